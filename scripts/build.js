@@ -1,0 +1,4 @@
+import { build, ensurePackages } from './lib/project.js'
+
+ensurePackages()
+build()
