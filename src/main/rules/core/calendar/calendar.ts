@@ -1,0 +1,23 @@
+export const MINUTES_A_HOUR = 60
+export const MINUTES_A_DAY = 24 * MINUTES_A_HOUR
+
+export interface GameDate {
+  year: number
+  month: string
+  day: number
+  weekday: string | null
+}
+
+/** Time is one count of minutes. A calendar only names the days, of which the first is 0. */
+export interface Calendar {
+  dateOf(day: number): GameDate
+  /** "Sables 28, 8104". */
+  label(day: number): string
+}
+
+export const dayOf = (minutes: number): number => Math.floor(minutes / MINUTES_A_DAY)
+
+export const plainDays: Calendar = {
+  dateOf: (day) => ({ year: 1, month: '', day: day + 1, weekday: null }),
+  label: (day) => `Day ${day + 1}`,
+}

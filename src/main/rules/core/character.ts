@@ -1,0 +1,39 @@
+import { z } from 'zod'
+import { LONGEST_NAME, PRESENCES, ROLES } from '@shared/characters'
+
+/** What every ruleset's characters share. The rest is the ruleset's own `sheet`. */
+export const profileSchema = z.object({
+  id: z.string(),
+  name: z.string().trim().min(1).max(LONGEST_NAME),
+  role: z.enum(ROLES),
+  /** The person who plays them. */
+  player: z.string().default(''),
+  presence: z.enum(PRESENCES).default('present'),
+  icon: z.string().default('cowled'),
+  /** A picture's hash. */
+  portrait: z.string().nullable().default(null),
+  /** Cells across, on a map. */
+  size: z.int().min(1).max(20).default(1),
+  /** Where the bestiary files them: "Beasts", "Undead". */
+  kind: z.string().default(''),
+  /** The bestiary entry that they were drawn from, by name. */
+  drawnFrom: z.string().default(''),
+  /** For the GM alone. */
+  notes: z.string().default(''),
+  /** The GM's own markers, which no rule reads. */
+  conditions: z.array(z.string()).default([]),
+  pinned: z.boolean().default(false),
+})
+
+export type Profile = z.output<typeof profileSchema>
+
+export type Character<Sheet = unknown> = Profile & { sheet: Sheet }
+
+/** A character yet to be added: a name, a role and a sheet are enough. */
+export type Newcomer<Sheet = unknown> = Omit<z.input<typeof profileSchema>, 'id'> & { sheet: Sheet }
+
+/** The character that a newcomer becomes. Nothing is shared with the original. */
+export const admitted = <Sheet>(newcomer: Newcomer<Sheet>, id: string): Character<Sheet> => ({
+  ...profileSchema.parse({ ...newcomer, id }),
+  sheet: structuredClone(newcomer.sheet),
+})

@@ -1,0 +1,78 @@
+import type { Role } from '@shared/characters'
+import type { FieldValue } from '@shared/fields'
+import type { GameEvent } from '@shared/log'
+import { refuse } from '@shared/refusal'
+import type { Board } from './board'
+import type { Calendar } from './calendar/calendar'
+import { admitted } from './character'
+import type { Character, Newcomer } from './character'
+import { valueOf } from './house-rules'
+import type { HouseRule } from './house-rules'
+import type { Fight, Game, Table } from './table'
+
+/** A table as plain data, which can be copied or sent to a worker. */
+export interface TableState<G extends Game = Game> {
+  now: number
+  characters: Character<G['sheet']>[]
+  fight: Fight<G['turns']> | null
+  memory: G['memory']
+  houseRules: Record<string, FieldValue>
+}
+
+/** A table that is no part of any campaign. It takes over the state that it is given. */
+export class PlainTable<G extends Game = Game> implements Table<G> {
+  now: number
+  fight: Fight<G['turns']> | null
+  board: Board | null = null
+  readonly memory: G['memory']
+  readonly houseRules: Record<string, FieldValue>
+  readonly events: GameEvent[] = []
+  private readonly cast = new Map<string, Character<G['sheet']>>()
+  private idsIssued = 0
+
+  constructor(
+    state: TableState<G>,
+    readonly calendar: Calendar,
+  ) {
+    this.now = state.now
+    this.fight = state.fight
+    this.memory = state.memory
+    this.houseRules = state.houseRules
+    for (const character of state.characters) this.cast.set(character.id, character)
+  }
+
+  character(id: string): Character<G['sheet']> {
+    return this.find(id) ?? refuse('That character is no longer here.')
+  }
+
+  find(id: string): Character<G['sheet']> | undefined {
+    return this.cast.get(id)
+  }
+
+  characters(...roles: Role[]): Character<G['sheet']>[] {
+    const everyone = [...this.cast.values()]
+    return roles.flatMap((role) => everyone.filter((character) => character.role === role))
+  }
+
+  add(newcomer: Newcomer<G['sheet']>): Character<G['sheet']> {
+    const character = admitted(newcomer, this.newId())
+    this.cast.set(character.id, character)
+    return character
+  }
+
+  remove(id: string): void {
+    this.cast.delete(id)
+  }
+
+  houseRule<Value extends FieldValue>(rule: HouseRule<Value>): Value {
+    return valueOf(rule, this.houseRules)
+  }
+
+  log(event: GameEvent): void {
+    this.events.push(event)
+  }
+
+  newId(): string {
+    return `plain-${++this.idsIssued}`
+  }
+}

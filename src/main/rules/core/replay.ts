@@ -1,0 +1,143 @@
+import type { Answer, Answers, Remark } from '@shared/actions'
+import { Refusal } from '@shared/refusal'
+import { bonusOf, checked, fallbackOf, rolled } from './answers'
+import type { InputQuestion } from './answers'
+import { throwDice } from './dice/evaluate'
+import type { Thrower } from './dice/evaluate'
+import { parsed } from './dice/parse'
+import { diceCount, diceWords, readDice } from './dice/typed'
+import type { Procedure, Question, Reply, Rolled, RollQuestion, Step } from './procedure'
+
+export interface Asked {
+  kind: 'asked'
+  /** The question's key, made unique within the run. */
+  key: string
+  question: Question
+  answer?: Answer
+  /** What the procedure was given. Missing while the question holds things up. */
+  reply?: Answer | Rolled
+  problem?: string
+}
+
+export interface Replay {
+  title?: string
+  steps: (Asked | Remark)[]
+  /** The answers given, plus the faces of any dice thrown during this run. */
+  answers: Answers
+  waitingFor?: Asked
+}
+
+export interface ReplayOptions {
+  /** Supplies dice for a roll that has no answer yet, or leaves it for the GM. */
+  throwerFor?(question: RollQuestion): Thrower | undefined
+  /** Reads "3 4" as two faces of one roll, not as two rolls. */
+  spacedFaces?: boolean
+}
+
+/** The answer that holds dice typed ahead of their questions, as on the command bar. */
+export const DICE_AHEAD = 'dice'
+
+class Replayer {
+  readonly replay: Replay
+  /** Dice typed on one line for rolls still to come, and the question they were typed at. */
+  private spare: string[]
+  private spareFrom?: Asked
+  private readonly timesAsked = new Map<string, number>()
+
+  constructor(
+    answers: Answers,
+    private readonly options: ReplayOptions,
+  ) {
+    this.replay = { steps: [], answers: { ...answers } }
+    this.spare = diceWords(String(answers[DICE_AHEAD] ?? ''))
+  }
+
+  reply(step: Step): Reply {
+    if (Array.isArray(step)) return step.map((question) => this.ask(question)) as Rolled[]
+    if (step.kind === 'title') this.replay.title = step.text
+    else if (step.kind === 'remark') this.replay.steps.push(step)
+    else return this.ask(step)
+  }
+
+  /** Typed dice are never dropped in silence. */
+  finish(): void {
+    if (this.spare.length === 0) return
+    const problem = `“${this.spare.join(' ')}” has no roll to go to.`
+    if (!this.spareFrom) throw new Refusal(problem)
+    this.replay.waitingFor = Object.assign(this.spareFrom, { problem })
+  }
+
+  private ask(question: Question): Reply {
+    const asked: Asked = { kind: 'asked', key: this.keyFor(question), question }
+    this.replay.steps.push(asked)
+    try {
+      asked.reply =
+        question.kind === 'roll' ? this.readRoll(asked, question) : this.readInput(asked, question)
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error
+      asked.problem = error.message
+    }
+    if (asked.reply === undefined) this.replay.waitingFor ??= asked
+    return asked.reply
+  }
+
+  /** A roll's key includes its dice: a changed modifier keeps them, but other dice ask afresh. */
+  private keyFor(question: Question): string {
+    const key = question.kind === 'roll' ? `${question.key}:${question.dice}` : question.key
+    const times = (this.timesAsked.get(key) ?? 0) + 1
+    this.timesAsked.set(key, times)
+    return times === 1 ? key : `${key}#${times}`
+  }
+
+  private readInput(asked: Asked, question: InputQuestion): Answer | undefined {
+    const given = this.replay.answers[asked.key]
+    asked.answer = given ?? fallbackOf(question)
+    if (given !== undefined) asked.answer = checked(question, given)
+    return asked.answer
+  }
+
+  private readRoll(asked: Asked, question: RollQuestion): Rolled | undefined {
+    const dice = parsed(question.dice)
+    asked.answer = this.replay.answers[asked.key]
+    const typed = diceWords(String(asked.answer ?? ''))
+    if (typed.length > 0) {
+      this.spare = [...typed, ...this.spare]
+      this.spareFrom = asked
+    }
+
+    const isDiceless = diceCount(dice) === 0
+    const thrower = isDiceless ? () => 0 : this.spare.length === 0 && this.throwerFor(question)
+    if (thrower) {
+      const thrown = throwDice(dice, thrower)
+      if (!isDiceless) asked.answer = this.replay.answers[asked.key] = thrown.faces.join('+')
+      return rolled(question, thrown)
+    }
+
+    const [first] = this.spare
+    if (first === undefined) return undefined
+    const isSpaced = (this.options.spacedFaces || question.needsFaces) && /^-?\d+$/.test(first)
+    const word = this.spare.splice(0, isSpaced ? diceCount(dice) : 1).join('+')
+    const { needsFaces } = question
+    return rolled(question, readDice(dice, word, { bonus: bonusOf(question), needsFaces }))
+  }
+
+  private throwerFor(question: RollQuestion): Thrower | undefined {
+    return this.options.throwerFor?.(question)
+  }
+}
+
+/** Runs a procedure as far as the answers take it. */
+export function replay(
+  procedure: Procedure,
+  answers: Answers,
+  options: ReplayOptions = {},
+): Replay {
+  const replayer = new Replayer(answers, options)
+  for (let next = procedure.next(); !next.done;) {
+    const reply = replayer.reply(next.value)
+    if (replayer.replay.waitingFor) return replayer.replay
+    next = procedure.next(reply)
+  }
+  replayer.finish()
+  return replayer.replay
+}

@@ -1,0 +1,102 @@
+import type { z } from 'zod'
+import type { Block, Card, Gauge, Panel } from '@shared/blocks'
+import type { Action } from './action'
+import type { Character, Newcomer } from './character'
+import type { Field } from './fields'
+import type { HouseRule } from './house-rules'
+import type { Phrase } from './phrase'
+import type { Procedure } from './procedure'
+import type { Travel } from './road/travel'
+import type { Game, Table } from './table'
+import type { TurnFlow } from './turn-flow'
+
+/** The ruleset's own words for things that the frame names. Lower case, unless a proper noun. */
+export interface Vocabulary {
+  /** "troupe", "posse". */
+  party: string
+  /** "Judge", "Moderator". */
+  gm: string
+  /** The unit of length on a battlemap. */
+  unit: { one: string; many: string }
+  /** The tab where conflicts are run: "Battle", "Scene". */
+  battle: string
+  /** What a built-in creature's `rating` is called: "CR", "XP". */
+  rating: string
+}
+
+/** How a character stands, for tokens, odds and forecasts. No rule may be built on it. */
+export interface Standing {
+  /** The first is what harm wears down or fills up. */
+  gauges: [Gauge, ...Gauge[]]
+  /** Out of the fight: dead, dying or senseless. */
+  isDown: boolean
+  /** Plain to see, in a word each: "prone", "aiming". */
+  conditions: string[]
+}
+
+/** An entry of the built-in bestiary, at its typical values. */
+export type Creature<Sheet = unknown> = Omit<Newcomer<Sheet>, 'role'>
+
+export interface Bestiary<G extends Game> {
+  creatures(): Creature<G['sheet']>[]
+  /** How dangerous a creature is, to sort and filter by. */
+  rating(table: Table<G>, creature: Character<G['sheet']>): number
+  /** Makes one drawn from a built-in entry an individual, where the books give ranges. */
+  vary?(table: Table<G>, creature: Character<G['sheet']>): Procedure
+}
+
+/** How characters and the state of play are shown. None of these changes anything. */
+export interface Views<G extends Game> {
+  /** Narrow and short: six must fit down the side of a small screen. */
+  card(table: Table<G>, character: Character<G['sheet']>): Card
+  statBlock(table: Table<G>, character: Character<G['sheet']>): Card
+  /** The rest of a character sheet, beside its fields: gear, wounds, spells, history. */
+  sheet(table: Table<G>, character: Character<G['sheet']>): Panel[]
+  standing(table: Table<G>, character: Character<G['sheet']>): Standing
+  /** The numbers that `bothy show` gives. */
+  stats(table: Table<G>, character: Character<G['sheet']>): Record<string, number | string>
+  /** What lies on the table now, such as an open task or a declaration board. */
+  panels(table: Table<G>): Panel[]
+  /** What the players may be shown of that, built only from what they know. */
+  publicPanels?(table: Table<G>): Panel[]
+  /** The tables of a cardboard screen, drawn from the data that the rules use. */
+  reference(table: Table<G>): Panel[]
+  /** Beside the house rules: editors for the ruleset's own lists, such as classes. */
+  workshop?(table: Table<G>): Block[]
+}
+
+export interface Ruleset<G extends Game = Game> {
+  id: string
+  name: string
+  /** One line for the welcome screen. */
+  blurb: string
+  /** Who wrote the game, and under what licence. */
+  credit: string
+  icon: string
+  words: Vocabulary
+  /** The grid that a new battlemap starts with. */
+  map: { shape: 'pointy' | 'square'; unitsPerCell: number }
+  /** Parsing `{}` must give a playable blank: a character needs only a name. */
+  sheet: z.ZodType<G['sheet']>
+  /** Parsing `{}` must give the memory of a new campaign. */
+  memory: z.ZodType<G['memory']>
+  fields(table: Table<G>): Field<G>[]
+  actions: Action<G>[]
+  phrases: Phrase<G>[]
+  houseRules: HouseRule[]
+  bestiary: Bestiary<G>
+  views: Views<G>
+  flow: TurnFlow<G>
+  travel: Travel<G>
+  /** A game night starts or ends, with the absent already set away. */
+  session?: { begin(table: Table<G>): Procedure; end(table: Table<G>): Procedure }
+  /** Names for the generator to put together: a first name, and sometimes a second. */
+  names(): { first: string[]; second: string[] }
+  sample: {
+    name: string
+    /** Adds the cast. Dice are rolled from a fixed seed, and every fallback is taken. */
+    cast(table: Table<G>): Procedure
+    /** Command-bar lines, run once the sample's maps and notes are in place. */
+    opening: string[]
+  }
+}

@@ -1,0 +1,64 @@
+import type { Role } from '@shared/characters'
+import type { FieldValue } from '@shared/fields'
+import type { GameEvent } from '@shared/log'
+import type { Board } from './board'
+import type { Calendar } from './calendar/calendar'
+import type { Character, Newcomer } from './character'
+import type { HouseRule } from './house-rules'
+
+/** The three things whose shape a ruleset decides. */
+export interface Game {
+  /** A character's numbers and belongings. */
+  sheet: unknown
+  /** Whose turn it is and what they have spent, for as long as a fight lasts. */
+  turns: unknown
+  /** What stays on the table between actions, such as an open task or custom classes. */
+  memory: unknown
+}
+
+export interface Fight<Turns = unknown> {
+  id: string
+  round: number
+  /** Characters' ids, in the order that they joined. */
+  fighters: string[]
+  turns: Turns
+}
+
+/**
+ * All that rules can see and change. Whatever it hands out is live: assign to it and the change
+ * is made. In play it is a draft of the campaign; in tests and forecasts, plain objects.
+ */
+export interface Table<G extends Game = Game> {
+  /** Minutes on the campaign clock. Only the Road moves it. */
+  now: number
+  fight: Fight<G['turns']> | null
+  readonly memory: G['memory']
+  readonly calendar: Calendar
+  /** The battlemap in use, if there is one. Every rule must also work without. */
+  readonly board: Board | null
+  /** Refuses if there is no such character. */
+  character(id: string): Character<G['sheet']>
+  find(id: string): Character<G['sheet']> | undefined
+  /** By role in the order given, and then oldest first. */
+  characters(...roles: Role[]): Character<G['sheet']>[]
+  add(newcomer: Newcomer<G['sheet']>): Character<G['sheet']>
+  remove(id: string): void
+  houseRule<Value extends FieldValue>(rule: HouseRule<Value>): Value
+  log(event: GameEvent): void
+  newId(): string
+}
+
+type Cast<G extends Game> = Character<G['sheet']>[]
+
+/** Players' characters and their companions, wherever they are. */
+export const party = <G extends Game>(table: Table<G>): Cast<G> =>
+  table.characters('player', 'companion')
+
+/** Everyone who could act or be acted on now. */
+export const present = <G extends Game>(table: Table<G>): Cast<G> =>
+  table
+    .characters('player', 'companion', 'foe', 'bystander')
+    .filter(({ presence }) => presence === 'present')
+
+export const fighters = <G extends Game>(table: Table<G>): Cast<G> =>
+  table.fight?.fighters.map((id) => table.character(id)) ?? []

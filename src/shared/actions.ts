@@ -1,0 +1,140 @@
+import type { Block, Tone } from './blocks'
+import type { Term } from './explained'
+import type { Cell } from './geometry/grid'
+
+/** A roll's answer is the text typed for it, whether the GM or the app threw the dice. */
+export type Answer = string | number | boolean | string[] | Cell
+
+export type Answers = Record<string, Answer>
+
+/** An action to run. Whatever is known already, such as the target, comes as answers. */
+export interface ActionCall {
+  id: string
+  actor?: string
+  answers?: Answers
+}
+
+export interface Button {
+  label: string
+  call: ActionCall
+  icon?: string
+  /** A letter that presses it while the cursor is in no text box. */
+  key?: string
+  cost?: string
+  /** Why the rules advise against it. It can still be pressed, and then offers Overrule. */
+  whyNot?: string
+  /** Applies at once, skipping the resolver, unless a question has no answer. */
+  instant?: boolean
+  look?: 'primary' | 'chosen'
+}
+
+export interface Option {
+  value: string
+  label: string
+  hint?: string
+  whyNot?: string
+}
+
+export interface Prompt {
+  /** Names the answer. A key asked again in one run gets "#2", "#3" and so on. */
+  key: string
+  label: string
+  /** Neighbouring questions that name the same row are laid out side by side under it. */
+  row?: string
+  /** Rarely changed, so kept behind "More". */
+  tucked?: boolean
+}
+
+export interface ChoicePrompt extends Prompt {
+  kind: 'choice'
+  options: Option[]
+  /** The options are characters' ids, so a click on a card or token answers. */
+  ofCharacters?: boolean
+}
+
+export interface TogglesPrompt extends Prompt {
+  kind: 'toggles'
+  options: Option[]
+  /** How many options to show before "More". */
+  shown?: number
+}
+
+export interface NumberPrompt extends Prompt {
+  kind: 'number'
+  min?: number
+  max?: number
+  fractional?: boolean
+}
+
+export interface TextPrompt extends Prompt {
+  kind: 'text'
+  placeholder?: string
+}
+
+/** Answered by a click on the battlemap. */
+export interface CellPrompt extends Prompt {
+  kind: 'cell'
+}
+
+/** The rules advise against going on. The label says why; the only answer is Overrule. */
+export interface ObjectionPrompt extends Prompt {
+  kind: 'objection'
+}
+
+/** Not a question: something to tell or show the GM at this point. */
+export interface Remark {
+  kind: 'remark'
+  text?: string
+  tone?: Tone
+  blocks?: Block[]
+  /** Cells to light up on the battlemap, such as a cone or the line of a charge. */
+  cells?: Cell[]
+}
+
+export interface Chance {
+  label: string
+  tone: Tone
+  chance: number
+}
+
+export interface RollView extends Prompt {
+  kind: 'roll'
+  dice: string
+  terms: Term[]
+  against?: { label: string; terms: Term[] }
+  by?: string
+  needsFaces: boolean
+  chances: Chance[]
+  /** What was read from the answer, such as "3 and 4, total 10". */
+  reading?: string
+}
+
+export type InputPrompt =
+  ChoicePrompt | TogglesPrompt | NumberPrompt | TextPrompt | CellPrompt | ObjectionPrompt
+
+export type QuestionView = (InputPrompt | RollView) & {
+  answer?: Answer
+  /** Why the answer given cannot be used. */
+  problem?: string
+}
+
+/** An action as far as its answers take it. Nothing in it has happened yet. */
+export interface ResolverView {
+  title: string
+  steps: (QuestionView | Remark)[]
+  /** The answers sent, with the faces of any dice that the app has just rolled. */
+  answers: Answers
+  /** The key of the first question that holds things up, or null if the action can be applied. */
+  waitingFor: string | null
+  /** The log lines so far. */
+  preview: string[]
+  /** What is at stake, such as expected damage. */
+  outlook: string[]
+}
+
+/** What the command bar understood, shown before Enter. */
+export interface Reading {
+  summary: string
+  call: ActionCall
+  instant?: boolean
+}

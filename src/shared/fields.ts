@@ -1,0 +1,19 @@
+import type { Option } from './actions'
+
+export type FieldValue = number | string | boolean
+
+export type FieldInput =
+  | { kind: 'number'; min: number; max: number; signed?: boolean; fractional?: boolean }
+  | { kind: 'text'; placeholder?: string }
+  | { kind: 'choice'; options: Option[] }
+  | { kind: 'flag' }
+
+/** One editable value, of a character or of the campaign's house rules. */
+export interface FieldView {
+  key: string
+  label: string
+  group: string
+  hint?: string
+  input: FieldInput
+  value: FieldValue
+}

@@ -1,0 +1,43 @@
+/** With a true minus sign. */
+export const numeral = (value: number): string => (value < 0 ? `−${-value}` : `${value}`)
+
+export const signed = (value: number): string => (value > 0 ? `+${value}` : numeral(value))
+
+/** "1 ration", "2 rations", "3 torches". */
+export const count = (amount: number, one: string, many = `${one}s`): string =>
+  `${numeral(amount)} ${amount === 1 ? one : many}`
+
+/** "Marl", "Marl and Pib", "Marl, Pib and Hask". */
+export const listed = (items: readonly string[], joiner = 'and'): string =>
+  items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${joiner} ${items.at(-1)}`
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1)
+
+/** Whole percent, never rounding a possible thing to 0% or an uncertain one to 100%. */
+export function percent(chance: number): string {
+  const whole = Math.round(chance * 100)
+  if (whole === 0 && chance > 0) return '<1%'
+  if (whole === 100 && chance < 1 - 1e-12) return '>99%'
+  return `${whole}%`
+}
+
+/** Text as it is compared: without case, accents or stray spaces. */
+export const folded = (text: string): string =>
+  text
+    .normalize('NFKD')
+    .replace(/[\u0300-\u036f]/g, '')
+    .toLowerCase()
+    .replace(/[’‘]/g, "'")
+    .replace(/\s+/g, ' ')
+    .trim()
+
+/** Reads "+2", "−1", "2.0" and "2,5". Anything else, "1,000" included, is not guessed at. */
+export function readNumber(text: string): number | undefined {
+  const plain = text
+    .normalize('NFKC')
+    .replace(/[−–—]/g, '-')
+    .trim()
+    .replace(/^([+-])\s+/, '$1')
+  if (!/^[+-]?(\d+([.,]\d*)?|\.\d+)$/.test(plain) || /^[+-]?[1-9]\d{0,2},\d{3}$/.test(plain)) return
+  return Number(plain.replace(',', '.')) + 0
+}
