@@ -1,0 +1,12 @@
+import { dayOf, MINUTES_A_DAY } from '../core/calendar/calendar'
+import type { Table } from './game'
+
+export const MINUTES_AN_INTERVAL = MINUTES_A_DAY / 4
+
+export const intervalOf = ({ now }: Table): number => Math.floor(now / MINUTES_AN_INTERVAL)
+
+/** When something that lasts so many Intervals ends, this one being the first. */
+export const afterIntervals = (table: Table, intervals: number): number =>
+  (intervalOf(table) + intervals) * MINUTES_AN_INTERVAL
+
+export const cycleOf = (table: Table): string => table.calendar.dateOf(dayOf(table.now)).month
