@@ -47,7 +47,7 @@ function fallbackAddress() {
   const args = ['search', '-c', 'conda-forge', FALLBACK.spec, '--json']
   const search = spawnSync('micromamba', args, { encoding: 'utf8' })
   const found = search.status === 0 ? JSON.parse(search.stdout).result?.pkgs?.[0] : undefined
-  return found?.sha256 === FALLBACK.sha256 ? `${found.url}#${FALLBACK.sha256}` : undefined
+  return found?.sha256 === FALLBACK.sha256 ? found.url : undefined
 }
 
 function installFallback() {
@@ -65,6 +65,7 @@ function installFallback() {
     const unwanted = [join('resources', 'app'), 'libGLESv2.so']
     cpSync(source, staged, {
       recursive: true,
+      dereference: true,
       filter: (path) => !unwanted.includes(relative(source, path)),
     })
     renameSync(join(staged, 'pgadmin4'), join(staged, 'electron'))

@@ -3,7 +3,6 @@ import { Refusal } from '@shared/refusal'
 import { bonusOf, checked, fallbackOf, rolled } from './answers'
 import type { InputQuestion } from './answers'
 import { throwDice } from './dice/evaluate'
-import type { Thrower } from './dice/evaluate'
 import { parsed } from './dice/parse'
 import { diceCount, diceWords, readDice } from './dice/typed'
 import type { Procedure, Question, Reply, Rolled, RollQuestion, Step } from './procedure'
@@ -28,8 +27,8 @@ export interface Replay {
 }
 
 export interface ReplayOptions {
-  /** Supplies dice for a roll that has no answer yet, or leaves it for the GM. */
-  throwerFor?(question: RollQuestion): Thrower | undefined
+  /** Supplies dice, as they would be typed, for a roll that has none; or leaves it for the GM. */
+  diceFor?(question: RollQuestion): string | undefined
   /** Reads "3 4" as two faces of one roll, not as two rolls. */
   spacedFaces?: boolean
 }
@@ -98,31 +97,30 @@ class Replayer {
 
   private readRoll(asked: Asked, question: RollQuestion): Rolled | undefined {
     const dice = parsed(question.dice)
-    asked.answer = this.replay.answers[asked.key]
+    if (diceCount(dice) === 0)
+      return rolled(
+        question,
+        throwDice(dice, () => 0),
+      )
+
+    const { answers } = this.replay
+    if (!answers[asked.key] && this.spare.length === 0) {
+      const supplied = this.options.diceFor?.(question)
+      if (supplied) answers[asked.key] = supplied
+    }
+    asked.answer = answers[asked.key]
     const typed = diceWords(String(asked.answer ?? ''))
     if (typed.length > 0) {
       this.spare = [...typed, ...this.spare]
       this.spareFrom = asked
     }
 
-    const isDiceless = diceCount(dice) === 0
-    const thrower = isDiceless ? () => 0 : this.spare.length === 0 && this.throwerFor(question)
-    if (thrower) {
-      const thrown = throwDice(dice, thrower)
-      if (!isDiceless) asked.answer = this.replay.answers[asked.key] = thrown.faces.join('+')
-      return rolled(question, thrown)
-    }
-
     const [first] = this.spare
     if (first === undefined) return undefined
-    const isSpaced = (this.options.spacedFaces || question.needsFaces) && /^-?\d+$/.test(first)
-    const word = this.spare.splice(0, isSpaced ? diceCount(dice) : 1).join('+')
     const { needsFaces } = question
+    const isSpaced = (this.options.spacedFaces || needsFaces) && /^-?\d+$/.test(first)
+    const word = this.spare.splice(0, isSpaced ? diceCount(dice) : 1).join('+')
     return rolled(question, readDice(dice, word, { bonus: bonusOf(question), needsFaces }))
-  }
-
-  private throwerFor(question: RollQuestion): Thrower | undefined {
-    return this.options.throwerFor?.(question)
   }
 }
 
