@@ -1,0 +1,17 @@
+import type { Answer, Answers } from '@shared/actions'
+import type { Procedure } from './procedure'
+
+/** Runs a procedure inside another and keeps its answers, dice apart, so it can be taken up later. */
+export function* recording<Result>(
+  procedure: Procedure<Result>,
+): Procedure<{ result: Result; answers: Answers }> {
+  const answers: Answers = {}
+  let next = procedure.next()
+  while (!next.done) {
+    const step = next.value
+    const reply = yield step
+    if ('key' in step && step.kind !== 'roll') answers[step.key] = reply as Answer
+    next = procedure.next(reply)
+  }
+  return { result: next.value, answers }
+}
