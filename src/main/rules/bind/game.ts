@@ -2,6 +2,7 @@ import { z } from 'zod'
 import type * as actions from '../core/action'
 import type * as characters from '../core/character'
 import type * as tables from '../core/table'
+import { coinsSchema } from './character/sheet'
 import type { Sheet } from './character/sheet'
 import { ATTRIBUTES } from './character/traits'
 import { taskSchema } from './checks/task'
@@ -63,6 +64,7 @@ export const memorySchema = z.object({
   chase: chaseSchema.nullable().default(null),
   /** Dropped, looted or harvested, and not yet picked up. */
   ground: z.array(itemSchema).default([]),
+  groundCoins: coinsSchema,
   /** Composed at this table. */
   spells: z.array(spellSchema).default([]),
   /** The Interval in which a Story Point was last spent. */

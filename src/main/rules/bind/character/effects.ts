@@ -1,4 +1,5 @@
 /** Spells, conditions and whatever else sits on a character for a while. */
+import { sideOf } from '@shared/characters'
 import type { Term } from '@shared/explained'
 import type { Character, Table } from '../game'
 import type { Effect, NewEffect, Sheet } from './sheet'
@@ -37,7 +38,7 @@ export function changesTo(sheet: Sheet, what: string, isBanded = false): Term[] 
 
 /** Brings a character's effects up to the clock: wakes the dormant and ends the spent. */
 export function expireEffects(table: Table, who: Character): void {
-  const audience = who.role === 'player' || who.role === 'companion' ? 'everyone' : 'gm'
+  const audience = sideOf(who) === 'party' ? 'everyone' : 'gm'
   for (const effect of who.sheet.effects) {
     if (effect.from === undefined || effect.from > table.now) continue
     delete effect.from

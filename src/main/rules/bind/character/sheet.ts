@@ -9,10 +9,13 @@ const tally = z.int().min(0).default(0)
 const flag = z.boolean().default(false)
 
 /**
- * Keyed by an Attribute or Skill, or by "attack", "damage", "dr", "move", "load", "fp" (the
+ * Keyed by an Attribute or Skill, or by "attack", "damage", "claws" (Damage when unarmed), "dr",
+ * "move", "legs" (any value doubles Move), "missiles" (the TN to shoot them), "load", "fp" (the
  * maximum) or "numbness" (EP that are not felt).
  */
 export const changesSchema = z.record(z.string(), z.int())
+
+export const coinsSchema = z.object({ cp: tally, sp: tally, gp: tally }).prefault({})
 
 const effectSchema = z.object({
   name: z.string(),
@@ -53,7 +56,7 @@ export const sheetSchema = z.object({
   abilities: z.partialRecord(z.enum(ABILITY_NAMES), z.int()).default({}),
   spells: z.array(z.string()).default([]),
   gear: z.array(itemSchema).default([]),
-  coins: z.object({ cp: tally, sp: tally, gp: tally }).prefault({}),
+  coins: coinsSchema,
 
   /** HP lost. */
   wounds: tally,
@@ -92,3 +95,8 @@ export type NewEffect = z.input<typeof effectSchema>
 export type Changes = Effect['changes']
 
 export const isAnimal = (sheet: Sheet): boolean => sheet.lacks.includes('intelligence')
+
+export function setSkill(sheet: Sheet, skill: string, level: number): void {
+  const others = Object.entries(sheet.skills).filter(([name]) => name !== skill)
+  sheet.skills = Object.fromEntries(level === 0 ? others : [...others, [skill, level]])
+}

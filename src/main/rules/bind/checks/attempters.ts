@@ -1,0 +1,93 @@
+import type { Option } from '@shared/actions'
+import type { Term } from '@shared/explained'
+import { signed } from '@shared/words'
+import { choose, toggles } from '../../core/ask'
+import { areOpposed } from '../../core/fight'
+import type { Procedure } from '../../core/procedure'
+import { present } from '../../core/table'
+import { knackName } from '../character/knacks'
+import { isDown } from '../character/pools'
+import { isAnimal } from '../character/sheet'
+import { canSurge, spendSurge, SURGE } from '../character/surge'
+import { COMBAT_SKILLS, isElement } from '../character/traits'
+import type { Pair } from '../character/traits'
+import type { Character, Table } from '../game'
+import { alone, asBand } from './attempt'
+import type { Attempt } from './attempt'
+import { toolsFor } from './tools'
+
+const COMPANY = [
+  { value: 'alone', label: 'Alone' },
+  { value: 'each', label: 'Whole troupe', hint: 'One roll. Each adds their own bonus.' },
+  {
+    value: 'band',
+    label: 'Banding',
+    hint: 'The best bonus, half the next, a quarter of the third.',
+  },
+] as const
+
+/** Knacks and tools that might apply, if the Judge agrees that they do. */
+function edgesOf(table: Table, who: Character, { attribute, skill }: Pair): Term[] {
+  const isCombat = isElement(skill) || COMBAT_SKILLS.some((each) => each === skill)
+  const knacks = who.sheet.knacks.flatMap((knack): Term[] => {
+    const source = knackName(knack)
+    if (knack.name === 'Specialist') return isCombat ? [] : [{ source, value: 2 }]
+    if (knack.name === 'Chosen Enemy') return [{ source, value: attribute === 'charisma' ? -2 : 1 }]
+    return []
+  })
+  const surge = attribute === 'strength' && canSurge(table, who) ? [SURGE] : []
+  return [...knacks, ...surge, ...toolsFor(who.sheet, skill)]
+}
+
+function* withEdges(table: Table, who: Character, pair: Pair, extra: Term[]): Procedure<Attempt> {
+  const edges = edgesOf(table, who, pair)
+  if (edges.length === 0) return alone(table, who, pair, extra)
+  const options = edges.map(({ source, value }): Option => ({
+    value: source,
+    label: `${source} ${signed(value)}`,
+  }))
+  const chosen = yield* toggles({ key: `edges-${who.id}`, label: who.name, options })
+  if (chosen.includes(SURGE.source)) spendSurge(table, who)
+  const used = edges.filter(({ source }) => chosen.includes(source))
+  const speciality = used.find(({ source }) => source.startsWith('Specialist'))
+  const terms = used.map((term) =>
+    term.source.startsWith('Specialist') && term !== speciality
+      ? { ...term, suppressedBy: 'Specialities do not stack' }
+      : term,
+  )
+  return alone(table, who, pair, [...terms, ...extra])
+}
+
+/** Who reads the dice, with what. There is always at least one attempt. */
+export function* askAttempts(
+  table: Table,
+  who: Character,
+  pair: Pair,
+  extra: Term[],
+): Procedure<Attempt[]> {
+  const friends = present(table).filter(
+    (other) => other.id !== who.id && !areOpposed(who, other) && !isDown(other.sheet),
+  )
+  const company =
+    friends.length === 0
+      ? 'alone'
+      : yield* choose({ key: 'company', label: 'Who', options: COMPANY, fallback: 'alone' })
+  const joined =
+    company === 'alone'
+      ? []
+      : yield* toggles({
+          key: 'others',
+          label: `With ${who.name}`,
+          options: friends.map(({ id, name }) => ({ value: id, label: name })),
+          fallback: friends
+            .filter(({ sheet }) => isAnimal(sheet) === isAnimal(who.sheet))
+            .map(({ id }) => id),
+        })
+  const attempts: Attempt[] = []
+  for (const member of [who, ...friends.filter(({ id }) => joined.includes(id))]) {
+    attempts.push(yield* withEdges(table, member, pair, company === 'band' ? [] : extra))
+  }
+  if (company !== 'band') return attempts
+  const band = asBand(attempts)
+  return [{ ...band, terms: [...band.terms, ...extra] }]
+}

@@ -1,0 +1,170 @@
+/** Calling for a roll, which then stays on the table. */
+import { total } from '@shared/explained'
+import type { Term } from '@shared/explained'
+import { askNumber, askText, choose, roll, say, title, toggles } from '../../core/ask'
+import { areOpposed } from '../../core/fight'
+import type { Procedure } from '../../core/procedure'
+import { present } from '../../core/table'
+import { pairTerms } from '../character/bonus'
+import { pairName } from '../character/traits'
+import type { Pair } from '../character/traits'
+import { askModifier } from '../combat/circumstances'
+import { BASE_TN, WATCHING } from '../combat/numbers'
+import type { Character, CharacterAction, Table } from '../game'
+import { isFriend } from '../narrate'
+import { readDice, taskName } from './attempt'
+import type { Attempt } from './attempt'
+import { askAttempts } from './attempters'
+import { bandsAround, DEFAULT_TN, LADDER } from './outcome'
+import { askPair } from './pairs'
+import type { Task } from './task'
+
+/** Older tasks make way for newer ones. */
+export const MOST_OPEN_TASKS = 6
+
+export interface Call extends Pair {
+  name: string
+  against: Term[]
+  isSecret?: boolean
+}
+
+const RUNGS = [
+  { value: `${DEFAULT_TN}`, label: `Standard ${DEFAULT_TN}` },
+  ...LADDER.map(({ name, tn }) => ({ value: `${tn}`, label: `${name} ${tn}` })),
+]
+
+const MANNERS = [
+  {
+    value: 'resting',
+    label: 'Resting',
+    hint: 'No danger: the darker die turns to six, but failure is for good.',
+  },
+  { value: 'secret', label: 'Secret', hint: 'The Judge rolls, and the players are not told.' },
+] as const
+
+export function* askTn(fallback: number): Procedure<Term[]> {
+  const value = yield* askNumber({ key: 'tn', label: 'TN', min: -20, max: 60, fallback })
+  return [{ source: LADDER.find(({ tn }) => tn === value)?.name ?? 'Set by the Judge', value }]
+}
+
+/** An NPC's traits, if one stands in the way. */
+export function* askResistance(
+  table: Table,
+  who: Character,
+  fallback: Pair,
+  tucked: boolean,
+): Procedure<Term[] | undefined> {
+  const rivals = present(table).filter((other) => areOpposed(who, other))
+  if (rivals.length === 0) return undefined
+  const options = [
+    { value: 'nobody', label: 'Nobody' },
+    ...rivals.map(({ id, name }) => ({ value: id, label: name })),
+  ]
+  const chosen = yield* choose({
+    key: 'resister',
+    label: 'Resisted by',
+    options,
+    fallback: 'nobody',
+    tucked,
+  })
+  const rival = rivals.find(({ id }) => id === chosen)
+  if (!rival) return undefined
+  const pair = yield* askPair(table, {
+    prefix: 'their-',
+    row: `${rival.name} resists with`,
+    fallback,
+  })
+  return pairTerms(table, rival, pair)
+}
+
+/** Gnomes take their time in a way of their own. */
+export const isGnomish = ({ members }: Attempt): boolean => members[0]?.sheet.race === 'gnome'
+
+export function* throwFor(
+  task: Pick<Task, 'tn' | 'isResting' | 'isSecret'>,
+  attempt: Attempt,
+  against: Term[],
+): Procedure<Pick<Task, 'natural' | 'faces'>> {
+  const turnsDie = task.isResting && !isGnomish(attempt)
+  const patience = turnsDie
+    ? { source: 'Darker die', value: 6 }
+    : { source: 'Gnomish patience', value: 3 }
+  const { natural, faces } = yield* roll({
+    key: 'dice-for-task',
+    label: turnsDie ? 'The lighter die' : 'Dice',
+    dice: turnsDie ? '1D6' : '2D6',
+    terms: task.isResting ? [patience, ...attempt.terms] : attempt.terms,
+    against: { label: 'TN', terms: against },
+    bands: bandsAround(task.tn),
+    by: attempt.members[0]?.name,
+    gm: task.isSecret,
+  })
+  return task.isResting ? { natural: natural + patience.value, faces: [] } : { natural, faces }
+}
+
+export function* openTask(table: Table, who: Character, call: Call): Procedure<Task> {
+  const { name, attribute, skill, against } = call
+  const tn = total(against)
+  const isSame = (task: Task): boolean =>
+    task.name === name && task.attribute === attribute && task.skill === skill && task.tn === tn
+  const attempts = yield* askAttempts(table, who, call, yield* askModifier(who))
+  const isHidden = call.isSecret || !isFriend(who)
+  const manner = yield* toggles({
+    key: 'manner',
+    label: '',
+    options: MANNERS,
+    fallback: isHidden ? ['secret'] : [],
+  })
+  const earlier = table.memory.tasks.find(isSame)
+  if (earlier)
+    yield* say(
+      `If this is the task that is already open, its dice stay ${earlier.natural}: try it from there.`,
+      'faint',
+    )
+
+  const terms = { tn, isResting: manner.includes('resting'), isSecret: manner.includes('secret') }
+  const dice = yield* throwFor(terms, attempts[0] ?? { members: [who], terms: [] }, against)
+  const task: Task = { id: table.newId(), name, attribute, skill, ...terms, ...dice, attempts: [] }
+  for (const attempt of attempts) yield* readDice(table, task, attempt)
+  table.memory.tasks = [task, ...table.memory.tasks.filter((other) => !isSame(other))].slice(
+    0,
+    MOST_OPEN_TASKS,
+  )
+  return task
+}
+
+export const checkAction: CharacterAction = {
+  id: 'check',
+  label: 'Check',
+  icon: 'rolling-dices',
+  key: 'C',
+  group: 'Checks',
+  offer: () => ({}),
+  *run(table, who) {
+    const pair = yield* askPair(table, {
+      row: 'Rolls',
+      fallback: table.memory.tasks[0] ?? WATCHING,
+    })
+    yield* title(`${who.name}: ${pairName(pair)}`)
+    const resistance = yield* askResistance(table, who, WATCHING, true)
+    const rung = resistance
+      ? undefined
+      : yield* choose({
+          key: 'difficulty',
+          label: 'Difficulty',
+          options: RUNGS,
+          fallback: `${DEFAULT_TN}`,
+          tucked: true,
+        })
+    const against = resistance ? [BASE_TN, ...resistance] : yield* askTn(Number(rung))
+    const name = yield* askText({
+      key: 'name',
+      label: 'What for',
+      placeholder: 'The barred door',
+      fallback: '',
+      tucked: true,
+    })
+    yield* title(`${who.name}: ${taskName({ ...pair, name })}`)
+    yield* openTask(table, who, { ...pair, name, against })
+  },
+}

@@ -1,0 +1,121 @@
+import { count, listed } from '@shared/words'
+import { askNumber, choose, confirm } from '../../core/ask'
+import type { Procedure } from '../../core/procedure'
+import { fighters } from '../../core/table'
+import { liftEffects } from '../character/effects'
+import { gainEp, isDown, isDying } from '../character/pools'
+import { isAnimal } from '../character/sheet'
+import { turnOf } from '../game'
+import type { Character, Table } from '../game'
+import { addItems } from '../gear/belongings'
+import { hasLoot, loot } from '../gear/loot'
+import { EP_A_FIGHT } from '../house-rules'
+import { isFriend, record, watchPenalty } from '../narrate'
+import { die, save } from './dying'
+import { isPackAnimal } from './order'
+
+const LAST_CHANCES = [
+  { value: 'save', label: 'Roll to save them now' },
+  { value: 'later', label: 'Leave the roll for later' },
+  { value: 'die', label: 'Nobody helps' },
+] as const
+
+function* tendTheDying(table: Table, who: Character, isAnyoneUp: boolean): Procedure {
+  const label = `${who.name} is dying`
+  const choice = yield* choose({
+    key: `dying-${who.id}`,
+    label,
+    options: LAST_CHANCES,
+    fallback: isAnyoneUp ? 'save' : 'later',
+  })
+  if (choice === 'save') yield* save(table, who)
+  if (choice === 'die') die(table, who)
+}
+
+/** The effort only tells once the fight is over. */
+function* catchBreath(table: Table, fought: Character[]): Procedure {
+  if (fought.length === 0) return
+  const range = { min: 0, max: 20 }
+  const each = yield* askNumber({
+    key: 'ep',
+    label: 'EP each',
+    ...range,
+    fallback: table.houseRule(EP_A_FIGHT),
+  })
+  const tired = new Map<number, Character[]>()
+  let penalties = ''
+  for (const who of fought) {
+    const ep = yield* askNumber({
+      key: `ep-${who.id}`,
+      label: who.name,
+      ...range,
+      fallback: each,
+      row: 'EP',
+      tucked: true,
+    })
+    const penaltyChange = watchPenalty(table, who)
+    gainEp(who.sheet, ep)
+    penalties += penaltyChange()
+    if (ep > 0) tired.set(ep, [...(tired.get(ep) ?? []), who])
+  }
+  const shares = [...tired].map(
+    ([ep, all]) => `${ep} EP for ${listed(all.map(({ name }) => name))}`,
+  )
+  if (shares.length > 0)
+    table.log({
+      kind: 'fight',
+      text: `The fight tells: ${shares.join('; ')}.${penalties}`,
+      who: fought,
+    })
+}
+
+function gatherArrows(table: Table, who: Character): void {
+  for (const [name, shot] of Object.entries(turnOf(table, who)?.shot ?? {})) {
+    const found = Math.floor(shot / 2)
+    if (found === 0) continue
+    addItems(who.sheet, name, found)
+    record(
+      table,
+      'supplies',
+      who,
+      `${who.name} recovers ${count(found, name)} of the ${shot} shot.`,
+    )
+  }
+}
+
+function offerHarvest(table: Table, carcass: Character): void {
+  table.log({
+    kind: 'supplies',
+    text: `${carcass.name} can be harvested.`,
+    who: [carcass],
+    audience: 'gm',
+    button: { label: 'Harvest', call: { id: 'harvest', answers: { carcass: carcass.id } } },
+  })
+}
+
+export function* aftermath(table: Table): Procedure {
+  const everyone = fighters(table)
+  const friends = everyone.filter(isFriend)
+  const fallen = everyone.filter((who) => !isFriend(who) && isDown(who.sheet))
+  for (const { sheet } of everyone)
+    liftEffects(sheet, ({ until }) => until === 'round' || until === 'fight')
+  for (const who of everyone) {
+    const turn = turnOf(table, who)
+    if (turn) turn.ap = 0
+  }
+
+  const standing = friends.filter((who) => !isDown(who.sheet) && !isPackAnimal(who))
+  const canHelp = standing.some(({ sheet }) => !isAnimal(sheet))
+  for (const who of friends) if (isDying(who.sheet)) yield* tendTheDying(table, who, canHelp)
+  yield* catchBreath(table, standing)
+  for (const who of standing) gatherArrows(table, who)
+
+  if (standing.length === 0) return
+  const laden = fallen.filter(hasLoot)
+  if (
+    laden.length > 0 &&
+    (yield* confirm({ key: 'loot', label: 'Loot the fallen', fallback: true }))
+  )
+    loot(table, laden)
+  for (const carcass of fallen) if (isAnimal(carcass.sheet)) offerHarvest(table, carcass)
+}

@@ -1,0 +1,48 @@
+import type { CharacterAction, Character, Table } from '../game'
+import { wielded } from '../gear/belongings'
+import { costing } from './action-points'
+import { engage } from './engaging'
+import { exchange } from './exchange'
+import { missilesOf, shotWith, whyNotShoot } from './missiles'
+import { apCost } from './numbers'
+import { closeIn } from './reach'
+import { shoot } from './shot'
+
+function strikeFromQueue({ fight }: Table, attacker: Character): void {
+  const place = fight?.turns.queue.findIndex(({ attackerId }) => attackerId === attacker.id) ?? -1
+  if (place >= 0) fight?.turns.queue.splice(place, 1)
+}
+
+export const attack: CharacterAction = {
+  id: 'attack',
+  label: 'Attack',
+  icon: 'crossed-swords',
+  key: 'A',
+  group: 'Combat',
+  isAttack: true,
+  offer: (table, who) => costing(table, who, apCost(wielded(who.sheet))),
+  *run(table, who) {
+    const target = yield* engage(table, who, 'attacks')
+    strikeFromQueue(table, who)
+    yield* closeIn(table, who, target)
+    yield* exchange(table, who, target)
+  },
+}
+
+export const shootAction: CharacterAction = {
+  id: 'shoot',
+  label: 'Shoot or throw',
+  icon: 'pocket-bow',
+  key: 'S',
+  group: 'Combat',
+  isAttack: true,
+  offer(table, who) {
+    const [item] = missilesOf(who.sheet)
+    if (!item) return undefined
+    const { cost, whyNot } = costing(table, who, shotWith(table, who, item).cost)
+    return { cost, whyNot: whyNot ?? whyNotShoot(table, who, item) }
+  },
+  *run(table, who) {
+    yield* shoot(table, who, yield* engage(table, who, 'shoots at'))
+  },
+}

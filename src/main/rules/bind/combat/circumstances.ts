@@ -1,0 +1,118 @@
+import type { Option } from '@shared/actions'
+import { total } from '@shared/explained'
+import type { Term } from '@shared/explained'
+import { folded } from '@shared/words'
+import { askNumber, toggles } from '../../core/ask'
+import type { Procedure } from '../../core/procedure'
+import { hasAbility } from '../character/abilities'
+import { pairTerms } from '../character/bonus'
+import { hasKnack } from '../character/knacks'
+import { canSurge } from '../character/surge'
+import type { Pair } from '../character/traits'
+import { turnOf } from '../game'
+import type { Character, Table } from '../game'
+import { WATCHING } from './numbers'
+
+const POSITIONS: Option[] = [
+  { value: 'flank', label: 'Flank +2', hint: 'From behind. A defender with more AP may turn.' },
+  { value: 'above', label: 'High ground +1' },
+]
+
+const SURROUNDINGS: Option[] = [
+  { value: 'dim', label: 'Little light', hint: '−1 unless Wits + Vigilance matches the bonus.' },
+  { value: 'dark', label: 'Darkness', hint: 'No bonus can pass Wits + Vigilance.' },
+  { value: 'enclosed', label: 'Enclosed space', hint: 'Weapons give half their bonus.' },
+]
+
+const RARER: Option[] = [{ value: 'below', label: 'Defender has high ground' }, ...SURROUNDINGS]
+
+const CHARGE_STEPS = 4
+
+export const hasMoreAp = (table: Table, one: Character, other: Character): boolean =>
+  (turnOf(table, one)?.ap ?? 0) > (turnOf(table, other)?.ap ?? 0)
+
+function knackOptions(table: Table, attacker: Character, target: Character): Option[] {
+  const options: Option[] = []
+  const { sheet } = attacker
+  if (canSurge(table, attacker)) options.push({ value: 'surge', label: 'Adrenaline Surge' })
+  if (hasKnack(sheet, 'Fast Charge')) options.push({ value: 'charge', label: 'Fast Charge' })
+  const canStun = hasKnack(sheet, 'Stunning Strike') && !hasKnack(target.sheet, 'Unstoppable')
+  if (canStun && hasMoreAp(table, attacker, target)) {
+    options.push({ value: 'stun', label: 'Stunning Strike −1' })
+  }
+  if (canSurge(table, target)) options.push({ value: 'brace', label: `${target.name} surges` })
+  return options
+}
+
+function* keepingSurroundings(
+  table: Table,
+  first: Option[],
+  rest: Option[],
+  preset: string[] = [],
+): Procedure<string[]> {
+  const turns = table.fight?.turns
+  const chosen = yield* toggles({
+    key: 'circumstances',
+    label: '',
+    options: [...first, ...rest],
+    shown: first.length,
+    fallback: [...preset, ...(turns?.surroundings ?? [])],
+  })
+  if (turns && chosen.length + turns.surroundings.length > 0) {
+    turns.surroundings = chosen.filter((each) => SURROUNDINGS.some(({ value }) => value === each))
+  }
+  return chosen
+}
+
+/** Light and room stay as they were last set. A Fast Charge ticks itself after a run. */
+export function askCircumstances(
+  table: Table,
+  attacker: Character,
+  target: Character,
+): Procedure<string[]> {
+  const hasRun = (turnOf(table, attacker)?.run ?? 0) >= CHARGE_STEPS
+  const preset = hasRun && hasKnack(attacker.sheet, 'Fast Charge') ? ['charge'] : []
+  const first = [...POSITIONS, ...knackOptions(table, attacker, target)]
+  return keepingSurroundings(table, first, RARER, preset)
+}
+
+export const askSurroundings = (table: Table): Procedure<string[]> =>
+  keepingSurroundings(table, [], SURROUNDINGS)
+
+export function* askModifier(who: Character): Procedure<Term[]> {
+  const label = `Other modifier for ${who.name}`
+  const value = yield* askNumber({
+    key: 'modifier',
+    label,
+    min: -20,
+    max: 20,
+    fallback: 0,
+    tucked: true,
+  })
+  return value === 0 ? [] : [{ source: 'Judge’s modifier', value }]
+}
+
+/** What poor light takes from a pair of traits. The undead do not see by it. */
+export function lightTerms(table: Table, who: Character, pair: Pair, scene: string[]): Term[] {
+  const isDark = scene.includes('dark')
+  if ((!isDark && !scene.includes('dim')) || hasAbility(who.sheet, 'undead')) return []
+  const shortfall = total(pairTerms(table, who, WATCHING)) - total(pairTerms(table, who, pair))
+  if (shortfall >= 0) return []
+  return [isDark ? { source: 'Darkness', value: shortfall } : { source: 'Little light', value: -1 }]
+}
+
+const singular = (word: string): string => folded(word).replace(/ves$/, 'f').replace(/s$/, '')
+
+/** Chosen Enemy applies by itself when its subject names the foe's race, kind or bestiary entry. */
+export function enmityTerms({ sheet }: Character, foe: Character): Term[] {
+  if (!hasKnack(sheet, 'Chosen Enemy')) return []
+  const names = `${foe.sheet.race} ${foe.kind} ${foe.drawnFrom} ${foe.name}`
+    .split(' ')
+    .map(singular)
+  const chosen = sheet.knacks
+    .filter(({ name }) => name === 'Chosen Enemy')
+    .flatMap(({ subject }) => subject.split(/[,\s]+/).filter(Boolean))
+  return chosen.some((kind) => names.includes(singular(kind)))
+    ? [{ source: 'Chosen Enemy', value: 1 }]
+    : []
+}

@@ -1,0 +1,59 @@
+/** The opening that all hostile acts share: a target, a fight to have it in, and the AP to start. */
+import { numeral } from '@shared/words'
+import { pickCharacter, title } from '../../core/ask'
+import { areOpposed, joinFight, startFight } from '../../core/fight'
+import type { Procedure } from '../../core/procedure'
+import { present } from '../../core/table'
+import { hp } from '../character/pools'
+import type { Character, Table } from '../game'
+import { isStanding, readyToAct } from './action-points'
+import { flow } from './flow'
+import { isInReach } from './reach'
+
+export const othersPresent = (table: Table, who: Character): Character[] =>
+  present(table).filter(({ id, sheet }) => id !== who.id && !sheet.isDead)
+
+export const foesOf = (table: Table, who: Character): Character[] =>
+  othersPresent(table, who).filter(
+    (other) => areOpposed(who, other) && other.role !== 'bystander' && isStanding(table, other),
+  )
+
+/** Standing foes come first. The only one, or the only one in reach, needs no choosing. */
+export function askTarget(table: Table, who: Character, label = 'Target'): Procedure<Character> {
+  const foes = foesOf(table, who)
+  const near = foes.length > 1 ? foes.filter((foe) => isInReach(table, who, foe)) : foes
+  return pickCharacter({
+    key: 'target',
+    label,
+    from: [...foes, ...othersPresent(table, who).filter((other) => !foes.includes(other))],
+    fallback: near.length === 1 ? near[0] : undefined,
+    hint: ({ sheet }) => `${numeral(hp(sheet))} HP`,
+    none: 'There is nobody else here. Add foes from the Bestiary.',
+  })
+}
+
+/** Starts a fight if there is none, among the troupe and the foes at hand. */
+export function* drawIn(table: Table, involved: Character[]): Procedure {
+  const { board } = table
+  const isMapped = involved.some(({ id }) => board?.cellOf(id))
+  const isAtHand = (who: Character): boolean =>
+    who.role === 'foe' ? !isMapped || board?.cellOf(who.id) !== undefined : who.role !== 'bystander'
+  if (!table.fight) {
+    yield* startFight(
+      table,
+      flow,
+      present(table).filter((who) => isAtHand(who) && isStanding(table, who)),
+    )
+  }
+  for (const who of involved) yield* joinFight(table, flow, who)
+}
+
+/** `verb` goes between the two names in the title: "attacks". */
+export function* engage(table: Table, who: Character, verb: string): Procedure<Character> {
+  yield* title(`${who.name} ${verb}…`)
+  const target = yield* askTarget(table, who)
+  yield* title(`${who.name} ${verb} ${target.name}`)
+  yield* drawIn(table, [who, target])
+  yield* readyToAct(table, who)
+  return target
+}

@@ -1,0 +1,48 @@
+import { listed } from '@shared/words'
+import { addEffect } from '../character/effects'
+import { sheetSchema } from '../character/sheet'
+import { cycleOf } from '../clock'
+import { turnSchema } from '../game'
+import type { Character, Table } from '../game'
+import { tell } from '../narrate'
+import { refillAp } from './action-points'
+
+const SEASONS: Record<string, 'frigid' | 'warm'> = {
+  Sables: 'frigid',
+  Abderians: 'warm',
+  Sylfs: 'warm',
+  Eldrens: 'warm',
+}
+
+function feelTheSeason(table: Table, { sheet }: Character): void {
+  if (!sheet.seasons.frigid && !sheet.seasons.warm) return
+  const season = SEASONS[cycleOf(table)]
+  const changes = season && sheet.seasons[season]
+  const name = season === 'frigid' ? 'Sluggish with cold' : 'Quick with warmth'
+  if (changes) addEffect(sheet, { name, changes, until: 'fight' })
+}
+
+/** Gives someone on the fight's list their first AP. */
+export function takePlace(table: Table, who: Character): void {
+  if (!table.fight) return
+  feelTheSeason(table, who)
+  const turn = turnSchema.parse({})
+  refillAp(table, who, turn)
+  table.fight.turns.of[who.id] = turn
+}
+
+/** Part of a swarm or an ooze goes its own way, with the AP that the whole had left. */
+export function splitOff(table: Table, whole: Character, hp: number): void {
+  const taken = new Set(table.characters(whole.role).map(({ name }) => name))
+  const stem = whole.name.replace(/, part \d+$/, '').slice(0, 100)
+  let number = 2
+  while (taken.has(`${stem}, part ${number}`)) number++
+  const sheet = sheetSchema.parse({ ...whole.sheet, swarm: hp, wounds: 0 })
+  const part = table.add({ ...whole, name: `${stem}, part ${number}`, pinned: false, sheet })
+  if (table.fight) {
+    const { fighters, turns } = table.fight
+    fighters.push(part.id)
+    turns.of[part.id] = turnSchema.parse({ ap: turns.of[whole.id]?.ap })
+  }
+  tell(table, [whole, part], `${listed([whole.name, part.name])} draw apart.`)
+}

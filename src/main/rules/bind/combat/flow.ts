@@ -1,0 +1,54 @@
+import { fighters } from '../../core/table'
+import type { TurnFlow } from '../../core/turn-flow'
+import { turnOf, turnsSchema } from '../game'
+import type { Bind } from '../game'
+import { wielded } from '../gear/belongings'
+import { aftermath } from './aftermath'
+import { takePlace } from './entering'
+import { isLauncher, whyNotShoot } from './missiles'
+import { moveOf } from './numbers'
+import { isInReach, moveAlong } from './reach'
+import { playRound, tactics } from './tactics'
+import { tracker } from './tracker'
+
+/** Nobody has a turn of their own: everyone spends AP until none are left. */
+export const flow: TurnFlow<Bind> = {
+  turns: turnsSchema,
+  *begin(table) {
+    for (const who of fighters(table)) takePlace(table, who)
+  },
+  *join(table, who) {
+    takePlace(table, who)
+  },
+  leave(table, { id }) {
+    if (!table.fight) return
+    const { turns } = table.fight
+    turns.of = Object.fromEntries(Object.entries(turns.of).filter(([other]) => other !== id))
+    turns.queue = turns.queue.filter(
+      ({ attackerId, targetId }) => attackerId !== id && targetId !== id,
+    )
+    for (const turn of Object.values(turns.of)) if (turn.wardId === id) turn.wardId = null
+    if (turns.nextId === id) turns.nextId = null
+  },
+  end: aftermath,
+  tracker,
+  engage(table, actor, target) {
+    const hasBow = actor.sheet.gear.some(
+      (item) => isLauncher(item) && !whyNotShoot(table, actor, item),
+    )
+    const shoots =
+      hasBow && (table.board ? !isInReach(table, actor, target) : !wielded(actor.sheet))
+    return { id: shoots ? 'shoot' : 'attack', actor: actor.id, answers: { target: target.id } }
+  },
+  reach(table, who) {
+    const turn = turnOf(table, who)
+    const ap = turn?.mayActSlowly ? 1 : (turn?.ap ?? 0)
+    return Array.from({ length: Math.max(0, ap) }, (_, spent) => ({
+      distance: (spent + 1) * moveOf(who.sheet),
+      cost: `${spent + 1} AP`,
+    }))
+  },
+  move: moveAlong,
+  playRound,
+  tactics,
+}

@@ -1,0 +1,19 @@
+import { opponents } from '../../core/fight'
+import { hasKnack } from '../character/knacks'
+import { hp, isDown } from '../character/pools'
+import { isAnimal } from '../character/sheet'
+import { isPc } from '../game'
+import type { Character, Table } from '../game'
+
+export type Nerve = 'attacks' | 'wavers' | 'flees'
+
+/** The one Morale roll stands for the whole fight, and each NPC holds their own HP up to it. */
+export function nerveOf(table: Table, who: Character): Nerve | undefined {
+  const morale = table.fight?.turns.morale
+  if (!morale || isPc(who) || isDown(who.sheet)) return undefined
+  const isUnnerved =
+    !isAnimal(who.sheet) &&
+    opponents(table, who).some(({ sheet }) => hasKnack(sheet, 'Psycho') && !isDown(sheet))
+  const margin = hp(who.sheet) - (isUnnerved ? 2 : 0) - morale
+  return margin > 0 ? 'attacks' : margin < 0 ? 'flees' : 'wavers'
+}

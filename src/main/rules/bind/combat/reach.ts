@@ -1,0 +1,87 @@
+/** Moving, and who is near whom. Without a map, everyone is within reach. */
+import { count } from '@shared/words'
+import { confirm, object } from '../../core/ask'
+import type { Route } from '../../core/board'
+import type { Procedure } from '../../core/procedure'
+import { turnOf } from '../game'
+import type { Character, Table } from '../game'
+import { audienceFor } from '../narrate'
+import { readyToAct, spendAp } from './action-points'
+import { getBearings, isBlind } from './blindness'
+import { moveOf } from './numbers'
+
+export const stepsBetween = (
+  { board }: Table,
+  one: Character,
+  other: Character,
+): number | undefined => board?.range(one.id, other.id)
+
+/** A diagonal neighbour counts, however the map measures diagonals. */
+export function isInReach(table: Table, one: Character, other: Character): boolean {
+  const { board } = table
+  const steps = stepsBetween(table, one, other)
+  if (!board || steps === undefined || steps <= 1.5 * board.unitsPerCell) return true
+  const [here, there] = [board.cellOf(one.id), board.cellOf(other.id)]
+  if (board.grid.shape !== 'square' || !here || !there) return false
+  return Math.abs(here.q - there.q) <= 1 && Math.abs(here.r - there.r) <= 1
+}
+
+export const apToRun = ({ sheet }: Character, steps: number): number =>
+  Math.ceil(steps / moveOf(sheet))
+
+/** Pays for a run, which ends any guard kept by or over the runner. False if they lose their way. */
+export function* run(table: Table, who: Character, steps: number): Procedure<boolean> {
+  const turn = turnOf(table, who)
+  const ap = apToRun(who, steps)
+  yield* readyToAct(table, who)
+  if (turn && ap > Math.max(1, turn.ap)) {
+    yield* object(table, 'too-far', `That takes ${ap} AP, and ${who.name} has ${turn.ap}.`)
+  }
+  const held = who.sheet.effects.find(({ withId, escapeTn }) => withId ?? escapeTn)
+  if (held) yield* object(table, 'held', `${who.name} must break free first (${held.name}).`)
+  if (isBlind(who) && !(yield* getBearings(table, who))) return false
+
+  const soFar = turn?.run ?? 0
+  spendAp(table, who, ap)
+  if (turn) Object.assign(turn, { run: soFar + steps, wardId: null })
+  for (const other of Object.values(table.fight?.turns.of ?? {})) {
+    if (other.wardId === who.id) other.wardId = null
+  }
+  const text = `${who.name} moves ${count(Math.round(steps), 'step')} for ${ap} AP.`
+  table.log({ kind: 'fight', text, who: [who], audience: audienceFor(who) })
+  return true
+}
+
+export function* moveAlong(table: Table, who: Character, { cells, cost }: Route): Procedure {
+  const end = cells.at(-1)
+  if (end && (yield* run(table, who, cost))) table.board?.place(who.id, end)
+}
+
+/** The way to the last free cell short of a foe. */
+function approach({ board }: Table, who: Character, foe: Character): Route | undefined {
+  const goal = board?.cellOf(foe.id)
+  const route = goal && board?.route(who.id, goal)
+  if (!board || !route) return undefined
+  const cells = route.cells.filter((cell) => board.occupant(cell) !== foe.id)
+  const end = cells.at(-1)
+  if (!end || board.occupant(end) !== undefined) return undefined
+  return { cells, cost: route.cost - (route.cells.length - cells.length) * board.unitsPerCell }
+}
+
+/** Before a blow at someone out of reach: runs up to them if the AP allow, or else objects. */
+export function* closeIn(table: Table, who: Character, foe: Character): Procedure {
+  if (isInReach(table, who, foe)) return
+  const route = approach(table, who, foe)
+  const ap = route ? apToRun(who, route.cost) : Infinity
+  if (route && ap < (turnOf(table, who)?.ap ?? 0)) {
+    const label = `Close in first: ${count(Math.round(route.cost), 'step')}, ${ap} AP`
+    if (yield* confirm({ key: 'close-in', label, fallback: true }))
+      return yield* moveAlong(table, who, route)
+  }
+  const steps = Math.round(stepsBetween(table, who, foe) ?? 0)
+  yield* object(
+    table,
+    'out-of-reach',
+    `${foe.name} is ${steps} steps from ${who.name}, out of reach.`,
+  )
+}

@@ -1,0 +1,228 @@
+import type { Option } from '@shared/actions'
+import { total } from '@shared/explained'
+import type { Term } from '@shared/explained'
+import { capitalised } from '@shared/words'
+import { askNumber, choose, confirm, object, pick, roll, say } from '../../core/ask'
+import { opponents } from '../../core/fight'
+import type { Procedure } from '../../core/procedure'
+import { bonusTerms } from '../character/bonus'
+import { changesTo } from '../character/effects'
+import { hasKnack, knackPower } from '../character/knacks'
+import { isDown } from '../character/pools'
+import { isAnimal } from '../character/sheet'
+import type { Pair } from '../character/traits'
+import { contest } from '../checks/contest'
+import { bandsAround } from '../checks/outcome'
+import { turnOf } from '../game'
+import type { Character, Table } from '../game'
+import { removeItems, stow, take, wield, wielded } from '../gear/belongings'
+import type { Item } from '../gear/item'
+import { tell } from '../narrate'
+import { isStanding, loseAp, spendAp } from './action-points'
+import { getBearings, isBlind } from './blindness'
+import { exchangeBands, hitText, landBlow, piercing } from './blow'
+import { askModifier, askSurroundings, enmityTerms, lightTerms } from './circumstances'
+import { damageDice } from './damage-dice'
+import { guardOver, markAttack } from './exchange'
+import { strike } from './harm'
+import { COVER, isLauncher, missilesOf, needsLoading, rangeTerm, shotWith } from './missiles'
+import { UNLOADED, whyNotShoot } from './missiles'
+import { isInReach, stepsBetween } from './reach'
+import { armed } from './stance'
+import type { Stance } from './stance'
+
+const SHOOTING: Pair = { attribute: 'dexterity', skill: 'projectiles' }
+const DUCKING: Pair = { attribute: 'speed', skill: 'vigilance' }
+const LOADING: Pair = { attribute: 'dexterity', skill: 'academics' }
+
+/** The range assumed without a map. */
+export const USUAL_STEPS = 10
+
+const DUCK: Option = { value: 'duck', label: 'Ducks, 1 AP', hint: 'Speed + Vigilance.' }
+const STAND: Option = { value: 'stand', label: 'Does nothing' }
+const FIGHT: Option = { value: 'fight', label: 'Strikes back' }
+
+function askMissile(table: Table, who: Character): Procedure<Item> {
+  const proper = missilesOf(who.sheet)
+  const others = who.sheet.gear.filter(
+    (item) => !proper.includes(item) && item.place !== 'worn' && item.weight >= 0.25,
+  )
+  return pick({
+    key: 'missile',
+    label: 'With',
+    from: [...proper, ...others],
+    option: (item) => ({
+      value: item.name,
+      label: capitalised(item.name),
+      whyNot: whyNotShoot(table, who, item),
+    }),
+    fallback: proper.find((item) => !whyNotShoot(table, who, item)) ?? proper[0],
+    tucked: proper.length === 1,
+    none: `${who.name} has nothing to shoot or throw.`,
+  })
+}
+
+function* askDistance(
+  table: Table,
+  shooter: Character,
+  target: Character,
+): Procedure<[steps: number, Term[]]> {
+  const fallback = Math.round(stepsBetween(table, shooter, target) ?? USUAL_STEPS)
+  const steps = yield* askNumber({ key: 'steps', label: 'Steps away', min: 1, max: 1000, fallback })
+  const cover = yield* choose({ key: 'cover', label: 'Cover', options: COVER, fallback: 'none' })
+  const bonus = COVER.find(({ value }) => value === cover)?.bonus ?? 0
+  return [steps, [rangeTerm(steps), { source: 'Cover', value: bonus }]]
+}
+
+/** Animals neither duck nor pay. Someone right beside the shooter may fight instead. */
+function* evading(
+  table: Table,
+  who: Character,
+  shooter: Character,
+  steps: number,
+  scene: string[],
+): Procedure<Stance> {
+  const terms = [
+    { source: 'Dodger', value: knackPower(who.sheet, 'Dodger') },
+    ...changesTo(who.sheet, 'missiles'),
+  ]
+  const still: Stance = { who, terms, cost: 0, canHurt: false, force: [] }
+  if (isDown(who.sheet) || who.sheet.swarm) return still
+  const options = [...(steps <= 1 ? [FIGHT] : []), ...(isAnimal(who.sheet) ? [] : [DUCK]), STAND]
+  const ducking = bonusTerms(table, who, DUCKING)
+  const fallback = options.find((each) => each !== DUCK || total(ducking) > 0)?.value
+  const answer =
+    options.length > 1 && (yield* choose({ key: 'evade', label: who.name, options, fallback }))
+  if (answer === FIGHT.value) return armed(table, who, shooter, wielded(who.sheet), scene)
+  return answer === DUCK.value ? { ...still, terms: [...ducking, ...terms], cost: 1 } : still
+}
+
+/** Whether a hagbut was loaded well stays hidden until it is fired. True if it goes off properly. */
+function* ignite(table: Table, who: Character): Procedure<boolean> {
+  const tn = 10
+  const loading = yield* roll({
+    key: 'loading',
+    label: 'How well it was loaded',
+    dice: '2D6',
+    terms: bonusTerms(table, who, LOADING),
+    against: { label: 'TN', terms: [{ source: 'Loading a hagbut', value: tn }] },
+    bands: bandsAround(tn, 'Misfires', 'Fires'),
+    gm: true,
+  })
+  if (loading.total >= tn) return true
+  tell(table, [who], `${who.name}’s hagbut misfires.`)
+  if (tn - loading.total < 3) return false
+  yield* strike(table, who, { text: `It bursts in ${who.name}’s hands`, dice: '3D6', by: who })
+  yield* say('Anyone standing by takes 1D6 Damage.', 'warn')
+  return false
+}
+
+function letFly(table: Table, who: Character, item: Item): void {
+  const turn = turnOf(table, who)
+  const ammunition = item.missile?.ammunition
+  if (!ammunition) {
+    const thrown = take(who.sheet.gear, item.name, 1)
+    if (thrown) stow(table.memory.ground, thrown)
+    return
+  }
+  const spent = removeItems(who.sheet, ammunition, 1)
+  if (turn && item.missile?.loading !== 'powder')
+    turn.shot[ammunition] = (turn.shot[ammunition] ?? 0) + spent
+  if (turn && needsLoading(item)) turn.loadedIn = UNLOADED
+}
+
+/** Mighty Draw: a tied shot may fly on at someone who does not see it coming. */
+function* strayTarget(
+  table: Table,
+  shooter: Character,
+  target: Character,
+): Procedure<Character | undefined> {
+  const others = opponents(table, shooter).filter(
+    (foe) => foe.id !== target.id && isStanding(table, foe),
+  )
+  if (!hasKnack(shooter.sheet, 'Mighty Draw') || others.length === 0) return undefined
+  const options = [
+    { value: 'nobody', label: 'Nobody' },
+    ...others.map(({ id, name }) => ({ value: id, label: name })),
+  ]
+  const chosen = yield* choose({
+    key: 'stray',
+    label: 'Mighty Draw: shift the shot to',
+    options,
+    fallback: 'nobody',
+  })
+  return others.find(({ id }) => id === chosen)
+}
+
+function* whoTakesIt(table: Table, shooter: Character, aimedAt: Character): Procedure<Character> {
+  const guard = guardOver(table, aimedAt)
+  if (!guard || guard.id === shooter.id || isAnimal(guard.sheet)) return aimedAt
+  const label = `${guard.name}, on guard, takes the shot`
+  return (yield* confirm({ key: 'guarded', label, fallback: true })) ? guard : aimedAt
+}
+
+export function* shoot(table: Table, shooter: Character, aimedAt: Character): Procedure {
+  const item = yield* askMissile(table, shooter)
+  const reason = whyNotShoot(table, shooter, item)
+  if (reason) yield* object(table, 'cannot-shoot', reason)
+  if (isBlind(shooter) && !(yield* getBearings(table, shooter))) return
+  const target = yield* whoTakesIt(table, shooter, aimedAt)
+  const [steps, distance] = yield* askDistance(table, shooter, target)
+  const scene = yield* askSurroundings(table)
+  const shot = shotWith(table, shooter, item)
+  const terms = [
+    ...bonusTerms(table, shooter, SHOOTING),
+    ...shot.terms,
+    ...lightTerms(table, shooter, SHOOTING, scene),
+    ...enmityTerms(shooter, target),
+    ...(yield* askModifier(shooter)),
+  ]
+  const isBeside = table.board ? isInReach(table, shooter, target) : false
+  const resister = yield* evading(
+    table,
+    target,
+    shooter,
+    isBeside ? Math.min(steps, 1) : steps,
+    scene,
+  )
+  resister.terms.push(...distance)
+  markAttack(table, shooter)
+  if (isLauncher(item)) wield(shooter.sheet, item)
+  if (item.missile?.loading === 'powder' && !(yield* ignite(table, shooter))) {
+    letFly(table, shooter, item)
+    return spendAp(table, shooter, shot.cost)
+  }
+
+  yield* say(`${shooter.name} pays ${shot.cost} AP.`, 'faint')
+  const mover: Stance = { who: shooter, terms, cost: shot.cost, canHurt: true, force: [] }
+  const { margin, working } = yield* contest(mover, resister, {
+    label: 'Shot',
+    bands: exchangeBands,
+  })
+  loseAp(table, target, resister.cost)
+  const stray = margin === 0 ? yield* strayTarget(table, shooter, target) : undefined
+  if (margin === 0 && !stray) {
+    spendAp(table, shooter, 1)
+    return tell(table, [shooter], `${shooter.name} fumbles, but keeps the shot.`, working)
+  }
+
+  const victim = stray ?? target
+  const lead = stray
+    ? total(resister.terms) - total((yield* askDistance(table, shooter, stray))[1])
+    : margin
+  spendAp(table, shooter, shot.cost)
+  letFly(table, shooter, item)
+  if (lead > 0) {
+    const text = `${hitText(shooter, victim, lead)} with the ${item.name}`
+    const dice = damageDice(total(shot.damage))
+    yield* strike(table, victim, {
+      text,
+      dice,
+      by: shooter,
+      margin: piercing(shooter, lead),
+      working,
+    })
+  } else if (resister.canHurt && margin < 0)
+    yield* landBlow(table, resister, shooter, -margin, working)
+  else tell(table, [shooter, victim], `${shooter.name}’s shot misses ${victim.name}.`, working)
+}

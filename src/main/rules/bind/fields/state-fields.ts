@@ -1,0 +1,138 @@
+/** Pools and derived numbers. Setting a derived one stores the difference as the Judge's own. */
+import { total } from '@shared/explained'
+import { numberField } from '../../core/fields'
+import type { Field } from '../../core/fields'
+import { allEp, fp, hp, maxFp, maxHp, maxMp, mp } from '../character/pools'
+import type { Sheet } from '../character/sheet'
+import { drOf, layersOf } from '../combat/armour'
+import { apTerms, attTerms, damageTerms } from '../combat/numbers'
+import { isPc } from '../game'
+import type { Bind, Character, Table } from '../game'
+import { wielded } from '../gear/belongings'
+
+const MOST = 9999
+
+function setMaxHp(sheet: Sheet, value: number): void {
+  if (sheet.swarm) sheet.swarm = value
+  else
+    for (let short = value - maxHp(sheet); short !== 0; short = value - maxHp(sheet))
+      sheet.adjust.hp += short
+}
+
+/** A bestiary entry is never wounded, and an NPC given more than their maximum grows to fit. */
+function setHp(who: Character, value: number): void {
+  const { sheet } = who
+  const isMaximum =
+    who.role === 'template' ? value > 0 : !isPc(who) && sheet.wounds === 0 && value > maxHp(sheet)
+  if (isMaximum) setMaxHp(sheet, value)
+  sheet.wounds = Math.max(0, maxHp(sheet) - value)
+  if (value > 0) sheet.isDead = false
+}
+
+const tallyField = (key: 'poisonEp' | 'diseaseEp', label: string, alias: string): Field<Bind> =>
+  numberField<Bind>({
+    key: alias,
+    label,
+    group: 'Condition',
+    hint: 'Rest does not clear these. An Elixir does.',
+    min: 0,
+    max: MOST,
+    read: ({ sheet }) => sheet[key],
+    write: ({ sheet }, value) => void (sheet[key] = value),
+  })
+
+export function conditionFields(table: Table): Field<Bind>[] {
+  const pool = { group: 'Condition', min: 0, max: MOST }
+  return [
+    numberField<Bind>({
+      ...pool,
+      key: 'max-hp',
+      label: 'Max HP',
+      aliases: ['maxhp', 'Maximum HP'],
+      min: 1,
+      read: ({ sheet }) => maxHp(sheet),
+      write: ({ sheet }, value) => setMaxHp(sheet, value),
+    }),
+    numberField<Bind>({
+      ...pool,
+      key: 'hp',
+      label: 'HP',
+      aliases: ['Health', 'Health Points', 'Hit Points'],
+      min: -MOST,
+      read: ({ sheet }) => hp(sheet),
+      write: setHp,
+    }),
+    numberField<Bind>({
+      ...pool,
+      key: 'max-fp',
+      label: 'Max FP',
+      aliases: ['maxfp', 'Maximum FP'],
+      read: (who) => maxFp(table, who),
+      write(who, value) {
+        while (maxFp(table, who) !== value) who.sheet.adjust.fp += value - maxFp(table, who)
+      },
+    }),
+    numberField<Bind>({
+      ...pool,
+      key: 'fp',
+      label: 'FP',
+      aliases: ['Fate Points', 'Luck'],
+      read: (who) => fp(table, who),
+      write(who, value) {
+        if (!isPc(who)) who.sheet.adjust.fp += Math.max(0, value - maxFp(table, who))
+        who.sheet.fpSpent = Math.max(0, maxFp(table, who) - value)
+      },
+    }),
+    numberField<Bind>({
+      ...pool,
+      key: 'mp',
+      label: 'MP',
+      aliases: ['Mana', 'Mana Points'],
+      appliesTo: ({ sheet }) => maxMp(sheet) > 0,
+      read: ({ sheet }) => mp(sheet),
+      write: ({ sheet }, value) => void (sheet.mpSpent = Math.max(0, maxMp(sheet) - value)),
+    }),
+    tallyField('poisonEp', 'Poison EP', 'poison'),
+    tallyField('diseaseEp', 'Disease EP', 'disease'),
+    numberField<Bind>({
+      ...pool,
+      key: 'ep',
+      label: 'EP',
+      aliases: ['Exhaustion', 'Exhaustion Points'],
+      hint: 'All of them, poison and disease included.',
+      read: ({ sheet }) => allEp(sheet),
+      write({ sheet }, value) {
+        sheet.diseaseEp = Math.min(sheet.diseaseEp, value)
+        sheet.poisonEp = Math.min(sheet.poisonEp, value - sheet.diseaseEp)
+        sheet.ep = value - sheet.diseaseEp - sheet.poisonEp
+      },
+    }),
+  ]
+}
+
+export function combatFields(table: Table): Field<Bind>[] {
+  const derived = (
+    adjustment: keyof Sheet['adjust'],
+    described: Pick<Field, 'key' | 'label' | 'aliases'> & { min?: number; signed?: boolean },
+    read: (who: Character) => number,
+  ): Field<Bind> =>
+    numberField<Bind>({
+      group: 'Fighting numbers',
+      hint: 'Worked out from the rest. Type another, and the difference is kept.',
+      min: -MOST,
+      max: MOST,
+      ...described,
+      read,
+      write: (who, value) => void (who.sheet.adjust[adjustment] += value - read(who)),
+    })
+  return [
+    derived('attack', { key: 'att', label: 'Att' }, (who) => total(attTerms(table, who))),
+    derived('damage', { key: 'damage-bonus', label: 'Damage bonus', signed: true }, (who) =>
+      total(damageTerms(table, who, wielded(who.sheet))),
+    ),
+    derived('dr', { key: 'dr', label: 'DR', min: 0 }, ({ sheet }) => drOf(layersOf(sheet))),
+    derived('ap', { key: 'ap', label: 'AP a round', aliases: ['Action Points'] }, (who) =>
+      total(apTerms(table, who)),
+    ),
+  ]
+}

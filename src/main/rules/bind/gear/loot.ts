@@ -1,0 +1,30 @@
+import { listed } from '@shared/words'
+import type { Character, Table } from '../game'
+import { stow } from './belongings'
+import { addCoins, coinCount, coinsText } from './coins'
+import { itemName } from './item'
+import type { Item } from './item'
+
+export const hasLoot = ({ sheet }: Character): boolean =>
+  sheet.gear.length + coinCount(sheet.coins) > 0
+
+/** Lays the gear and coins of the fallen on the ground, for the troupe to pick over. */
+export function loot(table: Table, fallen: Character[]): void {
+  const found: Item[] = []
+  const coins = { cp: 0, sp: 0, gp: 0 }
+  for (const { sheet } of fallen) {
+    for (const item of sheet.gear) stow(found, item)
+    addCoins(coins, sheet.coins)
+    sheet.gear = []
+    sheet.coins = { cp: 0, sp: 0, gp: 0 }
+  }
+  for (const item of found) stow(table.memory.ground, item)
+  addCoins(table.memory.groundCoins, coins)
+  const things = found.map((item) => itemName(item, item.count))
+  if (coinCount(coins) > 0) things.push(coinsText(coins))
+  table.log({
+    kind: 'supplies',
+    text: `Found on ${listed(fallen.map(({ name }) => name))}: ${listed(things)}.`,
+    who: fallen,
+  })
+}

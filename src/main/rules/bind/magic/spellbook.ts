@@ -1,0 +1,14 @@
+import { z } from 'zod'
+import data from '@resources/bind/spells.json'
+import { folded } from '@shared/words'
+import { catalogue } from '../../core/catalogue'
+import type { Table } from '../game'
+import { spellSchema } from './spell'
+import type { Spell } from './spell'
+
+export const standardSpells = catalogue(z.array(spellSchema), data)
+
+export const allSpells = (table: Table): Spell[] => [...table.memory.spells, ...standardSpells()]
+
+export const findSpell = (table: Table, name: string): Spell | undefined =>
+  allSpells(table).find((spell) => folded(spell.name) === folded(name))

@@ -1,0 +1,51 @@
+import { z } from 'zod'
+import names from '@resources/bind/names.json'
+import { catalogue } from '../core/catalogue'
+import type { Ruleset } from '../core/ruleset'
+import { actions } from './actions'
+import { bestiary } from './bestiary/creatures'
+import { sheetSchema } from './character/sheet'
+import { flow } from './combat/flow'
+import { fields } from './fields'
+import { memorySchema } from './game'
+import type { Bind } from './game'
+import { houseRules } from './house-rules'
+import { sample } from './sample'
+import { card, standing } from './views/card'
+import { statBlock, stats } from './views/stat-block'
+
+export const ruleset: Ruleset<Bind> = {
+  id: 'bind',
+  name: 'BIND',
+  blurb: 'Long roads, heavy packs and one-roll fights in the forests of Fenestra.',
+  credit: 'BIND is by Malin Freeborn and others, under the GNU GPL, version 3.',
+  icon: 'campfire',
+  words: {
+    party: 'troupe',
+    gm: 'Judge',
+    unit: { one: 'step', many: 'steps' },
+    battle: 'Battle',
+    rating: 'CR',
+  },
+  map: { shape: 'pointy', unitsPerCell: 1 },
+  sheet: sheetSchema,
+  memory: memorySchema,
+  fields,
+  actions,
+  phrases: [],
+  houseRules,
+  bestiary,
+  views: {
+    card,
+    statBlock,
+    standing,
+    stats,
+    sheet: () => [],
+    panels: () => [],
+    reference: () => [],
+  },
+  flow,
+  travel: { houseRules: [] },
+  names: catalogue(z.object({ first: z.array(z.string()), second: z.array(z.string()) }), names),
+  sample,
+}

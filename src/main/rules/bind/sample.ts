@@ -1,0 +1,100 @@
+import type { z } from 'zod'
+import type { Ruleset } from '../core/ruleset'
+import { creatures } from './bestiary/creatures'
+import { sheetSchema } from './character/sheet'
+import type { Sheet } from './character/sheet'
+import type { Bind } from './game'
+import { equip } from './gear/belongings'
+import { readGear } from './gear/gear-text'
+
+function outfitted(traits: z.input<typeof sheetSchema>, gear: string): Sheet {
+  const sheet = sheetSchema.parse(traits)
+  const { items, coins } = readGear(gear)
+  for (const item of items) equip(sheet, item)
+  return { ...sheet, coins }
+}
+
+const troupe = (): { name: string; icon: string; sheet: Sheet }[] => [
+  {
+    name: 'Marl',
+    icon: 'barbute',
+    sheet: outfitted(
+      {
+        race: 'human',
+        concept: 'Brother',
+        code: 'Tribalist',
+        strength: 2,
+        dexterity: 1,
+        speed: 1,
+        wits: -1,
+        skills: { melee: 1, crafts: 1, athletics: 1, medicine: 1 },
+        knacks: [{ name: 'Guardian' }],
+      },
+      'shortsword, partial leather, 3 rations, 2 sp, 30 cp',
+    ),
+  },
+  {
+    name: 'Ysolt',
+    icon: 'woman-elf-face',
+    sheet: outfitted(
+      {
+        race: 'elf',
+        concept: 'Loner',
+        code: 'Wanderer',
+        dexterity: 1,
+        wits: 1,
+        charisma: 2,
+        skills: { air: 1, fate: 1, academics: 1, medicine: 1 },
+        spells: ['Wind Chill', 'Little Blessing', 'Curse', 'Boke'],
+      },
+      'rapier, 2 rations, 4 sp',
+    ),
+  },
+  {
+    name: 'Pib',
+    icon: 'bad-gnome',
+    sheet: outfitted(
+      {
+        race: 'gnome',
+        concept: 'Thief',
+        code: 'Noble',
+        strength: -1,
+        dexterity: 2,
+        intelligence: 1,
+        charisma: 1,
+        skills: { melee: 1, larceny: 2, stealth: 1, vigilance: 1 },
+        knacks: [{ name: 'Specialist', subject: 'locks' }],
+      },
+      'dagger, 2 rations, lock picks, 18 cp',
+    ),
+  },
+  {
+    name: 'Hask',
+    icon: 'hyena-head',
+    sheet: outfitted(
+      {
+        race: 'gnoll',
+        concept: 'Barbarian',
+        code: 'Conqueror',
+        strength: 3,
+        speed: 1,
+        intelligence: -1,
+        charisma: -2,
+        skills: { melee: 1, projectiles: 1, survival: 2, athletics: 1 },
+        knacks: [{ name: 'Adrenaline Surge' }],
+      },
+      'spear, 3 rations, 6 torches, tinder box, 12 cp',
+    ),
+  },
+]
+
+export const sample: Ruleset<Bind>['sample'] = {
+  name: 'The Lonely Road',
+  *cast(table) {
+    for (const member of troupe()) table.add({ ...member, role: 'player' })
+    const donkey = creatures().find(({ name }) => name === 'Donkey')
+    const sheet = outfitted({ ...donkey?.sheet, strength: 2 }, '2 rations, rope')
+    table.add({ ...donkey, name: 'Thistle', drawnFrom: 'Donkey', role: 'companion', sheet })
+  },
+  opening: [],
+}

@@ -1,0 +1,89 @@
+/** A small cast for tests, written as the Judge would type it into the editor. */
+import type { Answers } from '@shared/actions'
+import type { Role } from '@shared/characters'
+import type { FieldValue } from '@shared/fields'
+import { refuse } from '@shared/refusal'
+import { needsActor } from '../core/action'
+import { fieldNamed } from '../core/fields'
+import { startFight } from '../core/fight'
+import type { PlainTable } from '../core/plain-table'
+import { present } from '../core/table'
+import { scripted, tableWith } from '../core/testing/script'
+import { creatures } from './bestiary/creatures'
+import { sheetSchema } from './character/sheet'
+import type { Bind } from './game'
+import { ruleset } from './ruleset'
+
+/** Fields by name. `like` starts from a bestiary entry, and makes them a foe. */
+type Cast = Record<string, { role?: Role; like?: string } & Record<string, FieldValue>>
+
+export class Scene {
+  readonly table: PlainTable<Bind>
+
+  constructor(cast: Cast) {
+    const roles = Object.entries(cast).map(([id, { role, like }]) => [
+      id,
+      { role: role ?? (like ? 'foe' : 'player') },
+    ])
+    this.table = tableWith(ruleset, Object.fromEntries(roles))
+    for (const [id, { role, like, ...values }] of Object.entries(cast)) {
+      const creature = creatures().find(({ name }) => name === like)
+      if (creature)
+        Object.assign(this.table.character(id), {
+          drawnFrom: like,
+          sheet: sheetSchema.parse(creature.sheet),
+        })
+      this.set(id, values)
+    }
+  }
+
+  set(id: string, values: Record<string, FieldValue>): this {
+    for (const [name, value] of Object.entries(values)) {
+      const field =
+        fieldNamed(ruleset.fields(this.table), name) ?? refuse(`No field is called ${name}.`)
+      const unknown = field.write(this.table.character(id), value, this.table)
+      if (unknown?.length) refuse(`${name} does not know ${unknown.join(', ')}.`)
+    }
+    return this
+  }
+
+  fight(): this {
+    scripted(startFight(this.table, ruleset.flow, present(this.table)))
+    return this
+  }
+
+  /** "marl attack", or just "next-round". */
+  do(line: string, dice: (number | string)[] = [], answers: Answers = {}): this {
+    const [id, actor = ''] = line.split(' ').reverse()
+    const action =
+      ruleset.actions.find((each) => each.id === id) ?? refuse(`No action is called ${id}.`)
+    const { table } = this
+    scripted(
+      needsActor(action) ? action.run(table, table.character(actor)) : action.run(table),
+      dice,
+      answers,
+    )
+    return this
+  }
+
+  sheet(id: string): Bind['sheet'] {
+    return this.table.character(id).sheet
+  }
+
+  /** A field's value. */
+  read(id: string, name: string): FieldValue | undefined {
+    return fieldNamed(ruleset.fields(this.table), name)?.read(this.table.character(id))
+  }
+
+  stats(id: string): Record<string, number | string> {
+    return ruleset.views.stats(this.table, this.table.character(id))
+  }
+
+  apOf(id: string): number | undefined {
+    return this.table.fight?.turns.of[id]?.ap
+  }
+
+  get log(): string {
+    return this.table.events.map(({ text }) => text).join('\n')
+  }
+}

@@ -1,0 +1,120 @@
+import type { Badge, Card, Gauge, Stat } from '@shared/blocks'
+import { numeral } from '@shared/words'
+import type { Standing } from '../../core/ruleset'
+import {
+  allEp,
+  fp,
+  hp,
+  isDown,
+  isDying,
+  maxFp,
+  maxFpTerms,
+  maxHp,
+  maxHpTerms,
+  maxMp,
+  maxMpTerms,
+  mp,
+} from '../character/pools'
+import { isAnimal } from '../character/sheet'
+import { isPc } from '../game'
+import type { Character, Table } from '../game'
+import { rations } from '../gear/belongings'
+import { isFriend } from '../narrate'
+import { burdens, load, penalty } from '../weight/load'
+import { MOST_SLOTS_ACROSS, slotTrack } from './slots'
+
+export function penaltyBadges(table: Table, who: Character): Badge[] {
+  const value = penalty(table, who)
+  const source = `Load of ${load(who.sheet)} on ${hp(who.sheet)} HP, to every Attribute`
+  return value === 0 ? [] : [{ text: numeral(value), tone: 'bad', terms: [{ source, value }] }]
+}
+
+export function stateOf({ sheet }: Character): string[] {
+  if (sheet.isDead) return ['dead']
+  return isDying(sheet) ? ['dying'] : []
+}
+
+/** Dormant spells are hidden, so they are left out. */
+const conditionsOf = (who: Character): string[] => [
+  ...stateOf(who),
+  ...who.sheet.effects
+    .filter(({ from }) => from === undefined)
+    .map(({ name }) => name.toLowerCase()),
+]
+
+export function gaugesOf(table: Table, who: Character): Standing['gauges'] {
+  const { sheet } = who
+  const others: Gauge[] = [
+    {
+      label: 'FP',
+      value: fp(table, who),
+      max: maxFp(table, who),
+      terms: maxFpTerms(table, who),
+      field: 'fp',
+    },
+    { label: 'MP', value: mp(sheet), max: maxMp(sheet), terms: maxMpTerms(sheet), field: 'mp' },
+  ]
+  return [
+    { label: 'HP', value: hp(sheet), max: maxHp(sheet), terms: maxHpTerms(sheet), field: 'hp' },
+    ...others.filter(({ max }) => max > 0),
+  ]
+}
+
+export const standing = (table: Table, who: Character): Standing => ({
+  gauges: gaugesOf(table, who),
+  isDown: isDown(who.sheet),
+  conditions: conditionsOf(who),
+})
+
+export const loadStat = ({ sheet }: Character): Stat => ({
+  label: 'Load',
+  text: `${load(sheet)}/${Math.max(0, hp(sheet))}`,
+  terms: burdens(sheet).map(({ source, value }) => ({ source, value })),
+})
+
+function poolStats(table: Table, who: Character): Stat[] {
+  const { sheet } = who
+  const days = rations(sheet)
+  const mana: Stat = { label: 'MP', text: `${mp(sheet)}`, terms: maxMpTerms(sheet), field: 'mp' }
+  return [
+    {
+      label: 'HP',
+      text: `${numeral(hp(sheet))}/${maxHp(sheet)}`,
+      terms: maxHpTerms(sheet),
+      field: 'hp',
+    },
+    { label: 'FP', text: `${fp(table, who)}`, terms: maxFpTerms(table, who), field: 'fp' },
+    ...(maxMp(sheet) > 0 ? [mana] : []),
+    { label: 'EP', text: `${allEp(sheet)}`, field: 'ep' },
+    { label: 'Rations', icon: 'bread', text: `${days} d`, field: 'rations' },
+  ]
+}
+
+export function card(table: Table, who: Character): Card {
+  const { sheet } = who
+  const subtitle = sheet.race || who.drawnFrom.toLowerCase()
+  const badges: Badge[] = [
+    ...conditionsOf(who).map((text): Badge => ({ text, tone: isDown(sheet) ? 'bad' : 'warn' })),
+    ...penaltyBadges(table, who),
+  ]
+  if (isFriend(who) && !isPc(who) && isAnimal(sheet)) {
+    const { text, terms } = loadStat(who)
+    const wounds: Badge[] =
+      sheet.wounds > 0 ? [{ text: `HP ${numeral(hp(sheet))}`, tone: 'warn' }] : []
+    return {
+      subtitle,
+      badges: [...wounds, { text: `load ${text}`, tone: 'plain', terms }, ...badges],
+      blocks: [],
+    }
+  }
+  return {
+    subtitle,
+    badges,
+    blocks: [
+      maxHp(sheet) <= MOST_SLOTS_ACROSS
+        ? { kind: 'slots', rows: slotTrack(sheet) }
+        : { kind: 'stats', look: 'inline', stats: [loadStat(who)] },
+      { kind: 'stats', look: 'inline', stats: poolStats(table, who) },
+    ],
+  }
+}
