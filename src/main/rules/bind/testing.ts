@@ -48,7 +48,7 @@ export class Scene {
   }
 
   fight(): this {
-    scripted(startFight(this.table, ruleset.flow, present(this.table)))
+    scripted(startFight(this.table, ruleset.flow, present<Bind>(this.table)))
     return this
   }
 
