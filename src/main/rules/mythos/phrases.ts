@@ -1,0 +1,93 @@
+import type { Answers, Reading } from '@shared/actions'
+import { refuse } from '@shared/refusal'
+import { folded, readNumber } from '@shared/words'
+import { named, someone } from '../core/phrase'
+import type { Phrase } from '../core/phrase'
+import { DICE_AHEAD } from '../core/replay'
+import type { Actor, Mythos } from './game'
+import { modifierInWords } from './offers'
+
+/** Takes "cr 13" and "horror 2" out of the words. What is left is dice. */
+function answersIn(words: string[]): Answers | undefined {
+  const [first = '', second = '', ...rest] = words
+  const key = folded(first)
+  if (key === 'cr' || key === 'horror') {
+    const value = readNumber(second) ?? refuse(`Put a number after “${first}”.`)
+    const others = answersIn(rest)
+    return others && { ...others, [key]: value, ...(key === 'horror' && { sight: 'none' }) }
+  }
+  if (!words.every((word) => /^=?\d[\d+,]*$/.test(word))) return undefined
+  return words.length > 0 ? { [DICE_AHEAD]: words.join(' ') } : {}
+}
+
+function reading(
+  summary: string,
+  call: { id: string; actor?: Actor; answers?: Answers },
+  words: string[],
+): Reading | undefined {
+  const typed = answersIn(words)
+  const answers = { ...call.answers, ...typed }
+  return typed && { summary, call: { id: call.id, actor: call.actor?.id, answers } }
+}
+
+const CHECKS: Record<string, string> = { stability: 'Stability', status: 'Status' }
+
+const VERBS = [
+  { id: 'attack', words: ['attacks', 'attack', 'shoots', 'hits'] },
+  { id: 'contest', words: ['contests', 'contest', 'vs'] },
+  { id: 'flee', words: ['flees from', 'flees', 'flee'] },
+]
+
+const check: Phrase<Mythos> = {
+  example: 'ada stability horror 2 11',
+  meaning: 'A Stability or Status check; with no name, for the whole group',
+  read(words, table) {
+    const { found: actor, rest } = someone(words, table) ?? { rest: words }
+    const id = folded(rest[0] ?? '')
+    if (!Object.hasOwn(CHECKS, id)) return undefined
+    const summary = `${CHECKS[id]} check for ${actor?.name ?? 'the whole group'}`
+    return reading(summary, { id: actor ? id : `group-${id}`, actor }, rest.slice(1))
+  },
+}
+
+const conflict: Phrase<Mythos> = {
+  example: 'ada attacks ghoul 14',
+  meaning: 'An attack, or with “contests” or “flees” a Contest',
+  read(words, table) {
+    const actor = someone(words, table)
+    const verb = actor && named(actor.rest, VERBS, (each) => each.words)
+    if (!actor || !verb) return undefined
+    const target = someone(verb.rest, table)
+    const summary = [actor.found.name, verb.found.words[0], target?.found.name ?? '…'].join(' ')
+    const answers: Answers = target ? { target: target.found.id } : {}
+    return reading(
+      summary,
+      { id: verb.found.id, actor: actor.found, answers },
+      (target ?? verb).rest,
+    )
+  },
+}
+
+const challenge: Phrase<Mythos> = {
+  example: 'ada occult cr 16 12',
+  meaning: 'A Challenge with that Skill',
+  read(words, table) {
+    const actor = someone(words, table)
+    const skill = actor && named(actor.rest, actor.found.sheet.skills, ({ name }) => [name])
+    if (!actor || !skill) return undefined
+    const positive = modifierInWords(skill.found)
+    const call = { id: 'challenge', actor: actor.found, answers: { positive } }
+    return reading(`${actor.found.name} faces a Challenge with ${positive}`, call, skill.rest)
+  },
+}
+
+const endScene: Phrase<Mythos> = {
+  example: 'end scene',
+  meaning: 'Ends the scene',
+  read: (words) =>
+    /^end (the )?scene$/.test(folded(words.join(' ')))
+      ? { summary: 'End the scene', call: { id: 'end-scene' } }
+      : undefined,
+}
+
+export const phrases = [check, conflict, challenge, endScene]

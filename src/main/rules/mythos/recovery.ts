@@ -1,0 +1,91 @@
+import { count, listed } from '@shared/words'
+import { confirm, toggles } from '../core/ask'
+import { MINUTES_A_DAY } from '../core/calendar/calendar'
+import type { Procedure } from '../core/procedure'
+import type { Span } from '../core/road/house-travel'
+import { party, present } from '../core/table'
+import { GAUGE_TOP, isDying } from './game'
+import type { Actor, Scene } from './game'
+import { loseMadness } from './madness'
+import { askDifficulty, negotiatedRoll } from './negotiation'
+
+const MINUTES_A_WEEK = 7 * MINUTES_A_DAY
+const DAMAGE_HEALED_A_WEEK = 2
+const MADNESS_LOST_BY_VICTORY = 2
+
+export function* saveLife(table: Scene, medic: Actor, patient: Actor): Procedure {
+  const outcome = yield* negotiatedRoll(table, medic, {
+    resume: { id: 'save-life', actor: medic.id, answers: { target: patient.id } },
+    heading: `${medic.name} fights for ${patient.name}’s life`,
+    others: [patient],
+    skills: ['Medicine'],
+    plainStakes: { win: `${patient.name} lives`, lose: `${patient.name} is still dying` },
+    askCr: () => askDifficulty('Hard'),
+  })
+  if (!outcome?.isSuccess) return
+  patient.sheet.damage = GAUGE_TOP - 1
+  const text = `${patient.name} will live. The gauge is at ${patient.sheet.damage}.`
+  table.log({ kind: 'character', text, tone: 'good', who: [patient] })
+}
+
+export function* askVictory(table: Scene): Procedure {
+  const label = `A real victory: −${MADNESS_LOST_BY_VICTORY} Madness each`
+  if (!(yield* confirm({ key: 'victory', label, fallback: false }))) return
+  for (const actor of party(table).filter(({ presence }) => presence === 'present')) {
+    const lost = actor.sheet.fate === 'dead' ? 0 : loseMadness(actor, MADNESS_LOST_BY_VICTORY)
+    const text = `${actor.name} takes heart, and loses ${lost} Madness.`
+    if (lost > 0) table.log({ kind: 'character', text, tone: 'good', who: [actor] })
+  }
+}
+
+function leaveScene({ sheet }: Actor, isCalm: boolean): void {
+  if (sheet.seen.length > 0) sheet.seen = []
+  if (sheet.doses.length > 0) sheet.doses = []
+  if (sheet.fate === 'fainted') sheet.fate = 'active'
+  if (isCalm) sheet.instability = 0
+}
+
+export function* endScene(table: Scene): Procedure {
+  const cast = present(table)
+  const dying = cast.filter(isDying)
+  const options = dying.map(({ id, name }) => ({ value: id, label: name }))
+  const fallback = dying.map(({ id }) => id)
+  const dead =
+    dying.length > 0 ? yield* toggles({ key: 'dead', label: 'Dies', options, fallback }) : []
+  for (const actor of dying.filter(({ id }) => dead.includes(id))) {
+    actor.sheet.fate = 'dead'
+    table.log({ kind: 'character', text: `${actor.name} dies.`, tone: 'bad', who: [actor] })
+  }
+  yield* askVictory(table)
+  const label = 'Somewhere safe and quiet: clears Instability'
+  const isCalm = yield* confirm({ key: 'calm', label, fallback: false })
+
+  const woken = cast.filter(({ sheet }) => sheet.fate === 'fainted')
+  for (const actor of cast) leaveScene(actor, isCalm)
+  table.memory.circumstances = []
+  table.memory.shown = null
+  const waking = woken.length > 0 ? ` Awake again: ${listed(woken.map(({ name }) => name))}.` : ''
+  const text = `The scene ends${isCalm ? ' quietly, and nerves settle' : ''}.${waking}`
+  table.log({ kind: 'note', text, who: woken })
+}
+
+/** A night's sleep is a quiet scene. Damage and wounds mend only with care, a week at a time. */
+export function* timePasses(table: Scene, actor: Actor, span: Span): Procedure {
+  const { sheet } = actor
+  if (sheet.fate === 'dead') return
+  if (span.nightsSlept > 0) leaveScene(actor, true)
+  if (sheet.damage === 0 && sheet.wounds.length === 0) return void (sheet.careMinutes = 0)
+  if (!span.isCaredFor) return
+
+  const care = sheet.careMinutes + span.to - span.from
+  const weeks = Math.floor(care / MINUTES_A_WEEK)
+  sheet.careMinutes = care % MINUTES_A_WEEK
+  if (weeks === 0) return
+  sheet.damage = Math.max(0, sheet.damage - weeks * DAMAGE_HEALED_A_WEEK)
+  sheet.wounds = sheet.wounds
+    .map(({ name, value }) => ({ name, value: value + weeks }))
+    .filter(({ value }) => value < 0)
+  const left = `Damage ${sheet.damage}, with ${count(sheet.wounds.length, 'wound')} left`
+  const text = `${actor.name} mends after ${count(weeks, 'week')} of care: ${left}.`
+  table.log({ kind: 'character', text, tone: 'good', who: [actor] })
+}

@@ -1,0 +1,55 @@
+import { houseTravel } from '../core/road/house-travel'
+import type { Ruleset } from '../core/ruleset'
+import { actions } from './actions'
+import { fields } from './fields'
+import { flow } from './flow'
+import { memorySchema, sheetSchema } from './game'
+import type { Mythos } from './game'
+import { houseRules } from './house-rules'
+import { phrases } from './phrases'
+import { timePasses } from './recovery'
+import { sample } from './sample'
+import { beginNight, endNight } from './sanity'
+import { foes, tables } from './tables'
+import { card, sheetPanels, standing, statBlock, stats } from './views/character'
+import { reference } from './views/reference'
+import { panels, publicPanels } from './views/scene'
+
+export const ruleset: Ruleset<Mythos> = {
+  id: 'mythos',
+  name: 'Realms of Mythos and Madness',
+  blurb: 'Horror in the 1920s: agree the Stakes, roll once, and try to keep your mind.',
+  credit:
+    'Realms of Mythos and Madness is by LunarNeil. Its ratings, weapons and foes here are Bothy’s own.',
+  icon: 'tentacles-skull',
+  words: {
+    party: 'Investigators',
+    gm: 'Moderator',
+    unit: { one: 'yard', many: 'yards' },
+    battle: 'Scene',
+    rating: 'CR',
+  },
+  map: { shape: 'square', unitsPerCell: 2 },
+  sheet: sheetSchema,
+  memory: memorySchema,
+  fields: () => fields,
+  actions,
+  phrases,
+  houseRules,
+  bestiary: { creatures: foes, rating: (_table, { sheet }) => sheet.cr },
+  views: {
+    card: (_table, actor) => card(actor),
+    statBlock: (_table, actor) => statBlock(actor),
+    sheet: (_table, actor) => sheetPanels(actor),
+    standing: (_table, actor) => standing(actor),
+    stats: (_table, actor) => stats(actor),
+    panels,
+    publicPanels,
+    reference,
+  },
+  flow,
+  travel: houseTravel<Mythos>({ startYear: 1925, milesADay: 20, timePasses }),
+  session: { begin: beginNight, end: endNight },
+  names: () => tables().names,
+  sample,
+}

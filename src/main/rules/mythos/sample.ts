@@ -1,0 +1,48 @@
+import { entryNamed } from '../core/list-text'
+import { answering } from '../core/play'
+import type { Ruleset } from '../core/ruleset'
+import { createInvestigator } from './creation'
+import type { Mythos } from './game'
+
+const INVESTIGATORS = [
+  {
+    name: 'Ada Quill',
+    archetype: 'Professor',
+    skills: 'Observation, Persuasion, Stealth',
+    possessions: 'candle, reference library, knife',
+    madness: 8,
+  },
+  {
+    name: 'Walter Fenn',
+    archetype: 'Detective',
+    skills: 'Locks, Driving, Brawling',
+    possessions: 'pistol, flashlight, lockpicks, heavy coat',
+    madness: 4,
+  },
+  {
+    name: 'Nora Sayre',
+    archetype: 'Doctor',
+    skills: 'Observation, Persuasion, Athletics',
+    possessions: 'doctor’s bag, morphine, flashlight',
+    madness: 2,
+  },
+  {
+    name: 'Rufus Orne',
+    archetype: 'Veteran',
+    skills: 'Survival, Mechanics, Stealth',
+    possessions: 'shotgun, shovel, climbing rope',
+    madness: 6,
+  },
+]
+
+export const sample: Ruleset<Mythos>['sample'] = {
+  name: 'The Bell at Low Water',
+  *cast(table) {
+    for (const { madness, ...answers } of INVESTIGATORS) {
+      yield* answering(answers, createInvestigator(table))
+      const investigator = entryNamed(table.characters('player'), answers.name)
+      if (investigator) Object.assign(investigator.sheet, { madness, rations: 4 })
+    }
+  },
+  opening: ['2 cultists', '1 ghoul'],
+}

@@ -1,0 +1,189 @@
+import type { Badge, Block, Card, Gauge, ListItem, Panel, Stat } from '@shared/blocks'
+import { capitalised, count, numeral, percent, signed } from '@shared/words'
+import type { Standing } from '../../core/ruleset'
+import { canAct, GAUGE_TOP, isCrazed, isImportant, isInvestigator, limitOf, outAs } from '../game'
+import type { Actor } from '../game'
+import { modifierInWords, offersTo } from '../offers'
+import { chanceToBeat } from '../roll'
+import { NATURAL_CAP, progressOf } from '../skills'
+import { thingNamed, weaponsOf } from '../tables'
+
+function gaugesOf(actor: Actor): Standing['gauges'] {
+  const { damage, madness, madnessFloor } = actor.sheet
+  const gauge = {
+    label: 'Damage',
+    value: damage,
+    max: limitOf(actor),
+    fillsUp: true,
+    field: 'damage',
+  }
+  if (!isInvestigator(actor) && madness === 0) return [gauge]
+  const meter: Gauge = {
+    label: 'Madness',
+    value: madness,
+    max: GAUGE_TOP,
+    fillsUp: true,
+    field: 'madness',
+  }
+  if (madnessFloor > 0) {
+    meter.terms = [
+      { source: 'Permanent', value: madnessFloor },
+      { source: 'Curable', value: madness - madnessFloor },
+    ]
+  }
+  return [gauge, meter]
+}
+
+const conditionsOf = (actor: Actor): string[] =>
+  [outAs(actor), isCrazed(actor) ? 'crazed' : undefined].filter((each) => each !== undefined)
+
+export const standing = (actor: Actor): Standing => ({
+  gauges: gaugesOf(actor),
+  isDown: !canAct(actor),
+  conditions: conditionsOf(actor),
+})
+
+/** The penalty that the Moderator would reach for, with those it outranks. */
+function worstPenalty(actor: Actor): Badge[] {
+  const [worst, ...lesser] = offersTo(actor, { skills: [] })
+    .filter(({ value, applies }) => value < 0 && applies)
+    .sort((one, other) => one.value - other.value)
+  if (!worst) return []
+  const terms = [
+    { source: worst.name, value: worst.value },
+    ...lesser.map(({ name, value }) => ({ source: name, value, suppressedBy: worst.name })),
+  ]
+  return [{ text: numeral(worst.value), tone: 'bad', terms }]
+}
+
+const badgesOf = (actor: Actor): Badge[] => [
+  ...conditionsOf(actor).map((text): Badge => ({ text, tone: 'bad' })),
+  ...(canAct(actor) ? worstPenalty(actor) : []),
+]
+
+const line = (label: string, entries: string[]): Stat[] =>
+  entries.length > 0 ? [{ label, text: entries.join(', ') }] : []
+
+function enemyStats({ sheet }: Actor): Stat[] {
+  return [
+    { label: 'CR', text: numeral(sheet.cr), field: 'cr' },
+    { label: 'Harm', text: signed(sheet.harm), field: 'harm' },
+    { label: 'Horror', text: `${sheet.horror}`, field: 'horror' },
+    { label: 'Pursuit', text: signed(sheet.pursuit), field: 'pursuit' },
+  ]
+}
+
+function mindStats({ sheet }: Actor): Stat[] {
+  return [
+    { label: 'Sanity', text: `${sheet.sanity}`, field: 'sanity' },
+    { label: 'Instability', text: numeral(sheet.instability), field: 'instability' },
+  ]
+}
+
+const subtitleOf = (actor: Actor): string =>
+  actor.sheet.archetype || (actor.sheet.isImportant ? 'important actor' : '')
+
+export const card = (actor: Actor): Card => ({
+  subtitle: subtitleOf(actor).toLowerCase(),
+  badges: badgesOf(actor),
+  blocks: [
+    { kind: 'gauges', look: 'bar', gauges: gaugesOf(actor) },
+    {
+      kind: 'stats',
+      look: 'inline',
+      stats: isInvestigator(actor) ? mindStats(actor) : enemyStats(actor).slice(0, 2),
+    },
+  ],
+})
+
+export function statBlock(actor: Actor): Card {
+  const { skills, stories, possessions, wounds, edges, isProtected, isSwarm } = actor.sheet
+  const rollsAt = isImportant(actor) && skills.length === 0 ? offersTo(actor, {}) : []
+  const lines = [
+    ...line('Skills', skills.map(modifierInWords)),
+    ...line(
+      'Rolls at',
+      rollsAt.filter(({ name }) => name === 'Skill').map(({ value }) => signed(value)),
+    ),
+    ...line('Stories', stories),
+    ...line('Carries', possessions),
+    ...line('Wounds', wounds.map(modifierInWords)),
+    ...line('Special', [
+      ...edges.map((edge) => `${modifierInWords(edge)} CR`),
+      ...(isProtected ? ['protected'] : []),
+      ...(isSwarm ? ['guns do Harm −1'] : []),
+    ]),
+  ]
+  const blocks: Block[] = [{ kind: 'gauges', look: 'bar', gauges: gaugesOf(actor) }]
+  if (lines.length > 0) blocks.unshift({ kind: 'lines', lines })
+  if (!isInvestigator(actor))
+    blocks.unshift({ kind: 'stats', look: 'grid', stats: enemyStats(actor) })
+  return { subtitle: subtitleOf(actor), badges: badgesOf(actor), blocks }
+}
+
+/** The exact chance of keeping control, with the worst penalty that they carry. */
+export function chanceToHold(actor: Actor, gauge: 'madness' | 'damage'): string {
+  const penalty = worstPenalty(actor)[0]?.terms?.[0]?.value ?? 0
+  return percent(chanceToBeat(actor.sheet[gauge], penalty))
+}
+
+function possession(name: string): ListItem {
+  const thing = thingNamed(name)
+  const detail =
+    thing && ('harm' in thing ? `Harm ${signed(thing.harm)}, ${thing.skill}` : thing.effect)
+  return { text: capitalised(name), icon: thing?.icon, detail }
+}
+
+export function sheetPanels(actor: Actor): Panel[] {
+  if (!isImportant(actor)) return []
+  const { id, sheet } = actor
+  const skills = sheet.skills.map((skill): ListItem => {
+    const call = { id: 'award-steps', actor: id, answers: { skill: skill.name } }
+    const buttons = skill.value < NATURAL_CAP ? [{ label: 'Advance', call }] : []
+    return { text: modifierInWords(skill), detail: progressOf(skill), buttons }
+  })
+  const wounds = sheet.wounds.map((wound, place): ListItem => {
+    const call = { id: 'cure', actor: id, answers: { wound: `${place}` } }
+    return {
+      text: modifierInWords(wound),
+      tone: 'bad',
+      buttons: [{ label: 'Cure', call, instant: true }],
+    }
+  })
+  const learn = { label: 'Gain a Skill or Story', call: { id: 'learn', actor: id } }
+  const odds = [
+    { label: 'Stability', text: chanceToHold(actor, 'madness') },
+    { label: 'Physical', text: chanceToHold(actor, 'damage') },
+  ]
+  return [
+    {
+      title: 'Skills',
+      blocks: [
+        { kind: 'list', items: skills, empty: 'No Skills yet.' },
+        { kind: 'buttons', buttons: [learn] },
+      ],
+    },
+    {
+      title: 'Body and mind',
+      blocks: [
+        { kind: 'stats', look: 'grid', title: 'Chance to pass a check', stats: odds },
+        {
+          kind: 'list',
+          title: count(wounds.length, 'wound'),
+          items: wounds,
+          empty: 'Not a scratch.',
+        },
+      ],
+    },
+    {
+      title: 'Possessions',
+      blocks: [{ kind: 'list', items: sheet.possessions.map(possession), empty: 'Empty pockets.' }],
+    },
+  ]
+}
+
+export function stats(actor: Actor): Record<string, number | string> {
+  const { damage, madness, instability, sanity, cr, horror, rations } = actor.sheet
+  const harm = weaponsOf(actor)[0].harm
+  return { damage, limit: limitOf(actor), madness, instability, sanity, cr, harm, horror, rations }
+}

@@ -1,0 +1,89 @@
+import type { Block, Panel } from '@shared/blocks'
+import { capitalised, numeral, percent, signed } from '@shared/words'
+import type { Scene } from '../game'
+import { damageAt, WOUNDS } from '../harm'
+import { crPerTilt, nightlySanity } from '../house-rules'
+import { chanceToBeat } from '../roll'
+import { HALF_STEP_COST, RECOVERY_COST } from '../sanity'
+import { tables } from '../tables'
+
+const BONUSES = [0, 3, 5, 8]
+const DEGREES = [1, 2, 3, 4, 5]
+
+const text = (words: string): Block => ({ kind: 'text', text: words })
+const grid = (columns: string[], rows: string[][]): Block => ({ kind: 'table', columns, rows })
+
+export function reference(table: Scene): Panel[] {
+  const { difficulties, circumstances, weapons, equipment } = tables()
+  return [
+    {
+      title: 'The roll',
+      blocks: [
+        text(
+          'Beat the CR on 2d10; a tie fails. The player adds one positive modifier, and the Moderator one negative. Every 2 points past the first are one more degree, up to 5.',
+        ),
+        grid(
+          ['Task', 'CR', ...BONUSES.map((bonus) => `+${bonus}`)],
+          difficulties.map(({ name, cr }) => [
+            name,
+            `${cr}`,
+            ...BONUSES.map((bonus) => percent(chanceToBeat(cr, bonus))),
+          ]),
+        ),
+        text(
+          `Gain and risk are each modest, serious or decisive. The CR rises by ${table.houseRule(crPerTilt)} for each level that gain exceeds risk.`,
+        ),
+      ],
+    },
+    {
+      title: 'Penalties and equipment',
+      blocks: [
+        grid(
+          ['Circumstance', 'Modifier'],
+          circumstances.map(({ name, value }) => [name, signed(value)]),
+        ),
+        grid(
+          ['Equipment', 'Effect'],
+          equipment.map(({ name, effect }) => [capitalised(name), effect]),
+        ),
+      ],
+    },
+    {
+      title: 'Harm',
+      blocks: [
+        grid(
+          ['Weapon', 'Harm', 'Damage by degree'],
+          [{ name: 'fists', harm: -1 }, ...weapons].map(({ name, harm }) => [
+            capitalised(name),
+            signed(harm),
+            DEGREES.map((degree) => damageAt(degree + harm)).join(' / '),
+          ]),
+        ),
+        grid(
+          ['Damage taken', 'Wound', 'Modifier'],
+          WOUNDS.map(({ name, value, from }) => [`${from} or more`, name, numeral(value)]),
+        ),
+        text(
+          'Taking 8 at once calls a check against fainting. At 20 an Investigator is dying, unless Medicine beats CR 16 before the scene ends. A week of care heals 2 Damage, and 1 from each wound.',
+        ),
+      ],
+    },
+    {
+      title: 'Madness and Sanity',
+      blocks: [
+        text(
+          'The first sight of a horror adds its Horror to Madness, then calls a Stability check with Madness as the CR. A failure acts on the impulse and adds its degree. Pass or fail, Instability starts at −2 and worsens to −6.',
+        ),
+        grid(
+          ['Sanity', 'Buys'],
+          [
+            ['1', 'A Stability check passed unrolled, +1 on a modifier in use, or a Trait'],
+            [`${RECOVERY_COST}`, 'At the end of the night, 1 Damage or Madness removed'],
+            [`${HALF_STEP_COST}`, 'At the end of the night, half a step in a Skill'],
+          ],
+        ),
+        text(`Each Investigator starts a game night with ${table.houseRule(nightlySanity)}.`),
+      ],
+    },
+  ]
+}
