@@ -1,0 +1,112 @@
+import { LONGEST_NAME } from '@shared/characters'
+import { refuse } from '@shared/refusal'
+import { count } from '@shared/words'
+import { askNumber, askText, choose, rollTogether, title } from '../core/ask'
+import type { Procedure } from '../core/procedure'
+import { askBase } from './doctoring'
+import { sheetSchema } from './game'
+import type { Sheet, Town } from './game'
+import { pay, priced, wares } from './store'
+import { baseStrength, setBase } from './strength'
+import { abilities, goods, lookUp } from './tables'
+
+const STARTING_DOLLARS = 150
+
+export const SCORES = [
+  { key: 'strength', label: 'Strength' },
+  { key: 'speed', label: 'Speed' },
+  { key: 'gun', label: 'Gun accuracy' },
+  { key: 'throwing', label: 'Throwing accuracy' },
+  { key: 'bravery', label: 'Bravery' },
+] as const
+
+/** A player's poor rolls are helped up, in everything but experience. */
+function* rollSheet(name: string, isPlayer: boolean): Procedure<Sheet> {
+  const dice = [
+    ...SCORES.map(({ key, label }) => ({ key, label, dice: 'd100' })),
+    { key: 'experience', label: 'Experience', dice: 'd100' },
+    { key: 'age', label: 'Age', dice: '3d10', terms: [{ source: 'Youngest', value: 12 }] },
+  ]
+  const rolls = yield* rollTogether(
+    dice.map((each) => ({ ...each, row: each.label, by: name, gm: !isPlayer })),
+  )
+  const totals = rolls.map(({ total }) => total)
+  const [experience = 1, age] = totals.slice(SCORES.length)
+  const scores = SCORES.map(({ key }, place) => {
+    const rolled = totals[place] ?? 1
+    return [key, rolled + (isPlayer ? lookUp(abilities().playerBonus, rolled) : 0)]
+  })
+  const gunfights = lookUp(abilities().gunfights, experience)
+  return sheetSchema.parse({ scores: Object.fromEntries(scores), gunfights, age })
+}
+
+function* typeSheet(table: Town, isPlayer: boolean): Procedure<Sheet> {
+  const sheet = sheetSchema.parse({})
+  const base = yield* askBase(table, isPlayer, baseStrength(sheet))
+  // No score has been rolled, so even the usual base takes the lowest that gives it.
+  sheet.scores.strength = 1
+  setBase(sheet, base)
+  for (const { key, label } of SCORES.slice(1)) {
+    sheet.scores[key] = yield* askNumber({
+      key,
+      label: `${label} score`,
+      min: 1,
+      max: 100,
+      fallback: 50,
+    })
+  }
+  sheet.gunfights = yield* askNumber({
+    key: 'gunfights',
+    label: 'Gunfights',
+    min: 0,
+    max: 999,
+    fallback: 0,
+  })
+  sheet.age = yield* askNumber({ key: 'age', label: 'Age', min: 1, max: 120, fallback: sheet.age })
+  return sheet
+}
+
+/** A first weapon comes with a box of whatever it fires. */
+function* outfit(table: Town, name: string, sheet: Sheet): Procedure {
+  const { weapons } = goods()
+  const onSale = wares()
+  const arms = onSale.filter((ware) => weapons.some((weapon) => weapon.name === ware.name))
+  const chosen = yield* choose({
+    key: 'weapon',
+    label: `Weapon, out of $${STARTING_DOLLARS}`,
+    options: [...arms.map(priced), { value: 'none', label: 'None' }],
+    fallback: 'single action',
+  })
+  const ammunition = weapons.find((weapon) => weapon.name === chosen)?.ammunition
+  const basket = onSale.filter(
+    (ware) => ware.name === chosen || (ammunition && ware.name.endsWith(ammunition)),
+  )
+  sheet.dollars = STARTING_DOLLARS
+  yield* pay(table, name, sheet, basket)
+}
+
+export function* createCharacter(table: Town, role: 'player' | 'bystander'): Procedure {
+  const name = yield* askText({ key: 'name', label: 'Name' })
+  if (name.length > LONGEST_NAME) refuse(`A name can have at most ${LONGEST_NAME} letters.`)
+  yield* title(`Create ${name}`)
+  const isPlayer = role === 'player'
+  const method = yield* choose({
+    key: 'method',
+    label: 'Abilities',
+    options: [
+      { value: 'dice', label: 'By dice' },
+      { value: 'hand', label: 'By hand' },
+    ],
+    fallback: 'dice',
+  })
+  const sheet = yield* method === 'dice' ? rollSheet(name, isPlayer) : typeSheet(table, isPlayer)
+  yield* outfit(table, name, sheet)
+  const person = table.add({ name, role, icon: 'western-hat', sheet })
+  table.log({
+    kind: 'character',
+    text: `${name} rides in: aged ${sheet.age}, strength ${baseStrength(sheet)}, with ${count(sheet.gunfights, 'gunfight')} behind them.`,
+    detail: `${SCORES.map(({ key, label }) => `${label} ${sheet.scores[key]}`).join(', ')}.`,
+    audience: isPlayer ? 'everyone' : 'gm',
+    who: [person],
+  })
+}

@@ -1,0 +1,237 @@
+import { total } from '@shared/explained'
+import type { Term } from '@shared/explained'
+import { refuse } from '@shared/refusal'
+import { choiceField, flagField, numberField, textField } from '../core/fields'
+import type { Field } from '../core/fields'
+import { entriesOf, entryNamed } from '../core/list-text'
+import { SCORES } from './creation'
+import { edited, moveStrength } from './doctoring'
+import { isPlayers } from './game'
+import type { BootHill, Sheet } from './game'
+import { basicFirstShot, basicHit, inHand } from './gunplay'
+import { birthdayInWords, gearInWords, readBirthday, readGear } from './sheet-text'
+import { readWounds, woundsInWords } from './sheet-text'
+import { baseStrength, rawStrength, setBase, whyNotBase, whyNotStrength } from './strength'
+import { goods } from './tables'
+import { loadedWith } from './weapons'
+
+type Count = 'gunfights' | 'age' | 'cartridges' | 'shells' | 'arrows' | 'dollars' | 'rations'
+
+const counted = (
+  key: Count,
+  label: string,
+  group: string,
+  aliases: string[] = [],
+): Field<BootHill> =>
+  numberField<BootHill>({
+    key,
+    label,
+    group,
+    aliases,
+    min: 0,
+    max: key === 'dollars' ? 1e7 : 9999,
+    fractional: key === 'dollars',
+    read: ({ sheet }) => sheet[key],
+    write: ({ sheet }, value) => void (sheet[key] = value),
+  })
+
+const ALIASES = {
+  strength: [],
+  speed: ['Speed', 'Spd'],
+  gun: ['Gun accuracy', 'Accuracy', 'Gun', 'Acc'],
+  throwing: ['Throwing accuracy', 'Throwing'],
+  bravery: ['Bravery', 'Brv'],
+}
+
+const scores = SCORES.map(({ key, label }) =>
+  numberField<BootHill>({
+    key: `${key}Score`,
+    label: `${label} score`,
+    aliases: ALIASES[key],
+    group: 'Abilities',
+    hint: 'As rolled on d100.',
+    min: 1,
+    max: 100,
+    fractional: true,
+    read: ({ sheet }) => sheet.scores[key],
+    write({ sheet }, value, table) {
+      edited(table, sheet, () => {
+        if (key === 'strength' && value !== sheet.scores.strength) sheet.oddStrength = null
+        sheet.scores[key] = value
+      })
+    },
+  }),
+)
+
+/** Typing a finished number stores only how far it is from what the scores give. */
+const readyMade = (
+  key: keyof Sheet['knack'],
+  label: string,
+  aliases: string[],
+  termsOf: (sheet: Sheet) => Term[],
+): Field<BootHill> =>
+  numberField<BootHill>({
+    key,
+    label,
+    aliases,
+    group: 'Weapons',
+    hint: 'Unhurt, with the weapon in hand.',
+    min: -999,
+    max: 999,
+    read: ({ sheet }) => total(termsOf(sheet)),
+    write: ({ sheet }, value) => void (sheet.knack[key] += value - total(termsOf(sheet))),
+  })
+
+const abilities: Field<BootHill>[] = [
+  ...scores,
+  numberField<BootHill>({
+    key: 'base',
+    label: 'Base strength',
+    aliases: ['Strength', 'Str'],
+    group: 'Abilities',
+    hint: 'From 8 to 20 for a player character.',
+    min: 1,
+    max: 999,
+    read: ({ sheet }) => baseStrength(sheet),
+    write(person, base, table) {
+      if (base === baseStrength(person.sheet)) return
+      const whyNot = isPlayers(person) && whyNotBase(base)
+      if (whyNot) refuse(`${whyNot} “Change base strength”, on the sheet, can overrule that.`)
+      edited(table, person.sheet, () => setBase(person.sheet, base))
+    },
+  }),
+  counted('gunfights', 'Gunfights', 'Abilities', ['Experience', 'Exp']),
+  counted('age', 'Age', 'Abilities'),
+  textField<BootHill>({
+    key: 'birthday',
+    label: 'Birthday',
+    group: 'Abilities',
+    placeholder: 'March 14',
+    hint: 'Without one, they age as the year turns.',
+    read: ({ sheet }) => birthdayInWords(sheet),
+    write: ({ sheet }, text, table) => void (sheet.birthday = readBirthday(text, table)),
+  }),
+]
+
+const weapons: Field<BootHill>[] = [
+  textField<BootHill>({
+    key: 'weapons',
+    label: 'Weapons',
+    aliases: ['Weapon', 'Guns'],
+    group: 'Weapons',
+    placeholder: 'single action, knife',
+    hint: 'The first is the one in hand.',
+    read: ({ sheet }) => sheet.weapons.map(({ name }) => name).join(', '),
+    write({ sheet }, text) {
+      const had = [...sheet.weapons]
+      const entries = entriesOf(text).map((entry) => ({
+        entry,
+        weapon: entryNamed(goods().weapons, entry),
+      }))
+      sheet.weapons = entries.flatMap(({ weapon }) => {
+        if (!weapon) return []
+        const place = had.findIndex(({ name }) => name === weapon.name)
+        return place < 0 ? [loadedWith(weapon)] : had.splice(place, 1)
+      })
+      return entries.filter(({ weapon }) => !weapon).map(({ entry }) => entry)
+    },
+  }),
+  numberField<BootHill>({
+    key: 'loaded',
+    label: 'Loaded',
+    group: 'Weapons',
+    min: 0,
+    max: 99,
+    appliesTo: ({ sheet }) => sheet.weapons.length > 0,
+    read: ({ sheet }) => sheet.weapons[0]?.loaded ?? 0,
+    write({ sheet, name }, loaded) {
+      const holds = inHand(sheet)?.holds ?? 0
+      if (loaded > holds) refuse(`What ${name} has in hand holds ${holds}, not ${loaded}.`)
+      if (sheet.weapons[0]) sheet.weapons[0].loaded = loaded
+    },
+  }),
+  readyMade('firstShot', 'First shot', [], basicFirstShot),
+  readyMade('hit', 'Hit', ['Hit chance', 'To hit'], basicHit),
+  choiceField<BootHill, Sheet['gunHand']>({
+    key: 'gunHand',
+    label: 'Gun hand',
+    aliases: ['Hand'],
+    group: 'Weapons',
+    options: [
+      { value: 'right', label: 'Right' },
+      { value: 'left', label: 'Left' },
+    ],
+    read: ({ sheet }) => sheet.gunHand,
+    write: ({ sheet }, hand) => void (sheet.gunHand = hand),
+  }),
+  counted('cartridges', 'Cartridges', 'Weapons', ['Ammunition', 'Ammo', 'Bullets']),
+  counted('shells', 'Shells', 'Weapons'),
+  counted('arrows', 'Arrows', 'Weapons'),
+]
+
+const flag = (key: 'isMounted' | 'isDead', label: string, group: string): Field<BootHill> =>
+  flagField<BootHill>({
+    key,
+    label,
+    group,
+    read: ({ sheet }) => sheet[key],
+    write: ({ sheet }, value) => void (sheet[key] = value),
+  })
+
+const outfit: Field<BootHill>[] = [
+  textField<BootHill>({
+    key: 'gear',
+    label: 'Gear',
+    aliases: ['Equipment', 'Possessions', 'Items'],
+    group: 'Outfit',
+    placeholder: 'saddle, strongbox 60 lb',
+    read: ({ sheet }) => gearInWords(sheet),
+    write: ({ sheet }, text) => void (sheet.gear = readGear(text)),
+  }),
+  counted('dollars', 'Dollars', 'Outfit', ['Money', 'Cash', '$']),
+  counted('rations', 'Rations', 'Outfit', ['Food']),
+  flag('isMounted', 'Mounted', 'Outfit'),
+]
+
+const health: Field<BootHill>[] = [
+  textField<BootHill>({
+    key: 'wounds',
+    label: 'Wounds',
+    group: 'Health',
+    placeholder: 'serious left leg, light head',
+    read: ({ sheet }) => woundsInWords(sheet),
+    write({ sheet }, text, table) {
+      const wounds = readWounds(text, sheet, table.now)
+      edited(table, sheet, () => (sheet.wounds = wounds))
+    },
+  }),
+  numberField<BootHill>({
+    key: 'bruises',
+    label: 'Brawl damage',
+    aliases: ['Damage'],
+    group: 'Health',
+    min: 0,
+    max: 9999,
+    read: ({ sheet }) => sheet.bruises,
+    write: ({ sheet }, points, table) => edited(table, sheet, () => (sheet.bruises = points)),
+  }),
+  numberField<BootHill>({
+    key: 'current',
+    label: 'Current strength',
+    aliases: ['HP'],
+    group: 'Health',
+    hint: 'Lowering it adds brawl damage. Raising it heals.',
+    min: -9999,
+    max: 999,
+    read: ({ sheet }) => rawStrength(sheet),
+    write({ sheet }, strength, table) {
+      const whyNot = whyNotStrength(sheet, strength, true)
+      if (whyNot) refuse(whyNot)
+      edited(table, sheet, () => moveStrength(sheet, strength))
+    },
+  }),
+  flag('isDead', 'Dead', 'Health'),
+]
+
+/** An import writes in this order, so each number comes after all that it is worked out from. */
+export const fields = [...abilities, ...weapons, ...outfit, ...health]

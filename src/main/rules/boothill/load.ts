@@ -1,0 +1,28 @@
+import type { Term } from '@shared/explained'
+import { capitalised } from '@shared/words'
+import type { Sheet, Town } from './game'
+import { poundsPerStrength } from './house-rules'
+import { currentStrength } from './strength'
+import { weaponNamed } from './tables'
+
+export const loadTerms = ({ weapons, gear }: Sheet): Term[] =>
+  [...weapons.map(({ name }) => weaponNamed(name)), ...gear]
+    .filter(({ pounds }) => pounds > 0)
+    .map(({ name, pounds }) => ({ source: capitalised(name), value: pounds }))
+
+export interface Load {
+  pounds: number
+  /** The most that slows them not at all, and the most that they can move with. */
+  free: number
+  greatest: number
+  burden?: 'laden' | 'overloaded'
+}
+
+export function loadOf(table: Town, sheet: Sheet): Load {
+  const exact = loadTerms(sheet).reduce((sum, { value }) => sum + value, 0)
+  const pounds = Math.round(exact * 100) / 100
+  const free = currentStrength(sheet) * table.houseRule(poundsPerStrength)
+  const greatest = 2 * free
+  const burden = pounds > greatest ? 'overloaded' : pounds > free ? 'laden' : undefined
+  return { pounds, free, greatest, burden }
+}

@@ -1,0 +1,62 @@
+import type { Answers } from '@shared/actions'
+import { folded } from '@shared/words'
+import { named, someone } from '../core/phrase'
+import type { Phrase } from '../core/phrase'
+import { DICE_AHEAD } from '../core/replay'
+import { DIFFICULTIES } from './feats'
+import { RANGES } from './game'
+import type { BootHill } from './game'
+
+const DEEDS = [
+  { id: 'shoot', words: ['shoots', 'shoots at', 'shoot', 'fires at'] },
+  { id: 'punch', words: ['punches', 'punch', 'hits'] },
+  { id: 'grapple', words: ['grapples', 'grapple'] },
+  { id: 'kick', words: ['kicks', 'kick'] },
+  { id: 'throw', words: ['throws', 'throw'] },
+  { id: 'pin', words: ['pins', 'pin'] },
+  { id: 'reload', words: ['reloads', 'reload'] },
+  { id: 'feat', words: ['tries a feat', 'feat'] },
+]
+
+/** A range, a difficulty and dice, in any order. Undefined if there is anything else. */
+function answersIn(words: string[]): Answers | undefined {
+  const answers: Answers = {}
+  const dice: string[] = []
+  for (const word of words.map(folded)) {
+    if (RANGES.some((range) => range === word)) answers.range = word
+    else if (Object.hasOwn(DIFFICULTIES, word)) answers.difficulty = word
+    else if (/^=?\d[\d+,]*$/.test(word)) dice.push(word)
+    else return undefined
+  }
+  return dice.length > 0 ? { ...answers, [DICE_AHEAD]: dice.join(' ') } : answers
+}
+
+const deed: Phrase<BootHill> = {
+  example: 'jed shoots outlaw long 23 49 72',
+  meaning:
+    'A shot, with its hit, location and severity. Also punches, grapples, kicks, reloads and feat',
+  read(words, table) {
+    const actor = someone(words, table)
+    const verb = actor && named(actor.rest, DEEDS, (each) => each.words)
+    if (!actor || !verb) return undefined
+    const target = someone(verb.rest, table)
+    const answers = answersIn((target ?? verb).rest)
+    if (!answers) return undefined
+    if (target) answers.target = target.found.id
+    const summary = [actor.found.name, verb.found.words[0], target?.found.name]
+      .filter(Boolean)
+      .join(' ')
+    return { summary, call: { id: verb.found.id, actor: actor.found.id, answers } }
+  },
+}
+
+const nextTurn: Phrase<BootHill> = {
+  example: 'next turn',
+  meaning: 'Starts the next turn of a fight',
+  read: (words) =>
+    /^next( turn| round)?$/.test(folded(words.join(' ')))
+      ? { summary: 'Start the next turn', call: { id: 'next-turn' }, instant: true }
+      : undefined,
+}
+
+export const phrases = [deed, nextTurn]

@@ -1,0 +1,47 @@
+import { total } from '@shared/explained'
+import { houseTravel } from '../core/road/house-travel'
+import type { Ruleset } from '../core/ruleset'
+import { actions } from './actions'
+import { fields } from './fields'
+import { flow } from './flow'
+import { memorySchema, sheetSchema } from './game'
+import type { BootHill } from './game'
+import { basicHit } from './gunplay'
+import { houseRules } from './house-rules'
+import { phrases } from './phrases'
+import { sample } from './sample'
+import { foes, names } from './tables'
+import { timePasses } from './time'
+import { card, standing, statBlock, stats } from './views/character'
+import { panels } from './views/fight'
+import { reference } from './views/reference'
+import { sheetPanels } from './views/sheet'
+
+export const ruleset: Ruleset<BootHill> = {
+  id: 'boothill',
+  name: 'Boot Hill',
+  blurb: 'The West in the 1870s: quick guns, bar-room brawls, and wounds that take weeks to heal.',
+  credit:
+    'Boot Hill is by Brian Blume and Gary Gygax (TSR). These rules follow the notes of jerseycheese’s BootHillGM.',
+  icon: 'revolver',
+  words: {
+    party: 'posse',
+    gm: 'referee',
+    unit: { one: 'space', many: 'spaces' },
+    battle: 'Showdown',
+    rating: 'Hit',
+  },
+  map: { shape: 'square', unitsPerCell: 1 },
+  sheet: sheetSchema,
+  memory: memorySchema,
+  fields: () => fields,
+  actions,
+  phrases,
+  houseRules,
+  bestiary: { creatures: foes, rating: (_table, { sheet }) => total(basicHit(sheet)) },
+  views: { card, statBlock, sheet: sheetPanels, standing, stats, panels, reference },
+  flow,
+  travel: houseTravel<BootHill>({ startYear: 1876, milesADay: 30, timePasses }),
+  names,
+  sample,
+}

@@ -1,0 +1,257 @@
+import { nonZero, total } from '@shared/explained'
+import type { Term } from '@shared/explained'
+import { distance } from '@shared/geometry/grid'
+import { capitalised, count, numeral, signed } from '@shared/words'
+import { choose, object, roll, say, title, toggles } from '../core/ask'
+import type { Procedure } from '../core/procedure'
+import { fighters } from '../core/table'
+import { termsInWords } from '../core/working'
+import { figureOf, RANGES, thrownBy } from './game'
+import type { Person, Range, Town } from './game'
+import { aimAt, asTheyStand, basicHit, firstShotTerms, isGun, STANCES } from './gunplay'
+import { askPace, paceOf } from './movement'
+import { isStanding, whyDown } from './strength'
+import { locations, weaponNamed } from './tables'
+import type { Weapon } from './tables'
+import { takeInHand } from './weapons'
+import { rollWound } from './wounds'
+
+export const RANGE_MODIFIERS: Record<Range, number> = {
+  short: 10,
+  medium: 0,
+  long: -15,
+  extreme: -25,
+}
+const EACH_FURTHER_SHOT = -10
+const PER_BRAWL_POINT = 10
+
+export const CIRCUMSTANCES = [
+  { name: 'Half hidden', hit: -10 },
+  { name: 'Rested gun', hit: 10 },
+  { name: 'Off hand', hit: -10 },
+  ...STANCES.filter(({ hit }) => hit !== 0),
+]
+
+export const rangeAt = ({ ranges }: Weapon, spaces: number): Range | undefined =>
+  RANGES[ranges.findIndex((limit) => spaces <= limit)]
+
+export function isWalledOff({ board }: Town, one: Person, other: Person): boolean {
+  const [from, to] = [board?.cellOf(one.id), board?.cellOf(other.id)]
+  return Boolean(from && to && board?.isWalledOff(from, to))
+}
+
+/** Someone felled by an equal first shot still gets theirs off. */
+export const canFire = (table: Town, person: Person): boolean =>
+  isStanding(person) || figureOf(table, person).instant !== null
+
+export function whyNotFire(table: Town, person: Person, weapon: Weapon): string | undefined {
+  const { shots, held } = figureOf(table, person)
+  if (!canFire(table, person)) return whyDown(person)
+  if (held) return `${person.name} is in a ${held.hold}.`
+  if (shots >= weapon.shots) {
+    return `A ${weapon.name} gives ${count(weapon.shots, 'shot')} a turn. Start the next turn.`
+  }
+}
+
+function* askRange(table: Town, shooter: Person, target: Person, weapon: Weapon): Procedure<Range> {
+  const spaces = table.board?.range(shooter.id, target.id)
+  const measured = spaces === undefined ? undefined : rangeAt(weapon, Math.round(spaces))
+  if (spaces !== undefined && !measured) {
+    yield* object(
+      table,
+      'out-of-range',
+      `A ${weapon.name} carries ${weapon.ranges[3]} spaces, not ${Math.round(spaces)}.`,
+    )
+  }
+  if (isWalledOff(table, shooter, target))
+    yield* object(table, 'walled-off', `A wall hides ${target.name}.`)
+  const turns = table.fight?.turns
+  const range = yield* choose({
+    key: 'range',
+    label: spaces === undefined ? 'Range' : `Range (${count(Math.round(spaces), 'space')})`,
+    options: RANGES.map((value, band) => ({
+      value,
+      label: capitalised(value),
+      hint: `Up to ${count(weapon.ranges[band] ?? 0, 'space')}: ${signed(RANGE_MODIFIERS[value])}`,
+    })),
+    fallback: spaces === undefined ? (turns?.range ?? 'short') : (measured ?? 'extreme'),
+  })
+  if (turns) turns.range = range
+  return range
+}
+
+/** All that counts to hit, apart from how each target moves. */
+function* askAim(table: Town, shooter: Person, weapon: Weapon, range: Range): Procedure<Term[]> {
+  const figure = figureOf(table, shooter)
+  const ticked = yield* toggles({
+    key: 'circumstances',
+    label: '',
+    options: CIRCUMSTANCES.map(({ name, hit }) => ({
+      value: name,
+      label: `${name} ${signed(hit)}`,
+    })),
+    shown: 2,
+    fallback: CIRCUMSTANCES.map(({ name }) => name).filter((name) => figure.stances.includes(name)),
+  })
+  const pace = yield* askPace(table, shooter, { tucked: true })
+  const { hurt, hurtArms } = asTheyStand(table, shooter)
+  const isLeft = (shooter.sheet.gunHand === 'left') !== ticked.includes('Off hand')
+  return nonZero([
+    ...basicHit(shooter.sheet, weapon),
+    { source: `${capitalised(range)} range`, value: RANGE_MODIFIERS[range] },
+    { source: capitalised(weapon.name), value: weapon.scatter?.bonus ?? 0 },
+    { source: capitalised(pace.name), value: pace.shooter },
+    { source: `Shot ${figure.shots + 1}`, value: figure.shots * EACH_FURTHER_SHOT },
+    ...hurt,
+    { source: 'Wounded gun arm', value: hurtArms[isLeft ? 'left' : 'right'] ?? 0 },
+    { source: 'The last blow', value: figure.nextRoll * PER_BRAWL_POINT },
+    ...CIRCUMSTANCES.filter(({ name }) => ticked.includes(name)).map(({ name, hit }) => ({
+      source: name,
+      value: hit,
+    })),
+  ])
+}
+
+/** With a map, those standing within the width of the spread are ticked already. */
+function* askSpread(
+  table: Town,
+  shooter: Person,
+  target: Person,
+  width: number,
+): Procedure<Person[]> {
+  const others = fighters(table).filter(
+    (each) => each !== shooter && each !== target && isStanding(each),
+  )
+  if (width === 0 || others.length === 0) return []
+  const { board } = table
+  const centre = board?.cellOf(target.id)
+  const isCaught = ({ id }: Person): boolean => {
+    const cell = board?.cellOf(id)
+    return Boolean(board && centre && cell && distance(board.grid, centre, cell) <= (width - 1) / 2)
+  }
+  const caught = yield* toggles({
+    key: 'spread',
+    label: `Also in the spread, ${count(width, 'space')} wide`,
+    options: others.map(({ id, name }) => ({ value: id, label: name })),
+    fallback: others.filter(isCaught).map(({ id }) => id),
+  })
+  return others.filter(({ id }) => caught.includes(id))
+}
+
+function* countWounds(shooter: Person, { scatter }: Weapon, range: Range): Procedure<number> {
+  const row = scatter?.wounds[RANGES.indexOf(range)]
+  if (!row) return 1
+  const bands = [...new Set(row)].map((digit) => ({
+    label: count(Number(digit), 'wound'),
+    tone: digit === '0' ? ('faint' as const) : ('good' as const),
+    upTo: row.lastIndexOf(digit) + 1,
+  }))
+  const dice = { dice: 'd10', bands, onlyBandMatters: true, ...thrownBy(shooter) }
+  const { total: face } = yield* roll({ key: 'pellets', label: 'Number of wounds', ...dice })
+  return Number(row[face - 1])
+}
+
+interface Shot {
+  shooter: Person
+  weapon: Weapon
+  range: Range
+  aim: Term[]
+  firstShot: number
+  covered: string[]
+}
+
+function* resolve(table: Town, shot: Shot, victim: Person): Procedure {
+  const { shooter, weapon, range, covered } = shot
+  const pace = paceOf(table, victim)
+  const terms = nonZero([...shot.aim, { source: `Target ${pace.name}`, value: pace.target }])
+  const chance = total(terms)
+  const { total: rolled } = yield* roll({
+    key: `hit-${victim.id}`,
+    label: `To hit ${victim.name}`,
+    dice: 'd100',
+    against: { label: 'hit chance', terms },
+    bands: [
+      { label: 'Hit', tone: 'good', upTo: chance },
+      { label: 'Miss', tone: 'bad' },
+    ],
+    onlyBandMatters: true,
+    ...thrownBy(shooter),
+  })
+  const isHit = rolled <= chance
+  const verb = isGun(weapon) ? 'fires the' : weapon.ammunition ? 'looses the' : 'throws the'
+  table.log({
+    kind: 'fight',
+    text: `${shooter.name} ${verb} ${weapon.name} at ${victim.name}, and ${isHit ? 'hits' : 'misses'}.`,
+    detail: `${rolled} against ${numeral(chance)}: ${termsInWords(terms)}.`,
+    who: [shooter, victim],
+  })
+  if (!isHit) return
+
+  const figure = figureOf(table, victim)
+  const isTie = isStanding(victim) && total(firstShotTerms(table, victim)) === shot.firstShot
+  if (isTie && figure.shots === 0) figure.instant = asTheyStand(table, victim)
+  const wounds = yield* countWounds(shooter, weapon, range)
+  if (wounds === 0)
+    table.log({ kind: 'fight', text: `The spent shot does ${victim.name} no harm.`, who: [victim] })
+  for (let wound = 0; wound < wounds; wound++) yield* rollWound(table, shooter, victim, { covered })
+}
+
+/** The order of fire is advice only, since the quicker hand may be holding back. */
+function* noteQuickerHand(
+  table: Town,
+  shooter: Person,
+  target: Person,
+  firstShot: number,
+): Procedure {
+  const { shots, reloaded } = figureOf(table, target)
+  const isReady =
+    isStanding(target) && shots + reloaded === 0 && (target.sheet.weapons[0]?.loaded ?? 0) > 0
+  if (!isReady || figureOf(table, shooter).shots > 0) return
+  const theirs = total(firstShotTerms(table, target))
+  if (theirs === firstShot) yield* say(`${target.name} can fire in the same instant.`, 'warn')
+  if (theirs > firstShot) {
+    yield* say(
+      `${target.name} has the first shot, ${numeral(theirs)} to ${numeral(firstShot)}, and has not fired.`,
+      'warn',
+    )
+  }
+}
+
+export function* shoot(table: Town, shooter: Person, target: Person): Procedure {
+  yield* title(`${shooter.name} shoots at ${target.name}`)
+  const carried = yield* takeInHand(shooter, ({ loaded }) => loaded > 0)
+  const weapon = weaponNamed(carried.name)
+  const whyNot = whyNotFire(table, shooter, weapon)
+  if (whyNot) yield* object(table, 'cannot-fire', whyNot)
+  if (carried.loaded === 0) {
+    yield* object(
+      table,
+      'empty',
+      `${shooter.name}’s ${weapon.name} is ${weapon.ammunition ? 'empty' : 'thrown'}.`,
+    )
+  }
+
+  const figure = figureOf(table, shooter)
+  aimAt(figure, target.id)
+  const firstShot = total(firstShotTerms(table, shooter))
+  yield* noteQuickerHand(table, shooter, target, firstShot)
+  const range = yield* askRange(table, shooter, target, weapon)
+  const aim = yield* askAim(table, shooter, weapon, range)
+  yield* askPace(table, target, { key: 'target-pace', tucked: true })
+  const covered = yield* toggles({
+    key: 'cover',
+    label: 'Behind hard cover',
+    options: locations().map(({ name }) => ({ value: name, label: capitalised(name) })),
+    tucked: true,
+  })
+  const width = weapon.scatter?.spread[RANGES.indexOf(range)] ?? 0
+  const others = yield* askSpread(table, shooter, target, width)
+
+  carried.loaded = Math.max(0, carried.loaded - 1)
+  figure.shots += 1
+  figure.nextRoll = 0
+  if (table.fight) Object.assign(table.fight.turns, { phase: 'shooting', hasGunfire: true })
+  const shot = { shooter, weapon, range, aim, firstShot }
+  yield* resolve(table, { ...shot, covered }, target)
+  for (const other of others) yield* resolve(table, { ...shot, covered: [] }, other)
+}

@@ -1,0 +1,54 @@
+import { capitalised } from '@shared/words'
+import { object, pick } from '../core/ask'
+import type { Procedure } from '../core/procedure'
+import type { Person, Sheet, Town } from './game'
+import { goods } from './tables'
+import { loadedWith } from './weapons'
+
+export interface Ware {
+  name: string
+  dollars: number
+  give(sheet: Sheet): void
+}
+
+export function wares(): Ware[] {
+  const { weapons, gear, ammunition } = goods()
+  return [
+    ...ammunition.map(({ name, amount, dollars }) => ({
+      name: `${amount} ${name}`,
+      dollars,
+      give: (sheet: Sheet) => void (sheet[name] += amount),
+    })),
+    ...weapons.map((weapon) => ({
+      name: weapon.name,
+      dollars: weapon.dollars,
+      give: (sheet: Sheet) => void sheet.weapons.push(loadedWith(weapon)),
+    })),
+    ...gear.map(({ name, dollars, pounds }) => ({
+      name,
+      dollars,
+      give: (sheet: Sheet) => void sheet.gear.push({ name, pounds }),
+    })),
+  ].filter(({ dollars }) => dollars > 0)
+}
+
+export const priced = ({ name, dollars }: Ware): { value: string; label: string } => ({
+  value: name,
+  label: `${capitalised(name)} $${dollars}`,
+})
+
+export function* pay(table: Town, name: string, sheet: Sheet, basket: Ware[]): Procedure {
+  const bill = basket.reduce((sum, { dollars }) => sum + dollars, 0)
+  if (bill > sheet.dollars)
+    yield* object(table, 'too-dear', `That costs $${bill}, and ${name} has $${sheet.dollars}.`)
+  sheet.dollars = Math.max(0, Math.round((sheet.dollars - bill) * 100) / 100)
+  for (const ware of basket) ware.give(sheet)
+}
+
+export function* buy(table: Town, person: Person): Procedure {
+  const { name, sheet } = person
+  const ware = yield* pick({ key: 'ware', label: 'Buys', from: wares(), option: priced, none: '' })
+  yield* pay(table, name, sheet, [ware])
+  const text = `${name} pays $${ware.dollars} (${ware.name}), and has $${sheet.dollars} left.`
+  table.log({ kind: 'supplies', text, who: [person] })
+}

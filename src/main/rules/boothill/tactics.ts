@@ -1,0 +1,141 @@
+/** How a fight is played when nobody is there to choose. */
+import { sideOf } from '@shared/characters'
+import { total } from '@shared/explained'
+import { answering } from '../core/play'
+import type { Procedure } from '../core/procedure'
+import { fighters } from '../core/table'
+import { BLOWS_A_TURN, grapple, keepHold, punch } from './brawl'
+import { figureOf } from './game'
+import type { Person, Town } from './game'
+import { aimAt, firstShotTerms } from './gunplay'
+import { heldBy } from './holds'
+import { move, reach } from './movement'
+import { isWalledOff, rangeAt, shoot, whyNotFire } from './shooting'
+import { rise } from './special-moves'
+import { isStanding } from './strength'
+import { weaponNamed } from './tables'
+import { nextTurn, orderBrawl, orderMovement } from './turn'
+import { loadable, reload } from './weapons'
+
+export const tactics = {
+  does: [
+    'The sides pair off in order, and everyone names a target before anyone fires.',
+    'Each fires all the shots that a loaded gun or bow allows, in order of first shot, and reloads when empty.',
+    'Anyone with nothing to fire punches or cuts, keeps a hold, or struggles out of one.',
+    'On a map, those out of range or reach close in. Without one, everyone is at the range last used.',
+  ],
+  ignores: [
+    'Cover, dodging, hipshots, surprise and a shotgun’s spread.',
+    'Thrown weapons, clubs, Kicks and the other special moves.',
+    'Running away and surrender.',
+  ],
+}
+
+function pairOff(table: Town): Map<Person, Person> {
+  const standing = fighters(table).filter(isStanding)
+  const [party = [], foes = []] = (['party', 'foes'] as const).map((side) =>
+    standing.filter((person) => sideOf(person) === side),
+  )
+  const against = (line: Person[], others: Person[]): [Person, Person][] =>
+    line.flatMap((person, place) => {
+      const target = others[place % others.length]
+      return target ? [[person, target]] : []
+    })
+  return new Map([...against(party, foes), ...against(foes, party)])
+}
+
+/** Where their best thing to shoot with is: a loaded one if they have it. */
+function gunOf({ sheet }: Person): number {
+  const isFired = (name: string): boolean => weaponNamed(name).ammunition !== undefined
+  const loaded = sheet.weapons.findIndex(({ name, loaded }) => isFired(name) && loaded > 0)
+  if (loaded >= 0) return loaded
+  return sheet.weapons.findIndex((each) => isFired(each.name) && loadable(sheet, each) > 0)
+}
+
+function isInReach(table: Town, person: Person, target: Person): boolean {
+  const spaces = table.board?.range(person.id, target.id)
+  if (spaces === undefined) return true
+  const gun = person.sheet.weapons[gunOf(person)]
+  const isNear = gun
+    ? rangeAt(weaponNamed(gun.name), Math.round(spaces)) !== undefined
+    : Math.round(spaces) <= (table.board?.unitsPerCell ?? 1)
+  return isNear && !isWalledOff(table, person, target)
+}
+
+function* closeIn(table: Town, person: Person, target: Person): Procedure {
+  const { board } = table
+  const goal = board?.cellOf(target.id)
+  const route = goal && board?.route(person.id, goal)
+  if (!board || !route || route.cost === 0 || figureOf(table, person).held) return
+  const perCell = route.cost / route.cells.length
+  const spaces = reach(table, person).at(-1)?.distance ?? 0
+  const cells = route.cells.slice(0, Math.min(route.cells.length - 1, Math.floor(spaces / perCell)))
+  const free = cells.slice(0, cells.findLastIndex((cell) => !board.occupant(cell)) + 1)
+  yield* move(table, person, { cells: free, cost: free.length * perCell })
+}
+
+function* useGun(table: Town, person: Person, target: Person): Procedure {
+  const place = gunOf(person)
+  const gun = person.sheet.weapons[place]
+  const figure = figureOf(table, person)
+  if (!gun) return
+  const weapon = weaponNamed(gun.name)
+  if (gun.loaded === 0) {
+    const canLoad =
+      isStanding(person) && !figure.held && figure.moved + figure.reloaded === 0 && !figure.pace
+    if (canLoad) yield* answering({ weapon: `${place}` }, reload(table, person))
+    return
+  }
+  if (!isInReach(table, person, target)) return
+  while (gun.loaded > 0 && isStanding(target) && !whyNotFire(table, person, weapon)) {
+    const answers = { weapon: `${person.sheet.weapons.indexOf(gun)}`, spread: [] }
+    yield* answering(answers, shoot(table, person, target))
+  }
+}
+
+/** Every wound can change who is next, so the order is worked out afresh each time. */
+function* exchangeFire(table: Town, targets: Map<Person, Person>): Procedure {
+  const waiting = [...targets].filter(([person]) => gunOf(person) >= 0)
+  while (waiting.length > 0) {
+    const speeds = waiting.map(([person]) => total(firstShotTerms(table, person)))
+    for (const [person, target] of waiting.splice(speeds.indexOf(Math.max(...speeds)), 1)) {
+      yield* useGun(table, person, target)
+    }
+  }
+}
+
+function* useHands(table: Town, person: Person, target: Person): Procedure {
+  const { held, isProne, blows } = figureOf(table, person)
+  if (!isStanding(person) || blows >= BLOWS_A_TURN) return
+  if (held) yield* grapple(table, person, person)
+  else if (heldBy(table, person)) yield* keepHold(table, person)
+  else if (isProne) yield* rise(table, person)
+  else if (isStanding(target) && isInReach(table, person, target))
+    yield* punch(table, person, target)
+}
+
+export function* playRound(table: Town): Procedure {
+  const targets = pairOff(table)
+  const isFar = (person: Person): boolean =>
+    !isInReach(table, person, targets.get(person) ?? person)
+  for (const [person, target] of targets)
+    aimAt(figureOf(table, person), gunOf(person) < 0 ? null : target.id)
+  const brawlers = [...targets.keys()].filter(
+    (person) => gunOf(person) < 0 || figureOf(table, person).held,
+  )
+
+  if ([...targets.keys()].some(isFar)) {
+    for (const person of yield* orderMovement(table)) {
+      if (isFar(person)) yield* closeIn(table, person, targets.get(person) ?? person)
+    }
+  }
+  yield* exchangeFire(table, targets)
+  const order = brawlers.length > 0 ? yield* orderBrawl(table, brawlers.filter(isStanding)) : []
+  for (let round = 0; round < BLOWS_A_TURN; round++) {
+    for (const person of order) {
+      if (gunOf(person) < 0 || figureOf(table, person).held)
+        yield* useHands(table, person, targets.get(person) ?? person)
+    }
+  }
+  yield* nextTurn(table)
+}

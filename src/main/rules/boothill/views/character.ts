@@ -1,0 +1,148 @@
+import type { Badge, Card, Gauge, Stat } from '@shared/blocks'
+import { nonZero, total } from '@shared/explained'
+import { numeral, signed } from '@shared/words'
+import type { Standing } from '../../core/ruleset'
+import { figureOf } from '../game'
+import type { Person, Town } from '../game'
+import { armPenalty, basicHit, firstShotTerms, hurtTerms, speedOf } from '../gunplay'
+import { loadOf } from '../load'
+import { baseStrength, currentStrength, defeatOf, isStanding, rawStrength } from '../strength'
+import { stb, strengthTerms, unhealed } from '../strength'
+import { weaponNamed } from '../tables'
+
+export const strengthGauge = ({ sheet }: Person): Gauge => ({
+  label: 'Strength',
+  value: currentStrength(sheet),
+  max: baseStrength(sheet),
+  terms: strengthTerms(sheet),
+  field: 'current',
+})
+
+function conditionsOf(table: Town, person: Person): string[] {
+  const defeat = defeatOf(person.sheet)
+  if (defeat) return [defeat]
+  const { held, isProne } = figureOf(table, person)
+  const { isMounted } = person.sheet
+  const burden = isMounted ? undefined : loadOf(table, person.sheet).burden
+  return [held?.hold, isProne && 'prone', isMounted && 'mounted', burden].filter(
+    (each) => typeof each === 'string',
+  )
+}
+
+export const standing = (table: Town, person: Person): Standing => ({
+  gauges: [
+    {
+      label: 'Strength',
+      value: Math.max(0, rawStrength(person.sheet)),
+      max: baseStrength(person.sheet),
+      field: 'current',
+    },
+  ],
+  isDown: !isStanding(person),
+  conditions: conditionsOf(table, person),
+})
+
+function badgesOf(table: Town, person: Person): Badge[] {
+  const tone = isStanding(person) ? 'warn' : 'bad'
+  const badges = conditionsOf(table, person).map((text): Badge => ({ text, tone }))
+  const { nextRoll } = figureOf(table, person)
+  if (nextRoll !== 0 && isStanding(person)) {
+    badges.push({ text: `next roll ${signed(nextRoll)}`, tone: nextRoll > 0 ? 'good' : 'warn' })
+  }
+  return badges
+}
+
+function gunStats(table: Town, person: Person): Stat[] {
+  const { sheet } = person
+  const arm = { source: 'Wounded gun arm', value: armPenalty(sheet, sheet.gunHand) }
+  const hit = nonZero([...basicHit(sheet), ...hurtTerms(sheet), arm])
+  const firstShot = firstShotTerms(table, person)
+  return [
+    { label: 'First shot', text: numeral(total(firstShot)), terms: firstShot },
+    { label: 'Hit', text: `${numeral(total(hit))}%`, terms: hit },
+  ]
+}
+
+function loadedStat({ sheet }: Person): Stat[] {
+  const [carried] = sheet.weapons
+  const weapon = carried && weaponNamed(carried.name)
+  if (!carried || !weapon?.ammunition) return []
+  const text = `${carried.loaded}/${weapon.holds}`
+  const tone = carried.loaded === 0 ? 'bad' : undefined
+  return [{ label: 'Loaded', icon: weapon.icon, text, tone, field: 'loaded' }]
+}
+
+export const card = (table: Town, person: Person): Card => ({
+  subtitle: person.sheet.weapons[0]?.name ?? 'unarmed',
+  badges: badgesOf(table, person),
+  blocks: [
+    { kind: 'gauges', look: 'bar', gauges: [strengthGauge(person)] },
+    { kind: 'stats', look: 'inline', stats: [...gunStats(table, person), ...loadedStat(person)] },
+  ],
+})
+
+function weaponInWords(
+  { sheet }: Person,
+  { name, loaded }: Person['sheet']['weapons'][number],
+): string {
+  const { ammunition, holds } = weaponNamed(name)
+  if (ammunition) return `${name} (${loaded}/${holds}, ${sheet[ammunition]} spare)`
+  return loaded > 0 ? name : `${name} (thrown)`
+}
+
+export function statBlock(table: Town, person: Person): Card {
+  const { sheet } = person
+  const stats: Stat[] = [
+    ...gunStats(table, person),
+    {
+      label: 'Speed',
+      text: signed(speedOf(sheet)),
+      terms: [{ source: `Score ${sheet.scores.speed}`, value: speedOf(sheet) }],
+    },
+    {
+      label: 'STB',
+      text: `${stb(sheet)}`,
+      terms: [{ source: `Strength ${currentStrength(sheet)} ÷ 10`, value: stb(sheet) }],
+    },
+  ]
+  const wounds = sheet.wounds.map(
+    (wound) => `${wound.severity} ${wound.location} ${unhealed(wound)}`,
+  )
+  const lines = [
+    {
+      label: 'Weapons',
+      text: sheet.weapons.map((carried) => weaponInWords(person, carried)).join(', '),
+    },
+    { label: 'Gear', text: sheet.gear.map(({ name }) => name).join(', ') },
+    {
+      label: 'Wounds',
+      text: [...wounds, ...(sheet.bruises > 0 ? [`brawl damage ${sheet.bruises}`] : [])].join(', '),
+    },
+  ].filter(({ text }) => text)
+  return {
+    subtitle: `aged ${sheet.age}`,
+    badges: badgesOf(table, person),
+    blocks: [
+      { kind: 'stats', look: 'grid', stats },
+      { kind: 'lines', lines },
+      { kind: 'gauges', look: 'bar', gauges: [strengthGauge(person)] },
+    ],
+  }
+}
+
+export function stats(table: Town, person: Person): Record<string, number | string> {
+  const { sheet } = person
+  return {
+    strength: currentStrength(sheet),
+    baseStrength: baseStrength(sheet),
+    stb: stb(sheet),
+    speed: speedOf(sheet),
+    firstShot: total(firstShotTerms(table, person)),
+    hit: total([...basicHit(sheet), ...hurtTerms(sheet)]) + armPenalty(sheet, sheet.gunHand),
+    wounds: sheet.wounds.length,
+    state: defeatOf(sheet) ?? 'standing',
+    age: sheet.age,
+    load: loadOf(table, sheet).pounds,
+    rations: sheet.rations,
+  }
+}

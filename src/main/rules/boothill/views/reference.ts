@@ -1,0 +1,141 @@
+import type { Block, Panel } from '@shared/blocks'
+import { capitalised, numeral, signed } from '@shared/words'
+import { DIFFICULTIES } from '../feats'
+import { RANGES } from '../game'
+import type { Town } from '../game'
+import { DRAWN, GUN_ARM, STANCES } from '../gunplay'
+import { featPerStrength, poundsPerStrength } from '../house-rules'
+import { CIRCUMSTANCES, RANGE_MODIFIERS } from '../shooting'
+import { abilities, brawling, goods, locations, paces } from '../tables'
+import type { Blow, Ladder } from '../tables'
+import { woundAt } from '../wounds'
+
+const text = (words: string): Block => ({ kind: 'text', text: words })
+const grid = (columns: string[], rows: string[][], title?: string): Block => ({
+  kind: 'table',
+  columns,
+  rows,
+  title,
+})
+const modifier = (value: number): string => (value === 0 ? '' : signed(value))
+
+/** "5–9", for a row whose highest roll is `upTo`. */
+function span(before: number | undefined, upTo: number | undefined): string {
+  if (before === undefined) return `to ${upTo}`
+  if (upTo === undefined) return `${before + 1}+`
+  return before + 1 === upTo ? `${upTo}` : `${before + 1}–${upTo}`
+}
+
+const blows = (title: string, rows: Blow[]): Block =>
+  grid(
+    ['2d10', 'Result', 'Damage', 'Foe’s next roll'],
+    rows.map(({ upTo, name, damage, taken, ownNext, foeNext, holds }, place) => [
+      span(rows[place - 1]?.upTo, upTo),
+      `${capitalised(name)}${holds ? ' (hold)' : ''}`,
+      taken > 0 ? `takes ${taken}` : `${damage || ''}`,
+      ownNext < 0 ? `own ${signed(ownNext)}` : modifier(foeNext),
+    ]),
+    title,
+  )
+
+const ladder = (name: string, rungs: Ladder): Block =>
+  grid(
+    ['Score', name],
+    rungs.map(([upTo, value], place) => [span(rungs[place - 1]?.[0], upTo), numeral(value)]),
+  )
+
+function gunfightPanel(): Panel {
+  const situations = [
+    ...RANGES.map((range) => [`${capitalised(range)} range`, '', modifier(RANGE_MODIFIERS[range])]),
+    ...STANCES.map(({ name, firstShot, hit }) => [name, modifier(firstShot), modifier(hit)]),
+    ...CIRCUMSTANCES.filter((each) => !('firstShot' in each)).map(({ name, hit }) => [
+      name,
+      '',
+      modifier(hit),
+    ]),
+    ['Aimed at last turn', signed(DRAWN.aimed), ''],
+    ['Fired at last turn', signed(DRAWN.fired), ''],
+    ['Each shot after the first', '', '−10'],
+    ['Hurt', '−5', '−5'],
+    ['Half of strength lost', '−20', '−20'],
+    ['Gun arm, light or serious', '', `${signed(GUN_ARM.light)} or ${signed(GUN_ARM.serious)}`],
+  ]
+  return {
+    title: 'Gunfights',
+    blocks: [
+      text(
+        'Move in rising d100 order, fire in falling order of first shot, then brawl for two rounds. A d100 at or under the hit chance hits; 00 and 0 are 100.',
+      ),
+      grid(['Situation', 'First shot', 'Hit'], situations),
+      grid(
+        ['Pace', 'Spaces', 'First shot', 'Shooter', 'Target'],
+        paces().map(({ name, isMounted, spaces, firstShot, shooter, target }) => [
+          `${capitalised(name)}${isMounted ? ' (horse)' : ''}`,
+          `${spaces}`,
+          ...[firstShot, shooter, target].map(modifier),
+        ]),
+      ),
+    ],
+  }
+}
+
+function woundsPanel(): Panel {
+  const rows = locations().map((location, place, all) => {
+    const { name, upTo, lightTo, seriousTo } = location
+    const lost = (severity: 'light' | 'serious'): number => woundAt(location, severity, 0).reduction
+    return [
+      span(all[place - 1]?.upTo, upTo),
+      capitalised(name),
+      `to ${lightTo} (${lost('light')})`,
+      `to ${seriousTo} (${lost('serious')})`,
+      seriousTo < 100 ? `${seriousTo + 1}+` : '',
+    ]
+  })
+  return {
+    title: 'Wounds',
+    blocks: [
+      grid(['d100', 'Location', 'Light', 'Serious', 'Mortal'], rows),
+      text(
+        'Brackets give the strength lost. Each wound heals 1 a week, and stops hampering its limb once more than half healed. Brawl damage heals 1 for each hour of rest.',
+      ),
+    ],
+  }
+}
+
+export function reference(table: Town): Panel[] {
+  const pounds = table.houseRule(poundsPerStrength)
+  const feats = Object.entries(DIFFICULTIES).map(([name, value]) => `${name} ${signed(value)}`)
+  const weapons = goods().weapons.map(({ name, ranges, shots, reloads, holds, speed }) => [
+    capitalised(name),
+    ranges.join('/'),
+    ...[shots, reloads, holds].map(String),
+    signed(speed),
+  ])
+  return [
+    gunfightPanel(),
+    woundsPanel(),
+    {
+      title: 'Weapons',
+      blocks: [grid(['Weapon', 'Ranges', 'Shots', 'Reloads', 'Holds', 'Speed'], weapons)],
+    },
+    {
+      title: 'Brawling',
+      blocks: [
+        blows('Punch', brawling().punch),
+        blows('Grapple', brawling().grapple),
+        text(
+          'Add STB to damage. A hold is broken by grappling 3 or less, or 15 to 16. A Kick (−1) does STB + 2 and a Groin Strike (−3) STB + 4, on 10 or more. A Throw, from a hold, or a Pin, on a prone foe, needs 11 with the difference in STB.',
+        ),
+      ],
+    },
+    {
+      title: 'Strength',
+      blocks: [
+        ladder('Base strength', abilities().strength),
+        text(
+          `STB is current strength ÷ 10, rounded down. Each point carries ${pounds} lb freely, or ${2 * pounds} lb at half speed. A feat is ${table.houseRule(featPerStrength)}% a point: ${feats.join(', ')}.`,
+        ),
+      ],
+    },
+  ]
+}

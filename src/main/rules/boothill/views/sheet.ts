@@ -1,0 +1,143 @@
+import type { Button } from '@shared/actions'
+import type { Block, BodyPart, ListItem, Panel, Stat } from '@shared/blocks'
+import { total } from '@shared/explained'
+import { capitalised, count, numeral } from '@shared/words'
+import { dayOf } from '../../core/calendar/calendar'
+import { featChance } from '../feats'
+import type { Person, Town, Wound } from '../game'
+import { loadOf, loadTerms } from '../load'
+import { baseStrength, isMortal, rawStrength, unhealed, woundName } from '../strength'
+import { locations, weaponNamed } from '../tables'
+import { loadInWords } from '../weapons'
+import { hampers } from '../wounds'
+import { strengthGauge } from './character'
+
+const CHANGES_CHARTED = 24
+
+function bodyBlock({ id, sheet }: Person): Block {
+  const parts = locations().map(({ name, x, y }): BodyPart => {
+    const wounds = sheet.wounds.filter(({ location }) => location === name)
+    const isGrave = wounds.some(({ severity }) => severity !== 'light')
+    return {
+      x,
+      y,
+      label: capitalised(name),
+      text: wounds.map((wound) => `${wound.severity} ${unhealed(wound)}`).join(', '),
+      tone: wounds.length === 0 ? 'faint' : isGrave ? 'bad' : 'warn',
+      button: {
+        label: `Wound the ${name}`,
+        call: { id: 'wound', actor: id, answers: { place: name } },
+      },
+    }
+  })
+  return { kind: 'body', parts }
+}
+
+function outlook(wound: Wound): string {
+  if (isMortal(wound)) return 'Fatal unless spared'
+  const left = `${unhealed(wound)} of ${wound.reduction} left: ${count(unhealed(wound), 'week')}`
+  return hampers(wound) ? left : `${left}, and no longer hampers`
+}
+
+function woundsPanel(person: Person): Panel {
+  const { id, sheet } = person
+  const items = sheet.wounds.map((wound, place): ListItem => {
+    const call = { id: 'remove-wound', actor: id, answers: { wound: `${place}` } }
+    return {
+      text: capitalised(woundName(wound)),
+      detail: `Damage ${wound.damage}. ${outlook(wound)}`,
+      tone: hampers(wound) ? 'bad' : 'warn',
+      buttons: [{ label: 'Remove', call, instant: true }],
+    }
+  })
+  if (sheet.bruises > 0) {
+    items.push({
+      text: 'Brawl damage',
+      detail: `${count(sheet.bruises, 'hour')} of rest`,
+      tone: 'warn',
+    })
+  }
+  return {
+    title: 'Wounds',
+    blocks: [bodyBlock(person), { kind: 'list', items, empty: 'Not a scratch.' }],
+  }
+}
+
+function historyPanel({ calendar }: Town, person: Person): Panel {
+  const { id, sheet } = person
+  const opening = sheet.history[0]?.before ?? rawStrength(sheet)
+  const dateOf = (at: number): string => calendar.label(dayOf(at))
+  const rows = [
+    ['At the start', 'Opening strength', '', numeral(opening)],
+    ...sheet.history.map(({ at, reason, before, after }) => [
+      dateOf(at),
+      reason,
+      numeral(before),
+      numeral(after),
+    ]),
+  ].reverse()
+  const charted = sheet.history.slice(-CHANGES_CHARTED)
+  const values = [charted[0]?.before ?? opening, ...charted.map(({ after }) => after)]
+  const chart: Block = {
+    kind: 'chart',
+    labels: ['Before', ...charted.map(({ at }) => dateOf(at))],
+    series: [{ label: `Strength, of ${baseStrength(sheet)}`, values }],
+    dangerBelow: 1,
+  }
+  const buttons: Button[] = [
+    { label: 'Check or set strength', call: { id: 'state-strength', actor: id } },
+    { label: 'Change base strength', call: { id: 'change-base', actor: id } },
+  ]
+  return {
+    title: 'Strength history',
+    blocks: [
+      { kind: 'gauges', look: 'bar', gauges: [strengthGauge(person)] },
+      ...(charted.length > 0 ? [chart] : []),
+      { kind: 'table', columns: ['When', 'Why', 'From', 'To'], rows },
+      { kind: 'buttons', buttons },
+    ],
+  }
+}
+
+function outfitPanel(table: Town, person: Person): Panel {
+  const { id, sheet } = person
+  const { pounds, free, greatest, burden } = loadOf(table, sheet)
+  const feat = featChance(table, person)
+  const stats: Stat[] = [
+    { label: 'Load', text: `${pounds} lb`, terms: loadTerms(sheet), tone: burden && 'bad' },
+    { label: 'Free to', text: `${free} lb` },
+    { label: 'At most', text: `${greatest} lb` },
+    { label: 'Feats', text: `${total(feat)}%`, terms: feat },
+  ]
+  const weapons = sheet.weapons.map((carried, place): ListItem => {
+    const { icon, ranges } = weaponNamed(carried.name)
+    const call = { id: 'draw', actor: id, answers: { weapon: `${place}` } }
+    return {
+      text: capitalised(carried.name),
+      icon,
+      detail: `${capitalised(loadInWords(carried))}; ranges ${ranges.join('/')}`,
+      buttons: place > 0 ? [{ label: 'Take in hand', call, instant: true }] : [],
+    }
+  })
+  const gear = sheet.gear.map(({ name, pounds }) => ({
+    text: capitalised(name),
+    detail: pounds > 0 ? `${pounds} lb` : undefined,
+  }))
+  return {
+    title: 'Load',
+    blocks: [
+      { kind: 'stats', look: 'grid', stats },
+      { kind: 'list', items: [...weapons, ...gear], empty: 'Nothing but their boots.' },
+      {
+        kind: 'buttons',
+        buttons: [{ label: 'Buy', cost: `has $${sheet.dollars}`, call: { id: 'buy', actor: id } }],
+      },
+    ],
+  }
+}
+
+export const sheetPanels = (table: Town, person: Person): Panel[] => [
+  woundsPanel(person),
+  historyPanel(table, person),
+  outfitPanel(table, person),
+]

@@ -1,0 +1,154 @@
+import type { Tone } from '@shared/blocks'
+import { capitalised, numeral } from '@shared/words'
+import { roll } from '../core/ask'
+import { MINUTES_A_HOUR } from '../core/calendar/calendar'
+import type { Band, Procedure } from '../core/procedure'
+import { thrownBy } from './game'
+import type { Person, Severity, Sheet, Town, Wound } from './game'
+import {
+  baseStrength,
+  defeatOf,
+  isKnockout,
+  rawStrength,
+  recorded,
+  strengthLost,
+  woundName,
+} from './strength'
+import { locations, rowFor } from './tables'
+import type { Location } from './tables'
+
+export const DAMAGE = { light: 3, serious: 7 }
+/** Strength behind a blade cannot push a wound out of its severity. */
+const MOST_REDUCTION = { light: 5, serious: 10 }
+const MINUTES_OUT = { brawl: 5, wound: MINUTES_A_HOUR }
+
+export function woundAt(location: Location, severity: Severity, at: number, bonus = 0): Wound {
+  const damage = severity === 'mortal' ? location.mortal : DAMAGE[severity] + bonus
+  const reduction =
+    severity === 'mortal' ? damage : Math.min(MOST_REDUCTION[severity], damage - location.modifier)
+  return { location: location.name, severity, damage, reduction, healed: 0, at, isSpared: false }
+}
+
+/** A wound stops hampering its limb once it is more than half healed. */
+export const hampers = ({ healed, reduction }: Wound): boolean => healed * 2 <= reduction
+
+/** The worst wound that still hampers, among the places picked out. A spared one is serious. */
+export function worstWound(
+  sheet: Sheet,
+  isAt: (location: string) => boolean,
+): Severity | undefined {
+  const wounds = sheet.wounds.filter((wound) => isAt(wound.location) && hampers(wound))
+  if (wounds.length === 0) return undefined
+  return wounds.every(({ severity }) => severity === 'light') ? 'light' : 'serious'
+}
+
+/** What lost strength takes from both first shot and the chance to hit. */
+export function hurtPenalty(sheet: Sheet): number {
+  const lost = strengthLost(sheet)
+  if (lost === 0) return 0
+  return lost * 2 >= baseStrength(sheet) ? -20 : -5
+}
+
+export function knockOutIfFelled(sheet: Sheet, now: number, cause: keyof typeof MINUTES_OUT): void {
+  if (defeatOf(sheet)) sheet.outUntil = Math.max(sheet.outUntil ?? now, now + MINUTES_OUT[cause])
+}
+
+/** Those who fall can keep no hold, and none is kept on them. */
+function breakHolds({ fight }: Town, { id }: Person): void {
+  for (const [holder, figure] of Object.entries(fight?.turns.figures ?? {})) {
+    if (figure.held && (holder === id || figure.held.by === id)) figure.held = null
+  }
+}
+
+interface Injury {
+  /** Begins the log line. */
+  news: string
+  reason: string
+  points: number
+  cause: keyof typeof MINUTES_OUT
+  detail?: string
+  apply(): void
+}
+
+function injure(table: Town, victim: Person, injury: Injury, who: Person[]): void {
+  const { sheet, name } = victim
+  const wasStanding = !defeatOf(sheet)
+  const before = rawStrength(sheet)
+  recorded(sheet, table.now, injury.reason, injury.apply)
+  knockOutIfFelled(sheet, table.now, injury.cause)
+
+  const defeat = defeatOf(sheet)
+  if (defeat) breakHolds(table, victim)
+  const isFoe = victim.role === 'foe'
+  const isSpent = wasStanding && isKnockout(before, injury.points)
+  const state = defeat === 'unconscious' && isSpent ? 'knocked out' : defeat
+  const strength = `Strength ${numeral(before)} to ${numeral(rawStrength(sheet))}.`
+  table.log({
+    kind: 'fight',
+    text: [`${injury.news}.`, !isFoe && strength, state && `${name} is ${state}.`]
+      .filter(Boolean)
+      .join(' '),
+    detail: [injury.detail, isFoe && strength].filter(Boolean).join(' ') || undefined,
+    tone: isFoe ? 'good' : 'bad',
+    who,
+    tallies:
+      isFoe && wasStanding && defeat
+        ? [{ verb: 'felled', what: victim.drawnFrom || name, amount: 1 }]
+        : [{ verb: 'lost' as const, what: 'strength', amount: injury.points, who: name }].filter(
+            () => !isFoe,
+          ),
+  })
+}
+
+export function takeWound(table: Town, victim: Person, wound: Wound, detail?: string): void {
+  const injury = {
+    news: `${victim.name} takes a ${woundName(wound)}`,
+    reason: capitalised(woundName(wound)),
+    points: wound.reduction,
+    cause: 'wound' as const,
+    detail,
+    apply: () => void victim.sheet.wounds.push(wound),
+  }
+  injure(table, victim, injury, [victim])
+}
+
+export function takeBruises(
+  table: Town,
+  victim: Person,
+  points: number,
+  { by, ...told }: Pick<Injury, 'news' | 'reason' | 'detail'> & { by?: Person },
+): void {
+  const apply = (): void => void (victim.sheet.bruises += points)
+  injure(table, victim, { ...told, points, cause: 'brawl', apply }, by ? [by, victim] : [victim])
+}
+
+const severityBands = ({ lightTo, seriousTo }: Location): (Band & { severity: Severity })[] => [
+  { severity: 'light', label: 'Light', tone: 'plain', upTo: lightTo },
+  { severity: 'serious', label: 'Serious', tone: 'warn', upTo: seriousTo },
+  { severity: 'mortal', label: 'Mortal', tone: 'bad' },
+]
+
+/** A d100 for where, and another for how badly. Hard cover over that part stops it. */
+export function* rollWound(
+  table: Town,
+  attacker: Person,
+  victim: Person,
+  { bonus = 0, covered = [] as string[] } = {},
+): Procedure {
+  const dice = { dice: 'd100', onlyBandMatters: true, ...thrownBy(attacker) }
+  const bands = locations().map(({ name, upTo, limb }) => {
+    const tone: Tone = covered.includes(name) ? 'faint' : limb ? 'plain' : 'warn'
+    return { label: capitalised(name), tone, upTo }
+  })
+  const where = yield* roll({ key: 'location', label: 'Location', bands, ...dice })
+  const location = rowFor(locations(), where.total)
+  if (covered.includes(location.name)) {
+    const text = `Hard cover saves ${victim.name}’s ${location.name}.`
+    return table.log({ kind: 'fight', text, detail: `Location ${where.total}.`, who: [victim] })
+  }
+  const severities = severityBands(location)
+  const label = `Severity (${location.name})`
+  const how = yield* roll({ key: 'severity', label, bands: severities, ...dice })
+  const wound = woundAt(location, rowFor(severities, how.total).severity, table.now, bonus)
+  takeWound(table, victim, wound, `Location ${where.total}, severity ${how.total}.`)
+}
