@@ -7,7 +7,7 @@ export default defineConfig({
   main: {
     resolve: { alias },
     build: {
-      rollupOptions: {
+      rolldownOptions: {
         input: { index: 'src/main/shell/index.ts', cli: 'src/main/cli/index.ts' },
       },
     },
@@ -15,7 +15,7 @@ export default defineConfig({
   preload: {
     resolve: { alias },
     build: {
-      rollupOptions: {
+      rolldownOptions: {
         input: { gm: 'src/preload/gm.ts', player: 'src/preload/player.ts' },
         // A sandboxed preload must be one CommonJS file.
         output: { format: 'cjs', entryFileNames: '[name].cjs' },
@@ -26,10 +26,16 @@ export default defineConfig({
     resolve: { alias },
     plugins: [vue({ features: { optionsAPI: false } }), icons()],
     build: {
+      // Electron 41, the oldest that Bothy runs on.
+      target: 'chrome146',
       minify: true,
       chunkSizeWarningLimit: 2000,
-      rollupOptions: {
-        input: ['gm', 'player', 'paper'].map((page) => `src/renderer/${page}.html`),
+      rolldownOptions: {
+        input: {
+          gm: 'src/renderer/gm.html',
+          player: 'src/renderer/player.html',
+          paper: 'src/renderer/paper.html',
+        },
       },
     },
   },

@@ -69,6 +69,7 @@ export interface NumberPrompt extends Prompt {
 export interface TextPrompt extends Prompt {
   kind: 'text'
   placeholder?: string
+  suggestions?: string[]
 }
 
 /** Answered by a click on the battlemap. */

@@ -4,7 +4,7 @@ export type FieldValue = number | string | boolean
 
 export type FieldInput =
   | { kind: 'number'; min: number; max: number; signed?: boolean; fractional?: boolean }
-  | { kind: 'text'; placeholder?: string }
+  | { kind: 'text'; placeholder?: string; suggestions?: string[]; long?: boolean }
   | { kind: 'choice'; options: Option[] }
   | { kind: 'flag' }
 

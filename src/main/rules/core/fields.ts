@@ -41,8 +41,8 @@ export function numberField<G extends Game>(
 export function textField<G extends Game>(
   field: Described<G, string> & InputOf<'text'>,
 ): Field<G, string> {
-  const { placeholder, ...described } = field
-  return { ...described, input: { kind: 'text', placeholder } }
+  const { placeholder, suggestions, long, ...described } = field
+  return { ...described, input: { kind: 'text', placeholder, suggestions, long } }
 }
 
 export function choiceField<G extends Game, Value extends string = string>(

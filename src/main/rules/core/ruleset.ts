@@ -1,5 +1,6 @@
 import type { z } from 'zod'
 import type { Block, Card, Gauge, Panel } from '@shared/blocks'
+import type { RulesetInfo } from '@shared/contract/rulebook'
 import type { Action } from './action'
 import type { Character, Newcomer } from './character'
 import type { Field } from './fields'
@@ -9,20 +10,6 @@ import type { Procedure } from './procedure'
 import type { Travel } from './road/travel'
 import type { Game, Table } from './table'
 import type { TurnFlow } from './turn-flow'
-
-/** The ruleset's own words for things that the frame names. Lower case, unless a proper noun. */
-export interface Vocabulary {
-  /** "troupe", "posse". */
-  party: string
-  /** "Judge", "Moderator". */
-  gm: string
-  /** The unit of length on a battlemap. */
-  unit: { one: string; many: string }
-  /** The tab where conflicts are run: "Battle", "Scene". */
-  battle: string
-  /** What a built-in creature's `rating` is called: "CR", "XP". */
-  rating: string
-}
 
 /** How a character stands, for tokens, odds and forecasts. No rule may be built on it. */
 export interface Standing {
@@ -65,15 +52,7 @@ export interface Views<G extends Game> {
   workshop?(table: Table<G>): Block[]
 }
 
-export interface Ruleset<G extends Game = Game> {
-  id: string
-  name: string
-  /** One line for the welcome screen. */
-  blurb: string
-  /** Who wrote the game, and under what licence. */
-  credit: string
-  icon: string
-  words: Vocabulary
+export interface Ruleset<G extends Game = Game> extends RulesetInfo {
   /** The grid that a new battlemap starts with. */
   map: { shape: 'pointy' | 'square'; unitsPerCell: number }
   /** Parsing `{}` must give a playable blank: a character needs only a name. */

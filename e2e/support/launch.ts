@@ -1,0 +1,27 @@
+import { spawnSync } from 'node:child_process'
+import { join } from 'node:path'
+import { _electron } from '@playwright/test'
+
+export const root = join(import.meta.dirname, '..', '..')
+
+const electron = () => process.env.BOTHY_ELECTRON!
+
+export function launchApp(folder: string, args: string[] = []) {
+  const sandbox = process.getuid?.() === 0 ? ['--no-sandbox'] : []
+  return _electron.launch({
+    executablePath: electron(),
+    args: [root, ...sandbox, `--user-data-dir=${join(folder, 'user-data')}`, ...args],
+    env: { ...process.env, BOTHY_CAMPAIGNS: folder },
+  })
+}
+
+/** Runs the command line in a folder, with no display. */
+export function runCli(folder: string, args: string[]) {
+  const { DISPLAY, WAYLAND_DISPLAY, ...env } = process.env
+  return spawnSync(electron(), [join(root, 'out', 'main', 'cli.js'), ...args], {
+    cwd: folder,
+    env: { ...env, ELECTRON_RUN_AS_NODE: '1' },
+    encoding: 'utf8',
+    maxBuffer: 1 << 28,
+  })
+}

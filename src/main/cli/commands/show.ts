@@ -1,0 +1,46 @@
+import { bestiary } from '@main/campaign/characters/bestiary'
+import { dayOf } from '@main/rules/core/calendar/calendar'
+import type { Character } from '@main/rules/core/character'
+import { party } from '@main/rules/core/table'
+import { capitalised, count } from '@shared/words'
+import { withCampaign } from '../command'
+import type { Command } from '../command'
+
+interface Shown {
+  name: string
+  stats: Record<string, number | string>
+}
+
+const line = ({ name, stats }: Shown): string =>
+  `  ${name}: ${Object.entries(stats)
+    .map((stat) => stat.join(' '))
+    .join(', ')}`
+
+export const showCommand: Command = {
+  usage: 'FILE',
+  summary: 'Prints the date, the party, the foes in play and the bestiary.',
+  operands: [1, 1],
+  run: ({ operands: [file = ''], print }) =>
+    withCampaign(file, 'read', (campaign) => {
+      const context = campaign.ledger.context()
+      const { table, ruleset } = context
+      const shown = (characters: Character[]): Shown[] =>
+        characters.map((each) => ({ name: each.name, stats: ruleset.views.stats(table, each) }))
+      const state = {
+        name: campaign.request('campaign.name'),
+        ruleset: ruleset.id,
+        date: table.calendar.dateOf(dayOf(table.now)),
+        party: shown(party(table)),
+        foes: shown(table.characters('foe')),
+        bestiary: shown(bestiary(context)),
+      }
+      const lines = [
+        `${state.name} (${ruleset.name}), ${table.calendar.label(dayOf(table.now))}`,
+        `${capitalised(ruleset.words.party)}:${state.party.length > 0 ? '' : ' nobody yet'}`,
+        ...state.party.map(line),
+        ...(state.foes.length > 0 ? ['Foes:', ...state.foes.map(line)] : []),
+        `Bestiary: ${count(state.bestiary.length, 'creature')} (--json lists them)`,
+      ]
+      print(lines.join('\n'), state)
+    }),
+}

@@ -1,0 +1,15 @@
+import { spawn } from 'node:child_process'
+import { dirname, join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+
+/** This runs as `out/main/cli.js`. */
+const appFolder = join(dirname(process.argv[1] ?? fileURLToPath(import.meta.url)), '..', '..')
+
+/** Starts this same Electron as the app rather than as Node. */
+export function spawnApp(args: string[], stdio: 'inherit' | 'pipe'): ReturnType<typeof spawn> {
+  const { ELECTRON_RUN_AS_NODE, ...env } = process.env
+  const app = appFolder.endsWith('.asar') ? [] : [appFolder]
+  // Chromium will not start as root with its sandbox on.
+  const sandbox = process.getuid?.() === 0 ? ['--no-sandbox'] : []
+  return spawn(process.execPath, [...app, ...sandbox, ...args], { env, stdio })
+}

@@ -1,0 +1,85 @@
+import { app, Menu } from 'electron'
+import type { MenuItemConstructorOptions as Item } from 'electron'
+import type { MenuCommand } from '@shared/contract/bridge'
+import type { Desk } from './desk'
+import { chooseAndOpen } from './requests/desk'
+
+const LINE: Item = { type: 'separator' }
+
+function template(desk: Desk): Item[] {
+  const isOpen = desk.current !== null
+  const command = (label: string, id: MenuCommand, accelerator?: string): Item => ({
+    id,
+    label,
+    accelerator,
+    click: () => desk.tell('menu', id),
+  })
+  const inCampaign = (...item: Parameters<typeof command>): Item => ({
+    ...command(...item),
+    enabled: isOpen,
+  })
+  // The page handles these keys itself, since in a text box they mean something else.
+  const shownOnly = (item: Item): Item => ({ ...item, registerAccelerator: false })
+  const recent = desk.settings.recent.map(({ name, path }) => ({
+    label: name.replaceAll('&', '&&'),
+    click: () => desk.open(path),
+  }))
+
+  return [
+    ...(process.platform === 'darwin' ? [{ role: 'appMenu' } satisfies Item] : []),
+    {
+      label: '&File',
+      submenu: [
+        command('New Campaign…', 'new', 'CmdOrCtrl+N'),
+        { label: 'Open…', accelerator: 'CmdOrCtrl+O', click: () => void chooseAndOpen(desk) },
+        { label: 'Open Recent', enabled: recent.length > 0, submenu: recent },
+        { label: 'Close Campaign', id: 'close', enabled: isOpen, click: () => desk.close() },
+        LINE,
+        inCampaign('Import…', 'import', 'CmdOrCtrl+I'),
+        inCampaign('Export the Log…', 'export', 'CmdOrCtrl+E'),
+        inCampaign('Print…', 'print', 'CmdOrCtrl+P'),
+        command('Backups…', 'backups'),
+        LINE,
+        command('Preferences…', 'preferences', 'CmdOrCtrl+,'),
+        { role: 'quit' },
+      ],
+    },
+    {
+      label: '&Edit',
+      submenu: [
+        shownOnly(command('Undo', 'undo', 'CmdOrCtrl+Z')),
+        shownOnly(command('Redo', 'redo', 'Shift+CmdOrCtrl+Z')),
+        LINE,
+        { role: 'cut' },
+        { role: 'copy' },
+        { role: 'paste' },
+        { role: 'selectAll' },
+        LINE,
+        shownOnly(inCampaign('Command Bar', 'bar', 'CmdOrCtrl+K')),
+      ],
+    },
+    {
+      label: '&View',
+      submenu: [
+        inCampaign('Player Display', 'display', 'CmdOrCtrl+D'),
+        { role: 'togglefullscreen' },
+        ...(app.isPackaged ? [] : [{ role: 'toggleDevTools' } satisfies Item]),
+      ],
+    },
+    {
+      label: '&Help',
+      submenu: [
+        command('Keys and Commands', 'shortcuts', 'F1'),
+        inCampaign('Guide', 'guide'),
+        command('About Bothy', 'about'),
+      ],
+    },
+  ]
+}
+
+export function showMenu(desk: Desk): void {
+  const rebuild = (): void => Menu.setApplicationMenu(Menu.buildFromTemplate(template(desk)))
+  desk.on('opened', rebuild)
+  desk.on('closing', () => setImmediate(rebuild))
+  rebuild()
+}

@@ -1,0 +1,4 @@
+import type { safetyShellRequests } from '@shared/contract/safety'
+import type { Service } from '../handlers'
+
+export const safetyService: Service<typeof safetyShellRequests> = () => ({})

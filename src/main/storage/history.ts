@@ -1,0 +1,78 @@
+import type { ActionCall } from '@shared/actions'
+import type { NewEntry } from '@shared/log'
+import type { Log } from './log'
+import { inverted } from './records'
+import type { Change, Records } from './records'
+import type { Sql } from './sql'
+
+/** One command: what Undo takes back. */
+export interface Step {
+  id: number
+  label: string
+  /** The action with all its answers, so that it can be run again with one corrected. */
+  call: ActionCall | null
+  changes: Change[]
+}
+
+/** The line of steps, and how far along it the campaign stands. Call within a transaction. */
+export class History {
+  constructor(
+    private readonly sql: Sql,
+    private readonly records: Records,
+    private readonly log: Log,
+  ) {}
+
+  get head(): number {
+    return this.sql<number>('SELECT head FROM campaign').pluck().get() ?? 0
+  }
+
+  step(id: number): Step | undefined {
+    const row = this.sql<{ label: string; call: string | null; changes: string }>(
+      'SELECT label, call, changes FROM steps WHERE id = ?',
+    ).get(id)
+    if (!row) return undefined
+    const call = JSON.parse(row.call ?? 'null')
+    return { id, label: row.label, call, changes: JSON.parse(row.changes) }
+  }
+
+  label(id: number): string | null {
+    return this.sql<string>('SELECT label FROM steps WHERE id = ?').pluck().get(id) ?? null
+  }
+
+  append({ label, call, changes }: Omit<Step, 'id'>, entries: NewEntry[]): void {
+    const { head } = this
+    const undone = this.sql('DELETE FROM steps WHERE id > ?').run(head)
+    if (undone.changes > 0) this.log.discardAfter(head)
+    this.sql('INSERT INTO steps VALUES (?, ?, ?, ?)').run(
+      head + 1,
+      label,
+      call && JSON.stringify(call),
+      JSON.stringify(changes),
+    )
+    this.log.append(head + 1, entries)
+    this.moveTo(head + 1, changes)
+  }
+
+  undo(): Step | undefined {
+    const step = this.step(this.head)
+    if (step) this.moveTo(step.id - 1, inverted(step.changes))
+    return step
+  }
+
+  redo(): Step | undefined {
+    const step = this.step(this.head + 1)
+    if (step) this.moveTo(step.id, step.changes)
+    return step
+  }
+
+  /** Makes the present state the beginning, beyond which Undo cannot go. */
+  forget(): void {
+    this.log.discardAfter(this.head)
+    this.sql('DELETE FROM steps').run()
+  }
+
+  private moveTo(head: number, changes: Change[]): void {
+    this.records.apply(changes)
+    this.sql('UPDATE campaign SET head = ?').run(head)
+  }
+}

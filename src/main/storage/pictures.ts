@@ -1,0 +1,45 @@
+import { createHash } from 'node:crypto'
+import type { Sql } from './sql'
+
+export interface PictureInfo {
+  /** "image/png", "image/jpeg" or "image/webp". */
+  type: string
+  width: number
+  height: number
+}
+
+const CHUNK_BYTES = 1 << 20
+
+/** Pictures never change and are keyed by hash, so records and undo steps hold only that. */
+export class Pictures {
+  constructor(private readonly sql: Sql) {}
+
+  /** Call within a transaction. Returns the hash. */
+  add(bytes: Uint8Array, { type, width, height }: PictureInfo): string {
+    const hash = createHash('sha256').update(bytes).digest('hex')
+    if (this.info(hash)) return hash
+    this.sql('INSERT INTO pictures VALUES (?, ?, ?, ?)').run(hash, type, width, height)
+    for (let start = 0; start < bytes.length; start += CHUNK_BYTES) {
+      const chunk = bytes.subarray(start, start + CHUNK_BYTES)
+      this.sql('INSERT INTO picture_chunks VALUES (?, ?, ?)').run(hash, start / CHUNK_BYTES, chunk)
+    }
+    return hash
+  }
+
+  info(hash: string): PictureInfo | undefined {
+    return this.sql<PictureInfo>('SELECT type, width, height FROM pictures WHERE hash = ?').get(
+      hash,
+    )
+  }
+
+  bytes(hash: string): Buffer<ArrayBuffer> {
+    const chunks = this.sql<Buffer>(
+      'SELECT bytes FROM picture_chunks WHERE hash = ? ORDER BY position',
+    )
+    return Buffer.concat(chunks.pluck().all(hash))
+  }
+
+  hashes(): string[] {
+    return this.sql<string>('SELECT hash FROM pictures').pluck().all()
+  }
+}

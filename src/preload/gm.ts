@@ -1,0 +1,13 @@
+import { contextBridge, ipcRenderer, webUtils } from 'electron'
+import type { GmBridge } from '@shared/contract/bridge'
+
+const bridge: GmBridge = {
+  request: (name, input) => ipcRenderer.invoke('gm:request', name, input),
+  watch: (watch, name, input) => ipcRenderer.invoke('gm:watch', watch, name, input),
+  unwatch: (watch) => ipcRenderer.send('gm:unwatch', watch),
+  listen: (listener) =>
+    void ipcRenderer.on('gm:notice', (_event, name, content) => listener(name, content)),
+  pathOf: (file) => webUtils.getPathForFile(file as File),
+}
+
+contextBridge.exposeInMainWorld('bothy', bridge)

@@ -1,0 +1,98 @@
+<script setup lang="ts">
+import { computed, useTemplateRef, watch } from 'vue'
+import type { FightView } from '@shared/contract/fights'
+import ActionButton from '../blocks/ActionButton.vue'
+import ForecastButton from '../forecast/ForecastButton.vue'
+import { useResolver } from '../stores/resolver-store'
+import { useSelection } from '../stores/selection-store'
+
+const { fight } = defineProps<{ fight: FightView }>()
+const resolver = useResolver()
+const selection = useSelection()
+const order = useTemplateRef('order')
+
+const fighters = computed(() => fight.cast.filter(({ isFighting }) => isFighting))
+
+watch(
+  () => fight.acting,
+  () => order.value?.querySelector('.acting')?.scrollIntoView({ block: 'nearest' }),
+  { flush: 'post' },
+)
+</script>
+
+<template>
+  <section class="tracker" aria-label="Turn order">
+    <div class="wrap">
+      <h2 class="display grow">{{ fight.heading ?? 'No fight yet' }}</h2>
+      <button class="compact" @click="resolver.start({ id: 'summon' })">Add foes</button>
+      <ForecastButton />
+      <ActionButton v-for="button in fight.buttons" :key="button.label" :button class="compact" />
+    </div>
+    <ol v-if="fighters.length > 0" ref="order" class="wrap scrolls">
+      <li v-for="fighter in fighters" :key="fighter.id">
+        <button
+          class="compact"
+          :class="[
+            fighter.side,
+            { acting: fighter.id === fight.acting, spent: fighter.spent, down: fighter.isDown },
+          ]"
+          :aria-current="fighter.id === fight.acting"
+          :aria-pressed="fighter.id === selection.id"
+          :title="fighter.note"
+          @click="selection.click(fighter.id)"
+        >
+          <span class="clipped">{{ fighter.name }}</span>
+          <b v-if="fighter.badge">{{ fighter.badge }}</b>
+        </button>
+      </li>
+    </ol>
+  </section>
+</template>
+
+<style scoped>
+.tracker {
+  display: grid;
+  gap: 0.3rem;
+  padding: 0.4rem 0.7rem;
+  border-bottom: 1px solid var(--line);
+  background: var(--panel);
+}
+
+h2.grow {
+  flex-basis: auto;
+  font-size: 1.22rem;
+}
+
+ol.wrap {
+  gap: 0.25rem;
+  max-height: 3.9rem;
+
+  button {
+    max-width: 11rem;
+    outline-offset: -2px;
+  }
+}
+
+.party,
+.foes {
+  border-left: 3px solid var(--party);
+}
+
+.foes {
+  border-left-color: var(--foes);
+}
+
+.acting::before {
+  content: '▸' / '';
+}
+
+.spent,
+.down {
+  background: none;
+  color: var(--ink-soft);
+}
+
+.down span {
+  text-decoration: line-through;
+}
+</style>

@@ -1,0 +1,70 @@
+<script setup lang="ts">
+/** The slot holds any buttons that go beside the name. */
+import type { Card } from '@shared/blocks'
+import GameIcon from '../ui/GameIcon.vue'
+import BadgeList from './BadgeList.vue'
+import BlockList from './BlockList.vue'
+
+defineProps<{
+  card: Card & { name: string; icon: string; notes?: string; conditions?: string[] }
+}>()
+</script>
+
+<template>
+  <article class="stat-block parchment" :aria-label="`${card.name}, stat block`">
+    <header>
+      <div class="row">
+        <GameIcon :name="card.icon" class="emblem" />
+        <h2 class="display grow">{{ card.name }}</h2>
+        <slot />
+      </div>
+      <div class="wrap">
+        <span class="soft small grow">{{ card.subtitle }}</span>
+        <span v-for="condition in card.conditions" :key="condition" class="pill">{{
+          condition
+        }}</span>
+        <BadgeList :badges="card.badges" />
+      </div>
+    </header>
+    <BlockList :blocks="card.blocks" />
+    <p v-if="card.notes" class="notes small">{{ card.notes }}</p>
+  </article>
+</template>
+
+<style scoped>
+.stat-block {
+  padding: 0.55rem 0.85rem 0.3rem;
+  border-radius: var(--radius);
+  background: var(--card);
+  box-shadow: 0 0 0 1px #8f3b2755;
+}
+
+header {
+  padding-bottom: 0.35rem;
+}
+
+h2 {
+  font-size: 1.45rem;
+}
+
+header .grow {
+  flex-basis: auto;
+}
+
+.emblem {
+  color: var(--line);
+  font-size: 1.45rem;
+}
+
+:deep(.block),
+.notes {
+  padding: 0.35rem 0;
+  border-top: 1px solid var(--line);
+}
+
+.notes {
+  font-style: italic;
+  overflow-wrap: anywhere;
+  white-space: pre-line;
+}
+</style>

@@ -1,0 +1,45 @@
+<script setup lang="ts">
+import { defineAsyncComponent, watch, watchEffect } from 'vue'
+import SafetyDialogs from '../safety/SafetyDialogs.vue'
+import { useDesk } from '../stores/desk-store'
+import MessageBar from '../ui/MessageBar.vue'
+import AppDialogs from './AppDialogs.vue'
+import GmScreen from './GmScreen.vue'
+
+const WelcomeScreen = defineAsyncComponent(() => import('../welcome/WelcomeScreen.vue'))
+
+const emit = defineEmits<{ campaignClosed: [] }>()
+const desk = useDesk()
+
+watchEffect(() => {
+  const { theme = 'dark', textSize = 100 } = desk.preferences ?? {}
+  const { style } = document.documentElement
+  style.colorScheme = theme === 'system' ? 'light dark' : theme
+  style.setProperty('--text-size', String(textSize / 100))
+})
+
+watch(
+  () => desk.campaign?.opening,
+  () => emit('campaignClosed'),
+)
+</script>
+
+<template>
+  <GmScreen v-if="desk.campaign" :key="desk.campaign.opening" />
+  <WelcomeScreen v-else-if="desk.view" :desk="desk.view" />
+  <AppDialogs v-if="desk.view" :desk="desk.view" />
+  <SafetyDialogs />
+  <MessageBar />
+</template>
+
+<style>
+body {
+  height: 100vh;
+  overflow: hidden;
+  background: var(--ground);
+}
+
+#app {
+  height: 100%;
+}
+</style>

@@ -1,0 +1,107 @@
+<script setup lang="ts">
+/** The clock on top, the party at the left, the workspace in the middle, the action at the right. */
+import { computed, provide, watch } from 'vue'
+import { PRESS } from '../blocks/controls'
+import PaperDialogs from '../handouts/PaperDialogs.vue'
+import ImportDialogs from '../imports/ImportDialogs.vue'
+import JournalDialogs from '../journal/JournalDialogs.vue'
+import LogStrip from '../journal/LogStrip.vue'
+import PartyRail from '../party/PartyRail.vue'
+import ResolverPanel from '../resolver/ResolverPanel.vue'
+import { useResolver } from '../stores/resolver-store'
+import { useScreen } from '../stores/screen-store'
+import { useSelection } from '../stores/selection-store'
+import { useKey } from '../ui/keys'
+import CommandBar from './CommandBar.vue'
+import SelectionPanel from './SelectionPanel.vue'
+import TopBar from './TopBar.vue'
+import { WORKSPACES } from './workspaces'
+
+const screen = useScreen()
+const resolver = useResolver()
+const selection = useSelection()
+
+const workspace = computed(() => WORKSPACES.find(({ id }) => id === screen.workspace))
+const side = computed(() => (selection.id ? undefined : workspace.value?.side))
+
+provide(PRESS, resolver.press)
+watch(workspace, (next) => (next?.side || next?.id === 'battle') && selection.select(null), {
+  flush: 'sync',
+})
+useKey('escape', () => selection.select(null))
+</script>
+
+<template>
+  <div class="screen">
+    <TopBar />
+    <PartyRail />
+    <main>
+      <div class="workspace"><component :is="workspace?.main" /></div>
+      <div class="talk stack">
+        <LogStrip />
+        <CommandBar />
+      </div>
+    </main>
+    <aside class="stack" :class="{ acting: resolver.view }" aria-label="Selection and action">
+      <div v-show="!(side && resolver.view)" class="side stack scrolls">
+        <component :is="side ?? SelectionPanel" />
+      </div>
+      <ResolverPanel v-if="resolver.view" :view="resolver.view" />
+    </aside>
+    <JournalDialogs />
+    <PaperDialogs />
+    <ImportDialogs />
+  </div>
+</template>
+
+<style scoped>
+.screen {
+  display: grid;
+  grid-template: auto minmax(0, 1fr) / clamp(16rem, 19.3vw, 22rem) minmax(0, 1fr) clamp(
+      22rem,
+      24.6vw,
+      29rem
+    );
+  height: 100%;
+  background: var(--panel);
+}
+
+main {
+  display: grid;
+  grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+  border-inline: 1px solid var(--line);
+}
+
+.workspace {
+  position: relative;
+  display: grid;
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  overflow: hidden;
+  background: var(--ground);
+}
+
+.talk {
+  --gap: 0.35rem;
+  padding: 0.45rem 0.85rem 0.7rem;
+  border-top: 1px solid var(--line);
+}
+
+aside {
+  min-height: 0;
+  padding: 0.8rem;
+}
+
+.side {
+  margin: -0.3rem -0.8rem;
+  padding: 0.3rem 0.8rem;
+
+  > :deep(*) {
+    flex-shrink: 0;
+  }
+}
+
+/* The action takes the room it needs, and the stat block what is left. */
+.acting .side {
+  flex-shrink: 1000;
+}
+</style>

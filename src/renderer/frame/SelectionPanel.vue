@@ -1,0 +1,50 @@
+<script setup lang="ts">
+/** The selected character and what they can do, then whatever lies on the table. */
+import { computed } from 'vue'
+import { useView } from '../api/use-view'
+import ActionButton from '../blocks/ActionButton.vue'
+import PanelCard from '../blocks/PanelCard.vue'
+import CharacterActions from '../party/CharacterActions.vue'
+import LiveStatBlock from '../party/LiveStatBlock.vue'
+import { useResolver } from '../stores/resolver-store'
+import { useScreen } from '../stores/screen-store'
+import { useSelection } from '../stores/selection-store'
+
+const resolver = useResolver()
+const screen = useScreen()
+const selection = useSelection()
+
+/** While an action is aimed at someone, theirs are the numbers that the GM needs. */
+const shownId = computed(() => resolver.target ?? selection.id)
+const shown = useView('character.statBlock', () => (shownId.value ? { id: shownId.value } : null))
+const pinned = useView('character.pinned')
+const table = useView('table.view')
+</script>
+
+<template>
+  <LiveStatBlock v-if="shown" :key="shown.id" :character="shown" />
+  <p v-else-if="!resolver.view" class="soft">
+    Click someone to see their stat block and what they can do.
+  </p>
+  <template v-if="!resolver.view">
+    <template v-if="!screen.showsPanels && screen.workspace !== 'bestiary'">
+      <PanelCard v-for="panel in table?.panels" :key="panel.title" :panel />
+    </template>
+    <CharacterActions v-if="shown" :character="shown" />
+    <div v-if="table?.buttons.length && shown?.role !== 'template'" class="stack">
+      <p class="caption">The table</p>
+      <div class="wrap">
+        <ActionButton v-for="button in table.buttons" :key="button.label" :button class="compact" />
+      </div>
+    </div>
+    <template v-for="character in pinned" :key="character.id">
+      <LiveStatBlock v-if="character.id !== shownId" :character />
+    </template>
+  </template>
+</template>
+
+<style scoped>
+.stack {
+  --gap: 0.25rem;
+}
+</style>

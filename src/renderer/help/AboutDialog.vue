@@ -1,0 +1,29 @@
+<script setup lang="ts">
+import type { DeskView } from '@shared/contract/desk'
+import ModalDialog from '../ui/ModalDialog.vue'
+
+defineProps<{ desk: DeskView }>()
+</script>
+
+<template>
+  <ModalDialog :title="`Bothy ${desk.version}`" width="42rem">
+    <p>
+      A GM screen for games played round a real table. It is free software, under the GNU General
+      Public License, version 3 or later, and comes with no warranty.
+    </p>
+    <p>Bothy is unofficial: the authors of these games neither made it nor endorse it.</p>
+    <h3 class="caption">Games</h3>
+    <p v-for="{ id, name, credit } in desk.rulesets" :key="id">
+      <b>{{ name }}.</b> {{ credit }}
+    </p>
+    <h3 class="caption">Icons and type</h3>
+    <p>
+      Icons from game-icons.net, by Lorc, Delapouite, Skoll, Caro Asercion, Sbed, Carl Olsen,
+      Cathelineau, DarkZaitzev, Faithtoken and its other artists, under CC BY 3.0.
+    </p>
+    <p>
+      Alegreya, by Juan Pablo del Peral of Huerta Tipográfica, and Atkinson Hyperlegible Next, by
+      the Braille Institute, under the SIL Open Font License 1.1.
+    </p>
+  </ModalDialog>
+</template>

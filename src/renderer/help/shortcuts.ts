@@ -1,0 +1,18 @@
+/** The keys that no button shows, by where they work. */
+export const SHORTCUTS: Record<string, [keys: string, meaning: string][]> = {
+  Anywhere: [
+    ['Ctrl K', 'The command bar'],
+    ['Ctrl Z', 'Undo; with Shift, redo'],
+    ['Ctrl 1…7', 'A workspace'],
+    ['Esc', 'Cancel the action, or select nobody'],
+    ['?', 'This list'],
+  ],
+  Dice: [
+    ['9', 'What the dice came to'],
+    ['4+5', 'Their faces'],
+    ['=13', 'A total, already added up'],
+    ['9 3', 'Two rolls on one line'],
+    ['R', 'Roll for me; with Shift, every roll left'],
+    ['Enter', 'Apply'],
+  ],
+}

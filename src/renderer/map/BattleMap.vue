@@ -1,0 +1,3 @@
+<template>
+  <slot name="without-map" />
+</template>

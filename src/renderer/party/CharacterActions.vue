@@ -1,0 +1,67 @@
+<script setup lang="ts">
+/** What the selected character can do, and why the rules advise against the rest. */
+import { computed } from 'vue'
+import type { Button } from '@shared/actions'
+import type { StatBlockView } from '@shared/contract/characters'
+import { send } from '../api/bridge'
+import { useView } from '../api/use-view'
+import CreatureActions from '../bestiary/CreatureActions.vue'
+import ActionButton from '../blocks/ActionButton.vue'
+import { useScreen } from '../stores/screen-store'
+import { useSelection } from '../stores/selection-store'
+
+const { character } = defineProps<{ character: StatBlockView }>()
+const screen = useScreen()
+const selection = useSelection()
+const groups = useView('character.actions', () => ({ id: character.id }))
+const fight = useView('fight.view')
+
+const joinOrLeave = computed((): Button | undefined => {
+  const fighter = fight.value?.cast.find(({ id }) => id === character.id)
+  if (!fighter || !fight.value?.heading) return undefined
+  const label = fighter.isFighting ? 'Leave the fight' : 'Join the fight'
+  return { label, call: { id: 'join-or-leave-fight', actor: character.id }, instant: true }
+})
+
+const reasons = (buttons: Button[]): string =>
+  [...new Set(buttons.flatMap(({ whyNot }) => whyNot ?? []))].slice(0, 2).join(' ')
+</script>
+
+<template>
+  <CreatureActions v-if="character.role === 'template'" :creature="character" />
+  <section v-else class="stack" :aria-label="`What ${character.name} can do`">
+    <p v-if="selection.isPoised" class="toned small" data-tone="warn">
+      Click an opponent, and {{ character.name }} attacks.
+    </p>
+    <div v-for="{ title, buttons } in groups" :key="title" class="group stack">
+      <p class="caption">{{ title }}</p>
+      <div class="wrap">
+        <ActionButton v-for="button in buttons" :key="button.label" :button class="compact" />
+      </div>
+      <p v-if="reasons(buttons)" class="soft small">{{ reasons(buttons) }}</p>
+    </div>
+    <div class="wrap">
+      <button
+        v-if="screen.workspace !== 'party'"
+        class="compact quiet"
+        @click="screen.workspace = 'party'"
+      >
+        Edit sheet
+      </button>
+      <ActionButton v-if="joinOrLeave" :button="joinOrLeave" class="compact quiet" />
+      <button class="compact quiet" @click="send('character.remove', { id: character.id })">
+        Remove
+      </button>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.group {
+  --gap: 0.25rem;
+}
+
+.wrap {
+  gap: 0.25rem;
+}
+</style>

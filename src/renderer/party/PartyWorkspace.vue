@@ -1,0 +1,72 @@
+<script setup lang="ts">
+import { computed, watchEffect } from 'vue'
+import { chooseMenu, send } from '../api/bridge'
+import { useView } from '../api/use-view'
+import ActionButton from '../blocks/ActionButton.vue'
+import { useCampaign } from '../stores/desk-store'
+import { useSelection } from '../stores/selection-store'
+import EmptyState from '../ui/EmptyState.vue'
+import CharacterEditor from './CharacterEditor.vue'
+import NewCharacterForm from './NewCharacterForm.vue'
+
+const { words } = useCampaign().ruleset
+const selection = useSelection()
+const party = useView('party.view')
+const selected = useView('character.statBlock', () => (selection.id ? { id: selection.id } : null))
+
+const isEditable = computed(() => selected.value && selected.value.role !== 'template')
+
+// Opens on somebody's sheet, and moves on from one who has been removed.
+watchEffect(() => {
+  const isLost = selected.value === null || selected.value?.role === 'template'
+  const [first] = party.value?.members ?? []
+  if (!selection.id || isLost) selection.select(first?.id ?? null)
+})
+</script>
+
+<template>
+  <div class="party stack scrolls">
+    <div class="wrap">
+      <NewCharacterForm class="grow" part="player" noun="character" />
+      <ActionButton v-for="button in party?.buttons" :key="button.label" :button />
+    </div>
+    <div v-if="party?.reserves.length" class="wrap" role="group" aria-label="In reserve">
+      <span class="caption">In reserve</span>
+      <button
+        v-for="{ id, name, player } in party.reserves"
+        :key="id"
+        class="compact"
+        :aria-pressed="selection.id === id"
+        @click="selection.select(id)"
+      >
+        {{ name }} <span v-if="player" class="soft">{{ player }}</span>
+      </button>
+    </div>
+    <CharacterEditor v-if="selected && isEditable" :id="selected.id" :key="selected.id">
+      <button
+        class="compact"
+        @click="send('character.copy', { id: selected.id, role: 'template' })"
+      >
+        Copy to the bestiary
+      </button>
+    </CharacterEditor>
+    <EmptyState
+      v-else-if="party?.members.length === 0"
+      icon="three-friends"
+      :title="`Gather the ${words.party}`"
+      hint="Type a name above and press Enter. Everything else can wait, or stay on the players’ own sheets."
+    >
+      <button @click="chooseMenu('import')">Import a spreadsheet…</button>
+    </EmptyState>
+  </div>
+</template>
+
+<style scoped>
+.party {
+  padding: 0.85rem;
+}
+
+form.grow {
+  flex-basis: 16rem;
+}
+</style>

@@ -1,0 +1,105 @@
+<script setup lang="ts">
+/** A choice of one, or toggles: as buttons when they are few, or else as a search. */
+import { computed, ref } from 'vue'
+import type { ChoicePrompt, QuestionView, TogglesPrompt } from '@shared/actions'
+import { useResolver } from '../stores/resolver-store'
+import SearchSelect from '../ui/SearchSelect.vue'
+
+const { question } = defineProps<{ question: (ChoicePrompt | TogglesPrompt) & QuestionView }>()
+const resolver = useResolver()
+const showsAll = ref(false)
+
+const chosen = computed(() => [question.answer ?? []].flat().map(String))
+
+const isLong = computed(() => {
+  if (question.kind === 'toggles') return false
+  const letters = question.options.reduce((sum, { label }) => sum + label.length + 4, 0)
+  return letters > (question.answer === undefined ? 150 : 90)
+})
+
+const shown = computed(() => {
+  const most = question.kind === 'toggles' && !showsAll.value ? question.shown : undefined
+  return question.options.filter(
+    ({ value }, index) => index < (most ?? Infinity) || chosen.value.includes(value),
+  )
+})
+
+const hint = computed(() => {
+  const option = question.options.find(({ value }) => value === question.answer)
+  return option?.whyNot ?? option?.hint
+})
+
+function choose(value: string): void {
+  const others = chosen.value.filter((each) => each !== value)
+  const toggled = others.length < chosen.value.length ? others : [...others, value]
+  void resolver.answer(question.key, question.kind === 'choice' ? value : toggled)
+}
+</script>
+
+<template>
+  <div v-if="isLong" class="long">
+    <span class="soft">{{ question.label }}</span>
+    <SearchSelect
+      class="grow"
+      :label="question.label"
+      :options="question.options"
+      :chosen="chosen[0]"
+      @choose="choose"
+    />
+  </div>
+  <div v-else class="wrap" role="group" :aria-label="question.label || undefined">
+    <span v-if="question.label" class="soft">{{ question.label }}</span>
+    <button
+      v-for="option in shown"
+      :key="option.value"
+      type="button"
+      class="compact"
+      :class="{ advised: option.whyNot }"
+      :aria-pressed="chosen.includes(option.value)"
+      :title="option.whyNot ?? option.hint"
+      @click="choose(option.value)"
+    >
+      {{ option.label }}
+    </button>
+    <button
+      v-if="shown.length < question.options.length"
+      type="button"
+      class="compact quiet"
+      @click="showsAll = true"
+    >
+      Others…
+    </button>
+    <span v-if="hint" class="soft small">{{ hint }}</span>
+  </div>
+</template>
+
+<style scoped>
+.long {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: baseline;
+  gap: 0.15rem 0.5rem;
+
+  .grow {
+    flex-basis: 12rem;
+  }
+}
+
+.wrap {
+  gap: 0.25rem;
+
+  > span:first-child {
+    margin-right: 0.2rem;
+  }
+}
+
+button {
+  max-width: 100%;
+  overflow-wrap: anywhere;
+}
+
+.advised {
+  border-color: var(--line-strong);
+  border-style: dashed;
+}
+</style>

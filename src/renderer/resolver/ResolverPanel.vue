@@ -1,0 +1,128 @@
+<script setup lang="ts">
+/** The one panel for every action of every ruleset. */
+import { computed, onMounted, ref, useTemplateRef, watch } from 'vue'
+import type { QuestionView, Remark, ResolverView } from '@shared/actions'
+import { useView } from '../api/use-view'
+import { useResolver } from '../stores/resolver-store'
+import { useKey } from '../ui/keys'
+import ResolverStep from './ResolverStep.vue'
+import { inRows } from './rows'
+
+const { view } = defineProps<{ view: ResolverView }>()
+const resolver = useResolver()
+const panel = useTemplateRef('panel')
+const showsMore = ref(false)
+
+const isTucked = (step: QuestionView | Remark): boolean =>
+  step.kind !== 'remark' && step.tucked === true && step.key !== view.waitingFor && !step.problem
+
+const rows = computed(() => inRows(view.steps.filter((step) => showsMore.value || !isTucked(step))))
+const isReady = computed(() => view.waitingFor === null && resolver.refusal === '')
+
+function moveCursor(): void {
+  const next =
+    panel.value?.querySelector<HTMLElement>('[data-waiting] :is(input, button)') ??
+    panel.value?.querySelector<HTMLElement>('.primary')
+  next?.focus()
+}
+
+onMounted(moveCursor)
+watch(() => resolver.prompts, moveCursor, { flush: 'post' })
+// An undo, or an edit elsewhere, changes what the action would do.
+watch(useView('history.view'), (_now, before) => before && resolver.refresh())
+
+function onEnter(event: KeyboardEvent): void {
+  if (event.defaultPrevented || event.target instanceof HTMLButtonElement) return
+  event.preventDefault()
+  void resolver.apply()
+}
+
+useKey('escape', resolver.cancel)
+useKey('r', () => resolver.waiting?.kind === 'roll' && resolver.roll(resolver.waiting.key))
+useKey('shift+r', () => resolver.roll())
+</script>
+
+<template>
+  <section ref="panel" class="resolver card stack" aria-label="Action" @keydown.enter="onEnter">
+    <h2 class="display">{{ view.title }}</h2>
+    <div class="steps stack scrolls">
+      <template v-for="row in rows" :key="row.key">
+        <div v-if="row.name" class="named" role="group" :aria-label="row.name">
+          <b>{{ row.name }}</b>
+          <ResolverStep v-for="(step, index) in row.steps" :key="index" :step />
+        </div>
+        <template v-else>
+          <ResolverStep v-for="(step, index) in row.steps" :key="index" :step />
+        </template>
+      </template>
+      <p v-for="line in view.outlook" :key="line" class="soft small">{{ line }}</p>
+      <ul
+        v-if="isReady && view.preview.length > 0"
+        class="preview small"
+        aria-label="What will happen"
+      >
+        <li v-for="(line, index) in view.preview" :key="index">{{ line }}</li>
+      </ul>
+    </div>
+    <p v-if="resolver.refusal" class="toned" data-tone="bad" role="alert">{{ resolver.refusal }}</p>
+    <footer class="row">
+      <button class="primary" :aria-disabled="!isReady" @click="resolver.apply">
+        Apply <kbd aria-hidden="true">Enter</kbd>
+      </button>
+      <button
+        v-if="view.steps.some(isTucked)"
+        :aria-pressed="showsMore"
+        @click="showsMore = !showsMore"
+      >
+        More
+      </button>
+      <span class="grow" />
+      <button @click="resolver.cancel">Cancel <kbd aria-hidden="true">Esc</kbd></button>
+    </footer>
+  </section>
+</template>
+
+<style scoped>
+.resolver {
+  min-height: 0;
+  border-color: var(--accent-line);
+}
+
+h2 {
+  font-size: 1.22rem;
+}
+
+.steps {
+  --gap: 0.45rem;
+  margin: -3px -0.5rem;
+  padding: 3px 0.5rem;
+}
+
+.named {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: 0.2rem 0.6rem;
+  padding-top: 0.4rem;
+  border-top: 1px solid var(--line);
+
+  > b {
+    flex: 1 0 auto;
+    max-width: 100%;
+    overflow-wrap: anywhere;
+  }
+}
+
+.preview {
+  padding-left: 0.55rem;
+  border-left: 2px solid var(--line-strong);
+  color: var(--ink-soft);
+  overflow-wrap: anywhere;
+}
+
+.primary[aria-disabled='true'] {
+  border-color: var(--line-strong);
+  background: none;
+  color: var(--ink-soft);
+}
+</style>

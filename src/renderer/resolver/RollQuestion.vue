@@ -1,0 +1,107 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { QuestionView, RollView } from '@shared/actions'
+import { total } from '@shared/explained'
+import { numeral, percent, signed } from '@shared/words'
+import { useResolver } from '../stores/resolver-store'
+import ExplainedNumber from '../ui/ExplainedNumber.vue'
+import OddsBar from './OddsBar.vue'
+
+const { question } = defineProps<{ question: RollView & QuestionView }>()
+const resolver = useResolver()
+
+const typed = computed(() => String(resolver.call?.answers?.[question.key] ?? ''))
+
+function onKey(event: KeyboardEvent): void {
+  const isR = event.key.toLowerCase() === 'r' && !event.ctrlKey && !event.metaKey
+  const isEnterOnNothing = event.key === 'Enter' && typed.value === '' && !question.reading
+  if (!isR && !isEnterOnNothing) return
+  event.preventDefault()
+  void resolver.roll(event.shiftKey ? undefined : question.key)
+}
+
+function onInput(event: Event): void {
+  void resolver.answer(question.key, (event.target as HTMLInputElement).value, { typing: true })
+}
+</script>
+
+<template>
+  <div class="roll stack" :class="{ inRow: question.row }">
+    <p class="soft">
+      <span class="label">{{ question.label }}</span>
+      {{ question.dice }}
+      <ExplainedNumber v-if="question.terms.length > 0" :terms="question.terms">
+        {{ signed(total(question.terms)).replace(/^0$/, '+0') }}
+      </ExplainedNumber>
+      <template v-if="question.against">
+        against {{ question.against.label }}
+        <ExplainedNumber :terms="question.against.terms">
+          {{ numeral(total(question.against.terms)) }}
+        </ExplainedNumber>
+      </template>
+      <template v-if="question.by && !question.row"> · {{ question.by }} rolls</template>
+      <template v-if="question.row">
+        <template v-for="{ label, tone, chance } in question.chances" :key="label">
+          <template v-if="tone === 'good'"> · {{ label }} {{ percent(chance) }}</template>
+        </template>
+      </template>
+    </p>
+    <OddsBar v-if="question.chances.length > 0 && !question.row" :chances="question.chances" />
+    <div class="row">
+      <input
+        :value="typed"
+        :aria-label="`${[question.row, question.label].filter(Boolean).join(', ')}: dice showed`"
+        :aria-invalid="Boolean(question.problem)"
+        :placeholder="question.reading ? '' : question.needsFaces ? 'faces' : 'dice'"
+        autocomplete="off"
+        @input="onInput"
+        @keydown="onKey"
+      />
+      <span v-if="question.reading && question.reading !== typed" class="grow">{{
+        question.reading
+      }}</span>
+      <span v-else class="grow" />
+      <button type="button" class="compact" tabindex="-1" @click="resolver.roll(question.key)">
+        Roll<template v-if="!question.row"> for me <kbd aria-hidden="true">R</kbd></template>
+      </button>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.roll {
+  --gap: 0.3rem;
+}
+
+.label {
+  margin-right: 0.15rem;
+  color: var(--ink);
+}
+
+.row input[aria-invalid] {
+  width: 5rem;
+  min-height: 2.3rem;
+  border-color: var(--accent-line);
+  font-size: 1.25rem;
+  font-weight: 700;
+  text-align: center;
+
+  &::placeholder {
+    font-size: 0.93rem;
+    font-weight: 400;
+  }
+}
+
+.inRow {
+  --gap: 0.1rem;
+
+  .row input[aria-invalid] {
+    min-height: 1.9rem;
+    font-size: 1.05rem;
+  }
+}
+
+button {
+  flex: none;
+}
+</style>

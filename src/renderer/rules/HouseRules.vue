@@ -1,0 +1,43 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { FieldView } from '@shared/fields'
+import { succeeds } from '../api/bridge'
+import { useView } from '../api/use-view'
+import { useCampaign } from '../stores/desk-store'
+import FieldControl from '../ui/FieldControl.vue'
+
+const { ruleset } = useCampaign()
+const house = useView('rules.house')
+const name = useView('campaign.name')
+
+const groups = computed(() => Map.groupBy(house.value?.fields ?? [], ({ group }) => group))
+const nameField = computed((): FieldView => ({
+  key: 'name',
+  label: 'Campaign name',
+  group: '',
+  input: { kind: 'text' },
+  value: name.value ?? '',
+}))
+</script>
+
+<template>
+  <h2 class="display">House rules</h2>
+  <FieldControl
+    :field="nameField"
+    :save="(_key, value) => succeeds('campaign.rename', { name: String(value) })"
+  />
+  <div
+    v-for="[group, fields] in groups"
+    :key="group"
+    class="card stack"
+    role="group"
+    :aria-label="group"
+  >
+    <h3 class="caption">{{ group }}</h3>
+    <div v-for="field in fields" :key="field.key">
+      <FieldControl :field :save="(key, value) => succeeds('rules.set', { key, value })" />
+      <p v-if="field.hint" class="soft small">{{ field.hint }}</p>
+    </div>
+  </div>
+  <p class="soft small">{{ ruleset.credit }}</p>
+</template>

@@ -1,0 +1,136 @@
+import { defineStore } from 'pinia'
+import { computed, ref, shallowRef } from 'vue'
+import type { ActionCall, Answer, Button, QuestionView, ResolverView } from '@shared/actions'
+import type { Input } from '@shared/contract'
+import type { Cell } from '@shared/geometry/grid'
+import { messageOf } from '@shared/refusal'
+import { ask } from '../api/bridge'
+import { complain, dismiss } from '../api/messages'
+import { useDesk } from './desk-store'
+
+type Run = Omit<Input<'action.run'>, 'call'>
+
+/** The action under way. Main replays it from its answers each time that one changes. */
+export const useResolver = defineStore('resolver', () => {
+  const desk = useDesk()
+  const call = shallowRef<ActionCall | null>(null)
+  const view = shallowRef<ResolverView | null>(null)
+  /** Why the answers as they stand were refused. */
+  const refusal = ref('')
+  /** Counts the moments at which the cursor should go to whatever is needed next. */
+  const prompts = ref(0)
+  /** Counts the actions applied. */
+  const applied = ref(0)
+  let started = 0
+  let queue = Promise.resolve()
+
+  const questions = computed(() =>
+    (view.value?.steps ?? []).filter((step): step is QuestionView => step.kind !== 'remark'),
+  )
+  const waiting = computed(() => questions.value.find(({ key }) => key === view.value?.waitingFor))
+
+  function cancel(): void {
+    started++
+    call.value = view.value = null
+    refusal.value = ''
+  }
+
+  async function replay(options: Run, movesCursor: boolean): Promise<void> {
+    const [asked, action] = [call.value, started]
+    if (!asked) return
+    try {
+      const rollsGmDice = desk.preferences?.rollsGmDice
+      const reply = await ask('action.run', { call: asked, rollsGmDice, ...options })
+      if (!reply) applied.value++
+      if (action !== started || !call.value) return
+      if (!reply) return cancel()
+      // Whatever was typed while this was on its way outranks what came back.
+      call.value = { ...call.value, answers: { ...reply.answers, ...call.value.answers } }
+      view.value = reply
+      refusal.value = ''
+      if (movesCursor) prompts.value++
+    } catch (error) {
+      if (action !== started) return
+      if (view.value) return void (refusal.value = messageOf(error))
+      cancel()
+      complain(messageOf(error))
+    }
+  }
+
+  /** One at a time, so that Enter applies exactly what was typed before it. */
+  const run = (options: Run = {}, movesCursor = true): Promise<void> =>
+    (queue = queue.then(() => replay(options, movesCursor)))
+
+  function setAnswer(key: string, value: Answer | undefined): void {
+    if (!call.value) return
+    const { [key]: replaced, ...answers } = call.value.answers ?? {}
+    call.value = {
+      ...call.value,
+      answers: value === undefined ? answers : { ...answers, [key]: value },
+    }
+  }
+
+  function answer(key: string, value: Answer | undefined, { typing = false } = {}): Promise<void> {
+    setAnswer(key, value)
+    return run({}, !typing)
+  }
+
+  async function start(next: ActionCall, instant = false): Promise<void> {
+    // An instant action that is still on its way must not be cancelled by the next key.
+    await queue
+    cancel()
+    dismiss()
+    call.value = next
+    return run({ apply: instant })
+  }
+
+  /** Answers with a click on a card or a token. False if no question wants one. */
+  function pickCharacter(id: string): boolean {
+    const wants = (question?: QuestionView): boolean =>
+      question?.kind === 'choice' &&
+      question.ofCharacters === true &&
+      question.options.some(({ value }) => value === id)
+    const question = [waiting.value, ...questions.value.filter(({ key }) => key === 'target')].find(
+      wants,
+    )
+    if (question) void answer(question.key, id)
+    return question !== undefined
+  }
+
+  /** The question that a click on the map would answer, or answer again. */
+  const cellQuestion = computed(() => questions.value.findLast(({ kind }) => kind === 'cell'))
+
+  return {
+    call,
+    view,
+    refusal,
+    prompts,
+    applied,
+    waiting,
+    start,
+    answer,
+    cancel,
+    pickCharacter,
+    press: (button: Button) => start(button.call, button.instant),
+    apply: () => run({ apply: true }),
+    refresh: () => run({}, false),
+    /** Throws one roll afresh, or with no key every roll that is left. */
+    roll(key?: string) {
+      if (key) setAnswer(key, undefined)
+      return run({ roll: key ? 'next' : 'all' })
+    },
+    wantsCell: computed(() => cellQuestion.value !== undefined),
+    pickCell: (cell: Cell) => cellQuestion.value && answer(cellQuestion.value.key, cell),
+    /** Cells that the action wants lit on the map. */
+    litCells: computed(() =>
+      (view.value?.steps ?? []).flatMap((step) => (step.kind === 'remark' && step.cells) || []),
+    ),
+    /** Whom the action is aimed at. */
+    target: computed(() => {
+      const question = questions.value.find(({ key }) => key === 'target')
+      return question?.kind === 'choice' && question.ofCharacters
+        ? String(question.answer ?? '') || null
+        : null
+    }),
+  }
+})

@@ -1,0 +1,121 @@
+<script setup lang="ts">
+import type { DeskView } from '@shared/contract/desk'
+import { chooseMenu, send } from '../api/bridge'
+import GameIcon from '../ui/GameIcon.vue'
+
+defineProps<{ desk: DeskView }>()
+</script>
+
+<template>
+  <main class="welcome scrolls">
+    <div class="start stack">
+      <GameIcon name="hut" class="emblem" />
+      <h1 class="display">Bothy</h1>
+      <p class="soft motto">A GM screen that knows the rules and keeps the books.</p>
+      <div class="row">
+        <button class="primary" @click="chooseMenu('new')">New campaign</button>
+        <button @click="send('desk.open')">Open…</button>
+      </div>
+      <template v-if="desk.recent.length > 0">
+        <h2 class="caption">Recent</h2>
+        <ul class="recent">
+          <li v-for="{ path, name, ruleset } in desk.recent" :key="path" class="row">
+            <button class="quiet grow" :title="path" @click="send('desk.open', { path })">
+              <b class="clipped">{{ name }}</b> <span class="clipped">{{ ruleset }}</span>
+            </button>
+            <button
+              class="quiet"
+              :aria-label="`Forget ${name}`"
+              title="Take off this list"
+              @click="send('desk.forget', { path })"
+            >
+              ✕
+            </button>
+          </li>
+        </ul>
+      </template>
+    </div>
+    <div class="stack">
+      <h2 class="caption">Or try a sample, ready to play</h2>
+      <button
+        v-for="{ id, name, blurb, icon } in desk.rulesets"
+        :key="id"
+        class="sample"
+        :aria-label="`${name} sample`"
+        @click="send('desk.sample', { ruleset: id })"
+      >
+        <GameIcon :name="icon" />
+        <span class="grow">
+          <span class="display">{{ name }}</span>
+          <span class="soft">{{ blurb }}</span>
+        </span>
+      </button>
+    </div>
+  </main>
+</template>
+
+<style scoped>
+.welcome {
+  display: grid;
+  grid-template-columns: minmax(0, 25rem) minmax(0, 31rem);
+  place-content: safe center;
+  align-items: center;
+  gap: 5rem;
+  height: 100%;
+  padding: 2rem;
+  background: radial-gradient(60rem 36rem at 25% 35%, var(--card), var(--ground));
+}
+
+.emblem {
+  color: var(--accent-line);
+  font-size: 5rem;
+}
+
+h1 {
+  font-size: 4.2rem;
+  line-height: 1;
+}
+
+.motto {
+  margin-bottom: 0.8rem;
+  font-size: 1.2rem;
+}
+
+.start > .row button {
+  padding: 0.5rem 1.2rem;
+  font-size: 1.1rem;
+}
+
+.start h2 {
+  margin-top: 1.4rem;
+}
+
+.recent {
+  margin-left: -0.7rem;
+
+  .grow {
+    justify-content: start;
+  }
+
+  b {
+    color: var(--ink);
+  }
+}
+
+.sample {
+  gap: 1rem;
+  padding: 0.8rem 1rem;
+  border-radius: var(--radius);
+  background: var(--card);
+  text-align: left;
+
+  svg {
+    color: var(--accent-ink);
+    font-size: 2.5rem;
+  }
+
+  .grow {
+    display: grid;
+  }
+}
+</style>

@@ -1,0 +1,5 @@
+import type { Requests } from './request'
+
+export const displayRequests = {} satisfies Requests
+
+export const displayShellRequests = {} satisfies Requests

@@ -1,0 +1,5 @@
+import type { Requests } from './request'
+
+export const forecastRequests = {} satisfies Requests
+
+export const forecastShellRequests = {} satisfies Requests

@@ -1,0 +1,5 @@
+import type { Requests } from './request'
+
+export const importRequests = {} satisfies Requests
+
+export const importShellRequests = {} satisfies Requests

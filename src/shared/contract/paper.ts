@@ -1,0 +1,5 @@
+import type { Requests } from './request'
+
+export const paperRequests = {} satisfies Requests
+
+export const paperShellRequests = {} satisfies Requests

@@ -1,0 +1,5 @@
+import type { Requests } from './request'
+
+export const roadRequests = {} satisfies Requests
+
+export const roadShellRequests = {} satisfies Requests
