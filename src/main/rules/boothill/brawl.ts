@@ -6,7 +6,7 @@ import { choose, confirm, object, roll, title } from '../core/ask'
 import type { Band, Procedure } from '../core/procedure'
 import { working } from '../core/working'
 import { figureOf, thrownBy } from './game'
-import type { Person, Town } from './game'
+import type { Held, Person, Town } from './game'
 import { holdOn, letGo, mustBeHolding } from './holds'
 import { isStanding, stb, whyDown } from './strength'
 import { brawling, rowFor } from './tables'
@@ -174,8 +174,10 @@ const ESCAPES = [
   { label: 'Still held', tone: 'bad' },
 ] satisfies Band[]
 
-function* struggle(table: Town, victim: Person, holder: Person, hold: string): Procedure {
+export function* struggle(table: Town, victim: Person, { by, hold }: Held): Procedure {
+  const holder = table.character(by)
   yield* title(`${victim.name} struggles in a ${hold}`)
+  yield* takeRound(table, victim)
   const swing = yield* rollToBrawl(table, victim, { label: 'Grapple', bands: ESCAPES })
   if (rowFor(ESCAPES, swing.total).tone === 'bad') {
     return tell(
@@ -204,10 +206,9 @@ function landGrapple(table: Town, attacker: Person, foe: Person, blow: Blow, swi
 export function* grapple(table: Town, attacker: Person, foe: Person): Procedure {
   const { name } = attacker
   const figure = figureOf(table, attacker)
-  const { held } = figure
+  if (figure.held) return yield* struggle(table, attacker, figure.held)
   yield* title(`${name} grapples ${foe.name}`)
   yield* takeRound(table, attacker, foe)
-  if (held) return yield* struggle(table, attacker, table.character(held.by), held.hold)
   letGo(table, attacker)
 
   const rows = brawling().grapple

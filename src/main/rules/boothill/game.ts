@@ -110,6 +110,7 @@ export type Wound = z.output<typeof wound>
 export type Severity = Wound['severity']
 export type Range = (typeof RANGES)[number]
 export type Figure = z.output<typeof figureSchema>
+export type Held = NonNullable<Figure['held']>
 
 export interface BootHill {
   sheet: Sheet

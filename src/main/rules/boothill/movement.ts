@@ -6,6 +6,7 @@ import type { Route } from '../core/board'
 import type { Procedure } from '../core/procedure'
 import { figureOf } from './game'
 import type { Person, Town } from './game'
+import { letGo } from './holds'
 import { loadOf } from './load'
 import { whyDown } from './strength'
 import { locationNamed, paces } from './tables'
@@ -103,6 +104,7 @@ export function* move(table: Town, person: Person, { cells, cost }: Route): Proc
       `${person.name} can move ${count(most, 'space')} this turn, not ${spaces}.`,
     )
   }
+  letGo(table, person)
   figure.moved = spaces
   table.board?.place(person.id, destination)
   const text = `${person.name} moves ${count(Math.round(cost), 'space')}, ${pace.name}.`

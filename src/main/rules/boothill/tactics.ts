@@ -1,10 +1,12 @@
 /** How a fight is played when nobody is there to choose. */
 import { sideOf } from '@shared/characters'
 import { total } from '@shared/explained'
+import { distance, neighbours } from '@shared/geometry/grid'
+import type { Board, Route } from '../core/board'
 import { answering } from '../core/play'
 import type { Procedure } from '../core/procedure'
 import { fighters } from '../core/table'
-import { BLOWS_A_TURN, grapple, keepHold, punch } from './brawl'
+import { BLOWS_A_TURN, keepHold, punch, struggle } from './brawl'
 import { figureOf } from './game'
 import type { Person, Town } from './game'
 import { aimAt, firstShotTerms } from './gunplay'
@@ -62,14 +64,23 @@ function isInReach(table: Town, person: Person, target: Person): boolean {
   return isNear && !isWalledOff(table, person, target)
 }
 
+/** The way to the nearest free space beside someone, since the fallen may lie in between. */
+function routeToward(board: Board, person: Person, target: Person): Route | undefined {
+  const [from, goal] = [board.cellOf(person.id), board.cellOf(target.id)]
+  if (!from || !goal) return undefined
+  const [beside] = neighbours(board.grid, goal)
+    .filter((cell) => !board.occupant(cell) && !board.isWalledOff(cell, goal))
+    .sort((one, other) => distance(board.grid, from, one) - distance(board.grid, from, other))
+  return beside && board.route(person.id, beside)
+}
+
 function* closeIn(table: Town, person: Person, target: Person): Procedure {
   const { board } = table
-  const goal = board?.cellOf(target.id)
-  const route = goal && board?.route(person.id, goal)
-  if (!board || !route || route.cost === 0 || figureOf(table, person).held) return
+  const route = board && routeToward(board, person, target)
+  if (!board || !route?.cost || figureOf(table, person).held) return
   const perCell = route.cost / route.cells.length
   const spaces = reach(table, person).at(-1)?.distance ?? 0
-  const cells = route.cells.slice(0, Math.min(route.cells.length - 1, Math.floor(spaces / perCell)))
+  const cells = route.cells.slice(0, Math.floor(spaces / perCell))
   const free = cells.slice(0, cells.findLastIndex((cell) => !board.occupant(cell)) + 1)
   yield* move(table, person, { cells: free, cost: free.length * perCell })
 }
@@ -107,7 +118,7 @@ function* exchangeFire(table: Town, targets: Map<Person, Person>): Procedure {
 function* useHands(table: Town, person: Person, target: Person): Procedure {
   const { held, isProne, blows } = figureOf(table, person)
   if (!isStanding(person) || blows >= BLOWS_A_TURN) return
-  if (held) yield* grapple(table, person, person)
+  if (held) yield* struggle(table, person, held)
   else if (heldBy(table, person)) yield* keepHold(table, person)
   else if (isProne) yield* rise(table, person)
   else if (isStanding(target) && isInReach(table, person, target))

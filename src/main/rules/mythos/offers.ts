@@ -32,13 +32,14 @@ export const worth = ({ value, alteredBy }: Offer): number => value + (alteredBy
 
 export const modifierInWords = ({ name, value }: Modifier): string => `${name} ${signed(value)}`
 
+const NAME_AND_NUMBER = /^(.*?\p{L}.*?)[\s:(]*([+−–-]? ?\d[\d.]*)\)?$/u
+
 /** Reads "Rain −3, crowbar +2". An entry without a number takes `usual`, if there is one. */
 export const readModifiers = (text: string, usual?: number): Modifier[] =>
   entriesOf(text).map((entry) => {
-    const [, name = entry, amount] =
-      /^(.*?\p{L}.*?)[\s:(]*([+−–-]? ?\d{1,2})\)?$/u.exec(entry) ?? []
-    const value = amount === undefined || /\d$/.test(name) ? usual : readNumber(amount)
-    if (value === undefined || /\d$/.test(name)) {
+    const [, name = entry, amount] = NAME_AND_NUMBER.exec(entry) ?? []
+    const value = amount === undefined ? usual : readNumber(amount)
+    if (value === undefined || !Number.isInteger(value) || Math.abs(value) > 99) {
       refuse(`“${entry}” needs a name and then a small whole number, as in “Rain −2”.`)
     }
     return { name: capitalised(name), value }
