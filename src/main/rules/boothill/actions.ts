@@ -1,5 +1,5 @@
 import { refuse } from '@shared/refusal'
-import { count } from '@shared/words'
+
 import type { Action, CharacterAction, Offer, TableAction } from '../core/action'
 import { object, pickCharacter } from '../core/ask'
 import { drawIn } from '../core/draw-in'
@@ -77,7 +77,7 @@ const gunfight: Act[] = [
       const isEmpty = actor.sheet.weapons.every((each) => each.loaded === 0)
       const whyNot =
         weapon && (whyNotFire(table, actor, weapon) ?? (isEmpty ? 'Nothing is loaded.' : undefined))
-      return weapon && { cost: count(loaded, 'round'), whyNot }
+      return weapon && { cost: `${loaded} left`, whyNot }
     },
     ...attack(shoot),
   },

@@ -28,7 +28,7 @@ function* rollSheet(name: string, isPlayer: boolean): Procedure<Sheet> {
     { key: 'age', label: 'Age', dice: '3d10', terms: [{ source: 'Youngest', value: 12 }] },
   ]
   const rolls = yield* rollTogether(
-    dice.map((each) => ({ ...each, row: each.label, by: name, gm: !isPlayer })),
+    dice.map((each) => ({ ...each, row: each.label, label: 'Roll', by: name, gm: !isPlayer })),
   )
   const totals = rolls.map(({ total }) => total)
   const [experience = 1, age] = totals.slice(SCORES.length)

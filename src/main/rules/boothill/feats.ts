@@ -28,7 +28,7 @@ export function featChance(
 
 const featRoll = (person: Person, terms: Term[]): Omit<RollQuestion, 'kind'> => ({
   key: `feat-${person.id}`,
-  label: `${person.name}’s feat`,
+  label: 'Feat',
   dice: 'd100',
   against: { label: 'chance', terms },
   bands: [

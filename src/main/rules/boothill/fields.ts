@@ -101,11 +101,11 @@ const abilities: Field<BootHill>[] = [
     },
   }),
   counted('gunfights', 'Gunfights', 'Abilities', ['Experience', 'Exp']),
-  counted('age', 'Age', 'Abilities'),
+  counted('age', 'Age', 'Who'),
   textField<BootHill>({
     key: 'birthday',
     label: 'Birthday',
-    group: 'Abilities',
+    group: 'Who',
     placeholder: 'March 14',
     hint: 'Without one, they age as the year turns.',
     read: ({ sheet }) => birthdayInWords(sheet),

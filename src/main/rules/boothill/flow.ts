@@ -28,7 +28,7 @@ const placeIn = (order: string[], { id }: Person): number =>
   order.includes(id) ? order.indexOf(id) : order.length
 
 function entryOf(table: Town, turns: BootHill['turns'], person: Person): Entry {
-  const { shots, reloaded, blows, pace, held } = figureOf(table, person)
+  const { shots, reloaded, blows, pace } = figureOf(table, person)
   if (turns.phase === 'movement') {
     const rank = placeIn(turns.movers, person)
     const note = pace ? paceOf(table, person).name : undefined
@@ -46,11 +46,7 @@ function entryOf(table: Town, turns: BootHill['turns'], person: Person): Entry {
         turns.brawlers.length > 0 ? placeIn(turns.brawlers, person) : -brawlSpeed(table, person),
       done: blows,
       badge: numeral(speedOf(person.sheet)),
-      note: held
-        ? `in a ${held.hold}`
-        : blows > 0
-          ? `${blows} of ${BLOWS_A_TURN} rounds`
-          : undefined,
+      note: blows > 0 ? `${blows} of ${BLOWS_A_TURN} rounds` : undefined,
       spent: blows >= BLOWS_A_TURN || !isStanding(person),
     }
   }
@@ -60,7 +56,14 @@ function entryOf(table: Town, turns: BootHill['turns'], person: Person): Entry {
     rank: -firstShot,
     done: Math.min(1, shots),
     badge: numeral(firstShot),
-    note: shots > 0 ? count(shots, 'shot') : reloaded > 0 ? 'reloading' : undefined,
+    note: [
+      person.sheet.weapons[0]?.name,
+      pace,
+      shots > 0 && `${count(shots, 'shot')} fired`,
+      reloaded > 0 && 'reloading',
+    ]
+      .filter(Boolean)
+      .join(' · '),
     spent: isOut || !canFire(table, person),
   }
 }

@@ -13,7 +13,7 @@ import { sample } from './sample'
 import { foes, names } from './tables'
 import { timePasses } from './time'
 import { card, standing, statBlock, stats } from './views/character'
-import { panels } from './views/fight'
+
 import { reference } from './views/reference'
 import { sheetPanels } from './views/sheet'
 
@@ -39,7 +39,7 @@ export const ruleset: Ruleset<BootHill> = {
   phrases,
   houseRules,
   bestiary: { creatures: foes, rating: (_table, { sheet }) => total(basicHit(sheet)) },
-  views: { card, statBlock, sheet: sheetPanels, standing, stats, panels, reference },
+  views: { card, statBlock, sheet: sheetPanels, standing, stats, panels: () => [], reference },
   flow,
   travel: houseTravel<BootHill>({ startYear: 1876, milesADay: 30, timePasses }),
   names,

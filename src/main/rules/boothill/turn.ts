@@ -24,7 +24,7 @@ function* byLot(people: Person[], rerolls = 0): Procedure<Person[]> {
   const rolls = yield* rollTogether(
     people.map((person) => ({
       key: `lot-${person.id}`,
-      label: `${person.name}’s ${rerolls > 0 ? 'tie-break' : 'place'}`,
+      label: rerolls > 0 ? 'Tie-break' : 'Place',
       row: person.name,
       dice: 'd100',
       ...thrownBy(person),

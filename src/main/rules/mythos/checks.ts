@@ -15,6 +15,7 @@ import type { Outcome } from './roll'
 
 const FIRST_INSTABILITY = -2
 const WORST_INSTABILITY = -6
+const IMPULSES = ['flee', 'freeze', 'scream', 'lash out', 'take a drink', 'pass out']
 
 interface Check {
   name: string
@@ -68,7 +69,7 @@ function* rollChecks(
     attempts.map(({ actor, terms, cr }) => ({
       ...rollOf(actor, terms, cr),
       key: `check-${actor.id}`,
-      label: `${actor.name}’s ${check.name} check`,
+      label: check.isAside ? 'Against fainting' : check.name,
       row: actors.length > 1 ? actor.name : undefined,
     })),
   )
@@ -79,7 +80,12 @@ function* rollChecks(
 }
 
 function* askCheck(name: string, gauge: Check['gauge'], usual: string): Procedure<Check> {
-  const impulse = yield* askText({ key: 'impulse', label: 'The impulse is to', fallback: usual })
+  const impulse = yield* askText({
+    key: 'impulse',
+    label: 'The impulse is to',
+    suggestions: IMPULSES,
+    fallback: usual,
+  })
   const label = 'Another CR (0 keeps the gauge)'
   const cr = yield* askNumber({ key: 'cr', label, min: 0, max: 99, fallback: 0, tucked: true })
   return { name, gauge, impulse, cr: cr || undefined }

@@ -13,7 +13,7 @@ type KeysOf<Value> = { [Key in keyof Sheet]: Sheet[Key] extends Value ? Key : ne
 type Details = Partial<Pick<Field<Mythos>, 'aliases' | 'hint' | 'appliesTo'>> & { group: string }
 
 const ENEMY = { group: 'As an Enemy', appliesTo: (actor: Actor) => !isInvestigator(actor) }
-const PERSON = { group: 'Who they are' }
+const PERSON = { group: 'Who' }
 const STATE = { group: 'How they are' }
 const MIND = { ...STATE, appliesTo: isImportant }
 
@@ -74,6 +74,7 @@ const gauges: Field<Mythos>[] = [
 const lists: Field<Mythos>[] = [
   textField<Mythos>({
     key: 'skills',
+    long: true,
     label: 'Skills',
     ...PERSON,
     placeholder: 'Firearms +4, Occult +3',
@@ -110,6 +111,7 @@ const lists: Field<Mythos>[] = [
   }),
   textField<Mythos>({
     key: 'stories',
+    long: true,
     label: 'Stories',
     aliases: ['Story', 'Traits'],
     ...PERSON,
@@ -119,6 +121,7 @@ const lists: Field<Mythos>[] = [
   }),
   textField<Mythos>({
     key: 'possessions',
+    long: true,
     label: 'Possessions',
     aliases: ['Gear', 'Equipment', 'Weapon', 'Weapons', 'Items'],
     ...PERSON,

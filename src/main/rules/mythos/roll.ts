@@ -35,7 +35,7 @@ const against = (cr: Term[]): Pick<RollQuestion, 'against' | 'bands'> => ({
 /** Without a CR, it is a roll for the higher total. */
 export const rollOf = (actor: Actor, terms: Term[], cr?: Term[]): Omit<RollQuestion, 'kind'> => ({
   key: `roll-${actor.id}`,
-  label: `${actor.name}’s roll`,
+  label: 'Roll',
   dice: '2d10',
   terms,
   by: actor.name,

@@ -86,7 +86,8 @@ export function* learn(table: Scene, actor: Actor): Procedure {
     options: (['Skill', 'Story'] as const).map((value) => ({ value, label: value })),
     fallback: 'Skill',
   })
-  const name = yield* askText({ key: 'name', label: 'Name' })
+  const suggestions = sort === 'Skill' ? tables().skills : undefined
+  const name = yield* askText({ key: 'name', label: 'Name', suggestions })
   if (sort === 'Story') sheet.stories.push(name)
   else if (!entryNamed(sheet.skills, name)) sheet.skills.push(newSkill(name))
   else refuse(`${actor.name} has that Skill already.`)
