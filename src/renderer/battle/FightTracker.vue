@@ -73,13 +73,12 @@ ol.wrap {
   }
 }
 
-.party,
-.foes {
-  border-left: 3px solid var(--party);
+.party {
+  box-shadow: inset 3px 0 var(--party);
 }
 
 .foes {
-  border-left-color: var(--foes);
+  box-shadow: inset 3px 0 var(--foes);
 }
 
 .acting::before {

@@ -12,19 +12,15 @@ defineProps<{
 
 <template>
   <article class="stat-block parchment" :aria-label="`${card.name}, stat block`">
-    <header>
-      <div class="row">
-        <GameIcon :name="card.icon" class="emblem" />
-        <h2 class="display grow">{{ card.name }}</h2>
-        <slot />
-      </div>
-      <div class="wrap">
-        <span class="soft small grow">{{ card.subtitle }}</span>
-        <span v-for="condition in card.conditions" :key="condition" class="pill">{{
-          condition
-        }}</span>
-        <BadgeList :badges="card.badges" />
-      </div>
+    <header class="wrap">
+      <GameIcon :name="card.icon" class="emblem" />
+      <h2 class="display">{{ card.name }}</h2>
+      <span class="soft small grow">{{ card.subtitle }}</span>
+      <span v-for="condition in card.conditions" :key="condition" class="pill">{{
+        condition
+      }}</span>
+      <BadgeList :badges="card.badges" />
+      <span class="tools"><slot /></span>
     </header>
     <BlockList :blocks="card.blocks" />
     <p v-if="card.notes" class="notes small">{{ card.notes }}</p>
@@ -39,11 +35,18 @@ defineProps<{
   box-shadow: 0 0 0 1px #8f3b2755;
 }
 
-header {
+header.wrap {
+  gap: 0.1rem 0.45rem;
   padding-bottom: 0.35rem;
 }
 
+.tools {
+  display: flex;
+  margin: 0 -0.5rem 0 auto;
+}
+
 h2 {
+  max-width: calc(100% - 2.3rem);
   font-size: 1.45rem;
 }
 

@@ -57,9 +57,9 @@ useKey('escape', () => selection.select(null))
 <style scoped>
 .screen {
   display: grid;
-  grid-template: auto minmax(0, 1fr) / clamp(16rem, 19.3vw, 22rem) minmax(0, 1fr) clamp(
+  grid-template: auto minmax(0, 1fr) / clamp(17rem, 19.3vw, 22rem) minmax(0, 1fr) clamp(
       22rem,
-      24.6vw,
+      25vw,
       29rem
     );
   height: 100%;
@@ -94,10 +94,14 @@ aside {
 .side {
   margin: -0.3rem -0.8rem;
   padding: 0.3rem 0.8rem;
+}
 
-  > :deep(*) {
-    flex-shrink: 0;
-  }
+.side > :deep(*) {
+  flex-shrink: 0;
+}
+
+.acting :deep(.stat-block .notes) {
+  display: none;
 }
 
 /* The action takes the room it needs, and the stat block what is left. */

@@ -58,7 +58,7 @@ header {
 }
 
 h1 {
-  flex: 0 1000 clamp(16rem, 19.3vw, 22rem);
+  flex: 0 1000 clamp(17rem, 19.3vw, 22rem);
   padding: 0 0.5rem 0 1rem;
   font-size: 1.5rem;
 }

@@ -2,7 +2,6 @@
 import { onMenu, send } from '../api/bridge'
 import { inform } from '../api/messages'
 import { useView } from '../api/use-view'
-import GameIcon from '../ui/GameIcon.vue'
 import { isTyping, useKey } from '../ui/keys'
 
 const history = useView('history.view')
@@ -40,7 +39,9 @@ for (const key of ['ctrl+shift+z', 'ctrl+y']) useKey(key, () => !isEditingText()
       :title="history?.redo ? `Redo: ${history.redo} (Ctrl Shift Z)` : 'Nothing to redo'"
       @click="travel('redo')"
     >
-      <GameIcon name="clockwise-rotation" />
+      <svg viewBox="0 0 16 16" aria-hidden="true">
+        <path d="m10 2 4 4-4 4m4-4H6a4 4 0 0 0 0 8h3" />
+      </svg>
     </button>
   </div>
 </template>
@@ -48,17 +49,22 @@ for (const key of ['ctrl+shift+z', 'ctrl+y']) useKey(key, () => !isEditingText()
 <style scoped>
 .pair {
   display: flex;
+}
 
-  > :first-child {
-    border-start-end-radius: 0;
-    border-end-end-radius: 0;
-  }
+button:first-child {
+  border-radius: 0.45rem 0 0 0.45rem;
+}
 
-  > :last-child {
-    padding-inline: 0.45rem;
-    border-left: 0;
-    border-start-start-radius: 0;
-    border-end-start-radius: 0;
-  }
+button:last-child {
+  padding-inline: 0.45rem;
+  border-left: 0;
+  border-radius: 0 0.45rem 0.45rem 0;
+}
+
+svg {
+  width: 1rem;
+  fill: none;
+  stroke: currentcolor;
+  stroke-width: 1.6;
 }
 </style>

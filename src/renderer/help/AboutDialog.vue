@@ -22,8 +22,8 @@ defineProps<{ desk: DeskView }>()
       Cathelineau, DarkZaitzev, Faithtoken and its other artists, under CC BY 3.0.
     </p>
     <p>
-      Alegreya, by Juan Pablo del Peral of Huerta Tipográfica, and Atkinson Hyperlegible Next, by
-      the Braille Institute, under the SIL Open Font License 1.1.
+      Alegreya, by Juan Pablo del Peral of Huerta Tipográfica, and Inter, by Rasmus Andersson, under
+      the SIL Open Font License 1.1.
     </p>
   </ModalDialog>
 </template>

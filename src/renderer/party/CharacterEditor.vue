@@ -71,14 +71,14 @@ h2 {
   grid-template-columns: repeat(auto-fill, minmax(6.2rem, 1fr));
   align-items: end;
   gap: 0.35rem 0.55rem;
+}
 
-  > :not(.number) {
-    grid-column: span 2;
-  }
+label:not(.number) {
+  grid-column: span 2;
+}
 
-  > :has(textarea) {
-    grid-column: 1 / -1;
-  }
+label:has(textarea) {
+  grid-column: 1 / -1;
 }
 
 .panels {

@@ -14,7 +14,8 @@ const chosen = computed(() => [question.answer ?? []].flat().map(String))
 const isLong = computed(() => {
   if (question.kind === 'toggles') return false
   const letters = question.options.reduce((sum, { label }) => sum + label.length + 4, 0)
-  return letters > (question.answer === undefined ? 150 : 90)
+  if (question.answer === undefined) return letters > 150
+  return letters > (question.ofCharacters ? 40 : 90)
 })
 
 const shown = computed(() => {

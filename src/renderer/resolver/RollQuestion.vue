@@ -12,6 +12,12 @@ const resolver = useResolver()
 
 const typed = computed(() => String(resolver.call?.answers?.[question.key] ?? ''))
 
+/** What was read, without repeating what stands in the box. */
+const reading = computed(() => {
+  const parts = question.reading?.split(': ') ?? []
+  return parts.filter((part) => part !== typed.value).join(': ')
+})
+
 function onKey(event: KeyboardEvent): void {
   const isR = event.key.toLowerCase() === 'r' && !event.ctrlKey && !event.metaKey
   const isEnterOnNothing = event.key === 'Enter' && typed.value === '' && !question.reading
@@ -57,9 +63,7 @@ function onInput(event: Event): void {
         @input="onInput"
         @keydown="onKey"
       />
-      <span v-if="question.reading && question.reading !== typed" class="grow">{{
-        question.reading
-      }}</span>
+      <span v-if="reading" class="grow">{{ reading }}</span>
       <span v-else class="grow" />
       <button type="button" class="compact" tabindex="-1" @click="resolver.roll(question.key)">
         Roll<template v-if="!question.row"> for me <kbd aria-hidden="true">R</kbd></template>

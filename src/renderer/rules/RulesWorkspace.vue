@@ -99,7 +99,7 @@ const panels = computed((): Panel[] =>
   columns: 23rem;
   column-gap: 0.6rem;
 
-  > * {
+  section {
     margin-bottom: 0.6rem;
     break-inside: avoid;
   }

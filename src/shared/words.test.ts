@@ -1,0 +1,20 @@
+import { expect, test } from 'vitest'
+import { folded, percent, readNumber } from './words'
+
+test('numbers read however they were typed', () => {
+  expect(['+2', '−1', '2.0', '2,5', ' – 3 ', '３', '-0'].map(readNumber)).toEqual([
+    2, -1, 2, 2.5, -3, 3, 0,
+  ])
+})
+
+test('what could mean two things is no number', () => {
+  for (const text of ['', '1,000', '2d6', '1e3', '3-5']) expect(readNumber(text)).toBeUndefined()
+})
+
+test('a percentage never rounds the possible to 0 or the uncertain to 100', () => {
+  expect([0, 0.001, 0.583, 0.999, 1].map(percent)).toEqual(['0%', '<1%', '58%', '>99%', '100%'])
+})
+
+test('names compare without case, accents or stray spaces', () => {
+  expect(folded('  SINDË  the Bold ')).toBe('sinde the bold')
+})
