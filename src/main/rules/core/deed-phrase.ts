@@ -1,0 +1,54 @@
+import type { Answers } from '@shared/actions'
+import { refuse } from '@shared/refusal'
+import { folded } from '@shared/words'
+import { someone } from './phrase'
+import type { Phrase } from './phrase'
+import { DICE_AHEAD } from './replay'
+import type { Game } from './table'
+
+/** The words left over on a line, as dice for the rolls to come. */
+export const diceAhead = (words: string[]): Answers =>
+  words.length > 0 ? { [DICE_AHEAD]: words.join(' ') } : {}
+
+interface Deed extends Pick<Phrase, 'example' | 'meaning'> {
+  /** The action that it starts. */
+  id: string
+  /** Each way to say it. The first is used in the summary. */
+  verbs: [string, ...string[]]
+  hasTarget?: boolean
+}
+
+/** A line of the form "NAME VERB [TARGET] [DICE]". */
+export const deedPhrase = <G extends Game>({ id, verbs, hasTarget, ...help }: Deed): Phrase<G> => ({
+  ...help,
+  read(words, table) {
+    const actor = someone(words, table)
+    const says = (verb: string): boolean =>
+      `${folded(actor?.rest.join(' ') ?? '')} `.startsWith(`${verb} `)
+    const verb = verbs.find(says)
+    if (!actor || !verb) return undefined
+    const rest = actor.rest.slice(verb.split(' ').length)
+    const call = { id, actor: actor.found.id }
+    const summary = `${actor.found.name} ${verbs[0]}`
+    const naming = /^(at|to|towards?)$/i.test(rest[0] ?? '') ? rest.slice(1) : rest
+    if (!hasTarget || naming.length === 0)
+      return { summary, call: { ...call, answers: diceAhead(naming) } }
+    const target = someone(naming, table) ?? refuse(`Nobody here is called “${naming.join(' ')}”.`)
+    const answers = { target: target.found.id, ...diceAhead(target.rest) }
+    return { summary: `${summary} ${target.found.name}`, call: { ...call, answers } }
+  },
+})
+
+/** A fixed line that starts one of the table's actions. */
+export const tablePhrase = <G extends Game>(
+  id: string,
+  lines: [string, ...string[]],
+  meaning: string,
+): Phrase<G> => ({
+  example: lines[0],
+  meaning,
+  read: (words) =>
+    lines.includes(folded(words.join(' ')))
+      ? { summary: meaning, call: { id }, instant: true }
+      : undefined,
+})

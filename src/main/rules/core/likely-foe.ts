@@ -1,0 +1,17 @@
+import type { Character } from './character'
+import { areOpposed, opponents } from './fight'
+import { byNearness } from './footwork'
+import { fighters } from './table'
+import type { Game, Table } from './table'
+
+/** Whom plain tactics go for: the nearest on a map, and otherwise the sides pair off in order. */
+export function likelyFoe<G extends Game>(
+  table: Table<G>,
+  actor: Character,
+  isDown: (fighter: Character<G['sheet']>) => boolean,
+): Character<G['sheet']> | undefined {
+  const foes = opponents(table, actor).filter((foe) => !isDown(foe))
+  if (table.board?.cellOf(actor.id)) return byNearness(table.board, actor.id, foes)[0]
+  const side = fighters(table).filter((each) => !areOpposed(actor, each))
+  return foes[side.findIndex(({ id }) => id === actor.id) % foes.length]
+}

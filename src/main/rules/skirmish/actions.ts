@@ -1,0 +1,62 @@
+import { refuse } from '@shared/refusal'
+import { listed } from '@shared/words'
+import type { Action, TableAction } from '../core/action'
+import { title } from '../core/ask'
+import { advancementActions } from './advancement'
+import { declarations } from './declarations'
+import { gearActions } from './equip'
+import { concerning, isPlayer } from './game'
+import type { Skirmish } from './game'
+import { learn } from './learning'
+import {
+  declareFor,
+  executeAll,
+  executeNext,
+  isExecuting,
+  nextSteps,
+  reveal,
+  undeclared,
+} from './round'
+import { workshopActions } from './workshop'
+
+const roundActions: TableAction<Skirmish>[] = [
+  {
+    id: 'monsters-declare',
+    label: 'Monsters declare',
+    instant: true,
+    *run(table) {
+      const monsters = isExecuting(table) ? [] : undeclared(table).filter((each) => !isPlayer(each))
+      if (monsters.length === 0) refuse('No monster is waiting to declare.')
+      declareFor(table, monsters)
+      const text = `Declared in secret: ${listed(monsters.map(({ name }) => name))}.`
+      table.log({
+        kind: 'fight',
+        text,
+        who: concerning(...monsters),
+        audience: 'gm',
+        tone: 'faint',
+      })
+    },
+  },
+  {
+    id: 'step',
+    label: 'Reveal',
+    instant: true,
+    *run(table) {
+      if (!isExecuting(table)) return yield* reveal(table)
+      const names = nextSteps(table).map(({ name }) => name)
+      yield* title(`${listed(names)} ${names.length > 1 ? 'act together' : 'acts'}`)
+      yield* executeNext(table)
+    },
+  },
+  { id: 'run-round', label: 'Run the round', instant: true, run: executeAll },
+]
+
+export const actions: Action<Skirmish>[] = [
+  ...declarations,
+  ...roundActions,
+  learn,
+  ...advancementActions,
+  ...gearActions,
+  ...workshopActions,
+]

@@ -1,0 +1,218 @@
+import { capitalised } from '@shared/words'
+import { choiceField, flagField, numberField } from '../core/fields'
+import type { Field } from '../core/fields'
+import { MOST_XP } from './advancement'
+import { ALL_SIZES, isPlayer, SIZES } from './game'
+import type { Sheet, Size, Skirmish, SkirmishTable } from './game'
+import { gearFields, learnedField, slotsField } from './gear-fields'
+import { SCHOOLS } from './lore'
+import { classOf, fullHp, fullMana, grown, hp, levelOf, mana, movement, points } from './numbers'
+import { HIGHEST_LEVEL, xpToEnd } from './vectors'
+
+type Shown = Pick<Field<Skirmish>, 'key' | 'label' | 'aliases' | 'group' | 'hint' | 'appliesTo'>
+type Limited = Shown & { min: number; max: number; fractional?: boolean }
+
+/** The number is the final one, so writing it moves the base by the difference. */
+const onBase = (
+  base: keyof Sheet['base'],
+  value: (sheet: Sheet) => number,
+  shown: Limited,
+): Field<Skirmish> =>
+  numberField<Skirmish>({
+    ...shown,
+    read: ({ sheet }) => value(sheet),
+    write: ({ sheet }, wanted) => void (sheet.base[base] += wanted - value(sheet)),
+  })
+
+const stored = (
+  key: 'xp' | 'worth' | 'draughts' | 'rations',
+  shown: Omit<Limited, 'key'>,
+): Field<Skirmish> =>
+  numberField<Skirmish>({
+    ...shown,
+    key,
+    read: ({ sheet }) => sheet[key],
+    write: ({ sheet }, value) => void (sheet[key] = value),
+  })
+
+const oneOf = (
+  key: 'className' | 'species',
+  entries: { name: string }[],
+  shown: Omit<Shown, 'group'>,
+): Field<Skirmish> =>
+  choiceField<Skirmish>({
+    ...shown,
+    group: 'Career',
+    options: [
+      { value: 'none', label: 'None' },
+      ...entries.map(({ name }) => ({ value: name, label: name })),
+    ],
+    read: ({ sheet }) => sheet[key] || 'none',
+    write: ({ sheet }, name) => void (sheet[key] = name === 'none' ? '' : name),
+  })
+
+const careerFields = (table: SkirmishTable): Field<Skirmish>[] => [
+  oneOf('species', table.memory.species, { key: 'species', label: 'Species', aliases: ['Race'] }),
+  oneOf('className', table.memory.classes, { key: 'class', label: 'Class' }),
+  numberField<Skirmish>({
+    key: 'level',
+    label: 'Level',
+    aliases: ['Lvl'],
+    group: 'Career',
+    hint: 'Levels added here take an average roll for hit points',
+    min: 1,
+    max: HIGHEST_LEVEL,
+    appliesTo: ({ sheet }) => sheet.className !== '',
+    read: ({ sheet }) => levelOf(sheet),
+    write({ sheet }, level) {
+      const gains = classOf(table, sheet)?.gains
+      const average = (index: number): number => (gains?.hp ?? 2) / 2 + (index % 2)
+      sheet.hpRolls = Array.from(
+        { length: level - 1 },
+        (_, index) => sheet.hpRolls[index] ?? average(index),
+      )
+      if (gains) sheet.xp = Math.max(sheet.xp, xpToEnd(gains, level - 1))
+    },
+  }),
+  stored('xp', {
+    label: 'XP',
+    aliases: ['Experience'],
+    group: 'Career',
+    min: 0,
+    max: MOST_XP,
+    appliesTo: isPlayer,
+  }),
+  stored('worth', {
+    label: 'XP value',
+    aliases: ['Worth'],
+    group: 'Career',
+    hint: 'For beating it',
+    min: 0,
+    max: 1e8,
+    appliesTo: (each) => !isPlayer(each),
+  }),
+  flagField<Skirmish>({
+    key: 'automatic',
+    label: 'Declares for itself',
+    aliases: ['AI'],
+    group: 'Career',
+    appliesTo: isPlayer,
+    read: ({ sheet }) => sheet.isAutomatic,
+    write: ({ sheet }, value) => void (sheet.isAutomatic = value),
+  }),
+]
+
+const STAT = { group: 'Attributes', min: 0, max: 9999 }
+
+const attributeFields = (table: SkirmishTable): Field<Skirmish>[] => [
+  onBase('hp', (sheet) => grown(table, sheet, 'hp'), {
+    ...STAT,
+    key: 'fhp',
+    label: 'Full HP',
+    aliases: ['Max HP', 'Full health points'],
+    min: 1,
+  }),
+  numberField<Skirmish>({
+    ...STAT,
+    key: 'hp',
+    label: 'HP',
+    aliases: ['Health', 'Health points', 'Hit points'],
+    min: -STAT.max,
+    read: ({ sheet }) => hp(table, sheet),
+    write: ({ sheet }, value) =>
+      void (sheet.wounds = Math.max(0, fullHp(table, sheet) - Math.max(0, value))),
+  }),
+  onBase('mana', (sheet) => grown(table, sheet, 'mana'), {
+    ...STAT,
+    key: 'fullMana',
+    label: 'Full mana',
+    aliases: ['Max mana'],
+  }),
+  numberField<Skirmish>({
+    ...STAT,
+    key: 'mana',
+    label: 'Mana',
+    aliases: ['MP'],
+    read: ({ sheet }) => mana(table, sheet),
+    write: ({ sheet }, value) =>
+      void (sheet.manaSpent = Math.max(0, fullMana(table, sheet) - value)),
+  }),
+  onBase('accuracy', (sheet) => grown(table, sheet, 'accuracy'), {
+    ...STAT,
+    key: 'acc',
+    label: 'Accuracy',
+    hint: 'Percent, before the weapon',
+  }),
+  onBase('dodge', (sheet) => grown(table, sheet, 'dodge'), {
+    ...STAT,
+    key: 'db',
+    label: 'Dodge',
+    aliases: ['Dodge base'],
+    hint: 'Percent, before armour',
+  }),
+  onBase('absorb', (sheet) => sheet.base.absorb, {
+    ...STAT,
+    key: 'ab',
+    label: 'Absorb',
+    aliases: ['Absorb base'],
+    hint: 'Percent of each blow',
+    max: 100,
+  }),
+  onBase('movement', (sheet) => movement(table, sheet), {
+    ...STAT,
+    key: 'mv',
+    label: 'Movement',
+    aliases: ['Move'],
+    hint: 'Metres a round',
+  }),
+  choiceField<Skirmish, Size>({
+    key: 'sz',
+    label: 'Size',
+    group: STAT.group,
+    options: ALL_SIZES.map((value) => ({ value, label: SIZES[value].label })),
+    read: ({ sheet }) => sheet.size,
+    write(creature, size) {
+      const { sheet } = creature
+      if (size === sheet.size) return
+      for (const item of sheet.gear) if (item.size === sheet.size) item.size = size
+      sheet.size = size
+      creature.size = Math.ceil(SIZES[size].gap)
+    },
+  }),
+  slotsField,
+]
+
+/** In the order that an import needs: causes first, then the final numbers that rest on them. */
+export const fields = (table: SkirmishTable): Field<Skirmish>[] => [
+  ...careerFields(table),
+  ...attributeFields(table),
+  ...gearFields,
+  stored('draughts', {
+    label: 'Healing draughts',
+    aliases: ['Potions'],
+    group: 'Gear',
+    min: 0,
+    max: 999,
+  }),
+  stored('rations', {
+    label: 'Rations',
+    aliases: ['Food'],
+    group: 'Gear',
+    min: 0,
+    max: 9999,
+    fractional: true,
+  }),
+  learnedField,
+  ...SCHOOLS.map((school) =>
+    onBase(school, (sheet) => points(table, sheet, school), {
+      key: `${school}Points`,
+      label: `${capitalised(school)} points`,
+      aliases: school === 'armour' ? ['Armor points'] : [],
+      group: 'Learning',
+      hint: 'Unspent',
+      min: -9999,
+      max: 9999,
+      appliesTo: isPlayer,
+    }),
+  ),
+]

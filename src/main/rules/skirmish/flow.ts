@@ -1,0 +1,98 @@
+import type { Button } from '@shared/actions'
+import type { Tracker } from '@shared/blocks'
+import { fighters } from '../core/table'
+import type { Procedure } from '../core/procedure'
+import type { TurnFlow } from '../core/turn-flow'
+import { shareXp } from './advancement'
+import { TACTICS } from './decide'
+import { isPlayer, turnsSchema } from './game'
+import type { Skirmish, SkirmishTable } from './game'
+import { isDead, movement } from './numbers'
+import {
+  decidesAlone,
+  declare,
+  declareFor,
+  endRoundIfDone,
+  executeAll,
+  isExecuting,
+  living,
+  nextSteps,
+  turnsOf,
+  undeclared,
+} from './round'
+
+function buttons(table: SkirmishTable): Button[] {
+  const step = isExecuting(table) ? 'Next action' : 'Reveal'
+  const all = isExecuting(table) ? 'All the rest' : 'Run the round'
+  return [
+    { label: step, call: { id: 'step' }, key: 'N', instant: true },
+    { label: all, call: { id: 'run-round' }, key: 'L', instant: true },
+  ]
+}
+
+function tracker(table: SkirmishTable): Tracker {
+  const { steps, orders } = turnsOf(table)
+  const heading = `Round ${table.fight?.round}`
+  if (isExecuting(table)) {
+    const latecomers = fighters(table).filter(({ id }) => !steps.some((step) => step.id === id))
+    return {
+      heading,
+      fighters: [
+        ...steps.map(({ id, initiative, words, outcome }) => ({
+          id,
+          badge: String(initiative),
+          note: words,
+          spent: outcome !== null,
+        })),
+        ...latecomers.map(({ id }) => ({ id, spent: true })),
+      ],
+      acting: nextSteps(table)[0]?.id ?? null,
+      buttons: buttons(table),
+    }
+  }
+  const waiting = undeclared(table).filter((each) => !decidesAlone(table, each))
+  return {
+    heading,
+    fighters: fighters(table).map((each) => ({
+      id: each.id,
+      badge: orders[each.id] && '✓',
+      note: isDead(table, each) ? 'dead' : orders[each.id] && 'locked',
+      spent: isDead(table, each),
+    })),
+    // Monsters lock first, so that the GM cannot answer what the players say.
+    acting: (waiting.find((each) => !isPlayer(each)) ?? waiting[0])?.id ?? null,
+    buttons: buttons(table),
+  }
+}
+
+function* nothing(): Procedure {}
+
+export const flow: TurnFlow<Skirmish> = {
+  turns: turnsSchema,
+  begin: nothing,
+  join: nothing,
+  leave(table, fighter) {
+    const turns = turnsOf(table)
+    turns.steps = turns.steps.filter(({ id }) => id !== fighter.id)
+    turns.orders = Object.fromEntries(
+      Object.entries(turns.orders).filter(([id]) => id !== fighter.id),
+    )
+    endRoundIfDone(table)
+  },
+  *end(table) {
+    const beaten = fighters(table).filter((each) => each.role === 'foe' && isDead(table, each))
+    const survivors = living(table).filter(isPlayer)
+    const earned = beaten.reduce((sum, { sheet }) => sum + sheet.worth, 0)
+    if (survivors.length > 0) yield* shareXp(table, survivors, earned)
+  },
+  tracker,
+  engage: (_, actor, target) => ({ id: 'attack', actor: actor.id, answers: { target: target.id } }),
+  reach: (table, { sheet }) => [{ distance: movement(table, sheet), cost: 'Declare a Move' }],
+  move: (table, fighter, { cells }) => declare(table, fighter, { kind: 'move', to: cells.at(-1) }),
+  *playRound(table) {
+    if (!table.fight || living(table).length === 0) return
+    if (!isExecuting(table)) declareFor(table, undeclared(table))
+    yield* executeAll(table)
+  },
+  tactics: TACTICS,
+}

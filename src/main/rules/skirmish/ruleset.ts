@@ -1,0 +1,121 @@
+import names from '@resources/skirmish/names.json'
+import { listed } from '@shared/words'
+import { deedPhrase, tablePhrase } from '../core/deed-phrase'
+import type { Phrase } from '../core/phrase'
+import type { Procedure } from '../core/procedure'
+import { houseTravel } from '../core/road/house-travel'
+import type { Span } from '../core/road/house-travel'
+import type { Ruleset } from '../core/ruleset'
+import { actions } from './actions'
+import { creatures } from './creatures'
+import { fields } from './fields'
+import { flow } from './flow'
+import { concerning, memorySchema, sheetSchema } from './game'
+import type { Creature, Skirmish, SkirmishTable } from './game'
+import { houseRules, NIGHTLY_PERCENT } from './house-rules'
+import { fullHp, isDead } from './numbers'
+import { sampleCast } from './sample'
+import { boardPanels } from './views/board'
+import { card, standing, statBlock, stats } from './views/creature'
+import { reference, workshop } from './views/reference'
+import { sheetPanels } from './views/sheet'
+
+function* timePasses(table: SkirmishTable, creature: Creature, { nightsSlept }: Span): Procedure {
+  const { name, sheet } = creature
+  if (nightsSlept === 0 || isDead(table, creature)) return
+  const nightly = Math.ceil((fullHp(table, sheet) * table.houseRule(NIGHTLY_PERCENT)) / 100)
+  const healed = Math.min(sheet.wounds, nightsSlept * nightly)
+  const gains = [healed && `${healed} HP`, sheet.manaSpent && `${sheet.manaSpent} mana`].filter(
+    (gain) => gain !== 0,
+  )
+  if (gains.length === 0) return
+  sheet.wounds -= healed
+  sheet.manaSpent = 0
+  const audience = creature.role === 'foe' ? 'gm' : 'everyone'
+  table.log({
+    kind: 'character',
+    text: `${name} rests, and regains ${listed(gains)}.`,
+    who: concerning(creature),
+    tone: 'good',
+    audience,
+  })
+}
+
+const phrases: Phrase<Skirmish>[] = [
+  deedPhrase({
+    id: 'attack',
+    verbs: ['attacks', 'attack', 'shoots'],
+    hasTarget: true,
+    example: 'osric attacks wolf',
+    meaning: 'Declare an Attack',
+  }),
+  deedPhrase({
+    id: 'move',
+    verbs: ['moves toward', 'moves', 'approaches'],
+    hasTarget: true,
+    example: 'osric moves toward wolf',
+    meaning: 'Declare a Move',
+  }),
+  deedPhrase({
+    id: 'defend',
+    verbs: ['defends', 'defend'],
+    example: 'osric defends',
+    meaning: 'Declare Defend',
+  }),
+  deedPhrase({
+    id: 'pass',
+    verbs: ['passes', 'pass'],
+    example: 'osric passes',
+    meaning: 'Declare a Pass',
+  }),
+  deedPhrase({
+    id: 'level-up',
+    verbs: ['levels up', 'advances'],
+    example: 'osric levels up 6',
+    meaning: 'Level up, with the hit die',
+  }),
+  tablePhrase('monsters-declare', ['monsters declare'], 'Monsters declare for themselves'),
+  tablePhrase('step', ['next', 'reveal'], 'Reveal, or carry out the next action'),
+  tablePhrase(
+    'run-round',
+    ['run round', 'run the round', 'next round'],
+    'Carry out the whole round',
+  ),
+]
+
+export const ruleset: Ruleset<Skirmish> = {
+  id: 'skirmish',
+  name: 'Skirmish',
+  blurb: 'Everyone declares blind, then it all happens in time order.',
+  credit: 'From an unsigned design sketch. Its dice, lists and numbers are Bothy’s house rulings.',
+  icon: 'crossed-swords',
+  words: {
+    party: 'party',
+    gm: 'GM',
+    unit: { one: 'metre', many: 'metres' },
+    battle: 'Battle',
+    rating: 'XP',
+  },
+  map: { shape: 'square', unitsPerCell: 1 },
+  sheet: sheetSchema,
+  memory: memorySchema,
+  fields,
+  actions,
+  phrases,
+  houseRules,
+  bestiary: { creatures, rating: (_, { sheet }) => sheet.worth },
+  views: {
+    card,
+    statBlock,
+    sheet: sheetPanels,
+    standing,
+    stats,
+    panels: boardPanels,
+    reference,
+    workshop,
+  },
+  flow,
+  travel: houseTravel<Skirmish>({ startYear: 1200, milesADay: 20, timePasses }),
+  names: () => names,
+  sample: { name: 'Ambush at the Ford', cast: sampleCast, opening: ['fight'] },
+}

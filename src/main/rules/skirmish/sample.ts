@@ -1,0 +1,45 @@
+import { answering } from '../core/play'
+import type { Procedure } from '../core/procedure'
+import { enrol } from './advancement'
+import { creatures } from './creatures'
+import type { SkirmishTable } from './game'
+import { learn } from './learning'
+import { classOf } from './numbers'
+import { xpToEnd } from './vectors'
+
+const PARTY = [
+  [
+    'Osric',
+    'Human',
+    'Fighter',
+    'dagger, shortsword, longsword, padded coat, leather coat, buckler, shield',
+  ],
+  ['Elowen', 'Elf', 'Wizard', 'stick, quarterstaff, padded coat, spark, ward'],
+  ['Gudrun', 'Orc', 'Priest', 'stick, club, mace, padded coat, leather coat, buckler, mend'],
+  ['Jory', 'Human', 'Rogue', 'sling, bow, padded coat, leather coat, cap, boots'],
+] as const
+
+const FOES = {
+  'Goblin 1': 'Goblin',
+  'Goblin 2': 'Goblin',
+  Wolf: 'Wolf',
+  'Orc raider': 'Orc raider',
+}
+
+/** Everyone is so close to level 2 that winning this fight gets them there. */
+const XP_SHORT = 50
+
+export function* sampleCast(table: SkirmishTable): Procedure {
+  for (const [name, species, className, lessons] of PARTY) {
+    const hero = enrol(table, name, species, className)
+    const { sheet } = hero
+    for (const lesson of lessons.split(', ')) yield* answering({ lesson }, learn.run(table, hero))
+    const gains = classOf(table, sheet)?.gains
+    sheet.xp = gains ? xpToEnd(gains, 1) - XP_SHORT : 0
+    sheet.draughts = 1
+  }
+  for (const [name, drawnFrom] of Object.entries(FOES)) {
+    const entry = creatures().find((foe) => foe.name === drawnFrom)
+    if (entry) table.add({ ...entry, name, drawnFrom, role: 'foe' })
+  }
+}

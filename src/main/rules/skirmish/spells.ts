@@ -1,0 +1,123 @@
+import { distance } from '@shared/geometry/grid'
+import type { Cell } from '@shared/geometry/grid'
+import { toggles } from '../core/ask'
+import type { Board } from '../core/board'
+import { nested } from '../core/nested'
+import type { Procedure } from '../core/procedure'
+import { present } from '../core/table'
+import { heal, markOf, strike } from './blow'
+import { concerning } from './game'
+import type { Creature, OrderOf, SkirmishTable } from './game'
+import { BURST_RADIUS_M, lore, SPELL_ACCURACY, SPELL_RANGE_M, WARD } from './lore'
+import type { Spell } from './lore'
+import { grownTerms, isDead, isWarded, mana } from './numbers'
+import type { Plan } from './orders'
+import { whyUntouchable } from './reach'
+
+export const wordSpell = ({ effect, dice }: Spell): string =>
+  ({
+    harm: `${dice} damage`,
+    burst: `${dice} damage within ${BURST_RADIUS_M} m`,
+    heal: `heals ${dice}`,
+    ward: `+${WARD.dodge} dodge for ${WARD.rounds} rounds`,
+  })[effect]
+
+export const isDamageSpell = (spell: string): boolean =>
+  lore().spell.some(
+    ({ name, effect }) => name === spell && (effect === 'harm' || effect === 'burst'),
+  )
+
+const isWithin = (board: Board, from: Cell, to: Cell, metres: number): boolean =>
+  distance(board.grid, from, to) * board.unitsPerCell <= metres && !board.isWalledOff(from, to)
+
+export function burstCells(board: Board, spot: Cell): Cell[] {
+  const radius = Math.floor(BURST_RADIUS_M / Math.max(0.25, board.unitsPerCell))
+  const offsets = Array.from({ length: 2 * radius + 1 }, (_, index) => index - radius)
+  return offsets
+    .flatMap((dq) => offsets.map((dr) => ({ q: spot.q + dq, r: spot.r + dr })))
+    .filter((cell) => isWithin(board, spot, cell, BURST_RADIUS_M))
+}
+
+/** Whom a spell would touch now, or why it cannot be cast. A burst falls on its spot, whoever has left it. */
+function* touched(
+  table: SkirmishTable,
+  caster: Creature,
+  spell: Spell,
+  target: Creature,
+  spot?: Cell,
+): Procedure<Creature[] | string> {
+  const { board } = table
+  const from = board?.cellOf(caster.id)
+  const living = (): Creature[] => present(table).filter((each) => !isDead(table, each))
+  if (board && from && spot) {
+    if (!isWithin(board, from, spot, SPELL_RANGE_M)) return 'the spot is out of range or sight'
+    const inside = new Set(burstCells(board, spot).map((cell) => board.occupant(cell)))
+    return living().filter(({ id }) => inside.has(id))
+  }
+  const reason = yield* whyUntouchable(table, caster, target, SPELL_RANGE_M)
+  if (reason || spell.effect !== 'burst') return reason ?? [target]
+  const options = living().map(({ id, name }) => ({ value: id, label: name }))
+  const label = `Within ${BURST_RADIUS_M} m of the ${spell.name}`
+  const ids = yield* toggles({ key: 'caught', label, options, fallback: [target.id] })
+  return living().filter(({ id }) => ids.includes(id))
+}
+
+function ward(table: SkirmishTable, caster: Creature, target: Creature): string {
+  const { fight } = table
+  if (fight) {
+    const from = isWarded(table, target) ? fight.round : fight.round + 1
+    fight.turns.wards[target.id] = { from, to: fight.round + WARD.rounds }
+  }
+  const outcome = `${target.name} is warded for the next ${WARD.rounds} rounds`
+  table.log({
+    kind: 'fight',
+    text: `${caster.name} casts ward: ${outcome}.`,
+    who: concerning(caster, target),
+    tone: 'arcane',
+  })
+  return outcome
+}
+
+export function* planSpell(
+  table: SkirmishTable,
+  caster: Creature,
+  order: OrderOf<'cast'>,
+  target: Creature,
+): Procedure<Plan> {
+  const spell = lore().spell.find(({ name }) => name === order.spell)
+  if (!spell) return 'there is no such spell'
+  if (mana(table, caster.sheet) < spell.mana)
+    return `it takes ${spell.mana} mana, and that is more than is left`
+  const caught = yield* touched(table, caster, spell, target, order.spot)
+  if (typeof caught === 'string') return caught
+
+  const { name, dice, effect } = spell
+  const accuracy = [
+    ...grownTerms(table, caster.sheet, 'accuracy'),
+    { source: 'Spell', value: SPELL_ACCURACY },
+  ]
+  const blows = caught.map((each) => ({
+    ...markOf(table, each),
+    armour: 0,
+    attacker: caster,
+    name,
+    dice,
+    accuracy,
+  }))
+  return function* () {
+    caster.sheet.manaSpent += spell.mana
+    if (effect === 'ward') return ward(table, caster, target)
+    if (effect === 'heal')
+      return yield* heal(table, caster, target, dice, `${caster.name} casts ${name}`)
+    const outcomes: string[] = []
+    for (const blow of blows) outcomes.push(yield* nested(blow.target.id, strike(table, blow)))
+    if (blows.length === 0) {
+      table.log({
+        kind: 'fight',
+        text: `${caster.name}’s ${name} catches nobody.`,
+        who: concerning(caster),
+      })
+    }
+    return outcomes.join('; ') || 'Catches nobody'
+  }
+}

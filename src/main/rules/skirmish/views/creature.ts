@@ -1,0 +1,147 @@
+/** A creature as its card and stat block show it. */
+import type { Badge, Card, Gauge, Stat } from '@shared/blocks'
+import { total } from '@shared/explained'
+import type { Term } from '@shared/explained'
+import { capitalised, signed } from '@shared/words'
+import type { Standing } from '../../core/ruleset'
+import { isPlayer, SIZES } from '../game'
+import type { Creature, Sheet, SkirmishTable } from '../game'
+import {
+  accuracyTerms,
+  armourTerms,
+  dodgeTerms,
+  fullHp,
+  fullMana,
+  grownTerms,
+  hp,
+  isDead,
+  isDefending,
+  isWarded,
+  levelOf,
+  levelsDue,
+  mana,
+  movement,
+  movementTerms,
+  spellsOf,
+  weaponOf,
+  worn,
+} from '../numbers'
+import { whyUnfit } from '../wear'
+
+export const explained = (label: string, terms: Term[], unit = ''): Stat => ({
+  label,
+  text: `${total(terms)}${unit}`,
+  terms,
+})
+
+function gauges(table: SkirmishTable, sheet: Sheet): [Gauge, ...Gauge[]] {
+  const health = {
+    label: 'HP',
+    value: hp(table, sheet),
+    max: fullHp(table, sheet),
+    terms: grownTerms(table, sheet, 'hp'),
+    field: 'hp',
+  }
+  const max = fullMana(table, sheet)
+  if (max === 0) return [health]
+  return [
+    health,
+    {
+      label: 'Mana',
+      value: mana(table, sheet),
+      max,
+      terms: grownTerms(table, sheet, 'mana'),
+      field: 'mana',
+    },
+  ]
+}
+
+function conditions(table: SkirmishTable, creature: Creature): Badge[] {
+  if (isDead(table, creature)) return [{ text: 'dead', tone: 'bad' }]
+  const badges: Badge[] = []
+  if (isDefending(table, creature)) badges.push({ text: 'defending', tone: 'good' })
+  if (isWarded(table, creature)) badges.push({ text: 'warded', tone: 'arcane' })
+  return badges
+}
+
+function badges(table: SkirmishTable, creature: Creature): Badge[] {
+  const found = conditions(table, creature)
+  if (isPlayer(creature) && levelsDue(table, creature.sheet) > 0)
+    found.push({ text: 'level up', tone: 'good' })
+  if (creature.sheet.gear.some((item) => item.isWorn && whyUnfit(creature, item))) {
+    found.push({ text: 'unfit gear', tone: 'warn' })
+  }
+  return found
+}
+
+const career = (sheet: Sheet): string =>
+  [sheet.species, sheet.className && `${sheet.className} ${levelOf(sheet)}`]
+    .filter(Boolean)
+    .join(' ')
+
+const fighting = (table: SkirmishTable, creature: Creature): Stat[] => [
+  explained('Hit', accuracyTerms(table, creature.sheet), '%'),
+  explained('Dodge', dodgeTerms(table, creature), '%'),
+  explained('Armour', armourTerms(creature.sheet)),
+]
+
+export const card = (table: SkirmishTable, creature: Creature): Card => ({
+  subtitle: career(creature.sheet),
+  badges: badges(table, creature),
+  blocks: [
+    { kind: 'gauges', look: 'bar', gauges: gauges(table, creature.sheet) },
+    { kind: 'stats', look: 'inline', stats: fighting(table, creature) },
+  ],
+})
+
+export function statBlock(table: SkirmishTable, creature: Creature): Card {
+  const { sheet } = creature
+  const { name, damage, speed, reach } = weaponOf(sheet)
+  const names = (things: { name: string }[]): string => things.map((each) => each.name).join(', ')
+  const lines: Stat[] = [
+    { label: capitalised(name), text: `${damage}, speed ${signed(speed)}, reach ${reach} m` },
+    { label: 'Wears', text: names(worn(sheet).filter(({ school }) => school === 'armour')) },
+    { label: 'Spells', text: names(spellsOf(sheet)) },
+  ]
+  const stats = [
+    ...fighting(table, creature),
+    { label: 'Absorb', text: `${sheet.base.absorb}%`, field: 'ab' },
+    explained('Move', movementTerms(table, sheet), ' m'),
+  ]
+  return {
+    subtitle: [SIZES[sheet.size].label, career(sheet)].filter(Boolean).join(' '),
+    badges: badges(table, creature),
+    blocks: [
+      { kind: 'stats', look: 'grid', stats },
+      { kind: 'lines', lines: lines.filter(({ text }) => text) },
+      { kind: 'gauges', look: 'bar', gauges: gauges(table, sheet) },
+    ],
+  }
+}
+
+export const standing = (table: SkirmishTable, creature: Creature): Standing => ({
+  gauges: gauges(table, creature.sheet),
+  isDown: isDead(table, creature),
+  conditions: conditions(table, creature).map(({ text }) => text),
+})
+
+export function stats(table: SkirmishTable, creature: Creature): Record<string, number | string> {
+  const { sheet } = creature
+  const { name: weapon, damage } = weaponOf(sheet)
+  return {
+    hp: hp(table, sheet),
+    maxHp: fullHp(table, sheet),
+    mana: mana(table, sheet),
+    accuracy: total(accuracyTerms(table, sheet)),
+    dodge: total(dodgeTerms(table, creature)),
+    absorb: sheet.base.absorb,
+    armour: total(armourTerms(sheet)),
+    move: movement(table, sheet),
+    size: sheet.size,
+    level: levelOf(sheet),
+    xp: sheet.xp,
+    rations: sheet.rations,
+    weapon,
+    damage,
+  }
+}

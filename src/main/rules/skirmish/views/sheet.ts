@@ -1,0 +1,172 @@
+/** The paper doll, the pack, advancement and the prerequisite graphs. */
+import type { Button } from '@shared/actions'
+import type { BodyPart, GraphNode, ListItem, Panel } from '@shared/blocks'
+import { capitalised, count } from '@shared/words'
+import { whyNoLevel } from '../advancement'
+import { itemKey, wordKit } from '../equip'
+import { isPlayer } from '../game'
+import type { Creature, Item, SkirmishTable } from '../game'
+import { hasPrerequisite, whyNotLearn } from '../learning'
+import { ALL_SLOTS, kitNamed, lore, SCHOOLS, SLOTS } from '../lore'
+import type { Lesson, School, Slot } from '../lore'
+import { classOf, levelOf, pointsTerms } from '../numbers'
+import { weightOf, xpToEnd } from '../vectors'
+import { whyUnfit, wordItem, wornAt } from '../wear'
+import { explained } from './creature'
+
+const PLACES: Record<Slot, [x: number, y: number]> = {
+  H: [50, 6],
+  D: [68, 22],
+  E: [26, 34],
+  A: [50, 38],
+  G: [20, 54],
+  B: [80, 54],
+  C: [42, 74],
+  F: [58, 95],
+}
+
+const SCHOOL_TITLES: Record<School, string> = {
+  weapon: 'Weapons',
+  armour: 'Armour',
+  spell: 'Spells',
+}
+
+function bodyPart(creature: Creature, slot: Slot): BodyPart {
+  const item = wornAt(creature.sheet, slot)
+  const [x, y] = PLACES[slot]
+  const label = `${SLOTS[slot]} (${slot})`
+  if (!item && !creature.sheet.slots.includes(slot))
+    return { x, y, label, text: 'no slot', tone: 'faint' }
+  const isUnfit = item && whyUnfit(creature, item)
+  return {
+    x,
+    y,
+    label,
+    text: item ? `${wordItem(creature.sheet, item)}${isUnfit ? ', unfit' : ''}` : 'empty',
+    tone: isUnfit ? 'warn' : item ? 'good' : 'faint',
+    button: {
+      label: `Equip: ${SLOTS[slot]}`,
+      call: { id: 'equip', actor: creature.id, answers: { slot } },
+    },
+  }
+}
+
+function packItem(creature: Creature, item: Item): ListItem {
+  const call = (id: string): Button['call'] => ({
+    id,
+    actor: creature.id,
+    answers: { item: itemKey(item) },
+  })
+  const kit = kitNamed(item.name)
+  const whyNot = item.isWorn ? undefined : whyUnfit(creature, item)
+  return {
+    text: capitalised(wordItem(creature.sheet, item)),
+    detail: kit && wordKit(kit),
+    tone: item.isWorn ? 'plain' : 'faint',
+    give: call('give-item'),
+    buttons: [
+      { label: item.isWorn ? 'Take off' : 'Equip', call: call('equip'), instant: true, whyNot },
+      { label: 'Give', call: call('give-item') },
+      { label: 'Drop', call: call('drop-item'), instant: true },
+    ],
+  }
+}
+
+function gearPanels(creature: Creature): Panel[] {
+  const { id: actor, sheet } = creature
+  if (!sheet.slots && sheet.gear.length === 0) return []
+  const items = sheet.gear.toSorted((a, b) => Number(b.isWorn) - Number(a.isWorn))
+  return [
+    {
+      title: 'Worn',
+      blocks: [{ kind: 'body', parts: ALL_SLOTS.map((slot) => bodyPart(creature, slot)) }],
+    },
+    {
+      title: 'Belongings',
+      blocks: [
+        {
+          kind: 'list',
+          items: items.map((item) => packItem(creature, item)),
+          empty: 'Nothing yet.',
+        },
+        { kind: 'buttons', buttons: [{ label: 'Add an item', call: { id: 'add-item', actor } }] },
+      ],
+    },
+  ]
+}
+
+function node(table: SkirmishTable, creature: Creature, lesson: Lesson): GraphNode {
+  const { name, needs, cost } = lesson
+  const shape = { id: name, label: capitalised(name), after: needs }
+  if (creature.sheet.learned.includes(name)) return { ...shape, detail: 'learned', tone: 'good' }
+  const whyNot = whyNotLearn(table, creature, lesson)
+  const call = { id: 'learn', actor: creature.id, answers: { lesson: name } }
+  return {
+    ...shape,
+    detail: `${count(cost, 'point')}${hasPrerequisite(creature, lesson) ? '' : ', locked'}`,
+    tone: whyNot ? 'faint' : 'warn',
+    button: { label: `Learn ${name}`, call, whyNot, instant: true },
+  }
+}
+
+const schoolPanel = (table: SkirmishTable, creature: Creature, school: School): Panel => ({
+  title: `Learning: ${SCHOOL_TITLES[school].toLowerCase()}`,
+  blocks: [
+    {
+      kind: 'stats',
+      look: 'inline',
+      stats: [explained('Points to spend', pointsTerms(table, creature.sheet, school))],
+    },
+    { kind: 'graph', nodes: lore()[school].map((lesson) => node(table, creature, lesson)) },
+  ],
+})
+
+function careerPanels(table: SkirmishTable, creature: Creature): Panel[] {
+  const { id: actor, sheet } = creature
+  const gains = classOf(table, sheet)?.gains
+  if (!gains) return []
+  const level = levelOf(sheet)
+  const whyNot = whyNoLevel(table, creature)
+  const gauge = {
+    label: `XP to level ${level + 1}`,
+    value: sheet.xp,
+    max: xpToEnd(gains, level),
+    field: 'xp',
+  }
+  const rolls = [gains.hp, ...sheet.hpRolls].join(', ')
+  return [
+    {
+      title: 'Advancement',
+      blocks: [
+        { kind: 'gauges', look: 'bar', gauges: [gauge] },
+        {
+          kind: 'lines',
+          lines: [
+            {
+              label: `${sheet.className} ${level}`,
+              text: `X ${weightOf(gains)}; hit dice so far ${rolls}`,
+            },
+          ],
+        },
+        {
+          kind: 'buttons',
+          buttons: [
+            {
+              label: 'Level up',
+              icon: 'upgrade',
+              call: { id: 'level-up', actor },
+              whyNot,
+              look: whyNot ? undefined : 'primary',
+            },
+          ],
+        },
+      ],
+    },
+  ]
+}
+
+export function sheetPanels(table: SkirmishTable, creature: Creature): Panel[] {
+  if (!isPlayer(creature)) return gearPanels(creature)
+  const schools = SCHOOLS.map((school) => schoolPanel(table, creature, school))
+  return [...careerPanels(table, creature), ...gearPanels(creature), ...schools]
+}

@@ -1,0 +1,129 @@
+import { distance, ray } from '@shared/geometry/grid'
+import type { Cell } from '@shared/geometry/grid'
+import { askNumber, confirm, object, show, title } from '../../core/ask'
+import type { Board } from '../../core/board'
+import type { Procedure } from '../../core/procedure'
+import { deliver, rollToHit } from '../blow'
+import { hexCount, spend } from '../budget'
+import type { Deed, Doing } from '../deed'
+import { loseFocus } from '../focus'
+import { stateOf } from '../game'
+import type { Figure } from '../game'
+import { injure, keepFooting } from '../harm'
+import { mannerTerms } from '../manner'
+import { walk, whyStuck } from '../movement'
+import { agilityOr, isOut, moveOf } from '../numbers'
+import { report } from '../report'
+import { askRange, pickTarget } from '../targeting'
+
+const RUN_THROUGH = 2
+
+interface Line {
+  /** Hexes from the start to two past the target. */
+  length: number
+  /** The free hexes before the target, and those after. */
+  runUp: Cell[]
+  runOut: Cell[]
+  /** All that is clear of walls and figures, to light up. */
+  cells: Cell[]
+  crash?: 'before' | 'after'
+}
+
+function lineOn(board: Board, actor: Figure, target: Figure): Line | undefined {
+  const [from, at] = [board.cellOf(actor.id), board.cellOf(target.id)]
+  if (!from || !at) return undefined
+  const farthest = Math.ceil(distance(board.grid, from, at)) + target.size + RUN_THROUGH
+  const whole = ray(board.grid, from, at, farthest)
+  const isTarget = (cell: Cell): boolean => board.occupant(cell) === target.id
+  const [enters, leaves] = [whole.findIndex(isTarget), whole.findLastIndex(isTarget) + 1]
+  if (enters < 0) return undefined
+  const line = whole.slice(0, leaves + RUN_THROUGH)
+  const blocked = line.findIndex(
+    (cell, index) =>
+      ![undefined, actor.id, target.id].includes(board.occupant(cell)) ||
+      board.isWalledOff(line[index - 1] ?? from, cell),
+  )
+  const cells = blocked < 0 ? line : line.slice(0, blocked)
+  const crash = blocked < 0 ? undefined : blocked <= enters ? 'before' : 'after'
+  return {
+    length: line.length,
+    runUp: cells.slice(0, enters),
+    runOut: cells.slice(leaves),
+    cells,
+    crash,
+  }
+}
+
+function* askLine(): Procedure<Line> {
+  const range = yield* askRange(2)
+  const label = 'A wall is close behind the target'
+  const hasWall = yield* confirm({ key: 'wall', label, fallback: false, tucked: true })
+  const crash = hasWall ? 'after' : undefined
+  return { length: range + RUN_THROUGH, runUp: [], runOut: [], cells: [], crash }
+}
+
+const whyNoCharge = (actor: Figure): string | undefined =>
+  whyStuck(actor) ??
+  (actor.sheet.stance === 'standing' ? undefined : 'A Charge starts from Standing.')
+
+/** Returns whether the roll to hit succeeded. */
+function* collide({ table, actor }: Doing, target: Figure, damage: number): Procedure<boolean> {
+  const isBraced = ['guard', 'double'].includes(stateOf(table, target).allOut ?? '')
+  const terms = [...agilityOr(actor.sheet, 'Brawling'), ...(yield* mannerTerms('plain', false))]
+  const toHit = yield* rollToHit(actor, 'To hit', terms)
+  const text = `${actor.name} runs through ${target.name}`
+  const land = (_: number, working: string): Procedure =>
+    injure(table, target, { blows: [damage], text, by: actor, working })
+  yield* deliver(table, { attacker: actor, target, name: 'Charge', land }, toHit)
+  if (toHit.isSuccess && isBraced) {
+    const jolt = `${actor.name} meets ${target.name}’s All-Out Defend`
+    yield* injure(table, actor, { blows: [Math.floor(damage / 2)], text: jolt })
+  }
+  return toHit.isSuccess
+}
+
+export const charge: Deed = {
+  id: 'charge',
+  label: 'Charge',
+  icon: 'charging-bull',
+  key: 'C',
+  group: 'Attack',
+  time: 'standard',
+  whyNot: whyNoCharge,
+  *perform(doing) {
+    const { table, actor } = doing
+    const target = yield* pickTarget(doing)
+    yield* title(`${actor.name} charges ${target.name}`)
+    const line = (table.board && lineOn(table.board, actor, target)) ?? (yield* askLine())
+    const warning = line.crash && `The line is blocked ${line.crash} ${target.name}: a crash.`
+    yield* show({ cells: line.cells, text: warning, tone: 'warn' })
+
+    const { spent } = stateOf(table, actor)
+    const top = Math.max(1, moveOf(actor.sheet) - spent.hexes)
+    const tooFar = `Ending 2 hexes past ${target.name} takes Speed ${line.length}, and ${actor.name} has ${top}.`
+    const reason = whyNoCharge(actor) ?? (line.length > top ? tooFar : undefined)
+    yield* spend(table, actor, 'standard', 'Charge')
+    if (reason) yield* object(table, 'no-charge', reason)
+    loseFocus(table, actor)
+    const label = `Effective Speed, times CON ${actor.sheet.con} in damage`
+    const speed = yield* askNumber({ key: 'speed', label, min: 1, max: top, fallback: top })
+    const damage = speed * actor.sheet.con
+
+    report(
+      table,
+      [actor, target],
+      `${actor.name} charges ${hexCount(line.length)} at ${target.name}.`,
+    )
+    spent.hexes = Math.max(1, moveOf(actor.sheet))
+    if (!(yield* doing.provoke('moves'))) return
+    if (!(yield* walk(doing, { cells: line.runUp, cost: 0 }))) return
+    if (!(yield* doing.provoke('nears')) || !(yield* doing.provoke('attacks'))) return
+    const hasHit = line.crash !== 'before' && (yield* collide(doing, target, damage))
+    if (isOut(actor) || !(yield* walk(doing, { cells: line.runOut, cost: 0 }))) return
+    if (line.crash) {
+      actor.sheet.stance = 'prone'
+      const text = `${actor.name} crashes, and falls prone`
+      yield* injure(table, actor, { blows: [Math.floor(damage / 2)], text })
+    } else if (!hasHit) yield* keepFooting(table, actor)
+  },
+}

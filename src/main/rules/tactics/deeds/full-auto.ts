@@ -1,0 +1,125 @@
+import { sameCell } from '@shared/geometry/grid'
+import { refuse } from '@shared/refusal'
+import { count } from '@shared/words'
+import { askCell, askNumber, object, say, title } from '../../core/ask'
+import { areOpposed } from '../../core/fight'
+import { nested } from '../../core/nested'
+import type { Procedure } from '../../core/procedure'
+import { deliver, rollToHit } from '../blow'
+import type { Deed, Doing } from '../deed'
+import { loseFocus } from '../focus'
+import type { Figure } from '../game'
+import { longestRange } from '../gear'
+import type { Weapon } from '../gear'
+import { injure, keepFooting, rollDamage } from '../harm'
+import { commit, mannerTerms } from '../manner'
+import { carried, inHand, levelTerms, shotsLeft } from '../numbers'
+import { askRange, pickTarget, sight } from '../targeting'
+import { coneAt, exposed, lineOfFire, spray } from './spray'
+import type { Burst } from './spray'
+import { aimTerms, discharge, pickWeapon } from './weapons'
+
+const isAutomatic = (weapon: Weapon): boolean => Boolean(weapon.ranged?.auto)
+
+export function whyNoBurst({ sheet }: Figure, weapon = inHand(sheet)): string | undefined {
+  if (!isAutomatic(weapon)) return 'No weapon in hand can fire in full-auto.'
+  return shotsLeft(sheet, weapon) < 2 ? `The ${weapon.name} has too few shots left.` : undefined
+}
+
+function* loadBurst(doing: Doing): Procedure<Burst> {
+  const { table, actor } = doing
+  const weapon = yield* pickWeapon(doing, isAutomatic)
+  const { step, auto } = weapon.ranged ?? {}
+  if (!step || !auto) refuse(`The ${weapon.name} cannot fire in full-auto.`)
+  const reason = whyNoBurst(actor, weapon)
+  if (reason) yield* object(table, 'empty', reason)
+  const left = shotsLeft(actor.sheet, weapon)
+  const max = Math.max(2, Math.min(auto.most, left))
+  const label = `Shots, of ${left} loaded`
+  const shots = yield* askNumber({ key: 'shots', label, min: 2, max, fallback: max })
+  const manner = yield* commit(doing, {
+    name: 'Full-Auto',
+    isRanged: true,
+    hasDice: true,
+    canRepeat: false,
+  })
+  return { weapon, step, recoil: auto.recoil, shots, manner }
+}
+
+const FIRING = {
+  group: 'Attack',
+  time: 'standard',
+  canFinishMove: true,
+  suits: ({ sheet }: Figure) => carried(sheet).some(isAutomatic),
+  whyNot: (actor: Figure) => whyNoBurst(actor),
+} as const
+
+export const fullAuto: Deed = {
+  ...FIRING,
+  id: 'full-auto',
+  label: 'Full-Auto',
+  icon: 'bullets',
+  key: 'U',
+  *perform(doing) {
+    const { table, actor } = doing
+    const target = yield* pickTarget(doing)
+    yield* title(`${actor.name} fires a burst at ${target.name}`)
+    const burst = yield* loadBurst(doing)
+    const { weapon, shots, manner } = burst
+    if (!(yield* doing.provoke('attacks'))) return
+    const { range, terms: place } = yield* sight(doing, target, burst.step)
+    const caught = yield* lineOfFire(doing, coneAt(table, actor, target), [target])
+    const terms = [
+      ...levelTerms(actor.sheet, weapon.skill),
+      ...place,
+      ...(yield* mannerTerms(manner, true)),
+      ...aimTerms(doing, target, weapon),
+    ]
+    const toHit = yield* rollToHit(actor, 'To hit', terms, true)
+    discharge(actor, weapon, shots)
+
+    function* land(hits: number, working: string): Procedure {
+      const blows: number[] = []
+      yield* say(`${hits} of ${shots} shots on target.`, 'good')
+      while (blows.length < hits)
+        blows.push(yield* rollDamage(actor, weapon.damage, manner === 'strong'))
+      const text = `${actor.name} hits ${target.name} with ${hits} of ${shots} shots`
+      yield* injure(table, target, { blows, text, by: actor, working })
+    }
+    const hitsAt = (margin: number): number =>
+      Math.min(shots, 1 + Math.floor(margin / burst.recoil))
+    const blow = { attacker: actor, target, name: 'burst', usesMargin: true, hitsAt, land }
+    const strays = shots - (yield* deliver(table, blow, toHit))
+    if (strays > 0) {
+      yield* say(`The cone takes the ${count(strays, 'shot')} that missed.`)
+      yield* nested('cone', spray(doing, { ...burst, shots: strays }, caught, range))
+    }
+    if (manner === 'moving' && !toHit.isSuccess) yield* keepFooting(table, actor)
+  },
+}
+
+export const fullAutoCone: Deed = {
+  ...FIRING,
+  id: 'full-auto-cone',
+  label: 'Full-Auto cone',
+  icon: 'gunshot',
+  key: 'Y',
+  *perform(doing) {
+    const { table, actor } = doing
+    yield* title(`${actor.name} sprays a cone`)
+    const from = table.board?.cellOf(actor.id)
+    const toward = from && (yield* askCell({ key: 'toward', label: 'Fire toward' }))
+    if (from && toward && sameCell(from, toward))
+      refuse('Click a hex other than the shooter’s own.')
+    const burst = yield* loadBurst(doing)
+    const cone = from && toward && { from, toward, length: longestRange(burst.weapon) }
+    loseFocus(table, actor)
+    if (!(yield* doing.provoke('attacks'))) return
+    const foes = exposed(table, actor).filter((figure) => areOpposed(actor, figure))
+    const caught = yield* lineOfFire(doing, cone, foes)
+    const range = cone ? 1 : yield* askRange(3)
+    discharge(actor, burst.weapon, burst.shots)
+    const hasHit = yield* spray(doing, burst, caught, range)
+    if (burst.manner === 'moving' && !hasHit) yield* keepFooting(table, actor)
+  },
+}

@@ -1,0 +1,202 @@
+import { distance, neighbours } from '@shared/geometry/grid'
+import { count } from '@shared/words'
+import {
+  askCell,
+  confirm,
+  object,
+  pick,
+  pickCharacter,
+  roll,
+  say,
+  show,
+  title,
+  toggles,
+} from '../../core/ask'
+import { areOpposed } from '../../core/fight'
+import { nested } from '../../core/nested'
+import type { Procedure } from '../../core/procedure'
+import { present } from '../../core/table'
+import { deliver, rollToHit } from '../blow'
+import { spend } from '../budget'
+import { isGms } from '../check'
+import type { Checked } from '../check'
+import type { Deed, Doing } from '../deed'
+import { focusOn, releaseFocus, turnsSpentOn } from '../focus'
+import { stateOf } from '../game'
+import type { Figure } from '../game'
+import { SPELL_STEP } from '../gear'
+import type { Spell } from '../gear'
+import { heal, injure, keepFooting, rollDamage } from '../harm'
+import { commit, mannerTerms } from '../manner'
+import { isDead, levelTerms, spellsOf } from '../numbers'
+import { report } from '../report'
+import { pickTarget, sight } from '../targeting'
+
+const whyNoMagery = ({ name, sheet }: Figure): string | undefined =>
+  'Magery' in sheet.skills ? undefined : `${name} is not trained in Magery.`
+
+function* chargeSpell({ table, actor }: Doing, spell: Spell): Procedure {
+  yield* title(`${actor.name} charges ${spell.name}`)
+  yield* spend(table, actor, 'standard', 'Concentrate')
+  const turns = focusOn(table, actor, { kind: 'spell', on: spell.name })
+  const progress =
+    turns < spell.turns ? `turn ${turns} of ${spell.turns}` : 'it can be cast next turn'
+  yield* say(`This turn goes on Concentrate: ${progress}.`, 'arcane')
+  report(table, [actor], `${actor.name} charges ${spell.name}: ${progress}.`, { tone: 'arcane' })
+}
+
+function* pickPatient({ table, actor }: Doing): Procedure<Figure> {
+  const living = present(table).filter((figure) => !isDead(figure))
+  const [worst] = living
+    .filter((figure) => !areOpposed(actor, figure))
+    .sort((a, b) => b.sheet.wounds - a.sheet.wounds)
+  const target = yield* pickCharacter({
+    key: 'target',
+    label: 'Target',
+    from: living,
+    fallback: worst,
+  })
+  if (stateOf(table, target).wasMended) {
+    yield* object(table, 'mended', `${target.name} has been mended once in this fight already.`)
+  }
+  return target
+}
+
+/** Everyone in one hex and its neighbours. */
+function* blasted({ table }: Doing, target: Figure): Procedure<Figure[]> {
+  const { board } = table
+  const living = present(table).filter((figure) => !isDead(figure))
+  const fallback = board?.cellOf(target.id)
+  if (!board || !fallback) {
+    const options = living.map(({ id, name }) => ({ value: id, label: name }))
+    const ids = yield* toggles({
+      key: 'caught',
+      label: 'In the blast',
+      options,
+      fallback: [target.id],
+    })
+    return living.filter(({ id }) => ids.includes(id))
+  }
+  const centre = yield* askCell({ key: 'centre', label: 'Centre of the blast', fallback })
+  const cells = [centre, ...neighbours(board.grid, centre)]
+  yield* show({ cells })
+  if (distance(board.grid, centre, fallback) > 1) {
+    yield* object(table, 'off-target', `That blast would not touch ${target.name}.`)
+  }
+  return living.filter(({ id }) => cells.some((cell) => board.occupant(cell) === id))
+}
+
+function* mend({ table, actor }: Doing, spell: Spell, target: Figure, toHit: Checked): Procedure {
+  const detail = toHit.working
+  if (!toHit.isSuccess)
+    return report(table, [actor], `${actor.name}’s ${spell.name} fails.`, { detail })
+  const { total } = yield* roll({
+    key: 'healing',
+    label: 'Healing',
+    dice: spell.dice,
+    by: actor.name,
+    gm: isGms(actor),
+  })
+  stateOf(table, target).wasMended = true
+  const text = `${actor.name} mends ${target.name}: ${heal(target, total)} HP regained.`
+  report(table, [actor, target], text, { detail, tone: 'good' })
+}
+
+function* smite(
+  doing: Doing,
+  spell: Spell,
+  caught: Figure[],
+  toHit: Checked,
+  isStrong: boolean,
+): Procedure {
+  const { table, actor } = doing
+  let damage: number | undefined
+  for (const target of toHit.isSuccess ? caught : caught.slice(0, 1)) {
+    function* land(_: number, working: string): Procedure {
+      const text = `${actor.name}’s ${spell.name} hits ${target.name}`
+      if (spell.effect === 'restrain') {
+        target.sheet.isRestrained = true
+        return report(table, [actor, target], `${text}, who is restrained.`, { detail: working })
+      }
+      damage ??= yield* rollDamage(actor, spell.dice, isStrong)
+      const { ignoresArmour } = spell
+      yield* injure(table, target, { blows: [damage], text, by: actor, working, ignoresArmour })
+    }
+    yield* nested(
+      target.id,
+      deliver(table, { attacker: actor, target, name: spell.name, land }, toHit),
+    )
+  }
+}
+
+function* release(doing: Doing, spell: Spell): Procedure {
+  const { table, actor } = doing
+  const target = yield* spell.effect === 'heal' ? pickPatient(doing) : pickTarget(doing)
+  yield* title(`${actor.name} casts ${spell.name} on ${target.name}`)
+  const hasDice = spell.effect === 'harm' || spell.effect === 'blast'
+  const manner = yield* commit(doing, { name: 'Cast', isRanged: true, hasDice, canRepeat: false })
+  const hadFocus = stateOf(table, actor).focus !== null
+  if (!(yield* doing.provoke('attacks'))) return
+  if (hadFocus && spell.turns > 0 && !stateOf(table, actor).focus) return
+  releaseFocus(table, actor, { kind: 'spell', on: spell.name })
+
+  const place = target.id === actor.id ? [] : (yield* sight(doing, target, SPELL_STEP)).terms
+  const caught = spell.effect === 'blast' ? yield* blasted(doing, target) : [target]
+  const terms = [
+    ...levelTerms(actor.sheet, 'Magery'),
+    ...place,
+    ...(yield* mannerTerms(manner, true)),
+  ]
+  const toHit = yield* rollToHit(actor, 'Magery', terms)
+  if (spell.effect === 'heal') yield* mend(doing, spell, target, toHit)
+  else yield* smite(doing, spell, caught, toHit, manner === 'strong')
+  if (manner === 'moving' && !toHit.isSuccess) yield* keepFooting(table, actor)
+}
+
+/** One button for the whole of a spell: it charges until it is ready, and then it is cast. */
+export const cast: Deed = {
+  id: 'cast',
+  label: 'Cast',
+  icon: 'magic-swirl',
+  key: 'S',
+  group: 'Attack',
+  time: 'standard',
+  canFinishMove: true,
+  suits: ({ sheet }) => sheet.spells.length > 0,
+  whyNot: whyNoMagery,
+  *perform(doing) {
+    const { table, actor } = doing
+    const spells = spellsOf(actor.sheet)
+    const turnsToGo = ({ name, turns }: Spell): number =>
+      table.fight ? turns - turnsSpentOn(table, actor, { kind: 'spell', on: name }) : 0
+    const spell = yield* pick({
+      key: 'spell',
+      label: 'Spell',
+      from: spells,
+      option: (each) => ({
+        value: each.name,
+        label: each.name,
+        hint: `${each.summary}; ${turnsToGo(each) > 0 ? `${count(turnsToGo(each), 'turn')} to charge` : 'ready'}`,
+      }),
+      fallback: spells.find(({ name }) => name === stateOf(table, actor).focus?.on) ?? spells[0],
+      none: `${actor.name} knows no spells.`,
+    })
+    const reason = whyNoMagery(actor)
+    if (reason) yield* object(table, 'untrained', reason)
+    if (!table.fight || spell.turns === 0) return yield* release(doing, spell)
+
+    const isCharged = turnsToGo(spell) <= 0
+    const isNow = yield* confirm({
+      key: 'now',
+      label: 'Cast it now',
+      fallback: isCharged,
+      tucked: true,
+    })
+    if (!isNow) return yield* chargeSpell(doing, spell)
+    if (!isCharged) {
+      const needs = `${spell.name} needs ${count(turnsToGo(spell), 'more turn')} of Concentrate.`
+      yield* object(table, 'uncharged', needs)
+    }
+    yield* release(doing, spell)
+  },
+}

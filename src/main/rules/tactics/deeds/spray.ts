@@ -1,0 +1,120 @@
+/** The cone of a Full-Auto Attack: who is in it, and what the shots do to them. */
+import { count, listed } from '@shared/words'
+import { say, show, toggles } from '../../core/ask'
+import { areOpposed } from '../../core/fight'
+import { byNearness } from '../../core/footwork'
+import { nested } from '../../core/nested'
+import type { Procedure } from '../../core/procedure'
+import { present } from '../../core/table'
+import { deliver, rollToHit } from '../blow'
+import { coneCells, isInCone } from '../cone'
+import type { Cone } from '../cone'
+import type { Doing } from '../deed'
+import type { Figure, HexTable } from '../game'
+import { longestRange } from '../gear'
+import type { Weapon } from '../gear'
+import { injure, rollDamage } from '../harm'
+import { mannerTerms } from '../manner'
+import type { Manner } from '../manner'
+import { inHand, isOut, levelTerms } from '../numbers'
+import { inOrder } from '../order'
+import { report } from '../report'
+import { markTerms } from '../targeting'
+
+export const SPRAY = -2
+const SHOTS_A_HIT = 2
+
+export interface Burst {
+  weapon: Weapon
+  step: number
+  recoil: number
+  shots: number
+  manner: Manner
+}
+
+/** Everyone still on their feet but the shooter, in initiative order. */
+export const exposed = (table: HexTable, actor: Figure): Figure[] =>
+  [...new Set([...inOrder(table), ...present(table)])].filter(
+    (figure) => figure.id !== actor.id && !isOut(figure),
+  )
+
+export function coneAt(table: HexTable, actor: Figure, target: Figure): Cone | undefined {
+  const [from, toward] = [table.board?.cellOf(actor.id), table.board?.cellOf(target.id)]
+  return from && toward && { from, toward, length: longestRange(inHand(actor.sheet)) }
+}
+
+/** Nearest first, friends included. */
+export function caughtIn(table: HexTable, actor: Figure, cone: Cone): Figure[] {
+  const { board } = table
+  const caught = exposed(table, actor).filter(({ id }) => {
+    const cell = board?.cellOf(id)
+    return board && cell && isInCone(board, cone, cell)
+  })
+  return byNearness(board, actor.id, caught)
+}
+
+/** Shows who is in the line of fire, or asks if there is no map to say. */
+export function* lineOfFire(
+  doing: Doing,
+  cone: Cone | undefined,
+  first: Figure[],
+): Procedure<Figure[]> {
+  const { table, actor } = doing
+  if (!table.board || !cone) {
+    const others = exposed(table, actor)
+    const ids = yield* toggles({
+      key: 'caught',
+      label: 'In the cone',
+      options: others.map(({ id, name }) => ({ value: id, label: name })),
+      fallback: first.map(({ id }) => id),
+    })
+    return others.filter(({ id }) => ids.includes(id))
+  }
+  const caught = caughtIn(table, actor, cone)
+  const isFriend = (figure: Figure): boolean => !areOpposed(actor, figure)
+  const names = caught.map((each) => `${each.name}${isFriend(each) ? ' (a friend)' : ''}`)
+  yield* show({
+    text: `In the cone: ${listed(names) || 'nobody'}.`,
+    tone: caught.some(isFriend) ? 'warn' : 'plain',
+    cells: doing.isUnwatched ? [] : coneCells(table.board, cone),
+  })
+  return caught
+}
+
+/** Damage first, then a roll against each in turn. Returns whether any roll succeeded. */
+export function* spray(
+  doing: Doing,
+  burst: Burst,
+  caught: Figure[],
+  range: number,
+): Procedure<boolean> {
+  const { table, actor } = doing
+  const { weapon, step, manner } = burst
+  let { shots } = burst
+  let hasHit = false
+  const targets = caught.filter((figure) => !isOut(figure))
+  const fate = targets.length > 0 ? 'in a cone' : 'into empty air'
+  report(table, [actor], `${actor.name} sprays ${count(shots, 'shot')} ${fate}.`)
+  if (targets.length === 0) return false
+
+  const blows = [yield* rollDamage(actor, weapon.damage, manner === 'strong')]
+  const skill = [...levelTerms(actor.sheet, weapon.skill), { source: 'Cone', value: SPRAY }]
+  const extra = yield* mannerTerms(manner, true)
+  for (const target of targets) {
+    if (shots <= 0) {
+      yield* say(`No shots are left for ${target.name}.`)
+      break
+    }
+    const hexes = Math.round(table.board?.range(actor.id, target.id) ?? range)
+    const terms = [...skill, ...markTerms(target, hexes, step), ...extra]
+    const label = `To hit ${target.name}, with ${count(shots, 'shot')} left`
+    const toHit = yield* nested(target.id, rollToHit(actor, label, terms))
+    const text = `${actor.name}’s spray hits ${target.name}`
+    const land = (_: number, working: string): Procedure =>
+      injure(table, target, { blows, text, by: actor, working })
+    const blow = { attacker: actor, target, name: 'spray', land }
+    shots -= SHOTS_A_HIT * (yield* nested(target.id, deliver(table, blow, toHit)))
+    hasHit ||= toHit.isSuccess
+  }
+  return hasHit
+}

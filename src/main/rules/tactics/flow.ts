@@ -1,0 +1,59 @@
+import type { Tracker } from '@shared/blocks'
+import { fighters } from '../core/table'
+import type { TurnFlow } from '../core/turn-flow'
+import { stateOf, turnsSchema } from './game'
+import type { HexTable, Tactics } from './game'
+import { reachOf, travel } from './movement'
+import { isOut } from './numbers'
+import { inOrder, leaveOrder, rollInitiative } from './order'
+import { playRound, TACTICS } from './plain-tactics'
+import { takeTurn } from './turn'
+import { conditionsOf } from './views/conditions'
+import { doingFor } from './wait'
+
+const tracker = (table: HexTable): Tracker => ({
+  heading: `Round ${table.fight?.round ?? 1}`,
+  fighters: inOrder(table).map((figure) => ({
+    id: figure.id,
+    badge: String(stateOf(table, figure).initiative),
+    note:
+      conditionsOf(table, figure)
+        .map(({ text }) => text)
+        .join(', ') || undefined,
+    spent: stateOf(table, figure).hasHadTurn || isOut(figure),
+  })),
+  acting: table.fight?.turns.acting ?? null,
+  buttons: [{ label: 'Next turn', call: { id: 'next-turn' }, key: 'N', instant: true }],
+})
+
+export const flow: TurnFlow<Tactics> = {
+  turns: turnsSchema,
+  begin: (table) => rollInitiative(table, fighters(table)),
+  join: (table, fighter) => rollInitiative(table, [fighter]),
+  leave: leaveOrder,
+  /** Those who can get up do, and gather and reload their weapons. */
+  *end(table) {
+    for (const { sheet } of fighters(table).filter((figure) => !isOut(figure))) {
+      Object.assign(sheet, { stance: 'standing', isRestrained: false })
+      sheet.readied ||= sheet.arms.find(({ dropped }) => dropped)?.name ?? ''
+      for (const arm of sheet.arms)
+        Object.assign(arm, { fired: 0, isUncocked: false, dropped: null })
+    }
+  },
+  tracker,
+  engage(table, actor, target) {
+    const isCasting = stateOf(table, actor).focus?.kind === 'spell'
+    return { id: isCasting ? 'cast' : 'attack', actor: actor.id, answers: { target: target.id } }
+  },
+  reach: reachOf,
+  *move(table, fighter, route) {
+    yield* takeTurn(
+      table,
+      fighter,
+      stateOf(table, fighter).wait?.deed === 'all-out-move' ? 'all-out-move' : 'move',
+    )
+    yield* travel(doingFor(table, fighter), route)
+  },
+  playRound,
+  tactics: TACTICS,
+}

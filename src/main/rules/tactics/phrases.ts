@@ -1,0 +1,55 @@
+import { deedPhrase, diceAhead, tablePhrase } from '../core/deed-phrase'
+import { named, someone } from '../core/phrase'
+import type { Phrase } from '../core/phrase'
+import type { Tactics } from './game'
+import { SKILLS } from './gear'
+
+const test: Phrase<Tactics> = {
+  example: 'vesna rolls guns 11',
+  meaning: 'Roll a stat or skill',
+  read(words, table) {
+    const actor = someone(words, table)
+    const [verb = '', ...rest] = actor?.rest ?? []
+    if (!actor || !/^rolls?$/i.test(verb)) return undefined
+    const traits = ['AGI', 'INT', ...new Set([...SKILLS, ...Object.keys(actor.found.sheet.skills)])]
+    const trait = named(rest, traits, (name) => (name === 'AGI' ? [name, 'DX'] : [name]))
+    if (!trait) return undefined
+    return {
+      summary: `${actor.found.name} rolls ${trait.found}`,
+      call: {
+        id: 'test',
+        actor: actor.found.id,
+        answers: { trait: trait.found, ...diceAhead(trait.rest) },
+      },
+    }
+  },
+}
+
+const atTarget = (
+  id: string,
+  verbs: [string, ...string[]],
+  meaning: string,
+  dice = '',
+): Phrase<Tactics> =>
+  deedPhrase({ id, verbs, meaning, hasTarget: true, example: `vesna ${verbs[0]} thug 1${dice}` })
+
+export const phrases: Phrase<Tactics>[] = [
+  atTarget(
+    'attack',
+    ['attacks', 'attack', 'hits', 'shoots'],
+    'Attack, with any dice in order',
+    ' 9 12 11',
+  ),
+  atTarget('charge', ['charges', 'charge'], 'Charge'),
+  atTarget('shove', ['shoves', 'shove'], 'Shove'),
+  atTarget('disarm', ['disarms', 'disarm'], 'Disarm'),
+  atTarget('aim', ['aims', 'aim'], 'Aim'),
+  deedPhrase({
+    id: 'all-out-defend',
+    verbs: ['defends', 'defend', 'guards'],
+    example: 'vesna defends',
+    meaning: 'All-Out Defend',
+  }),
+  test,
+  tablePhrase('next-turn', ['next', 'next turn', 'end turn'], 'End the turn'),
+]

@@ -1,0 +1,68 @@
+import { expect, test } from 'vitest'
+import { play, rolling } from '../core/play'
+import { seeded } from '../core/random'
+import { readFields, writeFields } from '../core/testing/perform'
+import { tableWith } from '../core/testing/script'
+import { creatures } from './creatures'
+import { isOut } from './numbers'
+import { ruleset } from './ruleset'
+import { scene } from './testing'
+
+const everyone = [...creatures().templates, ...creatures().foes]
+
+test('the starter figures have their listed HP, Dodge and armour', () => {
+  const table = tableWith(ruleset)
+  const numbers = everyone.map((entry) => {
+    const { hp, dodge, armour } = ruleset.views.stats(table, table.add({ ...entry, role: 'foe' }))
+    return `${hp}/${dodge}/${armour}`
+  })
+  expect(numbers.join(' ')).toBe(
+    '25/9/3 25/9/2 30/8/3 20/8/1 15/9/1 20/9/0 25/8/0 20/8/1 25/8/3 25/8/3 20/9/1 20/8/1 40/7/3',
+  )
+})
+
+test.each(everyone)('the fields hold all of a $name', ({ sheet }) => {
+  const table = tableWith(ruleset, { original: sheet, copy: {} })
+  expect(writeFields(ruleset, table, 'copy', readFields(ruleset, table, 'original'))).toEqual([])
+  expect(table.character('copy').sheet).toEqual(sheet)
+})
+
+test('typed lists are read loosely, and give back what is not known', () => {
+  const table = tableWith(ruleset, { ann: {} })
+  const values = {
+    DX: '+12',
+    Weapon: 'Sword; laser',
+    Armor: '3',
+    Skills: 'guns: 13, stealth 11, luck',
+    Attack: 'Claws (D6 + 1)',
+  }
+  expect(writeFields(ruleset, table, 'ann', values)).toEqual(['laser', 'luck'])
+  expect(table.character('ann').sheet).toMatchObject({
+    agi: 12,
+    readied: 'sword',
+    hide: 3,
+    skills: { Guns: 13, Stealth: 11 },
+    natural: { name: 'Claws', damage: '1d6+1' },
+  })
+})
+
+test.each([true, false])('plain tactics finish a fight of every figure (map: %s)', (hasMap) => {
+  for (let seed = 0; seed < 20; seed++) {
+    const cast = everyone.map(({ name, sheet }, index) => {
+      const isFoe = (index + seed) % 2 === 0
+      return [
+        name,
+        {
+          ...structuredClone(sheet),
+          role: isFoe ? 'foe' : 'player',
+          ...(hasMap && { at: [isFoe ? 0 : 12, index] }),
+        },
+      ]
+    })
+    const { table } = scene(Object.fromEntries(cast))
+    const isOver = () => ['foe', 'player'].some((role) => table.characters(role).every(isOut))
+    const dice = rolling(seeded(seed))
+    while (!isOver() && table.fight.round < 100) play(ruleset.flow.playRound(table), dice)
+    expect(isOver()).toBe(true)
+  }
+})

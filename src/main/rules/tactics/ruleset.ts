@@ -1,0 +1,82 @@
+import { z } from 'zod'
+import names from '@resources/tactics/names.json'
+import { numberRule } from '../core/house-rules'
+import { houseTravel } from '../core/road/house-travel'
+import type { Ruleset } from '../core/ruleset'
+import { actions } from './actions'
+import { creatures, recruit, threatOf } from './creatures'
+import { fields } from './fields'
+import { flow } from './flow'
+import { sheetSchema } from './game'
+import type { Tactics } from './game'
+import { heal } from './harm'
+import { isOut } from './numbers'
+import { phrases } from './phrases'
+import { report } from './report'
+import { card, sheetPanels, standing, statBlock, stats } from './views/figure'
+import { reference } from './views/reference'
+import { turnPanels } from './views/turn-panel'
+
+const NIGHTLY_HP = numberRule({
+  key: 'nightlyHp',
+  label: 'HP healed by a night’s rest',
+  group: 'Recovery',
+  min: 0,
+  max: 999,
+  fallback: 5,
+})
+
+const SAMPLE_SQUAD = { Vesna: 'Soldier', Tamsin: 'Duelist', Bram: 'Bruiser', Quill: 'Mage' }
+const SAMPLE_FOES = { 'Thug 1': 'Thug', 'Thug 2': 'Thug', Trooper: 'Trooper', Hound: 'Hound' }
+
+export const ruleset: Ruleset<Tactics> = {
+  id: 'tactics',
+  name: 'Hex Tactics',
+  blurb: 'Three-second turns on a hex grid, with blades, guns and Magery.',
+  credit:
+    'From an unsigned combat chapter. Its dice, stats, gear and foes are Bothy’s house rulings.',
+  icon: 'hexes',
+  words: {
+    party: 'squad',
+    gm: 'GM',
+    unit: { one: 'hex', many: 'hexes' },
+    battle: 'Battle',
+    rating: 'Threat',
+  },
+  map: { shape: 'pointy', unitsPerCell: 1 },
+  sheet: sheetSchema,
+  memory: z.object({}),
+  fields,
+  actions,
+  phrases,
+  houseRules: [NIGHTLY_HP],
+  bestiary: { creatures: () => creatures().foes, rating: (_, { sheet }) => threatOf(sheet) },
+  views: { card, statBlock, sheet: sheetPanels, standing, stats, panels: turnPanels, reference },
+  flow,
+  travel: houseTravel<Tactics>({
+    startYear: 2140,
+    milesADay: 20,
+    *timePasses(table, figure, { nightsSlept }) {
+      const healed = heal(figure, nightsSlept * table.houseRule(NIGHTLY_HP))
+      if (healed === 0) return
+      if (!isOut(figure)) figure.sheet.stance = 'standing'
+      const audience = figure.role === 'foe' ? 'gm' : 'everyone'
+      report(table, [figure], `${figure.name} rests, and regains ${healed} HP.`, {
+        tone: 'good',
+        audience,
+      })
+    },
+  }),
+  names: () => names,
+  sample: {
+    name: 'The Pump House',
+    *cast(table) {
+      for (const [name, template] of Object.entries(SAMPLE_SQUAD)) recruit(table, template, name)
+      for (const [name, drawnFrom] of Object.entries(SAMPLE_FOES)) {
+        const entry = creatures().foes.find((foe) => foe.name === drawnFrom)
+        if (entry) table.add({ ...entry, name, drawnFrom, role: 'foe' })
+      }
+    },
+    opening: ['fight'],
+  },
+}

@@ -1,0 +1,117 @@
+/** Whom an Attack is aimed at, how far off they are, and what that does to the roll. */
+import { nonZero } from '@shared/explained'
+import type { Term } from '@shared/explained'
+import { capitalised } from '@shared/words'
+import { askNumber, confirm, object, pickCharacter } from '../core/ask'
+import { areOpposed } from '../core/fight'
+import { approach, areWalledApart, byNearness } from '../core/footwork'
+import type { Procedure } from '../core/procedure'
+import { present } from '../core/table'
+import { hexCount, hexesLeft } from './budget'
+import type { Doing } from './deed'
+import { stateOf } from './game'
+import type { Figure } from './game'
+import { RANGE_STEPS } from './gear'
+import type { Weapon } from './gear'
+import { walk } from './movement'
+import { isDead, isOut, STANCE_EFFECTS } from './numbers'
+import { report } from './report'
+
+export const COVER = -2
+
+export const rangePenalty = (hexes: number, step: number): number =>
+  0 - Math.floor(Math.max(0, hexes - 1) / step)
+
+/** Standing foes come first, nearest first. The one aimed at, or the only one, is the fallback. */
+export function pickTarget({ table, actor }: Doing): Procedure<Figure> {
+  const living = present(table).filter((other) => other.id !== actor.id && !isDead(other))
+  const others = byNearness(table.board, actor.id, living)
+  const foes = others.filter((other) => areOpposed(actor, other) && !isOut(other))
+  const aimedAt = stateOf(table, actor).focus?.on
+  return pickCharacter({
+    key: 'target',
+    label: 'Target',
+    from: [...foes, ...others.filter((other) => !foes.includes(other))],
+    fallback: foes.find(({ id }) => id === aimedAt) ?? (foes.length === 1 ? foes[0] : undefined),
+    none: `${actor.name} has nobody to attack.`,
+  })
+}
+
+/** For when there is no map to measure on. */
+export const askRange = (fallback: number, tucked = false): Procedure<number> =>
+  askNumber({ key: 'range', label: 'Range in hexes', min: 1, max: 999, fallback, tucked })
+
+function* rangeTo(
+  { table, actor }: Doing,
+  target: Figure,
+  usual: number,
+  tucked: boolean,
+): Procedure<number> {
+  if (areWalledApart(table.board, actor.id, target.id)) {
+    yield* object(table, 'wall', `A wall stands between ${actor.name} and ${target.name}.`)
+  }
+  const measured = table.board?.range(actor.id, target.id)
+  return measured === undefined ? yield* askRange(usual, tucked) : Math.round(measured)
+}
+
+/** Closes to reach with the hexes that the turn has left. False if stopped on the way. */
+export function* closeIn(
+  doing: Doing,
+  target: Figure,
+  { reach, leastReach }: Pick<Weapon, 'reach' | 'leastReach'>,
+): Procedure<boolean> {
+  const { table, actor } = doing
+  const { board } = table
+  const cell = board?.cellOf(target.id)
+  if (board && cell && (board.range(actor.id, target.id) ?? 0) > reach) {
+    const length = hexesLeft(actor, stateOf(table, actor).spent)
+    const route = approach(board, actor.id, cell, { length, shortBy: reach })
+    if (route) {
+      if (!(yield* doing.provoke('moves'))) return false
+      report(
+        table,
+        [actor, target],
+        `${actor.name} closes ${hexCount(route.cost)} on ${target.name}.`,
+      )
+      if (!(yield* walk(doing, route))) return false
+    }
+  } else if (!(yield* doing.provoke('nears'))) return false
+
+  const range = yield* rangeTo(doing, target, reach, true)
+  if (range > reach) {
+    yield* object(
+      table,
+      'reach',
+      `${target.name} is ${hexCount(range)} away, beyond reach ${reach}.`,
+    )
+  } else if (range < leastReach) {
+    yield* object(table, 'reach', `${target.name} is too close for so long a weapon.`)
+  }
+  return true
+}
+
+export function meleeTerms({ sheet: { stance } }: Figure): Term[] {
+  return nonZero([{ source: capitalised(stance), value: STANCE_EFFECTS[stance].melee }])
+}
+
+export const markTerms = ({ sheet: { stance } }: Figure, range: number, step: number): Term[] =>
+  nonZero([
+    { source: `Range ${range}`, value: rangePenalty(range, step) },
+    { source: `Target ${stance}`, value: STANCE_EFFECTS[stance].shot },
+  ])
+
+/** The range to a mark, and the modifiers for shooting at it. */
+export function* sight(
+  doing: Doing,
+  target: Figure,
+  step: number,
+): Procedure<{ range: number; terms: Term[] }> {
+  const range = yield* rangeTo(doing, target, Math.min(step, 5), false)
+  if (range > step * RANGE_STEPS) {
+    const reason = `${target.name} is out of range: ${hexCount(range)}, of at most ${step * RANGE_STEPS}.`
+    yield* object(doing.table, 'out-of-range', reason)
+  }
+  const hasCover = yield* confirm({ key: 'cover', label: 'Cover −2', fallback: false })
+  const cover = hasCover ? [{ source: 'Cover', value: COVER }] : []
+  return { range, terms: [...markTerms(target, range, step), ...cover] }
+}

@@ -1,0 +1,33 @@
+/** Whose turn it is to do a deed. */
+import { object } from '../core/ask'
+import type { Procedure } from '../core/procedure'
+import { stateOf } from './game'
+import type { Figure, HexTable } from './game'
+import { isDead, isOut } from './numbers'
+import { actingFigure, endTurn, nextUp } from './order'
+import { endWait } from './wait'
+
+/** The one acting has used their Standard Action and this figure is next, so the turn can pass. */
+export function isUpNext(table: HexTable, figure: Figure): boolean {
+  const acting = actingFigure(table)
+  if (!table.fight || acting?.id === figure.id || nextUp(table)?.id !== figure.id) return false
+  return !acting || isOut(acting) || stateOf(table, acting).spent.standard !== null
+}
+
+export const isHolding = (table: HexTable, figure: Figure, deedId: string): boolean =>
+  stateOf(table, figure).wait?.deed === deedId
+
+export function whyNotNow(table: HexTable, figure: Figure, deedId: string): string | undefined {
+  if (isOut(figure)) return `${figure.name} is ${isDead(figure) ? 'dead' : 'out of the fight'}.`
+  const acting = actingFigure(table)
+  if (!acting || acting.id === figure.id || !table.fight?.fighters.includes(figure.id)) return
+  if (isHolding(table, figure, deedId) || isUpNext(table, figure)) return
+  return `It is ${acting.name}’s turn.`
+}
+
+export function* takeTurn(table: HexTable, figure: Figure, deedId: string): Procedure {
+  const reason = whyNotNow(table, figure, deedId)
+  if (reason) yield* object(table, 'not-now', reason)
+  else if (isHolding(table, figure, deedId)) endWait(table, figure)
+  else if (isUpNext(table, figure)) endTurn(table)
+}

@@ -1,0 +1,185 @@
+/** A figure as its card, stat block and sheet show it. */
+import type { Card, Gauge, ListItem, Panel, Stat } from '@shared/blocks'
+import { total } from '@shared/explained'
+import type { Term } from '@shared/explained'
+import { capitalised, count, signed } from '@shared/words'
+import type { Standing } from '../../core/ruleset'
+import { dodgeTerms, isDefenceless, parryTerms } from '../defence'
+import type { Figure, HexTable, Sheet } from '../game'
+import { longestRange } from '../gear'
+import type { Weapon } from '../gear'
+import {
+  armNamed,
+  armourTerms,
+  carried,
+  hp,
+  inHand,
+  isOut,
+  levelTerms,
+  maxHp,
+  maxHpTerms,
+  moveOf,
+  moveTerms,
+  shotsLeft,
+  spellsOf,
+  unarmed,
+} from '../numbers'
+import { conditionsOf } from './conditions'
+
+const explained = (label: string, terms: Term[]): Stat => ({
+  label,
+  text: String(total(terms)),
+  terms,
+})
+
+const hpGauge = (sheet: Sheet): Gauge => ({
+  label: 'HP',
+  value: hp(sheet),
+  max: maxHp(sheet),
+  terms: maxHpTerms(sheet),
+  field: 'hp',
+})
+
+function defence(table: HexTable, figure: Figure, label: string, terms?: Term[]): Stat {
+  return terms && !isDefenceless(table, figure)
+    ? explained(label, terms)
+    : { label, text: '–', tone: 'faint' }
+}
+
+const ammunition = (sheet: Sheet, weapon: Weapon): string =>
+  `${shotsLeft(sheet, weapon)}/${weapon.ranged?.magazine}`
+
+export function wordWeapon(weapon: Weapon): string {
+  const { damage, reach, ranged, parries, leastReach } = weapon
+  const notes = ranged
+    ? [
+        `range ${ranged.step}/${longestRange(weapon)}`,
+        `Aim ${signed(ranged.accuracy)}`,
+        ranged.auto && `auto ${ranged.auto.most}, recoil ${ranged.auto.recoil}`,
+        ranged.needsCocking && 'cocked between shots',
+      ]
+    : [`reach ${leastReach ? `${leastReach}–` : ''}${reach}`, !parries && 'no Parry']
+  return [damage.replace('-', '−'), ...notes].filter(Boolean).join(', ')
+}
+
+export function card(table: HexTable, figure: Figure): Card {
+  const { sheet } = figure
+  const weapon = inHand(sheet)
+  const shots: Stat = {
+    label: 'Shots',
+    text: ammunition(sheet, weapon),
+    icon: 'bullets',
+    field: 'shots',
+  }
+  const stats = [
+    defence(table, figure, 'Dodge', dodgeTerms(table, figure)),
+    explained('Move', moveTerms(sheet)),
+    weapon.ranged ? shots : explained('Armour', armourTerms(sheet)),
+  ]
+  return {
+    subtitle: weapon.name,
+    badges: conditionsOf(table, figure),
+    blocks: [
+      { kind: 'gauges', look: 'bar', gauges: [hpGauge(sheet)] },
+      { kind: 'stats', look: 'inline', stats },
+    ],
+  }
+}
+
+export function statBlock(table: HexTable, figure: Figure): Card {
+  const { sheet } = figure
+  const weapon = inHand(sheet)
+  const skill = levelTerms(sheet, weapon.skill)
+  const loaded = weapon.ranged ? `, ${ammunition(sheet, weapon)} shots` : ''
+  const lines: Stat[] = [
+    {
+      label: capitalised(weapon.name),
+      text: `${total(skill)} to hit, ${wordWeapon(weapon)}${loaded}`,
+      terms: skill,
+    },
+    {
+      label: 'Skills',
+      text: Object.entries(sheet.skills)
+        .map((entry) => entry.join(' '))
+        .join(', '),
+    },
+    { label: 'Spells', text: sheet.spells.join(', ') },
+    {
+      label: 'Carries',
+      text: sheet.arms.flatMap(({ name }) => (name === sheet.readied ? [] : name)).join(', '),
+    },
+  ]
+  const stats: Stat[] = [
+    ...(['agi', 'int', 'con'] as const).map((field) => ({
+      label: field.toUpperCase(),
+      text: String(sheet[field]),
+      field,
+    })),
+    explained('Move', moveTerms(sheet)),
+    defence(table, figure, 'Dodge', dodgeTerms(table, figure)),
+    defence(table, figure, 'Parry', parryTerms(table, figure)),
+    explained('Armour', armourTerms(sheet)),
+  ]
+  return {
+    subtitle: figure.kind,
+    badges: conditionsOf(table, figure),
+    blocks: [
+      { kind: 'stats', look: 'grid', stats },
+      { kind: 'lines', lines: lines.filter(({ text }) => text) },
+      { kind: 'gauges', look: 'bar', gauges: [hpGauge(sheet)] },
+    ],
+  }
+}
+
+function weaponItem({ id, sheet }: Figure, weapon: Weapon): ListItem {
+  const arm = armNamed(sheet, weapon.name)
+  const isStowed = arm && sheet.readied !== arm.name
+  const place = arm?.dropped ? ' (on the ground)' : arm && !isStowed ? ' (in hand)' : ''
+  const call = { id: 'ready', actor: id, answers: { weapon: weapon.name } }
+  return {
+    text: capitalised(weapon.name) + place,
+    detail: `${weapon.skill} ${total(levelTerms(sheet, weapon.skill))}, ${wordWeapon(weapon)}`,
+    icon: weapon.icon,
+    buttons: isStowed ? [{ label: 'Ready', call, instant: true }] : [],
+  }
+}
+
+export function sheetPanels(_: HexTable, figure: Figure): Panel[] {
+  const weapons = [...carried(figure.sheet), unarmed(figure.sheet)].map((each) =>
+    weaponItem(figure, each),
+  )
+  const spells = spellsOf(figure.sheet).map(({ name, summary, turns }) => ({
+    text: name,
+    detail: `${capitalised(summary)}; ${turns ? `${count(turns, 'turn')} to charge` : 'cast at once'}`,
+    icon: 'magic-swirl',
+  }))
+  const panel = (title: string, items: ListItem[]): Panel[] =>
+    items.length > 0 ? [{ title, blocks: [{ kind: 'list', items }] }] : []
+  return [...panel('Weapons', weapons), ...panel('Spells', spells)]
+}
+
+export const standing = (table: HexTable, figure: Figure): Standing => ({
+  gauges: [hpGauge(figure.sheet)],
+  isDown: isOut(figure),
+  conditions: conditionsOf(table, figure).map(({ text }) => text),
+})
+
+export function stats(table: HexTable, figure: Figure): Record<string, number | string> {
+  const { sheet } = figure
+  const { agi, int, con, stance, rations } = sheet
+  const { name: weapon, damage } = inHand(sheet)
+  return {
+    agi,
+    int,
+    con,
+    stance,
+    rations,
+    weapon,
+    damage,
+    hp: hp(sheet),
+    maxHp: maxHp(sheet),
+    move: moveOf(sheet),
+    dodge: total(dodgeTerms(table, figure)),
+    armour: total(armourTerms(sheet)),
+  }
+}

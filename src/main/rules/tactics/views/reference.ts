@@ -1,0 +1,104 @@
+import type { Panel } from '@shared/blocks'
+import { capitalised, numeral, signed } from '@shared/words'
+import { disarmPenalty } from '../deeds/attacks'
+import { SPRAY } from '../deeds/spray'
+import { EXAMPLES } from '../deeds/sundry'
+import { GUARD, RESTRAINED, SPRINTING } from '../defence'
+import { INTERRUPTION } from '../focus'
+import { STANCES } from '../game'
+import { FISTS, gear, RANGE_STEPS, SPELL_STEP } from '../gear'
+import { MANNERS } from '../manner'
+import { DEAD_AT, STANCE_EFFECTS, UNTRAINED } from '../numbers'
+import { COVER } from '../targeting'
+import { wordWeapon } from './figure'
+
+const panel = (title: string, columns: string[], rows: string[][]): Panel => ({
+  title,
+  blocks: [{ kind: 'table', columns, rows }],
+})
+
+const PACES = { standing: 'Full', kneeling: 'Half', prone: '1' }
+
+export const reference = (): Panel[] => [
+  panel(
+    'A turn',
+    ['Action', 'How many', 'Such as'],
+    [
+      [
+        'Standard',
+        'One, with a 1-hex step unless it is a Move',
+        ['Attack', 'Move', ...EXAMPLES.standard].join(', '),
+      ],
+      [
+        'Quick',
+        'One, or three without the Standard',
+        ['Wait', 'Nock', 'Cock', ...EXAMPLES.quick].join(', '),
+      ],
+      ['Free', 'One of each', EXAMPLES.free.join(', ')],
+    ],
+  ),
+  panel(
+    'Rolls (house)',
+    ['Roll', 'Rule'],
+    [
+      ['Any', '3d6 at or under the target. 3–4 is critical; 17–18, or 10 over, is a blunder.'],
+      ['Untrained', `AGI ${signed(UNTRAINED)}`],
+      [
+        'Dodge, Parry',
+        `Half of AGI or the melee skill, + 3. Guard ${signed(GUARD)}, All-Out Move ${signed(SPRINTING)}, restrained ${signed(RESTRAINED)}.`,
+      ],
+      [
+        'Shooting',
+        `−1 for each range step after the first, out to ${RANGE_STEPS}. Cover ${signed(COVER)}.`,
+      ],
+      ['Concentration', `INT ${signed(INTERRUPTION)} after a defence, an injury or a distraction`],
+      ['Damage', `Less armour. Out at 0 HP, dead at ${numeral(DEAD_AT)}.`],
+    ],
+  ),
+  panel(
+    'Attacks',
+    ['Attack', 'Effect'],
+    [
+      ...Object.values(MANNERS).map(({ label, hint }) => [label, hint]),
+      [
+        'Disarm',
+        `${[1, 2, 3, 4].map((reach) => signed(disarmPenalty(reach))).join(', ')} against reach 1, 2, 3, 4`,
+      ],
+      [
+        'Shove',
+        'AGI or Wrestling; 1 hex back, and 1 more for each point of CON advantage, up to 3',
+      ],
+      ['Charge', 'AGI or Brawling; Speed × CON damage; ends 2 hexes past the target'],
+      ['Full-Auto', 'One hit, and one more for each recoil of margin; the misses make a cone'],
+      ['Cone', `Damage first, then ${signed(SPRAY)} to hit each in turn; a hit uses 2 shots`],
+    ],
+  ),
+  panel(
+    'Stances (house)',
+    ['Stance', 'Move', 'Melee', 'Defence', 'To be shot'],
+    STANCES.map((stance) => {
+      const { melee, defence, shot } = STANCE_EFFECTS[stance]
+      return [capitalised(stance), PACES[stance], ...[melee, defence, shot].map(signed)]
+    }),
+  ),
+  panel(
+    'Weapons (house)',
+    ['Weapon', 'Skill', 'Numbers', 'Shots'],
+    [FISTS, ...gear().weapons].map((weapon) => [
+      capitalised(weapon.name),
+      weapon.skill,
+      wordWeapon(weapon),
+      String(weapon.ranged?.magazine ?? ''),
+    ]),
+  ),
+  panel(
+    'Armour (house)',
+    ['Armour', 'Stops', 'Move'],
+    gear().armour.map(({ name, stops, move }) => [capitalised(name), String(stops), signed(move)]),
+  ),
+  panel(
+    `Spells (house, range step ${SPELL_STEP})`,
+    ['Spell', 'Turns to charge', 'Effect'],
+    gear().spells.map(({ name, turns, summary }) => [name, String(turns), capitalised(summary)]),
+  ),
+]
