@@ -35,19 +35,19 @@ const counted = (
     write: ({ sheet }, value) => void (sheet[key] = value),
   })
 
-const ALIASES = {
-  strength: [],
-  speed: ['Speed', 'Spd'],
-  gun: ['Gun accuracy', 'Accuracy', 'Gun', 'Acc'],
-  throwing: ['Throwing accuracy', 'Throwing'],
-  bravery: ['Bravery', 'Brv'],
+const SCORE_NAMES = {
+  strength: { label: 'Strength score', aliases: [] },
+  speed: { label: 'Speed score', aliases: ['Speed', 'Spd'] },
+  gun: { label: 'Gun score', aliases: ['Gun accuracy', 'Accuracy', 'Acc'] },
+  throwing: { label: 'Throwing score', aliases: ['Throwing accuracy', 'Throwing'] },
+  bravery: { label: 'Bravery score', aliases: ['Bravery', 'Brv'] },
 }
 
-const scores = SCORES.map(({ key, label }) =>
+const scores = SCORES.map(({ key }) =>
   numberField<BootHill>({
     key: `${key}Score`,
-    label: `${label} score`,
-    aliases: ALIASES[key],
+    label: SCORE_NAMES[key].label,
+    aliases: SCORE_NAMES[key].aliases,
     group: 'Abilities',
     hint: 'As rolled on d100.',
     min: 1,
@@ -116,6 +116,7 @@ const abilities: Field<BootHill>[] = [
 const weapons: Field<BootHill>[] = [
   textField<BootHill>({
     key: 'weapons',
+    long: true,
     label: 'Weapons',
     aliases: ['Weapon', 'Guns'],
     group: 'Weapons',
@@ -181,6 +182,7 @@ const flag = (key: 'isMounted' | 'isDead', label: string, group: string): Field<
 const outfit: Field<BootHill>[] = [
   textField<BootHill>({
     key: 'gear',
+    long: true,
     label: 'Gear',
     aliases: ['Equipment', 'Possessions', 'Items'],
     group: 'Outfit',
@@ -196,6 +198,7 @@ const outfit: Field<BootHill>[] = [
 const health: Field<BootHill>[] = [
   textField<BootHill>({
     key: 'wounds',
+    long: true,
     label: 'Wounds',
     group: 'Health',
     placeholder: 'serious left leg, light head',

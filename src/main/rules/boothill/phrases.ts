@@ -32,7 +32,7 @@ function answersIn(words: string[]): Answers | undefined {
 }
 
 const deed: Phrase<BootHill> = {
-  example: 'jed shoots outlaw long 23 49 72',
+  example: 'jed shoots brawler 23 49 72',
   meaning:
     'A shot, with its hit, location and severity. Also punches, grapples, kicks, reloads and feat',
   read(words, table) {

@@ -72,7 +72,7 @@ function* askRange(table: Town, shooter: Person, target: Person, weapon: Weapon)
     options: RANGES.map((value, band) => ({
       value,
       label: capitalised(value),
-      hint: `Up to ${count(weapon.ranges[band] ?? 0, 'space')}: ${signed(RANGE_MODIFIERS[value])}`,
+      hint: `Up to ${count(weapon.ranges[band] ?? 0, 'space')}, ${signed(RANGE_MODIFIERS[value])} to hit`,
     })),
     fallback: spaces === undefined ? (turns?.range ?? 'short') : (measured ?? 'extreme'),
   })
@@ -158,6 +158,7 @@ interface Shot {
   aim: Term[]
   firstShot: number
   covered: string[]
+  isSpread: boolean
 }
 
 function* resolve(table: Town, shot: Shot, victim: Person): Procedure {
@@ -167,9 +168,9 @@ function* resolve(table: Town, shot: Shot, victim: Person): Procedure {
   const chance = total(terms)
   const { total: rolled } = yield* roll({
     key: `hit-${victim.id}`,
-    label: `To hit ${victim.name}`,
+    label: shot.isSpread ? `To hit ${victim.name}` : 'To hit',
     dice: 'd100',
-    against: { label: 'hit chance', terms },
+    against: { label: 'chance', terms },
     bands: [
       { label: 'Hit', tone: 'good', upTo: chance },
       { label: 'Miss', tone: 'bad' },
@@ -251,7 +252,7 @@ export function* shoot(table: Town, shooter: Person, target: Person): Procedure 
   figure.shots += 1
   figure.nextRoll = 0
   if (table.fight) Object.assign(table.fight.turns, { phase: 'shooting', hasGunfire: true })
-  const shot = { shooter, weapon, range, aim, firstShot }
+  const shot = { shooter, weapon, range, aim, firstShot, isSpread: others.length > 0 }
   yield* resolve(table, { ...shot, covered }, target)
   for (const other of others) yield* resolve(table, { ...shot, covered: [] }, other)
 }

@@ -1,4 +1,3 @@
-import type { Tone } from '@shared/blocks'
 import { capitalised, numeral } from '@shared/words'
 import { roll } from '../core/ask'
 import { MINUTES_A_HOUR } from '../core/calendar/calendar'
@@ -122,6 +121,14 @@ export function takeBruises(
   injure(table, victim, { ...told, points, cause: 'brawl', apply }, by ? [by, victim] : [victim])
 }
 
+function locationBand({ name, upTo, limb }: Location, covered: string[]): Band {
+  if (covered.includes(name)) return { upTo, label: 'Cover', tone: 'faint' }
+  if (limb) return { upTo, label: 'Limb', tone: 'plain' }
+  return name === 'head'
+    ? { upTo, label: 'Head', tone: 'bad' }
+    : { upTo, label: 'Body', tone: 'warn' }
+}
+
 const severityBands = ({ lightTo, seriousTo }: Location): (Band & { severity: Severity })[] => [
   { severity: 'light', label: 'Light', tone: 'plain', upTo: lightTo },
   { severity: 'serious', label: 'Serious', tone: 'warn', upTo: seriousTo },
@@ -135,11 +142,8 @@ export function* rollWound(
   victim: Person,
   { bonus = 0, covered = [] as string[] } = {},
 ): Procedure {
-  const dice = { dice: 'd100', onlyBandMatters: true, ...thrownBy(attacker) }
-  const bands = locations().map(({ name, upTo, limb }) => {
-    const tone: Tone = covered.includes(name) ? 'faint' : limb ? 'plain' : 'warn'
-    return { label: capitalised(name), tone, upTo }
-  })
+  const dice = { dice: 'd100', onlyBandMatters: true, gm: thrownBy(attacker).gm }
+  const bands = locations().map((location) => locationBand(location, covered))
   const where = yield* roll({ key: 'location', label: 'Location', bands, ...dice })
   const location = rowFor(locations(), where.total)
   if (covered.includes(location.name)) {

@@ -22,7 +22,7 @@ function* askWeapon(actor: Actor): Procedure<Weapon> {
   if (weapons.length === 1) return weapons[0]
   return yield* pick({
     key: 'weapon',
-    label: `${actor.name}’s weapon`,
+    label: 'Weapon',
     from: weapons,
     option: ({ name, harm }) => ({
       value: name,

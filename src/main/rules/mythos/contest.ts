@@ -13,8 +13,7 @@ import { modifierInWords } from './offers'
 import { outcomeOf, rollOf } from './roll'
 
 export function* challenge(table: Scene, actor: Actor): Procedure {
-  const placeholder = 'Optional'
-  const task = yield* askText({ key: 'task', label: 'Task', placeholder, fallback: '' })
+  const task = yield* askText({ key: 'task', label: 'Task', fallback: '', tucked: true })
   yield* title(`${actor.name} faces a Challenge`)
   yield* negotiatedRoll(table, actor, {
     resume: { id: 'challenge', actor: actor.id, answers: { task } },

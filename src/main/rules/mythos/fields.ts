@@ -54,7 +54,10 @@ const gauges: Field<Mythos>[] = [
     },
   },
   {
-    ...whole('madnessFloor', 'Permanent Madness', [0, GAUGE_TOP], { ...MIND, aliases: ['Floor'] }),
+    ...whole('madnessFloor', 'Madness floor', [0, GAUGE_TOP], {
+      ...MIND,
+      aliases: ['Permanent Madness'],
+    }),
     write({ sheet }, floor: number) {
       sheet.madnessFloor = floor
       sheet.madness = Math.max(sheet.madness, floor)
@@ -176,6 +179,7 @@ export const fields: Field<Mythos>[] = [
   whole('sanity', 'Sanity', [0, 999], { ...MIND, aliases: ['Sanity Points', 'San', 'SP'] }),
   textField<Mythos>({
     key: 'wounds',
+    long: true,
     label: 'Wounds',
     ...MIND,
     placeholder: 'Broken arm −4',

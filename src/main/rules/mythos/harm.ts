@@ -1,5 +1,5 @@
 import { listed, numeral } from '@shared/words'
-import { askNumber, askText } from '../core/ask'
+import { askNumber, askText, say } from '../core/ask'
 import type { Procedure } from '../core/procedure'
 import { checkForFainting } from './checks'
 import { canAct, GAUGE_TOP, isImportant, isInvestigator, limitOf, outAs } from './game'
@@ -59,6 +59,7 @@ export function* takeDamage(
     tallies: isFelled ? [{ verb: 'felled', what: victim.drawnFrom || name, amount: 1 }] : [],
   })
   if (damage >= FAINTING_DAMAGE && !state && isImportant(victim)) {
+    yield* say(`${name} takes ${damage} Damage at once, and may faint.`, 'bad')
     yield* checkForFainting(table, victim)
   }
 }

@@ -16,7 +16,7 @@ export function* askCircumstances(table: Scene, usual: string[] = []): Procedure
   const { circumstances } = tables()
   const ticked = yield* toggles({
     key: 'circumstances',
-    label: 'Circumstances',
+    label: '',
     options: circumstances.map((each) => ({ value: each.name, label: modifierInWords(each) })),
     shown: 2,
     fallback: [...table.memory.circumstances, ...usual],

@@ -4,7 +4,7 @@ import { listed, numeral, percent } from '@shared/words'
 import { present } from '../../core/table'
 import { isCrazed, isDying, isImportant, outAs } from '../game'
 import type { Actor, Mythos, Scene } from '../game'
-import { modifierInWords } from '../offers'
+
 import { chanceToBeat } from '../roll'
 import { chanceToHold } from './character'
 
@@ -70,13 +70,12 @@ function crisis(actor: Actor): ListItem[] {
 function groupPanel(table: Scene): Panel {
   const group = present(table).filter((actor) => isImportant(actor) && actor.role !== 'foe')
   const rows = group.map((actor) => {
-    const [best] = actor.sheet.skills.toSorted((one, other) => other.value - one.value)
     const chances = (['madness', 'damage'] as const).map(
       (gauge) => outAs(actor) ?? chanceToHold(actor, gauge),
     )
-    return [actor.name, ...chances, best ? modifierInWords(best) : '']
+    return [actor.name, ...chances]
   })
-  const columns = ['Investigator', 'Stability check', 'Physical check', 'Best Skill']
+  const columns = ['Chance to pass', 'Stability', 'Physical']
   const crises = group.flatMap(crisis)
   const { circumstances } = table.memory
   const blocks: Block[] = [
