@@ -101,6 +101,7 @@ export function* declare(table: Town, person: Person): Procedure {
     text: `${person.name} is ${pace.name}${target ? `, and aims at ${target.name}` : ''}.`,
     detail: `First shot ${total(terms)}: ${termsInWords(terms) || 'no modifiers'}.`,
     who: target ? [person, target] : [person],
+    audience: person.role === 'foe' ? 'gm' : 'everyone',
   })
 }
 

@@ -1,7 +1,8 @@
 import type { Answer, Answers } from '@shared/actions'
+import { fallbackOf } from './answers'
 import type { Procedure } from './procedure'
 
-/** Runs a procedure inside another and keeps its answers, dice apart, so it can be taken up later. */
+/** Runs a procedure inside another and keeps what the GM chose, so that it can be taken up later. */
 export function* recording<Result>(
   procedure: Procedure<Result>,
 ): Procedure<{ result: Result; answers: Answers }> {
@@ -10,7 +11,8 @@ export function* recording<Result>(
   while (!next.done) {
     const step = next.value
     const reply = yield step
-    if ('key' in step && step.kind !== 'roll') answers[step.key] = reply as Answer
+    const isInput = 'key' in step && step.kind !== 'roll'
+    if (isInput && reply !== fallbackOf(step)) answers[step.key] = reply as Answer
     next = procedure.next(reply)
   }
   return { result: next.value, answers }

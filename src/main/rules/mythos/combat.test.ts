@@ -64,6 +64,11 @@ test('higher Stakes add rungs, and extra Enemies add CR', () => {
   expect(foe.damage).toBe(4)
 })
 
+test('a weapon of the Moderator’s own carries its Harm in its name', () => {
+  const { foe } = fought({ ...gunner, possessions: ['tommy gun (Harm +3)'] }, 'Ghoul', [12])
+  expect(foe.damage).toBe(8)
+})
+
 test('guns do little to a swarm', () => {
   expect(fought(gunner, 'Rat swarm', [10]).foe.damage).toBe(2)
 })

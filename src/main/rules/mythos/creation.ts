@@ -10,7 +10,7 @@ import { nightlySanity, startingSanity } from './house-rules'
 import { modifierInWords } from './offers'
 import { HALF_STEP_COST } from './sanity'
 import { advanced, newSkill } from './skills'
-import { tables, thingNamed } from './tables'
+import { readPossessions, tables } from './tables'
 
 const CHOSEN_SKILLS = 3
 const HIGHEST_AT_CREATION = 5
@@ -82,7 +82,7 @@ export function* createInvestigator(table: Scene): Procedure {
     archetype: archetype.name,
     skills,
     stories: [story],
-    possessions: entriesOf(carried).map((thing) => thingNamed(thing)?.name ?? thing),
+    possessions: readPossessions(carried),
     sanity: table.houseRule(nightlySanity),
   })
   const investigator = table.add({ name, role: 'player', icon: archetype.icon, sheet })

@@ -7,7 +7,7 @@ import { FATES, GAUGE_TOP, isImportant, isInvestigator, limitOf } from './game'
 import type { Actor, Modifier, Mythos, Sheet } from './game'
 import { modifierInWords, readModifiers } from './offers'
 import { advanced, FIRST_VALUE, newSkill } from './skills'
-import { thingNamed } from './tables'
+import { asWeapon, readPossessions } from './tables'
 
 type KeysOf<Value> = { [Key in keyof Sheet]: Sheet[Key] extends Value ? Key : never }[keyof Sheet]
 type Details = Partial<Pick<Field<Mythos>, 'aliases' | 'hint' | 'appliesTo'>> & { group: string }
@@ -44,6 +44,8 @@ const flag = (key: KeysOf<boolean>, label: string, details: Details): Field<Myth
   })
 
 const inWords = (modifiers: Modifier[]): string => modifiers.map(modifierInWords).join(', ')
+
+const isHarmless = (possession: string): boolean => !asWeapon(possession)
 
 const gauges: Field<Mythos>[] = [
   {
@@ -123,16 +125,33 @@ const lists: Field<Mythos>[] = [
     write: ({ sheet }, text) => void (sheet.stories = entriesOf(text, /[;\n]/)),
   }),
   textField<Mythos>({
+    key: 'weapons',
+    label: 'Weapons',
+    aliases: ['Weapon'],
+    ...PERSON,
+    long: true,
+    placeholder: 'pistol, tommy gun (Harm +2)',
+    hint: 'Give the Harm of any that the quick reference does not list.',
+    read: ({ sheet }) => sheet.possessions.filter(asWeapon).join(', '),
+    write({ sheet }, text) {
+      const typed = readPossessions(text)
+      sheet.possessions = [...typed.filter(asWeapon), ...sheet.possessions.filter(isHarmless)]
+      return typed.filter(isHarmless)
+    },
+  }),
+  textField<Mythos>({
     key: 'possessions',
     long: true,
     label: 'Possessions',
-    aliases: ['Gear', 'Equipment', 'Weapon', 'Weapons', 'Items'],
+    aliases: ['Gear', 'Equipment', 'Items'],
     ...PERSON,
-    placeholder: 'pistol, flashlight',
+    placeholder: 'flashlight, heavy coat',
     hint: 'Those in the quick reference affect rolls. Anything else is simply carried.',
-    read: ({ sheet }) => sheet.possessions.join(', '),
+    read: ({ sheet }) => sheet.possessions.filter(isHarmless).join(', '),
     write({ sheet }, text) {
-      sheet.possessions = entriesOf(text).map((name) => thingNamed(name)?.name ?? name)
+      const typed = readPossessions(text)
+      const weapons = sheet.possessions.filter((each) => asWeapon(each) && !typed.includes(each))
+      sheet.possessions = [...weapons, ...typed]
     },
   }),
 ]

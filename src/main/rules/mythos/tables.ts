@@ -1,8 +1,9 @@
 import { z } from 'zod'
 import foesData from '@resources/mythos/foes.json'
 import tablesData from '@resources/mythos/tables.json'
+import { readNumber } from '@shared/words'
 import { catalogue } from '../core/catalogue'
-import { entryNamed } from '../core/list-text'
+import { entriesOf, entryNamed } from '../core/list-text'
 import { sheetSchema } from './game'
 import type { Actor } from './game'
 
@@ -48,15 +49,26 @@ export const foes = catalogue(
   foesData,
 )
 
-/** Sheets hold the catalogue's own spelling of anything that it lists. */
-const among = <Thing extends { name: string }>(things: Thing[], names: string[]): Thing[] =>
-  things.filter(({ name }) => names.includes(name))
+const OWN_WEAPON = /^(.+?)[ (]+harm ?([+−-]?[0-6])\)?$/i
 
-export const thingNamed = (name: string): Weapon | Equipment | undefined =>
-  entryNamed([...tables().weapons, ...tables().equipment], name)
+/** A listed weapon, or one of the Moderator's own: "tommy gun (Harm +2)". */
+export function asWeapon(possession: string): Weapon | undefined {
+  const listed = tables().weapons.find(({ name }) => name === possession)
+  const [, name, harm = ''] = (listed ? null : OWN_WEAPON.exec(possession)) ?? []
+  if (!name) return listed
+  const isGun = /gun|rifle|pistol|revolver|carbine/i.test(name)
+  const [skill, icon] = isGun ? ['Firearms', 'colt-m1911'] : ['Brawling', 'crossed-swords']
+  return { name, harm: readNumber(harm) ?? 0, skill, icon }
+}
+
+/** Sheets hold the catalogue's own spelling of anything that it lists. */
+export const readPossessions = (text: string): string[] =>
+  entriesOf(text).map(
+    (entry) => entryNamed([...tables().weapons, ...tables().equipment], entry)?.name ?? entry,
+  )
 
 export const equipmentOf = ({ sheet }: Actor): Equipment[] =>
-  among(tables().equipment, sheet.possessions)
+  tables().equipment.filter(({ name }) => sheet.possessions.includes(name))
 
 /** What can alter a roll now: everything carried, but doses only once taken. */
 export const equipmentAtWork = ({ sheet }: Actor): Equipment[] =>
@@ -68,6 +80,7 @@ export const equipmentAtWork = ({ sheet }: Actor): Equipment[] =>
 export function weaponsOf({ sheet }: Actor): [Weapon, ...Weapon[]] {
   const name = sheet.harm < 0 ? 'bare hands' : 'own attack'
   const unarmed = { name, harm: sheet.harm, skill: 'Brawling', icon: 'fist' }
-  const all: [Weapon, ...Weapon[]] = [unarmed, ...among(tables().weapons, sheet.possessions)]
+  const carried = [...new Set(sheet.possessions)].flatMap((each) => asWeapon(each) ?? [])
+  const all: [Weapon, ...Weapon[]] = [unarmed, ...carried]
   return all.sort((one, other) => other.harm - one.harm)
 }

@@ -6,7 +6,7 @@ import type { Actor } from '../game'
 import { modifierInWords, offersTo } from '../offers'
 import { chanceToBeat } from '../roll'
 import { NATURAL_CAP, progressOf } from '../skills'
-import { thingNamed, weaponsOf } from '../tables'
+import { asWeapon, tables, weaponsOf } from '../tables'
 
 function gaugesOf(actor: Actor): Standing['gauges'] {
   const { damage, madness, madnessFloor } = actor.sheet
@@ -128,10 +128,13 @@ export function chanceToHold(actor: Actor, gauge: 'madness' | 'damage'): string 
 }
 
 function possession(name: string): ListItem {
-  const thing = thingNamed(name)
-  const detail =
-    thing && ('harm' in thing ? `Harm ${signed(thing.harm)}, ${thing.skill}` : thing.effect)
-  return { text: capitalised(name), icon: thing?.icon, detail }
+  const weapon = asWeapon(name)
+  const equipment = tables().equipment.find((each) => each.name === name)
+  return {
+    text: capitalised(weapon?.name ?? name),
+    icon: (weapon ?? equipment)?.icon,
+    detail: weapon ? `Harm ${signed(weapon.harm)}, ${weapon.skill}` : equipment?.effect,
+  }
 }
 
 export function sheetPanels(actor: Actor): Panel[] {

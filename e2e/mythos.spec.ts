@@ -1,0 +1,70 @@
+import { expect, test } from './support/gm'
+
+test('a Contest is negotiated, shown and rolled, and a Stability check is failed', async ({
+  gm,
+}) => {
+  await gm.openSample('Realms of Mythos and Madness')
+  await gm.goTo('Scene')
+  const { resolver } = gm
+  const choose = (group: string, option: string) =>
+    gm.button(option, resolver.getByRole('group', { name: group, exact: true })).click()
+  const odds = resolver.getByRole('list', { name: 'Chances' })
+
+  await test.step('the CR and the odds move with the Stakes and the modifiers', async () => {
+    await gm.card('Ada Quill').click()
+    await gm.button('Contest', gm.side).click()
+    await choose('Against', 'Cultist 1')
+    await choose('One positive', 'Persuasion +3')
+    await expect(odds).toContainText('Success 64%')
+
+    await resolver.getByLabel('On a win').fill('He gives up the key')
+    await resolver.getByLabel('On a loss').fill('He rings the bell')
+    await choose('Gain', 'Decisive')
+    await expect(resolver).toContainText('against CR 16')
+    await choose('Risk', 'Serious')
+    await expect(odds).toContainText('Success 45%')
+
+    // Her candle halves the darkness.
+    await gm.button('Darkness −4', resolver).click()
+    await expect(gm.button('Darkness −2', resolver)).toHaveAttribute('aria-pressed', 'true')
+    await expect(odds).toContainText('Success 28%')
+  })
+
+  await test.step('the agreed Stakes wait on the table, and Sanity saves a near miss', async () => {
+    await gm.button('Show the players before rolling', resolver).click()
+    await gm.apply()
+    await gm.button('Roll for these Stakes').click()
+    await gm.dice('6+7')
+    await expect(resolver).toContainText('1 more Sanity would make this a success.')
+    await resolver.getByLabel('Sanity spent').fill('1')
+    await gm.apply()
+    await expect(gm.log).toContainText(
+      '15 against CR 14, a success of degree 1. Outcome: He gives up the key. Averted: He rings the bell.',
+    )
+    await expect(gm.card('Ada Quill')).toContainText(/Sanity\s*3/)
+  })
+
+  await test.step('the whole group meets the ghoul, and Ada runs', async () => {
+    await gm.button('Group Stability check', gm.side).click()
+    await choose('At the sight of', 'Ghoul (2)')
+    await choose('Passes unrolled, for 1 Sanity', 'Rufus Orne')
+    await expect(resolver.getByLabel(/dice showed$/)).toHaveCount(3)
+    await gm.dice('7 12 15')
+    await gm.apply()
+    await expect(gm.log).toContainText(
+      'Ada Quill gives in to the impulse to flee. Stability check: 7 against CR 10, a failure of degree 2.',
+    )
+    await expect(gm.card('Ada Quill')).toContainText(/Madness\s*12\/20.*Instability\s*−2/)
+
+    await gm.undo()
+    await expect(gm.card('Ada Quill')).toContainText(/Madness\s*8\/20/)
+  })
+
+  await test.step('a lost exchange wounds whoever rolled', async () => {
+    await gm.type('walter attacks ghoul')
+    await gm.dice('7 3')
+    await gm.apply()
+    await expect(gm.card('Walter Fenn')).toContainText(/unconscious.*Damage\s*8\/20/)
+    await expect(gm.tracker).toContainText('Exchange 1')
+  })
+})
