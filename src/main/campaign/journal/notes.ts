@@ -1,0 +1,49 @@
+import { z } from 'zod'
+import { LONGEST_NOTE, LONGEST_TITLE, NOTE_KINDS } from '@shared/contract/journal'
+import type { Note } from '@shared/contract/journal'
+import { refuse } from '@shared/refusal'
+import { folded } from '@shared/words'
+import { collection } from '../core/collection'
+import type { Context } from '../core/context'
+
+export const newNoteSchema = z.object({
+  title: z.string(),
+  body: z.string().default(''),
+  kind: z.enum(NOTE_KINDS).default('other'),
+  audience: z.enum(['everyone', 'gm']).default('gm'),
+})
+
+export const notes = collection<Note>({
+  kind: 'note',
+  noun: 'note',
+  schema: newNoteSchema.extend({ id: z.string() }),
+  // Links name a note by its title, so that is what it is looked up by.
+  parentOf: ({ title }) => folded(title),
+  wordsOf: ({ title, body }) => `${title}\n${body}`,
+})
+
+/** A title that a `[[link]]` can name, and that no other note has. */
+export function freeTitle({ draft }: Context, wanted: string, ownId?: string): string {
+  const plain = wanted.replace(/[[\]|#\s]+/g, ' ').trim()
+  const stem = [...plain].slice(0, LONGEST_TITLE).join('').trim() || 'Untitled'
+  const isTaken = (title: string): boolean =>
+    draft.all(notes, folded(title)).some(({ id }) => id !== ownId)
+  let title = stem
+  for (let copy = 2; isTaken(title); copy++) title = `${stem} ${copy}`
+  return title
+}
+
+export const checkedBody = (title: string, body: string): string =>
+  body.length <= LONGEST_NOTE
+    ? body
+    : refuse(
+        `“${title}” is too long: a note can hold ${LONGEST_NOTE.toLocaleString('en')} letters.`,
+      )
+
+/** A note is the GM's alone unless it says otherwise. Its pictures must be in the store already. */
+export function addNote(context: Context, given: z.input<typeof newNoteSchema>): Note {
+  const note = newNoteSchema.parse(given)
+  const title = freeTitle(context, note.title)
+  const body = checkedBody(title, note.body)
+  return context.draft.put(notes, { ...note, id: context.table.newId(), title, body })
+}
