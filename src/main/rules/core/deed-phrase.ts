@@ -16,10 +16,17 @@ interface Deed extends Pick<Phrase, 'example' | 'meaning'> {
   /** Each way to say it. The first is used in the summary. */
   verbs: [string, ...string[]]
   hasTarget?: boolean
+  instant?: boolean
 }
 
 /** A line of the form "NAME VERB [TARGET] [DICE]". */
-export const deedPhrase = <G extends Game>({ id, verbs, hasTarget, ...help }: Deed): Phrase<G> => ({
+export const deedPhrase = <G extends Game>({
+  id,
+  verbs,
+  hasTarget,
+  instant,
+  ...help
+}: Deed): Phrase<G> => ({
   ...help,
   read(words, table) {
     const actor = someone(words, table)
@@ -32,10 +39,10 @@ export const deedPhrase = <G extends Game>({ id, verbs, hasTarget, ...help }: De
     const summary = `${actor.found.name} ${verbs[0]}`
     const naming = /^(at|to|towards?)$/i.test(rest[0] ?? '') ? rest.slice(1) : rest
     if (!hasTarget || naming.length === 0)
-      return { summary, call: { ...call, answers: diceAhead(naming) } }
+      return { summary, instant, call: { ...call, answers: diceAhead(naming) } }
     const target = someone(naming, table) ?? refuse(`Nobody here is called “${naming.join(' ')}”.`)
     const answers = { target: target.found.id, ...diceAhead(target.rest) }
-    return { summary: `${summary} ${target.found.name}`, call: { ...call, answers } }
+    return { summary: `${summary} ${target.found.name}`, instant, call: { ...call, answers } }
   },
 })
 
@@ -46,7 +53,7 @@ export const tablePhrase = <G extends Game>(
   meaning: string,
 ): Phrase<G> => ({
   example: lines[0],
-  meaning,
+  meaning: `${meaning}.`,
   read: (words) =>
     lines.includes(folded(words.join(' ')))
       ? { summary: meaning, call: { id }, instant: true }

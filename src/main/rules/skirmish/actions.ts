@@ -5,7 +5,7 @@ import { title } from '../core/ask'
 import { advancementActions } from './advancement'
 import { declarations } from './declarations'
 import { gearActions } from './equip'
-import { concerning, isPlayer } from './game'
+import { isPlayer } from './game'
 import type { Skirmish } from './game'
 import { learn } from './learning'
 import {
@@ -32,7 +32,7 @@ const roundActions: TableAction<Skirmish>[] = [
       table.log({
         kind: 'fight',
         text,
-        who: concerning(...monsters),
+        who: monsters,
         audience: 'gm',
         tone: 'faint',
       })

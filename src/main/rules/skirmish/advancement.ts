@@ -1,11 +1,10 @@
-import { LONGEST_NAME } from '@shared/characters'
 import { refuse } from '@shared/refusal'
 import { listed, signed } from '@shared/words'
 import type { Action } from '../core/action'
 import { askNumber, askText, object, pick, roll, say, title, toggles } from '../core/ask'
 import type { Procedure } from '../core/procedure'
 import { rollBy } from './blow'
-import { concerning, isPlayer, sheetSchema } from './game'
+import { isPlayer, sheetSchema } from './game'
 import type { Creature, Skirmish, SkirmishTable } from './game'
 import { classOf, grown, isDead, levelOf, levelsDue } from './numbers'
 import { ALL_PROGRESSIONS, HIGHEST_LEVEL, PROGRESSIONS, weightOf, xpToEnd } from './vectors'
@@ -32,7 +31,7 @@ export function* shareXp(table: SkirmishTable, players: Creature[], fallback?: n
     table.log({
       kind: 'character',
       text: `${player.name} gains ${amount} XP${isDue ? ', and can level up' : ''}.`,
-      who: concerning(player),
+      who: [player],
       tone: 'good',
       tallies: [{ verb: 'gained', what: 'XP', amount, who: player.name }],
       ...(isDue && { button: { label: 'Level up', call: { id: 'level-up', actor: player.id } } }),
@@ -71,7 +70,7 @@ function* levelUp(table: SkirmishTable, actor: Creature): Procedure {
   })
   const text = `${actor.name} reaches level ${levelOf(sheet)}: ${listed(gained) || 'no gains'}.`
   yield* say(text, 'good')
-  table.log({ kind: 'character', text, who: concerning(actor), tone: 'good' })
+  table.log({ kind: 'character', text, who: [actor], tone: 'good' })
 }
 
 export function enrol(
@@ -80,7 +79,6 @@ export function enrol(
   species: string,
   className: string,
 ): Creature {
-  if (name.length > LONGEST_NAME) refuse(`A name can have at most ${LONGEST_NAME} characters.`)
   const sheet = sheetSchema.parse({ className, species, rations: STARTING_RATIONS })
   return table.add({ name, role: 'player', icon: CLASS_ICONS[className], sheet })
 }
@@ -112,7 +110,7 @@ function* newAdventurer(table: SkirmishTable): Procedure {
   table.log({
     kind: 'character',
     text: `${name} joins the party, with skill points to spend.`,
-    who: concerning(hero),
+    who: [hero],
   })
 }
 

@@ -2,10 +2,11 @@
 import { total } from '@shared/explained'
 import type { Term } from '@shared/explained'
 import type { Tally } from '@shared/log'
+import { capitalised } from '@shared/words'
 import { roll, say } from '../core/ask'
 import type { Band, Procedure } from '../core/procedure'
 import { termsInWords } from '../core/working'
-import { concerning, isPlayer } from './game'
+import { isPlayer } from './game'
 import type { Creature, SkirmishTable } from './game'
 import { armourTerms, dodgeTerms, fullHp, hp, isDead } from './numbers'
 
@@ -72,7 +73,7 @@ function* wound(table: SkirmishTable, blow: Blow, toHit: string): Procedure<stri
   table.log({
     kind: 'fight',
     text: `${attacker.name}’s ${name} hits ${target.name}: ${damage} damage.${isKill ? ` ${target.name} dies.` : ''}`,
-    who: concerning(attacker, target),
+    who: [attacker, target],
     detail: `${toHit}; ${sums.filter(Boolean).join(', ')}; ${left}`,
     tone: 'bad',
     tallies,
@@ -90,9 +91,9 @@ export function* strike(table: SkirmishTable, blow: Blow): Procedure<string> {
   const bands = bandsFor(total(accuracy), dodge)
   const { total: thrown } = yield* roll({
     key: 'to-hit',
-    label: `${attacker.name}’s ${name} at ${target.name}`,
+    label: `${capitalised(name)} at ${target.name}`,
     dice: '1d100',
-    against: { label: 'Hits up to', terms },
+    against: { label: 'target', terms },
     bands,
     onlyBandMatters: true,
     ...rollBy(attacker),
@@ -106,7 +107,7 @@ export function* strike(table: SkirmishTable, blow: Blow): Procedure<string> {
       ? `${target.name} dodges ${attacker.name}’s ${name}.`
       : `${attacker.name}’s ${name} misses ${target.name}.`
   yield* say(text, 'warn')
-  table.log({ kind: 'fight', text, who: concerning(attacker, target), detail })
+  table.log({ kind: 'fight', text, who: [attacker, target], detail })
   return band === 1 ? `${target.name} dodges` : `Misses ${target.name}`
 }
 
@@ -130,7 +131,7 @@ export function* heal(
   table.log({
     kind: table.fight ? 'fight' : 'character',
     text: `${how}: ${outcome}.`,
-    who: concerning(by, target),
+    who: [by, target],
     tone: 'good',
   })
   return outcome

@@ -4,7 +4,7 @@ import type { CharacterAction } from '../core/action'
 import { choose, object, pick, pickCharacter, title } from '../core/ask'
 import type { Procedure } from '../core/procedure'
 import { present } from '../core/table'
-import { ALL_SIZES, concerning, SIZES } from './game'
+import { ALL_SIZES, SIZES } from './game'
 import type { Creature, Item, Order, Skirmish, SkirmishTable } from './game'
 import { ALL_SLOTS, allKit, kitNamed, SLOTS } from './lore'
 import type { Kit } from './lore'
@@ -105,7 +105,7 @@ function* addItem(table: SkirmishTable, actor: Creature): Procedure {
   table.log({
     kind: 'supplies',
     text: `${actor.name} gains the ${words}.`,
-    who: concerning(actor),
+    who: [actor],
   })
 }
 
@@ -115,7 +115,7 @@ function* dropItem(table: SkirmishTable, actor: Creature): Procedure {
   table.log({
     kind: 'supplies',
     text: `${actor.name} drops the ${name}.`,
-    who: concerning(actor),
+    who: [actor],
   })
 }
 
@@ -127,7 +127,7 @@ function* giveItem(table: SkirmishTable, actor: Creature): Procedure {
   table.log({
     kind: 'supplies',
     text: `${actor.name} gives ${target.name} the ${name}.`,
-    who: concerning(actor, target),
+    who: [actor, target],
   })
 }
 

@@ -86,7 +86,12 @@ export const flow: TurnFlow<Skirmish> = {
     if (survivors.length > 0) yield* shareXp(table, survivors, earned)
   },
   tracker,
-  engage: (_, actor, target) => ({ id: 'attack', actor: actor.id, answers: { target: target.id } }),
+  // A foe out of reach is approached, though the GM can still choose to attack.
+  engage: (_, actor, target) => ({
+    id: 'attack',
+    actor: actor.id,
+    answers: { target: target.id, instead: 'move' },
+  }),
   reach: (table, { sheet }) => [{ distance: movement(table, sheet), cost: 'Declare a Move' }],
   move: (table, fighter, { cells }) => declare(table, fighter, { kind: 'move', to: cells.at(-1) }),
   *playRound(table) {

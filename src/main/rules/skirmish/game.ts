@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import type { Audience } from '@shared/log'
 import type { Character } from '../core/character'
 import { naturalAttackSchema } from '../core/natural-attack'
 import type { Table } from '../core/table'
@@ -128,6 +129,5 @@ export type Creature = Character<Sheet>
 /** Only players learn, earn XP and advance. */
 export const isPlayer = ({ role }: Creature): boolean => role === 'player' || role === 'reserve'
 
-/** What the log needs of those whom an event concerns. */
-export const concerning = (...creatures: Creature[]): { id: string; name: string }[] =>
-  creatures.map(({ id, name }) => ({ id, name }))
+/** What a foe does out of anyone's reach is for the GM, since it may be hidden. */
+export const audienceFor = ({ role }: Creature): Audience => (role === 'foe' ? 'gm' : 'everyone')

@@ -28,6 +28,7 @@ function itemsField(
   return textField<Skirmish>({
     ...shown,
     group: 'Gear',
+    long: !isWorn,
     read: ({ sheet }) =>
       sheet.gear
         .filter(isListed)
@@ -122,6 +123,7 @@ export const learnedField = textField<Skirmish>({
   group: 'Learning',
   placeholder: 'dagger, padded coat, spark',
   hint: 'Weapons, armour and spells',
+  long: true,
   read: ({ sheet }) => sheet.learned.join(', '),
   write({ sheet }, text) {
     const { known, unknown } = readList(text, (entry) => entryNamed(allLessons(), entry)?.name)

@@ -1,7 +1,7 @@
 import { capitalised, count, listed } from '@shared/words'
 import type { CharacterAction } from '../core/action'
 import { confirm, object, pick, title } from '../core/ask'
-import { concerning, isPlayer } from './game'
+import { isPlayer } from './game'
 import type { Creature, Skirmish, SkirmishTable } from './game'
 import { LEARNING_PLACE, MUST_OWN } from './house-rules'
 import { allLessons } from './lore'
@@ -82,7 +82,7 @@ export const learn: CharacterAction<Skirmish> = {
     table.log({
       kind: 'character',
       text,
-      who: concerning(actor),
+      who: [actor],
       audience: isPlayer(actor) ? 'everyone' : 'gm',
     })
   },

@@ -3,7 +3,7 @@ import { capitalised, listed } from '@shared/words'
 import { approach } from '../core/footwork'
 import type { Procedure } from '../core/procedure'
 import { heal, markOf, strike } from './blow'
-import { concerning, SIZES } from './game'
+import { audienceFor, SIZES } from './game'
 import type { Creature, Order, OrderOf, SkirmishTable } from './game'
 import { DRAUGHT_DICE, UNARMED } from './lore'
 import { accuracyTerms, isDead, movement, weaponOf } from './numbers'
@@ -22,7 +22,8 @@ function simply(table: SkirmishTable, actor: Creature, act: () => string): Plan 
     table.log({
       kind: table.fight ? 'fight' : 'character',
       text: `${actor.name} ${deed}.`,
-      who: concerning(actor),
+      who: [actor],
+      audience: audienceFor(actor),
     })
     return capitalised(deed)
   }

@@ -8,7 +8,7 @@ import type { Procedure } from '../core/procedure'
 import { fighters } from '../core/table'
 import { rollBy } from './blow'
 import { decide } from './decide'
-import { concerning, isPlayer } from './game'
+import { audienceFor, isPlayer } from './game'
 import type { Creature, Order, SkirmishTable, Step, Turns } from './game'
 import { MONSTERS_DECIDE } from './house-rules'
 import { isDead, weaponOf } from './numbers'
@@ -67,7 +67,8 @@ export function* reveal(table: SkirmishTable): Procedure {
       const { name, speed } = weaponOf(actor.sheet)
       return {
         key: `initiative-${actor.id}`,
-        label: `${actor.name}’s initiative`,
+        label: 'Initiative',
+        row: actor.name,
         dice: '1d10',
         terms:
           order.kind === 'attack' ? nonZero([{ source: capitalised(name), value: speed }]) : [],
@@ -85,7 +86,7 @@ export function* reveal(table: SkirmishTable): Procedure {
       outcome: null,
     }))
     .sort((a, b) => b.initiative - a.initiative)
-  const times = turns.steps.map(({ name, initiative }) => `${name} ${initiative}`)
+  const times = turns.steps.map(({ name, initiative }) => `${name} (${initiative})`)
   table.log({
     kind: 'fight',
     text: `Declarations are revealed. Time order: ${listed(times)}.`,
@@ -105,7 +106,8 @@ function* discard(table: SkirmishTable, step: Step, reason: string): Procedure {
   const text = `${step.name}’s action (${step.words}) is discarded: ${reason}.`
   step.outcome = { text: `Discarded: ${reason}`, isDiscarded: true }
   yield* say(text, 'faint')
-  table.log({ kind: 'fight', text, who: concerning(table.character(step.id)), tone: 'faint' })
+  const actor = table.character(step.id)
+  table.log({ kind: 'fight', text, who: [actor], audience: audienceFor(actor), tone: 'faint' })
 }
 
 /** Healing goes before harm, so that neither depends on who is listed first. */
@@ -162,5 +164,5 @@ export function* declare(table: SkirmishTable, actor: Creature, order: Order): P
   const { orders } = turnsOf(table)
   const text = `${actor.name} ${orders[actor.id] ? 'declares afresh' : 'has declared'}.`
   orders[actor.id] = order
-  table.log({ kind: 'fight', text, who: concerning(actor), audience: 'gm', tone: 'faint' })
+  table.log({ kind: 'fight', text, who: [actor], audience: 'gm', tone: 'faint' })
 }

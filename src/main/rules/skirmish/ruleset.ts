@@ -1,7 +1,6 @@
 import names from '@resources/skirmish/names.json'
 import { listed } from '@shared/words'
-import { deedPhrase, tablePhrase } from '../core/deed-phrase'
-import type { Phrase } from '../core/phrase'
+
 import type { Procedure } from '../core/procedure'
 import { houseTravel } from '../core/road/house-travel'
 import type { Span } from '../core/road/house-travel'
@@ -10,10 +9,11 @@ import { actions } from './actions'
 import { creatures } from './creatures'
 import { fields } from './fields'
 import { flow } from './flow'
-import { concerning, memorySchema, sheetSchema } from './game'
+import { audienceFor, memorySchema, sheetSchema } from './game'
 import type { Creature, Skirmish, SkirmishTable } from './game'
 import { houseRules, NIGHTLY_PERCENT } from './house-rules'
 import { fullHp, isDead } from './numbers'
+import { phrases } from './phrases'
 import { sampleCast } from './sample'
 import { boardPanels } from './views/board'
 import { card, standing, statBlock, stats } from './views/creature'
@@ -31,57 +31,15 @@ function* timePasses(table: SkirmishTable, creature: Creature, { nightsSlept }: 
   if (gains.length === 0) return
   sheet.wounds -= healed
   sheet.manaSpent = 0
-  const audience = creature.role === 'foe' ? 'gm' : 'everyone'
+
   table.log({
     kind: 'character',
     text: `${name} rests, and regains ${listed(gains)}.`,
-    who: concerning(creature),
+    who: [creature],
     tone: 'good',
-    audience,
+    audience: audienceFor(creature),
   })
 }
-
-const phrases: Phrase<Skirmish>[] = [
-  deedPhrase({
-    id: 'attack',
-    verbs: ['attacks', 'attack', 'shoots'],
-    hasTarget: true,
-    example: 'osric attacks wolf',
-    meaning: 'Declare an Attack',
-  }),
-  deedPhrase({
-    id: 'move',
-    verbs: ['moves toward', 'moves', 'approaches'],
-    hasTarget: true,
-    example: 'osric moves toward wolf',
-    meaning: 'Declare a Move',
-  }),
-  deedPhrase({
-    id: 'defend',
-    verbs: ['defends', 'defend'],
-    example: 'osric defends',
-    meaning: 'Declare Defend',
-  }),
-  deedPhrase({
-    id: 'pass',
-    verbs: ['passes', 'pass'],
-    example: 'osric passes',
-    meaning: 'Declare a Pass',
-  }),
-  deedPhrase({
-    id: 'level-up',
-    verbs: ['levels up', 'advances'],
-    example: 'osric levels up 6',
-    meaning: 'Level up, with the hit die',
-  }),
-  tablePhrase('monsters-declare', ['monsters declare'], 'Monsters declare for themselves'),
-  tablePhrase('step', ['next', 'reveal'], 'Reveal, or carry out the next action'),
-  tablePhrase(
-    'run-round',
-    ['run round', 'run the round', 'next round'],
-    'Carry out the whole round',
-  ),
-]
 
 export const ruleset: Ruleset<Skirmish> = {
   id: 'skirmish',

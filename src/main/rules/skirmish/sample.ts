@@ -1,12 +1,14 @@
-import { answering } from '../core/play'
+import { enlist } from '../core/enlist'
 import type { Procedure } from '../core/procedure'
 import { enrol } from './advancement'
 import { creatures } from './creatures'
 import type { SkirmishTable } from './game'
-import { learn } from './learning'
+import { kitNamed } from './lore'
 import { classOf } from './numbers'
 import { xpToEnd } from './vectors'
+import { putOn, stow } from './wear'
 
+/** Each with what they have learned, in order: later gear takes the place of earlier. */
 const PARTY = [
   [
     'Osric',
@@ -31,15 +33,12 @@ const XP_SHORT = 50
 
 export function* sampleCast(table: SkirmishTable): Procedure {
   for (const [name, species, className, lessons] of PARTY) {
-    const hero = enrol(table, name, species, className)
-    const { sheet } = hero
-    for (const lesson of lessons.split(', ')) yield* answering({ lesson }, learn.run(table, hero))
+    const { sheet } = enrol(table, name, species, className)
+    sheet.learned = lessons.split(', ')
+    for (const kit of sheet.learned.filter(kitNamed)) putOn(sheet, stow(sheet, kit))
     const gains = classOf(table, sheet)?.gains
     sheet.xp = gains ? xpToEnd(gains, 1) - XP_SHORT : 0
     sheet.draughts = 1
   }
-  for (const [name, drawnFrom] of Object.entries(FOES)) {
-    const entry = creatures().find((foe) => foe.name === drawnFrom)
-    if (entry) table.add({ ...entry, name, drawnFrom, role: 'foe' })
-  }
+  enlist(table, creatures(), FOES)
 }

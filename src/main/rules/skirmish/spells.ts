@@ -6,7 +6,6 @@ import { nested } from '../core/nested'
 import type { Procedure } from '../core/procedure'
 import { present } from '../core/table'
 import { heal, markOf, strike } from './blow'
-import { concerning } from './game'
 import type { Creature, OrderOf, SkirmishTable } from './game'
 import { BURST_RADIUS_M, lore, SPELL_ACCURACY, SPELL_RANGE_M, WARD } from './lore'
 import type { Spell } from './lore'
@@ -72,7 +71,7 @@ function ward(table: SkirmishTable, caster: Creature, target: Creature): string 
   table.log({
     kind: 'fight',
     text: `${caster.name} casts ward: ${outcome}.`,
-    who: concerning(caster, target),
+    who: [caster, target],
     tone: 'arcane',
   })
   return outcome
@@ -115,7 +114,7 @@ export function* planSpell(
       table.log({
         kind: 'fight',
         text: `${caster.name}’s ${name} catches nobody.`,
-        who: concerning(caster),
+        who: [caster],
       })
     }
     return outcomes.join('; ') || 'Catches nobody'

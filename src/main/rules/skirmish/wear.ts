@@ -59,5 +59,5 @@ export const findItem = ({ gear }: Sheet, { name, size, isWorn }: Item): Item | 
 export function stow(sheet: Sheet, name: string, size = sheet.size): Item {
   const item = { name, size, isWorn: false }
   sheet.gear.push(item)
-  return findItem(sheet, item) ?? item
+  return item
 }

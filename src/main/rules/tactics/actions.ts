@@ -31,9 +31,10 @@ function offerOf(deed: Deed, table: HexTable, actor: Figure): Offer | undefined 
   const isFresh = isUpNext(table, actor) || isHolding(table, actor, deed.id)
   const spent = isFresh ? nothingSpent() : stateOf(table, actor).spent
   const isCovered = deed.canFinishMove && isMidMove(spent)
+  const cost = costOf(spent, time)
   return {
     // Standard is the rule, so only the exceptions are marked.
-    cost: isFighting && time !== 'standard' ? costOf(spent, time) : undefined,
+    cost: isFighting && time !== 'standard' && !deed.label.startsWith(cost) ? cost : undefined,
     whyNot:
       whyNotNow(table, actor, deed.id) ??
       (isCovered ? undefined : whyNoTime(spent, time, deed.label)) ??

@@ -1,6 +1,5 @@
 import { z } from 'zod'
 import data from '@resources/tactics/creatures.json'
-import { LONGEST_NAME } from '@shared/characters'
 import { total } from '@shared/explained'
 import { refuse } from '@shared/refusal'
 import { catalogue } from '../core/catalogue'
@@ -20,7 +19,6 @@ export const creatures = catalogue(z.object({ templates: entries, foes: entries 
 const STARTING_RATIONS = 5
 
 export function recruit(table: HexTable, template: string, name: string): Figure {
-  if (name.length > LONGEST_NAME) refuse(`A name can have at most ${LONGEST_NAME} characters.`)
   const found =
     entryNamed(creatures().templates, template) ?? refuse(`There is no ${template} template.`)
   const sheet = { ...found.sheet, rations: STARTING_RATIONS }

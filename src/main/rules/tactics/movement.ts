@@ -4,7 +4,6 @@ import { isFreeFor } from '../core/footwork'
 import type { Procedure } from '../core/procedure'
 import { hexCount, hexesLeft, isMidMove, spend } from './budget'
 import type { Doing } from './deed'
-import { loseFocus } from './focus'
 import { stateOf } from './game'
 import type { Figure, HexTable, Stance } from './game'
 import { moveOf } from './numbers'
@@ -25,7 +24,6 @@ export function* setOff({ table, actor }: Doing, pace: 1 | 2): Procedure {
   if (state.spent.pace >= pace) return
   if (isMidMove(state.spent)) state.spent.standard = name
   else yield* spend(table, actor, 'standard', name)
-  loseFocus(table, actor)
   state.spent.pace = pace
   if (pace === 2) state.allOut = 'move'
 }

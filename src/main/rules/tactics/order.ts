@@ -38,7 +38,8 @@ export function* rollInitiative(table: HexTable, newcomers: Figure[]): Procedure
   const rolls = yield* rollTogether(
     newcomers.map((figure) => ({
       key: `initiative-${figure.id}`,
-      label: `${figure.name}’s initiative`,
+      label: 'Initiative',
+      row: figure.name,
       dice: '1d6',
       terms: [{ source: 'AGI', value: figure.sheet.agi }],
       by: figure.name,
@@ -52,7 +53,7 @@ export function* rollInitiative(table: HexTable, newcomers: Figure[]): Procedure
     stateOf(table, figure).hasHadTurn = place <= turns.order.indexOf(turns.acting ?? '')
     turns.order.splice(place, 0, figure.id)
   })
-  const scores = inOrder(table).map((each) => `${each.name} ${stateOf(table, each).initiative}`)
+  const scores = inOrder(table).map((each) => `${each.name} (${stateOf(table, each).initiative})`)
   report(table, newcomers, `Initiative: ${listed(scores)}.`, { audience: 'gm' })
   if (turns.acting === null) passTurn(table)
 }
@@ -63,6 +64,8 @@ export function startTurn(table: HexTable, figure: Figure): void {
   if (state.wait) {
     report(table, [figure], `${figure.name} waited in vain, and loses the ${state.wait.label}.`)
   }
+  // Concentration outlasts its turn only for the sake of a Wait.
+  if (state.focus && state.focus.round < (table.fight?.round ?? 0) - 1) loseFocus(table, figure)
   Object.assign(state, { spent: nothingSpent(), allOut: null, wait: null })
 }
 

@@ -6,7 +6,7 @@ import { SKILLS } from './gear'
 
 const test: Phrase<Tactics> = {
   example: 'vesna rolls guns 11',
-  meaning: 'Roll a stat or skill',
+  meaning: 'Roll a stat or skill.',
   read(words, table) {
     const actor = someone(words, table)
     const [verb = '', ...rest] = actor?.rest ?? []
@@ -31,7 +31,13 @@ const atTarget = (
   meaning: string,
   dice = '',
 ): Phrase<Tactics> =>
-  deedPhrase({ id, verbs, meaning, hasTarget: true, example: `vesna ${verbs[0]} thug 1${dice}` })
+  deedPhrase({
+    id,
+    verbs,
+    meaning: `${meaning}.`,
+    hasTarget: true,
+    example: `vesna ${verbs[0]} thug 1${dice}`,
+  })
 
 export const phrases: Phrase<Tactics>[] = [
   atTarget(
@@ -48,7 +54,7 @@ export const phrases: Phrase<Tactics>[] = [
     id: 'all-out-defend',
     verbs: ['defends', 'defend', 'guards'],
     example: 'vesna defends',
-    meaning: 'All-Out Defend',
+    meaning: 'All-Out Defend.',
   }),
   test,
   tablePhrase('next-turn', ['next', 'next turn', 'end turn'], 'End the turn'),

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { startFight } from '../core/fight'
 import { play, rolling } from '../core/play'
 import { seeded } from '../core/random'
 import { readFields, writeFields } from '../core/testing/perform'
@@ -65,4 +66,22 @@ test.each([true, false])('plain tactics finish a fight of every figure (map: %s)
     while (!isOver() && table.fight.round < 100) play(ruleset.flow.playRound(table), dice)
     expect(isOver()).toBe(true)
   }
+})
+
+test('equal sides win about as often, given that players take tied initiative', () => {
+  const dice = rolling(seeded(1))
+  const { sheet } = creatures().foes.find(({ name }) => name === 'Thug')
+  const wins = Array.from({ length: 400 }).filter(() => {
+    const table = tableWith(ruleset, {
+      a: sheet,
+      b: sheet,
+      y: { ...sheet, role: 'foe' },
+      z: { ...sheet, role: 'foe' },
+    })
+    const isBeaten = (role) => table.characters(role).every(isOut)
+    play(startFight(table, ruleset.flow, table.characters('player', 'foe')), dice)
+    while (!isBeaten('player') && !isBeaten('foe')) play(ruleset.flow.playRound(table), dice)
+    return isBeaten('foe')
+  })
+  expect(Math.abs(wins.length / 400 - 0.5)).toBeLessThan(0.07)
 })

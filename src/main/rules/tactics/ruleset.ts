@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import names from '@resources/tactics/names.json'
+import { enlist } from '../core/enlist'
 import { numberRule } from '../core/house-rules'
 import { houseTravel } from '../core/road/house-travel'
 import type { Ruleset } from '../core/ruleset'
@@ -60,10 +61,9 @@ export const ruleset: Ruleset<Tactics> = {
       const healed = heal(figure, nightsSlept * table.houseRule(NIGHTLY_HP))
       if (healed === 0) return
       if (!isOut(figure)) figure.sheet.stance = 'standing'
-      const audience = figure.role === 'foe' ? 'gm' : 'everyone'
+
       report(table, [figure], `${figure.name} rests, and regains ${healed} HP.`, {
         tone: 'good',
-        audience,
       })
     },
   }),
@@ -72,10 +72,7 @@ export const ruleset: Ruleset<Tactics> = {
     name: 'The Pump House',
     *cast(table) {
       for (const [name, template] of Object.entries(SAMPLE_SQUAD)) recruit(table, template, name)
-      for (const [name, drawnFrom] of Object.entries(SAMPLE_FOES)) {
-        const entry = creatures().foes.find((foe) => foe.name === drawnFrom)
-        if (entry) table.add({ ...entry, name, drawnFrom, role: 'foe' })
-      }
+      enlist(table, creatures().foes, SAMPLE_FOES)
     },
     opening: ['fight'],
   },

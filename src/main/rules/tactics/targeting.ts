@@ -22,12 +22,12 @@ export const COVER = -2
 export const rangePenalty = (hexes: number, step: number): number =>
   0 - Math.floor(Math.max(0, hexes - 1) / step)
 
-/** Standing foes come first, nearest first. The one aimed at, or the only one, is the fallback. */
-export function pickTarget({ table, actor }: Doing): Procedure<Figure> {
+/** Standing foes come first, nearest first. The fallback is the one waited for, aimed at or alone. */
+export function pickTarget({ table, actor, provoker }: Doing): Procedure<Figure> {
   const living = present(table).filter((other) => other.id !== actor.id && !isDead(other))
   const others = byNearness(table.board, actor.id, living)
   const foes = others.filter((other) => areOpposed(actor, other) && !isOut(other))
-  const aimedAt = stateOf(table, actor).focus?.on
+  const aimedAt = provoker?.id ?? stateOf(table, actor).focus?.on
   return pickCharacter({
     key: 'target',
     label: 'Target',

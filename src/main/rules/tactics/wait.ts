@@ -3,7 +3,7 @@ import { askText, choose, confirm, pick, say, title } from '../core/ask'
 import { areOpposed, opponents } from '../core/fight'
 import { areWalledApart } from '../core/footwork'
 import { nested } from '../core/nested'
-import { answering } from '../core/play'
+
 import type { Procedure } from '../core/procedure'
 import { spend, whyNoTime } from './budget'
 import { timeOf } from './deed'
@@ -59,10 +59,7 @@ export function doingFor(table: HexTable, actor: Figure): Doing {
       }
       const { readied, isRestrained } = actor.sheet
       endWait(table, waiter)
-      yield* nested(
-        waiter.id,
-        answering({ target: actor.id }, deed.perform(doingFor(table, waiter))),
-      )
+      yield* nested(waiter.id, deed.perform({ ...doingFor(table, waiter), provoker: actor }))
       const isFoiled =
         trigger === 'attacks'
           ? actor.sheet.readied !== readied
@@ -132,7 +129,7 @@ export const wait: Deed = {
     yield* spend(table, actor, 'standard', `${label}, held`)
     yield* spend(table, actor, 'quick', 'Wait')
     stateOf(table, actor).wait = { deed: id, label, on, who: who === 'any' ? '' : who, until }
-    const audience = actor.role === 'foe' ? 'gm' : 'everyone'
-    report(table, [actor], `${actor.name} waits: ${label} when ${until}.`, { audience })
+
+    report(table, [actor], `${actor.name} waits: ${label} when ${until}.`)
   },
 }

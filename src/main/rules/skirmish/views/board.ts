@@ -5,13 +5,18 @@ import type { Creature, SkirmishTable, Step } from '../game'
 import { ROUND_SECONDS } from '../house-rules'
 import { decidesAlone, isExecuting, living, nextSteps, undeclared } from '../round'
 
-function declaration(table: SkirmishTable, creature: Creature): ListItem {
-  const text = creature.name
-  if (table.fight?.turns.orders[creature.id])
-    return { text, detail: 'Locked', icon: 'padlock', tone: 'good' }
-  return decidesAlone(table, creature)
-    ? { text, detail: 'Decides for itself', icon: 'robot-golem', tone: 'faint' }
-    : { text, detail: 'Still to declare', icon: 'hourglass', tone: 'warn' }
+function declarations(table: SkirmishTable): ListItem[] {
+  const open = undeclared(table)
+  const group = (creatures: Creature[], item: ListItem): ListItem[] =>
+    creatures.length > 0 ? [{ ...item, detail: creatures.map(({ name }) => name).join(', ') }] : []
+  const awaited = open.filter((each) => !decidesAlone(table, each))
+  const alone = open.filter((each) => !awaited.includes(each))
+  const locked = living(table).filter((each) => !open.includes(each))
+  return [
+    ...group(awaited, { text: 'Still to declare', icon: 'hourglass', tone: 'warn' }),
+    ...group(alone, { text: 'Will decide for themselves', icon: 'robot-golem' }),
+    ...group(locked, { text: 'Locked', icon: 'padlock', tone: 'good' }),
+  ]
 }
 
 function timeline(steps: Step[], next: Step[]): Block {
@@ -41,27 +46,16 @@ export function boardPanels(table: SkirmishTable): Panel[] {
     return [{ title: 'Execution', blocks: [timeline(steps, nextSteps(table))] }]
 
   const seconds = table.houseRule(ROUND_SECONDS)
-  const blocks: Block[] = [
-    {
-      kind: 'list',
-      items: living(table).map((each) => declaration(table, each)),
-      empty: 'Nobody is left.',
-    },
-    {
-      kind: 'text',
-      tone: 'faint',
-      text: `Seconds ${(fight.round - 1) * seconds} to ${fight.round * seconds} of the fight.`,
-    },
-  ]
+  const blocks: Block[] = [{ kind: 'list', items: declarations(table), empty: 'Nobody is left.' }]
   if (!undeclared(table).every(isPlayer)) {
-    const button = {
-      label: 'Monsters declare',
-      icon: 'padlock',
-      call: { id: 'monsters-declare' },
-      instant: true,
-    }
-    blocks.unshift({ kind: 'buttons', buttons: [button] })
+    const call = { id: 'monsters-declare' }
+    blocks.push({
+      kind: 'buttons',
+      buttons: [{ label: 'Monsters declare', icon: 'padlock', key: 'K', call, instant: true }],
+    })
   }
-  const before = { title: `Round ${fight.round - 1}`, blocks: [timeline(lastRound, [])] }
-  return [{ title: 'Declarations', blocks }, ...(lastRound.length > 0 ? [before] : [])]
+  const discarded = lastRound.filter(({ outcome }) => outcome?.isDiscarded)
+  if (discarded.length > 0) blocks.push({ ...timeline(discarded, []), title: 'Last round' })
+  const title = `Declarations for seconds ${(fight.round - 1) * seconds}–${fight.round * seconds}`
+  return [{ title, blocks }]
 }

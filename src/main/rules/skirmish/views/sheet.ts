@@ -19,7 +19,7 @@ const PLACES: Record<Slot, [x: number, y: number]> = {
   D: [68, 22],
   E: [26, 34],
   A: [50, 38],
-  G: [20, 54],
+  G: [22, 54],
   B: [80, 54],
   C: [42, 74],
   F: [58, 95],
@@ -34,7 +34,7 @@ const SCHOOL_TITLES: Record<School, string> = {
 function bodyPart(creature: Creature, slot: Slot): BodyPart {
   const item = wornAt(creature.sheet, slot)
   const [x, y] = PLACES[slot]
-  const label = `${SLOTS[slot]} (${slot})`
+  const label = `${slot} · ${SLOTS[slot].replace(' hand', '')}`
   if (!item && !creature.sheet.slots.includes(slot))
     return { x, y, label, text: 'no slot', tone: 'faint' }
   const isUnfit = item && whyUnfit(creature, item)
@@ -144,7 +144,7 @@ function careerPanels(table: SkirmishTable, creature: Creature): Panel[] {
           lines: [
             {
               label: `${sheet.className} ${level}`,
-              text: `X ${weightOf(gains)}; hit dice so far ${rolls}`,
+              text: `X is ${weightOf(gains)}. Hit points rolled: ${rolls}.`,
             },
           ],
         },
@@ -168,5 +168,5 @@ function careerPanels(table: SkirmishTable, creature: Creature): Panel[] {
 export function sheetPanels(table: SkirmishTable, creature: Creature): Panel[] {
   if (!isPlayer(creature)) return gearPanels(creature)
   const schools = SCHOOLS.map((school) => schoolPanel(table, creature, school))
-  return [...careerPanels(table, creature), ...gearPanels(creature), ...schools]
+  return [...gearPanels(creature), ...careerPanels(table, creature), ...schools]
 }

@@ -5,7 +5,6 @@ import { nested } from '../../core/nested'
 import type { Procedure } from '../../core/procedure'
 import { deliver, rollToHit } from '../blow'
 import type { Doing } from '../deed'
-import { loseFocus } from '../focus'
 import type { Figure } from '../game'
 import type { Weapon } from '../gear'
 import { keepFooting } from '../harm'
@@ -32,7 +31,6 @@ export function* assault(doing: Doing, plan: Assault): Procedure {
   const isRanged = Boolean(ranged)
   const canRepeat = !ranged || (ranged.magazine > 1 && !ranged.needsCocking)
   const manner = yield* commit(doing, { ...plan, isRanged, canRepeat })
-  if (!ranged) loseFocus(table, actor)
   if (!ranged && !(yield* closeIn(doing, target, weapon))) return
   if (!(yield* doing.provoke('attacks'))) return
 

@@ -6,7 +6,6 @@ import type { Procedure } from '../../core/procedure'
 import { deliver, rollToHit } from '../blow'
 import { hexCount, spend } from '../budget'
 import type { Deed, Doing } from '../deed'
-import { loseFocus } from '../focus'
 import { stateOf } from '../game'
 import type { Figure } from '../game'
 import { injure, keepFooting } from '../harm'
@@ -104,7 +103,6 @@ export const charge: Deed = {
     const reason = whyNoCharge(actor) ?? (line.length > top ? tooFar : undefined)
     yield* spend(table, actor, 'standard', 'Charge')
     if (reason) yield* object(table, 'no-charge', reason)
-    loseFocus(table, actor)
     const label = `Effective Speed, times CON ${actor.sheet.con} in damage`
     const speed = yield* askNumber({ key: 'speed', label, min: 1, max: top, fallback: top })
     const damage = speed * actor.sheet.con

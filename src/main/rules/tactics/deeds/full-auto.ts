@@ -7,7 +7,6 @@ import { nested } from '../../core/nested'
 import type { Procedure } from '../../core/procedure'
 import { deliver, rollToHit } from '../blow'
 import type { Deed, Doing } from '../deed'
-import { loseFocus } from '../focus'
 import type { Figure } from '../game'
 import { longestRange } from '../gear'
 import type { Weapon } from '../gear'
@@ -113,7 +112,6 @@ export const fullAutoCone: Deed = {
       refuse('Click a hex other than the shooter’s own.')
     const burst = yield* loadBurst(doing)
     const cone = from && toward && { from, toward, length: longestRange(burst.weapon) }
-    loseFocus(table, actor)
     if (!(yield* doing.provoke('attacks'))) return
     const foes = exposed(table, actor).filter((figure) => areOpposed(actor, figure))
     const caught = yield* lineOfFire(doing, cone, foes)

@@ -7,7 +7,6 @@ import { refuse } from '@shared/refusal'
 import { hexesLeft, spend } from '../budget'
 import { check } from '../check'
 import type { Deed, Doing } from '../deed'
-import { loseFocus } from '../focus'
 import { STANCES, stateOf } from '../game'
 import type { Figure, Stance } from '../game'
 import { NO_SPRINT, setOff, travel, whyNotStance, whyStuck } from '../movement'
@@ -118,7 +117,6 @@ export const allOutDefend: Deed = {
       fallback: 'guard',
     })
     yield* spend(table, actor, 'standard', 'All-Out Defend')
-    loseFocus(table, actor)
     stateOf(table, actor).allOut = way
     report(table, [actor], `${actor.name} defends All-Out (${capitalised(way)}).`)
   },
@@ -133,7 +131,6 @@ export const breakFree: Deed = {
   suits: ({ sheet }) => sheet.isRestrained,
   *perform({ table, actor }) {
     yield* spend(table, actor, 'standard', 'Break free')
-    loseFocus(table, actor)
     const terms = agilityOr(actor.sheet, 'Wrestling')
     const { isSuccess, working } = yield* check(actor, {
       key: 'break-free',

@@ -5,7 +5,7 @@ import type { Procedure } from '../../core/procedure'
 import { spend, whyNoTime } from '../budget'
 import type { Time } from '../budget'
 import type { Deed } from '../deed'
-import { focusOn, loseFocus } from '../focus'
+import { focusOn } from '../focus'
 import { stateOf } from '../game'
 import type { Figure } from '../game'
 import { carried, inHand } from '../numbers'
@@ -50,7 +50,7 @@ export const aim: Deed = {
     yield* spend(table, actor, 'standard', 'Aim')
     focusOn(table, actor, { kind: 'aim', on: target.id })
     const bonus = signed(inHand(actor.sheet).ranged?.accuracy ?? 0)
-    report(table, [actor, target], `${actor.name} aims at ${target.name}: ${bonus} next turn.`)
+    report(table, [actor], `${actor.name} aims at ${target.name}: ${bonus} next turn.`)
   },
 }
 
@@ -110,7 +110,6 @@ const timeOnly = (time: Time, icon: string, key?: string): Deed => ({
     const deed =
       chosen === OTHER ? yield* askText({ key: 'what', label: 'What', fallback: OTHER }) : chosen
     yield* spend(table, actor, time, deed)
-    if (time === 'standard') loseFocus(table, actor)
     report(table, [actor], `${actor.name} takes a ${capitalised(time)} Action: ${deed}.`)
   },
 })

@@ -7,7 +7,7 @@ import { object, pick } from '../../core/ask'
 import type { Procedure } from '../../core/procedure'
 import { spend } from '../budget'
 import type { Deed, Doing } from '../deed'
-import { loseFocus, releaseFocus } from '../focus'
+import { releaseFocus } from '../focus'
 import type { Figure } from '../game'
 import type { Weapon } from '../gear'
 import { armNamed, carried, inHand, shotsLeft, unarmed } from '../numbers'
@@ -54,7 +54,6 @@ function* load({ table, actor }: Doing, { name, ranged }: Weapon): Procedure {
   if (!arm || !ranged) refuse(`${actor.name} holds nothing that can be loaded.`)
   const isArrow = ranged.reload === 'quick'
   yield* spend(table, actor, ranged.reload, isArrow ? 'Nock' : 'Reload')
-  if (!isArrow) loseFocus(table, actor)
   Object.assign(arm, { fired: 0, isUncocked: false })
   report(table, [actor], `${actor.name} ${isArrow ? 'nocks an arrow' : `reloads the ${name}`}.`)
 }
@@ -112,7 +111,6 @@ export const ready: Deed = {
       yield* object(table, 'out-of-reach', `The ${arm.name} lies out of reach, where it fell.`)
     }
     yield* spend(table, actor, 'standard', 'Ready')
-    loseFocus(table, actor)
     report(table, [actor], `${actor.name} ${arm.dropped ? 'picks up' : 'readies'} the ${arm.name}.`)
     arm.dropped = null
     sheet.readied = arm.name

@@ -1,0 +1,92 @@
+import { expect, test } from './support/gm'
+
+test('a whole fight, with no map: the budget, a Wait, a charged spell and an overrule', async ({
+  gm,
+}) => {
+  await gm.newCampaign('Hex Tactics')
+  await gm.goTo('Squad')
+  for (const [template, name] of [
+    ['Duelist', 'Tamsin'],
+    ['Mage', 'Quill'],
+  ]) {
+    await gm.button('New from a template').click()
+    await gm.button(template!, gm.resolver).click()
+    await gm.resolver.getByLabel('Name').fill(name!)
+    await gm.apply()
+  }
+  await gm.type('npc Thug blades 11 weapon knife')
+  await gm.goTo('Battle')
+  const turn = (name: string) => gm.page.getByRole('group', { name: `${name}’s turn` })
+  const start = (name: string | RegExp) => gm.button(name, gm.side).click()
+  const dice = async (...rolls: number[]) => {
+    for (const roll of rolls) await gm.dice(roll)
+    await gm.apply()
+  }
+
+  await test.step('Quill drops below the thug, and cannot climb back', async () => {
+    await gm.type('fight')
+    await dice(6, 6, 1)
+    await start('Wait Quick')
+    await gm.apply()
+    await expect(turn('Tamsin')).toContainText('Attack when any foe comes within reach')
+    await gm.page.keyboard.press('n')
+    await expect(turn('Quill')).toBeVisible()
+    await start('Change place')
+    await gm.apply()
+    await expect(turn('Thug')).toBeVisible()
+  })
+
+  await test.step('the Wait interrupts the thug’s attack', async () => {
+    await gm.type('thug attacks quill')
+    await expect(gm.resolver).toContainText('Tamsin’s Wait fires')
+    await dice(10, 14, 9, 9, 12, 7)
+    await expect(gm.log).toContainText('Tamsin hits Thug with the sword: 9 HP lost.')
+    await expect(gm.card('Quill')).toContainText('14/20')
+  })
+
+  await test.step('Quill charges Bind for a turn', async () => {
+    await gm.page.keyboard.press('n')
+    await expect(turn('Quill')).toBeVisible()
+    await start('Cast')
+    await gm.button('Bind', gm.resolver).click()
+    await gm.apply()
+    await expect(gm.card('Quill')).toContainText('casting')
+    await expect(gm.side).toContainText('The Standard Action is spent: Concentrate.')
+    await gm.page.keyboard.press('n')
+  })
+
+  await test.step('a second Quick Action trades the Standard, until it is undone', async () => {
+    await expect(turn('Tamsin')).toBeVisible()
+    for (const name of ['Quick Action', 'Quick Action Trade']) {
+      await start(name)
+      await gm.apply()
+    }
+    await expect(turn('Tamsin')).toContainText('traded')
+    await gm.undo()
+    await expect(turn('Tamsin')).not.toContainText('traded')
+    await start('All-Out Attack')
+    await gm.button('Strong', gm.resolver).click()
+    await dice(11, 13, 8)
+    await expect(gm.card('Tamsin')).toContainText('no defence')
+  })
+
+  await test.step('the spell goes off out of turn, by overrule, and the thug falls', async () => {
+    await gm.button(/^Quill/, gm.tracker).click()
+    await start('Cast')
+    await expect(gm.resolver).toContainText('It is Tamsin’s turn.')
+    await gm.button('Overrule').click()
+    await gm.button('Overrule').nth(1).click()
+    await dice(10, 12)
+    await expect(gm.log).toContainText('Quill’s Bind hits Thug, who is restrained.')
+    for (const name of ['Thug', 'Quill']) {
+      await gm.type('next')
+      await expect(turn(name)).toBeVisible()
+    }
+    await gm.type('quill attacks thug 4 12')
+    await gm.apply()
+    await expect(gm.log).toContainText('Thug is out of the fight.')
+    await gm.button('End the fight').click()
+    await gm.apply()
+    await expect(gm.log).toContainText('The fight ends after 2 rounds. Down: Thug.')
+  })
+})

@@ -1,0 +1,34 @@
+import { capitalised } from '@shared/words'
+import { deedPhrase, tablePhrase } from '../core/deed-phrase'
+import type { Phrase } from '../core/phrase'
+import type { Skirmish } from './game'
+
+const declaring = (id: string, verbs: [string, ...string[]], target = ''): Phrase<Skirmish> =>
+  deedPhrase({
+    id,
+    verbs,
+    hasTarget: target !== '',
+    instant: true,
+    example: `osric ${verbs[0]} ${target}`.trim(),
+    meaning: `Declare ${capitalised(id)}.`,
+  })
+
+export const phrases: Phrase<Skirmish>[] = [
+  declaring('attack', ['attacks', 'attack', 'shoots'], 'wolf'),
+  declaring('move', ['moves toward', 'moves', 'approaches'], 'wolf'),
+  declaring('defend', ['defends', 'defend']),
+  declaring('pass', ['passes', 'pass']),
+  deedPhrase({
+    id: 'level-up',
+    verbs: ['levels up', 'advances'],
+    example: 'osric levels up 6',
+    meaning: 'Level up, with the hit die.',
+  }),
+  tablePhrase('monsters-declare', ['monsters declare'], 'Monsters declare for themselves'),
+  tablePhrase('step', ['next', 'reveal'], 'Reveal, or carry out the next action'),
+  tablePhrase(
+    'run-round',
+    ['run round', 'run the round', 'next round'],
+    'Carry out the whole round',
+  ),
+]
