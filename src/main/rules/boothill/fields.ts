@@ -3,7 +3,8 @@ import type { Term } from '@shared/explained'
 import { refuse } from '@shared/refusal'
 import { choiceField, flagField, numberField, textField } from '../core/fields'
 import type { Field } from '../core/fields'
-import { entriesOf, entryNamed } from '../core/list-text'
+import { entryNamed } from '../core/list-text'
+import { readList } from '../core/read-list'
 import { SCORES } from './creation'
 import { edited, moveStrength } from './doctoring'
 import { isPlayers } from './game'
@@ -125,16 +126,12 @@ const weapons: Field<BootHill>[] = [
     read: ({ sheet }) => sheet.weapons.map(({ name }) => name).join(', '),
     write({ sheet }, text) {
       const had = [...sheet.weapons]
-      const entries = entriesOf(text).map((entry) => ({
-        entry,
-        weapon: entryNamed(goods().weapons, entry),
-      }))
-      sheet.weapons = entries.flatMap(({ weapon }) => {
-        if (!weapon) return []
+      const { known, unknown } = readList(text, (entry) => entryNamed(goods().weapons, entry))
+      sheet.weapons = known.flatMap((weapon) => {
         const place = had.findIndex(({ name }) => name === weapon.name)
         return place < 0 ? [loadedWith(weapon)] : had.splice(place, 1)
       })
-      return entries.filter(({ weapon }) => !weapon).map(({ entry }) => entry)
+      return unknown
     },
   }),
   numberField<BootHill>({

@@ -1,8 +1,8 @@
 import type { Answers } from '@shared/actions'
 import { folded } from '@shared/words'
+import { diceAhead, tablePhrase } from '../core/deed-phrase'
 import { named, someone } from '../core/phrase'
 import type { Phrase } from '../core/phrase'
-import { DICE_AHEAD } from '../core/replay'
 import { DIFFICULTIES } from './feats'
 import { RANGES } from './game'
 import type { BootHill } from './game'
@@ -28,7 +28,7 @@ function answersIn(words: string[]): Answers | undefined {
     else if (/^=?\d[\d+,]*$/.test(word)) dice.push(word)
     else return undefined
   }
-  return dice.length > 0 ? { ...answers, [DICE_AHEAD]: dice.join(' ') } : answers
+  return { ...answers, ...diceAhead(dice) }
 }
 
 const deed: Phrase<BootHill> = {
@@ -50,13 +50,7 @@ const deed: Phrase<BootHill> = {
   },
 }
 
-const nextTurn: Phrase<BootHill> = {
-  example: 'next turn',
-  meaning: 'Starts the next turn of a fight',
-  read: (words) =>
-    /^next( turn| round)?$/.test(folded(words.join(' ')))
-      ? { summary: 'Start the next turn', call: { id: 'next-turn' }, instant: true }
-      : undefined,
-}
-
-export const phrases = [deed, nextTurn]
+export const phrases = [
+  deed,
+  tablePhrase<BootHill>('next-turn', ['next turn', 'next round', 'next'], 'Start the next turn'),
+]

@@ -1,183 +1,21 @@
 import { refuse } from '@shared/refusal'
 import { capitalised } from '@shared/words'
-import type { Action, CharacterAction, Offer, TableAction } from '../core/action'
-import { object, pick, pickCharacter, title, toggles } from '../core/ask'
-import { drawIn } from '../core/draw-in'
-import { areOpposed, leaveFight } from '../core/fight'
-import { answering } from '../core/play'
+import type { Action, CharacterAction, TableAction } from '../core/action'
+import { object, pick } from '../core/ask'
+import { offerIf } from '../core/offer'
 import type { Procedure } from '../core/procedure'
-import { present } from '../core/table'
-import { sightOf, stabilityChecks, statusChecks } from './checks'
-import { attack, flee } from './combat'
-import { challenge, contest } from './contest'
 import { createInvestigator } from './creation'
-import { flow, nextExchange } from './flow'
-import { canAct, isCrazed, isDying, isImportant, isInvestigator, outAs, whyOut } from './game'
+import { nextExchange } from './flow'
+import { isCrazed, isInvestigator } from './game'
 import type { Actor, Mythos, Scene } from './game'
 import { hurt } from './harm'
 import { breakdown } from './madness'
 import { modifierInWords } from './offers'
-import { endScene, saveLife } from './recovery'
+import { endScene } from './recovery'
+import { rollActions } from './roll-actions'
 import { awardSanity, useTrait, whyNoSanity } from './sanity'
 import { awardSteps, learn } from './skills'
 import { equipmentOf } from './tables'
-
-const offerIf = (applies: boolean, whyNot?: string): Offer | undefined =>
-  applies ? { whyNot } : undefined
-
-const toRoller = (_table: Scene, actor: Actor): Offer | undefined =>
-  offerIf(isImportant(actor), whyOut(actor))
-
-function* mustBeAble(table: Scene, actor: Actor): Procedure {
-  const whyNot = whyOut(actor)
-  if (whyNot) yield* object(table, `out-${actor.id}`, whyNot)
-}
-
-/** The only Enemy still standing needs no pointing out. */
-function* askTarget(table: Scene, actor: Actor, label: string): Procedure<Actor> {
-  yield* mustBeAble(table, actor)
-  const others = present(table).filter((other) => other !== actor)
-  const enemies = others.filter((other) => areOpposed(actor, other) && canAct(other))
-  return yield* pickCharacter({
-    key: 'target',
-    label,
-    from: [...enemies, ...others.filter((other) => !enemies.includes(other))],
-    fallback: enemies.length === 1 ? enemies[0] : undefined,
-    hint: (other) => outAs(other) ?? (isImportant(other) ? 'rolls too' : `CR ${other.sheet.cr}`),
-    none: 'That takes two Actors. Add an Enemy from the Bestiary.',
-  })
-}
-
-function* askGroup(table: Scene): Procedure<Actor[]> {
-  const able = present(table).filter(
-    (each) => isImportant(each) && each.role !== 'foe' && canAct(each),
-  )
-  const chosen = yield* toggles({
-    key: 'who',
-    label: 'Who checks',
-    options: able.map(({ id, name }) => ({ value: id, label: name })),
-    fallback: able.filter(isInvestigator).map(({ id }) => id),
-    tucked: true,
-  })
-  if (chosen.length === 0) refuse('There is nobody to make the check.')
-  return able.filter(({ id }) => chosen.includes(id))
-}
-
-function* groupStability(table: Scene): Procedure {
-  yield* stabilityChecks(table, yield* askGroup(table))
-}
-
-const rolls: CharacterAction<Mythos>[] = [
-  {
-    id: 'challenge',
-    label: 'Challenge',
-    group: 'Roll',
-    icon: 'rolling-dices',
-    key: 'c',
-    offer: toRoller,
-    *run(table, actor) {
-      yield* mustBeAble(table, actor)
-      yield* challenge(table, actor)
-    },
-  },
-  {
-    id: 'contest',
-    label: 'Contest',
-    group: 'Roll',
-    icon: 'scales',
-    key: 'o',
-    offer: (_table, actor) => ({ whyNot: whyOut(actor) }),
-    *run(table, actor) {
-      const target = yield* askTarget(table, actor, 'Against')
-      yield* mustBeAble(table, target)
-      yield* contest(table, actor, target)
-    },
-  },
-  {
-    id: 'attack',
-    label: 'Attack',
-    group: 'Roll',
-    icon: 'crossed-swords',
-    key: 'a',
-    isAttack: true,
-    offer: (_table, actor) => ({ whyNot: whyOut(actor) }),
-    *run(table, actor) {
-      const target = yield* askTarget(table, actor, 'Target')
-      yield* drawIn(table, flow, [actor, target])
-      yield* attack(table, actor, target)
-    },
-  },
-  {
-    id: 'flee',
-    label: 'Flee',
-    group: 'Roll',
-    icon: 'run',
-    key: 'l',
-    offer: toRoller,
-    *run(table, actor) {
-      const pursuer = yield* askTarget(table, actor, 'From')
-      yield* mustBeAble(table, pursuer)
-      if (!(yield* flee(table, actor, pursuer))) return
-      leaveFight(table, flow, actor)
-      table.log({ kind: 'fight', text: `${actor.name} gets away.`, tone: 'good', who: [actor] })
-    },
-  },
-  {
-    id: 'stability',
-    label: 'Stability check',
-    group: 'Roll',
-    icon: 'screaming',
-    key: 's',
-    offer: toRoller,
-    *run(table, actor) {
-      yield* title(`${actor.name}’s Stability check`)
-      yield* mustBeAble(table, actor)
-      yield* stabilityChecks(table, [actor])
-    },
-  },
-  {
-    id: 'status',
-    label: 'Status check',
-    group: 'Roll',
-    icon: 'despair',
-    offer: toRoller,
-    *run(table, actor) {
-      yield* title(`${actor.name}’s Status check`)
-      yield* mustBeAble(table, actor)
-      yield* statusChecks(table, [actor])
-    },
-  },
-  {
-    id: 'horrify',
-    label: 'Show its horror',
-    group: 'Roll',
-    icon: 'tentacles-skull',
-    key: 'h',
-    offer: (_table, actor) => offerIf(!isInvestigator(actor) && actor.sheet.horror > 0),
-    *run(table, actor) {
-      yield* title(`The sight of ${actor.name}`)
-      yield* answering(sightOf(actor), groupStability(table))
-    },
-  },
-  {
-    id: 'save-life',
-    label: 'Save a life',
-    group: 'Roll',
-    icon: 'first-aid-kit',
-    offer: (table, actor) =>
-      offerIf(isImportant(actor) && canAct(actor) && present(table).some(isDying)),
-    *run(table, actor) {
-      yield* mustBeAble(table, actor)
-      const from = present(table).filter(isDying)
-      const none = 'Nobody is dying.'
-      yield* saveLife(
-        table,
-        actor,
-        yield* pickCharacter({ key: 'target', label: 'Patient', from, none }),
-      )
-    },
-  },
-]
 
 const upkeep: CharacterAction<Mythos>[] = [
   {
@@ -255,23 +93,6 @@ function* cure(table: Scene, actor: Actor): Procedure {
 }
 
 const forEveryone: TableAction<Mythos>[] = [
-  {
-    id: 'group-stability',
-    label: 'Group Stability check',
-    icon: 'screaming',
-    key: 'g',
-    place: 'table',
-    run: groupStability,
-  },
-  {
-    id: 'group-status',
-    label: 'Group Status check',
-    icon: 'despair',
-    place: 'table',
-    *run(table) {
-      yield* statusChecks(table, yield* askGroup(table))
-    },
-  },
   { id: 'end-scene', label: 'End the scene', icon: 'hourglass', place: 'table', run: endScene },
   {
     id: 'next-exchange',
@@ -301,7 +122,7 @@ const forEveryone: TableAction<Mythos>[] = [
 ]
 
 export const actions: Action<Mythos>[] = [
-  ...rolls,
+  ...rollActions,
   ...upkeep,
   onTheSheet('award-steps', 'Advance a Skill', awardSteps),
   onTheSheet('learn', 'Gain a Skill or Story', learn),

@@ -1,9 +1,9 @@
 import type { Answers, Reading } from '@shared/actions'
 import { refuse } from '@shared/refusal'
 import { folded, readNumber } from '@shared/words'
+import { diceAhead } from '../core/deed-phrase'
 import { named, someone } from '../core/phrase'
 import type { Phrase } from '../core/phrase'
-import { DICE_AHEAD } from '../core/replay'
 import type { Actor, Mythos } from './game'
 import { modifierInWords } from './offers'
 
@@ -17,7 +17,7 @@ function answersIn(words: string[]): Answers | undefined {
     return others && { ...others, [key]: value, ...(key === 'horror' && { sight: 'none' }) }
   }
   if (!words.every((word) => /^=?\d[\d+,]*$/.test(word))) return undefined
-  return words.length > 0 ? { [DICE_AHEAD]: words.join(' ') } : {}
+  return diceAhead(words)
 }
 
 function reading(
