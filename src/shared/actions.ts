@@ -7,6 +7,9 @@ export type Answer = string | number | boolean | string[] | Cell
 
 export type Answers = Record<string, Answer>
 
+/** The answer that holds dice typed before any roll was asked. It goes to the first. */
+export const DICE_AHEAD = 'dice'
+
 /** An action to run. Whatever is known already, such as the target, comes as answers. */
 export interface ActionCall {
   id: string

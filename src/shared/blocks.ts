@@ -87,6 +87,7 @@ type Content =
   | { kind: 'body'; parts: BodyPart[] }
   | { kind: 'graph'; nodes: GraphNode[] }
   | { kind: 'chart'; labels: string[]; series: Series[]; dangerBelow?: number }
+  | { kind: 'chances'; columns: { label: string; chance: number }[] }
 
 export type Block = Content & { title?: string }
 

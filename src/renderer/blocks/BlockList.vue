@@ -1,6 +1,7 @@
 <script setup lang="ts">
 /** Draws whatever a ruleset describes, on screen and on paper alike. */
 import type { Block } from '@shared/blocks'
+import ColumnChart from '../ui/ColumnChart.vue'
 import LineChart from '../ui/LineChart.vue'
 import ActionButton from './ActionButton.vue'
 import BodyBlock from './BodyBlock.vue'
@@ -23,6 +24,11 @@ defineProps<{ blocks: Block[] }>()
     <ListBlock v-else-if="block.kind === 'list'" :block />
     <BodyBlock v-else-if="block.kind === 'body'" :block />
     <GraphBlock v-else-if="block.kind === 'graph'" :block />
+    <ColumnChart
+      v-else-if="block.kind === 'chances'"
+      :title="block.title ?? 'Chances'"
+      :columns="block.columns"
+    />
     <LineChart
       v-else-if="block.kind === 'chart'"
       :title="block.title ?? 'Chart'"

@@ -1,5 +1,6 @@
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef } from 'vue'
+import { DICE_AHEAD } from '@shared/actions'
 import type { ActionCall, Answer, Button, QuestionView, ResolverView } from '@shared/actions'
 import type { Input } from '@shared/contract'
 import type { Cell } from '@shared/geometry/grid'
@@ -45,7 +46,8 @@ export const useResolver = defineStore('resolver', () => {
       if (action !== started || !call.value) return
       if (!reply) return cancel()
       // Whatever was typed while this was on its way outranks what came back.
-      call.value = { ...call.value, answers: { ...reply.answers, ...call.value.answers } }
+      const { [DICE_AHEAD]: handedOver, ...typed } = call.value.answers ?? {}
+      call.value = { ...call.value, answers: { ...reply.answers, ...typed } }
       view.value = reply
       refusal.value = ''
       if (movesCursor) prompts.value++

@@ -4,7 +4,13 @@ import { computed, ref, useId, useTemplateRef, watch, watchPostEffect } from 'vu
 import type { Option } from '@shared/actions'
 import { matching } from './fuzzy'
 
-const { options, chosen } = defineProps<{ label: string; options: Option[]; chosen?: string }>()
+const { options, chosen, isAdding } = defineProps<{
+  label: string
+  options: Option[]
+  chosen?: string
+  /** It adds to a list, and so needs no choice to be at rest. */
+  isAdding?: boolean
+}>()
 const emit = defineEmits<{ choose: [value: string] }>()
 
 const query = ref('')
@@ -15,7 +21,9 @@ const list = useTemplateRef('list')
 
 const current = computed(() => options.find(({ value }) => value === chosen))
 const found = computed(() => matching(query.value, options, ({ label, hint }) => [label, hint]))
-const isOpen = computed(() => isBrowsing.value || query.value !== '' || !current.value)
+const isOpen = computed(
+  () => isBrowsing.value || query.value !== '' || !(current.value || isAdding),
+)
 
 watch(query, () => (at.value = 0))
 watchPostEffect(() => list.value?.children[at.value]?.scrollIntoView({ block: 'nearest' }))
@@ -54,7 +62,7 @@ function onEnter(event: KeyboardEvent): void {
       :aria-expanded="isOpen && found.length > 0"
       :aria-controls="listId"
       :aria-activedescendant="isOpen && found[at] ? `${listId}-${at}` : undefined"
-      :placeholder="current?.label ?? 'Type to search'"
+      :placeholder="current?.label ?? (isAdding ? label : 'Type to search')"
       @click="isBrowsing = true"
       @blur="close"
       @keydown.down.prevent="step(1)"

@@ -1,6 +1,6 @@
 import type { Chance } from '@shared/actions'
 import { bonusOf } from './answers'
-import { distributionOf } from './dice/distribution'
+import { oddsOf } from './dice/odds'
 import { parsed } from './dice/parse'
 import type { Band, RollQuestion } from './procedure'
 
@@ -13,7 +13,7 @@ export function chancesOf(question: RollQuestion): Chance[] {
   if (!bands) return []
   const chances = new Map(bands.map(({ label, tone }) => [label, { label, tone, chance: 0 }]))
   const bonus = bonusOf(question)
-  for (const [natural, chance] of distributionOf(parsed(question.dice))) {
+  for (const [natural, chance] of oddsOf(parsed(question.dice)).chances) {
     const outcome = chances.get(bandOf(bands, natural + bonus)?.label ?? '')
     if (outcome) outcome.chance += chance
   }

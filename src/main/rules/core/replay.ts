@@ -1,3 +1,4 @@
+import { DICE_AHEAD } from '@shared/actions'
 import type { Answer, Answers, Remark } from '@shared/actions'
 import { Refusal } from '@shared/refusal'
 import { bonusOf, checked, fallbackOf, rolled } from './answers'
@@ -33,13 +34,12 @@ export interface ReplayOptions {
   spacedFaces?: boolean
 }
 
-/** The answer that holds dice typed ahead of their questions, as on the command bar. */
-export const DICE_AHEAD = 'dice'
+export { DICE_AHEAD }
 
 class Replayer {
   readonly replay: Replay
   /** Dice typed on one line for rolls still to come, and the question they were typed at. */
-  private spare: string[]
+  private spare: string[] = []
   private spareFrom?: Asked
   private readonly timesAsked = new Map<string, number>()
 
@@ -48,7 +48,6 @@ class Replayer {
     private readonly options: ReplayOptions,
   ) {
     this.replay = { steps: [], answers: { ...answers } }
-    this.spare = diceWords(String(answers[DICE_AHEAD] ?? ''))
   }
 
   reply(step: Step): Reply {
@@ -60,8 +59,9 @@ class Replayer {
 
   /** Typed dice are never dropped in silence. */
   finish(): void {
-    if (this.spare.length === 0) return
-    const problem = `“${this.spare.join(' ')}” has no roll to go to.`
+    const unused = this.replay.answers[DICE_AHEAD] || this.spare.join(' ')
+    if (!unused) return
+    const problem = `“${String(unused)}” has no roll to go to.`
     if (!this.spareFrom) throw new Refusal(problem)
     this.replay.waitingFor = Object.assign(this.spareFrom, { problem })
   }
@@ -103,7 +103,9 @@ class Replayer {
         throwDice(dice, () => 0),
       )
 
-    const { answers } = this.replay
+    const { [DICE_AHEAD]: ahead, ...answers } = this.replay.answers
+    this.replay.answers = answers
+    if (ahead) answers[asked.key] = ahead
     if (!answers[asked.key] && this.spare.length === 0) {
       const supplied = this.options.diceFor?.(question)
       if (supplied) answers[asked.key] = supplied

@@ -1,4 +1,27 @@
-import type { forecastShellRequests } from '@shared/contract/forecast'
+import { Worker } from 'node:worker_threads'
+import { planForecast } from '@main/campaign/forecast/scenarios'
+import type { Forecast, forecastShellRequests } from '@shared/contract/forecast'
+import { messageOf } from '@shared/refusal'
+import workerPath from '../forecast-worker?modulePath'
 import type { Service } from '../handlers'
 
-export const forecastService: Service<typeof forecastShellRequests> = () => ({})
+export const forecastService: Service<typeof forecastShellRequests> = (desk) => {
+  let worker: Worker | undefined
+  const stop = (): void => void worker?.terminate()
+  desk.on('closing', stop)
+
+  return {
+    'forecast.start'({ job, ...subject }) {
+      stop()
+      worker = new Worker(workerPath, { workerData: planForecast(desk.campaign.ledger, subject) })
+        .on('message', (figures: Omit<Forecast, 'job'>) =>
+          desk.tell('forecast', { ...figures, job }),
+        )
+        .on('error', (error) => {
+          const failure = `The forecast stopped: ${messageOf(error)}`
+          desk.tell('forecast', { job, isFinished: true, failure, comparisons: [], sweep: [] })
+        })
+    },
+    'forecast.stop': stop,
+  }
+}

@@ -1,0 +1,87 @@
+/** Copies of the campaign for the simulator. Each is made on a draft that is then thrown away. */
+import type { Character } from '@main/rules/core/character'
+import type { Scenario } from '@main/rules/core/forecast/simulation'
+import { play, rolling } from '@main/rules/core/play'
+import { seeded } from '@main/rules/core/random'
+import { fighters, present } from '@main/rules/core/table'
+import type { Table } from '@main/rules/core/table'
+import { refuse } from '@shared/refusal'
+import type { Context } from '../core/context'
+import type { Ledger } from '../core/ledger'
+import { encounters, summonEncounter } from './encounters'
+import { partyAfter } from './party-after'
+
+/** All that one forecast plays. */
+export interface ForecastPlan {
+  ruleset: string
+  seed: number
+  main: Scenario
+  comparisons: { label: string; scenario: Scenario }[]
+  sweep: { foes: number; scenario: Scenario }[]
+}
+
+const SWEEP_POINTS = 10
+
+const isFoe = ({ role }: Character): boolean => role === 'foe'
+
+function placesOn(table: Table): Scenario['places'] {
+  const { board } = table
+  const cells = fighters(table).map(({ id }) => [id, board?.cellOf(id)] as const)
+  if (!board || cells.length === 0 || cells.some(([, cell]) => !cell)) return undefined
+  return {
+    grid: { ...board.grid },
+    unitsPerCell: board.unitsPerCell,
+    cells: structuredClone(Object.fromEntries(cells)) as NonNullable<Scenario['places']>['cells'],
+  }
+}
+
+/** A prepared encounter in place of any foes about, or with no id, things as they stand. */
+export function scenarioOf(context: Context, encounterId: string | null, seed: number): Scenario {
+  const { table, draft } = context
+  if (encounterId) {
+    table.fight = null
+    for (const { id } of table.characters('foe')) table.remove(id)
+    play(summonEncounter(context, draft.get(encounters, encounterId)), rolling(seeded(seed)))
+  }
+  const cast = table.fight ? fighters(table) : present(table)
+  if (!cast.some(isFoe)) refuse('There are no foes to fight. Add some first.')
+  if (cast.every(isFoe)) refuse(`Nobody of the ${context.ruleset.words.party} is here to fight.`)
+  return { state: table.copyOfState(), places: placesOn(table) }
+}
+
+/** A fresh fight against this many of the same foes, each kind in its present proportion. */
+function against(party: Scenario, foes: Character[], count: number): Scenario {
+  const drawn = Array.from({ length: count }, (_, index) => ({
+    ...(foes[Math.floor(((index + 0.5) * foes.length) / count)] as Character),
+    id: `foe-${index}`,
+  }))
+  const characters = [...party.state.characters.filter((each) => !isFoe(each)), ...drawn]
+  return { state: { ...party.state, fight: null, characters } }
+}
+
+export function planForecast(
+  ledger: Ledger,
+  { encounter, seed, marchMiles }: { encounter: string | null; seed: number; marchMiles: number },
+): ForecastPlan {
+  const context = ledger.context()
+  const main = scenarioOf(context, encounter, seed)
+  const { ruleset, table } = context
+  const foes = main.state.characters.filter(
+    (each) => isFoe(each) && !ruleset.views.standing(table, each).isDown,
+  )
+  const step = Math.ceil((foes.length * 2) / SWEEP_POINTS)
+  const counts =
+    foes.length > 0 ? Array.from({ length: SWEEP_POINTS }, (_, index) => (index + 1) * step) : []
+  return {
+    ruleset: ruleset.id,
+    seed,
+    main,
+    comparisons: main.state.fight
+      ? []
+      : partyAfter(ledger, marchMiles, seed).map(({ label, state }) => ({
+          label,
+          scenario: against({ state }, foes, foes.length),
+        })),
+    sweep: counts.map((count) => ({ foes: count, scenario: against(main, foes, count) })),
+  }
+}

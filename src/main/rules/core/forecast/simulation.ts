@@ -1,0 +1,62 @@
+/** Whole fights, played by each ruleset's plain tactics through the procedures of real play. */
+import type { Cell, Grid } from '@shared/geometry/grid'
+import { openBoard } from '../board'
+import { plainDays } from '../calendar/calendar'
+import { startFight } from '../fight'
+import { PlainTable } from '../plain-table'
+import type { TableState } from '../plain-table'
+import { play, rolling } from '../play'
+import { seeded } from '../random'
+import type { Ruleset } from '../ruleset'
+import { fighters, present } from '../table'
+import { copyOf } from './copy'
+
+/** Where a simulated fight starts from. It is plain data, and is never changed. */
+export interface Scenario {
+  state: TableState
+  /** Where everyone stands, on a map with its walls left out. */
+  places?: { grid: Grid; unitsPerCell: number; cells: Record<string, Cell> }
+}
+
+export interface FightResult {
+  ending: 'won' | 'lost' | 'undecided'
+  rounds: number
+  /** Those of the party who went down, by id, even if they got up again. */
+  fallen: Set<string>
+}
+
+export const MOST_ROUNDS = 40
+
+/** The seed and the fight's number settle every die, so any one fight can be played again. */
+export function simulateFight(
+  ruleset: Ruleset,
+  { state, places }: Scenario,
+  { seed, number }: { seed: number; number: number },
+  afterRound?: (table: PlainTable, round: number) => void,
+): FightResult {
+  const table = new PlainTable(copyOf(state), plainDays)
+  if (places)
+    table.board = openBoard(places.grid, { ...places.cells }, { unitsPerCell: places.unitsPerCell })
+  const dice = rolling(seeded(Math.imul(seed, 0x9e3779b1) ^ number))
+  if (!table.fight) {
+    const cast = present(table).filter(({ role }) => role !== 'bystander')
+    play(startFight(table, ruleset.flow, cast), dice)
+  }
+
+  const isUp = ({ id }: { id: string }): boolean =>
+    !ruleset.views.standing(table, table.character(id)).isDown
+  const party = fighters(table).filter((fighter) => fighter.role !== 'foe' && isUp(fighter))
+  // A donkey left standing does not mean that the fight goes on.
+  const needed = party.some(({ role }) => role === 'player') ? 'player' : 'companion'
+  const fallen = new Set<string>()
+  for (let rounds = 0; ; rounds++) {
+    const standing = fighters(table).filter(isUp)
+    for (const member of party)
+      if (!standing.includes(member) && !isUp(member)) fallen.add(member.id)
+    if (!standing.some(({ role }) => role === needed)) return { ending: 'lost', rounds, fallen }
+    if (!standing.some(({ role }) => role === 'foe')) return { ending: 'won', rounds, fallen }
+    if (rounds === MOST_ROUNDS) return { ending: 'undecided', rounds, fallen }
+    play(ruleset.flow.playRound(table), dice)
+    afterRound?.(table, rounds + 1)
+  }
+}
