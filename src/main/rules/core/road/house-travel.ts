@@ -1,3 +1,4 @@
+import { gregorian } from '../calendar/built-in'
 import type { Character } from '../character'
 import type { Procedure } from '../procedure'
 import type { Game, Table } from '../table'
@@ -32,5 +33,8 @@ export interface HouseTravel<G extends Game> {
 
 export const houseTravel = <G extends Provisioned>(house: HouseTravel<G>): Travel<G> => ({
   houseRules: [],
-  house,
+  calendar: gregorian,
+  startYear: house.startYear,
+  watchWord: 'watch',
+  keepsHours: true,
 })

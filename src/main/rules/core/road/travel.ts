@@ -1,9 +1,12 @@
+import type { CalendarDefinition } from '@shared/road/calendar'
 import type { HouseRule } from '../house-rules'
-import type { Game } from '../table'
-import type { HouseTravel } from './house-travel'
+import type { Game, Table } from '../table'
+import type { Timekeeping } from './watches'
 
 /** What a ruleset brings to the Road. */
-export interface Travel<G extends Game = Game> {
+export interface Travel<G extends Game = Game> extends Partial<Timekeeping> {
   houseRules: HouseRule[]
-  house?: HouseTravel<G>
+  calendar?(): CalendarDefinition
+  startYear?: number
+  paces?(table: Table<G>): never
 }

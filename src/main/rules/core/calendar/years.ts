@@ -1,0 +1,92 @@
+/** The shape of each year. Years are counted here with a year 0, whatever the calendar calls it. */
+import type { CalendarDefinition, LeapDay, MonthDefinition } from '@shared/road/calendar'
+
+export const modulo = (value: number, by: number): number => ((value % by) + by) % by
+
+export const firstYearOf = ({ hasYearZero }: CalendarDefinition): number => (hasYearZero ? 0 : 1)
+
+const matches = (year: number, { every, offset }: { every: number; offset: number }): boolean =>
+  modulo(year - offset, every) === 0
+
+function isLeap(year: number, { rules }: LeapDay): boolean {
+  let decider: LeapDay['rules'][number] | undefined
+  for (const rule of rules) {
+    if (matches(year, rule) && rule.every > (decider?.every ?? 0)) decider = rule
+  }
+  return decider?.skips === false
+}
+
+/** Which occurrence of a month this is. For one that comes every year, that is the year. */
+function occurrence(year: number, { every, offset }: MonthDefinition, firstYear: number): number {
+  const upTo = (last: number): number => Math.floor((last - offset) / every)
+  return upTo(year) - upTo(firstYear - 1) + firstYear - 1
+}
+
+export interface MonthShape {
+  index: number
+  month: MonthDefinition
+  leapDays: LeapDay[]
+}
+
+export function monthsIn(definition: CalendarDefinition, year: number): MonthShape[] {
+  const shapes = definition.months.map((month, index): MonthShape => {
+    return { index, month, leapDays: [] }
+  })
+  for (const leapDay of definition.leapDays) {
+    const shape = shapes[leapDay.month]
+    if (shape && isLeap(occurrence(year, shape.month, firstYearOf(definition)), leapDay)) {
+      shape.leapDays.push(leapDay)
+    }
+  }
+  return shapes.filter(({ month }) => matches(year, month))
+}
+
+export const isInWeek = ({ isIntercalary, weekday }: LeapDay): boolean =>
+  !isIntercalary && weekday === ''
+
+/** Days that have gone by, and how many of them moved the week on. */
+export interface Elapsed {
+  days: number
+  weekdays: number
+}
+
+function lengthOf(shapes: MonthShape[]): Elapsed {
+  const length = { days: 0, weekdays: 0 }
+  for (const { month, leapDays } of shapes) {
+    length.days += month.days + leapDays.length
+    if (!month.isIntercalary) length.weekdays += month.days + leapDays.filter(isInWeek).length
+  }
+  return length
+}
+
+/** Leap rules can be too tangled for a formula, so years are added up once and remembered. */
+export class YearStarts {
+  private readonly later: Elapsed[] = [{ days: 0, weekdays: 0 }]
+  private readonly earlier: Elapsed[] = [{ days: 0, weekdays: 0 }]
+
+  constructor(private readonly definition: CalendarDefinition) {}
+
+  of(year: number): Elapsed {
+    const first = firstYearOf(this.definition)
+    const [known, sign] = year >= first ? [this.later, 1] : [this.earlier, -1]
+    while (known.length <= Math.abs(year - first)) {
+      const crossed = sign > 0 ? first + known.length - 1 : first - known.length
+      const { days, weekdays } = lengthOf(monthsIn(this.definition, crossed))
+      const last = known.at(-1) as Elapsed
+      known.push({ days: last.days + sign * days, weekdays: last.weekdays + sign * weekdays })
+    }
+    return known[Math.abs(year - first)] as Elapsed
+  }
+
+  yearOf(epoch: number): number {
+    let [low, high] = [-1, 2]
+    while (this.of(low).days > epoch) low *= 2
+    while (this.of(high).days <= epoch) high *= 2
+    while (high - low > 1) {
+      const middle = Math.floor((low + high) / 2)
+      if (this.of(middle).days <= epoch) low = middle
+      else high = middle
+    }
+    return low
+  }
+}
