@@ -14,7 +14,7 @@ test('a whole fight, with no map: the budget, a Wait, a charged spell and an ove
     await gm.resolver.getByLabel('Name').fill(name!)
     await gm.apply()
   }
-  await gm.type('npc Thug blades 11 weapon knife')
+  await gm.type('npc Thug brawling 11')
   await gm.goTo('Battle')
   const turn = (name: string) => gm.page.getByRole('group', { name: `${name}’s turn` })
   const start = (name: string | RegExp) => gm.button(name, gm.side).click()
@@ -23,7 +23,7 @@ test('a whole fight, with no map: the budget, a Wait, a charged spell and an ove
     await gm.apply()
   }
 
-  await test.step('Quill drops below the thug, and cannot climb back', async () => {
+  await test.step('Tamsin waits, and Quill drops below the thug', async () => {
     await gm.type('fight')
     await dice(6, 6, 1)
     await start('Wait Quick')
@@ -39,9 +39,9 @@ test('a whole fight, with no map: the budget, a Wait, a charged spell and an ove
   await test.step('the Wait interrupts the thug’s attack', async () => {
     await gm.type('thug attacks quill')
     await expect(gm.resolver).toContainText('Tamsin’s Wait fires')
-    await dice(10, 14, 9, 9, 12, 7)
+    await dice(10, 14, 9, 9, 12, 6)
     await expect(gm.log).toContainText('Tamsin hits Thug with the sword: 9 HP lost.')
-    await expect(gm.card('Quill')).toContainText('14/20')
+    await expect(gm.card('Quill')).toContainText('15/20')
   })
 
   await test.step('Quill charges Bind for a turn', async () => {

@@ -7,14 +7,14 @@ import { readNaturalAttack, wordNaturalAttack } from '../core/natural-attack'
 import { readList } from '../core/read-list'
 import { ALL_SIZES } from './game'
 import type { Item, Sheet, Skirmish } from './game'
-import { ALL_SLOTS, allLessons, kitNamed } from './lore'
+import { ALL_SLOTS, allKit, allLessons, kitNamed } from './lore'
 import { inTheWay, whyTaken, wordItem } from './wear'
 
 /** "Longsword", or "longsword (L)" for one of another size than its owner. */
 function readItem(sheet: Sheet, entry: string, isWorn: boolean): Item | undefined {
   const [, words = entry, letter = ''] = /^(.*?)\s*\(([sml])\)$/i.exec(entry) ?? []
   const size = ALL_SIZES.find((each) => each === letter.toUpperCase()) ?? sheet.size
-  const kit = kitNamed(words)
+  const kit = entryNamed(allKit(), words)
   return kit && { name: kit.name, size, isWorn }
 }
 

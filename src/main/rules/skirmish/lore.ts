@@ -2,7 +2,6 @@
 import { z } from 'zod'
 import data from '@resources/skirmish/lore.json'
 import { catalogue, lazy } from '../core/catalogue'
-import { entryNamed } from '../core/list-text'
 
 export const SLOTS = {
   A: 'Body',
@@ -76,7 +75,9 @@ export const lore = catalogue(
 export const allKit = lazy((): Kit[] => [...lore().weapon, ...lore().armour])
 export const allLessons = lazy((): Lesson[] => [...allKit(), ...lore().spell])
 
-export const kitNamed = (name: string): Kit | undefined => entryNamed(allKit(), name)
+const kitByName = lazy(() => new Map(allKit().map((kit) => [kit.name, kit])))
+
+export const kitNamed = (name: string): Kit | undefined => kitByName().get(name)
 
 export const UNARMED: Weapon = {
   name: 'fists',

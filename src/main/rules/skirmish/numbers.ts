@@ -81,7 +81,7 @@ export const points = (table: Known, sheet: Sheet, school: School): number =>
   total(pointsTerms(table, sheet, school))
 
 export const worn = ({ gear }: Sheet): Kit[] =>
-  gear.flatMap(({ name, isWorn }) => (isWorn && kitNamed(name)) || [])
+  gear.map(({ name, isWorn }) => (isWorn ? kitNamed(name) : undefined)).filter((kit) => !!kit)
 
 const wornArmour = (sheet: Sheet): Armour[] => worn(sheet).filter((kit) => kit.school === 'armour')
 
