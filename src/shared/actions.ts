@@ -53,6 +53,8 @@ export interface ChoicePrompt extends Prompt {
   options: Option[]
   /** The options are characters' ids, so a click on a card or token answers. */
   ofCharacters?: boolean
+  /** Shown as buttons however many there are, and never as a search. */
+  laidOut?: boolean
 }
 
 export interface TogglesPrompt extends Prompt {

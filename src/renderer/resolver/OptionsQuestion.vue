@@ -12,7 +12,7 @@ const showsAll = ref(false)
 const chosen = computed(() => [question.answer ?? []].flat().map(String))
 
 const isLong = computed(() => {
-  if (question.kind === 'toggles') return false
+  if (question.kind === 'toggles' || question.laidOut) return false
   const letters = question.options.reduce((sum, { label }) => sum + label.length + 4, 0)
   if (question.answer === undefined) return letters > 150
   return letters > (question.ofCharacters ? 40 : 90)

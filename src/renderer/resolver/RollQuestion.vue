@@ -83,7 +83,10 @@ function onInput(event: Event): void {
 }
 
 .row input[aria-invalid] {
-  width: 5rem;
+  flex: none;
+  field-sizing: content;
+  min-width: 5rem;
+  max-width: 10rem;
   min-height: 2.3rem;
   border-color: var(--accent-line);
   font-size: 1.25rem;

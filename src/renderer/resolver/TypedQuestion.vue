@@ -32,8 +32,8 @@ function onInput(event: Event): void {
       @input="onInput"
     />
   </label>
-  <label v-else class="field">
-    <span>{{ question.label }}</span>
+  <label v-else class="text wrap">
+    <span class="soft">{{ question.label }}</span>
     <input
       :value="typed"
       :placeholder="question.placeholder"
@@ -49,6 +49,11 @@ function onInput(event: Event): void {
 </template>
 
 <style scoped>
+.text input[aria-invalid] {
+  flex: 1 1 10rem;
+  min-height: 1.72rem;
+}
+
 .number {
   gap: 0.3rem;
 
