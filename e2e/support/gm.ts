@@ -1,3 +1,4 @@
+import { once } from 'node:events'
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
@@ -27,6 +28,15 @@ export class Gm {
 
   async quit() {
     if (this.isRunning) await this.app.close()
+    this.isRunning = false
+  }
+
+  /** As a power cut would. */
+  async kill() {
+    const app = this.app.process()
+    const exited = once(app, 'exit')
+    app.kill('SIGKILL')
+    await exited
     this.isRunning = false
   }
 

@@ -1,5 +1,5 @@
 import { renameSync, rmSync, writeFileSync } from 'node:fs'
-import { errorCode } from '@main/storage/lock'
+import { errorCode } from '@main/storage/trouble'
 import { messageOf, refuse } from '@shared/refusal'
 
 const LONGEST_STEM = 60

@@ -2,6 +2,7 @@ import { ipcMain } from 'electron'
 import type { IpcMainEvent, IpcMainInvokeEvent } from 'electron'
 import { isCampaignRequest, validated } from '@main/campaign/campaign'
 import { Watches } from '@main/campaign/core/watches'
+import { FileTrouble } from '@main/storage/trouble'
 import { shellRequests } from '@shared/contract'
 import type { Notices, Outcome } from '@shared/contract/bridge'
 import { messageOf, Refusal, refuse } from '@shared/refusal'
@@ -41,6 +42,9 @@ function answerRequests(desk: Desk): void {
       requireGm(desk, event)
       return { ok: true, value: await answer(String(name), input) }
     } catch (error) {
+      const path = desk.current?.ledger.store.path
+      if (path && error instanceof FileTrouble && isCampaignRequest(String(name)))
+        desk.report(path, error)
       return failure(error)
     }
   })

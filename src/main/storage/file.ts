@@ -1,55 +1,99 @@
 import { randomUUID } from 'node:crypto'
-import { existsSync, rmSync } from 'node:fs'
+import { accessSync, constants, existsSync, realpathSync, rmSync, statSync } from 'node:fs'
 import { basename, dirname } from 'node:path'
 import Sqlite from 'better-sqlite3'
 import type { Database } from 'better-sqlite3'
 import { refuse } from '@shared/refusal'
-import { errorCode, lock } from './lock'
-import { FORMAT_VERSION, migrate, versionOf } from './migrations'
+import { backUpNow } from './backups/take'
+import { lock } from './lock'
+import { migrate, MIGRATIONS, versionOf } from './migrations'
 import { Store } from './store'
+import { errorCode, explained, FileTrouble } from './trouble'
 
 /** "BTHY". */
 const APPLICATION_ID = 0x42544859
 
+export interface OpenOptions {
+  /** Takes no lock, so the app may have the file open too. */
+  readOnly?: boolean
+  /** Where the backup before a migration goes. */
+  backups?: string
+  migrations?: typeof MIGRATIONS
+}
+
 function configure(db: Database): void {
-  // Not WAL: the one file must be whole between actions, to be copied or synced.
-  db.pragma('journal_mode = DELETE')
-  db.pragma('synchronous = EXTRA')
   db.pragma('trusted_schema = OFF')
   db.pragma('cell_size_check = ON')
   db.pragma('mmap_size = 0')
+  // Not WAL: the one file must be whole between actions, to be copied or synced.
+  db.pragma('journal_mode = DELETE')
+  db.pragma('synchronous = EXTRA')
 }
 
-function checkHeader(db: Database, name: string): void {
+/** Only the header and the schema: a full check of a large file takes seconds. */
+function inspect(db: Database, name: string, newestVersion: number): void {
   if (db.pragma('application_id', { simple: true }) !== APPLICATION_ID) {
-    refuse(`${name} is not a Bothy campaign.`)
+    throw new FileTrouble(`${name} is not a Bothy campaign.`, 'restore')
   }
-  if (versionOf(db) > FORMAT_VERSION) {
-    refuse(`${name} was saved by a newer Bothy. Update Bothy to open it.`)
+  if (versionOf(db) > newestVersion) {
+    refuse(`${name} was saved by a newer Bothy. Update Bothy to open it: the file is untouched.`)
+  }
+  if (db.prepare("SELECT 1 FROM sqlite_schema WHERE type IN ('trigger', 'view')").get()) {
+    throw new FileTrouble(
+      `${name} holds triggers or views that Bothy did not put there.`,
+      'restore',
+    )
   }
 }
 
-function connect(path: string, readOnly: boolean, prepare: (db: Database) => void): Store {
-  const unlock = readOnly ? () => undefined : lock(path)
-  let db: Database | undefined
+function isWritable(path: string): boolean {
   try {
-    db = new Sqlite(path, { readonly: readOnly })
-    prepare(db)
-    return new Store(db, path, unlock)
-  } catch (error) {
-    db?.close()
-    unlock()
-    if (errorCode(error) === 'SQLITE_NOTADB') refuse(`${basename(path)} is not a Bothy campaign.`)
-    throw error
+    accessSync(path, constants.W_OK)
+    return (statSync(path).mode & 0o222) !== 0
+  } catch {
+    return false
   }
 }
 
-export function openStore(path: string, { readOnly = false } = {}): Store {
-  if (!existsSync(path)) refuse(`There is no file at ${path}.`)
-  return connect(path, readOnly, (db) => {
-    checkHeader(db, basename(path))
-    configure(db)
-    migrate(db)
+function connect(path: string, locks: boolean, open: (held: { db?: Database }) => Database): Store {
+  const held: { db?: Database; unlock?: () => void } = {}
+  try {
+    if (locks) held.unlock = lock(existsSync(path) ? realpathSync(path) : path)
+    return new Store(open(held), path, held.unlock)
+  } catch (error) {
+    held.db?.close()
+    held.unlock?.()
+    // SQLite has no code of its own for a missing table or column.
+    const isMisshapen = errorCode(error) === 'SQLITE_ERROR'
+    throw explained(isMisshapen ? { code: 'SQLITE_CORRUPT' } : error, path)
+  }
+}
+
+export function openStore(path: string, options: OpenOptions = {}): Store {
+  const { readOnly = false, migrations = MIGRATIONS } = options
+  const name = basename(path)
+  const found = statSync(path, { throwIfNoEntry: false })
+  if (!found?.isFile()) throw new FileTrouble(`There is no file at ${path}.`, 'restore')
+  if (found.size === 0) throw new FileTrouble(`${name} is empty.`, 'restore')
+  if (!readOnly && !isWritable(path)) throw new FileTrouble(`${name} is read-only.`, 'copy')
+
+  return connect(path, !readOnly, (held) => {
+    // Even a reader must be able to roll back what a killed writer left half done.
+    let db = (held.db = new Sqlite(path, { readonly: !isWritable(path) }))
+    inspect(db, name, migrations.length)
+    if (!readOnly) configure(db)
+    if (versionOf(db) < migrations.length) {
+      if (readOnly) {
+        const image = db.serialize()
+        db.close()
+        db = held.db = new Sqlite(image)
+      } else {
+        backUpNow(db, { path, reason: 'Before an upgrade' }, options.backups)
+      }
+      migrate(db, migrations)
+    }
+    if (readOnly) db.pragma('query_only = ON')
+    return db
   })
 }
 
@@ -59,11 +103,13 @@ export function createStore(path: string, ruleset: string, fill: (store: Store) 
   if (!existsSync(dirname(path))) refuse(`There is no folder ${dirname(path)}.`)
   let store: Store | undefined
   try {
-    const created = (store = connect(path, false, (db) => {
+    const created = (store = connect(path, true, (held) => {
+      const db = (held.db = new Sqlite(path))
       configure(db)
       db.pragma(`application_id = ${APPLICATION_ID}`)
       migrate(db)
       db.prepare('INSERT INTO campaign VALUES (?, ?, 0)').run(randomUUID(), ruleset)
+      return db
     }))
     created.transaction(() => fill(created))
     return created

@@ -1,8 +1,9 @@
-import { readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { hostname, uptime } from 'node:os'
 import { basename } from 'node:path'
-import { refuse } from '@shared/refusal'
+import { errorCode, FileTrouble } from './trouble'
 
-export const errorCode = (error: unknown): string => (error as NodeJS.ErrnoException).code ?? ''
+export { errorCode }
 
 function isRunning(pid: number): boolean {
   try {
@@ -12,17 +13,28 @@ function isRunning(pid: number): boolean {
   }
 }
 
+/** A process id means nothing if a sync tool brought it here, or if it is from before a restart. */
+function isHeld(lockPath: string): boolean {
+  const [pid, host = hostname()] = readFileSync(lockPath, 'utf8').trim().split('\n')
+  const bootedAt = Date.now() - uptime() * 1000
+  return host === hostname() && statSync(lockPath).mtimeMs > bootedAt && isRunning(Number(pid))
+}
+
 /** Keeps a second writer out until the function returned is called. A stale lock is taken over. */
 export function lock(path: string): () => void {
   const lockPath = `${path}.lock`
+  const holder = `${process.pid}\n${hostname()}\n`
   try {
-    writeFileSync(lockPath, String(process.pid), { flag: 'wx' })
+    writeFileSync(lockPath, holder, { flag: 'wx' })
   } catch (error) {
     if (errorCode(error) !== 'EEXIST') throw error
-    if (isRunning(Number(readFileSync(lockPath, 'utf8')))) {
-      refuse(`${basename(path)} is already open in Bothy. Close it there first.`)
+    if (isHeld(lockPath)) {
+      throw new FileTrouble(
+        `${basename(path)} is already open in Bothy. Close it there first.`,
+        'copy',
+      )
     }
-    writeFileSync(lockPath, String(process.pid))
+    writeFileSync(lockPath, holder)
   }
   return () => rmSync(lockPath, { force: true })
 }

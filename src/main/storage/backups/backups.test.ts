@@ -1,0 +1,77 @@
+import { copyFileSync, readdirSync, statSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { openCampaign } from '@main/campaign/open'
+import { contents, newCampaign, scratchFolder } from '@main/campaign/testing/campaigns'
+import { withDatabase } from '../copy'
+import { rebuild } from './restore'
+import { allBackups, picturesOn } from './shelf'
+import { incoming, shelve } from './take'
+import { MOST_BYTES, worthKeeping } from './thin'
+
+const HOUR = 3_600_000
+const NOW = Date.UTC(2030, 0, 1)
+
+function backUp(path: string, folder: string, at: number, spoil?: string) {
+  const copy = incoming(folder)
+  copyFileSync(path, copy)
+  if (spoil) withDatabase(copy, (db) => db.exec(spoil))
+  shelve(copy, { path, reason: 'Asked for' }, folder, at)
+}
+
+test('backups keep each picture once, and restore the campaign whole', () => {
+  const campaign = newCampaign('bind', { sample: true })
+  const { store } = campaign.ledger
+  const picture = Buffer.alloc(3_000_000, 'map')
+  const hash = store.transaction(() =>
+    store.pictures.add(picture, { type: 'image/png', width: 1, height: 1 }),
+  )
+  const folder = scratchFolder()
+  for (const hour of [0, 1]) backUp(store.path, folder, NOW + hour * HOUR)
+
+  const [latest, earlier] = allBackups(folder)
+  expect(earlier?.takenAt).toBe(NOW)
+  expect(statSync(`${latest!.stem}.backup`).size).toBeLessThan(picture.length)
+  expect(readdirSync(picturesOn(latest!.shelf))).toEqual(store.pictures.hashes().sort())
+
+  const path = join(scratchFolder(), 'restored.bothy')
+  rebuild(latest!, path)
+  const restored = openCampaign(path)
+  expect(contents(restored)).toEqual(contents(campaign))
+  expect(restored.ledger.store.pictures.bytes(hash).equals(picture)).toBe(true)
+  restored.close()
+})
+
+test('a damaged campaign is not backed up, and costs no good backup', () => {
+  const { path } = newCampaign('bind', { sample: true }).ledger.store
+  const folder = scratchFolder()
+  backUp(path, folder, NOW)
+  const spoil = "INSERT INTO log (step, at, kind, data) VALUES (0, 0, 'note', '{')"
+  expect(() => backUp(path, folder, NOW + 1, spoil)).toThrow('could not be backed up')
+  expect(allBackups(folder).map(({ takenAt }) => takenAt)).toEqual([NOW])
+  expect(readdirSync(folder)).toHaveLength(1)
+})
+
+const hourly = (hours: number, traits = {}) =>
+  Array.from({ length: hours }, (_, age) => ({
+    takenAt: NOW - age * HOUR,
+    bytes: 1,
+    fullness: 9,
+    ...traits,
+  }))
+
+test('a year of hourly backups thins to a few dozen that still span it', () => {
+  const kept = worthKeeping(hourly(24 * 365), NOW)
+  expect(kept.length).toBeLessThan(70)
+  expect(kept.slice(0, 24)).toEqual(hourly(24))
+  expect(NOW - kept.at(-1)!.takenAt).toBeGreaterThan(24 * 330 * HOUR)
+})
+
+test('large backups are thinned to a total size', () => {
+  expect(worthKeeping(hourly(20, { bytes: MOST_BYTES / 5 }), NOW)).toHaveLength(5)
+})
+
+test('the fullest backup outlives any number of emptied ones', () => {
+  const good = { takenAt: NOW - 30 * HOUR, bytes: MOST_BYTES, fullness: 5000 }
+  expect(worthKeeping([...hourly(30, { fullness: 2 }), good], NOW)).toContain(good)
+})

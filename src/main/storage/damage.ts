@@ -1,0 +1,37 @@
+import { createHash } from 'node:crypto'
+import type { Database } from 'better-sqlite3'
+import { messageOf } from '@shared/refusal'
+
+function damagedPictures(db: Database): string[] {
+  const chunks = db
+    .prepare<[string], Buffer>('SELECT bytes FROM picture_chunks WHERE hash = ? ORDER BY position')
+    .pluck()
+  const isWhole = (hash: string): boolean => {
+    const digest = createHash('sha256')
+    for (const chunk of chunks.iterate(hash)) digest.update(chunk)
+    return digest.digest('hex') === hash
+  }
+  const hashes = db.prepare<[], string>('SELECT hash FROM pictures').pluck().all()
+  return hashes
+    .filter((hash) => !isWhole(hash))
+    .map((hash) => `A picture (${hash.slice(0, 8)}) is damaged.`)
+}
+
+/** Everything wrong with the file itself, a sentence each. */
+export function damageIn(db: Database): string[] {
+  const found = (sql: string): string[] => db.prepare<[], string>(sql).pluck().all()
+  try {
+    return [
+      ...found('PRAGMA integrity_check').filter((finding) => finding !== 'ok'),
+      ...found(
+        "SELECT 'Log entry ' || id || ' cannot be read.' FROM log WHERE NOT json_valid(data)",
+      ),
+      ...found(
+        "SELECT 'Undo step ' || id || ' cannot be read.' FROM steps WHERE NOT json_valid(changes)",
+      ),
+      ...damagedPictures(db),
+    ]
+  } catch (error) {
+    return [`The file is damaged (${messageOf(error)}).`]
+  }
+}
