@@ -53,6 +53,7 @@ const chaseSchema = z.object({
   rivalId: z.string().nullable(),
   attribute: z.enum(ATTRIBUTES),
   skill: z.string(),
+  /** Used when there is no rival to set it. */
   tn: z.int(),
   /** The Areas crossed so far. */
   areas: z.array(z.string()),

@@ -4,14 +4,20 @@ import { catalogue } from '../core/catalogue'
 import type { Ruleset } from '../core/ruleset'
 import { actions } from './actions'
 import { bestiary } from './bestiary/creatures'
+import { awardXp } from './character/experience'
 import { sheetSchema } from './character/sheet'
 import { flow } from './combat/flow'
 import { fields } from './fields'
 import { memorySchema } from './game'
 import type { Bind } from './game'
 import { houseRules } from './house-rules'
+import { phrases } from './phrases'
+import { travel } from './road/travel'
 import { sample } from './sample'
 import { card, standing } from './views/card'
+import { panels, publicPanels } from './views/panels'
+import { reference } from './views/reference'
+import { sheetPanels } from './views/sheet'
 import { statBlock, stats } from './views/stat-block'
 
 export const ruleset: Ruleset<Bind> = {
@@ -32,20 +38,13 @@ export const ruleset: Ruleset<Bind> = {
   memory: memorySchema,
   fields,
   actions,
-  phrases: [],
+  phrases,
   houseRules,
   bestiary,
-  views: {
-    card,
-    statBlock,
-    standing,
-    stats,
-    sheet: () => [],
-    panels: () => [],
-    reference: () => [],
-  },
+  views: { card, statBlock, standing, stats, sheet: sheetPanels, panels, publicPanels, reference },
   flow,
-  travel: { houseRules: [] },
+  travel,
+  session: { *begin() {}, end: (table) => awardXp(table, 0) },
   names: catalogue(z.object({ first: z.array(z.string()), second: z.array(z.string()) }), names),
   sample,
 }

@@ -1,3 +1,5 @@
+import { folded } from '@shared/words'
+
 /** K stands for the number of Knacks that the character has. */
 export const KNACKS = {
   'Adrenaline Surge': '+1 Strength for one action: once a round, K times an Interval.',
@@ -62,3 +64,10 @@ export const knackPower = (sheet: Gifted, name: KnackName): number =>
 
 export const knackName = ({ name, subject }: Knack): string =>
   subject ? `${name} (${subject})` : name
+
+/** "Lucky", or "Specialist (locks)". */
+export function readKnack(text: string): Knack | undefined {
+  const [typed = '', subject = ''] = text.split(/[()]/)
+  const name = KNACK_NAMES.find((each) => folded(each) === folded(typed))
+  return name && { name, subject: subject.trim() }
+}

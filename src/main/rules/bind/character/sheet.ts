@@ -9,9 +9,9 @@ const tally = z.int().min(0).default(0)
 const flag = z.boolean().default(false)
 
 /**
- * Keyed by an Attribute or Skill, or by "attack", "damage", "claws" (Damage when unarmed), "dr",
- * "move", "legs" (any value doubles Move), "missiles" (the TN to shoot them), "load", "fp" (the
- * maximum) or "numbness" (EP that are not felt).
+ * Keyed by an Attribute or a Skill, or by one of: attack, grab, damage, claws (Damage when
+ * unarmed), falling (its Damage), dr, move, legs (any value doubles Move), missiles (the TN to
+ * shoot them), load, haul (HP, for bearing Weight only), numbness (EP not felt), fp (the maximum).
  */
 export const changesSchema = z.record(z.string(), z.int())
 
@@ -40,6 +40,8 @@ export const sheetSchema = z.object({
   race: z.string().default(''),
   concept: z.string().default(''),
   code: z.string().default(''),
+  /** In years, or 0 if nobody has said. */
+  age: tally,
   strength: score,
   dexterity: score,
   speed: score,
@@ -67,6 +69,7 @@ export const sheetSchema = z.object({
   poisonEp: tally,
   diseaseEp: tally,
   isDead: flag,
+  isHarvested: flag,
   effects: z.array(effectSchema).default([]),
   /** Adrenaline Surges used, and the Interval that they were used in. */
   surges: z.object({ interval: score, used: tally }).prefault({}),

@@ -138,7 +138,7 @@ export const checkAction: CharacterAction = {
   label: 'Check',
   icon: 'rolling-dices',
   key: 'C',
-  group: 'Checks',
+  group: 'Exploring',
   offer: () => ({}),
   *run(table, who) {
     const pair = yield* askPair(table, {

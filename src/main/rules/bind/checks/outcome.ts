@@ -1,8 +1,9 @@
 import type { Tone } from '@shared/blocks'
 import { total } from '@shared/explained'
 import type { Term } from '@shared/explained'
-import { numeral, signed } from '@shared/words'
+import { numeral } from '@shared/words'
 import type { Band } from '../../core/procedure'
+import { working as diceWorking } from '../../core/working'
 
 export const DEFAULT_TN = 7
 
@@ -37,12 +38,6 @@ export function verdict(margin: number): string {
   return margin > 0 ? `the prize, Margin ${margin}` : `the danger, Failure Margin ${-margin}`
 }
 
-export function termsText(terms: readonly Term[]): string {
-  let text = ''
-  for (const { source, value } of terms) if (value !== 0) text += `, ${source} ${signed(value)}`
-  return text
-}
-
 /** A roll's working, for the log. */
 export const working = (natural: number, terms: readonly Term[], tn: number): string =>
-  `Dice ${natural}${termsText(terms)}: ${numeral(natural + total(terms))} against TN ${numeral(tn)}`
+  `${diceWorking(natural, terms)}: ${numeral(natural + total(terms))} against TN ${numeral(tn)}`

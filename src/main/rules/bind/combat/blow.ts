@@ -64,7 +64,14 @@ export function* landBlow(
     isFire,
     working,
   })
-  if (weapon || !hasFangs(who.sheet) || isDown(victim.sheet) || victim.sheet.swarm) return
+  if (
+    weapon ||
+    stance.isGrappling ||
+    !hasFangs(who.sheet) ||
+    isDown(victim.sheet) ||
+    victim.sheet.swarm
+  )
+    return
   if (!isHolding(who, victim)) {
     lockTogether(who, victim)
     tell(table, [who, victim], `${who.name}’s fangs hold ${victim.name} fast.`)

@@ -15,7 +15,7 @@ import { WATCHING } from './numbers'
 
 const POSITIONS: Option[] = [
   { value: 'flank', label: 'Flank +2', hint: 'From behind. A defender with more AP may turn.' },
-  { value: 'above', label: 'High ground +1' },
+  { value: 'above', label: 'High ground +1', hint: 'A slope, a stair or a table.' },
 ]
 
 const SURROUNDINGS: Option[] = [
@@ -25,6 +25,8 @@ const SURROUNDINGS: Option[] = [
 ]
 
 const RARER: Option[] = [{ value: 'below', label: 'Defender has high ground' }, ...SURROUNDINGS]
+
+export const CIRCUMSTANCES = [...POSITIONS, ...SURROUNDINGS]
 
 const CHARGE_STEPS = 4
 

@@ -1,7 +1,8 @@
 /** The opening that all hostile acts share: a target, a fight to have it in, and the AP to start. */
 import { numeral } from '@shared/words'
 import { pickCharacter, title } from '../../core/ask'
-import { areOpposed, joinFight, startFight } from '../../core/fight'
+import { drawIn } from '../../core/draw-in'
+import { areOpposed } from '../../core/fight'
 import type { Procedure } from '../../core/procedure'
 import { present } from '../../core/table'
 import { hp } from '../character/pools'
@@ -32,28 +33,12 @@ export function askTarget(table: Table, who: Character, label = 'Target'): Proce
   })
 }
 
-/** Starts a fight if there is none, among the troupe and the foes at hand. */
-export function* drawIn(table: Table, involved: Character[]): Procedure {
-  const { board } = table
-  const isMapped = involved.some(({ id }) => board?.cellOf(id))
-  const isAtHand = (who: Character): boolean =>
-    who.role === 'foe' ? !isMapped || board?.cellOf(who.id) !== undefined : who.role !== 'bystander'
-  if (!table.fight) {
-    yield* startFight(
-      table,
-      flow,
-      present(table).filter((who) => isAtHand(who) && isStanding(table, who)),
-    )
-  }
-  for (const who of involved) yield* joinFight(table, flow, who)
-}
-
 /** `verb` goes between the two names in the title: "attacks". */
 export function* engage(table: Table, who: Character, verb: string): Procedure<Character> {
   yield* title(`${who.name} ${verb}…`)
   const target = yield* askTarget(table, who)
   yield* title(`${who.name} ${verb} ${target.name}`)
-  yield* drawIn(table, [who, target])
+  yield* drawIn(table, flow, [who, target])
   yield* readyToAct(table, who)
   return target
 }

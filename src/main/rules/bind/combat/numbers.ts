@@ -26,7 +26,8 @@ export const WATCHING: Pair = { attribute: 'wits', skill: 'vigilance' }
 export const BASE_TN: Term = { source: 'Base', value: DEFAULT_TN }
 
 /** A weapon's Weight, and never less than 1. */
-export const apCost = (weapon?: Item): number => Math.max(1, Math.ceil(weapon?.weight ?? 0))
+export const apCost = (weapon?: Pick<Item, 'weight'>): number =>
+  Math.max(1, Math.ceil(weapon?.weight ?? 0))
 
 /** Brawler when unarmed; Weapon Master when the weapon is theirs. */
 export function masteryTerms(sheet: Sheet, weapon?: Item): Term[] {

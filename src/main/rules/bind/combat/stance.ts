@@ -22,6 +22,8 @@ export interface Stance extends Effort {
   canHurt: boolean
   /** Damage beyond their own and the weapon's. */
   force: Term[]
+  /** Already locked together, so that fangs have nothing to add. */
+  isGrappling?: boolean
 }
 
 const UNARMED: Option = { value: 'unarmed', label: 'Unarmed' }

@@ -3,7 +3,7 @@ import { flagField, numberField, textField } from '../../core/fields'
 import type { Field } from '../../core/fields'
 import { ABILITY_NAMES, abilityName } from '../character/abilities'
 import { skillOf } from '../character/bonus'
-import { KNACK_NAMES, knackName } from '../character/knacks'
+import { KNACK_NAMES, knackName, readKnack } from '../character/knacks'
 import { isAnimal, setSkill } from '../character/sheet'
 import type { Sheet } from '../character/sheet'
 import {
@@ -87,14 +87,14 @@ const knacks = textField<Bind>({
   aliases: ['Knack'],
   group,
   placeholder: 'Lucky, Specialist (locks)',
+  suggestions: KNACK_NAMES,
   read: ({ sheet }) => sheet.knacks.map(knackName).join(', '),
   write({ sheet }, text) {
     sheet.knacks = []
     return entriesOf(text).filter((entry) => {
-      const [typed = '', subject = ''] = entry.split(/[()]/)
-      const name = KNACK_NAMES.find((each) => folded(each) === folded(typed))
-      if (name) sheet.knacks.push({ name, subject: subject.trim() })
-      return !name
+      const knack = readKnack(entry)
+      if (knack) sheet.knacks.push(knack)
+      return !knack
     })
   },
 })

@@ -1,6 +1,7 @@
 /** Gear as it is typed and exported: "3 torches, longsword, lute (weight 2), 52 cp". */
 import { refuse } from '@shared/refusal'
 import { folded, readNumber, signed } from '@shared/words'
+import { entriesOf as split } from '../../core/list-text'
 import { findItem } from './catalogue'
 import { COINS } from './coins'
 import type { Coins } from './coins'
@@ -11,9 +12,7 @@ export const MOST_OF_ONE_THING = 1_000_000
 
 /** Splits a list at commas and semicolons, but not inside brackets. */
 export const entriesOf = (text: string): string[] =>
-  (text.match(/(?:[^,;\n(]|\([^)]*\)?)+/g) ?? [])
-    .map((entry) => entry.trim())
-    .filter((entry) => !/^(|none|no|-|–|—|0|n\/a|unarmed)$/i.test(entry))
+  split(text, /[,;\n](?![^()]{0,200}\))/).filter((entry) => !/^(no|0|n\/a|unarmed)$/i.test(entry))
 
 /** "2", "0.5" or "1/3". */
 export function readWeight(text: string): number | undefined {

@@ -23,7 +23,17 @@ export const IMPACTS = [
 ] as const
 
 /** What about the target can set a spell's TN. */
-export const MEASURES = ['hp', 'lost hp', 'hp and dr', 'fp', 'ep', 'load', 'charisma'] as const
+export const MEASURES = [
+  'HP',
+  'lost HP',
+  'HP and DR',
+  'FP',
+  'EP',
+  'load',
+  'poor Charisma',
+  'Damage',
+  'missing MP',
+] as const
 
 export const spellSchema = z.object({
   name: z.string().min(1),
@@ -52,6 +62,7 @@ export const spellSchema = z.object({
   /** What stays on the target. With no span it lasts until the Judge ends it. */
   lasting: z
     .object({
+      /** Here "weaker" stands for the lower of the target's Strength and Speed. */
       changes: changesSchema.default({}),
       span: z.union([z.int(), z.literal('round')]).optional(),
       isBanded: z.boolean().optional(),

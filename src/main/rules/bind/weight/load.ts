@@ -82,10 +82,11 @@ const feelsWeight = (table: Table, who: Character): boolean =>
   (sideOf(who) === 'party' || table.houseRule(MONSTERS_FEEL_WEIGHT))
 
 /** To every Attribute: −1 for each time that the load fills their current HP. */
-export function penalty(table: Table, who: Character, extraWeight = 0): number {
+export function penalty(table: Table, who: Character): number {
   const health = hp(who.sheet)
   if (health <= 0 || !feelsWeight(table, who)) return 0
-  return 0 - Math.floor(Math.max(0, load(who.sheet) + extraWeight) / health)
+  const leverage = who.sheet.effects.length > 0 ? total(changesTo(who.sheet, 'haul')) : 0
+  return 0 - Math.floor(load(who.sheet) / (health + leverage))
 }
 
 /** Nothing can be dragged, and nobody should be marching, at a worse penalty than this. */

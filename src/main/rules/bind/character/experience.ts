@@ -1,0 +1,196 @@
+import type { Option } from '@shared/actions'
+import { capitalised, count, listed, numeral } from '@shared/words'
+import { askNumber, askText, object, pick, title } from '../../core/ask'
+import type { Procedure } from '../../core/procedure'
+import { intervalOf } from '../clock'
+import type { CharacterAction, Table, TableAction } from '../game'
+import { record } from '../narrate'
+import { skillOf } from './bonus'
+import { hasKnack, KNACK_NAMES, KNACKS, SUBJECTS } from './knacks'
+import type { KnackName } from './knacks'
+import { raceNamed } from './races'
+import { setSkill } from './sheet'
+import type { Sheet } from './sheet'
+import { ATTRIBUTES, COMBAT_SKILLS, isAttribute, isElement, SKILLS } from './traits'
+import type { Attribute } from './traits'
+
+const HIGHEST = 3
+
+/** To raise an Attribute to this value, as it would be without their race. */
+export const attributePrice = (value: number): number => (value <= 0 ? 5 : 5 * 2 ** value)
+
+export const skillPrice = (skill: string, level: number): number =>
+  level * (isElement(skill) || COMBAT_SKILLS.some((each) => each === skill) ? 10 : 5)
+
+export const knackPrice = (nth: number): number => 5 * nth
+
+const racial = ({ race }: Sheet, attribute: Attribute): number =>
+  raceNamed(race)?.adjustments[attribute] ?? 0
+
+const ELVEN_GIFTS: Attribute[] = ['dexterity', 'speed', 'intelligence', 'charisma']
+
+/** With each century an elf grows frailer, and one more Attribute may reach +4. */
+function ceiling(sheet: Sheet, attribute: Attribute): number {
+  const centuries = sheet.race === 'elf' ? Math.min(4, Math.floor(sheet.age / 100)) : 0
+  if (centuries > 0 && attribute === 'strength') return 2 - centuries
+  return ELVEN_GIFTS.slice(0, centuries).includes(attribute)
+    ? HIGHEST + 1
+    : HIGHEST + racial(sheet, attribute)
+}
+
+interface Advance extends Option {
+  price: number
+  knack?: KnackName
+}
+
+export function advancesFor(sheet: Sheet): Advance[] {
+  const priced = (
+    value: string,
+    label: string,
+    price: number,
+    isCapped: boolean,
+    more = '',
+  ): Advance => ({
+    value,
+    label,
+    price,
+    hint: `${price} XP. ${more}`.trim(),
+    whyNot: isCapped
+      ? 'That is as high as it goes.'
+      : price > sheet.spareXp
+        ? `That costs ${price} XP, with ${sheet.spareXp} to spend.`
+        : undefined,
+  })
+  const attributes = ATTRIBUTES.map((attribute) => {
+    const next = sheet[attribute] + 1
+    const price = attributePrice(next - racial(sheet, attribute))
+    return priced(
+      attribute,
+      `${capitalised(attribute)} ${numeral(next)}`,
+      price,
+      next > ceiling(sheet, attribute),
+    )
+  })
+  const skills = [...new Set([...SKILLS, ...Object.keys(sheet.skills)])].map((skill) => {
+    const next = skillOf(sheet, skill) + 1
+    return priced(skill, `${capitalised(skill)} ${next}`, skillPrice(skill, next), next > HIGHEST)
+  })
+  const knacks = KNACK_NAMES.filter((knack) => SUBJECTS[knack] ?? !hasKnack(sheet, knack)).map(
+    (knack) => ({
+      ...priced(knack, knack, knackPrice(sheet.knacks.length + 1), false, KNACKS[knack]),
+      knack,
+    }),
+  )
+  return [...attributes, ...skills, ...knacks]
+}
+
+const spendXp: CharacterAction = {
+  id: 'spend-xp',
+  label: 'Spend XP',
+  group: 'Experience',
+  offer: () => undefined,
+  *run(table, who) {
+    const { sheet } = who
+    yield* title(`${who.name} has ${sheet.spareXp} XP to spend`)
+    const option = ({ value, label, hint, whyNot }: Advance): Option => ({
+      value,
+      label,
+      hint,
+      whyNot,
+    })
+    const { value, label, price, knack, whyNot } = yield* pick({
+      key: 'advance',
+      label: 'On',
+      from: advancesFor(sheet),
+      option,
+      none: '',
+    })
+    yield* title(`${who.name} gains ${label}`)
+    if (whyNot) yield* object(table, 'beyond-them', whyNot)
+    if (knack) {
+      const placeholder = SUBJECTS[knack]
+      sheet.knacks.push({
+        name: knack,
+        subject: placeholder ? yield* askText({ key: 'subject', label: 'For', placeholder }) : '',
+      })
+    } else if (isAttribute(value)) sheet[value]++
+    else setSkill(sheet, value, skillOf(sheet, value) + 1)
+    sheet.spareXp = Math.max(0, sheet.spareXp - price)
+    record(table, 'character', who, `${who.name} spends ${price} XP on ${label}.`)
+  },
+}
+
+function earn(sheet: Sheet, xp: number): void {
+  sheet.xp += xp
+  sheet.spareXp += xp
+}
+
+export function* awardXp(table: Table, usual: number): Procedure {
+  const players = table
+    .characters('player')
+    .filter(({ presence, sheet }) => presence !== 'away' && !sheet.isDead)
+  const range = { min: 0, max: 999 }
+  const each = yield* askNumber({
+    key: 'xp',
+    label: 'XP each, for living by their Codes',
+    ...range,
+    fallback: usual,
+  })
+  const awards = []
+  for (const who of players) {
+    const amount = yield* askNumber({
+      key: `xp-${who.id}`,
+      label: who.name,
+      ...range,
+      fallback: each,
+      row: 'XP',
+    })
+    earn(who.sheet, amount)
+    if (amount > 0) awards.push({ verb: 'gained', what: 'XP', amount, who: who.name } as const)
+  }
+  const text = `XP: ${listed(awards.map(({ who, amount }) => `${amount} for ${who}`))}.`
+  if (awards.length > 0) table.log({ kind: 'character', text, who: players, tallies: awards })
+}
+
+const award: TableAction = {
+  id: 'award-xp',
+  label: 'Award XP',
+  icon: 'laurels',
+  place: 'party',
+  run: (table) => awardXp(table, 1),
+}
+
+const XP_A_STORY = 5
+
+const storyPoint: CharacterAction = {
+  id: 'story-point',
+  label: 'Spend a Story Point',
+  group: 'Experience',
+  offer: () => undefined,
+  *run(table, who) {
+    const { sheet } = who
+    yield* title(`${who.name} spends a Story Point`)
+    if (sheet.storyPoints === 0)
+      yield* object(table, 'none-left', `${who.name} has no Story Points left.`)
+    if (table.memory.storyInterval === intervalOf(table))
+      yield* object(table, 'too-soon', 'The table has already spent one in this Interval.')
+    const story = yield* askText({
+      key: 'story',
+      label: 'On',
+      placeholder: 'An old friend lives nearby',
+      fallback: '',
+    })
+    sheet.storyPoints = Math.max(0, sheet.storyPoints - 1)
+    table.memory.storyInterval = intervalOf(table)
+    earn(sheet, XP_A_STORY)
+    const left = `That earns ${XP_A_STORY} XP, and leaves ${count(sheet.storyPoints, 'Story Point')}.`
+    record(
+      table,
+      'character',
+      who,
+      `${who.name} tells a story${story ? `: ${story}` : ''}. ${left}`,
+    )
+  },
+}
+
+export const experienceActions = [spendXp, award, storyPoint]

@@ -1,0 +1,235 @@
+/** Creature abilities that are used, rather than just had. */
+import { total } from '@shared/explained'
+import { numeral } from '@shared/words'
+import { askNumber, choose, object, say, toggles } from '../../core/ask'
+import type { Procedure } from '../../core/procedure'
+import { hasAbility } from '../character/abilities'
+import type { Ability } from '../character/abilities'
+import { attributeOf, pairTerms } from '../character/bonus'
+import { addEffect, isUnder } from '../character/effects'
+import { afterHardiness, gainEp, hp, mp, spendMp } from '../character/pools'
+import { check } from '../checks/check'
+import { turnOf } from '../game'
+import type { Character, Table } from '../game'
+import type { Deed } from '../menu'
+import { tell, watchPenalty } from '../narrate'
+import { load } from '../weight/load'
+import { HOLDING_BREATH, loseAp, readyToAct, spendAp } from './action-points'
+import { ENTANGLED } from './conditions'
+import { damageDice } from './damage-dice'
+import { askTarget, engage, foesOf } from './engaging'
+import { splitOff } from './entering'
+import { amountOf, strike } from './harm'
+import { WATCHING, WINGED_STEPS } from './numbers'
+import { stepsBetween } from './reach'
+
+const power = (ability: Ability, deed: Omit<Deed, 'appliesTo'>): Deed => ({
+  ...deed,
+  appliesTo: (_, { sheet }) => hasAbility(sheet, ability),
+})
+
+function* askBreathers(table: Table, source: Character): Procedure<Character[]> {
+  const foes = foesOf(table, source)
+  const breathes = ({ sheet }: Character): boolean =>
+    !isUnder(sheet, HOLDING_BREATH) && !hasAbility(sheet, 'undead')
+  const options = foes.map(({ id, name }) => ({ value: id, label: name }))
+  const chosen = yield* toggles({
+    key: 'victims',
+    label: 'Who breathes it',
+    options,
+    fallback: foes.filter(breathes).map(({ id }) => id),
+  })
+  return foes.filter(({ id }) => chosen.includes(id))
+}
+
+function choke(table: Table, who: Character, amount: number): void {
+  const penaltyChange = watchPenalty(table, who)
+  const ep = afterHardiness(who.sheet, amount)
+  gainEp(who.sheet, ep)
+  tell(table, [who], `${who.name} chokes, and takes ${ep} EP.${penaltyChange()}`)
+}
+
+function* within(table: Table, who: Character, foe: Character, range: number): Procedure {
+  const steps = Math.round(stepsBetween(table, who, foe) ?? 0)
+  if (steps > range)
+    yield* object(
+      table,
+      'out-of-range',
+      `${foe.name} is ${steps} steps off, and it reaches ${range}.`,
+    )
+}
+
+const stench = power('stench', {
+  id: 'stench',
+  label: 'Stench',
+  hint: 'Each round: Strength + Survival, or 3 EP.',
+  *run(table, source) {
+    const tn = [
+      { source: 'Stench', value: 10 },
+      { source: 'Its Speed', value: -attributeOf(table, source, 'speed') },
+    ]
+    for (const who of yield* askBreathers(table, source)) {
+      const { outcome } = yield* check(table, who, {
+        name: 'Stench',
+        attribute: 'strength',
+        skill: 'survival',
+        tn,
+      })
+      if (outcome === 'danger') choke(table, who, 3)
+    }
+  },
+})
+
+const gas = power('gas', {
+  id: 'gas',
+  label: 'Gas',
+  hint: 'Each round: 4 EP, and Wits + Vigilance or lose the round to visions.',
+  *run(table, source) {
+    for (const who of yield* askBreathers(table, source)) {
+      choke(table, who, 4)
+      if ((yield* check(table, who, { ...WATCHING, name: 'Visions', tn: 10 })).outcome !== 'danger')
+        continue
+      loseAp(table, who, Math.max(0, turnOf(table, who)?.ap ?? 0))
+      tell(table, [who], `${who.name} wastes the round on visions.`)
+    }
+  },
+})
+
+const acidSpray = power('acid spray', {
+  id: 'acid-spray',
+  label: 'Acid spray',
+  hint: '1 AP. Burns for 1 Damage a round, over 1D3 rounds.',
+  *run(table, who) {
+    const foe = yield* engage(table, who, 'sprays acid at')
+    yield* within(table, who, foe, 5)
+    const burnsFor = yield* amountOf('1D3', 'Rounds that it burns', who)
+    spendAp(table, who, 1)
+    addEffect(foe.sheet, {
+      name: 'Acid',
+      note: '1 Damage as each round ends.',
+      until: 'fight',
+      burnsFor,
+    })
+    tell(table, [who, foe], `${who.name} sprays ${foe.name} with acid.`)
+  },
+})
+
+const fieryBreath = power('fiery breath', {
+  id: 'fiery-breath',
+  label: 'Fiery breath',
+  hint: '1D6 Damage, +1 for each MP.',
+  *run(table, who) {
+    const foe = yield* engage(table, who, 'breathes fire at')
+    yield* within(table, who, foe, 2 * hp(who.sheet))
+    const mana = yield* askNumber({
+      key: 'mana',
+      label: 'MP spent',
+      min: 0,
+      max: mp(who.sheet),
+      fallback: 0,
+    })
+    spendMp(who.sheet, mana)
+    spendAp(table, who, mana + 1)
+    yield* strike(table, foe, {
+      text: `${who.name} breathes fire on ${foe.name}`,
+      dice: damageDice(mana),
+      by: who,
+      isFire: true,
+    })
+  },
+})
+
+const web = power('web', {
+  id: 'web',
+  label: 'Caught in its web',
+  hint: 'Entangles someone who has blundered in.',
+  *run(table, spinner) {
+    const who = yield* askTarget(table, spinner, 'Caught')
+    const age = yield* askNumber({
+      key: 'age',
+      label: 'Intervals since it was spun',
+      min: 0,
+      max: 99,
+      fallback: 0,
+    })
+    addEffect(who.sheet, {
+      ...ENTANGLED,
+      name: 'Webbed',
+      escapeTn: 8 + spinner.sheet.strength - age,
+    })
+    tell(table, [who], `${who.name} is caught in a web.`)
+  },
+})
+
+const WINDS = [
+  { value: '10', label: 'Still air' },
+  { value: '7', label: 'Wind' },
+] as const
+
+const takeOff = power('wings', {
+  id: 'take-off',
+  label: 'Take off',
+  hint: `1 AP, for +${WINGED_STEPS} Move. Its load decides how.`,
+  *run(table, who) {
+    yield* readyToAct(table, who)
+    const canBoost = (who.sheet.skills.air ?? 0) > 0 && mp(who.sheet) > 0
+    const boosts = canBoost
+      ? yield* toggles({
+          key: 'boost',
+          label: '',
+          options: [{ value: 'air', label: '1 MP for +3 Speed' }],
+        })
+      : []
+    const lift =
+      total(pairTerms(table, who, { attribute: 'speed', skill: 'flight' })) + 3 * boosts.length
+    const spare = lift - load(who.sheet)
+    const how =
+      spare > 0
+        ? 'from standing'
+        : spare === 0
+          ? 'after sprinting for a round'
+          : 'only from a height'
+    yield* say(
+      `Load ${load(who.sheet)} against Speed + Flight ${numeral(lift)}: it can take off ${how}.`,
+    )
+    const tn =
+      spare < 0 &&
+      Number(yield* choose({ key: 'wind', label: 'Air', options: WINDS, fallback: '10' }))
+    const climb = tn
+      ? yield* check(table, who, {
+          name: 'Gaining height',
+          attribute: 'dexterity',
+          skill: 'flight',
+          tn,
+        })
+      : undefined
+    spendMp(who.sheet, boosts.length)
+    spendAp(table, who, 1)
+    if (climb?.outcome === 'danger') return tell(table, [who], `${who.name} glides to the ground.`)
+    addEffect(who.sheet, { name: 'Flying', changes: { move: WINGED_STEPS }, until: 'fight' })
+    tell(table, [who], `${who.name} takes to the air.`)
+  },
+})
+
+const split: Deed = {
+  id: 'split',
+  label: 'Split the swarm',
+  hint: '1 AP. Each part attacks by itself.',
+  appliesTo: (_, { sheet }) => sheet.swarm > 0 && hp(sheet) > 1,
+  *run(table, who) {
+    const health = hp(who.sheet)
+    const share = yield* askNumber({
+      key: 'share',
+      label: 'HP that go',
+      min: 1,
+      max: health - 1,
+      fallback: Math.floor(health / 2),
+    })
+    yield* readyToAct(table, who)
+    spendAp(table, who, 1)
+    who.sheet.swarm -= share
+    splitOff(table, who, share)
+  },
+}
+
+export const powers = [stench, gas, acidSpray, fieryBreath, web, takeOff, split]

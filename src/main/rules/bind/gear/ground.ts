@@ -1,0 +1,83 @@
+/** Whatever has been dropped, looted or harvested waits on the ground. */
+import { refuse } from '@shared/refusal'
+import { listed } from '@shared/words'
+import { pickCharacter } from '../../core/ask'
+import type { Procedure } from '../../core/procedure'
+import { party } from '../../core/table'
+import type { Character, Table, TableAction } from '../game'
+import { watchPenalty } from '../narrate'
+import { load } from '../weight/load'
+import { stow, take } from './belongings'
+import { addCoins, coinCount, COINS, coinsText } from './coins'
+import { askCount, askItem, weighUp } from './handling'
+import { itemName } from './item'
+
+const askTaker = (table: Table): Procedure<Character> =>
+  pickCharacter({
+    key: 'target',
+    label: 'Taken by',
+    from: party(table).filter(({ presence, sheet }) => presence === 'present' && !sheet.isDead),
+    hint: (who) => `Load ${load(who.sheet)}`,
+  })
+
+const pickUp: TableAction = {
+  id: 'pick-up',
+  label: 'Pick up',
+  *run(table) {
+    const item = yield* askItem(table.memory.ground, 'Nothing is on the ground.')
+    const who = yield* askTaker(table)
+    const count = yield* askCount(item, item.count)
+    const [compare, penaltyChange] = [weighUp(table, [who]), watchPenalty(table, who)]
+    const taken = take(table.memory.ground, item.name, count)
+    if (taken) stow(who.sheet.gear, taken)
+    yield* compare()
+    const tallies = [{ verb: 'gained', what: item.name, amount: count, who: who.name } as const]
+    table.log({
+      kind: 'supplies',
+      text: `${who.name} picks up: ${itemName(item, count)}.${penaltyChange()}`,
+      who: [who],
+      tallies,
+    })
+  },
+}
+
+const pickUpCoins: TableAction = {
+  id: 'pick-up-coins',
+  label: 'Pick up the coins',
+  *run(table) {
+    const coins = { ...table.memory.groundCoins }
+    if (coinCount(coins) === 0) refuse('No coins are on the ground.')
+    const who = yield* askTaker(table)
+    const compare = weighUp(table, [who])
+    addCoins(who.sheet.coins, coins)
+    table.memory.groundCoins = { cp: 0, sp: 0, gp: 0 }
+    yield* compare()
+    const tallies = COINS.filter((coin) => coins[coin] > 0).map(
+      (what) => ({ verb: 'gained', what, amount: coins[what], who: who.name }) as const,
+    )
+    table.log({
+      kind: 'supplies',
+      text: `${who.name} pockets ${coinsText(coins)}.`,
+      who: [who],
+      tallies,
+    })
+  },
+}
+
+const leaveBehind: TableAction = {
+  id: 'leave-behind',
+  label: 'Leave the rest',
+  instant: true,
+  *run(table) {
+    const { ground, groundCoins } = table.memory
+    const things = [
+      ...ground.map((item) => itemName(item, item.count)),
+      ...(coinCount(groundCoins) > 0 ? [coinsText(groundCoins)] : []),
+    ]
+    if (things.length === 0) refuse('Nothing is on the ground.')
+    Object.assign(table.memory, { ground: [], groundCoins: { cp: 0, sp: 0, gp: 0 } })
+    table.log({ kind: 'supplies', text: `Left behind: ${listed(things)}.` })
+  },
+}
+
+export const groundActions = [pickUp, pickUpCoins, leaveBehind]

@@ -1,0 +1,88 @@
+import { listed } from '@shared/words'
+import { confirm, pickCharacter, title } from '../../core/ask'
+import type { Procedure } from '../../core/procedure'
+import { party } from '../../core/table'
+import { entryOf } from '../bestiary/creatures'
+import { skillOf } from '../character/bonus'
+import { isDown, maxHp } from '../character/pools'
+import { isAnimal } from '../character/sheet'
+import { banded } from '../checks/banding'
+import { check } from '../checks/check'
+import { toolsFor } from '../checks/tools'
+import { cycleOf } from '../clock'
+import { amountOf } from '../combat/harm'
+import type { Character, Table, TableAction } from '../game'
+import { RATION, stow } from './belongings'
+import { itemNamed } from './catalogue'
+import { itemName } from './item'
+import type { Item } from './item'
+
+const CYCLE_MODIFIERS: Record<string, number> = { Sylfs: -2, Sables: 2 }
+
+/** A ration of meat for each HP, and whatever Ingredients its kind gives. */
+function* yieldOf(carcass: Character): Procedure<Item[]> {
+  const { sheet } = carcass
+  const items = isAnimal(sheet) && !sheet.swarm ? [itemNamed(RATION, maxHp(sheet))] : []
+  for (const { sphere, dice, part } of entryOf(carcass)?.harvest ?? []) {
+    const count =
+      dice === 'half Strength'
+        ? Math.round(sheet.strength / 2)
+        : yield* amountOf(dice, `Ingredients from its ${part}`)
+    if (count > 0) items.push({ ...itemNamed('Ingredient', count), name: `${sphere} Ingredient` })
+  }
+  return items
+}
+
+function* harvest(table: Table): Procedure {
+  const fallen = table
+    .characters('foe', 'bystander', 'companion')
+    .filter(({ sheet }) => isDown(sheet))
+  const carcass = yield* pickCharacter({
+    key: 'carcass',
+    label: 'Carcass',
+    from: fallen.filter(({ sheet }) => !sheet.isHarvested),
+    none: 'There is no carcass to harvest.',
+  })
+  yield* title(`Harvesting ${carcass.name}`)
+  const able = party(table).filter(
+    ({ presence, sheet }) => presence === 'present' && !isDown(sheet) && !isAnimal(sheet),
+  )
+  const knack = ({ sheet }: Character): number => sheet.dexterity + skillOf(sheet, 'cultivation')
+  const [fallback] = able.toSorted((a, b) => knack(b) - knack(a))
+  const who = yield* pickCharacter({ key: 'butcher', label: 'By', from: able, fallback })
+  const tools = toolsFor(who.sheet, 'cultivation')
+  const extra =
+    tools.length > 0
+      ? [
+          {
+            source: listed(tools.map(({ source }) => source)),
+            value: banded(tools.map(({ value }) => value)),
+          },
+        ]
+      : []
+  const cycle = cycleOf(table)
+  const tn = [
+    { source: 'Harvesting', value: 12 },
+    { source: cycle, value: CYCLE_MODIFIERS[cycle] ?? 0 },
+  ].filter(({ value }) => value)
+  const { outcome } = yield* check(table, who, {
+    name: 'Harvesting',
+    attribute: 'dexterity',
+    skill: 'cultivation',
+    tn,
+    extra,
+  })
+  Object.assign(carcass.sheet, { isHarvested: true, isDead: true })
+
+  const isKept =
+    outcome === 'prize' ||
+    (outcome === 'tie' &&
+      (yield* confirm({ key: 'at-once', label: 'They use it at once', fallback: true })))
+  const items = isKept ? yield* yieldOf(carcass) : []
+  for (const item of items) stow(table.memory.ground, item)
+  const haul = listed(items.map((item) => itemName(item, item.count))) || 'nothing of use'
+  const warning = isKept && outcome === 'tie' ? ' It will not keep.' : ''
+  table.log({ kind: 'supplies', text: `${carcass.name} yields ${haul}.${warning}`, who: [carcass] })
+}
+
+export const harvestAction: TableAction = { id: 'harvest', label: 'Harvest', run: harvest }

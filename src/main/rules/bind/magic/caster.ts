@@ -1,0 +1,109 @@
+/** What a spell asks of one caster, and what they bring to it. */
+import type { Option } from '@shared/actions'
+import { total } from '@shared/explained'
+import type { Term } from '@shared/explained'
+import { capitalised, folded } from '@shared/words'
+import { attributeTerms, overreach, skillTerms } from '../character/bonus'
+import { hasKnack, knackPower } from '../character/knacks'
+import { fp, hp, maxHp } from '../character/pools'
+import type { Sheet } from '../character/sheet'
+import type { Character, Table } from '../game'
+import { countOf } from '../gear/belongings'
+import { elementsOf, levelOf } from './spell'
+import type { Spell } from './spell'
+
+export const CONCOCTION = 'Concoction'
+
+/** The weakest of the elements that a spell draws on. */
+export function sphereTerms(sheet: Sheet, spell: Pick<Spell, 'spheres'>): Term[] {
+  const [weakest = []] = elementsOf(spell)
+    .map((element) => skillTerms(sheet, element))
+    .sort((a, b) => total(a) - total(b))
+  return weakest
+}
+
+export function whyNotCast(
+  { name, sheet }: Character,
+  spell: Spell,
+  boost = 0,
+): string | undefined {
+  if (total(sphereTerms(sheet, spell)) + boost >= levelOf(spell)) return undefined
+  const elements = elementsOf(spell).map(capitalised).join(' and ')
+  return `${name} needs ${elements} at ${levelOf(spell)} for ${spell.name}.`
+}
+
+export function manaCost({ knacks }: Sheet, spell: Spell): number {
+  const parts = [spell.action, ...spell.descriptors].map(folded)
+  const isFavoured = knacks.some(
+    ({ name, subject }) =>
+      name === 'Emphatic' &&
+      subject &&
+      folded(subject)
+        .split(' ')
+        .every((part) => parts.includes(part)),
+  )
+  return levelOf(spell) - (isFavoured ? 1 : 0)
+}
+
+export function aidsFor(sheet: Sheet): Option[] {
+  const offers: [boolean, Option][] = [
+    [
+      countOf(sheet, CONCOCTION) > 0,
+      { value: 'concoction', label: 'Concoction +1', hint: 'Uses one up, for 2 AP.' },
+    ],
+    [
+      hasKnack(sheet, 'Ritual Caster'),
+      { value: 'ritual', label: 'Ritual', hint: 'Intelligence, and an hour for each MP.' },
+    ],
+    [
+      hasKnack(sheet, 'Ritual Caster') && countOf(sheet, CONCOCTION) > 1,
+      { value: 'second', label: 'Second Concoction +1', hint: 'In a ritual only.' },
+    ],
+    [hasKnack(sheet, 'Autophage'), { value: 'autophage', label: 'Pay in EP' }],
+    [
+      true,
+      {
+        value: 'weather',
+        label: 'Weather +1',
+        hint: 'A storm, flood, eclipse or the like favours this Sphere.',
+      },
+    ],
+  ]
+  return offers.filter(([isOffered]) => isOffered).map(([, option]) => option)
+}
+
+export const concoctionsUsed = (aids: string[]): number =>
+  Number(aids.includes('concoction')) + Number(aids.includes('second') && aids.includes('ritual'))
+
+export const boostTerms = (aids: string[]): Term[] => [
+  { source: CONCOCTION, value: concoctionsUsed(aids) },
+  { source: 'Weather', value: Number(aids.includes('weather')) },
+]
+
+const isSnapping = (sheet: Sheet, aids: string[]): boolean =>
+  hasKnack(sheet, 'Snap Caster') && !aids.includes('ritual')
+
+export const castingAp = (sheet: Sheet, spell: Spell, aids: string[]): number =>
+  Math.max(1, manaCost(sheet, spell) + (isSnapping(sheet, aids) ? 0 : 1)) +
+  2 * concoctionsUsed(aids)
+
+function vengeance(table: Table, who: Character): number {
+  const { sheet } = who
+  if (!hasKnack(sheet, 'Vengeful') || sheet.wounds === 0 || fp(table, who) > 0) return 0
+  return hp(sheet) <= maxHp(sheet) / 2 ? Math.max(2, knackPower(sheet, 'Vengeful')) : 2
+}
+
+export function castingTerms(table: Table, who: Character, spell: Spell, aids: string[]): Term[] {
+  const attribute = aids.includes('ritual')
+    ? 'intelligence'
+    : isSnapping(who.sheet, aids)
+      ? 'wits'
+      : 'charisma'
+  const extras = [...boostTerms(aids), { source: 'Vengeful', value: vengeance(table, who) }]
+  return [
+    ...attributeTerms(table, who, attribute),
+    ...sphereTerms(who.sheet, spell),
+    ...extras.filter(({ value }) => value > 0),
+    ...overreach(table, who),
+  ]
+}

@@ -1,0 +1,105 @@
+import { total } from '@shared/explained'
+import type { Term } from '@shared/explained'
+import { capitalised } from '@shared/words'
+import { askNumber, choose, object, toggles } from '../../core/ask'
+import { areOpposed } from '../../core/fight'
+import type { Procedure } from '../../core/procedure'
+import { bonusTerms } from '../character/bonus'
+import { allEp, fp, hp, maxMp, mp } from '../character/pools'
+import { DEFAULT_TN } from '../checks/outcome'
+import { drOf, layersOf } from '../combat/armour'
+import { foesOf, othersPresent } from '../combat/engaging'
+import { damageTerms } from '../combat/numbers'
+import { stepsBetween } from '../combat/reach'
+import type { Character, Table } from '../game'
+import { wielded } from '../gear/belongings'
+import { load } from '../weight/load'
+import { rangeOf, stepsOf, targetsOf } from './spell'
+import type { MEASURES, Spell } from './spell'
+
+const MEASURED: Record<(typeof MEASURES)[number], (table: Table, who: Character) => number> = {
+  HP: (_, { sheet }) => hp(sheet),
+  'lost HP': (_, { sheet }) => sheet.wounds,
+  'HP and DR': (_, { sheet }) => hp(sheet) + drOf(layersOf(sheet)),
+  FP: fp,
+  EP: (_, { sheet }) => allEp(sheet),
+  load: (_, { sheet }) => load(sheet),
+  'poor Charisma': (_, { sheet }) => -sheet.charisma,
+  Damage: (table, who) => total(damageTerms(table, who, wielded(who.sheet))),
+  'missing MP': (_, { sheet }) => 5 - (maxMp(sheet) - mp(sheet)),
+}
+
+/** What a target adds to the TN, or undefined if that is for the Judge to say. */
+export function resistanceOf(
+  table: Table,
+  { resistedBy }: Spell,
+  target: Character,
+): Term[] | undefined {
+  if ('attribute' in resistedBy) return bonusTerms(table, target, resistedBy)
+  if ('factor' in resistedBy) return undefined
+  return [
+    { source: capitalised(resistedBy.measure), value: MEASURED[resistedBy.measure](table, target) },
+  ]
+}
+
+export function* askFactor({ resistedBy }: Spell): Procedure<Term[]> {
+  const { factor, tn } =
+    'factor' in resistedBy ? resistedBy : { factor: 'what resists', tn: DEFAULT_TN }
+  const value = yield* askNumber({
+    key: 'tn',
+    label: `TN, by ${factor}`,
+    min: -20,
+    max: 60,
+    fallback: tn,
+  })
+  return [{ source: capitalised(factor), value: value - DEFAULT_TN }]
+}
+
+/** A Duplicated spell spreads from its first target to the nearest, friend or foe. */
+function* askSpread(table: Table, spell: Spell, first: Character): Procedure<Character[]> {
+  const room = targetsOf(spell) - 1
+  const others = othersPresent(table, first)
+  if (room === 0 || others.length === 0) return []
+  const away = (who: Character): number => stepsBetween(table, first, who) ?? Infinity
+  const mapped = others.filter((who) => away(who) < Infinity).sort((a, b) => away(a) - away(b))
+  const nearest = mapped.length > 0 ? mapped : others.filter((who) => !areOpposed(first, who))
+  const chosen = yield* toggles({
+    key: 'others',
+    label: `And the nearest ${room}`,
+    options: others.map(({ id, name }) => ({ value: id, label: name })),
+    fallback: nearest.slice(0, room).map(({ id }) => id),
+  })
+  if (chosen.length > room)
+    yield* object(table, 'too-many', `${spell.name} reaches only ${room + 1} targets.`)
+  return others.filter(({ id }) => chosen.includes(id))
+}
+
+const isHostile = ({ impacts }: Spell): boolean => impacts.some(({ kind }) => kind !== 'gain fp')
+
+/** Empty for a spell cast on a place or a thing. */
+export function* askTargets(table: Table, caster: Character, spell: Spell): Procedure<Character[]> {
+  const people = [caster, ...othersPresent(table, caster)]
+  const [onlyFoe, anotherFoe] = foesOf(table, caster)
+  const isImpersonal = 'factor' in spell.resistedBy && spell.impacts.length === 0 && !spell.lasting
+  const chosen = yield* choose({
+    key: 'target',
+    label: 'On',
+    ofCharacters: true,
+    options: [
+      ...people.map(({ id, name }) => ({ value: id, label: name })),
+      { value: 'nobody', label: 'A place or thing' },
+    ],
+    fallback: isImpersonal ? 'nobody' : isHostile(spell) && !anotherFoe ? onlyFoe?.id : undefined,
+  })
+  const first = people.find(({ id }) => id === chosen)
+  if (!first) return []
+  const steps = Math.round(stepsBetween(table, caster, first) ?? 0)
+  if (steps > (stepsOf(spell) ?? Infinity)) {
+    yield* object(
+      table,
+      'out-of-range',
+      `${first.name} is ${steps} steps off, and the range is ${rangeOf(spell)}.`,
+    )
+  }
+  return [first, ...(yield* askSpread(table, spell, first))]
+}

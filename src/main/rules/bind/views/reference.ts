@@ -1,0 +1,298 @@
+/** The tables of a cardboard screen. Each is drawn from what the rules themselves use. */
+import type { Block, Panel } from '@shared/blocks'
+import { capitalised, numeral, percent, signed } from '@shared/words'
+import { chancesOf } from '../../core/chances'
+import { ABILITIES } from '../character/abilities'
+import { exhaustion, remedies } from '../character/care'
+import { attributePrice, knackPrice, skillPrice } from '../character/experience'
+import { KNACKS } from '../character/knacks'
+import { RACES } from '../character/races'
+import { ATTRIBUTES, pairName, SHORT_NAMES } from '../character/traits'
+import { activities, tnText } from '../checks/activities'
+import { bandsAround, LADDER } from '../checks/outcome'
+import { CIRCUMSTANCES } from '../combat/circumstances'
+import { damageDice, diceForTotal } from '../combat/damage-dice'
+import { footwork } from '../combat/footwork'
+import { hazards } from '../combat/hazards'
+import { manoeuvres } from '../combat/manoeuvres'
+import { COVER } from '../combat/missiles'
+import { apCost } from '../combat/numbers'
+import type { Table } from '../game'
+import { wares } from '../gear/catalogue'
+import { priceText } from '../gear/coins'
+import { weightText } from '../gear/item'
+import { SPELL_PARTS } from '../magic/compose'
+import { effectOf, formOf, rankOf, resisterOf } from '../magic/describe'
+import { LONG_DISTANCES, onsetOf, rangeOf, targetsOf } from '../magic/spell'
+import type { Spell } from '../magic/spell'
+import { allSpells } from '../magic/spellbook'
+
+const table = (columns: string[], rows: (string | number)[][], title?: string): Block => ({
+  kind: 'table',
+  title,
+  columns,
+  rows: rows.map((row) => row.map((cell) => (typeof cell === 'number' ? numeral(cell) : cell))),
+})
+
+const text = (words: string): Block => ({ kind: 'text', text: words })
+
+const hints = (column: string, entries: readonly { label: string; hint?: string }[]): Block =>
+  table(
+    [column, 'Rule'],
+    entries.map(({ label, hint = '' }) => [label, hint]),
+  )
+
+function prizeChance(tn: number, bonus: number): string {
+  const terms = [{ source: 'Bonus', value: bonus }]
+  const chances = chancesOf({
+    kind: 'roll',
+    key: '',
+    label: '',
+    dice: '2D6',
+    terms,
+    bands: bandsAround(tn),
+  })
+  return percent(chances.find(({ tone }) => tone === 'good')?.chance ?? 0)
+}
+
+const BONUSES = [0, 2, 4, 6]
+
+const checks = (): Panel[] => [
+  {
+    title: 'Tie Numbers',
+    blocks: [
+      text(
+        '2D6 + Attribute + Skill. Over the TN wins the prize, under it brings the danger, and a tie gives both or neither. The TN is 7 unless you say otherwise.',
+      ),
+      table(
+        ['TN', 'Task', ...BONUSES.map((bonus) => `Prize at +${bonus}`)],
+        LADDER.map(({ tn, name }) => [tn, name, ...BONUSES.map((bonus) => prizeChance(tn, bonus))]),
+      ),
+    ],
+  },
+  {
+    title: 'Activities',
+    blocks: [
+      table(
+        ['Activity', 'Roll', 'TN'],
+        activities().map((each) => [each.name, pairName(each), tnText(each)]),
+      ),
+    ],
+  },
+]
+
+const combat = (): Panel[] => [
+  {
+    title: 'The attack',
+    blocks: [
+      text(
+        'Both sides pay AP, and the player rolls Dexterity + Melee + weapon against the foe’s Att. Whoever loses takes Damage, less DR, less FP. A Margin as great as the loser’s Covering is a Vitals Shot, with no DR. Negative AP are a penalty to everything.',
+      ),
+      hints('Circumstance', CIRCUMSTANCES),
+      hints('Manoeuvre', [...manoeuvres, ...footwork]),
+    ],
+  },
+  {
+    title: 'Damage and hazards',
+    blocks: [
+      table(
+        ['Bonus', 'As a total', 'Roll'],
+        [1, 2, 3, 4, 5, 6, 7, 8, 9, 12].map((total) => [
+          signed(total - 4),
+          total,
+          diceForTotal(total),
+        ]),
+      ),
+      hints('Hazard', [...hazards, exhaustion, ...remedies]),
+      text(
+        'At 0 HP, one Wits + Medicine roll at TN 7 + the HP below zero decides it. A tie costs 1D6 from an Attribute.',
+      ),
+    ],
+  },
+  {
+    title: 'Chases and distances',
+    blocks: [
+      text(
+        'One Speed + Athletics roll for everyone, and 1 EP, in each Area. A Margin of 3 either way ends it. Short of that, whoever leads picks the next Area and Skill.',
+      ),
+      table(
+        ['', 'Longer distance'],
+        LONG_DISTANCES.map((name, index) => [index + 1, capitalised(name)]),
+      ),
+    ],
+  },
+]
+
+function gear(): Panel[] {
+  const all = wares()
+  const price = (copper?: number): string => (copper ? priceText(copper) : '–')
+  const weapons = all.flatMap((ware) =>
+    ware.weapon
+      ? [
+          [
+            capitalised(ware.name),
+            signed(ware.weapon.attack),
+            signed(ware.weapon.damage),
+            weightText(ware.weight),
+            apCost(ware),
+          ],
+        ]
+      : [],
+  )
+  const missiles = all.flatMap(({ name, missile, weight }) =>
+    missile
+      ? [
+          [
+            capitalised(name),
+            signed(missile.attack),
+            damageDice(missile.damage),
+            weightText(weight),
+            missile.ap,
+          ],
+        ]
+      : [],
+  )
+  const armours = all.flatMap(({ name, armour, weight }) =>
+    armour ? [[capitalised(name), armour.dr, armour.covering, weight]] : [],
+  )
+  const sold = all.filter(({ price: { bailey, town } }) => bailey ?? town)
+  const prices = [...Map.groupBy(sold, ({ group }) => group)].map(([group, members]) =>
+    table(
+      ['', 'Bailey', 'Town'],
+      members.map((ware) => [
+        capitalised(ware.name),
+        price(ware.price.bailey),
+        price(ware.price.town),
+      ]),
+      group,
+    ),
+  )
+  return [
+    {
+      title: 'Weight',
+      blocks: [
+        text(
+          'Gear, EP and natural features fill HP slots. Each time they fill all the current HP, every Attribute takes −1. A body weighs three times its maximum HP. Holding more than half one’s HP costs 1 AP a round, and more than a quarter in one hand costs another.',
+        ),
+      ],
+    },
+    { title: 'Weapons', blocks: [table(['Weapon', 'Attack', 'Damage', 'Weight', 'AP'], weapons)] },
+    {
+      title: 'Missiles and armour',
+      blocks: [
+        table(['Missile', 'Attack', 'Damage', 'Weight', 'AP'], missiles),
+        text(
+          `TN 7, +1 for every 5 steps. Cover: ${COVER.slice(1)
+            .map(({ label }) => label.toLowerCase())
+            .join(', ')}.`,
+        ),
+        table(['Armour', 'DR', 'Covering', 'Weight'], armours),
+      ],
+    },
+    {
+      title: 'Prices',
+      blocks: [
+        text(
+          '100 cp make 1 sp, and 10 sp make 1 gp. A live monster sells for its CR in sp, and a well-dressed carcass for half that.',
+        ),
+        ...prices,
+      ],
+    },
+  ]
+}
+
+function magic(spells: Spell[]): Panel[] {
+  const levels = [1, 2, 3, 4, 5, 6].map((level) => {
+    const having = (
+      descriptor: Spell['descriptors'][number],
+    ): Pick<Spell, 'spheres' | 'descriptors'> => ({
+      spheres: [],
+      descriptors: Array.from({ length: level - 1 }, () => descriptor),
+    })
+    const far = level > 1 ? rangeOf(having('Distant')) : '–'
+    return [
+      level,
+      rangeOf(having('Detailed')),
+      far,
+      targetsOf(having('Duplicated')),
+      onsetOf(having('Devious'))?.name ?? '–',
+    ]
+  })
+  return [
+    {
+      title: 'Casting',
+      blocks: [
+        text(
+          'A spell costs 1 MP, and 1 more for each Descriptor, and takes 1 AP more than that. Roll Charisma + the lowest element. Missing MP become EP. Potency is the cost + 2, or + 1 in a High Sphere.',
+        ),
+        table(['Cost', 'Range', 'Distant', 'Duplicated', 'Devious'], levels),
+        table(['Part', 'Meaning'], Object.entries(SPELL_PARTS)),
+      ],
+    },
+    {
+      title: 'Spells',
+      blocks: [
+        table(
+          ['Spell', 'Sphere', 'Form', 'Resisted by', 'Effect'],
+          spells.map((spell) => [
+            spell.name,
+            rankOf(spell),
+            formOf(spell),
+            resisterOf(spell),
+            effectOf(spell),
+          ]),
+        ),
+      ],
+    },
+  ]
+}
+
+function characters(): Panel[] {
+  const steps = [1, 2, 3]
+  const races = RACES.map(({ name, adjustments, trait }) => [
+    capitalised(name),
+    ATTRIBUTES.flatMap((each) =>
+      adjustments[each] ? `${SHORT_NAMES[each]} ${signed(adjustments[each])}` : [],
+    ).join(', '),
+    trait,
+  ])
+  const costs = [
+    [`Attribute (${attributePrice(0)} for each step up to 0)`, ...steps.map(attributePrice)],
+    ['General Skill', ...steps.map((level) => skillPrice('crafts', level))],
+    ['Combat Skill or Sphere', ...steps.map((level) => skillPrice('melee', level))],
+    ['Knack', ...steps.map(knackPrice)],
+  ]
+  return [
+    {
+      title: 'Races and XP',
+      blocks: [
+        table(['Race', 'Attributes', 'Trait'], races),
+        table(['XP for', 'First', 'Second', 'Third'], costs),
+      ],
+    },
+    {
+      title: 'Knacks',
+      blocks: [
+        text('K is the number of Knacks that the character has.'),
+        table(['Knack', 'Effect'], Object.entries(KNACKS)),
+      ],
+    },
+    {
+      title: 'Creature abilities',
+      blocks: [
+        table(
+          ['Ability', 'Effect'],
+          Object.entries(ABILITIES).map(([name, effect]) => [capitalised(name), effect]),
+        ),
+      ],
+    },
+  ]
+}
+
+export const reference = (game: Table): Panel[] => [
+  ...checks(),
+  ...combat(),
+  ...gear(),
+  ...magic(allSpells(game)),
+  ...characters(),
+]
