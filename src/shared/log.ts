@@ -11,6 +11,8 @@ export const EVENT_KINDS = [
   'note',
   'handout',
   'session',
+  /** Its text is a heading, under which the journal gathers what follows. */
+  'scene',
   'ruling',
 ] as const
 

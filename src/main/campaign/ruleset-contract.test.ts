@@ -70,6 +70,18 @@ describe.each(rulesets.map((ruleset) => [ruleset.name, ruleset] as const))(
       expect(everyView(campaign)).not.toMatch(GARBLED)
     })
 
+    test('one fighter’s damaged record does not stop the fight being seen and ended', () => {
+      const campaign = newCampaign(ruleset.id)
+      campaign.request('character.create', { name: 'Ada', role: 'player' })
+      type(campaign, 'npc Stranger', 'npc Other', 'fight')
+      const { id } = campaign.request('fight.view').cast.find(({ name }) => name === 'Other')!
+      const after = { parent: 'foe', data: '{', words: null }
+      campaign.ledger.store.records.apply([{ kind: 'character', id, before: null, after }])
+      expect(everyView(campaign)).toContain('Stranger')
+      type(campaign, 'end fight')
+      expect(campaign.request('fight.view').heading).toBeNull()
+    })
+
     test('every built-in creature has a stat block, and the quick reference has tables', () => {
       const campaign = newCampaign(ruleset.id)
       const { creatures } = campaign.request('bestiary.view')

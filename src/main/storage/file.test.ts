@@ -20,7 +20,9 @@ import { Store } from './store'
 
 function write(store: Store, id: string, data = '{}') {
   const changes = [{ kind: 'note', id, before: null, after: { parent: '', data, words: null } }]
-  store.transaction(() => store.history.append({ label: id, call: null, changes }, []))
+  store.transaction(() =>
+    store.history.append({ label: id, call: null, idPrefix: id, changes }, []),
+  )
 }
 
 const ids = (store: Store) => store.records.all('note').map(({ id }) => id)

@@ -11,6 +11,8 @@ export interface Step {
   label: string
   /** The action with all its answers, so that it can be run again with one corrected. */
   call: ActionCall | null
+  /** How the ids that it issued begin, so that running it again issues the same. */
+  idPrefix: string
   changes: Change[]
 }
 
@@ -27,26 +29,27 @@ export class History {
   }
 
   step(id: number): Step | undefined {
-    const row = this.sql<{ label: string; call: string | null; changes: string }>(
-      'SELECT label, call, changes FROM steps WHERE id = ?',
+    const row = this.sql<{ label: string; call: string | null; idPrefix: string; changes: string }>(
+      'SELECT label, call, id_prefix AS idPrefix, changes FROM steps WHERE id = ?',
     ).get(id)
     if (!row) return undefined
     const call = JSON.parse(row.call ?? 'null')
-    return { id, label: row.label, call, changes: JSON.parse(row.changes) }
+    return { ...row, id, call, changes: JSON.parse(row.changes) }
   }
 
   label(id: number): string | null {
     return this.sql<string>('SELECT label FROM steps WHERE id = ?').pluck().get(id) ?? null
   }
 
-  append({ label, call, changes }: Omit<Step, 'id'>, entries: NewEntry[]): void {
+  append({ label, call, idPrefix, changes }: Omit<Step, 'id'>, entries: NewEntry[]): void {
     const { head } = this
     const undone = this.sql('DELETE FROM steps WHERE id > ?').run(head)
     if (undone.changes > 0) this.log.discardAfter(head)
-    this.sql('INSERT INTO steps VALUES (?, ?, ?, ?)').run(
+    this.sql('INSERT INTO steps VALUES (?, ?, ?, ?, ?)').run(
       head + 1,
       label,
       call && JSON.stringify(call),
+      idPrefix,
       JSON.stringify(changes),
     )
     this.log.append(head + 1, entries)

@@ -1,51 +1,181 @@
+import type { Amendment, JournalEntry, LogFilter } from '@shared/journal'
 import type { LogEntry, NewEntry } from '@shared/log'
+import { searchTerms } from '@shared/search'
+import { firstFound, textQueries } from './search'
 import type { Sql } from './sql'
+
+/** The log is only ever added to. What the GM changes is a record of this kind, laid over it. */
+export const AMENDMENT = 'amendment'
+
+/** The parent of the amendments that star their entries. */
+export const STARRED = 'starred'
 
 interface Row {
   id: number
   step: number
   data: string
+  amendment: string | null
 }
 
-const entryOf = ({ id, step, data }: Row): LogEntry => ({ ...JSON.parse(data), id, step })
+const COLUMNS = `log.id, step, log.data,
+  (SELECT data FROM records WHERE kind = '${AMENDMENT}' AND id = CAST(log.id AS TEXT)) AS amendment`
 
 /** Entries of undone steps stay in the file, unseen, until a new step rules out their redo. */
 const STANDING = 'step <= (SELECT head FROM campaign)'
+
+const PAGE = 200
+
+const asWritten = ({ id, step, data }: Row): LogEntry => ({ ...JSON.parse(data), id, step })
+
+function amended(row: Row): JournalEntry {
+  const entry = asWritten(row)
+  if (row.amendment === null) return entry
+  const { text, audience, isStarred, isCorrected }: Amendment = JSON.parse(row.amendment)
+  const wording = text === null ? {} : { text, firstText: entry.text }
+  return { ...entry, ...wording, audience: audience ?? entry.audience, isStarred, isCorrected }
+}
+
+const stands = ({ isCorrected }: JournalEntry): boolean => !isCorrected
+
+/** The index's words for an entry's kind and characters. */
+const tag = (name: string): string => name.replace(/[^a-z0-9]/gi, '')
 
 export class Log {
   constructor(private readonly sql: Sql) {}
 
   /** The last few entries, oldest first. */
-  latest(limit: number): LogEntry[] {
-    return this.sql<Row>(
-      `SELECT id, step, data FROM log WHERE ${STANDING} ORDER BY step DESC, id DESC LIMIT ?`,
-    )
-      .all(limit)
-      .map(entryOf)
-      .reverse()
+  latest(limit: number): JournalEntry[] {
+    return this.scan({}, 'back').filter(stands).take(limit).toArray().reverse()
   }
 
   /** Entries written from one minute of the campaign clock up to, but not at, another. */
-  between(from: number, to: number): LogEntry[] {
-    return this.sql<Row>(
-      `SELECT id, step, data FROM log INDEXED BY log_by_time
-       WHERE at >= ? AND at < ? AND ${STANDING} ORDER BY id`,
+  between(from: number, to: number): JournalEntry[] {
+    return this.scan({ minutes: [from, to] }, 'on')
+      .filter(stands)
+      .toArray()
+  }
+
+  entry(id: number): JournalEntry | undefined {
+    return this.where('id = ?', id).map(amended)[0]
+  }
+
+  ofStep(step: number): JournalEntry[] {
+    return this.where('step = ?', step).map(amended)
+  }
+
+  /** Every entry without its amendments, which are records and are archived as such. */
+  asWritten(): LogEntry[] {
+    return this.where('id > ?', 0).map(asWritten)
+  }
+
+  /** The entries that pass a filter, read as they are asked for, from one id or from the end. */
+  *scan(filter: LogFilter, way: 'on' | 'back', from?: number): Generator<JournalEntry> {
+    let [low, high] = this.span(filter)
+    if (way === 'on') low = Math.max(low, from ?? low)
+    else high = Math.min(high, from ?? high)
+    while (low <= high) {
+      const rows = this.page(filter, way, low, high)
+      for (const row of rows) yield amended(row)
+      const last = rows[PAGE - 1]
+      if (!last) return
+      if (way === 'on') low = last.id + 1
+      else high = last.id - 1
+    }
+  }
+
+  /** The first minute at or after this one at which anything was written. */
+  nextWritten(minute: number): number | undefined {
+    return this.sql<number>(
+      `SELECT at FROM log INDEXED BY log_by_time WHERE at >= ? AND ${STANDING} ORDER BY at LIMIT 1`,
     )
-      .all(from, to)
-      .map(entryOf)
+      .pluck()
+      .get(minute)
+  }
+
+  /** The newest entries that had these words when they were written. */
+  search(typed: string, most: number): JournalEntry[] {
+    const [, last] = this.span({})
+    const ids = firstFound(textQueries(typed), most, (query) =>
+      this.sql<number>(
+        'SELECT rowid FROM log_search WHERE words MATCH ? AND rowid <= ? ORDER BY rowid DESC LIMIT ?',
+      )
+        .pluck()
+        .all(query, BigInt(last), most),
+    )
+    return ids.flatMap((id) => this.entry(id) ?? [])
   }
 
   append(step: number, entries: NewEntry[]): void {
-    for (const entry of entries) {
-      const { lastInsertRowid: id } = this.sql(
-        'INSERT INTO log (step, at, kind, session_id, fight_id, data) VALUES (?, ?, ?, ?, ?, ?)',
-      ).run(step, entry.at, entry.kind, entry.sessionId, entry.fightId, JSON.stringify(entry))
-      this.sql('INSERT INTO log_search (rowid, words) VALUES (?, ?)').run(id, entry.text)
-    }
+    for (const entry of entries) this.insert(null, step, entry)
+  }
+
+  /** Replaces the log with an archive's. Entries keep their ids, which amendments name. */
+  restore(entries: Omit<LogEntry, 'step'>[]): void {
+    this.discardAfter(-1)
+    for (const { id, ...entry } of entries) this.insert(id, 0, entry)
   }
 
   discardAfter(step: number): void {
     const ids = this.sql('DELETE FROM log WHERE step > ? RETURNING id').pluck().all(step)
     for (const id of ids) this.sql('DELETE FROM log_search WHERE rowid = ?').run(id)
+  }
+
+  private insert(id: number | null, step: number, entry: NewEntry): void {
+    const { at, kind, sessionId, fightId, text, who } = entry
+    const { lastInsertRowid } = this.sql(
+      'INSERT INTO log (id, step, at, kind, session_id, fight_id, data) VALUES (?, ?, ?, ?, ?, ?, ?)',
+    ).run(id, step, at, kind, sessionId, fightId, JSON.stringify(entry))
+    this.sql('INSERT INTO log_search (rowid, words, tags) VALUES (?, ?, ?)').run(
+      lastInsertRowid,
+      searchTerms(text),
+      [kind, ...who.map((each) => each.id)].map(tag).join(' '),
+    )
+  }
+
+  private where(condition: string, value: number): Row[] {
+    return this.sql<Row>(
+      `SELECT ${COLUMNS} FROM log WHERE ${condition} AND ${STANDING} ORDER BY id`,
+    ).all(value)
+  }
+
+  /** The first and last ids that are worth looking at. Ids grow with steps. */
+  private span({ sessionId, minutes }: LogFilter): [number, number] {
+    const id = (query: string, ...values: unknown[]): number =>
+      this.sql<number | null>(query)
+        .pluck()
+        .get(...values) ?? 0
+    const ends = (rest: string, ...values: unknown[]): [number, number] => [
+      id(`SELECT min(id) FROM log ${rest}`, ...values),
+      id(`SELECT max(id) FROM log ${rest}`, ...values),
+    ]
+    const spans = [
+      [1, id(`SELECT id FROM log WHERE ${STANDING} ORDER BY step DESC, id DESC LIMIT 1`)] as const,
+      ...(sessionId ? [ends('WHERE session_id = ?', sessionId)] : []),
+      ...(minutes ? [ends('INDEXED BY log_by_time WHERE at >= ? AND at < ?', ...minutes)] : []),
+    ]
+    return [Math.max(...spans.map(([low]) => low)), Math.min(...spans.map(([, high]) => high))]
+  }
+
+  private page(filter: LogFilter, way: 'on' | 'back', low: number, high: number): Row[] {
+    const { sessionId, minutes, kind, characterId, isStarred } = filter
+    const tags = [kind, characterId].flatMap((name) => (name ? `"${tag(name)}"` : []))
+    const isTagged = tags.length > 0
+    const source = isTagged ? 'log_search CROSS JOIN log ON log.id = log_search.rowid' : 'log'
+    const order = isTagged ? 'log_search.rowid' : 'log.id'
+    // The full-text index skips to a bound only if it is an integer.
+    const conditions: [string, ...unknown[]][] = [
+      [`${order} >= ? AND ${order} <= ?`, BigInt(low), BigInt(high)],
+    ]
+    if (isTagged) conditions.push(['tags MATCH ?', tags.join(' ')])
+    if (sessionId) conditions.push(['+session_id = ?', sessionId])
+    if (minutes) conditions.push(['+at >= ? AND +at < ?', ...minutes])
+    if (isStarred) {
+      const starred = 'SELECT CAST(id AS INTEGER) FROM records WHERE kind = ? AND parent = ?'
+      conditions.push([`log.id IN (${starred})`, AMENDMENT, STARRED])
+    }
+    return this.sql<Row>(
+      `SELECT ${COLUMNS} FROM ${source} WHERE ${conditions.map(([sql]) => sql).join(' AND ')}
+       ORDER BY ${order} ${way === 'on' ? 'ASC' : 'DESC'} LIMIT ${PAGE}`,
+    ).all(conditions.flatMap(([, ...values]) => values))
   }
 }

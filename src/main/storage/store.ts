@@ -7,6 +7,7 @@ import { History } from './history'
 import { Log } from './log'
 import { Pictures } from './pictures'
 import { Records } from './records'
+import { Search } from './search'
 import { statements } from './sql'
 import { explained, FileTrouble } from './trouble'
 import { keepAnEyeOn } from './whereabouts'
@@ -18,6 +19,7 @@ export class Store {
   readonly ruleset: string
   readonly records: Records
   readonly log: Log
+  readonly search: Search
   readonly history: History
   readonly pictures: Pictures
   /** What has become of the file, if it is no longer simply ours. */
@@ -36,6 +38,7 @@ export class Store {
     this.ruleset = identity.ruleset
     this.records = new Records(sql)
     this.log = new Log(sql)
+    this.search = new Search(sql)
     this.history = new History(sql, this.records, this.log)
     this.pictures = new Pictures(sql)
     this.disturbance = unlock ? keepAnEyeOn(db, path) : () => undefined

@@ -23,8 +23,15 @@ const joinOrLeave = computed((): Button | undefined => {
   return { label, call: { id: 'join-or-leave-fight', actor: character.id }, instant: true }
 })
 
-const reasons = (buttons: Button[]): string =>
-  [...new Set(buttons.flatMap(({ whyNot }) => whyNot ?? []))].slice(0, 2).join(' ')
+/** Each reason once, under the first group that it holds back. */
+const explained = computed(() => {
+  const given = new Set<string>()
+  return groups.value?.map((group) => {
+    const reasons = new Set(group.buttons.flatMap(({ whyNot }) => whyNot ?? [])).difference(given)
+    for (const reason of reasons) given.add(reason)
+    return { ...group, reasons: [...reasons].slice(0, 2).join(' ') }
+  })
+})
 </script>
 
 <template>
@@ -33,12 +40,12 @@ const reasons = (buttons: Button[]): string =>
     <p v-if="selection.isPoised" class="toned small" data-tone="warn">
       Click an opponent, and {{ character.name }} attacks.
     </p>
-    <div v-for="{ title, buttons } in groups" :key="title" class="group stack">
+    <div v-for="{ title, buttons, reasons } in explained" :key="title" class="group stack">
       <p class="caption">{{ title }}</p>
       <div class="wrap">
         <ActionButton v-for="button in buttons" :key="button.label" :button class="compact" />
       </div>
-      <p v-if="reasons(buttons)" class="soft small">{{ reasons(buttons) }}</p>
+      <p v-if="reasons" class="soft small">{{ reasons }}</p>
     </div>
     <div class="wrap">
       <button

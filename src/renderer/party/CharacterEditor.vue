@@ -1,6 +1,6 @@
 <script setup lang="ts">
 /** A whole sheet. Each field is stored as it is left, and the stat block beside it follows. */
-import { computed } from 'vue'
+import { computed, useTemplateRef } from 'vue'
 import type { FieldValue } from '@shared/fields'
 import { succeeds } from '../api/bridge'
 import { useView } from '../api/use-view'
@@ -24,6 +24,9 @@ const groups = computed(() => {
   const fields = sheet.value?.fields.filter(({ key }) => key !== 'icon') ?? []
   return Map.groupBy(fields, ({ group }) => group)
 })
+
+const panels = useTemplateRef('panels')
+const jumpTo = (index: number): void => panels.value?.children[index]?.scrollIntoView()
 </script>
 
 <template>
@@ -34,6 +37,17 @@ const groups = computed(() => {
       <PortraitButton :character-id="id" />
       <slot />
     </header>
+    <nav v-if="sheet.panels.length > 0" class="wrap" aria-label="Parts of the sheet">
+      <span class="soft">Jump to</span>
+      <button
+        v-for="({ title }, index) in sheet.panels"
+        :key="title"
+        class="compact"
+        @click="jumpTo(index)"
+      >
+        {{ title }}
+      </button>
+    </nav>
     <div
       v-for="[group, fields] in groups"
       :key="group"
@@ -46,7 +60,7 @@ const groups = computed(() => {
         <FieldControl v-for="field in fields" :key="field.key" :field :save />
       </div>
     </div>
-    <div class="panels">
+    <div ref="panels" class="panels">
       <PanelCard
         v-for="panel in sheet.panels"
         :key="panel.title"

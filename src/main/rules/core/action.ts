@@ -12,6 +12,8 @@ interface Named {
   key?: string
   /** Applies at once, skipping the resolver, unless a question has no answer. */
   instant?: boolean
+  /** It can hurt someone, so the resolver shows the expected harm. */
+  isAttack?: boolean
 }
 
 /** How an action stands now: what it would cost, and why the rules advise against it. */
@@ -25,8 +27,6 @@ export interface CharacterAction<G extends Game = Game> extends Named {
   offer(table: Table<G>, actor: Character<G['sheet']>): Offer | undefined
   /** Whom it is aimed at is asked under the key "target", which a click on a foe answers. */
   run(table: Table<G>, actor: Character<G['sheet']>): Procedure
-  /** It can hurt its target, so the resolver shows the expected harm. */
-  isAttack?: boolean
 }
 
 /** Something that the table does as a whole, such as starting the next round. */

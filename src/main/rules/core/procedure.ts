@@ -31,6 +31,8 @@ export interface RollQuestion extends Prompt {
   by?: string
   /** The GM's own dice, which can be set to roll themselves. */
   gm?: boolean
+  /** Thrown by the app without asking, as the GM's dice are during days of travel. */
+  selfRolled?: boolean
   needsFaces?: boolean
 }
 

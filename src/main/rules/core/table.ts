@@ -61,4 +61,4 @@ export const present = <G extends Game>(table: Table<G>): Cast<G> =>
     .filter(({ presence }) => presence === 'present')
 
 export const fighters = <G extends Game>(table: Table<G>): Cast<G> =>
-  table.fight?.fighters.map((id) => table.character(id)) ?? []
+  table.fight?.fighters.map((id) => table.find(id)).filter((fighter) => fighter !== undefined) ?? []

@@ -28,6 +28,7 @@ export function firstSchema(db: Database): void {
       id INTEGER PRIMARY KEY,
       label TEXT NOT NULL,
       call TEXT,
+      id_prefix TEXT NOT NULL,
       changes TEXT NOT NULL
     ) STRICT;
 
@@ -43,7 +44,7 @@ export function firstSchema(db: Database): void {
     CREATE INDEX log_by_step ON log (step);
     CREATE INDEX log_by_time ON log (at);
     CREATE INDEX log_by_session ON log (session_id);
-    CREATE VIRTUAL TABLE log_search USING fts5 (words, ${SEARCH});
+    CREATE VIRTUAL TABLE log_search USING fts5 (words, tags, ${SEARCH});
 
     CREATE TABLE pictures (
       hash TEXT PRIMARY KEY,

@@ -1,0 +1,46 @@
+/** How text is searched, the same in the file's indexes and in lists held in memory. */
+import { folded } from './words'
+
+/** Letters that Unicode does not count as another with an accent. */
+const SPELT: Record<string, string> = {
+  ß: 'ss',
+  æ: 'ae',
+  œ: 'oe',
+  ø: 'o',
+  ł: 'l',
+  đ: 'd',
+  ð: 'd',
+  þ: 'th',
+  ı: 'i',
+}
+
+/** These scripts put no spaces between words, so each sign counts as one. */
+const PIECE =
+  /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|[^\P{L}\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]+\p{N}*|\p{N}+/gu
+
+/** Each word as the pieces that its punctuation parts: "Half-Orc" is half and orc. */
+export const wordPieces = (text: string): string[][] =>
+  folded(text)
+    .replace(/\p{M}/gu, '')
+    .replace(/[ßæœøłđðþı]/g, (letter) => SPELT[letter] ?? letter)
+    .split(' ')
+    .map((word) => [...(word.match(PIECE) ?? [])])
+    .filter((pieces) => pieces.length > 0)
+
+/** What a text is found by: every piece, and then each punctuated word run together. */
+export function searchTerms(text: string): string {
+  const words = wordPieces(text)
+  const joined = words.filter((pieces) => pieces.length > 1).map((pieces) => pieces.join(''))
+  return [...words.flat(), ...joined].join(' ')
+}
+
+/** Whether a text has a word beginning with each word of the query. */
+export function matcher(query: string): (text: string) => boolean {
+  const words = wordPieces(query)
+  return (text) => {
+    const terms = ` ${searchTerms(text)}`
+    const has = (pieces: string[]): boolean =>
+      terms.includes(` ${pieces.join(' ')}`) || terms.includes(` ${pieces.join('')}`)
+    return words.length > 0 && words.every(has)
+  }
+}
