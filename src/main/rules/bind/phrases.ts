@@ -81,34 +81,27 @@ const check: Phrase<Bind> = {
   },
 }
 
+const ARTICLES = ['a', 'an', 'the']
+
+/** "Pick a lock" and "picks the lock" come to the same. */
+const gist = (words: string[]): string =>
+  without(words, ...ARTICLES)
+    .map((word) => folded(word).replace(/(ies|es|s|e|y)$/, ''))
+    .join(' ')
+
 const activity: Phrase<Bind> = {
-  example: 'pib pick a lock',
-  meaning: 'A standard activity, by any words of its name.',
+  example: 'pib picks a lock 10',
+  meaning: 'A standard activity, at its usual TN unless you give one.',
   read(words, table) {
     const who = roller(words, table)
-    const keywords = without(
-      who?.rest ?? [],
-      'a',
-      'an',
-      'the',
-      'tn',
-      'at',
-      'resting',
-      'secret',
-      'banding',
-    ).filter((word) => !isDice(word))
-    if (!who || keywords.length === 0 || keywords.some((word) => word.length < 3)) return undefined
-    const stems = keywords.map((word) => folded(word).replace(/s$/, ''))
-    const [found, another] = activities().filter(({ name }) =>
-      stems.every((stem) =>
-        folded(name)
-          .split(' ')
-          .some((word) => word.startsWith(stem)),
-      ),
+    if (!who) return undefined
+    const end = who.rest.findIndex(
+      (word) => isDice(word) || /^(tn\d*|resting|secret|banding)$/i.test(word),
     )
-    if (!found || another || (stems.length === 1 && !folded(found.name).startsWith(stems[0] ?? '')))
-      return undefined
-    const { answers } = terms(without(who.rest, 'a', 'an', 'the', ...keywords.map(folded)))
+    const name = end < 0 ? who.rest : who.rest.slice(0, end)
+    const found = activities().find((each) => gist(each.name.split(' ')) === gist(name))
+    if (!found) return undefined
+    const { answers } = terms(who.rest.slice(name.length))
     return {
       summary: `${who.name}: ${found.name} (${pairName(found)})`,
       call: {

@@ -1,7 +1,9 @@
 /** Moving, and who is near whom. Without a map, everyone is within reach. */
+import { distance } from '@shared/geometry/grid'
 import { count } from '@shared/words'
 import { confirm, object } from '../../core/ask'
 import type { Route } from '../../core/board'
+import { approach, areWalledApart } from '../../core/footwork'
 import type { Procedure } from '../../core/procedure'
 import { turnOf } from '../game'
 import type { Character, Table } from '../game'
@@ -20,10 +22,18 @@ export const stepsBetween = (
 export function isInReach(table: Table, one: Character, other: Character): boolean {
   const { board } = table
   const steps = stepsBetween(table, one, other)
-  if (!board || steps === undefined || steps <= 1.5 * board.unitsPerCell) return true
+  if (!board || steps === undefined) return true
+  const isDiagonalDear = board.grid.shape === 'square' && board.grid.diagonals === 'two'
   const [here, there] = [board.cellOf(one.id), board.cellOf(other.id)]
-  if (board.grid.shape !== 'square' || !here || !there) return false
-  return Math.abs(here.q - there.q) <= 1 && Math.abs(here.r - there.r) <= 1
+  const isAtCorner =
+    isDiagonalDear &&
+    here &&
+    there &&
+    Math.abs(here.q - there.q) === 1 &&
+    Math.abs(here.r - there.r) === 1
+  return (
+    (isAtCorner || steps <= 1.5 * board.unitsPerCell) && !areWalledApart(board, one.id, other.id)
+  )
 }
 
 export const apToRun = ({ sheet }: Character, steps: number): number =>
@@ -57,22 +67,19 @@ export function* moveAlong(table: Table, who: Character, { cells, cost }: Route)
   if (end && (yield* run(table, who, cost))) table.board?.place(who.id, end)
 }
 
-/** The way to the last free cell short of a foe. */
-function approach({ board }: Table, who: Character, foe: Character): Route | undefined {
-  const goal = board?.cellOf(foe.id)
-  const route = goal && board?.route(who.id, goal)
-  if (!board || !route) return undefined
-  const cells = route.cells.filter((cell) => board.occupant(cell) !== foe.id)
-  const end = cells.at(-1)
-  if (!end || board.occupant(end) !== undefined) return undefined
-  return { cells, cost: route.cost - (route.cells.length - cells.length) * board.unitsPerCell }
-}
-
 /** Before a blow at someone out of reach: runs up to them if the AP allow, or else objects. */
 export function* closeIn(table: Table, who: Character, foe: Character): Procedure {
   if (isInReach(table, who, foe)) return
-  const route = approach(table, who, foe)
-  const ap = route ? apToRun(who, route.cost) : Infinity
+  const { board } = table
+  const goal = board?.cellOf(foe.id)
+  const route = board && goal && approach(board, who.id, goal, { length: Infinity })
+  const end = route?.cells.at(-1)
+  const arrives =
+    board &&
+    end &&
+    goal &&
+    distance({ ...board.grid, diagonals: 'one' }, end, goal) <= Math.max(foe.size, who.size)
+  const ap = route && arrives ? apToRun(who, route.cost) : Infinity
   if (route && ap < (turnOf(table, who)?.ap ?? 0)) {
     const label = `Close in first: ${count(Math.round(route.cost), 'step')}, ${ap} AP`
     if (yield* confirm({ key: 'close-in', label, fallback: true }))

@@ -4,6 +4,7 @@ import type { Term } from '@shared/explained'
 import { capitalised } from '@shared/words'
 import { askNumber, choose, confirm, object, pick, roll, say } from '../../core/ask'
 import { opponents } from '../../core/fight'
+import { areWalledApart } from '../../core/footwork'
 import type { Procedure } from '../../core/procedure'
 import { bonusTerms } from '../character/bonus'
 import { changesTo } from '../character/effects'
@@ -167,6 +168,8 @@ export function* shoot(table: Table, shooter: Character, aimedAt: Character): Pr
   if (reason) yield* object(table, 'cannot-shoot', reason)
   if (isBlind(shooter) && !(yield* getBearings(table, shooter))) return
   const target = yield* whoTakesIt(table, shooter, aimedAt)
+  if (areWalledApart(table.board, shooter.id, target.id))
+    yield* object(table, 'walled', `A wall hides ${target.name}.`)
   const [steps, distance] = yield* askDistance(table, shooter, target)
   const scene = yield* askSurroundings(table)
   const shot = shotWith(table, shooter, item)

@@ -1,0 +1,85 @@
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { creatures } from '../bestiary/creatures'
+import { ruleset } from '../ruleset'
+import { Scene } from '../testing'
+import { pay, worthOf } from './coins'
+import { gearText, readGear } from './gear-text'
+import { askingPrice } from './market'
+
+test.each([
+  ['Great-Axe; 2x Daggers', 'great axe, 2 daggers'],
+  ['a rope, torch x3, none', 'rope, 3 torches'],
+  ['Leather Armor', 'partial leather'],
+  [
+    'dagger (Weight ⅓, attack +1), lute (weight 2)',
+    'dagger (weight 1/3, attack +1), lute (weight 2)',
+  ],
+])('“%s” reads as “%s”', (typed, clean) => {
+  expect(gearText(readGear(typed).items)).toBe(clean)
+})
+
+test('unknown gear is handed back, not guessed at', () => {
+  expect(readGear('lute, rope (frayed), 40cp')).toEqual({
+    items: [],
+    coins: { cp: 40, sp: 0, gp: 0 },
+    unknown: ['lute', 'rope (frayed)'],
+  })
+})
+
+test('every creature survives being written out as fields and read back', () => {
+  for (const { name } of creatures()) {
+    const scene = new Scene({ it: { like: name, role: 'template' }, copy: { role: 'template' } })
+    const values = (id) =>
+      Object.fromEntries(ruleset.fields(scene.table).map(({ key }) => [key, scene.read(id, key)]))
+    scene.set('copy', values('it'))
+    expect([values('copy'), scene.stats('copy')], name).toEqual([values('it'), scene.stats('it')])
+  }
+})
+
+test('an improvised foe has the Att and HP that it is given', () => {
+  expect(new Scene({ it: { role: 'template', att: 9, hp: 4 } }).stats('it')).toMatchObject({
+    att: 9,
+    hp: 4,
+    maxHp: 4,
+  })
+})
+
+test('giving moves the Weight, and says what it did to both', () => {
+  const scene = new Scene({ a: { rations: 6 }, b: { ep: 4 } }).do('a give', [], { count: 2 })
+  expect(scene.log).toBe('a gives b: 2 rations. a has no penalty now. b is now at −1.')
+})
+
+test('buying takes change, and a donkey joins the troupe', () => {
+  const scene = new Scene({ a: { gp: 1 } })
+    .do('a buy', [], { ware: 'torch', count: 3 })
+    .do('a buy', [], { ware: 'donkey' })
+  expect(scene.sheet('a').coins).toEqual({ gp: 0, sp: 5, cp: 67 })
+  expect(scene.table.characters('companion')).toMatchObject([{ name: 'Donkey' }])
+  expect(() => scene.do('a buy', [], { ware: 'horse' })).toThrow(
+    'That is 20 sp, and a has 5 sp, 67 cp.',
+  )
+})
+
+test('paying takes exactly the price', () => {
+  fc.assert(
+    fc.property(
+      fc.record({ cp: fc.nat(300), sp: fc.nat(30), gp: fc.nat(3) }),
+      fc.nat(),
+      (purse, seed) => {
+        const before = worthOf(purse)
+        const price = seed % (before + 1)
+        pay(purse, price)
+        expect(worthOf(purse)).toBe(before - price)
+        expect(Math.min(...Object.values(purse))).toBeGreaterThanOrEqual(0)
+      },
+    ),
+  )
+})
+
+test('sellers mark prices up', () => {
+  expect([
+    askingPrice(24, { shift: 1 }),
+    askingPrice(11, { isCopperInSables: true, shift: -1 }),
+  ]).toEqual([25, 15])
+})
