@@ -54,7 +54,7 @@ function entryOf(table: Town, turns: BootHill['turns'], person: Person): Entry {
   const isOut = shots >= (inHand(person.sheet)?.shots ?? 0) || reloaded > 0
   return {
     rank: -firstShot,
-    done: Math.min(1, shots),
+    done: turns.firing === person.id ? -1 : Math.min(1, shots),
     badge: numeral(firstShot),
     note: [
       person.sheet.weapons[0]?.name,

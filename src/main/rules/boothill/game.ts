@@ -101,6 +101,8 @@ export const turnsSchema = z.object({
   /** The last range used, for fights without a map. */
   range: z.enum(RANGES).default('short'),
   hasGunfire: z.boolean().default(false),
+  /** Who fired last this turn, and so may have more shots to take. */
+  firing: z.string().nullable().default(null),
 })
 
 export const memorySchema = z.object({})

@@ -20,7 +20,7 @@ export const poundsPerStrength = numberRule({
 
 export const featPerStrength = numberRule({
   key: 'featPerStrength',
-  label: 'Chance of a feat for each point of strength, in per cent',
+  label: 'Feat % for each point of strength',
   group: 'Strength',
   min: 1,
   max: 10,

@@ -142,6 +142,19 @@ test('an empty gun takes three rounds a turn, from those carried', () => {
   expect(() => scripted(reload(table, jed))).toThrow('3 rounds a turn')
 })
 
+test('the tracker stays with a shooter while they have shots, and re-sorts after a wound', () => {
+  const { table, fire } = showdown({}, armed('rifle'), {
+    Slim: { role: 'foe', ...armed('army rifle') },
+  })
+  const order = () => flow.tracker(table).fighters.map(({ id }) => id)
+  expect(order()).toEqual(['Jed', 'Bart', 'Slim'])
+  fire([1, 5, 99])
+  expect([flow.tracker(table).acting, order()]).toEqual(['Jed', ['Jed', 'Slim', 'Bart']])
+  fire([100])
+  fire([100])
+  expect(flow.tracker(table).acting).toBe('Slim')
+})
+
 test('movement goes by rising d100, with ties rolled again', () => {
   const { table } = showdown({}, {}, { Etta: {} })
   const order = scripted(orderMovement(table), [40, 12, 40, 90, 3])

@@ -141,7 +141,8 @@ export function* shoot(table: Town, shooter: Person, target: Person): Procedure 
   carried.loaded = Math.max(0, carried.loaded - 1)
   figure.shots += 1
   figure.nextRoll = 0
-  if (table.fight) Object.assign(table.fight.turns, { phase: 'shooting', hasGunfire: true })
+  if (table.fight)
+    Object.assign(table.fight.turns, { phase: 'shooting', hasGunfire: true, firing: shooter.id })
   const shot = { shooter, weapon, range, aim, firstShot, isSpread: others.length > 0 }
   yield* resolve(table, { ...shot, covered }, target)
   for (const other of others) yield* resolve(table, { ...shot, covered: [] }, other)

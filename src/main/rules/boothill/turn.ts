@@ -124,7 +124,7 @@ export function* nextTurn(table: Town): Procedure {
   }
   // A fist fight goes on as one; anything else opens with the guns again.
   if (fight.turns.phase === 'movement' || fight.turns.hasGunfire) fight.turns.phase = 'shooting'
-  Object.assign(fight.turns, { movers: [], brawlers: [] })
+  Object.assign(fight.turns, { movers: [], brawlers: [], firing: null })
   fight.round += 1
   table.log({ kind: 'fight', text: `Turn ${fight.round}.`, tone: 'faint' })
 }

@@ -19,7 +19,7 @@ export const namesDegrees = flagRule({
 
 export const instabilityStep = numberRule({
   key: 'instabilityStep',
-  label: 'Instability added by each check after the first',
+  label: 'Instability from each later check',
   group: 'Madness',
   min: 0,
   max: 4,

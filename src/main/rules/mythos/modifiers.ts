@@ -53,6 +53,7 @@ function* takeOne(prompt: Prompt, offers: Offer[]): Procedure<Term[]> {
     ...prompt,
     options: [...options, { value: 'none', label: 'None' }],
     fallback: best,
+    laidOut: true,
   })
   const taken = distinct.get(chosen)
   if (!taken) return []
@@ -75,6 +76,7 @@ export function* askModifiers(
   if (useful.length > 0) {
     const inUse = yield* toggles({
       ...prompt('equipment', 'Equipment in use'),
+      tucked: true,
       options: useful.map(({ name, effect }) => ({
         value: name,
         label: capitalised(name),

@@ -34,8 +34,8 @@ function bodyBlock({ id, sheet }: Person): Block {
 }
 
 function outlook(wound: Wound): string {
-  if (isMortal(wound)) return 'Fatal unless spared'
-  const left = `${unhealed(wound)} of ${wound.reduction} left: ${count(unhealed(wound), 'week')}`
+  if (isMortal(wound)) return 'fatal unless spared'
+  const left = `${count(unhealed(wound), 'week')} to heal`
   return hampers(wound) ? left : `${left}, and no longer hampers`
 }
 
@@ -45,7 +45,7 @@ function woundsPanel(person: Person): Panel {
     const call = { id: 'remove-wound', actor: id, answers: { wound: `${place}` } }
     return {
       text: capitalised(woundName(wound)),
-      detail: `Damage ${wound.damage}. ${outlook(wound)}`,
+      detail: `${wound.damage} damage cost ${wound.reduction} strength; ${outlook(wound)}`,
       tone: hampers(wound) ? 'bad' : 'warn',
       buttons: [{ label: 'Remove', call, instant: true }],
     }
