@@ -18,6 +18,8 @@ const PAPERS: Record<PaperSize, Extent> = {
 /** Left clear all round, since few printers reach the edge. */
 export const MARGIN = 0.45
 
+export const MOST_COPIES = 40
+
 export interface PageSetup {
   paper: PaperSize
   isLandscape: boolean

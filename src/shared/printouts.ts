@@ -1,8 +1,67 @@
 /** What main hands the paper window to typeset. */
-import type { PaperSize } from './paper'
+import type { Block, Card, Panel, Slot } from './blocks'
+import type { Side } from './characters'
+import type { PublicHandout } from './handouts'
+import type { PageSetup, PaperSize } from './paper'
 
 /** A self-contained page of HTML, such as an exported log. Its scripts are not run. */
 export interface HtmlDocument {
   html: string
   paper: PaperSize
 }
+
+export interface StatCard extends Card {
+  name: string
+  icon: string
+  notes?: string
+  conditions?: string[]
+}
+
+/** Something written on a sheet, or room to write it. */
+export interface SheetEntry {
+  label: string
+  text: string
+  shape: 'number' | 'words' | 'list' | 'tick'
+}
+
+export interface CharacterSheet {
+  /** Empty on a blank sheet. */
+  name: string
+  player: string
+  icon: string
+  portrait: string | null
+  /** The numbers most used in play. */
+  summary: Block[]
+  /** Tracks on which coins are laid. */
+  slots: Slot[][]
+  groups: { title: string; entries: SheetEntry[] }[]
+  panels: Panel[]
+}
+
+export interface PaperToken {
+  icon: string
+  portrait: string | null
+  /** A friend's name, or the number that tells one foe from another. */
+  label: string
+  side: Side
+  /** Cells across. */
+  size: number
+}
+
+export type Matter =
+  | { kind: 'handouts'; handouts: PublicHandout[] }
+  | { kind: 'cards'; cards: StatCard[] }
+  | { kind: 'sheets'; game: string; sheets: CharacterSheet[] }
+  | { kind: 'reference'; game: string; credit: string; panels: Panel[] }
+  | { kind: 'tokens'; tokens: PaperToken[] }
+
+export type MatterOf<Kind extends Matter['kind']> = Extract<Matter, { kind: Kind }>
+
+export interface Printout extends PageSetup {
+  /** Names the file, and stands in its metadata. */
+  title: string
+  savesInk: boolean
+  matter: Matter
+}
+
+export type Copy = HtmlDocument | Printout

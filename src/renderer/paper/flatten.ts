@@ -32,12 +32,16 @@ export async function painted(
   return URL.createObjectURL(await canvas.convertToBlob({ type, quality: JPEG_QUALITY }))
 }
 
-export async function flattenPicture(image: HTMLImageElement): Promise<void> {
-  image.loading = 'eager'
-  await image.decode().catch(() => refuse('One of the pictures is missing or damaged.'))
-  const { naturalWidth, naturalHeight } = image
-  const scale = Math.min(1, LONGEST_SIDE_PX / Math.max(naturalWidth, naturalHeight))
-  image.src = await painted(naturalWidth * scale, naturalHeight * scale, (brush) =>
-    brush.drawImage(image, 0, 0, brush.canvas.width, brush.canvas.height),
+export async function loadPicture(src: string): Promise<HTMLImageElement> {
+  const picture = Object.assign(new Image(), { src })
+  await picture.decode().catch(() => refuse('One of the pictures is missing or damaged.'))
+  return picture
+}
+
+export async function flattened(src: string): Promise<string> {
+  const picture = await loadPicture(src)
+  const scale = Math.min(1, LONGEST_SIDE_PX / Math.max(picture.width, picture.height))
+  return painted(picture.width * scale, picture.height * scale, (brush) =>
+    brush.drawImage(picture, 0, 0, brush.canvas.width, brush.canvas.height),
   )
 }

@@ -3,12 +3,19 @@ import '@fontsource-variable/alegreya'
 import '@fontsource-variable/alegreya/wght-italic.css'
 import '@fontsource-variable/inter'
 import '@fontsource-variable/inter/wght-italic.css'
-import type { HtmlDocument } from '@shared/printouts'
+import type { Copy } from '@shared/printouts'
 import { messageOf } from '@shared/refusal'
 import { showDocument } from './document'
 
+async function show(copy: Copy): Promise<void> {
+  if ('html' in copy) return showDocument(copy)
+  // Loaded only now, since its style sheets would spoil a document that brings its own.
+  const { showPrintout } = await import('./printout')
+  return showPrintout(copy)
+}
+
 /** Gives what went wrong, if anything did. */
-const typeset = (copy: HtmlDocument): Promise<string | undefined> =>
-  showDocument(copy).then(() => undefined, messageOf)
+const typeset = (copy: Copy): Promise<string | undefined> =>
+  show(copy).then(() => undefined, messageOf)
 
 Object.assign(window, { typeset })

@@ -1,8 +1,8 @@
 /** Typesets pages in a window that nobody sees, and takes a PDF of them or prints them. */
 import { once } from 'node:events'
 import type { WebContents } from 'electron'
-import type { HtmlDocument } from '@shared/printouts'
-import { refuse } from '@shared/refusal'
+import type { Copy, Printout } from '@shared/printouts'
+import { Refusal, refuse } from '@shared/refusal'
 import { openWindow } from '../windows'
 
 interface Run {
@@ -16,7 +16,7 @@ interface Run {
 const TRUE_SCALE = { preferCSSPageSize: true, scale: 1, printBackground: true }
 
 async function withPages<Result>(
-  copy: HtmlDocument,
+  copy: Copy,
   { offscreen = false, signal }: Run,
   use: (pages: WebContents) => Promise<Result>,
 ): Promise<Result> {
@@ -40,5 +40,19 @@ async function withPages<Result>(
   }
 }
 
-export const pdfOf = (copy: HtmlDocument, run: Run = {}): Promise<Buffer> =>
+export const pdfOf = (copy: Copy, run: Run = {}): Promise<Buffer> =>
   withPages(copy, run, (pages) => pages.printToPDF(TRUE_SCALE))
+
+/** Shows the system's print dialog. False if the GM cancels. */
+export function sendToPrinter(printout: Printout): Promise<boolean> {
+  const { paper: pageSize, isLandscape: landscape } = printout
+  const options = { pageSize, landscape, scaleFactor: 100, printBackground: true }
+  return withPages(printout, {}, (pages) => {
+    const { promise, resolve, reject } = Promise.withResolvers<boolean>()
+    pages.print(options, (isSent, reason) => {
+      if (isSent || /cancel/i.test(reason)) resolve(isSent)
+      else reject(new Refusal(`Could not print (${reason}). Save a PDF and print that instead.`))
+    })
+    return promise
+  })
+}

@@ -1,0 +1,46 @@
+import { z } from 'zod'
+import { handoutParts } from '@shared/contract/paper'
+import { STYLE_NAMES } from '@shared/handouts'
+import type { HandoutParts } from '@shared/handouts'
+import { collection } from '../core/collection'
+import type { Context } from '../core/context'
+
+const handoutSchema = handoutParts.extend({
+  id: z.string(),
+  /** When the players first had it, on the campaign clock. */
+  givenAt: z.int().nullable(),
+})
+
+export type Handout = z.output<typeof handoutSchema>
+
+export const handouts = collection<Handout>({
+  kind: 'handout',
+  noun: 'handout',
+  schema: handoutSchema,
+  wordsOf: ({ title, text }) => `${title}\n${text}`,
+})
+
+const BLANK: HandoutParts = {
+  title: 'Untitled',
+  showsTitle: true,
+  text: '',
+  style: 'plain',
+  size: 'half',
+  emblem: '',
+}
+
+export const addHandout = ({ draft, table }: Context, parts: Partial<HandoutParts>): Handout =>
+  draft.put(handouts, { ...BLANK, ...parts, id: table.newId(), givenAt: null })
+
+/** Notes in the log that the players have it, in words that they may read. */
+export function giveHandout(context: Context, handout: Handout): void {
+  const { table } = context
+  const { title, showsTitle, style } = handout
+  handout.givenAt ??= table.now
+  context.label = `Give “${title}”`
+  table.log({
+    kind: 'handout',
+    text: `The players are given a ${STYLE_NAMES[style]}${showsTitle ? `: “${title}”` : ''}.`,
+    detail: showsTitle ? undefined : title,
+  })
+}

@@ -1,0 +1,24 @@
+import { handouts } from '@main/campaign/paper/handouts'
+import { publicHandout, STYLE_NAMES } from '@shared/handouts'
+import { capitalised } from '@shared/words'
+import { repeated, titleOf } from './printable'
+import type { Printable } from './printable'
+
+export const handoutPages: Printable = {
+  choices: ({ draft }) =>
+    draft.all(handouts).map(({ id, title, givenAt }) => ({
+      id,
+      label: title,
+      group: givenAt === null ? 'Not given yet' : 'Given',
+      isUsual: givenAt === null,
+    })),
+
+  compose({ draft }, { ids, copies }) {
+    const chosen = ids.map((id) => publicHandout(draft.get(handouts, id)))
+    const titles = chosen.map(({ title, style }) => title || capitalised(STYLE_NAMES[style]))
+    return {
+      title: titleOf(titles, 'Handouts'),
+      matter: { kind: 'handouts', handouts: repeated(chosen, copies) },
+    }
+  },
+}

@@ -1,0 +1,24 @@
+import type { Context } from '@main/campaign/core/context'
+import type { PrintChoice, PrintOrder } from '@shared/contract/paper'
+import type { Matter } from '@shared/printouts'
+
+export interface Composition {
+  /** Players may see this, in the file's name and its metadata. */
+  title: string
+  matter: Matter
+  isLandscape?: boolean
+}
+
+/** One kind of thing that can be printed. */
+export interface Printable {
+  choices(context: Context): PrintChoice[]
+  compose(context: Context, order: PrintOrder): Composition
+}
+
+/** Each item so many times over, its copies together. */
+export const repeated = <Item>(items: Item[], copies: number): Item[] =>
+  items.flatMap((item) => Array.from({ length: copies }, () => item))
+
+/** The name of the only one, or else what they all are. */
+export const titleOf = ([only, ...others]: string[], several: string): string =>
+  only && others.length === 0 ? only : several

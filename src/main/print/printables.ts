@@ -1,0 +1,29 @@
+import type { Context } from '@main/campaign/core/context'
+import type { PrintKind, PrintOrder } from '@shared/contract/paper'
+import type { Printout } from '@shared/printouts'
+import { refuse } from '@shared/refusal'
+import { cards } from './cards'
+import { handoutPages } from './handouts'
+import type { Printable } from './printable'
+import { reference } from './reference'
+import { sheets } from './sheets'
+import { tokens } from './tokens'
+
+export const PRINTABLES: Record<PrintKind, Printable> = {
+  handouts: handoutPages,
+  cards,
+  sheets,
+  reference,
+  tokens,
+}
+
+const MOST_PIECES = 1000
+
+export function printoutOf(context: Context, order: PrintOrder): Printout {
+  const { kind, ids, copies, paper, savesInk } = order
+  if (ids.length === 0) refuse('Tick something to print.')
+  if (ids.length * copies > MOST_PIECES) {
+    refuse(`That is ${ids.length * copies} pieces. Print up to ${MOST_PIECES} at a time.`)
+  }
+  return { paper, savesInk, isLandscape: false, ...PRINTABLES[kind].compose(context, order) }
+}

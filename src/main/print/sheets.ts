@@ -1,0 +1,103 @@
+/** Character sheets, put together from what a ruleset shows on screen and lets the GM edit. */
+import type { Context } from '@main/campaign/core/context'
+import { admitted } from '@main/rules/core/character'
+import type { Character } from '@main/rules/core/character'
+import { worded } from '@main/rules/core/fields'
+import type { Field } from '@main/rules/core/fields'
+import type { Block } from '@shared/blocks'
+import type { CharacterSheet, SheetEntry } from '@shared/printouts'
+import { capitalised, signed } from '@shared/words'
+import { erased } from './blank-sheet'
+import { repeated, titleOf } from './printable'
+import type { Printable } from './printable'
+
+const BLANK = 'blank'
+
+/** A label in the plural asks for several things, and so for more room. */
+const LIST_LABEL = /(s|gear)$/i
+
+const isAboutThem = ({ group }: Field): boolean => group === 'Who'
+
+function entryOf(field: Field, character: Character): SheetEntry {
+  const { label, input } = field
+  const value = field.read(character)
+  if (input.kind === 'flag') return { label, shape: 'tick', text: value ? '✕' : '' }
+  if (input.kind === 'number') {
+    // A nought is left for a pencil to fill.
+    const text = value === 0 ? '' : input.signed ? signed(Number(value)) : worded(field, value)
+    return { label, shape: 'number', text }
+  }
+  const isList = input.kind === 'text' && (input.long || LIST_LABEL.test(label))
+  return { label, shape: isList ? 'list' : 'words', text: worded(field, value) }
+}
+
+function numbersIn(block: Block): { label: string; field?: string }[] {
+  if (block.kind === 'gauges') return block.gauges
+  return block.kind === 'stats' ? block.stats : []
+}
+
+/** A pencil can tick a box, but cannot shorten a bar. */
+const boxed = (block: Block): Block =>
+  block.kind === 'gauges' ? { ...block, look: 'boxes' } : block
+
+/** Only the ruleset's fields are read, so the GM's notes and markers cannot stray onto it. */
+function sheetOf({ ruleset, table }: Context, character: Character): CharacterSheet {
+  const { views } = ruleset
+  const summary = views
+    .statBlock(table, character)
+    .blocks.filter(({ kind }) => kind === 'stats' || kind === 'gauges')
+    .map(boxed)
+  const numbers = summary.flatMap(numbersIn)
+  const isInSummary = ({ key, label }: Field): boolean =>
+    numbers.some((number) => number.field === key || number.label === label)
+  const fields = ruleset
+    .fields(table)
+    .filter((field) => !isInSummary(field) && (field.appliesTo?.(character) ?? true))
+    .sort((a, b) => Number(isAboutThem(b)) - Number(isAboutThem(a)))
+  const panels = views.sheet(table, character).map(({ title, blocks }) => ({
+    title,
+    blocks: blocks.filter(({ kind }) => kind !== 'buttons' && kind !== 'slots'),
+  }))
+  const { name, player, icon, portrait } = character
+  return {
+    name,
+    player,
+    icon,
+    portrait,
+    summary,
+    slots: views.card(table, character).blocks.find((block) => block.kind === 'slots')?.rows ?? [],
+    groups: [...Map.groupBy(fields, ({ group }) => group)].map(([title, members]) => ({
+      title,
+      entries: members.map((field) => entryOf(field, character)),
+    })),
+    panels: panels.filter(({ blocks }) => blocks.length > 0),
+  }
+}
+
+function blankSheet(context: Context): CharacterSheet {
+  const sheet = context.ruleset.sheet.parse({})
+  return erased(sheetOf(context, admitted({ name: BLANK, role: 'player', sheet }, BLANK)))
+}
+
+export const sheets: Printable = {
+  choices({ ruleset, table }) {
+    const group = capitalised(ruleset.words.party)
+    const members = table
+      .characters('player', 'companion', 'reserve')
+      .map(({ id, name, role }) => ({ id, label: name, group, isUsual: role === 'player' }))
+    const isUsual = members.length === 0
+    return [...members, { id: BLANK, label: 'A blank sheet', group: 'To fill in', isUsual }]
+  },
+
+  compose(context, { ids, copies }) {
+    const game = context.ruleset.name
+    const chosen = ids.map((id) =>
+      id === BLANK ? blankSheet(context) : sheetOf(context, context.table.character(id)),
+    )
+    const names = chosen.map(({ name }) => `${name || game}, character sheet`)
+    return {
+      title: titleOf(names, 'Character sheets'),
+      matter: { kind: 'sheets', game, sheets: repeated(chosen, copies) },
+    }
+  },
+}

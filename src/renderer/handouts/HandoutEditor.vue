@@ -1,0 +1,161 @@
+<script setup lang="ts">
+/** The words at the left, and at the right what the players will get. */
+import { computed, onBeforeUnmount, ref, watch } from 'vue'
+import { LONGEST_NAME } from '@shared/characters'
+import type { HandoutView } from '@shared/contract/paper'
+import { HANDOUT_STYLES, publicHandout, STYLE_NAMES } from '@shared/handouts'
+import type { HandoutParts, HandoutSize } from '@shared/handouts'
+import { capitalised } from '@shared/words'
+import { send, succeeds } from '../api/bridge'
+import HandoutLeaf from '../paper/HandoutLeaf.vue'
+import IconPicker from '../party/IconPicker.vue'
+import { useHandouts } from './handouts-store'
+import { usePrinting } from './printing-store'
+
+const { handout } = defineProps<{ handout: HandoutView }>()
+const { id } = handout
+
+const SIZES: Record<HandoutSize, string> = {
+  quarter: 'Quarter page',
+  half: 'Half page',
+  page: 'Whole page',
+}
+const PAUSE_MS = 2000
+
+const handouts = useHandouts()
+const printing = usePrinting()
+const title = ref(handout.title)
+const text = ref(handout.text)
+
+const edit = (parts: Partial<HandoutParts>): Promise<boolean> =>
+  succeeds('handout.edit', { id, ...parts })
+
+let saved = handout.text
+let pause: ReturnType<typeof setTimeout> | undefined
+
+function saveText(): void {
+  clearTimeout(pause)
+  if (text.value !== saved) void edit({ text: (saved = text.value) })
+}
+
+function saveTitle(): void {
+  if (title.value.trim() === '') title.value = handout.title
+  else void edit({ title: title.value })
+}
+
+watch(text, () => {
+  clearTimeout(pause)
+  pause = setTimeout(saveText, PAUSE_MS)
+})
+// What comes back is the GM's own typing, unless Undo has changed it.
+watch(
+  () => handout.text,
+  (stored) => stored === saved || (text.value = saved = stored),
+)
+watch(
+  () => handout.title,
+  (stored) => (title.value = stored),
+)
+onBeforeUnmount(saveText)
+
+const shown = computed(() => publicHandout({ ...handout, title: title.value, text: text.value }))
+const chosen = (event: Event): string => (event.target as HTMLSelectElement).value
+</script>
+
+<template>
+  <div class="editor">
+    <header class="row">
+      <input
+        v-model="title"
+        class="display grow"
+        aria-label="Title"
+        :maxlength="LONGEST_NAME"
+        @change="saveTitle"
+      />
+      <button title="Note in the log that they have it" @click="send('handout.give', { id })">
+        Hand it over
+      </button>
+      <button class="primary" @click="printing.open('handouts', [id])">Print…</button>
+    </header>
+    <div class="stack">
+      <div class="row">
+        <select
+          class="grow"
+          aria-label="Style"
+          :value="handout.style"
+          @change="edit({ style: chosen($event) as HandoutParts['style'] })"
+        >
+          <option v-for="style in HANDOUT_STYLES" :key="style" :value="style">
+            {{ style === 'plain' ? 'Plain' : capitalised(STYLE_NAMES[style]) }}
+          </option>
+        </select>
+        <select
+          aria-label="Size"
+          :value="handout.size"
+          @change="edit({ size: chosen($event) as HandoutSize })"
+        >
+          <option v-for="(label, size) in SIZES" :key="size" :value="size">{{ label }}</option>
+        </select>
+      </div>
+      <div class="row">
+        <label class="row grow" title="If not, the title is for you alone">
+          <input
+            type="checkbox"
+            :checked="handout.showsTitle"
+            @change="edit({ showsTitle: !handout.showsTitle })"
+          />
+          Show the title
+        </label>
+        <label class="row" title="A seal, a face or a sketch">
+          <input
+            type="checkbox"
+            :checked="handout.emblem !== ''"
+            @change="edit({ emblem: handout.emblem ? '' : 'raven' })"
+          />
+          Emblem
+        </label>
+        <IconPicker
+          v-if="handout.emblem"
+          :icon="handout.emblem"
+          @choose="edit({ emblem: $event })"
+        />
+      </div>
+      <textarea v-model="text" class="grow" aria-label="Text" @focusout="saveText" />
+      <div class="row">
+        <button class="compact quiet" @click="handouts.copy(id)">Duplicate</button>
+        <button class="compact quiet" @click="send('handout.remove', { id })">Delete</button>
+      </div>
+    </div>
+    <div class="shown scrolls" role="region" aria-label="What the players get" tabindex="0">
+      <HandoutLeaf :handout="shown" />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.editor {
+  display: grid;
+  grid-template: auto minmax(0, 1fr) / repeat(2, minmax(0, 1fr));
+  gap: 0.6rem 0.85rem;
+  padding: 0.85rem 0.85rem 0.5rem;
+}
+
+header {
+  grid-column: 1 / -1;
+}
+
+.stack {
+  --gap: 0.4rem;
+
+  min-height: 0;
+}
+
+.shown {
+  container-type: inline-size;
+  font-size: 0.95rem;
+}
+
+.leaf {
+  min-height: 70cqw;
+}
+</style>

@@ -1,0 +1,174 @@
+<script setup lang="ts">
+import { computed, reactive, ref, watch } from 'vue'
+import type { PrintChoice, PrintOrder } from '@shared/contract/paper'
+import { MOST_COPIES } from '@shared/paper'
+import type { PaperSize } from '@shared/paper'
+import { count } from '@shared/words'
+import { send } from '../api/bridge'
+import { inform } from '../api/messages'
+import { useDesk } from '../stores/desk-store'
+import { remembered } from '../stores/remembered'
+import GameIcon from '../ui/GameIcon.vue'
+import ModalDialog from '../ui/ModalDialog.vue'
+import ChoiceList from './ChoiceList.vue'
+import PdfPreview from './PdfPreview.vue'
+import { KINDS } from './print-kinds'
+import type { PrintWish } from './printing-store'
+import { useProof } from './use-proof'
+
+const { wish } = defineProps<{ wish: PrintWish }>()
+const emit = defineEmits<{ close: [] }>()
+
+const PAPERS: PaperSize[] = ['A4', 'Letter']
+/** Secrets are printed only when asked for, each time. */
+const AFRESH = { copies: 1, hasSecrets: false, isLandscape: false }
+
+const desk = useDesk()
+const kind = ref(wish.kind)
+const choices = ref<PrintChoice[]>()
+const ids = ref<string[]>([])
+const options = reactive({ ...AFRESH })
+const savesInk = remembered('saves ink', false)
+const pages = ref(0)
+const isEnlarged = ref(false)
+
+const described = computed(() => KINDS[kind.value])
+
+watch(
+  kind,
+  async (wanted, before) => {
+    choices.value = undefined
+    Object.assign(options, AFRESH)
+    const found = (await send('print.choices', { kind: wanted })) ?? []
+    if (wanted !== kind.value) return
+    const usual = found.filter(({ isUsual }) => isUsual).map(({ id }) => id)
+    ids.value = (before ? undefined : wish.ids) ?? usual
+    choices.value = found
+  },
+  { immediate: true, flush: 'sync' },
+)
+
+const { pdf, trouble, isFresh } = useProof((): PrintOrder | null => {
+  if (!choices.value || !desk.preferences) return null
+  const { copies, hasSecrets, ...layout } = options
+  return {
+    ...layout,
+    kind: kind.value,
+    ids: choices.value.map(({ id }) => id).filter((id) => ids.value.includes(id)),
+    paper: desk.preferences.paper,
+    savesInk: savesInk.value,
+    copies: Math.max(1, Math.min(MOST_COPIES, Math.round(Number(copies)))),
+    audience: hasSecrets ? 'gm' : 'everyone',
+  }
+})
+
+async function save(): Promise<void> {
+  const name = await send('print.save')
+  if (!name) return
+  emit('close')
+  inform(`Saved ${name}.`)
+}
+
+async function print(): Promise<void> {
+  if (!(await send('print.send'))) return
+  emit('close')
+  inform('Sent to the printer.')
+}
+</script>
+
+<template>
+  <ModalDialog title="Print" width="88rem" @close="$emit('close')">
+    <div class="wrap" role="group" aria-label="What to print">
+      <button
+        v-for="({ label, icon, hint }, each) in KINDS"
+        :key="each"
+        :aria-pressed="each === kind"
+        :title="hint"
+        @click="kind = each"
+      >
+        <GameIcon :name="icon" /> {{ label }}
+      </button>
+    </div>
+    <div class="bench">
+      <div class="options stack">
+        <ChoiceList v-if="choices?.length" :key="kind" v-model="ids" :choices />
+        <label v-if="described.copies" class="row">
+          <span class="grow">{{ described.copies }}</span>
+          <input v-model="options.copies" type="number" min="1" :max="MOST_COPIES" />
+        </label>
+        <label v-if="described.secrets" class="row">
+          <input v-model="options.hasSecrets" type="checkbox" /> {{ described.secrets }}
+        </label>
+        <label v-if="described.landscape" class="row">
+          <input v-model="options.isLandscape" type="checkbox" /> {{ described.landscape }}
+        </label>
+        <label class="row"><input v-model="savesInk" type="checkbox" /> Save ink</label>
+        <div class="row" role="group" aria-label="Paper">
+          <button
+            v-for="paper in PAPERS"
+            :key="paper"
+            class="grow"
+            :aria-pressed="desk.preferences?.paper === paper"
+            @click="send('desk.prefer', { paper })"
+          >
+            {{ paper }}
+          </button>
+        </div>
+      </div>
+      <div class="proof scrolls" role="region" aria-label="Preview" tabindex="0">
+        <p v-if="trouble" class="soft" role="alert">
+          {{ (choices?.length === 0 && described.none) || trouble }}
+        </p>
+        <PdfPreview
+          v-else-if="pdf"
+          :class="{ stale: !isFresh }"
+          :pdf
+          :is-enlarged
+          @counted="pages = $event"
+        />
+      </div>
+    </div>
+    <template #footer>
+      <span class="soft grow" role="status">
+        {{ trouble ? '' : isFresh && pages ? count(pages, 'page') : 'Laying out the pages…' }}
+      </span>
+      <button :aria-pressed="isEnlarged" @click="isEnlarged = !isEnlarged">Look closer</button>
+      <button :disabled="!isFresh" @click="print">Print…</button>
+      <button class="primary" :disabled="!isFresh" @click="save">Save as PDF…</button>
+    </template>
+  </ModalDialog>
+</template>
+
+<style scoped>
+.bench {
+  display: grid;
+  grid-template: minmax(0, 1fr) / 18rem minmax(0, 1fr);
+  gap: 0.9rem;
+  height: calc(94vh - 12.5rem);
+}
+
+.options {
+  --gap: 0.45rem;
+
+  justify-content: flex-end;
+}
+
+input[type='number'] {
+  width: 4.5rem;
+}
+
+.proof {
+  border-radius: var(--radius);
+  background: var(--ground);
+  container-type: size;
+
+  p {
+    margin-top: 40cqh;
+    text-align: center;
+  }
+}
+
+.stale {
+  opacity: 0.45;
+}
+</style>

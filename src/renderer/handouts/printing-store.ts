@@ -1,0 +1,19 @@
+import { defineStore } from 'pinia'
+import { shallowRef } from 'vue'
+import type { PrintKind } from '@shared/contract/paper'
+
+export interface PrintWish {
+  kind: PrintKind
+  /** Without these, the usual ones are ticked. */
+  ids?: string[]
+}
+
+/** Opens the print dialog from anywhere on the screen. */
+export const usePrinting = defineStore('printing', () => {
+  const wish = shallowRef<PrintWish | null>(null)
+  return {
+    wish,
+    open: (kind: PrintKind, ids?: string[]) => void (wish.value = { kind, ids }),
+    close: () => void (wish.value = null),
+  }
+})

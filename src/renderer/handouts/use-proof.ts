@@ -1,0 +1,52 @@
+import { onScopeDispose, ref, shallowRef, watch } from 'vue'
+import type { Ref } from 'vue'
+import type { PrintOrder } from '@shared/contract/paper'
+import { messageOf } from '@shared/refusal'
+import { ask, send } from '../api/bridge'
+
+/** Long enough to tick several boxes before anything is typeset. */
+const PAUSE_MS = 200
+
+interface Proof {
+  /** The last PDF made, which stays in view while the next is on its way. */
+  pdf: Ref<Uint8Array | undefined>
+  trouble: Ref<string>
+  isFresh: Ref<boolean>
+}
+
+/** Keeps a PDF of the order up to date. There is no order while it is null. */
+export function useProof(order: () => PrintOrder | null): Proof {
+  const pdf = shallowRef<Uint8Array>()
+  const trouble = ref('')
+  const isFresh = ref(false)
+
+  watch(
+    () => JSON.stringify(order()),
+    (_now, before, onCleanup) => {
+      const wanted = order()
+      let isWanted = true
+      isFresh.value = false
+      trouble.value = ''
+      async function typeset(): Promise<void> {
+        try {
+          const made = wanted && (await ask('print.proof', wanted))
+          if (!made || !isWanted) return
+          pdf.value = made
+          isFresh.value = true
+        } catch (error) {
+          if (!isWanted) return
+          pdf.value = undefined
+          trouble.value = messageOf(error)
+        }
+      }
+      const timer = setTimeout(typeset, before && pdf.value ? PAUSE_MS : 0)
+      onCleanup(() => {
+        isWanted = false
+        clearTimeout(timer)
+      })
+    },
+    { immediate: true },
+  )
+  onScopeDispose(() => void send('print.discard'))
+  return { pdf, trouble, isFresh }
+}

@@ -1,0 +1,61 @@
+<script setup lang="ts">
+import { useTemplateRef } from 'vue'
+import type { MatterOf } from '@shared/printouts'
+import StatBlock from '../blocks/StatBlock.vue'
+import { beforePrinting } from './chores'
+import { pageHeight, scaleToFit } from './fit'
+
+defineProps<{ matter: MatterOf<'cards'> }>()
+const cards = useTemplateRef('cards')
+
+const TYPE_SCALES = { least: 0.1, most: 1 }
+
+/** A card is never split. One too long for a column takes the page's width, then smaller type. */
+beforePrinting(() => {
+  const tall = cards.value?.filter((card) => card.offsetHeight > pageHeight()) ?? []
+  for (const card of tall) {
+    card.classList.add('wide')
+    scaleToFit(card, pageHeight(), TYPE_SCALES)
+  }
+  document.querySelector('.cards')?.classList.add('levelled')
+})
+</script>
+
+<template>
+  <div class="cards">
+    <div v-for="(card, index) in matter.cards" :key="index" ref="cards" class="cut">
+      <StatBlock :card />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.cards {
+  display: grid;
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+  align-items: start;
+}
+
+/* Neighbours end on one line, so that a straight cut frees both. */
+.levelled {
+  align-items: stretch;
+}
+
+.cut {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  padding: 0.05in;
+  border: var(--cut-line);
+  break-inside: avoid;
+}
+
+.wide {
+  grid-column: span 2;
+}
+
+.cut .stat-block {
+  border: 1px solid var(--line);
+  box-shadow: none;
+  zoom: calc(0.9 * var(--fit, 1));
+}
+</style>

@@ -1,0 +1,176 @@
+<script setup lang="ts">
+import { useTemplateRef } from 'vue'
+import type { CharacterSheet } from '@shared/printouts'
+import BlockList from '../blocks/BlockList.vue'
+import { isWide } from '../blocks/width'
+import { beforePrinting } from './chores'
+import CoinSlots from './CoinSlots.vue'
+import { pageHeight, scaleToFit } from './fit'
+import PortraitDisc from './PortraitDisc.vue'
+import SheetEntries from './SheetEntries.vue'
+
+defineProps<{ game: string; sheet: CharacterSheet }>()
+const page = useTemplateRef('page')
+
+const TYPE_SCALES = { least: 0.8, most: 1.2 }
+const MOST_LINES = 30
+
+beforePrinting(() => void (page.value && scaleToFit(page.value, pageHeight(), TYPE_SCALES)))
+</script>
+
+<template>
+  <article ref="page" class="sheet" :class="{ blank: !sheet.name }">
+    <header>
+      <span class="likeness">
+        <PortraitDisc v-if="sheet.icon" :icon="sheet.icon" :portrait="sheet.portrait" />
+      </span>
+      <h1 class="display written">
+        <span v-if="!sheet.name" class="caption">Name</span>{{ sheet.name }}
+      </h1>
+      <p class="written"><span class="caption">Player</span> {{ sheet.player }}</p>
+      <p class="rubric">{{ game }}</p>
+    </header>
+    <div class="summary scaled">
+      <BlockList :blocks="sheet.summary" />
+    </div>
+    <div v-if="sheet.slots.length > 0"><CoinSlots :rows="sheet.slots" /></div>
+    <div class="sections scaled">
+      <section v-for="group in sheet.groups" :key="group.title">
+        <h2 class="rubric">{{ group.title }}</h2>
+        <SheetEntries :entries="group.entries" />
+      </section>
+      <section v-for="panel in sheet.panels" :key="panel.title" :class="{ wide: isWide(panel) }">
+        <h2 class="rubric">{{ panel.title }}</h2>
+        <BlockList :blocks="panel.blocks" />
+      </section>
+    </div>
+    <div class="notes">
+      <h2 class="rubric">Notes</h2>
+      <hr v-for="line in MOST_LINES" :key="line" />
+    </div>
+  </article>
+</template>
+
+<style scoped>
+.sheet {
+  display: flex;
+  flex-direction: column;
+  gap: 0.7rem;
+  min-height: var(--page-height);
+  break-before: page;
+}
+
+/* Slots are left out of this, since coins do not shrink. */
+.scaled {
+  zoom: var(--fit, 1);
+}
+
+header {
+  display: grid;
+  grid-template-columns: auto minmax(0, 1fr) minmax(1.9in, auto);
+  align-items: end;
+  gap: 0 1rem;
+
+  .rubric {
+    grid-area: 1 / 3;
+    align-self: start;
+    text-align: right;
+  }
+}
+
+.likeness {
+  display: grid;
+  grid-area: 1 / 1 / 3;
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  place-items: center;
+  width: 0.75in;
+  height: 0.75in;
+  border: 1.5pt solid;
+  border-radius: 50%;
+  color: var(--rubric);
+}
+
+h1 {
+  grid-area: 1 / 2 / 3;
+  font-size: 2.6rem;
+
+  .caption {
+    font-family: var(--font);
+  }
+}
+
+.written {
+  border-bottom: 1pt solid var(--line-strong);
+  overflow-wrap: anywhere;
+}
+
+.summary {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: stretch;
+  gap: 0.45rem;
+}
+
+.summary :deep(.block) {
+  flex: 1 1 auto;
+  align-content: center;
+  padding: 0.35rem 0.7rem;
+  border: 1pt solid var(--line-strong);
+  border-radius: 0.5rem;
+}
+
+.summary :deep([data-block='gauges']) {
+  min-width: 2.6in;
+}
+
+.summary :deep(dl.grid dd) {
+  min-width: 2.6rem;
+  min-height: 2rem;
+  font-size: 1.6rem;
+}
+
+.sections {
+  columns: 2;
+  column-gap: 1.6rem;
+}
+
+section {
+  padding-bottom: 0.7rem;
+  break-inside: avoid;
+}
+
+.wide {
+  column-span: all;
+}
+
+h2 {
+  border-bottom: 1pt solid;
+}
+
+section :deep(.block) {
+  margin-top: 0.3rem;
+}
+
+section :deep(.figure) {
+  max-width: 2.7in;
+}
+
+/* Whatever room is left. */
+.notes {
+  flex: 1 1 0;
+  min-height: 0.75in;
+  overflow: clip;
+  contain: size;
+
+  hr {
+    height: 0.3in;
+    margin: 0;
+    border: 0;
+    border-bottom: 0.5pt solid var(--line);
+  }
+}
+
+.blank {
+  --list-lines: 3;
+}
+</style>

@@ -1,0 +1,40 @@
+import '../ui/base.css'
+import './paper.css'
+import { createApp, nextTick } from 'vue'
+import type { Component } from 'vue'
+import { MARGIN, pageExtent, printableExtent } from '@shared/paper'
+import type { Matter, Printout } from '@shared/printouts'
+import CardPages from './CardPages.vue'
+import { doChores } from './chores'
+import HandoutPages from './HandoutPages.vue'
+import ReferencePages from './ReferencePages.vue'
+import { addStyle, settle } from './settle'
+import SheetPages from './SheetPages.vue'
+import TokenPages from './TokenPages.vue'
+
+const PAGES: Record<Matter['kind'], Component> = {
+  handouts: HandoutPages,
+  cards: CardPages,
+  sheets: SheetPages,
+  reference: ReferencePages,
+  tokens: TokenPages,
+}
+
+/** Keeps something a page high from spilling onto the next through rounding. */
+const SLACK_INCHES = 0.02
+
+export async function showPrintout(printout: Printout): Promise<void> {
+  const page = pageExtent(printout)
+  const { width, height } = printableExtent(printout)
+  document.title = printout.title
+  document.body.classList.toggle('saves-ink', printout.savesInk)
+  addStyle(`
+    @page { size: ${page.width}in ${page.height}in; margin: ${MARGIN}in }
+    :root { --page-width: ${width}in; --page-height: ${height - SLACK_INCHES}in }
+  `)
+  createApp(PAGES[printout.matter.kind], { matter: printout.matter }).mount('#app')
+  await settle()
+  await doChores()
+  await nextTick()
+  await settle()
+}
