@@ -1,12 +1,17 @@
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
 import { alias } from './scripts/lib/aliases.js'
+import { fontLicences } from './scripts/lib/font-licences-plugin.js'
 import { icons } from './scripts/lib/icons-plugin.js'
+
+/** Lists the licences of the libraries bundled. */
+const license = { fileName: 'licences.md' }
 
 export default defineConfig({
   main: {
     resolve: { alias },
     build: {
+      license,
       rolldownOptions: {
         input: { index: 'src/main/shell/index.ts', cli: 'src/main/cli/index.ts' },
       },
@@ -24,11 +29,12 @@ export default defineConfig({
   },
   renderer: {
     resolve: { alias },
-    plugins: [vue({ features: { optionsAPI: false } }), icons()],
+    plugins: [vue({ features: { optionsAPI: false } }), icons(), fontLicences()],
     build: {
       // Electron 41, the oldest that Bothy runs on.
       target: 'chrome146',
       minify: true,
+      license,
       chunkSizeWarningLimit: 2000,
       rolldownOptions: {
         input: {

@@ -11,12 +11,14 @@ export class Gm {
   readonly folder = mkdtempSync(join(tmpdir(), 'bothy-'))
   /** Errors in any window. A test that leaves one fails. */
   readonly errors: string[] = []
+  /** A packaged app to run, in place of the checkout. */
+  program?: string
   app!: ElectronApplication
   page!: Page
   private isRunning = false
 
   async launch(...args: string[]) {
-    this.app = await launchApp(this.folder, args)
+    this.app = await launchApp(this.folder, args, this.program)
     this.isRunning = true
     this.app.context().on('weberror', (error) => this.errors.push(String(error.error().stack)))
     this.app.context().on('console', (message) => {
@@ -49,7 +51,8 @@ export class Gm {
   async openSample(ruleset: string) {
     await this.launch()
     await this.button(`${ruleset} sample`).click()
-    await expect(this.bar).toBeVisible()
+    await this.button('Close the guide').click()
+    await expect(this.button('Close the guide')).toBeHidden()
   }
 
   /** Launches, and starts an empty campaign from the welcome screen. */

@@ -6,11 +6,16 @@ export const root = join(import.meta.dirname, '..', '..')
 
 const electron = () => process.env.BOTHY_ELECTRON!
 
-export function launchApp(folder: string, args: string[] = []) {
+export function launchApp(folder: string, args: string[] = [], program?: string) {
   const sandbox = process.getuid?.() === 0 ? ['--no-sandbox'] : []
   return _electron.launch({
-    executablePath: electron(),
-    args: [root, ...sandbox, `--user-data-dir=${join(folder, 'user-data')}`, ...args],
+    executablePath: program ?? electron(),
+    args: [
+      ...(program ? [] : [root]),
+      ...sandbox,
+      `--user-data-dir=${join(folder, 'user-data')}`,
+      ...args,
+    ],
     env: { ...process.env, BOTHY_CAMPAIGNS: folder },
   })
 }

@@ -45,6 +45,12 @@ export function ensureTestTools() {
   install(packages, need)
 }
 
+/** electron-builder would download a 7-Zip of its own. Returns the path of the system's. */
+export function ensureSevenZip() {
+  if (!isInstalled('7zz')) install(['7zip'], 'Packing a tar.gz needs 7zz')
+  return spawnSync('which', ['7zz'], { encoding: 'utf8' }).stdout.trim()
+}
+
 /**
  * The command that runs a program on the display, or on a virtual one if there is none.
  * @param {string} program

@@ -1,5 +1,6 @@
 import { nativeTheme } from 'electron'
 import type { BrowserWindow } from 'electron'
+import icon from '../../../build/icon.png?asset'
 import type { Desk } from './desk'
 import { openWindow, preloadOf } from './windows'
 
@@ -12,6 +13,7 @@ export function openGmWindow(desk: Desk): BrowserWindow {
     minWidth: 1100,
     minHeight: 640,
     title: 'Bothy',
+    icon,
     backgroundColor: nativeTheme.shouldUseDarkColors ? '#1c1915' : '#f3ecdd',
     webPreferences: { preload: preloadOf('gm') },
   })

@@ -3,6 +3,7 @@
 import { computed, provide, watch } from 'vue'
 import { PRESS } from '../blocks/controls'
 import PaperDialogs from '../handouts/PaperDialogs.vue'
+import GuideStrip from '../help/GuideStrip.vue'
 import ImportDialogs from '../imports/ImportDialogs.vue'
 import JournalDialogs from '../journal/JournalDialogs.vue'
 import LogStrip from '../journal/LogStrip.vue'
@@ -36,6 +37,7 @@ useKey('escape', () => selection.select(null))
     <TopBar />
     <PartyRail />
     <main>
+      <GuideStrip />
       <div class="workspace"><component :is="workspace?.main" /></div>
       <div class="talk stack">
         <LogStrip />
@@ -68,7 +70,7 @@ useKey('escape', () => selection.select(null))
 
 main {
   display: grid;
-  grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+  grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
   border-inline: 1px solid var(--line);
 }
 

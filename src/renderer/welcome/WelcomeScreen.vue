@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { DeskView } from '@shared/contract/desk'
+import emblem from '../../../build/icon.svg'
 import { chooseMenu, send } from '../api/bridge'
 import GameIcon from '../ui/GameIcon.vue'
 
@@ -9,7 +10,7 @@ defineProps<{ desk: DeskView }>()
 <template>
   <main class="welcome scrolls">
     <div class="start stack">
-      <GameIcon name="hut" class="emblem" />
+      <img :src="emblem" alt="" width="96" height="96" />
       <h1 class="display">Bothy</h1>
       <p class="soft motto">A GM screen that knows the rules and keeps the books.</p>
       <div class="row">
@@ -64,11 +65,6 @@ defineProps<{ desk: DeskView }>()
   height: 100%;
   padding: 2rem;
   background: radial-gradient(60rem 36rem at 25% 35%, var(--card), var(--ground));
-}
-
-.emblem {
-  color: var(--accent-line);
-  font-size: 5rem;
 }
 
 h1 {

@@ -1,0 +1,54 @@
+appId: games.bothy.app
+productName: Bothy
+artifactName: bothy-${version}-${os}-${arch}.${ext}
+publish: null
+
+# Everything but SQLite's binding is bundled into out/, catalogues and samples included.
+files:
+  - out/**
+  - LICENSE
+  - '!out/.built'
+  - '!node_modules/node-addon-api/**'
+  - '!node_modules/better-sqlite3/{deps,src,build,binding.gyp}{,/**}'
+asarUnpack: ['**/*.node']
+npmRebuild: false
+electronLanguages: [en, en-US, en-GB]
+
+electronFuses:
+  # The command line runs the app's program as Node.
+  runAsNode: true
+  enableNodeOptionsEnvironmentVariable: false
+  enableNodeCliInspectArguments: false
+  grantFileProtocolExtraPrivileges: false
+  onlyLoadAppFromAsar: true
+  enableEmbeddedAsarIntegrityValidation: true
+  resetAdHocDarwinSignature: true
+
+fileAssociations:
+  - ext: bothy
+    name: Bothy campaign
+    mimeType: application/x-bothy
+    role: Editor
+
+linux:
+  target: [tar.gz, AppImage, deb]
+  executableName: bothy
+  category: Game
+  maintainer: The Bothy contributors
+  files: ['!node_modules/better-sqlite3/prebuilds/{darwin,win32,linuxmusl}*{,/**}']
+  extraResources: [{ from: build/bothy-cli, to: bothy-cli }]
+
+mac:
+  target: [dmg]
+  category: public.app-category.role-playing-games
+  files: ['!node_modules/better-sqlite3/prebuilds/{linux,win32}*{,/**}']
+  extraResources: [{ from: build/bothy-cli, to: bothy-cli }]
+
+win:
+  target: [nsis]
+  files: ['!node_modules/better-sqlite3/prebuilds/{darwin,linux}*{,/**}']
+  extraResources: [{ from: build/bothy-cli.cmd, to: bothy-cli.cmd }]
+
+nsis:
+  # File associations need it.
+  perMachine: true
