@@ -1,4 +1,6 @@
 import { createHash } from 'node:crypto'
+import { topLevel } from '@shared/map/pictures'
+import type { Tile } from '@shared/map/pictures'
 import type { Sql } from './sql'
 
 export interface PictureInfo {
@@ -37,6 +39,25 @@ export class Pictures {
       'SELECT bytes FROM picture_chunks WHERE hash = ? ORDER BY position',
     )
     return Buffer.concat(chunks.pluck().all(hash))
+  }
+
+  tile(hash: string, { level, x, y }: Tile): Buffer<ArrayBuffer> | undefined {
+    return this.sql<Buffer<ArrayBuffer>>(
+      'SELECT bytes FROM picture_tiles WHERE hash = ? AND level = ? AND x = ? AND y = ?',
+    )
+      .pluck()
+      .get(hash, level, x, y)
+  }
+
+  keepTile(hash: string, { level, x, y }: Tile, bytes: Uint8Array): void {
+    const insert = 'INSERT OR REPLACE INTO picture_tiles VALUES (?, ?, ?, ?, ?)'
+    this.sql(insert).run(hash, level, x, y, bytes)
+  }
+
+  /** The top tile is cut last, so cutting that was interrupted is begun again. */
+  isCut(hash: string): boolean {
+    const info = this.info(hash)
+    return info !== undefined && !!this.tile(hash, { level: topLevel(info), x: 0, y: 0 })
   }
 
   hashes(): string[] {

@@ -1,5 +1,123 @@
-import type { Requests } from './request'
+import { z } from 'zod'
+import { GRID_SHAPES } from '../geometry/grid'
+import type { Cell } from '../geometry/grid'
+import type { Region } from '../geometry/region'
+import type { Figure } from '../map/drawing'
+import type { Picture } from '../map/pictures'
+import { cellSchema, MOST_CELLS_A_SIDE, newMarkSchema, newWallSchema } from '../map/scene'
+import { markSchema, pointSchema, SETTINGS, terrainSchema, wallSchema } from '../map/scene'
+import type { Mark, Scene, Wall } from '../map/scene'
+import type { TerrainId } from '../map/terrain'
+import type { Likeness } from './characters'
+import { id, takes } from './request'
 
-export const mapRequests = {} satisfies Requests
+export interface ScenesView {
+  scenes: { id: string; name: string }[]
+  inUse: Scene | null
+}
 
-export const mapShellRequests = {} satisfies Requests
+export interface TokenView extends Figure {
+  /** How far the light that they carry reaches, in cells. */
+  light: number
+  /** Their gauges and conditions in words. */
+  summary: string
+}
+
+export interface TokensView {
+  tokens: TokenView[]
+  /** Those in play who have no token here. */
+  absent: Likeness[]
+}
+
+export interface RouteView {
+  cells: Cell[]
+  /** In the ruleset's unit: the steps taken, and the same with rough ground counted. */
+  length: number
+  cost: number
+  /** What a fighter would spend, such as "2 AP". Null if it is more than they have. */
+  spend?: string | null
+}
+
+/** The cells that each further spend brings into reach, nearest first. */
+export type ReachView = { cost: string; cells: Cell[] }[]
+
+const scene = id
+const ids = z.array(id).max(100_000)
+const points = z.array(pointSchema).min(1).max(10_000)
+const radius = z.number().min(0).max(MOST_CELLS_A_SIDE)
+
+const fogShape = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.literal('all') }),
+  z.strictObject({ kind: z.literal('room'), at: pointSchema }),
+  z.strictObject({ kind: z.literal('polygon'), points }),
+  z.strictObject({ kind: z.literal('brush'), points, radius: radius.max(20) }),
+])
+
+export type FogShape = z.output<typeof fogShape>
+
+export const mapRequests = {
+  'map.scenes': takes().gives<ScenesView>(),
+  'map.terrain': takes({ scene }).gives<Record<string, TerrainId>>(),
+  'map.walls': takes({ scene }).gives<Wall[]>(),
+  'map.marks': takes({ scene }).gives<Mark[]>(),
+  'map.tokens': takes({ scene }).gives<TokensView>(),
+  'map.revealed': takes({ scene }).gives<Region | null>(),
+  'map.inSight': takes({ scene }).gives<Region | null>(),
+  /** These two are of the scene in use. A route is null where there is no way. */
+  'map.reach': takes({ id }).gives<ReachView>(),
+  'map.route': takes({ id, to: cellSchema }).gives<RouteView | null>(),
+
+  /** Each puts the new scene in use, and replies with its id. */
+  'scene.create': takes({ shape: z.enum(GRID_SHAPES) }).gives<string>(),
+  'scene.copy': takes({ scene }).gives<string>(),
+  'scene.use': takes({ scene: scene.nullable() }),
+  'scene.set': takes({ scene, settings: z.strictObject(SETTINGS).partial() }),
+  'scene.setPicture': takes({ scene, hash: id.nullable() }),
+  /** `corner` is any corner of a square or centre of a hex, in the picture's pixels. */
+  'scene.fit': takes({
+    scene,
+    pixelsPerCell: z.number().positive(),
+    corner: z.strictObject({ x: z.number(), y: z.number() }),
+  }),
+  'scene.remove': takes({ scene }),
+
+  /** With no terrain, rubs it out. */
+  'terrain.paint': takes({
+    scene,
+    cells: z.array(cellSchema).max(MOST_CELLS_A_SIDE ** 2),
+    terrain: terrainSchema.nullable(),
+  }),
+  'fog.set': takes({ scene, shape: fogShape, reveals: z.boolean() }),
+  'walls.add': takes({ scene, walls: z.array(newWallSchema).max(10_000) }),
+  'walls.set': takes({ scene, walls: z.array(wallSchema).max(10_000) }),
+  'marks.add': takes({ scene, mark: newMarkSchema }).gives<string>(),
+  'marks.set': takes({ mark: markSchema }),
+  /** Walls and marks. */
+  'map.erase': takes({ scene, ids }),
+
+  /** Tokens are named by their characters' ids. With no cell, one stands near its own side. */
+  'tokens.place': takes({
+    scene,
+    places: z.array(z.strictObject({ id, cell: cellSchema.optional() })).max(10_000),
+  }),
+  'tokens.set': takes({ scene, ids, isHidden: z.boolean().optional(), light: radius.optional() }),
+  'tokens.remove': takes({ scene, ids }),
+
+  'portrait.view': takes({ id }).gives<string | null>(),
+  'portrait.set': takes({ id, hash: id.nullable() }),
+}
+
+const path = z.string().min(1).max(4096)
+const whole = z.int().min(0)
+
+export const mapShellRequests = {
+  /** Stores a picture in the campaign. With no path it asks for one, and null is a cancel. */
+  'picture.add': takes({ path: path.optional() }).gives<(Picture & { name: string }) | null>(),
+  'picture.isCut': takes({ hash: id }).gives<boolean>(),
+  'picture.keepTiles': takes({
+    hash: id,
+    tiles: z.array(
+      z.strictObject({ level: whole, x: whole, y: whole, bytes: z.instanceof(Uint8Array) }),
+    ),
+  }),
+}

@@ -1,0 +1,123 @@
+/** The commands that change what is on a scene. */
+import type { mapRequests } from '@shared/contract/map'
+import { gap } from '@shared/geometry/plane'
+import { MOST_WALLS, opens, WALL_NAMES } from '@shared/map/scene'
+import type { Mark } from '@shared/map/scene'
+import { refuse } from '@shared/refusal'
+import { count, listed } from '@shared/words'
+import type { Context } from '../core/context'
+import { command } from '../core/subject'
+import type { Handlers } from '../core/subject'
+import { bringOn } from './arrivals'
+import { regionOfShape, setFog } from './fog'
+import { marks, partId, tokens } from './records'
+import { addMark, buildWalls, note, siteOf } from './scenes'
+import { paint } from './terrain'
+import { placeToken, stir } from './tokens'
+import { addWalls, removeWalls, wallsOf } from './walls'
+
+const MARK_NAMES: Record<Mark['kind'], string> = {
+  stroke: 'a drawing',
+  label: 'a label',
+  note: 'a note',
+  light: 'a light',
+  area: 'an Area',
+  circle: 'a circle',
+  line: 'a line',
+  cone: 'a cone',
+}
+
+const FOG_SHAPES = { all: 'the whole', room: 'a room', polygon: 'a part', brush: 'a part' }
+
+const namesOf = ({ table }: Context, ids: string[]): string =>
+  ids.length > 3 ? count(ids.length, 'token') : listed(ids.map((id) => table.character(id).name))
+
+type Edit = `${'terrain' | 'fog' | 'walls' | 'marks' | 'tokens'}.${string}` | 'map.erase'
+
+export const edits: Handlers<Pick<typeof mapRequests, keyof typeof mapRequests & Edit>> = {
+  'terrain.paint': command('Paint terrain', (context, { scene, cells, terrain }) => {
+    const { draft } = siteOf(context, scene)
+    for (const cell of cells) paint(draft, scene, cell, terrain)
+  }),
+  'fog.set': command('Change the fog', (context, { scene: sceneId, shape, reveals }) => {
+    const { draft, scene } = siteOf(context, sceneId)
+    const region = regionOfShape(draft, scene, shape)
+    // The first thing hidden on a clear map is all that is hidden, and likewise with revealing.
+    if (!scene.hasFog) setFog(draft, scene, regionOfShape(draft, scene, { kind: 'all' }), !reveals)
+    scene.hasFog = true
+    setFog(draft, scene, region, reveals)
+    const what = `${FOG_SHAPES[shape.kind]} of ${scene.name}`
+    context.label = `${reveals ? 'Reveal' : 'Hide'} ${what}`
+    if (shape.kind === 'brush') return
+    note(context, context.label, `The fog ${reveals ? 'lifts from' : 'covers'} ${what}.`)
+  }),
+  'walls.add': command('Draw walls', (context, { scene, walls }) => {
+    const { draft } = siteOf(context, scene)
+    if (wallsOf(draft, scene).length + walls.length > MOST_WALLS) {
+      refuse(`A map can have ${MOST_WALLS} walls.`)
+    }
+    buildWalls(
+      context,
+      scene,
+      walls.filter(({ from, to }) => gap(from, to) > 0),
+    )
+  }),
+  'walls.set': command('Edit walls', (context, { scene, walls }) => {
+    const { draft } = siteOf(context, scene)
+    const [was, ...others] = removeWalls(
+      draft,
+      scene,
+      walls.map(({ id }) => id),
+    )
+    const edited = walls
+      .filter(({ from, to }) => gap(from, to) > 0)
+      .map((wall) => ({ ...wall, isOpen: wall.isOpen && opens(wall) }))
+    addWalls(draft, scene, edited)
+    stir(draft)
+    const [now] = edited
+    if (!was || !now || others.length > 0 || was.kind !== now.kind || was.isOpen === now.isOpen)
+      return
+    const [name, verb] = [WALL_NAMES[now.kind], now.isOpen ? 'Open' : 'Shut']
+    note(context, `${verb} a ${name}`, `A ${name} ${verb.toLowerCase()}s.`)
+  }),
+  'marks.add': command('Mark the map', (context, { scene, mark }) => {
+    context.label = `Add ${MARK_NAMES[mark.kind]}`
+    return addMark(context, siteOf(context, scene).scene.id, mark)
+  }),
+  'marks.set': command('Edit a mark', (context, { mark }) => {
+    Object.assign(context.draft.get(marks, mark.id), mark)
+    context.label = `Edit ${MARK_NAMES[mark.kind]}`
+    stir(context.draft)
+  }),
+  'map.erase': command('Erase from the map', ({ draft }, { scene, ids }) => {
+    removeWalls(draft, scene, ids)
+    for (const id of ids) draft.remove(marks, id)
+    stir(draft)
+  }),
+  'tokens.place': command('Place tokens', (context, { scene, places }) => {
+    const site = siteOf(context, scene)
+    context.label = `Place ${namesOf(
+      context,
+      places.map(({ id }) => id),
+    )}`
+    for (const { id, cell } of places) if (cell) placeToken(site, site.table.character(id).id, cell)
+    const unplaced = places.filter(({ cell }) => !cell).map(({ id }) => site.table.character(id))
+    if (unplaced.length > 0) bringOn(site, unplaced)
+  }),
+  'tokens.set': command('Change a token’s light', (context, { scene, ids, isHidden, light }) => {
+    for (const id of ids) {
+      const token = context.draft.get(tokens, partId(scene, id))
+      token.isHidden = isHidden ?? token.isHidden
+      token.light = light ?? token.light
+    }
+    stir(context.draft)
+    if (isHidden === undefined) return
+    const names = namesOf(context, ids)
+    const text = `${isHidden ? 'Hidden from' : 'Shown to'} the players: ${names}.`
+    note(context, `${isHidden ? 'Hide' : 'Show'} ${names}`, text)
+  }),
+  'tokens.remove': command('Take tokens off', (context, { scene, ids }) => {
+    context.label = `Take ${namesOf(context, ids)} off the map`
+    for (const id of ids) context.draft.remove(tokens, partId(scene, id))
+  }),
+}

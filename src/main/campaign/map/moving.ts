@@ -1,0 +1,81 @@
+/** Moving a token by the rules, and showing beforehand what that would take. */
+import { askCell, object, title } from '@main/rules/core/ask'
+import type { Character } from '@main/rules/core/character'
+import type { ReachView, RouteView } from '@shared/contract/map'
+import { distance } from '@shared/geometry/grid'
+import type { Cell } from '@shared/geometry/grid'
+import { reachable } from '@shared/geometry/paths'
+import { openBoard } from '@main/rules/core/board'
+import { refuse } from '@shared/refusal'
+import type { CampaignAction, Context } from '../core/context'
+import { downIn } from './board'
+import { goingFor, wholeCell } from './going'
+import { sceneInUse } from './records'
+import { pieceOf } from './tokens'
+
+/** Reach is not drawn beyond this, where it would fill the screen. */
+const FARTHEST_SHOWN_CELLS = 40
+
+const isFighting = ({ table }: Context, id: string): boolean =>
+  table.fight?.fighters.includes(id) ?? false
+
+const spendsOf = (context: Context, who: Character): { distance: number; cost: string }[] =>
+  isFighting(context, who.id) ? context.ruleset.flow.reach(context.table, who) : []
+
+export function reachView(context: Context, id: string): ReachView {
+  const { draft, table, ruleset } = context
+  const scene = sceneInUse(draft)
+  const mover = scene && pieceOf({ draft, table, scene }, id)
+  if (!mover) return []
+  const site = { draft, table, scene }
+  const spends = spendsOf(context, mover.character)
+  const most = Math.min(FARTHEST_SHOWN_CELLS, (spends.at(-1)?.distance ?? 0) / scene.unitsPerCell)
+  const going = goingFor(site, mover, downIn(table, ruleset))
+  const bands = Map.groupBy(reachable(going, wholeCell(site, mover.cell), most), ({ cost }) =>
+    spends.find((spend) => cost * scene.unitsPerCell <= spend.distance),
+  )
+  return spends.map((spend) => ({
+    cost: spend.cost,
+    cells: bands.get(spend)?.map(({ cell }) => cell) ?? [],
+  }))
+}
+
+export function routeView(context: Context, id: string, to: Cell): RouteView | null {
+  const { board } = context.table
+  const [from, route] = [board?.cellOf(id), board?.route(id, to)]
+  if (!board || !from || !route) return null
+  const steps = route.cells.map((cell, index) => ({ from: route.cells[index - 1] ?? from, cell }))
+  const walked = steps.reduce((sum, step) => sum + distance(board.grid, step.from, step.cell), 0)
+  const diagonals = steps.filter(
+    (step) => step.from.q !== step.cell.q && step.from.r !== step.cell.r,
+  )
+  const alternates = board.grid.shape === 'square' && board.grid.diagonals === 'alternate'
+  const length = (walked + (alternates ? Math.floor(diagonals.length / 2) : 0)) * board.unitsPerCell
+  const spends = spendsOf(context, context.table.character(id))
+  const spend = spends.find((each) => route.cost <= each.distance)?.cost ?? null
+  return { ...route, length, spend: isFighting(context, id) ? spend : undefined }
+}
+
+export const moveTokenAction: CampaignAction = {
+  id: 'move-token',
+  label: 'Move',
+  *run(context, { actor = '' }) {
+    const { table, ruleset } = context
+    const who = table.character(actor)
+    const board = table.board ?? refuse('No map is in use.')
+    const from = board.cellOf(who.id) ?? refuse(`${who.name} is not on this map.`)
+    yield* title(`Move ${who.name}`)
+    const to = yield* askCell({ key: 'to', label: 'To' })
+    if (!isFighting(context, who.id)) return board.place(who.id, to)
+
+    let route = board.route(who.id, to)
+    if (!route) {
+      yield* object(table, 'no-way', `${who.name} has no way there.`)
+      route = openBoard(board.grid, { [who.id]: from }, { unitsPerCell: board.unitsPerCell }).route(
+        who.id,
+        to,
+      )
+    }
+    if (route?.cells.length) yield* ruleset.flow.move(table, who, route)
+  },
+}

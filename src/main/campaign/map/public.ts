@@ -1,0 +1,108 @@
+/** A scene as players may see it, built field by field from what has been revealed. */
+import { cellFromKey, footprint, latticeOf, outlineOf } from '@shared/geometry/cells'
+import { centreOf } from '@shared/geometry/grid'
+import type { Point } from '@shared/geometry/grid'
+import { along, boxAround, gap, legsOf } from '@shared/geometry/plane'
+import { contains, coverage, DOTS_PER_CELL } from '@shared/geometry/region'
+import type { Region } from '@shared/geometry/region'
+import type { Drawing, Figure } from '@shared/map/drawing'
+import type { Mark, NewWall } from '@shared/map/scene'
+import type { Context } from '../core/context'
+import { gmDrawing } from './views'
+
+type Points = [Point, ...Point[]]
+
+/** The stretches of a line that lie in a region. */
+function partsWithin(region: Region | null, points: Points): Points[] {
+  if (!region) return [points]
+  const parts: Points[] = []
+  let part: Points | undefined
+  for (const leg of legsOf(points)) {
+    const steps = Math.max(1, Math.ceil(gap(leg.from, leg.to) * DOTS_PER_CELL))
+    let kept = part?.length ?? 1
+    for (let step = 0; step <= steps; step++) {
+      const point = along(leg, step / steps)
+      if (!contains(region, point)) part = undefined
+      else if (part) part[kept] = point
+      else [part, kept] = [[point], 1]
+      if (part && parts.at(-1) !== part) parts.push(part)
+    }
+  }
+  return parts.filter(({ length }) => length > 1)
+}
+
+/** Walls that are part of the artwork. A shut secret door is one more stretch of wall. */
+const publicWalls = ({ walls, showsWalls, revealed }: Drawing): NewWall[] =>
+  (showsWalls ? walls : []).flatMap(({ kind, from, to, isOpen }) =>
+    partsWithin(revealed, [from, to]).map(([start, end = start]) => ({
+      kind: kind === 'secret' ? (isOpen ? 'door' : 'wall') : kind,
+      from: start,
+      to: end,
+      isOpen,
+    })),
+  )
+
+const publicMarks = ({ marks, revealed }: Drawing): Mark[] =>
+  marks
+    .filter(({ kind, isSecret }) => !isSecret && kind !== 'note' && kind !== 'light')
+    .flatMap(({ id, kind, points, text, colour }) => {
+      const anchors = kind === 'area' ? points : [points[0]]
+      const isFound = !revealed || anchors.every((anchor) => contains(revealed, anchor))
+      const parts = kind === 'stroke' ? partsWithin(revealed, points) : isFound ? [points] : []
+      return parts.map((part) => ({
+        id,
+        kind,
+        points: part,
+        text,
+        colour,
+        radius: 0,
+        isSecret: false,
+      }))
+    })
+
+function publicFigures({ figures, grid, revealed, inSight }: Drawing): Figure[] {
+  const seen = inSight ?? revealed
+  const isSeen = (figure: Figure): boolean =>
+    !seen || footprint(grid, figure).some((cell) => contains(seen, centreOf(grid, cell)))
+  return figures
+    .filter((figure) => !figure.isHidden && isSeen(figure))
+    .map(({ id, name, icon, portrait, side, cell, size, isDown, ...rest }) => ({
+      id,
+      name,
+      icon,
+      portrait,
+      side,
+      cell,
+      size,
+      isDown,
+      isHidden: false,
+      ring: rest.ring,
+      ...(side === 'party'
+        ? { conditions: rest.conditions, gauges: rest.gauges, badge: rest.badge }
+        : { conditions: [], gauges: [] }),
+    }))
+}
+
+/** Its picture is named, not included: whoever serves its tiles must mask them by `revealed`. */
+export function publicDrawing(context: Context, sceneId: string): Drawing {
+  const whole = gmDrawing(context, sceneId)
+  const { bounds, grid, showsGrid, showsWalls, picture, ground, revealed, inSight } = whole
+  const isFound = (key: string): boolean =>
+    !revealed ||
+    coverage(revealed, boxAround(outlineOf(latticeOf(grid), cellFromKey(key)))) !== 'none'
+  return {
+    audience: 'players',
+    bounds,
+    grid,
+    showsGrid,
+    showsWalls,
+    picture,
+    ground,
+    terrain: Object.fromEntries(Object.entries(whole.terrain).filter(([key]) => isFound(key))),
+    walls: publicWalls(whole),
+    marks: publicMarks(whole),
+    figures: publicFigures(whole),
+    revealed,
+    inSight,
+  }
+}

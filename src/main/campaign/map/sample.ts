@@ -1,0 +1,73 @@
+/** The maps of a sample campaign, from `resources/samples/<ruleset>/maps.json`. */
+import { z } from 'zod'
+import { present } from '@main/rules/core/table'
+import { cellInRow } from '@shared/geometry/cells'
+import type { Point } from '@shared/geometry/grid'
+import { legsOf } from '@shared/geometry/plane'
+import { newMarkSchema, SETTINGS, terrainSchema, WALL_KINDS } from '@shared/map/scene'
+import { refuse } from '@shared/refusal'
+import type { Context } from '../core/context'
+import { sampleFile } from '../core/samples'
+import { regionOfShape, setFog } from './fog'
+import { addMark, addScene, buildWalls, siteOf, useScene } from './scenes'
+import { paint } from './terrain'
+import { placeToken } from './tokens'
+
+const pair = z.tuple([z.number(), z.number()])
+const point = pair.transform(([x, y]): Point => ({ x, y }))
+
+const sampleScene = z.strictObject({
+  settings: z.strictObject(SETTINGS).partial().required({ name: true }),
+  /** A string for each row and a letter for each cell. Letters not in the legend are bare ground. */
+  plan: z.array(z.string()).min(1),
+  legend: z.record(z.string(), terrainSchema).default({}),
+  /** Lines through points, by kind. */
+  walls: z.partialRecord(z.enum(WALL_KINDS), z.array(z.array(point))).default({}),
+  marks: z.array(newMarkSchema.extend({ points: z.tuple([point], point) })).default([]),
+  /** By name, at a column and row counted from 0. */
+  tokens: z.record(z.string(), pair).default({}),
+  hidden: z.array(z.string()).default([]),
+  /** Each is one point in a room, or the corners of a shape. */
+  revealed: z.array(z.tuple([point], point)).default([]),
+})
+
+function addSampleScene(context: Context, sample: z.output<typeof sampleScene>): string {
+  const { settings, plan, legend } = sample
+  const columns = Math.max(...plan.map(({ length }) => length))
+  const scene = addScene(context, { columns, rows: plan.length, ...settings })
+  const site = siteOf(context, scene.id)
+  plan.forEach((letters, row) =>
+    [...letters].forEach((letter, column) =>
+      paint(site.draft, scene.id, cellInRow(scene.grid, column, row), legend[letter] ?? null),
+    ),
+  )
+  for (const kind of WALL_KINDS) {
+    const legs = (sample.walls[kind] ?? []).flatMap(legsOf)
+    buildWalls(
+      context,
+      scene.id,
+      legs.map((leg) => ({ ...leg, kind, isOpen: false })),
+    )
+  }
+  for (const mark of sample.marks) addMark(context, scene.id, mark)
+  for (const [name, place] of Object.entries(sample.tokens)) {
+    const who = present(site.table).find((character) => character.name === name)
+    const { id } = who ?? refuse(`The sample’s cast has no ${name} to put on its map.`)
+    placeToken(site, id, cellInRow(scene.grid, ...place)).isHidden = sample.hidden.includes(name)
+  }
+  for (const points of sample.revealed) {
+    const shape =
+      points.length > 1
+        ? { kind: 'polygon' as const, points }
+        : { kind: 'room' as const, at: points[0] }
+    setFog(site.draft, scene, regionOfShape(site.draft, scene, shape), true)
+  }
+  return scene.id
+}
+
+/** The first is put in use. */
+export function furnishMaps(context: Context): void {
+  const samples = sampleFile(context.ruleset, 'maps', z.array(sampleScene)) ?? []
+  const [first] = samples.map((sample) => addSampleScene(context, sample))
+  if (first) useScene(context, first)
+}

@@ -1,0 +1,54 @@
+import { sideOf } from '@shared/characters'
+import type { Point } from '@shared/geometry/grid'
+import { circleAround, cornersOf } from '@shared/geometry/plane'
+import { coverage, regionOf, spread, union, within } from '@shared/geometry/region'
+import type { Region } from '@shared/geometry/region'
+import { Sightlines } from '@shared/geometry/sight'
+import { blocksSight, boundsOf } from '@shared/map/scene'
+import type { Context } from '../core/context'
+import { setFog } from './fog'
+import { marks, sceneInUse } from './records'
+import { eyeOf, isStirred, piecesOn } from './tokens'
+import type { Site } from './tokens'
+import { wallsOf } from './walls'
+
+/** In the dark a figure still makes out the cells beside it. */
+const GROPING_CELLS = 1.5
+
+/** What the party's tokens see now. Null if the scene does not use line of sight. */
+export function inSightOf(site: Site): Region | null {
+  const { draft, scene } = site
+  if (!scene.hasFog || !scene.usesSight) return null
+  const bounds = boundsOf(scene)
+  const sightlines = new Sightlines(wallsOf(draft, scene.id).filter(blocksSight))
+  const pieces = piecesOn(site).map((piece) => ({ ...piece, eye: eyeOf(scene.grid, piece) }))
+  const party = pieces.filter(({ character }) => sideOf(character) === 'party')
+
+  const farthest = Math.max(bounds.width, bounds.height)
+  const views = party.map(({ eye }) => regionOf(sightlines.from(eye, farthest)))
+  const inView = within(union(views), regionOf(cornersOf(bounds)))
+
+  const litFrom = (at: Point, radius: number): Region => {
+    const box = { x: at.x - radius, y: at.y - radius, width: 2 * radius, height: 2 * radius }
+    if (radius === 0 || coverage(inView, box) === 'none') return {}
+    return within(regionOf(sightlines.from(at, radius)), regionOf(circleAround(at, radius)))
+  }
+  const lit = (): Region =>
+    union([
+      ...party.map(({ eye, size }) => litFrom(eye, GROPING_CELLS + (size - 1) / 2)),
+      ...pieces.map(({ eye, token }) => litFrom(eye, token.isHidden ? 0 : token.light)),
+      ...draft
+        .all(marks, scene.id)
+        .filter(({ kind }) => kind === 'light')
+        .map(({ points: [at], radius }) => litFrom(at, radius)),
+    ])
+  // One dot further, to show the face of a wall.
+  return spread(scene.isDark ? within(inView, lit()) : inView, 1)
+}
+
+/** Whatever the party has come to see stays explored. */
+export function rememberSight({ draft, table }: Context): void {
+  const scene = isStirred(draft) && sceneInUse(draft)
+  const inSight = scene && inSightOf({ draft, table, scene })
+  if (scene && inSight) setFog(draft, scene, inSight, true)
+}

@@ -1,0 +1,26 @@
+import { cellKey } from '@shared/geometry/grid'
+import type { Cell } from '@shared/geometry/grid'
+import type { TerrainId } from '@shared/map/terrain'
+import type { Draft } from '../core/draft'
+import { partId, terrainPatches } from './records'
+
+const PATCH_CELLS = 16
+
+const patchOf = (sceneId: string, { q, r }: Cell): string =>
+  partId(sceneId, `${Math.floor(q / PATCH_CELLS)},${Math.floor(r / PATCH_CELLS)}`)
+
+export const terrainOf = (draft: Draft, sceneId: string): Record<string, TerrainId> =>
+  Object.fromEntries(
+    draft.all(terrainPatches, sceneId).flatMap(({ cells }) => Object.entries(cells)),
+  )
+
+export const terrainAt = (draft: Draft, sceneId: string, cell: Cell): TerrainId | undefined =>
+  draft.find(terrainPatches, patchOf(sceneId, cell))?.cells[cellKey(cell)]
+
+export function paint(draft: Draft, sceneId: string, cell: Cell, terrain: TerrainId | null): void {
+  const id = patchOf(sceneId, cell)
+  const patch = draft.find(terrainPatches, id)
+  if (terrain)
+    (patch ?? draft.put(terrainPatches, { id, sceneId, cells: {} })).cells[cellKey(cell)] = terrain
+  else if (patch) Reflect.deleteProperty(patch.cells, cellKey(cell))
+}

@@ -1,0 +1,64 @@
+import type { Character } from '@main/rules/core/character'
+import type { Table } from '@main/rules/core/table'
+import { middleOfFigure } from '@shared/geometry/cells'
+import type { Standing } from '@shared/geometry/cells'
+import type { Cell, Grid, Point } from '@shared/geometry/grid'
+import type { Scene } from '@shared/map/scene'
+import type { Draft } from '../core/draft'
+import { partId, tokens } from './records'
+import type { Token } from './records'
+
+/** A scene, with what is needed to look into it. */
+export interface Site {
+  draft: Draft
+  table: Table
+  scene: Scene
+}
+
+/** A token, with whom it stands for. */
+export interface Piece extends Standing {
+  token: Token
+  character: Character
+}
+
+export const isInPlay = ({ role, presence }: Character): boolean =>
+  presence === 'present' && role !== 'template' && role !== 'reserve'
+
+function pieceFor(table: Table, token?: Token): Piece | undefined {
+  const character = token && table.find(token.characterId)
+  if (!character || !isInPlay(character)) return undefined
+  return { token, character, cell: token.cell, size: character.size }
+}
+
+export const pieceOf = ({ draft, table, scene }: Site, characterId: string): Piece | undefined =>
+  pieceFor(table, draft.find(tokens, partId(scene.id, characterId)))
+
+/** Whoever is away keeps their token, but it is off the map until they are back. */
+export const piecesOn = ({ draft, table, scene }: Site): Piece[] =>
+  draft.all(tokens, scene.id).flatMap((token) => pieceFor(table, token) ?? [])
+
+/** A hair off its middle, so that a figure on the line of a wall is on one side of it. */
+export function eyeOf(grid: Grid, standing: Standing): Point {
+  const { x, y } = middleOfFigure(grid, standing)
+  return { x: x + 1e-4, y: y + 2.3e-4 }
+}
+
+const stirred = new WeakSet<Draft>()
+
+/** Notes that what the party can see may have changed. */
+export const stir = (draft: Draft): void => void stirred.add(draft)
+
+export const isStirred = (draft: Draft): boolean => stirred.has(draft)
+
+export function placeToken({ draft, scene }: Site, characterId: string, { q, r }: Cell): Token {
+  const id = partId(scene.id, characterId)
+  const token = draft.find(tokens, id) ?? {
+    id,
+    sceneId: scene.id,
+    characterId,
+    isHidden: false,
+    light: 0,
+  }
+  stir(draft)
+  return draft.put(tokens, { ...token, cell: { q, r } })
+}

@@ -1,0 +1,75 @@
+/** A scene as the GM sees it. */
+import { present } from '@main/rules/core/table'
+import type { Gauge } from '@shared/blocks'
+import type { TokensView, TokenView } from '@shared/contract/map'
+import type { Drawing } from '@shared/map/drawing'
+import { boundsOf } from '@shared/map/scene'
+import { numeral } from '@shared/words'
+import { likeness } from '../characters/views'
+import type { Context } from '../core/context'
+import { fighterView } from '../fights/view'
+import { revealedOf } from './fog'
+import { marks } from './records'
+import { siteOf } from './scenes'
+import { inSightOf } from './sight'
+import { terrainOf } from './terrain'
+import { pieceOf, piecesOn } from './tokens'
+import { wallsOf } from './walls'
+
+function partLeft({ value, max, fillsUp }: Gauge): number {
+  const part = Math.max(0, Math.min(1, value / max))
+  return fillsUp ? 1 - part : part
+}
+
+export function tokensView(context: Context, sceneId: string): TokensView {
+  const { table, ruleset } = context
+  const site = siteOf(context, sceneId)
+  const tracker = table.fight && ruleset.flow.tracker(table)
+  const badges = new Map(tracker?.fighters.map(({ id, badge }) => [id, badge]))
+  const tokens = piecesOn(site).map(({ token, character, cell, size }): TokenView => {
+    const { id, name, icon, side, isDown, conditions, gauges } = fighterView(context, character)
+    const shown = gauges.filter(({ max }) => max > 0).slice(0, 2)
+    const numbers = shown.map(({ label, value, max }) => `${label} ${numeral(value)} of ${max}`)
+    return {
+      id,
+      name,
+      icon,
+      portrait: character.portrait,
+      side,
+      cell,
+      size,
+      isDown,
+      isHidden: token.isHidden,
+      conditions: [...new Set(conditions)],
+      gauges: shown.map(partLeft),
+      badge: badges.get(id),
+      ring: tracker?.acting === id ? 'acting' : undefined,
+      light: token.light,
+      summary: [...numbers, ...new Set(conditions)].join(', '),
+    }
+  })
+  const absent = present(table).filter(({ id }) => !pieceOf(site, id))
+  return { tokens, absent: absent.map(likeness) }
+}
+
+/** The whole scene, secrets and all. */
+export function gmDrawing(context: Context, sceneId: string): Drawing {
+  const site = siteOf(context, sceneId)
+  const { draft, scene } = site
+  const { grid, showsGrid, showsWalls, picture, ground } = scene
+  return {
+    audience: 'gm',
+    bounds: boundsOf(scene),
+    grid,
+    showsGrid,
+    showsWalls,
+    picture,
+    ground,
+    terrain: terrainOf(draft, sceneId),
+    walls: wallsOf(draft, sceneId),
+    marks: draft.all(marks, sceneId),
+    figures: tokensView(context, sceneId).tokens,
+    revealed: revealedOf(draft, scene),
+    inSight: inSightOf(site),
+  }
+}

@@ -1,0 +1,110 @@
+/** The cheapest ways across a grid. Costs are in cells of open ground. */
+import { cellKey, distance, isHex, neighbours, sameCell } from './grid'
+import type { Cell, Grid } from './grid'
+
+export interface Going {
+  grid: Grid
+  /** What a step costs over what it would on open ground. Infinity if it cannot be taken. */
+  effort(from: Cell, to: Cell): number
+}
+
+export interface Path {
+  /** Each cell entered. */
+  cells: Cell[]
+  cost: number
+}
+
+interface Visit {
+  cell: Cell
+  spent: number
+  /** What is spent and the least that could remain. */
+  promise: number
+  before: Visit | null
+}
+
+/** A search gives up here, so that a sealed room on a vast map does not hang the table. */
+const MOST_CELLS_SEARCHED = 40_000
+
+/** Alternating diagonals cost one and a half, and the total is rounded down. */
+const DIAGONAL = { one: 1, alternate: 1.5, two: 2, true: Math.SQRT2 }
+
+/** Among ways of equal cost, this prefers the one that looks straightest. */
+const TIE_BREAK = 1e-9
+
+const stepLength = (grid: Grid, from: Cell, to: Cell): number =>
+  isHex(grid) || from.q === to.q || from.r === to.r ? 1 : DIAGONAL[grid.diagonals]
+
+function costOf(grid: Grid, { spent }: Visit): number {
+  const exact = Math.round(spent * 1e4) / 1e4
+  return !isHex(grid) && grid.diagonals === 'alternate' ? Math.floor(exact) : exact
+}
+
+/** A binary heap, with the most promising visit on top. */
+class Frontier {
+  private readonly visits: Visit[] = []
+
+  add(visit: Visit): void {
+    let at = this.visits.length
+    for (let above; (above = this.visits[(at - 1) >> 1]) && above.promise > visit.promise;) {
+      this.visits[at] = above
+      at = (at - 1) >> 1
+    }
+    this.visits[at] = visit
+  }
+
+  take(): Visit | undefined {
+    const { visits } = this
+    const [best, last] = [visits[0], visits.pop()]
+    if (!last || last === best) return best
+    for (let at = 0; ;) {
+      const [left, right] = [visits[2 * at + 1], visits[2 * at + 2]]
+      const below = left && right && right.promise < left.promise ? right : left
+      visits[at] = below && below.promise < last.promise ? below : last
+      if (visits[at] === last) return best
+      at = 2 * at + (below === left ? 1 : 2)
+    }
+  }
+}
+
+/** Visits cells cheapest first, heading for `goal` if there is one. */
+function* explore({ grid, effort }: Going, start: Cell, goal?: Cell): Generator<Visit> {
+  const frontier = new Frontier()
+  const least = new Map([[cellKey(start), 0]])
+  const aim = goal ?? start
+  const strayOf = ({ q, r }: Cell): number =>
+    Math.abs((q - start.q) * (aim.r - start.r) - (r - start.r) * (aim.q - start.q))
+  frontier.add({ cell: start, spent: 0, promise: 0, before: null })
+  for (let visit; least.size < MOST_CELLS_SEARCHED && (visit = frontier.take());) {
+    if (visit.spent !== least.get(cellKey(visit.cell))) continue
+    yield visit
+    for (const cell of neighbours(grid, visit.cell)) {
+      const known = least.get(cellKey(cell)) ?? Infinity
+      if (known <= visit.spent) continue
+      const step = stepLength(grid, visit.cell, cell) * effort(visit.cell, cell)
+      const spent = visit.spent + step + strayOf(cell) * TIE_BREAK
+      if (spent >= known) continue
+      least.set(cellKey(cell), spent)
+      const promise = spent + (goal ? distance(grid, cell, goal) : 0)
+      frontier.add({ cell, spent, promise, before: visit })
+    }
+  }
+}
+
+export function cheapestPath(going: Going, from: Cell, to: Cell): Path | undefined {
+  const arrival = explore(going, from, to).find(({ cell }) => sameCell(cell, to))
+  if (!arrival) return undefined
+  const cells: Cell[] = []
+  for (let visit = arrival; visit.before; visit = visit.before) cells.push(visit.cell)
+  return { cells: cells.reverse(), cost: costOf(going.grid, arrival) }
+}
+
+/** Every cell that costs no more than `most` to reach, cheapest first. */
+export function reachable(going: Going, from: Cell, most: number): { cell: Cell; cost: number }[] {
+  const found = []
+  for (const visit of explore(going, from)) {
+    const cost = costOf(going.grid, visit)
+    if (cost > most) break
+    found.push({ cell: visit.cell, cost })
+  }
+  return found
+}

@@ -1,0 +1,141 @@
+import type { Point } from './grid'
+
+export interface Box {
+  x: number
+  y: number
+  width: number
+  height: number
+}
+
+export interface Segment {
+  from: Point
+  to: Point
+}
+
+/** A wall is taken to be this much longer, so that nothing slips through where two meet. */
+const OVERLAP = 1e-3
+
+export const gap = (a: Point, b: Point): number => Math.hypot(b.x - a.x, b.y - a.y)
+
+export const along = ({ from, to }: Segment, part: number): Point => ({
+  x: from.x + (to.x - from.x) * part,
+  y: from.y + (to.y - from.y) * part,
+})
+
+export const middleOf = ({ x, y, width, height }: Box): Point => ({
+  x: x + width / 2,
+  y: y + height / 2,
+})
+
+export const isInBox = (box: Box, { x, y }: Point): boolean =>
+  x >= box.x && y >= box.y && x <= box.x + box.width && y <= box.y + box.height
+
+export const widened = ({ x, y, width, height }: Box, margin: number): Box => ({
+  x: x - margin,
+  y: y - margin,
+  width: width + 2 * margin,
+  height: height + 2 * margin,
+})
+
+export function boxAround(points: readonly Point[]): Box {
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity]
+  for (const { x, y } of points) {
+    left = Math.min(left, x)
+    top = Math.min(top, y)
+    right = Math.max(right, x)
+    bottom = Math.max(bottom, y)
+  }
+  return { x: left, y: top, width: right - left, height: bottom - top }
+}
+
+export function overlapOf(a: Box, b: Box): Box {
+  const [x, y] = [Math.max(a.x, b.x), Math.max(a.y, b.y)]
+  const width = Math.max(0, Math.min(a.x + a.width, b.x + b.width) - x)
+  return { x, y, width, height: Math.max(0, Math.min(a.y + a.height, b.y + b.height) - y) }
+}
+
+export const cornersOf = ({ x, y, width, height }: Box): Point[] => [
+  { x, y },
+  { x: x + width, y },
+  { x: x + width, y: y + height },
+  { x, y: y + height },
+]
+
+export const circleAround = ({ x, y }: Point, radius: number, sides = 64): Point[] =>
+  Array.from({ length: sides }, (_, side) => ({
+    x: x + radius * Math.cos((2 * Math.PI * side) / sides),
+    y: y + radius * Math.sin((2 * Math.PI * side) / sides),
+  }))
+
+/** The segments that join each point to the next. */
+export const legsOf = (points: readonly Point[]): Segment[] =>
+  points.slice(1).map((to, index) => ({ from: points[index] ?? to, to }))
+
+export function gapToSegment(point: Point, segment: Segment): number {
+  const { from, to } = segment
+  const [dx, dy] = [to.x - from.x, to.y - from.y]
+  const part = ((point.x - from.x) * dx + (point.y - from.y) * dy) / (dx * dx + dy * dy || 1)
+  return gap(point, along(segment, Math.max(0, Math.min(1, part))))
+}
+
+/** Grazing the end of a wall counts as crossing it. */
+export function crosses({ from, to }: Segment, wall: Segment): boolean {
+  const [dx, dy] = [to.x - from.x, to.y - from.y]
+  const [wx, wy] = [wall.to.x - wall.from.x, wall.to.y - wall.from.y]
+  const turn = dx * wy - dy * wx
+  if (turn === 0) return false
+  const [ox, oy] = [wall.from.x - from.x, wall.from.y - from.y]
+  const onPath = (ox * wy - oy * wx) / turn
+  if (onPath < 0 || onPath > 1) return false
+  const onWall = (ox * dy - oy * dx) / turn
+  const slack = OVERLAP / Math.hypot(wx, wy)
+  return onWall >= -slack && onWall <= 1 + slack
+}
+
+/** The part of a segment that lies in a box, if any does. */
+export function clipped(segment: Segment, box: Box): Segment | undefined {
+  const { from, to } = segment
+  let [start, end] = [0, 1]
+  for (const [at, run, low, size] of [
+    [from.x, to.x - from.x, box.x, box.width],
+    [from.y, to.y - from.y, box.y, box.height],
+  ] as const) {
+    if (run === 0 && (at < low || at > low + size)) return undefined
+    if (run === 0) continue
+    const [a, b] = [(low - at) / run, (low + size - at) / run]
+    start = Math.max(start, Math.min(a, b))
+    end = Math.min(end, Math.max(a, b))
+  }
+  if (start > end) return undefined
+  return { from: start > 0 ? along(segment, start) : from, to: end < 1 ? along(segment, end) : to }
+}
+
+/** The column and row of each square of a coarse lattice that a segment touches. */
+export function squaresAlong(segment: Segment, side: number): [number, number][] {
+  const box = widened(boxAround([segment.from, segment.to]), OVERLAP)
+  const squares: [number, number][] = []
+  for (let row = Math.floor(box.y / side); row * side <= box.y + box.height; row++) {
+    const part = clipped(segment, { ...box, y: row * side - OVERLAP, height: side + 2 * OVERLAP })
+    if (!part) continue
+    const first = Math.floor((Math.min(part.from.x, part.to.x) - OVERLAP) / side)
+    const last = Math.floor((Math.max(part.from.x, part.to.x) + OVERLAP) / side)
+    for (let column = first; column <= last; column++) squares.push([column, row])
+  }
+  return squares
+}
+
+/** Where a polygon's edges cross a level line, from left to right. */
+export function crossingsAt(polygon: readonly Point[], y: number): number[] {
+  const crossings: number[] = []
+  let from = polygon.at(-1)
+  for (const to of polygon) {
+    if (from && from.y <= y !== to.y <= y) {
+      crossings.push(from.x + ((y - from.y) / (to.y - from.y)) * (to.x - from.x))
+    }
+    from = to
+  }
+  return crossings.sort((a, b) => a - b)
+}
+
+export const isInPolygon = (polygon: readonly Point[], { x, y }: Point): boolean =>
+  crossingsAt(polygon, y).filter((crossing) => crossing <= x).length % 2 === 1

@@ -1,0 +1,122 @@
+/**
+ * What can be seen from a point. The view is split into four quarters, like the faces of a cube
+ * map. In each, a wall's nearness (one over its depth) is a straight line across the view, so the
+ * visible outline is the upper envelope of those lines, which is exact even where walls cross.
+ * Walls are met nearest first, and a quarter is finished once it is shut from side to side.
+ */
+import type { Point } from './grid'
+import { squaresAlong } from './plane'
+import type { Segment } from './plane'
+
+const BUCKET_CELLS = 4
+const LEAST_DEPTH = 1e-7
+
+const FACINGS = [
+  { x: 1, y: 0 },
+  { x: 0, y: 1 },
+  { x: -1, y: 0 },
+  { x: 0, y: -1 },
+]
+
+/** Across a quarter, from −1 to 1, nearness is `slope` × across + `base`. */
+interface Piece {
+  start: number
+  end: number
+  slope: number
+  base: number
+}
+
+const nearness = ({ slope, base }: Piece, across: number): number => slope * across + base
+
+/** A wall as one quarter sees it, if it does. */
+function projected({ from, to }: Segment, eye: Point, facing: Point): Piece | undefined {
+  const [ax, ay, bx, by] = [from.x - eye.x, from.y - eye.y, to.x - eye.x, to.y - eye.y]
+  const [depthA, depthB] = [ax * facing.x + ay * facing.y, bx * facing.x + by * facing.y]
+  const [sideA, sideB] = [ay * facing.x - ax * facing.y, by * facing.x - bx * facing.y]
+  const turn = depthA * sideB - sideA * depthB
+  if ((depthA <= 0 && depthB <= 0) || Math.abs(turn) < LEAST_DEPTH) return undefined
+  // An end behind the eye runs off the edge of the view, on the side where the wall passes it.
+  const a = depthA > 0 ? sideA / depthA : -Math.sign(turn) * Infinity
+  const b = depthB > 0 ? sideB / depthB : Math.sign(turn) * Infinity
+  const [start, end] = [Math.max(-1, Math.min(a, b)), Math.min(1, Math.max(a, b))]
+  if (start >= end) return undefined
+  return { start, end, slope: (depthA - depthB) / turn, base: (sideB - sideA) / turn }
+}
+
+/** Puts a wall in front of whatever parts of the outline it hides. */
+function overlay(outline: Piece[], wall: Piece): void {
+  let index = outline.findIndex(({ end }) => end > wall.start)
+  for (let old; (old = outline[index]) && old.start < wall.end; index++) {
+    let [start, end] = [Math.max(old.start, wall.start), Math.min(old.end, wall.end)]
+    const leadAtStart = nearness(wall, start) - nearness(old, start)
+    const leadAtEnd = nearness(wall, end) - nearness(old, end)
+    if (leadAtStart <= 0 && leadAtEnd <= 0) continue
+    const meeting = start + ((end - start) * leadAtStart) / (leadAtStart - leadAtEnd)
+    if (leadAtStart < 0) start = meeting
+    else if (leadAtEnd < 0) end = meeting
+    const pieces = [
+      { ...old, end: start },
+      { ...wall, start, end },
+      { ...old, start: end },
+    ].filter((piece) => piece.start < piece.end)
+    outline.splice(index, 1, ...pieces)
+    index += pieces.length - 1
+  }
+}
+
+const isShutWithin = (outline: Piece[], depth: number): boolean =>
+  outline.every(
+    (piece) => Math.min(nearness(piece, piece.start), nearness(piece, piece.end)) * depth >= 1,
+  )
+
+const bucketKey = (column: number, row: number): number => column * 0x8000 + row
+
+/** Walls that block sight, filed by where they stand. */
+export class Sightlines {
+  private readonly buckets = new Map<number, Segment[]>()
+
+  constructor(walls: readonly Segment[]) {
+    for (const wall of walls) {
+      for (const [column, row] of squaresAlong(wall, BUCKET_CELLS)) {
+        const bucket = this.buckets.get(bucketKey(column, row))
+        if (bucket) bucket.push(wall)
+        else this.buckets.set(bucketKey(column, row), [wall])
+      }
+    }
+  }
+
+  /** The polygon seen from `eye`, within a square that reaches so far each way. */
+  from(eye: Point, reach: number): Point[] {
+    return FACINGS.flatMap((facing) =>
+      this.quarter(eye, facing, reach).flatMap((piece) =>
+        [piece.start, piece.end].map((across) => {
+          const depth = 1 / nearness(piece, across)
+          return {
+            x: eye.x + (facing.x - facing.y * across) * depth,
+            y: eye.y + (facing.y + facing.x * across) * depth,
+          }
+        }),
+      ),
+    )
+  }
+
+  private quarter(eye: Point, facing: Point, reach: number): Piece[] {
+    const outline = [{ start: -1, end: 1, slope: 0, base: 1 / reach }]
+    const [column, row] = [Math.floor(eye.x / BUCKET_CELLS), Math.floor(eye.y / BUCKET_CELLS)]
+    const met = new Set<Segment>()
+    for (let rank = 0; !isShutWithin(outline, (rank - 1) * BUCKET_CELLS); rank++) {
+      for (let file = -rank - 1; file <= rank + 1; file++) {
+        const key = bucketKey(
+          column + facing.x * rank - facing.y * file,
+          row + facing.y * rank + facing.x * file,
+        )
+        for (const wall of this.buckets.get(key) ?? []) {
+          const piece = met.has(wall) ? undefined : projected(wall, eye, facing)
+          met.add(wall)
+          if (piece) overlay(outline, piece)
+        }
+      }
+    }
+    return outline
+  }
+}
