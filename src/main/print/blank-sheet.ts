@@ -17,7 +17,8 @@ function erasedBlock(block: Block): Block | [] {
     case 'stats':
       return unfilled(block.stats)
     case 'gauges':
-      return unfilled(block.gauges)
+      // A gauge that fills up is as long for everyone. One that runs down depends on who it is.
+      return block.gauges.every(({ fillsUp }) => fillsUp) ? block : unfilled(block.gauges)
     case 'body':
       return { ...block, parts: block.parts.map((part) => ({ ...part, text: '', tone: 'faint' })) }
     default:

@@ -1,18 +1,34 @@
 <script setup lang="ts">
+import { computed, reactive, useTemplateRef } from 'vue'
 import type { MatterOf } from '@shared/printouts'
 import BlockList from '../blocks/BlockList.vue'
-import { isWide } from '../blocks/width'
+import { beforePrinting } from './chores'
 
-defineProps<{ matter: MatterOf<'reference'> }>()
+const { matter } = defineProps<{ matter: MatterOf<'reference'> }>()
+const sections = useTemplateRef('sections')
+
+/** The titles of the panels that overflow a column. They go last, across the page. */
+const wide = reactive(new Set<string | undefined>())
+const panels = computed(() =>
+  matter.panels.toSorted((a, b) => Number(wide.has(a.title)) - Number(wide.has(b.title))),
+)
+
+beforePrinting(() => {
+  for (const { scrollWidth, clientWidth, dataset } of sections.value ?? []) {
+    if (scrollWidth > clientWidth) wide.add(dataset.title)
+  }
+})
 </script>
 
 <template>
   <div class="reference">
     <h1 class="display">{{ matter.game }} <span class="soft">quick reference</span></h1>
     <section
-      v-for="panel in matter.panels.toSorted((a, b) => Number(isWide(a)) - Number(isWide(b)))"
+      v-for="panel in panels"
       :key="panel.title"
-      :class="{ wide: isWide(panel) }"
+      ref="sections"
+      :class="{ wide: wide.has(panel.title) }"
+      :data-title="panel.title"
     >
       <h2 class="rubric">{{ panel.title }}</h2>
       <BlockList :blocks="panel.blocks" />
