@@ -10,6 +10,8 @@ files:
   - '!out/.built'
   - '!node_modules/node-addon-api/**'
   - '!node_modules/better-sqlite3/{deps,src,build,binding.gyp}{,/**}'
+  - '!node_modules/better-sqlite3/prebuilds/!(${platform}-*)'
+afterPack: build/after-pack.js
 asarUnpack: ['**/*.node']
 npmRebuild: false
 electronLanguages: [en, en-US, en-GB]
@@ -35,18 +37,15 @@ linux:
   executableName: bothy
   category: Game
   maintainer: The Bothy contributors
-  files: ['!node_modules/better-sqlite3/prebuilds/{darwin,win32,linuxmusl}*{,/**}']
   extraResources: [{ from: build/bothy-cli, to: bothy-cli }]
 
 mac:
   target: [dmg]
   category: public.app-category.role-playing-games
-  files: ['!node_modules/better-sqlite3/prebuilds/{linux,win32}*{,/**}']
   extraResources: [{ from: build/bothy-cli, to: bothy-cli }]
 
 win:
   target: [nsis]
-  files: ['!node_modules/better-sqlite3/prebuilds/{darwin,linux}*{,/**}']
   extraResources: [{ from: build/bothy-cli.cmd, to: bothy-cli.cmd }]
 
 nsis:

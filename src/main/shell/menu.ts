@@ -37,6 +37,7 @@ function template(desk: Desk): Item[] {
         LINE,
         inCampaign('Import…', 'import', 'CmdOrCtrl+I'),
         inCampaign('Export the Log…', 'export', 'CmdOrCtrl+E'),
+        inCampaign('Export Creatures or Campaign…', 'export-data'),
         inCampaign('Print…', 'print', 'CmdOrCtrl+P'),
         command('Backups…', 'backups'),
         LINE,

@@ -29,6 +29,7 @@ const edited = computed(() =>
         <NewCharacterForm part="template" noun="creature" />
         <ActionButton v-for="button in bestiary?.buttons" :key="button.label" :button />
         <button @click="chooseMenu('import')">Import…</button>
+        <button @click="chooseMenu('export-data')">Export…</button>
       </template>
     </div>
     <EncounterPlanner v-if="page === 'encounters'" />

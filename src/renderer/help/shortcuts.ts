@@ -7,6 +7,16 @@ export const SHORTCUTS: Record<string, [keys: string, meaning: string][]> = {
     ['Esc', 'Cancel the action, or select nobody'],
     ['?', 'This list'],
   ],
+  'On the map': [
+    ['1…9', 'A tool'],
+    ['Arrows', 'Move the cursor; with Shift, the view'],
+    ['Enter', 'Click at the cursor'],
+    ['Space', 'Pick up or start; again to put down'],
+    ['[ ]', 'The previous or next token'],
+    ['+ − 0', 'Zoom in, out, or to fit'],
+    ['Alt drag', 'Place a token without paying'],
+    ['Shift click', 'Select several'],
+  ],
   Dice: [
     ['9', 'What the dice came to'],
     ['4+5', 'Their faces'],

@@ -29,6 +29,7 @@ watchEffect(() => {
     <div class="wrap">
       <NewCharacterForm class="grow" part="player" noun="character" />
       <ActionButton v-for="button in party?.buttons" :key="button.label" :button />
+      <button @click="chooseMenu('import')">Import…</button>
     </div>
     <div v-if="party?.reserves.length" class="wrap" role="group" aria-label="In reserve">
       <span class="caption">In reserve</span>
@@ -55,9 +56,7 @@ watchEffect(() => {
       icon="three-friends"
       :title="`Gather the ${words.party}`"
       hint="Type a name above and press Enter. Everything else can wait, or stay on the players’ own sheets."
-    >
-      <button @click="chooseMenu('import')">Import a spreadsheet…</button>
-    </EmptyState>
+    />
   </div>
 </template>
 
