@@ -3,8 +3,6 @@ import { hostname, uptime } from 'node:os'
 import { basename } from 'node:path'
 import { errorCode, FileTrouble } from './trouble'
 
-export { errorCode }
-
 function isRunning(pid: number): boolean {
   try {
     return pid > 0 && process.kill(pid, 0)

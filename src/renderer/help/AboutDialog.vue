@@ -22,8 +22,9 @@ defineProps<{ desk: DeskView }>()
       Cathelineau, DarkZaitzev, Faithtoken and its other artists, under CC BY 3.0.
     </p>
     <p>
-      Alegreya, by Juan Pablo del Peral of Huerta Tipográfica, and Inter, by Rasmus Andersson, under
-      the SIL Open Font License 1.1.
+      Alegreya by Juan Pablo del Peral, Inter by Rasmus Andersson, IM Fell English by Igino Marini,
+      Old Standard TT by Alexey Kryukov, Caveat by Impallari Type and Rye by Sorkin Type, under the
+      SIL Open Font License 1.1.
     </p>
   </ModalDialog>
 </template>

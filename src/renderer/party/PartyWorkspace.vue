@@ -3,6 +3,7 @@ import { computed, watchEffect } from 'vue'
 import { chooseMenu, send } from '../api/bridge'
 import { useView } from '../api/use-view'
 import ActionButton from '../blocks/ActionButton.vue'
+import { usePrinting } from '../handouts/printing-store'
 import { useCampaign } from '../stores/desk-store'
 import { useSelection } from '../stores/selection-store'
 import EmptyState from '../ui/EmptyState.vue'
@@ -11,6 +12,7 @@ import NewCharacterForm from './NewCharacterForm.vue'
 
 const { words } = useCampaign().ruleset
 const selection = useSelection()
+const printing = usePrinting()
 const party = useView('party.view')
 const selected = useView('character.statBlock', () => (selection.id ? { id: selection.id } : null))
 
@@ -44,6 +46,9 @@ watchEffect(() => {
       </button>
     </div>
     <CharacterEditor v-if="selected && isEditable" :id="selected.id" :key="selected.id">
+      <button class="compact" @click="printing.open('sheets', [selected.id])">
+        Print the sheet…
+      </button>
       <button
         class="compact"
         @click="send('character.copy', { id: selected.id, role: 'template' })"

@@ -6,10 +6,12 @@ import { folded } from '@shared/words'
 import { useView } from '../api/use-view'
 import PanelCard from '../blocks/PanelCard.vue'
 import { isWide } from '../blocks/width'
+import { usePrinting } from '../handouts/printing-store'
 import { useRulesSearch } from './search-store'
 
 const reference = useView('rules.reference')
 const house = useView('rules.house')
+const printing = usePrinting()
 const search = useRulesSearch()
 const showsWorkshop = ref(false)
 
@@ -69,6 +71,7 @@ const panels = computed((): Panel[] =>
       >
         Workshop
       </button>
+      <button @click="printing.open('reference')">Print…</button>
     </div>
     <div class="scrolls" tabindex="0" role="region" aria-label="Quick reference">
       <PanelCard
