@@ -10,7 +10,9 @@ export const isFriend = (who: Character): boolean => sideOf(who) === 'party'
 /** A foe's own numbers are for the Judge alone. */
 export const audienceFor = (who: Character): Audience => (isFriend(who) ? 'everyone' : 'gm')
 
-/** Logs something that everyone at the table sees happen in a fight. */
+export const kindNow = ({ fight }: Table): EventKind => (fight ? 'fight' : 'character')
+
+/** Logs something that everyone at the table sees happen. */
 export function tell(
   table: Table,
   who: Character[],
@@ -18,7 +20,7 @@ export function tell(
   detail?: string,
   tone?: Tone,
 ): void {
-  table.log({ kind: 'fight', text, who, detail, tone })
+  table.log({ kind: kindNow(table), text, who, detail, tone })
 }
 
 /** Logs a change to one character's sheet. */

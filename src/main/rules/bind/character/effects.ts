@@ -45,7 +45,8 @@ export function expireEffects(table: Table, who: Character): void {
     const text = `${effect.name} takes hold of ${who.name}.`
     table.log({ kind: 'character', text, who: [who], audience: 'gm' })
   }
-  const isSpent = ({ until }: Effect): boolean => typeof until === 'number' && until <= table.now
+  const isSpent = ({ until }: Effect): boolean =>
+    typeof until === 'number' ? until <= table.now : until !== 'lifted' && !table.fight
   for (const { name } of liftEffects(who.sheet, isSpent)) {
     const text = name === UNCONSCIOUS ? `${who.name} wakes.` : `${name} wears off ${who.name}.`
     table.log({ kind: 'character', text, who: [who], audience })

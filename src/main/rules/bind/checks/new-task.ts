@@ -42,9 +42,11 @@ const MANNERS = [
   { value: 'secret', label: 'Secret', hint: 'The Judge rolls, and the players are not told.' },
 ] as const
 
+const rungOf = (value: number): string | undefined => LADDER.find(({ tn }) => tn === value)?.name
+
 export function* askTn(fallback: number): Procedure<Term[]> {
   const value = yield* askNumber({ key: 'tn', label: 'TN', min: -20, max: 60, fallback })
-  return [{ source: LADDER.find(({ tn }) => tn === value)?.name ?? 'Set by the Judge', value }]
+  return [{ source: rungOf(value) ?? 'Set by the Judge', value }]
 }
 
 /** An NPC's traits, if one stands in the way. */
@@ -94,7 +96,7 @@ export function* throwFor(
     label: turnsDie ? 'The lighter die' : 'Dice',
     dice: turnsDie ? '1D6' : '2D6',
     terms: task.isResting ? [patience, ...attempt.terms] : attempt.terms,
-    against: { label: 'TN', terms: against },
+    against: { label: `${rungOf(task.tn) ?? ''} TN`.trim(), terms: against },
     bands: bandsAround(task.tn),
     by: attempt.members[0]?.name,
     gm: task.isSecret,

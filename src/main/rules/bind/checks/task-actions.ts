@@ -50,7 +50,7 @@ const tryTask: CharacterAction = {
   id: 'try-task',
   label: 'Try the open task',
   group: 'Exploring',
-  offer: ({ memory }) => memory.tasks[0] && {},
+  offer: () => undefined,
   *run(table, who) {
     const task = yield* askTask(table)
     yield* title(`${who.name}: ${taskName(task)}`)

@@ -11,6 +11,7 @@ import { addItems } from '../gear/belongings'
 import { hasLoot, loot } from '../gear/loot'
 import { EP_A_FIGHT } from '../house-rules'
 import { isFriend, record, watchPenalty } from '../narrate'
+import { isStanding } from './action-points'
 import { die, save } from './dying'
 import { isPackAnimal } from './order'
 
@@ -110,7 +111,7 @@ export function* aftermath(table: Table): Procedure {
   yield* catchBreath(table, standing)
   for (const who of standing) gatherArrows(table, who)
 
-  if (standing.length === 0) return
+  if (!standing.some((who) => isStanding(table, who))) return
   const laden = fallen.filter(hasLoot)
   if (
     laden.length > 0 &&

@@ -55,6 +55,7 @@ export function* save(table: Table, patient: Character): Procedure {
   const skill = (who: Character): number => total(pairTerms(table, who, SAVING))
   const able = present(table)
     .filter((who) => who.id !== patient.id && !isDown(who.sheet) && !isAnimal(who.sheet))
+    .filter((who) => who.role !== 'foe' || patient.role === 'foe')
     .sort((a, b) => Number(isFriend(b)) - Number(isFriend(a)) || skill(b) - skill(a))
   const healer = yield* pickCharacter({
     key: 'healer',

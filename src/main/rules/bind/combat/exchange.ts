@@ -139,7 +139,7 @@ function* settle(
 
 /** Rolls for the attacker against one defender, who pays for it. */
 export function* crossBlades(table: Table, mover: Stance, resister: Stance): Procedure<Contested> {
-  const costs = `${mover.who.name} pays ${mover.cost} AP, ${resister.who.name} ${resister.cost}.`
+  const costs = `${mover.who.name} pays ${mover.cost} AP. ${resister.who.name} pays ${resister.cost} AP.`
   yield* say(costs, 'faint')
   const result = yield* contest(mover, resister, { label: 'Attack', bands: exchangeBands })
   loseAp(table, resister.who, resister.cost)

@@ -11,7 +11,7 @@ import { gainMp, hp, isDown, loseFp, loseHp } from '../character/pools'
 import { isPc, turnOf } from '../game'
 import type { Character, Table } from '../game'
 import { HIT_LOCATIONS } from '../house-rules'
-import { isFriend, watchPenalty } from '../narrate'
+import { isFriend, kindNow, watchPenalty } from '../narrate'
 import { drOf, layersAgainst, layersOf } from './armour'
 import { splitOff } from './entering'
 import { nerveOf } from './morale'
@@ -109,7 +109,7 @@ export function* strike(table: Table, victim: Character, blow: Blow): Procedure<
   const place = lost > 0 && table.houseRule(HIT_LOCATIONS) ? ` to the ${hitLocation(damage)}` : ''
   const left = `${sums}, ${numeral(hp(victim.sheet))} left`
   table.log({
-    kind: 'fight',
+    kind: kindNow(table),
     text: `${blow.text}: ${isOurs ? sums : `${damage} Damage`}${place}.${after}`,
     who: blow.by ? [blow.by, victim] : [victim],
     detail: blow.working ? `${blow.working}. ${left}` : left,

@@ -51,7 +51,7 @@ const declare: TableAction = {
     const victims = fighters(table).filter((who) => isFriend(who) && isStanding(table, who))
     const options = [
       ...victims.map(({ id, name }) => ({ value: id, label: name })),
-      { value: 'holds', label: 'Holds back' },
+      { value: 'holds', label: 'Holds' },
     ]
     turns.queue = []
     for (const foe of foes) {
@@ -71,11 +71,8 @@ const declare: TableAction = {
       ({ attackerId, targetId }) =>
         `${table.character(attackerId).name} goes for ${table.character(targetId).name}`,
     )
-    tell(
-      table,
-      [...foes, ...victims],
-      lines.length > 0 ? `${listed(lines)}.` : 'The foes hold back.',
-    )
+    const text = lines.length > 0 ? `${listed(lines)}.` : 'The foes hold back.'
+    table.log({ kind: 'fight', text, who: [...foes, ...victims], audience: 'gm' })
   },
 }
 

@@ -1,6 +1,7 @@
 /** What can be shot or thrown, and on what terms. */
 import type { Term } from '@shared/explained'
 import { capitalised } from '@shared/words'
+import { changesTo } from '../character/effects'
 import { knackPower } from '../character/knacks'
 import type { Sheet } from '../character/sheet'
 import { turnOf } from '../game'
@@ -45,8 +46,16 @@ export function shotWith(table: Table, who: Character, item: Item): Shot {
     needsLoading(item) || (!isLauncher(item) && (isHeld(item) || !(item.weapon ?? item.missile)))
   const eased = Math.max(1, ap - Math.ceil(knackPower(who.sheet, 'Mighty Draw') / 2))
   return {
-    terms: [{ source, value: attack }, ...masteryTerms(who.sheet, item)],
-    damage: [...(isLauncher(item) ? [] : strengthBehind(table, who)), { source, value: damage }],
+    terms: [
+      { source, value: attack },
+      ...masteryTerms(who.sheet, item),
+      ...changesTo(who.sheet, 'attack'),
+    ],
+    damage: [
+      ...(isLauncher(item) ? [] : strengthBehind(table, who)),
+      { source, value: damage },
+      ...changesTo(who.sheet, 'damage'),
+    ],
     cost: eased + (isInHand ? 0 : drawCost(who)),
   }
 }

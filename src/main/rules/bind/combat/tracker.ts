@@ -6,7 +6,7 @@ import { turnOf } from '../game'
 import type { Character, Table } from '../game'
 import { isStanding, whyNotAct } from './action-points'
 import { nerveOf } from './morale'
-import { nextToAct, priority, seating } from './order'
+import { isPackAnimal, nextToAct, priority, seating } from './order'
 
 function noteOn(table: Table, who: Character): string | undefined {
   const turn = turnOf(table, who)
@@ -29,7 +29,7 @@ export function tracker(table: Table): Tracker {
     instant: true,
     look: acting ? undefined : 'primary',
   }
-  const rank = (who: Character): number => (isStanding(table, who) ? 0 : 1)
+  const rank = (who: Character): number => (isStanding(table, who) ? Number(isPackAnimal(who)) : 2)
   return {
     heading: `Round ${table.fight?.round ?? 1}`,
     fighters: seating(table)

@@ -6,7 +6,7 @@ import { allEp, fp, hp, maxFp, maxHp, maxMp, mp } from '../character/pools'
 import type { Sheet } from '../character/sheet'
 import { drOf, layersOf } from '../combat/armour'
 import { apTerms, attTerms, damageTerms } from '../combat/numbers'
-import { isPc } from '../game'
+import { isPc, turnOf } from '../game'
 import type { Bind, Character, Table } from '../game'
 import { wielded } from '../gear/belongings'
 
@@ -125,14 +125,33 @@ export function combatFields(table: Table): Field<Bind>[] {
       read,
       write: (who, value) => void (who.sheet.adjust[adjustment] += value - read(who)),
     })
+  const apARound = derived(
+    'ap',
+    { key: 'ap-a-round', label: 'AP a round', aliases: table.fight ? [] : ['AP'] },
+    (who) => total(apTerms(table, who)),
+  )
+  // In a fight, "marl −1 ap" means the AP that he has left.
+  const apLeft = numberField<Bind>({
+    key: 'ap',
+    label: 'AP left',
+    group: 'Fighting numbers',
+    min: -MOST,
+    max: MOST,
+    appliesTo: (who) => turnOf(table, who) !== undefined,
+    read: (who) => turnOf(table, who)?.ap ?? total(apTerms(table, who)),
+    write(who, value) {
+      const turn = turnOf(table, who)
+      if (turn) turn.ap = value
+      else apARound.write(who, value, table)
+    },
+  })
   return [
     derived('attack', { key: 'att', label: 'Att' }, (who) => total(attTerms(table, who))),
     derived('damage', { key: 'damage-bonus', label: 'Damage bonus', signed: true }, (who) =>
       total(damageTerms(table, who, wielded(who.sheet))),
     ),
     derived('dr', { key: 'dr', label: 'DR', min: 0 }, ({ sheet }) => drOf(layersOf(sheet))),
-    derived('ap', { key: 'ap', label: 'AP a round', aliases: ['Action Points'] }, (who) =>
-      total(apTerms(table, who)),
-    ),
+    ...(table.fight ? [apLeft] : []),
+    apARound,
   ]
 }

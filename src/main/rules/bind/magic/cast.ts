@@ -2,14 +2,18 @@ import { total } from '@shared/explained'
 import type { Term } from '@shared/explained'
 import { count, listed, numeral } from '@shared/words'
 import { askNumber, choose, object, pick, say, title, toggles } from '../../core/ask'
-import type { Procedure } from '../../core/procedure'
+import { drawIn } from '../../core/draw-in'
+import { areOpposed } from '../../core/fight'
+import type { Band, Procedure } from '../../core/procedure'
 import { gainEp, maxMp, mp, spendMp } from '../character/pools'
 import { contest } from '../checks/contest'
-import { DEFAULT_TN } from '../checks/outcome'
+import type { Effort } from '../checks/contest'
+import { bandsAround, DEFAULT_TN } from '../checks/outcome'
 import { loseAp, readyToAct, spendAp, whyNotAct } from '../combat/action-points'
 import { landBlow } from '../combat/blow'
 import { askModifier } from '../combat/circumstances'
 import { foesOf } from '../combat/engaging'
+import { flow } from '../combat/flow'
 import { armed } from '../combat/stance'
 import type { Stance } from '../combat/stance'
 import type { Character, CharacterAction, Table } from '../game'
@@ -37,6 +41,11 @@ const TIE_OPTIONS = [
   { value: 'neither', label: 'Nothing happens' },
   { value: 'both', label: 'It works, at a price' },
 ] as const
+
+const VIOLENCE = ['damage', 'wound', 'ap', 'push', 'prone']
+
+const isViolent = (spell: Spell): boolean =>
+  !onsetOf(spell) && spell.impacts.some(({ kind }) => VIOLENCE.includes(kind))
 
 /** Those that they know come first, then those within their power. */
 function askSpell(table: Table, who: Character): Procedure<Spell> {
@@ -112,13 +121,13 @@ function* cast(table: Table, caster: Character): Procedure {
     key: 'aids',
     label: '',
     options: offered,
-    shown: offered.length - 1,
+    tucked: offered.length === 1,
   })
   const [cost, ap] = [manaCost(sheet, spell), castingAp(sheet, spell, aids)]
   const time = aids.includes('ritual') ? count(cost, 'hour') : `${ap} AP`
   const lack =
     cost > mp(sheet) ? ` ${caster.name} lacks ${cost - mp(sheet)} MP, which become EP.` : ''
-  yield* say(`${effectOf(spell)} ${reachOf(spell)}. ${cost} MP, ${time}.${lack}`, 'arcane')
+  yield* say(`${cost} MP, ${time}. ${reachOf(spell)}.${lack}`, lack ? 'warn' : 'faint')
   const reason = whyNotCast(caster, spell, total(boostTerms(aids)))
   if (reason) yield* object(table, 'beyond-them', reason)
   if (table.fight && aids.includes('ritual'))
@@ -128,12 +137,15 @@ function* cast(table: Table, caster: Character): Procedure {
 
   const targets = yield* askTargets(table, caster, spell)
   const [first = caster] = targets
+  if (isViolent(spell) && areOpposed(caster, first)) yield* drawIn(table, flow, [caster, first])
   const own = targets[0] && resistanceOf(table, spell, first)
   const resistance = own ?? (yield* askFactor(spell))
   const secondResistance = yield* askSecondTn(spell, resistance)
   const terms = [...castingTerms(table, caster, spell, aids), ...(yield* askModifier(caster))]
   const resister = assailant ?? { who: own ? first : caster, terms: resistance }
-  const result = yield* contest({ who: caster, terms }, resister, { label: spell.name })
+  const bands = (tn: number, roller: Effort): Band[] =>
+    roller.who === caster ? bandsAround(tn, 'Fails', 'Works') : bandsAround(tn, 'Taken', 'Resists')
+  const result = yield* contest({ who: caster, terms }, resister, { label: spell.name, bands })
   const strength = result.margin + total(resister.terms)
   const marginOn = (who: Character): number =>
     strength - total(resistanceOf(table, spell, who) ?? resistance)

@@ -10,7 +10,7 @@ import { PRONE, shove } from '../combat/conditions'
 import { diceForTotal } from '../combat/damage-dice'
 import { amountOf, strike } from '../combat/harm'
 import type { Character, Table } from '../game'
-import { audienceFor, isFriend, watchPenalty } from '../narrate'
+import { audienceFor, isFriend, kindNow, watchPenalty } from '../narrate'
 import { onsetOf, potencyOf } from './spell'
 import type { Impact, Spell } from './spell'
 
@@ -117,7 +117,7 @@ export function* takeEffect(casting: Casting, targets: Character[]): Procedure {
     const text = `${who.name} ${listed(words)}.${isFriend(who) ? penaltyChange() : ''}`
     const isHidden = spell.impacts.some(({ kind }) => kind.startsWith('lose'))
     table.log({
-      kind: 'fight',
+      kind: kindNow(table),
       text,
       who: [who],
       tone: 'arcane',

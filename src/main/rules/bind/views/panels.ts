@@ -62,16 +62,20 @@ const attemptItems = (task: Task): ListItem[] =>
   })
 
 function taskPanels(table: Table): Panel[] {
-  const [task, ...older] = table.memory.tasks
-  if (!task) return []
-  const earlier = older.map((each): ListItem => ({
-    text: taskName(each),
-    detail: diceLine(each),
-    buttons: [
-      { label: 'Try', call: { id: 'try-task', answers: { task: each.id } } },
-      { label: 'Done', call: { id: 'close-task', answers: { task: each.id } }, instant: true },
-    ],
-  }))
+  const { tasks } = table.memory
+  // In a fight there is no room to spread one out.
+  const task = table.fight ? undefined : tasks[0]
+  const earlier = tasks
+    .filter(({ id }) => id !== task?.id)
+    .map((each): ListItem => ({
+      text: taskName(each),
+      detail: diceLine(each),
+      buttons: [
+        { label: 'Try', call: { id: 'try-task', answers: { task: each.id } } },
+        { label: 'Done', call: { id: 'close-task', answers: { task: each.id } }, instant: true },
+      ],
+    }))
+  if (!task) return panelIf(earlier.length, 'Open tasks', [{ kind: 'list', items: earlier }])
   const blocks: Block[] = [
     {
       kind: 'text',

@@ -80,7 +80,7 @@ function vitals(table: Table, who: Character): Stat {
 function fighting(table: Table, who: Character): Stat[] {
   const weapon = wielded(who.sheet)
   return [
-    explained('AP', apTerms(table, who), numeral, 'ap'),
+    explained('AP', apTerms(table, who), numeral, 'ap-a-round'),
     isPc(who)
       ? explained('Attack', attackTerms(table, who, weapon), signed)
       : explained('Att', attTerms(table, who), numeral, 'att'),

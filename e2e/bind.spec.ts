@@ -1,0 +1,158 @@
+import { expect, test } from './support/gm'
+import type { Gm } from './support/gm'
+
+async function create(gm: Gm, name: string, fields: Record<string, string | number>) {
+  await gm.goTo('Troupe')
+  const naming = gm.page.getByRole('textbox', { name: 'New character’s name' })
+  await naming.fill(name)
+  await naming.press('Enter')
+  await expect(gm.page.getByRole('main').getByLabel('Name', { exact: true })).toHaveValue(name)
+  for (const [label, value] of Object.entries(fields)) await edit(gm, label, value)
+}
+
+async function edit(gm: Gm, label: string, value: string | number) {
+  const box = gm.page.getByRole('main').getByLabel(label, { exact: true })
+  await box.fill(String(value))
+  await box.press('Enter')
+}
+
+test('the chapter’s scenes: a barred door, a chase and an overloaded guard', async ({ gm }) => {
+  await gm.newCampaign('BIND')
+  await create(gm, 'Wat', { Strength: 2, Crafts: 1 })
+  await create(gm, 'Orla', { Strength: 2, Crafts: 2, Athletics: 2 })
+
+  await test.step('listening fails, until the darker die turns to six', async () => {
+    await gm.type('wat wits empathy 9')
+    await gm.dice('2+4')
+    await gm.apply()
+    await expect(gm.log).toContainText('Wat totals 6 against TN 9: the danger')
+    await gm.button('Take time').click()
+    await gm.apply()
+    await expect(gm.log).toContainText('Wat totals 10 against TN 9: the prize')
+  })
+
+  await test.step('the door holds against each kick, and gives to both', async () => {
+    await gm.type('wat strength crafts 12')
+    await expect(gm.resolver.getByRole('list', { name: 'Chances' })).toContainText('Prize 17%')
+    await gm.dice(7)
+    await gm.apply()
+    await gm.button(/^Orla tries/).click()
+    await expect(gm.resolver).toContainText('the dice stay 7')
+    await gm.apply()
+    await expect(gm.log).toContainText('Orla totals 11 against TN 12: the danger')
+    await gm.button('Band together').click()
+    await expect(gm.log).toContainText('Orla and Wat total 13 against TN 12: the prize, Margin 1.')
+  })
+
+  await test.step('on one roll Orla gets away, and Wat is still chased', async () => {
+    await gm.button('Chase', gm.side).click()
+    await gm.resolver.getByLabel('Through').fill('The road')
+    await gm.resolver.getByLabel('TN', { exact: true }).fill('6')
+    await expect(gm.resolver).toContainText('against TN 6')
+    await gm.dice(7)
+    await gm.apply()
+    await expect(gm.log).toContainText('Wat totals 7, takes 1 EP and runs on')
+    await expect(gm.log).toContainText('Orla totals 9, takes 1 EP and escapes')
+    await gm.button('Run on').click()
+    await gm.dice(9)
+    await gm.apply()
+    await expect(gm.card('Wat')).toContainText(/EP\s*2/)
+    await expect(gm.button('Run on')).toBeHidden()
+  })
+
+  await test.step('a ration tips the guard over, and a wound doubles it', async () => {
+    const guard = gm.card('Sindë')
+    await create(gm, 'Sindë', {
+      Strength: -1,
+      Armour: 'chainmail',
+      Weapon: 'shortsword',
+      Copper: 52,
+    })
+    await expect(gm.statBlock('Sindë')).toContainText(/Load\s*4\/5/)
+    await expect(guard).not.toContainText('−1')
+    await edit(gm, 'Rations', 1)
+    await expect(guard).toContainText('−1')
+    await edit(gm, 'Rations', 0)
+    await gm.type('sinde -3 hp')
+    await expect(guard).toContainText('−2')
+  })
+
+  await test.step('dragging her mail to Wat shows both penalties first', async () => {
+    await gm.page
+      .getByRole('main')
+      .getByRole('listitem')
+      .filter({ hasText: 'Chainmail' })
+      .dragTo(gm.card('Wat'))
+    await expect(gm.resolver.getByRole('row', { name: /^Sindë/ })).toContainText('−2 → −1')
+    await expect(gm.resolver.getByRole('row', { name: /^Wat/ })).toContainText('2 → 4')
+    await gm.apply()
+    await expect(gm.card('Sindë')).toContainText('−1')
+    await gm.undo()
+    await expect(gm.card('Sindë')).toContainText('−2')
+  })
+})
+
+test('a fight: the one-roll attack, a spell, a death save and the spoils', async ({ gm }) => {
+  await gm.openSample('BIND')
+  await gm.type('2 goblins')
+  await gm.goTo('Battle')
+  const foe = (name: string) =>
+    gm.page.getByRole('main').getByRole('button', { name: new RegExp(`^${name}\\s*HP`) })
+
+  await test.step('a plain attack is two clicks, the dice and Enter', async () => {
+    await gm.card('Marl').click()
+    await foe('Goblin 1').click()
+    await expect(gm.resolver.getByLabel('Attack: dice showed')).toBeFocused()
+    await gm.page.keyboard.type('9 3')
+    await gm.page.keyboard.press('Enter')
+    await expect(gm.log).toContainText('Marl hits Goblin 1: 6 Damage. Goblin 1 falls.')
+    await expect(gm.tracker).toContainText(/Marl\s*3/)
+  })
+
+  await test.step('an improvised foe joins, and a spell strips his AP', async () => {
+    await gm.type('npc Ferryman att 9 hp 7')
+    await gm.type('ysolt casts wind chill on ferryman')
+    await gm.dice(8)
+    await gm.apply()
+    await expect(gm.log).toContainText('Ferryman loses 3 AP and is pushed 3 steps.')
+    await expect(gm.card('Ysolt')).toContainText(/MP\s*5/)
+    await expect(gm.tracker).toContainText(/Ferryman\s*0/)
+  })
+
+  await test.step('the foes’ attack is queued, and Ysolt rolls to meet it', async () => {
+    await gm.type('ysolt fp 0')
+    await gm.type('ysolt hp 3')
+    await gm.button('Foes attack').click()
+    await gm
+      .button('Ysolt', gm.resolver.getByRole('group', { name: 'Goblin 2', exact: true }))
+      .click()
+    await expect(gm.resolver).toContainText('Goblin 2 goes for Ysolt.')
+    await gm.apply()
+    await gm.button('Resolve').click()
+    await expect(gm.resolver).toContainText('Ysolt rolls')
+    await gm.dice('4 6')
+    await gm.apply()
+    await expect(gm.log).toContainText('6 HP lost. Ysolt falls, dying at −3 HP.')
+  })
+
+  await test.step('Marl saves her at TN 10', async () => {
+    await gm.button(/^Save\s*TN 10/).click()
+    await gm.button('Marl', gm.resolver).click()
+    await expect(gm.resolver).toContainText('Marl rolls')
+    await gm.dice(11)
+    await gm.apply()
+    await expect(gm.card('Ysolt')).toContainText('unconscious')
+    await expect(gm.card('Ysolt')).toContainText(/HP\s*1\/6/)
+  })
+
+  await test.step('the end of the fight brings EP and loot', async () => {
+    await gm.button('End the fight').click()
+    await gm.apply()
+    await expect(gm.card('Marl')).toContainText(/EP\s*1/)
+    await gm.button('Take').click()
+    await gm.button('Hask', gm.resolver).click()
+    await expect(gm.resolver.getByRole('row', { name: /^Hask/ })).toContainText('0 → −1')
+    await gm.apply()
+    await expect(gm.log).toContainText('Hask picks up: javelin. Hask is now at −1.')
+  })
+})
