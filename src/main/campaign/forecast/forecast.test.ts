@@ -1,0 +1,117 @@
+import fc from 'fast-check'
+import { describe, expect, test } from 'vitest'
+import { rulesets } from '@main/rules'
+import { FightTally } from '@main/rules/core/forecast/tally'
+import type { Campaign } from '../campaign'
+import { attempt } from '../play/attempt'
+import { contents, newCampaign, type } from '../testing/campaigns'
+import { harmAhead } from './outlook'
+import { runForecast } from './run'
+import { planForecast, scenarioOf } from './scenarios'
+
+const D6 = [1, 2, 3, 4, 5, 6]
+const TWO_D6 = D6.flatMap((dark) => D6.map((light) => dark + light))
+const chanceThat = (holds: (roll: number) => boolean) => TWO_D6.filter(holds).length / 36
+
+/** Bare fists and no load, so that every exchange is like the last. */
+function brawlers({ brawl = 0, fp = 0 }) {
+  const campaign = newCampaign('bind')
+  const actor = campaign.request('character.create', { name: 'Marl', role: 'player' })
+  type(campaign, `marl brawl ${brawl}`, `marl fp ${fp}`, 'npc Thug', 'thug fp 0')
+  const target = campaign.request('fight.view').cast.at(-1)!.id
+  return { campaign, actor, target }
+}
+
+function figuresFor({ ledger }: Campaign, fights: number) {
+  const tally = new FightTally(ledger.ruleset, scenarioOf(ledger.context(), null, 1), 1)
+  while (tally.fights < fights) tally.playOne()
+  return tally.figures
+}
+
+describe('the simulator', () => {
+  test('agrees, within its error, with a duel solved exactly', () => {
+    const [hit, hurt] = [chanceThat((roll) => roll - 1 > 7), chanceThat((roll) => roll - 1 < 7)]
+    const wins = (own: number, foe: number): number => {
+      if (foe <= 0 || own <= 0) return foe <= 0 ? 1 : 0
+      const onwards = D6.map(
+        (damage) => hit * wins(own, foe - damage) + hurt * wins(own - damage, foe),
+      )
+      return onwards.reduce((sum, chance) => sum + chance / 6, 0) / (hit + hurt)
+    }
+    const { campaign } = brawlers({ fp: 4 })
+    type(campaign, 'thug brawl 1')
+    const { won } = figuresFor(campaign, 4000)
+    expect(won.high - won.low).toBeLessThan(0.04)
+    expect(wins(6 + 4, 6)).toBeGreaterThan(won.low)
+    expect(wins(6 + 4, 6)).toBeLessThan(won.high)
+  })
+
+  test('finds equal brawlers even', () => {
+    const { won } = figuresFor(brawlers({}).campaign, 4000)
+    expect([won.low < 0.5, won.high > 0.5]).toEqual([true, true])
+  })
+
+  test.each([
+    ['skirmish', 'bandit'],
+    ['boothill', 'cowhand'],
+  ])('finds equal sides even in %s', (ruleset, creature) => {
+    const campaign = newCampaign(ruleset)
+    const { id } = campaign
+      .request('bestiary.view')
+      .creatures.find(({ name }) => name.toLowerCase() === creature)!
+    for (const role of ['companion', 'foe', 'foe', 'companion'] as const)
+      campaign.request('character.copy', { id, role })
+    const { won, lost, undecided } = figuresFor(campaign, 2000)
+    expect(undecided.chance).toBe(0)
+    expect(Math.abs(won.chance - lost.chance)).toBeLessThan(won.high - won.low)
+  })
+
+  test.each(rulesets.map(({ id }) => id))(
+    'repeats from a seed and touches nothing, in %s',
+    (ruleset) => {
+      const campaign = newCampaign(ruleset, { sample: true })
+      const [fearsome] = campaign
+        .request('bestiary.view')
+        .creatures.toSorted((a, b) => b.rating - a.rating)
+        .slice(4)
+      type(campaign, `2 ${fearsome!.name}`)
+      const before = contents(campaign)
+      const early = (seed: number) => {
+        const plan = planForecast(campaign.ledger, { encounter: null, seed, marchMiles: 18 })
+        return runForecast(plan).take(2).toArray().at(-1)!()
+      }
+      expect(early(7)).toEqual(early(7))
+      expect(early(7)).not.toEqual(early(8))
+      expect(contents(campaign)).toEqual(before)
+
+      const { examples } = early(7).main!
+      for (const [ending, number] of Object.entries(examples)) {
+        const fight = campaign.request('forecast.fight', { encounter: null, seed: 7, number })
+        expect(fight.ending).toBe(ending)
+        expect(fight.rounds[0]!.length).toBeGreaterThan(0)
+      }
+    },
+  )
+})
+
+test('an attack’s expected damage and chance to drop match brute force', () => {
+  const { campaign, actor, target } = brawlers({})
+  fc.assert(
+    fc.property(fc.integer({ min: 0, max: 3 }), fc.integer({ min: 1, max: 6 }), (brawl, hp) => {
+      type(campaign, `marl brawl ${brawl}`, `thug hp ${hp}`)
+      const call = campaign.request('fight.engage', { actor, target })!
+      const { harms, isExact } = harmAhead(campaign.ledger, attempt(campaign.ledger, call))
+      const hit = chanceThat((roll) => roll + brawl > 7)
+      expect(isExact).toBe(true)
+      expect(harms[0]).toMatchObject({
+        name: 'Thug',
+        expected: expect.closeTo(
+          D6.reduce((sum, damage) => sum + (hit * damage) / 6, 0),
+          10,
+        ),
+        chanceToDrop: expect.closeTo((hit * D6.filter((damage) => damage >= hp).length) / 6, 10),
+      })
+    }),
+    { numRuns: 12 },
+  )
+})
