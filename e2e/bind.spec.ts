@@ -79,13 +79,17 @@ test('the chapter’s scenes: a barred door, a chase and an overloaded guard', a
 
   await test.step('dragging her mail to Wat shows both penalties first', async () => {
     await gm.page
-      .getByRole('main')
       .getByRole('listitem')
-      .filter({ hasText: 'Chainmail' })
-      .dragTo(gm.card('Wat'))
-    await expect(gm.resolver.getByRole('row', { name: /^Sindë/ })).toContainText('−2 → −1')
-    await expect(gm.resolver.getByRole('row', { name: /^Wat/ })).toContainText('2 → 4')
-    await gm.apply()
+      .filter({ hasText: /^Chainmail/ })
+      .hover()
+    await gm.page.mouse.down()
+    await gm.card('Wat').hover()
+    await gm.card('Wat').getByRole('button', { name: 'Wat', exact: true }).hover()
+    await expect(gm.card('Wat').getByRole('status')).toHaveText([
+      'Sindë: load 4 → 2, penalty −2 → −1',
+      'Wat: load 2 → 4, penalty 0 → 0',
+    ])
+    await gm.page.mouse.up()
     await expect(gm.card('Sindë')).toContainText('−1')
     await gm.undo()
     await expect(gm.card('Sindë')).toContainText('−2')
@@ -151,7 +155,7 @@ test('a fight: the one-roll attack, a spell, a death save and the spoils', async
     await expect(gm.card('Marl')).toContainText(/EP\s*1/)
     await gm.button('Take').click()
     await gm.button('Hask', gm.resolver).click()
-    await expect(gm.resolver.getByRole('row', { name: /^Hask/ })).toContainText('0 → −1')
+    await expect(gm.resolver).toContainText('Hask: load 8 → 10, penalty 0 → −1')
     await gm.apply()
     await expect(gm.log).toContainText('Hask picks up: javelin. Hask is now at −1.')
   })

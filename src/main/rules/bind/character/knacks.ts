@@ -52,7 +52,7 @@ export interface Knack {
 
 type Gifted = { knacks: Knack[] }
 
-export const knackOf = ({ knacks }: Gifted, name: KnackName): Knack | undefined =>
+const knackOf = ({ knacks }: Gifted, name: KnackName): Knack | undefined =>
   knacks.find((knack) => knack.name === name)
 
 export const hasKnack = (sheet: Gifted, name: KnackName): boolean =>

@@ -1,7 +1,7 @@
 import { capitalised } from '@shared/words'
 
-export const BODY_ATTRIBUTES = ['strength', 'dexterity', 'speed'] as const
-export const MIND_ATTRIBUTES = ['intelligence', 'wits', 'charisma'] as const
+const BODY_ATTRIBUTES = ['strength', 'dexterity', 'speed'] as const
+const MIND_ATTRIBUTES = ['intelligence', 'wits', 'charisma'] as const
 export const ATTRIBUTES = [...BODY_ATTRIBUTES, ...MIND_ATTRIBUTES] as const
 
 export type Attribute = (typeof ATTRIBUTES)[number]

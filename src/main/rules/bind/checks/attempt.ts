@@ -1,7 +1,7 @@
 /** Reading an open task's dice: alone, each for themselves, or as a band. */
 import { total } from '@shared/explained'
 import type { Term } from '@shared/explained'
-import { listed, numeral } from '@shared/words'
+import { numeral } from '@shared/words'
 import { say } from '../../core/ask'
 import type { Procedure } from '../../core/procedure'
 import { bonusTerms } from '../character/bonus'
@@ -9,6 +9,7 @@ import { hasKnack } from '../character/knacks'
 import { pairName } from '../character/traits'
 import type { Pair } from '../character/traits'
 import type { Character, Table } from '../game'
+import { namesOf } from '../people'
 import { banded } from './banding'
 import { outcomeOf, TONES, verdict, working } from './outcome'
 import type { Task } from './task'
@@ -29,7 +30,7 @@ export function asBand(attempts: Attempt[]): Attempt {
   const ranked = attempts.toSorted((a, b) => total(b.terms) - total(a.terms))
   const bonuses = ranked.map(({ terms }) => total(terms))
   const members = ranked.flatMap((attempt) => attempt.members)
-  const helpers = listed(members.slice(1).map(({ name }) => name))
+  const helpers = namesOf(members.slice(1))
   const terms = [...(ranked[0]?.terms ?? [])]
   if (helpers)
     terms.push({ source: `Banding with ${helpers}`, value: banded(bonuses) - (bonuses[0] ?? 0) })
@@ -44,7 +45,7 @@ export const taskName = (task: Pair & { name: string }): string =>
 /** Adds a bonus to the task's dice, and records what came of it. */
 export function* readDice(table: Table, task: Task, { members, terms }: Attempt): Procedure {
   const ids = members.map(({ id }) => id)
-  const by = listed(members.map(({ name }) => name))
+  const by = namesOf(members)
   const result = task.natural + total(terms)
   const margin = result - task.tn
   const tone = TONES[outcomeOf(margin)]

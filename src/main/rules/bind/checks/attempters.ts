@@ -12,6 +12,7 @@ import { canSurge, spendSurge, SURGE } from '../character/surge'
 import { COMBAT_SKILLS, isElement } from '../character/traits'
 import type { Pair } from '../character/traits'
 import type { Character, Table } from '../game'
+import { several } from '../people'
 import { alone, asBand } from './attempt'
 import type { Attempt } from './attempt'
 import { toolsFor } from './tools'
@@ -72,19 +73,14 @@ export function* askAttempts(
     friends.length === 0
       ? 'alone'
       : yield* choose({ key: 'company', label: 'Who', options: COMPANY, fallback: 'alone' })
-  const joined =
-    company === 'alone'
-      ? []
-      : yield* toggles({
-          key: 'others',
-          label: `With ${who.name}`,
-          options: friends.map(({ id, name }) => ({ value: id, label: name })),
-          fallback: friends
-            .filter(({ sheet }) => isAnimal(sheet) === isAnimal(who.sheet))
-            .map(({ id }) => id),
-        })
+  const joined = yield* several({
+    key: 'others',
+    label: `With ${who.name}`,
+    from: company === 'alone' ? [] : friends,
+    fallback: friends.filter(({ sheet }) => isAnimal(sheet) === isAnimal(who.sheet)),
+  })
   const attempts: Attempt[] = []
-  for (const member of [who, ...friends.filter(({ id }) => joined.includes(id))]) {
+  for (const member of [who, ...joined]) {
     attempts.push(yield* withEdges(table, member, pair, company === 'band' ? [] : extra))
   }
   if (company !== 'band') return attempts

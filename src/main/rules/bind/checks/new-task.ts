@@ -12,6 +12,7 @@ import { askModifier } from '../combat/circumstances'
 import { BASE_TN, WATCHING } from '../combat/numbers'
 import type { Character, CharacterAction, Table } from '../game'
 import { isFriend } from '../narrate'
+import { oneOrNobody } from '../people'
 import { readDice, taskName } from './attempt'
 import type { Attempt } from './attempt'
 import { askAttempts } from './attempters'
@@ -20,7 +21,7 @@ import { askPair } from './pairs'
 import type { Task } from './task'
 
 /** Older tasks make way for newer ones. */
-export const MOST_OPEN_TASKS = 6
+const MOST_OPEN_TASKS = 6
 
 export interface Call extends Pair {
   name: string
@@ -57,19 +58,7 @@ export function* askResistance(
   tucked: boolean,
 ): Procedure<Term[] | undefined> {
   const rivals = present(table).filter((other) => areOpposed(who, other))
-  if (rivals.length === 0) return undefined
-  const options = [
-    { value: 'nobody', label: 'Nobody' },
-    ...rivals.map(({ id, name }) => ({ value: id, label: name })),
-  ]
-  const chosen = yield* choose({
-    key: 'resister',
-    label: 'Resisted by',
-    options,
-    fallback: 'nobody',
-    tucked,
-  })
-  const rival = rivals.find(({ id }) => id === chosen)
+  const rival = yield* oneOrNobody({ key: 'resister', label: 'Resisted by', from: rivals, tucked })
   if (!rival) return undefined
   const pair = yield* askPair(table, {
     prefix: 'their-',

@@ -1,4 +1,4 @@
-import { count, listed } from '@shared/words'
+import { count } from '@shared/words'
 import { askNumber, choose, confirm } from '../../core/ask'
 import type { Procedure } from '../../core/procedure'
 import { fighters } from '../../core/table'
@@ -11,6 +11,7 @@ import { addItems } from '../gear/belongings'
 import { hasLoot, loot } from '../gear/loot'
 import { EP_A_FIGHT } from '../house-rules'
 import { isFriend, record, watchPenalty } from '../narrate'
+import { namesOf } from '../people'
 import { isStanding } from './action-points'
 import { die, save } from './dying'
 import { isPackAnimal } from './order'
@@ -59,9 +60,7 @@ function* catchBreath(table: Table, fought: Character[]): Procedure {
     penalties += penaltyChange()
     if (ep > 0) tired.set(ep, [...(tired.get(ep) ?? []), who])
   }
-  const shares = [...tired].map(
-    ([ep, all]) => `${ep} EP for ${listed(all.map(({ name }) => name))}`,
-  )
+  const shares = [...tired].map(([ep, all]) => `${ep} EP for ${namesOf(all)}`)
   if (shares.length > 0)
     table.log({
       kind: 'fight',

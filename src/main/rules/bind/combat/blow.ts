@@ -18,7 +18,7 @@ export const piercing = ({ sheet }: Character, margin: number): number =>
   margin > 0 && hasKnack(sheet, 'Precise Strike') ? margin + 1 : margin
 
 /** The least Margin that gives a Vitals Shot, or undefined if armour makes no difference. */
-export function vitalsMargin(striker: Character, victim: Character): number | undefined {
+function vitalsMargin(striker: Character, victim: Character): number | undefined {
   const covering = coveringOf(victim.sheet)
   if (covering === 0 || covering === Infinity) return undefined
   return Math.max(1, covering - (piercing(striker, 1) - 1))

@@ -1,19 +1,22 @@
 /** A retreat or a pursuit: one roll for the whole troupe in each Area. */
 import { total } from '@shared/explained'
 import type { Term } from '@shared/explained'
-import { listed, numeral } from '@shared/words'
-import { askText, choose, roll, title, toggles } from '../../core/ask'
+import { refuse } from '@shared/refusal'
+import { numeral } from '@shared/words'
+import { askText, choose, roll, title } from '../../core/ask'
 import { drawIn } from '../../core/draw-in'
 import type { Band, Procedure } from '../../core/procedure'
 import { present } from '../../core/table'
 import { pairTerms } from '../character/bonus'
 import { gainEp } from '../character/pools'
+import type { Pair } from '../character/traits'
 import { askTn } from '../checks/new-task'
-import { DEFAULT_TN, working } from '../checks/outcome'
+import { DEFAULT_TN, outcomeOf, TONES, working } from '../checks/outcome'
 import { askPair } from '../checks/pairs'
 import { turnOf } from '../game'
 import type { Character, Chase, Table, TableAction } from '../game'
-import { isFriend, watchPenalty } from '../narrate'
+import { isFriend, tell, watchPenalty } from '../narrate'
+import { namesOf, oneOrNobody, several } from '../people'
 import { isStanding } from './action-points'
 import { flow } from './flow'
 import { BASE_TN, RUNNING } from './numbers'
@@ -26,11 +29,6 @@ const DIRECTIONS = [
   { value: 'pursue', label: 'The troupe gives chase' },
 ] as const
 
-const named = ({ id, name }: Character): { value: string; label: string } => ({
-  value: id,
-  label: name,
-})
-
 function* begin(table: Table): Procedure<Chase> {
   const standing = present(table).filter((who) => isStanding(table, who))
   const friends = standing.filter(isFriend)
@@ -42,21 +40,21 @@ function* begin(table: Table): Procedure<Chase> {
     options: DIRECTIONS,
     fallback: 'flee',
   })
-  const fallback = friends.filter((who) => !isPackAnimal(who)).map(({ id }) => id)
-  const runnerIds = yield* toggles({
-    key: 'runners',
-    label: 'Running',
-    options: friends.map(named),
-    fallback,
+  const fallback = friends.filter((who) => !isPackAnimal(who))
+  const runners = yield* several({ key: 'runners', label: 'Running', from: friends, fallback })
+  if (runners.length === 0) refuse('A chase needs someone to run.')
+  const rival = yield* oneOrNobody({
+    key: 'rival',
+    label: 'Against',
+    from: rivals,
+    fallback: rivals[0],
+    nobody: 'A TN that I set',
   })
-  const options = [...rivals.map(named), { value: 'tn', label: 'A TN that I set' }]
-  const rival = rivals[0]
-    ? yield* choose({ key: 'rival', label: 'Against', options, fallback: rivals[0].id })
-    : 'tn'
+  const runnerIds = runners.map(({ id }) => id)
   return {
     isFleeing: direction === 'flee',
     runnerIds,
-    rivalId: rival === 'tn' ? null : rival,
+    rivalId: rival?.id ?? null,
     ...RUNNING,
     tn: DEFAULT_TN,
     areas: [],
@@ -74,6 +72,31 @@ function fate({ isFleeing }: Chase, margin: number): string {
   if (margin <= -DECISIVE) return isFleeing ? 'is caught' : 'loses them'
   if (margin === 0) return 'runs on, with nothing changed'
   return `runs on, and ${margin > 0 ? 'picks' : 'the other side picks'} the next Area and Skill`
+}
+
+type Leg = Pair & { area: string; natural: number; tn: number }
+
+/** Returns their Margin. */
+function runThrough(table: Table, chase: Chase, who: Character, leg: Leg): number {
+  const { area, natural, tn } = leg
+  const terms = pairTerms(table, who, leg)
+  const margin = natural + total(terms) - tn
+  const penaltyChange = watchPenalty(table, who)
+  gainEp(who.sheet, 1)
+  table.log({
+    kind: 'roll',
+    text: `${area}: ${who.name} totals ${numeral(margin + tn)}, takes 1 EP and ${fate(chase, margin)}.${penaltyChange()}`,
+    who: [who],
+    detail: working(natural, terms, tn),
+    tone: TONES[outcomeOf(margin)],
+  })
+  return margin
+}
+
+function* comeToBlows(table: Table, rival: Character, met: Character[]): Procedure {
+  if (met.length === 0) return
+  yield* drawIn(table, flow, [rival, ...met])
+  tell(table, [rival, ...met], `${rival.name} closes with ${namesOf(met)}.`)
 }
 
 function* runLeg(table: Table, chase: Chase): Procedure {
@@ -102,36 +125,25 @@ function* runLeg(table: Table, chase: Chase): Procedure {
     bands: bandsFor(chase, tn),
   })
 
-  const met: Character[] = []
-  Object.assign(chase, { ...pair, tn, runnerIds: [], areas: [...chase.areas, area] })
-  for (const who of runners) {
-    const terms = pairTerms(table, who, pair)
-    const margin = natural + total(terms) - tn
-    const penaltyChange = watchPenalty(table, who)
-    const turn = turnOf(table, who)
-    gainEp(who.sheet, 1)
-    if (Math.abs(margin) < DECISIVE) chase.runnerIds.push(who.id)
-    else if (margin > 0 !== chase.isFleeing) met.push(who)
-    else if (turn && chase.isFleeing) turn.hasFled = true
-    table.log({
-      kind: 'roll',
-      text: `${area}: ${who.name} totals ${numeral(margin + tn)}, takes 1 EP and ${fate(chase, margin)}.${penaltyChange()}`,
-      who: [who],
-      detail: working(natural, terms, tn),
-      tone: margin > 0 ? 'good' : margin < 0 ? 'bad' : 'warn',
-    })
+  const margins = runners.map((who) =>
+    runThrough(table, chase, who, { ...pair, area, natural, tn }),
+  )
+  const those = (test: (margin: number) => boolean): Character[] =>
+    runners.filter((_, index) => test(margins[index] ?? 0))
+  const [ahead, behind] = [
+    those((margin) => margin >= DECISIVE),
+    those((margin) => margin <= -DECISIVE),
+  ]
+  const runnerIds = those((margin) => Math.abs(margin) < DECISIVE).map(({ id }) => id)
+  Object.assign(chase, { ...pair, tn, runnerIds, areas: [...chase.areas, area] })
+  if (rival) {
+    gainEp(rival.sheet, 1)
+    yield* comeToBlows(table, rival, chase.isFleeing ? behind : ahead)
   }
-  if (!rival) return
-  gainEp(rival.sheet, 1)
-  if (met.length === 0) return
-  const wasFighting = table.fight !== null
-  yield* drawIn(table, flow, [rival, ...met])
-  for (const who of wasFighting ? [] : runners.filter((runner) => !met.includes(runner))) {
+  for (const who of chase.isFleeing ? ahead : []) {
     const turn = turnOf(table, who)
-    if (turn && !chase.runnerIds.includes(who.id)) turn.hasFled = true
+    if (turn) turn.hasFled = true
   }
-  const text = `${rival.name} and ${listed(met.map(({ name }) => name))} come to blows.`
-  table.log({ kind: 'fight', text, who: [rival, ...met] })
 }
 
 const chaseAction: TableAction = {

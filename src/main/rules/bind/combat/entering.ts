@@ -1,4 +1,5 @@
 import { listed } from '@shared/words'
+import { lazy } from '../../core/catalogue'
 import { addEffect } from '../character/effects'
 import { sheetSchema } from '../character/sheet'
 import { cycleOf } from '../clock'
@@ -22,11 +23,13 @@ function feelTheSeason(table: Table, { sheet }: Character): void {
   if (changes) addEffect(sheet, { name, changes, until: 'fight' })
 }
 
+const blankTurn = lazy(() => turnSchema.parse({}))
+
 /** Gives someone on the fight's list their first AP. */
 export function takePlace(table: Table, who: Character): void {
   if (!table.fight) return
   feelTheSeason(table, who)
-  const turn = turnSchema.parse({})
+  const turn = { ...blankTurn(), shot: {} }
   refillAp(table, who, turn)
   table.fight.turns.of[who.id] = turn
 }

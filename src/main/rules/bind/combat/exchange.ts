@@ -16,6 +16,7 @@ import type { Character, Table } from '../game'
 import { wielded } from '../gear/belongings'
 import { NPCS_CLASH_BY_CR } from '../house-rules'
 import { tell } from '../narrate'
+import { oneOrNobody } from '../people'
 import { isStanding, loseAp, spendAp } from './action-points'
 import { friendStruck, getBearings, isBlind } from './blindness'
 import { exchangeBands, isVitalsShot, landBlow } from './blow'
@@ -77,18 +78,8 @@ function* swingOn(
   const near = opponents(table, who).filter(
     (foe) => isStanding(table, foe) && isInReach(table, who, foe),
   )
-  const options = [
-    ...near.map(({ id, name }) => ({ value: id, label: name })),
-    { value: 'stop', label: 'Stop' },
-  ]
-  if (!near[0]) return
-  const chosen = yield* choose({
-    key: 'swing',
-    label: 'Cutting Swing goes on to',
-    options,
-    fallback: near[0].id,
-  })
-  const foe = near.find(({ id }) => id === chosen)
+  const label = 'Cutting Swing goes on to'
+  const foe = yield* oneOrNobody({ key: 'swing', label, from: near, fallback: near[0] })
   if (!foe) return
   const next = armed(table, foe, who, wielded(foe.sheet), scene)
   const nextMargin = margin + total(loser.terms) - total(next.terms)
@@ -138,7 +129,7 @@ function* settle(
 }
 
 /** Rolls for the attacker against one defender, who pays for it. */
-export function* crossBlades(table: Table, mover: Stance, resister: Stance): Procedure<Contested> {
+function* crossBlades(table: Table, mover: Stance, resister: Stance): Procedure<Contested> {
   const costs = `${mover.who.name} pays ${mover.cost} AP. ${resister.who.name} pays ${resister.cost} AP.`
   yield* say(costs, 'faint')
   const result = yield* contest(mover, resister, { label: 'Attack', bands: exchangeBands })

@@ -33,7 +33,7 @@ export interface Blow {
 
 const LOCATIONS = ['ear', 'cheek', 'belly', 'ribs', 'arm', 'thigh', 'jaw', 'shin', 'skull', 'heart']
 
-export const hitLocation = (damage: number): string =>
+const hitLocation = (damage: number): string =>
   LOCATIONS[Math.min(damage, LOCATIONS.length) - 1] ?? ''
 
 /** Dice, or a plain number that needs no rolling. Never below 0. */

@@ -2,7 +2,7 @@
 import { refuse } from '@shared/refusal'
 import { total } from '@shared/explained'
 import { listed } from '@shared/words'
-import { askNumber, choose, pickCharacter, roll, say } from '../../core/ask'
+import { askNumber, pickCharacter, roll, say } from '../../core/ask'
 import { drawIn } from '../../core/draw-in'
 import { areOpposed } from '../../core/fight'
 import type { Procedure } from '../../core/procedure'
@@ -14,6 +14,7 @@ import { isPc, turnOf } from '../game'
 import type { Bind, Character, Table, TableAction } from '../game'
 import { wielded } from '../gear/belongings'
 import { isFriend, tell } from '../narrate'
+import { namesOf, oneOrNobody } from '../people'
 import { isStanding, loseAp, whyNotAct } from './action-points'
 import { flow } from './flow'
 import { nerveOf } from './morale'
@@ -49,23 +50,14 @@ const declare: TableAction = {
       .sort((a, b) => priority(table, a, b))
     if (foes.length === 0) refuse('No foe has any AP left.')
     const victims = fighters(table).filter((who) => isFriend(who) && isStanding(table, who))
-    const options = [
-      ...victims.map(({ id, name }) => ({ value: id, label: name })),
-      { value: 'holds', label: 'Holds' },
-    ]
     turns.queue = []
     for (const foe of foes) {
       const near = victims.filter((who) => isInReach(table, foe, who))
       const likeliest = likeliestTarget(table, foe, near.length > 0 ? near : victims)
-      const fallback = (nerveOf(table, foe) ?? 'attacks') === 'attacks' ? likeliest?.id : undefined
-      const targetId = yield* choose({
-        key: `target-${foe.id}`,
-        label: foe.name,
-        options,
-        fallback: fallback ?? 'holds',
-        row: 'Who goes for whom',
-      })
-      if (targetId !== 'holds') turns.queue.push({ attackerId: foe.id, targetId })
+      const fallback = (nerveOf(table, foe) ?? 'attacks') === 'attacks' ? likeliest : undefined
+      const prompt = { key: `target-${foe.id}`, label: foe.name, row: 'Who goes for whom' }
+      const target = yield* oneOrNobody({ ...prompt, from: victims, fallback, nobody: 'Holds' })
+      if (target) turns.queue.push({ attackerId: foe.id, targetId: target.id })
     }
     const lines = turns.queue.map(
       ({ attackerId, targetId }) =>
@@ -199,7 +191,7 @@ const ambush: TableAction = {
     yield* drawIn(table, flow, everyone)
     const losers = margin > 0 ? targets : everyone.filter((who) => !targets.includes(who))
     for (const who of losers) loseAp(table, who, Math.abs(margin))
-    const cost = `${listed(losers.map(({ name }) => name))} ${losers.length > 1 ? 'lose' : 'loses'} ${Math.abs(margin)} AP`
+    const cost = `${namesOf(losers)} ${losers.length > 1 ? 'lose' : 'loses'} ${Math.abs(margin)} AP`
     const text =
       margin === 0
         ? 'The ambush gains nothing.'

@@ -13,6 +13,7 @@ import { turnOf } from '../game'
 import type { Character, Table } from '../game'
 import type { Deed } from '../menu'
 import { tell, watchPenalty } from '../narrate'
+import { several } from '../people'
 import { load } from '../weight/load'
 import { HOLDING_BREATH, loseAp, readyToAct, spendAp } from './action-points'
 import { ENTANGLED } from './conditions'
@@ -32,14 +33,12 @@ function* askBreathers(table: Table, source: Character): Procedure<Character[]> 
   const foes = foesOf(table, source)
   const breathes = ({ sheet }: Character): boolean =>
     !isUnder(sheet, HOLDING_BREATH) && !hasAbility(sheet, 'undead')
-  const options = foes.map(({ id, name }) => ({ value: id, label: name }))
-  const chosen = yield* toggles({
+  return yield* several({
     key: 'victims',
     label: 'Who breathes it',
-    options,
-    fallback: foes.filter(breathes).map(({ id }) => id),
+    from: foes,
+    fallback: foes.filter(breathes),
   })
-  return foes.filter(({ id }) => chosen.includes(id))
 }
 
 function choke(table: Table, who: Character, amount: number): void {

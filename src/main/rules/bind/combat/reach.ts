@@ -36,8 +36,7 @@ export function isInReach(table: Table, one: Character, other: Character): boole
   )
 }
 
-export const apToRun = ({ sheet }: Character, steps: number): number =>
-  Math.ceil(steps / moveOf(sheet))
+const apToRun = ({ sheet }: Character, steps: number): number => Math.ceil(steps / moveOf(sheet))
 
 /** Pays for a run, which ends any guard kept by or over the runner. False if they lose their way. */
 export function* run(table: Table, who: Character, steps: number): Procedure<boolean> {

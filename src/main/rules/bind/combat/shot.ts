@@ -19,6 +19,7 @@ import type { Character, Table } from '../game'
 import { removeItems, stow, take, wield, wielded } from '../gear/belongings'
 import type { Item } from '../gear/item'
 import { tell } from '../narrate'
+import { oneOrNobody } from '../people'
 import { isStanding, loseAp, spendAp } from './action-points'
 import { getBearings, isBlind } from './blindness'
 import { exchangeBands, hitText, landBlow, piercing } from './blow'
@@ -28,7 +29,7 @@ import { guardOver, markAttack } from './exchange'
 import { strike } from './harm'
 import { COVER, isLauncher, missilesOf, needsLoading, rangeTerm, shotWith } from './missiles'
 import { UNLOADED, whyNotShoot } from './missiles'
-import { isInReach, stepsBetween } from './reach'
+import { stepsBetween } from './reach'
 import { armed } from './stance'
 import type { Stance } from './stance'
 
@@ -67,12 +68,12 @@ function* askDistance(
   table: Table,
   shooter: Character,
   target: Character,
-): Procedure<[steps: number, Term[]]> {
+): Procedure<{ steps: number; terms: Term[] }> {
   const fallback = Math.round(stepsBetween(table, shooter, target) ?? USUAL_STEPS)
   const steps = yield* askNumber({ key: 'steps', label: 'Steps away', min: 1, max: 1000, fallback })
   const cover = yield* choose({ key: 'cover', label: 'Cover', options: COVER, fallback: 'none' })
   const bonus = COVER.find(({ value }) => value === cover)?.bonus ?? 0
-  return [steps, [rangeTerm(steps), { source: 'Cover', value: bonus }]]
+  return { steps, terms: [rangeTerm(steps), { source: 'Cover', value: bonus }] }
 }
 
 /** Animals neither duck nor pay. Someone right beside the shooter may fight instead. */
@@ -141,18 +142,8 @@ function* strayTarget(
   const others = opponents(table, shooter).filter(
     (foe) => foe.id !== target.id && isStanding(table, foe),
   )
-  if (!hasKnack(shooter.sheet, 'Mighty Draw') || others.length === 0) return undefined
-  const options = [
-    { value: 'nobody', label: 'Nobody' },
-    ...others.map(({ id, name }) => ({ value: id, label: name })),
-  ]
-  const chosen = yield* choose({
-    key: 'stray',
-    label: 'Mighty Draw: shift the shot to',
-    options,
-    fallback: 'nobody',
-  })
-  return others.find(({ id }) => id === chosen)
+  if (!hasKnack(shooter.sheet, 'Mighty Draw')) return undefined
+  return yield* oneOrNobody({ key: 'stray', label: 'Mighty Draw: shift the shot to', from: others })
 }
 
 function* whoTakesIt(table: Table, shooter: Character, aimedAt: Character): Procedure<Character> {
@@ -162,70 +153,75 @@ function* whoTakesIt(table: Table, shooter: Character, aimedAt: Character): Proc
   return (yield* confirm({ key: 'guarded', label, fallback: true })) ? guard : aimedAt
 }
 
+/** The shooter's side of the roll. Its force is the whole of the missile's Damage. */
+function* aiming(
+  table: Table,
+  who: Character,
+  item: Item,
+  target: Character,
+  scene: string[],
+): Procedure<Stance> {
+  const { terms, damage, cost } = shotWith(table, who, item)
+  terms.unshift(...bonusTerms(table, who, SHOOTING))
+  terms.push(
+    ...lightTerms(table, who, SHOOTING, scene),
+    ...enmityTerms(who, target),
+    ...(yield* askModifier(who)),
+  )
+  if (isLauncher(item)) wield(who.sheet, item)
+  return { who, terms, cost, canHurt: true, force: damage }
+}
+
+function* loose(table: Table, item: Item, mover: Stance, resister: Stance): Procedure {
+  const { who: shooter, cost } = mover
+  yield* say(`${shooter.name} pays ${cost} AP.`, 'faint')
+  const { margin, working } = yield* contest(mover, resister, {
+    label: 'Shot',
+    bands: exchangeBands,
+  })
+  loseAp(table, resister.who, resister.cost)
+  const stray = margin === 0 ? yield* strayTarget(table, shooter, resister.who) : undefined
+  if (margin === 0 && !stray) {
+    spendAp(table, shooter, 1)
+    return tell(table, [shooter], `${shooter.name} fumbles, but keeps the shot.`, working)
+  }
+
+  const victim = stray ?? resister.who
+  const lead = stray
+    ? total(resister.terms) - total((yield* askDistance(table, shooter, stray)).terms)
+    : margin
+  spendAp(table, shooter, cost)
+  letFly(table, shooter, item)
+  if (resister.canHurt && margin < 0)
+    return yield* landBlow(table, resister, shooter, -margin, working)
+  if (lead <= 0)
+    return tell(table, [shooter, victim], `${shooter.name}’s shot misses ${victim.name}.`, working)
+  yield* strike(table, victim, {
+    text: `${hitText(shooter, victim, lead)} with the ${item.name}`,
+    dice: damageDice(total(mover.force)),
+    by: shooter,
+    margin: piercing(shooter, lead),
+    working,
+  })
+}
+
 export function* shoot(table: Table, shooter: Character, aimedAt: Character): Procedure {
   const item = yield* askMissile(table, shooter)
   const reason = whyNotShoot(table, shooter, item)
   if (reason) yield* object(table, 'cannot-shoot', reason)
   if (isBlind(shooter) && !(yield* getBearings(table, shooter))) return
   const target = yield* whoTakesIt(table, shooter, aimedAt)
-  if (areWalledApart(table.board, shooter.id, target.id))
+  if (areWalledApart(table.board, shooter.id, target.id)) {
     yield* object(table, 'walled', `A wall hides ${target.name}.`)
-  const [steps, distance] = yield* askDistance(table, shooter, target)
+  }
+  const distance = yield* askDistance(table, shooter, target)
   const scene = yield* askSurroundings(table)
-  const shot = shotWith(table, shooter, item)
-  const terms = [
-    ...bonusTerms(table, shooter, SHOOTING),
-    ...shot.terms,
-    ...lightTerms(table, shooter, SHOOTING, scene),
-    ...enmityTerms(shooter, target),
-    ...(yield* askModifier(shooter)),
-  ]
-  const isBeside = table.board ? isInReach(table, shooter, target) : false
-  const resister = yield* evading(
-    table,
-    target,
-    shooter,
-    isBeside ? Math.min(steps, 1) : steps,
-    scene,
-  )
-  resister.terms.push(...distance)
+  const mover = yield* aiming(table, shooter, item, target, scene)
+  const resister = yield* evading(table, target, shooter, distance.steps, scene)
+  resister.terms.push(...distance.terms)
   markAttack(table, shooter)
-  if (isLauncher(item)) wield(shooter.sheet, item)
-  if (item.missile?.loading === 'powder' && !(yield* ignite(table, shooter))) {
-    letFly(table, shooter, item)
-    return spendAp(table, shooter, shot.cost)
-  }
-
-  yield* say(`${shooter.name} pays ${shot.cost} AP.`, 'faint')
-  const mover: Stance = { who: shooter, terms, cost: shot.cost, canHurt: true, force: [] }
-  const { margin, working } = yield* contest(mover, resister, {
-    label: 'Shot',
-    bands: exchangeBands,
-  })
-  loseAp(table, target, resister.cost)
-  const stray = margin === 0 ? yield* strayTarget(table, shooter, target) : undefined
-  if (margin === 0 && !stray) {
-    spendAp(table, shooter, 1)
-    return tell(table, [shooter], `${shooter.name} fumbles, but keeps the shot.`, working)
-  }
-
-  const victim = stray ?? target
-  const lead = stray
-    ? total(resister.terms) - total((yield* askDistance(table, shooter, stray))[1])
-    : margin
-  spendAp(table, shooter, shot.cost)
+  const misfires = item.missile?.loading === 'powder' && !(yield* ignite(table, shooter))
+  if (!misfires) return yield* loose(table, item, mover, resister)
   letFly(table, shooter, item)
-  if (lead > 0) {
-    const text = `${hitText(shooter, victim, lead)} with the ${item.name}`
-    const dice = damageDice(total(shot.damage))
-    yield* strike(table, victim, {
-      text,
-      dice,
-      by: shooter,
-      margin: piercing(shooter, lead),
-      working,
-    })
-  } else if (resister.canHurt && margin < 0)
-    yield* landBlow(table, resister, shooter, -margin, working)
-  else tell(table, [shooter, victim], `${shooter.name}’s shot misses ${victim.name}.`, working)
+  spendAp(table, shooter, mover.cost)
 }

@@ -7,7 +7,7 @@ import {
   confirm,
   pick,
   pickCharacter,
-  show,
+  say,
   title,
   toggles,
 } from '../../core/ask'
@@ -57,14 +57,13 @@ export function* askCount({ count }: Item, fallback: number): Procedure<number> 
 
 /** Call before a change. The result shows each one's load and penalty, before and after. */
 export function weighUp(table: Table, people: Character[]): () => Procedure {
-  const state = (who: Character): string[] => [`${load(who.sheet)}`, numeral(penalty(table, who))]
-  const before = people.map(state)
-  return () => {
-    const rows = people.map((who, row) => [
-      who.name,
-      ...state(who).map((now, column) => `${before[row]?.[column]} → ${now}`),
-    ])
-    return show({ blocks: [{ kind: 'table', columns: ['', 'Load', 'Penalty'], rows }] })
+  const before = people.map((who) => ({ who, weight: load(who.sheet), drag: penalty(table, who) }))
+  return function* () {
+    for (const { who, weight, drag } of before) {
+      const now = penalty(table, who)
+      const text = `${who.name}: load ${weight} → ${load(who.sheet)}, penalty ${numeral(drag)} → ${numeral(now)}`
+      yield* say(text, now < drag ? 'bad' : now > drag ? 'good' : 'faint')
+    }
   }
 }
 

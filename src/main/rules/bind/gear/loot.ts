@@ -1,5 +1,6 @@
 import { listed } from '@shared/words'
 import type { Character, Table } from '../game'
+import { namesOf } from '../people'
 import { stow } from './belongings'
 import { addCoins, coinCount, coinsText } from './coins'
 import { itemName } from './item'
@@ -24,7 +25,7 @@ export function loot(table: Table, fallen: Character[]): void {
   if (coinCount(coins) > 0) things.push(coinsText(coins))
   table.log({
     kind: 'supplies',
-    text: `Found on ${listed(fallen.map(({ name }) => name))}: ${listed(things)}.`,
+    text: `Found on ${namesOf(fallen)}: ${listed(things)}.`,
     who: fallen,
   })
 }

@@ -36,7 +36,7 @@ function markedUp(table: Table, copper: number): number {
   return askingPrice(copper, { isCopperInSables: cycleOf(table) === 'Sables' })
 }
 
-export const pricesOf = ({ price }: Ware): string =>
+const pricesOf = ({ price }: Ware): string =>
   MARKETS.flatMap(({ value }) =>
     price[value] ? `${priceText(price[value])} in a ${value}` : [],
   ).join(', ')

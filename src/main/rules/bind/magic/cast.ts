@@ -4,10 +4,10 @@ import { count, listed, numeral } from '@shared/words'
 import { askNumber, choose, object, pick, say, title, toggles } from '../../core/ask'
 import { drawIn } from '../../core/draw-in'
 import { areOpposed } from '../../core/fight'
-import type { Band, Procedure } from '../../core/procedure'
+import type { Procedure } from '../../core/procedure'
 import { gainEp, maxMp, mp, spendMp } from '../character/pools'
 import { contest } from '../checks/contest'
-import type { Effort } from '../checks/contest'
+import type { Contested } from '../checks/contest'
 import { bandsAround, DEFAULT_TN } from '../checks/outcome'
 import { loseAp, readyToAct, spendAp, whyNotAct } from '../combat/action-points'
 import { landBlow } from '../combat/blow'
@@ -19,7 +19,8 @@ import type { Stance } from '../combat/stance'
 import type { Character, CharacterAction, Table } from '../game'
 import { removeItems, wielded } from '../gear/belongings'
 import { FAILED_SPELLS_COST_MP } from '../house-rules'
-import { isFriend, watchPenalty } from '../narrate'
+import { isFriend, tell, watchPenalty } from '../narrate'
+import { namesOf, oneOrNobody } from '../people'
 import {
   aidsFor,
   boostTerms,
@@ -32,10 +33,19 @@ import {
 } from './caster'
 import { effectOf, rankOf, reachOf } from './describe'
 import { takeEffect } from './impacts'
+import type { Casting } from './impacts'
 import { onsetOf } from './spell'
 import type { Spell } from './spell'
 import { allSpells } from './spellbook'
 import { askFactor, askTargets, resistanceOf } from './targets'
+
+/** A casting as the dice leave it. */
+interface Attempt extends Contested {
+  /** By how much it beat each target's own TN, or the one TN if it has no target. */
+  margins: number[]
+  /** A Divergent spell met its first TN but not its second. */
+  isHalved: boolean
+}
 
 const TIE_OPTIONS = [
   { value: 'neither', label: 'Nothing happens' },
@@ -61,34 +71,89 @@ function askSpell(table: Table, who: Character): Procedure<Spell> {
       hint: `${rankOf(spell)}. ${effectOf(spell)}`,
       whyNot: whyNotCast(who, spell),
     }),
-    none: '',
+    none: 'There are no spells.',
   })
+}
+
+/** Asks what helps the casting, and says what it will then cost. */
+function* prepare({ table, caster, spell }: Casting): Procedure<string[]> {
+  const { sheet } = caster
+  const options = aidsFor(sheet)
+  const aids = yield* toggles({ key: 'aids', label: '', options, tucked: options.length === 1 })
+  const isRitual = aids.includes('ritual')
+  const cost = manaCost(sheet, spell)
+  const time = isRitual ? count(cost, 'hour') : `${castingAp(sheet, spell, aids)} AP`
+  const lack =
+    cost > mp(sheet) ? ` ${caster.name} lacks ${cost - mp(sheet)} MP, which become EP.` : ''
+  yield* say(`${cost} MP, ${time}. ${reachOf(spell)}.${lack}`, lack ? 'warn' : 'faint')
+  const reason = whyNotCast(caster, spell, total(boostTerms(aids)))
+  if (reason) yield* object(table, 'beyond-them', reason)
+  if (table.fight && isRitual)
+    yield* object(table, 'no-time', 'There is no time for a ritual in a fight.')
+  return aids
 }
 
 /** Close magic: the spell is the caster's answer to an attack. */
-function* askAssailant(table: Table, caster: Character): Procedure<Stance | undefined> {
-  const foes = table.fight ? foesOf(table, caster) : []
-  if (foes.length === 0) return undefined
-  const options = [
-    { value: 'nobody', label: 'Nobody' },
-    ...foes.map(({ id, name }) => ({ value: id, label: name })),
-  ]
-  const chosen = yield* choose({
+function* askAssailant({ table, caster }: Casting): Procedure<Stance | undefined> {
+  const from = table.fight ? foesOf(table, caster) : []
+  const foe = yield* oneOrNobody({
     key: 'assailant',
     label: 'Cast to fend off',
-    options,
-    fallback: 'nobody',
+    from,
     tucked: true,
   })
-  const foe = foes.find(({ id }) => id === chosen)
   return foe && armed(table, foe, caster, wielded(foe.sheet), [])
 }
 
-function payMana(table: Table, who: Character, cost: number, aids: string[]): string {
-  const penaltyChange = watchPenalty(table, who)
+function* askSecondTn(spell: Spell, tn: number): Procedure<number> {
+  if (!spell.descriptors.includes('Divergent')) return tn
+  return yield* askNumber({
+    key: 'second-tn',
+    label: 'TN for the second Sphere',
+    min: -20,
+    max: 999,
+    fallback: tn,
+  })
+}
+
+/** One roll, against the assailant if there is one. Every other TN is read off the same dice. */
+function* attempt(
+  { table, caster, spell }: Casting,
+  bonus: Term[],
+  targets: Character[],
+  assailant?: Stance,
+): Procedure<Attempt> {
+  const [first] = targets
+  const own = first && resistanceOf(table, spell, first)
+  const resistance = own ?? (yield* askFactor(spell))
+  const tn = DEFAULT_TN + total(resistance)
+  const secondTn = yield* askSecondTn(spell, tn)
+  const terms = [...bonus, ...(yield* askModifier(caster))]
+  const resister = assailant ?? { who: own ? first : caster, terms: resistance }
+  const result = yield* contest({ who: caster, terms }, resister, {
+    label: spell.name,
+    bands: (against, { who }) =>
+      who === caster
+        ? bandsAround(against, 'Fails', 'Works')
+        : bandsAround(against, 'Taken', 'Resists'),
+  })
+  const reached = result.margin + DEFAULT_TN + total(resister.terms)
+  const tns = targets.map(
+    (who) => DEFAULT_TN + total(resistanceOf(table, spell, who) ?? resistance),
+  )
+  return {
+    ...result,
+    margins: (first ? tns : [tn]).map((each) => reached - each),
+    isHalved: secondTn > tn && reached <= secondTn,
+  }
+}
+
+function payMana({ table, caster, spell }: Casting, aids: string[]): string {
+  const penaltyChange = watchPenalty(table, caster)
+  const cost = manaCost(caster.sheet, spell)
   const isInEp = aids.includes('autophage')
-  if (isInEp) gainEp(who.sheet, cost)
-  const ep = isInEp ? cost : spendMp(who.sheet, cost)
+  if (isInEp) gainEp(caster.sheet, cost)
+  const ep = isInEp ? cost : spendMp(caster.sheet, cost)
   const paid = [
     ...(ep < cost || ep === 0 ? [`${cost - ep} MP`] : []),
     ...(ep > 0 ? [`${ep} EP`] : []),
@@ -96,18 +161,38 @@ function payMana(table: Table, who: Character, cost: number, aids: string[]): st
   return ` It costs ${listed(paid)}.${penaltyChange()}`
 }
 
-/** A Divergent spell's second Sphere may have a TN of its own. Missing it leaves the first half. */
-function* askSecondTn(spell: Spell, first: Term[]): Procedure<number> {
-  if (!spell.descriptors.includes('Divergent')) return total(first)
-  const fallback = DEFAULT_TN + total(first)
-  return (
-    (yield* askNumber({
-      key: 'second-tn',
-      label: 'TN for the second Sphere',
-      min: -20,
-      max: 60,
-      fallback,
-    })) - DEFAULT_TN
+function* settle(
+  casting: Casting,
+  aids: string[],
+  targets: Character[],
+  result: Attempt,
+): Procedure {
+  const { table, caster, spell } = casting
+  const { margins, isHalved } = result
+  const tie =
+    margins.includes(0) &&
+    (yield* choose({ key: 'tie', label: 'A tie', options: TIE_OPTIONS, fallback: 'neither' }))
+  const takes = margins.map((margin) => margin > 0 || (margin === 0 && tie === 'both'))
+  const works = takes.includes(true)
+  const spared = namesOf(targets.filter((_, index) => !takes[index]))
+  const success = `${isHalved ? 'only its first half' : 'it'} works${spared && `, except on ${spared}`}`
+  const outcome = works ? success : 'it fails'
+  yield* say(`${numeral(result.total)}: ${outcome}.`, works === isFriend(caster) ? 'good' : 'bad')
+
+  const price = works || table.houseRule(FAILED_SPELLS_COST_MP) ? payMana(casting, aids) : ''
+  const aim = targets.length > 0 ? ` on ${namesOf(targets)}` : ''
+  table.log({
+    kind: table.fight ? 'fight' : 'roll',
+    text: `${caster.name} casts ${spell.name}${aim}, and ${outcome}.${isFriend(caster) ? price : ''}`,
+    who: [caster, ...targets],
+    detail: `${result.working}.${price}`,
+    tone: 'arcane',
+    audience: onsetOf(spell) && !isFriend(caster) ? 'gm' : 'everyone',
+  })
+  const impacts = isHalved ? spell.impacts.slice(0, 1) : spell.impacts
+  yield* takeEffect(
+    { ...casting, spell: { ...spell, impacts } },
+    targets.filter((_, index) => takes[index]),
   )
 }
 
@@ -115,81 +200,28 @@ function* cast(table: Table, caster: Character): Procedure {
   yield* title(`${caster.name} casts…`)
   const spell = yield* askSpell(table, caster)
   yield* title(`${caster.name} casts ${spell.name}`)
-  const { sheet } = caster
-  const offered = aidsFor(sheet)
-  const aids = yield* toggles({
-    key: 'aids',
-    label: '',
-    options: offered,
-    tucked: offered.length === 1,
-  })
-  const [cost, ap] = [manaCost(sheet, spell), castingAp(sheet, spell, aids)]
-  const time = aids.includes('ritual') ? count(cost, 'hour') : `${ap} AP`
-  const lack =
-    cost > mp(sheet) ? ` ${caster.name} lacks ${cost - mp(sheet)} MP, which become EP.` : ''
-  yield* say(`${cost} MP, ${time}. ${reachOf(spell)}.${lack}`, lack ? 'warn' : 'faint')
-  const reason = whyNotCast(caster, spell, total(boostTerms(aids)))
-  if (reason) yield* object(table, 'beyond-them', reason)
-  if (table.fight && aids.includes('ritual'))
-    yield* object(table, 'no-time', 'There is no time for a ritual in a fight.')
-  const assailant = yield* askAssailant(table, caster)
+  const casting = { table, caster, spell }
+  const aids = yield* prepare(casting)
+  const assailant = yield* askAssailant(casting)
   if (!assailant) yield* readyToAct(table, caster)
-
   const targets = yield* askTargets(table, caster, spell)
-  const [first = caster] = targets
-  if (isViolent(spell) && areOpposed(caster, first)) yield* drawIn(table, flow, [caster, first])
-  const own = targets[0] && resistanceOf(table, spell, first)
-  const resistance = own ?? (yield* askFactor(spell))
-  const secondResistance = yield* askSecondTn(spell, resistance)
-  const terms = [...castingTerms(table, caster, spell, aids), ...(yield* askModifier(caster))]
-  const resister = assailant ?? { who: own ? first : caster, terms: resistance }
-  const bands = (tn: number, roller: Effort): Band[] =>
-    roller.who === caster ? bandsAround(tn, 'Fails', 'Works') : bandsAround(tn, 'Taken', 'Resists')
-  const result = yield* contest({ who: caster, terms }, resister, { label: spell.name, bands })
-  const strength = result.margin + total(resister.terms)
-  const marginOn = (who: Character): number =>
-    strength - total(resistanceOf(table, spell, who) ?? resistance)
-  const margins = targets.length > 0 ? targets.map(marginOn) : [strength - total(resistance)]
+  const [first] = targets
+  if (first && isViolent(spell) && areOpposed(caster, first))
+    yield* drawIn(table, flow, [caster, first])
 
-  removeItems(sheet, CONCOCTION, concoctionsUsed(aids))
-  if (assailant) {
-    spendAp(table, assailant.who, assailant.cost)
-    loseAp(table, caster, ap)
-  } else spendAp(table, caster, ap)
-  if (assailant && result.margin < 0) {
-    table.log({
-      kind: 'fight',
-      text: `${caster.name} is cut short, and ${spell.name} fails.`,
-      who: [caster],
-    })
-    return yield* landBlow(table, assailant, caster, -result.margin, result.working)
-  }
-
-  const tie =
-    margins.includes(0) &&
-    (yield* choose({ key: 'tie', label: 'A tie', options: TIE_OPTIONS, fallback: 'neither' }))
-  const takes = margins.map((margin) => margin > 0 || (margin === 0 && tie === 'both'))
-  const works = takes.includes(true)
-  const isHalved = works && strength < secondResistance && secondResistance !== total(resistance)
-  const resisted = works ? targets.filter((_, index) => !takes[index]).map(({ name }) => name) : []
-  const outcome = !works ? 'it fails' : isHalved ? 'only its first half works' : 'it works'
-  yield* say(`${numeral(result.total)}: ${outcome}.`, works === isFriend(caster) ? 'good' : 'bad')
-  const price =
-    works || table.houseRule(FAILED_SPELLS_COST_MP) ? payMana(table, caster, cost, aids) : ''
-  const aim = targets.length > 0 ? ` on ${listed(targets.map(({ name }) => name))}` : ''
-  table.log({
-    kind: table.fight ? 'fight' : 'roll',
-    text: `${caster.name} casts ${spell.name}${aim}, and ${outcome}${resisted.length > 0 ? `, except on ${listed(resisted)}` : ''}.${isFriend(caster) ? price : ''}`,
-    who: [caster, ...targets],
-    detail: `${result.working}.${price}`,
-    tone: 'arcane',
-    audience: onsetOf(spell) && !isFriend(caster) ? 'gm' : 'everyone',
-  })
-  const whole = isHalved ? { ...spell, impacts: spell.impacts.slice(0, 1) } : spell
-  yield* takeEffect(
-    { table, caster, spell: whole },
-    targets.filter((_, index) => takes[index]),
+  const result = yield* attempt(
+    casting,
+    castingTerms(table, caster, spell, aids),
+    targets,
+    assailant,
   )
+  removeItems(caster.sheet, CONCOCTION, concoctionsUsed(aids))
+  const ap = castingAp(caster.sheet, spell, aids)
+  if (assailant) loseAp(table, caster, ap)
+  spendAp(table, assailant?.who ?? caster, assailant?.cost ?? ap)
+  if (!assailant || result.margin >= 0) return yield* settle(casting, aids, targets, result)
+  tell(table, [caster], `${caster.name} is cut short, and ${spell.name} fails.`)
+  yield* landBlow(table, assailant, caster, -result.margin, result.working)
 }
 
 export const castAction: CharacterAction = {

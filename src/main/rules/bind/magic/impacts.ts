@@ -14,7 +14,7 @@ import { audienceFor, isFriend, kindNow, watchPenalty } from '../narrate'
 import { onsetOf, potencyOf } from './spell'
 import type { Impact, Spell } from './spell'
 
-interface Casting {
+export interface Casting {
   table: Table
   caster: Character
   spell: Spell

@@ -1,7 +1,7 @@
 import { total } from '@shared/explained'
 import type { Term } from '@shared/explained'
 import { capitalised } from '@shared/words'
-import { askNumber, choose, object, toggles } from '../../core/ask'
+import { askNumber, choose, object } from '../../core/ask'
 import { areOpposed } from '../../core/fight'
 import type { Procedure } from '../../core/procedure'
 import { bonusTerms } from '../character/bonus'
@@ -13,6 +13,7 @@ import { damageTerms } from '../combat/numbers'
 import { stepsBetween } from '../combat/reach'
 import type { Character, Table } from '../game'
 import { wielded } from '../gear/belongings'
+import { several } from '../people'
 import { load } from '../weight/load'
 import { rangeOf, stepsOf, targetsOf } from './spell'
 import type { MEASURES, Spell } from './spell'
@@ -63,15 +64,16 @@ function* askSpread(table: Table, spell: Spell, first: Character): Procedure<Cha
   const away = (who: Character): number => stepsBetween(table, first, who) ?? Infinity
   const mapped = others.filter((who) => away(who) < Infinity).sort((a, b) => away(a) - away(b))
   const nearest = mapped.length > 0 ? mapped : others.filter((who) => !areOpposed(first, who))
-  const chosen = yield* toggles({
+  const label = `And the nearest ${room}`
+  const chosen = yield* several({
     key: 'others',
-    label: `And the nearest ${room}`,
-    options: others.map(({ id, name }) => ({ value: id, label: name })),
-    fallback: nearest.slice(0, room).map(({ id }) => id),
+    label,
+    from: others,
+    fallback: nearest.slice(0, room),
   })
   if (chosen.length > room)
     yield* object(table, 'too-many', `${spell.name} reaches only ${room + 1} targets.`)
-  return others.filter(({ id }) => chosen.includes(id))
+  return chosen
 }
 
 const isHostile = ({ impacts }: Spell): boolean => impacts.some(({ kind }) => kind !== 'gain fp')

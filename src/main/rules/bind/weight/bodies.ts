@@ -1,6 +1,6 @@
 /** The Weight of flesh: lifting it, dragging it and squeezing it through gaps. */
 import { listed, numeral } from '@shared/words'
-import { askNumber, choose, confirm, object, pickCharacter, toggles } from '../../core/ask'
+import { askNumber, choose, confirm, object, pickCharacter } from '../../core/ask'
 import { areOpposed } from '../../core/fight'
 import { present } from '../../core/table'
 import { addEffect } from '../character/effects'
@@ -11,6 +11,7 @@ import { weighUp } from '../gear/handling'
 import { itemName, stackWeight } from '../gear/item'
 import type { Deed } from '../menu'
 import { record, tell } from '../narrate'
+import { several } from '../people'
 import { bodyWeight, gearWeight, penalty, WORST_BEARABLE } from './load'
 
 const WAYS = [
@@ -42,10 +43,7 @@ const carry: Deed = {
             (each) => each.id !== body.id && !areOpposed(who, each) && !isDown(each.sheet),
           )
         : []
-    const options = able.map(({ id, name }) => ({ value: id, label: name }))
-    const helpers =
-      able.length > 0 ? yield* toggles({ key: 'helpers', label: 'With', options }) : []
-    const team = [who, ...able.filter(({ id }) => helpers.includes(id))]
+    const team = [who, ...(yield* several({ key: 'helpers', label: 'With', from: able }))]
     const hasRope = way === 'Dragging' && team.some(({ sheet }) => countOf(sheet, 'rope') > 0)
     const isRoped = hasRope && (yield* confirm({ key: 'rope', label: 'With rope', fallback: true }))
 
