@@ -25,15 +25,32 @@ const STANDING = 'step <= (SELECT head FROM campaign)'
 
 const PAGE = 200
 
-const asWritten = ({ id, step, data }: Row): LogEntry => ({ ...JSON.parse(data), id, step })
+/** A damaged row is left out, so that it does not block the rest. */
+const readable =
+  <Entry>(read: (row: Row) => Entry) =>
+  (row: Row): Entry[] => {
+    try {
+      return [read(row)]
+    } catch {
+      return []
+    }
+  }
 
-function amended(row: Row): JournalEntry {
-  const entry = asWritten(row)
+function entryOf({ id, step, data }: Row): LogEntry {
+  const entry: NewEntry = JSON.parse(data)
+  if (typeof entry.text !== 'string' || !Array.isArray(entry.who)) throw new TypeError(data)
+  return { ...entry, id, step }
+}
+
+const asWritten = readable(entryOf)
+
+const amended = readable((row): JournalEntry => {
+  const entry = entryOf(row)
   if (row.amendment === null) return entry
   const { text, audience, isStarred, isCorrected }: Amendment = JSON.parse(row.amendment)
-  const wording = text === null ? {} : { text, firstText: entry.text }
+  const wording = text ? { text, firstText: entry.text } : {}
   return { ...entry, ...wording, audience: audience ?? entry.audience, isStarred, isCorrected }
-}
+})
 
 const stands = ({ isCorrected }: JournalEntry): boolean => !isCorrected
 
@@ -56,16 +73,16 @@ export class Log {
   }
 
   entry(id: number): JournalEntry | undefined {
-    return this.where('id = ?', id).map(amended)[0]
+    return this.where('id = ?', id).flatMap(amended)[0]
   }
 
   ofStep(step: number): JournalEntry[] {
-    return this.where('step = ?', step).map(amended)
+    return this.where('step = ?', step).flatMap(amended)
   }
 
   /** Every entry without its amendments, which are records and are archived as such. */
   asWritten(): LogEntry[] {
-    return this.where('id > ?', 0).map(asWritten)
+    return this.where('id > ?', 0).flatMap(asWritten)
   }
 
   /** The entries that pass a filter, read as they are asked for, from one id or from the end. */
@@ -75,7 +92,7 @@ export class Log {
     else high = Math.min(high, from ?? high)
     while (low <= high) {
       const rows = this.page(filter, way, low, high)
-      for (const row of rows) yield amended(row)
+      for (const row of rows) yield* amended(row)
       const last = rows[PAGE - 1]
       if (!last) return
       if (way === 'on') low = last.id + 1
@@ -110,9 +127,9 @@ export class Log {
   }
 
   /** Replaces the log with an archive's. Entries keep their ids, which amendments name. */
-  restore(entries: Omit<LogEntry, 'step'>[]): void {
+  restore(entries: Omit<LogEntry, 'step'>[], step: number): void {
     this.discardAfter(-1)
-    for (const { id, ...entry } of entries) this.insert(id, 0, entry)
+    for (const { id, ...entry } of entries) this.insert(id, step, entry)
   }
 
   discardAfter(step: number): void {

@@ -1,20 +1,41 @@
 <script setup lang="ts">
+import { useTemplateRef, watch } from 'vue'
 import { useView } from '../api/use-view'
 import ActionButton from '../blocks/ActionButton.vue'
+import EntryText from './EntryText.vue'
+import { useJournal } from './journal-store'
 
+const journal = useJournal()
 const entries = useView('log.latest', { limit: 30 })
+const strip = useTemplateRef('strip')
+
+// Laid out from the bottom up, so the newest line is at 0.
+watch(
+  () => entries.value?.at(-1)?.id,
+  () => strip.value?.scrollTop && strip.value.scrollTo(0, 0),
+)
 </script>
 
 <template>
-  <div class="strip" role="log" aria-label="Latest in the log" tabindex="0">
+  <div ref="strip" class="strip" role="log" aria-label="Latest in the log" tabindex="0">
     <ol class="entries">
       <li v-for="entry in entries" :key="entry.id" :title="entry.detail">
-        <span class="soft">{{ entry.moment }}</span>
-        <span v-if="entry.audience === 'gm'" class="pill" data-tone="warn">GM only</span>
-        {{ entry.text }}
+        <button
+          class="moment bare soft"
+          tabindex="-1"
+          title="Open in the journal, to star, reword or correct it"
+          :aria-label="`${entry.moment}: open in the journal`"
+          @click="journal.open({ kind: 'entry', id: String(entry.id) })"
+        >
+          {{ entry.moment }}
+        </button>
+        {{ ' ' }}<EntryText :entry />{{ ' ' }}
         <ActionButton v-if="entry.button" :button="entry.button" class="bare link" />
       </li>
     </ol>
+    <p v-if="entries?.length === 0" class="soft">
+      What happens at the table is written here. Type “note” and a few words to add your own.
+    </p>
   </div>
 </template>
 
@@ -25,9 +46,14 @@ const entries = useView('log.latest', { limit: 30 })
   height: 4.2rem;
   overflow-y: auto;
   line-height: 1.4rem;
+  overflow-wrap: anywhere;
 }
 
-.pill {
-  margin-left: 0.3rem;
+.moment {
+  margin-right: 0.1rem;
+}
+
+.moment:hover {
+  text-decoration: underline;
 }
 </style>

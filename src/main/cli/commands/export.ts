@@ -1,3 +1,97 @@
-import type { Command } from '../command'
+import { existsSync, realpathSync } from 'node:fs'
+import { extname } from 'node:path'
+import type { Campaign } from '@main/campaign/campaign'
+import { writeWhole } from '@main/exchange/files'
+import { LOG_FORMATS } from '@shared/contract/journal'
+import { refuse } from '@shared/refusal'
+import { listed } from '@shared/words'
+import { withCampaign } from '../command'
+import type { Command, Invocation } from '../command'
+import { pdfOf } from '../pdf'
 
-export const exportCommand: Command | undefined = undefined
+type Content = string | Uint8Array
+
+const OTHER_NAMES: Record<string, string> = { markdown: 'md', htm: 'html' }
+
+/** The one asked for, or else the one that the output's name implies, or else the first. */
+function formatOf<Format extends string>(
+  { option }: Invocation,
+  formats: readonly Format[],
+): Format {
+  const named = (name: string): Format | undefined =>
+    formats.find((format) => format === (OTHER_NAMES[name.toLowerCase()] ?? name.toLowerCase()))
+  const asked = option('format')
+  const format =
+    asked === undefined
+      ? (named(extname(option('out') ?? '').slice(1)) ?? formats[0])
+      : named(asked)
+  return format ?? refuse(`“${asked}” is not a format for that. Choose ${listed(formats, 'or')}.`)
+}
+
+function sessionsOf(typed?: string): [number, number] | undefined {
+  if (typed === undefined) return undefined
+  const [, first, last = first] = /^(\d+)(?:\s*(?:-|–|\.\.)\s*(\d+))?$/.exec(typed.trim()) ?? []
+  if (!first) refuse(`--session takes a number, or a range such as 2-5, and not “${typed}”.`)
+  return [Number(first), Number(last)]
+}
+
+async function log({ ledger }: Campaign, invocation: Invocation): Promise<Content> {
+  const { option, flag } = invocation
+  const { logExport } = await import('@main/exchange/log/export')
+  const sessions = sessionsOf(option('session'))
+  const size = (option('paper') ?? 'A4').toLowerCase()
+  const paper =
+    size === 'a4' ? 'A4' : size === 'letter' ? 'Letter' : refuse('--paper is A4 or Letter.')
+  const { content } = logExport(ledger.context(), {
+    format: formatOf(invocation, flag('json') ? ['json' as const, ...LOG_FORMATS] : LOG_FORMATS),
+    audience: flag('players') ? 'everyone' : 'gm',
+    sessions,
+    withNotes: sessions === undefined || flag('notes'),
+  })
+  return content((html) => pdfOf({ html, paper }))
+}
+
+const EXPORTERS = new Map([['log', log]])
+
+const isSameFile = (one: string, other: string): boolean =>
+  existsSync(one) && existsSync(other) && realpathSync(one) === realpathSync(other)
+
+export const exportCommand: Command = {
+  usage:
+    'FILE log|creatures|campaign [--format F] [--players] [--session N[-M]] [--notes] [--paper A4|Letter] [-o OUT]',
+  summary:
+    'Writes the log (md, html, pdf, csv, json), the creatures (csv, tsv, xlsx, json) or the whole campaign (zip, json).',
+  operands: [2, 2],
+  options: {
+    format: { type: 'string', short: 'f' },
+    players: { type: 'boolean' },
+    session: { type: 'string' },
+    notes: { type: 'boolean' },
+    paper: { type: 'string' },
+    out: { type: 'string', short: 'o' },
+  },
+  async run(invocation) {
+    const {
+      operands: [file = '', what = ''],
+      option,
+      flag,
+      print,
+    } = invocation
+    const exporter = EXPORTERS.get(what)
+    if (!exporter)
+      refuse(`Bothy exports ${listed([...EXPORTERS.keys()], 'or')}, and not “${what}”.`)
+    if (what !== 'log' && (flag('players') || option('session') !== undefined)) {
+      refuse('Only the log has sessions and a players’ edition.')
+    }
+    const out = option('out')
+    if (out && isSameFile(out, file)) refuse(`${out} is the campaign itself. Choose another name.`)
+    const content = await withCampaign(file, 'read', (campaign) => exporter(campaign, invocation))
+    if (out && out !== '-') {
+      writeWhole(out, content)
+      return print(`Wrote ${out}.`, { path: out })
+    }
+    if (typeof content !== 'string' && process.stdout.isTTY)
+      refuse('That format needs a file: add -o OUT.')
+    await new Promise((done) => process.stdout.write(content, done))
+  },
+}

@@ -1,0 +1,144 @@
+/**
+ * Correcting an earlier action: it is played again on the campaign as it then stood, once as it
+ * was answered and once as the GM now answers, and the difference becomes a new step.
+ */
+import { say, title } from '@main/rules/core/ask'
+import type { Procedure, Rolled } from '@main/rules/core/procedure'
+import type { Asked } from '@main/rules/core/replay'
+import { DICE_AHEAD } from '@main/rules/core/replay'
+import type { Step } from '@main/storage/history'
+import type { ActionCall, Answers } from '@shared/actions'
+import type { JournalEntry } from '@shared/journal'
+import type { NewEntry } from '@shared/log'
+import { refuse } from '@shared/refusal'
+import type { CampaignAction, Context } from '../../core/context'
+import { attempt } from '../../play/attempt'
+import type { Attempt } from '../../play/attempt'
+import { procedureFor } from '../../play/procedures'
+import { amendmentOf } from '../amendments'
+import { mend } from './mend'
+import { recordsBefore } from './past'
+
+const CORRECT = 'correct'
+const FURTHEST_BACK = 5000
+
+type Action = Step & { call: ActionCall }
+
+function actionAt({ store }: Context, stepId: number): Action | undefined {
+  const step = store.history.step(stepId)
+  return step?.call ? { ...step, call: step.call } : undefined
+}
+
+/** The action that a step ran or, if it was itself a correction, the one that it corrected. */
+function originOf(context: Context, step: Action): Action | undefined {
+  if (step.call.id !== CORRECT) return step
+  const corrected = actionAt(context, Number(step.call.actor))
+  return corrected && originOf(context, corrected)
+}
+
+/** A roll's answer is keyed by its question and its dice, as in "attack:2D6". */
+const hadDiceOrTarget = ({ answers = {} }: ActionCall): boolean =>
+  Object.entries(answers).some(
+    ([key, answer]) =>
+      answer !== '' && (key.includes(':') || key === DICE_AHEAD || key === 'target'),
+  )
+
+export function canCorrect(context: Context, entry: JournalEntry): boolean {
+  const step = actionAt(context, entry.step)
+  return step !== undefined && !entry.isCorrected && hadDiceOrTarget(step.call)
+}
+
+interface Revisit {
+  origin: Action
+  /** The step's entries, which the correction will replace. */
+  entries: JournalEntry[]
+  asPlayed: Attempt
+  /** A second draft of the same moment. */
+  then: Context
+}
+
+function revisit(context: Context, stepId: number): Revisit {
+  const { store, drafts } = context
+  const step = actionAt(context, stepId)
+  const origin = step && originOf(context, step)
+  if (!step || !origin) refuse('That entry has no roll to correct.')
+  if (store.history.head - origin.id > FURTHEST_BACK) {
+    refuse('That was too long ago to correct. Change the numbers by hand instead.')
+  }
+  const entries = stepId <= store.history.head ? store.log.ofStep(stepId) : []
+  if (entries.length === 0) refuse('That action has been undone.')
+  if (entries.some(({ isCorrected }) => isCorrected)) {
+    refuse('That has been corrected already. Correct the correction instead.')
+  }
+  const { idPrefix } = origin
+  const source = recordsBefore(store, origin.id)
+  const call = { ...origin.call, answers: step.call.answers }
+  const asPlayed = attempt(drafts, call, { source, idPrefix })
+  if (asPlayed.waitingFor) refuse('The rules have changed since, so that cannot be played again.')
+  return { origin, entries, asPlayed, then: drafts.context(source, idPrefix) }
+}
+
+/** Dice typed ahead or several to a line are put each in its own box. */
+function diceOf({ answer, reply }: Asked): string {
+  if (/^[^\s,]+$/.test(String(answer ?? ''))) return String(answer)
+  const { faces, natural, total } = reply as Rolled
+  if (faces.length > 0) return faces.join('+')
+  return natural === total ? `=${total}` : String(natural)
+}
+
+export function correctionOf(context: Context, entry: JournalEntry): ActionCall {
+  const { steps, answers: given } = revisit(context, entry.step).asPlayed
+  const { [DICE_AHEAD]: ahead, ...answers }: Answers = given
+  for (const step of steps) {
+    if (step.kind === 'asked' && step.question.kind === 'roll') answers[step.key] = diceOf(step)
+  }
+  return { id: CORRECT, actor: String(entry.step), answers }
+}
+
+/** The same questions, under the correction's own title. */
+function* retitled(procedure: Procedure): Procedure {
+  for (let next = procedure.next(); !next.done;) {
+    const step = next.value
+    const isTitle = !Array.isArray(step) && step.kind === 'title'
+    next = procedure.next(yield isTitle ? { ...step, text: `Correct: ${step.text}` } : step)
+  }
+}
+
+const wordsOf = (entries: NewEntry[]): string =>
+  JSON.stringify(entries.map(({ text, detail, audience }) => [text, detail, audience]))
+
+function replaceEntries(context: Context, { entries, then }: Revisit): void {
+  const amendments = entries.map((entry) => amendmentOf(context, entry))
+  const wasHidden = amendments.some(({ audience }) => audience === 'gm')
+  for (const amendment of amendments) amendment.isCorrected = true
+  const firstSeen = then.table.entries.findIndex(({ audience }) => audience === 'everyone')
+  then.table.entries.forEach((entry, index) => {
+    const text = index === Math.max(0, firstSeen) ? `Correction: ${entry.text}` : entry.text
+    context.table.log({ ...entry, text, audience: wasHidden ? 'gm' : entry.audience })
+  })
+}
+
+export const correctAction: CampaignAction = {
+  id: CORRECT,
+  label: 'Correct',
+  *run(context, { actor, answers }) {
+    const revisited = revisit(context, Number(actor))
+    const { origin, asPlayed, then } = revisited
+    const { actions } = context.drafts.repertoire
+    yield* title(`Correct: ${origin.label}`)
+    yield* retitled(procedureFor(then, actions, { ...origin.call, answers }))
+
+    const { draft, table } = asPlayed.context
+    const { differences, warnings } = mend(context, draft.changes(), then.draft.changes())
+    const isAsItWas = wordsOf(table.entries) === wordsOf(then.table.entries)
+    if (isAsItWas && context.draft.changes().length === 0) {
+      return yield* say('This is how it went. Change the dice or the target to see the difference.')
+    }
+    for (const difference of differences) yield* say(difference, 'plain')
+    for (const warning of warnings) yield* say(warning, 'warn')
+    if (differences.length + warnings.length === 0) yield* say('Only the log changes.')
+    replaceEntries(context, revisited)
+    const text = [`Corrected “${origin.label}”.`, ...differences, ...warnings].join(' ')
+    context.table.log({ kind: 'ruling', text, audience: 'gm' })
+  },
+}

@@ -1,0 +1,95 @@
+/** Applies to the present the difference between what an action did and what it ought to have. */
+import { isDeepStrictEqual as isSame } from 'node:util'
+import type { Fight } from '@main/rules/core/table'
+import type { Change, StoredRecord } from '@main/storage/records'
+import type { Single } from '../../core/collection'
+import type { Context } from '../../core/context'
+import { recordsOf } from '../../core/records'
+import { carried } from './carry'
+import type { Versions } from './carry'
+import { characterDifference } from './difference'
+
+export interface Mending {
+  /** What will be different, in the GM's words. */
+  differences: string[]
+  /** What could not be carried over. */
+  warnings: string[]
+}
+
+/** A record that was never stored is its defaults, if it has them. */
+const valueOf = ({ schema }: Single, stored?: StoredRecord | null): unknown =>
+  schema.safeParse(stored ? JSON.parse(stored.data) : {}).data
+
+/** A number that the difference takes past its limit, such as wounds since healed, stops there. */
+function withinLimits({ schema }: Single, value: unknown): { value: unknown; fits: boolean } {
+  if (value === undefined) return { value, fits: true }
+  const copy = structuredClone(value)
+  for (const issue of schema.safeParse(copy).error?.issues ?? []) {
+    const limit =
+      issue.code === 'too_small' ? issue.minimum : issue.code === 'too_big' && issue.maximum
+    const key = issue.path.at(-1) ?? ''
+    const holder = issue.path.slice(0, -1).reduce((at, step) => Object(at)[step], copy)
+    if (limit !== false && typeof Object(holder)[key] === 'number')
+      Object(holder)[key] = Number(limit)
+  }
+  return { value: copy, fits: schema.safeParse(copy).success }
+}
+
+/** Actions spent in a round that is over have nothing to be given back to. */
+function hasRoundPassed({ was, now }: Versions): boolean {
+  const [then, present] = [was, now].map((fight) => (fight as { current: Fight | null }).current)
+  return then?.id !== present?.id || then?.round !== present?.round
+}
+
+function mendRecord(context: Context, of: Single, id: string, versions: Versions): Mending {
+  const { characters, fight } = recordsOf(context.ruleset)
+  const { was, ought, now } = versions
+  const name = of === characters ? String(Object(now ?? was ?? ought).name) : `The ${of.noun}`
+  const leftAlone = (why: string): Mending => ({ differences: [], warnings: [why] })
+  if (of === fight && hasRoundPassed(versions)) {
+    return leftAlone('That round is over, so turns and actions spent stay as they are.')
+  }
+  if (was && ought && !now) return leftAlone(`${name} has gone since, so cannot be changed.`)
+
+  const merged = carried(versions)
+  const { value, fits } = withinLimits(of, merged.value)
+  if (!fits) return leftAlone(`${name} has changed too much since, and must be put right by hand.`)
+
+  const write = (): void => context.draft.write(of, id, value)
+  const warnings =
+    merged.clashed || !isSame(value, merged.value)
+      ? [
+          `${name} has changed since, so only part of the difference is carried over. Check the rest by hand.`,
+        ]
+      : []
+  if (of !== characters) {
+    write()
+    const isNews = of === fight && !isSame(value, now)
+    return { differences: isNews ? ['Turns and actions spent change to match.'] : [], warnings }
+  }
+  const { text, changesWhoIsDown } = characterDifference(context, id, write)
+  if (changesWhoIsDown && !isSame(was, now)) {
+    warnings.push(`What ${name} has done and suffered since still stands.`)
+  }
+  return { differences: text ? [`${name}: ${text}.`] : [], warnings }
+}
+
+export function mend(context: Context, did: Change[], should: Change[]): Mending {
+  const touched = Map.groupBy([...did, ...should], ({ kind, id }) => `${kind} ${id}`)
+  const mendings = [...touched.values()].flatMap((pair) => {
+    const [first] = pair
+    const of = context.drafts.repertoire.records.find(({ kind }) => kind === first?.kind)
+    if (!first || !of) return []
+    const leftBy = (changes: Change[]): unknown => {
+      const change = pair.find((each) => changes.includes(each))
+      return valueOf(of, change ? change.after : first.before)
+    }
+    const [was, ought] = [leftBy(did), leftBy(should)]
+    const now = valueOf(of, context.store.records.one(of.kind, first.id))
+    return isSame(was, ought) ? [] : mendRecord(context, of, first.id, { was, ought, now })
+  })
+  return {
+    differences: mendings.flatMap(({ differences }) => differences),
+    warnings: mendings.flatMap(({ warnings }) => warnings),
+  }
+}

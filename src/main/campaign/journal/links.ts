@@ -1,0 +1,73 @@
+/** `[[Links]]` name notes, creatures and scenes, and are looked up when they are followed. */
+import type { Character } from '@main/rules/core/character'
+import type { Option } from '@shared/actions'
+import type { Note, Place } from '@shared/contract/journal'
+import { LINK, linksIn } from '@shared/markdown/references'
+import { wordPieces } from '@shared/search'
+import { folded } from '@shared/words'
+import { bestiary } from '../characters/bestiary'
+import type { Context } from '../core/context'
+import { scenes } from '../map/records'
+import { notes } from './notes'
+
+const MOST_CANDIDATES = 2000
+
+type Named = Place & { name: string; hint: string }
+
+export const placeOf = ({ id, role }: Character): Place => ({
+  kind: role === 'template' ? 'creature' : 'character',
+  id,
+})
+
+/** All but the notes, in the order that they are tried. */
+function namedThings(context: Context): Named[] {
+  const cast = context.table.characters('player', 'companion', 'reserve', 'bystander')
+  const foes = context.table.characters('foe')
+  return [
+    ...[...cast, ...bestiary(context), ...foes].map((character) => ({
+      ...placeOf(character),
+      name: character.name,
+      hint: character.role === 'template' ? 'Creature' : 'Character',
+    })),
+    ...context.draft
+      .all(scenes)
+      .map(({ id, name }) => ({ kind: 'scene' as const, id, name, hint: 'Scene' })),
+  ]
+}
+
+/** A function, so that a note with many links loads the bestiary once, and only if it must. */
+export function linkFollower(context: Context): (name: string) => Place | null {
+  let things: Named[] | undefined
+  return (name) => {
+    const wanted = folded(name)
+    const [note] = context.draft.all(notes, wanted)
+    if (note) return { kind: 'note', id: note.id }
+    things ??= namedThings(context)
+    const thing = things.find((each) => folded(each.name) === wanted)
+    return thing ? { kind: thing.kind, id: thing.id } : null
+  }
+}
+
+export function linkable(context: Context): Option[] {
+  const titles = context.draft.all(notes).map(({ title }) => ({ name: title, hint: 'Note' }))
+  const byName = Map.groupBy([...titles, ...namedThings(context)], ({ name }) => name)
+  return [...byName].map(([name, [first]]) => ({ value: name, label: name, hint: first?.hint }))
+}
+
+export function notesLinkingTo({ draft, store }: Context, name: string): Note[] {
+  const ids = store.search.records(notes.kind, name, MOST_CANDIDATES)
+  const isIndexed = wordPieces(name).length > 0 && ids.length < MOST_CANDIDATES
+  const candidates = isIndexed ? ids.flatMap((id) => draft.find(notes, id) ?? []) : draft.all(notes)
+  return candidates.filter(({ body }) =>
+    linksIn(body).some((link) => folded(link) === folded(name)),
+  )
+}
+
+/** Renaming a note keeps the links to it. */
+export function relink(context: Context, from: string, to: string): void {
+  for (const note of notesLinkingTo(context, from)) {
+    note.body = note.body.replace(new RegExp(LINK, 'g'), (link, name: string) =>
+      folded(name) === folded(from) ? link.replace(`[[${name}`, () => `[[${to}`) : link,
+    )
+  }
+}

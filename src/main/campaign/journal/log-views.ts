@@ -1,0 +1,79 @@
+/** Each reads only as much of the log as it shows, however long the campaign has run. */
+import { dayOf, MINUTES_A_DAY } from '@main/rules/core/calendar/calendar'
+import type { Reply } from '@shared/contract'
+import type { RecapView, StoryView } from '@shared/contract/journal'
+import type { JournalEntry, LogFilter, Passage } from '@shared/journal'
+import type { Audience } from '@shared/log'
+import type { Context } from '../core/context'
+import { currentSessionId } from './current-session'
+import { toldTo } from './for-players'
+import { recapOf, tellingOf } from './recap'
+import { headingOf, sessionRow, sessions, standingNow } from './sessions'
+import { runsOf, storyOf } from './story'
+
+const ROWS_EACH_WAY = 60
+const MOST_ENTRIES_EACH_WAY = 1500
+const MOST_IN_A_RECAP = 5000
+
+/** A folded fight is one row, and is not cut in two unless it is very long. */
+function firstRows(
+  entries: Iterable<JournalEntry>,
+  folds: boolean,
+): { taken: JournalEntry[]; hasMore: boolean } {
+  const taken: JournalEntry[] = []
+  let rows = 0
+  for (const entry of entries) {
+    const isFoldedIn = folds && entry.fightId !== null && entry.fightId === taken.at(-1)?.fightId
+    if (!isFoldedIn) rows++
+    if (rows > ROWS_EACH_WAY || taken.length === MOST_ENTRIES_EACH_WAY)
+      return { taken, hasMore: true }
+    taken.push(entry)
+  }
+  return { taken, hasMore: false }
+}
+
+export function storyView(context: Context, filter: LogFilter, around: number | null): StoryView {
+  const { store, draft } = context
+  // Someone looking for one kind of thing wants to see each, not a summary.
+  const folds = !(filter.kind || filter.characterId || filter.isStarred)
+  const earlier = firstRows(store.log.scan(filter, 'back', around ?? undefined), folds)
+  const later = firstRows(around === null ? [] : store.log.scan(filter, 'on', around + 1), folds)
+  const entries = [...earlier.taken.reverse(), ...later.taken]
+
+  const passages = runsOf(entries, ({ sessionId }) => sessionId).flatMap((run, index) => {
+    const session = draft.find(sessions, run[0].sessionId ?? '')
+    const title = session ? headingOf(session) : 'Between sessions'
+    const heading: Passage = { key: `session ${run[0].id}`, kind: 'session', title }
+    const story = storyOf(run, folds ? tellingOf(context, 'gm', session) : undefined)
+    return session || index > 0 ? [heading, ...story] : story
+  })
+  return { passages, hasEarlier: earlier.hasMore, hasLater: later.hasMore }
+}
+
+export function daysWritten({ store, table: { calendar } }: Context): Reply<'log.days'> {
+  const days: Reply<'log.days'> = []
+  for (let at = store.log.nextWritten(Number.MIN_SAFE_INTEGER); at !== undefined;) {
+    const dawn = dayOf(at) * MINUTES_A_DAY
+    days.push({ label: calendar.label(dayOf(at)), minutes: [dawn, dawn + MINUTES_A_DAY] })
+    at = store.log.nextWritten(dawn + MINUTES_A_DAY)
+  }
+  return days
+}
+
+export function recapView(context: Context, audience: Audience, chosenId?: string): RecapView {
+  const { store, draft } = context
+  const sessionId = chosenId ?? store.log.latest(1)[0]?.sessionId ?? null
+  const session = draft.find(sessions, sessionId ?? '')
+  const entries: JournalEntry[] = []
+  for (const entry of store.log.scan({ sessionId: sessionId ?? undefined }, 'back')) {
+    if (entry.sessionId !== sessionId || entries.length === MOST_IN_A_RECAP) break
+    entries.push(entry)
+  }
+  const hasEnded = session && session.id !== currentSessionId(draft)
+  const standing = hasEnded ? session.standing : standingNow(context)
+  const telling = tellingOf(context, audience, session)
+  return {
+    ...recapOf(toldTo(audience, entries.reverse()), standing, telling),
+    session: session ? sessionRow(session) : null,
+  }
+}

@@ -1,0 +1,50 @@
+import type { journalRequests, Note, NoteRow } from '@shared/contract/journal'
+import { linksIn } from '@shared/markdown/references'
+import { command, view } from '../core/subject'
+import type { Handlers } from '../core/subject'
+import { linkable, linkFollower, notesLinkingTo, relink } from './links'
+import { addNote, checkedBody, freeTitle, notes } from './notes'
+import { entriesSaying } from './search'
+
+const MOST_MENTIONS = 5
+
+type NoteRequests = Pick<typeof journalRequests, keyof typeof journalRequests & `note.${string}`>
+
+const rows = (some: Note[]): NoteRow[] =>
+  some
+    .map(({ body, ...row }) => row)
+    .sort((a, b) => a.title.localeCompare(b.title, 'en', { numeric: true }))
+
+export const noteHandlers: Handlers<NoteRequests> = {
+  'note.list': view(({ draft }) => rows(draft.all(notes))),
+  'note.view': view((context, { id }) => {
+    const note = context.draft.find(notes, id)
+    if (!note) return null
+    const follow = linkFollower(context)
+    return {
+      ...note,
+      unwritten: linksIn(note.body).filter((name) => !follow(name)),
+      mentions: entriesSaying(context, note.title, MOST_MENTIONS),
+    }
+  }),
+  'note.backlinks': view((context, { name }) => rows(notesLinkingTo(context, name))),
+  'note.linkable': view(linkable),
+  'note.follow': view((context, { name }) => linkFollower(context)(name)),
+  'note.create': command('Add a note', (context, given) => addNote(context, given).id),
+  'note.set': command('Edit a note', (context, { id, title, body, kind, audience }) => {
+    const note = context.draft.get(notes, id)
+    if (body !== undefined) note.body = checkedBody(note.title, body)
+    note.kind = kind ?? note.kind
+    note.audience = audience ?? note.audience
+    if (title !== undefined && title !== note.title) {
+      const renamed = freeTitle(context, title, id)
+      relink(context, note.title, renamed)
+      note.title = renamed
+    }
+    context.label = `Edit “${note.title}”`
+  }),
+  'note.remove': command('Delete a note', (context, { id }) => {
+    context.label = `Delete “${context.draft.get(notes, id).title}”`
+    context.draft.remove(notes, id)
+  }),
+}

@@ -1,0 +1,63 @@
+/** Lines that the GM writes in the log from the command bar. */
+import { askText, confirm } from '@main/rules/core/ask'
+import { present } from '@main/rules/core/table'
+import { LONGEST_ENTRY } from '@shared/contract/journal'
+import { withNames } from '@shared/journal'
+import type { Audience } from '@shared/log'
+import { refuse } from '@shared/refusal'
+import { folded } from '@shared/words'
+import type { CampaignAction, CampaignPhrase } from '../core/context'
+
+const writing = (kind: 'note' | 'scene', label: string): CampaignAction => ({
+  id: `write-${kind}`,
+  label,
+  *run({ table }) {
+    const text = (yield* askText({ key: 'text', label: 'Words' })).replace(/\s+/g, ' ')
+    if (text.length > LONGEST_ENTRY) refuse('That is too long for the log: make it a note.')
+    const isSecret = yield* confirm({ key: 'secret', label: 'GM only', fallback: false })
+    const cast = present(table)
+    const named = withNames({ text, who: cast }).filter(({ isName }) => isName)
+    const who = cast.filter(({ name }) => named.some((piece) => piece.text === name))
+    table.log({ kind, text, who, audience: isSecret ? 'gm' : 'everyone' })
+  },
+})
+
+const writeNote = writing('note', 'Write in the log')
+const nameScene = writing('scene', 'Start a scene')
+
+export const quickNoteActions = [writeNote, nameScene]
+
+const reader =
+  (
+    verbs: string[],
+    action: CampaignAction,
+    audience: Audience,
+    what: string,
+  ): CampaignPhrase['read'] =>
+  ([first = ''], _context, line) => {
+    const text = line.slice(first.length).trim()
+    if (!verbs.includes(folded(first).replace(/:$/, '')) || text === '') return undefined
+    return {
+      summary: `${what}: ${text}`,
+      call: { id: action.id, answers: { text, secret: audience === 'gm' } },
+      instant: true,
+    }
+  }
+
+export const quickNotePhrases: CampaignPhrase[] = [
+  {
+    example: 'note the ferryman lied',
+    meaning: 'Write in the log, for the GM only.',
+    read: reader(['note', 'secret'], writeNote, 'gm', 'Note, GM only'),
+  },
+  {
+    example: 'log they pay the toll',
+    meaning: 'Write in the log, for everyone.',
+    read: reader(['log'], writeNote, 'everyone', 'Log, for everyone'),
+  },
+  {
+    example: 'scene At the ford',
+    meaning: 'Put a heading over what follows in the log.',
+    read: reader(['scene'], nameScene, 'everyone', 'Start a scene'),
+  },
+]

@@ -1,0 +1,53 @@
+import { party } from '@main/rules/core/table'
+import type { JournalEntry, Recap, RecapLine } from '@shared/journal'
+import type { Audience } from '@shared/log'
+import { count, listed } from '@shared/words'
+import type { Context } from '../core/context'
+import type { Session } from './sessions'
+import { amounts, byPerson, foesOf, talliesOf } from './tallies'
+import type { Telling } from './tallies'
+
+/** A session remembers those who have since died or been renamed. */
+export const tellingOf = ({ table }: Context, audience: Audience, session?: Session): Telling => ({
+  audience,
+  party: new Set([...party(table), ...(session?.present ?? [])].map(({ name }) => name)),
+})
+
+function dates(entries: JournalEntry[]): string {
+  const [first = '', last = first] = [entries[0]?.date, entries.at(-1)?.date]
+  return first === last ? first : `${first} to ${last}`
+}
+
+function journey(entries: JournalEntry[]): string {
+  const distance = amounts(talliesOf(entries, 'travelled'))
+  const places = listed([...new Set(talliesOf(entries, 'reached').map(({ what }) => what))])
+  return distance && places ? `${distance}, reaching ${places}` : distance || places
+}
+
+/** Where they went, whom they fought, and what they gained, ate and lost. */
+export function recapOf(entries: JournalEntry[], standing: RecapLine[], telling: Telling): Recap {
+  const lines = [
+    { label: 'When', text: dates(entries) },
+    { label: 'Went', text: journey(entries) },
+    { label: 'Fought', text: listed(foesOf(entries, telling)) },
+    { label: 'Gained', text: byPerson(talliesOf(entries, 'gained'), telling).join('; ') },
+    { label: 'Ate', text: amounts(talliesOf(entries, 'ate')) },
+    { label: 'Lost', text: byPerson(talliesOf(entries, 'lost'), telling).join('; ') },
+  ]
+  return {
+    lines: lines.filter(({ text }) => text !== ''),
+    highlights: entries
+      .filter(({ isStarred, isCorrected }) => isStarred && !isCorrected)
+      .map(({ text }) => text),
+    standing,
+  }
+}
+
+/** One fight in a line. */
+export function fightSummary(entries: JournalEntry[], telling: Telling): string {
+  const foes = listed(foesOf(entries, telling))
+  const rounds = Number(/\d+/.exec(entries.at(-1)?.moment ?? '')?.[0] ?? 1)
+  const losses = byPerson(talliesOf(entries, 'lost'), telling).join('; ')
+  const fight = `A fight of ${count(rounds, 'round')}${foes && ` against ${foes}`}.`
+  return losses ? `${fight} Lost: ${losses}.` : fight
+}

@@ -1,0 +1,162 @@
+/** One search of everything that the GM might be reaching for. */
+import type { Character } from '@main/rules/core/character'
+import { party } from '@main/rules/core/table'
+import type { Block } from '@shared/blocks'
+import type { Hit } from '@shared/contract/journal'
+import type { JournalEntry } from '@shared/journal'
+import { replaceLinks } from '@shared/markdown/references'
+import { matcher, wordPieces } from '@shared/search'
+import { builtInCreatures } from '../characters/bestiary'
+import type { Context } from '../core/context'
+import { recordsOf } from '../core/records'
+import { scenes } from '../map/records'
+import { amendments } from './amendments'
+import { placeOf } from './links'
+import { notes } from './notes'
+
+const MOST_OF_A_KIND = 5
+const EXCERPT_WORDS = 16
+
+type Row = Pick<Hit, 'title' | 'detail'>
+
+/** A few words of a long text, from just before the first that was sought. */
+function excerpt(markdown: string, query: string): string {
+  const words = replaceLinks(markdown, (_name, shown) => shown)
+    .replace(/!\[.*?\]\(.*?\)|\[!\w+\]|[#*_>|%`]/g, ' ')
+    .split(/\s+/)
+    .filter(Boolean)
+  const first = words.findIndex(matcher(wordPieces(query)[0]?.join('-') ?? ''))
+  const start = first < EXCERPT_WORDS / 2 ? 0 : first - 3
+  return `${start > 0 ? '…' : ''}${words.slice(start, start + EXCERPT_WORDS).join(' ')}`
+}
+
+const noteHits = ({ store, draft }: Context, query: string): Hit[] =>
+  store.search
+    .records(notes.kind, query, MOST_OF_A_KIND)
+    .flatMap((id) => draft.find(notes, id) ?? [])
+    .map(({ id, title, body }) => ({
+      kind: 'note',
+      id,
+      group: 'Notes',
+      title,
+      detail: excerpt(body, query),
+    }))
+
+function characterHits({ store, table, ruleset }: Context, query: string): Hit[] {
+  const isSought = matcher(query)
+  const own = store.search
+    .records(recordsOf(ruleset).characters.kind, query, MOST_OF_A_KIND)
+    .flatMap((id) => table.find(id) ?? [])
+  const isReplaced = ({ name }: Character): boolean =>
+    own.some((each) => each.role === 'template' && each.name === name)
+  const builtIn = builtInCreatures(ruleset).filter(
+    (creature) => isSought(`${creature.name} ${creature.kind}`) && !isReplaced(creature),
+  )
+  const isNamed = ({ name }: Character): number => Number(isSought(name))
+  return [...own, ...builtIn]
+    .sort((a, b) => isNamed(b) - isNamed(a) || a.name.length - b.name.length)
+    .map((character) => ({
+      ...placeOf(character),
+      group: 'Creatures',
+      title: character.name,
+      detail: character.role === 'template' ? character.kind : 'In play',
+    }))
+}
+
+const sceneHits = ({ store, draft }: Context, query: string): Hit[] =>
+  store.search
+    .records(scenes.kind, query, MOST_OF_A_KIND)
+    .flatMap((id) => draft.find(scenes, id) ?? [])
+    .map(({ id, name }) => ({
+      kind: 'scene',
+      id,
+      group: 'Scenes',
+      title: name,
+      detail: 'Put it on the table',
+    }))
+
+function rowsOf(block: Block): Row[] {
+  switch (block.kind) {
+    case 'table':
+      return block.rows.map(([title = '', ...cells]) => ({
+        title,
+        detail: cells
+          .flatMap((cell, at) => (cell ? `${block.columns[at + 1]} ${cell}` : []))
+          .join(', '),
+      }))
+    case 'lines':
+      return block.lines.map(({ label, text }) => ({ title: label, detail: text }))
+    case 'list':
+      return block.items.map(({ text, detail = '' }) => ({ title: text, detail }))
+    case 'body':
+      return block.parts.map(({ label, text }) => ({ title: text, detail: label }))
+    case 'text':
+      return [{ title: block.text, detail: '' }]
+    default:
+      return []
+  }
+}
+
+function gearHits({ ruleset, table }: Context, query: string): Hit[] {
+  const isSought = matcher(query)
+  return party(table).flatMap((member) =>
+    ruleset.views
+      .sheet(table, member)
+      .flatMap(({ blocks }) => blocks.filter(({ kind }) => kind !== 'text').flatMap(rowsOf))
+      .filter(({ title }) => isSought(title))
+      .map(({ title, detail }) => ({
+        ...placeOf(member),
+        group: 'Gear',
+        title,
+        detail: [member.name, detail].filter(Boolean).join(': '),
+      })),
+  )
+}
+
+function ruleHits({ ruleset, table }: Context, query: string): Hit[] {
+  const isSought = matcher(query)
+  const rows = ruleset.views
+    .reference(table)
+    .flatMap(({ title, blocks }) => [
+      { title, detail: 'Quick reference' },
+      ...blocks.flatMap((block) => [
+        ...(block.title ? [{ title: block.title, detail: title }] : []),
+        ...rowsOf(block),
+      ]),
+    ])
+  const byTitle = rows.filter(({ title }) => isSought(title))
+  const byText = rows.filter(({ title, detail }) => isSought(`${title} ${detail}`))
+  return [...new Set([...byTitle, ...byText])].map((row) => ({
+    kind: 'rule',
+    id: row.title,
+    group: 'Rules',
+    ...row,
+  }))
+}
+
+/** By the words that they have now. */
+export function entriesSaying({ store }: Context, query: string, most: number): JournalEntry[] {
+  const reworded = store.search
+    .records(amendments.kind, query, most)
+    .flatMap((id) => store.log.entry(Number(id)) ?? [])
+  // More are asked for than are wanted, as some may have been reworded or corrected since.
+  const asWritten = store.log.search(query, most * 4).filter(({ firstText }) => !firstText)
+  return [...reworded, ...asWritten]
+    .filter(({ isCorrected }) => !isCorrected)
+    .sort((a, b) => b.id - a.id)
+    .slice(0, most)
+}
+
+const entryHits = (context: Context, query: string): Hit[] =>
+  entriesSaying(context, query, MOST_OF_A_KIND).map(({ id, text, date }) => ({
+    kind: 'entry',
+    id: String(id),
+    group: 'Log',
+    title: text,
+    detail: date,
+  }))
+
+export const search = (context: Context, query: string): Hit[] =>
+  [noteHits, characterHits, sceneHits, gearHits, ruleHits, entryHits].flatMap((hits) =>
+    hits(context, query).slice(0, MOST_OF_A_KIND),
+  )

@@ -1,0 +1,152 @@
+import { askNumber, askText, say, title, toggles } from '@main/rules/core/ask'
+import { leaveFight } from '@main/rules/core/fight'
+import type { Procedure } from '@main/rules/core/procedure'
+import type { Button } from '@shared/actions'
+import { LONGEST_TITLE } from '@shared/contract/journal'
+import { refuse } from '@shared/refusal'
+import { listed } from '@shared/words'
+import type { CampaignAction, CampaignPhrase, Context } from '../core/context'
+import { currentSession, currentSessionId } from './current-session'
+import { attendanceOf, headingOf, sessions, standingNow } from './sessions'
+import type { Session } from './sessions'
+
+const underWay = ({ draft }: Context): Session =>
+  draft.get(sessions, currentSessionId(draft) ?? refuse('No session is under way.'))
+
+function* askTitle(fallback: string): Procedure<string> {
+  const prompt = { key: 'title', label: 'Title', placeholder: 'It can wait until the end' }
+  const typed = yield* askText({ ...prompt, fallback })
+  if (typed.length > LONGEST_TITLE) refuse(`A title can be ${LONGEST_TITLE} letters long.`)
+  return typed
+}
+
+function bringBack({ table }: Context, session: Session, ids: string[]): void {
+  for (const character of ids.flatMap((id) => table.find(id) ?? [])) {
+    if (character.presence === 'away') character.presence = 'present'
+  }
+  session.absent = session.absent.filter((id) => !ids.includes(id))
+}
+
+/** Returns the sentences that say who is there and who is not. */
+function* takeAttendance(context: Context, session: Session): Procedure<string[]> {
+  const { table, ruleset } = context
+  const players = table.characters('player')
+  if (players.length === 0) return []
+  const ids = yield* toggles({
+    key: 'present',
+    label: 'At the table',
+    options: players.map(({ id, name, player }) => ({ value: id, label: name, hint: player })),
+    fallback: players.map(({ id }) => id).filter((id) => !session.absent.includes(id)),
+  })
+  const missing = players.filter(({ id }) => !ids.includes(id))
+  bringBack(
+    context,
+    session,
+    ids.filter((id) => session.absent.includes(id)),
+  )
+  for (const character of missing.filter(({ presence }) => presence === 'present')) {
+    character.presence = 'away'
+    leaveFight(table, ruleset.flow, character)
+    session.absent.push(character.id)
+  }
+  session.present = players
+    .filter(({ id }) => ids.includes(id))
+    .map(({ name, player }) => ({ name, player }))
+  return [
+    ...(ids.length > 0 ? [`At the table: ${listed(attendanceOf(session))}.`] : []),
+    ...(missing.length > 0 ? [`Away: ${listed(missing.map(({ name }) => name))}.`] : []),
+  ]
+}
+
+function* close(context: Context, session: Session): Procedure {
+  const { table, ruleset, draft } = context
+  if (ruleset.session) yield* ruleset.session.end(table)
+  table.log({ kind: 'session', text: `Session ${session.number} ends.` })
+  session.standing = standingNow(context)
+  bringBack(context, session, session.absent)
+  draft.the(currentSession).id = null
+}
+
+const startSession: CampaignAction = {
+  id: 'start-session',
+  label: 'Start a session',
+  *run(context) {
+    const { table, ruleset, draft } = context
+    if (currentSessionId(draft)) {
+      yield* say(`${headingOf(underWay(context))} ends first.`)
+      yield* close(context, underWay(context))
+    }
+    const next = (draft.all(sessions).at(-1)?.number ?? 0) + 1
+    const numbering = { key: 'number', label: 'Number', tucked: true }
+    const number = yield* askNumber({ ...numbering, min: next, fallback: next })
+    yield* title(`Start session ${number}`)
+    const given = { id: table.newId(), number, title: yield* askTitle('') }
+    const session = draft.put(sessions, sessions.schema.parse(given))
+    draft.the(currentSession).id = session.id
+    const attendance = yield* takeAttendance(context, session)
+    table.log({
+      kind: 'session',
+      text: [`Session ${number} begins.`, ...attendance].join(' '),
+      who: table.characters('player'),
+    })
+    if (ruleset.session) yield* ruleset.session.begin(table)
+  },
+}
+
+const endSession: CampaignAction = {
+  id: 'end-session',
+  label: 'End the session',
+  *run(context) {
+    const session = underWay(context)
+    yield* title(`End session ${session.number}`)
+    session.title = yield* askTitle(session.title)
+    yield* close(context, session)
+  },
+}
+
+const changeAttendance: CampaignAction = {
+  id: 'change-attendance',
+  label: 'Change who is here',
+  *run(context) {
+    const { table } = context
+    const text = (yield* takeAttendance(context, underWay(context))).join(' ')
+    if (text === '') refuse('There are no players’ characters yet.')
+    table.log({ kind: 'session', text, who: table.characters('player') })
+  },
+}
+
+export const sessionActions = [startSession, endSession, changeAttendance]
+
+const buttonOf = ({ id, label }: CampaignAction): Button => ({ label, call: { id } })
+
+export const sessionButtons = ({ draft }: Context): Button[] =>
+  currentSessionId(draft)
+    ? [buttonOf(endSession), buttonOf(changeAttendance)]
+    : [{ ...buttonOf(startSession), look: 'primary' }]
+
+const phraseFor =
+  (action: CampaignAction, pattern: RegExp): CampaignPhrase['read'] =>
+  (_words, _context, line) => {
+    const [said, named] = pattern.exec(line) ?? []
+    if (!said) return undefined
+    return {
+      summary: named ? `${action.label}: ${named}` : action.label,
+      call: { id: action.id, answers: named ? { title: named } : undefined },
+    }
+  }
+
+export const sessionPhrases: CampaignPhrase[] = [
+  {
+    example: 'start session',
+    meaning: 'Start a numbered session. A title can follow.',
+    read: phraseFor(
+      startSession,
+      /^(?:(?:start|begin|new)\s+session|session\s+start)(?:[:\s]+(.*))?$/is,
+    ),
+  },
+  {
+    example: 'end session',
+    meaning: 'End the session. A title can follow.',
+    read: phraseFor(endSession, /^(?:(?:end|stop)\s+session|session\s+end)(?:[:\s]+(.*))?$/is),
+  },
+]

@@ -1,0 +1,49 @@
+import { z } from 'zod'
+import { party } from '@main/rules/core/table'
+import type { SessionRow } from '@shared/contract/journal'
+import type { RecapLine } from '@shared/journal'
+import { numeral } from '@shared/words'
+import { collection } from '../core/collection'
+import type { Context } from '../core/context'
+
+const sessionSchema = z.object({
+  id: z.string(),
+  number: z.int().min(1),
+  title: z.string().default(''),
+  /** The players' characters who were there. */
+  present: z.array(z.object({ name: z.string(), player: z.string() })).default([]),
+  /** The ids of those set away because their players were not, to be brought back afterwards. */
+  absent: z.array(z.string()).default([]),
+  /** How the party stood when it ended. */
+  standing: z.array(z.object({ label: z.string(), text: z.string() })).default([]),
+})
+
+export type Session = z.output<typeof sessionSchema>
+
+export const sessions = collection<Session>({
+  kind: 'session',
+  noun: 'session',
+  schema: sessionSchema,
+})
+
+export const headingOf = ({ number, title }: Session): string =>
+  title ? `Session ${number}: ${title}` : `Session ${number}`
+
+export const attendanceOf = ({ present }: Session): string[] =>
+  present.map(({ name, player }) => (player ? `${name} (${player})` : name))
+
+export const sessionRow = (session: Session): SessionRow => ({
+  id: session.id,
+  number: session.number,
+  title: session.title,
+  heading: headingOf(session),
+  present: attendanceOf(session),
+})
+
+export const standingNow = ({ ruleset, table }: Context): RecapLine[] =>
+  party(table).map((member) => {
+    const { gauges, conditions } = ruleset.views.standing(table, member)
+    const numbers = gauges.map(({ label, value, max }) => `${label} ${numeral(value)}/${max}`)
+    const whereabouts = member.presence === 'present' ? [] : [member.presence]
+    return { label: member.name, text: [...numbers, ...conditions, ...whereabouts].join(', ') }
+  })

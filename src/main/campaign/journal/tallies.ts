@@ -1,0 +1,68 @@
+/** Adding up what entries say was travelled, fought, gained, eaten and lost. */
+import type { JournalEntry } from '@shared/journal'
+import type { Audience, Tally } from '@shared/log'
+import { listed, numeral } from '@shared/words'
+
+/** Who is being told, and the names of the party, whose gains and losses are the ones to count. */
+export interface Telling {
+  audience: Audience
+  party: Set<string>
+}
+
+export const talliesOf = (entries: JournalEntry[], verb: Tally['verb']): Tally[] =>
+  entries.flatMap(({ tallies = [], isCorrected }) =>
+    isCorrected ? [] : tallies.filter((tally) => tally.verb === verb),
+  )
+
+/** By what was counted, in the order first met. */
+export function totals(tallies: Pick<Tally, 'what' | 'amount'>[]): Map<string, number> {
+  const sums = new Map<string, number>()
+  for (const { what, amount } of tallies) sums.set(what, (sums.get(what) ?? 0) + amount)
+  return sums
+}
+
+/** Units are tallied in the plural. A name has a capital, and stands alone if there is only one. */
+export function amountOf(what: string, sum: number): string {
+  const amount = Math.round(sum * 10) / 10
+  if (amount !== 1) return `${numeral(amount)} ${what}`
+  return `1 ${/^\p{Ll}/u.test(what) ? what.replace(/(?<=ch|sh|x)es$|(?<!s)s$/, '') : what}`
+}
+
+export const amounts = (tallies: Tally[]): string =>
+  listed([...totals(tallies)].filter(([, sum]) => sum !== 0).map((each) => amountOf(...each)))
+
+/** The party's, person by person: "Marl 3 HP". */
+export function byPerson(tallies: Tally[], { party }: Telling): string[] {
+  const own = tallies.filter(({ who, amount }) => amount !== 0 && (!who || party.has(who)))
+  return [...Map.groupBy(own, ({ who }) => who)].map(([who, theirs]) =>
+    [who, amounts(theirs)].filter(Boolean).join(' '),
+  )
+}
+
+/** A foe is tallied when it falls and again when the fight ends, so the fuller count is taken. */
+function felledIn(fight: JournalEntry[]): Pick<Tally, 'what' | 'amount'>[] {
+  const isEnding = (entry: JournalEntry): boolean => talliesOf([entry], 'fought').length > 0
+  const atTheEnd = totals(talliesOf(fight.filter(isEnding), 'felled'))
+  const oneByOne = totals(
+    talliesOf(
+      fight.filter((entry) => !isEnding(entry)),
+      'felled',
+    ),
+  )
+  return [...new Set([...oneByOne.keys(), ...atTheEnd.keys()])].map((what) => ({
+    what,
+    amount: Math.max(atTheEnd.get(what) ?? 0, oneByOne.get(what) ?? 0),
+  }))
+}
+
+/** "Goblin × 3 (2 felled)". Players are not told how many there were, since some may have hidden. */
+export function foesOf(entries: JournalEntry[], { audience }: Telling): string[] {
+  const fights = Map.groupBy(entries, ({ fightId }) => fightId)
+  const felled = totals([...fights.values()].flatMap(felledIn))
+  const fought = totals(talliesOf(entries, 'fought'))
+  return [...new Set([...fought.keys(), ...felled.keys()])].map((foe) => {
+    const [met = 0, down = 0] = [fought.get(foe), felled.get(foe)]
+    const name = audience === 'gm' && met > 1 ? `${foe} × ${met}` : foe
+    return down > 0 ? `${name} (${down} felled)` : name
+  })
+}

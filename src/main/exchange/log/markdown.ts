@@ -1,0 +1,124 @@
+/** Plain CommonMark, with front matter, folded callouts and heading links for Obsidian. */
+import { runsOf } from '@main/campaign/journal/story'
+import type { Note } from '@shared/contract/journal'
+import { withNames } from '@shared/journal'
+import type { JournalEntry, Line, Passage, RecapLine } from '@shared/journal'
+import { escapeMarkdown as escaped } from '@shared/markdown/escape'
+import { replaceLinks, replacePictures } from '@shared/markdown/references'
+import { withSecretsMarked } from '@shared/markdown/secrets'
+import { folded, listed } from '@shared/words'
+import { editionName } from './edition'
+import type { Chapter, Edition } from './edition'
+
+/** Emphasis closes only after a letter, so a name that ends otherwise is left plain. */
+const CAN_BE_BOLD = /^[\p{L}\p{N}](.*[\p{L}\p{N}])?$/u
+
+const words = (entry: JournalEntry): string =>
+  withNames(entry)
+    .map(({ text, isName }) => {
+      const piece = text.replace(/\S(.*\S)?/s, escaped).replace(/\s+/g, ' ')
+      return isName && CAN_BE_BOLD.test(text) ? `**${piece}**` : piece
+    })
+    .join('')
+
+const marksOf = ({ isStarred, audience, isCorrected }: JournalEntry): string[] => [
+  ...(isStarred ? ['★'] : []),
+  ...(audience === 'gm' ? ['*(GM only)*'] : []),
+  ...(isCorrected ? ['*(corrected later)*'] : []),
+]
+
+function item({ entry, moment }: Line): string {
+  const when = moment ? [`*${escaped(moment)}* ·`] : []
+  const line = ['-', ...when, ...marksOf(entry), words(entry)].join(' ')
+  return entry.detail ? `${line}\n  - ${escaped(entry.detail)}` : line
+}
+
+const isItem = (passage: Passage): boolean =>
+  passage.kind === 'line' && passage.entry.kind !== 'scene'
+
+function passage(each: Passage): string {
+  if (each.kind === 'fight') {
+    const rolls = each.lines.map(item).join('\n').replace(/^/gm, '> ')
+    return `> [!example]- ${escaped(each.summary)}\n${rolls}`
+  }
+  if (each.kind !== 'line') return `### ${escaped(each.title)}`
+  return isItem(each)
+    ? item(each)
+    : ['####', escaped(each.entry.text), ...marksOf(each.entry)].join(' ')
+}
+
+const labelled = ({ label, text }: RecapLine): string => `- **${label}:** ${escaped(text)}`
+
+function recap({ recap: { lines, highlights, standing }, session }: Chapter): string[] {
+  const present = session?.present.length
+    ? [{ label: 'At the table', text: listed(session.present) }]
+    : []
+  const rows = standing.map(({ label, text }) => `| ${escaped(label)} | ${escaped(text)} |`)
+  return [
+    [
+      ...[...present, ...lines].map(labelled),
+      ...highlights.map((text) => `- ★ ${escaped(text)}`),
+    ].join('\n'),
+    ...(rows.length > 0 ? [['| Who | How they stand |', '| --- | --- |', ...rows].join('\n')] : []),
+  ]
+}
+
+const chapter = (each: Chapter): string[] => [
+  `## ${escaped(each.heading)}`,
+  ...recap(each),
+  ...runsOf(each.story(), (one) => isItem(one) || one).map((run) => run.map(passage).join('\n')),
+]
+
+/** A note is Markdown already. Its headings go under its title, and its HTML stays text. */
+function noteBody({ body }: Note, { picture }: Edition, titles: Map<string, string>): string {
+  // Obsidian hides what is between %% and %%, but the GM's edition is meant to show it.
+  const shown = withSecretsMarked(body).replace(/%%(.*?)%%/g, '==Secret: $1==')
+  const linked = replaceLinks(shown, (name, said) => {
+    const title = titles.get(folded(name))
+    if (!title) return said
+    return said === name ? `[[#${title}]]` : `[[#${title}\\|${said}]]`
+  })
+  let fence = ''
+  const lines = linked.split('\n').map((line) => {
+    const [, mark = ''] = /^ {0,3}(`{3,}(?!.*`)|~{3,})/.exec(line) ?? []
+    const isCode = fence !== '' || mark !== ''
+    if (mark)
+      fence = fence === '' ? mark : mark.startsWith(fence) && line.trim() === mark ? '' : fence
+    if (isCode) return line
+    return line
+      .replace(/^#{1,6}(?= )/, (hashes) => `###${hashes}`.slice(0, 6))
+      .replace(/\\.|<(?!https?:)|!(?=\[(?![^\]]*\]\(\/picture\/))/g, (found) =>
+        found.length > 1 ? found : `\\${found}`,
+      )
+  })
+  return replacePictures([...lines, fence].join('\n').trim(), (hash) => picture(hash) ?? '')
+}
+
+function notes(edition: Edition): string[] {
+  const titles = new Map(edition.notes.map(({ title }) => [folded(title), title]))
+  const sections = edition.notes.flatMap((note) => [
+    `### ${escaped(note.title)}`,
+    note.audience === 'gm' ? '*(GM only)*' : '',
+    noteBody(note, edition, titles),
+  ])
+  return sections.length > 0 ? ['## Notes', ...sections] : []
+}
+
+export function markdownOf(edition: Edition): string {
+  const { campaign, ruleset, scope, chapters } = edition
+  const properties = Object.entries({
+    campaign,
+    ruleset,
+    covers: scope,
+    edition: editionName(edition),
+  })
+  // A JSON string is a YAML string, and this way holds no tag for a reader that shows it as text.
+  const quoted = (text: string): string => JSON.stringify(text).replaceAll('<', '\\u003c')
+  const blocks = [
+    ['---', ...properties.map(([key, value]) => `${key}: ${quoted(value)}`), '---'].join('\n'),
+    `# ${escaped(campaign)}`,
+    ...(chapters.length > 0 ? chapters.flatMap(chapter) : ['Nothing has been logged.']),
+    ...notes(edition),
+  ]
+  return `${blocks.filter(Boolean).join('\n\n')}\n`
+}

@@ -1,0 +1,36 @@
+<script setup lang="ts">
+import { withNames } from '@shared/journal'
+import type { JournalEntry } from '@shared/journal'
+
+defineProps<{ entry: JournalEntry }>()
+</script>
+
+<template>
+  <span v-if="entry.isStarred" class="star" role="img" aria-label="Starred">★</span>
+  <span v-if="entry.audience === 'gm'" class="pill" data-tone="warn">GM only</span>
+  <span v-if="entry.isCorrected" class="pill">Corrected</span>
+  <span :class="{ struck: entry.isCorrected }">
+    <component
+      :is="isName ? 'b' : 'span'"
+      v-for="({ text, isName }, index) in withNames(entry)"
+      :key="index"
+      >{{ text }}</component
+    >
+  </span>
+</template>
+
+<style scoped>
+.star,
+.pill {
+  margin-right: 0.35rem;
+}
+
+.star {
+  color: var(--accent-ink);
+}
+
+.struck {
+  color: var(--ink-soft);
+  text-decoration: line-through;
+}
+</style>

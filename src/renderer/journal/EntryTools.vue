@@ -1,0 +1,102 @@
+<script setup lang="ts">
+/** The working behind the chosen entry, and all that can be done with it. */
+import { nextTick, onMounted, ref, useTemplateRef } from 'vue'
+import { LONGEST_ENTRY } from '@shared/contract/journal'
+import type { JournalEntry } from '@shared/journal'
+import { count } from '@shared/words'
+import { send, succeeds } from '../api/bridge'
+import { useView } from '../api/use-view'
+import { useJournal } from './journal-store'
+
+const { entry } = defineProps<{ entry: JournalEntry }>()
+const journal = useJournal()
+const options = useView('log.options', () => ({ id: entry.id }))
+const tools = useTemplateRef('tools')
+const wording = ref<string | null>(null)
+
+onMounted(() => tools.value?.scrollIntoView({ block: 'nearest' }))
+
+async function edit(text: string | null): Promise<void> {
+  wording.value = text
+  await nextTick()
+  tools.value?.querySelector<HTMLElement>('textarea, .reword')?.focus()
+}
+
+async function reword(text: string): Promise<void> {
+  if (await succeeds('log.amend', { id: entry.id, text })) await edit(null)
+}
+</script>
+
+<template>
+  <div ref="tools" class="tools stack" role="group" aria-label="This entry">
+    <p v-if="entry.detail" class="soft small">{{ entry.detail }}</p>
+    <p v-if="entry.firstText" class="soft small">
+      First written: {{ entry.firstText }}
+      <button class="bare link" @click="reword('')">Put it back</button>
+    </p>
+    <form v-if="wording !== null" class="row" @submit.prevent="reword(wording)">
+      <textarea
+        v-model="wording"
+        class="grow"
+        aria-label="New words"
+        :maxlength="LONGEST_ENTRY"
+        @keydown.enter.prevent="reword(wording)"
+        @keydown.escape.prevent="edit(null)"
+      />
+      <button class="compact primary">Keep</button>
+      <button type="button" class="compact" @click="edit(null)">Cancel</button>
+    </form>
+    <div v-else class="wrap">
+      <button
+        class="compact"
+        :aria-pressed="entry.isStarred === true"
+        @click="send('log.amend', { id: entry.id, isStarred: !entry.isStarred })"
+      >
+        <span aria-hidden="true">{{ entry.isStarred ? '★' : '☆' }}</span> Star
+      </button>
+      <button
+        class="compact"
+        :aria-pressed="entry.audience === 'gm'"
+        @click="
+          send('log.amend', { id: entry.id, audience: entry.audience === 'gm' ? 'everyone' : 'gm' })
+        "
+      >
+        GM only
+      </button>
+      <button class="reword compact" @click="edit(entry.text)">Reword</button>
+      <button
+        v-if="options?.canCorrect"
+        class="compact"
+        title="Give other dice or another target, and keep what has happened since"
+        @click="journal.correct(entry)"
+      >
+        Correct
+      </button>
+      <template v-if="options?.stepsBack">
+        <button
+          class="compact"
+          :title="`Undo the ${count(options.stepsBack, 'step')} since`"
+          @click="journal.goBackTo(entry)"
+        >
+          Go back to here
+        </button>
+        <button class="compact" @click="send('safety.openCopy', { step: entry.step })">
+          Open a copy as it was then
+        </button>
+      </template>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.tools {
+  --gap: 0.3rem;
+  padding: 0 0.4rem 0.45rem 0;
+  scroll-margin: 0.5rem;
+}
+
+textarea {
+  field-sizing: content;
+  resize: none;
+}
+</style>

@@ -1,0 +1,136 @@
+<script setup lang="ts">
+import { computed, ref, watch } from 'vue'
+import { FORMAT_NAMES } from '@shared/contract/journal'
+import type { ExportOrder, LogFormat } from '@shared/contract/journal'
+import type { Audience } from '@shared/log'
+import { send } from '../api/bridge'
+import { inform } from '../api/messages'
+import { useView } from '../api/use-view'
+import { remembered } from '../stores/remembered'
+import ModalDialog from '../ui/ModalDialog.vue'
+import ChoiceRow from './ChoiceRow.vue'
+import DateRange from './DateRange.vue'
+import { useJournal } from './journal-store'
+
+type Scope = 'session' | 'sessions' | 'days' | 'everything'
+
+const FORMAT_HINTS: Record<LogFormat, string> = {
+  md: 'For Obsidian, a wiki or a chat.',
+  html: 'One file that opens in any browser, with its pictures inside.',
+  pdf: 'For printing, on the paper chosen in Preferences.',
+  csv: 'A row for each entry, for a spreadsheet.',
+  json: 'For other programs.',
+}
+
+const EDITION_HINTS: Record<Audience, string> = {
+  gm: 'Everything, with the working behind each roll.',
+  everyone: 'No GM-only entries, working, private notes or secret passages.',
+}
+
+const emit = defineEmits<{ close: [] }>()
+const journal = useJournal()
+const list = useView('session.list')
+const sessions = computed(() => list.value?.sessions ?? [])
+
+const format = remembered<LogFormat>('export format', 'md')
+const audience = remembered<Audience>('export edition', 'gm')
+const scope = ref<Scope>('everything')
+const first = ref(1)
+const last = ref(1)
+const minutes = ref(journal.filter.minutes)
+const withNotes = ref(true)
+const isBusy = ref(false)
+
+const scopes = computed(() => ({
+  ...(sessions.value.length > 0 && { session: 'A session' }),
+  ...(sessions.value.length > 1 && { sessions: 'Several sessions' }),
+  days: 'Some days',
+  everything: 'Everything',
+}))
+
+watch(scope, (chosen) => (withNotes.value = chosen === 'everything'))
+watch(
+  sessions,
+  (all) => {
+    const session = all.find(({ id }) => id === journal.filter.sessionId) ?? all.at(-1)
+    first.value = all[0]?.number ?? 1
+    last.value = session?.number ?? 1
+    scope.value = minutes.value ? 'days' : session ? 'session' : 'everything'
+  },
+  { immediate: true },
+)
+
+const range = (): Partial<ExportOrder> =>
+  (
+    ({
+      session: { sessions: [last.value, last.value] },
+      sessions: { sessions: [first.value, last.value] },
+      days: { minutes: minutes.value },
+      everything: {},
+    }) satisfies Record<Scope, Partial<ExportOrder>>
+  )[scope.value]
+
+async function save(): Promise<void> {
+  isBusy.value = true
+  const order = { format: format.value, audience: audience.value, withNotes: withNotes.value }
+  const fileName = await send('log.export', { ...order, ...range() })
+  isBusy.value = false
+  if (!fileName) return
+  inform(`Saved ${fileName}`)
+  emit('close')
+}
+</script>
+
+<template>
+  <ModalDialog title="Export the log" @close="emit('close')">
+    <p class="caption">What</p>
+    <ChoiceRow v-model="scope" label="What" :options="scopes" />
+    <DateRange v-if="scope === 'days'" v-model="minutes" />
+    <div v-else-if="scope !== 'everything'" class="row">
+      <template v-if="scope === 'sessions'">
+        <select v-model="first" class="grow" aria-label="First session">
+          <option v-for="{ id, number, heading } in sessions" :key="id" :value="number">
+            {{ heading }}
+          </option>
+        </select>
+        to
+      </template>
+      <select
+        v-model="last"
+        class="grow"
+        :aria-label="scope === 'session' ? 'Session' : 'Last session'"
+      >
+        <option v-for="{ id, number, heading } in sessions" :key="id" :value="number">
+          {{ heading }}
+        </option>
+      </select>
+    </div>
+    <label v-if="format !== 'csv'" class="row">
+      <input v-model="withNotes" type="checkbox" /> With the notes on people, places and plots
+    </label>
+
+    <p class="caption">For whom</p>
+    <ChoiceRow
+      v-model="audience"
+      label="For whom"
+      :options="{ gm: 'GM’s edition', everyone: 'Players’ edition' }"
+    />
+    <p class="soft small">{{ EDITION_HINTS[audience] }}</p>
+
+    <p class="caption">As</p>
+    <ChoiceRow v-model="format" label="Format" :options="FORMAT_NAMES" />
+    <p class="soft small">{{ FORMAT_HINTS[format] }}</p>
+
+    <template #footer>
+      <button class="primary" autofocus :disabled="isBusy" @click="save">
+        {{ isBusy ? 'Saving…' : 'Save…' }}
+      </button>
+    </template>
+  </ModalDialog>
+</template>
+
+<style scoped>
+.caption:not(:first-child) {
+  margin-top: 0.5rem;
+}
+</style>

@@ -1,0 +1,62 @@
+<script setup lang="ts">
+/** Beside a note: how it will look while it is being written, and what leads to it otherwise. */
+import { defineAsyncComponent } from 'vue'
+import { useView } from '../api/use-view'
+import EntryText from './EntryText.vue'
+import { useJournal } from './journal-store'
+import NoteBacklinks from './NoteBacklinks.vue'
+
+const NoteText = defineAsyncComponent(() => import('./NoteText.vue'))
+const journal = useJournal()
+const note = useView('note.view', () => (journal.noteId ? { id: journal.noteId } : null))
+</script>
+
+<template>
+  <p v-if="!note" class="soft">
+    Open a note to see what links to it, and where the log mentions it.
+  </p>
+  <div v-else class="stack">
+    <h2 class="display">{{ note.title }}</h2>
+    <p class="soft">
+      {{
+        note.audience === 'gm'
+          ? 'For you alone. It is left out of the players’ edition.'
+          : 'In the players’ edition, less its secret passages.'
+      }}
+    </p>
+    <section v-if="journal.isEditingNote" class="card" aria-label="Preview">
+      <NoteText :source="journal.noteDraft ?? note.body" audience="gm" />
+    </section>
+    <NoteBacklinks :name="note.title" />
+    <section v-if="note.unwritten.length > 0" class="part stack" aria-label="Not written yet">
+      <p class="caption">Not written yet</p>
+      <div class="wrap">
+        <button
+          v-for="name in note.unwritten"
+          :key="name"
+          class="compact"
+          @click="journal.write(name)"
+        >
+          Write “{{ name }}”
+        </button>
+      </div>
+    </section>
+    <section v-if="note.mentions.length > 0" class="part stack" aria-label="In the log">
+      <p class="caption">In the log</p>
+      <button
+        v-for="entry in note.mentions"
+        :key="entry.id"
+        class="bare"
+        @click="journal.open({ kind: 'entry', id: String(entry.id) })"
+      >
+        <span class="soft">{{ entry.date }}</span> <EntryText :entry />
+      </button>
+    </section>
+  </div>
+</template>
+
+<style scoped>
+.part {
+  --gap: 0.25rem;
+}
+</style>

@@ -1,0 +1,103 @@
+<script setup lang="ts">
+/** The session being read, with its recap, and the buttons that start and end one. */
+import { computed, ref } from 'vue'
+import { LONGEST_TITLE } from '@shared/contract/journal'
+import type { Audience } from '@shared/log'
+import { listed } from '@shared/words'
+import { chooseMenu, send } from '../api/bridge'
+import { useView } from '../api/use-view'
+import ActionButton from '../blocks/ActionButton.vue'
+import ChoiceRow from './ChoiceRow.vue'
+import { useJournal } from './journal-store'
+
+const journal = useJournal()
+const audience = ref<Audience>('gm')
+const list = useView('session.list')
+const recap = useView('log.recap', () => ({
+  sessionId: journal.filter.sessionId,
+  audience: audience.value,
+}))
+const session = computed(() => recap.value?.session)
+
+function retitle(id: string, event: Event): void {
+  void send('session.retitle', { id, title: (event.target as HTMLInputElement).value })
+}
+</script>
+
+<template>
+  <div v-if="recap && list" class="stack">
+    <div class="row">
+      <h2 class="display grow">{{ session ? `Session ${session.number}` : 'No session' }}</h2>
+      <span v-if="session?.id === list.currentId" class="pill" data-tone="good">Under way</span>
+      <span v-else-if="session" class="pill">Ended</span>
+    </div>
+    <template v-if="session">
+      <input
+        :value="session.title"
+        aria-label="Session title"
+        placeholder="Give it a title"
+        :maxlength="LONGEST_TITLE"
+        @change="retitle(session.id, $event)"
+      />
+      <p v-if="session.present.length > 0" class="soft">
+        At the table: {{ listed(session.present) }}.
+      </p>
+    </template>
+    <p v-else class="soft">
+      Play is logged all the same. A session numbers the evening and notes who came.
+    </p>
+    <div class="wrap">
+      <ActionButton v-for="button in list.buttons" :key="button.label" :button />
+      <button @click="chooseMenu('export')">Export…</button>
+    </div>
+
+    <section v-if="recap.lines.length > 0" class="card stack" aria-label="Recap">
+      <div class="row">
+        <h3 class="caption grow">Recap</h3>
+        <ChoiceRow
+          v-model="audience"
+          label="Recap for"
+          :options="{ gm: 'For me', everyone: 'To read out' }"
+        />
+      </div>
+      <dl>
+        <template v-for="{ label, text } in recap.lines" :key="label">
+          <dt class="soft">{{ label }}</dt>
+          <dd>{{ text }}</dd>
+        </template>
+        <template v-for="(text, index) in recap.highlights" :key="index">
+          <dt class="star"><span role="img" aria-label="Starred">★</span></dt>
+          <dd>{{ text }}</dd>
+        </template>
+      </dl>
+    </section>
+    <section v-if="recap.standing.length > 0" class="card stack" aria-label="How they stand">
+      <h3 class="caption">
+        {{
+          session && session.id !== list.currentId ? 'How they stood at the end' : 'How they stand'
+        }}
+      </h3>
+      <dl>
+        <template v-for="({ label, text }, index) in recap.standing" :key="index">
+          <dt>
+            <b>{{ label }}</b>
+          </dt>
+          <dd>{{ text }}</dd>
+        </template>
+      </dl>
+    </section>
+  </div>
+</template>
+
+<style scoped>
+dl {
+  display: grid;
+  grid-template-columns: fit-content(45%) minmax(0, 1fr);
+  gap: 0.25rem 0.7rem;
+  overflow-wrap: anywhere;
+}
+
+.star {
+  color: var(--accent-ink);
+}
+</style>
