@@ -41,6 +41,7 @@ const roundActions: TableAction<Skirmish>[] = [
   {
     id: 'step',
     label: 'Reveal',
+    isAttack: true,
     instant: true,
     *run(table) {
       if (!isExecuting(table)) return yield* reveal(table)

@@ -2,6 +2,7 @@ import { refuse } from '@shared/refusal'
 import { listed, signed } from '@shared/words'
 import type { Action } from '../core/action'
 import { askNumber, askText, object, pick, roll, say, title, toggles } from '../core/ask'
+import { offerIf } from '../core/offer'
 import type { Procedure } from '../core/procedure'
 import { rollBy } from './blow'
 import { isPlayer, sheetSchema } from './game'
@@ -135,8 +136,7 @@ export const advancementActions: Action<Skirmish>[] = [
     label: 'Level up',
     icon: 'upgrade',
     group: 'Advance',
-    offer: (table, actor) =>
-      isPlayer(actor) && levelsDue(table, actor.sheet) > 0 ? {} : undefined,
+    offer: (table, actor) => offerIf(isPlayer(actor) && levelsDue(table, actor.sheet) > 0),
     run: levelUp,
   },
   {

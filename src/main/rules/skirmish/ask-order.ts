@@ -1,17 +1,19 @@
 /** What must be settled when each kind of action is declared. */
+import { total } from '@shared/explained'
 import { refuse } from '@shared/refusal'
 import { capitalised } from '@shared/words'
-import { askCell, askText, choose, object, pick, pickCharacter, show } from '../core/ask'
+import { askCell, askText, choose, object, pick, pickCharacter, say, show } from '../core/ask'
 import { drawIn } from '../core/draw-in'
 import { areOpposed } from '../core/fight'
 import { byNearness } from '../core/footwork'
 import type { Procedure } from '../core/procedure'
 import { present } from '../core/table'
+import { bandsFor } from './blow'
 import { flow } from './flow'
 import { ALL_SIZES, SIZES } from './game'
 import type { Creature, Order, SkirmishTable } from './game'
 import { DRAUGHT_DICE } from './lore'
-import { isDead, mana, spellsOf, weaponOf } from './numbers'
+import { accuracyTerms, dodgeTerms, isDead, mana, spellsOf, weaponOf } from './numbers'
 import { DRAUGHT } from './orders'
 import { burstCells, isDamageSpell, wordSpell } from './spells'
 
@@ -45,6 +47,8 @@ export function* askAttack(table: SkirmishTable, actor: Creature): Procedure<Ord
   const target = yield* pickFoe(table, actor)
   const { name, reach } = weaponOf(actor.sheet)
   const range = Math.ceil(table.board?.range(actor.id, target.id) ?? 0)
+  const [hit] = bandsFor(total(accuracyTerms(table, actor.sheet)), total(dodgeTerms(table, target)))
+  yield* say(`The ${name} has a ${hit.upTo}% chance to hit, unless ${target.name} defends.`)
   if (range <= reach) return { kind: 'attack', target: target.id }
   const kind = yield* choose({
     key: 'instead',

@@ -1,6 +1,7 @@
 import { capitalised, count, listed } from '@shared/words'
 import type { CharacterAction } from '../core/action'
 import { confirm, object, pick, title } from '../core/ask'
+import { offerIf } from '../core/offer'
 import { isPlayer } from './game'
 import type { Creature, Skirmish, SkirmishTable } from './game'
 import { LEARNING_PLACE, MUST_OWN } from './house-rules'
@@ -47,7 +48,7 @@ export const learn: CharacterAction<Skirmish> = {
   label: 'Learn',
   icon: 'spell-book',
   group: 'Advance',
-  offer: (table, actor) => (isPlayer(actor) && !table.fight ? {} : undefined),
+  offer: (table, actor) => offerIf(isPlayer(actor) && !table.fight),
   *run(table, actor) {
     const { sheet } = actor
     const open = allLessons().filter(({ name }) => !sheet.learned.includes(name))

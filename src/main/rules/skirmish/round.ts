@@ -67,8 +67,8 @@ export function* reveal(table: SkirmishTable): Procedure {
       const { name, speed } = weaponOf(actor.sheet)
       return {
         key: `initiative-${actor.id}`,
-        label: 'Initiative',
-        row: actor.name,
+        label: actor.name,
+        row: 'Initiative',
         dice: '1d10',
         terms:
           order.kind === 'attack' ? nonZero([{ source: capitalised(name), value: speed }]) : [],

@@ -1,3 +1,4 @@
+import { grown } from '@shared/geometry/cells'
 import { distance } from '@shared/geometry/grid'
 import type { Cell } from '@shared/geometry/grid'
 import { toggles } from '../core/ask'
@@ -31,10 +32,9 @@ const isWithin = (board: Board, from: Cell, to: Cell, metres: number): boolean =
 
 export function burstCells(board: Board, spot: Cell): Cell[] {
   const radius = Math.floor(BURST_RADIUS_M / Math.max(0.25, board.unitsPerCell))
-  const offsets = Array.from({ length: 2 * radius + 1 }, (_, index) => index - radius)
-  return offsets
-    .flatMap((dq) => offsets.map((dr) => ({ q: spot.q + dq, r: spot.r + dr })))
-    .filter((cell) => isWithin(board, spot, cell, BURST_RADIUS_M))
+  return grown(board.grid, [spot], radius).filter((cell) =>
+    isWithin(board, spot, cell, BURST_RADIUS_M),
+  )
 }
 
 /** Whom a spell would touch now, or why it cannot be cast. A burst falls on its spot, whoever has left it. */

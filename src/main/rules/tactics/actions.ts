@@ -4,6 +4,7 @@ import type { Action, CharacterAction, Offer, TableAction } from '../core/action
 import { askNumber, askText, pick, say, title } from '../core/ask'
 import { drawIn } from '../core/draw-in'
 import { areOpposed } from '../core/fight'
+import { offerIf } from '../core/offer'
 import { present } from '../core/table'
 import { costOf, isMidMove, whyNoTime } from './budget'
 import { check, isGms } from './check'
@@ -121,7 +122,7 @@ const distract: CharacterAction<Tactics> = {
   label: 'Distracted',
   icon: 'distraction',
   group: 'Other',
-  offer: (table, actor) => (stateOf(table, actor).focus ? {} : undefined),
+  offer: (table, actor) => offerIf(stateOf(table, actor).focus !== null),
   *run(table, actor) {
     if (!stateOf(table, actor).focus) refuse(`${actor.name} is not concentrating.`)
     yield* title(`${actor.name} is distracted`)

@@ -142,6 +142,16 @@ describe('Move and Attack', () => {
     expect(sheet('ann').stance).toBe(stance)
   })
 
+  test('goes round a friend who is in the way', () => {
+    const { table, act } = scene({
+      ann: { at: [0, 0] },
+      thug: { ...foe, at: [4, 0] },
+      bo: { at: [3, 0] },
+    })
+    act('ann', 'move-and-attack', [12, 5])
+    expect(table.board.range('ann', 'thug')).toBe(1)
+  })
+
   test('is what an Attack becomes after a drag, and the rest of the Move may follow', () => {
     const fight = scene({ ann: { ...swordsman, at: [0, 0] }, thug: { ...foe, at: [4, 0] } })
     fight.drag('ann', 3)
@@ -200,6 +210,13 @@ describe('Charge', () => {
     act('thug', 'all-out-defend')
     act('ann', 'charge', [10, 14], { speed })
     expect([sheet('thug').wounds, sheet('ann').wounds]).toEqual([done, taken])
+  })
+
+  test('runs over the fallen', () => {
+    const { table, act, next } = field(3, { bo: { at: [1, 0], wounds: 25 } })
+    next()
+    act('ann', 'charge', [10, 14])
+    expect(table.board.cellOf('ann')).toEqual({ q: 5, r: 0 })
   })
 
   test('crashes into whatever blocks the line', () => {

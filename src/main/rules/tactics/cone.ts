@@ -1,4 +1,5 @@
 /** The Tight Cone: every hex whose centre lies within 15° of the line of fire. */
+import { cellsIn } from '@shared/geometry/cells'
 import { centreOf, distance, sameCell } from '@shared/geometry/grid'
 import type { Cell } from '@shared/geometry/grid'
 import type { Board } from '../core/board'
@@ -22,9 +23,8 @@ export function isInCone(board: Board, { from, toward, length }: Cone, cell: Cel
 }
 
 export function coneCells(board: Board, cone: Cone): Cell[] {
-  const radius = Math.floor(cone.length / Math.max(1, board.unitsPerCell))
-  const offsets = Array.from({ length: 2 * radius + 1 }, (_, index) => index - radius)
-  return offsets
-    .flatMap((dq) => offsets.map((dr) => ({ q: cone.from.q + dq, r: cone.from.r + dr })))
-    .filter((cell) => isInCone(board, cone, cell))
+  const radius = cone.length / Math.max(1, board.unitsPerCell) + 1
+  const { x, y } = centreOf(board.grid, cone.from)
+  const around = { x: x - radius, y: y - radius, width: 2 * radius, height: 2 * radius }
+  return cellsIn(board.grid, around).filter((cell) => isInCone(board, cone, cell))
 }

@@ -8,8 +8,7 @@ export interface Doing {
   actor: Figure
   /** Whose deed set this one off, if it was held with Wait. */
   provoker?: Figure
-  /** In a simulated fight, where nobody would see a cone drawn. */
-  isUnwatched?: boolean
+
   /** Lets anyone who is waiting for this go first. False if the actor cannot then carry on. */
   provoke(trigger: Wait['on']): Procedure<boolean>
 }

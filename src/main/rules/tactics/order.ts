@@ -15,7 +15,7 @@ export const turnsOf = (table: HexTable): Turns =>
   table.fight?.turns ?? refuse('There is no fight under way.')
 
 export const inOrder = (table: HexTable): Figure[] =>
-  table.fight?.turns.order.map((id) => table.character(id)) ?? []
+  table.fight?.turns.order.map((id) => table.find(id)).filter((figure) => !!figure) ?? []
 
 export const actingFigure = (table: HexTable): Figure | undefined =>
   table.find(table.fight?.turns.acting ?? '')
@@ -38,8 +38,8 @@ export function* rollInitiative(table: HexTable, newcomers: Figure[]): Procedure
   const rolls = yield* rollTogether(
     newcomers.map((figure) => ({
       key: `initiative-${figure.id}`,
-      label: 'Initiative',
-      row: figure.name,
+      label: figure.name,
+      row: 'Initiative',
       dice: '1d6',
       terms: [{ source: 'AGI', value: figure.sheet.agi }],
       by: figure.name,

@@ -98,7 +98,7 @@ export function* playRound(table: HexTable): Procedure {
     const actor = actingFigure(table)
     const canAct = actor && !isOut(actor) && stateOf(table, actor).spent.standard === null
     const foe = canAct && likelyFoe(table, actor, isOut)
-    if (actor && foe) yield* playTurn({ table, actor, isUnwatched: true, provoke: unprovoked }, foe)
+    if (actor && foe) yield* playTurn({ table, actor, provoke: unprovoked }, foe)
     endTurn(table)
   } while (fight.round === round && fight.turns.acting !== null)
 }

@@ -1,7 +1,7 @@
 import { nonZero } from '@shared/explained'
 import { ray } from '@shared/geometry/grid'
 import { object, show } from '../../core/ask'
-import { isFreeFor } from '../../core/footwork'
+
 import type { Procedure } from '../../core/procedure'
 import { hexCount, isMidMove } from '../budget'
 import type { Deed, Doing } from '../deed'
@@ -12,6 +12,7 @@ import { injure, oneStanceLower, rollDamage } from '../harm'
 import type { Manner } from '../manner'
 import { whyStuck } from '../movement'
 import { agilityOr, armNamed, inHand, levelTerms } from '../numbers'
+import { clearPart } from '../obstacles'
 import { report } from '../report'
 import { pickTarget } from '../targeting'
 import { assault } from './assault'
@@ -112,15 +113,12 @@ export const disarm: Deed = {
 }
 
 /** Straight back, as far as is clear. Returns the hexes gone. */
-function* push({ board }: HexTable, by: Figure, target: Figure, hexes: number): Procedure<number> {
+function* push(table: HexTable, by: Figure, target: Figure, hexes: number): Procedure<number> {
+  const { board } = table
   const [from, at] = [board?.cellOf(by.id), board?.cellOf(target.id)]
   if (!board || !from || !at) return hexes
   const line = ray(board.grid, at, { q: 2 * at.q - from.q, r: 2 * at.r - from.r }, hexes)
-  const blocked = line.findIndex(
-    (cell, index) =>
-      !isFreeFor(board, target.id, cell) || board.isWalledOff(line[index - 1] ?? at, cell),
-  )
-  const cells = blocked < 0 ? line : line.slice(0, blocked)
+  const cells = clearPart(table, [target, by], at, line)
   yield* show({ cells })
   board.place(target.id, cells.at(-1) ?? at)
   return cells.length

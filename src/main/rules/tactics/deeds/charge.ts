@@ -1,7 +1,7 @@
 import { distance, ray } from '@shared/geometry/grid'
 import type { Cell } from '@shared/geometry/grid'
 import { askNumber, confirm, object, show, title } from '../../core/ask'
-import type { Board } from '../../core/board'
+
 import type { Procedure } from '../../core/procedure'
 import { deliver, rollToHit } from '../blow'
 import { hexCount, spend } from '../budget'
@@ -12,6 +12,7 @@ import { injure, keepFooting } from '../harm'
 import { mannerTerms } from '../manner'
 import { walk, whyStuck } from '../movement'
 import { agilityOr, isOut, moveOf } from '../numbers'
+import { clearPart } from '../obstacles'
 import { report } from '../report'
 import { askRange, pickTarget } from '../targeting'
 
@@ -28,22 +29,19 @@ interface Line {
   crash?: 'before' | 'after'
 }
 
-function lineOn(board: Board, actor: Figure, target: Figure): Line | undefined {
-  const [from, at] = [board.cellOf(actor.id), board.cellOf(target.id)]
-  if (!from || !at) return undefined
+function lineOn({ table, actor }: Doing, target: Figure): Line | undefined {
+  const { board } = table
+  const [from, at] = [board?.cellOf(actor.id), board?.cellOf(target.id)]
+  if (!board || !from || !at) return undefined
   const farthest = Math.ceil(distance(board.grid, from, at)) + target.size + RUN_THROUGH
   const whole = ray(board.grid, from, at, farthest)
   const isTarget = (cell: Cell): boolean => board.occupant(cell) === target.id
   const [enters, leaves] = [whole.findIndex(isTarget), whole.findLastIndex(isTarget) + 1]
   if (enters < 0) return undefined
   const line = whole.slice(0, leaves + RUN_THROUGH)
-  const blocked = line.findIndex(
-    (cell, index) =>
-      ![undefined, actor.id, target.id].includes(board.occupant(cell)) ||
-      board.isWalledOff(line[index - 1] ?? from, cell),
-  )
-  const cells = blocked < 0 ? line : line.slice(0, blocked)
-  const crash = blocked < 0 ? undefined : blocked <= enters ? 'before' : 'after'
+  const cells = clearPart(table, [actor, target], from, line)
+  const crash =
+    cells.length === line.length ? undefined : cells.length > enters ? 'after' : 'before'
   return {
     length: line.length,
     runUp: cells.slice(0, enters),
@@ -93,7 +91,7 @@ export const charge: Deed = {
     const { table, actor } = doing
     const target = yield* pickTarget(doing)
     yield* title(`${actor.name} charges ${target.name}`)
-    const line = (table.board && lineOn(table.board, actor, target)) ?? (yield* askLine())
+    const line = lineOn(doing, target) ?? (yield* askLine())
     const warning = line.crash && `The line is blocked ${line.crash} ${target.name}: a crash.`
     yield* show({ cells: line.cells, text: warning, tone: 'warn' })
 

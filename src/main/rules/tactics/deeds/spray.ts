@@ -1,6 +1,6 @@
 /** The cone of a Full-Auto Attack: who is in it, and what the shots do to them. */
 import { count, listed } from '@shared/words'
-import { say, show, toggles } from '../../core/ask'
+import { say, toggles } from '../../core/ask'
 import { areOpposed } from '../../core/fight'
 import { byNearness } from '../../core/footwork'
 import { nested } from '../../core/nested'
@@ -60,7 +60,8 @@ export function* lineOfFire(
   first: Figure[],
 ): Procedure<Figure[]> {
   const { table, actor } = doing
-  if (!table.board || !cone) {
+  const { board } = table
+  if (!board || !cone) {
     const others = exposed(table, actor)
     const ids = yield* toggles({
       key: 'caught',
@@ -73,11 +74,15 @@ export function* lineOfFire(
   const caught = caughtIn(table, actor, cone)
   const isFriend = (figure: Figure): boolean => !areOpposed(actor, figure)
   const names = caught.map((each) => `${each.name}${isFriend(each) ? ' (a friend)' : ''}`)
-  yield* show({
+  yield {
+    kind: 'remark',
     text: `In the cone: ${listed(names) || 'nobody'}.`,
     tone: caught.some(isFriend) ? 'warn' : 'plain',
-    cells: doing.isUnwatched ? [] : coneCells(table.board, cone),
-  })
+    // Hundreds of hexes, so they are found only for a screen, and never for odds or a forecast.
+    get cells() {
+      return coneCells(board, cone)
+    },
+  }
   return caught
 }
 

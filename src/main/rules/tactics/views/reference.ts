@@ -41,7 +41,10 @@ export const reference = (): Panel[] => [
     'Rolls (house)',
     ['Roll', 'Rule'],
     [
-      ['Any', '3d6 at or under the target. 3–4 is critical; 17–18, or 10 over, is a blunder.'],
+      [
+        'Any',
+        '3d6 at or under the target. 3–4 succeeds critically; 17–18, or 10 over, fails critically.',
+      ],
       ['Untrained', `AGI ${signed(UNTRAINED)}`],
       [
         'Dodge, Parry',
