@@ -6,22 +6,13 @@ import type { Board, Route } from './board'
 export const isFreeFor = (board: Board, id: string, cell: Cell): boolean =>
   (board.occupant(cell) ?? id) === id
 
-/** The cheapest way to a free cell beside a taken one, and no farther from the goal than it. */
-function sidestep(
-  board: Board,
-  id: string,
-  taken: Cell,
-  goal: Cell,
-  length: number,
-): Route | undefined {
-  const { grid } = board
-  return neighbours(grid, taken)
-    .filter(
-      (cell) => !board.occupant(cell) && distance(grid, cell, goal) <= distance(grid, taken, goal),
-    )
+/** The ways to free cells beside a taken one and no farther from the goal, cheapest first. */
+function sidesteps(board: Board, id: string, taken: Cell, goal: Cell): Route[] {
+  const toGo = (cell: Cell): number => distance(board.grid, cell, goal)
+  return neighbours(board.grid, taken)
+    .filter((cell) => !board.occupant(cell) && toGo(cell) <= toGo(taken))
     .flatMap((cell) => board.route(id, cell) ?? [])
-    .filter(({ cost }) => cost <= length)
-    .sort((a, b) => a.cost - b.cost)[0]
+    .sort((a, b) => a.cost - b.cost)
 }
 
 /**
@@ -34,18 +25,17 @@ export function approach(
   to: Cell,
   { length, shortBy = 0 }: { length: number; shortBy?: number },
 ): Route | undefined {
-  const route = board.route(id, to)
-  if (!route || route.cells.length === 0) return undefined
-  // A route gives only its whole cost, so rough ground is spread evenly along it.
-  const perCell = route.cost / route.cells.length
-  const afforded = Math.floor(length / perCell + 1e-9)
-  const wanted = route.cells.length - Math.floor(shortBy / board.unitsPerCell)
-  const within = route.cells.slice(0, Math.max(0, Math.min(afforded, wanted)))
-  const end = within.at(-1)
-  const aside = end && !isFreeFor(board, id, end) && sidestep(board, id, end, to, length)
-  if (aside) return aside
-  const cells = within.slice(0, within.findLastIndex((cell) => isFreeFor(board, id, cell)) + 1)
-  return cells.length > 0 ? { cells, cost: Math.round(cells.length * perCell) } : undefined
+  const { cells = [] } = board.route(id, to) ?? {}
+  const wanted = cells.length - Math.floor(shortBy / board.unitsPerCell)
+  const most = Math.max(0, Math.min(wanted, Math.floor(length / board.unitsPerCell)))
+  // Rough ground costs more, so each stopping place is priced, farthest first.
+  for (const cell of cells.slice(0, most).reverse()) {
+    const ways = isFreeFor(board, id, cell)
+      ? [board.route(id, cell)]
+      : sidesteps(board, id, cell, to)
+    const way = ways.find((each) => each && each.cost <= length)
+    if (way) return way
+  }
 }
 
 /** Whether a wall stands between two figures. Never so for anyone off the map. */
