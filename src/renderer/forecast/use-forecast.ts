@@ -1,4 +1,4 @@
-import { onUnmounted, ref, shallowRef, watch } from 'vue'
+import { onScopeDispose, ref, shallowRef, watch } from 'vue'
 import type { Ref } from 'vue'
 import type { Input } from '@shared/contract'
 import type { Forecast } from '@shared/contract/forecast'
@@ -52,7 +52,7 @@ export function useForecast(subject: () => Omit<Input<'forecast.start'>, 'job'>)
   watch([() => JSON.stringify(subject()), history], () => history.value && start(), {
     immediate: true,
   })
-  onUnmounted(stop)
+  onScopeDispose(stop)
 
   return { forecast, isRunning, trouble, start, stop }
 }

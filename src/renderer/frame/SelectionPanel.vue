@@ -4,6 +4,7 @@ import { computed } from 'vue'
 import { useView } from '../api/use-view'
 import ActionButton from '../blocks/ActionButton.vue'
 import PanelCard from '../blocks/PanelCard.vue'
+import NoteBacklinks from '../journal/NoteBacklinks.vue'
 import CharacterActions from '../party/CharacterActions.vue'
 import LiveStatBlock from '../party/LiveStatBlock.vue'
 import { useResolver } from '../stores/resolver-store'
@@ -31,6 +32,7 @@ const table = useView('table.view')
       <PanelCard v-for="panel in table?.panels" :key="panel.title" :panel />
     </template>
     <CharacterActions v-if="shown" :character="shown" />
+    <NoteBacklinks v-if="shown" :name="shown.name" />
     <div v-if="table?.buttons.length && shown?.role !== 'template'" class="stack">
       <p class="caption">The table</p>
       <div class="wrap">

@@ -1,7 +1,8 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { rulesets } from '@main/rules'
-import { FightTally } from '@main/rules/core/forecast/tally'
+import { simulateFight } from '@main/rules/core/forecast/simulation'
+import { FightTally, share } from '@main/rules/core/forecast/tally'
 import type { Campaign } from '../campaign'
 import { attempt } from '../play/attempt'
 import { contents, newCampaign, type } from '../testing/campaigns'
@@ -61,9 +62,20 @@ describe('the simulator', () => {
       .creatures.find(({ name }) => name.toLowerCase() === creature)!
     for (const role of ['companion', 'foe', 'foe', 'companion'] as const)
       campaign.request('character.copy', { id, role })
-    const { won, lost, undecided } = figuresFor(campaign, 2000)
-    expect(undecided.chance).toBe(0)
-    expect(Math.abs(won.chance - lost.chance)).toBeLessThan(won.high - won.low)
+    const { ruleset: rules } = campaign.ledger
+    const scenario = scenarioOf(campaign.ledger.context(), null, 1)
+    // Both sides can fall at once, so count the fights that each comes out of alive.
+    const survivals = { companion: 0, foe: 0 }
+    for (let number = 1; number <= 1500; number++) {
+      let last
+      simulateFight(rules, scenario, { seed: 1, number }, (table) => (last = table))
+      for (const role of ['companion', 'foe']) {
+        if (last.characters(role).some((who) => !rules.views.standing(last, who).isDown))
+          survivals[role]++
+      }
+    }
+    const { low, high } = share(survivals.companion, survivals.companion + survivals.foe)
+    expect([low < 0.5, high > 0.5]).toEqual([true, true])
   })
 
   test.each(rulesets.map(({ id }) => id))(

@@ -46,6 +46,8 @@ export interface Views<G extends Game> {
   panels(table: Table<G>): Panel[]
   /** What the players may be shown of that, built only from what they know. */
   publicPanels?(table: Table<G>): Panel[]
+  /** A copy of a sheet without what its own player is not yet to know. */
+  asKnown?(sheet: G['sheet']): G['sheet']
   /** The tables of a cardboard screen, drawn from the data that the rules use. */
   reference(table: Table<G>): Panel[]
   /** Beside the house rules: editors for the ruleset's own lists, such as classes. */
