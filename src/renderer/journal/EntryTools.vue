@@ -1,7 +1,7 @@
 <script setup lang="ts">
 /** The working behind the chosen entry, and all that can be done with it. */
 import { nextTick, onMounted, ref, useTemplateRef } from 'vue'
-import { LONGEST_ENTRY } from '@shared/contract/journal'
+import { LONGEST_ENTRY } from '@shared/journal'
 import type { JournalEntry } from '@shared/journal'
 import { count } from '@shared/words'
 import { send, succeeds } from '../api/bridge'
@@ -93,6 +93,10 @@ async function reword(text: string): Promise<void> {
   --gap: 0.3rem;
   padding: 0 0.4rem 0.45rem 0;
   scroll-margin: 0.5rem;
+}
+
+.tools button.compact:not([aria-pressed='true'], .primary) {
+  border-color: var(--line-strong);
 }
 
 textarea {

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
-import { FORMAT_NAMES } from '@shared/contract/journal'
-import type { ExportOrder, LogFormat } from '@shared/contract/journal'
+import { FORMAT_NAMES } from '@shared/journal'
+import type { ExportOrder } from '@shared/contract/journal'
+import type { LogFormat } from '@shared/journal'
 import type { Audience } from '@shared/log'
 import { send } from '../api/bridge'
 import { inform } from '../api/messages'

@@ -51,7 +51,7 @@ const shown = computed(() =>
 
 button.summary {
   display: flex;
-  align-items: baseline;
+  align-items: center;
   width: 100%;
   padding: 0.3rem 0.2rem;
 }

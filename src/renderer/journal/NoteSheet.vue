@@ -1,7 +1,7 @@
 <script setup lang="ts">
 /** One note, to read or to write. What is typed is stored at each pause, with no Save. */
 import { nextTick, onBeforeUnmount, ref, useTemplateRef, watch } from 'vue'
-import { LONGEST_TITLE } from '@shared/contract/journal'
+import { LONGEST_TITLE } from '@shared/journal'
 import type { Note } from '@shared/contract/journal'
 import { send, succeeds } from '../api/bridge'
 import { inform } from '../api/messages'

@@ -21,11 +21,11 @@ const groups = computed(() => {
     .filter(({ notes }) => notes.length > 0)
 })
 
-// With none open, or the open one gone, the first is as good a place to start as any.
+// With none open, or the open one gone, the oldest is the place to start.
 watch(
   [all, note],
   () => {
-    const first = groups.value[0]?.notes[0]
+    const first = all.value?.toSorted((a, b) => (a.id < b.id ? -1 : 1))[0]
     if (first && (journal.noteId === null || note.value === null)) journal.noteId = first.id
   },
   { immediate: true },

@@ -51,7 +51,8 @@ defineExpose({
         {{ hit.group }}
       </span>
       <span class="clipped">
-        <span class="title">{{ hit.title }}</span> <span class="soft">{{ hit.detail }}</span>
+        <span class="title" :class="hit.kind">{{ hit.title }}</span>
+        <span class="soft">{{ hit.detail }}</span>
       </span>
       <kbd v-if="index === at" aria-hidden="true">Enter</kbd>
     </li>
@@ -84,6 +85,9 @@ li[aria-selected='true'] {
 
 .title {
   margin-right: 0.3rem;
+}
+
+.title:not(.entry) {
   font-weight: 600;
 }
 </style>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 /** The session being read, with its recap, and the buttons that start and end one. */
 import { computed, ref } from 'vue'
-import { LONGEST_TITLE } from '@shared/contract/journal'
+import { LONGEST_TITLE } from '@shared/journal'
 import type { Audience } from '@shared/log'
 import { listed } from '@shared/words'
 import { chooseMenu, send } from '../api/bridge'
@@ -48,7 +48,6 @@ function retitle(id: string, event: Event): void {
     </p>
     <div class="wrap">
       <ActionButton v-for="button in list.buttons" :key="button.label" :button />
-      <button @click="chooseMenu('export')">Export…</button>
     </div>
 
     <section v-if="recap.lines.length > 0" class="card stack" aria-label="Recap">
@@ -86,6 +85,7 @@ function retitle(id: string, event: Event): void {
         </template>
       </dl>
     </section>
+    <button @click="chooseMenu('export')">Export the log…</button>
   </div>
 </template>
 

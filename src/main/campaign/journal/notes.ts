@@ -1,5 +1,6 @@
 import { z } from 'zod'
-import { LONGEST_NOTE, LONGEST_TITLE, NOTE_KINDS } from '@shared/contract/journal'
+import { LONGEST_NOTE, NOTE_KINDS } from '@shared/contract/journal'
+import { LONGEST_TITLE } from '@shared/journal'
 import type { Note } from '@shared/contract/journal'
 import { refuse } from '@shared/refusal'
 import { folded } from '@shared/words'

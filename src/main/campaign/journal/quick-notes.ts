@@ -1,8 +1,7 @@
 /** Lines that the GM writes in the log from the command bar. */
 import { askText, confirm } from '@main/rules/core/ask'
 import { present } from '@main/rules/core/table'
-import { LONGEST_ENTRY } from '@shared/contract/journal'
-import { withNames } from '@shared/journal'
+import { LONGEST_ENTRY, withNames } from '@shared/journal'
 import type { Audience } from '@shared/log'
 import { refuse } from '@shared/refusal'
 import { folded } from '@shared/words'

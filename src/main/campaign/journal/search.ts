@@ -5,7 +5,7 @@ import type { Block } from '@shared/blocks'
 import type { Hit } from '@shared/contract/journal'
 import type { JournalEntry } from '@shared/journal'
 import { replaceLinks } from '@shared/markdown/references'
-import { matcher, wordPieces } from '@shared/search'
+import { matcher, searchTerms, wordPieces } from '@shared/search'
 import { builtInCreatures } from '../characters/bestiary'
 import type { Context } from '../core/context'
 import { recordsOf } from '../core/records'
@@ -32,7 +32,7 @@ function excerpt(markdown: string, query: string): string {
 
 const noteHits = ({ store, draft }: Context, query: string): Hit[] =>
   store.search
-    .records(notes.kind, query, MOST_OF_A_KIND)
+    .records(notes.kind, query, MOST_OF_A_KIND * 4)
     .flatMap((id) => draft.find(notes, id) ?? [])
     .map(({ id, title, body }) => ({
       kind: 'note',
@@ -52,9 +52,8 @@ function characterHits({ store, table, ruleset }: Context, query: string): Hit[]
   const builtIn = builtInCreatures(ruleset).filter(
     (creature) => isSought(`${creature.name} ${creature.kind}`) && !isReplaced(creature),
   )
-  const isNamed = ({ name }: Character): number => Number(isSought(name))
   return [...own, ...builtIn]
-    .sort((a, b) => isNamed(b) - isNamed(a) || a.name.length - b.name.length)
+    .sort((a, b) => a.name.length - b.name.length)
     .map((character) => ({
       ...placeOf(character),
       group: 'Creatures',
@@ -124,14 +123,14 @@ function ruleHits({ ruleset, table }: Context, query: string): Hit[] {
         ...rowsOf(block),
       ]),
     ])
-  const byTitle = rows.filter(({ title }) => isSought(title))
-  const byText = rows.filter(({ title, detail }) => isSought(`${title} ${detail}`))
-  return [...new Set([...byTitle, ...byText])].map((row) => ({
-    kind: 'rule',
-    id: row.title,
-    group: 'Rules',
-    ...row,
-  }))
+  return rows
+    .filter(({ title, detail }) => isSought(`${title} ${detail}`))
+    .map((row) => ({
+      kind: 'rule',
+      id: row.title,
+      group: 'Rules',
+      ...row,
+    }))
 }
 
 /** By the words that they have now. */
@@ -156,7 +155,19 @@ const entryHits = (context: Context, query: string): Hit[] =>
     detail: date,
   }))
 
-export const search = (context: Context, query: string): Hit[] =>
-  [noteHits, characterHits, sceneHits, gearHits, ruleHits, entryHits].flatMap((hits) =>
-    hits(context, query).slice(0, MOST_OF_A_KIND),
-  )
+/** The kind of thing with the best-named hit comes first, so that Enter opens what was meant. */
+export function search(context: Context, query: string): Hit[] {
+  const isSought = matcher(query)
+  const fit = (hit?: Hit): number => {
+    if (!hit || hit.kind === 'entry' || !isSought(hit.title)) return 0
+    return searchTerms(hit.title) === searchTerms(query) ? 2 : 1
+  }
+  return [noteHits, characterHits, sceneHits, gearHits, ruleHits, entryHits]
+    .map((hits) =>
+      hits(context, query)
+        .sort((a, b) => fit(b) - fit(a))
+        .slice(0, MOST_OF_A_KIND),
+    )
+    .sort(([a], [b]) => fit(b) - fit(a))
+    .flat()
+}

@@ -40,10 +40,19 @@ export const sessionRow = (session: Session): SessionRow => ({
   present: attendanceOf(session),
 })
 
+/** Their gauges, and whatever else their party card says of them. */
 export const standingNow = ({ ruleset, table }: Context): RecapLine[] =>
   party(table).map((member) => {
     const { gauges, conditions } = ruleset.views.standing(table, member)
-    const numbers = gauges.map(({ label, value, max }) => `${label} ${numeral(value)}/${max}`)
-    const whereabouts = member.presence === 'present' ? [] : [member.presence]
-    return { label: member.name, text: [...numbers, ...conditions, ...whereabouts].join(', ') }
+    const others = ruleset.views
+      .card(table, member)
+      .blocks.flatMap((block) => (block.kind === 'stats' ? block.stats : []))
+      .filter(({ label }) => !gauges.some((gauge) => gauge.label === label))
+    const parts = [
+      ...gauges.map(({ label, value, max }) => `${label} ${numeral(value)}/${max}`),
+      ...others.map(({ label, text }) => `${label} ${text}`),
+      ...conditions,
+      ...(member.presence === 'present' ? [] : [member.presence]),
+    ]
+    return { label: member.name, text: parts.join(', ') }
   })

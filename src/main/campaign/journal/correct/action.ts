@@ -114,7 +114,10 @@ function replaceEntries(context: Context, { entries, then }: Revisit): void {
   const firstSeen = then.table.entries.findIndex(({ audience }) => audience === 'everyone')
   then.table.entries.forEach((entry, index) => {
     const text = index === Math.max(0, firstSeen) ? `Correction: ${entry.text}` : entry.text
-    context.table.log({ ...entry, text, audience: wasHidden ? 'gm' : entry.audience })
+    // A fight that has ended has counted its fallen.
+    const isOver = entry.fightId !== null && entry.fightId !== context.table.fight?.id
+    const tallies = entry.tallies?.filter(({ verb }) => !(isOver && verb === 'felled'))
+    context.table.log({ ...entry, text, tallies, audience: wasHidden ? 'gm' : entry.audience })
   })
 }
 
