@@ -1,11 +1,84 @@
 import { fenestra } from '../../core/calendar/built-in'
 import type { Travel } from '../../core/road/travel'
+import { expireEffects } from '../character/effects'
+import { allEp, hp } from '../character/pools'
+import { isAnimal } from '../character/sheet'
 import type { Bind } from '../game'
+import { addItems, RATION, rations, removeItems } from '../gear/belongings'
+import { load, penalty } from '../weight/load'
+import { convalesce } from './downtime'
+import { fortune, ratings, sighting, tables } from './encounters'
+import { SLEEPLESS_EP } from './exhaustion'
+import { habits } from './habits'
+import { settle } from './interval'
+import { almanac, cycleOn, LONG_STORMS, omensOn } from './seasons'
+import { swellSpheres } from './spheres'
+import { light, ROAD_PACE, ROUGH_GOING, setOut, strideOver } from './stride'
+import { chores } from './woodcraft'
 
 export const travel: Travel<Bind> = {
-  houseRules: [],
+  houseRules: [ROUGH_GOING, LONG_STORMS],
   calendar: fenestra,
   startYear: 8104,
   watchWord: 'Interval',
   keepsHours: false,
+  daysASession: 28,
+  paces: () => [
+    { id: 'steady', label: 'Steady', miles: [ROAD_PACE, ROAD_PACE, 0, 0] },
+    { id: 'caravan', label: 'Caravan', miles: [4, 4, 0, 0] },
+    { id: 'brisk', label: 'Brisk', miles: [6, 6, 0, 0] },
+    { id: 'forced', label: 'Forced', miles: [7, 6, 5, 0] },
+  ],
+  strideOver,
+  habits,
+  chores,
+  food: {
+    one: RATION,
+    many: 'rations',
+    icon: 'bread',
+    held: rations,
+    add: (sheet, amount) =>
+      amount > 0 ? addItems(sheet, RATION, amount) : void removeItems(sheet, RATION, -amount),
+  },
+  light,
+  rationsADay: () => 1,
+  vigil: { shares: SLEEPLESS_EP, unit: 'EP' },
+  kindOf: ({ sheet }) => (sheet.isDead ? 'dead' : isAnimal(sheet) ? 'beast' : 'person'),
+  measures: [
+    {
+      label: 'Room',
+      meaning: 'Weight or EP that each can still take on without a penalty',
+      isBetterHigh: true,
+      dangerBelow: 0,
+      of: (_table, { sheet }) => hp(sheet) - 1 - load(sheet),
+    },
+    {
+      label: 'EP',
+      meaning: 'The most EP that each has in the day',
+      isBetterHigh: false,
+      column: 'Peak EP',
+      of: (_table, { sheet }) => allEp(sheet),
+    },
+    {
+      label: 'Penalty',
+      meaning: 'The worst Weight penalty that each has in the day',
+      isBetterHigh: true,
+      dangerBelow: 0,
+      of: (table, who) => penalty(table, who),
+    },
+  ],
+  setOut,
+  settle,
+  *timePasses(table, who) {
+    expireEffects(table, who)
+  },
+  weatherTurns: swellSpheres,
+  convalesce,
+  weathers: () => almanac().weathers,
+  omensOn,
+  seasonOn: (table, day) => cycleOn(table, day)?.temperature ?? '',
+  ratings,
+  tables,
+  fortune,
+  sighting,
 }

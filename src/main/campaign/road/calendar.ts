@@ -1,0 +1,97 @@
+/** One day in full, its events, and the choice of calendar. */
+import { fenestra, gregorian } from '@main/rules/core/calendar/built-in'
+import { dayOf, MINUTES_A_DAY } from '@main/rules/core/calendar/calendar'
+import { phaseName } from '@main/rules/core/calendar/moons'
+import { LONGEST_DOWNTIME_DAYS, LONGEST_JOURNEY_DAYS } from '@main/rules/core/road/journey'
+import { today } from '@main/rules/core/road/road'
+import type { Road } from '@main/rules/core/road/road'
+import { roadDay } from '@main/rules/core/road/watches'
+import type { Button } from '@shared/actions'
+import type { roadRequests } from '@shared/contract/road'
+import type { DayView } from '@shared/road/views'
+import { count } from '@shared/words'
+import type { CampaignAction, Context } from '../core/context'
+import { command, view } from '../core/subject'
+import type { Handlers } from '../core/subject'
+import { calendarEvents } from './calendar-records'
+import { calendarView } from './calendar-view'
+import { diary } from './records'
+import { roadOf } from './road-of'
+import { adoptCalendar, calendarOf, watchName } from './time'
+import { correctDateAction, downtimeAction, passDaysAction } from './time-actions'
+
+function waysToReach(road: Road, day: number): Button[] {
+  const ahead = day - today(road)
+  const way = (label: string, { id }: CampaignAction, days: number, isOpen: boolean): Button[] =>
+    isOpen ? [{ label, call: { id, answers: { days } }, instant: true }] : []
+  const correction = day - dayOf(road.table.now)
+  return [
+    ...way(
+      'Keep the routine until then',
+      passDaysAction,
+      ahead,
+      ahead > 0 && ahead <= LONGEST_JOURNEY_DAYS,
+    ),
+    ...way(
+      'Downtime until then',
+      downtimeAction,
+      ahead,
+      ahead > 0 && ahead <= LONGEST_DOWNTIME_DAYS,
+    ),
+    ...way('Correct the date to this', correctDateAction, correction, correction !== 0),
+  ]
+}
+
+function dayView(context: Context, day: number): DayView {
+  const { draft, ruleset, table, store } = context
+  const road = roadOf(context)
+  const calendar = calendarOf(draft, ruleset)
+  const { year, month, day: place, epoch, weekday } = calendar.named(day)
+  const page = draft.find(diary, `${day}`)
+  const facts = [
+    page?.weather,
+    ...(road.travel.omensOn?.(table, day) ?? []).map(({ label }) => label),
+    ...calendar.definition.moons.map((moon) => `${moon.name}: ${phaseName(moon, epoch)}`),
+    page?.miles ? count(page.miles, 'mile') : '',
+    ...Object.entries(page?.used ?? {}).map(([many, amount]) => `Used ${many}: ${amount}`),
+    ...Object.entries(page?.short ?? {}).map(([many, amount]) => `Short of ${many}: ${amount}`),
+    ...(page?.marks ?? []),
+    ...road.state.encounters
+      .filter(({ at }) => roadDay(road.travel, at) === day)
+      .map(({ at, text }) => `Secret, ${watchName(ruleset, at).toLowerCase()}: ${text}`),
+  ]
+  return {
+    label: [weekday, calendar.label(day)].filter(Boolean).join(', '),
+    date: { year, month, day: place },
+    daysAhead: day - dayOf(table.now),
+    facts: facts.flatMap((fact) => fact || []),
+    events: road.eventsOn(day),
+    entries: store.log
+      .between(day * MINUTES_A_DAY, (day + 1) * MINUTES_A_DAY)
+      .map(({ id, moment, text, audience }) => ({ id, moment, text, isSecret: audience === 'gm' })),
+    buttons: waysToReach(road, day),
+  }
+}
+
+export const calendarHandlers = {
+  'calendar.view': view((context, { span, day }) => calendarView(context, span, day)),
+  'calendar.day': view((context, { day }) => dayView(context, day)),
+  'calendar.setup': view(({ draft, ruleset, table }) => {
+    const calendar = calendarOf(draft, ruleset)
+    const { year, month, day } = calendar.named(dayOf(table.now))
+    const builtIn = [fenestra(), gregorian()]
+    return { definition: calendar.definition, today: { year, month, day }, builtIn }
+  }),
+  'calendar.adopt': command('Change the calendar', ({ draft, table }, { definition, today }) => {
+    adoptCalendar(draft, definition, today)
+    const date = table.calendar.label(dayOf(table.now))
+    table.log({ kind: 'ruling', text: `By the ${definition.name} calendar, today is ${date}.` })
+  }),
+  'event.save': command('Save an event', ({ draft, ruleset, table }, { event }) => {
+    calendarOf(draft, ruleset).dayOn(event.date)
+    draft.put(calendarEvents, { ...event, id: event.id || table.newId() })
+  }),
+  'event.remove': command('Remove an event', ({ draft }, { id }) =>
+    draft.remove(calendarEvents, id),
+  ),
+} satisfies Partial<Handlers<typeof roadRequests>>

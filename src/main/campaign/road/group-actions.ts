@@ -1,0 +1,102 @@
+/** Splitting up, stocking up, and a ruleset's chores. */
+import { askNumber, askText, pick, title, toggles } from '@main/rules/core/ask'
+import { answering } from '@main/rules/core/play'
+import { endWatch } from '@main/rules/core/road/end-watch'
+import { groupName, groupWithId, membersOf, wayfarerOf } from '@main/rules/core/road/groups'
+import { keyFor, outingOf } from '@main/rules/core/road/outing'
+import type { Road } from '@main/rules/core/road/road'
+import type { Group } from '@main/rules/core/road/state'
+import type { ActionCall } from '@shared/actions'
+import { refuse } from '@shared/refusal'
+import { count, listed } from '@shared/words'
+import type { CampaignAction, Context } from '../core/context'
+import { roadOf } from './road-of'
+
+function calledGroup(context: Context, { answers }: ActionCall): { road: Road; group: Group } {
+  const road = roadOf(context)
+  return { road, group: groupWithId(road.state, String(answers?.group ?? '')) }
+}
+
+export const splitAction: CampaignAction = {
+  id: 'split-group',
+  label: 'Split up',
+  *run(context, call) {
+    const { road, group } = calledGroup(context, call)
+    const members = membersOf(road, group)
+    if (members.length < 2) refuse('It takes two to split up.')
+    const options = members.map(({ id, name }) => ({ value: id, label: name }))
+    const ids = yield* toggles({ key: 'leavers', label: 'Who goes their own way', options })
+    const leavers = members.filter(({ id }) => ids.includes(id))
+    const [first] = leavers
+    if (!first) return
+    const name = yield* askText({ key: 'name', label: 'Called', fallback: `${first.name}’s group` })
+    const id = road.table.newId()
+    road.state.others.push({ ...structuredClone(group), id, name, vigil: null })
+    for (const who of leavers) wayfarerOf(road.state, who).groupId = id
+    const text = `${listed(leavers.map((who) => who.name))} split${leavers[1] ? '' : 's'} off.`
+    road.table.log({ kind: 'travel', text, who: leavers })
+  },
+}
+
+export const rejoinAction: CampaignAction = {
+  id: 'rejoin-group',
+  label: 'Rejoin',
+  *run(context, call) {
+    const { road, group: called } = calledGroup(context, call)
+    const { state, table } = road
+    const group = yield* pick({
+      key: 'joiners',
+      label: `Who rejoins the ${road.partyWord}`,
+      from: state.others,
+      option: ({ id, name }) => ({ value: id, label: name }),
+      fallback: called === state.main ? state.others[0] : called,
+      none: `The ${road.partyWord} is all together.`,
+    })
+    table.log({ kind: 'travel', text: `${groupName(road, group)} rejoins the ${road.partyWord}.` })
+    state.others = state.others.filter((other) => other !== group)
+  },
+}
+
+export const stockUpAction: CampaignAction = {
+  id: 'stock-up',
+  label: 'Stock up',
+  *run(context, call) {
+    const { road, group } = calledGroup(context, call)
+    const { food, light } = road.travel
+    for (const who of membersOf(road, group)) {
+      for (const store of light ? [food, light] : [food]) {
+        const { one, many } = store
+        const held = store.held(who.sheet)
+        const asked = { key: `${many}-${who.id}`, label: many, row: who.name, min: 0, max: 9999 }
+        const change = (yield* askNumber({ ...asked, fallback: held })) - held
+        if (change === 0) continue
+        store.add(who.sheet, change)
+        const deed = `${change > 0 ? 'packs' : 'gives up'} ${count(Math.abs(change), one, many)}`
+        road.table.log({ kind: 'supplies', text: `${who.name} ${deed}.`, who: [who] })
+      }
+    }
+  },
+}
+
+export const choreAction: CampaignAction = {
+  id: 'chore',
+  label: 'Chore',
+  *run(context, call) {
+    const { road, group } = calledGroup(context, call)
+    const { how, label } =
+      road.travel.chores.find(({ id }) => id === call.answers?.chore) ??
+      refuse(`${context.ruleset.name} has no such task on the Road.`)
+    yield* title(label)
+    if ('run' in how) return yield* how.run(road.table, outingOf(road, group, 'work'))
+
+    const isMarching = how.isOffRoad || (!group.isHalted && group.route.length > 0)
+    if (how.isOffRoad) group.isOffRoad = true
+    const answers = {
+      [keyFor(road, group, 'activity')]: isMarching ? 'march' : 'work',
+      [keyFor(road, group, 'habits')]: [...group.habits, how.habit],
+    }
+    yield* answering(answers, endWatch(road))
+  },
+}
+
+export const groupActions = [splitAction, rejoinAction, stockUpAction, choreAction]

@@ -1,0 +1,123 @@
+import { groupName, groupsOf } from '@main/rules/core/road/groups'
+import type { Land } from '@main/rules/core/road/land'
+import type { Road } from '@main/rules/core/road/road'
+import type { Brush, roadRequests } from '@shared/contract/road'
+import { cellKey, centreOf } from '@shared/geometry/grid'
+import type { Cell } from '@shared/geometry/grid'
+import { refuse } from '@shared/refusal'
+import { cellInColumn, cellsOf, gridOf, isOnMap } from '@shared/road/overland'
+import type { Overland } from '@shared/road/overland'
+import type { GroupMarker, OverlandDrawing, OverlandView } from '@shared/road/views'
+import type { Context } from '../core/context'
+import { command, view } from '../core/subject'
+import type { Handlers } from '../core/subject'
+import { overland, places, roadState } from './records'
+import { landOf, roadOf } from './road-of'
+
+function markers(road: Road, { map }: Land): GroupMarker[] {
+  return groupsOf(road.state).flatMap((group) => {
+    const { id, at, toward, progress, trail, route, waypoints } = group
+    if (!at) return []
+    const [from, to] = [centreOf(gridOf(map), at), centreOf(gridOf(map), toward ?? at)]
+    const part = Math.min(1, Math.max(0, progress / map.milesAHex))
+    const point = { x: from.x + (to.x - from.x) * part, y: from.y + (to.y - from.y) * part }
+    return { id, name: groupName(road, group), at, point, trail, route, waypoints }
+  })
+}
+
+function overlandView(context: Context): OverlandView | null {
+  const road = roadOf(context)
+  const { land } = road
+  if (!land) return null
+  const hexes = Object.fromEntries(
+    cellsOf(land.map).map((cell) => [cellKey(cell), land.hexAt(cell)]),
+  )
+  return { map: land.map, hexes, places: land.places, groups: markers(road, land) }
+}
+
+/** Without the picture, or a planned route, which would show what lies in hexes yet unseen. */
+export function publicOverland(context: Context): OverlandDrawing | null {
+  const road = roadOf(context)
+  const { land } = road
+  if (!land) return null
+  const { shape, columns, rows, milesAHex } = land.map
+  const isRevealed = (cell: Cell): boolean => land.hexAt(cell).isRevealed
+  return {
+    map: { shape, columns, rows, milesAHex, picture: null },
+    hexes: Object.fromEntries(
+      cellsOf(land.map)
+        .filter(isRevealed)
+        .map((cell) => [cellKey(cell), land.hexAt(cell)]),
+    ),
+    places: land.places
+      .filter(({ cell, isSecret }) => isRevealed(cell) && !isSecret)
+      .map(({ name, cell, icon }) => ({ name, cell, icon, isSecret: false })),
+    groups: markers(road, land).map(({ id, name, at, point, trail }) => {
+      return { id, name, at, point, trail, route: [], waypoints: [] }
+    }),
+  }
+}
+
+export function paint(land: Land, brush: Brush, stroke: Cell[]): void {
+  const cells = stroke.filter((cell) => isOnMap(land.map, cell))
+  for (const [index, cell] of cells.entries()) {
+    if (brush === 'road' || brush === 'river') {
+      const sides = [cells[index - 1], cells[index + 1]].map((to) =>
+        to ? land.sideTo(cell, to) : 0,
+      )
+      land.change(cell, {
+        [brush]: sides.reduce((all, side) => all | side, land.hexAt(cell)[brush]),
+      })
+    } else if (brush === 'erase') {
+      land.change(cell, { road: 0, river: 0 })
+      for (const beside of land.around(cell).filter((each) => isOnMap(land.map, each))) {
+        const [{ road, river }, kept] = [land.hexAt(beside), ~land.sideTo(beside, cell)]
+        land.change(beside, { road: road & kept, river: river & kept })
+      }
+    } else if (brush === 'reveal' || brush === 'hide') {
+      land.change(cell, { isRevealed: brush === 'reveal' })
+    } else land.change(cell, { terrain: brush })
+  }
+}
+
+/** Whoever is not on the map, or has fallen off its edge, is put in the middle. */
+function setMap({ draft }: Context, map: Overland): void {
+  const record = draft.the(overland)
+  const rescale = map.milesAHex / (record.map?.milesAHex ?? map.milesAHex)
+  record.map = map
+  const middle = cellInColumn(map, Math.floor(map.columns / 2), Math.floor(map.rows / 2))
+  for (const group of groupsOf(draft.the(roadState))) {
+    group.progress *= rescale
+    if (group.route.some((cell) => !isOnMap(map, cell)))
+      Object.assign(group, { route: [], waypoints: [] })
+    if (group.at && isOnMap(map, group.at)) continue
+    Object.assign(group, {
+      at: middle,
+      progress: 0,
+      toward: null,
+      trail: [],
+      route: [],
+      waypoints: [],
+    })
+  }
+}
+
+const STROKES: Partial<Record<Brush, string>> = {
+  erase: 'Erase roads and rivers',
+  reveal: 'Reveal hexes',
+  hide: 'Hide hexes',
+}
+
+export const overlandHandlers = {
+  'overland.view': view(overlandView),
+  'overland.public': view(publicOverland),
+  'overland.set': command('Set up the overland map', (context, { map }) => setMap(context, map)),
+  'overland.paint': command('Paint', (context, { brush, cells }) => {
+    context.label = STROKES[brush] ?? `Paint ${brush}`
+    paint(landOf(context.draft) ?? refuse('There is no overland map.'), brush, cells)
+  }),
+  'place.save': command('Save a place', ({ draft, table }, { place }) => {
+    draft.put(places, { ...place, id: place.id || table.newId() })
+  }),
+  'place.remove': command('Remove a place', ({ draft }, { id }) => draft.remove(places, id)),
+} satisfies Partial<Handlers<typeof roadRequests>>

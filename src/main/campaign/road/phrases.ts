@@ -1,0 +1,159 @@
+import { MINUTES_A_DAY, MINUTES_A_HOUR } from '@main/rules/core/calendar/calendar'
+import { named } from '@main/rules/core/phrase'
+import { lengthInDays } from '@main/rules/core/road/journey'
+import type { Answers, Reading } from '@shared/actions'
+import { refuse } from '@shared/refusal'
+import { count, folded, readNumber } from '@shared/words'
+import type { CampaignAction, CampaignPhrase, Context } from '../core/context'
+import { choreAction, splitAction, stockUpAction } from './group-actions'
+import { allTables } from './road-of'
+import * as time from './time-actions'
+import { encounterAction, rollTableAction } from './wild-actions'
+
+const MINUTES_IN: Record<string, number> = {
+  minute: 1,
+  min: 1,
+  hour: MINUTES_A_HOUR,
+  h: MINUTES_A_HOUR,
+  day: MINUTES_A_DAY,
+  week: 7 * MINUTES_A_DAY,
+  month: 30 * MINUTES_A_DAY,
+  year: 365 * MINUTES_A_DAY,
+}
+
+const AMOUNT = String.raw`(?:for )?([-−]?[\d.,]+|an?)`
+const LENGTH = `${AMOUNT} ?(${Object.keys(MINUTES_IN).join('|')})s?`
+const MILES = String.raw`([-−]?[\d.,]+) ?(?:miles?|mi)?`
+
+function amountOf(written: string): number {
+  const amount = /^an?$/.test(written) ? 1 : readNumber(written)
+  return amount !== undefined && amount >= 0 ? amount : refuse(`“${written}” is not an amount.`)
+}
+
+function whole(amount: number, what: string): number {
+  return Number.isInteger(amount) ? amount : refuse(`That must be a whole number of ${what}.`)
+}
+
+const minutesIn = (amount = '', unit = ''): number => amountOf(amount) * (MINUTES_IN[unit] ?? 0)
+
+const daysIn = (amount?: string, unit?: string): number =>
+  whole(minutesIn(amount, unit) / MINUTES_A_DAY, 'days')
+
+const atOnce = (summary: string, { id }: CampaignAction, answers?: Answers): Reading => ({
+  summary,
+  call: { id, answers },
+  instant: true,
+})
+
+const opens = ({ id, label }: CampaignAction): Reading => ({ summary: label, call: { id } })
+
+type Form = [pattern: string, read: (parts: string[], context: Context) => Reading | undefined]
+
+const phrase = (example: string, meaning: string, ...forms: Form[]): CampaignPhrase => ({
+  example,
+  meaning,
+  read(_words, context, line) {
+    for (const [pattern, read] of forms) {
+      const parts = new RegExp(`^${pattern}$`).exec(folded(line))
+      if (parts) return read(parts.slice(1), context)
+    }
+  },
+})
+
+function passDays(days: number): Reading {
+  return atOnce(`Keep the routine for ${count(days, 'day')}`, time.passDaysAction, { days })
+}
+
+function downtime(days: number): Reading {
+  return atOnce(`Downtime: ${lengthInDays(days)}`, time.downtimeAction, { days })
+}
+
+const rest = (summary: string, answers?: Answers): Reading =>
+  atOnce(summary, time.endWatchAction, { activity: 'rest', ...answers })
+
+export const roadPhrases = [
+  phrase(
+    'march 7',
+    'Walk so many miles, and end this part of the day.',
+    ['march', () => atOnce('March at the usual pace', time.endWatchAction, { activity: 'march' })],
+    [
+      `(?:march|walk|ride) ${MILES}`,
+      ([written = '']) => {
+        const miles = whole(amountOf(written), 'miles')
+        const answers = { activity: 'march', miles }
+        return atOnce(`March ${count(miles, 'mile')}`, time.endWatchAction, answers)
+      },
+    ],
+  ),
+  phrase(
+    'rest',
+    'Rest through this part of the day. “camp” does so outdoors, from now on.',
+    ['(?:rest|sleep)', () => rest('Rest')],
+    ['camp', () => rest('Rest in camp', { lodging: 'camp' })],
+    ['end (?:the )?(?:interval|watch)', () => atOnce('Keep the routine', time.endWatchAction)],
+  ),
+  phrase('end day', 'Keep the routine until dawn, stopping for trouble.', [
+    'end (?:the )?day',
+    () => atOnce('End the day', time.passDaysAction),
+  ]),
+  phrase(
+    'travel 30',
+    'Travel so many miles, or “3 days”. With no number, go on until something happens.',
+    ['travel', () => atOnce(time.travelOnAction.label, time.travelOnAction)],
+    [`travel ${LENGTH}`, ([amount, unit]) => passDays(daysIn(amount, unit))],
+    [
+      `travel ${MILES}`,
+      ([written = '']) => {
+        const miles = whole(amountOf(written), 'miles')
+        return atOnce(`Travel ${count(miles, 'mile')}`, time.travelMilesAction, { miles })
+      },
+    ],
+  ),
+  phrase('wait 3 hours', 'Rest for minutes, hours or days.', [
+    `(?:wait|rest|sleep) ${LENGTH}`,
+    ([amount, unit]) => {
+      const minutes = Math.round(minutesIn(amount, unit)) || refuse('That is no time at all.')
+      const hours = minutes / MINUTES_A_HOUR
+      return atOnce(`Wait ${time.lengthInHours(minutes)}`, time.waitAction, { hours })
+    },
+  ]),
+  phrase(
+    'downtime 2 weeks',
+    'Pass days or weeks fed, safe and healing.',
+    ['downtime', () => opens(time.downtimeAction)],
+    [`downtime ${AMOUNT}`, ([weeks]) => downtime(daysIn(weeks, 'week'))],
+    [`downtime ${LENGTH}`, ([amount, unit]) => downtime(daysIn(amount, unit))],
+  ),
+  phrase(
+    'encounter',
+    'Check for an encounter. “table weather” rolls on any random table.',
+    ['encounter(?: check)?', () => opens(encounterAction)],
+    [
+      'table (.+)',
+      ([words = ''], context) => {
+        const { id, name } =
+          named(words.split(' '), allTables(context), (table) => [table.name])?.found ??
+          refuse(`There is no random table called “${words}”.`)
+        return atOnce(`Roll on ${name}`, rollTableAction, { table: id })
+      },
+    ],
+  ),
+  phrase(
+    'stock up',
+    'Set what each one carries. Also “split up”, and tasks of the Road such as “forage”.',
+    ['stock up', () => opens(stockUpAction)],
+    ['split up', () => opens(splitAction)],
+    [
+      '(.+)',
+      ([line], { ruleset }) => {
+        const chore = ruleset.travel.chores.find((each) => line === each.phrase)
+        return (
+          chore && {
+            summary: chore.label,
+            call: { id: choreAction.id, answers: { chore: chore.id } },
+          }
+        )
+      },
+    ],
+  ),
+]

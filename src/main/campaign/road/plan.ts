@@ -1,0 +1,109 @@
+/** A group's routine and route. */
+import * as groups from '@main/rules/core/road/groups'
+import type { Road } from '@main/rules/core/road/road'
+import { milesLeft, planRoute } from '@main/rules/core/road/route'
+import type { Group } from '@main/rules/core/road/state'
+import { eats, shares } from '@main/rules/core/road/stores'
+import { WATCHES } from '@main/rules/core/road/watches'
+import type { Button } from '@shared/actions'
+import type { roadRequests } from '@shared/contract/road'
+import { refuse } from '@shared/refusal'
+import { isOnMap } from '@shared/road/overland'
+import type { PlanView } from '@shared/road/views'
+import { count } from '@shared/words'
+import type { Context } from '../core/context'
+import { command, view } from '../core/subject'
+import type { Handlers } from '../core/subject'
+import { forecastView } from './forecast-view'
+import { given } from './given'
+import { choreAction, rejoinAction, splitAction, stockUpAction } from './group-actions'
+import { roadState } from './records'
+import { roadOf } from './road-of'
+import { downtimeAction, waitAction } from './time-actions'
+
+function whereTo(road: Road, group: Group): Pick<PlanView, 'heading' | 'summary'> {
+  const { land } = road
+  const [end, miles] = [group.route.at(-1), milesLeft(road, group)]
+  if (!land || !end || miles === undefined) {
+    const place = groups.placeOf(road, group)
+    const summary = land ? 'Click the map to choose a destination.' : 'A march needs no route.'
+    return { heading: place ? `At ${place.name}` : groups.groupName(road, group), summary }
+  }
+  const wild = group.route.filter(
+    (cell, index) => !land.groundOf(group.route[index - 1] ?? group.at ?? cell, cell).isRoad,
+  )
+  const wildMiles = Math.min(miles, Math.round(wild.length * land.map.milesAHex))
+  const mixed = wildMiles < miles ? `, ${wildMiles} of them across country` : ' across country'
+  return {
+    heading: `To ${land.placeAt(end)?.name ?? `the ${land.hexAt(end).terrain}`}`,
+    summary: `${count(miles, 'mile')}${wild.length === 0 ? ' by road' : mixed}`,
+  }
+}
+
+function buttonsFor({ travel, state }: Road, { id: group }: Group): Button[] {
+  const actions = [downtimeAction, waitAction, stockUpAction, splitAction]
+  if (state.others.length > 0) actions.push(rejoinAction)
+  return [
+    ...travel.chores.map(({ id: chore, label, icon }) => {
+      return { label, icon, call: { id: choreAction.id, answers: { group, chore } } }
+    }),
+    ...actions.map(({ id, label }) => ({ label, call: { id, answers: { group } } })),
+  ]
+}
+
+function planView(context: Context, id: string): PlanView {
+  const road = roadOf(context)
+  const { travel, state } = road
+  const group = groups.groupWithId(state, id)
+  const pace = groups.paceOf(road, group)
+  const vigil = groups.vigilOf(road, group)
+  return {
+    id: group.id,
+    groups: groups.groupsOf(state).map((each) => {
+      return { value: each.id, label: groups.groupName(road, each) }
+    }),
+    ...whereTo(road, group),
+    hasRoute: group.route.length > 0,
+    isHalted: group.isHalted,
+    pace: pace.id,
+    watches: WATCHES.map((name, watch) => ({ name, miles: pace.miles[watch] ?? 0 })),
+    lodging: group.lodging,
+    lodgingTonight: groups.lodgingOf(road, group),
+    isOffRoad: group.isOffRoad,
+    habits: travel.habits.map((habit) => ({ ...habit, isOn: group.habits.includes(habit.value) })),
+    travellers: groups.membersOf(road, group).map((who) => ({
+      id: who.id,
+      name: who.name,
+      eats: eats(road, who),
+      shares: shares(road, who),
+      vigil: vigil[who.id] ?? null,
+    })),
+    vigil: travel.vigil ? { ...travel.vigil, isChosen: group.vigil !== null } : null,
+    buttons: buttonsFor(road, group),
+  }
+}
+
+export const planHandlers = {
+  'road.plan': view((context, { group }) => planView(context, group)),
+  'road.forecast': view((context, { group }) => forecastView(context, group)),
+  'road.setRoutine': command('Change the routine', ({ draft }, { group, ...changes }) => {
+    Object.assign(groups.groupWithId(draft.the(roadState), group), given(changes))
+  }),
+  'road.setTraveller': command('Change who eats', ({ draft, table }, { id, ...changes }) => {
+    Object.assign(groups.wayfarerOf(draft.the(roadState), table.character(id)), given(changes))
+  }),
+  'road.setRoute': command('Plan a route', (context, { group, waypoints }) => {
+    const road = roadOf(context)
+    if (waypoints.length === 0) context.label = 'Drop the route'
+    planRoute(road, groups.groupWithId(road.state, group), waypoints)
+  }),
+  'road.putGroup': command('Move on the overland map', (context, { group: id, cell }) => {
+    const road = roadOf(context)
+    const land = road.land ?? refuse('There is no overland map.')
+    if (!isOnMap(land.map, cell)) refuse('That hex is off the map.')
+    const group = groups.groupWithId(road.state, id)
+    Object.assign(group, { at: cell, progress: 0, trail: [], region: land.regionAt(cell) })
+    land.change(cell, { isRevealed: true })
+    if (group.waypoints.length > 0) planRoute(road, group, group.waypoints)
+  }),
+} satisfies Partial<Handlers<typeof roadRequests>>

@@ -1,0 +1,70 @@
+/** The Road's rules, laid over a draft of the campaign. */
+import { lazy } from '@main/rules/core/catalogue'
+import { Land } from '@main/rules/core/road/land'
+import type { Road } from '@main/rules/core/road/road'
+import { diarySchema } from '@main/rules/core/road/state'
+import { cellKey } from '@shared/geometry/grid'
+import type { Cell } from '@shared/geometry/grid'
+import type { RandomTable } from '@shared/road/random-tables'
+import { folded } from '@shared/words'
+import { bestiary } from '../characters/bestiary'
+import { plurals } from '../characters/names'
+import type { Context } from '../core/context'
+import type { Draft } from '../core/draft'
+import { calendarEvents, randomTables } from './calendar-records'
+import { diary, hexPatches, overland, places, roadState, threads } from './records'
+import { calendarOf } from './time'
+
+const patchOf = ({ q, r }: Cell): string => cellKey({ q: q >> 3, r: r >> 3 })
+
+export function landOf(draft: Draft): Land | null {
+  const { map } = draft.the(overland)
+  if (!map) return null
+  const patches = lazy(() => new Map(draft.all(hexPatches).map((patch) => [patch.id, patch])))
+  return new Land(map, draft.all(places), {
+    find: (cell) => patches().get(patchOf(cell))?.hexes[cellKey(cell)],
+    put(cell, hex) {
+      const id = patchOf(cell)
+      const patch = patches().get(id) ?? draft.put(hexPatches, { id, hexes: {} })
+      patches().set(id, patch)
+      patch.hexes[cellKey(cell)] = hex
+    },
+  })
+}
+
+/** The GM's own, and the built-in ones that none of those has replaced by name. */
+export function allTables({ draft, ruleset }: Context): RandomTable[] {
+  const own = draft.all(randomTables)
+  const replaced = own.map(({ name }) => folded(name))
+  return [...own, ...ruleset.travel.tables().filter(({ name }) => !replaced.includes(folded(name)))]
+}
+
+/** The longest name wins, so that "raknid hatchlings" are not a raknid. */
+function creatureIn(context: Context, words: string): string | undefined {
+  const spaced = (text: string): string => ` ${folded(text).replace(/[^\p{L}\p{N}]+/gu, ' ')} `
+  const text = spaced(words)
+  return bestiary(context)
+    .map(({ name }) => name)
+    .filter((name) => [name, ...plurals(name)].some((form) => text.includes(spaced(form))))
+    .sort((a, b) => b.length - a.length)[0]
+}
+
+export function roadOf(context: Context): Road {
+  const { draft, table, ruleset } = context
+  const events = lazy(() => draft.all(calendarEvents))
+  const calendar = lazy(() => calendarOf(draft, ruleset))
+  return {
+    table,
+    travel: ruleset.travel,
+    partyWord: ruleset.words.party,
+    state: draft.the(roadState),
+    land: landOf(draft),
+    notes: [],
+    threads: () => draft.all(threads),
+    eventsOn: (day) => events().filter((event) => calendar().fallsOn(event, day)),
+    diary: (day) =>
+      draft.find(diary, `${day}`) ?? draft.put(diary, diarySchema.parse({ id: `${day}` })),
+    tableNamed: (wanted) => allTables(context).find(({ name }) => folded(name) === folded(wanted)),
+    creatureIn: (words) => creatureIn(context, words),
+  }
+}

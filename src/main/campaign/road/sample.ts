@@ -1,0 +1,82 @@
+import { z } from 'zod'
+import { planRoute } from '@main/rules/core/road/route'
+import { diarySchema, roadStateSchema } from '@main/rules/core/road/state'
+import type { Cell } from '@shared/geometry/grid'
+import { dateSchema, eventSchema } from '@shared/road/calendar'
+import { cellInColumn, cellsOf, overlandSchema, placeSchema, TERRAINS } from '@shared/road/overland'
+import { randomTableSchema } from '@shared/road/random-tables'
+import { threadSchema } from '@shared/road/threads'
+import type { Context } from '../core/context'
+import { sampleFile } from '../core/samples'
+import { calendarEvents, randomTables } from './calendar-records'
+import { paint } from './overland'
+import { diary, overland, places, roadState, threads } from './records'
+import { landOf, roadOf } from './road-of'
+import { adoptCalendar, calendarOf } from './time'
+
+/** A hex is written as its column and row. */
+const spot = z.tuple([z.int(), z.int()])
+const NO_ID = { id: true } as const
+
+const sampleSchema = z.object({
+  today: dateSchema.optional(),
+  state: roadStateSchema.prefault({}),
+  diary: z.array(diarySchema).default([]),
+  events: z.array(eventSchema.omit(NO_ID)).default([]),
+  tables: z.array(randomTableSchema.omit(NO_ID)).default([]),
+  threads: z.array(threadSchema.omit(NO_ID)).default([]),
+  milesAHex: z.number(),
+  /** A letter for each hex, from the legend. */
+  terrain: z.array(z.string()),
+  legend: z.record(z.string(), z.enum(TERRAINS)),
+  roads: z.array(z.array(spot)),
+  rivers: z.array(z.array(spot)),
+  places: z.array(placeSchema.omit({ ...NO_ID, cell: true }).extend({ at: spot })),
+  /** It ends where the party stands. All that lies along it has been revealed. */
+  trail: z.array(spot),
+  destination: spot.optional(),
+})
+
+function layOutMap(context: Context, sample: z.output<typeof sampleSchema>): void {
+  const { draft, table } = context
+  const { terrain, legend, milesAHex } = sample
+  const map = overlandSchema.parse({ columns: terrain[0]?.length, rows: terrain.length, milesAHex })
+  const cell = ([column, row]: [number, number]): Cell => cellInColumn(map, column, row)
+  draft.the(overland).map = map
+  for (const { at, ...place } of sample.places) {
+    draft.put(places, { ...place, id: table.newId(), cell: cell(at) })
+  }
+
+  const land = landOf(draft)
+  if (!land) return
+  const letters = terrain.join('')
+  for (const [index, each] of cellsOf(map).entries()) {
+    paint(land, legend[letters.charAt(index)] ?? map.terrain, [each])
+  }
+  for (const road of sample.roads) paint(land, 'road', road.map(cell))
+  for (const river of sample.rivers) paint(land, 'river', river.map(cell))
+  const trail = sample.trail.map(cell)
+  paint(
+    land,
+    'reveal',
+    trail.flatMap((each) => [each, ...land.around(each)]),
+  )
+
+  const road = roadOf(context)
+  const at = trail.pop() ?? null
+  Object.assign(road.state.main, { at, trail, region: at ? land.regionAt(at) : '' })
+  if (sample.destination) planRoute(road, road.state.main, [cell(sample.destination)])
+}
+
+export function furnish(context: Context): void {
+  const { draft, table, ruleset } = context
+  const sample = sampleFile(ruleset, 'road', sampleSchema)
+  if (!sample) return
+  if (sample.today) adoptCalendar(draft, calendarOf(draft, ruleset).definition, sample.today)
+  Object.assign(draft.the(roadState), sample.state)
+  for (const day of sample.diary) draft.put(diary, day)
+  for (const event of sample.events) draft.put(calendarEvents, { ...event, id: table.newId() })
+  for (const each of sample.tables) draft.put(randomTables, { ...each, id: table.newId() })
+  for (const thread of sample.threads) draft.put(threads, { ...thread, id: table.newId() })
+  layOutMap(context, sample)
+}

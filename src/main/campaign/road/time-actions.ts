@@ -1,0 +1,151 @@
+/** The ways of moving the clock. Each is one undo step, however long it lasts. */
+import { askNumber, say, title } from '@main/rules/core/ask'
+import { dayOf, MINUTES_A_DAY, MINUTES_A_HOUR } from '@main/rules/core/calendar/calendar'
+import { endWatch } from '@main/rules/core/road/end-watch'
+import { groupName, groupWithId, paceOf } from '@main/rules/core/road/groups'
+import * as journey from '@main/rules/core/road/journey'
+import { today } from '@main/rules/core/road/road'
+import type { Road } from '@main/rules/core/road/road'
+import { watchAt, WATCHES } from '@main/rules/core/road/watches'
+import type { ActionCall } from '@shared/actions'
+import { refuse } from '@shared/refusal'
+import { count, listed } from '@shared/words'
+import type { CampaignAction } from '../core/context'
+import { roadOf } from './road-of'
+import { adoptCalendar, calendarOf } from './time'
+
+const { LONGEST_DOWNTIME_DAYS, LONGEST_JOURNEY_DAYS, lengthInDays } = journey
+
+export function lengthInHours(minutes: number): string {
+  const days = Math.floor(minutes / MINUTES_A_DAY)
+  const hours = Math.floor((minutes % MINUTES_A_DAY) / MINUTES_A_HOUR)
+  const parts = { day: days, hour: hours, minute: minutes % MINUTES_A_HOUR }
+  return listed(Object.entries(parts).flatMap(([unit, many]) => (many ? count(many, unit) : [])))
+}
+
+/** Says that a stretch of time was cut short, and offers the rest of it. */
+function offerTheRest({ table }: Road, rest: string, call: ActionCall): void {
+  const button = { label: 'Go on', call, instant: true }
+  table.log({ kind: 'travel', text: `The clock stops with ${rest} to go.`, audience: 'gm', button })
+}
+
+function movingGroup(road: Road, { answers }: ActionCall) {
+  const group = groupWithId(road.state, String(answers?.group ?? ''))
+  const isStill = paceOf(road, group).miles.every((miles) => miles === 0)
+  return isStill ? refuse(`${groupName(road, group)} has a pace of no miles a day.`) : group
+}
+
+export const endWatchAction: CampaignAction = {
+  id: 'end-watch',
+  label: 'End the watch',
+  *run(context) {
+    const road = roadOf(context)
+    yield* title(`End the ${WATCHES[watchAt(road.travel, road.table.now)]?.toLowerCase()}`)
+    yield* endWatch(road)
+  },
+}
+
+export const passDaysAction: CampaignAction = {
+  id: 'pass-days',
+  label: 'End the day',
+  *run(context, { id }) {
+    const road = roadOf(context)
+    const range = { min: 1, max: LONGEST_JOURNEY_DAYS }
+    const days = yield* askNumber({ key: 'days', label: 'Days', ...range, fallback: 1 })
+    if (days > 1) yield* title(`Pass ${count(days, 'day')}`)
+    const last = today(road) + days
+    yield* journey.passDays(road, days)
+    const left = last - today(road)
+    if (left > 0 && days > 1)
+      offerTheRest(road, count(left, 'day'), { id, answers: { days: left } })
+  },
+}
+
+export const travelMilesAction: CampaignAction = {
+  id: 'travel-miles',
+  label: 'Travel',
+  *run(context, call) {
+    const road = roadOf(context)
+    const miles = yield* askNumber({ key: 'miles', label: 'Miles', min: 1, max: 100_000 })
+    yield* title(`Travel ${count(miles, 'mile')}`)
+    const group = movingGroup(road, call)
+    const left = yield* journey.travelMiles(road, group, miles)
+    const rest = { id: call.id, answers: { miles: left, group: group.id } }
+    if (left > 0 && !group.isHalted) offerTheRest(road, count(left, 'mile'), rest)
+  },
+}
+
+export const travelOnAction: CampaignAction = {
+  id: 'travel-on',
+  label: 'Travel until something happens',
+  *run(context, call) {
+    const road = roadOf(context)
+    yield* journey.travelOn(road, movingGroup(road, call))
+  },
+}
+
+export const waitAction: CampaignAction = {
+  id: 'wait',
+  label: 'Wait',
+  *run(context, { id }) {
+    const road = roadOf(context)
+    const { table } = road
+    const range = { min: 1 / 60, max: LONGEST_JOURNEY_DAYS * 24, fractional: true }
+    const hours = yield* askNumber({ key: 'hours', label: 'Hours', ...range, fallback: 1 })
+    const minutes = Math.round(hours * MINUTES_A_HOUR)
+    const end = table.now + minutes
+    yield* title(`Wait ${lengthInHours(minutes)}`)
+    table.log({ kind: 'travel', text: `The ${road.partyWord} waits ${lengthInHours(minutes)}.` })
+    yield* journey.wait(road, minutes)
+    const left = end - table.now
+    const rest = { id, answers: { hours: left / MINUTES_A_HOUR } }
+    if (left > 0) offerTheRest(road, lengthInHours(left), rest)
+  },
+}
+
+/** What is left of the game time that a real session stands for. */
+export function daysNotPlayed(road: Road): number {
+  const { daysASession } = road.travel
+  return daysASession ? daysASession - ((today(road) - road.state.playedFrom) % daysASession) : 0
+}
+
+export const downtimeAction: CampaignAction = {
+  id: 'downtime',
+  label: 'Downtime',
+  *run(context, { id }) {
+    const road = roadOf(context)
+    const unplayed = daysNotPlayed(road)
+    if (unplayed > 0) {
+      const session = lengthInDays(road.travel.daysASession ?? 0)
+      yield* say(`A session covers ${session}, of which ${count(unplayed, 'day')} are not played.`)
+    }
+    const range = { min: 1, max: LONGEST_DOWNTIME_DAYS }
+    const days = yield* askNumber({ key: 'days', label: 'Days', ...range, fallback: unplayed || 7 })
+    yield* title(`Downtime: ${lengthInDays(days)}`)
+    const left = yield* journey.downtime(road, days)
+    if (left > 0) offerTheRest(road, lengthInDays(left), { id, answers: { days: left } })
+  },
+}
+
+export const correctDateAction: CampaignAction = {
+  id: 'correct-date',
+  label: 'Correct the date',
+  *run({ draft, ruleset, table }) {
+    const calendar = calendarOf(draft, ruleset)
+    const range = { min: -40_000_000, max: 40_000_000 }
+    const days = yield* askNumber({ key: 'days', label: 'Days later', ...range, fallback: 0 })
+    adoptCalendar(draft, calendar.definition, calendar.named(dayOf(table.now) + days))
+    const date = table.calendar.label(dayOf(table.now))
+    table.log({ kind: 'ruling', text: `The date is corrected to ${date}. No time passes.` })
+  },
+}
+
+export const timeActions = [
+  endWatchAction,
+  passDaysAction,
+  travelMilesAction,
+  travelOnAction,
+  waitAction,
+  downtimeAction,
+  correctDateAction,
+]

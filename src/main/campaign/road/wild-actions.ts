@@ -1,0 +1,150 @@
+/** Encounters, random tables and Segments, on demand. */
+import { askNumber, askText, choose, pick, roll, say, title } from '@main/rules/core/ask'
+import { startFight } from '@main/rules/core/fight'
+import * as fortune from '@main/rules/core/road/fortune'
+import { membersOf } from '@main/rules/core/road/groups'
+import { rollOn } from '@main/rules/core/road/random-tables'
+import { FOLLOW_UPS } from '@main/rules/core/road/road'
+import type { Road } from '@main/rules/core/road/road'
+import { enterRegion, finishSegment } from '@main/rules/core/road/threads'
+import { endOfWatch } from '@main/rules/core/road/watches'
+import type { Procedure } from '@main/rules/core/procedure'
+import { refuse } from '@shared/refusal'
+import { bestiary } from '../characters/bestiary'
+import { summon } from '../characters/summon'
+import type { CampaignAction } from '../core/context'
+import { threads } from './records'
+import { allTables, roadOf } from './road-of'
+import { dateAndWatch } from './time'
+import { regionsOf } from './wilds'
+
+const MOST_IN_A_BATTLE = 200
+
+const tellGm = ({ table }: Road, text: string): void =>
+  table.log({ kind: 'travel', text, audience: 'gm' })
+
+/** One time in six something hears: grazers flee, and the rest come a watch later. */
+function* noise(road: Road): Procedure {
+  const { table, travel } = road
+  const bands = [
+    { label: 'Something hears', tone: 'bad', upTo: 1 } as const,
+    { label: 'Nothing', tone: 'good' } as const,
+  ]
+  const { total } = yield* roll({
+    key: 'noise',
+    label: 'Noise or light',
+    dice: '1D6',
+    bands,
+    gm: true,
+  })
+  if (total > 1) return tellGm(road, 'Nothing is drawn to the noise.')
+  const sighting = yield* travel.sighting(table, fortune.wildsOf(road))
+  const what = fortune.phrased(sighting)
+  if (sighting.isTimid) return tellGm(road, `Scared off by the noise: ${what}.`)
+  fortune.schedule(road, endOfWatch(table.now), sighting)
+  tellGm(road, `Drawn by the noise, and here next ${travel.watchWord}: ${what}.`)
+}
+
+export const encounterAction: CampaignAction = {
+  id: 'encounter-check',
+  label: 'Encounter check',
+  *run(context) {
+    const road = roadOf(context)
+    const { table, travel, state } = road
+    const kind = yield* choose({
+      key: 'kind',
+      label: '',
+      options: [
+        { value: 'now', label: 'Here and now' },
+        { value: 'noise', label: 'Noise or light' },
+        {
+          value: 'ahead',
+          label: 'Days ahead',
+          hint: 'With the weather, kept secret until it comes',
+        },
+      ],
+      fallback: 'now',
+    })
+    if (kind === 'noise') return yield* noise(road)
+    if (kind === 'now')
+      return fortune.meet(road, yield* travel.sighting(table, fortune.wildsOf(road)))
+    const before = state.encounters.length
+    yield* fortune.rollAhead(road, { rollsWeather: true, rollsEncounters: true })
+    const coming = state.encounters[before]
+    const when = coming && `${dateAndWatch(context, coming.at)}: ${fortune.phrased(coming)}.`
+    tellGm(road, when ? `Coming on ${when}` : 'Nothing is coming.')
+  },
+}
+
+const openBattleAction: CampaignAction = {
+  id: FOLLOW_UPS.battle,
+  label: 'Open as a battle',
+  *run(context) {
+    const { table, ruleset } = context
+    const creature = yield* pick({
+      key: 'name',
+      label: 'Creature',
+      from: bestiary(context),
+      option: ({ name }) => ({ value: name, label: name }),
+      none: 'The bestiary is empty.',
+    })
+    const wanted = yield* askNumber({ key: 'count', label: 'How many', min: 1, fallback: 1 })
+    const foes = yield* summon(context, creature, { count: Math.min(wanted, MOST_IN_A_BATTLE) })
+    if (table.fight) return
+    const road = roadOf(context)
+    yield* startFight(table, ruleset.flow, [...membersOf(road, road.state.main), ...foes])
+  },
+}
+
+export const rollTableAction: CampaignAction = {
+  id: 'roll-table',
+  label: 'Roll on a table',
+  *run(context) {
+    const table = yield* pick({
+      key: 'table',
+      label: 'Table',
+      from: allTables(context),
+      option: ({ id, name }) => ({ value: id, label: name }),
+      none: 'There are no random tables yet.',
+    })
+    yield* title(`Roll on ${table.name}`)
+    const result = yield* rollOn(roadOf(context), table)
+    const text = `${table.name}: ${fortune.phrased(result)}.`
+    context.table.log({ kind: 'roll', text, audience: 'gm', button: fortune.battleButton(result) })
+  },
+}
+
+export const enterRegionAction: CampaignAction = {
+  id: 'enter-region',
+  label: 'Enter a Region',
+  *run(context) {
+    const road = roadOf(context)
+    const region = yield* askText({ key: 'region', label: 'Region', suggestions: regionsOf(road) })
+    tellGm(road, `The ${road.partyWord} enters a Region: ${region}.`)
+    road.state.segmentOfferedOn = null
+    road.state.main.region = ''
+    enterRegion(road, road.state.main, region)
+  },
+}
+
+const runSegmentAction: CampaignAction = {
+  id: FOLLOW_UPS.segment,
+  label: 'Run a Segment',
+  *run(context, { answers }) {
+    const thread = context.draft.get(threads, String(answers?.thread))
+    const index = Number(answers?.segment)
+    const segment = thread.segments[index] ?? refuse('That Segment is no longer here.')
+    if (segment.state === 'done') refuse(`“${segment.title}” has been run already.`)
+    yield* title(`Run “${segment.title}”`)
+    if (segment.notes) yield* say(segment.notes, 'plain')
+    finishSegment(roadOf(context), { thread, segment, index })
+  },
+}
+
+export const wildActions = [
+  encounterAction,
+  openBattleAction,
+  rollTableAction,
+  enterRegionAction,
+  runSegmentAction,
+]

@@ -1,0 +1,123 @@
+/** The end of an Interval: each character's changes, offered for the Judge to alter. */
+import { total } from '@shared/explained'
+import type { Term } from '@shared/explained'
+import type { Tally } from '@shared/log'
+import { numeral, signed } from '@shared/words'
+import { askNumber, confirm, roll } from '../../core/ask'
+import type { Procedure } from '../../core/procedure'
+import type { Outing, Toll } from '../../core/road/travel'
+import { NIGHT } from '../../core/road/watches'
+import { termsInWords } from '../../core/working'
+import { hasKnack } from '../character/knacks'
+import { fp, gainFp, gainMp, healHp, hp, loseHp, maxFp } from '../character/pools'
+import type { Bind, Character, Table } from '../game'
+import { penalty, WORST_BEARABLE } from '../weight/load'
+import { epTerms, isResting } from './exhaustion'
+import { MANA, manaAround, missingMp, shareMana } from './mana'
+
+const POOLS = ['EP', 'HP', 'FP', 'MP'] as const
+
+type Change = Record<(typeof POOLS)[number], number>
+
+const missingFp = (table: Table, who: Character): number => maxFp(table, who) - fp(table, who)
+
+function* luckOfTheInterval(
+  table: Table,
+  outing: Outing<Bind>,
+  resters: Character[],
+): Procedure<number> {
+  if (!resters.some((who) => missingFp(table, who) > 0)) return 0
+  const label = 'FP for those who rest'
+  return (yield* roll({ key: outing.key('fp'), label, dice: '1D6', gm: true })).total
+}
+
+function* manaOfTheInterval(outing: Outing<Bind>): Procedure<number> {
+  if (!outing.members.some((who) => missingMp(who) > 0)) return 0
+  const asked = { key: outing.key('mana'), label: 'MP that arrive here', min: 0, max: 99 }
+  return yield* askNumber({ ...asked, fallback: manaAround(outing), tucked: true })
+}
+
+function* reviewed(table: Table, who: Character, due: Change): Procedure<Change> {
+  const limits = {
+    EP: { min: -who.sheet.ep },
+    HP: { max: who.sheet.wounds },
+    FP: { min: 0, max: missingFp(table, who) },
+    MP: { min: 0, max: missingMp(who) },
+  }
+  const change = { ...due }
+  for (const label of POOLS) {
+    const [fallback, key] = [due[label], `${label.toLowerCase()}-${who.id}`]
+    const tucked = label !== 'EP' && fallback === 0
+    change[label] = yield* askNumber({
+      key,
+      label,
+      row: who.name,
+      ...limits[label],
+      fallback,
+      tucked,
+    })
+    if (change[label] === fallback) continue
+    const text = `Overruled: ${who.name} has ${signed(change[label])} ${label}, not ${signed(fallback)}.`
+    table.log({ kind: 'ruling', text, who: [who], audience: 'gm' })
+  }
+  return change
+}
+
+/** Returns the line to read out, or nothing if nothing changed. */
+function apply(table: Table, outing: Outing<Bind>, who: Character, change: Change): string {
+  const { sheet, name } = who
+  const before = penalty(table, who)
+  sheet.ep += change.EP
+  if (change.HP < 0) loseHp(sheet, -change.HP)
+  else healHp(sheet, change.HP)
+  gainFp(table, who, change.FP)
+  gainMp(sheet, change.MP)
+
+  const after = penalty(table, who)
+  if (change.HP < 0 && hp(sheet) <= 0) outing.note({ text: `${name} collapses.`, tone: 'bad' })
+  else if (after < before) {
+    const tone = after < WORST_BEARABLE ? 'bad' : 'warn'
+    outing.note({ text: `${name} drops to ${numeral(after)}.`, tone })
+  }
+  const parts = POOLS.filter((pool) => change[pool]).map(
+    (pool) => `${signed(change[pool])} ${pool}`,
+  )
+  if (after !== before) parts.push(after === 0 ? 'no penalty now' : `now at ${numeral(after)}`)
+  if (after < WORST_BEARABLE && change.EP > 0) parts.push('too spent to go on')
+  return parts.length > 0 ? `${name}: ${parts.join(', ')}.` : ''
+}
+
+const working = ({ name }: Character, terms: Term[]): string[] =>
+  terms.length > 0 ? [`${name}’s EP: ${termsInWords(terms)}.`] : []
+
+export function* settle(table: Table, outing: Outing<Bind>, toll: Toll<Bind>): Procedure {
+  const { members } = outing
+  const dozing = { key: outing.key('slept'), label: 'Slept by day', fallback: false }
+  const isUpAllNight = outing.watch === NIGHT && outing.activity !== 'rest'
+  const isSleepless = isUpAllNight && !(yield* confirm(dozing))
+  const resters = members.filter((who) => isResting(outing, toll, who))
+  const luck = yield* luckOfTheInterval(table, outing, resters)
+  const supply = yield* manaOfTheInterval(outing)
+  const mana = shareMana(members, supply)
+
+  const told = { lines: [] as string[], workings: [] as string[], tallies: [] as Tally[] }
+  for (const who of members) {
+    const rests = resters.includes(who)
+    const terms = epTerms(table, outing, { ...toll, isSleepless }, who)
+    const hasKnackToSpare = rests && hasKnack(who.sheet, 'Fast Healer') && who.sheet.ep < 2
+    const extraMp = hasKnackToSpare && supply >= MANA.outdoors ? 1 : 0
+    const change = yield* reviewed(table, who, {
+      EP: total(terms),
+      HP: toll.hungry.includes(who) && hp(who.sheet) > 0 ? -1 : 0,
+      FP: rests ? Math.min(luck, missingFp(table, who)) : 0,
+      MP: Math.min((mana.get(who) ?? 0) + extraMp, missingMp(who)),
+    })
+    told.lines.push(apply(table, outing, who, change))
+    told.workings.push(...working(who, terms))
+    if (change.HP < 0)
+      told.tallies.push({ verb: 'lost', what: 'HP', amount: -change.HP, who: who.name })
+  }
+  const text = told.lines.filter(Boolean).join(' ')
+  const detail = told.workings.join(' ') || undefined
+  if (text) table.log({ kind: 'character', text, who: members, detail, tallies: told.tallies })
+}

@@ -1,0 +1,17 @@
+import { addEffect, isUnder, liftEffects } from '../character/effects'
+import { maxMp } from '../character/pools'
+import type { Table } from '../game'
+import { conditionsNamed } from './seasons'
+
+const NOTE = 'Lasts as long as the weather does.'
+
+/** Some weather gives every caster +1 in a Sphere. */
+export function swellSpheres(table: Table, labels: string[]): void {
+  for (const { sheet } of table.characters('player', 'companion', 'reserve', 'foe', 'bystander')) {
+    liftEffects(sheet, ({ name, note }) => note === NOTE && !labels.includes(name))
+    for (const { label, sphere } of maxMp(sheet) > 0 ? conditionsNamed(labels) : []) {
+      if (!sphere || isUnder(sheet, label)) continue
+      addEffect(sheet, { name: label, note: NOTE, changes: { [sphere]: 1 } })
+    }
+  }
+}

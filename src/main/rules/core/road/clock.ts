@@ -1,0 +1,65 @@
+/** What comes of the clock moving, however the time was spent. */
+import type { Character } from '../character'
+import type { Procedure } from '../procedure'
+import type { Game } from '../table'
+import { meetThoseDue, rollAheadIfDue } from './fortune'
+import { groupsOf, wayfarerOf } from './groups'
+import { feelWeather, omensToday, today } from './road'
+import type { Road } from './road'
+import type { Span } from './travel'
+import { unattended } from './unattended'
+
+const DAYS_A_WEEK = 7
+
+export type Spent = Omit<Span, 'from' | 'to'>
+
+function greetDawn<G extends Game>(road: Road<G>): void {
+  const { table, state } = road
+  for (const wayfarer of Object.values(state.wayfarers)) wayfarer.beyond = wayfarer.paid = 0
+  for (const group of groupsOf(state)) group.sheltered = 0
+  for (const { label } of omensToday(road)) {
+    table.log({ kind: 'travel', text: `${label} today.`, tone: 'arcane' })
+  }
+  for (const { title, notes, isSecret } of road.eventsOn(today(road))) {
+    const text = `Today: ${title}`
+    const audience = isSecret ? 'gm' : 'everyone'
+    table.log({ kind: 'travel', text, detail: notes || undefined, audience, tone: 'warn' })
+    road.notes.push({ text, tone: 'plain', stops: true })
+  }
+}
+
+function countCare<G extends Game>(
+  road: Road<G>,
+  who: Character<G['sheet']>,
+  days: number,
+  isCaredFor: boolean,
+): void {
+  if (!isCaredFor && !road.state.wayfarers[who.id]) return
+  const wayfarer = wayfarerOf(road.state, who)
+  const cared = isCaredFor ? wayfarer.caredDays + days : 0
+  wayfarer.caredDays = cared % DAYS_A_WEEK
+  if (isCaredFor) road.travel.convalesce?.(road.table, who, Math.floor(cared / DAYS_A_WEEK))
+}
+
+/** Anyone of whom `spent` says nothing has rested: under care, if convalescing or in the pool. */
+export function* moveClock<G extends Game>(
+  road: Road<G>,
+  to: number,
+  spent: (who: Character<G['sheet']>) => Spent | undefined,
+): Procedure {
+  const { table, travel } = road
+  const [from, yesterday] = [table.now, today(road)]
+  table.now = to
+  const days = today(road) - yesterday
+  for (const who of table.characters('player', 'companion', 'reserve', 'foe', 'bystander')) {
+    if (who.presence === 'away') continue
+    const isCaredFor = who.presence === 'convalescing' || who.role === 'reserve'
+    const span = { from, to, ...(spent(who) ?? { isResting: true, isCaredFor, nightsSlept: days }) }
+    yield* travel.timePasses(table, who, span)
+    if (days > 0) countCare(road, who, days, span.isCaredFor)
+  }
+  if (days > 0) greetDawn(road)
+  feelWeather(road)
+  meetThoseDue(road)
+  yield* unattended(rollAheadIfDue(road))
+}

@@ -1,0 +1,113 @@
+import { total } from '@shared/explained'
+import type { Lodging } from '@shared/road/overland'
+import { choose, say, toggles } from '../ask'
+import type { Procedure } from '../procedure'
+import type { Game } from '../table'
+import { moveClock } from './clock'
+import type { Spent } from './clock'
+import { groupName, groupsOf, membersOf, paceOf } from './groups'
+import { march } from './march'
+import { eatSupper, findLodging, shareVigil } from './night'
+import { keyFor, outingOf } from './outing'
+import { today } from './road'
+import type { Road } from './road'
+import type { Group } from './state'
+import type { Activity, Outing } from './travel'
+import { endOfWatch, NIGHT, watchAt } from './watches'
+
+/** What overrides the groups' routines. */
+export interface Orders {
+  /** Everyone rests, and the log does not say so watch by watch. */
+  isWaiting?: boolean
+  /** One group goes no further than this. */
+  limit?: { groupId: string; miles: number }
+}
+
+const ACTIVITIES = [
+  { value: 'march', label: 'March' },
+  { value: 'rest', label: 'Rest' },
+  { value: 'work', label: 'Keep busy', hint: 'Neither marching nor resting' },
+] as const
+
+const WHERE: Record<Lodging, string> = {
+  camp: 'in camp',
+  roof: 'under a roof',
+  board: 'with bed and board',
+}
+
+function* chooseActivity<G extends Game>(
+  road: Road<G>,
+  group: Group,
+  mayMarch: boolean,
+): Procedure<Activity> {
+  const isDue = paceOf(road, group).miles[watchAt(road.travel, road.table.now)]
+  if (road.state.others.length > 0) yield* say(groupName(road, group), 'warn')
+  return yield* choose({
+    key: keyFor(road, group, 'activity'),
+    label: '',
+    options: ACTIVITIES,
+    fallback: isDue && mayMarch && !group.isHalted ? 'march' : 'rest',
+  })
+}
+
+/** The answer holds for this watch alone. */
+function* askHabits<G extends Game>({ travel }: Road<G>, outing: Outing<G>): Procedure {
+  if (travel.habits.length === 0) return
+  outing.habits = yield* toggles({
+    key: outing.key('habits'),
+    label: `This ${travel.watchWord}`,
+    options: travel.habits,
+    fallback: outing.habits,
+    tucked: true,
+  })
+}
+
+function* spendWatch<G extends Game>(
+  road: Road<G>,
+  group: Group,
+  { isWaiting, limit }: Orders,
+  spent: Map<string, Spent>,
+): Procedure {
+  const { table, travel } = road
+  const cap = limit?.groupId === group.id ? limit : { miles: Infinity }
+  const activity = yield* chooseActivity(road, group, !isWaiting && cap.miles > 0)
+  const outing = outingOf(road, group, activity)
+  const [isNight, isResting] = [outing.watch === NIGHT, activity === 'rest']
+  if (activity === 'march') outing.lodging = 'camp'
+  else yield* findLodging(road, outing)
+
+  yield* askHabits(road, outing)
+  const stride = yield* travel.setOut(table, outing)
+  let beyond = 0
+  if (activity === 'march') {
+    const miles = yield* march(road, outing, stride, cap.miles)
+    cap.miles -= miles
+    beyond = miles - total(stride.terms)
+    if (beyond > 0) beyond *= stride.strain ?? 1
+  } else if (!isWaiting) {
+    const deed = isResting ? `${isNight ? 'sleeps' : 'rests'} ${WHERE[outing.lodging]}` : 'is busy'
+    table.log({ kind: 'travel', text: `${outing.name} ${deed}.` })
+  }
+
+  const hungry = isNight ? yield* eatSupper(road, outing) : []
+  const keepsVigil = isNight && isResting && outing.lodging === 'camp'
+  const vigil = keepsVigil ? yield* shareVigil(road, outing) : {}
+  yield* travel.settle(table, outing, { beyond, hungry, vigil })
+  for (const who of outing.members) {
+    const hasSlept = isNight && isResting && !hungry.includes(who)
+    const nightsSlept = hasSlept && outing.wayfarer(who).beyond <= 0 ? 1 : 0
+    spent.set(who.id, { isResting, isCaredFor: false, nightsSlept })
+  }
+}
+
+/** Settles the present watch for every group, and moves the clock on to the next. */
+export function* endWatch<G extends Game>(road: Road<G>, orders: Orders = {}): Procedure {
+  const { state, table } = road
+  const spent = new Map<string, Spent>()
+  for (const group of groupsOf(state)) {
+    const isManned = state.others.length === 0 || membersOf(road, group).length > 0
+    if (isManned) yield* spendWatch(road, group, orders, spent)
+  }
+  if (state.weather) road.diary(today(road)).weather = state.weather
+  yield* moveClock(road, endOfWatch(table.now), ({ id }) => spent.get(id))
+}

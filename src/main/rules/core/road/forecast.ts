@@ -1,0 +1,87 @@
+/** A journey played ahead of time, by the very rules that will play it, with chance left out. */
+import { play, rolling } from '../play'
+import { PlainTable } from '../plain-table'
+import type { TableState } from '../plain-table'
+import { seeded } from '../random'
+import type { Game } from '../table'
+import { endWatch } from './end-watch'
+import { groupWithId, membersOf } from './groups'
+import { AIMLESS_DAYS } from './journey'
+import { today } from './road'
+import type { Road } from './road'
+import { diarySchema } from './state'
+import type { DiaryDay } from './state'
+import type { Note } from './travel'
+
+export const FARTHEST_FORECAST_DAYS = 90
+
+export interface ForecastDay extends Pick<DiaryDay, 'used' | 'short'> {
+  day: number
+  miles: number
+  notes: Note[]
+  /** The worst of the day: by measure, and then by traveller. */
+  worst: number[][]
+}
+
+export interface Forecast<G extends Game> {
+  days: ForecastDay[]
+  /** The minute at which the route ends, if it does so in sight. */
+  arrival: number | null
+  /** As things would then stand. */
+  end: Road<G>
+}
+
+function copyOf<G extends Game>(road: Road<G>, tableState: TableState<G>): Road<G> {
+  const diary = new Map<number, DiaryDay>()
+  const chance = { rollsWeather: false, rollsEncounters: false, encounters: [] }
+  return {
+    ...road,
+    table: new PlainTable(structuredClone(tableState), road.table.calendar),
+    state: { ...structuredClone(road.state), ...chance },
+    land: road.land?.untouchable() ?? null,
+    threads: () => [],
+    notes: [],
+    diary(day) {
+      const page = diary.get(day) ?? diarySchema.parse({ id: `${day}` })
+      diary.set(day, page)
+      return page
+    },
+  }
+}
+
+export function forecast<G extends Game>(
+  original: Road<G>,
+  tableState: TableState<G>,
+  { groupId, pace }: { groupId: string; pace: string },
+): Forecast<G> {
+  const road = copyOf(original, tableState)
+  const { table, travel } = road
+  const group = Object.assign(groupWithId(road.state, groupId), { pace, isHalted: false })
+  const diced = travel.habits.filter(({ isDiced }) => isDiced).map(({ value }) => value)
+  group.habits = group.habits.filter((habit) => !diced.includes(habit))
+  const members = membersOf(road, group)
+  const hasRoute = group.route.length > 0
+  const lastDay = today(road) + (hasRoute ? FARTHEST_FORECAST_DAYS : AIMLESS_DAYS)
+  const isUnderWay = (): boolean => !hasRoute || group.route.length > 0
+  const dice = rolling(seeded(1))
+  const days = new Map<number, ForecastDay>()
+
+  while (isUnderWay() && today(road) < lastDay) {
+    const day = today(road)
+    const covered = { groupId: group.id, miles: Number.MAX_SAFE_INTEGER }
+    play(endWatch(road, { limit: covered }), dice)
+    const before = days.get(day)
+    const { used, short } = road.diary(day)
+    const worst = travel.measures.map((measure, index) =>
+      members.map((who, place) => {
+        const value = measure.of(table, who)
+        const earlier = before?.worst[index]?.[place] ?? value
+        return measure.isBetterHigh ? Math.min(value, earlier) : Math.max(value, earlier)
+      }),
+    )
+    const miles = (before?.miles ?? 0) + Number.MAX_SAFE_INTEGER - covered.miles
+    const notes = [...(before?.notes ?? []), ...road.notes.splice(0)]
+    days.set(day, { day, miles, used, short, notes, worst })
+  }
+  return { days: [...days.values()], arrival: isUnderWay() ? null : table.now, end: road }
+}

@@ -1,0 +1,74 @@
+/** Who travels with whom, and how. */
+import { LODGINGS } from '@shared/road/overland'
+import type { Lodging, Place } from '@shared/road/overland'
+import { capitalised } from '@shared/words'
+import type { Character } from '../character'
+import { party } from '../table'
+import type { Game } from '../table'
+import type { Road } from './road'
+import { wayfarerSchema } from './state'
+import type { Group, RoadState, Wayfarer } from './state'
+import type { Ground, Pace } from './travel'
+
+export const OWN_PACE = 'own'
+
+export const groupsOf = ({ main, others }: RoadState): Group[] => [main, ...others]
+
+/** A group that has rejoined the rest is the main group. */
+export const groupWithId = ({ main, others }: RoadState, id = ''): Group =>
+  others.find((group) => group.id === id) ?? main
+
+export const wayfarerOf = (state: RoadState, { id }: { id: string }): Wayfarer =>
+  (state.wayfarers[id] ??= wayfarerSchema.parse({}))
+
+export const groupName = <G extends Game>({ partyWord }: Road<G>, { name }: Group): string =>
+  capitalised(name) || `The ${partyWord}`
+
+export const membersOf = <G extends Game>(road: Road<G>, group: Group): Character<G['sheet']>[] =>
+  party(road.table).filter(
+    (who) =>
+      who.presence === 'present' &&
+      road.travel.kindOf(who) !== 'dead' &&
+      groupWithId(road.state, road.state.wayfarers[who.id]?.groupId).id === group.id,
+  )
+
+export function paceOf<G extends Game>({ table, travel }: Road<G>, group: Group): Pace {
+  if (group.pace === OWN_PACE) return { id: OWN_PACE, label: 'Own', miles: group.ownPace }
+  const paces = travel.paces(table)
+  return paces.find(({ id }) => id === group.pace) ?? paces[0]
+}
+
+/** The place that a group is in, and not merely near. */
+export const placeOf = <G extends Game>({ land }: Road<G>, group: Group): Place | undefined =>
+  group.at && group.progress === 0 ? land?.placeAt(group.at) : undefined
+
+/** The better of what the group would make do with and what the place offers. */
+export function lodgingOf<G extends Game>(road: Road<G>, group: Group): Lodging {
+  const offered = placeOf(road, group)?.lodging ?? 'camp'
+  return LODGINGS.indexOf(offered) > LODGINGS.indexOf(group.lodging) ? offered : group.lodging
+}
+
+export function groundAhead<G extends Game>({ land }: Road<G>, group: Group): Ground {
+  const [next] = group.route
+  if (land && group.at && next) return land.groundOf(group.at, next)
+  return { terrain: 'plains', isRoad: !group.isOffRoad }
+}
+
+/** As the players divided it, or else a share each for the freshest. */
+export function vigilOf<G extends Game>(road: Road<G>, group: Group): Record<string, number> {
+  const { table, travel } = road
+  const watchers = membersOf(road, group).filter((who) => travel.kindOf(who) === 'person')
+  const shares = Object.fromEntries(watchers.map(({ id }) => [id, group.vigil?.[id] ?? 0]))
+  const someoneHasLeft = Object.entries(group.vigil ?? {}).some(
+    ([id, share]) => share > 0 && !(id in shares),
+  )
+  if (group.vigil && !someoneHasLeft) return shares
+
+  const [freshness] = travel.measures
+  const freshest = watchers.toSorted((a, b) => freshness.of(table, b) - freshness.of(table, a))
+  const all = travel.vigil?.shares ?? 0
+  for (const [rank, { id }] of freshest.entries()) {
+    shares[id] = Math.max(0, Math.ceil((all - rank) / freshest.length))
+  }
+  return shares
+}

@@ -1,0 +1,63 @@
+import { total } from '@shared/explained'
+import type { Term } from '@shared/explained'
+import { count, signed } from '@shared/words'
+import { askNumber, say } from '../ask'
+import type { Procedure } from '../procedure'
+import type { Game } from '../table'
+import { paceOf } from './groups'
+import { today } from './road'
+import type { Road } from './road'
+import { advance, milesLeft } from './route'
+import { MOST_MILES_A_WATCH } from './state'
+import type { Outing, Stride } from './travel'
+
+const explained = ([first, ...others]: Term[]): string =>
+  [`${first?.source} ${first?.value}`, ...others.map((t) => `${t.source} ${signed(t.value)}`)].join(
+    ', ',
+  )
+
+/** A pace keeps its effort, not its miles: snow shortens a steady march and a forced one alike. */
+function usualMiles<G extends Game>(road: Road<G>, outing: Outing<G>, stride: number): number {
+  const [onGoodRoad = 0] = road.travel.paces(road.table)[0].miles
+  const wanted = paceOf(road, outing.group).miles[outing.watch] || onGoodRoad
+  if (stride === 0) return 0
+  return wanted > onGoodRoad ? stride + wanted - onGoodRoad : Math.min(wanted, stride)
+}
+
+function wayward(miles: number, headway: number): string {
+  if (headway >= miles) return ''
+  if (headway < 0) return `, and ends ${count(-headway, 'mile')} astray`
+  return `, but only ${headway} in the right direction`
+}
+
+/** Returns the miles walked. */
+export function* march<G extends Game>(
+  road: Road<G>,
+  outing: Outing<G>,
+  { terms, headway = Infinity }: Stride,
+  mostMiles = Infinity,
+): Procedure<number> {
+  const { group, name, ground } = outing
+  const stride = total(terms)
+  const toGo = Math.ceil(Math.min(mostMiles, milesLeft(road, group) ?? Infinity))
+  const miles = yield* askNumber({
+    key: outing.key('miles'),
+    label: 'Miles',
+    min: 0,
+    max: MOST_MILES_A_WATCH,
+    fallback: Math.min(usualMiles(road, outing, stride), toGo, MOST_MILES_A_WATCH),
+  })
+  const working = `${count(stride, 'mile')} without strain: ${explained(terms)}.`
+  yield* say(working)
+
+  const way = ground.isRoad ? 'by road' : 'across country'
+  road.table.log({
+    kind: 'travel',
+    text: `${name} covers ${count(miles, 'mile')} ${way}${wayward(miles, headway)}.`,
+    detail: working,
+    tallies: [{ verb: 'travelled', what: 'miles', amount: miles }],
+  })
+  if (group.id === road.state.main.id) road.diary(today(road)).miles += miles
+  advance(road, group, Math.min(miles, headway))
+  return miles
+}

@@ -1,0 +1,90 @@
+/** Where a group sleeps, who keeps watch, and who eats. */
+import { LODGING_NAMES, LODGINGS } from '@shared/road/overland'
+import { count, listed } from '@shared/words'
+import { askNumber, choose, say, toggles } from '../ask'
+import type { Character } from '../character'
+import type { Procedure } from '../procedure'
+import type { Game } from '../table'
+import { placeOf, vigilOf } from './groups'
+import type { Road } from './road'
+import { eats, enterInDiary, serveMeal } from './stores'
+import type { Outing } from './travel'
+import { NIGHT } from './watches'
+
+const namesOf = (people: { name: string }[]): string => listed(people.map(({ name }) => name))
+
+/** The answer becomes the group's habit, unless it is about this one place. */
+export function* findLodging<G extends Game>(road: Road<G>, outing: Outing<G>): Procedure {
+  const isOwnChoice = (placeOf(road, outing.group)?.lodging ?? 'camp') === 'camp'
+  outing.lodging = yield* choose({
+    key: outing.key('lodging'),
+    label: '',
+    options: LODGINGS.map((value) => ({ value, label: LODGING_NAMES[value] })),
+    fallback: outing.lodging,
+    tucked: outing.watch !== NIGHT,
+  })
+  if (isOwnChoice) outing.group.lodging = outing.lodging
+}
+
+/** A new division is kept for the nights that follow. */
+export function* shareVigil<G extends Game>(
+  road: Road<G>,
+  { group, members, key }: Outing<G>,
+): Procedure<Record<string, number>> {
+  const { vigil } = road.travel
+  if (!vigil) return {}
+  const usual = vigilOf(road, group)
+  const shares: Record<string, number> = {}
+  for (const { id, name } of members.filter((who) => who.id in usual)) {
+    shares[id] = yield* askNumber({
+      key: key(`vigil-${id}`),
+      label: name,
+      row: `Vigil: ${vigil.shares} ${vigil.unit} to share`,
+      min: 0,
+      max: vigil.shares,
+      fallback: usual[id],
+    })
+    if (shares[id] !== usual[id]) group.vigil = shares
+  }
+  const watchers = members.filter(({ id }) => shares[id])
+  const sum = watchers.reduce((all, { id }) => all + (shares[id] ?? 0), 0)
+  if (sum > 0 && sum !== vigil.shares) yield* say(`The shares come to ${sum}.`, 'warn')
+  const verb = watchers.length > 1 ? 'keep' : 'keeps'
+  const text = `${namesOf(watchers) || 'Nobody'} ${verb} the vigil.`
+  road.table.log({ kind: 'travel', text, who: watchers, tone: sum > 0 ? undefined : 'warn' })
+  return shares
+}
+
+/** Returns those who go hungry. */
+export function* eatSupper<G extends Game>(
+  road: Road<G>,
+  outing: Outing<G>,
+): Procedure<Character<G['sheet']>[]> {
+  const { table, travel } = road
+  const { members, lodging, name } = outing
+  const eaters = members.filter((who) => eats(road, who))
+  const portion = travel.rationsADay(table)
+  if (lodging === 'board' || eaters.length === 0 || portion === 0) return []
+
+  const fed = yield* toggles({
+    key: outing.key('fed'),
+    label: 'Fed some other way today',
+    options: eaters.map(({ id, name: label }) => ({ value: id, label })),
+    tucked: true,
+  })
+  const diners = eaters.filter(({ id }) => !fed.includes(id))
+  const hungry = serveMeal(road, members, diners)
+  const used = (diners.length - hungry.length) * portion
+  const { one, many } = travel.food
+  enterInDiary(road, travel.food, { used, short: hungry.length * portion })
+  if (used > 0) {
+    const tallies = [{ verb: 'ate' as const, what: many, amount: used }]
+    table.log({ kind: 'supplies', text: `${name} eats ${count(used, one, many)}.`, tallies })
+  }
+  if (hungry.length > 0) {
+    const text = `No food: ${namesOf(hungry)} ${hungry.length > 1 ? 'go' : 'goes'} hungry.`
+    table.log({ kind: 'supplies', text, who: hungry, tone: 'bad' })
+    outing.note({ text, brief: 'No food', tone: 'bad' })
+  }
+  return hungry
+}

@@ -1,0 +1,48 @@
+import type { CalendarEvent } from '@shared/road/calendar'
+import type { Thread } from '@shared/road/threads'
+import type { Game, Table } from '../table'
+import type { Land } from './land'
+import type { DiaryDay, RoadState } from './state'
+import type { Note, Omen, Travel, Wilds } from './travel'
+import { roadDay, watchAt } from './watches'
+
+/** All that the Road's rules see. As with the table, whatever it hands out is live. */
+export interface Road<G extends Game = Game> extends Pick<Wilds, 'tableNamed' | 'creatureIn'> {
+  table: Table<G>
+  travel: Travel<G>
+  /** "troupe", "posse". */
+  partyWord: string
+  state: RoadState
+  land: Land | null
+  threads(): Thread[]
+  eventsOn(day: number): CalendarEvent[]
+  diary(day: number): DiaryDay
+  /** What has happened in this action that the GM should know of. */
+  notes: Note[]
+}
+
+export const today = <G extends Game>({ table, travel }: Road<G>): number =>
+  roadDay(travel, table.now)
+
+export function omensToday<G extends Game>(road: Road<G>): Omen[] {
+  const { table, travel, state } = road
+  return (state.heedsOmens && travel.omensOn?.(table, today(road))) || []
+}
+
+export const omensNow = <G extends Game>(road: Road<G>): string[] =>
+  omensToday(road)
+    .filter(({ watches }) => watches.includes(watchAt(road.travel, road.table.now)))
+    .map(({ label }) => label)
+
+export const feelWeather = <G extends Game>(road: Road<G>): void =>
+  road.travel.weatherTurns?.(road.table, [road.state.weather, ...omensNow(road)])
+
+export const isStopping = ({ tone, stops }: Note): boolean => stops ?? tone === 'bad'
+
+export function markDay<G extends Game>(road: Road<G>, mark: string, day = today(road)): void {
+  const { marks } = road.diary(day)
+  if (!marks.includes(mark)) marks.push(mark)
+}
+
+/** The ids of the campaign's actions that the log offers as buttons. */
+export const FOLLOW_UPS = { battle: 'open-encounter', segment: 'run-segment' } as const

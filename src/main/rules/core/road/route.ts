@@ -1,0 +1,112 @@
+/** Finding the way, and going along it. */
+import { total } from '@shared/explained'
+import { cellKey, sameCell } from '@shared/geometry/grid'
+import type { Cell } from '@shared/geometry/grid'
+import { refuse } from '@shared/refusal'
+import { isOnMap } from '@shared/road/overland'
+import type { Game } from '../table'
+import { groupName } from './groups'
+import type { Land } from './land'
+import { markDay } from './road'
+import type { Road } from './road'
+import type { Group } from './state'
+import { enterRegion } from './threads'
+import type { Ground } from './travel'
+
+const LONGEST_TRAIL = 60
+
+/** Water is crossed only where going round would take far longer. */
+const DREAD_OF_WATER = 20
+
+function quickestWay(
+  land: Land,
+  from: Cell,
+  to: Cell,
+  timeOver: (ground: Ground) => number,
+): Cell[] {
+  const best = new Map([[cellKey(from), { time: 0, before: from }]])
+  // The soonest reached is last.
+  const open = [{ cell: from, time: 0 }]
+  for (let next = open.pop(); next && !sameCell(next.cell, to); next = open.pop()) {
+    for (const cell of land.around(next.cell)) {
+      if (!isOnMap(land.map, cell)) continue
+      const time = next.time + timeOver(land.groundOf(next.cell, cell))
+      if (time >= (best.get(cellKey(cell))?.time ?? Infinity)) continue
+      best.set(cellKey(cell), { time, before: next.cell })
+      open.splice(open.findLastIndex((other) => other.time > time) + 1, 0, { cell, time })
+    }
+  }
+  const way: Cell[] = []
+  for (let cell = to; !sameCell(cell, from);) {
+    way.push(cell)
+    cell = best.get(cellKey(cell))?.before ?? refuse('That hex is off the map.')
+  }
+  return way.reverse()
+}
+
+/** Whoever turns aside part-way across a hex must first walk back to its middle. */
+export function planRoute<G extends Game>(road: Road<G>, group: Group, waypoints: Cell[]): void {
+  const { table, travel } = road
+  const land = road.land ?? refuse('There is no overland map.')
+  const start = group.at ?? refuse(`${groupName(road, group)} is not on the map yet.`)
+  const timeOver = (ground: Ground): number =>
+    (ground.terrain === 'water' && !ground.isRoad ? DREAD_OF_WATER : 1) /
+    Math.max(0.1, total(travel.strideOver(table, ground)))
+
+  group.route = waypoints.flatMap((to, index) =>
+    quickestWay(land, waypoints[index - 1] ?? start, to, timeOver),
+  )
+  const [next] = group.route
+  group.waypoints = next ? waypoints.filter((cell, at) => at > 0 || !sameCell(cell, start)) : []
+  group.isHalted = !next
+  if (!next) return
+  if (group.progress > 0 && !(group.toward && sameCell(group.toward, next))) group.progress *= -1
+  group.toward = next
+}
+
+const toHundredths = (miles: number): number => Math.round(miles * 100) / 100
+
+/** Undefined for a group with no route. */
+export const milesLeft = <G extends Game>({ land }: Road<G>, group: Group): number | undefined =>
+  land && group.route.length > 0
+    ? toHundredths(group.route.length * land.map.milesAHex - group.progress)
+    : undefined
+
+function enterHex<G extends Game>(road: Road<G>, land: Land, group: Group, cell: Cell): void {
+  group.trail = [...group.trail, ...(group.at ? [group.at] : [])].slice(-LONGEST_TRAIL)
+  group.at = cell
+  group.toward = group.route[0] ?? null
+  if (group.waypoints[0] && sameCell(group.waypoints[0], cell)) group.waypoints.shift()
+  land.change(cell, { isRevealed: true })
+
+  const place = land.placeAt(cell)
+  const hasArrived = group.route.length === 0
+  if (hasArrived) Object.assign(group, { isHalted: true, progress: 0, waypoints: [] })
+  if (place ?? hasArrived) {
+    const isSecret = place?.isSecret === true
+    const text = `${groupName(road, group)} reaches ${place?.name ?? 'the end of its route'}.`
+    road.table.log({
+      kind: 'travel',
+      text,
+      tone: 'good',
+      audience: isSecret ? 'gm' : 'everyone',
+      tallies: place && [{ verb: 'reached', what: place.name, amount: 1 }],
+    })
+    const brief = place?.name ?? 'Arrival'
+    markDay(road, brief)
+    road.notes.push({ text, brief, tone: 'good', stops: hasArrived || isSecret })
+  }
+  enterRegion(road, group, land.regionAt(cell))
+}
+
+export function advance<G extends Game>(road: Road<G>, group: Group, miles: number): void {
+  const { land } = road
+  if (!land || group.route.length === 0) return
+  group.progress = toHundredths(group.progress + miles)
+  while (group.progress >= land.map.milesAHex) {
+    const cell = group.route.shift()
+    if (!cell) return
+    group.progress = toHundredths(group.progress - land.map.milesAHex)
+    enterHex(road, land, group, cell)
+  }
+}

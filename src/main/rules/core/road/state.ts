@@ -1,0 +1,97 @@
+/** What the Road remembers between actions. */
+import { z } from 'zod'
+import { hexCell, LODGINGS } from '@shared/road/overland'
+
+export const MOST_MILES_A_WATCH = 1000
+
+const flag = z.boolean().default(false)
+const amounts = z.record(z.string(), z.int().min(0)).default({})
+
+export const groupSchema = z.object({
+  id: z.string(),
+  /** The main group goes by the ruleset's word for the party. */
+  name: z.string().default(''),
+  /** The id of one of the ruleset's paces, or "own". Empty is the usual one. */
+  pace: z.string().default(''),
+  ownPace: z.array(z.int().min(0).max(MOST_MILES_A_WATCH)).length(4).default([5, 5, 0, 0]),
+  /** Stays where it is, whatever its pace. */
+  isHalted: flag,
+  lodging: z.enum(LODGINGS).default('roof'),
+  /** Without a route to say so. */
+  isOffRoad: flag,
+  /** The ruleset's own switches, such as foraging on the way. */
+  habits: z.array(z.string()).default([]),
+  /** Shares of the night's vigil, by character. Null leaves it to the freshest. */
+  vigil: z.record(z.string(), z.int().min(0)).nullable().default(null),
+  /** How many can sleep in a shelter built today. */
+  sheltered: z.int().min(0).default(0),
+  region: z.string().default(''),
+  at: hexCell.nullable().default(null),
+  /** Miles gone from the middle of this hex towards the next. Below 0, miles to be made good. */
+  progress: z.number().default(0),
+  toward: hexCell.nullable().default(null),
+  /** The hexes still to enter, and those of them that the GM chose. */
+  route: z.array(hexCell).default([]),
+  waypoints: z.array(hexCell).default([]),
+  /** The latest hexes left behind, oldest first. */
+  trail: z.array(hexCell).default([]),
+})
+
+export const wayfarerSchema = z.object({
+  /** Unknown or empty is the main group. */
+  groupId: z.string().default(''),
+  /** Null is the default: beasts graze, and their packs are shared. */
+  eats: z.boolean().nullable().default(null),
+  shares: z.boolean().nullable().default(null),
+  /** Miles beyond the pace today, and what they have cost so far. */
+  beyond: z.number().default(0),
+  paid: z.int().default(0),
+  /** Days on end of being cared for. */
+  caredDays: z.int().min(0).default(0),
+})
+
+const encounterSchema = z.object({
+  id: z.string(),
+  /** Minutes on the campaign clock. */
+  at: z.int(),
+  text: z.string(),
+  /** Whom it brings from the bestiary, by name. */
+  foes: z.object({ name: z.string(), count: z.int() }).nullable().default(null),
+})
+
+export const roadStateSchema = z.object({
+  main: groupSchema.prefault({ id: 'main' }),
+  others: z.array(groupSchema).default([]),
+  wayfarers: z.record(z.string(), wayfarerSchema).default({}),
+  weather: z.string().default(''),
+  rollsWeather: flag,
+  rollsEncounters: flag,
+  /** Whether the storms and eclipses of the calendar change any numbers. */
+  heedsOmens: flag,
+  /** The ruleset's own dials, such as a Civilization Rating. */
+  ratings: amounts,
+  /** The minute from which the weather and the next encounter are to be rolled afresh. */
+  nextRollAt: z.int().default(0),
+  encounters: z.array(encounterSchema).default([]),
+  segmentOfferedOn: z.int().nullable().default(null),
+  /** The day on which the latest session began. */
+  playedFrom: z.int().default(0),
+})
+
+/** One day as it was lived. Its id is its number. */
+export const diarySchema = z.object({
+  id: z.string(),
+  miles: z.number().default(0),
+  weather: z.string().default(''),
+  /** By kind of store. */
+  used: amounts,
+  short: amounts,
+  /** A few words each: "Reached Stannow". */
+  marks: z.array(z.string()).default([]),
+})
+
+export type Group = z.output<typeof groupSchema>
+export type Wayfarer = z.output<typeof wayfarerSchema>
+export type Encounter = z.output<typeof encounterSchema>
+export type RoadState = z.output<typeof roadStateSchema>
+export type DiaryDay = z.output<typeof diarySchema>
