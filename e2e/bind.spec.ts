@@ -78,13 +78,10 @@ test('the chapter’s scenes: a barred door, a chase and an overloaded guard', a
   })
 
   await test.step('dragging her mail to Wat shows both penalties first', async () => {
-    await gm.page
-      .getByRole('listitem')
-      .filter({ hasText: /^Chainmail/ })
-      .hover()
+    await gm.page.getByRole('listitem').getByText('Chainmail', { exact: true }).hover()
     await gm.page.mouse.down()
-    await gm.card('Wat').hover()
-    await gm.card('Wat').getByRole('button', { name: 'Wat', exact: true }).hover()
+    const { x, y } = (await gm.card('Wat').boundingBox())!
+    await gm.page.mouse.move(x + 100, y + 15, { steps: 20 })
     await expect(gm.card('Wat').getByRole('status')).toHaveText([
       'Sindë: load 4 → 2, penalty −2 → −1',
       'Wat: load 2 → 4, penalty 0 → 0',

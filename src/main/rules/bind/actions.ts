@@ -6,7 +6,7 @@ import { experienceActions } from './character/experience'
 import { activityAction } from './checks/activities'
 import { checkAction } from './checks/new-task'
 import { taskActions } from './checks/task-actions'
-import { attack, shootAction } from './combat/attacks'
+import { attack, shootAction, throwAnything } from './combat/attacks'
 import { chaseActions } from './combat/chase'
 import { conditionActions } from './combat/conditions'
 import { saveAction } from './combat/dying'
@@ -33,6 +33,7 @@ export const actions: Action<Bind>[] = [
   moveAction,
   ...menu({ id: 'manoeuvre', label: 'Manoeuvre', icon: 'sword-clash', group: 'Combat' }, [
     ...manoeuvres,
+    throwAnything,
     ...footwork,
   ]),
   ...menu({ id: 'power', label: 'Ability', icon: 'fangs', group: 'Combat' }, powers),

@@ -25,7 +25,7 @@ export function menu(heading: Heading, deeds: Deed[]): CharacterAction[] {
       yield* title(`${who.name}: ${heading.label}`)
       const deed = yield* pick({
         key: 'deed',
-        label: heading.label,
+        label: 'Which',
         from: open(table, who),
         option: ({ id, label, hint }) => ({ value: id, label, hint }),
         none: `None of those is open to ${who.name}.`,

@@ -112,7 +112,7 @@ export const activityAction: CharacterAction = {
       none: '',
     })
     yield* title(`${who.name}: ${activity.name}`)
-    yield* say(`${pairName(activity)}. ${activity.note}`.trim(), 'faint')
+    if (activity.note) yield* say(activity.note, 'faint')
     const against = yield* askDifficulty(table, who, activity)
     yield* tellResults(table, activity, yield* openTask(table, who, { ...activity, against }))
   },

@@ -1,5 +1,7 @@
+import type { Procedure } from '../../core/procedure'
 import type { CharacterAction, Character, Table } from '../game'
 import { wielded } from '../gear/belongings'
+import type { Deed } from '../menu'
 import { costing } from './action-points'
 import { engage } from './engaging'
 import { exchange } from './exchange'
@@ -29,6 +31,18 @@ export const attack: CharacterAction = {
   },
 }
 
+function* takeAim(table: Table, who: Character): Procedure {
+  yield* shoot(table, who, yield* engage(table, who, 'shoots at'))
+}
+
+export const throwAnything: Deed = {
+  id: 'throw',
+  label: 'Throw something',
+  hint: 'Anything not made for it is at −2 to hit and −2 Damage, and costs its Weight in AP.',
+  appliesTo: (_, { sheet }) => sheet.gear.length > 0 && missilesOf(sheet).length === 0,
+  run: takeAim,
+}
+
 export const shootAction: CharacterAction = {
   id: 'shoot',
   label: 'Shoot or throw',
@@ -42,7 +56,5 @@ export const shootAction: CharacterAction = {
     const { cost, whyNot } = costing(table, who, shotWith(table, who, item).cost)
     return { cost, whyNot: whyNot ?? whyNotShoot(table, who, item) }
   },
-  *run(table, who) {
-    yield* shoot(table, who, yield* engage(table, who, 'shoots at'))
-  },
+  run: takeAim,
 }

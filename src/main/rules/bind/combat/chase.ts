@@ -71,7 +71,7 @@ function fate({ isFleeing }: Chase, margin: number): string {
   if (margin >= DECISIVE) return isFleeing ? 'escapes' : 'catches them'
   if (margin <= -DECISIVE) return isFleeing ? 'is caught' : 'loses them'
   if (margin === 0) return 'runs on, with nothing changed'
-  return `runs on, and ${margin > 0 ? 'picks' : 'the other side picks'} the next Area and Skill`
+  return margin > 0 ? 'runs on, and picks the next Area' : 'runs on, outpaced'
 }
 
 type Leg = Pair & { area: string; natural: number; tn: number }
@@ -111,14 +111,18 @@ function* runLeg(table: Table, chase: Chase): Procedure {
     placeholder: 'The dark forest',
     fallback,
   })
-  const pair = yield* askPair(table, { row: 'Both sides use', fallback: chase })
+  const pair = yield* askPair(table, {
+    row: 'Both sides use',
+    fallback: chase,
+    tucked: chase.areas.length === 0,
+  })
   const against: Term[] = rival
     ? [BASE_TN, ...pairTerms(table, rival, pair)]
     : yield* askTn(chase.tn)
   const tn = total(against)
   const { natural } = yield* roll({
     key: 'chase',
-    label: `One roll for all, with ${first.name}’s bonus shown`,
+    label: `For all (${first.name}’s odds)`,
     dice: '2D6',
     terms: pairTerms(table, first, pair),
     against: { label: 'TN', terms: against },

@@ -57,7 +57,8 @@ function* keepingSurroundings(
     key: 'circumstances',
     label: '',
     options: [...first, ...rest],
-    shown: first.length,
+    shown: first.length || undefined,
+    tucked: first.length === 0 && !turns?.surroundings.length,
     fallback: [...preset, ...(turns?.surroundings ?? [])],
   })
   if (turns && chosen.length + turns.surroundings.length > 0) {

@@ -156,7 +156,7 @@ function chasePanels(table: Table): Panel[] {
       blocks: [
         {
           kind: 'text',
-          text: `Still running: ${runners}. Behind them: ${chase.areas.join(', ')}.`,
+          text: `Still running: ${runners}. Behind them: ${chase.areas.join(', ')}. Whoever leads picks the next Area, and may change the Skill.`,
         },
         { kind: 'buttons', buttons },
       ],
