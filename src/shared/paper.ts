@@ -18,6 +18,10 @@ const PAPERS: Record<PaperSize, Extent> = {
 /** Left clear all round, since few printers reach the edge. */
 export const MARGIN = 0.45
 
+/** The strip that neighbouring sheets of a map share, and the room for the line beneath one. */
+export const MAP_OVERLAP = 0.25
+export const MAP_FOOTER = 0.32
+
 export const MOST_COPIES = 40
 
 export interface PageSetup {

@@ -1,6 +1,7 @@
 /** What main hands the paper window to typeset. */
 import type { Block, Card, Panel, Slot } from './blocks'
 import type { Side } from './characters'
+import type { Box } from './geometry/plane'
 import type { PublicHandout } from './handouts'
 import type { PageSetup, PaperSize } from './paper'
 
@@ -46,6 +47,18 @@ export interface PaperToken {
   side: Side
   /** Cells across. */
   size: number
+}
+
+/** One page of a map. */
+export interface MapSheet {
+  /** The part of the map that it shows, in cells. */
+  box: Box
+  inchesACell: number
+  /** "B2", or nothing if the map is all on one page. */
+  label: string
+  /** The labels of the sheets that overlap it. */
+  right: string | null
+  below: string | null
 }
 
 export type Matter =

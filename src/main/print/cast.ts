@@ -5,6 +5,12 @@ import { party } from '@main/rules/core/table'
 import type { PrintChoice } from '@shared/contract/paper'
 import { capitalised } from '@shared/words'
 
+/** The character without what even their own player is not yet to know. */
+export const asKnown = ({ ruleset }: Context, character: Character): Character => ({
+  ...character,
+  sheet: ruleset.views.asKnown?.(character.sheet) ?? character.sheet,
+})
+
 /** Everyone who could have a card or a token. */
 export function castChoices(
   context: Context,

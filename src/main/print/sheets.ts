@@ -8,6 +8,7 @@ import type { Block } from '@shared/blocks'
 import type { CharacterSheet, SheetEntry } from '@shared/printouts'
 import { capitalised, signed } from '@shared/words'
 import { erased } from './blank-sheet'
+import { asKnown } from './cast'
 import { repeated, titleOf } from './printable'
 import type { Printable } from './printable'
 
@@ -92,7 +93,9 @@ export const sheets: Printable = {
   compose(context, { ids, copies }) {
     const game = context.ruleset.name
     const chosen = ids.map((id) =>
-      id === BLANK ? blankSheet(context) : sheetOf(context, context.table.character(id)),
+      id === BLANK
+        ? blankSheet(context)
+        : sheetOf(context, asKnown(context, context.table.character(id))),
     )
     const names = chosen.map(({ name }) => `${name || game}, character sheet`)
     return {

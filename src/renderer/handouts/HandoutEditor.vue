@@ -7,6 +7,7 @@ import { HANDOUT_STYLES, publicHandout, STYLE_NAMES } from '@shared/handouts'
 import type { HandoutParts, HandoutSize } from '@shared/handouts'
 import { capitalised } from '@shared/words'
 import { send, succeeds } from '../api/bridge'
+import MarkdownEditor from '../markdown/MarkdownEditor.vue'
 import HandoutLeaf from '../paper/HandoutLeaf.vue'
 import IconPicker from '../party/IconPicker.vue'
 import { useHandouts } from './handouts-store'
@@ -63,7 +64,7 @@ const chosen = (event: Event): string => (event.target as HTMLSelectElement).val
 </script>
 
 <template>
-  <div class="editor">
+  <div class="handout">
     <header class="row">
       <input
         v-model="title"
@@ -120,7 +121,7 @@ const chosen = (event: Event): string => (event.target as HTMLSelectElement).val
           @choose="edit({ emblem: $event })"
         />
       </div>
-      <textarea v-model="text" class="grow" aria-label="Text" @focusout="saveText" />
+      <MarkdownEditor v-model="text" class="grow" label="Text" @focusout="saveText" />
       <div class="row">
         <button class="compact quiet" @click="handouts.copy(id)">Duplicate</button>
         <button class="compact quiet" @click="send('handout.remove', { id })">Delete</button>
@@ -133,7 +134,7 @@ const chosen = (event: Event): string => (event.target as HTMLSelectElement).val
 </template>
 
 <style scoped>
-.editor {
+.handout {
   display: grid;
   grid-template: auto minmax(0, 1fr) / repeat(2, minmax(0, 1fr));
   gap: 0.6rem 0.85rem;

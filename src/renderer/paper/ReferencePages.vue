@@ -3,9 +3,13 @@ import { computed, reactive, useTemplateRef } from 'vue'
 import type { MatterOf } from '@shared/printouts'
 import BlockList from '../blocks/BlockList.vue'
 import { beforePrinting } from './chores'
+import { pageHeight } from './fit'
 
 const { matter } = defineProps<{ matter: MatterOf<'reference'> }>()
 const sections = useTemplateRef('sections')
+
+/** As a share of the page. Keeping a longer panel whole would leave too large a gap. */
+const LONGEST_UNBROKEN = 0.45
 
 /** The titles of the panels that overflow a column. They go last, across the page. */
 const wide = reactive(new Set<string | undefined>())
@@ -14,8 +18,9 @@ const panels = computed(() =>
 )
 
 beforePrinting(() => {
-  for (const { scrollWidth, clientWidth, dataset } of sections.value ?? []) {
+  for (const { scrollWidth, clientWidth, offsetHeight, dataset, style } of sections.value ?? []) {
     if (scrollWidth > clientWidth) wide.add(dataset.title)
+    if (offsetHeight > pageHeight() * LONGEST_UNBROKEN) style.breakInside = 'auto'
   }
 })
 </script>
@@ -75,7 +80,11 @@ section :deep(table.ruled :is(th, td)) {
   border: 0;
 }
 
-section :deep(tr) {
+section :deep(.caption) {
+  break-after: avoid;
+}
+
+section :deep(:is(tr, .line)) {
   break-inside: avoid;
 }
 
