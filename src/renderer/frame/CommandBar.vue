@@ -22,7 +22,7 @@ const earlier: string[] = []
 void ask('bar.help').then((help) => (phrases.value = help))
 
 const placeholder = computed(() => {
-  const examples = [phrases.value[0]?.example, '2d6+3'].filter(Boolean)
+  const examples = [phrases.value[0]?.example, 'end day', '2d6+3'].filter(Boolean)
   return `Roll, note, search or command: ${examples.map((example) => `“${example}”`).join(', ')}`
 })
 

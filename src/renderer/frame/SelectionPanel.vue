@@ -33,7 +33,7 @@ const table = useView('table.view')
     </template>
     <CharacterActions v-if="shown" :character="shown" />
     <NoteBacklinks v-if="shown" :name="shown.name" />
-    <div v-if="table?.buttons.length && shown?.role !== 'template'" class="stack">
+    <div v-if="table?.buttons.length && shown?.role !== 'template'" class="table stack">
       <p class="caption">The table</p>
       <div class="wrap">
         <ActionButton v-for="button in table.buttons" :key="button.label" :button class="compact" />
@@ -46,7 +46,7 @@ const table = useView('table.view')
 </template>
 
 <style scoped>
-.stack {
+.table {
   --gap: 0.25rem;
 }
 </style>

@@ -91,7 +91,7 @@ label:not(.number) {
   grid-column: span 2;
 }
 
-label:has(textarea) {
+label.text:has(textarea) {
   grid-column: 1 / -1;
 }
 

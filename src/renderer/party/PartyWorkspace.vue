@@ -71,6 +71,6 @@ watchEffect(() => {
 }
 
 form.grow {
-  flex-basis: 16rem;
+  flex-basis: 20rem;
 }
 </style>

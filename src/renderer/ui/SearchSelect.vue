@@ -21,6 +21,11 @@ const list = useTemplateRef('list')
 
 const current = computed(() => options.find(({ value }) => value === chosen))
 const found = computed(() => matching(query.value, options, ({ label, hint }) => [label, hint]))
+const hasLongHint = computed(() => (current.value?.hint?.length ?? 0) > 14)
+const atRest = computed(() => {
+  const { label, hint } = current.value ?? {}
+  return hint && !hasLongHint.value ? `${label} (${hint})` : label
+})
 const isOpen = computed(
   () => isBrowsing.value || query.value !== '' || !(current.value || isAdding),
 )
@@ -62,7 +67,7 @@ function onEnter(event: KeyboardEvent): void {
       :aria-expanded="isOpen && found.length > 0"
       :aria-controls="listId"
       :aria-activedescendant="isOpen && found[at] ? `${listId}-${at}` : undefined"
-      :placeholder="current?.label ?? (isAdding ? label : 'Type to search')"
+      :placeholder="atRest ?? (isAdding ? label : 'Type to search')"
       @click="isBrowsing = true"
       @blur="close"
       @keydown.down.prevent="step(1)"
@@ -90,7 +95,7 @@ function onEnter(event: KeyboardEvent): void {
       </li>
     </ul>
     <p v-else-if="isOpen" class="soft small">Nothing matches.</p>
-    <p v-else-if="current?.hint" class="soft small">{{ current.hint }}</p>
+    <p v-else-if="hasLongHint" class="soft small">{{ current?.hint }}</p>
   </div>
 </template>
 

@@ -69,7 +69,7 @@ export function planForecast(
   const foes = main.state.characters.filter(
     (each) => isFoe(each) && !ruleset.views.standing(table, each).isDown,
   )
-  const step = Math.ceil((foes.length * 2) / SWEEP_POINTS)
+  const step = Math.ceil((foes.length * 1.4) / SWEEP_POINTS)
   const counts =
     foes.length > 0 ? Array.from({ length: SWEEP_POINTS }, (_, index) => (index + 1) * step) : []
   return {
