@@ -56,4 +56,19 @@ test('a gunfight, a brawl and a month of healing', async ({ gm }) => {
     await gm.apply()
     await expect(jed).toContainText('6/6')
   })
+
+  await test.step('a month heals four points, lifts the penalty and brings a birthday', async () => {
+    await gm.type('downtime 30 days')
+    await expect(jed).toContainText('12/15')
+    await jed.click()
+    await gm.goTo('Posse')
+    await expect(gm.button(/^Left leg\s*serious 3/)).toBeVisible()
+    await expect(gm.page.getByText('3 weeks to heal, and no longer hampers')).toBeVisible()
+    const history = gm.page.getByRole('table').filter({ hasText: 'Opening strength' })
+    await expect(history.getByRole('row').nth(1)).toContainText(/29 January.*wound heals\s*11\s*12/)
+    await expect(history).toContainText(/20 January[^A]*A year older\s*9\s*10/)
+
+    await gm.undo()
+    await expect(jed).toContainText('7/14')
+  })
 })

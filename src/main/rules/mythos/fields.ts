@@ -216,5 +216,6 @@ export const fields: Field<Mythos>[] = [
     read: ({ sheet }) => sheet.fate,
     write: ({ sheet }, fate) => void (sheet.fate = fate),
   }),
+  flag('isDead', 'Dead', STATE),
   whole('rations', 'Rations', [0, 9999], { ...STATE, aliases: ['Food'] }),
 ]

@@ -5,7 +5,7 @@ import type { Table } from '../core/table'
 /** The top of the Damage Gauge and the Madness Meter. */
 export const GAUGE_TOP = 20
 
-export const FATES = ['active', 'fainted', 'dead', 'retired'] as const
+export const FATES = ['active', 'fainted', 'retired'] as const
 
 const modifier = z.object({ name: z.string(), value: z.int() })
 const skill = modifier.extend({ halfSteps: z.int().min(0).default(0) })
@@ -24,6 +24,7 @@ export const sheetSchema = z.object({
   instability: z.int().max(0).default(0),
   sanity: z.int().min(0).default(0),
   fate: z.enum(FATES).default('active'),
+  isDead: z.boolean().default(false),
   /** Horrors seen, and doses taken, in this scene. */
   seen: names,
   doses: names,
@@ -94,14 +95,15 @@ export const limitOf = (actor: Actor): number =>
   isInvestigator(actor) ? GAUGE_TOP : actor.sheet.limit
 
 export const isDying = (actor: Actor): boolean =>
-  isInvestigator(actor) && actor.sheet.damage >= GAUGE_TOP && actor.sheet.fate !== 'dead'
+  isInvestigator(actor) && actor.sheet.damage >= GAUGE_TOP && !actor.sheet.isDead
 
 export const isCrazed = ({ sheet }: Actor): boolean =>
-  sheet.madness >= GAUGE_TOP && sheet.fate !== 'dead' && sheet.fate !== 'retired'
+  sheet.madness >= GAUGE_TOP && !sheet.isDead && sheet.fate !== 'retired'
 
 /** Why they can affect nothing, in a word, if that is so. */
 export function outAs(actor: Actor): string | undefined {
-  const { fate, damage } = actor.sheet
+  const { fate, damage, isDead } = actor.sheet
+  if (isDead) return 'dead'
   if (isDying(actor)) return 'dying'
   if (fate !== 'active') return fate === 'fainted' ? 'unconscious' : fate
   if (damage >= limitOf(actor)) return 'out'

@@ -42,6 +42,7 @@ export function* breakdown(table: Scene, actor: Actor): Procedure {
   const fate = yield* choose({ key: 'fate', label: name, options, fallback: options[0]?.value })
   if (fate === 'retire') {
     sheet.fate = 'retired'
+    actor.presence = 'away'
     const text = `${name}’s mind gives way, and they are retired.`
     return table.log({ kind: 'character', text, tone: 'bad', who: [actor] })
   }

@@ -32,7 +32,7 @@ export function* askVictory(table: Scene): Procedure {
   const label = `A real victory: −${MADNESS_LOST_BY_VICTORY} Madness each`
   if (!(yield* confirm({ key: 'victory', label, fallback: false }))) return
   for (const actor of party(table).filter(({ presence }) => presence === 'present')) {
-    const lost = actor.sheet.fate === 'dead' ? 0 : loseMadness(actor, MADNESS_LOST_BY_VICTORY)
+    const lost = actor.sheet.isDead ? 0 : loseMadness(actor, MADNESS_LOST_BY_VICTORY)
     const text = `${actor.name} takes heart, and loses ${lost} Madness.`
     if (lost > 0) table.log({ kind: 'character', text, tone: 'good', who: [actor] })
   }
@@ -45,17 +45,20 @@ function leaveScene({ sheet }: Actor, isCalm: boolean): void {
   if (isCalm) sheet.instability = 0
 }
 
-export function* endScene(table: Scene): Procedure {
-  const cast = present(table)
-  const dying = cast.filter(isDying)
+function* askWhoDies(table: Scene, dying: Actor[]): Procedure {
+  if (dying.length === 0) return
   const options = dying.map(({ id, name }) => ({ value: id, label: name }))
   const fallback = dying.map(({ id }) => id)
-  const dead =
-    dying.length > 0 ? yield* toggles({ key: 'dead', label: 'Dies', options, fallback }) : []
+  const dead = yield* toggles({ key: 'dead', label: 'Dies', options, fallback })
   for (const actor of dying.filter(({ id }) => dead.includes(id))) {
-    actor.sheet.fate = 'dead'
+    actor.sheet.isDead = true
     table.log({ kind: 'character', text: `${actor.name} dies.`, tone: 'bad', who: [actor] })
   }
+}
+
+export function* endScene(table: Scene): Procedure {
+  const cast = present(table)
+  yield* askWhoDies(table, cast.filter(isDying))
   yield* askVictory(table)
   const label = 'Somewhere safe and quiet: clears Instability'
   const isCalm = yield* confirm({ key: 'calm', label, fallback: false })
@@ -72,7 +75,8 @@ export function* endScene(table: Scene): Procedure {
 /** A night's sleep is a quiet scene. Damage and wounds mend only with care, a week at a time. */
 export function* timePasses(table: Scene, actor: Actor, span: Span): Procedure {
   const { sheet } = actor
-  if (sheet.fate === 'dead') return
+  if (span.nightsSlept > 0 && isDying(actor)) yield* askWhoDies(table, [actor])
+  if (sheet.isDead) return
   if (span.nightsSlept > 0) leaveScene(actor, true)
   if (sheet.damage === 0 && sheet.wounds.length === 0) return void (sheet.careMinutes = 0)
   if (!span.isCaredFor) return

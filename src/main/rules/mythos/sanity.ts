@@ -14,7 +14,7 @@ const atTheTable = (table: Scene): Actor[] =>
   table
     .characters('player')
     .filter(
-      ({ presence, sheet }) => presence !== 'away' && !['dead', 'retired'].includes(sheet.fate),
+      ({ presence, sheet }) => presence !== 'away' && !sheet.isDead && sheet.fate !== 'retired',
     )
 
 export function* beginNight(table: Scene): Procedure {

@@ -3,6 +3,7 @@ import type { Block, BodyPart, ListItem, Panel, Stat } from '@shared/blocks'
 import { total } from '@shared/explained'
 import { capitalised, count, numeral } from '@shared/words'
 import { dayOf } from '../../core/calendar/calendar'
+import { momentName } from '../../core/road/watches'
 import { featChance } from '../feats'
 import type { Person, Town, Wound } from '../game'
 import { loadOf, loadTerms } from '../load'
@@ -13,6 +14,7 @@ import { hampers } from '../wounds'
 import { strengthGauge } from './character'
 
 const CHANGES_CHARTED = 24
+const BY_THE_HOUR = { watchWord: 'watch', keepsHours: true }
 
 function bodyBlock({ id, sheet }: Person): Block {
   const parts = locations().map(({ name, x, y }): BodyPart => {
@@ -70,7 +72,7 @@ function historyPanel({ calendar }: Town, person: Person): Panel {
   const rows = [
     ['At the start', 'Opening strength', '', numeral(opening)],
     ...sheet.history.map(({ at, reason, before, after }) => [
-      dateOf(at),
+      `${dateOf(at)}, ${momentName(BY_THE_HOUR, at)}`,
       reason,
       numeral(before),
       numeral(after),
