@@ -7,7 +7,7 @@ import type { Region } from './region'
 const [OPEN, WALL, FILLED] = [0, 1, 2]
 
 /** A room takes in its walls, as they are painted on a picture. */
-const WALL_DOTS = 2
+const WALL_DOTS = 3
 
 /** A wall on the line between two dots takes both, so that it is as thick on either side. */
 const HAIR = 0.01

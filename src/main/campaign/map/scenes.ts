@@ -46,7 +46,9 @@ export function addScene(
 export function useScene(context: Context, sceneId: string | null): void {
   context.draft.the(stage).sceneId = sceneId
   if (sceneId === null) return
-  gather(siteOf(context, sceneId))
+  const site = siteOf(context, sceneId)
+  context.table.log({ kind: 'scene', text: site.scene.name, audience: 'gm' })
+  gather(site)
   stir(context.draft)
 }
 
@@ -101,6 +103,5 @@ export function addMap(context: Context, read: ReadMap): Added {
   buildWalls(context, scene.id, walls)
   for (const light of read.lights) addMark(context, scene.id, light)
   useScene(context, scene.id)
-  note(context, `Import ${scene.name}`, `The map ${scene.name} is added.`)
   return { id: scene.id, columns, rows, pixelsPerCell, warnings }
 }

@@ -42,8 +42,8 @@ export function inSightOf(site: Site): Region | null {
         .filter(({ kind }) => kind === 'light')
         .map(({ points: [at], radius }) => litFrom(at, radius)),
     ])
-  // One dot further, to show the face of a wall.
-  return spread(scene.isDark ? within(inView, lit()) : inView, 1)
+  // A little further, to show the face of a wall.
+  return spread(scene.isDark ? within(inView, lit()) : inView, 2)
 }
 
 /** Whatever the party has come to see stays explored. */
