@@ -81,7 +81,9 @@ test('the chapter’s scenes: a barred door, a chase and an overloaded guard', a
     await gm.page.getByRole('listitem').getByText('Chainmail', { exact: true }).hover()
     await gm.page.mouse.down()
     const { x, y } = (await gm.card('Wat').boundingBox())!
-    await gm.page.mouse.move(x + 100, y + 15, { steps: 20 })
+    // The first move only enters the card. The second drags over it.
+    await gm.page.mouse.move(x + 150, y + 15, { steps: 5 })
+    await gm.page.mouse.move(x + 152, y + 15, { steps: 2 })
     await expect(gm.card('Wat').getByRole('status')).toHaveText([
       'Sindë: load 4 → 2, penalty −2 → −1',
       'Wat: load 2 → 4, penalty 0 → 0',

@@ -4,6 +4,7 @@ import { catalogue } from '../core/catalogue'
 import type { Ruleset } from '../core/ruleset'
 import { actions } from './actions'
 import { bestiary } from './bestiary/creatures'
+import { asKnown } from './character/effects'
 import { awardXp } from './character/experience'
 import { sheetSchema } from './character/sheet'
 import { flow } from './combat/flow'
@@ -41,7 +42,17 @@ export const ruleset: Ruleset<Bind> = {
   phrases,
   houseRules,
   bestiary,
-  views: { card, statBlock, standing, stats, sheet: sheetPanels, panels, publicPanels, reference },
+  views: {
+    card,
+    statBlock,
+    standing,
+    stats,
+    sheet: sheetPanels,
+    panels,
+    publicPanels,
+    asKnown,
+    reference,
+  },
   flow,
   travel,
   session: { *begin() {}, end: (table) => awardXp(table, 0) },

@@ -36,6 +36,12 @@ export function changesTo(sheet: Sheet, what: string, isBanded = false): Term[] 
   return terms
 }
 
+/** A player is not to know of a spell that still lies dormant on them. */
+export const asKnown = (sheet: Sheet): Sheet => ({
+  ...sheet,
+  effects: sheet.effects.filter(({ from }) => from === undefined),
+})
+
 /** Brings a character's effects up to the clock: wakes the dormant and ends the spent. */
 export function expireEffects(table: Table, who: Character): void {
   const audience = sideOf(who) === 'party' ? 'everyone' : 'gm'

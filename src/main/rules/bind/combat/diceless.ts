@@ -2,7 +2,6 @@
 import { askNumber, roll, say } from '../../core/ask'
 import type { Procedure } from '../../core/procedure'
 import { hasAbility } from '../character/abilities'
-import { addEffect } from '../character/effects'
 import { fp, gainEp, hp, isDown } from '../character/pools'
 import { turnOf } from '../game'
 import type { Character, Table } from '../game'
@@ -23,10 +22,6 @@ function* sting(table: Table, swarm: Character, victim: Character): Procedure {
   if (egg.total > 1) return
   const text = `A stirge has laid an egg in ${victim.name}.`
   table.log({ kind: 'fight', text, who: [victim], audience: 'gm', tone: 'warn' })
-  addEffect(victim.sheet, {
-    name: 'Swollen sting',
-    note: 'Dexterity + Medicine at TN 12 searches it.',
-  })
 }
 
 /** Once a round, a swarm with more HP than its victim has Covering finds a way in. */

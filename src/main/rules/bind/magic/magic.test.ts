@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { openBoard } from '../../core/board'
 import { attributeOf } from '../character/bonus'
-import { addEffect, expireEffects } from '../character/effects'
+import { addEffect, asKnown, expireEffects } from '../character/effects'
 import { Scene } from '../testing'
 import { manaCost } from './caster'
 import { onsetOf, potencyOf, rangeOf, targetsOf } from './spell'
@@ -148,6 +148,14 @@ describe('effects', () => {
     })
     expect(strength(grown)).toBe(5)
     expect(strength(cast('Piglet Farm', { strength: -2 }))).toBe(-5)
+  })
+
+  test('a Devious spell is hidden from its target for half its onset', () => {
+    const scene = cast('Wheel of Fate', {})
+    expect(asKnown(scene.sheet('it')).effects).toEqual([])
+    scene.table.now = 720
+    expireEffects(scene.table, scene.table.character('it'))
+    expect(asKnown(scene.sheet('it')).effects).toMatchObject([{ name: 'Wheel of Fate' }])
   })
 
   test('a timed spell wears off on the clock', () => {

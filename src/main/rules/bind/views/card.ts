@@ -1,6 +1,7 @@
 import type { Badge, Card, Gauge, Stat } from '@shared/blocks'
 import { numeral } from '@shared/words'
 import type { Standing } from '../../core/ruleset'
+import { asKnown } from '../character/effects'
 import {
   allEp,
   fp,
@@ -34,12 +35,9 @@ export function stateOf({ sheet }: Character): string[] {
   return isDying(sheet) ? ['dying'] : []
 }
 
-/** Dormant spells are hidden, so they are left out. */
 const conditionsOf = (who: Character): string[] => [
   ...stateOf(who),
-  ...who.sheet.effects
-    .filter(({ from }) => from === undefined)
-    .map(({ name }) => name.toLowerCase()),
+  ...asKnown(who.sheet).effects.map(({ name }) => name.toLowerCase()),
 ]
 
 export function gaugesOf(table: Table, who: Character): Standing['gauges'] {
