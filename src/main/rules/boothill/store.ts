@@ -5,7 +5,7 @@ import type { Person, Sheet, Town } from './game'
 import { goods } from './tables'
 import { loadedWith } from './weapons'
 
-export interface Ware {
+interface Ware {
   name: string
   dollars: number
   give(sheet: Sheet): void

@@ -4,7 +4,7 @@ import { capitalised, numeral } from '@shared/words'
 import type { Person, Sheet, Wound } from './game'
 import { abilities, lookUp } from './tables'
 
-export const PLAYER_STRENGTH = { min: 8, max: 20 }
+const PLAYER_STRENGTH = { min: 8, max: 20 }
 const TOLERANCE = 0.01
 
 export const baseStrength = (sheet: Sheet): number =>

@@ -16,7 +16,7 @@ import {
 import { locations, rowFor } from './tables'
 import type { Location } from './tables'
 
-export const DAMAGE = { light: 3, serious: 7 }
+const DAMAGE = { light: 3, serious: 7 }
 /** Strength behind a blade cannot push a wound out of its severity. */
 const MOST_REDUCTION = { light: 5, serious: 10 }
 const MINUTES_OUT = { brawl: 5, wound: MINUTES_A_HOUR }
@@ -48,7 +48,7 @@ export function hurtPenalty(sheet: Sheet): number {
   return lost * 2 >= baseStrength(sheet) ? -20 : -5
 }
 
-export function knockOutIfFelled(sheet: Sheet, now: number, cause: keyof typeof MINUTES_OUT): void {
+function knockOutIfFelled(sheet: Sheet, now: number, cause: keyof typeof MINUTES_OUT): void {
   if (defeatOf(sheet)) sheet.outUntil = Math.max(sheet.outUntil ?? now, now + MINUTES_OUT[cause])
 }
 

@@ -12,7 +12,7 @@ import { canAct, isDying, isImportant, outAs, turnsSchema } from './game'
 import type { Actor, Mythos, Scene } from './game'
 import { askVictory } from './recovery'
 
-export const hasRolled = ({ fight }: Scene, { id }: Actor): boolean =>
+const hasRolled = ({ fight }: Scene, { id }: Actor): boolean =>
   fight?.turns.rolled.includes(id) ?? false
 
 export function* nextExchange(table: Scene): Procedure {

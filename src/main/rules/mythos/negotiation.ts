@@ -16,7 +16,7 @@ import { detailOf, outcomeOf, rollOf, verdict } from './roll'
 import type { Outcome } from './roll'
 import { tables } from './tables'
 
-export const LEVELS = ['Modest', 'Serious', 'Decisive']
+const LEVELS = ['Modest', 'Serious', 'Decisive']
 
 export interface Stakes {
   win: string
@@ -26,7 +26,7 @@ export interface Stakes {
   risk: number
 }
 
-export interface Matter extends Omit<Situation, 'extras'> {
+interface Matter extends Omit<Situation, 'extras'> {
   /** The action that takes it up again once the players have seen the Stakes. */
   resume: { id: string; actor: string; answers?: Answers }
   /** "Ada attacks Ghoul". */

@@ -10,7 +10,7 @@ export const FIRST_VALUE = 3
 export const NATURAL_CAP = 8
 
 /** Raising a Skill takes as many whole steps as its value. */
-export const halfStepsToRaise = ({ value }: Skill): number => 2 * Math.max(1, value)
+const halfStepsToRaise = ({ value }: Skill): number => 2 * Math.max(1, value)
 
 /** A listed Skill takes the list's spelling, so that weapons and equipment find it. */
 export function newSkill(typed: string): Skill {
