@@ -1,4 +1,5 @@
 import { choiceRule, flagRule, numberRule } from '../core/house-rules'
+import { LONG_DISTANCES } from './distances'
 
 export const MONSTERS_FEEL_WEIGHT = flagRule({
   key: 'monsters-feel-weight',
@@ -80,4 +81,5 @@ export const houseRules = [
   HIT_LOCATIONS,
   FP_ROUNDING,
   FAILED_SPELLS_COST_MP,
+  ...LONG_DISTANCES.map(({ steps }) => steps),
 ]

@@ -6,6 +6,7 @@ import { numeral, signed } from '@shared/words'
 import { askNumber, pick, say, title, toggles } from '../../core/ask'
 import { catalogue } from '../../core/catalogue'
 import type { Procedure } from '../../core/procedure'
+import { pairTerms } from '../character/bonus'
 import { ATTRIBUTES, pairName } from '../character/traits'
 import { amountOf } from '../combat/harm'
 import type { Character, CharacterAction, Table } from '../game'
@@ -68,7 +69,8 @@ function* askDifficulty(table: Table, who: Character, activity: Activity): Proce
       }))
     : 0
   const against = yield* askTn((place?.tn ?? 0) + steps)
-  if (resistedBy) against.push(...((yield* askResistance(table, who, resistedBy, false)) ?? []))
+  const resister = resistedBy && (yield* askResistance(table, who, resistedBy, false))
+  if (resister) against.push(...pairTerms(table, resister.who, resister.pair))
   const options = Object.entries(helps).map(([value, bonus]) => ({
     value,
     label: `${value}: TN ${signed(-bonus)}`,

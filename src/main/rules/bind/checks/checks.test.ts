@@ -130,6 +130,12 @@ test.each([
   },
 )
 
+test('when an NPC starts it, the player still rolls', () => {
+  const scene = new Scene({ a: { vigilance: 1 }, thief: { role: 'foe', larceny: 2 } })
+  scene.do('thief check', [9], { attribute: 'dexterity', skill: 'larceny', resister: 'a' })
+  expect(scene.log).toBe('Wits + Vigilance: a totals 10 against TN 9: the prize, Margin 1.')
+})
+
 test('a secret roll is logged for the Judge alone', () => {
   const { table } = new Scene({ a: {} }).do('a activity', [7], { activity: 'Judge a service' })
   expect(table.events.map(({ audience }) => audience)).toEqual(['gm'])

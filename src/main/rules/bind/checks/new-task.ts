@@ -10,12 +10,14 @@ import { pairName } from '../character/traits'
 import type { Pair } from '../character/traits'
 import { askModifier } from '../combat/circumstances'
 import { BASE_TN, WATCHING } from '../combat/numbers'
+import { isPc } from '../game'
 import type { Character, CharacterAction, Table } from '../game'
 import { isFriend } from '../narrate'
 import { oneOrNobody } from '../people'
 import { readDice, taskName } from './attempt'
 import type { Attempt } from './attempt'
 import { askAttempts } from './attempters'
+import { rollerOf } from './contest'
 import { bandsAround, DEFAULT_TN, LADDER } from './outcome'
 import { askPair } from './pairs'
 import type { Task } from './task'
@@ -50,13 +52,24 @@ export function* askTn(fallback: number): Procedure<Term[]> {
   return [{ source: rungOf(value) ?? 'Set by the Judge', value }]
 }
 
-/** An NPC's traits, if one stands in the way. */
+function* askDifficulty(): Procedure<Term[]> {
+  const rung = yield* choose({
+    key: 'difficulty',
+    label: 'Difficulty',
+    options: RUNGS,
+    fallback: `${DEFAULT_TN}`,
+    tucked: true,
+  })
+  return yield* askTn(Number(rung))
+}
+
+/** Who stands in the way, if anyone does, and with what. */
 export function* askResistance(
   table: Table,
   who: Character,
   fallback: Pair,
   tucked: boolean,
-): Procedure<Term[] | undefined> {
+): Procedure<{ who: Character; pair: Pair } | undefined> {
   const rivals = present(table).filter((other) => areOpposed(who, other))
   const rival = yield* oneOrNobody({ key: 'resister', label: 'Resisted by', from: rivals, tucked })
   if (!rival) return undefined
@@ -65,7 +78,7 @@ export function* askResistance(
     row: `${rival.name} resists with`,
     fallback,
   })
-  return pairTerms(table, rival, pair)
+  return { who: rival, pair }
 }
 
 /** Gnomes take their time in a way of their own. */
@@ -137,17 +150,13 @@ export const checkAction: CharacterAction = {
       fallback: table.memory.tasks[0] ?? WATCHING,
     })
     yield* title(`${who.name}: ${pairName(pair)}`)
-    const resistance = yield* askResistance(table, who, WATCHING, true)
-    const rung = resistance
-      ? undefined
-      : yield* choose({
-          key: 'difficulty',
-          label: 'Difficulty',
-          options: RUNGS,
-          fallback: `${DEFAULT_TN}`,
-          tucked: true,
-        })
-    const against = resistance ? [BASE_TN, ...resistance] : yield* askTn(Number(rung))
+    const mover = { who, pair }
+    const resister = yield* askResistance(table, who, WATCHING, isPc(who))
+    const isTurnedRound = resister && rollerOf(who, resister.who) !== who
+    const [roller, other] = isTurnedRound ? [resister, mover] : [mover, resister]
+    const against = other
+      ? [BASE_TN, ...pairTerms(table, other.who, other.pair)]
+      : yield* askDifficulty()
     const name = yield* askText({
       key: 'name',
       label: 'What for',
@@ -155,7 +164,7 @@ export const checkAction: CharacterAction = {
       fallback: '',
       tucked: true,
     })
-    yield* title(`${who.name}: ${taskName({ ...pair, name })}`)
-    yield* openTask(table, who, { ...pair, name, against })
+    yield* title(`${roller.who.name}: ${taskName({ ...roller.pair, name })}`)
+    yield* openTask(table, roller.who, { ...roller.pair, name, against })
   },
 }

@@ -1,24 +1,18 @@
 import { listed } from '@shared/words'
+import { dayOf } from '../../core/calendar/calendar'
 import { lazy } from '../../core/catalogue'
 import { addEffect } from '../character/effects'
 import { sheetSchema } from '../character/sheet'
-import { cycleOf } from '../clock'
 import { turnSchema } from '../game'
 import type { Character, Table } from '../game'
 import { tell } from '../narrate'
+import { temperatureOn } from '../road/seasons'
 import { refillAp } from './action-points'
-
-const SEASONS: Record<string, 'frigid' | 'warm'> = {
-  Sables: 'frigid',
-  Abderians: 'warm',
-  Sylfs: 'warm',
-  Eldrens: 'warm',
-}
 
 function feelTheSeason(table: Table, { sheet }: Character): void {
   if (!sheet.seasons.frigid && !sheet.seasons.warm) return
-  const season = SEASONS[cycleOf(table)]
-  const changes = season && sheet.seasons[season]
+  const season = temperatureOn(table, dayOf(table.now))
+  const changes = season !== 'mild' && sheet.seasons[season === 'frigid' ? season : 'warm']
   const name = season === 'frigid' ? 'Sluggish with cold' : 'Quick with warmth'
   if (changes) addEffect(sheet, { name, changes, until: 'fight' })
 }

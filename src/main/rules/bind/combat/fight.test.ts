@@ -79,6 +79,14 @@ describe('projectiles', () => {
     ])
   })
 
+  test('a named distance stands for the campaign’s number of steps', () => {
+    const scene = new Scene({ a: archer, npc: FOE })
+    scene.table.houseRules['long-distance-2'] = 40
+    expect(lastDetail(scene.do('a shoot', [7], { distance: 'yelling distance' }))).toContain(
+      'TN 15',
+    )
+  })
+
   test('a tie keeps the arrow and costs 1 AP', () => {
     const scene = new Scene({ a: archer, npc: FOE }).do('a shoot', [10], { cover: 'wall' })
     expect([scene.apOf('a'), scene.read('a', 'gear')]).toEqual([2, '6 arrows'])
@@ -252,6 +260,16 @@ describe('creatures', () => {
     )
     const scene = new Scene({ a: {}, it: { like: 'Mutated slug' } }).do('it acid-spray', [2])
     expect(scene.do('next-round').do('next-round').do('next-round').sheet('a').fpSpent).toBe(2)
+  })
+
+  test.each([
+    ['Sables', { ap: 3, load: 6, move: 8 }],
+    ['Yonders', { ap: 4, load: 4, move: 8 }],
+    ['Sylfs', { ap: 4, load: 4, move: 10 }],
+  ])('a basilisk met in %s', (month, stats) => {
+    const scene = new Scene({ it: { like: 'Basilisk' } })
+    scene.table.calendar = { ...scene.table.calendar, dateOf: () => ({ month }) }
+    expect(scene.fight().stats('it')).toMatchObject(stats)
   })
 
   test('regeneration stops at half the creature’s HP', () => {

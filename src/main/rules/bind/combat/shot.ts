@@ -14,6 +14,7 @@ import { isAnimal } from '../character/sheet'
 import type { Pair } from '../character/traits'
 import { contest } from '../checks/contest'
 import { bandsAround } from '../checks/outcome'
+import { LONG_DISTANCES } from '../distances'
 import { turnOf } from '../game'
 import type { Character, Table } from '../game'
 import { removeItems, stow, take, wield, wielded } from '../gear/belongings'
@@ -40,6 +41,7 @@ const LOADING: Pair = { attribute: 'dexterity', skill: 'academics' }
 /** The range assumed without a map. */
 export const USUAL_STEPS = 10
 
+const NEAR: Option = { value: 'near', label: 'Nearby' }
 const DUCK: Option = { value: 'duck', label: 'Ducks, 1 AP', hint: 'Speed + Vigilance.' }
 const STAND: Option = { value: 'stand', label: 'Does nothing' }
 const FIGHT: Option = { value: 'fight', label: 'Strikes back' }
@@ -69,8 +71,28 @@ function* askDistance(
   shooter: Character,
   target: Character,
 ): Procedure<{ steps: number; terms: Term[] }> {
-  const fallback = Math.round(stepsBetween(table, shooter, target) ?? USUAL_STEPS)
-  const steps = yield* askNumber({ key: 'steps', label: 'Steps away', min: 1, max: 1000, fallback })
+  const options = [
+    NEAR,
+    ...LONG_DISTANCES.map(({ name }) => ({ value: name, label: capitalised(name) })),
+  ]
+  const named = yield* choose({
+    key: 'distance',
+    label: 'Distance',
+    options,
+    fallback: NEAR.value,
+    tucked: true,
+  })
+  const far = LONG_DISTANCES.find(({ name }) => name === named)
+  const fallback = far
+    ? table.houseRule(far.steps)
+    : Math.max(1, Math.round(stepsBetween(table, shooter, target) ?? USUAL_STEPS))
+  const steps = yield* askNumber({
+    key: 'steps',
+    label: 'Steps away',
+    min: 1,
+    max: 100_000,
+    fallback,
+  })
   const cover = yield* choose({ key: 'cover', label: 'Cover', options: COVER, fallback: 'none' })
   const bonus = COVER.find(({ value }) => value === cover)?.bonus ?? 0
   return { steps, terms: [rangeTerm(steps), { source: 'Cover', value: bonus }] }

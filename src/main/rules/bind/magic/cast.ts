@@ -79,7 +79,8 @@ function askSpell(table: Table, who: Character): Procedure<Spell> {
 function* prepare({ table, caster, spell }: Casting): Procedure<string[]> {
   const { sheet } = caster
   const options = aidsFor(sheet)
-  const aids = yield* toggles({ key: 'aids', label: '', options, tucked: options.length === 1 })
+  const tucked = options.every(({ value }) => value === 'weather')
+  const aids = yield* toggles({ key: 'aids', label: '', options, tucked })
   const isRitual = aids.includes('ritual')
   const cost = manaCost(sheet, spell)
   const time = isRitual ? count(cost, 'hour') : `${castingAp(sheet, spell, aids)} AP`

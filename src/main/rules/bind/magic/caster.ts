@@ -4,9 +4,11 @@ import { total } from '@shared/explained'
 import type { Term } from '@shared/explained'
 import { capitalised, folded } from '@shared/words'
 import { attributeTerms, overreach, skillTerms } from '../character/bonus'
+import { changesTo } from '../character/effects'
 import { hasKnack, knackPower } from '../character/knacks'
 import { fp, hp, maxHp } from '../character/pools'
 import type { Sheet } from '../character/sheet'
+import { ELEMENTS } from '../character/traits'
 import type { Character, Table } from '../game'
 import { countOf } from '../gear/belongings'
 import { elementsOf, levelOf } from './spell'
@@ -46,6 +48,7 @@ export function manaCost({ knacks }: Sheet, spell: Spell): number {
 }
 
 export function aidsFor(sheet: Sheet): Option[] {
+  const isSwollen = ELEMENTS.some((element) => changesTo(sheet, element).length > 0)
   const offers: [boolean, Option][] = [
     [
       countOf(sheet, CONCOCTION) > 0,
@@ -61,11 +64,11 @@ export function aidsFor(sheet: Sheet): Option[] {
     ],
     [hasKnack(sheet, 'Autophage'), { value: 'autophage', label: 'Pay in EP' }],
     [
-      true,
+      !isSwollen,
       {
         value: 'weather',
         label: 'Weather +1',
-        hint: 'A storm, flood, eclipse or the like favours this Sphere.',
+        hint: 'For an earthquake, or weather that the Road has not counted.',
       },
     ],
   ]

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { changesSchema } from '../character/sheet'
 import { ATTRIBUTES, ELEMENTS } from '../character/traits'
 import type { Element } from '../character/traits'
+import { LONG_DISTANCES } from '../distances'
 
 export const DESCRIPTORS = ['Detailed', 'Devious', 'Distant', 'Divergent', 'Duplicated'] as const
 export const SPELL_ACTIONS = ['Wax', 'Wane', 'Warp', 'Witness'] as const
@@ -95,15 +96,6 @@ export const levelOf = ({ descriptors }: Form): number => 1 + descriptors.length
 export const potencyOf = (spell: Form): number =>
   levelOf(spell) + (spell.spheres.some(isHigh) ? 1 : 2)
 
-/** The five longer distances, nearest first. The books leave their lengths open. */
-export const LONG_DISTANCES = [
-  'greeting distance',
-  'yelling distance',
-  'an arrow’s reach',
-  'walking distance',
-  'the horizon',
-]
-
 const ONSETS = [
   { name: 'an Interval', intervals: 1 },
   { name: 'a day', intervals: 4 },
@@ -118,7 +110,7 @@ export const stepsOf = (spell: Form): number | undefined =>
 
 export function rangeOf(spell: Form): string {
   const steps = stepsOf(spell)
-  if (steps === undefined) return LONG_DISTANCES[levelOf(spell) - 2] ?? ''
+  if (steps === undefined) return LONG_DISTANCES[levelOf(spell) - 2]?.name ?? ''
   return steps === 1 ? 'touch' : `${steps} steps`
 }
 

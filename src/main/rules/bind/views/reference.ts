@@ -17,13 +17,14 @@ import { hazards } from '../combat/hazards'
 import { manoeuvres } from '../combat/manoeuvres'
 import { COVER } from '../combat/missiles'
 import { apCost } from '../combat/numbers'
+import { LONG_DISTANCES } from '../distances'
 import type { Table } from '../game'
 import { wares } from '../gear/catalogue'
 import { priceText } from '../gear/coins'
 import { weightText } from '../gear/item'
 import { SPELL_PARTS } from '../magic/compose'
 import { effectOf, formOf, rankOf, resisterOf } from '../magic/describe'
-import { LONG_DISTANCES, onsetOf, rangeOf, targetsOf } from '../magic/spell'
+import { onsetOf, rangeOf, targetsOf } from '../magic/spell'
 import type { Spell } from '../magic/spell'
 import { allSpells } from '../magic/spellbook'
 
@@ -81,7 +82,7 @@ const checks = (): Panel[] => [
   },
 ]
 
-const combat = (): Panel[] => [
+const combat = (game: Table): Panel[] => [
   {
     title: 'The attack',
     blocks: [
@@ -116,8 +117,8 @@ const combat = (): Panel[] => [
         'One Speed + Athletics roll for everyone, and 1 EP, in each Area. A Margin of 3 either way ends it. Short of that, whoever leads picks the next Area and Skill.',
       ),
       table(
-        ['', 'Longer distance'],
-        LONG_DISTANCES.map((name, index) => [index + 1, capitalised(name)]),
+        ['Longer distance', 'Steps, at this table'],
+        LONG_DISTANCES.map(({ name, steps }) => [capitalised(name), game.houseRule(steps)]),
       ),
     ],
   },
@@ -291,7 +292,7 @@ function characters(): Panel[] {
 
 export const reference = (game: Table): Panel[] => [
   ...checks(),
-  ...combat(),
+  ...combat(game),
   ...gear(),
   ...magic(allSpells(game)),
   ...characters(),
