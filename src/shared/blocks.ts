@@ -1,5 +1,5 @@
 /** The vocabulary in which rulesets describe cards, stat blocks, sheets and panels. */
-import type { Button } from './actions'
+import type { Button } from './calls'
 import type { Term } from './explained'
 
 export type Tone = 'plain' | 'good' | 'warn' | 'bad' | 'arcane' | 'faint'

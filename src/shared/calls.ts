@@ -1,0 +1,30 @@
+import type { Cell } from './geometry/grid'
+
+/** A roll's answer is the text typed for it, whether the GM or the app threw the dice. */
+export type Answer = string | number | boolean | string[] | Cell
+
+export type Answers = Record<string, Answer>
+
+/** The answer that holds dice typed before any roll was asked. It goes to the first. */
+export const DICE_AHEAD = 'dice'
+
+/** An action to run. Whatever is known already, such as the target, comes as answers. */
+export interface ActionCall {
+  id: string
+  actor?: string
+  answers?: Answers
+}
+
+export interface Button {
+  label: string
+  call: ActionCall
+  icon?: string
+  /** A letter that presses it while the cursor is in no text box. */
+  key?: string
+  cost?: string
+  /** Why the rules advise against it. It can still be pressed, and then offers Overrule. */
+  whyNot?: string
+  /** Applies at once, skipping the resolver, unless a question has no answer. */
+  instant?: boolean
+  look?: 'primary' | 'chosen'
+}
