@@ -22,7 +22,7 @@ export function launchApp(folder: string, args: string[] = [], program?: string)
 
 /** Runs the command line in a folder, with no display. */
 export function runCli(folder: string, args: string[]) {
-  const { DISPLAY, WAYLAND_DISPLAY, ...env } = process.env
+  const { DISPLAY, WAYLAND_DISPLAY, FORCE_COLOR, ...env } = process.env
   return spawnSync(electron(), [join(root, 'out', 'main', 'cli.js'), ...args], {
     cwd: folder,
     env: { ...env, ELECTRON_RUN_AS_NODE: '1' },

@@ -78,6 +78,18 @@ describe('the simulator', () => {
     expect([low < 0.5, high > 0.5]).toEqual([true, true])
   })
 
+  test('finds a troupe likelier to win rested than after a forced march', () => {
+    const campaign = newCampaign('bind', { sample: true })
+    type(campaign, '6 goblins')
+    const plan = planForecast(campaign.ledger, { encounter: null, seed: 1, marchMiles: 20 })
+    const [rested, marched] = runForecast({ ...plan, sweep: [] })
+      .take(60)
+      .toArray()
+      .at(-1)!().comparisons
+    expect([rested!.label, marched!.label]).toEqual(['Rested for a week', 'After 20 miles'])
+    expect(rested!.won.low).toBeGreaterThan(marched!.won.high)
+  })
+
   test.each(rulesets.map(({ id }) => id))(
     'repeats from a seed and touches nothing, in %s',
     (ruleset) => {
