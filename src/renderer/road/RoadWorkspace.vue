@@ -1,3 +1,35 @@
+<script setup lang="ts">
+import { useView } from '../api/use-view'
+import CalendarPanel from './calendar/CalendarPanel.vue'
+import NoOverland from './overland/NoOverland.vue'
+import OverlandMap from './overland/OverlandMap.vue'
+import { useRoad } from './road-store'
+
+const road = useRoad()
+const overland = useView('overland.view')
+</script>
+
 <template>
-  <span hidden />
+  <div class="road">
+    <div v-show="road.span === 'days'" class="land">
+      <OverlandMap v-if="overland" :overland />
+      <NoOverland v-else-if="overland === null" />
+    </div>
+    <CalendarPanel :class="{ grow: road.span !== 'days' }" />
+  </div>
 </template>
+
+<style scoped>
+.road {
+  display: flex;
+  flex-direction: column;
+}
+
+.land {
+  display: grid;
+  flex: 1;
+  min-height: 0;
+  overflow: hidden;
+  border-bottom: 1px solid var(--line);
+}
+</style>

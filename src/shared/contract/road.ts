@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { calendarSchema, dateSchema, eventSchema } from '../road/calendar'
-import { hexCell, LODGINGS, overlandSchema, placeSchema, TERRAINS } from '../road/overland'
+import { LODGINGS, TERRAINS } from '../road/hexes'
+import { hexCell, overlandSchema, placeSchema } from '../road/overland'
 import { randomTableSchema } from '../road/random-tables'
 import { threadSchema } from '../road/threads'
 import type { Thread } from '../road/threads'

@@ -1,32 +1,5 @@
 import { z } from 'zod'
-import type { Cell, Grid } from '../geometry/grid'
-
-export const TERRAINS = [
-  'plains',
-  'farmland',
-  'forest',
-  'hills',
-  'mountains',
-  'marsh',
-  'desert',
-  'tundra',
-  'water',
-] as const
-
-export type Terrain = (typeof TERRAINS)[number]
-
-export const LODGINGS = ['camp', 'roof', 'board'] as const
-
-/** From the worst to the best. With board, nobody needs a ration. */
-export type Lodging = (typeof LODGINGS)[number]
-
-export const LODGING_NAMES: Record<Lodging, string> = {
-  camp: 'Camp',
-  roof: 'Under a roof',
-  board: 'Bed and board',
-}
-
-export const MOST_HEXES_ACROSS = 150
+import { LODGINGS, MOST_HEXES_ACROSS, TERRAINS } from './hexes'
 
 export const hexCell = z.object({ q: z.int(), r: z.int() })
 
@@ -80,25 +53,3 @@ export const placeSchema = z.object({
 })
 
 export type Place = z.output<typeof placeSchema>
-
-type Extent = Pick<Overland, 'shape' | 'columns' | 'rows'>
-
-export const gridOf = ({ shape }: Pick<Overland, 'shape'>): Grid => ({ shape, diagonals: 'one' })
-
-export const cellInColumn = ({ shape }: Extent, column: number, row: number): Cell =>
-  shape === 'pointy'
-    ? { q: column - Math.floor(row / 2), r: row }
-    : { q: column, r: row - Math.floor(column / 2) }
-
-export const columnAndRow = ({ shape }: Extent, { q, r }: Cell): [number, number] =>
-  shape === 'pointy' ? [q + Math.floor(r / 2), r] : [q, r + Math.floor(q / 2)]
-
-export function isOnMap(map: Extent, cell: Cell): boolean {
-  const [column, row] = columnAndRow(map, cell)
-  return column >= 0 && column < map.columns && row >= 0 && row < map.rows
-}
-
-export const cellsOf = (map: Extent): Cell[] =>
-  Array.from({ length: map.columns * map.rows }, (_, index) =>
-    cellInColumn(map, index % map.columns, Math.floor(index / map.columns)),
-  )

@@ -3,7 +3,8 @@ import type { Button, Option } from '../actions'
 import type { Series, Tone } from '../blocks'
 import type { Cell, Point } from '../geometry/grid'
 import type { CalendarDate, CalendarDefinition, CalendarEvent } from './calendar'
-import type { Hex, Lodging, Overland, Place } from './overland'
+import type { Lodging } from './hexes'
+import type { Hex, Overland, Place } from './overland'
 import type { RandomTable } from './random-tables'
 
 export interface Sign {
@@ -60,6 +61,7 @@ export interface DayCell {
   /** Its number, or else its name. */
   heading: string
   label: string
+  weekday: string | null
   /** Its place in the week. */
   column: number | null
   weather: Sign | null

@@ -60,6 +60,7 @@ function dayCell(
     day,
     heading: `${named.number ?? named.name}`,
     label: calendar.shortLabel(day),
+    weekday: named.weekday,
     column: named.column,
     weather: weatherSign(travel, isToday ? state.weather : (page?.weather ?? '')),
     omens: (travel.omensOn?.(table, day) ?? []).map(({ label, icon }) => ({ label, icon })),
@@ -68,6 +69,14 @@ function dayCell(
     meals: page?.used[travel.food.many] ?? 0,
     marks,
   }
+}
+
+export function dayCells(context: Context, first: number, days: number): DayCell[] {
+  const road = roadOf(context)
+  const calendar = calendarOf(context.draft, context.ruleset)
+  return Array.from({ length: days }, (_, index) =>
+    dayCell(context, road, calendar, calendar.named(first + index)),
+  )
 }
 
 /** Two rows that start with the day's own week, or its own ten days. */

@@ -2,10 +2,11 @@ import { groupName, groupsOf } from '@main/rules/core/road/groups'
 import type { Land } from '@main/rules/core/road/land'
 import type { Road } from '@main/rules/core/road/road'
 import type { Brush, roadRequests } from '@shared/contract/road'
+import { cellInRow } from '@shared/geometry/cells'
 import { cellKey, centreOf } from '@shared/geometry/grid'
 import type { Cell } from '@shared/geometry/grid'
 import { refuse } from '@shared/refusal'
-import { cellInColumn, cellsOf, gridOf, isOnMap } from '@shared/road/overland'
+import { cellsOf, gridOf, isOnMap } from '@shared/road/hexes'
 import type { Overland } from '@shared/road/overland'
 import type { GroupMarker, OverlandDrawing, OverlandView } from '@shared/road/views'
 import type { Context } from '../core/context'
@@ -85,7 +86,7 @@ function setMap({ draft }: Context, map: Overland): void {
   const record = draft.the(overland)
   const rescale = map.milesAHex / (record.map?.milesAHex ?? map.milesAHex)
   record.map = map
-  const middle = cellInColumn(map, Math.floor(map.columns / 2), Math.floor(map.rows / 2))
+  const middle = cellInRow(gridOf(map), Math.floor(map.columns / 2), Math.floor(map.rows / 2))
   for (const group of groupsOf(draft.the(roadState))) {
     group.progress *= rescale
     if (group.route.some((cell) => !isOnMap(map, cell)))

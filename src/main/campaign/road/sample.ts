@@ -1,9 +1,11 @@
 import { z } from 'zod'
 import { planRoute } from '@main/rules/core/road/route'
 import { diarySchema, roadStateSchema } from '@main/rules/core/road/state'
+import { cellInRow } from '@shared/geometry/cells'
 import type { Cell } from '@shared/geometry/grid'
 import { dateSchema, eventSchema } from '@shared/road/calendar'
-import { cellInColumn, cellsOf, overlandSchema, placeSchema, TERRAINS } from '@shared/road/overland'
+import { cellsOf, gridOf, TERRAINS } from '@shared/road/hexes'
+import { overlandSchema, placeSchema } from '@shared/road/overland'
 import { randomTableSchema } from '@shared/road/random-tables'
 import { threadSchema } from '@shared/road/threads'
 import type { Context } from '../core/context'
@@ -41,7 +43,7 @@ function layOutMap(context: Context, sample: z.output<typeof sampleSchema>): voi
   const { draft, table } = context
   const { terrain, legend, milesAHex } = sample
   const map = overlandSchema.parse({ columns: terrain[0]?.length, rows: terrain.length, milesAHex })
-  const cell = ([column, row]: [number, number]): Cell => cellInColumn(map, column, row)
+  const cell = ([column, row]: [number, number]): Cell => cellInRow(gridOf(map), column, row)
   draft.the(overland).map = map
   for (const { at, ...place } of sample.places) {
     draft.put(places, { ...place, id: table.newId(), cell: cell(at) })

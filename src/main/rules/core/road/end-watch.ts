@@ -1,5 +1,5 @@
 import { total } from '@shared/explained'
-import type { Lodging } from '@shared/road/overland'
+import type { Lodging } from '@shared/road/hexes'
 import { choose, say, toggles } from '../ask'
 import type { Procedure } from '../procedure'
 import type { Game } from '../table'

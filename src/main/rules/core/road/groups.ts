@@ -1,6 +1,7 @@
 /** Who travels with whom, and how. */
-import { LODGINGS } from '@shared/road/overland'
-import type { Lodging, Place } from '@shared/road/overland'
+import { LODGINGS } from '@shared/road/hexes'
+import type { Lodging } from '@shared/road/hexes'
+import type { Place } from '@shared/road/overland'
 import { capitalised } from '@shared/words'
 import type { Character } from '../character'
 import { party } from '../table'

@@ -1,6 +1,6 @@
 import { cellKey, neighbours, sameCell } from '@shared/geometry/grid'
 import type { Cell } from '@shared/geometry/grid'
-import { gridOf } from '@shared/road/overland'
+import { gridOf } from '@shared/road/hexes'
 import type { Hex, Overland, Place } from '@shared/road/overland'
 import { capitalised } from '@shared/words'
 import type { Ground } from './travel'

@@ -1,5 +1,5 @@
 /** Where a group sleeps, who keeps watch, and who eats. */
-import { LODGING_NAMES, LODGINGS } from '@shared/road/overland'
+import { LODGING_NAMES, LODGINGS } from '@shared/road/hexes'
 import { count, listed } from '@shared/words'
 import { askNumber, choose, say, toggles } from '../ask'
 import type { Character } from '../character'

@@ -1,9 +1,10 @@
 /** Finding the way, and going along it. */
 import { total } from '@shared/explained'
-import { cellKey, sameCell } from '@shared/geometry/grid'
+import { sameCell } from '@shared/geometry/grid'
 import type { Cell } from '@shared/geometry/grid'
+import { cheapestPath } from '@shared/geometry/paths'
 import { refuse } from '@shared/refusal'
-import { isOnMap } from '@shared/road/overland'
+import { gridOf, isOnMap } from '@shared/road/hexes'
 import type { Game } from '../table'
 import { groupName } from './groups'
 import type { Land } from './land'
@@ -18,43 +19,26 @@ const LONGEST_TRAIL = 60
 /** Water is crossed only where going round would take far longer. */
 const DREAD_OF_WATER = 20
 
-function quickestWay(
-  land: Land,
-  from: Cell,
-  to: Cell,
-  timeOver: (ground: Ground) => number,
-): Cell[] {
-  const best = new Map([[cellKey(from), { time: 0, before: from }]])
-  // The soonest reached is last.
-  const open = [{ cell: from, time: 0 }]
-  for (let next = open.pop(); next && !sameCell(next.cell, to); next = open.pop()) {
-    for (const cell of land.around(next.cell)) {
-      if (!isOnMap(land.map, cell)) continue
-      const time = next.time + timeOver(land.groundOf(next.cell, cell))
-      if (time >= (best.get(cellKey(cell))?.time ?? Infinity)) continue
-      best.set(cellKey(cell), { time, before: next.cell })
-      open.splice(open.findLastIndex((other) => other.time > time) + 1, 0, { cell, time })
-    }
+function quickestWay<G extends Game>(road: Road<G>, land: Land, from: Cell, to: Cell): Cell[] {
+  const stride = (ground: Ground): number =>
+    Math.max(0.1, total(road.travel.strideOver(road.table, ground)))
+  const byRoad = stride({ terrain: 'plains', isRoad: true })
+  function effort(here: Cell, there: Cell): number {
+    if (!isOnMap(land.map, there)) return Infinity
+    const ground = land.groundOf(here, there)
+    const isWet = ground.terrain === 'water' && !ground.isRoad
+    return ((isWet ? DREAD_OF_WATER : 1) * byRoad) / stride(ground)
   }
-  const way: Cell[] = []
-  for (let cell = to; !sameCell(cell, from);) {
-    way.push(cell)
-    cell = best.get(cellKey(cell))?.before ?? refuse('That hex is off the map.')
-  }
-  return way.reverse()
+  const way = cheapestPath({ grid: gridOf(land.map), effort }, from, to)
+  return way?.cells ?? refuse('That hex is off the map.')
 }
 
 /** Whoever turns aside part-way across a hex must first walk back to its middle. */
 export function planRoute<G extends Game>(road: Road<G>, group: Group, waypoints: Cell[]): void {
-  const { table, travel } = road
   const land = road.land ?? refuse('There is no overland map.')
   const start = group.at ?? refuse(`${groupName(road, group)} is not on the map yet.`)
-  const timeOver = (ground: Ground): number =>
-    (ground.terrain === 'water' && !ground.isRoad ? DREAD_OF_WATER : 1) /
-    Math.max(0.1, total(travel.strideOver(table, ground)))
-
   group.route = waypoints.flatMap((to, index) =>
-    quickestWay(land, waypoints[index - 1] ?? start, to, timeOver),
+    quickestWay(road, land, waypoints[index - 1] ?? start, to),
   )
   const [next] = group.route
   group.waypoints = next ? waypoints.filter((cell, at) => at > 0 || !sameCell(cell, start)) : []

@@ -1,6 +1,7 @@
 /** What the Road remembers between actions. */
 import { z } from 'zod'
-import { hexCell, LODGINGS } from '@shared/road/overland'
+import { LODGINGS } from '@shared/road/hexes'
+import { hexCell } from '@shared/road/overland'
 
 export const MOST_MILES_A_WATCH = 1000
 

@@ -1,7 +1,7 @@
 import type { Option } from '@shared/actions'
 import type { Term } from '@shared/explained'
 import type { CalendarDefinition } from '@shared/road/calendar'
-import type { Lodging, Terrain } from '@shared/road/overland'
+import type { Lodging, Terrain } from '@shared/road/hexes'
 import type { RandomTable } from '@shared/road/random-tables'
 import type { Character } from '../character'
 import type { HouseRule } from '../house-rules'

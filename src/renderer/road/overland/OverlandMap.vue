@@ -1,0 +1,187 @@
+<script setup lang="ts">
+import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue'
+import type { Brush } from '@shared/contract/road'
+import { outlineOf } from '@shared/geometry/cells'
+import { cellKey, centreOf, sameCell } from '@shared/geometry/grid'
+import type { Cell } from '@shared/geometry/grid'
+import { boxAround, widened } from '@shared/geometry/plane'
+import { gridOf } from '@shared/road/hexes'
+import type { OverlandView } from '@shared/road/views'
+import { capitalised, count } from '@shared/words'
+import { send } from '../../api/bridge'
+import { Camera } from '../../map/canvas/camera'
+import type { Viewport } from '../../map/canvas/camera'
+import CanvasLayer from '../../map/canvas/CanvasLayer.vue'
+import CuttingProgress from '../../map/canvas/CuttingProgress.vue'
+import { useImages } from '../../map/canvas/gm-images'
+import GameIcon from '../../ui/GameIcon.vue'
+import { boundsOf, paintOverland } from '../paint/overland'
+import { polygonOf, stroke as strokePath } from '../paint/strokes'
+import type { Pen } from '../paint/strokes'
+import { INKS } from '../paint/terrains'
+import { useRoad } from '../road-store'
+import OverlandSettings from './OverlandSettings.vue'
+import OverlandTools from './OverlandTools.vue'
+import PlaceDialog from './PlaceDialog.vue'
+import { TOOLS } from './tools'
+import { useHexInput } from './use-hex-input'
+import { useTheme } from './use-theme'
+
+const CLOSEST_FIT = 54
+
+const { overland } = defineProps<{ overland: OverlandView }>()
+const road = useRoad()
+const theme = useTheme()
+const camera = new Camera(useTemplateRef('surface'), { least: 3, most: 200 })
+const images = useImages(() => overland.map.picture)
+const tool = shallowRef(TOOLS[0])
+const brush = ref<Brush>()
+const editing = shallowRef<Cell | null>(null)
+const showsSettings = ref(false)
+
+const grid = computed(() => gridOf(overland.map))
+const marker = computed(
+  () => overland.groups.find(({ id }) => id === road.group) ?? overland.groups[0],
+)
+const placeAt = (cell: Cell) => overland.places.find((place) => sameCell(place.cell, cell))
+
+function choose(cell: Cell, isShifted: boolean): void {
+  const { group } = road
+  const before = isShifted ? (marker.value?.waypoints ?? []) : []
+  if (tool.value.id === 'place') editing.value = cell
+  else if (tool.value.id === 'move') void send('road.putGroup', { group, cell })
+  else void send('road.setRoute', { group, waypoints: [...before, cell] })
+}
+
+const { cursor, stroke, listeners } = useHexInput(camera, {
+  map: () => overland.map,
+  home: () => marker.value?.at ?? { q: 0, r: 0 },
+  isPainting: () => brush.value !== undefined,
+  choose,
+  paint: (cells) => brush.value && send('overland.paint', { brush: brush.value, cells }),
+})
+
+function frameJourney(): void {
+  const { at, trail = [], route = [] } = marker.value ?? {}
+  const cells = at && route.length > 0 ? [...trail.slice(-3), at, ...route] : []
+  const journey = widened(boxAround(cells.map((cell) => centreOf(grid.value, cell))), 1.6)
+  camera.fit(cells.length > 0 ? journey : boundsOf(overland.map), CLOSEST_FIT)
+}
+
+watch([() => camera.size.value.width > 0, () => overland.map.picture?.hash], frameJourney)
+watch(
+  () => JSON.stringify(marker.value?.point),
+  () => marker.value && camera.size.value.width > 0 && camera.bringIntoView(marker.value.point),
+)
+
+// Names are drawn in a face that the page may not have needed yet.
+const hasFont = ref(false)
+void document.fonts.load("700 16px 'Alegreya Variable'").then(() => (hasFont.value = true))
+
+function paintMap(pen: Pen, viewport: Viewport): void {
+  void hasFont.value
+  const { id } = tool.value
+  const terrain = overland.map.picture ? (id === 'paint' ? 0.55 : 0) : 1
+  const veil = id === 'reveal' ? 0.62 : 0.14
+  paintOverland(pen, overland, viewport, { images, theme: theme.value, terrain, veil })
+}
+
+function paintHand(pen: Pen, { scale }: Viewport): void {
+  const { route } = INKS[theme.value]
+  pen.fillStyle = `${route}66`
+  for (const cell of stroke.value) pen.fill(polygonOf(outlineOf(grid.value, cell)))
+  if (cursor.value)
+    strokePath(pen, polygonOf(outlineOf(grid.value, cursor.value)), route, 2 / scale)
+}
+
+const underCursor = computed(() => {
+  const hex = cursor.value && overland.hexes[cellKey(cursor.value)]
+  if (!hex || !cursor.value) return ''
+  const { name, notes } = placeAt(cursor.value) ?? {}
+  const ground = [
+    hex.terrain,
+    hex.road && 'road',
+    hex.river && 'river',
+    !hex.isRevealed && 'unseen',
+  ]
+  const described = capitalised(ground.filter(Boolean).join(', '))
+  return name ? `${name}. ${notes || described}` : `${described}. ${tool.value.hint}`
+})
+</script>
+
+<template>
+  <div class="overland">
+    <div
+      ref="surface"
+      class="surface"
+      role="application"
+      aria-label="Overland map. The arrows choose a hex, and Enter uses the tool on it."
+      tabindex="0"
+      v-on="listeners"
+    >
+      <CanvasLayer :viewport="camera.viewport" :paint="paintMap" />
+      <CanvasLayer :viewport="camera.viewport" :paint="paintHand" />
+    </div>
+    <OverlandTools v-model:tool="tool" v-model:brush="brush">
+      <button
+        class="compact quiet"
+        aria-label="Show the journey"
+        title="Show the journey"
+        @click="frameJourney"
+      >
+        <GameIcon name="compass" />
+      </button>
+    </OverlandTools>
+    <p class="tag hint small" role="status">{{ underCursor }}</p>
+    <button
+      class="tag scale compact"
+      title="Scale, size and picture"
+      :aria-expanded="showsSettings"
+      @click="showsSettings = !showsSettings"
+    >
+      1 hex = {{ count(overland.map.milesAHex, 'mile') }} <GameIcon name="cog" />
+    </button>
+    <OverlandSettings v-if="showsSettings" :map="overland.map" />
+    <CuttingProgress v-if="overland.map.picture" :hash="overland.map.picture.hash" />
+    <PlaceDialog v-if="editing" :cell="editing" :place="placeAt(editing)" @close="editing = null" />
+  </div>
+</template>
+
+<style scoped>
+.overland {
+  position: relative;
+}
+
+.surface {
+  position: absolute;
+  inset: 0;
+  outline-offset: -2px;
+  touch-action: none;
+}
+
+.tag {
+  position: absolute;
+  bottom: 0.5rem;
+  border: 1px solid var(--line);
+  border-radius: 0.45rem;
+  background: var(--panel);
+}
+
+.hint {
+  left: 0.5rem;
+  max-width: calc(100% - 12rem);
+  max-height: 5rem;
+  padding: 0.25rem 0.55rem;
+  overflow: hidden;
+  pointer-events: none;
+
+  &:empty {
+    opacity: 0;
+  }
+}
+
+.scale {
+  right: 0.5rem;
+  color: var(--ink-soft);
+}
+</style>

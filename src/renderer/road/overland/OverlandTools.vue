@@ -1,0 +1,73 @@
+<script setup lang="ts">
+import type { Brush } from '@shared/contract/road'
+import GameIcon from '../../ui/GameIcon.vue'
+import { useKey } from '../../ui/keys'
+import { TOOLS } from './tools'
+import type { Tool } from './tools'
+
+const tool = defineModel<Tool>('tool', { required: true })
+const brush = defineModel<Brush | undefined>('brush', { required: true })
+
+function take(next: Tool): void {
+  tool.value = next
+  brush.value = next.brushes[0]?.id
+}
+
+for (const [index, each] of TOOLS.entries()) useKey(`${index + 1}`, () => take(each))
+useKey('escape', () => tool.value !== TOOLS[0] && take(TOOLS[0]))
+</script>
+
+<template>
+  <div class="tools stack">
+    <div class="bar" role="toolbar" aria-label="Overland tools">
+      <button
+        v-for="(each, index) in TOOLS"
+        :key="each.id"
+        class="compact quiet"
+        :aria-label="each.label"
+        :aria-pressed="each === tool"
+        :aria-keyshortcuts="`${index + 1}`"
+        :title="`${each.label} (${index + 1}). ${each.hint}`"
+        @click="take(each)"
+      >
+        <GameIcon :name="each.icon" />
+        <template v-if="each === tool">{{ each.label }}</template>
+      </button>
+      <slot />
+    </div>
+    <div v-if="tool.brushes.length > 0" class="bar" role="toolbar" aria-label="Brushes">
+      <button
+        v-for="{ id, label, icon } in tool.brushes"
+        :key="id"
+        class="compact quiet"
+        :aria-label="label"
+        :aria-pressed="id === brush"
+        :title="label"
+        @click="brush = id"
+      >
+        <GameIcon :name="icon" />
+        <template v-if="id === brush">{{ label }}</template>
+      </button>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.tools {
+  --gap: 0.3rem;
+  position: absolute;
+  top: 0.5rem;
+  left: 0.5rem;
+  align-items: start;
+  pointer-events: none;
+}
+
+.bar {
+  display: flex;
+  padding: 0.15rem;
+  border: 1px solid var(--line);
+  border-radius: var(--radius);
+  background: var(--panel);
+  pointer-events: auto;
+}
+</style>

@@ -1,0 +1,88 @@
+import { shallowRef } from 'vue'
+import type { ShallowRef } from 'vue'
+import { cellInRow, placeInRows } from '@shared/geometry/cells'
+import { cellAt, centreOf } from '@shared/geometry/grid'
+import type { Cell } from '@shared/geometry/grid'
+import { gap } from '@shared/geometry/plane'
+import { gridOf, isOnMap } from '@shared/road/hexes'
+import type { Overland } from '@shared/road/overland'
+import { ARROWS } from '../../map/canvas/camera'
+import type { Camera } from '../../map/canvas/camera'
+import { strokeTo } from './tools'
+
+/** A press that moves further than this is a pan, and not a click. */
+const CLICK_PIXELS = 5
+
+interface Hand {
+  map(): Overland
+  /** Where the keyboard's cursor starts. */
+  home(): Cell
+  isPainting(): boolean
+  choose(cell: Cell, isShifted: boolean): void
+  paint(cells: Cell[]): void
+}
+
+interface HexInput {
+  cursor: ShallowRef<Cell | null>
+  stroke: ShallowRef<Cell[]>
+  listeners: Record<string, (event: never) => void>
+}
+
+/** Turns the pointer and the keys into clicks on hexes and strokes across them. */
+export function useHexInput(camera: Camera, hand: Hand): HexInput {
+  const cursor = shallowRef<Cell | null>(null)
+  const stroke = shallowRef<Cell[]>([])
+  let press: PointerEvent | undefined
+
+  function moveTo(cell: Cell): void {
+    cursor.value = isOnMap(hand.map(), cell) ? cell : null
+    if (stroke.value.length > 0) stroke.value = strokeTo(gridOf(hand.map()), stroke.value, cell)
+  }
+
+  function finishStroke(): void {
+    if (stroke.value.length > 0) hand.paint(stroke.value)
+    stroke.value = []
+  }
+
+  const pointermove = (event: PointerEvent): void =>
+    moveTo(cellAt(gridOf(hand.map()), camera.toWorld(event)))
+
+  function pointerdown(event: PointerEvent): void {
+    if (event.button !== 0) return
+    pointermove(event)
+    press = event
+    if (!hand.isPainting()) return camera.drag(event)
+    ;(event.target as Element).setPointerCapture(event.pointerId)
+    stroke.value = cursor.value ? [cursor.value] : []
+  }
+
+  function pointerup(event: PointerEvent): void {
+    const isClick = press && gap(press, event) < CLICK_PIXELS && !hand.isPainting()
+    if (isClick && cursor.value) hand.choose(cursor.value, event.shiftKey)
+    press = undefined
+    finishStroke()
+  }
+
+  /** The arrows move a cursor, and with Shift they paint as they go. Enter is a click. */
+  function keydown(event: KeyboardEvent): void {
+    const grid = gridOf(hand.map())
+    const [arrow, here] = [ARROWS[event.key], cursor.value ?? hand.home()]
+    if (arrow) {
+      const { column, row } = placeInRows(grid, here)
+      const next = cellInRow(grid, column + arrow.x, row + arrow.y)
+      if (event.shiftKey && hand.isPainting()) stroke.value = strokeTo(grid, stroke.value, here)
+      if (isOnMap(hand.map(), next)) moveTo(next)
+      camera.bringIntoView(centreOf(grid, cursor.value ?? here))
+    } else if (event.key === 'Enter') {
+      if (hand.isPainting()) hand.paint([here])
+      else hand.choose(here, event.shiftKey)
+    } else if (event.key === 'Escape' && stroke.value.length > 0) stroke.value = []
+    else return void camera.press(event)
+    event.preventDefault()
+  }
+
+  const keyup = (event: KeyboardEvent): unknown => event.key === 'Shift' && !press && finishStroke()
+  const pointerleave = (): unknown => (cursor.value = null)
+  const listeners = { pointermove, pointerdown, pointerup, pointerleave, keydown, keyup }
+  return { cursor, stroke, listeners }
+}
