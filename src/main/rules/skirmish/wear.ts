@@ -8,7 +8,7 @@ import type { Slot } from './lore'
 export const slotsOf = ({ name }: Pick<Item, 'name'>): Slot[] =>
   ALL_SLOTS.filter((slot) => kitNamed(name)?.slots.includes(slot))
 
-export const wordSlot = (slot: Slot): string => `${SLOTS[slot].toLowerCase()} (${slot})`
+const wordSlot = (slot: Slot): string => `${SLOTS[slot].toLowerCase()} (${slot})`
 
 /** Its size is named only where it differs from its owner's. */
 export const wordItem = (sheet: Sheet, { name, size }: Item): string =>

@@ -23,7 +23,7 @@ export const MANNERS = {
 
 export type Manner = keyof typeof MANNERS
 
-export const ON_THE_MOVE = -3
+const ON_THE_MOVE = -3
 const DETERMINED = { melee: 4, ranged: 1 }
 const MOST_FEINT = 4
 
