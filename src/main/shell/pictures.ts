@@ -2,6 +2,8 @@ import { readFile, stat } from 'node:fs/promises'
 import { basename } from 'node:path'
 import { causeOf } from '@main/exchange/files'
 import type { Store } from '@main/storage/store'
+import type { Input } from '@shared/contract'
+import type { PictureFile } from '@shared/map/import'
 import type { Picture } from '@shared/map/pictures'
 import { refuse } from '@shared/refusal'
 import type { Desk } from './desk'
@@ -27,19 +29,31 @@ export function tileResponse({ pictures }: Store, parts: string[]): Response | u
   return bytes && forever(bytes, 'image/jpeg')
 }
 
-/** Stores a picture file in the campaign, asking which if need be. Null if the GM cancels. */
-export async function addPicture(
-  desk: Desk,
-  given?: string,
-): Promise<(Picture & { name: string }) | null> {
-  const [path] = given ? [given] : await askWhatToOpen(desk, { filters: [PICTURES] })
-  if (!path) return null
+async function fileAt(path: string): Promise<PictureFile> {
   const { checkPictureBytes, pictureFile } = await import('@main/exchange/pictures')
   const name = basename(path)
   const unreadable = (error: unknown): never => refuse(`Could not read ${name}: ${causeOf(error)}.`)
   checkPictureBytes((await stat(path).catch(unreadable)).size, name)
-  const file = pictureFile(await readFile(path).catch(unreadable), name)
+  return pictureFile(await readFile(path).catch(unreadable), name)
+}
+
+async function chosenFile(
+  desk: Desk,
+  { path, bytes }: Input<'picture.add'>,
+): Promise<PictureFile | undefined> {
+  if (bytes) return (await import('@main/exchange/pictures')).pictureFile(bytes, 'What was pasted')
+  const [chosen] = path ? [path] : await askWhatToOpen(desk, { filters: [PICTURES] })
+  return chosen ? fileAt(chosen) : undefined
+}
+
+/** Stores a picture in the campaign, asking which if need be. Null if the GM cancels. */
+export async function addPicture(
+  desk: Desk,
+  source: Input<'picture.add'> = {},
+): Promise<Picture | null> {
+  const file = await chosenFile(desk, source)
+  if (!file) return null
   const { store } = desk.campaign.ledger
   const hash = store.transaction(() => store.pictures.add(file.bytes, file))
-  return { hash, name, width: file.width, height: file.height }
+  return { hash, width: file.width, height: file.height }
 }

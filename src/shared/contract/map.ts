@@ -4,8 +4,9 @@ import type { Cell } from '../geometry/grid'
 import type { Region } from '../geometry/region'
 import type { Figure } from '../map/drawing'
 import type { Picture } from '../map/pictures'
-import { cellSchema, MOST_CELLS_A_SIDE, newMarkSchema, newWallSchema } from '../map/scene'
-import { markSchema, pointSchema, SETTINGS, terrainSchema, wallSchema } from '../map/scene'
+import { MOST_CELLS_A_SIDE } from '../map/scene'
+import { cellSchema, newMarkSchema, newWallSchema } from '../map/schemas'
+import { markSchema, pointSchema, SETTINGS, terrainSchema, wallSchema } from '../map/schemas'
 import type { Mark, Scene, Wall } from '../map/scene'
 import type { TerrainId } from '../map/terrain'
 import type { Likeness } from './characters'
@@ -24,6 +25,7 @@ export interface TokenView extends Figure {
 }
 
 export interface TokensView {
+  sceneId: string
   tokens: TokenView[]
   /** Those in play who have no token here. */
   absent: Likeness[]
@@ -108,16 +110,15 @@ export const mapRequests = {
 }
 
 const path = z.string().min(1).max(4096)
+const bytes = z.instanceof(Uint8Array)
 const whole = z.int().min(0)
 
 export const mapShellRequests = {
-  /** Stores a picture in the campaign. With no path it asks for one, and null is a cancel. */
-  'picture.add': takes({ path: path.optional() }).gives<(Picture & { name: string }) | null>(),
+  /** Stores a picture in the campaign. Given neither it asks for a file, and null is a cancel. */
+  'picture.add': takes({ path: path.optional(), bytes: bytes.optional() }).gives<Picture | null>(),
   'picture.isCut': takes({ hash: id }).gives<boolean>(),
   'picture.keepTiles': takes({
     hash: id,
-    tiles: z.array(
-      z.strictObject({ level: whole, x: whole, y: whole, bytes: z.instanceof(Uint8Array) }),
-    ),
+    tiles: z.array(z.strictObject({ level: whole, x: whole, y: whole, bytes })),
   }),
 }

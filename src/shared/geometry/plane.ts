@@ -15,6 +15,9 @@ export interface Segment {
 /** A wall is taken to be this much longer, so that nothing slips through where two meet. */
 const OVERLAP = 1e-3
 
+/** Lines that keep this close run along each other. */
+const ALONGSIDE = 0.1
+
 export const gap = (a: Point, b: Point): number => Math.hypot(b.x - a.x, b.y - a.y)
 
 export const along = ({ from, to }: Segment, part: number): Point => ({
@@ -71,11 +74,26 @@ export const circleAround = ({ x, y }: Point, radius: number, sides = 64): Point
 export const legsOf = (points: readonly Point[]): Segment[] =>
   points.slice(1).map((to, index) => ({ from: points[index] ?? to, to }))
 
-export function gapToSegment(point: Point, segment: Segment): number {
-  const { from, to } = segment
+/** How far along a segment its nearest point to another lies, from 0 to 1. */
+function partNearest({ x, y }: Point, { from, to }: Segment): number {
   const [dx, dy] = [to.x - from.x, to.y - from.y]
-  const part = ((point.x - from.x) * dx + (point.y - from.y) * dy) / (dx * dx + dy * dy || 1)
-  return gap(point, along(segment, Math.max(0, Math.min(1, part))))
+  const part = ((x - from.x) * dx + (y - from.y) * dy) / (dx * dx + dy * dy || 1)
+  return Math.max(0, Math.min(1, part))
+}
+
+export const gapToSegment = (point: Point, segment: Segment): number =>
+  gap(point, along(segment, partNearest(point, segment)))
+
+/** What is left of a segment beside another that lies along it. Undefined if it does not. */
+export function uncovered(segment: Segment, cover: Segment): Segment[] | undefined {
+  const parts = [cover.from, cover.to].map((end) => partNearest(end, segment))
+  const [start, end] = [along(segment, Math.min(...parts)), along(segment, Math.max(...parts))]
+  const strays = Math.max(gapToSegment(start, cover), gapToSegment(end, cover))
+  if (strays > ALONGSIDE || gap(start, end) <= 2 * ALONGSIDE) return undefined
+  return [
+    { from: segment.from, to: start },
+    { from: end, to: segment.to },
+  ].filter(({ from, to }) => gap(from, to) > OVERLAP)
 }
 
 /** Grazing the end of a wall counts as crossing it. */

@@ -3,7 +3,7 @@ import type { Character } from '@main/rules/core/character'
 import { present } from '@main/rules/core/table'
 import { sideOf } from '@shared/characters'
 import { cellsIn, footprint, latticeOf } from '@shared/geometry/cells'
-import { cellAt, cellKey, centreOf } from '@shared/geometry/grid'
+import { cellAt, cellKey, centreOf, neighbours } from '@shared/geometry/grid'
 import type { Cell, Point } from '@shared/geometry/grid'
 import { reachable } from '@shared/geometry/paths'
 import { gap, middleOf, overlapOf, widened } from '@shared/geometry/plane'
@@ -16,7 +16,10 @@ import { isInPlay, pieceOf, piecesOn, placeToken } from './tokens'
 import type { Piece, Site } from './tokens'
 
 /** How far to the left or right of the middle each side first stands, in cells. */
-const FIRST_STAND = { party: -3, neutral: 0, foes: 3 }
+const FIRST_STAND = { party: -2, neutral: 0, foes: 2 }
+
+/** Among so many of the nearest cells, newcomers stand apart so that their names can be read. */
+const ROOMY_CELLS = 19
 
 function rallyingPoint(site: Site, pieces: Piece[], newcomer: Character): Point {
   const { grid } = site.scene
@@ -24,7 +27,8 @@ function rallyingPoint(site: Site, pieces: Piece[], newcomer: Character): Point 
   const friend = pieces.findLast(({ character }) => sideOf(character) === side)
   if (friend) return centreOf(grid, friend.cell)
   const bounds = boundsOf(site.scene)
-  const [other] = pieces
+  const ahead = ({ cell }: Piece): number => centreOf(grid, cell).x * Math.sign(FIRST_STAND[side])
+  const [other] = pieces.toSorted((a, b) => ahead(b) - ahead(a))
   const { x, y } = other ? centreOf(grid, other.cell) : middleOf(bounds)
   const wanted = x + FIRST_STAND[side] - (other ? FIRST_STAND[sideOf(other.character)] : 0)
   return { x: Math.max(bounds.x + 0.5, Math.min(bounds.x + bounds.width - 0.5, wanted)), y }
@@ -56,8 +60,11 @@ export function bringOn(site: Site, newcomers: Character[]): void {
     const nearby = [...cellsAbout(site, point, Math.ceil(Math.sqrt(area)) + 2)]
     for (const character of group) {
       const { id, size } = character
-      const free = nearby.find((cell) => footprint(grid, { cell, size }).every(isFree))
-      const cell = free ?? cellAt(grid, point)
+      const fits = (cell: Cell): boolean => footprint(grid, { cell, size }).every(isFree)
+      const hasElbowRoom = (cell: Cell): boolean =>
+        fits(cell) && neighbours(grid, cell).every((next) => !taken.has(cellKey(next)))
+      const roomy = nearby.slice(0, ROOMY_CELLS).find(hasElbowRoom)
+      const cell = roomy ?? nearby.find(fits) ?? cellAt(grid, point)
       pieces.push({ token: placeToken(site, id, cell), character, cell, size })
       for (const under of footprint(grid, { cell, size }))
         taken.add(cellKey(wholeCell(site, under)))

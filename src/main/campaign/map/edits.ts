@@ -1,6 +1,7 @@
 /** The commands that change what is on a scene. */
 import type { mapRequests } from '@shared/contract/map'
-import { gap } from '@shared/geometry/plane'
+import { gap, uncovered } from '@shared/geometry/plane'
+import type { Segment } from '@shared/geometry/plane'
 import { MOST_WALLS, opens, WALL_NAMES } from '@shared/map/scene'
 import type { Mark } from '@shared/map/scene'
 import { refuse } from '@shared/refusal'
@@ -32,6 +33,20 @@ const FOG_SHAPES = { all: 'the whole', room: 'a room', polygon: 'a part', brush:
 const namesOf = ({ table }: Context, ids: string[]): string =>
   ids.length > 3 ? count(ids.length, 'token') : listed(ids.map((id) => table.character(id).name))
 
+/** A door or window drawn along a wall takes the place of that stretch of it. */
+function cutDoorway(context: Context, sceneId: string, opening: Segment): void {
+  for (const wall of wallsOf(context.draft, sceneId)) {
+    const rest = uncovered(wall, opening)
+    if (!rest) continue
+    removeWalls(context.draft, sceneId, [wall.id])
+    buildWalls(
+      context,
+      sceneId,
+      rest.map((part) => ({ ...wall, ...part })),
+    )
+  }
+}
+
 type Edit = `${'terrain' | 'fog' | 'walls' | 'marks' | 'tokens'}.${string}` | 'map.erase'
 
 export const edits: Handlers<Pick<typeof mapRequests, keyof typeof mapRequests & Edit>> = {
@@ -56,6 +71,7 @@ export const edits: Handlers<Pick<typeof mapRequests, keyof typeof mapRequests &
     if (wallsOf(draft, scene).length + walls.length > MOST_WALLS) {
       refuse(`A map can have ${MOST_WALLS} walls.`)
     }
+    for (const opening of walls.filter(opens)) cutDoorway(context, scene, opening)
     buildWalls(
       context,
       scene,

@@ -1,16 +1,13 @@
 /** A scene as players may see it, built field by field from what has been revealed. */
 import { cellFromKey, footprint, latticeOf, outlineOf } from '@shared/geometry/cells'
 import { centreOf } from '@shared/geometry/grid'
-import type { Point } from '@shared/geometry/grid'
 import { along, boxAround, gap, legsOf } from '@shared/geometry/plane'
 import { contains, coverage, DOTS_PER_CELL } from '@shared/geometry/region'
 import type { Region } from '@shared/geometry/region'
 import type { Drawing, Figure } from '@shared/map/drawing'
-import type { Mark, NewWall } from '@shared/map/scene'
+import type { Mark, NewWall, Points } from '@shared/map/scene'
 import type { Context } from '../core/context'
 import { gmDrawing } from './views'
-
-type Points = [Point, ...Point[]]
 
 /** The stretches of a line that lie in a region. */
 function partsWithin(region: Region | null, points: Points): Points[] {

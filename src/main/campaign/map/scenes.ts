@@ -1,7 +1,7 @@
 /** Making, choosing, copying and removing scenes. */
 import type { Grid } from '@shared/geometry/grid'
 import type { ReadMap } from '@shared/map/import'
-import { sceneSchema } from '@shared/map/scene'
+import { sceneSchema } from '@shared/map/schemas'
 import type { NewMark, NewWall, Scene } from '@shared/map/scene'
 import { numberedName } from '../characters/names'
 import type { Context } from '../core/context'

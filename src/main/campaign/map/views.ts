@@ -49,7 +49,7 @@ export function tokensView(context: Context, sceneId: string): TokensView {
     }
   })
   const absent = present(table).filter(({ id }) => !pieceOf(site, id))
-  return { tokens, absent: absent.map(likeness) }
+  return { sceneId, tokens, absent: absent.map(likeness) }
 }
 
 /** The whole scene, secrets and all. */

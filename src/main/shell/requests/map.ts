@@ -7,7 +7,7 @@ import { route } from '../protocol'
 export const mapService: Service<typeof mapShellRequests> = (desk) => {
   route('gm', 'tile', (parts) => tileResponse(desk.campaign.ledger.store, parts))
   return {
-    'picture.add': ({ path }) => addPicture(desk, path),
+    'picture.add': (source) => addPicture(desk, source),
     'picture.isCut': ({ hash }) => desk.campaign.ledger.store.pictures.isCut(hash),
     'picture.keepTiles'({ hash, tiles }) {
       const { store } = desk.campaign.ledger

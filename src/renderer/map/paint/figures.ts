@@ -4,13 +4,13 @@ import { isInBox, widened } from '@shared/geometry/plane'
 import type { Figure } from '@shared/map/drawing'
 import type { Viewport } from '../canvas/camera'
 import type { Images } from '../canvas/images'
-import { circle, drawIcon, fill, INKS, stamp, stroke, write } from './pen'
+import { paintNames } from './names'
+import { circle, drawIcon, fill, INKS, stamp, stroke } from './pen'
 import type { Pen } from './pen'
 
 const SIDE_COLOURS = { party: '#2f6a9a', foes: '#a23a2c', neutral: '#625b4b' }
 const RINGS = { chosen: INKS.accent, target: '#ffffff', acting: '#9fdcaa' }
 const MIDDLE = { x: 0.5, y: 0.5 }
-const LONGEST_NAME_SHOWN = 14
 
 /** Below this many pixels a cell, a token has no room for words. */
 const LEAST_LETTERED = 26
@@ -82,29 +82,6 @@ export function paintFigure(
   if (!isDown && viewport.scale >= LEAST_LETTERED / 2) paintGauges(pen, figure, at)
 }
 
-/** The end is kept, since that is where a foe's number stands. */
-function shortened(name: string): string {
-  const letters = [...name]
-  if (letters.length <= LONGEST_NAME_SHOWN) return name
-  return `${letters.slice(0, LONGEST_NAME_SHOWN - 4).join('')}…${letters.slice(-3).join('')}`
-}
-
-function paintWords(pen: Pen, figure: Figure, grid: Grid, viewport: Viewport): void {
-  const { x, y } = middleOfFigure(grid, figure)
-  const size = Math.max(9, Math.min(20, viewport.scale * 0.235))
-  const [radius, line] = [figure.size / 2, size / viewport.scale]
-  write(pen, viewport, shortened(figure.name), { x, y: y + radius + line * 0.4 }, { size })
-  const [first, ...others] = [...(figure.isHidden ? ['hidden'] : []), ...figure.conditions]
-  if (first && !figure.isDown) {
-    const text = shortened(first) + (others.length > 0 ? ` +${others.length}` : '')
-    const lettering = { size: size * 0.88, colour: INKS.accent }
-    write(pen, viewport, text, { x, y: y + radius + line * 1.45 }, lettering)
-  }
-  if (!figure.badge) return
-  const corner = { x: x + radius * 0.68, y: y - radius * 0.68 }
-  write(pen, viewport, figure.badge, corner, { size, look: 'plate' })
-}
-
 /** The fallen and the large lie beneath the rest, and all words on top. */
 export const stacked = <Token extends Figure>(figures: Token[]): Token[] =>
   figures.toSorted((a, b) => Number(b.isDown) - Number(a.isDown) || b.size - a.size)
@@ -122,6 +99,5 @@ export function paintFigures(
     ),
   )
   for (const figure of inView) paintFigure(pen, figure, grid, viewport, images)
-  if (viewport.scale < LEAST_LETTERED) return
-  for (const figure of inView) paintWords(pen, figure, grid, viewport)
+  if (viewport.scale >= LEAST_LETTERED) paintNames(pen, figures, grid, viewport)
 }

@@ -1,0 +1,112 @@
+<script setup lang="ts">
+/** What can be done with the tokens or the wall that are picked, or with those not on the map. */
+import { computed } from 'vue'
+import { opens, WALL_KINDS, WALL_NAMES } from '@shared/map/scene'
+import type { Scene, Wall } from '@shared/map/scene'
+import { capitalised, count } from '@shared/words'
+import { send } from '../api/bridge'
+import { useMap } from './map-store'
+import MarkEditor from './MarkEditor.vue'
+import { swing } from './tools/select'
+
+const { scene } = defineProps<{ scene: Scene }>()
+const map = useMap()
+
+const tokens = computed(() => ({ scene: scene.id, ids: map.pickedTokens.map(({ id }) => id) }))
+const first = computed(() => map.pickedTokens[0])
+const areHidden = computed(() => map.pickedTokens.every(({ isHidden }) => isHidden))
+const absent = computed(() => map.cast?.absent ?? [])
+
+const valueOf = (event: Event): string => (event.target as HTMLInputElement).value
+
+const setLight = (event: Event): unknown =>
+  send('tokens.set', { ...tokens.value, light: Number(valueOf(event)) / scene.unitsPerCell })
+
+const setKind = (wall: Wall, event: Event): unknown =>
+  send('walls.set', { scene: scene.id, walls: [{ ...wall, kind: valueOf(event) as Wall['kind'] }] })
+
+const bringOn = (who: { id: string }[]): unknown =>
+  send('tokens.place', { scene: scene.id, places: who.map(({ id }) => ({ id })) })
+</script>
+
+<template>
+  <MarkEditor
+    v-if="map.pickedMark"
+    :key="map.pickedMark.id"
+    :scene
+    :mark="map.pickedMark"
+    class="bar floating"
+  />
+  <section v-else-if="map.pickedWall" class="bar floating wrap" aria-label="Picked wall">
+    <select
+      aria-label="Kind of wall"
+      :value="map.pickedWall.kind"
+      @change="setKind(map.pickedWall, $event)"
+    >
+      <option v-for="kind in WALL_KINDS" :key="kind" :value="kind">
+        {{ capitalised(WALL_NAMES[kind]) }}
+      </option>
+    </select>
+    <button v-if="opens(map.pickedWall)" class="compact" @click="swing(scene.id, map.pickedWall)">
+      {{ map.pickedWall.isOpen ? 'Shut' : 'Open' }}
+    </button>
+    <button
+      class="compact"
+      @click="send('map.erase', { scene: scene.id, ids: [map.pickedWall.id] })"
+    >
+      Erase
+    </button>
+  </section>
+  <section v-else-if="first" class="bar floating wrap" aria-label="Picked tokens">
+    <b class="name clipped">{{
+      tokens.ids.length > 1 ? count(tokens.ids.length, 'token') : first.name
+    }}</b>
+    <button class="compact" @click="send('tokens.set', { ...tokens, isHidden: !areHidden })">
+      {{ areHidden ? 'Show to players' : 'Hide' }}
+    </button>
+    <label v-if="scene.isDark || map.tool === 'light'" class="row soft small">
+      Light
+      <input
+        type="number"
+        min="0"
+        step="any"
+        :value="first.light * scene.unitsPerCell"
+        @change="setLight"
+      />
+    </label>
+    <button class="compact" @click="send('tokens.remove', tokens)">Take off</button>
+  </section>
+  <section
+    v-else-if="absent.length > 0 && map.tool === 'select'"
+    class="bar floating wrap"
+    aria-label="Not on this map"
+  >
+    <span class="name soft small">Bring on</span>
+    <button v-for="who in absent.slice(0, 3)" :key="who.id" class="compact" @click="bringOn([who])">
+      <span class="name clipped">{{ who.name }}</span>
+    </button>
+    <button v-if="absent.length > 1" class="compact" @click="bringOn(absent)">
+      All {{ absent.length }}
+    </button>
+  </section>
+</template>
+
+<style scoped>
+.bar {
+  position: absolute;
+  bottom: 0.7rem;
+  left: 0.7rem;
+  max-width: calc(100% - 15.5rem);
+  padding: 0.25rem;
+}
+
+.name {
+  max-width: 10rem;
+  padding-inline: 0.3rem;
+}
+
+.wrap input[type='number'] {
+  width: 4rem;
+  min-height: 1.72rem;
+}
+</style>

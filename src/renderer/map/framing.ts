@@ -1,0 +1,64 @@
+import { onScopeDispose, watch } from 'vue'
+import { middleOfFigure } from '@shared/geometry/cells'
+import { boxAround, widened } from '@shared/geometry/plane'
+import { boundsOf } from '@shared/map/scene'
+import type { Scene } from '@shared/map/scene'
+import { remembered } from '../stores/remembered'
+import type { Camera, Pose } from './canvas/camera'
+import { useMap } from './map-store'
+
+/** Pixels to a cell at 100%. */
+export const USUAL_SCALE = 47
+
+const SETTLE_MS = 400
+
+/** Opens a scene where it was left: or else a picture whole, and a blank map on its tokens. */
+export function useFraming(camera: Camera, scene: () => Scene): { showAll(): void } {
+  const map = useMap()
+  const { id } = scene()
+  const left = remembered<Pose | null>(`map-pose/${id}`, null)
+  const showAll = (): void => camera.fit(widened(boundsOf(scene()), 0.5))
+
+  function frame(): void {
+    const places = map.tokens.map((token) => middleOfFigure(scene().grid, token))
+    if (left.value) camera.pose.value = { ...left.value }
+    else if (scene().picture || places.length === 0 || map.walls.length > 0) showAll()
+    else camera.fit(widened(boxAround(places), 2), USUAL_SCALE)
+  }
+
+  let isFramed = false
+  watch(
+    () => camera.size.value.width > 0 && map.cast?.sceneId === id,
+    (isReady) => isReady && !isFramed && (frame(), (isFramed = true)),
+    { flush: 'post' },
+  )
+  watch(
+    () => map.tokens,
+    (now, before) => {
+      const known = new Set(before.map((token) => token.id))
+      const newcomers =
+        isFramed && known.size > 0 ? now.filter((token) => !known.has(token.id)) : []
+      for (const token of newcomers) camera.bringIntoView(middleOfFigure(scene().grid, token))
+    },
+  )
+  // A new grid changes what a cell is, and the picture should not jump.
+  watch(
+    () => scene().picture,
+    (now, before) => {
+      if (!now || now.hash !== before?.hash) return void (now && showAll())
+      const ratio = before.pixelsPerCell / now.pixelsPerCell
+      const { x, y, scale } = camera.pose.value
+      camera.pose.value = {
+        x: (x - before.x) * ratio + now.x,
+        y: (y - before.y) * ratio + now.y,
+        scale: scale / ratio,
+      }
+    },
+  )
+
+  let timer: number | undefined
+  const keep = (): void => void (isFramed && (left.value = camera.pose.value))
+  watch(camera.pose, () => (clearTimeout(timer), (timer = window.setTimeout(keep, SETTLE_MS))))
+  onScopeDispose(() => clearTimeout(timer))
+  return { showAll }
+}

@@ -1,0 +1,152 @@
+import { shallowRef } from 'vue'
+import { cellInRow, latticeOf, middleOfFigure, placeInRows } from '@shared/geometry/cells'
+import { cellAt, centreOf } from '@shared/geometry/grid'
+import type { Point } from '@shared/geometry/grid'
+import { isInBox } from '@shared/geometry/plane'
+import { boundsOf } from '@shared/map/scene'
+import { ARROWS } from './canvas/camera'
+import type { Camera } from './canvas/camera'
+import { TOOLS } from './tools'
+import { swing } from './tools/select'
+import type { Bench, Gesture, Pointer } from './tools/tool'
+import { doorAt, tokenAt } from './tools/touch'
+
+const REACH_PIXELS = 9
+/** From the middle of a cell to just beyond its sides. */
+const CURSOR_REACH = 0.55
+
+/** Works the tool in hand. The mouse and the keyboard's cursor press, move and release alike. */
+export class Hand {
+  readonly gesture = shallowRef<Gesture>()
+  /** A finished gesture, still shown while its command is on its way. */
+  readonly lingering = shallowRef<Gesture>()
+  readonly pointer = shallowRef<Pointer>()
+
+  constructor(
+    private readonly camera: Camera,
+    private readonly bench: () => Omit<Bench, 'pan'>,
+  ) {}
+
+  onPointerDown(event: PointerEvent): void {
+    if (event.button !== 0) return
+    const surface = event.currentTarget as HTMLElement
+    surface.setPointerCapture(event.pointerId)
+    surface.focus({ focusVisible: false })
+    this.press(this.fromMouse(event), () => this.camera.drag(event))
+  }
+
+  onPointerMove(event: PointerEvent): void {
+    this.move(this.fromMouse(event))
+  }
+
+  onPointerUp(event: PointerEvent): void {
+    if (event.button === 0) this.release(this.fromMouse(event))
+  }
+
+  /** Returns whether the key was one of the map's. */
+  onKey(event: KeyboardEvent): boolean {
+    const { key } = event
+    const arrow = ARROWS[key]
+    const pointer = this.fromKeys(event, this.cursor)
+    if (arrow && !event.shiftKey) this.goTo(event, this.stepped(arrow))
+    else if (key === '[' || key === ']') this.goTo(event, this.nextToken(key === ']' ? 1 : -1))
+    else if (key === ' ' && this.gesture.value) this.release(pointer)
+    else if (key === ' ') this.press(pointer)
+    else if (key === 'Enter') this.click(pointer)
+    else if (key === '.') this.swingDoor(pointer)
+    else return false
+    return true
+  }
+
+  /** Returns whether there was anything to drop. */
+  cancel(): boolean {
+    const wasBusy = this.gesture.value !== undefined
+    this.gesture.value = undefined
+    return wasBusy
+  }
+
+  /** Where the keyboard's cursor is, or would first appear. */
+  private get cursor(): Point {
+    const { map, scene } = this.bench()
+    if (this.pointer.value?.isKeyboard) return this.pointer.value.at
+    const [token] = map.pickedTokens
+    const grid = latticeOf(scene.grid)
+    return token
+      ? middleOfFigure(scene.grid, token)
+      : centreOf(grid, cellAt(grid, this.camera.pose.value))
+  }
+
+  private stepped(by: Point): Point {
+    const { scene } = this.bench()
+    const grid = latticeOf(scene.grid)
+    const { column, row } = placeInRows(grid, cellAt(grid, this.cursor))
+    const next = centreOf(grid, cellInRow(grid, column + by.x, row + by.y))
+    return isInBox(boundsOf(scene), next) ? next : this.cursor
+  }
+
+  private nextToken(by: 1 | -1): Point {
+    const bench = this.bench()
+    const { tokens } = bench.map
+    const here = this.pointer.value?.isKeyboard ? tokenAt(bench, this.cursor) : undefined
+    const next = tokens.at(here ? (tokens.indexOf(here) + by) % tokens.length : Math.min(0, by))
+    return next ? middleOfFigure(bench.scene.grid, next) : this.cursor
+  }
+
+  private goTo(event: KeyboardEvent, at: Point): void {
+    this.camera.bringIntoView(at)
+    this.move(this.fromKeys(event, at))
+  }
+
+  private swingDoor({ at }: Pointer): void {
+    const door = doorAt(this.bench(), { at, reach: 1.2 })
+    if (door) void swing(this.bench().scene.id, door)
+  }
+
+  private fromMouse(event: PointerEvent): Pointer {
+    return {
+      at: this.camera.toWorld(event),
+      pixel: { x: event.clientX, y: event.clientY },
+      reach: REACH_PIXELS / this.camera.pose.value.scale,
+      shift: event.shiftKey,
+      isFree: event.altKey,
+      isKeyboard: false,
+    }
+  }
+
+  private fromKeys({ shiftKey, altKey, ctrlKey }: KeyboardEvent, at: Point): Pointer {
+    const pixel = this.camera.toScreen(at)
+    return {
+      at,
+      pixel,
+      reach: CURSOR_REACH,
+      shift: shiftKey,
+      isFree: altKey || ctrlKey,
+      isKeyboard: true,
+    }
+  }
+
+  private click(pointer: Pointer): void {
+    this.press(pointer)
+    this.release(pointer)
+  }
+
+  private press(pointer: Pointer, pan = (): void => undefined): void {
+    const bench = { ...this.bench(), pan }
+    this.pointer.value = pointer
+    this.gesture.value ??= TOOLS[bench.map.tool](bench, pointer)
+  }
+
+  private move(pointer: Pointer): void {
+    this.pointer.value = pointer
+    this.gesture.value?.move?.(pointer)
+  }
+
+  private release(pointer: Pointer): void {
+    const gesture = this.gesture.value
+    const outcome = gesture?.release(pointer)
+    if (outcome === 'goes on') return
+    this.gesture.value = undefined
+    this.lingering.value = outcome ? gesture : undefined
+    void outcome?.finally(() => requestAnimationFrame(() => (this.lingering.value = undefined)))
+  }
+}

@@ -1,0 +1,79 @@
+/** The shapes of `scene.ts`, as they are checked. Windows do not load these. */
+import { z } from 'zod'
+import { LONGEST_NAME } from '../characters'
+import { DIAGONAL_RULES, GRID_SHAPES } from '../geometry/grid'
+import { MARK_KINDS, MOST_CELLS_A_SIDE, WALL_KINDS } from './scene'
+import type { Scene } from './scene'
+import { TERRAIN_IDS } from './terrain'
+
+const coordinate = z
+  .number()
+  .min(-4 * MOST_CELLS_A_SIDE)
+  .max(4 * MOST_CELLS_A_SIDE)
+
+export const pointSchema = z.object({ x: coordinate, y: coordinate })
+export const cellSchema = z.object({ q: coordinate, r: coordinate })
+export const terrainSchema = z.enum(TERRAIN_IDS)
+
+const side = z.int().min(1).max(MOST_CELLS_A_SIDE)
+
+export const SETTINGS = {
+  name: z.string().trim().min(1).max(LONGEST_NAME),
+  grid: z.object({ shape: z.enum(GRID_SHAPES), diagonals: z.enum(DIAGONAL_RULES) }),
+  columns: side,
+  rows: side,
+  unitsPerCell: z.number().min(0.01).max(10_000),
+  unit: z.string().trim().max(30),
+  ground: terrainSchema,
+  showsGrid: z.boolean(),
+  showsWalls: z.boolean(),
+  hasFog: z.boolean(),
+  usesSight: z.boolean(),
+  isDark: z.boolean(),
+  awaits: z.enum(['nothing', 'grid', 'picture']),
+}
+
+export const sceneSchema: z.ZodType<Scene> = z.object({
+  ...SETTINGS,
+  id: z.string(),
+  unit: SETTINGS.unit.default(''),
+  ground: SETTINGS.ground.default('grass'),
+  showsGrid: z.boolean().default(true),
+  showsWalls: z.boolean().default(true),
+  hasFog: z.boolean().default(false),
+  usesSight: z.boolean().default(false),
+  isDark: z.boolean().default(false),
+  awaits: SETTINGS.awaits.default('nothing'),
+  picture: pointSchema
+    .extend({
+      hash: z.string(),
+      width: z.int().positive(),
+      height: z.int().positive(),
+      pixelsPerCell: z.number().positive(),
+    })
+    .nullable()
+    .default(null),
+})
+
+export const newWallSchema = z.object({
+  kind: z.enum(WALL_KINDS).default('wall'),
+  from: pointSchema,
+  to: pointSchema,
+  isOpen: z.boolean().default(false),
+})
+
+export const wallSchema = newWallSchema.extend({ id: z.string() })
+
+export const newMarkSchema = z.object({
+  kind: z.enum(MARK_KINDS),
+  points: z.tuple([pointSchema], pointSchema).check(z.maxLength(5000)),
+  text: z.string().max(10_000).default(''),
+  colour: z
+    .string()
+    .regex(/^#[0-9a-f]{6}$/)
+    .default('#f1e6cc'),
+  radius: z.number().min(0).max(MOST_CELLS_A_SIDE).default(0),
+  isSecret: z.boolean().default(false),
+})
+
+export const markSchema = newMarkSchema.extend({ id: z.string() })
