@@ -8,6 +8,7 @@ const WATCH_ICONS = ['sunrise', 'sun', 'sunset', 'moon']
 
 const screen = useScreen()
 const clock = useView('road.clock')
+const moment = computed(() => [clock.value?.moment, clock.value?.sky.at(-1)?.label.toLowerCase()].filter(Boolean).join(' · '))
 const inFull = computed(() => {
   const { fullDate, moment, season, sky = [] } = clock.value ?? {}
   return [fullDate, moment, season, ...sky.map(({ label }) => label)].filter(Boolean).join(' · ')
@@ -31,8 +32,7 @@ const inFull = computed(() => {
         :class="{ now: watch === clock.watch }"
       />
     </span>
-    {{ clock.moment }}
-    <GameIcon v-for="{ label, icon } in clock.sky" :key="label" :name="icon" />
+    <span class="moment clipped">{{ moment }}</span>
   </button>
 </template>
 
@@ -44,6 +44,10 @@ const inFull = computed(() => {
 .display {
   max-width: 9rem;
   color: var(--ink);
+}
+
+.moment {
+ max-width: 10.5rem;
 }
 
 .watches {
@@ -59,7 +63,11 @@ const inFull = computed(() => {
 }
 
 @media (width < 1300px) {
-  .watches > :not(.now) {
+  .moment {
+ max-width: 6rem;
+}
+
+.watches > :not(.now) {
     display: none;
   }
 }

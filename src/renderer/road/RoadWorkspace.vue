@@ -11,7 +11,7 @@ const overland = useView('overland.view')
 
 <template>
   <div class="road">
-    <div v-show="road.span === 'days'" class="land">
+    <div v-if="road.span === 'days'" class="land">
       <OverlandMap v-if="overland" :overland />
       <NoOverland v-else-if="overland === null" />
     </div>

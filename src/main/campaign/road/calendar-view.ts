@@ -51,7 +51,8 @@ function dayCell(
       .filter(({ at }) => roadDay(travel, at) === day)
       .map(({ text }): Mark => ({ text, tone: 'warn', isSecret: true })),
     ...(page?.marks ?? []).map((text): Mark => ({ text, tone: 'plain' })),
-    ...Object.keys(page?.short ?? {}).map((many): Mark => ({
+    ...(page?.secrets ?? []).map((text): Mark => ({ text, tone: 'plain', isSecret: true })),
+...Object.keys(page?.short ?? {}).map((many): Mark => ({
       text: `Short of ${many}`,
       tone: 'bad',
     })),

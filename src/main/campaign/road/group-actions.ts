@@ -1,16 +1,17 @@
 /** Splitting up, stocking up, and a ruleset's chores. */
 import { askNumber, askText, pick, title, toggles } from '@main/rules/core/ask'
-import { answering } from '@main/rules/core/play'
-import { endWatch } from '@main/rules/core/road/end-watch'
-import { groupName, groupWithId, membersOf, wayfarerOf } from '@main/rules/core/road/groups'
+import { groupName, groupWithId, isDueToMarch, membersOf, wayfarerOf } from '@main/rules/core/road/groups'
 import { keyFor, outingOf } from '@main/rules/core/road/outing'
 import type { Road } from '@main/rules/core/road/road'
 import type { Group } from '@main/rules/core/road/state'
+import type { Chore } from '@main/rules/core/road/travel'
+import type { Game } from '@main/rules/core/table'
 import type { ActionCall } from '@shared/actions'
 import { refuse } from '@shared/refusal'
 import { count, listed } from '@shared/words'
 import type { CampaignAction, Context } from '../core/context'
 import { roadOf } from './road-of'
+import { endWatchAction } from './time-actions'
 
 function calledGroup(context: Context, { answers }: ActionCall): { road: Road; group: Group } {
   const road = roadOf(context)
@@ -78,25 +79,27 @@ export const stockUpAction: CampaignAction = {
   },
 }
 
-export const choreAction: CampaignAction = {
+const choreAction: CampaignAction = {
   id: 'chore',
   label: 'Chore',
   *run(context, call) {
     const { road, group } = calledGroup(context, call)
-    const { how, label } =
-      road.travel.chores.find(({ id }) => id === call.answers?.chore) ??
-      refuse(`${context.ruleset.name} has no such task on the Road.`)
-    yield* title(label)
-    if ('run' in how) return yield* how.run(road.table, outingOf(road, group, 'work'))
-
-    const isMarching = how.isOffRoad || (!group.isHalted && group.route.length > 0)
-    if (how.isOffRoad) group.isOffRoad = true
-    const answers = {
-      [keyFor(road, group, 'activity')]: isMarching ? 'march' : 'work',
-      [keyFor(road, group, 'habits')]: [...group.habits, how.habit],
-    }
-    yield* answering(answers, endWatch(road))
+    const chore = road.travel.chores.find(({ id }) => id === call.answers?.chore)
+    if (!chore || !('run' in chore.how)) refuse(`${context.ruleset.name} has no such task.`)
+    yield* title(chore.label)
+    yield* chore.how.run(road.table, outingOf(road, group, 'work'))
   },
+}
+
+/** A chore that takes the watch is the usual end of it, with a few answers given. */
+export function choreCall(road: Road, group: Group, { id, how }: Chore<Game>): ActionCall {
+  if ('run' in how) return { id: choreAction.id, answers: { group: group.id, chore: id } }
+  const answers = {
+    [keyFor(road, group, 'activity')]: how.isOffRoad || isDueToMarch(road, group) ? 'march' : 'work',
+    [keyFor(road, group, 'off-road')]: how.isOffRoad ?? group.isOffRoad,
+    [keyFor(road, group, 'habits')]: [...group.habits, how.habit],
+  }
+  return { id: endWatchAction.id, answers }
 }
 
 export const groupActions = [splitAction, rejoinAction, stockUpAction, choreAction]

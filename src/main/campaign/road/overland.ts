@@ -26,7 +26,7 @@ function markers(road: Road, { map }: Land): GroupMarker[] {
   })
 }
 
-function overlandView(context: Context): OverlandView | null {
+export function overlandView(context: Context): OverlandView | null {
   const road = roadOf(context)
   const { land } = road
   if (!land) return null

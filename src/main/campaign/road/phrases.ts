@@ -5,8 +5,8 @@ import type { Answers, Reading } from '@shared/actions'
 import { refuse } from '@shared/refusal'
 import { count, folded, readNumber } from '@shared/words'
 import type { CampaignAction, CampaignPhrase, Context } from '../core/context'
-import { choreAction, splitAction, stockUpAction } from './group-actions'
-import { allTables } from './road-of'
+import { choreCall, splitAction, stockUpAction } from './group-actions'
+import { allTables, roadOf } from './road-of'
 import * as time from './time-actions'
 import { encounterAction, rollTableAction } from './wild-actions'
 
@@ -145,14 +145,11 @@ export const roadPhrases = [
     ['split up', () => opens(splitAction)],
     [
       '(.+)',
-      ([line], { ruleset }) => {
-        const chore = ruleset.travel.chores.find((each) => line === each.phrase)
-        return (
-          chore && {
-            summary: chore.label,
-            call: { id: choreAction.id, answers: { chore: chore.id } },
-          }
-        )
+      ([line], context) => {
+        const chore = context.ruleset.travel.chores.find((each) => line === each.phrase)
+        if (!chore) return
+        const road = roadOf(context)
+        return { summary: chore.label, call: choreCall(road, road.state.main, chore) }
       },
     ],
   ),

@@ -16,7 +16,7 @@ import { command, view } from '../core/subject'
 import type { Handlers } from '../core/subject'
 import { forecastView } from './forecast-view'
 import { given } from './given'
-import { choreAction, rejoinAction, splitAction, stockUpAction } from './group-actions'
+import { choreCall, rejoinAction, splitAction, stockUpAction } from './group-actions'
 import { roadState } from './records'
 import { roadOf } from './road-of'
 import { downtimeAction, waitAction } from './time-actions'
@@ -40,14 +40,14 @@ function whereTo(road: Road, group: Group): Pick<PlanView, 'heading' | 'summary'
   }
 }
 
-function buttonsFor({ travel, state }: Road, { id: group }: Group): Button[] {
+function buttonsFor(road: Road, group: Group): Button[] {
   const actions = [downtimeAction, waitAction, stockUpAction, splitAction]
-  if (state.others.length > 0) actions.push(rejoinAction)
+  if (road.state.others.length > 0) actions.push(rejoinAction)
   return [
-    ...travel.chores.map(({ id: chore, label, icon }) => {
-      return { label, icon, call: { id: choreAction.id, answers: { group, chore } } }
+    ...road.travel.chores.map((chore) => {
+      return { label: chore.label, icon: chore.icon, call: choreCall(road, group, chore) }
     }),
-    ...actions.map(({ id, label }) => ({ label, call: { id, answers: { group } } })),
+    ...actions.map(({ id, label }) => ({ label, call: { id, answers: { group: group.id } } })),
   ]
 }
 
@@ -102,7 +102,7 @@ export const planHandlers = {
     const land = road.land ?? refuse('There is no overland map.')
     if (!isOnMap(land.map, cell)) refuse('That hex is off the map.')
     const group = groups.groupWithId(road.state, id)
-    Object.assign(group, { at: cell, progress: 0, trail: [], region: land.regionAt(cell) })
+    Object.assign(group, { at: cell, progress: 0, isAdrift: false, trail: [], region: land.regionAt(cell) })
     land.change(cell, { isRevealed: true })
     if (group.waypoints.length > 0) planRoute(road, group, group.waypoints)
   }),

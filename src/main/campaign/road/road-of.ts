@@ -56,7 +56,8 @@ export function roadOf(context: Context): Road {
   return {
     table,
     travel: ruleset.travel,
-    partyWord: ruleset.words.party,
+    // The log's verbs are singular, which would not suit "the Investigators".
+ partyWord: ruleset.words.party.endsWith('s') ? 'party' : ruleset.words.party,
     state: draft.the(roadState),
     land: landOf(draft),
     notes: [],

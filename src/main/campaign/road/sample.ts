@@ -36,7 +36,8 @@ const sampleSchema = z.object({
   places: z.array(placeSchema.omit({ ...NO_ID, cell: true }).extend({ at: spot })),
   /** It ends where the party stands. All that lies along it has been revealed. */
   trail: z.array(spot),
-  destination: spot.optional(),
+  via: z.array(spot).default([]),
+ destination: spot.optional(),
 })
 
 function layOutMap(context: Context, sample: z.output<typeof sampleSchema>): void {
@@ -67,7 +68,7 @@ function layOutMap(context: Context, sample: z.output<typeof sampleSchema>): voi
   const road = roadOf(context)
   const at = trail.pop() ?? null
   Object.assign(road.state.main, { at, trail, region: at ? land.regionAt(at) : '' })
-  if (sample.destination) planRoute(road, road.state.main, [cell(sample.destination)])
+  if (sample.destination) planRoute(road, road.state.main, [...sample.via, sample.destination].map(cell))
 }
 
 export function furnish(context: Context): void {

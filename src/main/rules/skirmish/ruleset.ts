@@ -73,7 +73,7 @@ export const ruleset: Ruleset<Skirmish> = {
     workshop,
   },
   flow,
-  travel: houseTravel<Skirmish>({ startYear: 1200, milesADay: 20, timePasses }),
+  travel: houseTravel<Skirmish>({ startYear: 1200, milesADay: 20, isDead, timePasses }),
   names: () => names,
   sample: { name: 'Ambush at the Ford', cast: sampleCast, opening: ['fight'] },
 }

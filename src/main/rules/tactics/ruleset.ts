@@ -11,7 +11,7 @@ import { flow } from './flow'
 import { sheetSchema } from './game'
 import type { Tactics } from './game'
 import { heal } from './harm'
-import { isOut } from './numbers'
+import { isDead, isOut } from './numbers'
 import { phrases } from './phrases'
 import { report } from './report'
 import { card, sheetPanels, standing, statBlock, stats } from './views/figure'
@@ -57,6 +57,7 @@ export const ruleset: Ruleset<Tactics> = {
   travel: houseTravel<Tactics>({
     startYear: 2140,
     milesADay: 20,
+ isDead: (_table, figure) => isDead(figure),
     *timePasses(table, figure, { nightsSlept }) {
       const healed = heal(figure, nightsSlept * table.houseRule(NIGHTLY_HP))
       if (healed === 0) return

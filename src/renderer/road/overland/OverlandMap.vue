@@ -9,15 +9,17 @@ import { gridOf } from '@shared/road/hexes'
 import type { OverlandView } from '@shared/road/views'
 import { capitalised, count } from '@shared/words'
 import { send } from '../../api/bridge'
+import { usePrinting } from '../../handouts/printing-store'
 import { Camera } from '../../map/canvas/camera'
 import type { Viewport } from '../../map/canvas/camera'
 import CanvasLayer from '../../map/canvas/CanvasLayer.vue'
 import CuttingProgress from '../../map/canvas/CuttingProgress.vue'
 import { useImages } from '../../map/canvas/gm-images'
+import { fontsLoaded } from '../../map/paint/pen'
+import type { Pen } from '../../map/paint/pen'
 import GameIcon from '../../ui/GameIcon.vue'
 import { boundsOf, paintOverland } from '../paint/overland'
-import { polygonOf, stroke as strokePath } from '../paint/strokes'
-import type { Pen } from '../paint/strokes'
+import { polygonOf, strokePath } from '../paint/strokes'
 import { INKS } from '../paint/terrains'
 import { useRoad } from '../road-store'
 import OverlandSettings from './OverlandSettings.vue'
@@ -31,6 +33,7 @@ const CLOSEST_FIT = 54
 
 const { overland } = defineProps<{ overland: OverlandView }>()
 const road = useRoad()
+const printing = usePrinting()
 const theme = useTheme()
 const camera = new Camera(useTemplateRef('surface'), { least: 3, most: 200 })
 const images = useImages(() => overland.map.picture)
@@ -76,7 +79,7 @@ watch(
 
 // Names are drawn in a face that the page may not have needed yet.
 const hasFont = ref(false)
-void document.fonts.load("700 16px 'Alegreya Variable'").then(() => (hasFont.value = true))
+void fontsLoaded().then(() => (hasFont.value = true))
 
 function paintMap(pen: Pen, viewport: Viewport): void {
   void hasFont.value
@@ -131,7 +134,7 @@ const underCursor = computed(() => {
       >
         <GameIcon name="compass" />
       </button>
-    </OverlandTools>
+    <button class="compact quiet" title="Print the map" @click="printing.open('maps', ['overland'])">Print</button></OverlandTools>
     <p class="tag hint small" role="status">{{ underCursor }}</p>
     <button
       class="tag scale compact"

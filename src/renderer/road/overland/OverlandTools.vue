@@ -30,8 +30,7 @@ useKey('escape', () => tool.value !== TOOLS[0] && take(TOOLS[0]))
         :title="`${each.label} (${index + 1}). ${each.hint}`"
         @click="take(each)"
       >
-        <GameIcon :name="each.icon" />
-        <template v-if="each === tool">{{ each.label }}</template>
+        <GameIcon :name="each.icon" /> {{ each.label }}
       </button>
       <slot />
     </div>

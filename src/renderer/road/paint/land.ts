@@ -6,8 +6,9 @@ import { gridOf } from '@shared/road/hexes'
 import type { Hex } from '@shared/road/overland'
 import type { OverlandDrawing } from '@shared/road/views'
 import type { Viewport } from '../../map/canvas/camera'
-import { lineThrough, paintIcon, polygonOf, stroke } from './strokes'
-import type { Pen } from './strokes'
+import { drawIcon, stamp } from '../../map/paint/pen'
+import type { Pen } from '../../map/paint/pen'
+import { lineThrough, polygonOf, strokePath } from './strokes'
 import { INKS, TERRAIN_LOOKS } from './terrains'
 import type { Theme } from './terrains'
 
@@ -67,21 +68,20 @@ export function paintLand(
     pen.fill(outline)
     if (look.terrain > 0 && viewport.scale >= SMALLEST_WITH_ICONS) {
       const { x, y } = centreOf(grid, cell)
-      Object.assign(pen, {
-        globalAlpha: look.terrain * (road || river ? 0.35 : 1),
-        fillStyle: mark,
-      })
-      const at = { x: x + wobble(cell, 1) * 0.04, y: y + wobble(cell, 2) * 0.04 }
-      paintIcon(pen, TERRAIN_LOOKS[terrain].icon, at, 0.52 + wobble(cell, 3) * 0.05)
+      const at = { x: x + wobble(cell, 1) * 0.05, y: y + wobble(cell, 2) * 0.05 }
+      const { icon, size = 0.54 } = TERRAIN_LOOKS[terrain]
+      pen.globalAlpha = look.terrain * (road || (river && terrain !== 'water') ? 0.35 : 1)
+      stamp(pen, viewport, { key: `${icon} ${mark}`, at, size }, (small) => drawIcon(small, icon, mark))
     }
     Object.assign(pen, { globalAlpha: look.veil, fillStyle: ink.veil })
     if (!isRevealed && look.veil > 0) pen.fill(outline)
     pen.globalAlpha = 1
-    stroke(pen, outline, ink.edge, Math.min(0.02, 1 / viewport.scale))
+    strokePath(pen, outline, ink.edge, Math.min(0.02, 1 / viewport.scale))
   }
 
-  stroke(pen, waysOf(grid, hexes, 'river'), ink.river, 0.1)
+  const dry = hexes.filter(([, { terrain }]) => terrain !== 'water')
+ strokePath(pen, waysOf(grid, dry, 'river'), ink.river, 0.085)
   const roads = waysOf(grid, hexes, 'road')
-  stroke(pen, roads, ink.casing, 0.11)
-  stroke(pen, roads, ink.road, 0.05)
+  strokePath(pen, roads, ink.casing, 0.11)
+  strokePath(pen, roads, ink.road, 0.05)
 }

@@ -1,19 +1,5 @@
 import type { Point } from '@shared/geometry/grid'
-import { ICON_SIZE, iconPaths } from '../../ui/icons'
-
-export type Pen = CanvasRenderingContext2D
-
-const outlines = new Map<string, Path2D>()
-
-export function paintIcon(pen: Pen, name: string, { x, y }: Point, size: number): void {
-  const outline = outlines.get(name) ?? new Path2D(iconPaths(name).join(' '))
-  outlines.set(name, outline)
-  pen.save()
-  pen.translate(x - size / 2, y - size / 2)
-  pen.scale(size / ICON_SIZE, size / ICON_SIZE)
-  pen.fill(outline)
-  pen.restore()
-}
+import type { Pen } from '../../map/paint/pen'
 
 export function lineThrough(points: Point[]): Path2D {
   const line = new Path2D()
@@ -39,7 +25,8 @@ export function curveThrough(points: Point[]): Path2D {
   return curve
 }
 
-export function stroke(
+/** With round ends, as suits a road. */
+export function strokePath(
   pen: Pen,
   path: Path2D,
   ink: string,

@@ -85,7 +85,6 @@ function* lightTheWay(table: Table, outing: Outing<Bind>): Procedure<number> {
   const torchCount = count(burnt, light.one, light.many)
   if (burnt === needed) {
     table.log({ kind: 'supplies', text: `${outing.name} burns ${torchCount}.` })
-    outing.note({ text: `Marching in the dark burns ${torchCount}.`, tone: 'plain' })
     return 0
   }
   const text = `Short of light, with ${burnt} of ${needed} torches: extra miles cost double.`

@@ -43,7 +43,7 @@ export const travel: Travel<Bind> = {
   light,
   rationsADay: () => 1,
   vigil: { shares: SLEEPLESS_EP, unit: 'EP' },
-  kindOf: ({ sheet }) => (sheet.isDead ? 'dead' : isAnimal(sheet) ? 'beast' : 'person'),
+  kindOf: (_table, { sheet }) => (sheet.isDead ? 'dead' : isAnimal(sheet) ? 'beast' : 'person'),
   measures: [
     {
       label: 'Room',

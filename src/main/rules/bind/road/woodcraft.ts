@@ -13,6 +13,7 @@ import { check } from '../checks/check'
 import type { Outcome } from '../checks/outcome'
 import type { Bind, Character, Table } from '../game'
 import { addItems, countOf, RATION } from '../gear/belongings'
+import { harvestAction } from '../gear/harvest'
 import { record } from '../narrate'
 import { FORAGING, NO_FIRE, NO_LANDMARK } from './habits'
 import { temperatureOn } from './seasons'
@@ -105,4 +106,5 @@ export const chores: Chore<Bind>[] = [
     how: { run: buildShelter },
   },
   { id: 'fire', label: 'Fire', icon: 'campfire', phrase: 'start fire', how: { run: startFire } },
+{ id: 'harvest', label: 'Harvest', icon: 'meat', phrase: 'harvest', how: { run: (table) => harvestAction.run(table) } },
 ]

@@ -1,5 +1,5 @@
 /** The tables of a cardboard screen. Each is drawn from what the rules themselves use. */
-import type { Block, Panel } from '@shared/blocks'
+import type { Panel } from '@shared/blocks'
 import { capitalised, numeral, percent, signed } from '@shared/words'
 import { chancesOf } from '../../core/chances'
 import { ABILITIES } from '../character/abilities'
@@ -27,21 +27,8 @@ import { effectOf, formOf, rankOf, resisterOf } from '../magic/describe'
 import { onsetOf, rangeOf, targetsOf } from '../magic/spell'
 import type { Spell } from '../magic/spell'
 import { allSpells } from '../magic/spellbook'
-
-const table = (columns: string[], rows: (string | number)[][], title?: string): Block => ({
-  kind: 'table',
-  title,
-  columns,
-  rows: rows.map((row) => row.map((cell) => (typeof cell === 'number' ? numeral(cell) : cell))),
-})
-
-const text = (words: string): Block => ({ kind: 'text', text: words })
-
-const hints = (column: string, entries: readonly { label: string; hint?: string }[]): Block =>
-  table(
-    [column, 'Rule'],
-    entries.map(({ label, hint = '' }) => [label, hint]),
-  )
+import { hints, table, text } from './reference-blocks'
+import { roadReference } from './road-reference'
 
 function prizeChance(tn: number, bonus: number): string {
   const terms = [{ source: 'Bonus', value: bonus }]
@@ -294,6 +281,7 @@ export const reference = (game: Table): Panel[] => [
   ...checks(),
   ...combat(game),
   ...gear(),
+  ...roadReference(),
   ...magic(allSpells(game)),
   ...characters(),
 ]

@@ -1,11 +1,11 @@
 import { total } from '@shared/explained'
 import type { Lodging } from '@shared/road/hexes'
-import { choose, say, toggles } from '../ask'
+import { choose, confirm, say, toggles } from '../ask'
 import type { Procedure } from '../procedure'
 import type { Game } from '../table'
 import { moveClock } from './clock'
 import type { Spent } from './clock'
-import { groupName, groupsOf, membersOf, paceOf } from './groups'
+import { groupName, groupsOf, isDueToMarch, membersOf } from './groups'
 import { march } from './march'
 import { eatSupper, findLodging, shareVigil } from './night'
 import { keyFor, outingOf } from './outing'
@@ -13,7 +13,7 @@ import { today } from './road'
 import type { Road } from './road'
 import type { Group } from './state'
 import type { Activity, Outing } from './travel'
-import { endOfWatch, NIGHT, watchAt } from './watches'
+import { endOfWatch, NIGHT } from './watches'
 
 /** What overrides the groups' routines. */
 export interface Orders {
@@ -40,13 +40,13 @@ function* chooseActivity<G extends Game>(
   group: Group,
   mayMarch: boolean,
 ): Procedure<Activity> {
-  const isDue = paceOf(road, group).miles[watchAt(road.travel, road.table.now)]
+  
   if (road.state.others.length > 0) yield* say(groupName(road, group), 'warn')
   return yield* choose({
     key: keyFor(road, group, 'activity'),
     label: '',
     options: ACTIVITIES,
-    fallback: isDue && mayMarch && !group.isHalted ? 'march' : 'rest',
+    fallback: mayMarch && isDueToMarch(road, group) ? 'march' : 'rest',
   })
 }
 
@@ -71,6 +71,10 @@ function* spendWatch<G extends Game>(
   const { table, travel } = road
   const cap = limit?.groupId === group.id ? limit : { miles: Infinity }
   const activity = yield* chooseActivity(road, group, !isWaiting && cap.miles > 0)
+  if (activity === 'march' && group.route.length === 0) {
+    const offRoad = { key: keyFor(road, group, 'off-road'), label: 'Off the road' }
+    group.isOffRoad = yield* confirm({ ...offRoad, fallback: group.isOffRoad })
+  }
   const outing = outingOf(road, group, activity)
   const [isNight, isResting] = [outing.watch === NIGHT, activity === 'rest']
   if (activity === 'march') outing.lodging = 'camp'

@@ -26,7 +26,7 @@ export function meet<G extends Game>(road: Road<G>, sighting: Sighting): void {
   const text = `Encounter: ${phrased(sighting)}.`
   const button = battleButton(sighting)
   road.table.log({ kind: 'travel', text, audience: 'gm', tone: 'warn', button })
-  markDay(road, phrased(sighting))
+  markDay(road, phrased(sighting), 'secrets')
   road.notes.push({ text, tone: 'warn', stops: true })
 }
 

@@ -10,6 +10,7 @@ import type { Road } from './road'
 import { wayfarerSchema } from './state'
 import type { Group, RoadState, Wayfarer } from './state'
 import type { Ground, Pace } from './travel'
+import { watchAt } from './watches'
 
 export const OWN_PACE = 'own'
 
@@ -29,7 +30,7 @@ export const membersOf = <G extends Game>(road: Road<G>, group: Group): Characte
   party(road.table).filter(
     (who) =>
       who.presence === 'present' &&
-      road.travel.kindOf(who) !== 'dead' &&
+      road.travel.kindOf(road.table, who) !== 'dead' &&
       groupWithId(road.state, road.state.wayfarers[who.id]?.groupId).id === group.id,
   )
 
@@ -39,9 +40,12 @@ export function paceOf<G extends Game>({ table, travel }: Road<G>, group: Group)
   return paces.find(({ id }) => id === group.pace) ?? paces[0]
 }
 
+export const isDueToMarch = <G extends Game>(road: Road<G>, group: Group): boolean =>
+  !group.isHalted && Boolean(paceOf(road, group).miles[watchAt(road.travel, road.table.now)])
+
 /** The place that a group is in, and not merely near. */
 export const placeOf = <G extends Game>({ land }: Road<G>, group: Group): Place | undefined =>
-  group.at && group.progress === 0 ? land?.placeAt(group.at) : undefined
+  group.at && group.progress === 0 && !group.isAdrift ? land?.placeAt(group.at) : undefined
 
 /** The better of what the group would make do with and what the place offers. */
 export function lodgingOf<G extends Game>(road: Road<G>, group: Group): Lodging {
@@ -58,7 +62,7 @@ export function groundAhead<G extends Game>({ land }: Road<G>, group: Group): Gr
 /** As the players divided it, or else a share each for the freshest. */
 export function vigilOf<G extends Game>(road: Road<G>, group: Group): Record<string, number> {
   const { table, travel } = road
-  const watchers = membersOf(road, group).filter((who) => travel.kindOf(who) === 'person')
+  const watchers = membersOf(road, group).filter((who) => travel.kindOf(table, who) === 'person')
   const shares = Object.fromEntries(watchers.map(({ id }) => [id, group.vigil?.[id] ?? 0]))
   const someoneHasLeft = Object.entries(group.vigil ?? {}).some(
     ([id, share]) => share > 0 && !(id in shares),

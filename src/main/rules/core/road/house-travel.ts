@@ -26,7 +26,9 @@ export interface HouseTravel<G extends Game> {
   milesADay: number
   /** Healing, ageing and whatever else time does. Called for everyone who is not away. */
   timePasses(table: Table<G>, character: Character<G['sheet']>, span: Span): Procedure
-  /** What a day without food does, beyond costing that night's recovery. */
+  /** For a game whose sheets do not say so themselves. The dead neither march nor eat. */
+ isDead?(table: Table<G>, character: Character<G['sheet']>): boolean
+/** What a day without food does, beyond costing that night's recovery. */
   goesHungry?(table: Table<G>, character: Character<G['sheet']>): Procedure
 }
 
@@ -114,7 +116,7 @@ export function houseTravel<G extends Provisioned>(house: HouseTravel<G>): Trave
       add: (sheet, amount) => void (sheet.rations += amount),
     },
     rationsADay: (table) => table.houseRule(RATIONS),
-    kindOf: ({ sheet }) => (sheet.isDead ? 'dead' : 'person'),
+    kindOf: (table, who) => ((house.isDead?.(table, who) ?? who.sheet.isDead) ? 'dead' : 'person'),
     measures: [
       {
         label: 'Rations',

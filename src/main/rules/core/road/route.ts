@@ -77,7 +77,7 @@ function enterHex<G extends Game>(road: Road<G>, land: Land, group: Group, cell:
       tallies: place && [{ verb: 'reached', what: place.name, amount: 1 }],
     })
     const brief = place?.name ?? 'Arrival'
-    markDay(road, brief)
+    markDay(road, brief, isSecret ? 'secrets' : 'marks')
     road.notes.push({ text, brief, tone: 'good', stops: hasArrived || isSecret })
   }
   enterRegion(road, group, land.regionAt(cell))
@@ -85,7 +85,9 @@ function enterHex<G extends Game>(road: Road<G>, land: Land, group: Group, cell:
 
 export function advance<G extends Game>(road: Road<G>, group: Group, miles: number): void {
   const { land } = road
-  if (!land || group.route.length === 0) return
+  if (!land || miles === 0) return
+  group.isAdrift = group.route.length === 0
+  if (group.isAdrift) return
   group.progress = toHundredths(group.progress + miles)
   while (group.progress >= land.map.milesAHex) {
     const cell = group.route.shift()

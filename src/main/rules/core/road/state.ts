@@ -30,6 +30,8 @@ export const groupSchema = z.object({
   at: hexCell.nullable().default(null),
   /** Miles gone from the middle of this hex towards the next. Below 0, miles to be made good. */
   progress: z.number().default(0),
+  /** Has marched with no route since it was last placed, so is not where the map shows it. */
+  isAdrift: flag,
   toward: hexCell.nullable().default(null),
   /** The hexes still to enter, and those of them that the GM chose. */
   route: z.array(hexCell).default([]),
@@ -89,6 +91,8 @@ export const diarySchema = z.object({
   short: amounts,
   /** A few words each: "Reached Stannow". */
   marks: z.array(z.string()).default([]),
+  /** The same, for the GM alone. */
+  secrets: z.array(z.string()).default([]),
 })
 
 export type Group = z.output<typeof groupSchema>

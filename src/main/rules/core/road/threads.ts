@@ -54,6 +54,6 @@ export function finishSegment<G extends Game>(road: Road<G>, ready: ReadySegment
     detail: segment.notes || undefined,
     audience: 'gm',
   })
-  markDay(road, segment.title)
+  markDay(road, segment.title, 'secrets')
   if (companion) offer(road, companion)
 }

@@ -181,7 +181,7 @@ export interface Travel<G extends Game = Game> extends Timekeeping {
   rationsADay(table: Table<G>): number
   /** What a night outdoors costs the watchers between them. */
   vigil?: { shares: number; unit: string }
-  kindOf(who: Someone<G>): 'person' | 'beast' | 'dead'
+  kindOf(table: Table<G>, who: Someone<G>): 'person' | 'beast' | 'dead'
   /** The first also tells who is freshest. */
   measures: [Measure<G>, ...Measure<G>[]]
 

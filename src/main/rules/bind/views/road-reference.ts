@@ -1,0 +1,82 @@
+import type { Panel } from '@shared/blocks'
+import { capitalised, listed } from '@shared/words'
+import { tables } from '../road/encounters'
+import { epForMiles, SLEEPLESS_EP } from '../road/exhaustion'
+import { MANA } from '../road/mana'
+import { almanac } from '../road/seasons'
+import type { Condition } from '../road/seasons'
+import { light, ROAD_PACE } from '../road/stride'
+import { table, text } from './reference-blocks'
+
+function marchTable(intervals: number, title: string) {
+  const free = intervals * ROAD_PACE
+  const extras = Array.from({ length: 21 - free }, (_, extra) => extra)
+  const row = (name: string, isHuman: boolean) => [name, ...extras.map((extra) => epForMiles(extra, isHuman))]
+  return table(['Miles', ...extras.map((extra) => `${free + extra}`)], [row('EP', false), row('Human', true)], title)
+}
+
+const effectsOf = (condition: Condition): string[] =>
+  [
+    condition.milesLost > 0 && `−${condition.milesLost} mile`,
+    condition.halvesPace && 'half pace',
+    condition.blocksWay && 'no travel for an Interval',
+    condition.isDark && 'dark',
+    condition.exposure > 0 && `${condition.exposure} EP if exposed${condition.isHeat ? ' (2 in armour)' : ''}`,
+    condition.mana !== MANA.outdoors && `${condition.mana} MP`,
+    condition.sphere && `${capitalised(condition.sphere)} +1`,
+  ].flatMap((effect) => effect || [])
+
+export const roadReference = (): Panel[] => [
+  {
+    title: 'Travel and rest',
+    blocks: [
+      marchTable(2, 'Morning and afternoon'),
+      marchTable(3, 'With the evening'),
+      table(
+        ['When', 'Rule'],
+        [
+          ['Off the road, or foraging', '−1 mile each'],
+          ['In the dark', `${light.neededBy(5)} torches for every five travellers; none in Sylfs`],
+          ['A resting Interval', '−1 EP, and one 1D6 of FP for all who rest'],
+          ['Mana', listed(Object.entries(MANA).map(([where, mp]) => `${mp} ${where}`))],
+          ['No ration by night', '−1 HP'],
+          ['No sleep, or the vigil', `${SLEEPLESS_EP} EP; watchers share them out`],
+          ['A week of Downtime', 'Heal half of current HP, and all FP and MP'],
+        ],
+      ),
+    ],
+  },
+  {
+    title: 'Cycles and weather',
+    blocks: [
+      table(
+        ['Cycle', 'Temperature', 'Eclipse'],
+        almanac().cycles.map(({ name, temperature, eclipse }) => [name, temperature, eclipse ? `day ${eclipse.day}` : 'none']),
+      ),
+      table(
+        ['Weather', 'Each Interval'],
+        [...almanac().weathers, ...almanac().omens]
+          .map((condition) => [condition.label, effectsOf(condition).join(', ')])
+          .filter(([, effects]) => effects),
+      ),
+    ],
+  },
+  {
+    title: 'Encounters',
+    blocks: [
+      text('Roll four dice, a to d. The weather is c + d. Traders come if a is within the Civilization Rating.'),
+      table(
+        ['Cycle', 'Days', 'Row'],
+        [
+          ['Frigid', 'a', 'b'],
+          ['Mild', 'Lowest of a, b', 'b + c'],
+          ['Warm', 'Lowest of a, b, c', 'b + c + d'],
+          ['Scorching', 'Lowest of all', 'Highest three'],
+        ],
+      ),
+      ...tables()
+        .slice(0, 2)
+        .map(({ name, rows }) => table(['Row', name], rows.map((row) => [row.from, row.text]))),
+    ],
+  },
+]
