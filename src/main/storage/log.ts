@@ -1,6 +1,6 @@
 import type { Amendment, JournalEntry, LogFilter } from '@shared/journal'
 import type { LogEntry, NewEntry } from '@shared/log'
-import { searchTerms } from '@shared/search'
+import { matcher, searchTerms } from '@shared/search'
 import { firstFound, textQueries } from './search'
 import type { Sql } from './sql'
 
@@ -111,14 +111,22 @@ export class Log {
 
   /** The newest entries that had these words when they were written. */
   search(typed: string, most: number): JournalEntry[] {
+    const queries = textQueries(typed)
+    if (!queries) return []
     const [, last] = this.span({})
-    const ids = firstFound(textQueries(typed), most, (query) =>
+    const isSought = matcher(typed)
+    const matching = (query: string, limit = most): number[] =>
       this.sql<number>(
         'SELECT rowid FROM log_search WHERE words MATCH ? AND rowid <= ? ORDER BY rowid DESC LIMIT ?',
       )
         .pluck()
-        .all(query, BigInt(last), most),
-    )
+        .all(query, BigInt(last), limit)
+    // A common word is found among the latest with its stem, and a rare one has few to read.
+    const ids = firstFound(most, [
+      () => matching(queries.wholeWords),
+      () => matching(queries.stems, most * 4).filter((id) => isSought(this.entry(id)?.text ?? '')),
+      () => matching(queries.prefixes),
+    ])
     return ids.flatMap((id) => this.entry(id) ?? [])
   }
 
@@ -176,7 +184,8 @@ export class Log {
   private page(filter: LogFilter, way: 'on' | 'back', low: number, high: number): Row[] {
     const { sessionId, minutes, kind, characterId, isStarred } = filter
     const tags = [kind, characterId].flatMap((name) => (name ? `"${tag(name)}"` : []))
-    const isTagged = tags.length > 0
+    // The starred are few, and are quicker to read than the index of tags.
+    const isTagged = tags.length > 0 && !isStarred
     const source = isTagged ? 'log_search CROSS JOIN log ON log.id = log_search.rowid' : 'log'
     const order = isTagged ? 'log_search.rowid' : 'log.id'
     // The full-text index skips to a bound only if it is an integer.
@@ -189,6 +198,8 @@ export class Log {
     if (isStarred) {
       const starred = 'SELECT CAST(id AS INTEGER) FROM records WHERE kind = ? AND parent = ?'
       conditions.push([`log.id IN (${starred})`, AMENDMENT, STARRED])
+      if (kind) conditions.push(['kind = ?', kind])
+      if (characterId) conditions.push(["instr(log.data ->> 'who', ?)", `"${characterId}"`])
     }
     return this.sql<Row>(
       `SELECT ${COLUMNS} FROM ${source} WHERE ${conditions.map(([sql]) => sql).join(' AND ')}

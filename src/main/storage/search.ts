@@ -3,29 +3,43 @@ import type { Sql } from './sql'
 
 const MOST_WORDS = 12
 
-/**
- * Full-text queries for what was typed, best first. They hold only letters and digits, so nothing
- * typed can be read as syntax. Whole words come first because they are found without reading
- * every match, as a prefix must.
- */
-export function textQueries(typed: string): string[] {
-  const words = wordPieces(typed).slice(0, MOST_WORDS)
-  const query = (ending: string): string =>
-    words
-      .map((pieces) => [...new Set([pieces.join(' '), pieces.join('')])])
-      .map((forms) => `(${forms.map((form) => `"${form}"${ending}`).join(' OR ')})`)
-      .join(' AND ')
-  return words.length > 0 ? [query(''), query('*')] : []
+/** The longest prefix that has an index of its own. */
+const STEM_LETTERS = 3
+
+/** A single letter is taken as a word: it begins too many to be worth reading. */
+const starting = (text: string): string => `"${text}"${text.length > 1 ? '*' : ''}`
+
+/** Full-text queries. They hold only letters and digits, so nothing typed is read as syntax. */
+export interface TextQueries {
+  /** Found without reading every match, as a long prefix must. */
+  wholeWords: string
+  /** As quick, but it finds too much. */
+  stems: string
+  prefixes: string
+  /** Texts that begin so. */
+  opening: string
 }
 
-/** The first few different things that the queries find, running no more of them than it must. */
-export function firstFound<Id>(
-  queries: string[],
-  most: number,
-  run: (query: string) => Id[],
-): Id[] {
+export function textQueries(typed: string): TextQueries | undefined {
+  const words = wordPieces(typed).slice(0, MOST_WORDS)
+  if (words.length === 0) return undefined
+  const everyWord = (phrase: (text: string) => string): string =>
+    words
+      .map((pieces) => [...new Set([pieces.join(' '), pieces.join('')].map(phrase))])
+      .map((forms) => `(${forms.join(' OR ')})`)
+      .join(' AND ')
+  return {
+    wholeWords: everyWord((text) => `"${text}"`),
+    stems: everyWord((text) => starting(text.slice(0, STEM_LETTERS))),
+    prefixes: everyWord(starting),
+    opening: `^${starting(words.flat().join(' '))}`,
+  }
+}
+
+/** The first few different things found, making no more of the searches than it must. */
+export function firstFound<Id>(most: number, searches: (() => Id[])[]): Id[] {
   const found = new Set<Id>()
-  for (const query of queries) if (found.size < most) for (const id of run(query)) found.add(id)
+  for (const search of searches) if (found.size < most) for (const id of search()) found.add(id)
   return [...found].slice(0, most)
 }
 
@@ -35,15 +49,15 @@ export class Search {
 
   /** Ids: those whose words begin with what was typed, as a name does, and then the newest. */
   records(kind: string, typed: string, most: number): string[] {
-    const opening = wordPieces(typed).flat().slice(0, MOST_WORDS).join(' ')
-    const queries = opening ? [`^"${opening}"*`, ...textQueries(typed)] : []
-    return firstFound(queries, most, (query) =>
+    const queries = textQueries(typed)
+    if (!queries) return []
+    const matching = (query: string) => (): string[] =>
       this.sql<string>(
         `SELECT id FROM record_search CROSS JOIN records ON seq = record_search.rowid
          WHERE record_search MATCH ? AND kind = ? ORDER BY record_search.rowid DESC LIMIT ?`,
       )
         .pluck()
-        .all(query, kind, most),
-    )
+        .all(query, kind, most)
+    return firstFound(most, [queries.opening, queries.wholeWords, queries.prefixes].map(matching))
   }
 }

@@ -47,8 +47,8 @@ defineExpose({
       :aria-selected="index === at"
       @click="open(hit)"
     >
-      <span class="caption" :class="{ repeated: hit.group === hits[index - 1]?.group }">
-        {{ hit.group }}
+      <span class="caption">
+        <span :class="{ unseen: hit.group === hits[index - 1]?.group }">{{ hit.group }}</span>
       </span>
       <span class="clipped">
         <span class="title" :class="hit.kind">{{ hit.title }}</span>
@@ -77,10 +77,6 @@ li {
 li:hover,
 li[aria-selected='true'] {
   background: var(--accent-wash);
-}
-
-.repeated {
-  color: transparent;
 }
 
 .title {

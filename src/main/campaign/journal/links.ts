@@ -3,14 +3,11 @@ import type { Character } from '@main/rules/core/character'
 import type { Option } from '@shared/actions'
 import type { Note, Place } from '@shared/contract/journal'
 import { LINK, linksIn } from '@shared/markdown/references'
-import { wordPieces } from '@shared/search'
 import { folded } from '@shared/words'
 import { bestiary } from '../characters/bestiary'
 import type { Context } from '../core/context'
 import { scenes } from '../map/records'
-import { notes } from './notes'
-
-const MOST_CANDIDATES = 2000
+import { linkWord, notes } from './notes'
 
 type Named = Place & { name: string; hint: string }
 
@@ -54,14 +51,11 @@ export function linkable(context: Context): Option[] {
   return [...byName].map(([name, [first]]) => ({ value: name, label: name, hint: first?.hint }))
 }
 
-export function notesLinkingTo({ draft, store }: Context, name: string): Note[] {
-  const ids = store.search.records(notes.kind, name, MOST_CANDIDATES)
-  const isIndexed = wordPieces(name).length > 0 && ids.length < MOST_CANDIDATES
-  const candidates = isIndexed ? ids.flatMap((id) => draft.find(notes, id) ?? []) : draft.all(notes)
-  return candidates.filter(({ body }) =>
-    linksIn(body).some((link) => folded(link) === folded(name)),
-  )
-}
+export const notesLinkingTo = ({ draft, store }: Context, name: string): Note[] =>
+  store.search
+    .records(notes.kind, linkWord(name), Number.MAX_SAFE_INTEGER)
+    .flatMap((id) => draft.find(notes, id) ?? [])
+    .filter(({ body }) => linksIn(body).some((link) => folded(link) === folded(name)))
 
 /** Renaming a note keeps the links to it. */
 export function relink(context: Context, from: string, to: string): void {

@@ -2,7 +2,9 @@ import { z } from 'zod'
 import { LONGEST_NOTE, NOTE_KINDS } from '@shared/contract/journal'
 import { LONGEST_TITLE } from '@shared/journal'
 import type { Note } from '@shared/contract/journal'
+import { linksIn } from '@shared/markdown/references'
 import { refuse } from '@shared/refusal'
+import { wordPieces } from '@shared/search'
 import { folded } from '@shared/words'
 import { collection } from '../core/collection'
 import type { Context } from '../core/context'
@@ -14,13 +16,16 @@ export const newNoteSchema = z.object({
   audience: z.enum(['everyone', 'gm']).default('gm'),
 })
 
+/** What a note is found by if it links to a name. Nobody types the letter that it starts with. */
+export const linkWord = (name: string): string => `ǂ${wordPieces(name).flat().join('')}`
+
 export const notes = collection<Note>({
   kind: 'note',
   noun: 'note',
   schema: newNoteSchema.extend({ id: z.string() }),
   // Links name a note by its title, so that is what it is looked up by.
   parentOf: ({ title }) => folded(title),
-  wordsOf: ({ title, body }) => `${title}\n${body}`,
+  wordsOf: ({ title, body }) => [title, body, ...linksIn(body).map(linkWord)].join('\n'),
 })
 
 /** A title that a `[[link]]` can name, and that no other note has. */

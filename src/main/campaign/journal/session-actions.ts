@@ -1,11 +1,14 @@
 import { askNumber, askText, say, title, toggles } from '@main/rules/core/ask'
 import { leaveFight } from '@main/rules/core/fight'
 import type { Procedure } from '@main/rules/core/procedure'
+import { today } from '@main/rules/core/road/road'
 import type { Button } from '@shared/actions'
 import { LONGEST_TITLE } from '@shared/journal'
 import { refuse } from '@shared/refusal'
-import { listed } from '@shared/words'
+import { count, listed } from '@shared/words'
 import type { CampaignAction, CampaignPhrase, Context } from '../core/context'
+import { roadOf } from '../road/road-of'
+import { daysNotPlayed, downtimeAction } from '../road/time-actions'
 import { currentSession, currentSessionId } from './current-session'
 import { attendanceOf, headingOf, sessions, standingNow } from './sessions'
 import type { Session } from './sessions'
@@ -58,10 +61,18 @@ function* takeAttendance(context: Context, session: Session): Procedure<string[]
   ]
 }
 
+/** Where a session stands for so many game days, those that it did not use can be spent. */
+function downtime(context: Context): Button | undefined {
+  const days = daysNotPlayed(roadOf(context))
+  if (days === 0) return undefined
+  const label = `Take the ${count(days, 'day')} not played as Downtime`
+  return { label, call: { id: downtimeAction.id, answers: { days } } }
+}
+
 function* close(context: Context, session: Session): Procedure {
   const { table, ruleset, draft } = context
   if (ruleset.session) yield* ruleset.session.end(table)
-  table.log({ kind: 'session', text: `Session ${session.number} ends.` })
+  table.log({ kind: 'session', text: `Session ${session.number} ends.`, button: downtime(context) })
   session.standing = standingNow(context)
   bringBack(context, session, session.absent)
   draft.the(currentSession).id = null
@@ -83,6 +94,8 @@ const startSession: CampaignAction = {
     const given = { id: table.newId(), number, title: yield* askTitle('') }
     const session = draft.put(sessions, sessions.schema.parse(given))
     draft.the(currentSession).id = session.id
+    const road = roadOf(context)
+    road.state.playedFrom = today(road)
     const attendance = yield* takeAttendance(context, session)
     table.log({
       kind: 'session',

@@ -1,14 +1,12 @@
 /** Plain CommonMark, with front matter, folded callouts and heading links for Obsidian. */
 import { runsOf } from '@main/campaign/journal/story'
-import type { Note } from '@shared/contract/journal'
 import { withNames } from '@shared/journal'
 import type { JournalEntry, Line, Passage, RecapLine } from '@shared/journal'
 import { escapeMarkdown as escaped } from '@shared/markdown/escape'
-import { replaceLinks, replacePictures } from '@shared/markdown/references'
-import { withSecretsMarked } from '@shared/markdown/secrets'
 import { folded, listed } from '@shared/words'
 import { editionName } from './edition'
 import type { Chapter, Edition } from './edition'
+import { noteMarkdown } from './note-markdown'
 
 /** Emphasis closes only after a letter, so a name that ends otherwise is left plain. */
 const CAN_BE_BOLD = /^[\p{L}\p{N}](.*[\p{L}\p{N}])?$/u
@@ -69,37 +67,12 @@ const chapter = (each: Chapter): string[] => [
   ...runsOf(each.story(), (one) => isItem(one) || one).map((run) => run.map(passage).join('\n')),
 ]
 
-/** A note is Markdown already. Its headings go under its title, and its HTML stays text. */
-function noteBody({ body }: Note, { picture }: Edition, titles: Map<string, string>): string {
-  // Obsidian hides what is between %% and %%, but the GM's edition is meant to show it.
-  const shown = withSecretsMarked(body).replace(/%%(.*?)%%/g, '==Secret: $1==')
-  const linked = replaceLinks(shown, (name, said) => {
-    const title = titles.get(folded(name))
-    if (!title) return said
-    return said === name ? `[[#${title}]]` : `[[#${title}\\|${said}]]`
-  })
-  let fence = ''
-  const lines = linked.split('\n').map((line) => {
-    const [, mark = ''] = /^ {0,3}(`{3,}(?!.*`)|~{3,})/.exec(line) ?? []
-    const isCode = fence !== '' || mark !== ''
-    if (mark)
-      fence = fence === '' ? mark : mark.startsWith(fence) && line.trim() === mark ? '' : fence
-    if (isCode) return line
-    return line
-      .replace(/^#{1,6}(?= )/, (hashes) => `###${hashes}`.slice(0, 6))
-      .replace(/\\.|<(?!https?:)|!(?=\[(?![^\]]*\]\(\/picture\/))/g, (found) =>
-        found.length > 1 ? found : `\\${found}`,
-      )
-  })
-  return replacePictures([...lines, fence].join('\n').trim(), (hash) => picture(hash) ?? '')
-}
-
 function notes(edition: Edition): string[] {
   const titles = new Map(edition.notes.map(({ title }) => [folded(title), title]))
   const sections = edition.notes.flatMap((note) => [
     `### ${escaped(note.title)}`,
     note.audience === 'gm' ? '*(GM only)*' : '',
-    noteBody(note, edition, titles),
+    noteMarkdown(note.body, titles, edition.picture),
   ])
   return sections.length > 0 ? ['## Notes', ...sections] : []
 }

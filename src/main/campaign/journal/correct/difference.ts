@@ -18,10 +18,12 @@ function lookAt({ ruleset, table }: Context, id: string): Look | undefined {
   const fields = ruleset
     .fields(table)
     .filter((field) => field.appliesTo?.(character) ?? true)
-    .filter(({ key }) => !gauges.some((gauge) => gauge.field === key))
+    .filter(
+      ({ key, label }) => !gauges.some((gauge) => gauge.field === key || gauge.label === label),
+    )
   const values = new Map([
-    ...fields.map((field) => [field.label, worded(field, field.read(character))] as const),
     ...gauges.map(({ label, value }) => [label, numeral(value)] as const),
+    ...fields.map((field) => [field.label, worded(field, field.read(character))] as const),
   ])
   return { isDown, values, conditions }
 }

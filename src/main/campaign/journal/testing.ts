@@ -1,0 +1,18 @@
+import type { JournalEntry, LogFilter } from '@shared/journal'
+import type { GameEvent } from '@shared/log'
+import type { Campaign } from '../campaign'
+
+export const entriesOf = ({ ledger }: Campaign, filter: LogFilter = {}): JournalEntry[] => [
+  ...ledger.store.log.scan(filter, 'on'),
+]
+
+/** The latest entry with these words in it. */
+export function entrySaying(campaign: Campaign, words: string): JournalEntry {
+  const entry = entriesOf(campaign).findLast(({ text }) => text.includes(words))
+  if (!entry) throw new Error(`Nothing in the log says “${words}”.`)
+  return entry
+}
+
+/** Logs events as the rules would, in one step. */
+export const happen = ({ ledger }: Campaign, ...events: GameEvent[]): void =>
+  ledger.transact('Something happens', ({ table }) => events.forEach((event) => table.log(event)))
