@@ -1,0 +1,87 @@
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { cellKey, DIAGONAL_RULES, distance, neighbours } from './grid'
+import type { Cell, Grid } from './grid'
+import { cheapestPath, reachable } from './paths'
+
+const SIDE = 7
+const START = { q: 3, r: 3 }
+const CELLS = Array.from({ length: SIDE * SIDE }, (_, at) => ({
+  q: at % SIDE,
+  r: Math.floor(at / SIDE),
+}))
+
+const grid = fc.record({
+  shape: fc.constantFrom('pointy', 'flat', 'square'),
+  diagonals: fc.constantFrom(...DIAGONAL_RULES),
+})
+const ground = fc.array(fc.constantFrom(1, 1, 2, Infinity), {
+  minLength: CELLS.length,
+  maxLength: CELLS.length,
+})
+
+const goingOver = (grid: Grid, efforts: number[]) => ({
+  grid,
+  effort: (_from: Cell, { q, r }: Cell) =>
+    (q >= 0 && q < SIDE && efforts[r * SIDE + q]) || Infinity,
+})
+
+/** Relaxes every step until nothing improves. */
+function bruteForce({ grid, effort }) {
+  const alternates = grid.shape === 'square' && grid.diagonals === 'alternate'
+  const step = (a, b) => (alternates && a.q !== b.q && a.r !== b.r ? 1.5 : distance(grid, a, b))
+  const costs = { [cellKey(START)]: 0 }
+  for (let isImproving = true; isImproving;) {
+    isImproving = false
+    for (const from of CELLS) {
+      for (const to of neighbours(grid, from)) {
+        const cost = (costs[cellKey(from)] ?? Infinity) + step(from, to) * effort(from, to)
+        if (cost < (costs[cellKey(to)] ?? Infinity))
+          [costs[cellKey(to)], isImproving] = [cost, true]
+      }
+    }
+  }
+  return (cell: Cell) =>
+    alternates ? Math.floor(costs[cellKey(cell)] ?? Infinity) : (costs[cellKey(cell)] ?? Infinity)
+}
+
+test('a path costs the least that any way could, a step at a time', () => {
+  fc.assert(
+    fc.property(grid, ground, fc.constantFrom(...CELLS), (grid, efforts, goal) => {
+      const going = goingOver(grid, efforts)
+      const path = cheapestPath(going, START, goal)
+      expect(path?.cost ?? Infinity).toBeCloseTo(bruteForce(going)(goal), 3)
+      path?.cells.forEach((cell, index) =>
+        expect(neighbours(grid, path.cells[index - 1] ?? START)).toContainEqual(cell),
+      )
+    }),
+  )
+})
+
+test('reach is exactly what can be afforded', () => {
+  fc.assert(
+    fc.property(grid, ground, fc.nat(6), (grid, efforts, most) => {
+      const going = goingOver(grid, efforts)
+      const costOf = bruteForce(going)
+      const reached = reachable(going, START, most).map(({ cell }) => cellKey(cell))
+      expect(reached.sort()).toEqual(
+        CELLS.filter((cell) => costOf(cell) <= most)
+          .map(cellKey)
+          .sort(),
+      )
+    }),
+  )
+})
+
+test('over open ground a path costs the distance', () => {
+  const near = fc.integer({ min: -12, max: 12 })
+  fc.assert(
+    fc.property(grid, near, near, (grid, q, r) => {
+      fc.pre(grid.diagonals !== 'true')
+      return (
+        cheapestPath({ grid, effort: () => 1 }, START, { q, r })?.cost ===
+        distance(grid, START, { q, r })
+      )
+    }),
+  )
+})
