@@ -8,7 +8,9 @@ const WATCH_ICONS = ['sunrise', 'sun', 'sunset', 'moon']
 
 const screen = useScreen()
 const clock = useView('road.clock')
-const moment = computed(() => [clock.value?.moment, clock.value?.sky.at(-1)?.label.toLowerCase()].filter(Boolean).join(' · '))
+const moment = computed(() =>
+  [clock.value?.moment, clock.value?.sky.at(-1)?.label.toLowerCase()].filter(Boolean).join(' · '),
+)
 const inFull = computed(() => {
   const { fullDate, moment, season, sky = [] } = clock.value ?? {}
   return [fullDate, moment, season, ...sky.map(({ label }) => label)].filter(Boolean).join(' · ')
@@ -47,7 +49,7 @@ const inFull = computed(() => {
 }
 
 .moment {
- max-width: 10.5rem;
+  max-width: 10.5rem;
 }
 
 .watches {
@@ -64,10 +66,10 @@ const inFull = computed(() => {
 
 @media (width < 1300px) {
   .moment {
- max-width: 6rem;
-}
+    max-width: 6rem;
+  }
 
-.watches > :not(.now) {
+  .watches > :not(.now) {
     display: none;
   }
 }

@@ -52,7 +52,7 @@ function dayCell(
       .map(({ text }): Mark => ({ text, tone: 'warn', isSecret: true })),
     ...(page?.marks ?? []).map((text): Mark => ({ text, tone: 'plain' })),
     ...(page?.secrets ?? []).map((text): Mark => ({ text, tone: 'plain', isSecret: true })),
-...Object.keys(page?.short ?? {}).map((many): Mark => ({
+    ...Object.keys(page?.short ?? {}).map((many): Mark => ({
       text: `Short of ${many}`,
       tone: 'bad',
     })),

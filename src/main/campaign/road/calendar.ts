@@ -56,7 +56,7 @@ function dayView(context: Context, day: number): DayView {
     ...Object.entries(page?.used ?? {}).map(([many, amount]) => `Used ${many}: ${amount}`),
     ...Object.entries(page?.short ?? {}).map(([many, amount]) => `Short of ${many}: ${amount}`),
     ...(page?.marks ?? []),
-...(page?.secrets ?? []),
+    ...(page?.secrets ?? []),
     ...road.state.encounters
       .filter(({ at }) => roadDay(road.travel, at) === day)
       .map(({ at, text }) => `Secret, ${watchName(ruleset, at).toLowerCase()}: ${text}`),

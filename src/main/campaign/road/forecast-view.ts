@@ -43,12 +43,16 @@ function journeyDay(road: Road, calendar: CampaignCalendar, page: ForecastDay): 
   const { day, miles, used } = page
   const omens = (road.state.heedsOmens && road.travel.omensOn?.(road.table, day)) || []
   const { light } = road.travel
- const burnt = light && used[light.many]
- const notes: JourneyDay['notes'] = [
-...road.eventsOn(day).map(({ title, isSecret }): Mark => ({ text: `${title}.`, tone: 'plain', isSecret })),
+  const burnt = light && used[light.many]
+  const notes: JourneyDay['notes'] = [
+    ...road
+      .eventsOn(day)
+      .map(({ title, isSecret }): Mark => ({ text: `${title}.`, tone: 'plain', isSecret })),
     ...omens.map(({ label }) => ({ text: `${label}.`, tone: 'arcane' as const })),
-    ...(burnt ? [{ text: `The dark takes ${count(burnt, light.one, light.many)}.`, tone: 'plain' as const }] : []),
-...page.notes.map(({ text, brief, tone }) => ({ text, brief, tone })),
+    ...(burnt
+      ? [{ text: `The dark takes ${count(burnt, light.one, light.many)}.`, tone: 'plain' as const }]
+      : []),
+    ...page.notes.map(({ text, brief, tone }) => ({ text, brief, tone })),
   ]
   return {
     day,

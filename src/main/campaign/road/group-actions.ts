@@ -1,6 +1,12 @@
 /** Splitting up, stocking up, and a ruleset's chores. */
 import { askNumber, askText, pick, title, toggles } from '@main/rules/core/ask'
-import { groupName, groupWithId, isDueToMarch, membersOf, wayfarerOf } from '@main/rules/core/road/groups'
+import {
+  groupName,
+  groupWithId,
+  isDueToMarch,
+  membersOf,
+  wayfarerOf,
+} from '@main/rules/core/road/groups'
 import { keyFor, outingOf } from '@main/rules/core/road/outing'
 import type { Road } from '@main/rules/core/road/road'
 import type { Group } from '@main/rules/core/road/state'
@@ -95,7 +101,8 @@ const choreAction: CampaignAction = {
 export function choreCall(road: Road, group: Group, { id, how }: Chore<Game>): ActionCall {
   if ('run' in how) return { id: choreAction.id, answers: { group: group.id, chore: id } }
   const answers = {
-    [keyFor(road, group, 'activity')]: how.isOffRoad || isDueToMarch(road, group) ? 'march' : 'work',
+    [keyFor(road, group, 'activity')]:
+      how.isOffRoad || isDueToMarch(road, group) ? 'march' : 'work',
     [keyFor(road, group, 'off-road')]: how.isOffRoad ?? group.isOffRoad,
     [keyFor(road, group, 'habits')]: [...group.habits, how.habit],
   }

@@ -102,7 +102,13 @@ export const planHandlers = {
     const land = road.land ?? refuse('There is no overland map.')
     if (!isOnMap(land.map, cell)) refuse('That hex is off the map.')
     const group = groups.groupWithId(road.state, id)
-    Object.assign(group, { at: cell, progress: 0, isAdrift: false, trail: [], region: land.regionAt(cell) })
+    Object.assign(group, {
+      at: cell,
+      progress: 0,
+      isAdrift: false,
+      trail: [],
+      region: land.regionAt(cell),
+    })
     land.change(cell, { isRevealed: true })
     if (group.waypoints.length > 0) planRoute(road, group, group.waypoints)
   }),

@@ -57,7 +57,7 @@ export function roadOf(context: Context): Road {
     table,
     travel: ruleset.travel,
     // The log's verbs are singular, which would not suit "the Investigators".
- partyWord: ruleset.words.party.endsWith('s') ? 'party' : ruleset.words.party,
+    partyWord: ruleset.words.party.endsWith('s') ? 'party' : ruleset.words.party,
     state: draft.the(roadState),
     land: landOf(draft),
     notes: [],

@@ -37,7 +37,7 @@ const sampleSchema = z.object({
   /** It ends where the party stands. All that lies along it has been revealed. */
   trail: z.array(spot),
   via: z.array(spot).default([]),
- destination: spot.optional(),
+  destination: spot.optional(),
 })
 
 function layOutMap(context: Context, sample: z.output<typeof sampleSchema>): void {
@@ -68,7 +68,8 @@ function layOutMap(context: Context, sample: z.output<typeof sampleSchema>): voi
   const road = roadOf(context)
   const at = trail.pop() ?? null
   Object.assign(road.state.main, { at, trail, region: at ? land.regionAt(at) : '' })
-  if (sample.destination) planRoute(road, road.state.main, [...sample.via, sample.destination].map(cell))
+  if (sample.destination)
+    planRoute(road, road.state.main, [...sample.via, sample.destination].map(cell))
 }
 
 export function furnish(context: Context): void {

@@ -57,7 +57,7 @@ export const ruleset: Ruleset<Tactics> = {
   travel: houseTravel<Tactics>({
     startYear: 2140,
     milesADay: 20,
- isDead: (_table, figure) => isDead(figure),
+    isDead: (_table, figure) => isDead(figure),
     *timePasses(table, figure, { nightsSlept }) {
       const healed = heal(figure, nightsSlept * table.houseRule(NIGHTLY_HP))
       if (healed === 0) return

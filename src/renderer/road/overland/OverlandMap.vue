@@ -9,7 +9,6 @@ import { gridOf } from '@shared/road/hexes'
 import type { OverlandView } from '@shared/road/views'
 import { capitalised, count } from '@shared/words'
 import { send } from '../../api/bridge'
-import { usePrinting } from '../../handouts/printing-store'
 import { Camera } from '../../map/canvas/camera'
 import type { Viewport } from '../../map/canvas/camera'
 import CanvasLayer from '../../map/canvas/CanvasLayer.vue'
@@ -33,7 +32,6 @@ const CLOSEST_FIT = 54
 
 const { overland } = defineProps<{ overland: OverlandView }>()
 const road = useRoad()
-const printing = usePrinting()
 const theme = useTheme()
 const camera = new Camera(useTemplateRef('surface'), { least: 3, most: 200 })
 const images = useImages(() => overland.map.picture)
@@ -134,7 +132,7 @@ const underCursor = computed(() => {
       >
         <GameIcon name="compass" />
       </button>
-    <button class="compact quiet" title="Print the map" @click="printing.open('maps', ['overland'])">Print</button></OverlandTools>
+    </OverlandTools>
     <p class="tag hint small" role="status">{{ underCursor }}</p>
     <button
       class="tag scale compact"

@@ -71,7 +71,9 @@ export function paintLand(
       const at = { x: x + wobble(cell, 1) * 0.05, y: y + wobble(cell, 2) * 0.05 }
       const { icon, size = 0.54 } = TERRAIN_LOOKS[terrain]
       pen.globalAlpha = look.terrain * (road || (river && terrain !== 'water') ? 0.35 : 1)
-      stamp(pen, viewport, { key: `${icon} ${mark}`, at, size }, (small) => drawIcon(small, icon, mark))
+      stamp(pen, viewport, { key: `${icon} ${mark}`, at, size }, (small) =>
+        drawIcon(small, icon, mark),
+      )
     }
     Object.assign(pen, { globalAlpha: look.veil, fillStyle: ink.veil })
     if (!isRevealed && look.veil > 0) pen.fill(outline)
@@ -80,7 +82,7 @@ export function paintLand(
   }
 
   const dry = hexes.filter(([, { terrain }]) => terrain !== 'water')
- strokePath(pen, waysOf(grid, dry, 'river'), ink.river, 0.085)
+  strokePath(pen, waysOf(grid, dry, 'river'), ink.river, 0.085)
   const roads = waysOf(grid, hexes, 'road')
   strokePath(pen, roads, ink.casing, 0.11)
   strokePath(pen, roads, ink.road, 0.05)

@@ -50,11 +50,18 @@ function paintNames(pen: Pen, scale: number, badges: Badge[], theme: Theme): voi
   }
   const taken = badges.map(({ at }) => around(at.x * scale, at.y * scale, radius, radius))
   const isFree = (box: Box): boolean =>
-    taken.map((other) => overlapOf(box, other)).every(({ width, height }) => width <= 0 || height <= 0)
+    taken
+      .map((other) => overlapOf(box, other))
+      .every(({ width, height }) => width <= 0 || height <= 0)
   pen.save()
   pen.scale(1 / scale, 1 / scale)
   pen.font = `700 ${size}px 'Alegreya Variable', Georgia, serif`
-  Object.assign(pen, { textAlign: 'center', textBaseline: 'middle', lineWidth: 4, lineJoin: 'round' })
+  Object.assign(pen, {
+    textAlign: 'center',
+    textBaseline: 'middle',
+    lineWidth: 4,
+    lineJoin: 'round',
+  })
   Object.assign(pen, { strokeStyle: INKS[theme].halo, fillStyle: INKS[theme].name })
   for (const { at, name } of badges) {
     const { width } = pen.measureText(name)

@@ -106,5 +106,11 @@ export const chores: Chore<Bind>[] = [
     how: { run: buildShelter },
   },
   { id: 'fire', label: 'Fire', icon: 'campfire', phrase: 'start fire', how: { run: startFire } },
-{ id: 'harvest', label: 'Harvest', icon: 'meat', phrase: 'harvest', how: { run: (table) => harvestAction.run(table) } },
+  {
+    id: 'harvest',
+    label: 'Harvest',
+    icon: 'meat',
+    phrase: 'harvest',
+    how: { run: (table) => harvestAction.run(table) },
+  },
 ]

@@ -10,9 +10,11 @@ export const table = (columns: string[], rows: (string | number)[][], title?: st
 
 export const text = (words: string): Block => ({ kind: 'text', text: words })
 
-export const hints = (column: string, entries: readonly { label: string; hint?: string }[]): Block =>
+export const hints = (
+  column: string,
+  entries: readonly { label: string; hint?: string }[],
+): Block =>
   table(
     [column, 'Rule'],
     entries.map(({ label, hint = '' }) => [label, hint]),
   )
-

@@ -11,8 +11,15 @@ import { table, text } from './reference-blocks'
 function marchTable(intervals: number, title: string) {
   const free = intervals * ROAD_PACE
   const extras = Array.from({ length: 21 - free }, (_, extra) => extra)
-  const row = (name: string, isHuman: boolean) => [name, ...extras.map((extra) => epForMiles(extra, isHuman))]
-  return table(['Miles', ...extras.map((extra) => `${free + extra}`)], [row('EP', false), row('Human', true)], title)
+  const row = (name: string, isHuman: boolean) => [
+    name,
+    ...extras.map((extra) => epForMiles(extra, isHuman)),
+  ]
+  return table(
+    ['Miles', ...extras.map((extra) => `${free + extra}`)],
+    [row('EP', false), row('Human', true)],
+    title,
+  )
 }
 
 const effectsOf = (condition: Condition): string[] =>
@@ -21,7 +28,8 @@ const effectsOf = (condition: Condition): string[] =>
     condition.halvesPace && 'half pace',
     condition.blocksWay && 'no travel for an Interval',
     condition.isDark && 'dark',
-    condition.exposure > 0 && `${condition.exposure} EP if exposed${condition.isHeat ? ' (2 in armour)' : ''}`,
+    condition.exposure > 0 &&
+      `${condition.exposure} EP if exposed${condition.isHeat ? ' (2 in armour)' : ''}`,
     condition.mana !== MANA.outdoors && `${condition.mana} MP`,
     condition.sphere && `${capitalised(condition.sphere)} +1`,
   ].flatMap((effect) => effect || [])
@@ -51,7 +59,11 @@ export const roadReference = (): Panel[] => [
     blocks: [
       table(
         ['Cycle', 'Temperature', 'Eclipse'],
-        almanac().cycles.map(({ name, temperature, eclipse }) => [name, temperature, eclipse ? `day ${eclipse.day}` : 'none']),
+        almanac().cycles.map(({ name, temperature, eclipse }) => [
+          name,
+          temperature,
+          eclipse ? `day ${eclipse.day}` : 'none',
+        ]),
       ),
       table(
         ['Weather', 'Each Interval'],
@@ -64,7 +76,9 @@ export const roadReference = (): Panel[] => [
   {
     title: 'Encounters',
     blocks: [
-      text('Roll four dice, a to d. The weather is c + d. Traders come if a is within the Civilization Rating.'),
+      text(
+        'Roll four dice, a to d. The weather is c + d. Traders come if a is within the Civilization Rating.',
+      ),
       table(
         ['Cycle', 'Days', 'Row'],
         [
@@ -76,7 +90,12 @@ export const roadReference = (): Panel[] => [
       ),
       ...tables()
         .slice(0, 2)
-        .map(({ name, rows }) => table(['Row', name], rows.map((row) => [row.from, row.text]))),
+        .map(({ name, rows }) =>
+          table(
+            ['Row', name],
+            rows.map((row) => [row.from, row.text]),
+          ),
+        ),
     ],
   },
 ]

@@ -40,7 +40,6 @@ function* chooseActivity<G extends Game>(
   group: Group,
   mayMarch: boolean,
 ): Procedure<Activity> {
-  
   if (road.state.others.length > 0) yield* say(groupName(road, group), 'warn')
   return yield* choose({
     key: keyFor(road, group, 'activity'),

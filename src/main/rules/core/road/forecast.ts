@@ -40,7 +40,7 @@ function copyOf<G extends Game>(road: Road<G>, tableState: TableState<G>): Road<
     state: { ...structuredClone(road.state), ...chance },
     land: road.land?.untouchable() ?? null,
     threads: () => [],
- eventsOn: () => [],
+    eventsOn: () => [],
     notes: [],
     diary(day) {
       const page = diary.get(day) ?? diarySchema.parse({ id: `${day}` })

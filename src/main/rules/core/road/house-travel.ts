@@ -27,8 +27,8 @@ export interface HouseTravel<G extends Game> {
   /** Healing, ageing and whatever else time does. Called for everyone who is not away. */
   timePasses(table: Table<G>, character: Character<G['sheet']>, span: Span): Procedure
   /** For a game whose sheets do not say so themselves. The dead neither march nor eat. */
- isDead?(table: Table<G>, character: Character<G['sheet']>): boolean
-/** What a day without food does, beyond costing that night's recovery. */
+  isDead?(table: Table<G>, character: Character<G['sheet']>): boolean
+  /** What a day without food does, beyond costing that night's recovery. */
   goesHungry?(table: Table<G>, character: Character<G['sheet']>): Procedure
 }
 

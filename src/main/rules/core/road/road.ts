@@ -39,7 +39,11 @@ export const feelWeather = <G extends Game>(road: Road<G>): void =>
 
 export const isStopping = ({ tone, stops }: Note): boolean => stops ?? tone === 'bad'
 
-export function markDay<G extends Game>(road: Road<G>, mark: string, among: 'marks' | 'secrets'): void {
+export function markDay<G extends Game>(
+  road: Road<G>,
+  mark: string,
+  among: 'marks' | 'secrets',
+): void {
   const marks = road.diary(today(road))[among]
   if (!marks.includes(mark)) marks.push(mark)
 }

@@ -10,8 +10,10 @@ type Someone<G extends Game> = Character<G['sheet']>
 export const eats = <G extends Game>({ state, table, travel }: Road<G>, who: Someone<G>): boolean =>
   state.wayfarers[who.id]?.eats ?? travel.kindOf(table, who) === 'person'
 
-export const shares = <G extends Game>({ state, table, travel }: Road<G>, who: Someone<G>): boolean =>
-  state.wayfarers[who.id]?.shares ?? travel.kindOf(table, who) === 'beast'
+export const shares = <G extends Game>(
+  { state, table, travel }: Road<G>,
+  who: Someone<G>,
+): boolean => state.wayfarers[who.id]?.shares ?? travel.kindOf(table, who) === 'beast'
 
 export const heldBy = <G extends Game>(store: Store<G>, carriers: Someone<G>[]): number =>
   carriers.reduce((sum, { sheet }) => sum + store.held(sheet), 0)
