@@ -3,7 +3,9 @@ import type { Block, Card, Panel, Slot } from './blocks'
 import type { Side } from './characters'
 import type { Box } from './geometry/plane'
 import type { PublicHandout } from './handouts'
+import type { Drawing } from './map/drawing'
 import type { PageSetup, PaperSize } from './paper'
+import type { OverlandDrawing } from './road/views'
 
 /** A self-contained page of HTML, such as an exported log. Its scripts are not run. */
 export interface HtmlDocument {
@@ -49,6 +51,32 @@ export interface PaperToken {
   size: number
 }
 
+export interface TravelGroup {
+  name: string
+  /** "12 rations (3 days)". */
+  supplies: string[]
+  /** The headings of what each traveller holds, and of what is measured. */
+  stores: string[]
+  measures: string[]
+  travellers: { name: string; held: number[]; measured: string[] }[]
+}
+
+export interface TravelDay {
+  date: string
+  weekday: string
+  notes: string[]
+  secrets: string[]
+}
+
+interface TravelSheet {
+  date: string
+  /** The time of day, the season and the weather. */
+  conditions: string[]
+  watches: string[]
+  groups: TravelGroup[]
+  days: TravelDay[]
+}
+
 /** One page of a map. */
 export interface MapSheet {
   /** The part of the map that it shows, in cells. */
@@ -61,11 +89,26 @@ export interface MapSheet {
   below: string | null
 }
 
+export type Artwork =
+  { kind: 'battle'; drawing: Drawing } | { kind: 'overland'; drawing: OverlandDrawing }
+
+interface PaperMap {
+  name: string
+  /** "A hex is 5 miles". */
+  scale: string
+  artwork: Artwork
+  sheets: MapSheet[]
+  /** The GM's notes on what the map shows. */
+  key: { heading: string; text: string }[]
+}
+
 export type Matter =
   | { kind: 'handouts'; handouts: PublicHandout[] }
   | { kind: 'cards'; cards: StatCard[] }
   | { kind: 'sheets'; game: string; sheets: CharacterSheet[] }
   | { kind: 'reference'; game: string; credit: string; panels: Panel[] }
+  | ({ kind: 'travel' } & TravelSheet)
+  | ({ kind: 'maps' } & PaperMap)
   | { kind: 'tokens'; tokens: PaperToken[] }
 
 export type MatterOf<Kind extends Matter['kind']> = Extract<Matter, { kind: Kind }>

@@ -1,6 +1,6 @@
 import { anyone } from '@main/campaign/characters/bestiary'
 import type { StatCard } from '@shared/printouts'
-import { asKnown, castChoices } from './cast'
+import { asKnown, castChoices, paperCard } from './cast'
 import { repeated, titleOf } from './printable'
 import type { Printable } from './printable'
 
@@ -11,10 +11,9 @@ export const cards: Printable = {
     const chosen = ids.map((id): StatCard => {
       const character = anyone(context, id)
       const { name, icon, notes, conditions } = character
-      const { ruleset, table } = context
       return audience === 'gm'
-        ? { name, icon, notes, conditions, ...ruleset.views.statBlock(table, character) }
-        : { name, icon, ...ruleset.views.statBlock(table, asKnown(context, character)) }
+        ? { name, icon, notes, conditions, ...paperCard(context, character) }
+        : { name, icon, ...paperCard(context, asKnown(context, character)) }
     })
     const names = chosen.map(({ name }) => name)
     return {

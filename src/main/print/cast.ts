@@ -2,6 +2,7 @@ import { bestiary } from '@main/campaign/characters/bestiary'
 import type { Context } from '@main/campaign/core/context'
 import type { Character } from '@main/rules/core/character'
 import { party } from '@main/rules/core/table'
+import type { Block, Card } from '@shared/blocks'
 import type { PrintChoice } from '@shared/contract/paper'
 import { capitalised } from '@shared/words'
 
@@ -10,6 +11,14 @@ export const asKnown = ({ ruleset }: Context, character: Character): Character =
   ...character,
   sheet: ruleset.views.asKnown?.(character.sheet) ?? character.sheet,
 })
+
+/** Their stat block, with boxes for gauges: a pencil can tick a box, but cannot shorten a bar. */
+export function paperCard({ ruleset, table }: Context, character: Character): Card {
+  const card = ruleset.views.statBlock(table, character)
+  const boxed = (block: Block): Block =>
+    block.kind === 'gauges' ? { ...block, look: 'boxes' } : block
+  return { ...card, blocks: card.blocks.map(boxed) }
+}
 
 /** Everyone who could have a card or a token. */
 export function castChoices(

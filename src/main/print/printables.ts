@@ -4,16 +4,20 @@ import type { Printout } from '@shared/printouts'
 import { refuse } from '@shared/refusal'
 import { cards } from './cards'
 import { handoutPages } from './handouts'
+import { maps } from './maps'
 import type { Printable } from './printable'
 import { reference } from './reference'
 import { sheets } from './sheets'
 import { tokens } from './tokens'
+import { travel } from './travel'
 
 export const PRINTABLES: Record<PrintKind, Printable> = {
   handouts: handoutPages,
   cards,
   sheets,
+  travel,
   reference,
+  maps,
   tokens,
 }
 

@@ -8,7 +8,7 @@ import type { Block } from '@shared/blocks'
 import type { CharacterSheet, SheetEntry } from '@shared/printouts'
 import { capitalised, signed } from '@shared/words'
 import { erased } from './blank-sheet'
-import { asKnown } from './cast'
+import { asKnown, paperCard } from './cast'
 import { repeated, titleOf } from './printable'
 import type { Printable } from './printable'
 
@@ -37,17 +37,13 @@ function numbersIn(block: Block): { label: string; field?: string }[] {
   return block.kind === 'stats' ? block.stats : []
 }
 
-/** A pencil can tick a box, but cannot shorten a bar. */
-const boxed = (block: Block): Block =>
-  block.kind === 'gauges' ? { ...block, look: 'boxes' } : block
-
 /** Only the ruleset's fields are read, so the GM's notes and markers cannot stray onto it. */
-function sheetOf({ ruleset, table }: Context, character: Character): CharacterSheet {
+function sheetOf(context: Context, character: Character): CharacterSheet {
+  const { ruleset, table } = context
   const { views } = ruleset
-  const summary = views
-    .statBlock(table, character)
-    .blocks.filter(({ kind }) => kind === 'stats' || kind === 'gauges')
-    .map(boxed)
+  const summary = paperCard(context, character).blocks.filter(
+    ({ kind }) => kind === 'stats' || kind === 'gauges',
+  )
   const numbers = summary.flatMap(numbersIn)
   const isInSummary = ({ key, label }: Field): boolean =>
     numbers.some((number) => number.field === key || number.label === label)

@@ -4,7 +4,7 @@ import { computed, ref } from 'vue'
 import type { PrintChoice } from '@shared/contract/paper'
 import { matching } from '../ui/fuzzy'
 
-const { choices } = defineProps<{ choices: PrintChoice[] }>()
+const { choices } = defineProps<{ choices: PrintChoice[]; isSingle?: boolean }>()
 const ids = defineModel<string[]>({ required: true })
 const query = ref('')
 
@@ -43,12 +43,23 @@ function tickAll(members: PrintChoice[]): void {
     <div v-for="[group, members] in groups" :key="group" role="group" :aria-label="group">
       <div class="row">
         <span class="caption grow">{{ group }}</span>
-        <button v-if="members.length > 1" class="compact quiet" @click="tickAll(members)">
+        <button
+          v-if="members.length > 1 && !isSingle"
+          class="compact quiet"
+          @click="tickAll(members)"
+        >
           {{ areTicked(members) ? 'None' : 'All' }}
         </button>
       </div>
       <label v-for="choice in members" :key="choice.id" class="row">
-        <input v-model="ids" type="checkbox" :value="choice.id" />
+        <input
+          v-if="isSingle"
+          type="radio"
+          name="printed"
+          :checked="ids.includes(choice.id)"
+          @change="ids = [choice.id]"
+        />
+        <input v-else v-model="ids" type="checkbox" :value="choice.id" />
         <span class="clipped">{{ choice.label }}</span>
       </label>
     </div>

@@ -10,8 +10,8 @@ const PrintDialog = defineAsyncComponent(() => import('./PrintDialog.vue'))
 
 /** The menu starts on whatever is nearest to what the GM is looking at. */
 const NEAREST: Record<WorkspaceId, PrintKind> = {
-  road: 'handouts',
-  battle: 'cards',
+  road: 'travel',
+  battle: 'maps',
   party: 'sheets',
   bestiary: 'cards',
   journal: 'handouts',

@@ -6,13 +6,14 @@ import type { PaperSize } from '@shared/paper'
 import { count } from '@shared/words'
 import { send } from '../api/bridge'
 import { inform } from '../api/messages'
+import { cutTiles } from '../map/canvas/gm-images'
 import { useDesk } from '../stores/desk-store'
 import { remembered } from '../stores/remembered'
 import GameIcon from '../ui/GameIcon.vue'
 import ModalDialog from '../ui/ModalDialog.vue'
 import ChoiceList from './ChoiceList.vue'
 import PdfPreview from './PdfPreview.vue'
-import { KINDS } from './print-kinds'
+import { KINDS, SWITCHES_OFF } from './print-kinds'
 import type { PrintWish } from './printing-store'
 import { useProof } from './use-proof'
 
@@ -20,8 +21,7 @@ const { wish } = defineProps<{ wish: PrintWish }>()
 const emit = defineEmits<{ close: [] }>()
 
 const PAPERS: PaperSize[] = ['A4', 'Letter']
-/** Secrets are printed only when asked for, each time. */
-const AFRESH = { copies: 1, hasSecrets: false, isLandscape: false }
+const AFRESH = { ...SWITCHES_OFF, copies: 1 }
 
 const desk = useDesk()
 const kind = ref(wish.kind)
@@ -48,19 +48,27 @@ watch(
   { immediate: true, flush: 'sync' },
 )
 
-const { pdf, trouble, isFresh } = useProof((): PrintOrder | null => {
+const ticked = computed(() => choices.value?.filter(({ id }) => ids.value.includes(id)) ?? [])
+
+function order(): PrintOrder | null {
   if (!choices.value || !desk.preferences) return null
   const { copies, hasSecrets, ...layout } = options
   return {
     ...layout,
     kind: kind.value,
-    ids: choices.value.map(({ id }) => id).filter((id) => ids.value.includes(id)),
+    ids: ticked.value.map(({ id }) => id),
     paper: desk.preferences.paper,
     savesInk: savesInk.value,
     copies: Math.max(1, Math.min(MOST_COPIES, Math.round(Number(copies)))),
     audience: hasSecrets ? 'gm' : 'everyone',
   }
-})
+}
+
+const { pdf, trouble, isFresh } = useProof(order, () =>
+  Promise.all(ticked.value.map(({ picture }) => picture && cutTiles(picture))),
+)
+
+watch(pdf, () => (pages.value = 0), { flush: 'sync' })
 
 async function save(): Promise<void> {
   const name = await send('print.save')
@@ -91,16 +99,19 @@ async function print(): Promise<void> {
     </div>
     <div class="bench">
       <div class="options stack">
-        <ChoiceList v-if="choices?.length" :key="kind" v-model="ids" :choices />
+        <ChoiceList
+          v-if="choices?.length"
+          :key="kind"
+          v-model="ids"
+          :choices
+          :is-single="described.isSingle"
+        />
         <label v-if="described.copies" class="row">
           <span class="grow">{{ described.copies }}</span>
           <input v-model="options.copies" type="number" min="1" :max="MOST_COPIES" />
         </label>
-        <label v-if="described.secrets" class="row">
-          <input v-model="options.hasSecrets" type="checkbox" /> {{ described.secrets }}
-        </label>
-        <label v-if="described.landscape" class="row">
-          <input v-model="options.isLandscape" type="checkbox" /> {{ described.landscape }}
+        <label v-for="(label, name) in described.switches" :key="name" class="row">
+          <input v-model="options[name]" type="checkbox" /> {{ label }}
         </label>
         <label class="row"><input v-model="savesInk" type="checkbox" /> Save ink</label>
         <div class="row" role="group" aria-label="Paper">

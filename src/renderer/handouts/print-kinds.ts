@@ -1,15 +1,24 @@
 import type { PrintKind } from '@shared/contract/paper'
 
+/** The switches, each off until the GM asks: above all, the one that prints secrets. */
+export const SWITCHES_OFF = {
+  hasSecrets: false,
+  isLandscape: false,
+  isTiled: false,
+  showsTokens: false,
+}
+
 interface KindOfPrint {
   label: string
   icon: string
   hint: string
   /** What to say when there are none to tick. */
   none?: string
+  /** Only one can be chosen at a time. */
+  isSingle?: boolean
   /** The label of each option that applies to it. */
   copies?: string
-  secrets?: string
-  landscape?: string
+  switches?: Partial<Record<keyof typeof SWITCHES_OFF, string>>
 }
 
 export const KINDS: Record<PrintKind, KindOfPrint> = {
@@ -25,7 +34,7 @@ export const KINDS: Record<PrintKind, KindOfPrint> = {
     icon: 'card-random',
     hint: 'Several to a page, to cut apart',
     copies: 'Copies of each',
-    secrets: 'With my notes and markers',
+    switches: { hasSecrets: 'With my notes and markers' },
   },
   sheets: {
     label: 'Character sheets',
@@ -33,11 +42,29 @@ export const KINDS: Record<PrintKind, KindOfPrint> = {
     hint: 'Filled in or blank',
     copies: 'Copies of each',
   },
+  travel: {
+    label: 'Travel sheet',
+    icon: 'walking-boot',
+    hint: 'Supplies, and the next four weeks',
+    switches: { hasSecrets: 'With secret events and encounters' },
+  },
   reference: {
     label: 'Quick reference',
     icon: 'rule-book',
     hint: 'Inserts for a cardboard screen',
-    landscape: 'For a landscape screen',
+    switches: { isLandscape: 'For a landscape screen' },
+  },
+  maps: {
+    label: 'Maps',
+    icon: 'treasure-map',
+    hint: 'On one page, or an inch a cell',
+    none: 'Make a map first, for a battle or for the Road.',
+    isSingle: true,
+    switches: {
+      isTiled: 'Tiled, at one inch a cell',
+      hasSecrets: 'The whole map, with its secrets',
+      showsTokens: 'With everyone where they stand',
+    },
   },
   tokens: {
     label: 'Tokens',

@@ -14,8 +14,8 @@ interface Proof {
   isFresh: Ref<boolean>
 }
 
-/** Keeps a PDF of the order up to date. There is no order while it is null. */
-export function useProof(order: () => PrintOrder | null): Proof {
+/** Keeps a PDF of the order, if there is one, up to date. `prepare` is awaited before each. */
+export function useProof(order: () => PrintOrder | null, prepare: () => Promise<unknown>): Proof {
   const pdf = shallowRef<Uint8Array>()
   const trouble = ref('')
   const isFresh = ref(false)
@@ -29,7 +29,8 @@ export function useProof(order: () => PrintOrder | null): Proof {
       trouble.value = ''
       async function typeset(): Promise<void> {
         try {
-          const made = wanted && (await ask('print.proof', wanted))
+          await prepare()
+          const made = wanted && isWanted && (await ask('print.proof', wanted))
           if (!made || !isWanted) return
           pdf.value = made
           isFresh.value = true

@@ -4,12 +4,14 @@
  */
 import { refuse } from '@shared/refusal'
 
-export type Brush = OffscreenCanvasRenderingContext2D
+export type Brush = CanvasRenderingContext2D
 
 /** About 300 dots an inch down a whole page. */
 const LONGEST_SIDE_PX = 3200
 
 const JPEG_QUALITY = 0.92
+
+const TOO_LARGE = 'A picture is too large to print.'
 
 function isOpaque(brush: Brush): boolean {
   const { data } = brush.getImageData(0, 0, brush.canvas.width, brush.canvas.height)
@@ -23,13 +25,17 @@ export async function painted(
   height: number,
   paint: (brush: Brush) => void | Promise<void>,
 ): Promise<string> {
-  const canvas = new OffscreenCanvas(Math.ceil(width), Math.ceil(height))
+  const canvas = document.createElement('canvas')
+  Object.assign(canvas, { width: Math.ceil(width), height: Math.ceil(height) })
   const brush = canvas.getContext('2d', { willReadFrequently: true })
-  if (!brush) refuse('A picture is too large to print.')
+  if (!brush) refuse(TOO_LARGE)
   brush.imageSmoothingQuality = 'high'
   await paint(brush)
   const type = isOpaque(brush) ? 'image/jpeg' : 'image/png'
-  return URL.createObjectURL(await canvas.convertToBlob({ type, quality: JPEG_QUALITY }))
+  // Not `toBlob`, which waits for idle time between frames, and an unseen window draws few.
+  const [, base64] = canvas.toDataURL(type, JPEG_QUALITY).split(',')
+  const bytes = Uint8Array.fromBase64(base64 || refuse(TOO_LARGE))
+  return URL.createObjectURL(new Blob([bytes], { type }))
 }
 
 export async function loadPicture(src: string): Promise<HTMLImageElement> {

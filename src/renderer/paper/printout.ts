@@ -7,16 +7,20 @@ import type { Matter, Printout } from '@shared/printouts'
 import CardPages from './CardPages.vue'
 import { doChores } from './chores'
 import HandoutPages from './HandoutPages.vue'
+import MapPages from './MapPages.vue'
 import ReferencePages from './ReferencePages.vue'
 import { addStyle, settle } from './settle'
 import SheetPages from './SheetPages.vue'
 import TokenPages from './TokenPages.vue'
+import TravelPages from './TravelPages.vue'
 
 const PAGES: Record<Matter['kind'], Component> = {
   handouts: HandoutPages,
   cards: CardPages,
   sheets: SheetPages,
+  travel: TravelPages,
   reference: ReferencePages,
+  maps: MapPages,
   tokens: TokenPages,
 }
 

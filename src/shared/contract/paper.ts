@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { LONGEST_NAME } from '../characters'
 import { HANDOUT_SIZES, HANDOUT_STYLES } from '../handouts'
 import type { HandoutParts } from '../handouts'
+import type { Picture } from '../map/pictures'
 import { MOST_COPIES } from '../paper'
 import { preferencesSchema } from './desk'
 import { id, takes } from './request'
@@ -23,7 +24,15 @@ export interface HandoutView extends HandoutParts {
   givenOn: string | null
 }
 
-export const PRINT_KINDS = ['handouts', 'cards', 'sheets', 'reference', 'tokens'] as const
+export const PRINT_KINDS = [
+  'handouts',
+  'cards',
+  'sheets',
+  'travel',
+  'reference',
+  'maps',
+  'tokens',
+] as const
 
 export type PrintKind = (typeof PRINT_KINDS)[number]
 
@@ -34,6 +43,8 @@ export interface PrintChoice {
   group: string
   /** Ticked to begin with. */
   isUsual: boolean
+  /** A map's picture, which must be cut into tiles before it can be printed. */
+  picture?: Picture | null
 }
 
 /** Each kind of printout heeds the options that make sense for it. */
@@ -45,6 +56,8 @@ const ORDER = {
   copies: z.int().min(1).max(MOST_COPIES).default(1),
   audience: z.enum(['everyone', 'gm']).default('everyone'),
   isLandscape: z.boolean().default(false),
+  isTiled: z.boolean().default(false),
+  showsTokens: z.boolean().default(false),
 }
 
 export type PrintOrder = z.output<z.ZodObject<typeof ORDER>>

@@ -7,7 +7,7 @@ import { refuse } from '@shared/refusal'
 import { askWhereToSave } from '../dialogs'
 import type { Service } from '../handlers'
 import { pdfOf, sendToPrinter } from '../paper/press'
-import { pictureResponse } from '../pictures'
+import { pictureResponse, tileResponse } from '../pictures'
 import { route } from '../protocol'
 
 const PDFS = { name: 'PDF documents', extensions: ['pdf'] }
@@ -29,6 +29,7 @@ export const paperService: Service<typeof paperShellRequests> = (desk) => {
   }
   desk.on('closing', discard)
   route('paper', 'picture', ([hash]) => pictureResponse(desk.campaign.ledger.store, hash))
+  route('paper', 'tile', (parts) => tileResponse(desk.campaign.ledger.store, parts))
 
   return {
     async 'print.proof'(order) {

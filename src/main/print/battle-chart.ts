@@ -1,0 +1,57 @@
+import type { Context } from '@main/campaign/core/context'
+import { publicDrawing } from '@main/campaign/map/public'
+import { scenes } from '@main/campaign/map/records'
+import { gmDrawing } from '@main/campaign/map/views'
+import type { PrintOrder } from '@shared/contract/paper'
+import { boxAround, overlapOf } from '@shared/geometry/plane'
+import type { Box } from '@shared/geometry/plane'
+import { coverage, DOTS_PER_CELL, rowsOf } from '@shared/geometry/region'
+import type { Drawing } from '@shared/map/drawing'
+import type { Mark } from '@shared/map/scene'
+import { count } from '@shared/words'
+import type { Chart } from './chart'
+
+/** The whole cells around what has been revealed. */
+function exploredPart({ bounds, revealed }: Drawing): Box {
+  if (!revealed || coverage(revealed, bounds) === 'none') return bounds
+  const corners = rowsOf(revealed).flatMap(([row, edges]) => [
+    { x: Math.floor((edges[0] ?? 0) / DOTS_PER_CELL), y: Math.floor(row / DOTS_PER_CELL) },
+    { x: Math.ceil((edges.at(-1) ?? 0) / DOTS_PER_CELL), y: Math.ceil((row + 1) / DOTS_PER_CELL) },
+  ])
+  return overlapOf(bounds, boxAround(corners))
+}
+
+/** A pin cannot be hovered over on paper, so each note becomes a number in a key. */
+function keyed(drawing: Drawing): Pick<Chart, 'key'> & { marks: Mark[] } {
+  const { notes = [], others = [] } = Object.groupBy(drawing.marks, ({ kind }) =>
+    kind === 'note' ? 'notes' : 'others',
+  )
+  const numbers = notes.map((note, index): Mark => {
+    return { ...note, kind: 'area', text: `${index + 1}`, isSecret: false }
+  })
+  return {
+    marks: [...others, ...numbers],
+    key: notes.map(({ text }, index) => ({ heading: `${index + 1}`, text })),
+  }
+}
+
+export function battleChart(context: Context, id: string, order: PrintOrder): Chart {
+  const { name, unit, unitsPerCell } = context.draft.get(scenes, id)
+  const { one, many } = unit ? { one: unit, many: unit } : context.ruleset.words.unit
+  const isGms = order.audience === 'gm'
+  const whole = isGms ? gmDrawing(context, id) : publicDrawing(context, id)
+  const { marks, key } = keyed(whole)
+  const figures = order.showsTokens
+    ? whole.figures.map((each) => ({ ...each, ring: undefined }))
+    : []
+  const revealed = isGms ? null : whole.revealed
+  const drawing = { ...whole, marks, figures, revealed, inSight: null }
+  return {
+    name: isGms ? name : 'Map',
+    scale: `A cell is ${count(unitsPerCell, one, many)}`,
+    artwork: { kind: 'battle', drawing },
+    key,
+    area: exploredPart(drawing),
+    hasAnythingIn: (box) => !revealed || coverage(revealed, box) !== 'none',
+  }
+}

@@ -1,0 +1,73 @@
+/** The state of a journey, to be carried on with a pencil. */
+import type { Context } from '@main/campaign/core/context'
+import { dayCells } from '@main/campaign/road/calendar-view'
+import { roadOf } from '@main/campaign/road/road-of'
+import { clockView, suppliesView } from '@main/campaign/road/status'
+import { groupName, groupsOf, groupWithId, membersOf } from '@main/rules/core/road/groups'
+import { WATCHES } from '@main/rules/core/road/watches'
+import type { Audience } from '@shared/log'
+import type { TravelDay, TravelGroup } from '@shared/printouts'
+import { capitalised, numeral } from '@shared/words'
+import type { Printable } from './printable'
+
+const DAYS_SHOWN = 28
+
+function travelGroup(context: Context, id: string): TravelGroup {
+  const road = roadOf(context)
+  const { table, travel, state } = road
+  const group = groupWithId(state, id)
+  const stores = [travel.food, ...(travel.light ? [travel.light] : [])]
+  const storeNames = stores.map(({ many }) => capitalised(many))
+  const measures = travel.measures.filter(({ label }) => !storeNames.includes(label))
+  const name = groupName(road, group)
+  const { supplies = [] } = suppliesView(context).find((each) => each.name === name) ?? {}
+  return {
+    name,
+    supplies: supplies.map(({ text, lasts }) => `${text} (${lasts})`),
+    stores: storeNames,
+    measures: measures.map(({ label }) => label),
+    travellers: membersOf(road, group).map((who) => ({
+      name: who.name,
+      held: stores.map((store) => store.held(who.sheet)),
+      measured: measures.map((measure) => numeral(measure.of(table, who))),
+    })),
+  }
+}
+
+const daysAhead = (context: Context, today: number, audience: Audience): TravelDay[] =>
+  dayCells(context, today, DAYS_SHOWN).map(({ day, label, omens, moons, marks }) => ({
+    date: label,
+    weekday: context.table.calendar.dateOf(day).weekday ?? '',
+    notes: [
+      ...[...omens, ...moons].map(({ label }) => label),
+      ...marks.filter(({ isSecret }) => !isSecret).map(({ text }) => text),
+    ],
+    secrets: marks.filter(({ isSecret }) => isSecret && audience === 'gm').map(({ text }) => text),
+  }))
+
+export const travel: Printable = {
+  choices(context) {
+    const road = roadOf(context)
+    return groupsOf(road.state).map((group) => ({
+      id: group.id,
+      label: groupName(road, group),
+      group: 'On the road',
+      isUsual: true,
+    }))
+  },
+
+  compose(context, { ids, audience }) {
+    const { day, fullDate, moment, season, sky } = clockView(context)
+    return {
+      title: 'Travel sheet',
+      matter: {
+        kind: 'travel',
+        date: fullDate,
+        conditions: [moment, season, ...sky.map(({ label }) => label)].filter(Boolean),
+        watches: [...WATCHES],
+        groups: ids.map((id) => travelGroup(context, id)),
+        days: daysAhead(context, day, audience),
+      },
+    }
+  },
+}
