@@ -42,6 +42,7 @@ export default defineConfig({
           player: 'src/renderer/player.html',
           paper: 'src/renderer/paper.html',
         },
+        checks: { bundlerTimings: false },
       },
     },
   },

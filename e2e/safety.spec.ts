@@ -1,13 +1,7 @@
 import { chmodSync, copyFileSync, existsSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { expect, test } from './support/gm'
 import type { Gm } from './support/gm'
-
-async function recruit(gm: Gm, name: string) {
-  await gm.goTo('Troupe')
-  await gm.page.getByLabel('New character’s name').fill(name)
-  await gm.page.keyboard.press('Enter')
-  await expect(gm.card(name)).toBeVisible()
-}
+import { recruit } from './support/scenes'
 
 const party = (gm: Gm, file: string) =>
   JSON.parse(gm.cli('show', file, '--json').stdout).party.map(({ name }) => name)
