@@ -79,3 +79,27 @@ test('from a new class to a whole fight and a level-up', async ({ gm }) => {
     await expect(gm.card('Osric')).toContainText('Human Squire 1')
   })
 })
+
+test('on the sample’s map, a drag only declares, and the Move comes in its time', async ({
+  gm,
+}) => {
+  await gm.openSample('Skirmish')
+  await gm.goTo('Battle')
+  const place = async () => (await gm.button('Osric’s token').boundingBox())!
+  const { x, y, width } = await place()
+  await gm.page.mouse.move(x + width / 2, y + width / 2)
+  await gm.page.mouse.down()
+  await gm.page.mouse.move(x + width / 2, y - width * 2.5, { steps: 4 })
+  await gm.page.mouse.up()
+  await expect(gm.log).toContainText('Osric has declared.')
+  await expect.poll(async () => (await place()).y).toBe(y)
+
+  for (const name of ['elowen', 'gudrun', 'jory']) await gm.type(`${name} passes`)
+  await gm.button('Reveal').click()
+  for (const roll of [10, 1, 1, 1, 1, 1, 6, 1]) await gm.dice(roll)
+  await gm.apply()
+  await gm.button('Next action').click()
+  await expect.poll(async () => (await place()).y).toBeLessThan(y - 2 * width)
+  await gm.button('Next action').click()
+  await expect(gm.log).toContainText('is discarded: Osric is 3 m away, and the reach is 2 m.')
+})

@@ -90,3 +90,46 @@ test('a whole fight, with no map: the budget, a Wait, a charged spell and an ove
     await expect(gm.log).toContainText('The fight ends after 2 rounds. Down: Thug.')
   })
 })
+
+test('on the sample’s map: a Charge, a cone through friends, and a dragged Move', async ({
+  gm,
+}) => {
+  await gm.openSample('Hex Tactics')
+  await gm.goTo('Battle')
+  const token = (name: string) => gm.button(`${name}’s token`)
+  const across = async (name: string) => (await token(name).boundingBox())!.x
+
+  await gm.button('Charge', gm.side).click()
+  await expect(gm.resolver).toBeVisible()
+  await token('Thug 1').click()
+  for (const roll of [8, 12]) await gm.dice(roll)
+  await gm.apply()
+  await expect(gm.log).toContainText('Tamsin runs through Thug 1: 12 HP lost.')
+  await expect.poll(async () => (await across('Tamsin')) > (await across('Thug 1'))).toBe(true)
+
+  await gm.page.keyboard.press('n')
+  await gm.button('Full-Auto cone', gm.side).click()
+  await expect(gm.resolver).toContainText('click the map')
+  await token('Thug 2').click()
+  await expect(gm.resolver).toContainText(
+    'In the cone: Bram (a friend), Thug 2, Tamsin (a friend) and Trooper.',
+  )
+  await gm.resolver.getByLabel(/^Shots/).fill('3')
+  await expect(gm.resolver).toContainText('Damage')
+  for (const roll of [11, 9, 14, 9, 14]) await gm.dice(roll)
+  await expect(gm.resolver).toContainText('No shots are left for Tamsin.')
+  await gm.apply()
+  await expect(gm.card('Bram')).toContainText('23/30')
+  await expect(gm.card('Vesna')).toContainText('27/30')
+
+  await gm.page.keyboard.press('n')
+  const turn = gm.page.getByRole('group', { name: 'Hound’s turn' })
+  await expect(turn).toBeVisible()
+  const { x, y, width } = (await token('Hound').boundingBox())!
+  await gm.page.mouse.move(x + width / 2, y + width / 2)
+  await gm.page.mouse.down()
+  await gm.page.mouse.move(x + width * 2.5, y + width / 2, { steps: 4 })
+  await gm.page.mouse.up()
+  await expect(gm.log).toContainText('Hound moves 2 hexes.')
+  await expect(turn).toContainText('6 hexes')
+})

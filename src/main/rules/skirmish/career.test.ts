@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import { newCampaign, type } from '@main/campaign/testing/campaigns'
 import { readFields, writeFields } from '../core/testing/perform'
 import { scripted } from '../core/testing/script'
 import { creatures } from './creatures'
@@ -171,4 +172,19 @@ describe('fields', () => {
       learned: 'spark',
     })
   })
+})
+
+test('a night on the Road restores all mana and a quarter of full HP, rounded up', () => {
+  const campaign = newCampaign('skirmish', { sample: true })
+  const lines = type(
+    campaign,
+    'end fight',
+    'gudrun -12 hp',
+    'gudrun -3 mana',
+    'jory -14 hp',
+    'end day',
+  )
+  expect(lines.filter((line) => line.includes('regains'))).toEqual([
+    'Gudrun rests, and regains 5 HP and 3 mana.',
+  ])
 })

@@ -212,6 +212,13 @@ describe('Charge', () => {
     expect([sheet('thug').wounds, sheet('ann').wounds]).toEqual([done, taken])
   })
 
+  test('lights its line before any dice are thrown', () => {
+    const { table, next } = field(2)
+    next()
+    const { steps } = replay(perform(ruleset, table, { id: 'charge', actor: 'ann' }), {})
+    expect(steps.flatMap(({ cells = [] }) => cells.map(({ q }) => q))).toEqual([1, 2, 3, 4])
+  })
+
   test('runs over the fallen', () => {
     const { table, act, next } = field(3, { bo: { at: [1, 0], wounds: 25 } })
     next()

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { newCampaign, type } from '@main/campaign/testing/campaigns'
 import { startFight } from '../core/fight'
 import { play, rolling } from '../core/play'
 import { seeded } from '../core/random'
@@ -84,4 +85,12 @@ test('equal sides win about as often, given that players take tied initiative', 
     return isBeaten('foe')
   })
   expect(Math.abs(wins.length / 400 - 0.5)).toBeLessThan(0.07)
+})
+
+test('a night on the Road heals 5 HP, but does not raise the dead', () => {
+  const campaign = newCampaign('tactics', { sample: true })
+  const lines = type(campaign, 'end fight', 'vesna -12 hp', 'bram -40 hp', 'end day')
+  expect(lines.filter((line) => line.includes('regains'))).toEqual([
+    'Vesna rests, and regains 5 HP.',
+  ])
 })

@@ -145,7 +145,7 @@ describe('Wait', () => {
 
   test('strikes a foe as it comes within reach, and may stop it there', () => {
     const { table, act, next, sheet } = guardroom({ wounds: 20 })
-    act('ann', 'wait')
+    act('ann', 'wait-for-trigger')
     next()
     act('thug', 'move-and-attack', [10, 12, 7])
     expect(sheet('thug').wounds).toBe(29)
@@ -154,7 +154,7 @@ describe('Wait', () => {
 
   test('a foe who survives carries on, at its own target', () => {
     const { table, act, next, sheet } = guardroom()
-    act('ann', 'wait')
+    act('ann', 'wait-for-trigger')
     next()
     act('thug', 'move-and-attack', [15, 4, 6], { target: 'ann' })
     expect(sheet('ann').wounds).toBe(6)
@@ -163,7 +163,11 @@ describe('Wait', () => {
 
   test('a trigger in words is fired by hand, once', () => {
     const { act, next } = guardroom()
-    act('ann', 'wait', [], { deed: 'all-out-defend', on: 'other', until: 'opens the door' })
+    act('ann', 'wait-for-trigger', [], {
+      deed: 'all-out-defend',
+      on: 'other',
+      until: 'opens the door',
+    })
     next()
     act('ann', 'all-out-defend')
     expect(() => act('ann', 'all-out-defend')).toThrow('It is thug’s turn.')
@@ -171,7 +175,7 @@ describe('Wait', () => {
 
   test('is lost if the trigger never comes', () => {
     const { table, act, next } = guardroom()
-    act('ann', 'wait')
+    act('ann', 'wait-for-trigger')
     next(2)
     expect(table.events.at(-1).text).toBe('ann waited in vain, and loses the Attack.')
   })

@@ -76,7 +76,7 @@ export function doingFor(table: HexTable, actor: Figure): Doing {
 }
 
 export const wait: Deed = {
-  id: 'wait',
+  id: 'wait-for-trigger',
   label: 'Wait',
   icon: 'hourglass',
   key: 'W',
