@@ -96,6 +96,15 @@ test('a session is played, put right, written up and handed to the players', asy
     await gm.willOpen(gm.path('MARKER.png'))
     await gm.button('Picture…').click()
     await expect(gm.side.locator('img')).toHaveJSProperty('naturalWidth', 64)
+    await gm.page.getByLabel('Note', { exact: true }).evaluate(
+      (box, bytes) => {
+        const clipboardData = new DataTransfer()
+        clipboardData.items.add(new File([new Uint8Array(bytes)], 'screenshot.png'))
+        box.dispatchEvent(new ClipboardEvent('paste', { clipboardData, cancelable: true }))
+      },
+      [...picture],
+    )
+    await expect(gm.side.locator('img')).toHaveCount(2)
     await gm.page.getByLabel('Players may read it').check()
     await gm.button('Done').click()
     await gm.page.getByRole('link', { name: 'Goblin' }).click()

@@ -4,7 +4,6 @@ import { ref, useTemplateRef } from 'vue'
 import type { Option } from '@shared/actions'
 import { pictureMarkdown } from '@shared/markdown/references'
 import { bridge, send } from '../api/bridge'
-import { complain } from '../api/messages'
 import SearchSelect from '../ui/SearchSelect.vue'
 
 const { linkable } = defineProps<{
@@ -59,9 +58,11 @@ function link(name: string): void {
   insert(words && words !== name ? `[[${name}|${words}]]` : `[[${name}]]`)
 }
 
-async function addPicture(path?: string): Promise<void> {
-  const picture = await send('picture.add', { path })
-  // A file's name would go to the players as the caption, and may give something away.
+/** With no file, asks for one. A pasted screenshot is a file with no path. */
+async function addPicture(file?: File): Promise<void> {
+  const path = (file && bridge.pathOf(file)) || undefined
+  const bytes = file && !path ? new Uint8Array(await file.arrayBuffer()) : undefined
+  const picture = await send('picture.add', { path, bytes })
   if (picture) insert(`\n${pictureMarkdown(picture.hash)}\n`)
 }
 
@@ -69,10 +70,7 @@ async function takeFiles(event: Event, files?: FileList): Promise<void> {
   if (!files?.length) return
   event.preventDefault()
   event.stopPropagation()
-  for (const path of [...files].map((file) => bridge.pathOf(file))) {
-    if (path) await addPicture(path)
-    else complain('Save that picture as a file first, and then add it.')
-  }
+  for (const file of [...files]) await addPicture(file)
 }
 </script>
 

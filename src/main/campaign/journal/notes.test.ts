@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { rulesets } from '@main/rules'
 import type { Campaign } from '../campaign'
 import { newCampaign, type } from '../testing/campaigns'
 
@@ -78,9 +79,12 @@ test('one search finds gear and rules too, with the thing so named first', () =>
   expect(found(campaign, 'rapier').join()).toMatch(/Rules: Rapier/)
 })
 
-test('every link in the sample adventure leads somewhere', () => {
-  const campaign = newCampaign('bind', { sample: true })
-  const notes = campaign.request('note.list')
-  expect(notes.length).toBeGreaterThan(4)
-  expect(notes.flatMap(({ id }) => campaign.request('note.view', { id })!.unwritten)).toEqual([])
-})
+test.each(rulesets.map(({ id }) => id))(
+  'every link in the %s sample leads somewhere',
+  (ruleset) => {
+    const campaign = newCampaign(ruleset, { sample: true })
+    const notes = campaign.request('note.list')
+    expect(notes.length).toBeGreaterThan(0)
+    expect(notes.flatMap(({ id }) => campaign.request('note.view', { id })!.unwritten)).toEqual([])
+  },
+)

@@ -7,7 +7,7 @@ import { editionName, editionOf } from './edition'
 import { htmlOf } from './html'
 import { markdownOf } from './markdown'
 
-/** Some five hundred pages. */
+/** About a thousand pages. */
 const MOST_IN_A_PDF = 25_000
 
 export interface LogExport {
