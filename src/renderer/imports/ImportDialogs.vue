@@ -1,3 +1,99 @@
+<script setup lang="ts">
+/** Whatever is dropped or pasted on the window, and that nothing else wants, is offered as an import. */
+import { defineAsyncComponent, onScopeDispose, ref, shallowRef } from 'vue'
+import type { Input } from '@shared/contract'
+import { bridge, onMenu } from '../api/bridge'
+import { complain } from '../api/messages'
+import { isTyping } from '../ui/keys'
+
+const ImportDialog = defineAsyncComponent(() => import('./ImportDialog.vue'))
+const ExportDialog = defineAsyncComponent(() => import('./ExportDialog.vue'))
+
+const open = ref<'import' | 'export' | null>(null)
+const inputs = shallowRef<Input<'import.read'>>()
+const isDraggedOver = ref(false)
+
+function offer(given?: Input<'import.read'>): void {
+  inputs.value = given
+  open.value = 'import'
+}
+
+function offerFiles(files: FileList): void {
+  const paths = [...files].map((file) => bridge.pathOf(file)).filter(Boolean)
+  if (paths.length > 0) offer({ paths })
+  else complain('Save that as a file first, and then drop the file here.')
+}
+
+const isOurs = (event: Event): boolean =>
+  !event.defaultPrevented && (open.value === 'import' || !document.querySelector('dialog:modal'))
+
+function onDragOver(event: DragEvent): void {
+  if (!event.dataTransfer?.types.includes('Files')) return
+  isDraggedOver.value = isOurs(event)
+  event.preventDefault()
+}
+
+function onDrop(event: DragEvent): void {
+  isDraggedOver.value = false
+  const files = event.dataTransfer?.files
+  if (!files?.length) return
+  if (isOurs(event)) offerFiles(files)
+  event.preventDefault()
+}
+
+function onPaste(event: ClipboardEvent): void {
+  const { clipboardData, target } = event
+  if (!clipboardData || !isOurs(event)) return
+  const { files } = clipboardData
+  const text = clipboardData.getData('text/plain')
+  // A box of one line, such as the command bar, has no use for several.
+  const overflows = target instanceof HTMLInputElement && text.trim().includes('\n')
+  if (isTyping(target) && !overflows) return
+  event.preventDefault()
+  // A spreadsheet copies a picture of its cells along with their text.
+  if (text.trim() && ![...files].some((file) => bridge.pathOf(file))) offer({ text })
+  else if (files.length > 0) offerFiles(files)
+}
+
+const listening = new AbortController()
+const options = { signal: listening.signal }
+onScopeDispose(() => listening.abort())
+window.addEventListener('dragover', onDragOver, options)
+window.addEventListener(
+  'dragleave',
+  ({ relatedTarget }) => (isDraggedOver.value &&= relatedTarget !== null),
+  options,
+)
+window.addEventListener('drop', onDrop, options)
+window.addEventListener('paste', onPaste, options)
+
+onMenu('import', () => offer())
+onMenu('export-data', () => (open.value = 'export'))
+</script>
+
 <template>
-  <span hidden />
+  <ImportDialog
+    v-if="open === 'import'"
+    :inputs
+    @offer="offer"
+    @export="open = 'export'"
+    @close="open = null"
+  />
+  <ExportDialog v-else-if="open === 'export'" @close="open = null" />
+  <div v-if="isDraggedOver && !open" class="landing display">Drop to import</div>
 </template>
+
+<style scoped>
+.landing {
+  position: fixed;
+  inset: 0.6rem;
+  z-index: 20;
+  display: grid;
+  place-items: center;
+  border: 3px dashed var(--accent-line);
+  border-radius: 1rem;
+  background: color-mix(in srgb, var(--panel) 70%, transparent);
+  font-size: 2.4rem;
+  pointer-events: none;
+}
+</style>

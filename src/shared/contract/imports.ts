@@ -1,5 +1,51 @@
-import type { Requests } from './request'
+import { z } from 'zod'
+import { CASTS, TABLE_FORMATS } from '../imports'
+import type { ImportPart, Progress } from '../imports'
+import { takes } from './request'
 
-export const importRequests = {} satisfies Requests
+/** The GM's corrections to how one file or sheet was read. With none, Bothy's own reading stands. */
+const choices = z.strictObject({
+  isLeftOut: z.boolean().optional(),
+  /** A random table, rather than creatures. */
+  isTable: z.boolean().optional(),
+  as: z.enum(['bestiary', 'party']).optional(),
+  /** Adds beside what has the same name, instead of updating it. */
+  keepsBoth: z.boolean().optional(),
+  /** By the column's number. */
+  uses: z.record(z.string(), z.string()).optional(),
+  /** The places of rows to leave out. */
+  skipped: z.array(z.string()).optional(),
+  name: z.string().max(120).optional(),
+  dice: z.string().max(100).optional(),
+})
 
-export const importShellRequests = {} satisfies Requests
+export type ImportChoices = z.output<typeof choices>
+
+declare module './bridge' {
+  interface Notices {
+    exchanging: Progress
+  }
+}
+
+const allChoices = z.array(choices)
+
+/** What is cancelled, by the GM or by a later request, gives null. */
+export const importShellRequests = {
+  'import.choose': takes({ isFolder: z.boolean() }).gives<string[]>(),
+  /** Reads files or pasted text, and keeps them for the requests that follow. */
+  'import.read': takes({
+    paths: z.array(z.string().min(1)).default([]),
+    text: z.string().optional(),
+  }).gives<true | null>(),
+  'import.preview': takes({ choices: allChoices }).gives<ImportPart[] | null>(),
+  'import.apply': takes({ choices: allChoices }).gives<{ sceneId?: string } | null>(),
+  /** Opens a campaign file that was dropped, or makes a new one from an archive. */
+  'import.open': takes({ part: z.int().min(0) }),
+  /** Stops whatever is under way, and forgets what was read. */
+  'import.cancel': takes(),
+  /** Gives the name of the file that was saved. */
+  'export.creatures': takes({ cast: z.enum(CASTS), format: z.enum(TABLE_FORMATS) }).gives<
+    string | null
+  >(),
+  'export.archive': takes().gives<{ name: string; warnings: string[] } | null>(),
+}

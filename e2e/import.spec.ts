@@ -1,0 +1,155 @@
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { expect, test } from './support/gm'
+import type { Gm } from './support/gm'
+
+function write(gm: Gm, name: string, content: string) {
+  writeFileSync(gm.path(name), content)
+  return gm.path(name)
+}
+
+/** A drag from the desktop, as the system delivers it. */
+async function drop(gm: Gm, ...files: string[]) {
+  const session = await gm.page.context().newCDPSession(gm.page)
+  const data = { items: [], files, dragOperationsMask: 1 }
+  for (const type of ['dragEnter', 'dragOver', 'drop'] as const) {
+    await session.send('Input.dispatchDragEvent', { type, x: 600, y: 20, data })
+  }
+}
+
+async function paste(gm: Gm, text: string) {
+  await gm.app.evaluate(({ clipboard }, text) => clipboard.writeText(text), text)
+  await gm.app.evaluate(({ BrowserWindow }) =>
+    BrowserWindow.getAllWindows()[0]!.webContents.paste(),
+  )
+}
+
+const dialogOf = (gm: Gm) => gm.page.getByRole('dialog', { name: 'Import' })
+
+test('a GM drops a table, corrects its matching, pastes more, and undoes it', async ({ gm }) => {
+  await gm.newCampaign('BIND')
+  const dialog = dialogOf(gm)
+  await drop(
+    gm,
+    write(
+      gm,
+      'fens.csv',
+      'Fen beasts\nName;Might;Dex;Habitat\nBog lurker;3;−1;pools\nEel;1;quick;\nNewt;-2;2;',
+    ),
+  )
+  await expect(dialog.getByRole('region', { name: 'Left out' })).toContainText(
+    'Row 4, column “Dex”: Dexterity must be a number, not “quick”.',
+  )
+  await expect(dialog.getByRole('region', { name: 'Worth knowing' })).toContainText(
+    '“Might” and “Habitat” are not known',
+  )
+  await dialog.getByLabel('Read Might as').selectOption('Strength')
+  await dialog.getByRole('checkbox', { name: 'Row 5' }).uncheck()
+  await gm.button('Import 1 creature').click()
+  await expect(gm.log).toContainText('Imported 1 creature.')
+  const lurker = () =>
+    JSON.parse(gm.cli('show', 'Test.bothy', '--json').stdout).bestiary.filter(
+      ({ name }) => name === 'Bog lurker',
+    )
+  expect(lurker()).toMatchObject([{ stats: { maxHp: 9 } }])
+
+  await gm.bar.focus()
+  await paste(gm, 'Name\tStrength\nBog lurker\t4\n')
+  await expect(dialog.getByRole('checkbox', { name: 'Update by name' })).toBeChecked()
+  await expect(gm.button('Import 1 creature')).toBeFocused()
+  await gm.page.keyboard.press('Enter')
+  await expect(dialog).toBeHidden()
+  expect(lurker()).toMatchObject([{ stats: { maxHp: 10 } }])
+  await gm.undo()
+  await expect.poll(lurker).toMatchObject([{ stats: { maxHp: 9 } }])
+
+  await paste(gm, '1-2 Mist\n3-6 Wolves')
+  await dialog.getByLabel('Name').fill('Fens')
+  await gm.button('Import the table “Fens”').click()
+  await expect(gm.log).toContainText('Imported the table “Fens”.')
+
+  await drop(
+    gm,
+    write(
+      gm,
+      'horde.csv',
+      `Name,Weapon\n${Array.from({ length: 50_000 }, (_, n) => `Rat ${n},dagger`).join('\n')}`,
+    ),
+  )
+  await expect(dialog.getByRole('progressbar', { name: 'Checking horde' })).toBeVisible()
+  await gm.button('Cancel').click()
+  await expect(gm.button(/^Undo Import the table/)).toBeVisible()
+})
+
+test('a party and notes go in together, and the campaign comes back from its archive', async ({
+  gm,
+}) => {
+  await gm.newCampaign('Boot Hill')
+  mkdirSync(gm.path('notes'))
+  write(gm, 'notes/saloon.md', '# The Saloon\nAsk for [[Kit]].')
+  await gm.willOpen(write(gm, 'posse.json', '[{"name": "Kit", "speed": 80}]'), gm.path('notes'))
+  await gm.menu('import')
+  await gm.button('Choose files…').click()
+  await gm.button('Posse', dialogOf(gm)).click()
+  await gm.button('Import 1 character and 1 note').click()
+  await expect(gm.card('Kit')).toBeVisible()
+
+  await gm.menu('export-data')
+  const table = await gm.willSaveAs('posse.csv')
+  await gm.button('CSV').click()
+  await gm.button('Save the table…').click()
+  await expect(gm.page.getByText('Saved posse.csv.')).toBeVisible()
+  expect(readFileSync(table, 'utf8')).toMatch(/^\ufeffName,.*\r\nKit,/)
+  const archive = await gm.willSaveAs('all.zip')
+  await gm.button('Save the archive…').click()
+  await expect(gm.page.getByText('Saved all.zip.')).toBeVisible()
+  await gm.page.keyboard.press('Escape')
+
+  await gm.undo()
+  await expect(gm.card('Kit')).toBeHidden()
+  await drop(gm, archive)
+  await gm.button('Open it as its own campaign').click()
+  await expect(gm.card('Kit')).toBeVisible()
+  await expect(gm.log).toContainText('Imported 1 character and 1 note.')
+})
+
+test('the command line gives a line for each input, or one line and an unchanged file', ({
+  gm,
+}) => {
+  gm.cli('new', 'a.bothy', '--ruleset', 'bind')
+  write(gm, 'troupe.csv', 'Name,Str\nMarl,1')
+  write(gm, 'bad.csv', 'Name,Str\nPib,weak')
+  write(
+    gm,
+    'cave.uvtt',
+    JSON.stringify({ resolution: { map_size: { x: 4, y: 3 }, pixels_per_grid: 70 } }),
+  )
+  const before = readFileSync(gm.path('a.bothy'))
+  expect(gm.cli('import', 'a.bothy', 'cave.uvtt', 'bad.csv')).toMatchObject({
+    status: 1,
+    stdout: '',
+    stderr: 'bad.csv: Row 2, column “Str”: Strength must be a number, not “weak”.\n',
+  })
+  expect(readFileSync(gm.path('a.bothy')).equals(before)).toBe(true)
+
+  const { stdout } = gm.cli(
+    'import',
+    'a.bothy',
+    'troupe.csv',
+    'cave.uvtt',
+    '--as',
+    'party',
+    '--json',
+  )
+  expect(
+    stdout
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line)),
+  ).toMatchObject([
+    { kind: 'creatures', warnings: [] },
+    { kind: 'map', columns: 4, rows: 3, pixelsPerCell: 70 },
+  ])
+  expect(JSON.parse(gm.cli('show', 'a.bothy', '--json').stdout).party).toMatchObject([
+    { name: 'Marl', stats: { hp: 7 } },
+  ])
+})

@@ -1,0 +1,100 @@
+/** Another campaign as an input: restored whole from its archive, or lending its creatures. */
+import type { Archive } from '@main/exchange/archive/read'
+import { carried, storePictures } from '@main/exchange/carried-pictures'
+import type { CarriedPictures } from '@main/exchange/carried-pictures'
+import { creatureRows, ownAmong } from '@main/exchange/creatures/export'
+import { formOf } from '@main/exchange/creatures/form'
+import { layoutOf } from '@main/exchange/creatures/layout'
+import { rulesetFor } from '@main/rules'
+import type { Character } from '@main/rules/core/character'
+import { ROLES } from '@shared/characters'
+import { refuse } from '@shared/refusal'
+import type { Context } from '../core/context'
+import { recordsOf } from '../core/records'
+import { openCampaign } from '../open'
+import { stageCreatures } from './creatures'
+import { checkedRecords, isUntouched, stageRestoring } from './restore'
+import { orRefused } from './staged'
+import type { Bench, Staged } from './staged'
+
+function checkRuleset({ ruleset }: Context, id: string): void {
+  if (id !== ruleset.id)
+    refuse(`It is a campaign of ${rulesetFor(id).name}, and this is one of ${ruleset.name}.`)
+}
+
+/** They go the way of a table, so that the GM can choose among them and is warned of the same things. */
+async function stageCopies(
+  bench: Bench,
+  characters: Character[],
+  portraits: CarriedPictures,
+): Promise<Staged> {
+  const { ledger } = bench.campaign
+  const own = ownAmong(characters)
+  if (own.length === 0) refuse('It has no creatures or characters of its own to copy.')
+  const rows = creatureRows(ledger, own).map((cells, index) => ({
+    place: `entry ${index}`,
+    cells: cells.map(String),
+  }))
+  const sheet = { name: 'the creatures', rows }
+  const form = formOf(ledger)
+  const staged = await stageCreatures(bench, sheet, {
+    form,
+    layout: layoutOf(sheet, form.fields),
+    portraits,
+  })
+  const shown =
+    staged.grid?.columns.filter(({ use = '' }) =>
+      ['name', 'role', 'kind', 'player'].includes(use),
+    ) ?? []
+  return {
+    ...staged,
+    grid: staged.grid && { ...staged.grid, columns: shown, uses: [] },
+    finish: () => storePictures(ledger.store, portraits),
+  }
+}
+
+export async function stageCampaignFile(bench: Bench, path: string): Promise<Staged> {
+  if (path === bench.campaign.ledger.store.path)
+    refuse('It is the campaign that is being imported into.')
+  const other = openCampaign(path, { readOnly: true })
+  try {
+    const staged = await orRefused('creatures', () => {
+      const { store, table } = other.ledger.context()
+      checkRuleset(bench.context, store.ruleset)
+      const characters = table.characters(...ROLES)
+      const portraits: CarriedPictures = new Map()
+      for (const { portrait } of ownAmong(characters)) {
+        if (portrait && store.pictures.info(portrait))
+          carried(portraits, store.pictures.bytes(portrait))
+      }
+      return stageCopies(bench, characters, portraits)
+    })
+    return { ...staged, canOpen: true }
+  } finally {
+    other.close()
+  }
+}
+
+export async function stageArchive(
+  bench: Bench,
+  archive: Archive,
+  isAlone: boolean,
+): Promise<Staged> {
+  const { context, choices } = bench
+  const staged = await orRefused('campaign', async () => {
+    checkRuleset(context, archive.ruleset)
+    if (isAlone && !choices.as && isUntouched(context))
+      return stageRestoring(bench.campaign, context, archive)
+    const characters = [...checkedRecords(recordsOf(context.ruleset).characters, archive).values()]
+    const portraits = new Map(
+      [...archive.pictures].filter(([hash]) =>
+        characters.some(({ portrait }) => portrait === hash),
+      ),
+    )
+    const copies = await stageCopies(bench, characters, portraits)
+    const why =
+      'Only its creatures and characters are taken. An archive is restored whole only on its own, into an empty campaign.'
+    return { ...copies, warnings: [why, ...(copies.warnings ?? [])] }
+  })
+  return { ...staged, canOpen: true }
+}

@@ -1,0 +1,52 @@
+import type { Layout } from '@main/exchange/creatures/layout'
+import { quoted } from '@main/exchange/text'
+import type { Field } from '@main/rules/core/fields'
+import { AS_NOTES, EXTRA, LEFT_OUT } from '@shared/imports'
+import type { PreviewGrid, PreviewRow } from '@shared/imports'
+import { listed } from '@shared/words'
+
+const MOST_SHOWN = { rows: 100, wrong: 50, letters: 200 }
+
+const group = 'Instead'
+
+/** The first rows, and the first wrong ones wherever they are. */
+export function someOf(rows: PreviewRow[]): Pick<PreviewGrid, 'rows' | 'rowCount'> {
+  let wrong = 0
+  const shown = rows.filter(
+    ({ fate }, index) =>
+      index < MOST_SHOWN.rows || (fate === 'wrong' && wrong++ < MOST_SHOWN.wrong),
+  )
+  const short = (row: PreviewRow): PreviewRow => ({
+    ...row,
+    cells: row.cells.map((cell) => cell.slice(0, MOST_SHOWN.letters)),
+  })
+  return { rows: shown.map(short), rowCount: rows.length }
+}
+
+const inUse = ({ columns, rows }: Layout): Layout['columns'] =>
+  columns.filter(({ index }) => rows.some(({ cells }) => cells[index]))
+
+export const creatureGrid = (layout: Layout, fields: Field[], rows: PreviewRow[]): PreviewGrid => ({
+  columns: inUse(layout)
+    .filter(({ use }) => use !== EXTRA)
+    .map(({ index, heading, use }) => ({ index, heading, use })),
+  uses: [
+    { value: AS_NOTES, label: 'Keep as notes', group },
+    { value: LEFT_OUT, label: 'Leave out', group },
+    ...fields.map(({ key, label, group }) => ({ value: key, label, group })),
+  ],
+  ...someOf(rows),
+})
+
+/** What the GM should know of how the headings were taken. */
+export function columnWarnings(layout: Layout): string[] {
+  const columns = inUse(layout)
+  const kept = columns.filter(({ use }) => use === AS_NOTES).map(({ heading }) => quoted(heading))
+  const are = kept.length === 1 ? `The column ${kept[0]} is` : `The columns ${listed(kept)} are`
+  return [
+    ...(kept.length > 0 ? [`${are} not known to these rules, so kept as notes.`] : []),
+    ...columns.flatMap(({ heading, match }) =>
+      match?.isGuess ? `The column ${quoted(heading)} was taken for ${match.field.label}.` : [],
+    ),
+  ]
+}

@@ -1,0 +1,102 @@
+/** One import, of however many files: staged on one draft, then shown or committed as one step. */
+import type { Material } from '@main/exchange/material'
+import { unpaced } from '@main/exchange/pace'
+import type { ImportChoices } from '@shared/contract/imports'
+import type { ImportPart } from '@shared/imports'
+import { refuse } from '@shared/refusal'
+import { count, listed } from '@shared/words'
+import type { Campaign } from '../campaign'
+import { stageCalendar } from './calendar'
+import { stageArchive, stageCampaignFile } from './campaigns'
+import { stageMap } from './map'
+import { stageNotes } from './notes'
+import { stageSheet } from './sheets'
+import { orRefused } from './staged'
+import type { Bench, ImportedMap, Staged } from './staged'
+
+const MOST_NAMED_IN_LOG = 4
+
+export interface StagedImport {
+  /** One for each material. */
+  parts: ImportPart[]
+  /** Gives what became of each that was a map. */
+  commit(): (ImportedMap | undefined)[]
+}
+
+function stageOne(bench: Bench, material: Material, isAlone: boolean): Staged | Promise<Staged> {
+  switch (material.kind) {
+    case 'sheet':
+      return stageSheet(bench, material.sheet)
+    case 'calendar':
+      return stageCalendar(bench, material.calendar)
+    case 'notes':
+      return stageNotes(bench, material.notes)
+    case 'map':
+      return stageMap(bench, material.map)
+    case 'archive':
+      return stageArchive(bench, material.archive, isAlone)
+    case 'campaign':
+      return stageCampaignFile(bench, material.path)
+    case 'unreadable':
+      return refuse(material.reason)
+  }
+}
+
+function partOf(
+  material: Material,
+  { finish, afterCommit, warnings = [], ...staged }: Staged,
+): ImportPart {
+  return {
+    source: material.source,
+    facts: [],
+    problems: [],
+    ...staged,
+    warnings: [...(material.warnings ?? []), ...warnings],
+  }
+}
+
+export async function stageImport(
+  campaign: Campaign,
+  materials: Material[],
+  allChoices: ImportChoices[] = [],
+  pace = unpaced,
+): Promise<StagedImport> {
+  const { ledger } = campaign
+  const context = ledger.context()
+  const { head } = ledger.store.history
+  const parts: ImportPart[] = []
+  const taken: (Staged | undefined)[] = []
+  for (const [index, material] of materials.entries()) {
+    const choices = allChoices[index] ?? {}
+    // What is left out is still shown, so it is staged on a draft of its own.
+    const bench = {
+      campaign,
+      choices,
+      pace,
+      context: choices.isLeftOut ? ledger.context() : context,
+    }
+    const staged = await orRefused(null, () => stageOne(bench, material, materials.length === 1))
+    parts.push(partOf(material, staged))
+    taken.push(staged.summary && !choices.isLeftOut ? staged : undefined)
+  }
+
+  const commit = (): (ImportedMap | undefined)[] => {
+    const summaries = taken.flatMap((staged) => staged?.summary ?? [])
+    if (summaries.length === 0) refuse('There is nothing to import.')
+    if (ledger.store.history.head !== head)
+      refuse('The campaign changed meanwhile. Import it again.')
+    const what =
+      summaries.length > MOST_NAMED_IN_LOG ? count(summaries.length, 'file') : listed(summaries)
+    const maps = taken.map((staged) => staged?.finish?.() ?? undefined)
+    // A map logs its own arrival, and a restored campaign's log is the archive's and no more.
+    if (taken.some((staged) => staged && staged.kind !== 'map' && staged.kind !== 'campaign')) {
+      context.table.log({ kind: 'ruling', text: `Imported ${what}.`, audience: 'gm' })
+    }
+    context.label = `Import ${what}`
+    if (taken[0]?.kind === 'campaign') ledger.commitAsItStands(context)
+    else ledger.commit(context)
+    for (const staged of taken) staged?.afterCommit?.()
+    return maps
+  }
+  return { parts, commit: () => ledger.store.transaction(commit) }
+}

@@ -1,0 +1,70 @@
+import { storePictures } from '@main/exchange/carried-pictures'
+import type { ReadNotes } from '@main/exchange/notes/markdown-notes'
+import type { PreviewRow } from '@shared/imports'
+import { LONGEST_NOTE } from '@shared/contract/journal'
+import type { Note } from '@shared/contract/journal'
+import { linksIn, picturesIn, replaceLinks } from '@shared/markdown/references'
+import { capitalised, count, folded } from '@shared/words'
+import { addNote, notes } from '../journal/notes'
+import { someOf } from './creature-preview'
+import type { Bench, Staged } from './staged'
+
+const HEADINGS = ['Title', 'Kind', 'Links', 'Pictures']
+
+/** New notes are the GM's alone. One that is updated keeps its audience. */
+export async function stageNotes(
+  { context, choices, pace }: Bench,
+  read: ReadNotes,
+): Promise<Staged> {
+  const here = new Map(context.draft.all(notes).map((note) => [folded(note.title), note]))
+  const skipped = new Set(choices.skipped)
+  const problems = [...read.problems]
+  const taken: Note[] = []
+  const renamed = new Map<string, string>()
+  const rows: PreviewRow[] = []
+
+  for (const given of read.notes) {
+    await pace('Checking the notes', rows.length / read.notes.length)
+    const { title, kind, body } = given
+    const old = choices.keepsBoth ? undefined : here.get(folded(title))
+    const cells = [
+      title,
+      capitalised(kind),
+      ...[linksIn(body), picturesIn(body)].map(({ length }) => String(length || '')),
+    ]
+    const place = `note ${rows.length + 1}`
+    const fate = skipped.has(place)
+      ? 'skipped'
+      : body.length > LONGEST_NOTE
+        ? 'wrong'
+        : old
+          ? 'update'
+          : 'new'
+    rows.push({ place, cells, fate })
+    if (fate === 'wrong') problems.push(`“${title}” is too long for one note.`)
+    if (fate === 'wrong' || fate === 'skipped') continue
+    const note = old ? Object.assign(old, { body }) : addNote(context, given)
+    if (folded(note.title) !== folded(title)) renamed.set(folded(title), note.title)
+    taken.push(note)
+  }
+  // Notes that are added beside their namesakes go on linking to each other.
+  for (const note of renamed.size > 0 ? taken : []) {
+    note.body = replaceLinks(note.body, (name, words) =>
+      renamed.has(folded(name)) ? `[[${renamed.get(folded(name))}|${words}]]` : undefined,
+    )
+  }
+
+  return {
+    kind: 'notes',
+    summary: taken.length > 0 ? count(taken.length, 'note') : '',
+    warnings: read.warnings,
+    problems,
+    grid: {
+      columns: HEADINGS.map((heading, index) => ({ index, heading })),
+      uses: [],
+      ...someOf(rows),
+    },
+    namesakes: read.notes.filter(({ title }) => here.has(folded(title))).length,
+    finish: () => storePictures(context.store, read.pictures),
+  }
+}

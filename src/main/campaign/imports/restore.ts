@@ -1,0 +1,101 @@
+/** Making a campaign equal to an archive. */
+import { rmSync } from 'node:fs'
+import type { Archive } from '@main/exchange/archive/read'
+import { storePictures } from '@main/exchange/carried-pictures'
+import { quoted } from '@main/exchange/text'
+import { ROLES } from '@shared/characters'
+import { refuse } from '@shared/refusal'
+import { capitalised, count } from '@shared/words'
+import type { Campaign } from '../campaign'
+import { firstIssue } from '../core/collection'
+import type { Collection, Identified, Single } from '../core/collection'
+import type { Context } from '../core/context'
+import { THE_ONE } from '../core/draft'
+import { title } from '../core/records'
+import { createCampaign } from '../open'
+import type { Staged } from './staged'
+
+export function checkedRecords<Value>(of: Single<Value>, archive: Archive): Map<string, Value> {
+  const checked = Object.entries(archive.records[of.kind] ?? {}).map(([id, given]) => {
+    const called = `The archive’s ${of.noun} ${quoted(id)}`
+    const { data, error } = of.schema.safeParse(given)
+    if (error) refuse(`${called} cannot be read (${firstIssue(error)}).`)
+    if (id !== THE_ONE && (data as Identified).id !== id)
+      refuse(`${called} has another id inside it.`)
+    return [id, data] as const
+  })
+  return new Map(checked)
+}
+
+const nameOf = (archive: Archive): string =>
+  (checkedRecords(title, archive).get(THE_ONE) ?? title.schema.parse({})).name
+
+function replaceAll({ draft, store }: Context, of: Single, records: Map<string, unknown>): void {
+  for (const id of new Set([
+    ...store.records.all(of.kind).map(({ id }) => id),
+    ...records.keys(),
+  ])) {
+    const record = records.get(id)
+    if (id === THE_ONE) {
+      const value = draft.the(of) as object
+      for (const key of Object.keys(value)) Reflect.deleteProperty(value, key)
+      Object.assign(value, record ?? of.schema.parse({}))
+    } else if (record) draft.put(of as Collection, record as Identified)
+    else draft.remove(of as Collection, id)
+  }
+}
+
+/** Nobody is in it, nothing has happened, and there is nothing to undo. */
+export const isUntouched = ({ table, store }: Context): boolean =>
+  table.characters(...ROLES).length === 0 &&
+  store.log.latest(1).length === 0 &&
+  store.history.label(store.history.head) === null
+
+export function stageRestoring(campaign: Campaign, context: Context, archive: Archive): Staged {
+  const kinds = campaign.records
+  const unknown = Object.keys(archive.records).find((kind) => !kinds.some((of) => of.kind === kind))
+  if (unknown)
+    refuse(`The archive holds records of a kind that this Bothy does not know: ${quoted(unknown)}.`)
+  const all = kinds.map((of) => ({ of, records: checkedRecords<unknown>(of, archive) }))
+  for (const { of, records } of all) replaceAll(context, of, records)
+
+  const { store } = context
+  const counts = all.filter(({ records }) => records.size > 0 && !records.has(THE_ONE))
+  return {
+    kind: 'campaign',
+    summary: `the campaign “${nameOf(archive)}”`,
+    facts: [
+      [
+        'Records',
+        counts.map(({ of, records }) => `${capitalised(of.noun)} × ${records.size}`).join(', ') ||
+          'None',
+      ],
+      ['Log', count(archive.log.length, 'entry', 'entries')],
+      ['Pictures', String(archive.pictures.size)],
+    ],
+    finish: () => storePictures(store, archive.pictures),
+    afterCommit: () => store.log.restore(archive.log, store.history.head),
+  }
+}
+
+/** In a new file, which is not left behind if the archive is refused. */
+export function restoreAsNew(archive: Archive, pathFor: (name: string) => string): Campaign {
+  const name = nameOf(archive)
+  const campaign = createCampaign(pathFor(name), { ruleset: archive.ruleset, name })
+  const { ledger } = campaign
+  try {
+    ledger.store.transaction(() => {
+      const context = ledger.context()
+      const { finish, afterCommit } = stageRestoring(campaign, context, archive)
+      finish?.()
+      ledger.commitAsItStands(context)
+      afterCommit?.()
+      ledger.store.history.forget()
+    })
+    return campaign
+  } catch (error) {
+    campaign.close()
+    rmSync(ledger.store.path)
+    throw error
+  }
+}

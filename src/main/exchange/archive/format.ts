@@ -1,0 +1,46 @@
+/** A whole campaign as open JSON and images. `docs/formats.md` describes it. */
+import { z } from 'zod'
+import { actionCall } from '@shared/contract/request'
+import { EVENT_KINDS } from '@shared/log'
+
+export const ARCHIVE = { format: 'bothy-archive', version: 1, index: 'campaign.json' } as const
+
+const entrySchema = z.looseObject({
+  id: z.int().min(1),
+  kind: z.enum(EVENT_KINDS),
+  text: z.string(),
+  audience: z.enum(['everyone', 'gm']),
+  who: z.array(z.object({ id: z.string(), name: z.string() })),
+  at: z.int(),
+  writtenAt: z.number(),
+  date: z.string(),
+  moment: z.string(),
+  fightId: z.string().nullable(),
+  sessionId: z.string().nullable(),
+  detail: z.string().optional(),
+  tallies: z
+    .array(z.looseObject({ verb: z.string(), what: z.string(), amount: z.number() }))
+    .optional(),
+  button: z.looseObject({ label: z.string(), call: actionCall.optional() }).optional(),
+})
+
+export const archiveSchema = z.object({
+  format: z.literal(ARCHIVE.format),
+  version: z.int().max(ARCHIVE.version, 'it was made by a newer Bothy'),
+  ruleset: z.string(),
+  /** By kind, then by id. */
+  records: z.record(z.string(), z.record(z.string(), z.record(z.string(), z.unknown()))),
+  log: z
+    .array(entrySchema)
+    .refine(
+      (log) => new Set(log.map(({ id }) => id)).size === log.length,
+      'two entries share an id',
+    ),
+  /** By hash: a file inside the archive, or the picture itself. */
+  pictures: z.record(
+    z.string(),
+    z.union([z.object({ file: z.string() }), z.object({ base64: z.string() })]),
+  ),
+})
+
+export type ArchiveIndex = z.output<typeof archiveSchema>

@@ -1,0 +1,70 @@
+import { bestiary, isBuiltIn } from '@main/campaign/characters/bestiary'
+import { fieldsOf } from '@main/campaign/characters/fields'
+import type { Ledger } from '@main/campaign/core/ledger'
+import { recordsOf } from '@main/campaign/core/records'
+import { admitted } from '@main/rules/core/character'
+import type { Character } from '@main/rules/core/character'
+import type { Field } from '@main/rules/core/fields'
+import type { Table } from '@main/rules/core/table'
+import { Refusal } from '@shared/refusal'
+import type { z } from 'zod'
+
+/** The columns of one campaign's creature table, and the blank creature that a row fills in. */
+export interface Form {
+  /** In the order that they are written. */
+  fields: Field[]
+  /** Those that follow from other columns, such as HP. Their empty cell means "work it out". */
+  workedOut: Set<Field>
+  /** For fields to consult. Whatever they do to it is thrown away. */
+  table: Table
+  /** The campaign's clock, for what a field stamps with the time. */
+  now: number
+  schema: z.ZodType<Character>
+  blank(): Character
+}
+
+/** The message of a refusal, if the work met one. */
+export function refusalOf(work: () => unknown): string | undefined {
+  try {
+    work()
+    return undefined
+  } catch (error) {
+    if (error instanceof Refusal) return error.message
+    throw error
+  }
+}
+
+/** Copies each example a field at a time, and sees which fields move before their turn. */
+function followers(
+  { fields, table, blank }: Omit<Form, 'workedOut'>,
+  examples: Character[],
+): Set<Field> {
+  const found = new Set<Field>()
+  const untouched = blank()
+  for (const example of examples) {
+    const copy = blank()
+    for (const field of fields) {
+      const [before, wanted] = [field.read(copy), field.read(example)]
+      if (before !== field.read(untouched)) found.add(field)
+      if (before !== wanted) refusalOf(() => field.write(copy, wanted, table))
+    }
+  }
+  return found
+}
+
+export function formOf(ledger: Ledger): Form {
+  const context = ledger.context()
+  const { ruleset, table } = context
+  // A fight adds fields of its own, which are no part of a creature.
+  table.fight = null
+  const blank = admitted({ name: 'Nameless', role: 'template', sheet: ruleset.sheet.parse({}) }, '')
+  const form = {
+    fields: fieldsOf(context),
+    table,
+    now: table.now,
+    schema: recordsOf(ruleset).characters.schema,
+    blank: () => structuredClone(blank),
+  }
+  const examples = bestiary(context).filter(({ id }) => isBuiltIn(id))
+  return { ...form, workedOut: followers(form, examples) }
+}

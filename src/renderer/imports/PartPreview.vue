@@ -1,0 +1,126 @@
+<script setup lang="ts">
+/** What one file would add, and the GM's means of correcting it. */
+import type { ImportChoices } from '@shared/contract/imports'
+import type { Destination, ImportPart } from '@shared/imports'
+import { capitalised, count } from '@shared/words'
+import { useCampaign } from '../stores/desk-store'
+import GameIcon from '../ui/GameIcon.vue'
+import { iconOf } from './kinds'
+import PreviewTable from './PreviewTable.vue'
+import RemarkList from './RemarkList.vue'
+
+defineProps<{ part: ImportPart; choices: ImportChoices }>()
+const emit = defineEmits<{ choose: [changed: ImportChoices] }>()
+
+const PLACES = {
+  bestiary: 'Bestiary',
+  party: capitalised(useCampaign().ruleset.words.party),
+  table: 'Random tables',
+}
+
+const sendTo = (place: Destination | null): void =>
+  emit('choose', {
+    isTable: place === 'table',
+    as: place === 'table' || !place ? undefined : place,
+  })
+
+const typed = ({ target }: Event): string => (target as HTMLInputElement).value
+</script>
+
+<template>
+  <section class="stack" :aria-label="part.source">
+    <header class="wrap">
+      <GameIcon :name="iconOf(part)" class="emblem" />
+      <div class="grow">
+        <h3>{{ part.source }}</h3>
+        <p class="soft">{{ capitalised(part.summary) || 'Nothing to import' }}</p>
+      </div>
+      <div v-if="part.destination" class="row" role="group" aria-label="Add to">
+        <span class="soft">Add to</span>
+        <button
+          v-for="place in part.destination.options"
+          :key="place ?? ''"
+          :aria-pressed="place === part.destination.chosen"
+          @click="sendTo(place)"
+        >
+          {{ place ? PLACES[place] : 'Where each was' }}
+        </button>
+      </div>
+    </header>
+    <div v-if="part.table" class="row">
+      <label class="field grow">
+        <span>Name</span>
+        <input
+          :value="choices.name ?? part.table.name"
+          maxlength="60"
+          @input="emit('choose', { name: typed($event) })"
+        />
+      </label>
+      <label class="field">
+        <span>Dice</span>
+        <input
+          :value="choices.dice ?? part.table.dice"
+          maxlength="100"
+          @input="emit('choose', { dice: typed($event) })"
+        />
+      </label>
+    </div>
+    <label v-if="part.namesakes" class="row">
+      <input
+        type="checkbox"
+        :checked="!choices.keepsBoth"
+        @change="emit('choose', { keepsBoth: !choices.keepsBoth })"
+      />
+      Update by name
+      <span class="soft"
+        >{{ count(part.namesakes, 'is', 'are') }} here already. Untick this to keep both.</span
+      >
+    </label>
+    <dl v-if="part.facts.length > 0" class="card">
+      <template v-for="[label, value] in part.facts" :key="label">
+        <dt class="soft">{{ label }}</dt>
+        <dd>{{ value }}</dd>
+      </template>
+    </dl>
+    <PreviewTable
+      v-if="part.grid"
+      :grid="part.grid"
+      :choices
+      :picks-rows="!part.table"
+      @choose="emit('choose', $event)"
+    />
+    <div class="remarks">
+      <RemarkList title="Left out" tone="bad" :remarks="part.problems" />
+      <RemarkList title="Worth knowing" tone="warn" :remarks="part.warnings" />
+    </div>
+  </section>
+</template>
+
+<style scoped>
+section {
+  overflow-y: auto;
+  padding: 0.2rem;
+}
+
+header {
+  gap: 0.7rem;
+  overflow-wrap: anywhere;
+}
+
+.emblem {
+  color: var(--accent-ink);
+  font-size: 2rem;
+}
+
+dl {
+  display: grid;
+  grid-template-columns: auto 1fr;
+  gap: 0.3rem 1rem;
+  overflow-wrap: anywhere;
+}
+
+.remarks {
+  display: flex;
+  gap: 0.55rem;
+}
+</style>

@@ -1,0 +1,49 @@
+import type { ImportKind, ImportPart } from '@shared/imports'
+import type { WorkspaceId } from '../stores/screen-store'
+
+export const KINDS: Record<
+  ImportKind,
+  { label: string; icon: string; hint: string; workspace?: WorkspaceId }
+> = {
+  creatures: {
+    label: 'Creatures and characters',
+    icon: 'wolf-head',
+    hint: 'CSV, TSV, Excel, JSON or pasted cells',
+    workspace: 'bestiary',
+  },
+  table: {
+    label: 'Random tables',
+    icon: 'rolling-dices',
+    hint: 'The same, or lines such as “3-5 Wolves”',
+    workspace: 'road',
+  },
+  calendar: {
+    label: 'Calendars',
+    icon: 'calendar',
+    hint: 'JSON exported by Fantasy-Calendar',
+    workspace: 'road',
+  },
+  notes: {
+    label: 'Notes',
+    icon: 'scroll-unfurled',
+    hint: 'Markdown files, or a folder of them',
+    workspace: 'journal',
+  },
+  map: {
+    label: 'Maps',
+    icon: 'treasure-map',
+    hint: 'PNG, JPEG, WebP or Universal VTT',
+    workspace: 'battle',
+  },
+  campaign: {
+    label: 'Campaigns',
+    icon: 'chest',
+    hint: 'An archive, or another campaign’s creatures',
+  },
+}
+
+export const iconOf = ({ kind }: ImportPart): string => (kind ? KINDS[kind].icon : 'hazard-sign')
+
+/** Where the GM will find it afterwards. */
+export const workspaceOf = ({ kind, destination }: ImportPart): WorkspaceId | undefined =>
+  destination?.chosen === 'party' ? 'party' : kind ? KINDS[kind].workspace : undefined
