@@ -16,7 +16,16 @@ function publicEntry(entry: JournalEntry, isKnown: (name: string) => boolean): J
       ? isKnown(what)
       : entry.firstText === undefined || folded(text).includes(folded(what))
   return {
-    ...{ id, step, kind, text, at, writtenAt, date, moment, fightId, sessionId },
+    id,
+    step,
+    kind,
+    text,
+    at,
+    writtenAt,
+    date,
+    moment,
+    fightId,
+    sessionId,
     audience: 'everyone',
     isStarred: entry.isStarred,
     who: entry.who.filter(({ name }) => named.some((piece) => piece.text === name)),

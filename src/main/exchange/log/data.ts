@@ -44,7 +44,10 @@ export function csvOf({ chapters, audience }: Edition): string {
 
 export function jsonOf({ campaign, ruleset, audience, chapters, notes, picture }: Edition): string {
   const forGm = ({ audience, detail, tallies, firstText, isCorrected }: JournalEntry): object => ({
-    ...{ audience, detail, tallies, firstText },
+    audience,
+    detail,
+    tallies,
+    firstText,
     corrected: isCorrected ?? false,
   })
   const entries = chapters.flatMap(({ session, entries: told }) =>

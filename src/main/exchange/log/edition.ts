@@ -62,6 +62,7 @@ function chaptersOf(context: Context, entries: JournalEntry[], audience: Audienc
   const { draft, store } = context
   const latestId = store.log.latest(1)[0]?.id ?? 0
   const runs = runsOf(entries, ({ sessionId }) => sessionId)
+  const opening = runs.length > 1 ? 'Before the session' : 'The story so far'
   return runs.flatMap((run, index) => {
     const told = toldTo(audience, run)
     if (told.length === 0) return []
@@ -72,13 +73,7 @@ function chaptersOf(context: Context, entries: JournalEntry[], audience: Audienc
     const standing = hasEnded ? session.standing : isLatest ? standingNow(context) : []
     const telling = tellingOf(context, audience, session)
     return {
-      heading:
-        row?.heading ??
-        (index > 0
-          ? 'Between sessions'
-          : runs.length > 1
-            ? 'Before the session'
-            : 'The story so far'),
+      heading: row?.heading ?? (index > 0 ? 'Between sessions' : opening),
       session: row,
       recap: recapOf(told, standing, telling),
       entries: told,
@@ -94,7 +89,10 @@ function notesFor({ draft }: Context, audience: Audience): Note[] {
   const shared = all.filter((note) => note.audience === 'everyone')
   const titles = new Set(shared.map((note) => folded(note.title)))
   return shared.map(({ id, title, kind, body }) => ({
-    ...{ id, title, kind, audience },
+    id,
+    title,
+    kind,
+    audience,
     body: replaceLinks(withoutSecrets(body), (name, words) =>
       titles.has(folded(name)) ? `[[${name}${words === name ? '' : `\\|${words}`}]]` : words,
     ),

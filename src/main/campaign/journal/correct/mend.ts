@@ -1,5 +1,6 @@
 /** Applies to the present the difference between what an action did and what it ought to have. */
 import { isDeepStrictEqual as isSame } from 'node:util'
+import type { Character } from '@main/rules/core/character'
 import type { Fight } from '@main/rules/core/table'
 import type { Change, StoredRecord } from '@main/storage/records'
 import type { Single } from '../../core/collection'
@@ -20,17 +21,19 @@ export interface Mending {
 const valueOf = ({ schema }: Single, stored?: StoredRecord | null): unknown =>
   schema.safeParse(stored ? JSON.parse(stored.data) : {}).data
 
+function setNumber(within: unknown, [key = '', ...rest]: PropertyKey[], value: number): void {
+  const holder = within as Record<PropertyKey, unknown>
+  if (rest.length > 0) setNumber(holder[key], rest, value)
+  else if (typeof holder[key] === 'number') holder[key] = value
+}
+
 /** A number that the difference takes past its limit, such as wounds since healed, stops there. */
 function withinLimits({ schema }: Single, value: unknown): { value: unknown; fits: boolean } {
   if (value === undefined) return { value, fits: true }
   const copy = structuredClone(value)
   for (const issue of schema.safeParse(copy).error?.issues ?? []) {
-    const limit =
-      issue.code === 'too_small' ? issue.minimum : issue.code === 'too_big' && issue.maximum
-    const key = issue.path.at(-1) ?? ''
-    const holder = issue.path.slice(0, -1).reduce((at, step) => Object(at)[step], copy)
-    if (limit !== false && typeof Object(holder)[key] === 'number')
-      Object(holder)[key] = Number(limit)
+    if (issue.code === 'too_small') setNumber(copy, issue.path, Number(issue.minimum))
+    if (issue.code === 'too_big') setNumber(copy, issue.path, Number(issue.maximum))
   }
   return { value: copy, fits: schema.safeParse(copy).success }
 }
@@ -44,7 +47,7 @@ function hasRoundPassed({ was, now }: Versions): boolean {
 function mendRecord(context: Context, of: Single, id: string, versions: Versions): Mending {
   const { characters, fight } = recordsOf(context.ruleset)
   const { was, ought, now } = versions
-  const name = of === characters ? String(Object(now ?? was ?? ought).name) : `The ${of.noun}`
+  const name = of === characters ? ((now ?? was ?? ought) as Character).name : `The ${of.noun}`
   const leftAlone = (why: string): Mending => ({ differences: [], warnings: [why] })
   if (of === fight && hasRoundPassed(versions)) {
     return leftAlone('That round is over, so turns and actions spent stay as they are.')
