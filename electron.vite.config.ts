@@ -9,7 +9,8 @@ const license = { fileName: 'licences.md' }
 
 export default defineConfig({
   main: {
-    resolve: { alias },
+    // fflate's Node build declares a `require` that clashes with the bundler's own.
+    resolve: { alias: { ...alias, fflate: 'fflate/browser' } },
     build: {
       license,
       rolldownOptions: {
