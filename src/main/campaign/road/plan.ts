@@ -33,7 +33,8 @@ function whereTo(road: Road, group: Group): Pick<PlanView, 'heading' | 'summary'
     (cell, index) => !land.groundOf(group.route[index - 1] ?? group.at ?? cell, cell).isRoad,
   )
   const wildMiles = Math.min(miles, Math.round(wild.length * land.map.milesAHex))
-  const mixed = wildMiles < miles ? `, ${wildMiles} of them across country` : ' across country'
+  const mixed =
+    wild.length < group.route.length ? `, ${wildMiles} of them across country` : ' across country'
   return {
     heading: `To ${land.placeAt(end)?.name ?? `the ${land.hexAt(end).terrain}`}`,
     summary: `${count(miles, 'mile')}${wild.length === 0 ? ' by road' : mixed}`,

@@ -9,6 +9,7 @@ import { gridOf } from '@shared/road/hexes'
 import type { OverlandView } from '@shared/road/views'
 import { capitalised, count } from '@shared/words'
 import { send } from '../../api/bridge'
+import { usePrinting } from '../../handouts/printing-store'
 import { Camera } from '../../map/canvas/camera'
 import type { Viewport } from '../../map/canvas/camera'
 import CanvasLayer from '../../map/canvas/CanvasLayer.vue'
@@ -32,6 +33,7 @@ const CLOSEST_FIT = 54
 
 const { overland } = defineProps<{ overland: OverlandView }>()
 const road = useRoad()
+const printing = usePrinting()
 const theme = useTheme()
 const camera = new Camera(useTemplateRef('surface'), { least: 3, most: 200 })
 const images = useImages(() => overland.map.picture)
@@ -79,7 +81,7 @@ watch(
 const hasFont = ref(false)
 void fontsLoaded().then(() => (hasFont.value = true))
 
-function paintMap(pen: Pen, viewport: Viewport): void {
+function paintMap(pen: CanvasRenderingContext2D, viewport: Viewport): void {
   void hasFont.value
   const { id } = tool.value
   const terrain = overland.map.picture ? (id === 'paint' ? 0.55 : 0) : 1
@@ -132,7 +134,14 @@ const underCursor = computed(() => {
       >
         <GameIcon name="compass" />
       </button>
-    </OverlandTools>
+      <button
+        class="compact quiet"
+        title="Print the map"
+        @click="printing.open('maps', ['overland'])"
+      >
+        Print
+      </button></OverlandTools
+    >
     <p class="tag hint small" role="status">{{ underCursor }}</p>
     <button
       class="tag scale compact"

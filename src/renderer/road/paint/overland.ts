@@ -78,7 +78,7 @@ function paintNames(pen: Pen, scale: number, badges: Badge[], theme: Theme): voi
 }
 
 export function paintOverland(
-  pen: Pen,
+  pen: CanvasRenderingContext2D,
   drawing: OverlandDrawing,
   viewport: Viewport,
   { images, ...chosen }: Partial<LandLook> & { images?: Images } = {},

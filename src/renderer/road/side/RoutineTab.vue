@@ -6,10 +6,13 @@ import type { PlanView } from '@shared/road/views'
 import type { Input } from '@shared/contract'
 import { succeeds } from '../../api/bridge'
 import ActionButton from '../../blocks/ActionButton.vue'
+import { usePrinting } from '../../handouts/printing-store'
 import FieldControl from '../../ui/FieldControl.vue'
 import { flagField, numberField } from '../fields'
 
 const { plan } = defineProps<{ plan: PlanView }>()
+
+const printing = usePrinting()
 
 const change = (changes: Input<'road.setRoutine'>): Promise<boolean> =>
   succeeds('road.setRoutine', { group: plan.id, ...changes })
@@ -30,6 +33,7 @@ function setHabit(habit: string, wanted: FieldValue): Promise<boolean> {
 <template>
   <div class="wrap">
     <ActionButton v-for="button in plan.buttons" :key="button.label" class="compact" :button />
+    <button class="compact" @click="printing.open('travel')">Print a travel sheet</button>
   </div>
   <section class="card stack" aria-label="Each day">
     <h3 class="caption">Miles each day, on a good road</h3>

@@ -79,7 +79,10 @@ function* watchOf(when: string, temperature: Temperature): Procedure<number> {
   return when === 'After noon' && total === 1 ? 3 : total - 1
 }
 
-function traders(wilds: Wilds, dice: Dice, rating: number): Omit<Fortune, 'weather'> {
+/** They come instead of a creature if the first die is within the Civilization Rating. */
+function traders(wilds: Wilds, dice: Dice): Omit<Fortune, 'weather'> | undefined {
+  const rating = wilds.rating('civilization')
+  if (dice[0] > rating) return
   const wares = dice.slice(1, 1 + rating).map((die) => rowAt(tableOf(wilds, 'Wares'), die).text)
   const text = `Traders with ${listed([...new Set(wares)]).toLowerCase()}`
   const name = wilds.creatureIn('Trader')
@@ -87,13 +90,17 @@ function traders(wilds: Wilds, dice: Dice, rating: number): Omit<Fortune, 'weath
   return { inDays: Math.min(...dice.slice(0, rating)), watch: 1, sighting }
 }
 
-export function* fortune(table: Table, wilds: Wilds): Procedure<Fortune> {
+function* fourDice(): Procedure<Dice> {
   const asked = { key: 'four-dice', label: 'Four dice, left to right', dice: '4D6' }
-  const dice = (yield* roll({ ...asked, needsFaces: true, gm: true })).faces as Dice
+  return (yield* roll({ ...asked, needsFaces: true, gm: true })).faces as Dice
+}
+
+export function* fortune(table: Table, wilds: Wilds): Procedure<Fortune> {
+  const dice = yield* fourDice()
   const sky = rowAt(tableOf(wilds, 'Weather'), dice[2] + dice[3]).text
   const weather = cycleOn(table, wilds.day)?.turns[sky] ?? sky
-  const civilization = wilds.rating('civilization')
-  if (dice[0] <= civilization) return { weather, ...traders(wilds, dice, civilization) }
+  const caravan = traders(wilds, dice)
+  if (caravan) return { weather, ...caravan }
 
   const temperature = temperatureOn(table, wilds.day)
   const { inDays, row, number } = readDice(dice, temperature)
@@ -103,5 +110,7 @@ export function* fortune(table: Table, wilds: Wilds): Procedure<Fortune> {
 }
 
 export function* sighting(table: Table, wilds: Wilds): Procedure<Sighting> {
-  return (yield* fortune(table, wilds)).sighting as Sighting
+  const dice = yield* fourDice()
+  const { row, number } = readDice(dice, temperatureOn(table, wilds.day))
+  return traders(wilds, dice)?.sighting ?? (yield* creatureOn(wilds, row, number))
 }

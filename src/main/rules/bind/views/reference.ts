@@ -1,6 +1,6 @@
 /** The tables of a cardboard screen. Each is drawn from what the rules themselves use. */
 import type { Panel } from '@shared/blocks'
-import { capitalised, numeral, percent, signed } from '@shared/words'
+import { capitalised, percent, signed } from '@shared/words'
 import { chancesOf } from '../../core/chances'
 import { ABILITIES } from '../character/abilities'
 import { exhaustion, remedies } from '../character/care'

@@ -60,6 +60,6 @@ export function* moveClock<G extends Game>(
   }
   if (days > 0) greetDawn(road)
   feelWeather(road)
-  meetThoseDue(road)
   yield* unattended(rollAheadIfDue(road))
+  meetThoseDue(road)
 }

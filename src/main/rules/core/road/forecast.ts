@@ -9,7 +9,7 @@ import { groupWithId, membersOf } from './groups'
 import { AIMLESS_DAYS } from './journey'
 import { today } from './road'
 import type { Road } from './road'
-import { diarySchema } from './state'
+import { diarySchema, MOST_MILES_A_WATCH } from './state'
 import type { DiaryDay } from './state'
 import type { Note } from './travel'
 
@@ -69,8 +69,8 @@ export function forecast<G extends Game>(
 
   while (isUnderWay() && today(road) < lastDay) {
     const day = today(road)
-    const covered = { groupId: group.id, miles: Number.MAX_SAFE_INTEGER }
-    play(endWatch(road, { limit: covered }), dice)
+    const limit = { groupId: group.id, miles: MOST_MILES_A_WATCH }
+    play(endWatch(road, { limit }), dice)
     const before = days.get(day)
     const { used, short } = road.diary(day)
     const worst = travel.measures.map((measure, index) =>
@@ -80,7 +80,7 @@ export function forecast<G extends Game>(
         return measure.isBetterHigh ? Math.min(value, earlier) : Math.max(value, earlier)
       }),
     )
-    const miles = (before?.miles ?? 0) + Number.MAX_SAFE_INTEGER - covered.miles
+    const miles = (before?.miles ?? 0) + MOST_MILES_A_WATCH - limit.miles
     const notes = [...(before?.notes ?? []), ...road.notes.splice(0)]
     days.set(day, { day, miles, used, short, notes, worst })
   }
