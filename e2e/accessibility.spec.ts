@@ -14,7 +14,7 @@ const LOADED = {
       .getByText('A fight begins')
       .or(gm.page.locator('main .workspace button'))
       .first(),
-  Handouts: (gm: Gm) => gm.button('Write a handout'),
+  Handouts: (gm: Gm) => gm.page.getByRole('textbox', { name: 'Title', exact: true }),
   Rules: (gm: Gm) =>
     gm.page.getByRole('region', { name: 'Quick reference' }).getByRole('table').first(),
 }

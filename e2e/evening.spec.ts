@@ -87,7 +87,7 @@ test('a GM plays a BIND evening from start to finish', async ({ gm }) => {
       await gm.dice(dice)
       await gm.apply()
       await expect(gm.log).toContainText(`Ysolt ${outcome}`)
-      await gm.button('Circumstances changed').click()
+      await gm.button('Done', gm.side).click()
     }
   })
 
@@ -103,6 +103,10 @@ test('a GM plays a BIND evening from start to finish', async ({ gm }) => {
     await expect(token(gm, 'Goblin 2')).toBeVisible()
     await expect(gm.page.getByRole('main')).toContainText('1 hex = 1 step')
 
+    await gm.button('Start a fight').click()
+    await dragTowards(gm, 'Ysolt', -2)
+    await expect(gm.log).toContainText('Ysolt moves 2 steps')
+
     await gm.button(/^Maps/).click()
     await gm.button('New square map').click()
     await expect(gm.page.getByRole('main')).toContainText('1 square = 1 step')
@@ -110,7 +114,6 @@ test('a GM plays a BIND evening from start to finish', async ({ gm }) => {
   })
 
   await test.step('a round of fighting', async () => {
-    await gm.button('Start a fight').click()
     await expect(gm.button('Hask 3', gm.tracker)).toBeVisible()
     await dragTowards(gm, 'Hask', 3)
     await expect(gm.log).toContainText('Hask moves 3 steps')

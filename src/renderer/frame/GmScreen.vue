@@ -9,6 +9,7 @@ import JournalDialogs from '../journal/JournalDialogs.vue'
 import LogStrip from '../journal/LogStrip.vue'
 import PartyRail from '../party/PartyRail.vue'
 import ResolverPanel from '../resolver/ResolverPanel.vue'
+import { useCampaign } from '../stores/desk-store'
 import { useResolver } from '../stores/resolver-store'
 import { useScreen } from '../stores/screen-store'
 import { useSelection } from '../stores/selection-store'
@@ -18,6 +19,7 @@ import SelectionPanel from './SelectionPanel.vue'
 import TopBar from './TopBar.vue'
 import { WORKSPACES } from './workspaces'
 
+const { words } = useCampaign().ruleset
 const screen = useScreen()
 const resolver = useResolver()
 const selection = useSelection()
@@ -46,6 +48,13 @@ useKey('escape', () => selection.select(null))
     </main>
     <aside class="stack" :class="{ acting: resolver.view }" aria-label="Selection and action">
       <div v-show="!(side && resolver.view)" class="side stack scrolls">
+        <button
+          v-if="workspace?.side && !side && !resolver.view"
+          class="back compact quiet"
+          @click="selection.select(null)"
+        >
+          ‹ Back to the {{ workspace.label(words) }} <kbd aria-hidden="true">Esc</kbd>
+        </button>
         <component :is="side ?? SelectionPanel" />
       </div>
       <ResolverPanel v-if="resolver.view" :view="resolver.view" />
@@ -100,6 +109,11 @@ aside {
 
 .side > :deep(*) {
   flex-shrink: 0;
+}
+
+.back {
+  align-self: start;
+  margin-top: -0.3rem;
 }
 
 .acting :deep(.stat-block .notes) {

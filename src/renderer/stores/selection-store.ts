@@ -27,6 +27,12 @@ export const useSelection = defineStore('selection', () => {
     () => (isPoised.value = false),
   )
 
+  // Whoever acts is in view afterwards, with whatever their action left on the table.
+  watch(
+    () => resolver.view && resolver.call?.actor,
+    (actor) => actor && (chosen.value = actor),
+  )
+
   /** A click on a card, a token or a name: attacker, then target. */
   async function click(id: string): Promise<void> {
     if (resolver.pickCharacter(id)) return

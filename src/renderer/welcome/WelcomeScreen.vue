@@ -38,19 +38,15 @@ defineProps<{ desk: DeskView }>()
     </div>
     <div class="stack">
       <h2 class="caption">Or try a sample, ready to play</h2>
-      <button
-        v-for="{ id, name, blurb, icon } in desk.rulesets"
-        :key="id"
-        class="sample"
-        :aria-label="`${name} sample`"
-        @click="send('desk.sample', { ruleset: id })"
-      >
+      <div v-for="{ id, name, blurb, icon } in desk.rulesets" :key="id" class="sample card row">
         <GameIcon :name="icon" />
-        <span class="grow">
-          <span class="display">{{ name }}</span>
-          <span class="soft">{{ blurb }}</span>
-        </span>
-      </button>
+        <div class="grow">
+          <button class="bare display" @click="send('desk.sample', { ruleset: id })">
+            {{ name }} <span class="unseen">sample</span>
+          </button>
+          <p class="soft">{{ blurb }}</p>
+        </div>
+      </div>
     </div>
   </main>
 </template>
@@ -99,19 +95,24 @@ h1 {
 }
 
 .sample {
+  position: relative;
   gap: 1rem;
   padding: 0.8rem 1rem;
-  border-radius: var(--radius);
-  background: var(--card);
-  text-align: left;
+
+  &:hover {
+    border-color: var(--accent-line);
+  }
 
   svg {
     color: var(--accent-ink);
     font-size: 2.5rem;
   }
 
-  .grow {
-    display: grid;
+  /* The whole card is the button. */
+  button::after {
+    position: absolute;
+    inset: 0;
+    content: '';
   }
 }
 </style>

@@ -1,0 +1,66 @@
+/** Takes the manual's screenshots: `npm run screenshots`. */
+import { join } from 'node:path'
+import { expect, test } from './support/gm'
+import type { Gm } from './support/gm'
+import { root } from './support/launch'
+
+async function take(gm: Gm, name: string) {
+  await gm.page.mouse.move(0, 0)
+  // Canvases and previews draw a moment after their page.
+  await gm.page.waitForTimeout(1200)
+  await gm.page.screenshot({ path: join(root, 'docs', 'pictures', `${name}.png`) })
+}
+
+async function play(gm: Gm, line: string, dice: string) {
+  await gm.type(line)
+  await gm.dice(dice)
+  await gm.apply()
+}
+
+test('BIND', async ({ gm }) => {
+  await gm.openSample('BIND')
+  await take(gm, 'road')
+
+  await gm.goTo('Bestiary')
+  await gm.button('Encounters').click()
+  await gm.button('The war band').click()
+  await expect(gm.page.getByRole('main')).toContainText(/5,000 fights(?! so far)/, {
+    timeout: 60_000,
+  })
+  await gm.button('Goblin druid').click()
+  await take(gm, 'forecast')
+
+  await gm.type('march 8')
+  await gm.goTo('Battle')
+  await gm.type('run goblins on the road')
+  await play(gm, 'goblin 2 attacks hask', '5 6')
+  await play(gm, 'hask attacks goblin 2', '11 3+4')
+  await gm.type('marl attacks goblin 1')
+  await gm.button('High ground +1').click()
+  await gm.dice(9)
+  await take(gm, 'battle')
+  await gm.dice(4)
+  await gm.apply()
+
+  await gm.theme('Light')
+  await gm.goTo('Journal')
+  await take(gm, 'journal')
+  await gm.goTo('Handouts')
+  await take(gm, 'handouts')
+})
+
+const OTHERS = {
+  Skirmish: 'skirmish',
+  'Hex Tactics': 'tactics',
+  'Realms of Mythos and Madness': 'mythos',
+  'Boot Hill': 'boothill',
+}
+
+for (const [ruleset, name] of Object.entries(OTHERS)) {
+  test(ruleset, async ({ gm }) => {
+    await gm.openSample(ruleset)
+    await gm.page.keyboard.press('Control+2')
+    await gm.page.getByRole('article').first().getByRole('button').first().click()
+    await take(gm, name)
+  })
+}
