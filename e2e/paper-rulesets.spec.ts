@@ -1,8 +1,7 @@
 import { expect, test } from './support/gm'
-import type { Gm } from './support/gm'
 import { pdfEverything, pdfInfo, pdfPages, pdfRaster, pdfText } from './support/pdf'
 import { runsOf } from './support/pixels'
-import { printDialog, savePdf, startPrinting } from './support/printing'
+import { printDialog, printed, savePdf } from './support/printing'
 
 const MARKER = 'ZZSECRET'
 
@@ -16,15 +15,6 @@ const SAMPLES = [
 ]
 
 const times = (text: string, word: string) => text.split(word).length - 1
-
-async function printed(gm: Gm, kind: string, choose?: () => Promise<unknown>) {
-  await startPrinting(gm, kind)
-  await choose?.()
-  return savePdf(gm, `${kind}.pdf`)
-}
-
-const tick = (gm: Gm, name: string) =>
-  printDialog(gm).getByRole('checkbox', { name, exact: true }).check()
 
 test('every ruleset prints its cards, sheets, travel sheet and reference', async ({ gm }) => {
   await gm.launch()
@@ -41,9 +31,7 @@ test('every ruleset prints its cards, sheets, travel sheet and reference', async
       expect(cards.length).toBeGreaterThan(1)
       expect(times(cards[0], name)).toBeGreaterThanOrEqual(6)
 
-      const sheets = pdfPages(
-        await printed(gm, 'Character sheets', () => tick(gm, 'A blank sheet')),
-      )
+      const sheets = pdfPages(await printed(gm, 'Character sheets', 'A blank sheet'))
       expect(sheets[0]).toContain(name)
       expect(sheets[0]).toContain(stat)
       expect(sheets.at(-1)).toMatch(/^NAME/)
@@ -52,8 +40,7 @@ test('every ruleset prints its cards, sheets, travel sheet and reference', async
       const travel = pdfPages(await printed(gm, 'Travel sheet'))
       expect(travel).toEqual([expect.stringMatching(new RegExp(`Rations.* ${name} \\d`))])
 
-      const sideways = () => tick(gm, 'For a landscape screen')
-      const reference = await printed(gm, 'Quick reference', sideways)
+      const reference = await printed(gm, 'Quick reference', 'For a landscape screen')
       const { inches, paper } = pdfInfo(reference)
       expect(pdfText(reference)).toContain(table)
       expect([paper, inches.width > inches.height]).toEqual(['A4', true])
@@ -79,7 +66,7 @@ test('a troupe’s sheets take coins, and hold none of the Judge’s notes', asy
   // Marl's eighth slot is bare paper from rim to rim, and a US nickel is 21.2 mm across.
   const page = pdfRaster(sheets, 1, 127)
   const millimetres = Array.from({ length: 200 }, (_, y) =>
-    runsOf(page, 200 + y, [255, 255, 255]).map((run) => run / 5),
+    runsOf(page, { y: 200 + y }, [255, 255, 255]).map((run) => run / 5),
   )
   expect(millimetres.some((row) => row.filter((mm) => mm > 21.2 && mm < 23).length === 8)).toBe(
     true,
@@ -89,11 +76,8 @@ test('a troupe’s sheets take coins, and hold none of the Judge’s notes', asy
   expect(pdfText(travel)).toMatch(/Rations Torches Room EP Penalty Marl 3 0 \S+ 2 /)
   expect(pdfEverything(travel)).not.toContain(MARKER)
 
-  const card = await printed(gm, 'Stat block cards', () => tick(gm, 'Marl'))
+  const card = await printed(gm, 'Stat block cards', 'Marl')
   expect(pdfEverything(card)).not.toContain(MARKER)
-  const mine = await printed(gm, 'Stat block cards', async () => {
-    await tick(gm, 'Marl')
-    await tick(gm, 'With my notes and markers')
-  })
+  const mine = await printed(gm, 'Stat block cards', 'Marl', 'With my notes and markers')
   expect(times(pdfText(mine), MARKER)).toBe(2)
 })

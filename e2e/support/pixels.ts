@@ -33,12 +33,11 @@ export function pixelsOf(pictures: PNG[], colour: Colour) {
   return found
 }
 
-/** The length of each unbroken stretch of a colour along one row. */
-export function runsOf(picture: PNG, y: number, colour: Colour) {
-  const row = Array.from({ length: picture.width }, (_, x) =>
-    isNear(picture, x, y, colour) ? 1 : 0,
-  )
-  return [...row.join('').matchAll(/1+/g)].map(([run]) => run.length)
+/** The length of each unbroken stretch of a colour along one row (`y`) or column (`x`). */
+export function runsOf(picture: PNG, { x, y }: { x?: number; y?: number }, colour: Colour) {
+  const length = x === undefined ? picture.width : picture.height
+  const line = Array.from({ length }, (_, at) => Number(isNear(picture, x ?? at, y ?? at, colour)))
+  return [...line.join('').matchAll(/1+/g)].map(([run]) => run.length)
 }
 
 /** From 0 for a white page to 1 for a black one. */

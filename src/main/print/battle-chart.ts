@@ -6,7 +6,7 @@ import type { PrintOrder } from '@shared/contract/paper'
 import { boxAround, overlapOf } from '@shared/geometry/plane'
 import type { Box } from '@shared/geometry/plane'
 import { coverage, DOTS_PER_CELL, rowsOf } from '@shared/geometry/region'
-import type { Drawing } from '@shared/map/drawing'
+import type { Drawing, Figure } from '@shared/map/drawing'
 import type { Mark } from '@shared/map/scene'
 import { count } from '@shared/words'
 import type { Chart } from './chart'
@@ -35,15 +35,20 @@ function keyed(drawing: Drawing): Pick<Chart, 'key'> & { marks: Mark[] } {
   }
 }
 
+/** Without what will have changed by the time that the ink is dry. */
+const atRest = ({ ring, badge, ...figure }: Figure): Figure => ({
+  ...figure,
+  conditions: [],
+  gauges: [],
+})
+
 export function battleChart(context: Context, id: string, order: PrintOrder): Chart {
   const { name, unit, unitsPerCell } = context.draft.get(scenes, id)
   const { one, many } = unit ? { one: unit, many: unit } : context.ruleset.words.unit
   const isGms = order.audience === 'gm'
   const whole = isGms ? gmDrawing(context, id) : publicDrawing(context, id)
   const { marks, key } = keyed(whole)
-  const figures = order.showsTokens
-    ? whole.figures.map((each) => ({ ...each, ring: undefined }))
-    : []
+  const figures = order.showsTokens ? whole.figures.map(atRest) : []
   const revealed = isGms ? null : whole.revealed
   const drawing = { ...whole, marks, figures, revealed, inSight: null }
   return {

@@ -11,7 +11,7 @@ import { paintFigures } from '../map/paint/figures'
 import { paintMark } from '../map/paint/marks'
 import { fontsLoaded } from '../map/paint/pen'
 import { paintGround } from '../map/paint/scene'
-import { paintGrid } from '../map/paint/terrain'
+import { paintGrid, paintTerrain } from '../map/paint/terrain'
 import { paintHandles, paintWalls } from '../map/paint/walls'
 import { paintOverland } from '../road/paint/overland'
 import { painted } from './flatten'
@@ -52,7 +52,8 @@ function paintBattle(brush: Brush, drawing: Drawing, viewport: Viewport, savesIn
   brush.save()
   if (drawing.revealed) clipTo(brush, drawing.revealed)
   const bare = { ...drawing, revealed: null, showsGrid: false, walls: [], marks: [] }
-  paintGround(brush, bare, viewport, images)
+  if (savesInk && !drawing.picture) paintTerrain(brush, drawing, viewport)
+  else paintGround(brush, bare, viewport, images)
   if (savesInk) whiten(brush, viewport.box, drawing.picture ? WASH.picture : WASH.painted)
   if (drawing.showsGrid) paintGrid(brush, drawing, viewport, GRID_INK)
   paintWalls(brush, drawing, viewport)

@@ -1,0 +1,89 @@
+import { expect, test } from 'vitest'
+import { newCampaign } from '@main/campaign/testing/campaigns'
+import { rulesets } from '@main/rules'
+import { paperShellRequests, PRINT_KINDS } from '@shared/contract/paper'
+import { printoutOf } from './printables'
+
+const MARKER = 'ZZSECRET'
+const HASH = 'a'.repeat(64)
+
+const printout = (campaign, order) =>
+  printoutOf(
+    campaign.ledger.context(),
+    paperShellRequests['print.proof'].schema.parse({ paper: 'A4', ...order }),
+  )
+
+const everything = (campaign, kind) =>
+  campaign.request('print.choices', { kind }).map(({ id }) => id)
+
+test('an empty order and a huge one are refused', () => {
+  const campaign = newCampaign('bind')
+  expect(() => printout(campaign, { kind: 'cards', ids: [] })).toThrow('Tick something')
+  const ids = everything(campaign, 'cards')
+  expect(() => printout(campaign, { kind: 'cards', ids, copies: 40 })).toThrow('up to 1000')
+})
+
+test('a blank sheet has room for every trait and holds no value', () => {
+  const { matter } = printout(newCampaign('bind'), { kind: 'sheets', ids: ['blank'] })
+  const [{ groups, summary, slots }] = matter.sheets
+  const entries = [...groups.flatMap((g) => g.entries), ...summary.flatMap((b) => b.stats)]
+  expect(entries.map(({ label }) => label)).toEqual(expect.arrayContaining(['Str', 'Melee', 'HP']))
+  expect(entries.filter(({ text }) => text !== '')).toEqual([])
+  expect(slots.flat()).toHaveLength(16)
+})
+
+test('a dormant spell is on the GM’s card, but not on the player’s card or sheet', () => {
+  const campaign = newCampaign('bind')
+  const ids = [campaign.request('character.create', { name: 'Marl', role: 'player' })]
+  campaign.ledger.transact('Curse', ({ table }) => {
+    const effect = { name: MARKER, note: '', until: 'lifted', changes: {}, from: 10_000 }
+    table.character(ids[0]).sheet.effects.push(effect)
+  })
+  const text = (kind, audience) => JSON.stringify(printout(campaign, { kind, ids, audience }))
+  expect(text('cards', 'gm')).toContain(MARKER)
+  expect(text('cards', 'everyone') + text('sheets', 'everyone')).not.toContain(MARKER)
+})
+
+test.each(rulesets.map(({ id }) => id))('%s: no players’ printout is made from a secret', (id) => {
+  const campaign = newCampaign(id, { sample: true })
+  campaign.request('handout.create', {
+    title: MARKER,
+    showsTitle: false,
+    text: `Plain%%${MARKER}%%<!-- ${MARKER} --> [[${MARKER}|a stranger]]
+![${MARKER}](/picture/${HASH})
+
+> [!secret] ${MARKER}`,
+  })
+  for (const { id } of campaign.ledger.context().table.characters('player', 'foe')) {
+    campaign.request('character.set', { id, field: 'notes', value: MARKER })
+    campaign.request('character.set', { id, field: 'markers', value: MARKER })
+  }
+  const date = campaign.request('calendar.setup').today
+  campaign.request('event.save', { event: { title: MARKER, isSecret: true, date } })
+  campaign.request('event.save', { event: { title: 'Fair', notes: MARKER, date } })
+  const { at: cell } = campaign.request('overland.view').groups[0]
+  campaign.request('place.save', { place: { name: MARKER, notes: MARKER, isSecret: true, cell } })
+  const scene = campaign.request('scene.create', { shape: 'square' })
+  campaign.request('scene.set', { scene, settings: { name: MARKER } })
+  for (const kind of ['note', 'label']) {
+    const mark = { kind, points: [{ x: 1, y: 1 }], text: MARKER, isSecret: kind === 'label' }
+    campaign.request('marks.add', { scene, mark })
+  }
+  const lurker = campaign.request('character.create', { name: MARKER, role: 'foe' })
+  campaign.request('tokens.place', { scene, places: [{ id: lurker }] })
+  campaign.request('tokens.set', { scene, ids: [lurker], isHidden: true })
+
+  const text = (kind, audience, ids = everything(campaign, kind)) =>
+    JSON.stringify(printout(campaign, { kind, ids, audience, showsTokens: true }))
+  const cast = everything(campaign, 'cards').filter((id) => id !== lurker)
+  const orders = [
+    ...PRINT_KINDS.map((kind) => [kind, kind === 'cards' ? cast : undefined]),
+    ...everything(campaign, 'maps').map((id) => ['maps', [id]]),
+  ]
+
+  for (const [kind, ids] of orders) expect(text(kind, 'everyone', ids), kind).not.toContain(MARKER)
+  expect(text('handouts', 'everyone')).toContain(`Plain a stranger\\n![](/picture/${HASH})`)
+  expect(text('cards', 'gm', cast)).toContain(MARKER)
+  expect(text('travel', 'gm')).toContain(MARKER)
+  for (const id of [scene, 'overland']) expect(text('maps', 'gm', [id])).toContain(MARKER)
+})
