@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { folded, percent, readNumber } from './words'
+import { folded, percent, readNumber, rollCall } from './words'
 
 test('numbers read however they were typed', () => {
   expect(['+2', '−1', '2.0', '2,5', ' – 3 ', '３', '-0'].map(readNumber)).toEqual([
@@ -17,4 +17,9 @@ test('a percentage never rounds the possible to 0 or the uncertain to 100', () =
 
 test('names compare without case, accents or stray spaces', () => {
   expect(folded('  SINDË  the Bold ')).toBe('sinde the bold')
+})
+
+test('a crowd is one item of a roll call', () => {
+  const names = ['Marl', 'Wolf 1', 'Wolf 2', ...[1, 2, 3, 4, 5].map((number) => `Goblin ${number}`)]
+  expect(rollCall(names.map((name) => ({ name })))).toBe('Marl, Wolf 1, Wolf 2 and 5 × Goblin')
 })

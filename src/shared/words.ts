@@ -11,6 +11,16 @@ export const count = (amount: number, one: string, many = `${one}s`): string =>
 export const listed = (items: readonly string[], joiner = 'and'): string =>
   items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${joiner} ${items.at(-1)}`
 
+/** Names as a list, with any crowd of numbered ones as one item: "Marl, Pib and 12 × Goblin". */
+export function rollCall(named: readonly { name: string }[]): string {
+  const kinds = Map.groupBy(named, ({ name }) => name.replace(/ \d+$/, ''))
+  return listed(
+    [...kinds].flatMap(([kind, all]) =>
+      all.length > 4 ? `${all.length} × ${kind}` : all.map(({ name }) => name),
+    ),
+  )
+}
+
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1)
 
 /** Whole percent, never rounding a possible thing to 0% or an uncertain one to 100%. */

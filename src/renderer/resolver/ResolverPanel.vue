@@ -1,10 +1,10 @@
 <script setup lang="ts">
 /** The one panel for every action of every ruleset. */
-import { computed, onMounted, ref, useTemplateRef, watch } from 'vue'
+import { computed, onBeforeUnmount, onMounted, ref, useTemplateRef, watch } from 'vue'
 import type { QuestionView, Remark, ResolverView } from '@shared/actions'
 import { useView } from '../api/use-view'
 import { useResolver } from '../stores/resolver-store'
-import { useKey } from '../ui/keys'
+import { isTyping, useKey } from '../ui/keys'
 import ResolverStep from './ResolverStep.vue'
 import { inRows } from './rows'
 
@@ -26,6 +26,12 @@ function moveCursor(): void {
   next?.focus()
 }
 
+// The keyboard carries on from where it was, unless that was a box, which would eat the hot keys.
+const cameFrom = document.activeElement
+onBeforeUnmount(() => {
+  const hasCursor = panel.value?.contains(document.activeElement)
+  if (hasCursor && cameFrom instanceof HTMLElement && !isTyping(cameFrom)) cameFrom.focus()
+})
 onMounted(moveCursor)
 watch(() => resolver.prompts, moveCursor, { flush: 'post' })
 // An undo, or an edit elsewhere, changes what the action would do.

@@ -1,6 +1,6 @@
 /** The comings and goings that every ruleset's fights share. */
 import { sideOf } from '@shared/characters'
-import { listed } from '@shared/words'
+import { rollCall } from '@shared/words'
 import type { Character } from './character'
 import type { Procedure } from './procedure'
 import { fighters } from './table'
@@ -19,7 +19,7 @@ export function* startFight<G extends Game>(
   table.fight = { id: table.newId(), round: 1, fighters: ids, turns: flow.turns.parse({}) }
   // Foes may still be hidden, so only the GM's line names them.
   table.log({ kind: 'fight', text: 'A fight begins.' })
-  const names = listed(cast.map(({ name }) => name))
+  const names = rollCall(cast)
   table.log({ kind: 'fight', text: `In the fight: ${names}.`, who: cast, audience: 'gm' })
   yield* flow.begin(table)
 }

@@ -1,0 +1,86 @@
+import type { Locator } from '@playwright/test'
+import { expect, test } from './support/gm'
+import type { Gm } from './support/gm'
+
+async function tabTo(gm: Gm, control: Locator) {
+  await expect(control).toBeVisible()
+  for (let presses = 0; presses < 300; presses++) {
+    if (await control.evaluate((element) => element === document.activeElement)) return
+    await gm.page.keyboard.press('Tab')
+  }
+  throw new Error(`Tab never reaches ${control}.`)
+}
+
+async function press(gm: Gm, control: Locator) {
+  await tabTo(gm, control)
+  await gm.page.keyboard.press('Enter')
+}
+
+async function enterDice(gm: Gm, dice: string) {
+  await expect(gm.resolver.getByLabel(/dice showed$/).first()).toBeFocused()
+  await gm.page.keyboard.type(dice)
+  await gm.page.keyboard.press('Enter')
+  await expect(gm.resolver).toBeHidden()
+}
+
+test('the guide leads through a check, a day and an attack, by keyboard alone', async ({ gm }) => {
+  await gm.launch()
+  const { keyboard } = gm.page
+  const guide = gm.page.getByRole('region', { name: 'Guide' })
+  await press(gm, gm.button('BIND sample'))
+
+  await expect(guide).toContainText('1 of 3')
+  await press(gm, gm.button('Marl', gm.card('Marl')))
+  await expect(gm.button('Check', gm.side)).toBeVisible()
+  await keyboard.press('c')
+  await enterDice(gm, '9')
+  await expect(gm.log).toContainText('Marl totals')
+
+  await expect(guide).toContainText('2 of 3')
+  await keyboard.press('e')
+  await expect(gm.page.getByRole('banner')).toContainText('Sables 29')
+
+  await expect(guide).toContainText('3 of 3')
+  await press(gm, gm.button('Add foes'))
+  await expect(gm.resolver.getByRole('combobox', { name: 'Creature' })).toBeFocused()
+  await keyboard.type('goblin')
+  await keyboard.press('Enter')
+  await expect(gm.button('Apply', gm.resolver)).toBeFocused()
+  await keyboard.press('Enter')
+  await press(gm, gm.button('Marl’s token'))
+  await press(gm, gm.button('Goblin’s token'))
+  await enterDice(gm, '12 6')
+  await expect(gm.log).toContainText('Goblin falls')
+
+  await expect(guide).toContainText('That is all')
+  await keyboard.press('Control+z')
+  await expect(gm.log).not.toContainText('Goblin falls')
+  await keyboard.press('?')
+  await expect(gm.page.getByRole('dialog', { name: 'Keys and commands' })).toContainText('march 7')
+  await keyboard.press('Escape')
+
+  await press(gm, gm.button('Close the guide'))
+  await expect(guide).toBeHidden()
+  await gm.restart()
+  await expect(gm.tracker).toBeVisible()
+  await expect(gm.page.getByRole('region', { name: 'Guide' })).toBeHidden()
+})
+
+test('a number explains itself and is edited in place, and the About box gives credit', async ({
+  gm,
+}) => {
+  await gm.openSample('BIND')
+  const hp = gm.button('HP 8/8, edit', gm.card('Marl'))
+  await hp.focus()
+  await expect(gm.page.getByRole('tooltip')).toContainText(/Strength\s*\+2/)
+  await hp.press('Enter')
+  await gm.page.keyboard.type('3')
+  await gm.page.keyboard.press('Enter')
+  await expect(gm.card('Marl')).toContainText(/−2.*HP\s*3\/8/)
+  await expect(gm.log).toContainText('Marl: HP set from 8 to 3.')
+
+  await gm.menu('about')
+  await expect(gm.page.getByRole('dialog')).toContainText(
+    /unofficial.*Malin Freeborn.*game-icons.*Alegreya/s,
+  )
+})
