@@ -200,6 +200,15 @@ test.each(
   expect(contents(campaign)).toEqual(before)
 })
 
+test.each(['Name,Gold\nNewt,"1,200"', 'Name;Gold\nNewt;1.200', 'Name;Gold\nNewt;1\u00a0200'])(
+  '%j is twelve hundred',
+  async (table) => {
+    const campaign = newCampaign('bind')
+    await importFile(campaign, 'a.csv', table)
+    expect(everyone(campaign)).toMatchObject([{ sheet: { coins: { gp: 1200 } } }])
+  },
+)
+
 test('unknown columns and gear are kept as notes, and reported', async () => {
   const campaign = newCampaign('bind')
   const { warnings } = await importFile(

@@ -22,7 +22,9 @@ function bareNumber(cell: string, input: NumberInput, hasDecimalCommas: boolean)
   const [, whole, mark, rest] = /^([1-9]\d{0,2})([.,])(\d{3})$/.exec(text) ?? []
   if (!whole) return text
   const [small, large] = [Number(`${whole}.${rest}`), Number(`${whole}${rest}`)]
-  if (large > input.max || (input.fractional && mark === '.' && !hasDecimalCommas)) return small
+  const isDecimalMark = mark === (hasDecimalCommas ? ',' : '.')
+  if (large > input.max || (input.fractional && isDecimalMark)) return small
+  if (!isDecimalMark && !Number.isInteger(small)) return large
   return refuse(`${quoted(cell)} could be ${large} or ${small}. Write it without the separator.`)
 }
 
