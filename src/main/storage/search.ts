@@ -47,7 +47,7 @@ export function firstFound<Id>(most: number, searches: (() => Id[])[]): Id[] {
 export class Search {
   constructor(private readonly sql: Sql) {}
 
-  /** Ids: those whose words begin with what was typed, as a name does, and then the newest. */
+  /** Ids. Of too many, those whose words begin as was typed, as a name does, and then the newest. */
   records(kind: string, typed: string, most: number): string[] {
     const queries = textQueries(typed)
     if (!queries) return []
@@ -58,6 +58,9 @@ export class Search {
       )
         .pluck()
         .all(query, kind, most)
-    return firstFound(most, [queries.opening, queries.wholeWords, queries.prefixes].map(matching))
+    const newest = matching(queries.prefixes)()
+    return newest.length < most
+      ? newest
+      : firstFound(most, [matching(queries.opening), () => newest])
   }
 }

@@ -2,6 +2,7 @@ import { existsSync, realpathSync } from 'node:fs'
 import { extname } from 'node:path'
 import type { Campaign } from '@main/campaign/campaign'
 import { writeWhole } from '@main/exchange/files'
+import { CASTS, TABLE_FORMATS } from '@shared/imports'
 import { LOG_FORMATS } from '@shared/journal'
 import { refuse } from '@shared/refusal'
 import { listed } from '@shared/words'
@@ -15,16 +16,14 @@ const OTHER_NAMES: Record<string, string> = { markdown: 'md', htm: 'html' }
 
 /** The one asked for, or else the one that the output's name implies, or else the first. */
 function formatOf<Format extends string>(
-  { option }: Invocation,
+  { option, flag }: Invocation,
   formats: readonly Format[],
 ): Format {
   const named = (name: string): Format | undefined =>
     formats.find((format) => format === (OTHER_NAMES[name.toLowerCase()] ?? name.toLowerCase()))
   const asked = option('format')
-  const format =
-    asked === undefined
-      ? (named(extname(option('out') ?? '').slice(1)) ?? formats[0])
-      : named(asked)
+  const implied = extname(option('out') ?? '').slice(1) || (flag('json') ? 'json' : '')
+  const format = asked === undefined ? (named(implied) ?? formats[0]) : named(asked)
   return format ?? refuse(`“${asked}” is not a format for that. Choose ${listed(formats, 'or')}.`)
 }
 
@@ -43,7 +42,7 @@ async function log({ ledger }: Campaign, invocation: Invocation): Promise<Conten
   const paper =
     size === 'a4' ? 'A4' : size === 'letter' ? 'Letter' : refuse('--paper is A4 or Letter.')
   const { content } = logExport(ledger.context(), {
-    format: formatOf(invocation, flag('json') ? ['json' as const, ...LOG_FORMATS] : LOG_FORMATS),
+    format: formatOf(invocation, LOG_FORMATS),
     audience: flag('players') ? 'everyone' : 'gm',
     sessions,
     withNotes: sessions === undefined || flag('notes'),
@@ -51,14 +50,33 @@ async function log({ ledger }: Campaign, invocation: Invocation): Promise<Conten
   return content((html) => pdfOf({ html, paper }))
 }
 
-const EXPORTERS = new Map([['log', log]])
+async function creatures(campaign: Campaign, invocation: Invocation): Promise<Content> {
+  const { exportCreatures } = await import('@main/exchange/creatures/export')
+  const asked = invocation.option('cast')
+  const cast = CASTS.find((each) => each === asked)
+  if (asked !== undefined && !cast) refuse(`--cast is ${listed(CASTS, 'or')}.`)
+  return exportCreatures(campaign, formatOf(invocation, TABLE_FORMATS), cast)
+}
+
+async function archive(campaign: Campaign, invocation: Invocation): Promise<Content> {
+  const { exportArchive } = await import('@main/exchange/archive/write')
+  const { content, warnings } = await exportArchive(campaign, formatOf(invocation, ['zip', 'json']))
+  for (const warning of warnings) console.error(warning)
+  return content
+}
+
+const EXPORTERS = new Map([
+  ['log', log],
+  ['creatures', creatures],
+  ['campaign', archive],
+])
 
 const isSameFile = (one: string, other: string): boolean =>
   existsSync(one) && existsSync(other) && realpathSync(one) === realpathSync(other)
 
 export const exportCommand: Command = {
   usage:
-    'FILE log|creatures|campaign [--format F] [--players] [--session N[-M]] [--notes] [--paper A4|Letter] [-o OUT]',
+    'FILE log|creatures|campaign [--format F] [--players] [--session N[-M]] [--notes] [--paper A4|Letter] [--cast WHO] [-o OUT]',
   summary:
     'Writes the log (md, html, pdf, csv, json), the creatures (csv, tsv, xlsx, json) or the whole campaign (zip, json).',
   operands: [2, 2],
@@ -68,6 +86,7 @@ export const exportCommand: Command = {
     session: { type: 'string' },
     notes: { type: 'boolean' },
     paper: { type: 'string' },
+    cast: { type: 'string' },
     out: { type: 'string', short: 'o' },
   },
   async run(invocation) {
