@@ -31,7 +31,12 @@ watch(
 </script>
 
 <template>
-  <button v-if="clock" class="primary" aria-keyshortcuts="I" @click="endWatch">
+  <button
+    v-if="clock"
+    :class="{ primary: !fight?.heading }"
+    aria-keyshortcuts="I"
+    @click="endWatch"
+  >
     End {{ clock.watchWord }} <kbd aria-hidden="true">I</kbd>
   </button>
 </template>

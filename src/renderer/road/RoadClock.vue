@@ -8,9 +8,6 @@ const WATCH_ICONS = ['sunrise', 'sun', 'sunset', 'moon']
 
 const screen = useScreen()
 const clock = useView('road.clock')
-const moment = computed(() =>
-  [clock.value?.moment, clock.value?.sky.at(-1)?.label.toLowerCase()].filter(Boolean).join(' · '),
-)
 const inFull = computed(() => {
   const { fullDate, moment, season, sky = [] } = clock.value ?? {}
   return [fullDate, moment, season, ...sky.map(({ label }) => label)].filter(Boolean).join(' · ')
@@ -18,14 +15,9 @@ const inFull = computed(() => {
 </script>
 
 <template>
-  <button
-    v-if="clock"
-    class="clock quiet"
-    :aria-label="`Clock: ${inFull}`"
-    :title="inFull"
-    @click="screen.workspace = 'road'"
-  >
-    <span class="display clipped">{{ clock.date }}</span>
+  <button v-if="clock" class="clock quiet" :title="inFull" @click="screen.workspace = 'road'">
+    <span class="unseen">Clock: {{ inFull }}</span>
+    <span class="display clipped" aria-hidden="true">{{ clock.date }}</span>
     <span class="watches">
       <GameIcon
         v-for="(icon, watch) in WATCH_ICONS"
@@ -34,12 +26,14 @@ const inFull = computed(() => {
         :class="{ now: watch === clock.watch }"
       />
     </span>
-    <span class="moment clipped">{{ moment }}</span>
+    <span aria-hidden="true">{{ clock.moment }}</span>
+    <GameIcon v-for="{ label, icon } in clock.sky" :key="label" :name="icon" class="sky" />
   </button>
 </template>
 
 <style scoped>
 .clock {
+  position: relative;
   padding-inline: 0.4rem;
 }
 
@@ -48,27 +42,24 @@ const inFull = computed(() => {
   color: var(--ink);
 }
 
-.moment {
-  max-width: 10.5rem;
+.sky {
+  font-size: 1.1rem;
 }
 
 .watches {
   display: flex;
-  gap: 0.2rem;
+  gap: 0.38rem;
+  margin-inline: 0.15rem;
   color: var(--line-strong);
   font-size: 1.1rem;
 }
 
 .now {
   color: var(--accent-line);
-  scale: 1.15;
+  scale: 1.1;
 }
 
 @media (width < 1300px) {
-  .moment {
-    max-width: 6rem;
-  }
-
   .watches > :not(.now) {
     display: none;
   }

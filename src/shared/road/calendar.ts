@@ -92,7 +92,7 @@ export const dateSchema = z.object({
 
 export type CalendarDate = z.output<typeof dateSchema>
 
-export const REPEATS = ['never', 'yearly', 'monthly', 'days'] as const
+const REPEATS = ['never', 'yearly', 'monthly', 'days'] as const
 
 export const eventSchema = z.object({
   id: z.string(),

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 
-export const SEGMENT_STATES = ['waiting', 'ready', 'done'] as const
+const SEGMENT_STATES = ['waiting', 'ready', 'done'] as const
 
 const segmentSchema = z.object({
   title: z.string().trim().min(1).max(200),

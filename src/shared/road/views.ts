@@ -67,7 +67,7 @@ export interface DayCell {
   weather: Sign | null
   omens: Sign[]
   /** New and full moons. */
-  moons: { label: string; isFull: boolean }[]
+  moons: { label: string; isFull: boolean; isSecret: boolean }[]
   miles: number
   /** Rations eaten. */
   meals: number

@@ -27,7 +27,7 @@ function turningMoons(moons: Moon[], epoch: number): DayCell['moons'] {
       )
     const lead = lasts(1) - lasts(-1)
     return lead === 0 || lead === 1
-      ? { label: `${moon.name}: ${phase}`, isFull: phase === 'full' }
+      ? { label: `${moon.name}: ${phase}`, isFull: phase === 'full', isSecret: moon.isSecret }
       : []
   })
 }
@@ -72,12 +72,13 @@ function dayCell(
   }
 }
 
+/** For paper, which may reach the players, so without secret moons. */
 export function dayCells(context: Context, first: number, days: number): DayCell[] {
   const road = roadOf(context)
   const calendar = calendarOf(context.draft, context.ruleset)
   return Array.from({ length: days }, (_, index) =>
     dayCell(context, road, calendar, calendar.named(first + index)),
-  )
+  ).map((cell) => ({ ...cell, moons: cell.moons.filter(({ isSecret }) => !isSecret) }))
 }
 
 /** Two rows that start with the day's own week, or its own ten days. */

@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest'
+import { addEffect } from '@main/rules/bind/character/effects'
+import type { Sheet } from '@main/rules/bind/character/sheet'
 import { contents } from '../testing/campaigns'
 import { Party } from './testing'
 
@@ -158,6 +160,16 @@ describe('an Interval’s end', () => {
     const party = pair({ air: 1, fire: 1 }).set('Marl', { mp: 5 }).set('Pib', { mp: 0 })
     expect(party.type('march 5')).toContain('Pib: +3 MP.')
     expect(party.set('Pib', { armour: 'complete chain' }).type('rest')).toMatch(/Marl: \+1 MP.$/)
+  })
+
+  test('ends the effects whose time is up', () => {
+    const party = pair()
+    party.campaign.ledger.transact('Bless', ({ table }) => {
+      const { sheet } = table.character(party.ids.Pib!)
+      addEffect(sheet as Sheet, { name: 'Blessing', until: table.now + 720 })
+    })
+    expect(party.type('rest')).not.toContain('Blessing')
+    expect(party.type('rest')).toContain('Blessing wears off Pib.')
   })
 
   test('lets the GM alter any change, and logs that they did', () => {

@@ -114,7 +114,7 @@ export const rollTableAction: CampaignAction = {
   },
 }
 
-export const enterRegionAction: CampaignAction = {
+const enterRegionAction: CampaignAction = {
   id: 'enter-region',
   label: 'Enter a Region',
   *run(context) {

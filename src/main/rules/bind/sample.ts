@@ -96,5 +96,8 @@ export const sample: Ruleset<Bind>['sample'] = {
     const sheet = outfitted({ ...donkey?.sheet, strength: 2 }, '2 rations, rope')
     table.add({ ...donkey, name: 'Thistle', drawnFrom: 'Donkey', role: 'companion', sheet })
   },
-  opening: [],
+  opening: [
+    'log Three days out of Coldharbour, the snow stops and a mist comes down.',
+    'log Small, bare footprints cross the road. Stannow is still 45 miles off.',
+  ],
 }

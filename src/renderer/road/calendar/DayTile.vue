@@ -42,12 +42,12 @@ const description = computed(() =>
     :class="{ past: cell.day < today, tiny: isSmall, marked: marks.length > 0 }"
     :data-tone="marks[0]?.tone"
     :aria-current="cell.day === today ? 'date' : undefined"
-    :aria-label="description"
     :title="description"
   >
-    <span v-if="isSmall" class="clipped">{{ cell.heading }}</span>
+    <span class="unseen">{{ description }}</span>
+    <span v-if="isSmall" class="clipped" aria-hidden="true">{{ cell.heading }}</span>
     <template v-else>
-      <span class="line">
+      <span class="line" aria-hidden="true">
         <b class="grow clipped">{{ cell.heading }}</b>
         <i
           v-for="{ label, isFull } in cell.moons"
@@ -62,7 +62,7 @@ const description = computed(() =>
           :data-tone="cell.omens[0] ? 'arcane' : 'faint'"
         />
       </span>
-      <span class="marks">
+      <span class="marks" aria-hidden="true">
         <span
           v-for="({ text, tone, isSecret }, index) in marks"
           :key="index"
@@ -72,7 +72,7 @@ const description = computed(() =>
           <GameIcon v-if="isSecret" name="sight-disabled" /> {{ text }}
         </span>
       </span>
-      <span v-if="miles > 0 || cell.meals > 0" class="line tally soft">
+      <span v-if="miles > 0 || cell.meals > 0" class="line tally soft" aria-hidden="true">
         <span class="grow" :class="{ expected: plan?.miles }">{{
           miles > 0 ? `${miles} mi` : ''
         }}</span>
@@ -84,6 +84,7 @@ const description = computed(() =>
 
 <style scoped>
 .tile {
+  position: relative;
   flex-direction: column;
   align-items: stretch;
   gap: 0;

@@ -15,6 +15,9 @@ import type { Theme } from './terrains'
 /** Below this many pixels a hex, icons are only noise. */
 const SMALLEST_WITH_ICONS = 16
 
+/** The icon of hills is a solid block, which tiles badly. */
+const HUMPS = 'M.06 .72Q.34 .16 .62 .72M.52 .46Q.72 .1 .94 .58'
+
 export interface LandLook {
   theme: Theme
   /** How strongly terrain shows, from 0 to 1. Over a picture it need not show at all. */
@@ -72,7 +75,9 @@ export function paintLand(
       const { icon, size = 0.54 } = TERRAIN_LOOKS[terrain]
       pen.globalAlpha = look.terrain * (road || (river && terrain !== 'water') ? 0.35 : 1)
       stamp(pen, viewport, { key: `${icon} ${mark}`, at, size }, (small) =>
-        drawIcon(small, icon, mark),
+        terrain === 'hills'
+          ? strokePath(small, new Path2D(HUMPS), mark, 0.09)
+          : drawIcon(small, icon, mark),
       )
     }
     Object.assign(pen, { globalAlpha: look.veil, fillStyle: ink.veil })

@@ -14,8 +14,7 @@ export const TERRAIN_LOOKS: Record<Terrain, Look> = {
   farmland: { icon: 'wheat', dark: ['#7a6a36', '#c2aa5c'], light: ['#ecd99c', '#b3964a'] },
   forest: { icon: 'pine-tree', dark: ['#334a30', '#668c5a'], light: ['#b1c99c', '#5f8853'] },
   hills: {
-    icon: 'mountains',
-    size: 0.46,
+    icon: 'hills',
     dark: ['#5f5239', '#9c885f'],
     light: ['#d9c49c', '#a08757'],
   },

@@ -3,7 +3,7 @@ import type { CalendarDefinition, LeapDay, MonthDefinition } from '@shared/road/
 
 export const modulo = (value: number, by: number): number => ((value % by) + by) % by
 
-export const firstYearOf = ({ hasYearZero }: CalendarDefinition): number => (hasYearZero ? 0 : 1)
+const firstYearOf = ({ hasYearZero }: CalendarDefinition): number => (hasYearZero ? 0 : 1)
 
 const matches = (year: number, { every, offset }: { every: number; offset: number }): boolean =>
   modulo(year - offset, every) === 0

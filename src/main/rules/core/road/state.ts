@@ -8,7 +8,7 @@ export const MOST_MILES_A_WATCH = 1000
 const flag = z.boolean().default(false)
 const amounts = z.record(z.string(), z.int().min(0)).default({})
 
-export const groupSchema = z.object({
+const groupSchema = z.object({
   id: z.string(),
   /** The main group goes by the ruleset's word for the party. */
   name: z.string().default(''),

@@ -13,7 +13,7 @@ export interface ReadySegment {
 }
 
 /** In the order that the Threads were written. */
-export const readyIn = (threads: Thread[], region: string): ReadySegment[] =>
+const readyIn = (threads: Thread[], region: string): ReadySegment[] =>
   threads.flatMap((thread) =>
     thread.segments
       .map((segment, index) => ({ thread, segment, index }))
