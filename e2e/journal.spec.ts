@@ -164,9 +164,8 @@ test('a long log scrolls to its start, and the command line exports it', async (
     expect(pdfText(gm.path('one.pdf'))).toContain('Shared.')
     expect(pdfEverything(gm.path('one.pdf'))).not.toMatch(/MARKER|Line 400/)
 
-    expect(gm.cli('export', 'long.bothy', 'creatures', '--cast', 'bestiary').stdout).toMatch(
-      /^\ufeff?Name,.*Goblin/s,
-    )
+    const table = gm.cli('export', 'long.bothy', 'creatures', '--cast', 'bestiary')
+    expect(table.stdout, table.stderr).toMatch(/^\ufeff?Name,.*Goblin/s)
     const whole = gm.cli('export', 'long.bothy', 'campaign', '--format', 'json').stdout
     expect(JSON.stringify(JSON.parse(whole))).toContain('Line 400.')
     expect(gm.cli('export', 'long.bothy', 'campaign', '--players').stderr).toContain('Only the log')
