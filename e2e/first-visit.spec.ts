@@ -47,8 +47,17 @@ test('the guide leads through a check, a day and an attack, by keyboard alone', 
   await keyboard.press('Enter')
   await expect(gm.button('Apply', gm.resolver)).toBeFocused()
   await keyboard.press('Enter')
-  await press(gm, gm.button('Marl’s token'))
-  await press(gm, gm.button('Goblin’s token'))
+  await expect(gm.button('Goblin’s token')).toBeVisible()
+  await tabTo(gm, gm.page.getByRole('application', { name: /^Battlemap/ }))
+  for (const name of ['Marl', 'Goblin']) {
+    await expect(async () => {
+      await keyboard.press(']')
+      expect(await gm.page.getByRole('status', { name: 'On the map' }).textContent()).toContain(
+        name,
+      )
+    }).toPass({ intervals: [20] })
+    await keyboard.press('Enter')
+  }
   await enterDice(gm, '12 6')
   await expect(gm.log).toContainText('Goblin falls')
 
