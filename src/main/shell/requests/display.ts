@@ -1,4 +1,62 @@
+import type { Presenter } from '@main/campaign/display/presenter'
 import type { displayShellRequests } from '@shared/contract/display'
+import { refuse } from '@shared/refusal'
+import { saveMemory } from '../display/memory'
+import { playersPicture, playersTile } from '../display/pictures'
+import { PlayerDisplay } from '../display/player-display'
 import type { Service } from '../handlers'
+import { route } from '../protocol'
 
-export const displayService: Service<typeof displayShellRequests> = () => ({})
+export const displayService: Service<typeof displayShellRequests> = (desk) => {
+  const display = new PlayerDisplay(desk)
+  const presenter = (): Presenter => display.presenter ?? refuse('Open the display first.')
+  const remembering =
+    <Input>(change: (input: Input) => void) =>
+    (input: Input): void => {
+      change(input)
+      saveMemory(display.memory)
+    }
+
+  route('player', 'tile', (parts) =>
+    playersTile(desk.campaign.ledger.store, presenter().shown, parts),
+  )
+  route('player', 'picture', (parts) =>
+    playersPicture(desk.campaign.ledger.store, presenter().shown, parts),
+  )
+
+  return {
+    'display.status': () => display.status,
+    'display.open': remembering(({ screen }) => display.open(screen)),
+    'display.close': () => display.window?.close(),
+    'display.show': remembering(({ showing }) => {
+      // The window's page is still loading, so what showed before is never seen.
+      if (!display.window) display.open()
+      display.showsRuler = false
+      presenter().show(showing)
+    }),
+    'display.set': remembering((set) => {
+      const { programme, memory, window } = display
+      const { diagonalInches, isFrozen, isFullScreen } = set
+      if (diagonalInches !== undefined) display.measure(() => diagonalInches)
+      if (isFrozen !== undefined) presenter().isFrozen = isFrozen
+      if (isFullScreen !== undefined) window?.place(isFullScreen ? window.display : null)
+      programme.isBlack = set.isBlack ?? programme.isBlack
+      programme.extras = set.extras ?? programme.extras
+      memory.cellSize = set.cellSize ?? memory.cellSize
+      display.showsRuler = set.showsRuler ?? display.showsRuler
+      if (set.extras && display.presenter) display.presenter.refresh()
+      else display.update()
+    }),
+    'display.matchRuler': remembering(({ ratio }) => {
+      display.measure((supposed) => supposed * ratio)
+      display.update()
+    }),
+    'display.reframe': remembering((change) => {
+      if (change.zoom === 'true' && !display.diagonalInches)
+        refuse('Type the screen’s diagonal, or match a ruler, first.')
+      presenter().reframe(change)
+    }),
+    'display.point': ({ at }) => presenter().point(at),
+    'display.refresh': () => display.presenter?.refresh(),
+  }
+}

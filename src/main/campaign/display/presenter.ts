@@ -1,0 +1,156 @@
+import { isDeepStrictEqual } from 'node:util'
+import { FITTED, reframed, shotOf } from '@shared/display/framing'
+import type { Framing, Glass, Reframing } from '@shared/display/framing'
+import { isMap, mapIdOf } from '@shared/display/programme'
+import type { Frame, Programme, Showing } from '@shared/display/programme'
+import { BLACK } from '@shared/display/view'
+import type { PlayerView } from '@shared/display/view'
+import type { Point } from '@shared/geometry/grid'
+import type { Picture } from '@shared/map/pictures'
+import { messageOf, refuse } from '@shared/refusal'
+import type { Context } from '../core/context'
+import type { Ledger } from '../core/ledger'
+import { Watches } from '../core/watches'
+import { giveHandout, handouts } from '../paper/handouts'
+import { overlaysOf } from './overlays'
+import { stagingOf } from './stage'
+import type { Staging } from './stage'
+
+/** The player window, as a presenter needs it. */
+export interface Outlet {
+  glass(): Glass
+  /** The pixels to an inch of the ruler, while one is up. */
+  ruler(): number | null
+  /** Called after every change, with the parts that differ from what was last sent. */
+  send(changes: Partial<PlayerView>): void
+}
+
+const NOTHING: Staging = { stage: BLACK.stage }
+
+/** Follows a campaign, and sends the players what its programme says that they see. */
+export class Presenter {
+  /** What the players have now. They may fetch nothing that it does not name. */
+  shown = BLACK
+  trouble: string | null = null
+  uncut: Picture | null = null
+  private staging = NOTHING
+  private overlays = BLACK.overlays
+  private frozen: PlayerView | null = null
+  private spots = 0
+  private readonly watches: Watches<'view'>
+
+  constructor(
+    private readonly ledger: Ledger,
+    private readonly programme: Programme,
+    private readonly outlet: Outlet,
+  ) {
+    this.watches = new Watches(ledger, () => this.publish())
+  }
+
+  get isFrozen(): boolean {
+    return this.frozen !== null
+  }
+
+  set isFrozen(isFrozen: boolean) {
+    this.frozen = isFrozen ? (this.frozen ?? this.live) : null
+  }
+
+  get frame(): Frame | null {
+    const { showing } = this.programme
+    const { extent } = this.staging
+    if (!extent || !isMap(showing)) return null
+    const { box } = shotOf(this.framing, extent, this.outlet.glass())
+    return { ...this.framing, mapId: mapIdOf(showing), grid: extent.grid, box }
+  }
+
+  /** Call after changing the programme. */
+  refresh(): void {
+    this.watch()
+    this.publish()
+  }
+
+  /** The log notes the first showing of a handout. */
+  show(showing: Showing): void {
+    const { programme } = this
+    const { lastMap, framings } = programme
+    if (showing.kind === 'handout') {
+      this.ledger.transact('Give a handout', (context) => {
+        const handout = context.draft.get(handouts, showing.id)
+        if (handout.givenAt === null) giveHandout(context, handout)
+      })
+      // The log says that they have it, so they must.
+      programme.isBlack = this.isFrozen = false
+    }
+    programme.showing = showing
+    if (isMap(showing)) programme.lastMap = showing
+    this.watch()
+
+    // A table with miniatures on it wants every battlemap at true size.
+    const wasTrueSize = lastMap !== null && framings[mapIdOf(lastMap)]?.zoom === 'true'
+    const isNew = showing.kind === 'scene' && !(showing.id in framings)
+    if (wasTrueSize && isNew && this.frame) this.reframe({ zoom: 'true' })
+    else this.publish()
+  }
+
+  reframe(change: Reframing): void {
+    const { showing, framings } = this.programme
+    const { extent } = this.staging
+    if (!extent || !isMap(showing)) refuse('The players are not looking at a map.')
+    framings[mapIdOf(showing)] = reframed(this.framing, change, extent, this.outlet.glass())
+    this.publish()
+  }
+
+  /** The window marks the spot for a moment. */
+  point(at: Point): void {
+    if (!this.programme.isBlack) this.publish({ ...at, serial: ++this.spots })
+  }
+
+  publish(spot: PlayerView['spot'] = null): void {
+    const [before, view] = [this.shown, { ...this.wanted, spot }]
+    const parts = Object.keys(view) as (keyof PlayerView)[]
+    const changed = parts.filter((part) => !isDeepStrictEqual(view[part], before[part]))
+    this.shown = view
+    this.outlet.send(Object.fromEntries(changed.map((part) => [part, view[part]])))
+  }
+
+  close(): void {
+    this.watches.close()
+    this.outlet.send((this.shown = BLACK))
+  }
+
+  private get framing(): Framing {
+    const { showing, framings } = this.programme
+    return (isMap(showing) && framings[mapIdOf(showing)]) || FITTED
+  }
+
+  private get live(): PlayerView {
+    if (this.trouble || this.uncut) return BLACK
+    const { stage, figures = [], extent } = this.staging
+    const shot = extent ? shotOf(this.framing, extent, this.outlet.glass()) : null
+    return { stage, figures, shot, overlays: this.overlays, spot: null }
+  }
+
+  private get wanted(): PlayerView {
+    const pixelsPerInch = this.outlet.ruler()
+    if (pixelsPerInch) return { ...BLACK, stage: { kind: 'ruler', pixelsPerInch } }
+    return this.programme.isBlack ? BLACK : (this.frozen ?? this.live)
+  }
+
+  private watch(): void {
+    this.watches.add('view', (context) => this.look(context))
+  }
+
+  private look(context: Context): void {
+    try {
+      const { stage, figures = [] } = (this.staging = stagingOf(context, this.programme.showing))
+      const picture = 'picture' in stage ? stage.picture : null
+      this.overlays = overlaysOf(context, this.programme, figures)
+      this.uncut = picture && !this.ledger.store.pictures.isCut(picture.hash) ? picture : null
+      this.trouble = null
+    } catch (error) {
+      this.staging = NOTHING
+      this.uncut = null
+      this.trouble = messageOf(error)
+    }
+  }
+}

@@ -1,0 +1,83 @@
+/** The main thing on the player display, built from what has been revealed. */
+import type { Extent } from '@shared/display/framing'
+import type { Showing } from '@shared/display/programme'
+import type { Stage } from '@shared/display/view'
+import { cellFromKey, outlineOf } from '@shared/geometry/cells'
+import { centreOf } from '@shared/geometry/grid'
+import { boxAround, overlapOf, widened } from '@shared/geometry/plane'
+import type { Box } from '@shared/geometry/plane'
+import { DOTS_PER_CELL, regionOf, rowsOf, union } from '@shared/geometry/region'
+import type { Region } from '@shared/geometry/region'
+import { publicHandout } from '@shared/handouts'
+import type { Figure } from '@shared/map/drawing'
+import { boxOfPicture } from '@shared/map/pictures'
+import { refuse } from '@shared/refusal'
+import { gridOf } from '@shared/road/hexes'
+import type { Context } from '../core/context'
+import { title } from '../core/records'
+import { publicDrawing } from '../map/public'
+import { handouts } from '../paper/handouts'
+import { publicOverland } from '../road/overland'
+import { overland } from '../road/records'
+
+export interface Staging {
+  stage: Stage
+  figures?: Figure[]
+  /** For what is drawn on a canvas. */
+  extent?: Extent
+}
+
+const MARGIN_CELLS = 1
+/** A picture shown for its own sake is laid on a map this many cells long, and fitted. */
+const PICTURE_CELLS = 100
+
+function knownPart(bounds: Box, revealed: Region | null): Box {
+  const corners = rowsOf(revealed ?? {}).flatMap(([row, edges]) => [
+    { x: (edges[0] ?? 0) / DOTS_PER_CELL, y: row / DOTS_PER_CELL },
+    { x: (edges.at(-1) ?? 0) / DOTS_PER_CELL, y: (row + 1) / DOTS_PER_CELL },
+  ])
+  return corners.length > 0 ? overlapOf(bounds, widened(boxAround(corners), MARGIN_CELLS)) : bounds
+}
+
+function sceneStaging(context: Context, id: string): Staging {
+  const { figures, ...ground } = publicDrawing(context, id)
+  const extent = { grid: ground.grid, known: knownPart(ground.bounds, ground.revealed) }
+  return { stage: { kind: 'scene', id, ...ground }, figures, extent }
+}
+
+function overlandStaging(context: Context): Staging {
+  const land = publicOverland(context) ?? refuse('There is no overland map.')
+  const picture = context.draft.the(overland).map?.picture ?? null
+  const grid = gridOf(land.map)
+  const explored = Object.keys(land.hexes).map(cellFromKey)
+  const revealed = picture && union(explored.map((cell) => regionOf(outlineOf(grid, cell))))
+  const spots = [...explored, ...land.groups.map(({ at }) => at)].map((at) => centreOf(grid, at))
+  const known = widened(boxAround(spots.length > 0 ? spots : [{ x: 0, y: 0 }]), 1.5 * MARGIN_CELLS)
+  return { stage: { kind: 'overland', land, picture, revealed }, extent: { grid, known } }
+}
+
+function pictureStaging({ store }: Context, hash: string): Staging {
+  const { width, height } = store.pictures.info(hash) ?? refuse('That picture is no longer here.')
+  const pixelsPerCell = Math.max(width, height) / PICTURE_CELLS
+  const picture = { hash, width, height, x: 0, y: 0, pixelsPerCell }
+  return {
+    stage: { kind: 'picture', picture, revealed: null },
+    extent: { grid: { shape: 'none', diagonals: 'true' }, known: boxOfPicture(picture) },
+  }
+}
+
+export function stagingOf(context: Context, showing: Showing): Staging {
+  const { draft } = context
+  switch (showing.kind) {
+    case 'scene':
+      return sceneStaging(context, showing.id)
+    case 'overland':
+      return overlandStaging(context)
+    case 'picture':
+      return pictureStaging(context, showing.hash)
+    case 'handout':
+      return { stage: { kind: 'handout', handout: publicHandout(draft.get(handouts, showing.id)) } }
+    case 'title':
+      return { stage: { ...showing, heading: showing.heading || draft.the(title).name } }
+  }
+}

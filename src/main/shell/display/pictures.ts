@@ -1,0 +1,36 @@
+/** The pictures that the player window may fetch: only those in what it is showing now. */
+import { withoutMetadata } from '@main/exchange/log/bare-picture'
+import type { Store } from '@main/storage/store'
+import type { PlayerView } from '@shared/display/view'
+import { picturesIn } from '@shared/markdown/references'
+import { maskedTile } from './masked-tile'
+
+/** Never kept, since what is revealed now may be hidden later. */
+const fleeting = (bytes: Buffer | undefined, type: string): Response | undefined =>
+  bytes &&
+  new Response(new Uint8Array(bytes), {
+    headers: { 'content-type': type, 'cache-control': 'no-store' },
+  })
+
+/** Answers `…/hash/level/x/y`. */
+export function playersTile(
+  store: Store,
+  { stage }: PlayerView,
+  parts: string[],
+): Response | undefined {
+  const [level = 0, x = 0, y = 0] = parts.slice(1).map(Number)
+  if (!('picture' in stage) || !stage.picture || stage.picture.hash !== parts[0]) return undefined
+  return fleeting(maskedTile(store, stage.picture, stage.revealed, { level, x, y }), 'image/jpeg')
+}
+
+/** A portrait, or a picture in a handout. */
+export function playersPicture(
+  { pictures }: Store,
+  { stage, figures }: PlayerView,
+  [hash = '']: string[],
+): Response | undefined {
+  const inHandout = stage.kind === 'handout' ? picturesIn(stage.handout.text) : []
+  const isShown = inHandout.includes(hash) || figures.some(({ portrait }) => portrait === hash)
+  const info = isShown ? pictures.info(hash) : undefined
+  return info && fleeting(withoutMetadata(pictures.bytes(hash), info.type), info.type)
+}

@@ -1,0 +1,46 @@
+import { defineStore } from 'pinia'
+import { computed, shallowRef, watch } from 'vue'
+import type { Input } from '@shared/contract'
+import type { DisplayStatus, Showing } from '@shared/display/programme'
+import { messageOf } from '@shared/refusal'
+import { ask, onNotice, send, succeeds } from '../api/bridge'
+import { complain, inform } from '../api/messages'
+
+/** The player display, as the GM's window knows it. */
+export const useDisplay = defineStore('display', () => {
+  const status = shallowRef<DisplayStatus>()
+  const isOpen = computed(() => status.value !== undefined && status.value.state !== 'closed')
+  onNotice('display', (fresh) => (status.value = fresh))
+  void send('display.status').then((first) => (status.value ??= first))
+
+  // Only this window can cut tiles, and it may never have shown the picture itself.
+  async function cutWhatIsAwaited(): Promise<void> {
+    const picture = status.value?.uncut
+    if (!picture) return
+    const { cutTiles } = await import('../map/canvas/gm-images')
+    await cutTiles(picture)
+    await ask('display.refresh')
+  }
+  watch(
+    () => status.value?.uncut?.hash,
+    () => cutWhatIsAwaited().catch((error: unknown) => complain(messageOf(error))),
+  )
+
+  async function show(showing: Showing): Promise<void> {
+    if (!(await succeeds('display.show', { showing }))) return
+    if (status.value?.isBlack) inform('The display is blacked out. Press B to show it.')
+    else if (status.value?.isFrozen) inform('The display is frozen. Press F to show it.')
+  }
+
+  return {
+    status,
+    isOpen,
+    show,
+    set: (change: Input<'display.set'>) => send('display.set', change),
+    reframe: (change: Input<'display.reframe'>) => send('display.reframe', change),
+    isShowing(wanted: Showing): boolean {
+      const showing: Record<string, string> = status.value?.showing ?? {}
+      return isOpen.value && Object.entries(wanted).every(([key, value]) => showing[key] === value)
+    },
+  }
+})

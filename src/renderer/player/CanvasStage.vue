@@ -1,0 +1,83 @@
+<script setup lang="ts">
+/** A map or a picture, drawn by the GM's own painters. */
+import { computed } from 'vue'
+import type { Shot } from '@shared/display/framing'
+import type { CanvasStage, PlayerView } from '@shared/display/view'
+import type { Figure } from '@shared/map/drawing'
+import { boxOfPicture } from '@shared/map/pictures'
+import SpotMark from '../display/SpotMark.vue'
+import type { Viewport } from '../map/canvas/camera'
+import CanvasLayer from '../map/canvas/CanvasLayer.vue'
+import { paintFigures } from '../map/paint/figures'
+import { paintFog } from '../map/paint/fog'
+import { paintPicture } from '../map/paint/picture'
+import { paintGround } from '../map/paint/scene'
+import { paintOverland } from '../road/paint/overland'
+import { PlayerImages } from './player-images'
+
+const { stage, figures, shot } = defineProps<{
+  stage: CanvasStage
+  figures: Figure[]
+  shot: Shot
+  spot: PlayerView['spot']
+}>()
+
+const images = new PlayerImages(() => stage)
+
+/** On whole device pixels, since a layer slides what it has drawn by those. */
+const viewport = computed((): Viewport => {
+  const { box, scale } = shot
+  const density = window.devicePixelRatio
+  const snapped = (at: number): number => Math.round(at * scale * density) / (scale * density)
+  return { box: { ...box, x: snapped(box.x), y: snapped(box.y) }, scale, density }
+})
+
+const pixels = (cells: number): string => `${cells * shot.scale}px`
+
+function paintBelow(pen: CanvasRenderingContext2D, view: Viewport): void {
+  if (stage.kind === 'scene') return paintGround(pen, stage, view, images)
+  const { picture, revealed } = stage
+  if (picture) {
+    paintPicture(pen, picture, view, images)
+    paintFog(pen, { audience: 'players', bounds: boxOfPicture(picture), revealed, inSight: null })
+  }
+  if (stage.kind === 'overland') paintOverland(pen, stage.land, view, { terrain: picture ? 0 : 1 })
+}
+
+function paintAbove(pen: CanvasRenderingContext2D, view: Viewport): void {
+  if (stage.kind === 'scene') paintFigures(pen, figures, stage.grid, view, images)
+}
+</script>
+
+<template>
+  <div
+    class="turned"
+    :style="{
+      width: pixels(shot.box.width),
+      height: pixels(shot.box.height),
+      rotate: `${shot.turns * 90}deg`,
+    }"
+  >
+    <CanvasLayer :viewport :paint="paintBelow" />
+    <CanvasLayer :viewport :paint="paintAbove" />
+    <SpotMark
+      v-if="spot"
+      :key="spot.serial"
+      class="mark"
+      :style="{ left: pixels(spot.x - shot.box.x), top: pixels(spot.y - shot.box.y) }"
+    />
+  </div>
+</template>
+
+<style scoped>
+.turned {
+  position: absolute;
+  top: 50%;
+  left: 50%;
+  translate: -50% -50%;
+}
+
+.mark {
+  font-size: 10vmin;
+}
+</style>

@@ -1,0 +1,123 @@
+<script setup lang="ts">
+/** The date, turn order, supplies, rolls and panels, round the edges of the screen. */
+import type { Overlays } from '@shared/display/view'
+import PanelCard from '../blocks/PanelCard.vue'
+import GameIcon from '../ui/GameIcon.vue'
+
+defineProps<{ overlays: Overlays }>()
+</script>
+
+<template>
+  <div class="overlays">
+    <section v-if="overlays.turns" class="turns card wrap" aria-label="Turn order">
+      <b class="display">Round {{ overlays.turns.round }}</b>
+      <span
+        v-for="(turn, index) in overlays.turns.order"
+        :key="index"
+        class="turn row"
+        :class="{ down: turn.isDown }"
+        :style="{ background: `var(--${turn.side})` }"
+        :aria-current="turn.isActing || undefined"
+      >
+        <GameIcon :name="turn.icon" /> {{ turn.name }} <b v-if="turn.badge">{{ turn.badge }}</b>
+      </span>
+    </section>
+    <section v-if="overlays.date" class="date card" aria-label="Date">
+      <p class="display">{{ overlays.date.day }}</p>
+      <p class="wrap soft">
+        {{ overlays.date.moment }}
+        <span v-for="{ label, icon } in overlays.date.sky" :key="label">
+          · <GameIcon :name="icon" /> {{ label }}
+        </span>
+      </p>
+    </section>
+    <div class="panels stack">
+      <PanelCard v-for="(panel, index) in overlays.panels" :key="index" :panel />
+    </div>
+    <div class="rolls stack" role="log" aria-label="Rolls">
+      <p v-for="{ id, text } in overlays.rolls" :key="`${id} ${text}`" class="card">{{ text }}</p>
+    </div>
+    <section v-if="overlays.supplies.length > 0" class="supplies card" aria-label="Supplies">
+      <template v-for="{ name, supplies } in overlays.supplies" :key="name">
+        <p class="caption">{{ name }}</p>
+        <p v-for="{ icon, text, lasts, tone } in supplies" :key="icon" class="row">
+          <GameIcon :name="icon" /> <span class="grow">{{ text }}</span>
+          <span class="pill" :data-tone="tone">{{ lasts }}</span>
+        </p>
+      </template>
+    </section>
+  </div>
+</template>
+
+<style scoped>
+.overlays {
+  position: absolute;
+  inset: 0.8rem;
+  display: grid;
+  grid-template:
+    'turns date' auto
+    'panels panels' minmax(0, 1fr)
+    'rolls supplies' auto / minmax(0, 1fr) auto;
+  align-items: start;
+  gap: 0.6rem;
+}
+
+.turns {
+  grid-area: turns;
+  justify-self: start;
+  padding: 0.4rem 0.7rem;
+}
+
+.turn {
+  gap: 0.3rem;
+  padding: 0.1rem 0.5rem;
+  border-radius: 0.4rem;
+  color: #fff;
+
+  &[aria-current] {
+    outline: 0.15rem solid var(--accent-ink);
+    font-weight: 700;
+  }
+
+  &.down {
+    opacity: 0.55;
+    text-decoration: line-through;
+  }
+}
+
+.date {
+  grid-area: date;
+  padding-block: 0.4rem;
+}
+
+.panels {
+  grid-area: panels;
+  place-self: center end;
+  width: 24rem;
+}
+
+.rolls {
+  --gap: 0.3rem;
+
+  grid-area: rolls;
+  align-items: start;
+  align-self: end;
+  max-width: 42rem;
+
+  p {
+    padding-block: 0.35rem;
+    animation: fade 1s 30s forwards;
+  }
+}
+
+.supplies {
+  grid-area: supplies;
+  place-self: end;
+}
+
+@keyframes fade {
+  to {
+    opacity: 0;
+  }
+}
+</style>

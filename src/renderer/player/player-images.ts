@@ -1,0 +1,49 @@
+import { tileMask } from '@shared/display/tile-mask'
+import type { Veiled } from '@shared/display/view'
+import type { Region } from '@shared/geometry/region'
+import type { Tile } from '@shared/map/pictures'
+import { pictureAddress } from '@shared/markdown/references'
+import { Images } from '../map/canvas/images'
+
+interface Edition {
+  /** The region that `mask` was worked out for. */
+  revealed: Region | null
+  mask: string
+  address: string | undefined
+}
+
+const pathOf = (hash: string, { level, x, y }: Tile): string => `/tile/${hash}/${level}/${x}/${y}`
+
+/** Tiles come blacked out where they are not revealed, so each is fetched again when that changes. */
+export class PlayerImages extends Images {
+  private readonly latest = new Map<string, ImageBitmap>()
+
+  constructor(veiled: () => Veiled) {
+    const editions = new Map<string, Edition>()
+    let issued = 0
+
+    function addressOf(hash: string, tile: Tile): string | undefined {
+      const { picture, revealed } = veiled()
+      const path = pathOf(hash, tile)
+      const last = editions.get(path)
+      if (!picture || last?.revealed === revealed) return last?.address
+      const runs = revealed && tileMask(picture, revealed, tile)
+      const mask = JSON.stringify(runs)
+      const isWithheld = runs?.every(({ length }) => length === 0)
+      const fresh = isWithheld ? undefined : `${path}?${++issued}`
+      const address = mask === last?.mask ? last.address : fresh
+      editions.set(path, { revealed, mask, address })
+      return address
+    }
+
+    super({ tile: addressOf, portrait: pictureAddress })
+  }
+
+  /** Until a new edition comes the old one stands in, under the new fog, so nothing flickers. */
+  override tile(hash: string, tile: Tile, options?: { loads?: boolean }): ImageBitmap | undefined {
+    const image = super.tile(hash, tile, options) ?? this.latest.get(pathOf(hash, tile))
+    if (image) this.latest.set(pathOf(hash, tile), image)
+    // One that has been let go of has no width.
+    return image?.width ? image : undefined
+  }
+}

@@ -1,0 +1,68 @@
+/** All that the player window is ever sent. */
+import type { Panel } from '../blocks'
+import type { Side } from '../characters'
+import type { Point } from '../geometry/grid'
+import type { Region } from '../geometry/region'
+import type { PublicHandout } from '../handouts'
+import type { Drawing, Figure } from '../map/drawing'
+import type { PlacedPicture } from '../map/pictures'
+import type { GroupSupplies, OverlandDrawing, Sign } from '../road/views'
+import type { Shot } from './framing'
+
+/** A picture, of which only the revealed part is to be had. With no region, that is all of it. */
+export interface Veiled {
+  picture: PlacedPicture | null
+  revealed: Region | null
+}
+
+export type CanvasStage =
+  | ({ kind: 'scene'; id: string } & Omit<Drawing, 'figures'>)
+  | ({ kind: 'overland'; land: OverlandDrawing } & Veiled)
+  | { kind: 'picture'; picture: PlacedPicture; revealed: null }
+
+export type Stage =
+  | CanvasStage
+  | { kind: 'black' }
+  | { kind: 'title'; heading: string; line: string }
+  | { kind: 'handout'; handout: PublicHandout }
+  | { kind: 'ruler'; pixelsPerInch: number }
+
+export interface Turn {
+  name: string
+  icon: string
+  side: Side
+  badge?: string
+  isActing: boolean
+  isDown: boolean
+}
+
+export interface Overlays {
+  date: { day: string; moment: string; sky: Sign[] } | null
+  turns: { round: number; order: Turn[] } | null
+  supplies: GroupSupplies[]
+  rolls: { id: number; text: string }[]
+  panels: Panel[]
+}
+
+export interface PlayerView {
+  stage: Stage
+  /** Apart from the stage, so that a move does not repaint the ground. */
+  figures: Figure[]
+  shot: Shot | null
+  overlays: Overlays
+  /** Where the GM is pointing. */
+  spot: (Point & { serial: number }) | null
+}
+
+export const BLACK: PlayerView = {
+  stage: { kind: 'black' },
+  figures: [],
+  shot: null,
+  overlays: { date: null, turns: null, supplies: [], rolls: [], panels: [] },
+  spot: null,
+}
+
+/** The players' preload. It can only listen, and hears the parts that have changed. */
+export interface PlayerBridge {
+  listen(listener: (changes: Partial<PlayerView>) => void): void
+}
