@@ -40,7 +40,7 @@ test('a campaign is made, played, shown, exported and checked', ({ gm }) => {
     { name: 'Pib', stats: { hp: 4, ep: 4, rations: 0, load: 4, penalty: -1 } },
   ])
 
-  json(gm, 'do', 'road.bothy', 'rest', 'rest', '--dice', '3,3')
+  json(gm, 'do', 'road.bothy', 'rest', 'rest')
   const { date, party, bestiary } = json(gm, 'show', 'road.bothy')
   expect(date).toMatchObject({ month: 'Yonders', day: 2 })
   expect(party).toMatchObject([
@@ -52,6 +52,9 @@ test('a campaign is made, played, shown, exported and checked', ({ gm }) => {
     damage: '1D6',
     cr: 2,
   })
+
+  const { log } = json(gm, 'do', 'road.bothy', 'marl wits vigilance 9', '1d20', '--dice', '4,6,17')
+  expect(log).toEqual([expect.stringContaining('Marl totals 10 against TN 9'), 'Rolled 1d20: 17.'])
 
   expect(gm.cli('export', 'road.bothy', 'log', '--format', 'md').stdout).toContain('7 miles')
   expect(json(gm, 'check', 'road.bothy')).toEqual({ ok: true })
