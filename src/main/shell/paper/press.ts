@@ -8,7 +8,7 @@ import { openWindow } from '../windows'
 interface Run {
   /** With no display, only an offscreen window can exist. */
   offscreen?: boolean
-  /** Gives up on pages that are no longer wanted. */
+  /** Gives up on pages that are no longer wanted, if they are still being laid out. */
   signal?: AbortSignal
 }
 
@@ -25,23 +25,30 @@ async function withPages<Result>(
     webPreferences: { offscreen, backgroundThrottling: false },
   })
   const pages = window.webContents
-  const crash = once(pages, 'render-process-gone', { signal }).then(() =>
-    refuse('There was too much to lay out at once. Try fewer pages.'),
-  )
-  const typeset = async (): Promise<Result> => {
+  const crash = (until?: AbortSignal): Promise<never> =>
+    once(pages, 'render-process-gone', { signal: until }).then(() =>
+      refuse('There was too much to lay out at once. Try fewer pages.'),
+    )
+  const typeset = async (): Promise<void> => {
     await once(pages, 'did-finish-load')
     const trouble: unknown = await pages.executeJavaScript(`typeset(${JSON.stringify(copy)})`)
-    return typeof trouble === 'string' ? refuse(trouble) : use(pages)
+    if (typeof trouble === 'string') refuse(trouble)
   }
   try {
-    return await Promise.race([typeset(), crash])
+    await Promise.race([typeset(), crash(signal)])
+    // Past giving up: once a window is destroyed as it prints, Electron 41 prints nothing more.
+    return await Promise.race([use(pages), crash()])
   } finally {
     window.destroy()
   }
 }
 
 export const pdfOf = (copy: Copy, run: Run = {}): Promise<Buffer> =>
-  withPages(copy, run, (pages) => pages.printToPDF(TRUE_SCALE))
+  withPages(copy, run, (pages) =>
+    pages
+      .printToPDF(TRUE_SCALE)
+      .catch(() => refuse('Chromium could not make the PDF. If it happens again, restart Bothy.')),
+  )
 
 /** Shows the system's print dialog. False if the GM cancels. */
 export function sendToPrinter(printout: Printout): Promise<boolean> {

@@ -37,8 +37,10 @@ export const paperService: Service<typeof paperShellRequests> = (desk) => {
       const printout = printoutOf(desk.campaign.ledger.context(), order)
       const { signal } = (typesetting = new AbortController())
       try {
-        proof = { printout, pdf: await pdfOf(printout, { signal }) }
-        return proof.pdf
+        const pdf = await pdfOf(printout, { signal })
+        signal.throwIfAborted()
+        proof = { printout, pdf }
+        return pdf
       } catch (error) {
         if (signal.aborted) return null
         throw error
