@@ -99,6 +99,8 @@ test('a fight: the one-roll attack, a spell, a death save and the spoils', async
   await gm.openSample('BIND')
   await gm.type('2 goblins')
   await gm.goTo('Battle')
+  await gm.button(/^Maps/).click()
+  await gm.button('No map').click()
   const foe = (name: string) =>
     gm.page.getByRole('main').getByRole('button', { name: new RegExp(`^${name}\\s*HP`) })
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 /** Fits the grid to a picture: by a count of cells, or by two points marked on it. */
 import { computed } from 'vue'
-import { isHex } from '@shared/geometry/grid'
+import { isHex, ROW_HEIGHT } from '@shared/geometry/grid'
 import type { PlacedPicture } from '@shared/map/pictures'
 import type { Scene } from '@shared/map/scene'
 import { send } from '../api/bridge'
@@ -12,7 +12,6 @@ import { GRID_NAMES } from './settings-fields'
 const { scene, picture } = defineProps<{ scene: Scene; picture: PlacedPicture }>()
 const map = useMap()
 
-const ROW_HEIGHT = Math.sqrt(3) / 2
 const rounded = (value: number): number => Math.round(value * 100) / 100
 
 /** Each number is the picture's extent over the size of a cell, or that size itself. */

@@ -50,6 +50,10 @@ const figures = computed(() => {
 })
 const isFitting = computed(() => map.tool === 'fit')
 const showsCursor = computed(() => hasFocus.value && hand.pointer.value?.isKeyboard === true)
+const isHandBusy = computed(
+  () =>
+    showsCursor.value || !!map.pickedId || !!(hand.gesture.value ?? hand.lingering.value)?.paint,
+)
 const status = computed(() => {
   const pointer = showsCursor.value && hand.pointer.value
   return hand.gesture.value?.readout?.() || (pointer ? describePlace({ map, scene }, pointer) : '')
@@ -83,10 +87,12 @@ function removePicked(): unknown {
 
 function onKey(event: KeyboardEvent): void {
   if (event.metaKey) return
-  // With an action ready, Enter applies it.
-  if (event.key === 'Enter' && resolver.view && !resolver.view.waitingFor && !showsCursor.value)
-    return
   if (hand.onKey(event) || camera.press(event)) event.preventDefault()
+}
+
+function onFocus(): void {
+  hasFocus.value = true
+  if (surface.value?.matches(':focus-visible')) hand.showCursor()
 }
 
 function stepBack(): boolean {
@@ -99,6 +105,12 @@ function stepBack(): boolean {
 }
 
 watch([() => map.tool, () => JSON.stringify(map.choices)], () => hand.cancel())
+// An action that was started from the keyboard's cursor hands the keys back when it is over.
+watch(
+  () => resolver.view === null,
+  (isOver) => isOver && hand.pointer.value?.isKeyboard && surface.value?.focus(),
+  { flush: 'post' },
+)
 useKey('escape', stepBack)
 useKey('delete', removePicked)
 useKey('backspace', removePicked)
@@ -113,20 +125,20 @@ defineExpose({ focus: () => surface.value?.focus() })
     :class="{ aiming: map.tool !== 'select' || resolver.wantsCell }"
     role="application"
     :aria-label="`Battlemap: ${scene.name}`"
-    aria-description="Arrows move the cursor, and brackets take it from token to token. Enter clicks; Space picks up and puts down."
+    aria-description="Arrows move the cursor, and brackets take it from token to token. Enter clicks; Space picks up and puts down; O opens a door."
     tabindex="0"
     @pointerdown="hand.onPointerDown($event)"
     @pointermove="hand.onPointerMove($event)"
     @pointerup="hand.onPointerUp($event)"
     @pointercancel="hand.cancel()"
     @keydown="onKey"
-    @focus="hasFocus = true"
+    @focus="onFocus"
     @blur="hasFocus = false"
     @contextmenu.prevent
   >
-    <CanvasLayer :viewport :paint="paintBelow" />
-    <CanvasLayer :viewport :paint="paintAbove" />
-    <CanvasLayer :viewport :paint="paintOnTop" />
+    <CanvasLayer :viewport :paint="paintBelow" glides />
+    <CanvasLayer :viewport :paint="paintAbove" glides />
+    <CanvasLayer v-if="isHandBusy" :viewport :paint="paintOnTop" />
     <TokenHandles :viewport :grid="scene.grid" />
   </div>
   <slot :camera />
@@ -143,9 +155,17 @@ defineExpose({ focus: () => surface.value?.focus() })
   position: absolute;
   inset: 0;
   overflow: clip;
-  outline-offset: -2px;
+  outline: none;
   touch-action: none;
   user-select: none;
+}
+
+.surface:focus-visible::after {
+  content: '';
+  position: absolute;
+  inset: 0;
+  border: 2px solid var(--accent-line);
+  pointer-events: none;
 }
 
 .aiming,

@@ -1,15 +1,17 @@
 <script setup lang="ts">
 import { computed, onMounted, useTemplateRef } from 'vue'
+import type { FieldView } from '@shared/fields'
 import { gap } from '@shared/geometry/plane'
 import { inside, outlineOfMark } from '@shared/map/marks'
 import type { Mark, Scene } from '@shared/map/scene'
-import { send } from '../api/bridge'
+import { send, succeeds } from '../api/bridge'
+import FieldControl from '../ui/FieldControl.vue'
 import { useMap } from './map-store'
 import { whoIsIn } from './tools/marking'
 
 const { scene, mark } = defineProps<{ scene: Scene; mark: Mark }>()
 const map = useMap()
-const words = useTemplateRef<HTMLInputElement | HTMLTextAreaElement>('words')
+const editor = useTemplateRef('editor')
 
 const outline = computed(() => outlineOfMark(mark))
 const length = computed(() =>
@@ -17,16 +19,16 @@ const length = computed(() =>
 )
 
 const valueOf = (event: Event): string => (event.target as HTMLInputElement).value
-const change = (changed: Partial<Mark>): unknown =>
-  send('marks.set', { mark: { ...mark, ...changed } })
+const change = (changed: Partial<Mark>): Promise<boolean> =>
+  succeeds('marks.set', { mark: { ...mark, ...changed } })
 
-/** Leaves alone what the GM is typing, which a refresh of the view would otherwise wipe. */
-const vStored = (
-  box: HTMLInputElement,
-  { value, oldValue }: { value: string; oldValue: unknown },
-): void => {
-  if (value !== oldValue) box.value = value
-}
+const words = computed((): FieldView | undefined => {
+  const field = { key: 'text', group: '', value: mark.text }
+  if (mark.kind === 'note')
+    return { ...field, label: 'Secret note', input: { kind: 'text', long: true } }
+  const isNamed = mark.kind === 'label' || mark.kind === 'area'
+  return isNamed ? { ...field, label: 'Name', input: { kind: 'text' } } : undefined
+})
 
 function pickThoseInside(): void {
   map.group = inside(scene.grid, mark, map.tokens).map(({ id }) => id)
@@ -42,33 +44,30 @@ const reveal = (): unknown =>
   })
 
 // One that has just been made is waiting for its words.
-onMounted(() => map.tool === 'draw' && (words.value?.focus(), words.value?.select()))
+onMounted(() => {
+  const box = editor.value?.querySelector<HTMLInputElement>('.words :is(input, textarea)')
+  if (map.tool === 'draw') box?.select()
+})
 </script>
 
 <template>
-  <section class="editor stack" aria-label="Picked mark">
-    <textarea
-      v-if="mark.kind === 'note'"
-      ref="words"
-      v-stored="mark.text"
-      aria-label="Secret note"
-      placeholder="Only you will see this."
-      @change="change({ text: valueOf($event) })"
-      @keydown.esc="words?.blur()"
+  <section
+    ref="editor"
+    class="editor stack"
+    aria-label="Picked mark"
+    @keydown.esc="($event.target as HTMLElement).blur()"
+  >
+    <FieldControl
+      v-if="words"
+      class="words"
+      :field="words"
+      :save="(_key, text) => change({ text: String(text) })"
     />
     <p v-if="outline" class="small">
       <b v-if="mark.kind !== 'area'">{{ length }}. </b>
       <span class="soft">Inside:</span> {{ whoIsIn(map, scene, mark) }}
     </p>
     <div class="wrap">
-      <input
-        v-if="mark.kind === 'label' || mark.kind === 'area'"
-        ref="words"
-        v-stored="mark.text"
-        aria-label="Name"
-        maxlength="80"
-        @change="change({ text: valueOf($event) })"
-      />
       <label v-if="mark.kind === 'light'" class="row soft small">
         Reaches
         <input
@@ -76,7 +75,7 @@ onMounted(() => map.tool === 'draw' && (words.value?.focus(), words.value?.selec
           min="0"
           step="any"
           :value="mark.radius * scene.unitsPerCell"
-          @change="change({ radius: Number(valueOf($event)) / scene.unitsPerCell })"
+          @change="change({ radius: map.cellsIn(valueOf($event)) })"
         />
       </label>
       <input
@@ -116,12 +115,12 @@ p {
   overflow-y: auto;
 }
 
-textarea {
-  width: 24rem;
+.words {
+  width: 22rem;
   max-width: 100%;
-  max-height: 14rem;
-  field-sizing: content;
-  resize: none;
+  max-height: 16rem;
+  padding: 0.15rem;
+  overflow-y: auto;
 }
 
 input[type='number'] {

@@ -20,7 +20,7 @@ const absent = computed(() => map.cast?.absent ?? [])
 const valueOf = (event: Event): string => (event.target as HTMLInputElement).value
 
 const setLight = (event: Event): unknown =>
-  send('tokens.set', { ...tokens.value, light: Number(valueOf(event)) / scene.unitsPerCell })
+  send('tokens.set', { ...tokens.value, light: map.cellsIn(valueOf(event)) })
 
 const setKind = (wall: Wall, event: Event): unknown =>
   send('walls.set', { scene: scene.id, walls: [{ ...wall, kind: valueOf(event) as Wall['kind'] }] })

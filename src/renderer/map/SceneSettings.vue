@@ -1,7 +1,9 @@
 <script setup lang="ts">
-import type { FieldValue } from '@shared/fields'
+import type { FieldValue, FieldView } from '@shared/fields'
 import type { Scene } from '@shared/map/scene'
 import { send, succeeds } from '../api/bridge'
+import { complain } from '../api/messages'
+import { usePrinting } from '../handouts/printing-store'
 import NoteBacklinks from '../journal/NoteBacklinks.vue'
 import { useCampaign } from '../stores/desk-store'
 import FieldControl from '../ui/FieldControl.vue'
@@ -9,15 +11,21 @@ import ModalDialog from '../ui/ModalDialog.vue'
 import { useMap } from './map-store'
 import { choosePicture } from './scene-picture'
 import SceneSwitch from './SceneSwitch.vue'
-import { settingsFields, settingsWith } from './settings-fields'
+import { faultIn, settingsFields, settingsWith } from './settings-fields'
 
 const { scene } = defineProps<{ scene: Scene }>()
 const emit = defineEmits<{ close: [] }>()
-const map = useMap()
+const [map, printing] = [useMap(), usePrinting()]
 const { unit } = useCampaign().ruleset.words
 
-const save = (key: string, value: FieldValue): Promise<boolean> =>
-  succeeds('scene.set', { scene: scene.id, settings: settingsWith(scene, key, value) })
+async function save(field: FieldView, value: FieldValue): Promise<boolean> {
+  const fault = faultIn(field, value)
+  if (fault) complain(fault)
+  return (
+    !fault &&
+    succeeds('scene.set', { scene: scene.id, settings: settingsWith(scene, field.key, value) })
+  )
+}
 
 function closeAnd(next: () => unknown): void {
   next()
@@ -32,7 +40,7 @@ function closeAnd(next: () => unknown): void {
         v-for="field in settingsFields(scene, unit.many)"
         :key="field.key"
         :field
-        :save
+        :save="(_key, value) => save(field, value)"
       />
     </div>
     <SceneSwitch :scene setting="showsGrid">Draw the grid</SceneSwitch>
@@ -56,6 +64,7 @@ function closeAnd(next: () => unknown): void {
         Remove this map
       </button>
       <button @click="closeAnd(() => send('scene.copy', { scene: scene.id }))">Duplicate</button>
+      <button @click="closeAnd(() => printing.open('maps', [scene.id]))">Print…</button>
       <span class="grow" />
       <button class="primary" @click="$emit('close')">Done</button>
     </template>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 /** An unseen button over each token, to give it a name, a tooltip and a pointer. */
-import { computed } from 'vue'
+import { computed, shallowRef, watch } from 'vue'
 import type { TokenView } from '@shared/contract/map'
 import { middleOfFigure } from '@shared/geometry/cells'
 import type { Grid } from '@shared/geometry/grid'
@@ -10,12 +10,26 @@ import { useMap } from './map-store'
 import { stacked } from './paint/figures'
 
 const CELL_PIXELS = 100
+const REST_MS = 120
 
 const { viewport, grid } = defineProps<{ viewport: Viewport; grid: Grid }>()
 const [map, selection] = [useMap(), useSelection()]
 
+/** Null while the camera is on the move, when nobody can be pointing at a token. */
+const resting = shallowRef<Viewport | null>(viewport)
+let rest = 0
+watch(
+  () => viewport,
+  () => {
+    resting.value = null
+    clearTimeout(rest)
+    rest = window.setTimeout(() => (resting.value = viewport), REST_MS)
+  },
+)
+
 const transform = computed(() => {
-  const { box, scale } = viewport
+  if (!resting.value) return undefined
+  const { box, scale } = resting.value
   return `translate(${-box.x * scale}px, ${-box.y * scale}px) scale(${scale / CELL_PIXELS})`
 })
 
@@ -42,7 +56,7 @@ const onClick = (event: MouseEvent, id: string): unknown =>
 </script>
 
 <template>
-  <div class="handles" :style="{ transform }">
+  <div v-show="resting" class="handles" :style="{ transform }">
     <div v-memo="[handles]">
       <button
         v-for="{ id, label, title, style } in handles"
@@ -62,7 +76,6 @@ const onClick = (event: MouseEvent, id: string): unknown =>
 .handles {
   position: absolute;
   transform-origin: 0 0;
-  will-change: transform;
 }
 
 .handles button {

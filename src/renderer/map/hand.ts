@@ -50,12 +50,16 @@ export class Hand {
     const pointer = this.fromKeys(event, this.cursor)
     if (arrow && !event.shiftKey) this.goTo(event, this.stepped(arrow))
     else if (key === '[' || key === ']') this.goTo(event, this.nextToken(key === ']' ? 1 : -1))
+    else if (!this.pointer.value?.isKeyboard) return false
     else if (key === ' ' && this.gesture.value) this.release(pointer)
     else if (key === ' ') this.press(pointer)
     else if (key === 'Enter') this.click(pointer)
-    else if (key === '.') this.swingDoor(pointer)
-    else return false
+    else return key === 'o' && this.swingDoor(pointer)
     return true
+  }
+
+  showCursor(): void {
+    this.pointer.value = this.fromKeys({}, this.cursor)
   }
 
   /** Returns whether there was anything to drop. */
@@ -97,9 +101,10 @@ export class Hand {
     this.move(this.fromKeys(event, at))
   }
 
-  private swingDoor({ at }: Pointer): void {
+  private swingDoor({ at }: Pointer): boolean {
     const door = doorAt(this.bench(), { at, reach: 1.2 })
     if (door) void swing(this.bench().scene.id, door)
+    return door !== undefined
   }
 
   private fromMouse(event: PointerEvent): Pointer {
@@ -113,7 +118,10 @@ export class Hand {
     }
   }
 
-  private fromKeys({ shiftKey, altKey, ctrlKey }: KeyboardEvent, at: Point): Pointer {
+  private fromKeys(
+    { shiftKey = false, altKey = false, ctrlKey = false }: Partial<KeyboardEvent>,
+    at: Point,
+  ): Pointer {
     const pixel = this.camera.toScreen(at)
     return {
       at,

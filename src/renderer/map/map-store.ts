@@ -1,6 +1,7 @@
 import { defineStore } from 'pinia'
 import { computed, ref, watch } from 'vue'
 import { count } from '@shared/words'
+import { MOST_CELLS_A_SIDE } from '@shared/map/scene'
 import type { NewWall } from '@shared/map/scene'
 import type { TerrainId } from '@shared/map/terrain'
 import { useView } from '../api/use-view'
@@ -94,7 +95,10 @@ export const useMap = defineStore('map', () => {
     }),
     unpick,
     inUnits,
-    /** The same for a length in cells. */
+    /** A length typed in that unit, as cells that a map could hold. */
+    cellsIn: (typed: string) =>
+      Math.max(0, Math.min(MOST_CELLS_A_SIDE, Number(typed) / (scene.value?.unitsPerCell ?? 1))),
+    /** A length in cells, in words. */
     cellsInUnits: (cells: number) => inUnits(cells * (scene.value?.unitsPerCell ?? 1)),
   }
 })

@@ -1,4 +1,5 @@
 /** A scene's settings, as fields. */
+import { LONGEST_NAME } from '@shared/characters'
 import type { Input } from '@shared/contract'
 import type { FieldValue, FieldView } from '@shared/fields'
 import type { Grid } from '@shared/geometry/grid'
@@ -47,7 +48,7 @@ export function settingsFields(scene: Scene, units: string): FieldView[] {
     scene.grid.shape === 'square' && field('diagonals', 'Diagonals count as', choice(DIAGONALS)),
     field('unitsPerCell', `${capitalised(scene.unit || units)} to a cell`, {
       kind: 'number',
-      min: 0,
+      min: 0.01,
       max: 10_000,
       fractional: true,
     }),
@@ -58,7 +59,19 @@ export function settingsFields(scene: Scene, units: string): FieldView[] {
   ].filter((each) => each !== false)
 }
 
-/** Main checks the value, and says what is wrong with it. */
+/** Why a value will not do, if it will not. */
+export function faultIn({ key, label, input }: FieldView, value: FieldValue): string | undefined {
+  const [text, number] = [String(value).trim(), Number(value)]
+  if (key === 'name' && text === '') return 'A map needs a name.'
+  if (input.kind === 'text' && text.length > LONGEST_NAME)
+    return `${label} can be ${LONGEST_NAME} letters long.`
+  if (input.kind !== 'number') return undefined
+  const fits =
+    number >= input.min && number <= input.max && (input.fractional || Number.isInteger(number))
+  const kind = input.fractional ? 'number' : 'whole number'
+  return fits ? undefined : `${label} must be a ${kind} from ${input.min} to ${input.max}.`
+}
+
 export function settingsWith(scene: Scene, key: string, value: FieldValue): Settings {
   if (key in scene.grid) return { grid: { ...scene.grid, [key]: value } }
   return { [key]: typeof scene[key as keyof Scene] === 'number' ? Number(value) : value }

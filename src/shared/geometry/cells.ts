@@ -1,11 +1,10 @@
 /** Cells as shapes and in groups. */
-import { cellAt, cellKey, centreOf, distance, isHex, neighbours } from './grid'
+import { cellAt, cellKey, centreOf, distance, isHex, neighbours, ROW_HEIGHT } from './grid'
 import type { Cell, Grid, Point } from './grid'
 import { cornersOf, isInBox, widened } from './plane'
 import type { Box } from './plane'
 
 const HEX_RADIUS = 1 / Math.sqrt(3)
-const ROW_HEIGHT = Math.sqrt(3) / 2
 
 /** The grid that terrain is painted on: a map with no grid is painted in squares. */
 export const latticeOf = (grid: Grid): Grid =>

@@ -19,7 +19,8 @@ export interface Grid {
   diagonals: (typeof DIAGONAL_RULES)[number]
 }
 
-const ROW_HEIGHT = Math.sqrt(3) / 2
+/** Between rows of pointy hexes, or columns of flat ones. */
+export const ROW_HEIGHT = Math.sqrt(3) / 2
 const HEX_STEPS = [
   [1, 0],
   [1, -1],

@@ -85,3 +85,22 @@ test('over open ground a path costs the distance', () => {
     }),
   )
 })
+
+test('a sealed room on an endless plain is given up quickly, and a long way round is not', () => {
+  let steps = 0
+  const plain = (isWall) => ({
+    grid: { shape: 'square', diagonals: 'one' } as const,
+    effort: (_from: Cell, to: Cell) => (steps++, isWall(to) ? Infinity : 1),
+  })
+  const goal = { q: 9, r: 3 }
+  const isRing = ({ q, r }) => Math.max(Math.abs(q - 9), Math.abs(r - 3)) === 2
+  expect(cheapestPath(plain(isRing), START, goal)).toBeUndefined()
+  expect(steps).toBeLessThan(4000)
+  expect(
+    cheapestPath(
+      plain(({ q, r }) => q === 6 && Math.abs(r - 3) < 25),
+      START,
+      goal,
+    )?.cost,
+  ).toBe(50)
+})

@@ -22,8 +22,9 @@ interface Visit {
   before: Visit | null
 }
 
-/** A search gives up here, so that a sealed room on a vast map does not hang the table. */
-const MOST_CELLS_SEARCHED = 40_000
+/** A search gives up here, so that a vast map does not hang the table. */
+const MOST_CELLS_SEARCHED = 20_000
+const LARGEST_POCKET = 400
 
 /** Alternating diagonals cost one and a half, and the total is rounded down. */
 const DIAGONAL = { one: 1, alternate: 1.5, two: 2, true: Math.SQRT2 }
@@ -90,12 +91,26 @@ function* explore({ grid, effort }: Going, start: Cell, goal?: Cell): Generator<
   }
 }
 
+/** Whether a goal lies in a small pocket that cannot be entered, which is quick to find from inside. */
+function isSealedOff({ grid, effort }: Going, from: Cell, goal: Cell): boolean {
+  const backwards = { grid, effort: (to: Cell, before: Cell) => effort(before, to) }
+  let visited = 0
+  for (const { cell } of explore(backwards, goal, from)) {
+    if (sameCell(cell, from) || ++visited > LARGEST_POCKET) return false
+  }
+  return true
+}
+
 export function cheapestPath(going: Going, from: Cell, to: Cell): Path | undefined {
-  const arrival = explore(going, from, to).find(({ cell }) => sameCell(cell, to))
-  if (!arrival) return undefined
-  const cells: Cell[] = []
-  for (let visit = arrival; visit.before; visit = visit.before) cells.push(visit.cell)
-  return { cells: cells.reverse(), cost: costOf(going.grid, arrival) }
+  let visited = 0
+  for (const arrival of explore(going, from, to)) {
+    if (++visited === LARGEST_POCKET && isSealedOff(going, from, to)) break
+    if (!sameCell(arrival.cell, to)) continue
+    const cells: Cell[] = []
+    for (let visit = arrival; visit.before; visit = visit.before) cells.push(visit.cell)
+    return { cells: cells.reverse(), cost: costOf(going.grid, arrival) }
+  }
+  return undefined
 }
 
 /** Every cell that costs no more than `most` to reach, cheapest first. */

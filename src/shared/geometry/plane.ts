@@ -110,6 +110,13 @@ export function crosses({ from, to }: Segment, wall: Segment): boolean {
   return onWall >= -slack && onWall <= 1 + slack
 }
 
+/** Whether the box round a segment meets another: a quick test that errs towards yes. */
+export const touches = (box: Box, { from, to }: Segment): boolean =>
+  Math.max(from.x, to.x) >= box.x &&
+  Math.min(from.x, to.x) <= box.x + box.width &&
+  Math.max(from.y, to.y) >= box.y &&
+  Math.min(from.y, to.y) <= box.y + box.height
+
 /** The part of a segment that lies in a box, if any does. */
 export function clipped(segment: Segment, box: Box): Segment | undefined {
   const { from, to } = segment
@@ -140,6 +147,22 @@ export function squaresAlong(segment: Segment, side: number): [number, number][]
     for (let column = first; column <= last; column++) squares.push([column, row])
   }
   return squares
+}
+
+/** The side of the squares that walls are filed in. Campaigns are stored by it. */
+export const PATCH_CELLS = 8
+
+/** Segments by the "column,row" of each patch that they touch. */
+export function filedByPatch<Item extends Segment>(segments: readonly Item[]): Map<string, Item[]> {
+  const filed = new Map<string, Item[]>()
+  for (const segment of segments) {
+    for (const [column, row] of squaresAlong(segment, PATCH_CELLS)) {
+      const patch = filed.get(`${column},${row}`)
+      if (patch) patch.push(segment)
+      else filed.set(`${column},${row}`, [segment])
+    }
+  }
+  return filed
 }
 
 /** Where a polygon's edges cross a level line, from left to right. */

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { isInPolygon } from './plane'
-import { Sightlines } from './sight'
+import { cornersOf, filedByPatch, isInPolygon, legsOf } from './plane'
+import { sightFrom } from './sight'
 
 const REACH = 30
 
@@ -33,7 +33,7 @@ test.each([
   fc.assert(
     fc.property(walls(parts), point(2), (all, near) => {
       const eye = { x: near.x + 0.013_71, y: near.y + 0.029_43 }
-      const seen = new Sightlines(all).from(eye, REACH)
+      const seen = sightFrom(eye, filedByPatch(all), REACH)
       for (let angle = 0.0123; angle < 2 * Math.PI; angle += 0.0871) {
         const at = (length) => ({
           x: eye.x + length * Math.cos(angle),
@@ -49,24 +49,10 @@ test.each([
   )
 })
 
-test('from a shut room, walls far away are never looked at', () => {
-  const corners = [
-    [0, 0],
-    [3, 0],
-    [3, 3],
-    [0, 3],
-    [0, 0],
-  ].map(([x, y]) => ({ x, y }))
-  const room = corners.slice(1).map((to, index) => ({ from: corners[index], to }))
-  let looks = 0
-  const far = {
-    to: { x: 20, y: 2 },
-    get from() {
-      return (looks++, { x: 20, y: 1 })
-    },
-  }
-  const sightlines = new Sightlines([...room, far])
-  looks = 0
-  sightlines.from({ x: 1.5, y: 1.5 }, 100)
-  expect(looks).toBe(0)
+test('from a shut room, only the patches round about are looked at', () => {
+  const corners = cornersOf({ x: 2, y: 2, width: 3, height: 3 })
+  const filed = filedByPatch(legsOf([...corners, corners[0]]))
+  const asked = new Set<string>()
+  sightFrom({ x: 3.5, y: 3.5 }, { get: (patch) => (asked.add(patch), filed.get(patch)) }, 500)
+  expect(asked.size).toBeLessThan(25)
 })

@@ -5,10 +5,9 @@
  * Walls are met nearest first, and a quarter is finished once it is shut from side to side.
  */
 import type { Point } from './grid'
-import { squaresAlong } from './plane'
+import { PATCH_CELLS } from './plane'
 import type { Segment } from './plane'
 
-const BUCKET_CELLS = 4
 const LEAST_DEPTH = 1e-7
 
 const FACINGS = [
@@ -69,54 +68,36 @@ const isShutWithin = (outline: Piece[], depth: number): boolean =>
     (piece) => Math.min(nearness(piece, piece.start), nearness(piece, piece.end)) * depth >= 1,
   )
 
-const bucketKey = (column: number, row: number): number => column * 0x8000 + row
-
-/** Walls that block sight, filed by where they stand. */
-export class Sightlines {
-  private readonly buckets = new Map<number, Segment[]>()
-
-  constructor(walls: readonly Segment[]) {
-    for (const wall of walls) {
-      for (const [column, row] of squaresAlong(wall, BUCKET_CELLS)) {
-        const bucket = this.buckets.get(bucketKey(column, row))
-        if (bucket) bucket.push(wall)
-        else this.buckets.set(bucketKey(column, row), [wall])
-      }
-    }
-  }
-
-  /** The polygon seen from `eye`, within a square that reaches so far each way. */
-  from(eye: Point, reach: number): Point[] {
-    return FACINGS.flatMap((facing) =>
-      this.quarter(eye, facing, reach).flatMap((piece) =>
-        [piece.start, piece.end].map((across) => {
-          const depth = 1 / nearness(piece, across)
-          return {
-            x: eye.x + (facing.x - facing.y * across) * depth,
-            y: eye.y + (facing.y + facing.x * across) * depth,
-          }
-        }),
-      ),
-    )
-  }
-
-  private quarter(eye: Point, facing: Point, reach: number): Piece[] {
-    const outline = [{ start: -1, end: 1, slope: 0, base: 1 / reach }]
-    const [column, row] = [Math.floor(eye.x / BUCKET_CELLS), Math.floor(eye.y / BUCKET_CELLS)]
-    const met = new Set<Segment>()
-    for (let rank = 0; !isShutWithin(outline, (rank - 1) * BUCKET_CELLS); rank++) {
-      for (let file = -rank - 1; file <= rank + 1; file++) {
-        const key = bucketKey(
-          column + facing.x * rank - facing.y * file,
-          row + facing.y * rank + facing.x * file,
-        )
-        for (const wall of this.buckets.get(key) ?? []) {
-          const piece = met.has(wall) ? undefined : projected(wall, eye, facing)
-          met.add(wall)
-          if (piece) overlay(outline, piece)
-        }
-      }
-    }
-    return outline
-  }
+/** Walls that block sight, by patch, as `filedByPatch` gives them. */
+interface Filed {
+  get(patch: string): readonly Segment[] | undefined
 }
+
+function outlineFacing(walls: Filed, eye: Point, facing: Point, reach: number): Piece[] {
+  const outline = [{ start: -1, end: 1, slope: 0, base: 1 / reach }]
+  const [column, row] = [Math.floor(eye.x / PATCH_CELLS), Math.floor(eye.y / PATCH_CELLS)]
+  for (let rank = 0; !isShutWithin(outline, (rank - 1) * PATCH_CELLS); rank++) {
+    for (let file = -rank - 1; file <= rank + 1; file++) {
+      const [x, y] = [facing.x * rank - facing.y * file, facing.y * rank + facing.x * file]
+      for (const wall of walls.get(`${column + x},${row + y}`) ?? []) {
+        const piece = projected(wall, eye, facing)
+        if (piece) overlay(outline, piece)
+      }
+    }
+  }
+  return outline
+}
+
+/** The polygon seen from `eye`, within a square that reaches so far each way. */
+export const sightFrom = (eye: Point, walls: Filed, reach: number): Point[] =>
+  FACINGS.flatMap((facing) =>
+    outlineFacing(walls, eye, facing, reach).flatMap((piece) =>
+      [piece.start, piece.end].map((across) => {
+        const depth = 1 / nearness(piece, across)
+        return {
+          x: eye.x + (facing.x - facing.y * across) * depth,
+          y: eye.y + (facing.y + facing.x * across) * depth,
+        }
+      }),
+    ),
+  )

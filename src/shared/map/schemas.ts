@@ -23,7 +23,7 @@ export const SETTINGS = {
   columns: side,
   rows: side,
   unitsPerCell: z.number().min(0.01).max(10_000),
-  unit: z.string().trim().max(30),
+  unit: z.string().trim().max(LONGEST_NAME),
   ground: terrainSchema,
   showsGrid: z.boolean(),
   showsWalls: z.boolean(),

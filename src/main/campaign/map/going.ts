@@ -2,7 +2,7 @@
 import { sideOf } from '@shared/characters'
 import { footprint, latticeOf } from '@shared/geometry/cells'
 import { cellAt, cellKey, centreOf, distance, ray, sameCell } from '@shared/geometry/grid'
-import type { Cell } from '@shared/geometry/grid'
+import type { Cell, Point } from '@shared/geometry/grid'
 import { cheapestPath } from '@shared/geometry/paths'
 import type { Going, Path } from '@shared/geometry/paths'
 import { isInBox } from '@shared/geometry/plane'
@@ -11,7 +11,7 @@ import { EFFORT, TERRAIN } from '@shared/map/terrain'
 import { terrainAt } from './terrain'
 import { eyeOf, piecesOn } from './tokens'
 import type { Piece, Site } from './tokens'
-import { isWalled } from './walls'
+import { Barriers } from './walls'
 
 /** The whole cell that a place lies in. Without a grid, places are fractions. */
 export const wholeCell = ({ scene: { grid } }: Site, cell: Cell): Cell =>
@@ -21,11 +21,19 @@ export const wholeCell = ({ scene: { grid } }: Site, cell: Cell): Cell =>
 export function groundOf(site: Site, size = 1): Going {
   const { draft, scene } = site
   const [grid, bounds] = [latticeOf(scene.grid), boundsOf(scene)]
-  const eye = (cell: Cell): { x: number; y: number } => eyeOf(grid, { cell, size: 1 })
+  const walls = new Barriers(draft, scene.id, blocksWay)
+  const eye = (cell: Cell): Point => eyeOf(grid, { cell, size: 1 })
   const effortAt = (cell: Cell): number => {
     if (!isInBox(bounds, centreOf(grid, cell))) return Infinity
     const terrain = terrainAt(draft, scene.id, wholeCell(site, cell))
     return terrain || !scene.picture ? EFFORT[TERRAIN[terrain ?? scene.ground].going] : 1
+  }
+  const efforts = new Map<string, number>()
+  const knownEffortAt = (cell: Cell): number => {
+    const key = cellKey(cell)
+    let effort = efforts.get(key)
+    if (effort === undefined) efforts.set(key, (effort = effortAt(cell)))
+    return effort
   }
   const shape = footprint(grid, { cell: { q: 0, r: 0 }, size })
   return {
@@ -34,9 +42,9 @@ export function groundOf(site: Site, size = 1): Going {
       let most = 1
       for (const { q, r } of shape) {
         const next = { q: to.q + q, r: to.r + r }
-        most = Math.max(most, effortAt(next))
+        most = Math.max(most, knownEffortAt(next))
         const way = { from: eye({ q: from.q + q, r: from.r + r }), to: eye(next) }
-        if (most === Infinity || isWalled(draft, scene.id, way, blocksWay)) return Infinity
+        if (most === Infinity || walls.barStep(way)) return Infinity
       }
       return most
     },

@@ -4,7 +4,8 @@ import { twoRooms } from '@main/exchange/uvtt-testing'
 import { contains } from '@shared/geometry/region'
 import { inside } from '@shared/map/marks'
 import { checkCampaign } from '../check'
-import { contents, newCampaign, reopened } from '../testing/campaigns'
+import { perform } from '../play/attempt'
+import { contents, newCampaign, reopened, type } from '../testing/campaigns'
 import { publicDrawing } from './public'
 import { addMap } from './scenes'
 
@@ -209,6 +210,34 @@ describe('fog and sight', () => {
       [3, 5, 6],
     ])
     expect(Math.max(...drawing.walls.flatMap(({ from, to }) => [from.x, to.x]))).toBeLessThan(6.3)
+  })
+})
+
+describe('in a fight', () => {
+  test('a move is paid for, and one through a wall must be overruled', () => {
+    const { campaign, marl, board } = dungeon()
+    type(campaign, 'fight')
+    const move = (to) =>
+      perform(campaign.ledger, { id: 'move-token', actor: marl, answers: { to } }, () => '')
+    expect(move(at(2, 3)).context.table.entries).toMatchObject([
+      { text: 'Marl moves 2 steps for 1 AP.' },
+    ])
+    expect(() => move(at(8, 3))).toThrow('Marl has no way there.')
+    expect(board().cellOf(marl)).toEqual(at(2, 3))
+  })
+
+  test('the log tells players nothing of a foe under fog or hidden', () => {
+    const { campaign, ask, goblin, marl } = dungeon()
+    const audienceOf = (...ids) =>
+      campaign.ledger.transact('Deed', ({ table }) => {
+        table.log({ kind: 'fight', text: 'A deed.', who: ids.map((id) => table.character(id)) })
+        return table.entries[0]
+      }).audience
+    expect([audienceOf(goblin), audienceOf(goblin, marl)]).toEqual(['gm', 'everyone'])
+    ask('fog.set', { shape: { kind: 'all' }, reveals: true })
+    expect(audienceOf(goblin)).toBe('everyone')
+    ask('tokens.set', { ids: [goblin], isHidden: true })
+    expect(audienceOf(goblin)).toBe('gm')
   })
 })
 

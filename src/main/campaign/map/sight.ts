@@ -3,14 +3,14 @@ import type { Point } from '@shared/geometry/grid'
 import { circleAround, cornersOf } from '@shared/geometry/plane'
 import { coverage, regionOf, spread, union, within } from '@shared/geometry/region'
 import type { Region } from '@shared/geometry/region'
-import { Sightlines } from '@shared/geometry/sight'
+import { sightFrom } from '@shared/geometry/sight'
 import { blocksSight, boundsOf } from '@shared/map/scene'
 import type { Context } from '../core/context'
 import { setFog } from './fog'
 import { marks, sceneInUse } from './records'
 import { eyeOf, isStirred, piecesOn } from './tokens'
 import type { Site } from './tokens'
-import { wallsOf } from './walls'
+import { Barriers } from './walls'
 
 /** In the dark a figure still makes out the cells beside it. */
 const GROPING_CELLS = 1.5
@@ -20,18 +20,18 @@ export function inSightOf(site: Site): Region | null {
   const { draft, scene } = site
   if (!scene.hasFog || !scene.usesSight) return null
   const bounds = boundsOf(scene)
-  const sightlines = new Sightlines(wallsOf(draft, scene.id).filter(blocksSight))
+  const walls = new Barriers(draft, scene.id, blocksSight)
   const pieces = piecesOn(site).map((piece) => ({ ...piece, eye: eyeOf(scene.grid, piece) }))
   const party = pieces.filter(({ character }) => sideOf(character) === 'party')
 
   const farthest = Math.max(bounds.width, bounds.height)
-  const views = party.map(({ eye }) => regionOf(sightlines.from(eye, farthest)))
+  const views = party.map(({ eye }) => regionOf(sightFrom(eye, walls, farthest)))
   const inView = within(union(views), regionOf(cornersOf(bounds)))
 
   const litFrom = (at: Point, radius: number): Region => {
     const box = { x: at.x - radius, y: at.y - radius, width: 2 * radius, height: 2 * radius }
     if (radius === 0 || coverage(inView, box) === 'none') return {}
-    return within(regionOf(sightlines.from(at, radius)), regionOf(circleAround(at, radius)))
+    return within(regionOf(sightFrom(at, walls, radius)), regionOf(circleAround(at, radius)))
   }
   const lit = (): Region =>
     union([

@@ -1,14 +1,21 @@
-/** Each wall is listed in every patch that it passes through. */
-import { crosses, squaresAlong } from '@shared/geometry/plane'
+/** Each wall is listed in every patch that it passes through, so only those nearby are ever read. */
+import { cellKey } from '@shared/geometry/grid'
+import type { Point } from '@shared/geometry/grid'
+import {
+  crosses,
+  filedByPatch,
+  PATCH_CELLS,
+  squaresAlong,
+  touches,
+  widened,
+} from '@shared/geometry/plane'
 import type { Segment } from '@shared/geometry/plane'
 import type { Wall } from '@shared/map/scene'
 import type { Draft } from '../core/draft'
 import { partId, wallPatches } from './records'
 
-const PATCH_CELLS = 8
-
-const patchesAlong = (sceneId: string, segment: Segment): string[] =>
-  squaresAlong(segment, PATCH_CELLS).map((square) => partId(sceneId, square.join()))
+/** A diagonal, and a little more. */
+const LONGEST_STEP = 1.5
 
 export function wallsOf(draft: Draft, sceneId: string): Wall[] {
   const listed = draft.all(wallPatches, sceneId).flatMap(({ walls }) => walls)
@@ -16,12 +23,10 @@ export function wallsOf(draft: Draft, sceneId: string): Wall[] {
 }
 
 export function addWalls(draft: Draft, sceneId: string, walls: Wall[]): void {
-  for (const wall of walls) {
-    for (const id of patchesAlong(sceneId, wall)) {
-      const patch =
-        draft.find(wallPatches, id) ?? draft.put(wallPatches, { id, sceneId, walls: [] })
-      patch.walls.push(wall)
-    }
+  for (const [patch, added] of filedByPatch(walls)) {
+    const id = partId(sceneId, patch)
+    const before = draft.find(wallPatches, id)?.walls ?? []
+    draft.put(wallPatches, { id, sceneId, walls: [...before, ...added] })
   }
 }
 
@@ -36,13 +41,50 @@ export function removeWalls(draft: Draft, sceneId: string, ids: string[]): Wall[
   return removed
 }
 
-/** Reads only the patches along the way. */
-export const isWalled = (
-  draft: Draft,
-  sceneId: string,
-  way: Segment,
-  blocks: (wall: Wall) => boolean,
-): boolean =>
-  patchesAlong(sceneId, way).some((id) =>
-    draft.find(wallPatches, id)?.walls.some((wall) => blocks(wall) && crosses(way, wall)),
-  )
+/** The walls of a scene that block something, read as they are asked about. */
+export class Barriers {
+  private readonly patches = new Map<string, Wall[]>()
+  private readonly surroundings = new Map<string, Wall[]>()
+
+  constructor(
+    private readonly draft: Draft,
+    private readonly sceneId: string,
+    private readonly blocks: (wall: Wall) => boolean,
+  ) {}
+
+  get(patch: string): Wall[] {
+    let walls = this.patches.get(patch)
+    if (!walls) {
+      walls =
+        this.draft.find(wallPatches, partId(this.sceneId, patch))?.walls.filter(this.blocks) ?? []
+      this.patches.set(patch, walls)
+    }
+    return walls
+  }
+
+  bar(way: Segment): boolean {
+    return squaresAlong(way, PATCH_CELLS).some((square) =>
+      this.get(square.join()).some((wall) => crosses(way, wall)),
+    )
+  }
+
+  /** The same for a single step, of which a search tries many from each place. */
+  barStep(step: Segment): boolean {
+    return this.near(step.from).some((wall) => crosses(step, wall))
+  }
+
+  private near({ x, y }: Point): Wall[] {
+    const [q, r] = [Math.floor(x), Math.floor(y)]
+    let walls = this.surroundings.get(cellKey({ q, r }))
+    if (walls) return walls
+    const box = widened({ x: q, y: r, width: 1, height: 1 }, LONGEST_STEP)
+    const lines = (start: number): number[] => [
+      ...new Set([start, start + box.width].map((at) => Math.floor(at / PATCH_CELLS))),
+    ]
+    walls = lines(box.x)
+      .flatMap((column) => lines(box.y).flatMap((row) => this.get(`${column},${row}`)))
+      .filter((wall) => touches(box, wall))
+    this.surroundings.set(cellKey({ q, r }), walls)
+    return walls
+  }
+}

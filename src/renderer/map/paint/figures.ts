@@ -71,7 +71,6 @@ export function paintFigure(
   images: Images,
 ): void {
   const { icon, side, isDown, isHidden, ring, size } = figure
-  if (figure.portrait) void images.arrivals.value
   const portrait = figure.portrait ? images.portrait(figure.portrait) : undefined
   const at = middleOfFigure(grid, figure)
   const key = [portrait ? figure.portrait : icon, side, isDown, isHidden, ring].join()
@@ -93,6 +92,7 @@ export function paintFigures(
   viewport: Viewport,
   images: Images,
 ): void {
+  if (figures.some(({ portrait }) => portrait)) void images.arrivals.value
   const inView = stacked(
     figures.filter((figure) =>
       isInBox(widened(viewport.box, figure.size + 1), middleOfFigure(grid, figure)),

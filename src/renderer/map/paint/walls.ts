@@ -1,5 +1,5 @@
-import { along, widened } from '@shared/geometry/plane'
-import type { Box, Segment } from '@shared/geometry/plane'
+import { along, touches, widened } from '@shared/geometry/plane'
+import type { Segment } from '@shared/geometry/plane'
 import type { Drawing } from '@shared/map/drawing'
 import { opens } from '@shared/map/scene'
 import type { NewWall } from '@shared/map/scene'
@@ -26,12 +26,6 @@ const LOOKS: Record<NewWall['kind'], Look> = {
 
 /** Below this many pixels a cell, walls are hairlines and doors have no handles. */
 const LEAST_DETAILED = 14
-
-const touches = (box: Box, { from, to }: Segment): boolean =>
-  Math.max(from.x, to.x) >= box.x &&
-  Math.min(from.x, to.x) <= box.x + box.width &&
-  Math.max(from.y, to.y) >= box.y &&
-  Math.min(from.y, to.y) <= box.y + box.height
 
 /** An open door is drawn swung on its hinge. */
 function asItStands({ from, to, isOpen }: NewWall): Segment {

@@ -81,6 +81,8 @@ function pinning(
 ): Gesture {
   const there = markAt(bench, pointer)
   if (there?.kind === kind) return dragMark(bench, there, pointer)
+  // A click away from words that are being typed only finishes them.
+  if (kind !== 'light' && bench.map.pickedMark) return { release: bench.map.unpick }
   return { release: ({ at }) => leave(bench, markOf(kind, [at], rest)) }
 }
 

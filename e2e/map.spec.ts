@@ -1,0 +1,163 @@
+import { writeFileSync } from 'node:fs'
+import { PNG } from 'pngjs'
+import { png, twoRooms } from '../src/main/exchange/uvtt-testing'
+import { expect, test } from './support/gm'
+import type { Gm } from './support/gm'
+
+const mapOf = (gm: Gm) => gm.page.getByRole('application', { name: /^Battlemap/ })
+const statusOf = (gm: Gm) => gm.page.getByRole('status', { name: 'On the map' })
+const tokenOf = (gm: Gm, name: string) => gm.button(`${name}’s token`)
+
+async function middleOf(gm: Gm, name: string) {
+  await expect(tokenOf(gm, name)).toBeVisible()
+  const { x, y, width } = (await tokenOf(gm, name).boundingBox())!
+  return { x: x + width / 2, y: y + width / 2, cell: width }
+}
+
+async function drag(gm: Gm, from: { x: number; y: number }, to: { x: number; y: number }) {
+  await gm.page.mouse.move(from.x, from.y)
+  await gm.page.mouse.down()
+  await gm.page.mouse.move(to.x, to.y, { steps: 3 })
+}
+
+async function press(gm: Gm, ...keys: string[]) {
+  for (const key of keys) await gm.page.keyboard.press(key)
+}
+
+async function importFile(gm: Gm, name: string, content: string | Buffer) {
+  writeFileSync(gm.path(name), content)
+  await gm.willOpen(gm.path(name))
+  await gm.menu('import')
+  await gm.button('Choose files…').click()
+  await gm.button(/^Import 1/).click()
+}
+
+test('a fight on the sample’s hexes, by mouse and then by keyboard alone', async ({ gm }) => {
+  await gm.openSample('BIND')
+  await gm.goTo('Battle')
+  await gm.type('2 goblins')
+  await gm.type('fight')
+  await expect(tokenOf(gm, 'Goblin 2')).toBeVisible()
+
+  await test.step('a drag shows its cost, pays it and can be undone', async () => {
+    const marl = await middleOf(gm, 'Marl')
+    await drag(gm, marl, { x: marl.x - 6 * marl.cell, y: marl.y })
+    await expect(statusOf(gm)).toHaveText('6 steps · 2 AP')
+    await gm.page.mouse.up()
+    await expect(gm.log).toContainText('Marl moves 6 steps for 2 AP.')
+    await gm.undo()
+    await expect.poll(() => middleOf(gm, 'Marl')).toEqual(marl)
+  })
+
+  await test.step('a ruler adds up its legs, and a circle lists who is in it', async () => {
+    const [marl, pib] = [await middleOf(gm, 'Marl'), await middleOf(gm, 'Pib')]
+    await gm.button('Measure').click()
+    await gm.page.mouse.click(marl.x, marl.y)
+    await gm.page.mouse.click(pib.x, pib.y)
+    await gm.page.mouse.move(pib.x + 2 * pib.cell, pib.y)
+    await expect(statusOf(gm)).toHaveText('5 steps')
+    await gm.button('Circle').click()
+    await drag(gm, pib, { x: pib.x - 2 * pib.cell, y: pib.y })
+    await gm.page.mouse.up()
+    await expect(gm.page.getByRole('region', { name: 'Picked mark' })).toContainText(
+      '2 steps. Inside: Pib and Thistle',
+    )
+    await gm.button('Select those inside').click()
+    await gm.button('Hide').click()
+    await expect(gm.log).toContainText('Hidden from the players: Pib and Thistle.')
+  })
+
+  await test.step('keys move a token and start an attack', async () => {
+    await press(gm, 'Escape', '1', ']')
+    await expect(statusOf(gm)).toContainText('Marl, HP 8 of 8')
+    await press(gm, 'Space', 'ArrowRight')
+    await expect(statusOf(gm)).toHaveText('1 step · 1 AP')
+    await press(gm, 'Space')
+    await expect(gm.log).toContainText('Marl moves 1 step for 1 AP.')
+    await press(gm, 'Enter', '[')
+    await expect(statusOf(gm)).toContainText('Goblin 2')
+    await press(gm, 'Enter')
+    await expect(gm.resolver).toContainText('Marl attacks Goblin 2')
+    await press(gm, 'Escape')
+    await expect(mapOf(gm)).toBeFocused()
+  })
+})
+
+test('an imported dungeon: rooms, doors, sight and a guessed grid', async ({ gm }) => {
+  await gm.openSample('BIND')
+  await importFile(gm, 'crypt.dd2vtt', JSON.stringify(twoRooms(100)))
+  await expect(mapOf(gm)).toHaveAccessibleName('Battlemap: Crypt')
+
+  // The whole of its 12 × 8 cells is in view, about the middle.
+  const { cell } = await middleOf(gm, 'Marl')
+  const view = (await mapOf(gm).boundingBox())!
+  const spot = (x: number, y: number) => ({
+    x: view.x + view.width / 2 + (x - 6) * cell,
+    y: view.y + view.height / 2 + (y - 4) * cell,
+  })
+  const click = (x: number, y: number) => gm.page.mouse.click(spot(x, y).x, spot(x, y).y)
+  const lookAt = async (x: number, y: number) => {
+    const { data } = PNG.sync.read(
+      await gm.page.screenshot({ clip: { ...spot(x, y), width: 1, height: 1 } }),
+    )
+    const strongest = Math.max(data[0], data[2])
+    return `${strongest > 180 ? 'bright' : strongest > 60 ? 'veiled' : 'no'} ${data[0] > data[2] ? 'red' : 'blue'}`
+  }
+  const rooms = async () => [await lookAt(1.9, 6.1), await lookAt(8.9, 3.6)]
+
+  await test.step('one click reveals a room', async () => {
+    await expect.poll(rooms).toEqual(['veiled red', 'veiled blue'])
+    await gm.button('Fog').click()
+    await click(2, 6)
+    await expect.poll(rooms).toEqual(['bright red', 'veiled blue'])
+    await expect(gm.log).toContainText('The fog lifts from a room of Crypt.')
+  })
+
+  await test.step('the party sees through a door once it is open', async () => {
+    await gm.button('Sight and light').click()
+    await gm.page.getByLabel('Reveal what the party’s tokens see').check()
+    await gm.button('Select and move').click()
+    await drag(gm, await middleOf(gm, 'Marl'), spot(4.5, 3.5))
+    await gm.page.mouse.up()
+    await click(6, 3.5)
+    await expect(gm.log).toContainText('A door opens.')
+    await expect.poll(() => lookAt(8.9, 3.6)).toBe('bright blue')
+    await gm.undo()
+    await expect.poll(() => lookAt(8.9, 3.6)).toBe('veiled blue')
+  })
+
+  await test.step('a wall is drawn, a door cut in it, and a note pinned', async () => {
+    await gm.button('Walls and doors').click()
+    await drag(gm, spot(6, 6), spot(11, 6))
+    await gm.page.mouse.up()
+    await expect(gm.button('Undo Draw walls')).toBeVisible()
+    await gm.button('Secret door').click()
+    await click(8, 6)
+    await click(9, 6)
+    await gm.button('Draw and label').click()
+    await gm.button('Note').click()
+    await click(10, 2.5)
+    await expect(gm.page.getByLabel('Secret note')).toBeFocused()
+    await gm.page.keyboard.type('A loose slab')
+    await gm.button('Select and move').click()
+    await click(8.5, 6)
+    await expect(gm.log).toContainText('A secret door opens.')
+    await click(10, 2.5)
+    await expect(gm.page.getByLabel('Secret note')).toHaveValue('A loose slab')
+  })
+
+  await test.step('a picture’s grid is guessed from its name, and can be fitted', async () => {
+    await importFile(gm, 'glade_12x8.png', png(1000, 667))
+    await expect(gm.page.getByLabel('Pixels a cell')).toHaveValue('83.33')
+    await gm.page.getByLabel('Columns').fill('20')
+    await press(gm, 'Enter')
+    await expect(gm.page.getByLabel('Pixels a cell')).toHaveValue('50')
+    await drag(gm, spot(3, 6), spot(4.2, 7.2))
+    await gm.page.mouse.up()
+    await expect
+      .poll(async () => Number(await gm.page.getByLabel('Pixels a cell').inputValue()))
+      .toBeCloseTo(100, -1)
+    await gm.button('It fits').click()
+    await expect(gm.page.getByLabel('Pixels a cell')).toBeHidden()
+  })
+})
