@@ -67,6 +67,7 @@ test('a session is played, put right, written up and handed to the players', asy
     await gm.page.getByLabel('New words').fill('They cross at dusk')
     await gm.page.keyboard.press('Enter')
     await tool(gm, 'Star').click()
+    await gm.button(/Back to the Journal/, gm.side).click()
     await expect(gm.side.getByRole('region', { name: 'Recap' })).toContainText('They cross at dusk')
     await gm.button('Starred').click()
     await expect(line(gm, /MARKER/)).toHaveCount(0)

@@ -151,7 +151,10 @@ test.each(rulesets.map(({ id }) => id))(
       apply(campaign, wrong)
       if (state() === wanted) continue
       const correction = campaign.request('log.correction', { id: entriesOf(campaign).at(-1)!.id })
-      apply(campaign, { ...correction, answers: right.answers })
+      apply(campaign, {
+        ...correction,
+        answers: { ...right.answers, corrects: correction.answers!.corrects! },
+      })
       expect(state()).toBe(wanted)
       mended++
     }

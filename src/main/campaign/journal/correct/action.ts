@@ -20,6 +20,8 @@ import { mend } from './mend'
 import { recordsBefore } from './past'
 
 const CORRECT = 'correct'
+/** The answer that names the step to correct. The rest are answers to that step's questions. */
+const STEP = 'corrects'
 const FURTHEST_BACK = 5000
 
 type Action = Step & { call: ActionCall }
@@ -32,7 +34,7 @@ function actionAt({ store }: Context, stepId: number): Action | undefined {
 /** The action that a step ran or, if it was itself a correction, the one that it corrected. */
 function originOf(context: Context, step: Action): Action | undefined {
   if (step.call.id !== CORRECT) return step
-  const corrected = actionAt(context, Number(step.call.actor))
+  const corrected = actionAt(context, Number(step.call.answers?.[STEP]))
   return corrected && originOf(context, corrected)
 }
 
@@ -92,7 +94,7 @@ export function correctionOf(context: Context, entry: JournalEntry): ActionCall 
   for (const step of steps) {
     if (step.kind === 'asked' && step.question.kind === 'roll') answers[step.key] = diceOf(step)
   }
-  return { id: CORRECT, actor: String(entry.step), answers }
+  return { id: CORRECT, answers: { ...answers, [STEP]: entry.step } }
 }
 
 /** The same questions, under the correction's own title. */
@@ -124,8 +126,8 @@ function replaceEntries(context: Context, { entries, then }: Revisit): void {
 export const correctAction: CampaignAction = {
   id: CORRECT,
   label: 'Correct',
-  *run(context, { actor, answers }) {
-    const revisited = revisit(context, Number(actor))
+  *run(context, { answers }) {
+    const revisited = revisit(context, Number(answers?.[STEP]))
     const { origin, asPlayed, then } = revisited
     const { actions } = context.drafts.repertoire
     yield* title(`Correct: ${origin.label}`)
