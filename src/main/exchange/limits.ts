@@ -16,6 +16,8 @@ export const LIMITS = {
   lines: 1_048_576,
   tableRows: 10_000,
   events: 20_000,
+  /** Of all a calendar's leap days together, since each is tried on every year. */
+  leapRules: 500,
   columns: 500,
   cells: 5_000_000,
   cellLetters: 100_000,

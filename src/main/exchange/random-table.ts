@@ -98,12 +98,16 @@ function withDice(table: Omit<ReadTable, 'dice'>, stated: string | undefined): R
   return { ...table, dice }
 }
 
+/** A lone “# Fens” at the top is the title. */
+const isRemark = (row: Row, { rows: [first, second] }: Sheet): boolean =>
+  isComment(row) && (row !== first || (second !== undefined && isComment(second)))
+
 function partsOf(sheet: Sheet): {
   top: Row[]
   body: Row[]
   at: Record<keyof typeof HEADINGS, number>
 } {
-  const rows = sheet.rows.filter((row) => !isComment(row) || row === sheet.rows[0])
+  const rows = sheet.rows.filter((row) => !isRemark(row, sheet))
   const headingsAt = rows
     .slice(0, 5)
     .findIndex((row) => isHeadings(row) && (filled(row).length > 1 || row === rows[0]))
@@ -179,7 +183,7 @@ export function readRandomTable(sheet: Sheet, chosenDice?: string): ReadTable {
   const stated =
     chosenDice?.trim() || sheet.dice || DICE.exec(top.flatMap(filled).join('\n'))?.[0].toLowerCase()
   const warnings = sheet.rows
-    .filter((row) => isComment(row) && row !== sheet.rows[0])
+    .filter((row) => isRemark(row, sheet))
     .map(({ place }) => `${capitalised(place)} is a comment, and was left out.`)
   return withDice({ name: name || sheet.name, rows, problems, warnings }, stated)
 }

@@ -139,6 +139,11 @@ export function readFantasyCalendar(json: unknown, fallbackName: string): ReadCa
   const file = fitted(fantasyCalendar, json)
   checkCount('events', file.events.length, LIMITS.events)
   const definition = definitionOf(file, fallbackName)
+  checkCount(
+    'leap rules',
+    definition.leapDays.flatMap(({ rules }) => rules).length,
+    LIMITS.leapRules,
+  )
   const reckoning = new Reckoning(definition)
   const warnings = omissions(file)
 

@@ -61,7 +61,8 @@ const FIXED_PARTS = {
     <fonts><font><sz val="11"/></font><font><b/><sz val="11"/></font></fonts>
     <fills><fill><patternFill patternType="none"/></fill></fills><borders><border/></borders>
     <cellStyleXfs><xf/></cellStyleXfs>
-    <cellXfs><xf numFmtId="0"/><xf numFmtId="0" fontId="1" applyFont="1"/></cellXfs></styleSheet>`,
+    <cellXfs><xf numFmtId="0"/><xf numFmtId="0" fontId="1" applyFont="1"/></cellXfs>
+    <cellStyles><cellStyle name="Normal" xfId="0" builtinId="0"/></cellStyles></styleSheet>`,
 }
 
 export function writeWorkbook(name: string, rows: Cell[][]): Uint8Array {
