@@ -1,4 +1,5 @@
 import { readdirSync, writeFileSync } from 'node:fs'
+import { violations } from './support/axe'
 import { expect, test } from './support/gm'
 import type { Gm } from './support/gm'
 import { pdfEverything, pdfFonts, pdfInfo, pdfPages, pdfPictures } from './support/pdf'
@@ -48,6 +49,23 @@ const printerWillSay = (gm: Gm, isSent: boolean, reason = '') =>
     [isSent, reason] as const,
   )
 
+/** Holds the next PDF back until another is begun, and gives a way to ask how it is getting on. */
+async function holdNextPdf(gm: Gm) {
+  const held = await gm.app.evaluateHandle(({ app }) => {
+    const held = { state: 'awaited' }
+    app.once('web-contents-created', (_event, pages) => {
+      const printToPDF = pages.printToPDF.bind(pages)
+      pages.printToPDF = async (options) => {
+        held.state = 'printing'
+        await new Promise((begun) => app.once('browser-window-created', () => setImmediate(begun)))
+        return printToPDF(options).finally(() => (held.state = 'finished'))
+      }
+    })
+    return held
+  })
+  return () => held.evaluate(({ state }) => state)
+}
+
 test('a GM writes a letter, prints it for each player and hands it over', async ({ gm }) => {
   await gm.newCampaign('BIND')
   await gm.goTo('Handouts')
@@ -76,6 +94,7 @@ test('a GM writes a letter, prints it for each player and hands it over', async 
     await dialog.getByLabel('Copies of each').fill('5')
     await expect(dialog.getByRole('status')).toHaveText('2 pages')
     await expect(dialog.getByRole('img', { name: 'Page 2' })).toBeVisible()
+    expect(await violations(gm.page)).toEqual([])
     const pdf = await savePdf(gm, 'letter.pdf')
 
     const words = 'Meet a friend at the ford, Zoë. <b>Come</b> alone.'
@@ -88,8 +107,12 @@ test('a GM writes a letter, prints it for each player and hands it over', async 
   })
 
   await test.step('saving ink leaves the paper bare', async () => {
+    // Cutting short a PDF that has been overtaken would make every later one fail.
+    const overtaken = await holdNextPdf(gm)
     await print()
+    await expect.poll(overtaken).toBe('printing')
     await dialog.getByLabel('Copies of each').fill('4')
+    await expect.poll(overtaken).toBe('finished')
     await dialog.getByLabel('Save ink').check()
     await gm.button('Letter', dialog).click()
     await expect(gm.button('Letter', dialog)).toHaveAttribute('aria-pressed', 'true')
@@ -125,5 +148,14 @@ test('a GM writes a letter, prints it for each player and hands it over', async 
     await expect(gm.side).toContainText('Letter · not given yet')
     await gm.undo()
     await expect(box(gm, 'Text')).toHaveValue(/^Meet /)
+  })
+
+  await test.step('it can go to the player display instead', async () => {
+    const opened = gm.app.waitForEvent('window')
+    await gm.button('Show the players').click()
+    const display = await opened
+    await expect(display.getByText('Meet a friend at the ford, Zoë.')).toBeVisible()
+    expect(await display.content()).not.toContain(`${MARKER} forgery`)
+    await expect(gm.side).toContainText('Letter · given')
   })
 })

@@ -7,6 +7,7 @@ import { HANDOUT_STYLES, publicHandout, STYLE_NAMES } from '@shared/handouts'
 import type { HandoutParts, HandoutSize } from '@shared/handouts'
 import { capitalised } from '@shared/words'
 import { send, succeeds } from '../api/bridge'
+import ShowButton from '../display/ShowButton.vue'
 import MarkdownEditor from '../markdown/MarkdownEditor.vue'
 import HandoutLeaf from '../paper/HandoutLeaf.vue'
 import IconPicker from '../party/IconPicker.vue'
@@ -73,6 +74,7 @@ const chosen = (event: Event): string => (event.target as HTMLSelectElement).val
         :maxlength="LONGEST_NAME"
         @change="saveTitle"
       />
+      <ShowButton :showing="{ kind: 'handout', id }">Show the players</ShowButton>
       <button title="Note in the log that they have it" @click="send('handout.give', { id })">
         Hand it over
       </button>

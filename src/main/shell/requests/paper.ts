@@ -7,40 +7,41 @@ import { refuse } from '@shared/refusal'
 import { askWhereToSave } from '../dialogs'
 import type { Service } from '../handlers'
 import { pdfOf, sendToPrinter } from '../paper/press'
-import { pictureResponse, tileResponse } from '../pictures'
+import { printedTile } from '../paper/tiles'
+import { pictureResponse } from '../pictures'
 import { route } from '../protocol'
 
 const PDFS = { name: 'PDF documents', extensions: ['pdf'] }
 
-/** What the GM is looking at in the preview, kept so that those very bytes are saved. */
-interface Proof {
-  printout: Printout
-  pdf: Uint8Array
-}
-
 export const paperService: Service<typeof paperShellRequests> = (desk) => {
-  let proof: Proof | undefined
+  let printout: Printout | undefined
+  /** What the GM is looking at in the preview, kept so that those very bytes are saved. */
+  let proof: Uint8Array | undefined
   let typesetting: AbortController | undefined
 
-  const latest = (): Proof => proof ?? refuse('The pages are not ready yet.')
+  const latest = (): { printout: Printout; pdf: Uint8Array } =>
+    printout && proof ? { printout, pdf: proof } : refuse('The pages are not ready yet.')
   const discard = (): void => {
     typesetting?.abort()
-    proof = undefined
+    printout = proof = undefined
   }
   desk.on('closing', discard)
   route('paper', 'picture', ([hash]) => pictureResponse(desk.campaign.ledger.store, hash))
-  route('paper', 'tile', (parts) => tileResponse(desk.campaign.ledger.store, parts))
+  route(
+    'paper',
+    'tile',
+    (parts) => printout && printedTile(desk.campaign.ledger.store, printout, parts),
+  )
 
   return {
     async 'print.proof'(order) {
       discard()
-      const printout = printoutOf(desk.campaign.ledger.context(), order)
+      printout = printoutOf(desk.campaign.ledger.context(), order)
       const { signal } = (typesetting = new AbortController())
       try {
         const pdf = await pdfOf(printout, { signal })
         signal.throwIfAborted()
-        proof = { printout, pdf }
-        return pdf
+        return (proof = pdf)
       } catch (error) {
         if (signal.aborted) return null
         throw error
