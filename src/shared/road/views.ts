@@ -103,6 +103,8 @@ export interface CalendarSetup {
   definition: CalendarDefinition
   today: CalendarDate
   builtIn: CalendarDefinition[]
+  /** What the real date stands for, on the calendar of that name. */
+  inStep: { calendar: string; date: CalendarDate } | null
 }
 
 export interface Traveller {

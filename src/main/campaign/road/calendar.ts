@@ -5,10 +5,11 @@ import { phaseName } from '@main/rules/core/calendar/moons'
 import { LONGEST_DOWNTIME_DAYS, LONGEST_JOURNEY_DAYS } from '@main/rules/core/road/journey'
 import { today } from '@main/rules/core/road/road'
 import type { Road } from '@main/rules/core/road/road'
+import type { Travel } from '@main/rules/core/road/travel'
 import { roadDay } from '@main/rules/core/road/watches'
 import type { Button } from '@shared/actions'
 import type { roadRequests } from '@shared/contract/road'
-import type { DayView } from '@shared/road/views'
+import type { CalendarSetup, DayView } from '@shared/road/views'
 import { count } from '@shared/words'
 import type { CampaignAction, Context } from '../core/context'
 import { command, view } from '../core/subject'
@@ -74,6 +75,12 @@ function dayView(context: Context, day: number): DayView {
   }
 }
 
+function inStepWithToday(travel: Travel): CalendarSetup['inStep'] {
+  const now = new Date()
+  const date = travel.dateOnRealDay?.(now.getFullYear(), now.getMonth() + 1, now.getDate())
+  return date ? { calendar: travel.calendar().name, date } : null
+}
+
 export const calendarHandlers = {
   'calendar.view': view((context, { span, day }) => calendarView(context, span, day)),
   'calendar.day': view((context, { day }) => dayView(context, day)),
@@ -81,7 +88,12 @@ export const calendarHandlers = {
     const calendar = calendarOf(draft, ruleset)
     const { year, month, day } = calendar.named(dayOf(table.now))
     const builtIn = [fenestra(), gregorian()]
-    return { definition: calendar.definition, today: { year, month, day }, builtIn }
+    return {
+      definition: calendar.definition,
+      today: { year, month, day },
+      builtIn,
+      inStep: inStepWithToday(ruleset.travel),
+    }
   }),
   'calendar.adopt': command('Change the calendar', ({ draft, table }, { definition, today }) => {
     adoptCalendar(draft, definition, today)

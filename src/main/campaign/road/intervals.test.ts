@@ -226,6 +226,7 @@ describe('those who are not on the road', () => {
     party.do({ id: 'split-group', answers: { leavers: [ids.Pib!] } })
     const group = campaign.request('road.plan').groups[1]!.value
     campaign.request('road.setRoutine', { group, pace: 'caravan' })
+    expect(campaign.request('road.forecast', { group })!.needs).toBe('Needs 7 rations.')
     expect(party.type('end day')).toMatch(
       /troupe covers 5[^]*Pib’s group covers 4[^]*Pib goes hungry/,
     )

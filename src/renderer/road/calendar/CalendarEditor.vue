@@ -72,6 +72,14 @@ async function save(): Promise<boolean> {
         :months="form.months"
         :month-word="form.monthWord"
       />
+      <button
+        v-if="setup.inStep?.calendar === form.name"
+        type="button"
+        title="The date that today stands for in the game’s world"
+        @click="today = { ...setup.inStep.date }"
+      >
+        From the real date
+      </button>
       <button v-for="each in setup.builtIn" :key="each.name" type="button" @click="startFrom(each)">
         Use {{ each.name }}
       </button>

@@ -9,6 +9,8 @@ import { gridOf } from '@shared/road/hexes'
 import type { OverlandView } from '@shared/road/views'
 import { capitalised, count } from '@shared/words'
 import { send } from '../../api/bridge'
+import DisplayFrame from '../../display/DisplayFrame.vue'
+import ShowButton from '../../display/ShowButton.vue'
 import { usePrinting } from '../../handouts/printing-store'
 import { Camera } from '../../map/canvas/camera'
 import type { Viewport } from '../../map/canvas/camera'
@@ -125,6 +127,7 @@ const underCursor = computed(() => {
       <CanvasLayer :viewport="camera.viewport" :paint="paintMap" />
       <CanvasLayer :viewport="camera.viewport" :paint="paintHand" />
     </div>
+    <DisplayFrame :camera map-id="overland" :cursor="cursor ? centreOf(grid, cursor) : undefined" />
     <OverlandTools v-model:tool="tool" v-model:brush="brush">
       <button
         class="compact quiet"
@@ -140,8 +143,9 @@ const underCursor = computed(() => {
         @click="printing.open('maps', ['overland'])"
       >
         Print
-      </button></OverlandTools
-    >
+      </button>
+      <ShowButton class="compact quiet" :showing="{ kind: 'overland' }">Show</ShowButton>
+    </OverlandTools>
     <p class="tag hint small" role="status">{{ underCursor }}</p>
     <button
       class="tag scale compact"

@@ -59,6 +59,7 @@ const shown = computed(() => {
         :series="chart.series"
         :danger-below="chart.dangerBelow"
       />
+      <p class="soft small">{{ chart.meaning }}.</p>
     </section>
     <section class="card stack ahead" aria-label="Ahead">
       <h3 class="caption">Ahead</h3>

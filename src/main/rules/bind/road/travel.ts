@@ -11,6 +11,7 @@ import { fortune, ratings, sighting, tables } from './encounters'
 import { SLEEPLESS_EP } from './exhaustion'
 import { habits } from './habits'
 import { settle } from './interval'
+import { fenestraDateOn } from './real-dates'
 import { almanac, cycleOn, LONG_STORMS, omensOn } from './seasons'
 import { swellSpheres } from './spheres'
 import { light, ROAD_PACE, ROUGH_GOING, setOut, strideOver } from './stride'
@@ -20,6 +21,7 @@ export const travel: Travel<Bind> = {
   houseRules: [ROUGH_GOING, LONG_STORMS],
   calendar: fenestra,
   startYear: 8104,
+  dateOnRealDay: fenestraDateOn,
   watchWord: 'Interval',
   keepsHours: false,
   daysASession: 28,
@@ -47,7 +49,7 @@ export const travel: Travel<Bind> = {
   measures: [
     {
       label: 'Room',
-      meaning: 'Weight or EP that each can still take on without a penalty',
+      meaning: 'Weight or EP that each can add with no penalty',
       isBetterHigh: true,
       dangerBelow: 0,
       of: (_table, { sheet }) => hp(sheet) - 1 - load(sheet),

@@ -3,6 +3,7 @@ import { play, rolling } from '../play'
 import { PlainTable } from '../plain-table'
 import type { TableState } from '../plain-table'
 import { seeded } from '../random'
+import { party } from '../table'
 import type { Game } from '../table'
 import { endWatch } from './end-watch'
 import { groupWithId, membersOf } from './groups'
@@ -61,6 +62,9 @@ export function forecast<G extends Game>(
   const diced = travel.habits.filter(({ isDiced }) => isDiced).map(({ value }) => value)
   group.habits = group.habits.filter((habit) => !diced.includes(habit))
   const members = membersOf(road, group)
+  // Other groups would only mix their meals and troubles with this one's.
+  for (const who of party(table)) if (!members.includes(who)) who.presence = 'away'
+  Object.assign(road.state, { main: group, others: [] })
   const hasRoute = group.route.length > 0
   const lastDay = today(road) + (hasRoute ? FARTHEST_FORECAST_DAYS : AIMLESS_DAYS)
   const isUnderWay = (): boolean => !hasRoute || group.route.length > 0

@@ -13,7 +13,7 @@ import { NIGHT } from './watches'
 
 const namesOf = (people: { name: string }[]): string => listed(people.map(({ name }) => name))
 
-/** The answer becomes the group's habit, unless it is about this one place. */
+/** The answer becomes the group's habit, unless it is about this one place or one night's board. */
 export function* findLodging<G extends Game>(road: Road<G>, outing: Outing<G>): Procedure {
   const isOwnChoice = (placeOf(road, outing.group)?.lodging ?? 'camp') === 'camp'
   outing.lodging = yield* choose({
@@ -23,7 +23,7 @@ export function* findLodging<G extends Game>(road: Road<G>, outing: Outing<G>): 
     fallback: outing.lodging,
     tucked: outing.watch !== NIGHT,
   })
-  if (isOwnChoice) outing.group.lodging = outing.lodging
+  if (isOwnChoice && outing.lodging !== 'board') outing.group.lodging = outing.lodging
 }
 
 /** A new division is kept for the nights that follow. */

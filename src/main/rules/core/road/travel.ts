@@ -1,6 +1,6 @@
 import type { Option } from '@shared/actions'
 import type { Term } from '@shared/explained'
-import type { CalendarDefinition } from '@shared/road/calendar'
+import type { CalendarDate, CalendarDefinition } from '@shared/road/calendar'
 import type { Lodging, Terrain } from '@shared/road/hexes'
 import type { RandomTable } from '@shared/road/random-tables'
 import type { Character } from '../character'
@@ -166,6 +166,8 @@ export interface Travel<G extends Game = Game> extends Timekeeping {
   houseRules: HouseRule[]
   calendar(): CalendarDefinition
   startYear: number
+  /** The date that a real day stands for, if the game keeps step. Months count from 1. */
+  dateOnRealDay?(year: number, month: number, day: number): CalendarDate
   /** The game time that one real session stands for, if the rules say. */
   daysASession?: number
 
