@@ -60,11 +60,11 @@ test('a fight on the sample’s hexes, by mouse and then by keyboard alone', asy
     await drag(gm, pib, { x: pib.x - 2 * pib.cell, y: pib.y })
     await gm.page.mouse.up()
     await expect(gm.page.getByRole('region', { name: 'Picked mark' })).toContainText(
-      '2 steps. Inside: Pib and Thistle',
+      '2 steps. Inside: Ysolt, Pib and Thistle',
     )
     await gm.button('Select those inside').click()
     await gm.button('Hide').click()
-    await expect(gm.log).toContainText('Hidden from the players: Pib and Thistle.')
+    await expect(gm.log).toContainText('Hidden from the players: Ysolt, Pib and Thistle.')
   })
 
   await test.step('keys move a token and start an attack', async () => {

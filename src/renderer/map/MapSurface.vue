@@ -8,6 +8,7 @@ import { boundsOf } from '@shared/map/scene'
 import type { Scene } from '@shared/map/scene'
 import { send } from '../api/bridge'
 import { useView } from '../api/use-view'
+import DisplayFrame from '../display/DisplayFrame.vue'
 import { useResolver } from '../stores/resolver-store'
 import { useSelection } from '../stores/selection-store'
 import { useKey } from '../ui/keys'
@@ -141,7 +142,7 @@ defineExpose({ focus: () => surface.value?.focus() })
     <CanvasLayer v-if="isHandBusy" :viewport :paint="paintOnTop" />
     <TokenHandles :viewport :grid="scene.grid" />
   </div>
-  <slot :camera />
+  <DisplayFrame :camera :map-id="scene.id" :cursor="hand.pointer.value?.at" />
   <CuttingProgress :hash="scene.picture?.hash" />
   <p class="unseen" role="status" aria-label="On the map">{{ status }}</p>
   <button class="scale floating small" title="Show the whole map (0)" @click="showAll">

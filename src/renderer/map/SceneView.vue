@@ -3,6 +3,7 @@
 import { defineAsyncComponent, ref, useTemplateRef } from 'vue'
 import type { Scene } from '@shared/map/scene'
 import { bridge, send } from '../api/bridge'
+import ShowButton from '../display/ShowButton.vue'
 import { useResolver } from '../stores/resolver-store'
 import GameIcon from '../ui/GameIcon.vue'
 import { useKey } from '../ui/keys'
@@ -71,6 +72,9 @@ TOOLBAR.forEach(({ id }, index) =>
         </button>
       </div>
       <div class="scenes floating">
+        <ShowButton class="compact quiet" :showing="{ kind: 'scene', id: scene.id }"
+          >Show</ShowButton
+        >
         <SceneMenu />
         <button
           class="compact quiet"

@@ -237,7 +237,7 @@ describe('in a fight', () => {
     ask('fog.set', { shape: { kind: 'all' }, reveals: true })
     expect(audienceOf(goblin)).toBe('everyone')
     ask('tokens.set', { ids: [goblin], isHidden: true })
-    expect(audienceOf(goblin)).toBe('gm')
+    expect([audienceOf(goblin), audienceOf(goblin, marl)]).toEqual(['gm', 'gm'])
   })
 })
 

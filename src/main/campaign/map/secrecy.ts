@@ -7,20 +7,27 @@ import type { Context } from '../core/context'
 import { revealedOf } from './fog'
 import { sceneInUse } from './records'
 import { pieceOf } from './tokens'
+import type { Piece } from './tokens'
 
-/** A line about nobody but those who are hidden, or stand under fog, is for the GM alone. */
+/**
+ * A line is for the GM alone if it names a hidden foe, or nobody but foes under fog. What a foe
+ * in the fog does to one of the party is known to them.
+ */
 export function keepUnseenOutOfLog({ draft, table }: Context): void {
   const open = table.entries.filter(({ audience, who }) => audience !== 'gm' && who.length > 0)
   const scene = open.length > 0 && sceneInUse(draft)
   if (!scene) return
-  const isUnseen = (id: string): boolean => {
-    const piece = pieceOf({ draft, table, scene }, id)
-    if (!piece || sideOf(piece.character) === 'party') return false
-    if (piece.token.isHidden) return true
-    const revealed = revealedOf(draft, scene)
-    const cells = footprint(scene.grid, piece)
-    return !!revealed && !cells.some((cell) => contains(revealed, centreOf(scene.grid, cell)))
+  const isOther = (piece?: Piece): piece is Piece => !!piece && sideOf(piece.character) !== 'party'
+  const isHidden = (piece?: Piece): boolean => isOther(piece) && piece.token.isHidden
+  const isFogged = (piece?: Piece): boolean => {
+    const revealed = isOther(piece) && revealedOf(draft, scene)
+    if (!revealed) return false
+    return !footprint(scene.grid, piece).some((cell) =>
+      contains(revealed, centreOf(scene.grid, cell)),
+    )
   }
-  // What is done to or by one of the party is known to them, seen or not.
-  for (const entry of open) if (entry.who.every(({ id }) => isUnseen(id))) entry.audience = 'gm'
+  for (const entry of open) {
+    const pieces = entry.who.map(({ id }) => pieceOf({ draft, table, scene }, id))
+    if (pieces.some(isHidden) || pieces.every(isFogged)) entry.audience = 'gm'
+  }
 }
