@@ -28,7 +28,7 @@ const typed = ({ target }: Event): string => (target as HTMLInputElement).value
 </script>
 
 <template>
-  <section class="stack" :aria-label="part.source">
+  <section class="part stack" :aria-label="part.source">
     <header class="wrap">
       <GameIcon :name="iconOf(part)" class="emblem" />
       <div class="grow">
@@ -97,7 +97,7 @@ const typed = ({ target }: Event): string => (target as HTMLInputElement).value
 </template>
 
 <style scoped>
-section {
+.part {
   overflow-y: auto;
   padding: 0.2rem;
 }

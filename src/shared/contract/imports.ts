@@ -38,7 +38,7 @@ export const importShellRequests = {
     text: z.string().optional(),
   }).gives<true | null>(),
   'import.preview': takes({ choices: allChoices }).gives<ImportPart[] | null>(),
-  'import.apply': takes({ choices: allChoices }).gives<{ sceneId?: string } | null>(),
+  'import.apply': takes({ choices: allChoices }).gives<true | null>(),
   /** Opens a campaign file that was dropped, or makes a new one from an archive. */
   'import.open': takes({ part: z.int().min(0) }),
   /** Stops whatever is under way, and forgets what was read. */

@@ -14,7 +14,6 @@ export interface Bench {
 }
 
 export interface ImportedMap {
-  id: string
   columns: number
   rows: number
   pixelsPerCell: number

@@ -9,7 +9,7 @@ import type { Campaign } from '../campaign'
 import { stageImport } from './importing'
 import type { ImportedMap } from './staged'
 
-export interface InputReport extends Partial<Omit<ImportedMap, 'id'>> {
+export interface InputReport extends Partial<ImportedMap> {
   kind: ImportKind | null
   summary: string
   warnings: string[]

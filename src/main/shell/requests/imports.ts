@@ -101,7 +101,8 @@ export const importService: Service<typeof importShellRequests> = (desk) => {
       job(async (pace, signal) => {
         const { commit } = await stage(choices, pace)
         signal.throwIfAborted()
-        return { sceneId: commit().find(Boolean)?.id }
+        commit()
+        return true as const
       }),
     async 'import.open'({ part }) {
       const material = materials[part]
