@@ -1,5 +1,5 @@
 import { defineStore } from 'pinia'
-import { nextTick, ref } from 'vue'
+import { ref } from 'vue'
 import type { Place } from '@shared/contract/journal'
 import type { JournalEntry, LogFilter } from '@shared/journal'
 import { send } from '../api/bridge'
@@ -66,11 +66,7 @@ export const useJournal = defineStore('journal', () => {
 
   async function correct({ id }: JournalEntry): Promise<void> {
     const call = await send('log.correction', { id })
-    if (!call) return
-    await useResolver().start(call)
-    await nextTick()
-    // Every question has its answer, so the resolver would put the cursor on Apply.
-    document.querySelector<HTMLInputElement>('.resolver .roll input')?.select()
+    if (call) await useResolver().start(call)
   }
 
   async function goBackTo({ step }: JournalEntry): Promise<void> {

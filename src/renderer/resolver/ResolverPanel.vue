@@ -32,7 +32,11 @@ onBeforeUnmount(() => {
   const hasCursor = panel.value?.contains(document.activeElement)
   if (hasCursor && cameFrom instanceof HTMLElement && !isTyping(cameFrom)) cameFrom.focus()
 })
-onMounted(moveCursor)
+onMounted(() => {
+  moveCursor()
+  // An action that opens with its dice already in is there to have them changed.
+  if (isReady.value) panel.value?.querySelector<HTMLInputElement>('.roll input')?.select()
+})
 watch(() => resolver.prompts, moveCursor, { flush: 'post' })
 // An undo, or an edit elsewhere, changes what the action would do.
 watch(useView('history.view'), (_now, before) => before && resolver.refresh())
