@@ -29,7 +29,7 @@ async function importFile(gm: Gm, name: string, content: string | Buffer) {
   await gm.willOpen(gm.path(name))
   await gm.menu('import')
   await gm.button('Choose files…').click()
-  await gm.button(/^Import 1/).click()
+  await gm.button(/^Import the map/).click()
 }
 
 test('a fight on the sample’s hexes, by mouse and then by keyboard alone', async ({ gm }) => {

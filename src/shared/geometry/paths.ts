@@ -35,9 +35,19 @@ const TIE_BREAK = 1e-9
 const stepLength = (grid: Grid, from: Cell, to: Cell): number =>
   isHex(grid) || from.q === to.q || from.r === to.r ? 1 : DIAGONAL[grid.diagonals]
 
-function costOf(grid: Grid, { spent }: Visit): number {
+function costOf(grid: Grid, { spent }: Pick<Visit, 'spent'>): number {
   const exact = Math.round(spent * 1e4) / 1e4
-  return !isHex(grid) && grid.diagonals === 'alternate' ? Math.floor(exact) : exact
+  return grid.shape === 'square' && grid.diagonals === 'alternate' ? Math.floor(exact) : exact
+}
+
+/** What a path would cost over open ground. */
+export function lengthOf(grid: Grid, from: Cell, cells: Cell[]): number {
+  const step = grid.shape === 'none' ? distance : stepLength
+  const spent = cells.reduce(
+    (sum, cell, index) => sum + step(grid, cells[index - 1] ?? from, cell),
+    0,
+  )
+  return costOf(grid, { spent })
 }
 
 /** A binary heap, with the most promising visit on top. */

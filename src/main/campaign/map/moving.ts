@@ -1,11 +1,10 @@
 /** Moving a token by the rules, and showing beforehand what that would take. */
 import { askCell, object, title } from '@main/rules/core/ask'
+import { openBoard } from '@main/rules/core/board'
 import type { Character } from '@main/rules/core/character'
 import type { ReachView, RouteView } from '@shared/contract/map'
-import { distance } from '@shared/geometry/grid'
 import type { Cell } from '@shared/geometry/grid'
-import { reachable } from '@shared/geometry/paths'
-import { openBoard } from '@main/rules/core/board'
+import { lengthOf, reachable } from '@shared/geometry/paths'
 import { refuse } from '@shared/refusal'
 import type { CampaignAction, Context } from '../core/context'
 import { downIn } from './board'
@@ -44,13 +43,7 @@ export function routeView(context: Context, id: string, to: Cell): RouteView | n
   const { board } = context.table
   const [from, route] = [board?.cellOf(id), board?.route(id, to)]
   if (!board || !from || !route) return null
-  const steps = route.cells.map((cell, index) => ({ from: route.cells[index - 1] ?? from, cell }))
-  const walked = steps.reduce((sum, step) => sum + distance(board.grid, step.from, step.cell), 0)
-  const diagonals = steps.filter(
-    (step) => step.from.q !== step.cell.q && step.from.r !== step.cell.r,
-  )
-  const alternates = board.grid.shape === 'square' && board.grid.diagonals === 'alternate'
-  const length = (walked + (alternates ? Math.floor(diagonals.length / 2) : 0)) * board.unitsPerCell
+  const length = lengthOf(board.grid, from, route.cells) * board.unitsPerCell
   const spends = spendsOf(context, context.table.character(id))
   const spend = spends.find((each) => route.cost <= each.distance)?.cost ?? null
   return { ...route, length, spend: isFighting(context, id) ? spend : undefined }

@@ -17,11 +17,16 @@ import { addWalls, wallsOf } from './walls'
 
 const UNMOVED = { scale: 1, shift: { x: 0, y: 0 } }
 
-/** Finds room for any token that the map has shrunk away from. */
+/** Finds room for any token that the map has shrunk away from, or squeezed onto another. */
 export function keepTokensOn(site: Site): void {
   const { grid } = site.scene
   const bounds = boundsOf(site.scene)
-  const strays = piecesOn(site).filter(({ cell }) => !isInBox(bounds, centreOf(grid, cell)))
+  const taken = new Set<string>()
+  const strays = piecesOn(site).filter(({ cell }) => {
+    const isShared = taken.has(cellKey(cell))
+    taken.add(cellKey(cell))
+    return isShared || !isInBox(bounds, centreOf(grid, cell))
+  })
   for (const { token } of strays) site.draft.remove(tokens, token.id)
   bringOn(
     site,

@@ -41,5 +41,11 @@ export function paintMark(pen: Pen, mark: NewMark, viewport: Viewport): void {
   pen.restore()
   if (kind !== 'area' || !mark.text) return
   const { x, y, width } = boxAround(points)
-  write(pen, viewport, caption(mark), { x: x + width / 2, y }, { size: 12, colour, look: 'plate' })
+  write(
+    pen,
+    viewport,
+    caption(mark),
+    { x: x + width / 2, y: y - 11 / scale },
+    { size: 12, colour, look: 'plate' },
+  )
 }
