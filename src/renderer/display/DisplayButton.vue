@@ -20,7 +20,10 @@ const state = computed(() => {
   return { mark: '●', word: 'Players', says: 'showing', tone: 'good' }
 })
 
-onMenu('display', () => button.value?.click())
+onMenu('display', () => {
+  button.value?.focus()
+  button.value?.click()
+})
 useKey('b', () => display.isOpen && display.set({ isBlack: !display.status?.isBlack }))
 useKey('f', () => display.isOpen && display.set({ isFrozen: !display.status?.isFrozen }))
 </script>

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 /** Over one of the GM's maps: the part that the players see, to be dragged and pointed in. */
-import { computed, ref, shallowRef } from 'vue'
+import { computed, onUnmounted, ref, shallowRef } from 'vue'
 import { stepAlong, wholeCells } from '@shared/display/framing'
 import type { Point } from '@shared/geometry/grid'
-import { middleOf } from '@shared/geometry/plane'
+import { isInBox, middleOf } from '@shared/geometry/plane'
 import { send } from '../api/bridge'
 import { ARROWS } from '../map/canvas/camera'
 import type { Camera } from '../map/canvas/camera'
@@ -15,7 +15,7 @@ import SpotMark from './SpotMark.vue'
 const { camera, mapId, cursor } = defineProps<{
   camera: Camera
   mapId: string
-  /** The place on the map that the pointer or the keyboard is at. */
+  /** The place on the map that its own cursor is at, if it has one. */
   cursor?: Point
 }>()
 
@@ -85,7 +85,18 @@ function giveUp(): boolean {
   return wasBusy
 }
 
-useKey('.', () => frame.value !== null && pointAt(cursor ?? middleOf(camera.viewport.box)))
+let lastMove: PointerEvent | undefined
+const noteMove = (event: PointerEvent): unknown => (lastMove = event)
+window.addEventListener('pointermove', noteMove)
+onUnmounted(() => window.removeEventListener('pointermove', noteMove))
+
+function pointHere(): void {
+  const { box } = camera.viewport
+  const mouse = lastMove && camera.toWorld(lastMove)
+  pointAt(cursor ?? (mouse && isInBox(box, mouse) ? mouse : middleOf(box)))
+}
+
+useKey('.', () => frame.value !== null && pointHere())
 useKey('escape', giveUp)
 </script>
 

@@ -93,7 +93,8 @@ defineProps<{ overlays: Overlays }>()
 .panels {
   grid-area: panels;
   place-self: center end;
-  width: 24rem;
+  width: 23rem;
+  zoom: 1.5;
 }
 
 .rolls {

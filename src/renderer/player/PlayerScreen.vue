@@ -37,7 +37,7 @@ const stage = computed(() => view.stage)
 
 <style>
 html:has([data-stage]) {
-  font-size: 2.3vmin;
+  font-size: min(2.3vh, 1.6vw);
 }
 </style>
 
@@ -62,7 +62,7 @@ main {
   text-wrap: balance;
 
   &.aside {
-    right: 25rem;
+    right: 35rem;
   }
 
   h1 {
