@@ -13,7 +13,6 @@ import { sample } from './sample'
 import { foes, names } from './tables'
 import { timePasses } from './time'
 import { card, standing, statBlock, stats } from './views/character'
-
 import { reference } from './views/reference'
 import { sheetPanels } from './views/sheet'
 
@@ -29,6 +28,7 @@ export const ruleset: Ruleset<BootHill> = {
     gm: 'referee',
     unit: { one: 'space', many: 'spaces' },
     battle: 'Showdown',
+    round: 'turn',
     rating: 'Hit',
   },
   map: { shape: 'square', unitsPerCell: 1 },

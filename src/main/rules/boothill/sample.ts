@@ -2,8 +2,8 @@ import { z } from 'zod'
 import castData from '@resources/samples/boothill/cast.json'
 import { catalogue } from '../core/catalogue'
 import { profileSchema } from '../core/character'
-import { entryNamed } from '../core/list-text'
 import type { Ruleset } from '../core/ruleset'
+import { addSampleFoes } from '../core/sample-foes'
 import { sheetSchema } from './game'
 import type { BootHill } from './game'
 import { foes } from './tables'
@@ -19,10 +19,7 @@ export const sample: Ruleset<BootHill>['sample'] = {
   name: 'Trouble at Sulphur Wells',
   *cast(table) {
     for (const newcomer of cast()) table.add(newcomer)
-    for (const [name, drawnFrom] of Object.entries(IN_THE_STREET)) {
-      const foe = entryNamed(foes(), drawnFrom)
-      if (foe) table.add({ ...foe, name, drawnFrom, role: 'foe' })
-    }
+    addSampleFoes(table, foes(), IN_THE_STREET)
   },
   opening: [],
 }

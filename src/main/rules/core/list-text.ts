@@ -19,3 +19,15 @@ export function entryNamed<Entry extends { name: string; aliases?: string[] }>(
   const name = plain(wanted)
   return entries.find((entry) => [entry.name, ...(entry.aliases ?? [])].map(plain).includes(name))
 }
+
+/** Sorts a typed list into what `read` knows and the words that it does not. */
+export function readList<Item>(
+  text: string,
+  read: (entry: string) => Item | undefined,
+): { known: Item[]; unknown: string[] } {
+  const entries = entriesOf(text).map((entry) => ({ entry, item: read(entry) }))
+  return {
+    known: entries.flatMap(({ item }) => (item === undefined ? [] : [item])),
+    unknown: entries.flatMap(({ entry, item }) => (item === undefined ? [entry] : [])),
+  }
+}

@@ -27,6 +27,7 @@ export const ruleset: Ruleset<Mythos> = {
     gm: 'Moderator',
     unit: { one: 'yard', many: 'yards' },
     battle: 'Scene',
+    round: 'exchange',
     rating: 'CR',
   },
   map: { shape: 'square', unitsPerCell: 2 },

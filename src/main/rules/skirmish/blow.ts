@@ -31,7 +31,7 @@ export const rollBy = (by: Creature): { by: string; gm: boolean } => ({
 })
 
 /** A target's defences as they stood before the step, whatever else happens during it. */
-export interface Mark {
+interface Mark {
   target: Creature
   dodge: Term[]
   armour: number
@@ -43,7 +43,7 @@ export const markOf = (table: SkirmishTable, target: Creature): Mark => ({
   armour: total(armourTerms(target.sheet)),
 })
 
-export interface Blow extends Mark {
+interface Blow extends Mark {
   attacker: Creature
   /** The weapon or spell. */
   name: string

@@ -1,6 +1,7 @@
 import { capitalised } from '@shared/words'
 import { choiceField, flagField, numberField } from '../core/fields'
 import type { Field } from '../core/fields'
+import { meansFullValue } from '../core/full-value'
 import { MOST_XP } from './advancement'
 import { ALL_SIZES, isPlayer, SIZES } from './game'
 import type { Sheet, Size, Skirmish, SkirmishTable } from './game'
@@ -23,6 +24,30 @@ const onBase = (
     read: ({ sheet }) => value(sheet),
     write: ({ sheet }, wanted) => void (sheet.base[base] += wanted - value(sheet)),
   })
+
+const POOLS = {
+  hp: { lost: 'wounds', full: fullHp, left: hp },
+  mana: { lost: 'manaSpent', full: fullMana, left: mana },
+} as const
+
+function whatIsLeft(
+  table: SkirmishTable,
+  pool: keyof typeof POOLS,
+  shown: Limited,
+): Field<Skirmish> {
+  const { lost, full, left } = POOLS[pool]
+  return numberField<Skirmish>({
+    ...shown,
+    read: ({ sheet }) => left(table, sheet),
+    write(creature, value) {
+      const { sheet } = creature
+      if (meansFullValue(creature, value, { full: full(table, sheet), lost: sheet[lost] })) {
+        sheet.base[pool] += value - grown(table, sheet, pool)
+      }
+      sheet[lost] = Math.max(0, full(table, sheet) - Math.max(0, value))
+    },
+  })
+}
 
 const stored = (
   key: 'xp' | 'worth' | 'draughts' | 'rations',
@@ -112,15 +137,12 @@ const attributeFields = (table: SkirmishTable): Field<Skirmish>[] => [
     aliases: ['Max HP', 'Full health points'],
     min: 1,
   }),
-  numberField<Skirmish>({
+  whatIsLeft(table, 'hp', {
     ...STAT,
     key: 'hp',
     label: 'HP',
     aliases: ['Health', 'Health points', 'Hit points'],
     min: -STAT.max,
-    read: ({ sheet }) => hp(table, sheet),
-    write: ({ sheet }, value) =>
-      void (sheet.wounds = Math.max(0, fullHp(table, sheet) - Math.max(0, value))),
   }),
   onBase('mana', (sheet) => grown(table, sheet, 'mana'), {
     ...STAT,
@@ -128,15 +150,7 @@ const attributeFields = (table: SkirmishTable): Field<Skirmish>[] => [
     label: 'Full mana',
     aliases: ['Max mana'],
   }),
-  numberField<Skirmish>({
-    ...STAT,
-    key: 'mana',
-    label: 'Mana',
-    aliases: ['MP'],
-    read: ({ sheet }) => mana(table, sheet),
-    write: ({ sheet }, value) =>
-      void (sheet.manaSpent = Math.max(0, fullMana(table, sheet) - value)),
-  }),
+  whatIsLeft(table, 'mana', { ...STAT, key: 'mana', label: 'Mana', aliases: ['MP'] }),
   onBase('accuracy', (sheet) => grown(table, sheet, 'accuracy'), {
     ...STAT,
     key: 'acc',

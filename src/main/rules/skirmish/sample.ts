@@ -1,4 +1,4 @@
-import { enlist } from '../core/enlist'
+import { addSampleFoes } from '../core/sample-foes'
 import type { Procedure } from '../core/procedure'
 import { enrol } from './advancement'
 import { creatures } from './creatures'
@@ -40,5 +40,5 @@ export function* sampleCast(table: SkirmishTable): Procedure {
     sheet.xp = gains ? xpToEnd(gains, 1) - XP_SHORT : 0
     sheet.draughts = 1
   }
-  enlist(table, creatures(), FOES)
+  addSampleFoes(table, creatures(), FOES)
 }

@@ -11,7 +11,7 @@ import { keepFocus } from './focus'
 import type { Figure, HexTable } from './game'
 import { report } from './report'
 
-export interface Blow extends Threat {
+interface Blow extends Threat {
   attacker: Figure
   target: Figure
   /** What the log calls it: "sword", "Shove". */

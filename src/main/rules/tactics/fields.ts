@@ -1,7 +1,8 @@
 import { capitalised, folded, readNumber } from '@shared/words'
 import { choiceField, flagField, numberField, textField } from '../core/fields'
 import type { Field } from '../core/fields'
-import { readList } from '../core/read-list'
+import { meansFullValue } from '../core/full-value'
+import { readList } from '../core/list-text'
 import { STANCES } from './game'
 import type { Sheet, Stance, Tactics } from './game'
 import { SKILLS } from './gear'
@@ -56,6 +57,10 @@ function readSkill(entry: string): [string, number] | undefined {
   return [SKILLS.find((name) => folded(name) === folded(words)) ?? capitalised(words), level]
 }
 
+function setMaxHp(sheet: Sheet, value: number): void {
+  sheet.extraHp += value - maxHp(sheet)
+}
+
 export const fields = (): Field<Tactics>[] => [
   plain('agi', 'AGI', 'Stats', MOST_SKILL, ['Agility', 'DX', 'Dex', 'Dexterity']),
   plain('int', 'INT', 'Stats', MOST_SKILL, ['Intelligence', 'IQ']),
@@ -70,7 +75,7 @@ export const fields = (): Field<Tactics>[] => [
     min: 1,
     max: 9999,
     read: ({ sheet }) => maxHp(sheet),
-    write: ({ sheet }, value) => void (sheet.extraHp = value - maxHp({ ...sheet, extraHp: 0 })),
+    write: ({ sheet }, value) => setMaxHp(sheet, value),
   }),
   numberField<Tactics>({
     key: 'hp',
@@ -81,8 +86,11 @@ export const fields = (): Field<Tactics>[] => [
     max: 9999,
     read: ({ sheet }) => hp(sheet),
     write(figure, value) {
-      figure.sheet.wounds = Math.max(0, maxHp(figure.sheet) - value)
-      if (isOut(figure)) figure.sheet.stance = 'prone'
+      const { sheet } = figure
+      const pool = { full: maxHp(sheet), lost: sheet.wounds }
+      if (meansFullValue(figure, value, pool)) setMaxHp(sheet, value)
+      sheet.wounds = Math.max(0, maxHp(sheet) - value)
+      if (isOut(figure)) sheet.stance = 'prone'
     },
   }),
   ...SKILLS.map(skill),

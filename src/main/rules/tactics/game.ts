@@ -98,7 +98,7 @@ export type Arm = z.output<typeof armSchema>
 export type Spent = z.output<typeof spentSchema>
 export type Focus = z.output<typeof focusSchema>
 export type Wait = z.output<typeof waitSchema>
-export type State = z.output<typeof stateSchema>
+type State = z.output<typeof stateSchema>
 export type Turns = z.output<typeof turnsSchema>
 
 export interface Tactics {

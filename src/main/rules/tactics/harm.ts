@@ -24,7 +24,7 @@ export function* rollDamage(by: Figure, dice: string, isStrong = false): Procedu
   return thrown.total
 }
 
-export interface Injury {
+interface Injury {
   /** Before armour, one for each hit. */
   blows: number[]
   /** The log line up to the damage: "Vesna hits Thug with the sword". */

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import names from '@resources/tactics/names.json'
-import { enlist } from '../core/enlist'
+import { addSampleFoes } from '../core/sample-foes'
 import { numberRule } from '../core/house-rules'
 import { houseTravel } from '../core/road/house-travel'
 import type { Ruleset } from '../core/ruleset'
@@ -73,7 +73,7 @@ export const ruleset: Ruleset<Tactics> = {
     name: 'The Pump House',
     *cast(table) {
       for (const [name, template] of Object.entries(SAMPLE_SQUAD)) recruit(table, template, name)
-      enlist(table, creatures().foes, SAMPLE_FOES)
+      addSampleFoes(table, creatures().foes, SAMPLE_FOES)
     },
     opening: ['fight'],
   },

@@ -14,7 +14,7 @@ import { isOut } from '../numbers'
 import { closeIn, meleeTerms, sight } from '../targeting'
 import { aimTerms, discharge, prime } from './weapons'
 
-export interface Assault extends Pick<Kind, 'name' | 'hasDice' | 'usual'> {
+interface Assault extends Pick<Kind, 'name' | 'hasDice' | 'usual'> {
   /** "attacks", for the title. */
   verb: string
   target: Figure

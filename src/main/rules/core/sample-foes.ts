@@ -3,7 +3,7 @@ import type { Creature } from './ruleset'
 import type { Game, Table } from './table'
 
 /** Puts a sample's foes in play: each name, drawn from the bestiary entry named beside it. */
-export function enlist<G extends Game>(
+export function addSampleFoes<G extends Game>(
   table: Table<G>,
   bestiary: Creature<G['sheet']>[],
   foes: Record<string, string>,
