@@ -125,13 +125,14 @@ const setAll = (reveals: boolean): unknown =>
 
 <style scoped>
 .options {
-  flex: 0 1 36rem;
+  max-width: 36rem;
   padding: 0.35rem;
 }
 
 .hint {
   flex-basis: 100%;
   padding-inline: 0.2rem;
+  contain: inline-size;
 }
 
 .swatches {

@@ -10,6 +10,9 @@ import { useMap } from './map-store'
 /** Pixels to a cell at 100%. */
 export const USUAL_SCALE = 47
 
+/** A grid that is being fitted must be large enough to see. */
+const LEAST_FITTING_SCALE = 16
+
 const SETTLE_MS = 400
 
 /** Opens a scene where it was left: or else a picture whole, and a blank map on its tokens. */
@@ -24,7 +27,13 @@ export function useFraming(camera: Camera, scene: () => Scene): { showAll(): voi
     if (left.value) camera.pose.value = { ...left.value }
     else if (scene().picture || places.length === 0 || map.walls.length > 0) showAll()
     else camera.fit(widened(boxAround(places), 2), USUAL_SCALE)
+    closeInToFit()
   }
+
+  function closeInToFit(): void {
+    if (map.tool === 'fit') camera.zoom(Math.max(1, LEAST_FITTING_SCALE / camera.pose.value.scale))
+  }
+  watch(() => map.tool, closeInToFit, { flush: 'post' })
 
   let isFramed = false
   watch(

@@ -109,6 +109,15 @@ export function contains(region: Region, { x, y }: Point): boolean {
   return edges.findLastIndex((edge) => edge <= x * DOTS_PER_CELL) % 2 === 0
 }
 
+/** Null for an empty region. */
+export function boxOfRegion(region: Region): Box | null {
+  const corners = rowsOf(region).flatMap(([row, edges]) => [
+    { x: (edges[0] ?? 0) / DOTS_PER_CELL, y: row / DOTS_PER_CELL },
+    { x: (edges.at(-1) ?? 0) / DOTS_PER_CELL, y: (row + 1) / DOTS_PER_CELL },
+  ])
+  return corners.length > 0 ? boxAround(corners) : null
+}
+
 /** How much of a box lies in a region. */
 export function coverage(region: Region, box: Box): 'none' | 'some' | 'all' {
   const [left, right] = [box.x * DOTS_PER_CELL, (box.x + box.width) * DOTS_PER_CELL]

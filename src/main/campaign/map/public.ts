@@ -57,7 +57,12 @@ const publicMarks = ({ marks, revealed }: Drawing): Mark[] =>
       }))
     })
 
-function publicFigures({ figures, grid, revealed, inSight }: Drawing): Figure[] {
+function publicFigures(
+  { figures, grid, revealed, inSight }: Drawing,
+  { table }: Context,
+): Figure[] {
+  const withoutGmMarkers = (id: string, conditions: string[]): string[] =>
+    conditions.filter((each) => !table.character(id).conditions.includes(each))
   const seen = inSight ?? revealed
   const isSeen = (figure: Figure): boolean =>
     !seen || footprint(grid, figure).some((cell) => contains(seen, centreOf(grid, cell)))
@@ -75,7 +80,11 @@ function publicFigures({ figures, grid, revealed, inSight }: Drawing): Figure[] 
       isHidden: false,
       ring: rest.ring,
       ...(side === 'party'
-        ? { conditions: rest.conditions, gauges: rest.gauges, badge: rest.badge }
+        ? {
+            conditions: withoutGmMarkers(id, rest.conditions),
+            gauges: rest.gauges,
+            badge: rest.badge,
+          }
         : { conditions: [], gauges: [] }),
     }))
 }
@@ -98,7 +107,7 @@ export function publicDrawing(context: Context, sceneId: string): Drawing {
     terrain: Object.fromEntries(Object.entries(whole.terrain).filter(([key]) => isFound(key))),
     walls: publicWalls(whole),
     marks: publicMarks(whole),
-    figures: publicFigures(whole),
+    figures: publicFigures(whole, context),
     revealed,
     inSight,
   }
