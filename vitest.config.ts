@@ -8,6 +8,7 @@ export default defineConfig({
     setupFiles: ['vitest.setup.ts'],
     // No test mocks a module, so files can share a worker and load the rules once.
     isolate: false,
+    maxWorkers: 2,
     testTimeout: 120_000,
   },
 })

@@ -75,6 +75,7 @@ const sweep = computed(() =>
             ? `It turns deadly at ${count(deadlyAt, 'foe')}.`
             : 'Even the most of these are likelier to lose.'
         }}
+        Each is a fresh fight, with no map.
       </p>
     </figure>
     <figure v-if="forecast.comparisons.length > 0" class="card stack">
