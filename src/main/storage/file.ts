@@ -30,7 +30,7 @@ function configure(db: Database): void {
   db.pragma('synchronous = EXTRA')
 }
 
-/** Only the header and the schema: a full check of a large file takes seconds. */
+/** Kept shallow so that opening is instant. Backups and `bothy check` read the rest. */
 function inspect(db: Database, name: string, newestVersion: number): void {
   if (db.pragma('application_id', { simple: true }) !== APPLICATION_ID) {
     throw new FileTrouble(`${name} is not a Bothy campaign.`, 'restore')

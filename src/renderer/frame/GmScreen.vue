@@ -1,5 +1,5 @@
 <script setup lang="ts">
-/** The clock on top, the party at the left, the workspace in the middle, the action at the right. */
+/** The frame that every workspace stands in, while a campaign is open. */
 import { computed, provide, watch } from 'vue'
 import { PRESS } from '../blocks/controls'
 import PaperDialogs from '../handouts/PaperDialogs.vue'

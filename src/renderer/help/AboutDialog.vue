@@ -8,8 +8,8 @@ defineProps<{ desk: DeskView }>()
 <template>
   <ModalDialog :title="`Bothy ${desk.version}`" width="42rem">
     <p>
-      A GM screen for games played round a real table. It is free software, under the GNU General
-      Public License, version 3 or later, and comes with no warranty.
+      A GM screen for playing in person. It is free software, under the GNU General Public License,
+      version 3 or later, and comes with no warranty.
     </p>
     <p>Bothy is unofficial: the authors of these games neither made it nor endorse it.</p>
     <h3 class="caption">Games</h3>
