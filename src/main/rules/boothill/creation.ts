@@ -3,6 +3,7 @@ import { refuse } from '@shared/refusal'
 import { count } from '@shared/words'
 import { askNumber, askText, choose, rollTogether, title } from '../core/ask'
 import type { Procedure } from '../core/procedure'
+import { STARTING_RATIONS } from '../core/starting-rations'
 import { askBase } from './doctoring'
 import { sheetSchema } from './game'
 import type { Sheet, Town } from './game'
@@ -28,7 +29,7 @@ function* rollSheet(name: string, isPlayer: boolean): Procedure<Sheet> {
     { key: 'age', label: 'Age', dice: '3d10', terms: [{ source: 'Youngest', value: 12 }] },
   ]
   const rolls = yield* rollTogether(
-    dice.map((each) => ({ ...each, row: each.label, label: 'Roll', by: name, gm: !isPlayer })),
+    dice.map((each) => ({ ...each, row: 'Rolls', by: name, gm: !isPlayer })),
   )
   const totals = rolls.map(({ total }) => total)
   const [experience = 1, age] = totals.slice(SCORES.length)
@@ -82,6 +83,7 @@ function* outfit(table: Town, name: string, sheet: Sheet): Procedure {
     (ware) => ware.name === chosen || (ammunition && ware.name.endsWith(ammunition)),
   )
   sheet.dollars = STARTING_DOLLARS
+  sheet.rations = STARTING_RATIONS
   yield* pay(table, name, sheet, basket)
 }
 

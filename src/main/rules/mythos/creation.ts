@@ -4,6 +4,7 @@ import { count, listed } from '@shared/words'
 import { askNumber, askText, object, pick, say, title } from '../core/ask'
 import { entriesOf, entryNamed } from '../core/list-text'
 import type { Procedure } from '../core/procedure'
+import { STARTING_RATIONS } from '../core/starting-rations'
 import { sheetSchema } from './game'
 import type { Scene, Skill } from './game'
 import { nightlySanity, startingSanity } from './house-rules'
@@ -76,13 +77,14 @@ export function* createInvestigator(table: Scene): Procedure {
   const carried = yield* askText({
     key: 'possessions',
     label: 'Possessions',
-    fallback: 'flashlight',
+    fallback: archetype.possessions,
   })
   const sheet = sheetSchema.parse({
     archetype: archetype.name,
     skills,
     stories: [story],
     possessions: readPossessions(carried),
+    rations: STARTING_RATIONS,
     sanity: table.houseRule(nightlySanity),
   })
   const investigator = table.add({ name, role: 'player', icon: archetype.icon, sheet })

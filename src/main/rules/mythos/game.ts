@@ -60,9 +60,11 @@ export const memorySchema = z.object({
       heading: z.string(),
       win: z.string(),
       lose: z.string(),
-      cr: z.int(),
-      bonus: z.int(),
-      modifiers: z.string(),
+      /** Null when rivals roll only for the higher total. */
+      cr: z.int().nullable(),
+      rollers: z
+        .array(z.object({ name: z.string(), bonus: z.int(), modifiers: z.string() }))
+        .default([]),
       outcome: z.object({ text: z.string(), isSuccess: z.boolean() }).nullable(),
     })
     .nullable()
@@ -82,6 +84,7 @@ export interface Mythos {
   memory: z.output<typeof memorySchema>
 }
 
+export type Shown = NonNullable<Mythos['memory']['shown']>
 export type Actor = Character<Sheet>
 export type Scene = Table<Mythos>
 

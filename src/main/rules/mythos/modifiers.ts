@@ -39,7 +39,7 @@ interface Placing {
   tucked?: boolean
 }
 
-function* takeOne(prompt: Prompt, offers: Offer[]): Procedure<Term[]> {
+function* takeOne(prompt: Prompt, offers: Offer[], laidOut: boolean): Procedure<Term[]> {
   if (offers.length === 0) return []
   const ranked = offers.toSorted((one, other) => Math.abs(worth(other)) - Math.abs(worth(one)))
   const distinct = new Map(ranked.map((offer) => [modifierInWords(offer), offer]))
@@ -53,7 +53,7 @@ function* takeOne(prompt: Prompt, offers: Offer[]): Procedure<Term[]> {
     ...prompt,
     options: [...options, { value: 'none', label: 'None' }],
     fallback: best,
-    laidOut: true,
+    laidOut,
   })
   const taken = distinct.get(chosen)
   if (!taken) return []
@@ -68,7 +68,7 @@ export function* askModifiers(
 ): Procedure<Term[]> {
   const prompt = (key: string, label: string): Prompt =>
     inGroup
-      ? { key: `${key}-${actor.id}`, label: `${actor.name}: ${label.toLowerCase()}`, tucked }
+      ? { key: `${key}-${actor.id}`, label: `${actor.name}: ${label}`, tucked }
       : { key, label, tucked }
 
   let offers = offersTo(actor, situation)
@@ -91,8 +91,8 @@ export function* askModifiers(
   const helping = offers.filter(({ value }) => value > 0)
   const hindering = offers.filter(({ value }) => value < 0)
   const terms = [
-    ...(yield* takeOne(prompt('positive', 'One positive'), helping)),
-    ...(yield* takeOne(prompt('negative', 'One negative'), hindering)),
+    ...(yield* takeOne(prompt('positive', 'One positive'), helping, !inGroup)),
+    ...(yield* takeOne(prompt('negative', 'One negative'), hindering, !inGroup)),
   ]
   const { sheet } = actor
   if (sheet.sanity === 0 || terms.length === 0) return terms

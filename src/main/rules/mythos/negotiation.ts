@@ -1,19 +1,16 @@
 /** Conflict Resolution: the Stakes and the modifiers are settled first, and then one roll decides. */
-import type { Answers } from '@shared/actions'
 import { nonZero, total } from '@shared/explained'
 import type { Term } from '@shared/explained'
-import { numeral } from '@shared/words'
-import { askNumber, askText, choose, confirm, roll, say } from '../core/ask'
+import { askNumber, askText, choose, roll, say } from '../core/ask'
 import type { Procedure } from '../core/procedure'
-import { recording } from '../core/recording'
-import { termsInWords } from '../core/working'
-import { memorySchema } from './game'
 import type { Actor, Scene } from './game'
 import { crPerTilt } from './house-rules'
 import { askCircumstances, askModifiers } from './modifiers'
 import type { Situation } from './offers'
 import { detailOf, outcomeOf, rollOf, verdict } from './roll'
 import type { Outcome } from './roll'
+import { agreeOrShow } from './showing'
+import type { Roller, Showing } from './showing'
 import { tables } from './tables'
 
 const LEVELS = ['Modest', 'Serious', 'Decisive']
@@ -26,17 +23,10 @@ export interface Stakes {
   risk: number
 }
 
-interface Matter extends Omit<Situation, 'extras'> {
-  /** The action that takes it up again once the players have seen the Stakes. */
-  resume: { id: string; actor: string; answers?: Answers }
-  /** "Ada attacks Ghoul". */
-  heading: string
-  others?: Actor[]
+interface Matter extends Showing, Omit<Situation, 'extras'> {
   /** Asks whatever sets the CR before the Stakes tilt it. */
   askCr(): Procedure<Term[]>
   circumstances?: string[]
-  /** Stakes that go without saying are kept behind "More". */
-  plainStakes?: Pick<Stakes, 'win' | 'lose'>
 }
 
 export function* askDifficulty(usual = 'Tricky'): Procedure<Term[]> {
@@ -84,12 +74,13 @@ function* negotiate(
   table: Scene,
   actor: Actor,
   matter: Matter,
-): Procedure<{ stakes: Stakes; cr: Term[]; terms: Term[] }> {
+): Procedure<Stakes & { cr: Term[]; rollers: [Roller] }> {
   const base = yield* matter.askCr()
   const stakes = yield* askStakes(matter.plainStakes !== undefined)
   const extras = yield* askCircumstances(table, matter.circumstances)
   const terms = yield* askModifiers(actor, { ...matter, extras })
-  return { stakes, cr: [...base, ...nonZero([tilt(table, stakes)])], terms }
+  const cr = [...base, ...nonZero([tilt(table, stakes)])]
+  return { ...stakes, cr, rollers: [{ actor, terms }] }
 }
 
 export function stakesInWords({ win, lose }: Pick<Stakes, 'win' | 'lose'>, won: boolean): string {
@@ -105,33 +96,11 @@ export function* negotiatedRoll(
   actor: Actor,
   matter: Matter,
 ): Procedure<(Outcome & Stakes) | undefined> {
-  const { heading, resume, plainStakes, others = [] } = matter
-  const { sanity } = actor.sheet
-  const { result, answers } = yield* recording(negotiate(table, actor, matter))
-  const { stakes, cr, terms } = result
-  const who = [actor, ...others]
-  const lay = (outcome: { text: string; isSuccess: boolean } | null): void => {
-    table.memory.shown = memorySchema.shape.shown.parse({
-      call: { ...resume, answers: { ...resume.answers, ...answers } },
-      heading,
-      win: stakes.win || (plainStakes?.win ?? ''),
-      lose: stakes.lose || (plainStakes?.lose ?? ''),
-      cr: total(cr),
-      bonus: total(terms),
-      modifiers: termsInWords(terms),
-      outcome,
-    })
-  }
-
-  const label = 'Show the players before rolling'
-  if (yield* confirm({ key: 'show', label, fallback: false, tucked: plainStakes !== undefined })) {
-    // Nothing is spent until the dice are thrown.
-    actor.sheet.sanity = sanity
-    lay(null)
-    const text = `${heading}: the Stakes are set, at CR ${numeral(total(cr))}.`
-    table.log({ kind: 'roll', text, who })
-    return undefined
-  }
+  const { heading, others = [] } = matter
+  const agreed = yield* agreeOrShow(table, matter, negotiate(table, actor, matter))
+  if (!agreed) return undefined
+  const { cr, rollers, settle, ...stakes } = agreed
+  const [{ terms }] = rollers
 
   const rolled = yield* roll(rollOf(actor, terms, cr))
   const outcome = outcomeOf(rolled.total, total(cr))
@@ -146,11 +115,8 @@ export function* negotiatedRoll(
     text: `${heading}: ${text}.${stakesInWords(stakes, isSuccess)}`,
     detail: detailOf(rolled, terms, cr),
     tone: isSuccess ? 'good' : 'bad',
-    who,
+    who: [actor, ...others],
   })
-  const { shown } = table.memory
-  if (shown?.outcome === null && shown.call.id === resume.id && shown.call.actor === resume.actor) {
-    lay({ text, isSuccess })
-  } else if (shown?.outcome) table.memory.shown = null
+  settle({ text, isSuccess })
   return { ...outcome, ...stakes }
 }

@@ -49,6 +49,22 @@ export function chanceToBeat(cr: number, bonus: number): number {
   return chances.find(({ tone }) => tone === 'good')?.chance ?? 0
 }
 
+const NATURALS = Array.from({ length: 19 }, (_, index) => index + 2)
+
+/** For each bonus, the chance of a total above all the others, and above the CR if there is one. */
+export const chancesToWin = (bonuses: number[], cr: number | null): number[] =>
+  bonuses.map((bonus, place) => {
+    const rivals = bonuses.toSpliced(place, 1)
+    const winsWith = (made: number): number =>
+      rivals.reduce(
+        (chance, rival) => chance * (1 - chanceToBeat(made - 1, rival)),
+        chanceToBeat(made - 1, bonus) - chanceToBeat(made, bonus),
+      )
+    return NATURALS.map((natural) => natural + bonus)
+      .filter((made) => cr === null || made > cr)
+      .reduce((sum, made) => sum + winsWith(made), 0)
+  })
+
 /** "14 against CR 13, a success of degree 1". */
 export function verdict(table: Scene, { total, cr, isSuccess, degree }: Outcome): string {
   const grade = table.houseRule(namesDegrees) ? ` of degree ${degree}` : ''

@@ -4,7 +4,7 @@ import { replay } from '../core/replay'
 import { scripted, tableWith } from '../core/testing/script'
 import { challenge, contest } from './contest'
 import { readModifiers } from './offers'
-import { chanceToBeat, outcomeOf } from './roll'
+import { chancesToWin, chanceToBeat, outcomeOf } from './roll'
 import { ruleset } from './ruleset'
 
 const skills = (values) => Object.entries(values).map(([name, value]) => ({ name, value }))
@@ -94,6 +94,32 @@ describe('a Challenge', () => {
 })
 
 describe('a Contest', () => {
+  test('in which both roll is shown with each side’s chance, and then how it came out', () => {
+    const table = tableWith(ruleset, { Ada: { ...versatile, sanity: 2 }, Walt: {} })
+    const [ada, walt] = [table.character('Ada'), table.character('Walt')]
+    const agreed = { win: 'She keeps the book', 'positive-Ada': 'Occult +3', 'sanity-Ada': 1 }
+    scripted(contest(table, ada, walt), [], { ...agreed, show: true })
+    const shown = () => JSON.stringify(ruleset.views.publicPanels(table))
+    expect(shown()).toMatch(/Ada wins.*Walt wins.*She keeps the book.*Occult \+3, Sanity \+1/)
+    expect(ada.sheet.sanity).toBe(2)
+
+    replay(contest(table, ada, walt), { ...table.memory.shown.call.answers, dice: '10 12' })
+    expect(shown()).toContain('Ada 14 and Walt 12. Ada wins, by degree 1.')
+    expect(ada.sheet.sanity).toBe(1)
+  })
+
+  test.each([null, 14])('has the chances that counting every throw gives, at CR %s', (cr) => {
+    const throws = Array.from({ length: 100 }, (_, n) => 2 + (n % 10) + Math.floor(n / 10))
+    const wins = (bonus, rival) =>
+      throws
+        .filter((own) => own + bonus > (cr ?? -Infinity))
+        .flatMap((own) => throws.filter((other) => own + bonus > other + rival)).length / 10_000
+    expect(chancesToWin([3, -2], cr)).toEqual([
+      expect.closeTo(wins(3, -2), 9),
+      expect.closeTo(wins(-2, 3), 9),
+    ])
+  })
+
   function contested(cast, dice, answers = {}) {
     const table = tableWith(ruleset, cast)
     const [actor, target] = Object.keys(cast).map((id) => table.character(id))

@@ -37,7 +37,9 @@ export const tables = catalogue(
     ),
     weapons: z.array(weapon),
     equipment: z.array(equipment),
-    archetypes: z.array(thing.extend({ skills: words, story: z.string() })),
+    archetypes: z.array(
+      thing.extend({ skills: words, story: z.string(), possessions: z.string() }),
+    ),
     skills: words,
     names: z.object({ first: words, second: words }),
   }),

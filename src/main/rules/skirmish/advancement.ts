@@ -4,6 +4,7 @@ import type { Action } from '../core/action'
 import { askNumber, askText, object, pick, roll, say, title, toggles } from '../core/ask'
 import { offerIf } from '../core/offer'
 import type { Procedure } from '../core/procedure'
+import { STARTING_RATIONS } from '../core/starting-rations'
 import { rollBy } from './blow'
 import { isPlayer, sheetSchema } from './game'
 import type { Creature, Skirmish, SkirmishTable } from './game'
@@ -11,7 +12,6 @@ import { classOf, grown, isDead, levelOf, levelsDue } from './numbers'
 import { ALL_PROGRESSIONS, HIGHEST_LEVEL, PROGRESSIONS, weightOf, xpToEnd } from './vectors'
 
 export const MOST_XP = 1e10
-const STARTING_RATIONS = 5
 const CLASS_ICONS: Record<string, string> = {
   Fighter: 'visored-helm',
   Wizard: 'wizard-face',

@@ -72,7 +72,7 @@ function* wound(table: SkirmishTable, blow: Blow, toHit: string): Procedure<stri
   yield* say(`${damage} damage: ${left}.`, 'bad')
   table.log({
     kind: 'fight',
-    text: `${attacker.name}’s ${name} hits ${target.name}: ${damage} damage.${isKill ? ` ${target.name} dies.` : ''}`,
+    text: `${attacker.name} hits ${target.name} (${name}): ${damage} damage.${isKill ? ` ${target.name} dies.` : ''}`,
     who: [attacker, target],
     detail: `${toHit}; ${sums.filter(Boolean).join(', ')}; ${left}`,
     tone: 'bad',
@@ -105,7 +105,7 @@ export function* strike(table: SkirmishTable, blow: Blow): Procedure<string> {
   const text =
     band === 1
       ? `${target.name} dodges ${attacker.name}’s ${name}.`
-      : `${attacker.name}’s ${name} misses ${target.name}.`
+      : `${attacker.name} misses ${target.name} (${name}).`
   yield* say(text, 'warn')
   table.log({ kind: 'fight', text, who: [attacker, target], detail })
   return band === 1 ? `${target.name} dodges` : `Misses ${target.name}`

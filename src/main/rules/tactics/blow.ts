@@ -36,7 +36,7 @@ export function* deliver(table: HexTable, blow: Blow, toHit: Checked): Procedure
   const both = [attacker, target]
   if (!toHit.isSuccess) {
     yield* say(toHit.isCritical ? 'A critical miss.' : 'A miss.', 'warn')
-    const text = `${attacker.name}’s ${name} misses ${target.name}.`
+    const text = `${attacker.name} misses ${target.name} with the ${name}.`
     report(table, both, text, { detail: toHit.working })
     return 0
   }

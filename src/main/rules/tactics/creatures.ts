@@ -6,6 +6,7 @@ import { catalogue } from '../core/catalogue'
 import { evaluate } from '../core/dice/evaluate'
 import { parsed } from '../core/dice/parse'
 import { entryNamed } from '../core/list-text'
+import { STARTING_RATIONS } from '../core/starting-rations'
 import { sheetSchema } from './game'
 import type { Figure, HexTable, Sheet } from './game'
 import { armourTerms, inHand, levelTerms, maxHp, spellsOf } from './numbers'
@@ -15,8 +16,6 @@ const entries = z.array(
 )
 
 export const creatures = catalogue(z.object({ templates: entries, foes: entries }), data)
-
-const STARTING_RATIONS = 5
 
 export function recruit(table: HexTable, template: string, name: string): Figure {
   const found =

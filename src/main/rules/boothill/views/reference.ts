@@ -46,7 +46,7 @@ const ladder = (name: string, rungs: Ladder): Block =>
 
 function gunfightPanel(): Panel {
   const situations = [
-    ...RANGES.map((range) => [`${capitalised(range)} range`, '', modifier(RANGE_MODIFIERS[range])]),
+    ...RANGES.map((range) => [`${capitalised(range)} range`, '', signed(RANGE_MODIFIERS[range])]),
     ...STANCES.map(({ name, firstShot, hit }) => [name, modifier(firstShot), modifier(hit)]),
     ...CIRCUMSTANCES.filter((each) => !('firstShot' in each)).map(({ name, hit }) => [
       name,

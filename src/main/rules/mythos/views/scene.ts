@@ -1,52 +1,13 @@
-import type { Button } from '@shared/actions'
 import type { Block, ListItem, Panel } from '@shared/blocks'
-import { listed, numeral, percent } from '@shared/words'
+import { listed } from '@shared/words'
 import { present } from '../../core/table'
 import { isCrazed, isDying, isImportant, outAs } from '../game'
-import type { Actor, Mythos, Scene } from '../game'
-
-import { chanceToBeat } from '../roll'
+import type { Actor, Scene } from '../game'
 import { chanceToHold } from './character'
-
-type Shown = NonNullable<Mythos['memory']['shown']>
-
-/** Built only from what was said aloud in the negotiation, so the players may see all of it. */
-function stakesPanel({ heading, win, lose, cr, bonus, modifiers, outcome }: Shown): Panel {
-  const stats = [
-    { label: 'Challenge Rating', text: numeral(cr) },
-    { label: 'The dice must show', text: `${Math.max(2, cr + 1 - bonus)}+` },
-    { label: 'Chance', text: percent(chanceToBeat(cr, bonus)) },
-  ]
-  const lines = [
-    { label: 'On a win', text: win, tone: 'good' as const },
-    { label: 'On a loss', text: lose, tone: 'bad' as const },
-    { label: 'Modifiers', text: modifiers },
-  ].filter(({ text }) => text)
-  const blocks: Block[] = [
-    { kind: 'stats', look: 'grid', stats },
-    { kind: 'lines', lines },
-  ]
-  if (outcome) {
-    blocks.push({
-      kind: 'text',
-      text: `${outcome.text}.`,
-      tone: outcome.isSuccess ? 'good' : 'bad',
-    })
-  }
-  return { title: heading, blocks }
-}
+import { stakesPanel, stakesWithButtons } from './stakes'
 
 export const publicPanels = ({ memory }: Scene): Panel[] =>
   memory.shown ? [stakesPanel(memory.shown)] : []
-
-function stakesWithButtons(table: Scene, shown: Shown): Panel {
-  const { title, blocks } = stakesPanel(shown)
-  const buttons: Button[] = [{ label: 'Put away', call: { id: 'clear-stakes' }, instant: true }]
-  if (!shown.outcome && table.find(shown.call.actor)) {
-    buttons.unshift({ label: 'Roll for these Stakes', look: 'primary', call: shown.call })
-  }
-  return { title, blocks: [...blocks, { kind: 'buttons', buttons }] }
-}
 
 function crisis(actor: Actor): ListItem[] {
   const { id, name } = actor

@@ -26,7 +26,7 @@ export const reference = ({ memory }: SkirmishTable): Panel[] => [
     [
       ['Declare', 'One action each, unseen by the others'],
       ['Time order', 'd10, plus weapon speed for an Attack. Highest first; ties act together.'],
-      ['Discard', 'Doer or target dead, out of reach, path blocked, item gone or mana short'],
+      ['Discard', 'Whatever death, distance, a wall or want of gear or mana has ruled out'],
       [
         'Attack',
         `d100: a hit up to accuracy less dodge, and dodged up to accuracy. 1–${SURE_HIT} always hits; ${SURE_MISS}–100 always misses.`,
@@ -39,6 +39,11 @@ export const reference = ({ memory }: SkirmishTable): Panel[] => [
       ],
       ['Use item', `A healing draught restores ${DRAUGHT_DICE} HP`],
     ],
+  ),
+  panel(
+    'Sizes',
+    ['Size', 'Narrowest gap'],
+    Object.values(SIZES).map(({ label, gap }) => [label, `${gap} m`]),
   ),
   panel(
     'Weapons (house)',
@@ -95,11 +100,6 @@ export const reference = ({ memory }: SkirmishTable): Panel[] => [
     ]),
   ),
   panel('Wear slots', ['Letter', 'Place'], Object.entries(SLOTS)),
-  panel(
-    'Sizes',
-    ['Size', 'Narrowest gap'],
-    Object.values(SIZES).map(({ label, gap }) => [label, `${gap} m`]),
-  ),
 ]
 
 function shelf(title: string, noun: string, entries: { name: string; detail: string }[]): Block[] {
