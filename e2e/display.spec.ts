@@ -263,6 +263,16 @@ test('an imported dungeon on the table, at true size and with its secrets kept',
     await expectHall(6 * inch)
   })
 
+  await test.step('a ruler that is a quarter too long shrinks the cell to match', async () => {
+    await gm.menu('display')
+    await gm.button('Match a ruler').click()
+    await expect(players.getByRole('figure', { name: 'centimetres' })).toBeVisible()
+    await controlsOf(gm).getByLabel('Its 10 cm really measures').fill('12.5')
+    await control(gm, 'Match a ruler')
+    await expectHall((6 * inch) / 1.25)
+    await ask(gm, 'display.set', { diagonalInches: 43 })
+  })
+
   await test.step('its frame is dragged by whole cells', async () => {
     const { centre } = (await ask(gm, 'display.status')).frame
     await gm.button('The players’ view').hover()

@@ -47,8 +47,11 @@ function plantOnMap(campaign) {
     foe(`${SECRET} in the fog`, scene, { q: 25, r: 8 }),
   ]
   const bandit = foe('Bandit', scene, { q: 4, r: 8 })
+  const hero = ask('character.create', { name: 'Wenna', role: 'player' })
+  ask('tokens.place', { scene, places: [{ id: hero, cell: { q: 6, r: 8 } }] })
   campaign.ledger.transact('Plant', ({ table }) => {
-    Object.assign(table.character(bandit), { notes: SECRET, conditions: [SECRET] })
+    for (const id of [bandit, hero])
+      Object.assign(table.character(id), { notes: SECRET, conditions: [SECRET] })
     table.character(unseen[1]).portrait = HASH
   })
   return { scene, unseen }
@@ -112,6 +115,7 @@ test.each(rulesets.map(({ id }) => id))('no secret of %s is sent to the players'
   const { stage, figures, overlays } = await seen()
   expect(stage).toMatchObject({ walls: [] })
   expect(stage.terrain).toEqual({})
+  expect(figures.map(({ name }) => name)).toContain('Wenna')
   const bandit = figures.find(({ name }) => name === 'Bandit')
   expect([bandit.gauges, bandit.badge]).toEqual([[], undefined])
   expect(overlays.turns.order.find(({ name }) => name === 'Bandit').badge).toBeUndefined()

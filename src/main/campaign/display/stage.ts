@@ -6,7 +6,7 @@ import { cellFromKey, outlineOf } from '@shared/geometry/cells'
 import { centreOf } from '@shared/geometry/grid'
 import { boxAround, overlapOf, widened } from '@shared/geometry/plane'
 import type { Box } from '@shared/geometry/plane'
-import { DOTS_PER_CELL, regionOf, rowsOf, union } from '@shared/geometry/region'
+import { boxOfRegion, regionOf, union } from '@shared/geometry/region'
 import type { Region } from '@shared/geometry/region'
 import { publicHandout } from '@shared/handouts'
 import type { Figure } from '@shared/map/drawing'
@@ -32,11 +32,8 @@ const MARGIN_CELLS = 1
 const PICTURE_CELLS = 100
 
 function knownPart(bounds: Box, revealed: Region | null): Box {
-  const corners = rowsOf(revealed ?? {}).flatMap(([row, edges]) => [
-    { x: (edges[0] ?? 0) / DOTS_PER_CELL, y: row / DOTS_PER_CELL },
-    { x: (edges.at(-1) ?? 0) / DOTS_PER_CELL, y: (row + 1) / DOTS_PER_CELL },
-  ])
-  return corners.length > 0 ? overlapOf(bounds, widened(boxAround(corners), MARGIN_CELLS)) : bounds
+  const box = revealed && boxOfRegion(revealed)
+  return box ? overlapOf(bounds, widened(box, MARGIN_CELLS)) : bounds
 }
 
 function sceneStaging(context: Context, id: string): Staging {
