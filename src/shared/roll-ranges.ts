@@ -29,3 +29,16 @@ export function splitRangeLine(line: string): [range: string, text: string] | un
   const found = LINE.exec(line.replaceAll('\u00a0', ' '))
   return found ? [found[1] ?? '', found.groups?.text?.trim() ?? ''] : undefined
 }
+
+/** Two dice read as tens and units. */
+export const D66 = '1d6*10+1d6'
+
+/** The likeliest dice for a table that names none. */
+export function diceFor(rows: RollRange[]): string {
+  const low = Math.min(...rows.map(({ from }) => from))
+  const high = Math.max(...rows.map(({ from, to }) => (to === Infinity ? from : to)))
+  if (low === 11 && high === 66) return D66
+  if (low > 1 && low <= 4 && [4, 6, 8, 10, 12, 20].includes(high / low))
+    return `${low}d${high / low}`
+  return `1d${high - low + 1}${low === 1 ? '' : low > 1 ? `+${low - 1}` : low - 1}`
+}

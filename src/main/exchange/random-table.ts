@@ -3,7 +3,7 @@ import { distributionOf, TooMuchWork } from '@main/rules/core/dice/distribution'
 import { parseDice } from '@main/rules/core/dice/parse'
 import { tableRowSchema } from '@shared/road/random-tables'
 import type { TableRow } from '@shared/road/random-tables'
-import { readRange } from '@shared/roll-ranges'
+import { D66, diceFor, readRange } from '@shared/roll-ranges'
 import { refuse } from '@shared/refusal'
 import { capitalised, numeral, readNumber } from '@shared/words'
 import { checkCount, LIMITS } from './limits'
@@ -53,15 +53,6 @@ export function signsOfRolls({ rows }: Sheet): 'headed' | 'ranges' | undefined {
   return rangeColumn(rows) >= 0 ? 'ranges' : undefined
 }
 
-function diceFor(rows: TableRow[]): string {
-  const low = Math.min(...rows.map(({ from }) => from))
-  const high = Math.max(...rows.map(({ from, to }) => (to === Infinity ? from : to)))
-  if (low === 11 && high === 66) return 'd66'
-  if (low > 1 && low <= 4 && [4, 6, 8, 10, 12, 20].includes(high / low))
-    return `${low}d${high / low}`
-  return `1d${high - low + 1}${low === 1 ? '' : low > 1 ? `+${low - 1}` : low - 1}`
-}
-
 function totalsOf(dice: string): number[] {
   try {
     return [...distributionOf(parseDice(dice)).keys()].sort((a, b) => a - b)
@@ -77,7 +68,7 @@ function withDice(table: Omit<ReadTable, 'dice'>, stated: string | undefined): R
   const lastRoll = Math.max(...table.rows.map(({ to }) => to))
   const isTwoDigits =
     /^1?d66$/i.test(named) && lastRoll <= 66 && table.rows.every(({ from }) => from >= 11)
-  const dice = isTwoDigits ? '1d6*10+1d6' : named
+  const dice = isTwoDigits ? D66 : named
   if (!stated && !/^1d\d+$/.test(dice))
     table.warnings.push(`It names no dice, so ${dice} was chosen to fit its rows.`)
   const totals = totalsOf(dice)

@@ -11,6 +11,9 @@ const OVERLAND = 'overland'
 
 const MOST_SHEETS = 100
 
+/** No figure stands on an overland hex, so the little that is explored may fill the page. */
+const WIDEST_HEX_INCHES = 2
+
 export const maps: Printable = {
   choices({ draft }) {
     const usual = sceneInUse(draft)?.id ?? OVERLAND
@@ -34,7 +37,7 @@ export const maps: Printable = {
     }
     const { isLandscape, sheets } = order.isTiled
       ? atTrueScale(area, order.paper, hasAnythingIn)
-      : onOnePage(area, order.paper)
+      : onOnePage(area, order.paper, id === OVERLAND ? WIDEST_HEX_INCHES : 1)
     if (sheets.length > MOST_SHEETS) {
       refuse(`At one inch a cell that is ${sheets.length} sheets, and the most is ${MOST_SHEETS}.`)
     }

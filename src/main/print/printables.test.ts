@@ -32,6 +32,14 @@ test('a blank sheet has room for every trait and holds no value', () => {
   expect(slots.flat()).toHaveLength(16)
 })
 
+test('a sheet lists gear once, with its numbers', () => {
+  const campaign = newCampaign('bind', { sample: true })
+  const [marl] = everything(campaign, 'sheets')
+  const [{ groups, panels }] = printout(campaign, { kind: 'sheets', ids: [marl] }).matter.sheets
+  expect(JSON.stringify(panels)).toMatch(/sword.*Damage/i)
+  expect(JSON.stringify(groups)).not.toMatch(/sword/i)
+})
+
 test('a dormant spell is on the GM’s card, but not on the player’s card or sheet', () => {
   const campaign = newCampaign('bind')
   const ids = [campaign.request('character.create', { name: 'Marl', role: 'player' })]

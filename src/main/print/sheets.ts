@@ -4,9 +4,9 @@ import { admitted } from '@main/rules/core/character'
 import type { Character } from '@main/rules/core/character'
 import { worded } from '@main/rules/core/fields'
 import type { Field } from '@main/rules/core/fields'
-import type { Block } from '@shared/blocks'
+import type { Block, Panel } from '@shared/blocks'
 import type { CharacterSheet, SheetEntry } from '@shared/printouts'
-import { capitalised, signed } from '@shared/words'
+import { capitalised, folded, signed } from '@shared/words'
 import { erased } from './blank-sheet'
 import { asKnown, paperCard } from './cast'
 import { repeated, titleOf } from './printable'
@@ -37,6 +37,19 @@ function numbersIn(block: Block): { label: string; field?: string }[] {
   return block.kind === 'stats' ? block.stats : []
 }
 
+/** Whether the panels list all that a field names, as they do gear, and with more to say of it. */
+function isListedIn(panels: Panel[], field: Field, character: Character): boolean {
+  if (field.input.kind !== 'text') return false
+  const listed = panels
+    .flatMap(({ blocks }) => blocks)
+    .flatMap((block) => (block.kind === 'list' ? block.items : []))
+    .map(({ text }) => folded(text))
+  return String(field.read(character))
+    .replace(/\(.*?\)/g, '')
+    .split(/[,;\n]/)
+    .every((name) => listed.includes(folded(name.trim())))
+}
+
 /** Only the ruleset's fields are read, so the GM's notes and markers cannot stray onto it. */
 function sheetOf(context: Context, character: Character): CharacterSheet {
   const { ruleset, table } = context
@@ -47,14 +60,15 @@ function sheetOf(context: Context, character: Character): CharacterSheet {
   const numbers = summary.flatMap(numbersIn)
   const isInSummary = ({ key, label }: Field): boolean =>
     numbers.some((number) => number.field === key || number.label === label)
-  const fields = ruleset
-    .fields(table)
-    .filter((field) => !isInSummary(field) && (field.appliesTo?.(character) ?? true))
-    .sort((a, b) => Number(isAboutThem(b)) - Number(isAboutThem(a)))
   const panels = views.sheet(table, character).map(({ title, blocks }) => ({
     title,
     blocks: blocks.filter(({ kind }) => kind !== 'buttons' && kind !== 'slots'),
   }))
+  const fields = ruleset
+    .fields(table)
+    .filter((field) => field.appliesTo?.(character) ?? true)
+    .filter((field) => !isInSummary(field) && !isListedIn(panels, field, character))
+    .sort((a, b) => Number(isAboutThem(b)) - Number(isAboutThem(a)))
   const { name, player, icon, portrait } = character
   return {
     name,

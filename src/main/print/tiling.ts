@@ -56,10 +56,10 @@ export function atTrueScale(area: Box, paper: PaperSize, isWanted: (box: Box) =>
   return sideways.sheets.length < upright.sheets.length ? sideways : upright
 }
 
-/** As large as the page allows, but no larger than true scale. */
-export function onOnePage(box: Box, paper: PaperSize): Layout {
+/** As large as the page allows, but no larger than true scale unless `mostInches` allows it. */
+export function onOnePage(box: Box, paper: PaperSize, mostInches = 1): Layout {
   const isLandscape = box.width > box.height
   const { width, height } = printableExtent({ paper, isLandscape })
-  const inchesACell = Math.min(1, width / box.width, (height - MAP_FOOTER) / box.height)
+  const inchesACell = Math.min(mostInches, width / box.width, (height - MAP_FOOTER) / box.height)
   return { isLandscape, sheets: [{ box, inchesACell, label: '', right: null, below: null }] }
 }

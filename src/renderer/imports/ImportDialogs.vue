@@ -5,13 +5,13 @@ import type { Input } from '@shared/contract'
 import { bridge, onMenu } from '../api/bridge'
 import { complain } from '../api/messages'
 import { isTyping } from '../ui/keys'
+import FileDrop from './FileDrop.vue'
 
 const ImportDialog = defineAsyncComponent(() => import('./ImportDialog.vue'))
 const ExportDialog = defineAsyncComponent(() => import('./ExportDialog.vue'))
 
 const open = ref<'import' | 'export' | null>(null)
 const inputs = shallowRef<Input<'import.read'>>()
-const isDraggedOver = ref(false)
 
 function offer(given?: Input<'import.read'>): void {
   inputs.value = given
@@ -27,20 +27,6 @@ function offerFiles(files: FileList): void {
 const isOurs = (event: Event): boolean =>
   !event.defaultPrevented && (open.value === 'import' || !document.querySelector('dialog:modal'))
 
-function onDragOver(event: DragEvent): void {
-  if (!event.dataTransfer?.types.includes('Files')) return
-  isDraggedOver.value = isOurs(event)
-  event.preventDefault()
-}
-
-function onDrop(event: DragEvent): void {
-  isDraggedOver.value = false
-  const files = event.dataTransfer?.files
-  if (!files?.length) return
-  if (isOurs(event)) offerFiles(files)
-  event.preventDefault()
-}
-
 function onPaste(event: ClipboardEvent): void {
   const { clipboardData, target } = event
   if (!clipboardData || !isOurs(event)) return
@@ -55,17 +41,8 @@ function onPaste(event: ClipboardEvent): void {
   else if (files.length > 0) offerFiles(files)
 }
 
-const listening = new AbortController()
-const options = { signal: listening.signal }
-onScopeDispose(() => listening.abort())
-window.addEventListener('dragover', onDragOver, options)
-window.addEventListener(
-  'dragleave',
-  ({ relatedTarget }) => (isDraggedOver.value &&= relatedTarget !== null),
-  options,
-)
-window.addEventListener('drop', onDrop, options)
-window.addEventListener('paste', onPaste, options)
+window.addEventListener('paste', onPaste)
+onScopeDispose(() => window.removeEventListener('paste', onPaste))
 
 onMenu('import', () => offer())
 onMenu('export-data', () => (open.value = 'export'))
@@ -80,20 +57,5 @@ onMenu('export-data', () => (open.value = 'export'))
     @close="open = null"
   />
   <ExportDialog v-else-if="open === 'export'" @close="open = null" />
-  <div v-if="isDraggedOver && !open" class="landing display">Drop to import</div>
+  <FileDrop :label="open ? '' : 'Drop to import'" :accepts="isOurs" @files="offerFiles" />
 </template>
-
-<style scoped>
-.landing {
-  position: fixed;
-  inset: 0.6rem;
-  z-index: 20;
-  display: grid;
-  place-items: center;
-  border: 3px dashed var(--accent-line);
-  border-radius: 1rem;
-  background: color-mix(in srgb, var(--panel) 70%, transparent);
-  font-size: 2.4rem;
-  pointer-events: none;
-}
-</style>

@@ -26,7 +26,7 @@ test.each([
 
 test('near a broch, a first die of 1 brings traders', () => {
   expect(rolledAhead(MILD, ['1+4+2+5'], { civilization: 2 }).told).toBe(
-    'Yonders 11, afternoon: Traders with salted meat and bows; Mild breeze',
+    'Yonders 11, afternoon: Traders with salted meat (2–12 cp a day) and bows (2–12 sp); Mild breeze',
   )
 })
 

@@ -129,20 +129,15 @@ const underCursor = computed(() => {
     </div>
     <DisplayFrame :camera map-id="overland" :cursor="cursor ? centreOf(grid, cursor) : undefined" />
     <OverlandTools v-model:tool="tool" v-model:brush="brush">
-      <button
-        class="compact quiet"
-        aria-label="Show the journey"
-        title="Show the journey"
-        @click="frameJourney"
-      >
-        <GameIcon name="compass" />
+      <button class="compact quiet" title="Bring the whole journey into view" @click="frameJourney">
+        <GameIcon name="compass" /> Fit
       </button>
       <button
         class="compact quiet"
         title="Print the map"
         @click="printing.open('maps', ['overland'])"
       >
-        Print
+        <GameIcon name="scroll-unfurled" /> Print
       </button>
       <ShowButton class="compact quiet" :showing="{ kind: 'overland' }">Show</ShowButton>
     </OverlandTools>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import type { PlanView } from '@shared/road/views'
+import { count } from '@shared/words'
 import { useView } from '../../api/use-view'
 import LineChart from '../../ui/LineChart.vue'
 import PaceTable from './PaceTable.vue'
@@ -16,7 +17,7 @@ const showsAll = ref(false)
 const chart = computed(() => forecast.value?.charts[measure.value])
 
 /** A day's notes as one line, in the gravest of their tones. */
-const ahead = computed(() =>
+const noted = computed(() =>
   (forecast.value?.days ?? [])
     .filter(({ notes }) => notes.length > 0)
     .map(({ day, date, notes }) => ({
@@ -28,6 +29,17 @@ const ahead = computed(() =>
       ),
     })),
 )
+
+/** Days running with the same news are told once. */
+const ahead = computed(() => {
+  const runs: ((typeof noted.value)[number] & { days: number })[] = []
+  for (const line of noted.value) {
+    const last = runs.at(-1)
+    if (last?.text === line.text && last.day + last.days === line.day) last.days++
+    else runs.push({ ...line, days: 1 })
+  }
+  return runs
+})
 
 /** The first day that goes wrong is never among those left out. */
 const shown = computed(() => {
@@ -63,8 +75,9 @@ const shown = computed(() => {
     </section>
     <section class="card stack ahead" aria-label="Ahead">
       <h3 class="caption">Ahead</h3>
-      <p v-for="{ day, date, text, tone } in shown" :key="day">
+      <p v-for="{ day, days, date, text, tone } in shown" :key="day">
         <span class="pill" :data-tone="tone">{{ date }}</span> {{ text }}
+        <span v-if="days > 1" class="soft">The same for {{ count(days - 1, 'more day') }}.</span>
       </p>
       <button
         v-if="shown.length < ahead.length"

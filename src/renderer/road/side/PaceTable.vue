@@ -1,8 +1,19 @@
 <script setup lang="ts">
-import type { JourneyForecast, PlanView } from '@shared/road/views'
+import { computed } from 'vue'
+import type { JourneyForecast, PaceRow, PlanView } from '@shared/road/views'
 import { send } from '../../api/bridge'
+import { useResolver } from '../../stores/resolver-store'
 
-const { plan } = defineProps<{ plan: PlanView; forecast: JourneyForecast }>()
+const { plan, forecast } = defineProps<{ plan: PlanView; forecast: JourneyForecast }>()
+const resolver = useResolver()
+
+const runsShort = ({ cells }: PaceRow): boolean => cells.some(({ tone }) => tone === 'bad')
+
+const isShort = computed(() => forecast.paces.some((row) => row.id === plan.pace && runsShort(row)))
+/** Paces come slowest first, so this is the gentlest. */
+const thrifty = computed(() => forecast.paces.find((row) => !runsShort(row)))
+
+const stockUp = (): unknown => resolver.start({ id: 'stock-up', answers: { group: plan.id } })
 
 const choose = (pace: string): unknown =>
   send('road.setRoutine', { group: plan.id, pace, isHalted: false })
@@ -43,6 +54,15 @@ const choose = (pace: string): unknown =>
       </tbody>
     </table>
     <p v-if="plan.isHalted" class="soft small">Halted: days pass here until a pace is chosen.</p>
+    <p v-else-if="isShort" class="advice small">
+      <button class="bare link" @click="stockUp">Take more supplies</button>
+      <template v-if="thrifty"
+        >, or make them last at
+        <button class="bare link" @click="choose(thrifty.id)">{{ thrifty.label }}</button>
+        pace.</template
+      >
+      <template v-else>: they run short at every pace.</template>
+    </p>
   </div>
 </template>
 
@@ -74,6 +94,10 @@ label {
 input {
   margin: 0 0.1rem 0 0;
   vertical-align: -0.15em;
+}
+
+.advice {
+  padding: 0.2rem 0.22rem 0;
 }
 
 .chosen {

@@ -2,9 +2,11 @@
 import { reactive } from 'vue'
 import type { TableRow } from '@shared/road/random-tables'
 import type { WildsView } from '@shared/road/views'
+import { diceFor } from '@shared/roll-ranges'
 import { succeeds } from '../../api/bridge'
 import EditorDialog from '../EditorDialog.vue'
 import RowsEditor from '../RowsEditor.vue'
+import { pastedRows } from './pasted-rows'
 
 const WHEN = ['Morning', 'Afternoon', 'Evening', 'Night']
 
@@ -14,6 +16,17 @@ const draft = reactive(structuredClone(table))
 function nextRow(): TableRow {
   const next = Number(draft.rows.at(-1)?.to ?? 0) + 1
   return { from: next, to: next, text: '', when: '' }
+}
+
+function pasteLines(event: ClipboardEvent): void {
+  const pasted = event.clipboardData?.getData('text/plain').trim() ?? ''
+  if (!/[\r\n]/.test(pasted)) return
+  event.preventDefault()
+  draft.rows = draft.rows.filter(({ text }) => text.trim())
+  const { title, rows } = pastedRows(pasted, nextRow().from)
+  if (draft.rows.length === 0) draft.dice = diceFor(rows)
+  draft.name ||= title
+  draft.rows = [...draft.rows, ...rows]
 }
 </script>
 
@@ -27,6 +40,7 @@ function nextRow(): TableRow {
         ? () => succeeds('randomTable.remove', { id: table.id })
         : undefined
     "
+    @paste="pasteLines"
   >
     <div class="row">
       <label class="field grow"
@@ -35,8 +49,9 @@ function nextRow(): TableRow {
       <label class="field"><span>Dice</span><input v-model="draft.dice" required /></label>
     </div>
     <p class="soft small">
-      Dice that start a row are rolled, and a creature that it names can be opened as a battle: “2D6
-      wolves”. The Road itself rolls on the tables called Encounters and Weather.
+      Paste lines such as “3-5 Wolves” to add them all. Dice that start a row are rolled, and a
+      creature that it names can be opened as a battle: “2D6 wolves”. The Road itself rolls on the
+      tables called Encounters and Weather.
     </p>
     <RowsEditor
       v-slot="{ row }"
