@@ -1,7 +1,6 @@
-import { LONGEST_NAME } from '@shared/characters'
-import { refuse } from '@shared/refusal'
 import { count } from '@shared/words'
-import { askNumber, askText, choose, rollTogether, title } from '../core/ask'
+import { askNumber, choose, rollTogether, title } from '../core/ask'
+import { askName } from '../core/ask-name'
 import type { Procedure } from '../core/procedure'
 import { STARTING_RATIONS } from '../core/starting-rations'
 import { askBase } from './doctoring'
@@ -88,8 +87,7 @@ function* outfit(table: Town, name: string, sheet: Sheet): Procedure {
 }
 
 export function* createCharacter(table: Town, role: 'player' | 'bystander'): Procedure {
-  const name = yield* askText({ key: 'name', label: 'Name' })
-  if (name.length > LONGEST_NAME) refuse(`A name can have at most ${LONGEST_NAME} letters.`)
+  const name = yield* askName()
   yield* title(`Create ${name}`)
   const isPlayer = role === 'player'
   const method = yield* choose({

@@ -1,11 +1,10 @@
 import { refuse } from '@shared/refusal'
 import type { Action, CharacterAction, TableAction } from '../core/action'
-import { object, pickCharacter } from '../core/ask'
+import { object } from '../core/ask'
 import { drawIn } from '../core/draw-in'
-import { areOpposed } from '../core/fight'
 import { offerIf } from '../core/offer'
+import { pickTarget } from '../core/pick-target'
 import type { Procedure } from '../core/procedure'
-import { present } from '../core/table'
 import { whyNotBrawl } from './brawl'
 import { flow } from './flow'
 import { figureOf } from './game'
@@ -23,21 +22,14 @@ import { needsLoading, reload } from './weapons'
 type Act = CharacterAction<BootHill>
 type Aimed = (table: Town, actor: Person, target: Person) => Procedure
 
-/** Whoever they are locked with or aiming at, or the only foe left, needs no pointing out. */
+/** Whoever they are locked with or aiming at needs no pointing out. */
 export function askTarget(table: Town, actor: Person): Procedure<Person> {
-  const others = present(table).filter((other) => other !== actor)
-  const foes = others.filter((other) => areOpposed(actor, other) && isStanding(other))
   const { held, target } = figureOf(table, actor)
-  const usual = held?.by ?? heldBy(table, actor)?.id ?? target
-  return pickCharacter({
-    key: 'target',
+  return pickTarget(table, actor, {
     label: 'Target',
-    from: [...foes, ...others.filter((other) => !foes.includes(other))],
-    fallback:
-      others.find((other) => other.id === usual && isStanding(other)) ??
-      (foes.length === 1 ? foes[0] : undefined),
+    isStanding,
     hint: ({ sheet }) => defeatOf(sheet),
-    none: 'There is nobody else here. Add someone from the Bestiary.',
+    usual: held?.by ?? heldBy(table, actor)?.id ?? target,
   })
 }
 

@@ -1,7 +1,6 @@
-import { LONGEST_NAME } from '@shared/characters'
-import { refuse } from '@shared/refusal'
 import { count, listed } from '@shared/words'
 import { askNumber, askText, object, pick, say, title } from '../core/ask'
+import { askName } from '../core/ask-name'
 import { entriesOf, entryNamed } from '../core/list-text'
 import type { Procedure } from '../core/procedure'
 import { STARTING_RATIONS } from '../core/starting-rations'
@@ -60,8 +59,7 @@ function* spendSanity(table: Scene, skills: Skill[]): Procedure<Skill[]> {
 }
 
 export function* createInvestigator(table: Scene): Procedure {
-  const name = yield* askText({ key: 'name', label: 'Name' })
-  if (name.length > LONGEST_NAME) refuse(`A name can have at most ${LONGEST_NAME} letters.`)
+  const name = yield* askName()
   yield* title(`Create ${name}`)
   const { archetypes } = tables()
   const archetype = yield* pick({

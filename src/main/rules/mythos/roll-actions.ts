@@ -3,8 +3,9 @@ import { refuse } from '@shared/refusal'
 import type { Action, CharacterAction, Offer, TableAction } from '../core/action'
 import { object, pickCharacter, title, toggles } from '../core/ask'
 import { drawIn } from '../core/draw-in'
-import { areOpposed, leaveFight } from '../core/fight'
+import { leaveFight } from '../core/fight'
 import { offerIf } from '../core/offer'
+import { pickTarget } from '../core/pick-target'
 import { answering } from '../core/play'
 import type { Procedure } from '../core/procedure'
 import { present } from '../core/table'
@@ -24,18 +25,12 @@ function* mustBeAble(table: Scene, actor: Actor): Procedure {
   if (whyNot) yield* object(table, `out-${actor.id}`, whyNot)
 }
 
-/** The only Enemy still standing needs no pointing out. */
 function* askTarget(table: Scene, actor: Actor, label: string): Procedure<Actor> {
   yield* mustBeAble(table, actor)
-  const others = present(table).filter((other) => other !== actor)
-  const enemies = others.filter((other) => areOpposed(actor, other) && canAct(other))
-  return yield* pickCharacter({
-    key: 'target',
+  return yield* pickTarget(table, actor, {
     label,
-    from: [...enemies, ...others.filter((other) => !enemies.includes(other))],
-    fallback: enemies.length === 1 ? enemies[0] : undefined,
+    isStanding: canAct,
     hint: (other) => outAs(other) ?? (isImportant(other) ? 'rolls too' : `CR ${other.sheet.cr}`),
-    none: 'That takes two Actors. Add an Enemy from the Bestiary.',
   })
 }
 

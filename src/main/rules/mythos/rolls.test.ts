@@ -95,7 +95,10 @@ describe('a Challenge', () => {
 
 describe('a Contest', () => {
   test('in which both roll is shown with each side’s chance, and then how it came out', () => {
-    const table = tableWith(ruleset, { Ada: { ...versatile, sanity: 2 }, Walt: {} })
+    const table = tableWith(ruleset, {
+      Ada: { skills: skills({ Occult: 3 }), sanity: 2 },
+      Walt: {},
+    })
     const [ada, walt] = [table.character('Ada'), table.character('Walt')]
     const agreed = { win: 'She keeps the book', 'positive-Ada': 'Occult +3', 'sanity-Ada': 1 }
     scripted(contest(table, ada, walt), [], { ...agreed, show: true })

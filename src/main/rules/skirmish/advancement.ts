@@ -1,7 +1,8 @@
 import { refuse } from '@shared/refusal'
 import { listed, signed } from '@shared/words'
 import type { Action } from '../core/action'
-import { askNumber, askText, object, pick, roll, say, title, toggles } from '../core/ask'
+import { askNumber, object, pick, roll, say, title, toggles } from '../core/ask'
+import { askName } from '../core/ask-name'
 import { offerIf } from '../core/offer'
 import type { Procedure } from '../core/procedure'
 import { STARTING_RATIONS } from '../core/starting-rations'
@@ -102,11 +103,7 @@ function* newAdventurer(table: SkirmishTable): Procedure {
     fallback: classes[0],
     none: 'There are no classes. Add one beside the house rules.',
   })
-  const name = yield* askText({
-    key: 'name',
-    label: 'Name',
-    fallback: `${people.name} ${calling.name}`,
-  })
+  const name = yield* askName(`${people.name} ${calling.name}`)
   const hero = enrol(table, name, people.name, calling.name)
   table.log({
     kind: 'character',

@@ -1,7 +1,8 @@
 import { nonZero } from '@shared/explained'
 import { refuse } from '@shared/refusal'
 import type { Action, CharacterAction, Offer, TableAction } from '../core/action'
-import { askNumber, askText, pick, say, title } from '../core/ask'
+import { askNumber, pick, say, title } from '../core/ask'
+import { askName } from '../core/ask-name'
 import { drawIn } from '../core/draw-in'
 import { areOpposed } from '../core/fight'
 import { offerIf } from '../core/offer'
@@ -160,7 +161,7 @@ const fromTemplate: TableAction<Tactics> = {
       fallback: templates[0],
       none: 'There are no templates.',
     })
-    const name = yield* askText({ key: 'name', label: 'Name', fallback: template.name })
+    const name = yield* askName(template.name)
     const hero = recruit(table, template.name, name)
     table.log({ kind: 'character', text: `${hero.name} joins the squad.`, who: [hero] })
   },
