@@ -21,6 +21,7 @@ export const SHORTCUTS: Record<string, [keys: string, meaning: string][]> = {
     ['Enter', 'Click at the cursor'],
     ['Space', 'Pick up or start; again to put down'],
     ['[ ]', 'The previous or next token'],
+    ['O', 'Open or shut the nearest door'],
     ['+ − 0', 'Zoom in, out, or to fit'],
     ['Alt drag', 'Place a token without paying'],
     ['Shift click', 'Select several'],

@@ -146,7 +146,9 @@ defineExpose({ focus: () => surface.value?.focus() })
   <CuttingProgress :hash="scene.picture?.hash" />
   <p class="unseen" role="status" aria-label="On the map">{{ status }}</p>
   <button class="scale floating small" title="Show the whole map (0)" @click="showAll">
-    1 {{ cellName }} = {{ map.cellsInUnits(1) }} ·
+    <template v-if="map.cellsInUnits(1) !== `1 ${cellName}`"
+      >1 {{ cellName }} = {{ map.cellsInUnits(1) }} ·</template
+    >
     {{ Math.round((100 * viewport.scale) / USUAL_SCALE) }}%
   </button>
 </template>

@@ -19,6 +19,12 @@ const isTucked = (step: QuestionView | Remark): boolean =>
 const rows = computed(() => inRows(view.steps.filter((step) => showsMore.value || !isTucked(step))))
 const isReady = computed(() => view.waitingFor === null && resolver.refusal === '')
 
+const hasManyRolls = computed(
+  () =>
+    resolver.waiting?.kind === 'roll' &&
+    view.steps.filter(({ kind }) => kind === 'roll').length > 2,
+)
+
 function moveCursor(): void {
   const next =
     panel.value?.querySelector<HTMLElement>('[data-waiting] :is(input, button)') ??
@@ -75,7 +81,7 @@ useKey('shift+r', () => resolver.roll())
       </ul>
     </div>
     <p v-if="resolver.refusal" class="toned" data-tone="bad" role="alert">{{ resolver.refusal }}</p>
-    <footer class="row">
+    <footer class="wrap">
       <button class="primary" :aria-disabled="!isReady" @click="resolver.apply">
         Apply <kbd aria-hidden="true">Enter</kbd>
       </button>
@@ -86,6 +92,7 @@ useKey('shift+r', () => resolver.roll())
       >
         More
       </button>
+      <button v-if="hasManyRolls" title="Shift R" @click="resolver.roll()">Roll all</button>
       <span class="grow" />
       <button @click="resolver.cancel">Cancel <kbd aria-hidden="true">Esc</kbd></button>
     </footer>

@@ -8,10 +8,10 @@ import { refuse } from '@shared/refusal'
 import { count, listed } from '@shared/words'
 import type { Context } from '../core/context'
 import { command } from '../core/subject'
-import type { Handlers } from '../core/subject'
+import type { Handler, Handlers } from '../core/subject'
 import { bringOn } from './arrivals'
 import { regionOfShape, setFog } from './fog'
-import { marks, partId, tokens } from './records'
+import { marks, partId, sceneInUse, tokens } from './records'
 import { addMark, buildWalls, note, siteOf } from './scenes'
 import { paint } from './terrain'
 import { placeToken, stir } from './tokens'
@@ -47,14 +47,28 @@ function cutDoorway(context: Context, sceneId: string, opening: Segment): void {
   }
 }
 
+/** A command whose change is logged: in its own words, or else as one line for a whole run of edits. */
+const edit = <Input, Reply>(
+  label: string,
+  run: (context: Context, input: Input) => Reply,
+): Handler<Input, Reply> =>
+  command(label, (context, input) => {
+    const reply = run(context, input)
+    const { draft, table, store } = context
+    const text = `${sceneInUse(draft)?.name ?? 'A map'} is edited.`
+    const isUntold = table.entries.length === 0 && store.log.latest(1)[0]?.text !== text
+    if (isUntold && draft.changes().length > 0) table.log({ kind: 'map', text, audience: 'gm' })
+    return reply
+  })
+
 type Edit = `${'terrain' | 'fog' | 'walls' | 'marks' | 'tokens'}.${string}` | 'map.erase'
 
 export const edits: Handlers<Pick<typeof mapRequests, keyof typeof mapRequests & Edit>> = {
-  'terrain.paint': command('Paint terrain', (context, { scene, cells, terrain }) => {
+  'terrain.paint': edit('Paint terrain', (context, { scene, cells, terrain }) => {
     const { draft } = siteOf(context, scene)
     for (const cell of cells) paint(draft, scene, cell, terrain)
   }),
-  'fog.set': command('Change the fog', (context, { scene: sceneId, shape, reveals }) => {
+  'fog.set': edit('Change the fog', (context, { scene: sceneId, shape, reveals }) => {
     const { draft, scene } = siteOf(context, sceneId)
     const region = regionOfShape(draft, scene, shape)
     // The first thing hidden on a clear map is all that is hidden, and likewise with revealing.
@@ -66,7 +80,7 @@ export const edits: Handlers<Pick<typeof mapRequests, keyof typeof mapRequests &
     if (shape.kind === 'brush') return
     note(context, context.label, `The fog ${reveals ? 'lifts from' : 'covers'} ${what}.`)
   }),
-  'walls.add': command('Draw walls', (context, { scene, walls }) => {
+  'walls.add': edit('Draw walls', (context, { scene, walls }) => {
     const { draft } = siteOf(context, scene)
     if (wallsOf(draft, scene).length + walls.length > MOST_WALLS) {
       refuse(`A map can have ${MOST_WALLS} walls.`)
@@ -78,7 +92,7 @@ export const edits: Handlers<Pick<typeof mapRequests, keyof typeof mapRequests &
       walls.filter(({ from, to }) => gap(from, to) > 0),
     )
   }),
-  'walls.set': command('Edit walls', (context, { scene, walls }) => {
+  'walls.set': edit('Edit walls', (context, { scene, walls }) => {
     const { draft } = siteOf(context, scene)
     const [was, ...others] = removeWalls(
       draft,
@@ -96,21 +110,21 @@ export const edits: Handlers<Pick<typeof mapRequests, keyof typeof mapRequests &
     const [name, verb] = [WALL_NAMES[now.kind], now.isOpen ? 'Open' : 'Shut']
     note(context, `${verb} a ${name}`, `A ${name} ${verb.toLowerCase()}s.`)
   }),
-  'marks.add': command('Mark the map', (context, { scene, mark }) => {
+  'marks.add': edit('Mark the map', (context, { scene, mark }) => {
     context.label = `Add ${MARK_NAMES[mark.kind]}`
     return addMark(context, siteOf(context, scene).scene.id, mark)
   }),
-  'marks.set': command('Edit a mark', (context, { mark }) => {
+  'marks.set': edit('Edit a mark', (context, { mark }) => {
     Object.assign(context.draft.get(marks, mark.id), mark)
     context.label = `Edit ${MARK_NAMES[mark.kind]}`
     stir(context.draft)
   }),
-  'map.erase': command('Erase from the map', ({ draft }, { scene, ids }) => {
+  'map.erase': edit('Erase from the map', ({ draft }, { scene, ids }) => {
     removeWalls(draft, scene, ids)
     for (const id of ids) draft.remove(marks, id)
     stir(draft)
   }),
-  'tokens.place': command('Place tokens', (context, { scene, places }) => {
+  'tokens.place': edit('Place tokens', (context, { scene, places }) => {
     const site = siteOf(context, scene)
     context.label = `Place ${namesOf(
       context,
@@ -120,7 +134,7 @@ export const edits: Handlers<Pick<typeof mapRequests, keyof typeof mapRequests &
     const unplaced = places.filter(({ cell }) => !cell).map(({ id }) => site.table.character(id))
     if (unplaced.length > 0) bringOn(site, unplaced)
   }),
-  'tokens.set': command('Change a token’s light', (context, { scene, ids, isHidden, light }) => {
+  'tokens.set': edit('Change a token’s light', (context, { scene, ids, isHidden, light }) => {
     for (const id of ids) {
       const token = context.draft.get(tokens, partId(scene, id))
       token.isHidden = isHidden ?? token.isHidden
@@ -132,7 +146,7 @@ export const edits: Handlers<Pick<typeof mapRequests, keyof typeof mapRequests &
     const text = `${isHidden ? 'Hidden from' : 'Shown to'} the players: ${names}.`
     note(context, `${isHidden ? 'Hide' : 'Show'} ${names}`, text)
   }),
-  'tokens.remove': command('Take tokens off', (context, { scene, ids }) => {
+  'tokens.remove': edit('Take tokens off', (context, { scene, ids }) => {
     context.label = `Take ${namesOf(context, ids)} off the map`
     for (const id of ids) context.draft.remove(tokens, partId(scene, id))
   }),

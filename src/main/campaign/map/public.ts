@@ -1,6 +1,7 @@
 /** A scene as players may see it, built field by field from what has been revealed. */
 import { cellFromKey, footprint, latticeOf, outlineOf } from '@shared/geometry/cells'
 import { centreOf } from '@shared/geometry/grid'
+import { joined } from '@shared/geometry/joined'
 import { along, boxAround, gap, legsOf } from '@shared/geometry/plane'
 import { contains, coverage, DOTS_PER_CELL } from '@shared/geometry/region'
 import type { Region } from '@shared/geometry/region'
@@ -28,16 +29,28 @@ function partsWithin(region: Region | null, points: Points): Points[] {
   return parts.filter(({ length }) => length > 1)
 }
 
-/** Walls that are part of the artwork. A shut secret door is one more stretch of wall. */
-const publicWalls = ({ walls, showsWalls, revealed }: Drawing): NewWall[] =>
-  (showsWalls ? walls : []).flatMap(({ kind, from, to, isOpen }) =>
+/** Walls that are part of the artwork. A shut secret door is run together with the wall around it. */
+function publicWalls({ walls, showsWalls, revealed }: Drawing): NewWall[] {
+  if (!showsWalls) return []
+  const isMasonry = ({ kind, isOpen }: NewWall): boolean =>
+    kind === 'wall' || (kind === 'secret' && !isOpen)
+  const seeming: NewWall[] = [
+    ...joined(walls.filter(isMasonry)).map((run) => ({
+      ...run,
+      kind: 'wall' as const,
+      isOpen: false,
+    })),
+    ...walls.filter((wall) => !isMasonry(wall)),
+  ]
+  return seeming.flatMap(({ kind, from, to, isOpen }) =>
     partsWithin(revealed, [from, to]).map(([start, end = start]) => ({
-      kind: kind === 'secret' ? (isOpen ? 'door' : 'wall') : kind,
+      kind: kind === 'secret' ? 'door' : kind,
       from: start,
       to: end,
       isOpen,
     })),
   )
+}
 
 const publicMarks = ({ marks, revealed }: Drawing): Mark[] =>
   marks
