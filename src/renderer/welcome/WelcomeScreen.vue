@@ -2,6 +2,7 @@
 import type { DeskView } from '@shared/contract/desk'
 import emblem from '../../../build/icon.svg'
 import { chooseMenu, send } from '../api/bridge'
+import CampaignDrop from '../imports/CampaignDrop.vue'
 import GameIcon from '../ui/GameIcon.vue'
 
 defineProps<{ desk: DeskView }>()
@@ -48,6 +49,7 @@ defineProps<{ desk: DeskView }>()
         </div>
       </div>
     </div>
+    <CampaignDrop />
   </main>
 </template>
 

@@ -3,7 +3,6 @@ import type { Drawing } from '@shared/map/drawing'
 import { TERRAIN } from '@shared/map/terrain'
 import type { Viewport } from '../canvas/camera'
 import type { Images } from '../canvas/images'
-import { paintFigures } from './figures'
 import { paintFog } from './fog'
 import { paintGlow, paintMark } from './marks'
 import { paintPicture } from './picture'
@@ -40,15 +39,4 @@ export function paintGround(
   if (audience === 'players') return paintFog(pen, drawing)
   paintMarks()
   paintHandles(pen, drawing.walls, viewport)
-}
-
-/** The pen must already be transformed so that it works in cells. */
-export function paintScene(
-  pen: CanvasRenderingContext2D,
-  drawing: Drawing,
-  viewport: Viewport,
-  images: Images,
-): void {
-  paintGround(pen, drawing, viewport, images)
-  paintFigures(pen, drawing.figures, drawing.grid, viewport, images)
 }
