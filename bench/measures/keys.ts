@@ -1,0 +1,13 @@
+import { usualCampaign } from '../fixtures/campaigns'
+import type { Measure } from '../report'
+import { trial } from '../start'
+import { p95 } from '../statistics'
+
+export const keys: Measure = () => {
+  const { opening, undoing } = trial('keyPresses', usualCampaign())
+  const shared = { unit: 'ms', baseline: 1000 / trial('idleFrames', null), target: { atMost: 2 } }
+  return [
+    { label: 'Key to picture, opening an action, p95', bothy: p95(opening), ...shared },
+    { label: 'Key to picture, undo and redo, p95', bothy: p95(undoing), ...shared },
+  ]
+}

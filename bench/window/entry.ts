@@ -1,0 +1,60 @@
+/** Electron's main script for a trial. It is kept small, since launching is one of the trials. */
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { pathToFileURL } from 'node:url'
+import { app, BrowserWindow, Menu } from 'electron'
+import { inPage } from './page'
+import type { Stage } from './page'
+
+export interface Order {
+  name: string
+  input: unknown
+  isBare: boolean
+  resultPath: string
+  /** When the process was asked for, by the wall clock. */
+  startedAt: number
+}
+
+type Trial = (stage: Stage, input: unknown) => unknown
+
+const order: Order = JSON.parse(process.env.BOTHY_BENCH ?? '')
+const root = process.cwd()
+
+async function runTrial(window: BrowserWindow): Promise<void> {
+  const usableAt = await inPage(window, order.isBare, async ({ drawn, isUsable }, isBare) => {
+    await drawn(() => isBare || isUsable())
+    return Date.now()
+  })
+  const trials = (await import('./trials')) as unknown as Record<string, Trial>
+  const stage = { window, launchMs: usableAt - order.startedAt }
+  writeFileSync(order.resultPath, JSON.stringify(await trials[order.name]?.(stage, order.input)))
+  app.quit()
+}
+
+function openBareWindow(): void {
+  const window = new BrowserWindow({
+    width: 1366,
+    height: 768,
+    useContentSize: true,
+    webPreferences: { preload: join(root, 'out', 'preload', 'gm.cjs'), spellcheck: false },
+  })
+  void window.loadURL('data:text/html,<p>Nothing here</p>')
+}
+
+app.once('browser-window-created', (_event, window) =>
+  window.webContents.once('dom-ready', () =>
+    runTrial(window).catch((error: unknown) => {
+      console.error(error)
+      app.exit(1)
+    }),
+  ),
+)
+
+if (order.isBare) {
+  Menu.setApplicationMenu(null)
+  void app.whenReady().then(openBareWindow)
+} else {
+  // Undocumented, but it is how `electron .` itself starts an app.
+  ;(app as unknown as { setAppPath(path: string): void }).setAppPath(root)
+  await import(pathToFileURL(join(root, 'out', 'main', 'index.js')).href)
+}

@@ -1,0 +1,61 @@
+import { existsSync, readFileSync } from 'node:fs'
+import { setTimeout as pause } from 'node:timers/promises'
+import { app } from 'electron'
+import { inPage, press, showBattlemap } from '../page'
+import type { Stage } from '../page'
+
+const REST_MS = 3000
+const ACTIONS_A_SCENE = 50
+
+/** Megabytes, over all of Electron's processes. */
+export interface Memory {
+  /** Counts a page that processes share once for each of them. */
+  resident: number
+  /** Counts it once in all. Only Linux reports this. */
+  proportional: number | null
+}
+
+function proportionalKb(pid: number): number {
+  const rollup = readFileSync(`/proc/${pid}/smaps_rollup`, 'utf8')
+  return Number(/^Pss:\s+(\d+)/m.exec(rollup)?.[1])
+}
+
+export async function memoryAtRest(): Promise<Memory> {
+  await pause(REST_MS)
+  const processes = app.getAppMetrics()
+  const megabytes = (sizes: number[]): number => sizes.reduce((sum, kb) => sum + kb) / 1024
+  return {
+    resident: megabytes(processes.map(({ memory }) => memory.workingSetSize)),
+    proportional: existsSync('/proc/self/smaps_rollup')
+      ? megabytes(processes.map(({ pid }) => proportionalKb(pid)))
+      : null,
+  }
+}
+
+function playScenes({ window }: Stage, first: number, count: number): Promise<void> {
+  const given = { first, count, actions: ACTIONS_A_SCENE }
+  return inPage(window, given, async ({ ask, read, apply, drawn, find }, given) => {
+    const lines = ['pib -1 hp', 'marl wits vigilance 9', 'pib +1 hp', '2d6+3', 'log They go on']
+    const { scenes } = await ask('map.scenes')
+    for (let turn = given.first; turn < given.first + given.count; turn++) {
+      const { id = null, name } = scenes[turn % scenes.length] ?? {}
+      await ask('scene.use', { scene: id })
+      await drawn(() => find(`[aria-label="Battlemap: ${name}"]`))
+      for (let action = 0; action < given.actions; action++)
+        await apply(await read(lines[action % lines.length] ?? ''))
+      await drawn(() => !find('.cutting'))
+    }
+  })
+}
+
+export async function memoryInPlay(stage: Stage): Promise<Record<'early' | 'late', Memory>> {
+  await inPage(stage.window, null, ({ ask }) => ask('scene.create', { shape: 'square' }))
+  await showBattlemap(stage.window)
+  await playScenes(stage, 0, 10)
+  const early = await memoryAtRest()
+  await playScenes(stage, 10, 90)
+  const late = await memoryAtRest()
+  press(stage.window, '1', 'control')
+  await pause(200)
+  return { early, late }
+}
