@@ -80,6 +80,16 @@ test('a GM drops a table, corrects its matching, pastes more, and undoes it', as
   await expect(gm.button(/^Undo Import the table/)).toBeVisible()
 })
 
+test('the welcome screen opens a campaign that is dropped on it', async ({ gm }) => {
+  gm.cli('new', 'fens.bothy', '--ruleset', 'bind')
+  await gm.launch()
+  await expect(gm.button('New campaign')).toBeVisible()
+  await drop(gm, write(gm, 'fens.csv', 'Name\nEel'))
+  await expect(gm.page.getByRole('alert')).toContainText('Start or open a campaign first')
+  await drop(gm, gm.path('fens.bothy'))
+  await expect(gm.bar).toBeVisible()
+})
+
 test('a party and notes go in together, and the campaign comes back from its archive', async ({
   gm,
 }) => {

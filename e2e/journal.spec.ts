@@ -138,6 +138,15 @@ test('a session is played, put right, written up and handed to the players', asy
     await exportAs(gm, 'GM’s edition', 'CSV', 'nowhere/log.csv')
     await expect(gm.page.getByRole('alert')).toContainText('there is no such file or folder')
   })
+
+  await test.step('a copy opens as things were, and says that it is one', async () => {
+    await line(gm, /Session 1 begins/).click()
+    await tool(gm, 'Open a copy as it was then').click()
+    await expect(gm.page.getByText('This is a copy')).toBeVisible()
+    await expect(gm.log).toContainText('Session 1 begins')
+    await expect(gm.log).not.toContainText('They cross at dusk')
+    expect(gm.cli('export', 'Test.bothy', 'log').stdout).toContain('They cross at dusk')
+  })
 })
 
 test('a long log scrolls to its start, and the command line exports it', async ({ gm }) => {

@@ -26,6 +26,7 @@ test('a ten-day trip goes wrong in every way, and is all undone', async ({ gm })
     await expect(gm.side).toContainText('45 miles by road')
     await expect(paces.getByRole('row', { name: /^Steady/ })).toContainText('4 short')
     await expect(region(gm, 'Ahead')).toContainText('Sables 31 No food')
+    await expect(gm.side).toContainText('make them last at Brisk pace')
     await gm.button('Encounters').click()
     await gm.side.getByLabel('Roll the weather').uncheck()
     await gm.side.getByLabel('Roll encounters ahead').uncheck()
@@ -148,8 +149,15 @@ test('a GM makes their own map, calendar, table and Thread', async ({ gm }) => {
     await gm.button('Encounters').click()
     await gm.button('New table').click()
     await dialog.getByLabel('Name').fill('Rumours')
-    await dialog.getByLabel('To', { exact: true }).fill('6')
-    await dialog.getByLabel('Result').fill('Gold at the creek')
+    // Not by the system's clipboard, which tests that run side by side would share.
+    await dialog.getByLabel('Result').evaluate((box) => {
+      const clipboardData = new DataTransfer()
+      clipboardData.setData('text/plain', '1-2 Rustlers\n3-8 Gold at the creek')
+      box.dispatchEvent(
+        new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }),
+      )
+    })
+    await expect(dialog.getByLabel('Dice')).toHaveValue('1d8')
     await save()
     await gm.button('Roll on Rumours').click()
     await gm.dice(3)

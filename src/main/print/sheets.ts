@@ -37,17 +37,18 @@ function numbersIn(block: Block): { label: string; field?: string }[] {
   return block.kind === 'stats' ? block.stats : []
 }
 
+const bare = (names: string): string => folded(names.replace(/\(.*?\)/g, '')).trim()
+
 /** Whether the panels list all that a field names, as they do gear, and with more to say of it. */
 function isListedIn(panels: Panel[], field: Field, character: Character): boolean {
   if (field.input.kind !== 'text') return false
   const listed = panels
     .flatMap(({ blocks }) => blocks)
     .flatMap((block) => (block.kind === 'list' ? block.items : []))
-    .map(({ text }) => folded(text))
-  return String(field.read(character))
-    .replace(/\(.*?\)/g, '')
+    .map(({ text }) => bare(text))
+  return bare(String(field.read(character)))
     .split(/[,;\n]/)
-    .every((name) => listed.includes(folded(name.trim())))
+    .every((name) => listed.includes(name.trim()))
 }
 
 /** Only the ruleset's fields are read, so the GM's notes and markers cannot stray onto it. */

@@ -5,6 +5,7 @@ import { LONGEST_ENTRY } from '@shared/journal'
 import type { JournalEntry } from '@shared/journal'
 import { count } from '@shared/words'
 import { send, succeeds } from '../api/bridge'
+import { inform } from '../api/messages'
 import { useView } from '../api/use-view'
 import { useJournal } from './journal-store'
 
@@ -24,6 +25,13 @@ async function edit(text: string | null): Promise<void> {
 
 async function reword(text: string): Promise<void> {
   if (await succeeds('log.amend', { id: entry.id, text })) await edit(null)
+}
+
+async function openCopy(): Promise<void> {
+  if (!(await succeeds('safety.openCopy', { step: entry.step }))) return
+  inform(
+    'This is a copy, as things were then. The campaign itself is unchanged, under File > Open Recent.',
+  )
 }
 </script>
 
@@ -80,9 +88,7 @@ async function reword(text: string): Promise<void> {
         >
           Go back to here
         </button>
-        <button class="compact" @click="send('safety.openCopy', { step: entry.step })">
-          Open a copy as it was then
-        </button>
+        <button class="compact" @click="openCopy">Open a copy as it was then</button>
       </template>
     </div>
   </div>

@@ -19,6 +19,9 @@ const recap = useView('log.recap', () => ({
 }))
 const session = computed(() => recap.value?.session)
 
+/** A line breaks between one number and the next, and not inside "Rations 2 d". */
+const keptTogether = (text: string): string => text.replace(/(?<!,) /g, '\u00a0')
+
 function retitle(id: string, event: Event): void {
   void send('session.retitle', { id, title: (event.target as HTMLInputElement).value })
 }
@@ -81,7 +84,7 @@ function retitle(id: string, event: Event): void {
           <dt>
             <b>{{ label }}</b>
           </dt>
-          <dd>{{ text }}</dd>
+          <dd>{{ keptTogether(text) }}</dd>
         </template>
       </dl>
     </section>

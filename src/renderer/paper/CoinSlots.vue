@@ -13,7 +13,8 @@ defineProps<{ rows: Slot[][] }>()
       <template v-if="slot.kind !== 'empty'">
         <GameIcon v-if="slot.icon" :name="slot.icon" />
         <b v-else>{{ slot.text ?? '✕' }}</b>
-        <span class="clipped">{{ slot.label }}</span>
+        <!-- "3 rations" under each of three coins would read as nine. -->
+        <span v-if="slot.label !== row[at - 1]?.label" class="clipped">{{ slot.label }}</span>
       </template>
     </span>
   </div>

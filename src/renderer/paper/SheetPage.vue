@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { useTemplateRef } from 'vue'
+import { computed, useTemplateRef } from 'vue'
+import type { Panel } from '@shared/blocks'
 import type { CharacterSheet } from '@shared/printouts'
 import BlockList from '../blocks/BlockList.vue'
 import { isWide } from '../blocks/width'
@@ -9,11 +10,17 @@ import { pageHeight, scaleToFit } from './fit'
 import PortraitDisc from './PortraitDisc.vue'
 import SheetEntries from './SheetEntries.vue'
 
-defineProps<{ game: string; sheet: CharacterSheet }>()
+const { sheet } = defineProps<{ game: string; sheet: CharacterSheet }>()
 const page = useTemplateRef('page')
 
 const TYPE_SCALES = { least: 0.8, most: 1.2 }
 const MOST_LINES = 30
+
+/** "Gear and Weight" goes under the heading "Gear", so that one subject is in one place. */
+const homeOf = (panel: Panel): string | undefined =>
+  sheet.groups.find(({ title }) => !isWide(panel) && panel.title.startsWith(title))?.title
+
+const sections = computed(() => Map.groupBy(sheet.panels, homeOf))
 
 beforePrinting(() => void (page.value && scaleToFit(page.value, pageHeight(), TYPE_SCALES)))
 </script>
@@ -37,9 +44,18 @@ beforePrinting(() => void (page.value && scaleToFit(page.value, pageHeight(), TY
     <div class="sections scaled">
       <section v-for="group in sheet.groups" :key="group.title">
         <h2 class="rubric">{{ group.title }}</h2>
+        <BlockList
+          v-for="panel in sections.get(group.title)"
+          :key="panel.title"
+          :blocks="panel.blocks"
+        />
         <SheetEntries :entries="group.entries" />
       </section>
-      <section v-for="panel in sheet.panels" :key="panel.title" :class="{ wide: isWide(panel) }">
+      <section
+        v-for="panel in sections.get(undefined)"
+        :key="panel.title"
+        :class="{ wide: isWide(panel) }"
+      >
         <h2 class="rubric">{{ panel.title }}</h2>
         <BlockList :blocks="panel.blocks" />
       </section>

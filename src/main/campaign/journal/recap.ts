@@ -8,7 +8,12 @@ import { amounts, byPerson, foesOf, talliesOf } from './tallies'
 import type { Telling } from './tallies'
 
 /** A session remembers those who have since died or been renamed. */
-export const tellingOf = ({ table }: Context, audience: Audience, session?: Session): Telling => ({
+export const tellingOf = (
+  { table, ruleset }: Context,
+  audience: Audience,
+  session?: Session,
+): Telling => ({
+  round: ruleset.words.round ?? 'round',
   audience,
   party: new Set([...party(table), ...(session?.present ?? [])].map(({ name }) => name)),
 })
@@ -48,6 +53,6 @@ export function fightSummary(entries: JournalEntry[], telling: Telling): string 
   const foes = listed(foesOf(entries, telling))
   const rounds = Number(/\d+/.exec(entries.at(-1)?.moment ?? '')?.[0] ?? 1)
   const losses = byPerson(talliesOf(entries, 'lost'), telling).join('; ')
-  const fight = `A fight of ${count(rounds, 'round')}${foes && ` against ${foes}`}.`
+  const fight = `A fight of ${count(rounds, telling.round)}${foes && ` against ${foes}`}.`
   return losses ? `${fight} Lost: ${losses}.` : fight
 }

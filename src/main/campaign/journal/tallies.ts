@@ -7,6 +7,8 @@ import { listed, numeral } from '@shared/words'
 export interface Telling {
   audience: Audience
   party: Set<string>
+  /** The ruleset's word for a round of a fight. */
+  round: string
 }
 
 export const talliesOf = (entries: JournalEntry[], verb: Tally['verb']): Tally[] =>

@@ -262,3 +262,10 @@ test.each([
 ])('“%s” is refused', (line, reason) => {
   expect(() => pair().type(line)).toThrow(reason)
 })
+
+test.each(['march 5', 'end day', 'wait 2 hours'])('“%s” first ends a fight left open', (line) => {
+  const party = new Party({ Marl: { rations: 3 } })
+  party.type('2 goblins', 'fight')
+  expect(party.type(line)).toMatch(/The fight ends after 1 round\.\nThe troupe/)
+  expect(party.campaign.ledger.context().table.fight).toBeNull()
+})

@@ -11,6 +11,7 @@ import type { ActionCall } from '@shared/actions'
 import { refuse } from '@shared/refusal'
 import { count, listed } from '@shared/words'
 import type { CampaignAction } from '../core/context'
+import { endFightAction } from '../fights/actions'
 import { roadOf } from './road-of'
 import { adoptCalendar, calendarOf } from './time'
 
@@ -140,12 +141,23 @@ export const correctDateAction: CampaignAction = {
   },
 }
 
+/** A fight that was left open would take the days that follow for its rounds. */
+const afterAnyFight = (action: CampaignAction): CampaignAction => ({
+  ...action,
+  *run(context, call) {
+    if (context.table.fight) yield* endFightAction.run(context, { id: endFightAction.id })
+    yield* action.run(context, call)
+  },
+})
+
 export const timeActions = [
-  endWatchAction,
-  passDaysAction,
-  travelMilesAction,
-  travelOnAction,
-  waitAction,
-  downtimeAction,
+  ...[
+    endWatchAction,
+    passDaysAction,
+    travelMilesAction,
+    travelOnAction,
+    waitAction,
+    downtimeAction,
+  ].map(afterAnyFight),
   correctDateAction,
 ]
