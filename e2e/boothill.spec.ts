@@ -71,4 +71,24 @@ test('a gunfight, a brawl and a month of healing', async ({ gm }) => {
     await gm.undo()
     await expect(jed).toContainText('7/14')
   })
+
+  await test.step('a birthday comes even to someone who is away', async () => {
+    await gm.page.getByRole('main').getByLabel('Whereabouts').selectOption('away')
+    await gm.type('downtime 30 days')
+    await expect(gm.log).toContainText(/Jed Calloway turns \d+\. Base strength goes from 14 to 15/)
+  })
+
+  await test.step('a newcomer is rolled up, and tries a feat', async () => {
+    await gm.button('Roll up a character').click()
+    await resolver.getByLabel('Name').fill('Opal')
+    await gm.dice('25 50 50 50 50 10 12')
+    await gm.apply()
+    await expect(gm.log).toContainText('Opal rides in: aged 24, strength 14')
+    await gm.card('Opal').click()
+    await gm.button('Feat', gm.side).click()
+    await choose('Difficulty', 'Hard −20')
+    await gm.dice(51)
+    await gm.apply()
+    await expect(gm.log).toContainText('Opal fails at a feat of strength.')
+  })
 })

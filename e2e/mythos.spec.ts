@@ -1,8 +1,6 @@
 import { expect, test } from './support/gm'
 
-test('a Contest is negotiated, shown and rolled, and a Stability check is failed', async ({
-  gm,
-}) => {
+test('a night of Contests, a failed Stability check and a breakdown', async ({ gm }) => {
   await gm.openSample('Realms of Mythos and Madness')
   await gm.goTo('Scene')
   const { resolver } = gm
@@ -66,5 +64,34 @@ test('a Contest is negotiated, shown and rolled, and a Stability check is failed
     await gm.apply()
     await expect(gm.card('Walter Fenn')).toContainText(/unconscious.*Damage\s*8\/20/)
     await expect(gm.tracker).toContainText('Exchange 1')
+  })
+
+  await test.step('a Contest between Investigators is put on the player display', async () => {
+    await gm.card('Ada Quill').click()
+    await gm.button('Contest', gm.side).click()
+    await choose('Against', 'Nora Sayre')
+    await resolver.getByLabel('On a win').fill('She keeps the book')
+    await gm.button('Show the players before rolling', resolver).click()
+    await gm.apply()
+    const opening = gm.app.waitForEvent('window')
+    await gm.button(/^Players’ display/).click()
+    await gm.button('Open the player display').click()
+    const players = await opening
+    await expect(players.locator('body')).toContainText(
+      /Nora Sayre wins\s*\d+%.*She keeps the book/s,
+    )
+    await gm.button(/^Players’ display/).click()
+  })
+
+  await test.step('a breakdown, and Sanity spent as the game night ends', async () => {
+    await gm.type('start session')
+    await gm.apply()
+    await gm.type('ada +12 madness')
+    await gm.button('Breakdown', gm.side).click()
+    await gm.apply()
+    await expect(gm.card('Ada Quill')).toContainText(/Madness\s*15\/20.*Sanity\s*4/)
+    await gm.type('end session')
+    await gm.apply()
+    await expect(gm.card('Ada Quill')).toContainText(/Madness\s*13\/20.*Sanity\s*0/)
   })
 })

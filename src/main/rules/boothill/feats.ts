@@ -40,14 +40,15 @@ const featRoll = (person: Person, terms: Term[]): Omit<RollQuestion, 'kind'> => 
 
 export function* feat(table: Town, person: Person): Procedure {
   yield* title(`${person.name} tries a feat of strength`)
-  const task = yield* askText({ key: 'task', label: 'Feat', placeholder: 'Optional', fallback: '' })
+  const task = yield* askText({ key: 'task', label: 'Task', placeholder: 'Optional', fallback: '' })
   const difficulty = yield* choose({
     key: 'difficulty',
     label: 'Difficulty',
     options: (['easy', 'ordinary', 'hard', 'heroic'] as const).map((value) => ({
       value,
-      label: capitalised(value),
-      hint: signed(DIFFICULTIES[value]),
+      label: DIFFICULTIES[value]
+        ? `${capitalised(value)} ${signed(DIFFICULTIES[value])}`
+        : capitalised(value),
     })),
     fallback: 'ordinary',
   })

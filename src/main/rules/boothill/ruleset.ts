@@ -2,6 +2,7 @@ import { total } from '@shared/explained'
 import { houseTravel } from '../core/road/house-travel'
 import type { Ruleset } from '../core/ruleset'
 import { actions } from './actions'
+import { ageWhileAway } from './ageing'
 import { fields } from './fields'
 import { flow } from './flow'
 import { memorySchema, sheetSchema } from './game'
@@ -41,7 +42,12 @@ export const ruleset: Ruleset<BootHill> = {
   bestiary: { creatures: foes, rating: (_table, { sheet }) => total(basicHit(sheet)) },
   views: { card, statBlock, sheet: sheetPanels, standing, stats, panels: () => [], reference },
   flow,
-  travel: houseTravel<BootHill>({ startYear: 1876, milesADay: 30, timePasses }),
+  travel: houseTravel<BootHill>({
+    startYear: 1876,
+    milesADay: 30,
+    timePasses,
+    whileAway: ageWhileAway,
+  }),
   names,
   sample,
 }

@@ -52,7 +52,10 @@ export function* moveClock<G extends Game>(
   table.now = to
   const days = today(road) - yesterday
   for (const who of table.characters('player', 'companion', 'reserve', 'foe', 'bystander')) {
-    if (who.presence === 'away') continue
+    if (who.presence === 'away') {
+      travel.whileAway?.(table, who, { from, to })
+      continue
+    }
     const isCaredFor = who.presence === 'convalescing' || who.role === 'reserve'
     const span = { from, to, ...(spent(who) ?? { isResting: true, isCaredFor, nightsSlept: days }) }
     yield* travel.timePasses(table, who, span)

@@ -20,7 +20,7 @@ export type { Span }
 /** A character's food is counted in rations. */
 export type Provisioned = Game & { sheet: { rations: number; isDead?: boolean } }
 
-export interface HouseTravel<G extends Game> {
+export interface HouseTravel<G extends Game> extends Pick<Travel<G>, 'whileAway'> {
   /** The year that a new campaign starts in, on the Gregorian calendar. */
   startYear: number
   milesADay: number
@@ -138,6 +138,7 @@ export function houseTravel<G extends Provisioned>(house: HouseTravel<G>): Trave
       outing.note({ text, tone: 'warn' })
     },
     timePasses: house.timePasses,
+    whileAway: house.whileAway,
     weathers: () => skies().kinds,
     ratings: [],
     tables: () => [skies().table],

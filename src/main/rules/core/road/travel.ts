@@ -193,6 +193,8 @@ export interface Travel<G extends Game = Game> extends Timekeeping {
   settle(table: Table<G>, outing: Outing<G>, toll: Toll<G>): Procedure
   /** After the clock has moved, for everyone who is not away. */
   timePasses(table: Table<G>, who: Someone<G>, span: Span): Procedure
+  /** What time does even to those who are away, such as ageing. */
+  whileAway?(table: Table<G>, character: Character<G['sheet']>, span: Period): void
   /** After a day or more of being cared for, in which so many whole weeks were completed. */
   convalesce?(table: Table<G>, who: Someone<G>, weeks: number): void
 
@@ -208,3 +210,5 @@ export interface Travel<G extends Game = Game> extends Timekeeping {
   /** Whatever is about, right now. */
   sighting(table: Table<G>, wilds: Wilds): Procedure<Sighting>
 }
+
+export type Period = Pick<Span, 'from' | 'to'>

@@ -25,9 +25,10 @@ function odds({ cr, rollers }: Shown): { label: string; text: string }[] {
 /** Built only from what was said aloud in the negotiation, so the players may see all of it. */
 export function stakesPanel(shown: Shown): Panel {
   const { heading, win, lose, rollers, outcome } = shown
+  const whose = rollers.length > 1 ? ` for ${rollers[0]?.name}` : ''
   const lines = [
-    { label: 'On a win', text: win, tone: 'good' as const },
-    { label: 'On a loss', text: lose, tone: 'bad' as const },
+    { label: `On a win${whose}`, text: win, tone: 'good' as const },
+    { label: `On a loss${whose}`, text: lose, tone: 'bad' as const },
     ...rollers.map(({ name, modifiers }) => ({
       label: rollers.length > 1 ? name : 'Modifiers',
       text: modifiers,
