@@ -140,6 +140,7 @@ test('a session is played, put right, written up and handed to the players', asy
   })
 
   await test.step('a copy opens as things were, and says that it is one', async () => {
+    await gm.button('Close', gm.page.getByRole('dialog')).click()
     await line(gm, /Session 1 begins/).click()
     await tool(gm, 'Open a copy as it was then').click()
     await expect(gm.page.getByText('This is a copy')).toBeVisible()

@@ -5,7 +5,7 @@ import { gmDrawing } from '@main/campaign/map/views'
 import type { PrintOrder } from '@shared/contract/paper'
 import { boxAround, overlapOf } from '@shared/geometry/plane'
 import type { Box } from '@shared/geometry/plane'
-import { coverage, DOTS_PER_CELL, rowsOf } from '@shared/geometry/region'
+import { boxOfRegion, coverage } from '@shared/geometry/region'
 import type { Drawing, Figure } from '@shared/map/drawing'
 import type { Mark } from '@shared/map/scene'
 import { count } from '@shared/words'
@@ -13,11 +13,12 @@ import type { Chart } from './chart'
 
 /** The whole cells around what has been revealed. */
 function exploredPart({ bounds, revealed }: Drawing): Box {
-  if (!revealed || coverage(revealed, bounds) === 'none') return bounds
-  const corners = rowsOf(revealed).flatMap(([row, edges]) => [
-    { x: Math.floor((edges[0] ?? 0) / DOTS_PER_CELL), y: Math.floor(row / DOTS_PER_CELL) },
-    { x: Math.ceil((edges.at(-1) ?? 0) / DOTS_PER_CELL), y: Math.ceil((row + 1) / DOTS_PER_CELL) },
-  ])
+  const box = revealed && coverage(revealed, bounds) !== 'none' && boxOfRegion(revealed)
+  if (!box) return bounds
+  const corners = [
+    { x: Math.floor(box.x), y: Math.floor(box.y) },
+    { x: Math.ceil(box.x + box.width), y: Math.ceil(box.y + box.height) },
+  ]
   return overlapOf(bounds, boxAround(corners))
 }
 

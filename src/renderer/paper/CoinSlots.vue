@@ -13,8 +13,9 @@ defineProps<{ rows: Slot[][] }>()
       <template v-if="slot.kind !== 'empty'">
         <GameIcon v-if="slot.icon" :name="slot.icon" />
         <b v-else>{{ slot.text ?? '✕' }}</b>
-        <!-- "3 rations" under each of three coins would read as nine. -->
-        <span v-if="slot.label !== row[at - 1]?.label" class="clipped">{{ slot.label }}</span>
+        <span class="clipped" :class="{ again: slot.label === row[at - 1]?.label }">{{
+          slot.label
+        }}</span>
       </template>
     </span>
   </div>
@@ -53,6 +54,11 @@ defineProps<{ rows: Slot[][] }>()
   .clipped {
     max-width: 80%;
   }
+}
+
+/* "3 rations" under each of three coins would read as nine. */
+.again {
+  visibility: hidden;
 }
 
 .track + .track .coin {

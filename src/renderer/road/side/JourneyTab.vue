@@ -4,13 +4,15 @@ import type { PlanView } from '@shared/road/views'
 import { count } from '@shared/words'
 import { useView } from '../../api/use-view'
 import LineChart from '../../ui/LineChart.vue'
+import { useRoad } from '../road-store'
 import PaceTable from './PaceTable.vue'
 import VigilShares from './VigilShares.vue'
 
 const NOTES_AT_FIRST = 4
 
-const { plan } = defineProps<{ plan: PlanView }>()
-const forecast = useView('road.forecast', () => ({ group: plan.id }))
+defineProps<{ plan: PlanView }>()
+const road = useRoad()
+const forecast = useView('road.forecast', () => ({ group: road.group }))
 const measure = ref(0)
 const showsAll = ref(false)
 
