@@ -1,3 +1,4 @@
+import { resolve } from 'node:path'
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
 import { alias } from './scripts/lib/aliases.js'
@@ -39,9 +40,9 @@ export default defineConfig({
       chunkSizeWarningLimit: 2000,
       rolldownOptions: {
         input: {
-          gm: 'src/renderer/gm.html',
-          player: 'src/renderer/player.html',
-          paper: 'src/renderer/paper.html',
+          gm: resolve('src/renderer/gm.html'),
+          player: resolve('src/renderer/player.html'),
+          paper: resolve('src/renderer/paper.html'),
         },
         checks: { bundlerTimings: false },
       },

@@ -1,13 +1,18 @@
 import { ipcMain } from 'electron'
 import type { IpcMainEvent, IpcMainInvokeEvent } from 'electron'
 import { isCampaignRequest, validated } from '@main/campaign/campaign'
+import type { Context } from '@main/campaign/core/context'
 import { Watches } from '@main/campaign/core/watches'
 import { FileTrouble } from '@main/storage/trouble'
 import { shellRequests } from '@shared/contract'
+import type { CampaignRequestName } from '@shared/contract'
 import type { Notices, Outcome } from '@shared/contract/bridge'
 import { messageOf, Refusal, refuse } from '@shared/refusal'
 import type { Desk } from './desk'
 import { services } from './requests'
+
+/** These take longer than a frame to work out, so the rest of the screen does not wait for them. */
+const SLOW_VIEWS = new Set<unknown>(['road.forecast'] satisfies CampaignRequestName[])
 
 function failure(error: unknown): Outcome {
   if (error instanceof Refusal) return { ok: false, message: error.message }
@@ -69,10 +74,11 @@ function answerWatches(desk: Desk): void {
       const { campaign } = desk
       if (!watches) event.sender.once('did-navigate', forgetAll)
       watches ??= new Watches(campaign.ledger, sendFresh)
-      watches.add(Number(key), (context) => {
+      const look = (context: Context): void => {
         fresh.push([Number(key), outcomeOf(() => campaign.dispatch(String(name), input, context))])
-      })
-      return fresh.pop()?.[1] ?? refuse('That view gave no reply.')
+      }
+      watches.add(Number(key), look, { canWait: SLOW_VIEWS.has(name) })
+      return fresh.pop()?.[1] ?? { ok: true, value: undefined }
     } catch (error) {
       return failure(error)
     }

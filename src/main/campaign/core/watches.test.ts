@@ -1,0 +1,25 @@
+import { expect, onTestFinished, test, vi } from 'vitest'
+import { newCampaign } from '../testing/campaigns'
+import { Watches } from './watches'
+
+test('a view that can wait is looked at once, after a run of steps has ended', () => {
+  vi.useFakeTimers()
+  onTestFinished(() => void vi.useRealTimers())
+  const campaign = newCampaign('bind')
+  const watches = new Watches(campaign.ledger)
+  const seen = { prompt: [], patient: [] }
+  for (const [key, names] of Object.entries(seen)) {
+    const look = (context) => names.push(campaign.dispatch('campaign.name', {}, context))
+    watches.add(key, look, { canWait: key === 'patient' })
+  }
+  expect(seen).toEqual({ prompt: ['Test'], patient: [] })
+  vi.runAllTimers()
+
+  for (const name of ['One', 'Two']) {
+    campaign.request('campaign.rename', { name })
+    vi.advanceTimersByTime(10)
+  }
+  expect(seen).toEqual({ prompt: ['Test', 'One', 'Two'], patient: ['Test'] })
+  vi.runAllTimers()
+  expect(seen.patient).toEqual(['Test', 'Two'])
+})
