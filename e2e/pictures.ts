@@ -34,7 +34,7 @@ test('BIND', async ({ gm }) => {
   await gm.goTo('Battle')
   await gm.type('run goblins on the road')
   await play(gm, 'goblin 2 attacks hask', '5 6')
-  await play(gm, 'hask attacks goblin 2', '11 3+4')
+  await play(gm, 'hask attacks goblin 2', '11 5')
   await gm.type('marl attacks goblin 1')
   await gm.button('High ground +1').click()
   await gm.dice(9)
@@ -42,11 +42,16 @@ test('BIND', async ({ gm }) => {
   await gm.dice(4)
   await gm.apply()
 
+  await gm.button(/^Maps/).click()
+  await gm.button('Inside Crow Bothy').click()
+  await take(gm, 'map')
+
   await gm.theme('Light')
   await gm.goTo('Journal')
   await take(gm, 'journal')
-  await gm.goTo('Handouts')
-  await take(gm, 'handouts')
+  await gm.menu('print')
+  await expect(gm.button('Save as PDF…')).toBeEnabled()
+  await take(gm, 'printing')
 })
 
 const OTHERS = {

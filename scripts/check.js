@@ -7,6 +7,7 @@ const CHECKS = {
   Lint: ['eslint/bin/eslint.js', '--max-warnings', '0', '.'],
   'Types, main process': ['typescript/bin/tsc', '-p', 'tsconfig.node.json'],
   'Types, windows': ['vue-tsc/bin/vue-tsc.js', '-p', 'tsconfig.web.json'],
+  'Types, benchmarks': ['typescript/bin/tsc', '-p', 'bench'],
   'Import boundaries': ['dependency-cruiser/bin/dependency-cruise.mjs', 'src'],
 }
 

@@ -10,7 +10,7 @@ defineProps<{ overlays: Overlays }>()
 <template>
   <div class="overlays">
     <section v-if="overlays.turns" class="turns card wrap" aria-label="Turn order">
-      <b class="display">Round {{ overlays.turns.round }}</b>
+      <b class="display">{{ overlays.turns.heading }}</b>
       <span
         v-for="(turn, index) in overlays.turns.order"
         :key="index"

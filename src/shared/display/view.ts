@@ -38,7 +38,7 @@ export interface Turn {
 
 export interface Overlays {
   date: { day: string; moment: string; sky: Sign[] } | null
-  turns: { round: number; order: Turn[] } | null
+  turns: { heading: string; order: Turn[] } | null
   supplies: GroupSupplies[]
   rolls: { id: number; text: string }[]
   panels: Panel[]
