@@ -5,6 +5,7 @@ import type { DisplayStatus, Showing } from '@shared/display/programme'
 import { messageOf } from '@shared/refusal'
 import { ask, onNotice, send, succeeds } from '../api/bridge'
 import { complain, inform } from '../api/messages'
+import { cutTiles } from '../map/canvas/gm-images'
 
 /** The player display, as the GM's window knows it. */
 export const useDisplay = defineStore('display', () => {
@@ -17,7 +18,6 @@ export const useDisplay = defineStore('display', () => {
   async function cutWhatIsAwaited(): Promise<void> {
     const picture = status.value?.uncut
     if (!picture) return
-    const { cutTiles } = await import('../map/canvas/gm-images')
     await cutTiles(picture)
     await ask('display.refresh')
   }
