@@ -8,7 +8,7 @@ import { trial } from '../start'
 /** Each wait is shown against the whole job's time. */
 export const picture: Measure = () => {
   const path = scratchPath('huge.png')
-  const { bytes } = flagstones(16_384, 5)
+  const { bytes } = flagstones(16_384, 4)
   writeFileSync(path, bytes)
   const waits = trial('hugePicture', sampleCampaign(), path)
   const shared = { unit: 'ms', baseline: waits.totalMs }

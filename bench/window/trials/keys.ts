@@ -20,12 +20,32 @@ async function latency({ window }: Stage, part: string, strike: () => void): Pro
   return measured
 }
 
-export async function keyPresses(stage: Stage): Promise<Record<'opening' | 'undoing', number[]>> {
+const ACTION = '[aria-label="Action"]'
+
+/** The resolver opens with the attack's odds, which it finds by replaying every way it can go. */
+async function attacks(stage: Stage): Promise<number[]> {
+  const { window } = stage
+  await inPage(window, null, async ({ apply, read }) =>
+    apply(await read('run goblins on the road')),
+  )
+  const taken = []
+  while (taken.length < SAMPLES) {
+    await inPage(window, null, async ({ find }) => find('[aria-label="Command bar"]')?.focus())
+    await window.webContents.insertText('marl attacks goblin 1')
+    taken.push(await latency(stage, ACTION, () => press(window, 'Enter')))
+    await latency(stage, ACTION, () => press(window, 'Escape'))
+  }
+  return taken
+}
+
+export async function keyPresses(
+  stage: Stage,
+): Promise<Record<'opening' | 'undoing' | 'attacking', number[]>> {
   const { window } = stage
   const [opening, undoing]: [number[], number[]] = [[], []]
   while (opening.length < SAMPLES) {
-    opening.push(await latency(stage, '[aria-label="Action"]', () => press(window, 'I')))
-    await latency(stage, '[aria-label="Action"]', () => press(window, 'Escape'))
+    opening.push(await latency(stage, ACTION, () => press(window, 'I')))
+    await latency(stage, ACTION, () => press(window, 'Escape'))
   }
   await inPage(window, null, async ({ apply, read }) => apply(await read('pib -2 hp')))
   await pause(500)
@@ -33,5 +53,5 @@ export async function keyPresses(stage: Stage): Promise<Record<'opening' | 'undo
     const key = undoing.length % 2 === 0 ? 'Z' : 'Y'
     undoing.push(await latency(stage, '[aria-label="Pib"]', () => press(window, key, 'control')))
   }
-  return { opening, undoing }
+  return { opening, undoing, attacking: await attacks(stage) }
 }

@@ -37,23 +37,27 @@ async function fileAt(path: string): Promise<PictureFile> {
   return pictureFile(await readFile(path).catch(unreadable), name)
 }
 
-async function chosenFile(
-  desk: Desk,
-  { path, bytes }: Input<'picture.add'>,
-): Promise<PictureFile | undefined> {
-  if (bytes) return (await import('@main/exchange/pictures')).pictureFile(bytes, 'What was pasted')
-  const [chosen] = path ? [path] : await askWhatToOpen(desk, { filters: [PICTURES] })
-  return chosen ? fileAt(chosen) : undefined
+async function stored(desk: Desk, read: () => Promise<PictureFile>): Promise<Picture> {
+  desk.tell('storesPicture', true)
+  try {
+    const file = await read()
+    const { store } = desk.campaign.ledger
+    const hash = store.transaction(() => store.pictures.add(file.bytes, file))
+    return { hash, width: file.width, height: file.height }
+  } finally {
+    desk.tell('storesPicture', false)
+  }
 }
+
+const pasted = async (bytes: Uint8Array): Promise<PictureFile> =>
+  (await import('@main/exchange/pictures')).pictureFile(bytes, 'What was pasted')
 
 /** Stores a picture in the campaign, asking which if need be. Null if the GM cancels. */
 export async function addPicture(
   desk: Desk,
-  source: Input<'picture.add'> = {},
+  { path, bytes }: Input<'picture.add'> = {},
 ): Promise<Picture | null> {
-  const file = await chosenFile(desk, source)
-  if (!file) return null
-  const { store } = desk.campaign.ledger
-  const hash = store.transaction(() => store.pictures.add(file.bytes, file))
-  return { hash, width: file.width, height: file.height }
+  if (bytes) return stored(desk, () => pasted(bytes))
+  const [chosen] = path ? [path] : await askWhatToOpen(desk, { filters: [PICTURES] })
+  return chosen ? stored(desk, () => fileAt(chosen)) : null
 }
