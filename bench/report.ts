@@ -1,9 +1,9 @@
-/** One figure beside its baseline. The target bounds the first divided by the second. */
+/** One figure, beside its baseline if it has one. The target bounds the first divided by the second. */
 export interface Row {
   label: string
   unit: string
   bothy: number
-  baseline: number
+  baseline?: number
   target?: { atMost: number } | { atLeast: number }
 }
 
@@ -32,6 +32,7 @@ function verdict(ratio: number, target: Row['target']): string[] {
 export const HEADING = columns(['Measure', 'Bothy', 'Baseline', 'Ratio', 'Target'])
 
 export function lineOf({ label, unit, bothy, baseline, target }: Row): string {
+  if (baseline === undefined) return columns([label, `${figure(bothy)} ${unit}`])
   const ratio = bothy / baseline
   const figures = [bothy, baseline].map((value) => `${figure(value)} ${unit}`)
   return columns([label, ...figures, `${ratio.toFixed(2)} ×`, ...verdict(ratio, target)])

@@ -5,17 +5,16 @@ import { scratchPath } from '../fixtures/scratch'
 import type { Measure } from '../report'
 import { trial } from '../start'
 
-/** Each wait is shown against the whole job's time. */
 export const picture: Measure = () => {
   const path = scratchPath('huge.png')
   const { bytes } = flagstones(16_384, 4)
   writeFileSync(path, bytes)
   const waits = trial('hugePicture', sampleCampaign(), path)
-  const shared = { unit: 'ms', baseline: waits.totalMs }
   const name = `16,384 px, ${Math.round(bytes.length / 2 ** 20)} MB`
   return [
-    { label: `${name}: until progress shows`, bothy: waits.unannouncedMs, ...shared },
-    { label: `${name}: longest frame`, bothy: waits.longestFrameMs, ...shared },
-    { label: `${name}: main process held`, bothy: waits.longestBlockMs, ...shared },
+    { label: `${name}: stored and cut`, bothy: waits.totalMs, unit: 'ms' },
+    { label: `${name}: until progress shows`, bothy: waits.unannouncedMs, unit: 'ms' },
+    { label: `${name}: longest frame`, bothy: waits.longestFrameMs, unit: 'ms' },
+    { label: `${name}: main process held`, bothy: waits.longestBlockMs, unit: 'ms' },
   ]
 }

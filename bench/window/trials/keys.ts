@@ -14,8 +14,8 @@ async function latency({ window }: Stage, part: string, strike: () => void): Pro
     await drawn(() => find(part)?.textContent !== before, 5000)
     return performance.now() - key.timeStamp
   })
-  // A hand is not in step with the screen's frames.
-  await pause(100 + Math.random() * 17)
+  // Five keys a second, and like a hand, not in step with the screen's frames.
+  await pause(200 + Math.random() * 17)
   strike()
   return measured
 }

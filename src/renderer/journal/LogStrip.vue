@@ -9,15 +9,26 @@ const journal = useJournal()
 const entries = useView('log.latest', { limit: 30 })
 const strip = useTemplateRef('strip')
 
+// Noted as it happens: asking after each step would lay the whole page out an extra time.
+let isScrolled = false
+const onScroll = (): void => void (isScrolled = strip.value?.scrollTop !== 0)
+
 // Laid out from the bottom up, so the newest line is at 0.
 watch(
   () => entries.value?.at(-1)?.id,
-  () => strip.value?.scrollTop && strip.value.scrollTo(0, 0),
+  () => isScrolled && strip.value?.scrollTo(0, 0),
 )
 </script>
 
 <template>
-  <div ref="strip" class="strip" role="log" aria-label="Latest in the log" tabindex="0">
+  <div
+    ref="strip"
+    class="strip"
+    role="log"
+    aria-label="Latest in the log"
+    tabindex="0"
+    @scroll.passive="onScroll"
+  >
     <ol class="entries">
       <li v-for="entry in entries" :key="entry.id" :title="entry.detail">
         <button
