@@ -2,6 +2,8 @@ import { defineAsyncComponent } from 'vue'
 import type { Component } from 'vue'
 import type { Vocabulary } from '@shared/contract/rulebook'
 import { capitalised } from '@shared/words'
+import RoadSide from '../road/RoadSide.vue'
+import RoadWorkspace from '../road/RoadWorkspace.vue'
 import type { WorkspaceId } from '../stores/screen-store'
 
 export interface Workspace {
@@ -12,13 +14,13 @@ export interface Workspace {
   side?: Component
 }
 
-/** Each is loaded when first shown. */
+/** Most campaigns open on the Road. The others are loaded when first shown. */
 export const WORKSPACES: Workspace[] = [
   {
     id: 'road',
     label: () => 'Road',
-    main: defineAsyncComponent(() => import('../road/RoadWorkspace.vue')),
-    side: defineAsyncComponent(() => import('../road/RoadSide.vue')),
+    main: RoadWorkspace,
+    side: RoadSide,
   },
   {
     id: 'battle',

@@ -8,35 +8,56 @@ import { PlainTable } from '../plain-table'
 import type { Table } from '../table'
 import { copyOf } from './copy'
 
+function remembering<Given extends unknown[], Answer>(
+  work: (...given: Given) => Answer,
+): (...given: Given) => Answer {
+  const answers = new Map<string, Answer>()
+  return (...given) => {
+    const key = JSON.stringify(given)
+    if (!answers.has(key)) answers.set(key, work(...given))
+    return answers.get(key) as Answer
+  }
+}
+
+/** A map that will not change, so that each question about it is worked out only once. */
+const frozen = (board: Board): Board => ({
+  ...board,
+  occupant: remembering(board.occupant),
+  range: remembering(board.range),
+  isWalledOff: remembering(board.isWalledOff),
+  route: remembering(board.route),
+})
+
 /** The same map, on which moves are noted but not made. */
 function pencilled(board: Board): Board {
   const moved = new Map<string, Cell>()
   return {
-    grid: board.grid,
-    unitsPerCell: board.unitsPerCell,
+    ...board,
     cellOf: (id) => moved.get(id) ?? board.cellOf(id),
     place: (id, cell) => void moved.set(id, cell),
-    occupant: (cell) => board.occupant(cell),
-    range: (from, to) => board.range(from, to),
-    isWalledOff: (from, to) => board.isWalledOff(from, to),
-    route: (id, to) => board.route(id, to),
   }
 }
 
-/** A table to try something out on, which leaves the real one as it was. */
-export class WhatIf extends PlainTable {
+class WhatIf extends PlainTable {
   constructor(
     private readonly real: Table,
     cast: Character[],
+    board: Board | null,
   ) {
     const { now, fight, memory } = real
     super(copyOf({ now, fight, memory, characters: cast, houseRules: {} }), real.calendar)
-    this.board = real.board && pencilled(real.board)
+    this.board = board && pencilled(board)
   }
 
   override houseRule<Value extends FieldValue>(rule: HouseRule<Value>): Value {
     return this.real.houseRule(rule)
   }
+}
+
+/** Makes tables to try something out on, each of which leaves the real one as it was. */
+export function whatIfs(real: Table, cast: Character[]): () => PlainTable {
+  const board = real.board && frozen(real.board)
+  return () => new WhatIf(real, cast, board)
 }
 
 export const IN_PLAY: Role[] = ['player', 'companion', 'foe', 'bystander']
