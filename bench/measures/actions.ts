@@ -1,8 +1,19 @@
 import { usualCampaign } from '../fixtures/campaigns'
 import { scratchPath } from '../fixtures/scratch'
-import type { Measure } from '../report'
+import type { Measure, Row } from '../report'
 import { trial } from '../start'
-import { interleaved, p95 } from '../statistics'
+import { interleaved, median, p95 } from '../statistics'
+
+const rows = (name: string, ours: number[], bare: number[]): Row[] => [
+  {
+    label: `${name}, p95`,
+    unit: 'ms',
+    bothy: p95(ours),
+    baseline: p95(bare),
+    target: { atMost: 3 },
+  },
+  { label: `${name}, median`, unit: 'ms', bothy: median(ours), baseline: median(bare) },
+]
 
 export const actions: Measure = () => {
   const [app, bare] = interleaved(
@@ -10,9 +21,10 @@ export const actions: Measure = () => {
     () => trial('storedActions', usualCampaign()),
     () => trial('bareCommits', null, scratchPath('bare.db')),
   )
-  const shared = { unit: 'ms', baseline: p95(bare.flat()), target: { atMost: 3 } }
+  const attacks = app.flatMap(({ attack }) => attack)
+  const intervals = app.flatMap(({ interval }) => interval)
   return [
-    { label: 'An attack, p95', bothy: p95(app.flatMap(({ attack }) => attack)), ...shared },
-    { label: 'End Interval, p95', bothy: p95(app.flatMap(({ interval }) => interval)), ...shared },
+    ...rows('An attack', attacks, bare.flat()),
+    ...rows('End Interval', intervals, bare.flat()),
   ]
 }

@@ -1,4 +1,5 @@
 /** Whole fights, played by each ruleset's plain tactics through the procedures of real play. */
+import type { Role } from '@shared/characters'
 import type { Cell, Grid } from '@shared/geometry/grid'
 import { openBoard } from '../board'
 import { plainDays } from '../calendar/calendar'
@@ -45,16 +46,16 @@ export function simulateFight(
 
   const isUp = ({ id }: { id: string }): boolean =>
     !ruleset.views.standing(table, table.character(id)).isDown
+  const isAnyUp = (role: Role): boolean =>
+    fighters(table).some((fighter) => fighter.role === role && isUp(fighter))
   const party = fighters(table).filter((fighter) => fighter.role !== 'foe' && isUp(fighter))
   // A donkey left standing does not mean that the fight goes on.
   const needed = party.some(({ role }) => role === 'player') ? 'player' : 'companion'
   const fallen = new Set<string>()
   for (let rounds = 0; ; rounds++) {
-    const standing = fighters(table).filter(isUp)
-    for (const member of party)
-      if (!standing.includes(member) && !isUp(member)) fallen.add(member.id)
-    if (!standing.some(({ role }) => role === needed)) return { ending: 'lost', rounds, fallen }
-    if (!standing.some(({ role }) => role === 'foe')) return { ending: 'won', rounds, fallen }
+    for (const member of party) if (!fallen.has(member.id) && !isUp(member)) fallen.add(member.id)
+    if (!isAnyUp(needed)) return { ending: 'lost', rounds, fallen }
+    if (!isAnyUp('foe')) return { ending: 'won', rounds, fallen }
     if (rounds === MOST_ROUNDS) return { ending: 'undecided', rounds, fallen }
     play(ruleset.flow.playRound(table), dice)
     afterRound?.(table, rounds + 1)
