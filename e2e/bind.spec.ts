@@ -161,3 +161,39 @@ test('a fight: the one-roll attack, a spell, a death save and the spoils', async
     await expect(gm.log).toContainText('Hask picks up: javelin. Hask is now at −1.')
   })
 })
+
+test('on the map: too far to strike, closing in, and a carcass harvested', async ({ gm }) => {
+  await gm.openSample('BIND')
+  await gm.goTo('Battle')
+  await gm.type('1 boar')
+  await gm.type('fight')
+
+  await test.step('a foe out of reach can be run at instead', async () => {
+    await gm.type('pib -2 ap')
+    await gm.type('pib attacks boar')
+    await expect(gm.resolver).toContainText('out of reach')
+    await gm.button(/^Run nearer/, gm.resolver).click()
+    await gm.apply()
+    await expect(gm.log).toContainText(/Pib moves \d steps for 1 AP/)
+  })
+
+  await test.step('Marl closes in and fells it', async () => {
+    await gm.button('Marl’s token').click()
+    await gm.button('Boar’s token').click()
+    await expect(gm.button(/^Close in first/)).toHaveAttribute('aria-pressed', 'true')
+    await gm.dice('9 6')
+    await gm.apply()
+    await expect(gm.log).toContainText('Boar falls.')
+  })
+
+  await test.step('it is butchered before the field is cleared, and Marl sells his spare food', async () => {
+    await gm.button('End the fight').click()
+    await gm.button('Boar', gm.resolver.getByRole('group', { name: 'Harvest' })).click()
+    await gm.dice(12)
+    await gm.apply()
+    await expect(gm.log).toContainText('Boar yields 7 rations')
+    await gm.type('marl sells 2 rations')
+    await gm.apply()
+    await expect(gm.log).toContainText('Marl gets 4 cp for: 2 rations.')
+  })
+})

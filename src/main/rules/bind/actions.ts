@@ -11,7 +11,8 @@ import { chaseActions } from './combat/chase'
 import { conditionActions } from './combat/conditions'
 import { saveAction } from './combat/dying'
 import { footwork, moveAction } from './combat/footwork'
-import { damageAction, hazards } from './combat/hazards'
+import { damageAction } from './combat/damage-action'
+import { hazards } from './combat/hazards'
 import { judgeActions } from './combat/judge'
 import { manoeuvres } from './combat/manoeuvres'
 import { powers } from './combat/powers'
@@ -20,6 +21,7 @@ import { groundActions } from './gear/ground'
 import { handling } from './gear/handling'
 import { harvestAction } from './gear/harvest'
 import { market } from './gear/market'
+import { selling } from './gear/selling'
 import { castAction } from './magic/cast'
 import { composeAction } from './magic/compose'
 import { menu } from './menu'
@@ -43,6 +45,7 @@ export const actions: Action<Bind>[] = [
   ...menu({ id: 'gear', label: 'Gear', icon: 'knapsack', group: 'Exploring' }, [
     ...handling,
     ...market,
+    ...selling,
     ...bodyDeeds,
   ]),
   saveAction,

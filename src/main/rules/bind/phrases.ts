@@ -212,8 +212,11 @@ const damage = deed(
 )
 
 const trade = deed(
-  ['hask gives 2 rations to pib', 'Also “pib drops rope” and “marl buys 3 torches”.'],
-  { give: 'give', drop: 'drop', buy: 'buy' },
+  [
+    'hask gives 2 rations to pib',
+    'Also “pib drops rope”, “pib sells dagger” and “marl buys 3 torches”.',
+  ],
+  { give: 'give', drop: 'drop', buy: 'buy', sell: 'sell' },
   (rest, id, who, table) => {
     const count = readNumber(rest[0] ?? '')
     const words = without(rest.slice(count === undefined ? 0 : 1), 'a', 'an', 'the', 'to')

@@ -4,6 +4,7 @@ import type { Role } from '@shared/characters'
 import type { FieldValue } from '@shared/fields'
 import { refuse } from '@shared/refusal'
 import { needsActor } from '../core/action'
+import { openBoard } from '../core/board'
 import { fieldNamed } from '../core/fields'
 import { startFight } from '../core/fight'
 import type { PlainTable } from '../core/plain-table'
@@ -44,6 +45,18 @@ export class Scene {
       const unknown = field.write(this.table.character(id), value, this.table)
       if (unknown?.length) refuse(`${name} does not know ${unknown.join(', ')}.`)
     }
+    return this
+  }
+
+  /** Puts them on hexes, in a row unless a place is `[q, r]`. A wall runs just before `wallAt`. */
+  map(places: Record<string, number | [number, number]>, wallAt = Infinity): this {
+    const cells = Object.entries(places).map(([id, place]) => {
+      const [q, r] = typeof place === 'number' ? [place, 0] : place
+      return [id, { q, r }]
+    })
+    this.table.board = openBoard({ shape: 'pointy', diagonals: 'one' }, Object.fromEntries(cells), {
+      isWalledOff: (from, to) => from.q < wallAt !== to.q < wallAt,
+    })
     return this
   }
 

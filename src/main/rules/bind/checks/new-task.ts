@@ -100,7 +100,7 @@ export function* throwFor(
     terms: task.isResting ? [patience, ...attempt.terms] : attempt.terms,
     against: { label: `${rungOf(task.tn) ?? ''} TN`.trim(), terms: against },
     bands: bandsAround(task.tn),
-    by: attempt.members[0]?.name,
+    by: task.isSecret ? undefined : attempt.members[0]?.name,
     gm: task.isSecret,
   })
   return task.isResting ? { natural: natural + patience.value, faces: [] } : { natural, faces }

@@ -8,10 +8,11 @@ import { isAnimal } from '../character/sheet'
 import { turnOf } from '../game'
 import type { Character, Table } from '../game'
 import { addItems } from '../gear/belongings'
+import { harvest } from '../gear/harvest'
 import { hasLoot, loot } from '../gear/loot'
 import { EP_A_FIGHT } from '../house-rules'
 import { isFriend, record, watchPenalty } from '../narrate'
-import { namesOf } from '../people'
+import { namesOf, several } from '../people'
 import { isStanding } from './action-points'
 import { die, save } from './dying'
 import { isPackAnimal } from './order'
@@ -83,14 +84,11 @@ function gatherArrows(table: Table, who: Character): void {
   }
 }
 
-function offerHarvest(table: Table, carcass: Character): void {
-  table.log({
-    kind: 'supplies',
-    text: `${carcass.name} can be harvested.`,
-    who: [carcass],
-    audience: 'gm',
-    button: { label: 'Harvest', call: { id: 'harvest', answers: { carcass: carcass.id } } },
-  })
+/** Asked now, since the fallen are usually cleared away as the fight ends. */
+function* offerHarvest(table: Table, fallen: Character[]): Procedure {
+  const from = fallen.filter(({ sheet }) => isAnimal(sheet) && !sheet.isHarvested)
+  for (const carcass of yield* several({ key: 'harvest', label: 'Harvest', from }))
+    yield* harvest(table, carcass)
 }
 
 export function* aftermath(table: Table): Procedure {
@@ -117,5 +115,5 @@ export function* aftermath(table: Table): Procedure {
     (yield* confirm({ key: 'loot', label: 'Loot the fallen', fallback: true }))
   )
     loot(table, laden)
-  for (const carcass of fallen) if (isAnimal(carcass.sheet)) offerHarvest(table, carcass)
+  if (canHelp) yield* offerHarvest(table, fallen)
 }

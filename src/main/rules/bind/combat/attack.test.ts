@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest'
-import { openBoard } from '../../core/board'
 import { Scene } from '../testing'
 import { drOf, layersAgainst } from './armour'
 import { damageDice, diceForTotal } from './damage-dice'
@@ -240,36 +239,5 @@ describe('Knacks', () => {
         .do('pc attack', [9, 2], { circumstances: ['stun'] })
         .apOf('npc'),
     ).toBe(0)
-  })
-})
-
-describe('on a map', () => {
-  const apart = (steps, pc = {}) => {
-    const scene = duel(pc, {})
-    scene.table.board = openBoard(
-      { shape: 'pointy', diagonals: 'one' },
-      { pc: { q: 0, r: 0 }, npc: { q: steps, r: 0 } },
-    )
-    return scene
-  }
-
-  test('an attacker closes in, and pays for it', () => {
-    const scene = apart(5).do('pc attack', [7])
-    expect([scene.table.board.cellOf('pc'), scene.apOf('pc')]).toEqual([{ q: 4, r: 0 }, 0])
-  })
-
-  test('a foe too far off is an objection', () => {
-    expect(() => apart(9).do('pc attack', [7])).toThrow('9 steps from pc')
-  })
-
-  test('a run of four steps is a Fast Charge', () => {
-    expect(wounds(apart(5, { knacks: 'Fast Charge' }).do('pc attack', [7, 2]))).toEqual([0, 3])
-  })
-
-  test('a ram drives the foe back half a Move', () => {
-    expect(apart(1, { athletics: 1 }).do('pc ram', [9]).table.board.cellOf('npc')).toEqual({
-      q: 3,
-      r: 0,
-    })
   })
 })

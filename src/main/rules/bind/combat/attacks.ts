@@ -3,16 +3,24 @@ import type { CharacterAction, Character, Table } from '../game'
 import { wielded } from '../gear/belongings'
 import type { Deed } from '../menu'
 import { costing } from './action-points'
+import { closeIn } from './closing'
+import type { Alternative } from './closing'
 import { engage } from './engaging'
 import { exchange } from './exchange'
-import { missilesOf, shotWith, whyNotShoot } from './missiles'
+import { isLauncher, missilesOf, shotWith, whyNotShoot } from './missiles'
 import { apCost } from './numbers'
-import { closeIn } from './reach'
 import { shoot } from './shot'
 
 function strikeFromQueue({ fight }: Table, attacker: Character): void {
   const place = fight?.turns.queue.findIndex(({ attackerId }) => attackerId === attacker.id) ?? -1
   if (place >= 0) fight?.turns.queue.splice(place, 1)
+}
+
+function shotsAt(table: Table, who: Character, target: Character): Alternative[] {
+  const item = missilesOf(who.sheet).find((each) => !whyNotShoot(table, who, each))
+  if (!item) return []
+  const label = `${isLauncher(item) ? 'Shoot' : 'Throw'} the ${item.name}`
+  return [{ value: 'shoot', label, run: () => shoot(table, who, target) }]
 }
 
 export const attack: CharacterAction = {
@@ -26,13 +34,15 @@ export const attack: CharacterAction = {
   *run(table, who) {
     const target = yield* engage(table, who, 'attacks')
     strikeFromQueue(table, who)
-    yield* closeIn(table, who, target)
-    yield* exchange(table, who, target)
+    const others = table.board ? shotsAt(table, who, target) : []
+    if (yield* closeIn(table, who, target, others)) yield* exchange(table, who, target)
   },
 }
 
 function* takeAim(table: Table, who: Character): Procedure {
-  yield* shoot(table, who, yield* engage(table, who, 'shoots at'))
+  const target = yield* engage(table, who, 'shoots at')
+  strikeFromQueue(table, who)
+  yield* shoot(table, who, target)
 }
 
 export const throwAnything: Deed = {

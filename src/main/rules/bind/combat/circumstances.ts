@@ -11,10 +11,15 @@ import { canSurge } from '../character/surge'
 import type { Pair } from '../character/traits'
 import { turnOf } from '../game'
 import type { Character, Table } from '../game'
+import { isBehind } from './flanking'
 import { WATCHING } from './numbers'
 
 const POSITIONS: Option[] = [
-  { value: 'flank', label: 'Flank +2', hint: 'From behind. A defender with more AP may turn.' },
+  {
+    value: 'flank',
+    label: 'Flank +2',
+    hint: 'At their back, unless they have the greater AP and spin round.',
+  },
   { value: 'above', label: 'High ground +1', hint: 'A slope, a stair or a table.' },
 ]
 
@@ -67,7 +72,7 @@ function* keepingSurroundings(
   return chosen
 }
 
-/** Light and room stay as they were last set. A Fast Charge ticks itself after a run. */
+/** Light and room stay as they were last set. A Fast Charge and a flank on the map tick themselves. */
 export function askCircumstances(
   table: Table,
   attacker: Character,
@@ -75,6 +80,7 @@ export function askCircumstances(
 ): Procedure<string[]> {
   const hasRun = (turnOf(table, attacker)?.run ?? 0) >= CHARGE_STEPS
   const preset = hasRun && hasKnack(attacker.sheet, 'Fast Charge') ? ['charge'] : []
+  if (isBehind(table, attacker, target) && !hasMoreAp(table, target, attacker)) preset.push('flank')
   const first = [...POSITIONS, ...knackOptions(table, attacker, target)]
   return keepingSurroundings(table, first, RARER, preset)
 }

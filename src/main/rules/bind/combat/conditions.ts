@@ -1,6 +1,6 @@
 import { capitalised } from '@shared/words'
 import { askNumber, askText, choose, pick, title } from '../../core/ask'
-import { ray, sameCell } from '@shared/geometry/grid'
+import { distance, ray, sameCell } from '@shared/geometry/grid'
 import { addEffect, liftEffects } from '../character/effects'
 import type { NewEffect } from '../character/sheet'
 import { ATTRIBUTES } from '../character/traits'
@@ -30,10 +30,10 @@ const CONDITIONS: NewEffect[] = [
 
 const OTHER: NewEffect = { name: 'Something else', note: 'Name it, and say what it changes.' }
 
-/** Drives someone straight back across the map, as far as the way is clear. */
-export function shove({ board }: Table, from: Character, who: Character, steps: number): void {
+/** Drives someone straight back across the map, as far as the way is clear. Returns the steps. */
+export function shove({ board }: Table, from: Character, who: Character, steps: number): number {
   const [origin, start] = [board?.cellOf(from.id), board?.cellOf(who.id)]
-  if (!board || !origin || !start || sameCell(origin, start)) return
+  if (!board || !origin || !start || sameCell(origin, start)) return steps
   const beyond = { q: 2 * start.q - origin.q, r: 2 * start.r - origin.r }
   let end = start
   for (const cell of ray(board.grid, start, beyond, Math.floor(steps / board.unitsPerCell))) {
@@ -41,6 +41,7 @@ export function shove({ board }: Table, from: Character, who: Character, steps: 
     end = cell
   }
   board.place(who.id, end)
+  return Math.round(distance(board.grid, start, end) * board.unitsPerCell)
 }
 
 function* askOwnEffect(table: Table): Procedure<NewEffect> {

@@ -5,7 +5,7 @@ import { hasAbility } from '../character/abilities'
 import { fp, gainEp, hp, isDown } from '../character/pools'
 import { turnOf } from '../game'
 import type { Character, Table } from '../game'
-import { tell } from '../narrate'
+import { tell, watchPenalty } from '../narrate'
 import { spendAp } from './action-points'
 import { coveringOf } from './armour'
 import { strike } from './harm'
@@ -16,8 +16,9 @@ function endTurn(table: Table, who: Character): void {
 }
 
 function* sting(table: Table, swarm: Character, victim: Character): Procedure {
+  const penaltyChange = watchPenalty(table, victim)
   gainEp(victim.sheet, 1)
-  tell(table, [swarm, victim], `${swarm.name}’s stings give ${victim.name} 1 EP.`)
+  tell(table, [swarm, victim], `${swarm.name}’s stings give ${victim.name} 1 EP.${penaltyChange()}`)
   const egg = yield* roll({ key: 'egg', label: 'An egg is laid on a 1', dice: '1D6', gm: true })
   if (egg.total > 1) return
   const text = `A stirge has laid an egg in ${victim.name}.`

@@ -49,9 +49,12 @@ function* stickFast(table: Table, { who, weapon }: Stance, goo: Character): Proc
 }
 
 function* settleTie(table: Table, mover: Stance, resister: Stance, working: string): Procedure {
-  if (hasAbility(resister.who.sheet, 'viscid')) {
-    yield* landBlow(table, mover, resister.who, 0, working)
-    return yield* stickFast(table, mover, resister.who)
+  const [striker, { who: goo }] = hasAbility(mover.who.sheet, 'viscid')
+    ? [resister, mover]
+    : [mover, resister]
+  if (striker.canHurt && hasAbility(goo.sheet, 'viscid')) {
+    yield* landBlow(table, striker, goo, 0, working)
+    return yield* stickFast(table, striker, goo)
   }
   const roller = rollerOf(mover.who, resister.who)
   const label = `${roller.name} chooses`

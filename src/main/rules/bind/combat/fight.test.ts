@@ -360,10 +360,9 @@ test('the end of a fight brings the save, EP, loot and a carcass to harvest', ()
     bandit: { like: 'Bandit', hp: 0 },
     bear: { like: 'Bear', hp: 0 },
   }).fight()
-  scripted(flow.end(scene.table), [9])
+  scripted(flow.end(scene.table), [9, 10], { harvest: ['bear'] })
   expect([scene.sheet('a').ep, scene.stats('b').hp]).toEqual([1, 1])
   expect(scene.do('pick-up-coins', [], { target: 'a' }).read('a', 'cp')).toBe(10)
-  scene.do('harvest', [10], scene.table.events.find(({ button }) => button).button.call.answers)
   expect(scene.table.memory.ground.map(({ name, count }) => `${count} ${name}`)).toEqual([
     '1 flail',
     '10 ration',

@@ -1,7 +1,8 @@
+import type { ActionCall } from '@shared/actions'
 import { fighters } from '../../core/table'
 import type { TurnFlow } from '../../core/turn-flow'
 import { turnOf, turnsSchema } from '../game'
-import type { Bind } from '../game'
+import type { Bind, Character, Table } from '../game'
 import { wielded } from '../gear/belongings'
 import { aftermath } from './aftermath'
 import { takePlace } from './entering'
@@ -10,6 +11,15 @@ import { moveOf } from './numbers'
 import { isInReach, moveAlong } from './reach'
 import { playRound, tactics } from './tactics'
 import { tracker } from './tracker'
+
+/** A shot, for an archer who is not at close quarters. Otherwise a blow. */
+export function likeliestAttack(table: Table, actor: Character, target: Character): ActionCall {
+  const hasBow = actor.sheet.gear.some(
+    (item) => isLauncher(item) && !whyNotShoot(table, actor, item),
+  )
+  const shoots = hasBow && (table.board ? !isInReach(table, actor, target) : !wielded(actor.sheet))
+  return { id: shoots ? 'shoot' : 'attack', actor: actor.id, answers: { target: target.id } }
+}
 
 /** Nobody has a turn of their own: everyone spends AP until none are left. */
 export const flow: TurnFlow<Bind> = {
@@ -32,14 +42,7 @@ export const flow: TurnFlow<Bind> = {
   },
   end: aftermath,
   tracker,
-  engage(table, actor, target) {
-    const hasBow = actor.sheet.gear.some(
-      (item) => isLauncher(item) && !whyNotShoot(table, actor, item),
-    )
-    const shoots =
-      hasBow && (table.board ? !isInReach(table, actor, target) : !wielded(actor.sheet))
-    return { id: shoots ? 'shoot' : 'attack', actor: actor.id, answers: { target: target.id } }
-  },
+  engage: likeliestAttack,
   reach(table, who) {
     const turn = turnOf(table, who)
     const ap = turn?.mayActSlowly ? 1 : (turn?.ap ?? 0)

@@ -1,14 +1,11 @@
-/** Harm that comes from the world, or from the Judge's say-so. */
-import { refuse } from '@shared/refusal'
+/** Harm that comes from the world. */
 import { count } from '@shared/words'
-import { askNumber, askText, choose, confirm, roll, title } from '../../core/ask'
+import { askNumber, choose, confirm, roll } from '../../core/ask'
 import { total } from '@shared/explained'
-import { parsed } from '../../core/dice/parse'
 import { addEffect, changesTo } from '../character/effects'
 import { gainEp } from '../character/pools'
 import { check } from '../checks/check'
 import { DEFAULT_TN } from '../checks/outcome'
-import type { CharacterAction } from '../game'
 import { take, wornArmour } from '../gear/belongings'
 import type { Deed } from '../menu'
 import { tell, watchPenalty } from '../narrate'
@@ -17,47 +14,6 @@ import { coveringOf } from './armour'
 import { diceForTotal } from './damage-dice'
 import { strike } from './harm'
 import { RUNNING, WATCHING } from './numbers'
-
-const PROTECTIONS = [
-  { value: 'all', label: 'DR and FP' },
-  { value: 'luck', label: 'FP only' },
-  { value: 'none', label: 'Nothing' },
-] as const
-
-export const damageAction: CharacterAction = {
-  id: 'damage',
-  label: 'Damage',
-  icon: 'bleeding-wound',
-  group: 'Health',
-  offer: () => ({}),
-  *run(table, who) {
-    yield* title(`${who.name} takes Damage`)
-    const dice = (yield* askText({
-      key: 'damage',
-      label: 'Damage',
-      placeholder: '5, or 1D6+2',
-    })).toUpperCase()
-    if (!dice.includes('D') && !/^\d{1,4}$/.test(dice))
-      refuse(`Damage is a number or dice, not “${dice}”.`)
-    parsed(dice)
-    const stops = yield* choose({
-      key: 'stops',
-      label: 'Stopped by',
-      options: PROTECTIONS,
-      fallback: 'all',
-    })
-    const isFire =
-      who.sheet.swarm > 0 && (yield* confirm({ key: 'fire', label: 'It is fire', fallback: false }))
-    const margin = stops === 'all' ? 0 : Infinity
-    yield* strike(table, who, {
-      text: `${who.name} is hurt`,
-      dice,
-      margin,
-      ignoresFp: stops === 'none',
-      isFire,
-    })
-  },
-}
 
 export const fallDice = (steps: number, strength: number): string =>
   diceForTotal(Math.round(steps / 2) + strength)

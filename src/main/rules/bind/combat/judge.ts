@@ -1,26 +1,20 @@
 /** What the Judge does for the fight as a whole. */
 import { refuse } from '@shared/refusal'
-import { total } from '@shared/explained'
 import { listed } from '@shared/words'
-import { askNumber, pickCharacter, roll, say } from '../../core/ask'
-import { drawIn } from '../../core/draw-in'
-import { areOpposed } from '../../core/fight'
+import { askNumber, object, pickCharacter, roll, say } from '../../core/ask'
 import type { Procedure } from '../../core/procedure'
-import { fighters, present } from '../../core/table'
-import { pairTerms } from '../character/bonus'
-import type { Pair } from '../character/traits'
-import { contest } from '../checks/contest'
+import { fighters } from '../../core/table'
 import { isPc, turnOf } from '../game'
 import type { Bind, Character, Table, TableAction } from '../game'
 import { wielded } from '../gear/belongings'
 import { isFriend, tell } from '../narrate'
-import { namesOf, oneOrNobody } from '../people'
-import { isStanding, loseAp, whyNotAct } from './action-points'
-import { flow } from './flow'
+import { oneOrNobody } from '../people'
+import { isStanding, whyNotAct } from './action-points'
+import { ambush } from './ambush'
 import { nerveOf } from './morale'
 import { apCost } from './numbers'
 import { nextToAct, priority } from './order'
-import { isInReach } from './reach'
+import { apToRun, isInReach, stepsBetween } from './reach'
 import { nextRound } from './round'
 import { likeliestTarget } from './tactics'
 
@@ -40,6 +34,16 @@ const nextRoundAction: TableAction = {
   },
 }
 
+const MOST_ATTACKERS = 6
+
+/** Those whom a foe can get at for the fewest AP: on a map, nobody runs past one sword to another. */
+function nearest(table: Table, foe: Character, victims: Character[]): Character[] {
+  const apTo = (who: Character): number =>
+    isInReach(table, foe, who) ? 0 : apToRun(foe, (stepsBetween(table, foe, who) ?? 0) - 1) || 1
+  const least = Math.min(...victims.map(apTo))
+  return victims.filter((who) => apTo(who) === least)
+}
+
 const declare: TableAction = {
   id: 'declare',
   label: 'Foes attack',
@@ -51,14 +55,19 @@ const declare: TableAction = {
     if (foes.length === 0) refuse('No foe has any AP left.')
     const victims = fighters(table).filter((who) => isFriend(who) && isStanding(table, who))
     turns.queue = []
+    const attackersOf = ({ id }: Character): number =>
+      turns.queue.filter(({ targetId }) => targetId === id).length
     for (const foe of foes) {
-      const near = victims.filter((who) => isInReach(table, foe, who))
-      const likeliest = likeliestTarget(table, foe, near.length > 0 ? near : victims)
+      const open = victims.filter((who) => attackersOf(who) < MOST_ATTACKERS)
+      const likeliest = likeliestTarget(table, foe, nearest(table, foe, open))
       const fallback = (nerveOf(table, foe) ?? 'attacks') === 'attacks' ? likeliest : undefined
       const prompt = { key: `target-${foe.id}`, label: foe.name, row: 'Who goes for whom' }
       const target = yield* oneOrNobody({ ...prompt, from: victims, fallback, nobody: 'Holds' })
       if (target) turns.queue.push({ attackerId: foe.id, targetId: target.id })
     }
+    const mobbed = victims.find((who) => attackersOf(who) > MOST_ATTACKERS)
+    if (mobbed)
+      yield* object(table, 'crowded', `Only ${MOST_ATTACKERS} can get at ${mobbed.name} at once.`)
     const lines = turns.queue.map(
       ({ attackerId, targetId }) =>
         `${table.character(attackerId).name} goes for ${table.character(targetId).name}`,
@@ -144,59 +153,6 @@ const morale: TableAction = {
       who: npcs,
       audience: 'gm',
     })
-  },
-}
-
-const PLANNING: Pair = { attribute: 'intelligence', skill: 'melee' }
-const ALERTNESS: Pair = { attribute: 'wits', skill: 'melee' }
-
-const ambush: TableAction = {
-  id: 'ambush',
-  label: 'Ambush',
-  place: 'table',
-  *run(table) {
-    const everyone = present(table).filter(
-      (who) => who.role !== 'bystander' && isStanding(table, who),
-    )
-    const best = (side: Character[], pair: Pair): Character[] =>
-      side.toSorted(
-        (a, b) =>
-          Number(isPc(b)) - Number(isPc(a)) ||
-          total(pairTerms(table, b, pair)) - total(pairTerms(table, a, pair)),
-      )
-    const planners = best(everyone, PLANNING)
-    const planner = yield* pickCharacter({
-      key: 'planner',
-      label: 'Planned by',
-      from: planners,
-      fallback: planners[0],
-    })
-    const targets = best(
-      everyone.filter((who) => areOpposed(planner, who)),
-      ALERTNESS,
-    )
-    const none = 'There is nobody to ambush. Add foes from the Bestiary.'
-    const lookout = yield* pickCharacter({
-      key: 'target',
-      label: 'Against',
-      from: targets,
-      fallback: targets[0],
-      none,
-    })
-    const { margin, working } = yield* contest(
-      { who: planner, terms: pairTerms(table, planner, PLANNING) },
-      { who: lookout, terms: pairTerms(table, lookout, ALERTNESS) },
-      { label: 'Ambush' },
-    )
-    yield* drawIn(table, flow, everyone)
-    const losers = margin > 0 ? targets : everyone.filter((who) => !targets.includes(who))
-    for (const who of losers) loseAp(table, who, Math.abs(margin))
-    const cost = `${namesOf(losers)} ${losers.length > 1 ? 'lose' : 'loses'} ${Math.abs(margin)} AP`
-    const text =
-      margin === 0
-        ? 'The ambush gains nothing.'
-        : `The ambush ${margin > 0 ? 'is sprung' : 'goes wrong'}: ${cost}.`
-    tell(table, losers, text, working)
   },
 }
 

@@ -1,7 +1,7 @@
 /** Ways to get the better of a foe, other than a plain blow. */
 import { total } from '@shared/explained'
 import { count } from '@shared/words'
-import { choose, confirm, object } from '../../core/ask'
+import { choose, confirm, object, say } from '../../core/ask'
 import type { Procedure } from '../../core/procedure'
 import { hasAbility } from '../character/abilities'
 import { attributeOf, bonusTerms } from '../character/bonus'
@@ -20,22 +20,24 @@ import { bodyWeight, tentaclesOf } from '../weight/load'
 import { loseAp, spendAp } from './action-points'
 import { exchangeBands, landBlow } from './blow'
 import { askModifier, askSurroundings, hasMoreAp } from './circumstances'
+import { closeIn } from './closing'
 import { PRONE, shove } from './conditions'
 import { damageDice } from './damage-dice'
 import { engage } from './engaging'
 import { markAttack } from './exchange'
+import { sendFlying } from './mishaps'
 import { strike } from './harm'
 import { envenom, isHolding, lockTogether } from './holds'
 import { apCost, damageTerms, masteryTerms, moveOf, RUNNING, WATCHING } from './numbers'
-import { closeIn } from './reach'
 import { armed, defending } from './stance'
 import type { Stance } from './stance'
 
 const WRESTLING: Pair = { attribute: 'strength', skill: 'brawl' }
 
-function* confront(table: Table, who: Character, verb: string): Procedure<Character> {
+/** Undefined if the foe is out of reach, and they only run nearer. */
+function* confront(table: Table, who: Character, verb: string): Procedure<Character | undefined> {
   const foe = yield* engage(table, who, verb)
-  yield* closeIn(table, who, foe)
+  if (!(yield* closeIn(table, who, foe))) return undefined
   markAttack(table, who)
   return foe
 }
@@ -64,9 +66,10 @@ function* attempt(
 const disarm: Deed = {
   id: 'disarm',
   label: 'Disarm',
-  hint: 'An attack at −2, on a foe with fewer AP.',
+  hint: 'Knocks a weapon loose. It takes the greater AP, and rolls at −2.',
   *run(table, who) {
     const foe = yield* confront(table, who, 'disarms')
+    if (!foe) return
     const weapon = wielded(foe.sheet)
     if (!weapon) return yield* object(table, 'unarmed', `${foe.name} holds no weapon.`)
     if (!hasMoreAp(table, who, foe))
@@ -79,8 +82,9 @@ const disarm: Deed = {
     weapon.place = 'carried'
     const lost = take(foe.sheet.gear, weapon.name, 1)
     if (lost) stow(table.memory.ground, lost)
-    const flight = `It flies ${count(steps, 'step')} toward whoever acts next, who dodges at TN 12.`
+    const flight = `It flies ${count(steps, 'step')}.`
     tell(table, [who, foe], `${who.name} knocks away ${foe.name}’s ${weapon.name}. ${flight}`)
+    yield* sendFlying(table, weapon, steps, [who, foe])
   },
 }
 
@@ -90,6 +94,7 @@ const grab: Deed = {
   hint: 'Dexterity + Brawl. Then either can grapple.',
   *run(table, who) {
     const foe = yield* confront(table, who, 'grabs')
+    if (!foe) return
     const scene = yield* askSurroundings(table)
     const mover = armed(table, who, foe, undefined, scene)
     mover.terms.push(...changesTo(who.sheet, 'grab'))
@@ -130,6 +135,7 @@ const grapple: Deed = {
   appliesTo: (_, { sheet }) => sheet.effects.some(({ withId }) => withId),
   *run(table, who) {
     const foe = yield* confront(table, who, 'grapples')
+    if (!foe) return
     if (!isHolding(who, foe))
       yield* object(table, 'not-held', `${who.name} has not grabbed ${foe.name}.`)
     const [mover, resister] = [wrestling(table, who), wrestling(table, foe)]
@@ -162,6 +168,7 @@ const ram: Deed = {
   hint: '2 AP. Strength + Brawl and a shield, to push or floor a foe.',
   *run(table, who) {
     const foe = yield* confront(table, who, 'rams')
+    if (!foe) return
     const shield = who.sheet.gear.find((item) => item.weapon?.isShield && isHeld(item))
     const terms = wrestling(table, who).terms
     if (shield?.weapon) terms.push({ source: 'Shield', value: shield.weapon.attack })
@@ -169,18 +176,19 @@ const ram: Deed = {
     const fallback = total(dodging) > total(bracing) ? 'dodge' : 'brace'
     const answer = yield* choose({ key: 'answer', label: foe.name, options: RAM_ANSWERS, fallback })
     const resister = { who: foe, terms: answer === 'dodge' ? dodging : bracing }
+    yield* say(`${who.name} pays 2 AP. ${foe.name} pays 1 AP.`, 'faint')
     const { margin, working } = yield* contest({ who, terms }, resister, { label: 'Ram' })
     spendAp(table, who, 2)
     loseAp(table, foe, 1)
     if (margin <= 0)
       return tell(table, [who, foe], `${foe.name} withstands ${who.name}’s rush.`, working)
-    const steps = Math.round(moveOf(who.sheet) / 2)
+    const steps = answer === 'dodge' ? 0 : shove(table, who, foe, Math.round(moveOf(who.sheet) / 2))
     if (answer === 'dodge') addEffect(foe.sheet, PRONE)
-    else shove(table, who, foe, steps)
+    const pushed = steps > 0 ? ` back ${count(steps, 'step')}` : ', who has no room to give ground'
     tell(
       table,
       [who, foe],
-      `${who.name} rams ${foe.name} ${answer === 'dodge' ? 'to the ground' : `back ${count(steps, 'step')}`}.`,
+      `${who.name} rams ${foe.name}${answer === 'dodge' ? ' to the ground' : pushed}.`,
       working,
     )
   },
@@ -197,6 +205,7 @@ const sneakAttack: Deed = {
   hint: 'Stealth, less the weapon’s bonus, for +2 Damage and a Vitals Shot.',
   *run(table, who) {
     const foe = yield* confront(table, who, 'steals up on')
+    if (!foe) return
     if ((table.fight?.round ?? 1) > 1 || turnOf(table, foe)?.hasAttacked) {
       yield* object(table, 'alert', `${foe.name} is already alert.`)
     }

@@ -34,6 +34,14 @@ export function nextToAct(table: Table, seats = seating(table)): Character | und
   return slow
 }
 
+/** Declared attacks that can still be made: neither side has fallen or fled since. */
+export const queued = (table: Table): { attacker: Character; target: Character }[] =>
+  (table.fight?.turns.queue ?? []).flatMap(({ attackerId, targetId }) => {
+    const [attacker, target] = [table.find(attackerId), table.find(targetId)]
+    const isLive = attacker && target && isStanding(table, attacker) && isStanding(table, target)
+    return isLive ? { attacker, target } : []
+  })
+
 /** Below 0 if the first has the right to cut in: by AP, cheaper action, Speed and then Wits. */
 export function priority(table: Table, one: Character, other: Character, costs = [0, 0]): number {
   const [oneCost = 0, otherCost = 0] = costs

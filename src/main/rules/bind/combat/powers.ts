@@ -2,6 +2,7 @@
 import { total } from '@shared/explained'
 import { numeral } from '@shared/words'
 import { askNumber, choose, object, say, toggles } from '../../core/ask'
+import { areWalledApart } from '../../core/footwork'
 import type { Procedure } from '../../core/procedure'
 import { hasAbility } from '../character/abilities'
 import type { Ability } from '../character/abilities'
@@ -49,6 +50,8 @@ function choke(table: Table, who: Character, amount: number): void {
 }
 
 function* within(table: Table, who: Character, foe: Character, range: number): Procedure {
+  if (areWalledApart(table.board, who.id, foe.id))
+    yield* object(table, 'walled', `A wall hides ${foe.name}.`)
   const steps = Math.round(stepsBetween(table, who, foe) ?? 0)
   if (steps > range)
     yield* object(

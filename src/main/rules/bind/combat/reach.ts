@@ -1,9 +1,8 @@
 /** Moving, and who is near whom. Without a map, everyone is within reach. */
-import { distance } from '@shared/geometry/grid'
 import { count } from '@shared/words'
-import { confirm, object } from '../../core/ask'
+import { object } from '../../core/ask'
 import type { Route } from '../../core/board'
-import { approach, areWalledApart } from '../../core/footwork'
+import { areWalledApart } from '../../core/footwork'
 import type { Procedure } from '../../core/procedure'
 import { turnOf } from '../game'
 import type { Character, Table } from '../game'
@@ -36,7 +35,8 @@ export function isInReach(table: Table, one: Character, other: Character): boole
   )
 }
 
-const apToRun = ({ sheet }: Character, steps: number): number => Math.ceil(steps / moveOf(sheet))
+export const apToRun = ({ sheet }: Character, steps: number): number =>
+  Math.ceil(steps / moveOf(sheet))
 
 /** Pays for a run, which ends any guard kept by or over the runner. False if they lose their way. */
 export function* run(table: Table, who: Character, steps: number): Procedure<boolean> {
@@ -64,30 +64,4 @@ export function* run(table: Table, who: Character, steps: number): Procedure<boo
 export function* moveAlong(table: Table, who: Character, { cells, cost }: Route): Procedure {
   const end = cells.at(-1)
   if (end && (yield* run(table, who, cost))) table.board?.place(who.id, end)
-}
-
-/** Before a blow at someone out of reach: runs up to them if the AP allow, or else objects. */
-export function* closeIn(table: Table, who: Character, foe: Character): Procedure {
-  if (isInReach(table, who, foe)) return
-  const { board } = table
-  const goal = board?.cellOf(foe.id)
-  const route = board && goal && approach(board, who.id, goal, { length: Infinity })
-  const end = route?.cells.at(-1)
-  const arrives =
-    board &&
-    end &&
-    goal &&
-    distance({ ...board.grid, diagonals: 'one' }, end, goal) <= Math.max(foe.size, who.size)
-  const ap = route && arrives ? apToRun(who, route.cost) : Infinity
-  if (route && ap < (turnOf(table, who)?.ap ?? 0)) {
-    const label = `Close in first: ${count(Math.round(route.cost), 'step')}, ${ap} AP`
-    if (yield* confirm({ key: 'close-in', label, fallback: true }))
-      return yield* moveAlong(table, who, route)
-  }
-  const steps = Math.round(stepsBetween(table, who, foe) ?? 0)
-  yield* object(
-    table,
-    'out-of-reach',
-    `${foe.name} is ${steps} steps from ${who.name}, out of reach.`,
-  )
 }

@@ -2,7 +2,7 @@ import type { Option } from '@shared/actions'
 import { total } from '@shared/explained'
 import type { Term } from '@shared/explained'
 import { capitalised } from '@shared/words'
-import { askNumber, choose, confirm, object, pick, roll, say } from '../../core/ask'
+import { askNumber, choose, confirm, object, pick, say, title } from '../../core/ask'
 import { opponents } from '../../core/fight'
 import { areWalledApart } from '../../core/footwork'
 import type { Procedure } from '../../core/procedure'
@@ -13,7 +13,6 @@ import { isDown } from '../character/pools'
 import { isAnimal } from '../character/sheet'
 import type { Pair } from '../character/traits'
 import { contest } from '../checks/contest'
-import { bandsAround } from '../checks/outcome'
 import { LONG_DISTANCES } from '../distances'
 import { turnOf } from '../game'
 import type { Character, Table } from '../game'
@@ -28,6 +27,7 @@ import { askModifier, askSurroundings, enmityTerms, lightTerms } from './circums
 import { damageDice } from './damage-dice'
 import { guardOver, markAttack } from './exchange'
 import { strike } from './harm'
+import { ignite } from './mishaps'
 import { COVER, isLauncher, missilesOf, needsLoading, rangeTerm, shotWith } from './missiles'
 import { UNLOADED, whyNotShoot } from './missiles'
 import { stepsBetween } from './reach'
@@ -36,7 +36,6 @@ import type { Stance } from './stance'
 
 const SHOOTING: Pair = { attribute: 'dexterity', skill: 'projectiles' }
 const DUCKING: Pair = { attribute: 'speed', skill: 'vigilance' }
-const LOADING: Pair = { attribute: 'dexterity', skill: 'academics' }
 
 /** The range assumed without a map. */
 export const USUAL_STEPS = 10
@@ -119,26 +118,6 @@ function* evading(
     options.length > 1 && (yield* choose({ key: 'evade', label: who.name, options, fallback }))
   if (answer === FIGHT.value) return armed(table, who, shooter, wielded(who.sheet), scene)
   return answer === DUCK.value ? { ...still, terms: [...ducking, ...terms], cost: 1 } : still
-}
-
-/** Whether a hagbut was loaded well stays hidden until it is fired. True if it goes off properly. */
-function* ignite(table: Table, who: Character): Procedure<boolean> {
-  const tn = 10
-  const loading = yield* roll({
-    key: 'loading',
-    label: 'How well it was loaded',
-    dice: '2D6',
-    terms: bonusTerms(table, who, LOADING),
-    against: { label: 'TN', terms: [{ source: 'Loading a hagbut', value: tn }] },
-    bands: bandsAround(tn, 'Misfires', 'Fires'),
-    gm: true,
-  })
-  if (loading.total >= tn) return true
-  tell(table, [who], `${who.name}’s hagbut misfires.`)
-  if (tn - loading.total < 3) return false
-  yield* strike(table, who, { text: `It bursts in ${who.name}’s hands`, dice: '3D6', by: who })
-  yield* say('Anyone standing by takes 1D6 Damage.', 'warn')
-  return false
 }
 
 function letFly(table: Table, who: Character, item: Item): void {
@@ -229,6 +208,8 @@ function* loose(table: Table, item: Item, mover: Stance, resister: Stance): Proc
 
 export function* shoot(table: Table, shooter: Character, aimedAt: Character): Procedure {
   const item = yield* askMissile(table, shooter)
+  const deed = isLauncher(item) ? 'shoots' : `throws the ${item.name}`
+  yield* title(`${shooter.name} ${deed} at ${aimedAt.name}`)
   const reason = whyNotShoot(table, shooter, item)
   if (reason) yield* object(table, 'cannot-shoot', reason)
   if (isBlind(shooter) && !(yield* getBearings(table, shooter))) return

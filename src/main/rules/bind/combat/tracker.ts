@@ -6,7 +6,7 @@ import { turnOf } from '../game'
 import type { Character, Table } from '../game'
 import { isStanding, whyNotAct } from './action-points'
 import { nerveOf } from './morale'
-import { isPackAnimal, nextToAct, priority, seating } from './order'
+import { isPackAnimal, nextToAct, priority, queued, seating } from './order'
 
 function noteOn(table: Table, who: Character): string | undefined {
   const turn = turnOf(table, who)
@@ -40,7 +40,7 @@ export function tracker(table: Table): Tracker {
         note: noteOn(table, who),
         spent: whyNotAct(table, who) !== undefined,
       })),
-    acting: table.fight?.turns.queue[0]?.attackerId ?? acting?.id ?? null,
+    acting: queued(table)[0]?.attacker.id ?? acting?.id ?? null,
     buttons: [nextRound],
   }
 }

@@ -19,7 +19,7 @@ export const coinsText = (coins: Coins): string =>
     .join(', ') || '0 cp'
 
 /** As prices are quoted and change is given: in silver and copper. */
-const inSilver = (copper: number): Coins => ({
+export const inSilver = (copper: number): Coins => ({
   gp: 0,
   sp: Math.floor(copper / WORTH.sp),
   cp: copper % WORTH.sp,

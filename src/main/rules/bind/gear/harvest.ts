@@ -33,17 +33,7 @@ function* yieldOf(carcass: Character): Procedure<Item[]> {
   return items
 }
 
-function* harvest(table: Table): Procedure {
-  const fallen = table
-    .characters('foe', 'bystander', 'companion')
-    .filter(({ sheet }) => isDown(sheet))
-  const carcass = yield* pickCharacter({
-    key: 'carcass',
-    label: 'Carcass',
-    from: fallen.filter(({ sheet }) => !sheet.isHarvested),
-    none: 'There is no carcass to harvest.',
-  })
-  yield* title(`Harvesting ${carcass.name}`)
+export function* harvest(table: Table, carcass: Character): Procedure {
   const able = party(table).filter(
     ({ presence, sheet }) => presence === 'present' && !isDown(sheet) && !isAnimal(sheet),
   )
@@ -85,4 +75,20 @@ function* harvest(table: Table): Procedure {
   table.log({ kind: 'supplies', text: `${carcass.name} yields ${haul}.${warning}`, who: [carcass] })
 }
 
-export const harvestAction: TableAction = { id: 'harvest', label: 'Harvest', run: harvest }
+export const harvestAction: TableAction = {
+  id: 'harvest',
+  label: 'Harvest',
+  *run(table) {
+    const fallen = table
+      .characters('foe', 'bystander', 'companion')
+      .filter(({ sheet }) => isDown(sheet))
+    const carcass = yield* pickCharacter({
+      key: 'carcass',
+      label: 'Carcass',
+      from: fallen.filter(({ sheet }) => !sheet.isHarvested),
+      none: 'There is no carcass to harvest.',
+    })
+    yield* title(`Harvesting ${carcass.name}`)
+    yield* harvest(table, carcass)
+  },
+}

@@ -43,8 +43,7 @@ function affect(
       loseAp(table, who, amount)
       return `loses ${amount} AP`
     case 'push':
-      shove(table, caster, who, amount)
-      return `is pushed ${count(amount, 'step')}`
+      return `is pushed ${count(shove(table, caster, who, amount), 'step')}`
     case 'gain fp':
       return `gains ${gainFp(table, who, amount)} FP`
     case 'lose fp':

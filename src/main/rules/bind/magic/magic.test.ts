@@ -176,3 +176,30 @@ test('a composed spell can be cast like any other', () => {
   scene.do('mage compose', [10], parts).do('mage cast', [9, 4], { spell: 'Cinder Whip' })
   expect([scene.sheet('it').wounds, scene.read('mage', 'mp')]).toEqual([4, 1])
 })
+
+describe('a caster’s Knacks', () => {
+  test.each([
+    [{ hp: 5, fp: 0 }, 'Vengeful +2'],
+    [{ hp: 3, fp: 0 }, 'Vengeful +3'],
+    [{ hp: 3, fp: 1 }, undefined],
+    [{ fp: 0 }, undefined],
+  ])('Vengeful at %j gives %s', (state, term) => {
+    const mage = { air: 1, knacks: 'Vengeful, Dodger, Brawler', ...state }
+    expect(/Vengeful \+\d/.exec(workingOf(cast('Wind Chill', {}, [12], {}, mage)))?.[0]).toBe(term)
+  })
+
+  test('an Autophage keeps their MP, and tires', () => {
+    const mage = { air: 1, knacks: 'Autophage' }
+    const scene = cast('Wind Chill', {}, [12], { aids: ['autophage'] }, mage)
+    expect([scene.read('mage', 'mp'), scene.read('mage', 'ep')]).toEqual([3, 1])
+  })
+
+  test('a Ritual Caster uses Intelligence, but not in a fight', () => {
+    const mage = { fate: 1, intelligence: 3, knacks: 'Ritual Caster' }
+    const answers = { spell: 'Little Blessing', target: 'mage', aids: ['ritual'] }
+    expect(workingOf(new Scene({ mage }).do('mage cast', [12, 3], answers))).toContain(
+      'Intelligence +3',
+    )
+    expect(() => new Scene({ mage }).fight().do('mage cast', [], answers)).toThrow('no time')
+  })
+})

@@ -15,6 +15,8 @@ import { outcomeOf, TONES } from '../checks/outcome'
 import type { Task } from '../checks/task'
 import { bestTotal } from '../checks/task-actions'
 import { isStanding } from '../combat/action-points'
+import { likeliestAttack } from '../combat/flow'
+import { queued } from '../combat/order'
 import { saveTn } from '../combat/dying'
 import type { Character, Table } from '../game'
 import { coinCount, coinsText } from '../gear/coins'
@@ -89,11 +91,9 @@ function taskPanels(table: Table): Panel[] {
 }
 
 function queueItems(table: Table): ListItem[] {
-  return (table.fight?.turns.queue ?? []).flatMap(({ attackerId, targetId }, place) => {
-    const [attacker, target] = [table.find(attackerId), table.find(targetId)]
-    if (!attacker || !target || !isStanding(table, attacker)) return []
+  return queued(table).map(({ attacker, target }, place) => {
     const roller = rollerOf(attacker, target)
-    const call = { id: 'attack', actor: attackerId, answers: { target: targetId } }
+    const call = likeliestAttack(table, attacker, target)
     return {
       text: `${attacker.name} attacks ${target.name}`,
       detail: roller.role === 'player' ? `${roller.player || roller.name} rolls` : undefined,
