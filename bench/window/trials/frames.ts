@@ -68,13 +68,16 @@ export async function mapFrames(stage: Stage): Promise<Record<'whole' | 'close',
       dragging: await framesWhileHolding(stage, 'left'),
     }
   }
+  const zoom = () => inPage(window, null, async ({ find }) => find('button.scale')?.textContent)
   const whole = await rates()
+  const wholeZoom = await zoom()
   const about = await tokenPlace(stage)
   for (let notch = 0; notch < 10; notch++) {
     const wheel = { deltaY: 120, wheelTicksY: 1 }
     window.webContents.sendInputEvent({ type: 'mouseWheel', ...about, ...wheel })
     await pause(100)
   }
+  if ((await zoom()) === wholeZoom) throw new Error('The wheel did not zoom.')
   const close = await rates()
   press(window, '1', 'control')
   await pause(200)
