@@ -1,5 +1,5 @@
 import type { BrowserWindow } from 'electron'
-import type { ActionCall } from '@shared/actions'
+import type { ActionCall } from '@shared/calls'
 import type { Input, Reply, RequestName } from '@shared/contract'
 import type { GmBridge } from '@shared/contract/bridge'
 

@@ -25,6 +25,11 @@ export class Gm {
       if (message.type() === 'error') this.errors.push(message.text())
     })
     this.page = await this.app.firstWindow()
+    // Tests share a screen, whose real pointer would stray into whichever window was uncovered.
+    await this.app.evaluate(({ app, BrowserWindow }) => {
+      for (const window of BrowserWindow.getAllWindows()) window.setIgnoreMouseEvents(true)
+      app.on('browser-window-created', (_event, window) => window.setIgnoreMouseEvents(true))
+    })
     await this.resize(1366, 768)
   }
 

@@ -3,9 +3,6 @@ import type { ActionCall, Answer, Answers } from './calls'
 import type { Term } from './explained'
 import type { Cell } from './geometry/grid'
 
-export { DICE_AHEAD } from './calls'
-export type { ActionCall, Answer, Answers, Button } from './calls'
-
 export interface Option {
   value: string
   label: string

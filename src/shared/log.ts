@@ -1,4 +1,4 @@
-import type { Button } from './actions'
+import type { Button } from './calls'
 import type { Tone } from './blocks'
 
 export const EVENT_KINDS = [

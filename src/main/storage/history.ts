@@ -1,4 +1,4 @@
-import type { ActionCall } from '@shared/actions'
+import type { ActionCall } from '@shared/calls'
 import type { NewEntry } from '@shared/log'
 import type { Log } from './log'
 import { inverted } from './records'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { inject } from 'vue'
-import type { Button } from '@shared/actions'
+import type { Button } from '@shared/calls'
 import GameIcon from '../ui/GameIcon.vue'
 import { useKey } from '../ui/keys'
 import { PRESS } from './controls'

@@ -1,5 +1,5 @@
 import type { InjectionKey } from 'vue'
-import type { ActionCall, Button } from '@shared/actions'
+import type { ActionCall, Button } from '@shared/calls'
 
 /** What makes blocks live. Paper and the player display provide neither, and get plain text. */
 export const PRESS: InjectionKey<(button: Button) => void> = Symbol('press')

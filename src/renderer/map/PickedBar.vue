@@ -74,7 +74,7 @@ const bringOn = (who: { id: string }[]): unknown =>
         @change="setLight"
       />
     </label>
-    <button class="compact" @click="send('tokens.remove', tokens)">Take off</button>
+    <button class="compact" @click="send('tokens.remove', tokens)">Take off the map</button>
   </section>
   <section
     v-else-if="absent.length > 0 && map.tool === 'select'"

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 /** What the selected character can do, and why the rules advise against the rest. */
 import { computed } from 'vue'
-import type { Button } from '@shared/actions'
+import type { Button } from '@shared/calls'
 import type { StatBlockView } from '@shared/contract/characters'
 import { send } from '../api/bridge'
 import { useView } from '../api/use-view'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import type { ActionCall } from '@shared/actions'
+import type { ActionCall } from '@shared/calls'
 import type { Badge } from '@shared/blocks'
 import type { PartyCard } from '@shared/contract/characters'
 import { messageOf } from '@shared/refusal'

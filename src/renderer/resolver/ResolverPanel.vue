@@ -63,7 +63,13 @@ useKey('shift+r', () => resolver.roll())
     <h2 class="display">{{ view.title }}</h2>
     <div class="steps stack scrolls">
       <template v-for="row in rows" :key="row.key">
-        <div v-if="row.name" class="named" role="group" :aria-label="row.name">
+        <div
+          v-if="row.name"
+          class="named"
+          :class="{ long: row.steps.length > 3 }"
+          role="group"
+          :aria-label="row.name"
+        >
           <b>{{ row.name }}</b>
           <ResolverStep v-for="(step, index) in row.steps" :key="index" :step />
         </div>
@@ -128,6 +134,10 @@ h2 {
     max-width: 100%;
     overflow-wrap: anywhere;
   }
+}
+
+.named.long > b {
+  flex-basis: 100%;
 }
 
 .preview {

@@ -1,5 +1,6 @@
 /** What the Road shows. */
-import type { Button, Option } from '../actions'
+import type { Option } from '../actions'
+import type { Button } from '../calls'
 import type { Series, Tone } from '../blocks'
 import type { Cell, Point } from '../geometry/grid'
 import type { CalendarDate, CalendarDefinition, CalendarEvent } from './calendar'

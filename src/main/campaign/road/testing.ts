@@ -1,5 +1,5 @@
 /** A party on the Road, driven as the window would drive it. */
-import type { ActionCall } from '@shared/actions'
+import type { ActionCall } from '@shared/calls'
 import type { FieldValue } from '@shared/fields'
 import { refuse } from '@shared/refusal'
 import type { Overland } from '@shared/road/overland'

@@ -1,6 +1,7 @@
 /** A GM who presses whatever is on offer and answers at random, as the window would let them. */
 import type { Random } from '@main/rules/core/dice/evaluate'
-import type { ActionCall, Answer, Button, QuestionView } from '@shared/actions'
+import type { QuestionView } from '@shared/actions'
+import type { ActionCall, Answer, Button } from '@shared/calls'
 import { Refusal } from '@shared/refusal'
 import type { Campaign } from '../campaign'
 

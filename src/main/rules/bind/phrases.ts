@@ -1,6 +1,7 @@
 /** BIND's own lines for the command bar. */
-import { DICE_AHEAD } from '@shared/actions'
-import type { Answers, Reading } from '@shared/actions'
+import { DICE_AHEAD } from '@shared/calls'
+import type { Reading } from '@shared/actions'
+import type { Answers } from '@shared/calls'
 import { refuse } from '@shared/refusal'
 import { folded, readNumber } from '@shared/words'
 import { named, someone } from '../core/phrase'

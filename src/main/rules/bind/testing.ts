@@ -1,5 +1,5 @@
 /** A small cast for tests, written as the Judge would type it into the editor. */
-import type { Answers } from '@shared/actions'
+import type { Answers } from '@shared/calls'
 import type { Role } from '@shared/characters'
 import type { FieldValue } from '@shared/fields'
 import { refuse } from '@shared/refusal'

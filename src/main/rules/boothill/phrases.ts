@@ -1,4 +1,4 @@
-import type { Answers } from '@shared/actions'
+import type { Answers } from '@shared/calls'
 import { folded } from '@shared/words'
 import { diceAhead, tablePhrase } from '../core/deed-phrase'
 import { named, someone } from '../core/phrase'

@@ -1,4 +1,4 @@
-import type { Button } from '@shared/actions'
+import type { Button } from '@shared/calls'
 import type { Character } from './character'
 import type { Procedure } from './procedure'
 import type { Game, Table } from './table'

@@ -1,4 +1,4 @@
-import type { Answer } from '@shared/actions'
+import type { Answer } from '@shared/calls'
 import { total } from '@shared/explained'
 import { refuse } from '@shared/refusal'
 import { folded, numeral, readNumber } from '@shared/words'

@@ -1,9 +1,9 @@
-import type { Answers } from '@shared/actions'
+import type { Answers } from '@shared/calls'
 import { refuse } from '@shared/refusal'
 import { folded } from '@shared/words'
 import { someone } from './phrase'
 import type { Phrase } from './phrase'
-import { DICE_AHEAD } from './replay'
+import { DICE_AHEAD } from '@shared/calls'
 import type { Game } from './table'
 
 /** The words left over on a line, as dice for the rolls to come. */

@@ -2,7 +2,8 @@
  * A rule is a procedure: a generator that asks questions and edits the table. It draws no dice
  * and reads no clock, so the same answers always give the same result.
  */
-import type { Answer, CellPrompt, ChoicePrompt, NumberPrompt } from '@shared/actions'
+import type { CellPrompt, ChoicePrompt, NumberPrompt } from '@shared/actions'
+import type { Answer } from '@shared/calls'
 import type { ObjectionPrompt, Prompt, Remark, TextPrompt, TogglesPrompt } from '@shared/actions'
 import type { Tone } from '@shared/blocks'
 import type { Term } from '@shared/explained'

@@ -1,4 +1,4 @@
-import type { Answer, Answers } from '@shared/actions'
+import type { Answer, Answers } from '@shared/calls'
 import { fallbackOf } from './answers'
 import type { Procedure } from './procedure'
 

@@ -1,5 +1,6 @@
-import { DICE_AHEAD } from '@shared/actions'
-import type { Answer, Answers, Remark } from '@shared/actions'
+import { DICE_AHEAD } from '@shared/calls'
+import type { Remark } from '@shared/actions'
+import type { Answer, Answers } from '@shared/calls'
 import { Refusal } from '@shared/refusal'
 import { bonusOf, checked, fallbackOf, rolled } from './answers'
 import type { InputQuestion } from './answers'
@@ -33,8 +34,6 @@ export interface ReplayOptions {
   /** Reads "3 4" as two faces of one roll, not as two rolls. */
   spacedFaces?: boolean
 }
-
-export { DICE_AHEAD }
 
 class Replayer {
   readonly replay: Replay

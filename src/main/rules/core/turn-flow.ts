@@ -1,5 +1,5 @@
 import type { z } from 'zod'
-import type { ActionCall } from '@shared/actions'
+import type { ActionCall } from '@shared/calls'
 import type { Tracker } from '@shared/blocks'
 import type { Route } from './board'
 import type { Character } from './character'

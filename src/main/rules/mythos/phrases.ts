@@ -1,4 +1,5 @@
-import type { Answers, Reading } from '@shared/actions'
+import type { Reading } from '@shared/actions'
+import type { Answers } from '@shared/calls'
 import { refuse } from '@shared/refusal'
 import { folded, readNumber } from '@shared/words'
 import { diceAhead } from '../core/deed-phrase'

@@ -1,5 +1,5 @@
 /** Stakes laid before the players, to be rolled for once they have seen them. */
-import type { Answers } from '@shared/actions'
+import type { Answers } from '@shared/calls'
 import { total } from '@shared/explained'
 import type { Term } from '@shared/explained'
 import { numeral } from '@shared/words'

@@ -1,4 +1,4 @@
-import type { Button } from '@shared/actions'
+import type { Button } from '@shared/calls'
 import type { Tracker } from '@shared/blocks'
 import { fighters } from '../core/table'
 import type { Procedure } from '../core/procedure'

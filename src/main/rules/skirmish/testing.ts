@@ -1,5 +1,5 @@
 /** Sets a scene for a test: a cast, in a fight if it has a foe, on a map if they are given places. */
-import type { Answers } from '@shared/actions'
+import type { Answers } from '@shared/calls'
 import type { Cell } from '@shared/geometry/grid'
 import { openBoard } from '../core/board'
 import { startFight } from '../core/fight'

@@ -1,5 +1,5 @@
 /** How everyone fights when a forecast plays for them. */
-import type { Answers } from '@shared/actions'
+import type { Answers } from '@shared/calls'
 import { areOpposed } from '../core/fight'
 import { approach, areWalledApart } from '../core/footwork'
 import { likelyFoe } from '../core/likely-foe'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { shallowRef } from 'vue'
-import type { Button } from '@shared/actions'
+import type { Button } from '@shared/calls'
 import type { CalendarDate, CalendarEvent } from '@shared/road/calendar'
 import { count } from '@shared/words'
 import { useView } from '../../api/use-view'

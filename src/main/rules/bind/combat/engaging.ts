@@ -2,22 +2,13 @@
 import { numeral } from '@shared/words'
 import { pickCharacter, title } from '../../core/ask'
 import { drawIn } from '../../core/draw-in'
-import { areOpposed } from '../../core/fight'
 import type { Procedure } from '../../core/procedure'
-import { present } from '../../core/table'
 import { hp } from '../character/pools'
 import type { Character, Table } from '../game'
-import { isStanding, readyToAct } from './action-points'
+import { readyToAct } from './action-points'
 import { flow } from './flow'
+import { foesOf, othersPresent } from './others'
 import { isInReach } from './reach'
-
-export const othersPresent = (table: Table, who: Character): Character[] =>
-  present(table).filter(({ id, sheet }) => id !== who.id && !sheet.isDead)
-
-export const foesOf = (table: Table, who: Character): Character[] =>
-  othersPresent(table, who).filter(
-    (other) => areOpposed(who, other) && other.role !== 'bystander' && isStanding(table, other),
-  )
 
 /** Standing foes come first. The only one, or the only one in reach, needs no choosing. */
 export function askTarget(table: Table, who: Character, label = 'Target'): Procedure<Character> {

@@ -1,4 +1,4 @@
-import type { ActionCall } from '@shared/actions'
+import type { ActionCall } from '@shared/calls'
 import { fighters } from '../../core/table'
 import type { TurnFlow } from '../../core/turn-flow'
 import { turnOf, turnsSchema } from '../game'

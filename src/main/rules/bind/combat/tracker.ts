@@ -1,4 +1,4 @@
-import type { Button } from '@shared/actions'
+import type { Button } from '@shared/calls'
 import type { Tracker } from '@shared/blocks'
 import { numeral } from '@shared/words'
 import { isDown, isDying } from '../character/pools'

@@ -1,5 +1,5 @@
 /** What lies on the table between actions. */
-import type { Button } from '@shared/actions'
+import type { Button } from '@shared/calls'
 import type { Block, ListItem, Panel } from '@shared/blocks'
 import { total } from '@shared/explained'
 import { capitalised, listed, numeral } from '@shared/words'

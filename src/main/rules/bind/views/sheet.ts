@@ -1,5 +1,5 @@
 /** The lists of a character sheet, beside its fields. */
-import type { Button } from '@shared/actions'
+import type { Button } from '@shared/calls'
 import type { ListItem, Panel } from '@shared/blocks'
 import { total } from '@shared/explained'
 import { capitalised, count, signed } from '@shared/words'

@@ -1,4 +1,4 @@
-import type { Button } from '@shared/actions'
+import type { Button } from '@shared/calls'
 import type { Block, BodyPart, ListItem, Panel, Stat } from '@shared/blocks'
 import { total } from '@shared/explained'
 import { capitalised, count, numeral } from '@shared/words'

@@ -1,5 +1,5 @@
 /** Every way that the dice still to be thrown could fall, found by replaying the action itself. */
-import type { Answers } from '@shared/actions'
+import type { Answers } from '@shared/calls'
 import { bonusOf } from '../answers'
 import { bandOf } from '../chances'
 import { throwDice, throwing } from '../dice/evaluate'

@@ -1,5 +1,5 @@
 /** Weather and encounters: rolled ahead, kept secret, and sprung when their time comes. */
-import type { Button } from '@shared/actions'
+import type { Button } from '@shared/calls'
 import type { Procedure } from '../procedure'
 import type { Game } from '../table'
 import { feelWeather, FOLLOW_UPS, markDay, today } from './road'

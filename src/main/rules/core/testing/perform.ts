@@ -1,4 +1,4 @@
-import type { ActionCall } from '@shared/actions'
+import type { ActionCall } from '@shared/calls'
 import type { FieldValue } from '@shared/fields'
 import { refuse } from '@shared/refusal'
 import { needsActor } from '../action'

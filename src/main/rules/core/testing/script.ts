@@ -1,5 +1,5 @@
 /** Lets a test read as a ruling: a small cast, a list of dice, and what came of it. */
-import type { Answers } from '@shared/actions'
+import type { Answers } from '@shared/calls'
 import type { Role } from '@shared/characters'
 import { refuse } from '@shared/refusal'
 import { bonusOf, rolled } from '../answers'

@@ -1,4 +1,4 @@
-import type { Button } from '@shared/actions'
+import type { Button } from '@shared/calls'
 import type { Block, Panel } from '@shared/blocks'
 import { numeral, percent } from '@shared/words'
 import type { Scene, Shown } from '../game'

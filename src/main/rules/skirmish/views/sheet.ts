@@ -1,5 +1,5 @@
 /** The paper doll, the pack, advancement and the prerequisite graphs. */
-import type { Button } from '@shared/actions'
+import type { Button } from '@shared/calls'
 import type { BodyPart, GraphNode, ListItem, Panel } from '@shared/blocks'
 import { capitalised, count } from '@shared/words'
 import { whyNoLevel } from '../advancement'
