@@ -43,7 +43,7 @@ export function circle(pen: Pen, { x, y }: Point, radius: number): void {
 const sprites = new Map<string, OffscreenCanvas>()
 
 /** A small picture, drawn once and kept: without a GPU, copying is far cheaper than drawing. */
-export function sprite(
+function sprite(
   key: string,
   make: (pen: OffscreenCanvasRenderingContext2D) => void,
 ): OffscreenCanvas {

@@ -12,7 +12,7 @@ export class TooMuchWork extends Error {}
 const MOST_STEPS = 4_000_000
 
 /** A run of explosions rarer than this is followed no further. */
-export const NEGLIGIBLE = 1e-12
+const NEGLIGIBLE = 1e-12
 
 const certain = (value: number): Distribution => new Map([[value, 1]])
 

@@ -14,7 +14,7 @@ export const throwing =
     random(lowestFace(sides), highestFace(sides))
 
 /** Exploding and rerolled dice stop here, however unlikely a clear face is. */
-export const MOST_THROWS_OF_ONE_DIE = 100
+const MOST_THROWS_OF_ONE_DIE = 100
 
 const added = (values: number[]): number => values.reduce((sum, value) => sum + value, 0)
 

@@ -3,7 +3,7 @@ import { clamped, facesOf, highestFace, lowestFace, meets } from './expression'
 import type { Condition, Dice, Expression, Operator, Selection } from './expression'
 import { Scanner } from './scanner'
 
-export const DICE_LIMITS = { characters: 500, count: 999, sides: 10_000, number: 1e9 }
+const DICE_LIMITS = { characters: 500, count: 999, sides: 10_000, number: 1e9 }
 
 export function parseDice(text: string): Expression {
   if (text.length > DICE_LIMITS.characters) {

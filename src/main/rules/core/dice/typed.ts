@@ -16,7 +16,7 @@ export const diceWords = (line: string): string[] =>
     .split(/\s+/)
     .filter(Boolean)
 
-export const faceWords = (word: string): string[] => word.split(/[+,]/).filter(Boolean)
+const faceWords = (word: string): string[] => word.split(/[+,]/).filter(Boolean)
 
 export const diceCount = (expression: Expression): number =>
   diceIn(expression).reduce((sum, dice) => sum + dice.count, 0)

@@ -26,7 +26,7 @@ export interface FightResult {
   fallen: Set<string>
 }
 
-export const MOST_ROUNDS = 40
+const MOST_ROUNDS = 40
 
 /** The seed and the fight's number settle every die, so any one fight can be played again. */
 export function simulateFight(
