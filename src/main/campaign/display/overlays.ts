@@ -4,8 +4,8 @@ import { sideOf } from '@shared/characters'
 import type { Extra, Showing } from '@shared/display/programme'
 import type { Overlays } from '@shared/display/view'
 import type { Figure } from '@shared/map/drawing'
-import { capitalised } from '@shared/words'
 import type { Context } from '../core/context'
+import { roundName } from '../core/rounds'
 import { publicDrawing } from '../map/public'
 import { sceneInUse, tokens } from '../map/records'
 import { clockView, suppliesView } from '../road/status'
@@ -46,7 +46,7 @@ function turnsOf({ ruleset, table }: Context, unseen: Character[]): Overlays['tu
         isDown: ruleset.views.standing(table, character).isDown,
       }
     })
-  return { heading: `${capitalised(ruleset.words.round ?? 'round')} ${table.fight.round}`, order }
+  return { heading: roundName(ruleset, table.fight.round), order }
 }
 
 function rollsOf({ store }: Context, unseen: Character[]): Overlays['rolls'] {

@@ -3,6 +3,7 @@ import type { JournalEntry, Recap, RecapLine } from '@shared/journal'
 import type { Audience } from '@shared/log'
 import { count, listed } from '@shared/words'
 import type { Context } from '../core/context'
+import { roundWord } from '../core/rounds'
 import type { Session } from './sessions'
 import { amounts, byPerson, foesOf, talliesOf } from './tallies'
 import type { Telling } from './tallies'
@@ -13,7 +14,7 @@ export const tellingOf = (
   audience: Audience,
   session?: Session,
 ): Telling => ({
-  round: ruleset.words.round ?? 'round',
+  round: roundWord(ruleset),
   audience,
   party: new Set([...party(table), ...(session?.present ?? [])].map(({ name }) => name)),
 })

@@ -1,3 +1,4 @@
+import { IN_PLAY } from '@shared/characters'
 import type { Role } from '@shared/characters'
 import type { FieldValue } from '@shared/fields'
 import type { GameEvent } from '@shared/log'
@@ -56,9 +57,7 @@ export const party = <G extends Game>(table: Table<G>): Cast<G> =>
 
 /** Everyone who could act or be acted on now. */
 export const present = <G extends Game>(table: Table<G>): Cast<G> =>
-  table
-    .characters('player', 'companion', 'foe', 'bystander')
-    .filter(({ presence }) => presence === 'present')
+  table.characters(...IN_PLAY).filter(({ presence }) => presence === 'present')
 
 export const fighters = <G extends Game>(table: Table<G>): Cast<G> =>
   table.fight?.fighters.map((id) => table.find(id)).filter((fighter) => fighter !== undefined) ?? []

@@ -1,4 +1,3 @@
-import type { Role } from '@shared/characters'
 import type { FieldValue } from '@shared/fields'
 import type { Cell } from '@shared/geometry/grid'
 import type { Board } from '../board'
@@ -59,5 +58,3 @@ export function whatIfs(real: Table, cast: Character[]): () => PlainTable {
   const board = real.board && frozen(real.board)
   return () => new WhatIf(real, cast, board)
 }
-
-export const IN_PLAY: Role[] = ['player', 'companion', 'foe', 'bystander']
