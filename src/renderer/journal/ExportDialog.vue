@@ -8,13 +8,22 @@ import { send } from '../api/bridge'
 import { inform } from '../api/messages'
 import { useView } from '../api/use-view'
 import { remembered } from '../stores/remembered'
+import ChoiceRow from '../ui/ChoiceRow.vue'
 import ModalDialog from '../ui/ModalDialog.vue'
-import ChoiceRow from './ChoiceRow.vue'
 import DateRange from './DateRange.vue'
 import { useJournal } from './journal-store'
 
 type Scope = 'session' | 'sessions' | 'days' | 'everything'
 
+const SCOPES: [Scope, string][] = [
+  ['session', 'A session'],
+  ['sessions', 'Several sessions'],
+  ['days', 'Some days'],
+  ['everything', 'Everything'],
+]
+const SESSIONS_NEEDED: Partial<Record<Scope, number>> = { session: 1, sessions: 2 }
+
+const FORMATS = Object.entries(FORMAT_NAMES) as [LogFormat, string][]
 const FORMAT_HINTS: Record<LogFormat, string> = {
   md: 'For Obsidian, a wiki or a chat.',
   html: 'One file that opens in any browser, with its pictures inside.',
@@ -23,6 +32,10 @@ const FORMAT_HINTS: Record<LogFormat, string> = {
   json: 'For other programs.',
 }
 
+const EDITIONS: [Audience, string][] = [
+  ['gm', 'GM’s edition'],
+  ['everyone', 'Players’ edition'],
+]
 const EDITION_HINTS: Record<Audience, string> = {
   gm: 'Everything, with the working behind each roll.',
   everyone: 'No GM-only entries, working, private notes or secret passages.',
@@ -42,12 +55,9 @@ const minutes = ref(journal.filter.minutes)
 const withNotes = ref(true)
 const isBusy = ref(false)
 
-const scopes = computed(() => ({
-  ...(sessions.value.length > 0 && { session: 'A session' }),
-  ...(sessions.value.length > 1 && { sessions: 'Several sessions' }),
-  days: 'Some days',
-  everything: 'Everything',
-}))
+const scopes = computed(() =>
+  SCOPES.filter(([each]) => sessions.value.length >= (SESSIONS_NEEDED[each] ?? 0)),
+)
 
 watch(scope, (chosen) => (withNotes.value = chosen === 'everything'))
 watch(
@@ -111,15 +121,11 @@ async function save(): Promise<void> {
     </label>
 
     <p class="caption">For whom</p>
-    <ChoiceRow
-      v-model="audience"
-      label="For whom"
-      :options="{ gm: 'GM’s edition', everyone: 'Players’ edition' }"
-    />
+    <ChoiceRow v-model="audience" label="For whom" :options="EDITIONS" />
     <p class="soft small">{{ EDITION_HINTS[audience] }}</p>
 
     <p class="caption">As</p>
-    <ChoiceRow v-model="format" label="Format" :options="FORMAT_NAMES" />
+    <ChoiceRow v-model="format" label="Format" :options="FORMATS" />
     <p class="soft small">{{ FORMAT_HINTS[format] }}</p>
 
     <template #footer>

@@ -7,8 +7,13 @@ import { listed } from '@shared/words'
 import { chooseMenu, send } from '../api/bridge'
 import { useView } from '../api/use-view'
 import ActionButton from '../blocks/ActionButton.vue'
-import ChoiceRow from './ChoiceRow.vue'
+import ChoiceRow from '../ui/ChoiceRow.vue'
 import { useJournal } from './journal-store'
+
+const READERS: [Audience, string][] = [
+  ['gm', 'For me'],
+  ['everyone', 'To read out'],
+]
 
 const journal = useJournal()
 const audience = ref<Audience>('gm')
@@ -56,11 +61,7 @@ function retitle(id: string, event: Event): void {
     <section v-if="recap.lines.length > 0" class="card stack" aria-label="Recap">
       <div class="row">
         <h3 class="caption grow">Recap</h3>
-        <ChoiceRow
-          v-model="audience"
-          label="Recap for"
-          :options="{ gm: 'For me', everyone: 'To read out' }"
-        />
+        <ChoiceRow v-model="audience" label="Recap for" :options="READERS" />
       </div>
       <dl>
         <template v-for="{ label, text } in recap.lines" :key="label">
