@@ -1,6 +1,6 @@
 <script setup lang="ts">
 /** A map or a picture, drawn by the GM's own painters. */
-import { computed } from 'vue'
+import { computed, onUnmounted } from 'vue'
 import type { Shot } from '@shared/display/framing'
 import type { CanvasStage, PlayerView } from '@shared/display/view'
 import type { Figure } from '@shared/map/drawing'
@@ -23,6 +23,7 @@ const { stage, figures, shot } = defineProps<{
 }>()
 
 const images = new PlayerImages(() => stage)
+onUnmounted(() => images.close())
 
 /** On whole device pixels, since a layer slides what it has drawn by those. */
 const viewport = computed((): Viewport => {
@@ -59,7 +60,7 @@ function paintAbove(pen: CanvasRenderingContext2D, view: Viewport): void {
     }"
   >
     <CanvasLayer :viewport :paint="paintBelow" />
-    <CanvasLayer :viewport :paint="paintAbove" />
+    <CanvasLayer v-if="figures.length > 0" :viewport :paint="paintAbove" />
     <SpotMark
       v-if="spot"
       :key="spot.serial"

@@ -3,7 +3,8 @@ import type { Veiled } from '@shared/display/view'
 import type { Region } from '@shared/geometry/region'
 import type { Tile } from '@shared/map/pictures'
 import { pictureAddress } from '@shared/markdown/references'
-import { Images } from '../map/canvas/images'
+import { Images, tileAddress } from '../map/canvas/images'
+import type { Addresses } from '../map/canvas/images'
 
 interface Edition {
   /** The region that `mask` was worked out for. */
@@ -12,38 +13,41 @@ interface Edition {
   address: string | undefined
 }
 
-const pathOf = (hash: string, { level, x, y }: Tile): string => `/tile/${hash}/${level}/${x}/${y}`
+/** Gives a tile a new address whenever the part of it that is revealed changes. */
+function editionsOf(veiled: () => Veiled): Addresses['tile'] {
+  const editions = new Map<string, Edition>()
+  let issued = 0
+  return (hash, tile) => {
+    const { picture, revealed } = veiled()
+    const path = tileAddress(hash, tile)
+    const last = editions.get(path)
+    if (!picture || last?.revealed === revealed) return last?.address
+    const runs = revealed && tileMask(picture, revealed, tile)
+    const mask = JSON.stringify(runs)
+    const isWithheld = runs?.every(({ length }) => length === 0)
+    const fresh = isWithheld ? undefined : `${path}?${++issued}`
+    const address = mask === last?.mask ? last.address : fresh
+    editions.set(path, { revealed, mask, address })
+    return address
+  }
+}
 
 /** Tiles come blacked out where they are not revealed, so each is fetched again when that changes. */
 export class PlayerImages extends Images {
   private readonly latest = new Map<string, ImageBitmap>()
 
   constructor(veiled: () => Veiled) {
-    const editions = new Map<string, Edition>()
-    let issued = 0
-
-    function addressOf(hash: string, tile: Tile): string | undefined {
-      const { picture, revealed } = veiled()
-      const path = pathOf(hash, tile)
-      const last = editions.get(path)
-      if (!picture || last?.revealed === revealed) return last?.address
-      const runs = revealed && tileMask(picture, revealed, tile)
-      const mask = JSON.stringify(runs)
-      const isWithheld = runs?.every(({ length }) => length === 0)
-      const fresh = isWithheld ? undefined : `${path}?${++issued}`
-      const address = mask === last?.mask ? last.address : fresh
-      editions.set(path, { revealed, mask, address })
-      return address
-    }
-
-    super({ tile: addressOf, portrait: pictureAddress })
+    super({ tile: editionsOf(veiled), portrait: pictureAddress })
   }
 
   /** Until a new edition comes the old one stands in, under the new fog, so nothing flickers. */
   override tile(hash: string, tile: Tile, options?: { loads?: boolean }): ImageBitmap | undefined {
-    const image = super.tile(hash, tile, options) ?? this.latest.get(pathOf(hash, tile))
-    if (image) this.latest.set(pathOf(hash, tile), image)
-    // One that has been let go of has no width.
+    const path = tileAddress(hash, tile)
+    const old = this.latest.get(path)
+    const image = super.tile(hash, tile, options) ?? old
+    if (image !== old) old?.close()
+    if (image) this.latest.set(path, image)
+    // One that has been closed has no width.
     return image?.width ? image : undefined
   }
 }

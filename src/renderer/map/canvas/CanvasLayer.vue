@@ -3,8 +3,9 @@
  * A canvas that fills its parent and is painted in the world's units. It is painted again when
  * anything reactive that `paint` read has changed.
  */
-import { onMounted, onUnmounted, ReactiveEffect, useTemplateRef, watch } from 'vue'
+import { onBeforeUnmount, onMounted, ReactiveEffect, useTemplateRef, watch } from 'vue'
 import type { Viewport } from './camera'
+import { release } from './release'
 import { Sheet } from './sheet'
 
 const { viewport, paint, glides } = defineProps<{
@@ -50,10 +51,11 @@ function draw({ isAtRest = false } = {}): void {
 
 watch(() => viewport, schedule)
 onMounted(schedule)
-onUnmounted(() => {
+onBeforeUnmount(() => {
   cancelAnimationFrame(frame)
   clearTimeout(rest)
   painting.stop()
+  if (canvas.value) release(canvas.value)
 })
 </script>
 

@@ -1,15 +1,16 @@
 /** Pictures in the GM's window, which cuts each into tiles the first time that it is shown. */
-import { reactive, toValue, watch } from 'vue'
+import { onScopeDispose, reactive, toValue, watch } from 'vue'
 import type { MaybeRefOrGetter } from 'vue'
 import type { Input } from '@shared/contract'
 import { topLevel } from '@shared/map/pictures'
 import type { Picture } from '@shared/map/pictures'
+import { pictureAddress } from '@shared/markdown/references'
 import { messageOf, Refusal } from '@shared/refusal'
 import { ask } from '../../api/bridge'
 import { complain } from '../../api/messages'
 import { useCampaign } from '../../stores/desk-store'
 import type { CutterNews } from './cutter.worker'
-import { Images } from './images'
+import { Images, tileAddress } from './images'
 
 const TILES_A_BATCH = 24
 
@@ -57,13 +58,12 @@ export function cutTiles(picture: Picture): Promise<void> {
   return job
 }
 
-/** The images for a map that shows this picture, if any. */
+/** The images for a map that shows this picture, if any. They are freed with the component. */
 export function useImages(picture: MaybeRefOrGetter<Picture | null | undefined>): Images {
   const ready = new Set<string>()
   const images = new Images({
-    tile: (hash, { level, x, y }) =>
-      ready.has(hash) ? `/tile/${hash}/${level}/${x}/${y}` : undefined,
-    portrait: (hash) => `/picture/${hash}`,
+    tile: (hash, tile) => (ready.has(hash) ? tileAddress(hash, tile) : undefined),
+    portrait: pictureAddress,
   })
   async function prepare(): Promise<void> {
     const shown = toValue(picture)
@@ -77,5 +77,6 @@ export function useImages(picture: MaybeRefOrGetter<Picture | null | undefined>)
     () => prepare().catch((error: unknown) => complain(messageOf(error))),
     { immediate: true },
   )
+  onScopeDispose(() => images.close())
   return images
 }

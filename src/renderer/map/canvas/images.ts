@@ -4,6 +4,9 @@ import type { Tile } from '@shared/map/pictures'
 const MOST_KEPT = 160
 const PORTRAIT_PIXELS = 256
 
+export const tileAddress = (hash: string, { level, x, y }: Tile): string =>
+  `/tile/${hash}/${level}/${x}/${y}`
+
 /** Where a window gets its pictures. An address that changes is fetched afresh. */
 export interface Addresses {
   /** Undefined for a tile that is not to be had, or not yet. */
@@ -17,6 +20,7 @@ export class Images {
   readonly arrivals = shallowRef(0)
   private readonly kept = new Map<string, ImageBitmap | null>()
   private readonly loading = new Map<string, Promise<void>>()
+  private readonly closing = new AbortController()
 
   constructor(private readonly addresses: Addresses) {}
 
@@ -35,6 +39,13 @@ export class Images {
     await Promise.all(this.loading.values())
   }
 
+  /** Stops what is loading and frees what has come, without waiting for the garbage collector. */
+  close(): void {
+    this.closing.abort()
+    for (const image of this.kept.values()) image?.close()
+    this.kept.clear()
+  }
+
   private get(address: string, options?: ImageBitmapOptions): ImageBitmap | undefined {
     const image = this.kept.get(address)
     if (image === undefined) {
@@ -48,10 +59,12 @@ export class Images {
   }
 
   private async load(address: string, options?: ImageBitmapOptions): Promise<void> {
-    const image = await fetch(address)
+    const { signal } = this.closing
+    const image = await fetch(address, { signal })
       .then(async (response) => createImageBitmap(await response.blob(), options))
       .catch(() => null)
     this.loading.delete(address)
+    if (signal.aborted) return image?.close()
     this.kept.set(address, image)
     for (const [old, unused] of this.kept) {
       if (this.kept.size <= MOST_KEPT) break

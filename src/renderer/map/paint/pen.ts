@@ -2,6 +2,7 @@
 import type { Point } from '@shared/geometry/grid'
 import { ICON_SIZE, iconPaths } from '../../ui/icons'
 import type { Viewport } from '../canvas/camera'
+import { sprite } from './sprites'
 
 export type Pen = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D
 
@@ -12,8 +13,6 @@ export const INKS = {
   accent: '#f2c468',
   warning: '#f58f82',
 }
-
-const MOST_SPRITES = 1500
 
 export function trace(pen: CanvasPath, points: readonly Point[], { closed = false } = {}): void {
   points.forEach(({ x, y }, index) => (index === 0 ? pen.moveTo(x, y) : pen.lineTo(x, y)))
@@ -38,22 +37,6 @@ export function fill(pen: Pen, colour: string): void {
 export function circle(pen: Pen, { x, y }: Point, radius: number): void {
   pen.beginPath()
   pen.arc(x, y, radius, 0, 2 * Math.PI)
-}
-
-const sprites = new Map<string, OffscreenCanvas>()
-
-/** A small picture, drawn once and kept: without a GPU, copying is far cheaper than drawing. */
-function sprite(
-  key: string,
-  make: (pen: OffscreenCanvasRenderingContext2D) => void,
-): OffscreenCanvas {
-  let canvas = sprites.get(key)
-  if (canvas) return canvas
-  if (sprites.size >= MOST_SPRITES) sprites.clear()
-  sprites.set(key, (canvas = new OffscreenCanvas(1, 1)))
-  const pen = canvas.getContext('2d')
-  if (pen) make(pen)
-  return canvas
 }
 
 /** Draws a sprite that is `size` cells wide. `make` draws it in a square from 0 to 1. */
