@@ -1,4 +1,5 @@
-import { chmodSync, copyFileSync, existsSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import { chmodSync, copyFileSync, existsSync, renameSync } from 'node:fs'
+import { rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { expect, test } from './support/gm'
 import type { Gm } from './support/gm'
 import { recruit } from './support/scenes'
@@ -6,24 +7,29 @@ import { recruit } from './support/scenes'
 const party = (gm: Gm, file: string) =>
   JSON.parse(gm.cli('show', file, '--json').stdout).party.map(({ name }) => name)
 
-test('a backup restores a damaged campaign, and the damaged file is kept', async ({ gm }) => {
+test('a damaged campaign is restored up to its last action, and the damaged file is kept', async ({
+  gm,
+}) => {
   await gm.newCampaign('BIND', 'Road')
   await recruit(gm, 'Marl')
   await gm.menu('backups')
   await gm.button('Back up now').click()
   await expect(gm.page.getByRole('row', { name: /Asked for.*Yonders 1.*Marl/ })).toBeVisible()
+  await gm.page.keyboard.press('Escape')
+  await recruit(gm, 'Pib')
   await gm.quit()
 
   writeFileSync(gm.path('Road.bothy'), 'half a file')
   await gm.launch()
   await expect(gm.page.getByRole('alert')).toContainText('Road.bothy is not a Bothy campaign')
   await gm.button('See the backups').click()
-  await gm.button('Restore').first().click()
-  await expect(gm.card('Marl')).toBeVisible()
+  const latest = gm.page.getByRole('row', { name: /The last action.*Marl, Pib/ })
+  await gm.button('Restore', latest).click()
+  await expect(gm.card('Pib')).toBeVisible()
   expect(existsSync(gm.path('Road (before restoring).bothy'))).toBe(true)
 })
 
-test('a file deleted, replaced or read-only gets a way forward and loses nothing', async ({
+test('a file deleted, replaced, overwritten or read-only gets a way forward and loses nothing', async ({
   gm,
 }) => {
   await gm.newCampaign('BIND', 'Road')
@@ -54,6 +60,18 @@ test('a file deleted, replaced or read-only gets a way forward and loses nothing
     expect(party(gm, 'Road (from this computer).bothy')).toEqual(['Marl', 'Pib'])
   })
 
+  await test.step('written over in place', async () => {
+    await gm.menu('backups')
+    await gm.button('Back up now').click()
+    await expect(gm.page.getByRole('row', { name: /Asked for/ })).toBeVisible()
+    await gm.page.keyboard.press('Escape')
+    await recruit(gm, 'Thistle')
+    copyFileSync(gm.path('Road (from this computer).bothy'), file)
+    await gm.button('Open the other version').click()
+    await expect(gm.card('Pib')).toBeVisible()
+    expect(party(gm, 'Road (from this computer) 2.bothy')).toEqual(['Marl', 'Thistle'])
+  })
+
   await test.step('read-only', async () => {
     await gm.menu('close')
     await expect(gm.button('New campaign')).toBeVisible()
@@ -64,8 +82,25 @@ test('a file deleted, replaced or read-only gets a way forward and loses nothing
     await gm.button('Carry on in a copy…').click()
     await expect(gm.page.getByRole('dialog')).toBeHidden()
     await recruit(gm, 'Hask')
-    expect(party(gm, 'Copy.bothy')).toEqual(['Marl', 'Hask'])
+    expect(party(gm, 'Copy.bothy')).toEqual(['Marl', 'Pib', 'Hask'])
   })
+})
+
+test('an action that cannot be written is not shown, and can be repeated', async ({ gm }) => {
+  await gm.newCampaign('BIND', 'Road')
+  await recruit(gm, 'Marl')
+  // SQLite can still read the campaign, but cannot open its journal to write.
+  symlinkSync(gm.path('nowhere'), gm.path('Road.bothy-journal'))
+  await gm.bar.fill('log They pay the toll')
+  await gm.bar.press('Enter')
+  await expect(gm.page.getByRole('dialog')).toContainText('could not be read or written')
+  await expect(gm.log).not.toContainText('toll')
+
+  rmSync(gm.path('Road.bothy-journal'), { force: true })
+  await gm.page.keyboard.press('Escape')
+  await gm.type('log They pay the toll')
+  await expect(gm.log).toContainText('toll')
+  expect(gm.cli('check', 'Road.bothy')).toMatchObject({ status: 0 })
 })
 
 test('malformed requests are refused, and a crashed window comes back where it was', async ({

@@ -27,6 +27,10 @@ export function writeThenName(path: string, write: (partial: string) => void): v
 }
 
 /** A copy that goes its own way gets its own id, so that its backups do not thin the original's. */
+export function makeOffshoot(copy: Database): void {
+  copy.prepare('UPDATE campaign SET id = ?').run(randomUUID())
+}
+
 export function copyDatabase(
   db: Database,
   path: string,
@@ -40,7 +44,6 @@ export function copyDatabase(
     } finally {
       db.pragma(`query_only = ${Number(isReader)}`)
     }
-    if (!isOffshoot) return
-    withDatabase(partial, (copy) => copy.prepare('UPDATE campaign SET id = ?').run(randomUUID()))
+    if (isOffshoot) withDatabase(partial, makeOffshoot)
   })
 }

@@ -6,6 +6,7 @@ import {
   renameSync,
   rmSync,
   truncateSync,
+  utimesSync,
   writeFileSync,
 } from 'node:fs'
 import { join } from 'node:path'
@@ -115,6 +116,24 @@ describe.runIf(process.platform !== 'win32')(
       write(store, 'second')
       copyFileSync(campaignFile(), store.path)
       expect(() => write(store, 'third')).toThrow('changed by another program')
+    })
+
+    test('even by a version with as many commits, which SQLite takes for its own', () => {
+      const [path, theirs] = [campaignFile(), join(scratchFolder(), 'theirs.bothy')]
+      copyFileSync(path, theirs)
+      write(opened(theirs), 'theirs')
+      const store = opened(path)
+      write(store, 'ours!!')
+      copyFileSync(theirs, path)
+      utimesSync(path, 1, 1)
+      expect(() => write(store, 'third')).toThrow('changed by another program')
+    })
+
+    test('but one whose date alone was changed does', () => {
+      const store = opened(campaignFile())
+      utimesSync(store.path, 1, 1)
+      write(store, 'second')
+      expect(ids(store)).toEqual(['first', 'second'])
     })
   },
 )

@@ -16,16 +16,27 @@ export interface Step {
   changes: Change[]
 }
 
+export type HistoryMove =
+  { kind: 'append'; step: Omit<Step, 'id'>; entries: NewEntry[] } | { kind: 'undo' | 'redo' }
+
 /** The line of steps, and how far along it the campaign stands. Call within a transaction. */
 export class History {
   constructor(
     private readonly sql: Sql,
     private readonly records: Records,
     private readonly log: Log,
+    private readonly made: (move: HistoryMove) => void,
   ) {}
 
   get head(): number {
     return this.sql<number>('SELECT head FROM campaign').pluck().get() ?? 0
+  }
+
+  /** Two copies of a campaign that have the same position hold the same. */
+  get position(): string {
+    const lastStep = '(SELECT id_prefix FROM steps ORDER BY id DESC LIMIT 1)'
+    const position = this.sql<string>(`SELECT concat_ws(' ', id, head, ${lastStep}) FROM campaign`)
+    return position.pluck().get() ?? ''
   }
 
   step(id: number): Step | undefined {
@@ -41,7 +52,8 @@ export class History {
     return this.sql<string>('SELECT label FROM steps WHERE id = ?').pluck().get(id) ?? null
   }
 
-  append({ label, call, idPrefix, changes }: Omit<Step, 'id'>, entries: NewEntry[]): void {
+  append(step: Omit<Step, 'id'>, entries: NewEntry[]): void {
+    const { label, call, idPrefix, changes } = step
     const { head } = this
     const undone = this.sql('DELETE FROM steps WHERE id > ?').run(head)
     if (undone.changes > 0) this.log.discardAfter(head)
@@ -53,18 +65,18 @@ export class History {
       JSON.stringify(changes),
     )
     this.log.append(head + 1, entries)
-    this.moveTo(head + 1, changes)
+    this.moveTo(head + 1, changes, { kind: 'append', step, entries })
   }
 
   undo(): Step | undefined {
     const step = this.step(this.head)
-    if (step) this.moveTo(step.id - 1, inverted(step.changes))
+    if (step) this.moveTo(step.id - 1, inverted(step.changes), { kind: 'undo' })
     return step
   }
 
   redo(): Step | undefined {
     const step = this.step(this.head + 1)
-    if (step) this.moveTo(step.id, step.changes)
+    if (step) this.moveTo(step.id, step.changes, { kind: 'redo' })
     return step
   }
 
@@ -74,8 +86,9 @@ export class History {
     this.sql('DELETE FROM steps').run()
   }
 
-  private moveTo(head: number, changes: Change[]): void {
+  private moveTo(head: number, changes: Change[], move: HistoryMove): void {
     this.records.apply(changes)
     this.sql('UPDATE campaign SET head = ?').run(head)
+    this.made(move)
   }
 }

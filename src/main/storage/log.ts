@@ -10,6 +10,12 @@ export const AMENDMENT = 'amendment'
 /** The parent of the amendments that star their entries. */
 export const STARRED = 'starred'
 
+export interface LogMove {
+  kind: 'restore log'
+  entries: Omit<LogEntry, 'step'>[]
+  step: number
+}
+
 interface Row {
   id: number
   step: number
@@ -58,7 +64,10 @@ const stands = ({ isCorrected }: JournalEntry): boolean => !isCorrected
 const tag = (name: string): string => name.replace(/[^a-z0-9]/gi, '')
 
 export class Log {
-  constructor(private readonly sql: Sql) {}
+  constructor(
+    private readonly sql: Sql,
+    private readonly made: (move: LogMove) => void,
+  ) {}
 
   /** The last few entries, oldest first. */
   latest(limit: number): JournalEntry[] {
@@ -138,6 +147,7 @@ export class Log {
   restore(entries: Omit<LogEntry, 'step'>[], step: number): void {
     this.discardAfter(-1)
     for (const { id, ...entry } of entries) this.insert(id, step, entry)
+    this.made({ kind: 'restore log', entries, step })
   }
 
   discardAfter(step: number): void {

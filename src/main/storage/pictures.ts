@@ -10,11 +10,21 @@ export interface PictureInfo {
   height: number
 }
 
+export interface PictureMove {
+  kind: 'picture'
+  hash: string
+  info: PictureInfo
+  bytes: Uint8Array
+}
+
 const CHUNK_BYTES = 1 << 20
 
 /** Pictures never change and are keyed by hash, so records and undo steps hold only that. */
 export class Pictures {
-  constructor(private readonly sql: Sql) {}
+  constructor(
+    private readonly sql: Sql,
+    private readonly made?: (move: PictureMove) => void,
+  ) {}
 
   /** Call within a transaction. Returns the hash. */
   add(bytes: Uint8Array, { type, width, height }: PictureInfo): string {
@@ -25,6 +35,7 @@ export class Pictures {
       const chunk = bytes.subarray(start, start + CHUNK_BYTES)
       this.sql('INSERT INTO picture_chunks VALUES (?, ?, ?)').run(hash, start / CHUNK_BYTES, chunk)
     }
+    this.made?.({ kind: 'picture', hash, info: { type, width, height }, bytes })
     return hash
   }
 

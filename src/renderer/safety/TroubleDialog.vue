@@ -6,14 +6,15 @@ import ModalDialog from '../ui/ModalDialog.vue'
 defineProps<{ trouble: Trouble }>()
 defineEmits<{ restore: [path: string] }>()
 
+const BOTH_ARE_KEPT =
+  'A sync tool may have done it. Whichever you carry on with, both are kept, side by side.'
+
 const ADVICE: Record<Remedy, string> = {
   copy: 'You can carry on in a copy, kept somewhere else.',
   restore: 'If Bothy has had this campaign open before, there will be a backup of it.',
   'put back': 'Nothing is lost: Bothy still holds all of it, and can write it out again.',
-  'choose version':
-    'A sync tool may have done it. Whichever you carry on with, both are kept, side by side.',
-  reload:
-    'A sync tool may have done it. The version that you had is among the backups, as of the last one.',
+  'choose version': BOTH_ARE_KEPT,
+  rescue: BOTH_ARE_KEPT,
 }
 </script>
 
@@ -32,14 +33,7 @@ const ADVICE: Record<Remedy, string> = {
       >
         See the backups
       </button>
-      <button
-        v-else-if="trouble.remedy === 'reload'"
-        class="primary"
-        @click="send('trouble.reload')"
-      >
-        Open it as it is now
-      </button>
-      <template v-else-if="trouble.remedy === 'choose version'">
+      <template v-else-if="['choose version', 'rescue'].includes(trouble.remedy)">
         <button @click="send('trouble.chooseVersion', { keeps: 'theirs' })">
           Open the other version
         </button>

@@ -25,6 +25,5 @@ export const safetyShellRequests = {
   'trouble.workOnCopy': takes(),
   'trouble.putBack': takes(),
   'trouble.chooseVersion': takes({ keeps: z.enum(['ours', 'theirs']) }),
-  'trouble.reload': takes(),
   'trouble.dismiss': takes(),
 }

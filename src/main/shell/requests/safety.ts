@@ -1,37 +1,18 @@
 import { mkdirSync } from 'node:fs'
 import { dirname, parse } from 'node:path'
-import type { Campaign } from '@main/campaign/campaign'
+import type { Keeper } from '@main/campaign/safety/keeper'
+import { restorePoints } from '@main/storage/backups/restore'
+import type { RestorePoint } from '@main/storage/backups/restore'
 import { allBackups } from '@main/storage/backups/shelf'
 import { openStore } from '@main/storage/file'
-import type { safetyShellRequests } from '@shared/contract/safety'
+import type { BackupView, safetyShellRequests } from '@shared/contract/safety'
 import { refuse } from '@shared/refusal'
 import type { Desk } from '../desk'
 import { askWhereToSave } from '../dialogs'
 import type { Service } from '../handlers'
 import { beside, CAMPAIGN_FILES } from '../places'
-import { backUp, noteOn, scheduleBackups } from '../safety/backups'
+import { guard } from '../safety/guard'
 import { restore } from '../safety/restore'
-
-const LOOK_EVERY_MS = 2000
-
-/** Tells the GM as soon as the file is disturbed, not only when their next action is refused. */
-function guard(desk: Desk, campaign: Campaign): void {
-  const { store } = campaign.ledger
-  const stopBackups = scheduleBackups(desk, campaign)
-  const look = setInterval(() => {
-    const disturbance = store.disturbance()
-    if (disturbance) desk.report(store.path, disturbance)
-  }, LOOK_EVERY_MS)
-
-  desk.once('closing', () => {
-    clearInterval(look)
-    stopBackups()
-    // Closing a deleted or replaced file is the last chance to keep what it held.
-    const { remedy } = store.disturbance() ?? {}
-    if (remedy !== 'put back' && remedy !== 'choose version') return
-    store.backUpNow(noteOn(campaign, 'The file was moved or replaced'), desk.backupFolder)
-  })
-}
 
 function reopen(desk: Desk, path: string): void {
   desk.release()
@@ -71,25 +52,23 @@ function openCopyAt(desk: Desk, step: number): void {
   desk.open(path)
 }
 
+function backupView(point: RestorePoint): BackupView {
+  const { key, path, name = parse(path).name, takenAt, reason, gameDate = '', party = [] } = point
+  return { key, path, name, takenAt, reason, gameDate, party }
+}
+
 export const safetyService: Service<typeof safetyShellRequests> = (desk) => {
-  desk.on('opened', (campaign) => guard(desk, campaign))
+  let current: Keeper | undefined
+  const keeper = (): Keeper => current ?? refuse('No campaign is open.')
+  desk.on('opened', (campaign) => (current = guard(desk, campaign)))
+  desk.on('closing', () => (current = undefined))
+
   return {
     'backups.list': () => ({
       folder: desk.backupFolder,
-      backups: allBackups(desk.backupFolder).map((backup) => {
-        const {
-          stem: key,
-          path,
-          name = parse(path).name,
-          takenAt,
-          reason,
-          gameDate = '',
-          party = [],
-        } = backup
-        return { key, path, name, takenAt, reason, gameDate, party }
-      }),
+      backups: restorePoints(allBackups(desk.backupFolder)).map(backupView),
     }),
-    'backups.take': () => backUp(desk, 'Asked for'),
+    'backups.take': () => keeper().backUp('Asked for'),
     'backups.restore': ({ key }) => restore(desk, key),
     'safety.openCopy': ({ step }) => openCopyAt(desk, step),
     'trouble.workOnCopy': () => workOnCopy(desk),
@@ -100,13 +79,13 @@ export const safetyService: Service<typeof safetyShellRequests> = (desk) => {
       store.copyTo(store.path, { isOffshoot: false })
       reopen(desk, store.path)
     },
-    'trouble.chooseVersion'({ keeps }) {
+    async 'trouble.chooseVersion'({ keeps }) {
       const { store } = desk.campaign.ledger
       const ours = beside(store.path, 'from this computer')
-      store.copyTo(ours, { isOffshoot: true })
+      if (store.disturbance()?.remedy !== 'rescue') store.copyTo(ours, { isOffshoot: true })
+      else if (keeps === 'ours' || keeper().hasTrail) await keeper().rescue(ours)
       reopen(desk, keeps === 'ours' ? ours : store.path)
     },
-    'trouble.reload': () => reopen(desk, desk.campaign.ledger.store.path),
     'trouble.dismiss': () => desk.dismissTrouble(),
   }
 }

@@ -1,6 +1,6 @@
 import { existsSync, renameSync } from 'node:fs'
 import { basename, dirname, parse } from 'node:path'
-import { rebuild } from '@main/storage/backups/restore'
+import { rebuild, restorePoints } from '@main/storage/backups/restore'
 import { allBackups } from '@main/storage/backups/shelf'
 import { lock } from '@main/storage/lock'
 import { refuse } from '@shared/refusal'
@@ -9,7 +9,7 @@ import { beside, usualPlace } from '../places'
 
 /** Puts a backup in its campaign's place. Returns the name that the file there is kept under. */
 export function restore(desk: Desk, key: string): string | null {
-  const backup = allBackups(desk.backupFolder).find(({ stem }) => stem === key)
+  const backup = restorePoints(allBackups(desk.backupFolder)).find((point) => point.key === key)
   if (!backup) refuse('That backup is no longer there.')
   const path = existsSync(dirname(backup.path)) ? backup.path : usualPlace(parse(backup.path).name)
   const restored = beside(path, 'restored')

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest'
 import { openCampaign } from '@main/campaign/open'
 import { contents, newCampaign, scratchFolder } from '@main/campaign/testing/campaigns'
 import { withDatabase } from '../copy'
-import { rebuild } from './restore'
+import { rebuild, restorePoints } from './restore'
 import { allBackups, picturesOn } from './shelf'
 import { incoming, shelve } from './take'
 import { MOST_BYTES, worthKeeping } from './thin'
@@ -29,7 +29,7 @@ test('backups keep each picture once, and restore the campaign whole', () => {
   const folder = scratchFolder()
   for (const hour of [0, 1]) backUp(store.path, folder, NOW + hour * HOUR)
 
-  const [latest, earlier] = allBackups(folder)
+  const [latest, earlier] = restorePoints(allBackups(folder))
   expect(earlier?.takenAt).toBe(NOW)
   expect(statSync(`${latest!.stem}.backup`).size).toBeLessThan(picture.length)
   expect(readdirSync(picturesOn(latest!.shelf))).toEqual(store.pictures.hashes().sort())

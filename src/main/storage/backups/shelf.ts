@@ -2,10 +2,11 @@
  * Backups stand in a folder per campaign. Each is a campaign file without its pictures and a JSON
  * label; the pictures are kept once, by hash, in `pictures/`.
  */
-import { existsSync, readdirSync, readFileSync } from 'node:fs'
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { join } from 'node:path'
 import { z } from 'zod'
+import { writeThenName } from '../copy'
 
 const noteSchema = z.object({
   /** Where the campaign was. */
@@ -46,6 +47,16 @@ export function usualBackupFolder(): string {
 }
 
 export const picturesOn = (shelf: string): string => join(shelf, 'pictures')
+
+export const stemFor = (shelf: string, takenAt: number): string =>
+  join(shelf, new Date(takenAt).toISOString().replace(/[:.]/g, '-'))
+
+export function keepPicture(shelf: string, hash: string, bytes: () => Uint8Array): void {
+  const path = join(picturesOn(shelf), hash)
+  if (existsSync(path)) return
+  mkdirSync(picturesOn(shelf), { recursive: true })
+  writeThenName(path, (partial) => writeFileSync(partial, bytes(), { flush: true }))
+}
 
 export const namesIn = (folder: string): string[] => (existsSync(folder) ? readdirSync(folder) : [])
 

@@ -1,13 +1,13 @@
 import { randomUUID } from 'node:crypto'
-import { existsSync, mkdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { mkdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Database } from 'better-sqlite3'
-import { withDatabase, writeThenName } from '../copy'
+import { withDatabase } from '../copy'
 import { damageIn } from '../damage'
 import { Pictures } from '../pictures'
 import { statements } from '../sql'
 import { FileTrouble } from '../trouble'
-import { picturesOn, shelfFor, usualBackupFolder } from './shelf'
+import { keepPicture, shelfFor, stemFor, usualBackupFolder } from './shelf'
 import type { BackupLabel, BackupNote } from './shelf'
 import { thin } from './thin'
 
@@ -20,12 +20,7 @@ export function incoming(folder: string): string {
 function movePicturesOut(db: Database, shelf: string): string[] {
   const pictures = new Pictures(statements(db))
   const hashes = pictures.hashes()
-  mkdirSync(picturesOn(shelf), { recursive: true })
-  for (const hash of hashes) {
-    const path = join(picturesOn(shelf), hash)
-    if (existsSync(path)) continue
-    writeThenName(path, (partial) => writeFileSync(partial, pictures.bytes(hash), { flush: true }))
-  }
+  for (const hash of hashes) keepPicture(shelf, hash, () => pictures.bytes(hash))
   // Tiles are cut again from the picture when it is next shown.
   db.exec('DELETE FROM picture_chunks; DELETE FROM picture_tiles; VACUUM')
   return hashes
@@ -43,7 +38,8 @@ export function shelve(copy: string, note: BackupNote, folder: string, takenAt =
       return { shelf, fullness, pictures: movePicturesOut(db, shelf) }
     })
     const label: BackupLabel = { ...note, ...contents, takenAt, bytes: statSync(copy).size }
-    const stem = join(shelf, new Date(takenAt).toISOString().replace(/[:.]/g, '-'))
+    const stem = stemFor(shelf, takenAt)
+    mkdirSync(shelf, { recursive: true })
     renameSync(copy, `${stem}.backup`)
     writeFileSync(`${stem}.json`, JSON.stringify(label, null, 2), { flush: true })
     thin(shelf, takenAt)

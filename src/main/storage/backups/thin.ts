@@ -1,7 +1,8 @@
-import { rmSync } from 'node:fs'
+import { rmSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { backupsOn, namesIn, picturesOn } from './shelf'
 import type { BackupLabel } from './shelf'
+import { dropTrail, picturesOnTrail, trailsOn } from './trail'
 
 const HOUR = 3_600_000
 const DAY = 24 * HOUR
@@ -47,8 +48,16 @@ export function thin(shelf: string, now: number): void {
   for (const { stem } of backups.filter((backup) => !kept.includes(backup))) {
     for (const extension of ['json', 'backup']) rmSync(`${stem}.${extension}`, { force: true })
   }
-  const wanted = new Set(kept.flatMap(({ pictures }) => pictures))
-  for (const hash of namesIn(picturesOn(shelf))) {
-    if (!wanted.has(hash)) rmSync(join(picturesOn(shelf), hash), { force: true })
+  for (const stem of trailsOn(shelf)) {
+    if (!kept.some((backup) => backup.stem === stem)) dropTrail(stem)
+  }
+  const wanted = new Set(
+    kept.flatMap(({ stem, pictures }) => [...pictures, ...picturesOnTrail(stem)]),
+  )
+  for (const hash of namesIn(picturesOn(shelf)).filter((name) => !wanted.has(name))) {
+    const path = join(picturesOn(shelf), hash)
+    // A new one may be on its way to a trail.
+    const keptAt = statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? now
+    if (now - keptAt > HOUR) rmSync(path, { force: true })
   }
 }

@@ -1,0 +1,64 @@
+import { statSync } from 'node:fs'
+import { basename } from 'node:path'
+import type { Database, Statement } from 'better-sqlite3'
+import type { History } from './history'
+import { errorCode, FileTrouble } from './trouble'
+
+function sightOf(path: string): { identity: string; changedAt: bigint } | undefined {
+  const found = statSync(path, { throwIfNoEntry: false, bigint: true })
+  return found && { identity: `${found.dev}:${found.ino}`, changedAt: found.mtimeNs }
+}
+
+/**
+ * Tells whether something else, usually a sync tool, has taken the open file away, put another in
+ * its place or written over it.
+ */
+export class Lookout {
+  private readonly identity?: string
+  private readonly dataVersion: Statement
+  private readonly versionOpened: unknown
+  private changedAt?: bigint
+  private position = ''
+
+  constructor(
+    private readonly db: Database,
+    private readonly path: string,
+    private readonly history: History,
+  ) {
+    this.identity = sightOf(path)?.identity
+    this.dataVersion = db.prepare('PRAGMA data_version').pluck()
+    this.versionOpened = this.dataVersion.get()
+    this.noteOurWrite()
+  }
+
+  noteOurWrite(): void {
+    this.changedAt = sightOf(this.path)?.changedAt
+    this.position = this.history.position
+  }
+
+  disturbance(): FileTrouble | undefined {
+    const name = basename(this.path)
+    const found = sightOf(this.path)
+    if (!found) return new FileTrouble(`${name} has been moved or deleted.`, 'put back')
+    if (found.identity !== this.identity) {
+      return new FileTrouble(`${name} has been replaced by another version.`, 'choose version')
+    }
+    if (this.isOverwritten(found.changedAt)) {
+      return new FileTrouble(`${name} has been changed by another program.`, 'rescue')
+    }
+  }
+
+  private isOverwritten(changedAt: bigint): boolean {
+    try {
+      if (this.dataVersion.get() !== this.versionOpened) return true
+      if (changedAt === this.changedAt) return false
+      // SQLite only counts commits, so it takes a version with as many for the one in its cache.
+      this.db.pragma('shrink_memory')
+      if (this.history.position !== this.position) return true
+      this.changedAt = changedAt
+      return false
+    } catch (error) {
+      return !errorCode(error).startsWith('SQLITE_BUSY')
+    }
+  }
+}
