@@ -77,6 +77,16 @@ describe('the dispatcher', () => {
     expect(names(campaign)).toEqual(['Pib'])
   })
 
+  test('a draft lists names as it has changed them, without loading the rest', () => {
+    const campaign = newCampaign('bind')
+    const [marl, pib] = ['Marl', 'Pib', 'Hask'].map((name) => recruit(campaign, name))
+    const { table } = campaign.ledger.context()
+    table.character(marl!).name = 'Marla'
+    table.remove(pib!)
+    expect(table.names('player').sort()).toEqual(['Hask', 'Marla'])
+    expect(table.characters('player')).toHaveLength(2)
+  })
+
   test('a watched view is looked at again only when what it read has changed', async () => {
     const campaign = newCampaign('bind')
     const seen: unknown[] = []
