@@ -12,17 +12,27 @@ const SPELT: Record<string, string> = {
   ð: 'd',
   þ: 'th',
   ı: 'i',
+  ς: 'σ',
 }
 
-/** These scripts put no spaces between words, so each sign counts as one. */
-const PIECE =
-  /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|[^\P{L}\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]+\p{N}*|\p{N}+/gu
+/** Scripts that run a name into the words around it, so that each sign counts as a word. */
+const UNSPACED = ['Han', 'Hiragana', 'Katakana', 'Hangul', 'Thai', 'Lao', 'Khmer', 'Myanmar']
+  .map((script) => `\\p{sc=${script}}`)
+  .join('')
+
+/** The pattern for a letter that makes one word with its neighbours. */
+export const JOINING_LETTER = `[^\\P{L}${UNSPACED}]`
+
+/** Folding takes a Hangul syllable apart, into a first consonant and the rest. */
+const SYLLABLE = '[\\u1100-\\u115f][\\u1160-\\u11ff]*'
+
+const PIECE = new RegExp(`${SYLLABLE}|[${UNSPACED}]|${JOINING_LETTER}+\\p{N}*|\\p{N}+`, 'gu')
 
 /** Each word as the pieces that its punctuation parts: "Half-Orc" is half and orc. */
 export const wordPieces = (text: string): string[][] =>
   folded(text)
     .replace(/\p{M}/gu, '')
-    .replace(/[ßæœøłđðþı]/g, (letter) => SPELT[letter] ?? letter)
+    .replace(/[ßæœøłđðþıς]/g, (letter) => SPELT[letter] ?? letter)
     .split(' ')
     .map((word) => [...(word.match(PIECE) ?? [])])
     .filter((pieces) => pieces.length > 0)

@@ -9,7 +9,7 @@ defineProps<{ entry: JournalEntry }>()
   <span v-if="entry.isStarred" class="star" role="img" aria-label="Starred">★</span>
   <span v-if="entry.audience === 'gm'" class="pill" data-tone="warn">GM only</span>
   <span v-if="entry.isCorrected" class="pill">Corrected</span>
-  <span :class="{ struck: entry.isCorrected }">
+  <span :dir="entry.kind === 'note' ? 'auto' : undefined" :class="{ struck: entry.isCorrected }">
     <component
       :is="isName ? 'b' : 'span'"
       v-for="({ text, isName }, index) in withNames(entry)"

@@ -137,6 +137,10 @@ async function save(): Promise<void> {
 </template>
 
 <style scoped>
+[role='group'] {
+  align-self: start;
+}
+
 .caption:not(:first-child) {
   margin-top: 0.5rem;
 }

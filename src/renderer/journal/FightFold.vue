@@ -58,5 +58,10 @@ button.summary {
 
 b {
   font-weight: 600;
+  overflow-wrap: anywhere;
+}
+
+.summary > span {
+  flex: none;
 }
 </style>

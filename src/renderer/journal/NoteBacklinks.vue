@@ -3,6 +3,8 @@
 import { useView } from '../api/use-view'
 import { useJournal } from './journal-store'
 
+const MOST_SHOWN = 30
+
 const { name } = defineProps<{ name: string }>()
 const journal = useJournal()
 const notes = useView('note.backlinks', () => ({ name }))
@@ -13,13 +15,16 @@ const notes = useView('note.backlinks', () => ({ name }))
     <p class="caption">Linked from</p>
     <div class="wrap">
       <button
-        v-for="{ id, title } in notes"
+        v-for="{ id, title } in notes.slice(0, MOST_SHOWN)"
         :key="id"
         class="compact"
         @click="journal.open({ kind: 'note', id })"
       >
         {{ title }}
       </button>
+      <span v-if="notes.length > MOST_SHOWN" class="soft">
+        and {{ (notes.length - MOST_SHOWN).toLocaleString('en') }} more
+      </span>
     </div>
   </section>
 </template>
@@ -27,5 +32,9 @@ const notes = useView('note.backlinks', () => ({ name }))
 <style scoped>
 .stack {
   --gap: 0.25rem;
+}
+
+button {
+  overflow-wrap: anywhere;
 }
 </style>

@@ -3,9 +3,8 @@
 import { nextTick, onBeforeUnmount, ref, useTemplateRef, watch } from 'vue'
 import { LONGEST_TITLE } from '@shared/journal'
 import type { Note } from '@shared/contract/journal'
-import { send, succeeds } from '../api/bridge'
+import { succeeds } from '../api/bridge'
 import { inform } from '../api/messages'
-import { useView } from '../api/use-view'
 import MarkdownEditor from '../markdown/MarkdownEditor.vue'
 import { useJournal } from './journal-store'
 import { NOTE_KIND_LOOKS } from './note-kinds'
@@ -16,7 +15,8 @@ const PAUSE_MS = 1500
 const { note } = defineProps<{ note: Note }>()
 const journal = useJournal()
 const sheet = useTemplateRef('sheet')
-const linkable = useView('note.linkable', () => (journal.isEditingNote ? {} : null))
+const text = useTemplateRef('text')
+const toggle = useTemplateRef('toggle')
 const body = ref(note.body)
 const isAsPlayersSee = ref(false)
 /** The text as the campaign last had it, so that an undo is taken up but typing is not lost. */
@@ -50,7 +50,11 @@ watch(
   () => journal.isEditingNote,
   async (isEditing) => {
     await nextTick()
-    if (!isEditing) return
+    if (!isEditing) {
+      // Following a link takes away the note that the cursor was in.
+      if (document.activeElement === document.body) text.value?.focus()
+      return
+    }
     const title = sheet.value?.querySelector('input')
     if (note.title.startsWith('Untitled')) title?.select()
     else sheet.value?.querySelector('textarea')?.focus()
@@ -65,17 +69,25 @@ onBeforeUnmount(() => {
   void store()
 })
 
+/** The cursor leaves first, which stores the title or the text that it was in. */
+function finish(event: KeyboardEvent): void {
+  if (!journal.isEditingNote || event.defaultPrevented) return
+  event.preventDefault()
+  toggle.value?.focus()
+  journal.isEditingNote = false
+}
+
 async function remove(): Promise<void> {
   const { id, title } = note
   await store()
-  await send('note.remove', { id })
+  if (!(await succeeds('note.remove', { id }))) return
   journal.isEditingNote = false
   inform(`Deleted “${title}”. Undo brings it back.`)
 }
 </script>
 
 <template>
-  <article ref="sheet" class="sheet card stack" :aria-label="note.title">
+  <article ref="sheet" class="sheet card stack" :aria-label="note.title" @keydown.escape="finish">
     <header class="row">
       <input
         v-if="journal.isEditingNote"
@@ -98,12 +110,13 @@ async function remove(): Promise<void> {
           As players see it
         </button>
       </template>
-      <button class="compact" @click="journal.isEditingNote = !journal.isEditingNote">
-        {{ journal.isEditingNote ? 'Done' : 'Edit' }}
+      <button ref="toggle" class="compact" @click="journal.isEditingNote = !journal.isEditingNote">
+        <template v-if="journal.isEditingNote">Done <kbd aria-hidden="true">Esc</kbd></template>
+        <template v-else>Edit</template>
       </button>
     </header>
     <template v-if="journal.isEditingNote">
-      <MarkdownEditor v-model="body" label="Note" :linkable class="grow" @focusout="store" />
+      <MarkdownEditor v-model="body" label="Note" can-link class="grow" @focusout="store" />
       <footer class="row">
         <select
           :value="note.kind"
@@ -125,7 +138,7 @@ async function remove(): Promise<void> {
         <button class="compact" @click="remove">Delete</button>
       </footer>
     </template>
-    <div v-else class="scrolls" tabindex="0" role="region" aria-label="Text of the note">
+    <div v-else ref="text" class="scrolls" tabindex="0" role="region" aria-label="Text of the note">
       <NoteText
         :source="body"
         :audience="isAsPlayersSee && note.audience !== 'gm' ? 'everyone' : 'gm'"

@@ -57,7 +57,7 @@ defineExpose({
       <kbd v-if="index === at" aria-hidden="true">Enter</kbd>
     </li>
   </ul>
-  <p v-else-if="found">Nothing found in the notes, log, creatures, gear or rules.</p>
+  <p v-else-if="found">Nothing found in the notes, handouts, log, creatures, sheets or rules.</p>
 </template>
 
 <style scoped>

@@ -56,6 +56,7 @@ function retitle(id: string, event: Event): void {
     </p>
     <div class="wrap">
       <ActionButton v-for="button in list.buttons" :key="button.label" :button />
+      <button @click="chooseMenu('export')">Export the log…</button>
     </div>
 
     <section v-if="recap.lines.length > 0" class="card stack" aria-label="Recap">
@@ -80,16 +81,10 @@ function retitle(id: string, event: Event): void {
           session && session.id !== list.currentId ? 'How they stood at the end' : 'How they stand'
         }}
       </h3>
-      <dl>
-        <template v-for="({ label, text }, index) in recap.standing" :key="index">
-          <dt>
-            <b>{{ label }}</b>
-          </dt>
-          <dd>{{ keptTogether(text) }}</dd>
-        </template>
-      </dl>
+      <p v-for="({ label, text }, index) in recap.standing" :key="index" class="standing">
+        <b>{{ label }}</b> {{ keptTogether(text) }}
+      </p>
     </section>
-    <button @click="chooseMenu('export')">Export the log…</button>
   </div>
 </template>
 
@@ -98,6 +93,10 @@ dl {
   display: grid;
   grid-template-columns: fit-content(45%) minmax(0, 1fr);
   gap: 0.25rem 0.7rem;
+  overflow-wrap: anywhere;
+}
+
+.standing {
   overflow-wrap: anywhere;
 }
 

@@ -3,6 +3,7 @@ import { ref } from 'vue'
 import type { Place } from '@shared/contract/journal'
 import type { JournalEntry, LogFilter } from '@shared/journal'
 import { send } from '../api/bridge'
+import { useHandouts } from '../handouts/handouts-store'
 import { useRulesSearch } from '../rules/search-store'
 import { remembered } from '../stores/remembered'
 import { useResolver } from '../stores/resolver-store'
@@ -44,6 +45,10 @@ export const useJournal = defineStore('journal', () => {
     } else if (kind === 'rule') {
       useRulesSearch().query = id
       screen.workspace = 'rules'
+    } else if (kind === 'handout') {
+      useHandouts().open(id)
+      selection.select(null)
+      screen.workspace = 'handouts'
     } else if (kind === 'scene') {
       void send('scene.use', { scene: id })
       screen.workspace = 'battle'

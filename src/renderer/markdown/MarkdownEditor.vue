@@ -1,21 +1,22 @@
 <script setup lang="ts">
 /** A text box for Markdown, with buttons for those who do not know it. Pictures can be dropped in. */
 import { ref, useTemplateRef } from 'vue'
-import type { Option } from '@shared/actions'
 import { pictureMarkdown } from '@shared/markdown/references'
 import { bridge, send } from '../api/bridge'
+import { useView } from '../api/use-view'
 import SearchSelect from '../ui/SearchSelect.vue'
 
-const { linkable } = defineProps<{
+defineProps<{
   label: string
-  /** The names that a `[[link]]` can have. Without them there is no Link button. */
-  linkable?: Option[]
+  /** Whether `[[links]]` lead anywhere in this text. */
+  canLink?: boolean
 }>()
 const source = defineModel<string>({ required: true })
 
 const box = useTemplateRef('box')
 const picker = useTemplateRef('picker')
 const isLinking = ref(false)
+const linkable = useView('note.linkable', () => (isLinking.value ? {} : null))
 
 /** Typed rather than assigned, so that the box's own undo takes it back. */
 function insert(text: string): void {
@@ -81,7 +82,7 @@ async function takeFiles(event: Event, files?: FileList): Promise<void> {
       <button type="button" class="compact" @click="wrap('*', 'italic')"><i>Italic</i></button>
       <button type="button" class="compact" @click="startLine('## ')">Heading</button>
       <button type="button" class="compact" @click="startLine('- ')">List</button>
-      <button v-if="linkable" type="button" class="compact" @click="offerLinks">Link…</button>
+      <button v-if="canLink" type="button" class="compact" @click="offerLinks">Link…</button>
       <button type="button" class="compact" @click="addPicture()">Picture…</button>
       <button
         type="button"
@@ -92,14 +93,15 @@ async function takeFiles(event: Event, files?: FileList): Promise<void> {
         Secret
       </button>
     </div>
-    <div v-if="isLinking && linkable" ref="picker" @keydown.escape.prevent="stopLinking">
-      <SearchSelect label="Link to" :options="linkable" @choose="link" />
+    <div v-if="isLinking" ref="picker" @keydown.escape.prevent="stopLinking">
+      <SearchSelect label="Link to" :options="linkable ?? []" @choose="link" />
     </div>
     <textarea
       ref="box"
       v-model="source"
+      dir="auto"
       :aria-label="label"
-      :placeholder="`Write in Markdown. ${linkable ? '[[A name]] is a link, and ' : ''}%%this%% is secret.`"
+      :placeholder="`Write in Markdown. ${canLink ? '[[A name]] is a link, and ' : ''}%%this%% is secret.`"
       @keydown.ctrl.b.prevent="wrap('**', 'bold')"
       @keydown.meta.b.prevent="wrap('**', 'bold')"
       @paste="takeFiles($event, $event.clipboardData?.files)"

@@ -44,6 +44,11 @@ function follow(event: MouseEvent): void {
   .markdown {
     overflow-wrap: anywhere;
 
+    /* Each takes its direction from its own first letters, for Arabic and Hebrew. */
+    :is(p, li, h1, h2, h3, h4) {
+      unicode-bidi: plaintext;
+    }
+
     img {
       max-width: 100%;
     }

@@ -21,11 +21,11 @@ const nameField = computed((): FieldView => ({
 </script>
 
 <template>
-  <h2 class="display">House rules</h2>
   <FieldControl
     :field="nameField"
     :save="(_key, value) => succeeds('campaign.rename', { name: String(value) })"
   />
+  <h2 class="display">House rules</h2>
   <div
     v-for="[group, fields] in groups"
     :key="group"
@@ -36,8 +36,14 @@ const nameField = computed((): FieldView => ({
     <h3 class="caption">{{ group }}</h3>
     <div v-for="field in fields" :key="field.key">
       <FieldControl :field :save="(key, value) => succeeds('rules.set', { key, value })" />
-      <p v-if="field.hint" class="soft small">{{ field.hint }}</p>
+      <p v-if="field.hint" class="hint soft small">{{ field.hint }}</p>
     </div>
   </div>
   <p class="soft small">{{ ruleset.credit }}</p>
 </template>
+
+<style scoped>
+.hint {
+  margin-top: 0.15rem;
+}
+</style>

@@ -1,12 +1,11 @@
 <script setup lang="ts">
 /** The tables of a cardboard screen, and the ruleset's own editors. */
-import { computed, ref } from 'vue'
-import type { Block, Panel } from '@shared/blocks'
-import { folded } from '@shared/words'
+import { computed, ref, useTemplateRef, watch } from 'vue'
 import { useView } from '../api/use-view'
 import PanelCard from '../blocks/PanelCard.vue'
 import { isWide } from '../blocks/width'
 import { usePrinting } from '../handouts/printing-store'
+import { narrowed } from './narrowed'
 import { useRulesSearch } from './search-store'
 
 const reference = useView('rules.reference')
@@ -14,43 +13,17 @@ const house = useView('rules.house')
 const printing = usePrinting()
 const search = useRulesSearch()
 const showsWorkshop = ref(false)
+const scroller = useTemplateRef('scroller')
 
-const hasSought = (...texts: (string | undefined)[]): boolean =>
-  folded(texts.join(' ')).includes(folded(search.query))
+const panels = computed(() => narrowed(reference.value ?? [], search.query))
 
-/** The block with only the parts that were sought, if there are any. */
-function narrowed(block: Block): Block | [] {
-  if (hasSought(block.title)) return block
-  const some = <Part,>(parts: Part[], rest: (kept: Part[]) => Block): Block | [] =>
-    parts.length > 0 ? rest(parts) : []
-  switch (block.kind) {
-    case 'table':
-      return some(
-        block.rows.filter((row) => hasSought(...row)),
-        (rows) => ({ ...block, rows }),
-      )
-    case 'lines':
-      return some(
-        block.lines.filter(({ label, text }) => hasSought(label, text)),
-        (lines) => ({ ...block, lines }),
-      )
-    case 'list':
-      return some(
-        block.items.filter(({ text, detail }) => hasSought(text, detail)),
-        (items) => ({ ...block, items }),
-      )
-    default:
-      return block.kind === 'text' && hasSought(block.text) ? block : []
-  }
-}
-
-const panels = computed((): Panel[] =>
-  (reference.value ?? [])
-    .map((panel) =>
-      hasSought(panel.title) ? panel : { ...panel, blocks: panel.blocks.flatMap(narrowed) },
-    )
-    .filter(({ blocks }) => blocks.length > 0),
+watch(
+  () => search.query,
+  () => (showsWorkshop.value = false),
 )
+
+const jumpTo = (place: number): void =>
+  scroller.value?.querySelector('.panels')?.children[place]?.scrollIntoView()
 </script>
 
 <template>
@@ -62,7 +35,6 @@ const panels = computed((): Panel[] =>
         type="search"
         aria-label="Search the quick reference"
         placeholder="Search the quick reference"
-        @input="showsWorkshop = false"
       />
       <button
         v-if="house?.workshop.length"
@@ -73,7 +45,17 @@ const panels = computed((): Panel[] =>
       </button>
       <button @click="printing.open('reference')">Print…</button>
     </div>
-    <div class="scrolls" tabindex="0" role="region" aria-label="Quick reference">
+    <nav v-if="!showsWorkshop && panels.length > 1" class="wrap" aria-label="Jump to a table">
+      <button
+        v-for="({ title }, place) in panels"
+        :key="title"
+        class="compact quiet"
+        @click="jumpTo(place)"
+      >
+        {{ title }}
+      </button>
+    </nav>
+    <div ref="scroller" class="scrolls" tabindex="0" role="region" aria-label="Quick reference">
       <PanelCard
         v-if="showsWorkshop && house"
         :panel="{ title: 'Workshop', blocks: house.workshop }"
@@ -96,6 +78,11 @@ const panels = computed((): Panel[] =>
 <style scoped>
 .rules {
   padding: 0.85rem 0.85rem 0;
+}
+
+nav {
+  gap: 0;
+  margin-block: -0.25rem;
 }
 
 .panels {

@@ -28,7 +28,7 @@ function namedThings(context: Context): Named[] {
     })),
     ...context.draft
       .all(scenes)
-      .map(({ id, name }) => ({ kind: 'scene' as const, id, name, hint: 'Scene' })),
+      .map(({ id, name }) => ({ kind: 'scene' as const, id, name, hint: 'Map' })),
   ]
 }
 

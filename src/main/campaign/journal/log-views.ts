@@ -1,6 +1,4 @@
 /** Each reads only as much of the log as it shows, however long the campaign has run. */
-import { dayOf, MINUTES_A_DAY } from '@main/rules/core/calendar/calendar'
-import type { Reply } from '@shared/contract'
 import type { RecapView, StoryView } from '@shared/contract/journal'
 import type { JournalEntry, LogFilter, Passage } from '@shared/journal'
 import type { Audience } from '@shared/log'
@@ -48,16 +46,6 @@ export function storyView(context: Context, filter: LogFilter, around: number | 
     return session || index > 0 ? [heading, ...story] : story
   })
   return { passages, hasEarlier: earlier.hasMore, hasLater: later.hasMore }
-}
-
-export function daysWritten({ store, table: { calendar } }: Context): Reply<'log.days'> {
-  const days: Reply<'log.days'> = []
-  for (let at = store.log.nextWritten(Number.MIN_SAFE_INTEGER); at !== undefined;) {
-    const dawn = dayOf(at) * MINUTES_A_DAY
-    days.push({ label: calendar.label(dayOf(at)), minutes: [dawn, dawn + MINUTES_A_DAY] })
-    at = store.log.nextWritten(dawn + MINUTES_A_DAY)
-  }
-  return days
 }
 
 export function recapView(context: Context, audience: Audience, chosenId?: string): RecapView {

@@ -2,6 +2,7 @@ import Sqlite from 'better-sqlite3'
 import { expect, test } from 'vitest'
 import { MINUTES_A_DAY } from '@main/rules/core/calendar/calendar'
 import type { LogFilter } from '@shared/journal'
+import type { Tally } from '@shared/log'
 import type { Campaign } from '../campaign'
 import { contents, newCampaign, reopened, type } from '../testing/campaigns'
 import { entriesOf, entrySaying, happen } from './testing'
@@ -121,11 +122,48 @@ test('filters combine: session, character, kind, date and star', () => {
 
   const sessionId = campaign.request('session.list').currentId!
   const pibsNotes = { kind: 'note', characterId: ids[1] } as const
-  const [, secondDay] = campaign.request('log.days')
+  const { minutes } = campaign.request('log.years')[0]!
+  const [, secondDay] = campaign.request('log.days', { minutes })
   expect(texts(campaign, pibsNotes)).toEqual(['Pib one', 'Pib two', 'Pib four'])
   expect(texts(campaign, { ...pibsNotes, sessionId })).toEqual(['Pib two', 'Pib four'])
   expect(texts(campaign, { ...pibsNotes, minutes: secondDay!.minutes })).toEqual(['Pib four'])
   expect(texts(campaign, { ...pibsNotes, isStarred: true })).toEqual(['Pib two'])
+})
+
+test('the days of the log are offered a year at a time', () => {
+  const campaign = newCampaign('boothill')
+  type(campaign, 'log One', 'downtime 365 days', 'log Two', 'downtime 1 day', 'log Three')
+  const years = campaign
+    .request('log.years')
+    .map(({ label, minutes }) => [
+      label,
+      campaign.request('log.days', { minutes }).map((day) => day.label),
+    ])
+  expect(years).toEqual([
+    ['1876', ['1 January 1876', '31 December 1876']],
+    ['1877', ['1 January 1877']],
+  ])
+})
+
+test('the recap names together those who fared alike', () => {
+  const { campaign } = troupe('Marl', 'Pib', 'Hask')
+  const each = (verb: Tally['verb'], what: string, amounts: Record<string, number>) =>
+    Object.entries(amounts).map(([who, amount]) => ({ verb, what, amount, who }))
+  const tallies = [
+    ...each('gained', 'XP', { Marl: 2, Pib: 2, Hask: 2 }),
+    ...each('lost', 'HP', { Marl: 1, Pib: 3, Hask: 1 }),
+  ]
+  happen(campaign, { kind: 'fight', text: 'A hard day.', tallies })
+  expect(campaign.request('log.recap', { audience: 'gm' }).lines.slice(1)).toEqual([
+    { label: 'Gained', text: '2 XP each' },
+    { label: 'Lost', text: 'Marl and Hask 1 HP each; Pib 3 HP' },
+  ])
+})
+
+test('a name is picked out of a sentence that has no spaces, but not out of a longer word', () => {
+  const { campaign } = troupe('太郎', 'Al')
+  type(campaign, 'log 昨日太郎は Also here')
+  expect(entrySaying(campaign, '昨日').who.map(({ name }) => name)).toEqual(['太郎'])
 })
 
 test('a long log is read a window at a time, and every entry can be reached', () => {

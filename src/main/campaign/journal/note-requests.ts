@@ -1,8 +1,9 @@
-import type { journalRequests, Note, NoteRow } from '@shared/contract/journal'
+import type { journalRequests } from '@shared/contract/journal'
 import { linksIn } from '@shared/markdown/references'
 import { command, view } from '../core/subject'
 import type { Handlers } from '../core/subject'
 import { linkable, linkFollower, notesLinkingTo, relink } from './links'
+import { byTitle, noteList } from './note-list'
 import { addNote, checkedBody, freeTitle, notes } from './notes'
 import { entriesSaying } from './search'
 
@@ -10,13 +11,8 @@ const MOST_MENTIONS = 5
 
 type NoteRequests = Pick<typeof journalRequests, keyof typeof journalRequests & `note.${string}`>
 
-const rows = (some: Note[]): NoteRow[] =>
-  some
-    .map(({ body, ...row }) => row)
-    .sort((a, b) => a.title.localeCompare(b.title, 'en', { numeric: true }))
-
 export const noteHandlers: Handlers<NoteRequests> = {
-  'note.list': view(({ draft }) => rows(draft.all(notes))),
+  'note.list': view((context, { query, most }) => noteList(context, query, most)),
   'note.view': view((context, { id }) => {
     const note = context.draft.find(notes, id)
     if (!note) return null
@@ -27,7 +23,7 @@ export const noteHandlers: Handlers<NoteRequests> = {
       mentions: entriesSaying(context, note.title, MOST_MENTIONS),
     }
   }),
-  'note.backlinks': view((context, { name }) => rows(notesLinkingTo(context, name))),
+  'note.backlinks': view((context, { name }) => byTitle(notesLinkingTo(context, name))),
   'note.linkable': view(linkable),
   'note.follow': view((context, { name }) => linkFollower(context)(name)),
   'note.create': command('Add a note', (context, given) => addNote(context, given).id),

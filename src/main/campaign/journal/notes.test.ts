@@ -63,7 +63,7 @@ test('a search minds neither accents nor punctuation', () => {
     '京都',
   ]) {
     expect(found(campaign, query), query).toEqual(
-      expect.arrayContaining([`Notes: ${title}`, `Creatures: ${title}`, `Log: ${title}`]),
+      expect.arrayContaining([`Notes: ${title}`, `Characters: ${title}`, `Log: ${title}`]),
     )
   }
   for (const query of ['', '*', '"', 'zurich AND NOT', 'tags:note', '^(']) {
@@ -71,11 +71,49 @@ test('a search minds neither accents nor punctuation', () => {
   }
 })
 
+test.each([
+  ['昨日山田太郎は嘘をついた', '山田', '田山'],
+  ['ハンターのギルド', 'ギルド', 'ドルギ'],
+  ['김민준이 왔다', '민준', '준민'],
+  ['วันนี้สมชายมา', 'สมชาย', 'ชายสม'],
+  ['Ярослава Ковальчук', 'КОВАЛЬ', 'слава'],
+  ['Οδυσσέας', 'ΟΔΥΣ', 'σεας'],
+  ['لَيْلَى الحسن', 'ليلى', 'سلمى'],
+  ['अर्जुन शर्मा', 'शर्मा', 'वर्मा'],
+])('“%s” is found by “%s”, and not by “%s”', (text, query, other) => {
+  const campaign = newCampaign('bind')
+  write(campaign, text)
+  type(campaign, `log ${text}`)
+  expect(found(campaign, query)).toEqual([`Notes: ${text}`, `Log: ${text}`])
+  expect(found(campaign, other)).toEqual([])
+})
+
+test('a search finds a handout by its words', () => {
+  const campaign = newCampaign('bind')
+  const id = campaign.request('handout.create', { title: 'Warning', text: 'Shun the **belfry**.' })
+  expect(campaign.request('journal.search', { query: 'belfry' })).toMatchObject([
+    { kind: 'handout', id, title: 'Warning', detail: expect.stringContaining('Shun the belfry') },
+  ])
+})
+
+test('the list of notes gives the first few by title, and looks in texts when no title fits', () => {
+  const campaign = newCampaign('bind')
+  const [oldestId] = [10, 9, 2].map((n) => write(campaign, `Room ${n}`, n === 9 ? 'A well.' : ''))
+  const list = (query: string) => campaign.request('note.list', { query, most: 2 })
+  expect(list('')).toMatchObject({
+    oldestId,
+    shelves: [{ kind: 'other', notes: [{ title: 'Room 2' }, { title: 'Room 9' }], more: 1 }],
+  })
+  expect(list('oom 1').shelves).toMatchObject([{ notes: [{ title: 'Room 10' }], more: 0 }])
+  expect(list('well').shelves).toMatchObject([{ notes: [{ title: 'Room 9' }] }])
+  expect(list('pit')).toEqual({ oldestId, shelves: [] })
+})
+
 test('one search finds gear and rules too, with the thing so named first', () => {
   const campaign = newCampaign('bind', { sample: true })
   expect(found(campaign, 'goblin')[0]).toBe('Creatures: Goblin')
   expect(found(campaign, 'crow bothy')[0]).toBe('Notes: Crow Bothy')
-  expect(found(campaign, 'rapier').join()).toMatch(/Gear: Rapier/)
+  expect(found(campaign, 'rapier').join()).toMatch(/Sheets: Rapier/)
   expect(found(campaign, 'rapier').join()).toMatch(/Rules: Rapier/)
 })
 
@@ -83,7 +121,8 @@ test.each(rulesets.map(({ id }) => id))(
   'every link in the %s sample leads somewhere',
   (ruleset) => {
     const campaign = newCampaign(ruleset, { sample: true })
-    const notes = campaign.request('note.list')
+    const { shelves } = campaign.request('note.list', { query: '', most: 99 })
+    const notes = shelves.flatMap((shelf) => shelf.notes)
     expect(notes.length).toBeGreaterThan(0)
     expect(notes.flatMap(({ id }) => campaign.request('note.view', { id })!.unwritten)).toEqual([])
   },

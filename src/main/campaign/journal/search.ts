@@ -10,6 +10,7 @@ import { builtInCreatures } from '../characters/bestiary'
 import type { Context } from '../core/context'
 import { recordsOf } from '../core/records'
 import { scenes } from '../map/records'
+import { handouts } from '../paper/handouts'
 import { amendments } from './amendments'
 import { placeOf } from './links'
 import { notes } from './notes'
@@ -42,6 +43,18 @@ const noteHits = ({ store, draft }: Context, query: string): Hit[] =>
       detail: excerpt(body, query),
     }))
 
+const handoutHits = ({ store, draft }: Context, query: string): Hit[] =>
+  store.search
+    .records(handouts.kind, query, MOST_OF_A_KIND * 4)
+    .flatMap((id) => draft.find(handouts, id) ?? [])
+    .map(({ id, title, text }) => ({
+      kind: 'handout',
+      id,
+      group: 'Handouts',
+      title,
+      detail: excerpt(text, query),
+    }))
+
 function characterHits({ store, table, ruleset }: Context, query: string): Hit[] {
   const isSought = matcher(query)
   const own = store.search
@@ -56,7 +69,7 @@ function characterHits({ store, table, ruleset }: Context, query: string): Hit[]
     .sort((a, b) => a.name.length - b.name.length)
     .map((character) => ({
       ...placeOf(character),
-      group: 'Creatures',
+      group: character.role === 'template' ? 'Creatures' : 'Characters',
       title: character.name,
       detail: character.role === 'template' ? character.kind : 'In play',
     }))
@@ -69,7 +82,7 @@ const sceneHits = ({ store, draft }: Context, query: string): Hit[] =>
     .map(({ id, name }) => ({
       kind: 'scene',
       id,
-      group: 'Scenes',
+      group: 'Maps',
       title: name,
       detail: 'Put it on the table',
     }))
@@ -96,7 +109,7 @@ function rowsOf(block: Block): Row[] {
   }
 }
 
-function gearHits({ ruleset, table }: Context, query: string): Hit[] {
+function sheetHits({ ruleset, table }: Context, query: string): Hit[] {
   const isSought = matcher(query)
   return party(table).flatMap((member) =>
     ruleset.views
@@ -105,7 +118,7 @@ function gearHits({ ruleset, table }: Context, query: string): Hit[] {
       .filter(({ title }) => isSought(title))
       .map(({ title, detail }) => ({
         ...placeOf(member),
-        group: 'Gear',
+        group: 'Sheets',
         title,
         detail: [member.name, detail].filter(Boolean).join(': '),
       })),
@@ -162,7 +175,7 @@ export function search(context: Context, query: string): Hit[] {
     if (!hit || hit.kind === 'entry' || !isSought(hit.title)) return 0
     return searchTerms(hit.title) === searchTerms(query) ? 2 : 1
   }
-  return [noteHits, characterHits, sceneHits, gearHits, ruleHits, entryHits]
+  return [noteHits, characterHits, handoutHits, sceneHits, sheetHits, ruleHits, entryHits]
     .map((hits) =>
       hits(context, query)
         .sort((a, b) => fit(b) - fit(a))

@@ -33,12 +33,19 @@ export function amountOf(what: string, sum: number): string {
 export const amounts = (tallies: Tally[]): string =>
   listed([...totals(tallies)].filter(([, sum]) => sum !== 0).map((each) => amountOf(...each)))
 
-/** The party's, person by person: "Marl 3 HP". */
+/** The party's, with those who fared alike together: "Marl 3 HP", "Pib and Hask 1 HP each". */
 export function byPerson(tallies: Tally[], { party }: Telling): string[] {
   const own = tallies.filter(({ who, amount }) => amount !== 0 && (!who || party.has(who)))
-  return [...Map.groupBy(own, ({ who }) => who)].map(([who, theirs]) =>
-    [who, amounts(theirs)].filter(Boolean).join(' '),
-  )
+  const shares = [...Map.groupBy(own, ({ who = '' }) => who)].map(([who, theirs]) => ({
+    who,
+    amount: amounts(theirs),
+  }))
+  const alike = Map.groupBy(shares, ({ who, amount }) => who && amount)
+  return [...alike.values()].map((same) => {
+    const [names, amount] = [listed(same.map(({ who }) => who)), same[0]?.amount]
+    if (same.length === 1) return `${names} ${amount}`.trim()
+    return same.length === party.size ? `${amount} each` : `${names} ${amount} each`
+  })
 }
 
 /** A foe is tallied when it falls and again when the fight ends, so the fuller count is taken. */

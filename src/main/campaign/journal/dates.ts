@@ -1,0 +1,44 @@
+/** The years and days in which anything was written, for choosing a range of them. */
+import { dayOf, MINUTES_A_DAY } from '@main/rules/core/calendar/calendar'
+import type { Calendar } from '@main/rules/core/calendar/calendar'
+import type { Stretch } from '@shared/contract/journal'
+import type { Context } from '../core/context'
+
+const LONGEST_YEAR_IN_DAYS = 2 ** 14
+
+function nextNewYear(calendar: Calendar, day: number): number {
+  const { year } = calendar.dateOf(day)
+  let last = day
+  for (let leap = LONGEST_YEAR_IN_DAYS; leap >= 1; leap /= 2) {
+    if (calendar.dateOf(last + leap).year === year) last += leap
+  }
+  return last + 1
+}
+
+/** Each begins on a day that has entries. The log is asked once for each, however full it is. */
+function stretches(
+  { store }: Context,
+  [from, to]: Stretch['minutes'],
+  startingOn: (day: number) => { label: string; endsBefore: number },
+): Stretch[] {
+  const found: Stretch[] = []
+  for (let at = store.log.nextWritten(from); at !== undefined && at < to;) {
+    const { label, endsBefore } = startingOn(dayOf(at))
+    found.push({ label, minutes: [dayOf(at) * MINUTES_A_DAY, endsBefore * MINUTES_A_DAY] })
+    at = store.log.nextWritten(endsBefore * MINUTES_A_DAY)
+  }
+  return found
+}
+
+export function yearsWritten(context: Context): Stretch[] {
+  const { calendar } = context.table
+  return stretches(context, [Number.MIN_SAFE_INTEGER, Infinity], (day) => ({
+    label: String(calendar.dateOf(day).year),
+    endsBefore: nextNewYear(calendar, day),
+  }))
+}
+
+export function daysWritten(context: Context, minutes: Stretch['minutes']): Stretch[] {
+  const { calendar } = context.table
+  return stretches(context, minutes, (day) => ({ label: calendar.label(day), endsBefore: day + 1 }))
+}
