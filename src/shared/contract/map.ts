@@ -13,6 +13,8 @@ import type { Likeness } from './characters'
 import { id, takes } from './request'
 
 export interface ScenesView {
+  /** The grid that the ruleset is played on. */
+  usualShape: 'pointy' | 'square'
   scenes: { id: string; name: string }[]
   inUse: Scene | null
 }

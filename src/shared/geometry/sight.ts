@@ -88,6 +88,9 @@ function outlineFacing(walls: Filed, eye: Point, facing: Point, reach: number): 
   return outline
 }
 
+/** A hair off a point, so that whoever stands on the line of a wall is on one side of it. */
+export const eyeAt = ({ x, y }: Point): Point => ({ x: x + 1e-4, y: y + 2.3e-4 })
+
 /** The polygon seen from `eye`, within a square that reaches so far each way. */
 export const sightFrom = (eye: Point, walls: Filed, reach: number): Point[] =>
   FACINGS.flatMap((facing) =>

@@ -4,6 +4,7 @@ import type { Cell, Grid } from '../geometry/grid'
 import type { Box } from '../geometry/plane'
 import type { Region } from '../geometry/region'
 import type { PlacedPicture } from './pictures'
+import type { DrawnMark } from './marks'
 import type { Mark, NewWall } from './scene'
 import type { TerrainId } from './terrain'
 
@@ -40,7 +41,7 @@ export interface Drawing {
   /** By `cellKey`. */
   terrain: Record<string, TerrainId>
   walls: NewWall[]
-  marks: Mark[]
+  marks: DrawnMark<Mark>[]
   figures: Figure[]
   /** Null where there is no fog. */
   revealed: Region | null

@@ -3,15 +3,24 @@ import { footprint } from '../geometry/cells'
 import type { Standing } from '../geometry/cells'
 import { centreOf } from '../geometry/grid'
 import type { Grid, Point } from '../geometry/grid'
-import { boxAround, circleAround, cornersOf, gap, isInPolygon } from '../geometry/plane'
+import { boxAround, circleAround, cornersOf, filedByPatch, gap } from '../geometry/plane'
+import { isInPolygon, touches, widened } from '../geometry/plane'
+import type { Segment } from '../geometry/plane'
 import { bandAlong } from '../geometry/region'
+import { eyeAt, sightFrom } from '../geometry/sight'
 import type { NewMark } from './scene'
+
+/** A template among walls covers only what lies in `sight` of its origin. */
+export type DrawnMark<Kind extends NewMark = NewMark> = Kind & { sight?: Point[] }
 
 const CONE_RADIANS = Math.PI / 3
 const ARC_STEPS = 16
 
 /** A cell whose centre is exactly on the edge is inside. */
 const GRACE = 0.02
+
+export const isTemplate = ({ kind }: NewMark): boolean =>
+  kind === 'circle' || kind === 'line' || kind === 'cone'
 
 /** Undefined for a mark that encloses nothing. */
 export function outlineOfMark({ kind, points }: NewMark): Point[] | undefined {
@@ -32,14 +41,28 @@ export function outlineOfMark({ kind, points }: NewMark): Point[] | undefined {
   return [towards(0, GRACE / 10), ...arc]
 }
 
+export function stoppedBy<Kind extends NewMark>(
+  barriers: readonly Segment[],
+  mark: Kind,
+): DrawnMark<Kind> {
+  if (!isTemplate(mark) || mark.passesWalls) return mark
+  const [origin, end = origin] = mark.points
+  const reach = gap(origin, end) + 1
+  const near = barriers.filter((wall) => touches(widened(boxAround([origin]), reach), wall))
+  if (near.length === 0) return mark
+  return { ...mark, sight: sightFrom(eyeAt(origin), filedByPatch(near), reach) }
+}
+
 /** Those with the centre of any of their cells in it. A cone or line spares its origin. */
 export function inside<Someone extends Standing>(
   grid: Grid,
-  mark: NewMark,
+  mark: DrawnMark,
   figures: Someone[],
 ): Someone[] {
   const outline = outlineOfMark(mark) ?? []
+  const isCovered = (point: Point): boolean =>
+    isInPolygon(outline, point) && (!mark.sight || isInPolygon(mark.sight, eyeAt(point)))
   return figures.filter((figure) =>
-    footprint(grid, figure).some((cell) => isInPolygon(outline, centreOf(grid, cell))),
+    footprint(grid, figure).some((cell) => isCovered(centreOf(grid, cell))),
   )
 }

@@ -85,6 +85,8 @@ export interface NewMark {
   radius: number
   /** Notes and lights are never sent to players, whatever this says. */
   isSecret: boolean
+  /** A template is stopped by whatever blocks sight, unless it has this. */
+  passesWalls?: boolean
 }
 
 export type Mark = NewMark & { id: string }

@@ -74,6 +74,7 @@ export const newMarkSchema = z.object({
     .default('#f1e6cc'),
   radius: z.number().min(0).max(MOST_CELLS_A_SIDE).default(0),
   isSecret: z.boolean().default(false),
+  passesWalls: z.boolean().optional(),
 })
 
 export const markSchema = newMarkSchema.extend({ id: z.string() })

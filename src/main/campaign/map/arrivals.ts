@@ -6,20 +6,22 @@ import { cellsIn, footprint, latticeOf } from '@shared/geometry/cells'
 import { cellAt, cellKey, centreOf, neighbours } from '@shared/geometry/grid'
 import type { Cell, Point } from '@shared/geometry/grid'
 import { reachable } from '@shared/geometry/paths'
-import { gap, middleOf, overlapOf, widened } from '@shared/geometry/plane'
-import { boundsOf } from '@shared/map/scene'
+import { along, gap, middleOf, overlapOf, widened } from '@shared/geometry/plane'
+import { eyeAt } from '@shared/geometry/sight'
+import { blocksWay, boundsOf } from '@shared/map/scene'
 import type { Context } from '../core/context'
 import { recordsOf } from '../core/records'
 import { cellsUnder, groundOf, wholeCell } from './going'
 import { partId, sceneInUse, scenes, tokens } from './records'
 import { isInPlay, pieceOf, piecesOn, placeToken } from './tokens'
 import type { Piece, Site } from './tokens'
+import { Barriers } from './walls'
 
 /** How far to the left or right of the middle each side first stands, in cells. */
 const FIRST_STAND = { party: -2, neutral: 0, foes: 2 }
 
 /** Among so many of the nearest cells, newcomers stand apart so that their names can be read. */
-const ROOMY_CELLS = 19
+const ROOMY_CELLS = { party: 49, neutral: 19, foes: 19 }
 
 function rallyingPoint(site: Site, pieces: Piece[], newcomer: Character): Point {
   const { grid } = site.scene
@@ -31,18 +33,28 @@ function rallyingPoint(site: Site, pieces: Piece[], newcomer: Character): Point 
   const [other] = pieces.toSorted((a, b) => ahead(b) - ahead(a))
   const { x, y } = other ? centreOf(grid, other.cell) : middleOf(bounds)
   const wanted = x + FIRST_STAND[side] - (other ? FIRST_STAND[sideOf(other.character)] : 0)
-  return { x: Math.max(bounds.x + 0.5, Math.min(bounds.x + bounds.width - 0.5, wanted)), y }
+  const point = { x: Math.max(bounds.x + 0.5, Math.min(bounds.x + bounds.width - 0.5, wanted)), y }
+  return other ? asNearAsWallsAllow(site, { x, y }, point) : point
+}
+
+/** So that the other side turns up in the same room, and not in the rock beyond it. */
+function asNearAsWallsAllow({ draft, scene }: Site, from: Point, to: Point): Point {
+  const walls = new Barriers(draft, scene.id, blocksWay)
+  const tries = [1, 0.75, 0.5, 0.25].map((part) => along({ from, to }, part))
+  return tries.find((point) => !walls.bar({ from: eyeAt(from), to: eyeAt(point) })) ?? from
 }
 
 /** Cells to try, nearest first: those on this side of the walls, and then any. */
-function* cellsAbout(site: Site, point: Point, reach: number): Generator<Cell> {
+function cellsAbout(site: Site, point: Point, reach: number): Record<'within' | 'any', Cell[]> {
   const ground = groundOf(site)
-  for (const { cell } of reachable(ground, cellAt(ground.grid, point), reach)) yield cell
   const near = widened({ ...point, width: 0, height: 0 }, 4 * reach)
   const away = (cell: Cell): number => gap(point, centreOf(ground.grid, cell))
-  yield* cellsIn(ground.grid, overlapOf(near, boundsOf(site.scene))).sort(
-    (a, b) => away(a) - away(b),
-  )
+  return {
+    within: reachable(ground, cellAt(ground.grid, point), reach).map(({ cell }) => cell),
+    any: cellsIn(ground.grid, overlapOf(near, boundsOf(site.scene))).sort(
+      (a, b) => away(a) - away(b),
+    ),
+  }
 }
 
 /** Gives each a token, on free ground near their own side. */
@@ -52,19 +64,19 @@ export function bringOn(site: Site, newcomers: Character[]): void {
   const taken = cellsUnder(site, pieces)
   const { effort } = groundOf(site)
   const isFree = (cell: Cell): boolean => !taken.has(cellKey(cell)) && effort(cell, cell) < Infinity
-  for (const group of Map.groupBy(newcomers, sideOf).values()) {
+  for (const [side, group] of Map.groupBy(newcomers, sideOf)) {
     const [first] = group
     if (!first) continue
     const point = rallyingPoint(site, pieces, first)
     const area = group.reduce((sum, { size }) => sum + size ** 2, pieces.length)
-    const nearby = [...cellsAbout(site, point, Math.ceil(Math.sqrt(area)) + 2)]
+    const { within, any } = cellsAbout(site, point, Math.ceil(Math.sqrt(area)) + 2)
     for (const character of group) {
       const { id, size } = character
       const fits = (cell: Cell): boolean => footprint(grid, { cell, size }).every(isFree)
       const hasElbowRoom = (cell: Cell): boolean =>
         fits(cell) && neighbours(grid, cell).every((next) => !taken.has(cellKey(next)))
-      const roomy = nearby.slice(0, ROOMY_CELLS).find(hasElbowRoom)
-      const cell = roomy ?? nearby.find(fits) ?? cellAt(grid, point)
+      const roomy = within.slice(0, ROOMY_CELLS[side]).find(hasElbowRoom)
+      const cell = roomy ?? within.find(fits) ?? any.find(fits) ?? cellAt(grid, point)
       pieces.push({ token: placeToken(site, id, cell), character, cell, size })
       for (const under of footprint(grid, { cell, size }))
         taken.add(cellKey(wholeCell(site, under)))

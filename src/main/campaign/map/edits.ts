@@ -12,7 +12,7 @@ import type { Handler, Handlers } from '../core/subject'
 import { bringOn } from './arrivals'
 import { regionOfShape, setFog } from './fog'
 import { marks, partId, sceneInUse, tokens } from './records'
-import { addMark, buildWalls, note, siteOf } from './scenes'
+import { addMark, buildWalls, siteOf, tell, titleOf } from './scenes'
 import { paint } from './terrain'
 import { placeToken, stir } from './tokens'
 import { addWalls, removeWalls, wallsOf } from './walls'
@@ -55,9 +55,10 @@ const edit = <Input, Reply>(
   command(label, (context, input) => {
     const reply = run(context, input)
     const { draft, table, store } = context
-    const text = `${sceneInUse(draft)?.name ?? 'A map'} is edited.`
+    const scene = sceneInUse(draft)
+    const text = `${scene ? titleOf(scene) : 'A map'} is edited.`
     const isUntold = table.entries.length === 0 && store.log.latest(1)[0]?.text !== text
-    if (isUntold && draft.changes().length > 0) table.log({ kind: 'map', text, audience: 'gm' })
+    if (isUntold && draft.changes().length > 0) tell(context, text)
     return reply
   })
 
@@ -78,7 +79,7 @@ export const edits: Handlers<Pick<typeof mapRequests, keyof typeof mapRequests &
     const what = `${FOG_SHAPES[shape.kind]} of ${scene.name}`
     context.label = `${reveals ? 'Reveal' : 'Hide'} ${what}`
     if (shape.kind === 'brush') return
-    note(context, context.label, `The fog ${reveals ? 'lifts from' : 'covers'} ${what}.`)
+    tell(context, `The fog ${reveals ? 'lifts from' : 'covers'} ${what}.`)
   }),
   'walls.add': edit('Draw walls', (context, { scene, walls }) => {
     const { draft } = siteOf(context, scene)
@@ -108,7 +109,8 @@ export const edits: Handlers<Pick<typeof mapRequests, keyof typeof mapRequests &
     if (!was || !now || others.length > 0 || was.kind !== now.kind || was.isOpen === now.isOpen)
       return
     const [name, verb] = [WALL_NAMES[now.kind], now.isOpen ? 'Open' : 'Shut']
-    note(context, `${verb} a ${name}`, `A ${name} ${verb.toLowerCase()}s.`)
+    context.label = `${verb} a ${name}`
+    tell(context, `A ${name} ${verb.toLowerCase()}s.`)
   }),
   'marks.add': edit('Mark the map', (context, { scene, mark }) => {
     context.label = `Add ${MARK_NAMES[mark.kind]}`
@@ -126,10 +128,8 @@ export const edits: Handlers<Pick<typeof mapRequests, keyof typeof mapRequests &
   }),
   'tokens.place': edit('Place tokens', (context, { scene, places }) => {
     const site = siteOf(context, scene)
-    context.label = `Place ${namesOf(
-      context,
-      places.map(({ id }) => id),
-    )}`
+    const ids = places.map(({ id }) => id)
+    context.label = `Place ${namesOf(context, ids)}`
     for (const { id, cell } of places) if (cell) placeToken(site, site.table.character(id).id, cell)
     const unplaced = places.filter(({ cell }) => !cell).map(({ id }) => site.table.character(id))
     if (unplaced.length > 0) bringOn(site, unplaced)
@@ -143,8 +143,8 @@ export const edits: Handlers<Pick<typeof mapRequests, keyof typeof mapRequests &
     stir(context.draft)
     if (isHidden === undefined) return
     const names = namesOf(context, ids)
-    const text = `${isHidden ? 'Hidden from' : 'Shown to'} the players: ${names}.`
-    note(context, `${isHidden ? 'Hide' : 'Show'} ${names}`, text)
+    context.label = `${isHidden ? 'Hide' : 'Show'} ${names}`
+    tell(context, `${isHidden ? 'Hidden from' : 'Shown to'} the players: ${names}.`)
   }),
   'tokens.remove': edit('Take tokens off', (context, { scene, ids }) => {
     context.label = `Take ${namesOf(context, ids)} off the map`

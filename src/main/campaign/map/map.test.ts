@@ -8,6 +8,7 @@ import { perform } from '../play/attempt'
 import { contents, newCampaign, reopened, type } from '../testing/campaigns'
 import { publicDrawing } from './public'
 import { addMap } from './scenes'
+import { gmDrawing } from './views'
 
 const at = (q, r) => ({ q, r })
 const point = (x, y) => ({ x, y })
@@ -135,6 +136,61 @@ describe('tokens', () => {
     })
   })
 
+  test('the first foe turns up in the party’s room, and a crowd keeps to it while it can', () => {
+    const { campaign, ask, goblin } = dungeon()
+    campaign.request('character.remove', { id: goblin })
+    type(campaign, '9 goblins')
+    const foes = ask('map.tokens').tokens.filter(({ side }) => side === 'foes')
+    expect(foes).toHaveLength(9)
+    expect(foes.filter(({ cell }) => cell.q < 1 || cell.q > 5)).toEqual([])
+  })
+
+  test('a party of eight stands apart on open ground, so that their names can be read', () => {
+    const campaign = newCampaign('bind')
+    for (const name of 'ABCDEFGH') campaign.request('character.create', { name, role: 'player' })
+    const scene = campaign.request('scene.create', { shape: 'square' })
+    const { tokens } = campaign.request('map.tokens', { scene })
+    const touching = tokens.filter(({ cell: one }) =>
+      tokens.some(({ cell }) => Math.max(Math.abs(cell.q - one.q), Math.abs(cell.r - one.r)) === 1),
+    )
+    expect([tokens.length, touching]).toEqual([8, []])
+  })
+})
+
+describe('templates', () => {
+  const blast = { kind: 'circle', points: [point(4.5, 3.5), point(10.5, 3.5)] }
+
+  test('a shut door stops a template, unless it is set to pass through walls', () => {
+    const { campaign, scene, ask, swingDoor } = dungeon()
+    const id = ask('marks.add', { mark: blast })
+    const caught = () => {
+      const { grid, marks, figures } = gmDrawing(campaign.ledger.context(), scene)
+      return inside(grid, marks[0], figures).map(({ name }) => name)
+    }
+    expect(caught()).toEqual(['Marl'])
+    swingDoor()
+    expect(caught()).toEqual(['Marl', 'Goblin'])
+    swingDoor()
+    campaign.request('marks.set', { mark: { ...blast, id, passesWalls: true } })
+    expect(caught()).toEqual(['Marl', 'Goblin'])
+  })
+
+  test('its shape tells the players of no secret door, and of no wall under fog', () => {
+    const { ask, forPlayers, swingDoor } = dungeon()
+    ask('fog.set', { shape: { kind: 'room', at: HALL }, reveals: true })
+    swingDoor()
+    ask('marks.add', { mark: blast })
+    const [before] = forPlayers().marks
+    expect(before.sight).toBeDefined()
+    ask('walls.add', {
+      walls: [
+        { kind: 'secret', from: point(1, 2), to: point(1, 3) },
+        { kind: 'wall', from: point(8, 2), to: point(8, 5) },
+      ],
+    })
+    expect(forPlayers().marks).toEqual([before])
+  })
+
   test('a cone catches those before its origin, and a circle those at its edge', () => {
     const { ask } = dungeon()
     const caught = (kind, to) =>
@@ -172,6 +228,15 @@ describe('fog and sight', () => {
     expect(state()).toEqual([true, true, false, 2])
     swingDoor()
     expect(state()).toEqual([true, true, false, 1])
+  })
+
+  test('fog that is put back hides a foe who is in the party’s sight', () => {
+    const { ask, swingDoor, forPlayers } = dungeon()
+    ask('scene.set', { settings: { usesSight: true } })
+    swingDoor()
+    ask('fog.set', { shape: { kind: 'room', at: VAULT }, reveals: false })
+    const { figures, inSight } = forPlayers()
+    expect([figures.map(({ name }) => name), contains(inSight!, VAULT)]).toEqual([['Marl'], false])
   })
 
   test('in the dark they see what a torch or a lamp lights', () => {
@@ -242,6 +307,16 @@ describe('in a fight', () => {
 })
 
 describe('scenes', () => {
+  test('the log says which map is laid out, and when it is put away', () => {
+    const { campaign, ask } = dungeon()
+    ask('scene.use', { scene: null })
+    ask('scene.use')
+    expect(campaign.ledger.store.log.latest(2)).toMatchObject([
+      { text: 'The map is put away.', audience: 'gm' },
+      { text: 'The map “Crypt” is laid out.', audience: 'gm' },
+    ])
+  })
+
   test('a new grid leaves walls, fog and tokens where they were on the picture', () => {
     const { campaign, ask, shows, board, goblin } = dungeon()
     ask('fog.set', { shape: { kind: 'room', at: HALL }, reveals: true })

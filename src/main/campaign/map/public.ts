@@ -1,13 +1,16 @@
 /** A scene as players may see it, built field by field from what has been revealed. */
-import { cellFromKey, footprint, latticeOf, outlineOf } from '@shared/geometry/cells'
-import { centreOf } from '@shared/geometry/grid'
+import { cellFromKey, latticeOf, outlineOf } from '@shared/geometry/cells'
 import { joined } from '@shared/geometry/joined'
 import { along, boxAround, gap, legsOf } from '@shared/geometry/plane'
-import { contains, coverage, DOTS_PER_CELL } from '@shared/geometry/region'
+import type { Segment } from '@shared/geometry/plane'
+import { contains, coverage, DOTS_PER_CELL, within } from '@shared/geometry/region'
 import type { Region } from '@shared/geometry/region'
 import type { Drawing, Figure } from '@shared/map/drawing'
-import type { Mark, NewWall, Points } from '@shared/map/scene'
+import { stoppedBy } from '@shared/map/marks'
+import { blocksSight } from '@shared/map/scene'
+import type { NewWall, Points } from '@shared/map/scene'
 import type { Context } from '../core/context'
+import { standsIn } from './tokens'
 import { gmDrawing } from './views'
 
 /** The stretches of a line that lie in a region. */
@@ -52,23 +55,26 @@ function publicWalls({ walls, showsWalls, revealed }: Drawing): NewWall[] {
   )
 }
 
-const publicMarks = ({ marks, revealed }: Drawing): Mark[] =>
-  marks
-    .filter(({ kind, isSecret }) => !isSecret && kind !== 'note' && kind !== 'light')
-    .flatMap(({ id, kind, points, text, colour }) => {
-      const anchors = kind === 'area' ? points : [points[0]]
-      const isFound = !revealed || anchors.every((anchor) => contains(revealed, anchor))
-      const parts = kind === 'stroke' ? partsWithin(revealed, points) : isFound ? [points] : []
-      return parts.map((part) => ({
-        id,
-        kind,
-        points: part,
-        text,
-        colour,
-        radius: 0,
-        isSecret: false,
-      }))
-    })
+/** What a template's shape may give away: revealed stretches only, with no joints to show a door. */
+const publicBarriers = ({ walls, revealed }: Drawing): Segment[] =>
+  joined(walls.filter(blocksSight)).flatMap(({ from, to }) =>
+    partsWithin(revealed, [from, to]).flatMap(legsOf),
+  )
+
+function publicMarks(whole: Drawing): Drawing['marks'] {
+  const { revealed } = whole
+  const open = whole.marks.filter(
+    ({ kind, isSecret }) => !isSecret && kind !== 'note' && kind !== 'light',
+  )
+  const barriers = open.some(({ sight }) => sight) ? publicBarriers(whole) : []
+  return open.flatMap(({ id, kind, points, text, colour, passesWalls }) => {
+    const anchors = kind === 'area' ? points : [points[0]]
+    const isFound = !revealed || anchors.every((anchor) => contains(revealed, anchor))
+    const parts = kind === 'stroke' ? partsWithin(revealed, points) : isFound ? [points] : []
+    const shown = { id, kind, text, colour, passesWalls, radius: 0, isSecret: false }
+    return parts.map((part) => stoppedBy(barriers, { ...shown, points: part }))
+  })
+}
 
 function publicFigures(
   { figures, grid, revealed, inSight }: Drawing,
@@ -77,10 +83,8 @@ function publicFigures(
   const withoutGmMarkers = (id: string, conditions: string[]): string[] =>
     conditions.filter((each) => !table.character(id).conditions.includes(each))
   const seen = inSight ?? revealed
-  const isSeen = (figure: Figure): boolean =>
-    !seen || footprint(grid, figure).some((cell) => contains(seen, centreOf(grid, cell)))
   return figures
-    .filter((figure) => !figure.isHidden && isSeen(figure))
+    .filter((figure) => !figure.isHidden && (!seen || standsIn(seen, grid, figure)))
     .map(({ id, name, icon, portrait, side, cell, size, isDown, ...rest }) => ({
       id,
       name,
@@ -105,7 +109,9 @@ function publicFigures(
 /** Its picture is named, not included: whoever serves its tiles must mask them by `revealed`. */
 export function publicDrawing(context: Context, sceneId: string): Drawing {
   const whole = gmDrawing(context, sceneId)
-  const { bounds, grid, showsGrid, showsWalls, picture, ground, revealed, inSight } = whole
+  const { bounds, grid, showsGrid, showsWalls, picture, ground, revealed } = whole
+  // Fog that the GM has put back outranks what the party could see.
+  const inSight = whole.inSight && within(whole.inSight, revealed ?? whole.inSight)
   const isFound = (key: string): boolean =>
     !revealed ||
     coverage(revealed, boxAround(outlineOf(latticeOf(grid), cellFromKey(key)))) !== 'none'
@@ -120,7 +126,7 @@ export function publicDrawing(context: Context, sceneId: string): Drawing {
     terrain: Object.fromEntries(Object.entries(whole.terrain).filter(([key]) => isFound(key))),
     walls: publicWalls(whole),
     marks: publicMarks(whole),
-    figures: publicFigures(whole, context),
+    figures: publicFigures({ ...whole, inSight }, context),
     revealed,
     inSight,
   }

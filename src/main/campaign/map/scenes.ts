@@ -19,10 +19,12 @@ export const siteOf = ({ draft, table }: Context, sceneId: string): Site => ({
   scene: draft.get(scenes, sceneId),
 })
 
-/** Names the step for Undo, and tells the GM's log. */
-export function note(context: Context, label: string, text: string): void {
-  context.label = label
-  context.table.log({ kind: 'map', text, audience: 'gm' })
+/** To begin a sentence with, since a map's name may be anything. */
+export const titleOf = ({ name }: Scene): string => `The map “${name}”`
+
+/** What is done to a map is for the GM's log alone. */
+export function tell({ table }: Context, text: string): void {
+  table.log({ kind: 'map', text, audience: 'gm' })
 }
 
 /** A blank scene on the ruleset's grid, but for what is given. It is not yet in use. */
@@ -45,9 +47,9 @@ export function addScene(
 /** Puts a scene on the table, with the party on it. Null clears the table. */
 export function useScene(context: Context, sceneId: string | null): void {
   context.draft.the(stage).sceneId = sceneId
-  if (sceneId === null) return
+  if (sceneId === null) return tell(context, 'The map is put away.')
   const site = siteOf(context, sceneId)
-  context.table.log({ kind: 'scene', text: site.scene.name, audience: 'gm' })
+  tell(context, `${titleOf(site.scene)} is laid out.`)
   gather(site)
   stir(context.draft)
 }

@@ -1,12 +1,9 @@
 /** The log must not give away what the map hides. */
 import { sideOf } from '@shared/characters'
-import { footprint } from '@shared/geometry/cells'
-import { centreOf } from '@shared/geometry/grid'
-import { contains } from '@shared/geometry/region'
 import type { Context } from '../core/context'
 import { revealedOf } from './fog'
 import { sceneInUse } from './records'
-import { pieceOf } from './tokens'
+import { pieceOf, standsIn } from './tokens'
 import type { Piece } from './tokens'
 
 /**
@@ -21,10 +18,7 @@ export function keepUnseenOutOfLog({ draft, table }: Context): void {
   const isHidden = (piece?: Piece): boolean => isOther(piece) && piece.token.isHidden
   const isFogged = (piece?: Piece): boolean => {
     const revealed = isOther(piece) && revealedOf(draft, scene)
-    if (!revealed) return false
-    return !footprint(scene.grid, piece).some((cell) =>
-      contains(revealed, centreOf(scene.grid, cell)),
-    )
+    return !!revealed && !standsIn(revealed, scene.grid, piece)
   }
   for (const entry of open) {
     const pieces = entry.who.map(({ id }) => pieceOf({ draft, table, scene }, id))

@@ -4,10 +4,11 @@ import type { TerrainId } from '@shared/map/terrain'
 import type { Draft } from '../core/draft'
 import { partId, terrainPatches } from './records'
 
-const PATCH_CELLS = 16
+/** The side of the squares that terrain is stored in. */
+const PATCH_SIDE = 16
 
 const patchOf = (sceneId: string, { q, r }: Cell): string =>
-  partId(sceneId, `${Math.floor(q / PATCH_CELLS)},${Math.floor(r / PATCH_CELLS)}`)
+  partId(sceneId, `${Math.floor(q / PATCH_SIDE)},${Math.floor(r / PATCH_SIDE)}`)
 
 export const terrainOf = (draft: Draft, sceneId: string): Record<string, TerrainId> =>
   Object.fromEntries(

@@ -1,8 +1,12 @@
 import type { Character } from '@main/rules/core/character'
 import type { Table } from '@main/rules/core/table'
-import { middleOfFigure } from '@shared/geometry/cells'
+import { footprint, middleOfFigure } from '@shared/geometry/cells'
 import type { Standing } from '@shared/geometry/cells'
+import { centreOf } from '@shared/geometry/grid'
 import type { Cell, Grid, Point } from '@shared/geometry/grid'
+import { contains } from '@shared/geometry/region'
+import type { Region } from '@shared/geometry/region'
+import { eyeAt } from '@shared/geometry/sight'
 import type { Scene } from '@shared/map/scene'
 import type { Draft } from '../core/draft'
 import { partId, tokens } from './records'
@@ -37,11 +41,12 @@ export const pieceOf = ({ draft, table, scene }: Site, characterId: string): Pie
 export const piecesOn = ({ draft, table, scene }: Site): Piece[] =>
   draft.all(tokens, scene.id).flatMap((token) => pieceFor(table, token) ?? [])
 
-/** A hair off its middle, so that a figure on the line of a wall is on one side of it. */
-export function eyeOf(grid: Grid, standing: Standing): Point {
-  const { x, y } = middleOfFigure(grid, standing)
-  return { x: x + 1e-4, y: y + 2.3e-4 }
-}
+export const eyeOf = (grid: Grid, standing: Standing): Point =>
+  eyeAt(middleOfFigure(grid, standing))
+
+/** Whether the middle of any cell that they cover lies in a region. */
+export const standsIn = (region: Region, grid: Grid, standing: Standing): boolean =>
+  footprint(grid, standing).some((cell) => contains(region, centreOf(grid, cell)))
 
 const stirred = new WeakSet<Draft>()
 

@@ -3,7 +3,8 @@ import { present } from '@main/rules/core/table'
 import type { Gauge } from '@shared/blocks'
 import type { TokensView, TokenView } from '@shared/contract/map'
 import type { Drawing } from '@shared/map/drawing'
-import { boundsOf } from '@shared/map/scene'
+import { stoppedBy } from '@shared/map/marks'
+import { blocksSight, boundsOf } from '@shared/map/scene'
 import { numeral } from '@shared/words'
 import { likeness } from '../characters/views'
 import type { Context } from '../core/context'
@@ -57,6 +58,8 @@ export function gmDrawing(context: Context, sceneId: string): Drawing {
   const site = siteOf(context, sceneId)
   const { draft, scene } = site
   const { grid, showsGrid, showsWalls, picture, ground } = scene
+  const walls = wallsOf(draft, sceneId)
+  const barriers = walls.filter(blocksSight)
   return {
     audience: 'gm',
     bounds: boundsOf(scene),
@@ -66,8 +69,8 @@ export function gmDrawing(context: Context, sceneId: string): Drawing {
     picture,
     ground,
     terrain: terrainOf(draft, sceneId),
-    walls: wallsOf(draft, sceneId),
-    marks: draft.all(marks, sceneId),
+    walls,
+    marks: draft.all(marks, sceneId).map((mark) => stoppedBy(barriers, mark)),
     figures: tokensView(context, sceneId).tokens,
     revealed: revealedOf(draft, scene),
     inSight: inSightOf(site),
