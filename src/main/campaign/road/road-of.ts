@@ -5,14 +5,15 @@ import type { Road } from '@main/rules/core/road/road'
 import { diarySchema } from '@main/rules/core/road/state'
 import { cellKey } from '@shared/geometry/grid'
 import type { Cell } from '@shared/geometry/grid'
+import { isOnMap } from '@shared/road/hexes'
 import type { RandomTable } from '@shared/road/random-tables'
 import { folded } from '@shared/words'
-import { bestiary } from '../characters/bestiary'
-import { plurals } from '../characters/names'
 import type { Context } from '../core/context'
 import type { Draft } from '../core/draft'
 import { calendarEvents, randomTables } from './calendar-records'
+import { creatureFinder } from './creatures'
 import { diary, hexPatches, overland, places, roadState, threads } from './records'
+import type { HexPatch } from './records'
 import { calendarOf } from './time'
 
 const patchOf = ({ q, r }: Cell): string => cellKey({ q: q >> 3, r: r >> 3 })
@@ -20,13 +21,19 @@ const patchOf = ({ q, r }: Cell): string => cellKey({ q: q >> 3, r: r >> 3 })
 export function landOf(draft: Draft): Land | null {
   const { map } = draft.the(overland)
   if (!map) return null
-  const patches = lazy(() => new Map(draft.all(hexPatches).map((patch) => [patch.id, patch])))
-  return new Land(map, draft.all(places), {
-    find: (cell) => patches().get(patchOf(cell))?.hexes[cellKey(cell)],
+  const loaded = new Map<string, HexPatch | undefined>()
+  function patchAt(cell: Cell): HexPatch | undefined {
+    const id = patchOf(cell)
+    if (!loaded.has(id)) loaded.set(id, draft.find(hexPatches, id))
+    return loaded.get(id)
+  }
+  // Those that a smaller map leaves out are kept, and come back if it grows again.
+  const onTheMap = draft.all(places).filter(({ cell }) => isOnMap(map, cell))
+  return new Land(map, onTheMap, {
+    find: (cell) => patchAt(cell)?.hexes[cellKey(cell)],
     put(cell, hex) {
-      const id = patchOf(cell)
-      const patch = patches().get(id) ?? draft.put(hexPatches, { id, hexes: {} })
-      patches().set(id, patch)
+      const patch = patchAt(cell) ?? draft.put(hexPatches, { id: patchOf(cell), hexes: {} })
+      loaded.set(patch.id, patch)
       patch.hexes[cellKey(cell)] = hex
     },
   })
@@ -37,16 +44,6 @@ export function allTables({ draft, ruleset }: Context): RandomTable[] {
   const own = draft.all(randomTables)
   const replaced = own.map(({ name }) => folded(name))
   return [...own, ...ruleset.travel.tables().filter(({ name }) => !replaced.includes(folded(name)))]
-}
-
-/** The longest name wins, so that "raknid hatchlings" are not a raknid. */
-function creatureIn(context: Context, words: string): string | undefined {
-  const spaced = (text: string): string => ` ${folded(text).replace(/[^\p{L}\p{N}]+/gu, ' ')} `
-  const text = spaced(words)
-  return bestiary(context)
-    .map(({ name }) => name)
-    .filter((name) => [name, ...plurals(name)].some((form) => text.includes(spaced(form))))
-    .sort((a, b) => b.length - a.length)[0]
 }
 
 export function roadOf(context: Context): Road {
@@ -66,6 +63,6 @@ export function roadOf(context: Context): Road {
     diary: (day) =>
       draft.find(diary, `${day}`) ?? draft.put(diary, diarySchema.parse({ id: `${day}` })),
     tableNamed: (wanted) => allTables(context).find(({ name }) => folded(name) === folded(wanted)),
-    creatureIn: (words) => creatureIn(context, words),
+    creatureIn: creatureFinder(context),
   }
 }

@@ -125,7 +125,11 @@ const underCursor = computed(() => {
       v-on="listeners"
     >
       <CanvasLayer :viewport="camera.viewport" :paint="paintMap" />
-      <CanvasLayer :viewport="camera.viewport" :paint="paintHand" />
+      <CanvasLayer
+        v-if="cursor || stroke.length > 0"
+        :viewport="camera.viewport"
+        :paint="paintHand"
+      />
     </div>
     <DisplayFrame :camera map-id="overland" :cursor="cursor ? centreOf(grid, cursor) : undefined" />
     <OverlandTools v-model:tool="tool" v-model:brush="brush">

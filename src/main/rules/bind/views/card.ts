@@ -1,5 +1,8 @@
-import type { Badge, Card, Gauge, Stat } from '@shared/blocks'
+import type { Badge, Card, Stat } from '@shared/blocks'
+import { total } from '@shared/explained'
+import type { Term } from '@shared/explained'
 import { numeral } from '@shared/words'
+import { isPc } from '../../core/character'
 import type { Standing } from '../../core/ruleset'
 import { asKnown } from '../character/effects'
 import {
@@ -8,7 +11,6 @@ import {
   hp,
   isDown,
   isDying,
-  maxFp,
   maxFpTerms,
   maxHp,
   maxHpTerms,
@@ -17,7 +19,6 @@ import {
   mp,
 } from '../character/pools'
 import { isAnimal } from '../character/sheet'
-import { isPc } from '../game'
 import type { Character, Table } from '../game'
 import { rations } from '../gear/belongings'
 import { isFriend } from '../narrate'
@@ -42,20 +43,23 @@ const conditionsOf = (who: Character): string[] => [
 
 export function gaugesOf(table: Table, who: Character): Standing['gauges'] {
   const { sheet } = who
-  const others: Gauge[] = [
-    {
-      label: 'FP',
-      value: fp(table, who),
-      max: maxFp(table, who),
-      terms: maxFpTerms(table, who),
-      field: 'fp',
-    },
-    { label: 'MP', value: mp(sheet), max: maxMp(sheet), terms: maxMpTerms(sheet), field: 'mp' },
-  ]
-  return [
+  const gauges: Standing['gauges'] = [
     { label: 'HP', value: hp(sheet), max: maxHp(sheet), terms: maxHpTerms(sheet), field: 'hp' },
-    ...others.filter(({ max }) => max > 0),
   ]
+  const addPool = (label: string, terms: Term[], spent: number): void => {
+    const max = total(terms)
+    if (max > 0)
+      gauges.push({
+        label,
+        value: Math.max(0, max - spent),
+        max,
+        terms,
+        field: label.toLowerCase(),
+      })
+  }
+  addPool('FP', maxFpTerms(table, who), sheet.fpSpent)
+  addPool('MP', maxMpTerms(sheet), sheet.mpSpent)
+  return gauges
 }
 
 export const standing = (table: Table, who: Character): Standing => ({

@@ -4,14 +4,16 @@ import type { Calendar, GameDate } from './calendar'
 import { Reckoning } from './reckoning'
 import type { NamedDay } from './reckoning'
 
-let latest: { text: string; reckoning: Reckoning } | undefined
+let latest: { definition: CalendarDefinition; text: string; reckoning: Reckoning } | undefined
 
 /** Every command loads its own copy of the definition, but they can share the sums. */
 export function reckoningOf(definition: CalendarDefinition): Reckoning {
+  if (latest?.definition === definition) return latest.reckoning
   const text = JSON.stringify(definition)
-  if (latest?.text !== text)
-    latest = { text, reckoning: new Reckoning(structuredClone(definition)) }
-  return latest.reckoning
+  const reckoning =
+    latest?.text === text ? latest.reckoning : new Reckoning(structuredClone(definition))
+  latest = { definition, text, reckoning }
+  return reckoning
 }
 
 /** A calendar laid against the campaign's clock, whose day 0 falls on `firstEpoch`. */

@@ -3,6 +3,7 @@ import type { Role } from '@shared/characters'
 import type { Cell, Grid } from '@shared/geometry/grid'
 import { openBoard } from '../board'
 import { plainDays } from '../calendar/calendar'
+import type { Character } from '../character'
 import { startFight } from '../fight'
 import { PlainTable } from '../plain-table'
 import type { TableState } from '../plain-table'
@@ -44,20 +45,19 @@ export function simulateFight(
     play(startFight(table, ruleset.flow, cast), dice)
   }
 
-  const isUp = ({ id }: { id: string }): boolean =>
-    !ruleset.views.standing(table, table.character(id)).isDown
-  const isAnyUp = (role: Role): boolean =>
-    fighters(table).some((fighter) => fighter.role === role && isUp(fighter))
+  const isUp = (fighter: Character): boolean => !ruleset.views.standing(table, fighter).isDown
   const party = fighters(table).filter((fighter) => fighter.role !== 'foe' && isUp(fighter))
   // A donkey left standing does not mean that the fight goes on.
   const needed = party.some(({ role }) => role === 'player') ? 'player' : 'companion'
+  const isAnyUp = (role: Role): boolean =>
+    fighters(table).some((fighter) => fighter.role === role && isUp(fighter))
   const fallen = new Set<string>()
   for (let rounds = 0; ; rounds++) {
-    for (const member of party) if (!fallen.has(member.id) && !isUp(member)) fallen.add(member.id)
     if (!isAnyUp(needed)) return { ending: 'lost', rounds, fallen }
     if (!isAnyUp('foe')) return { ending: 'won', rounds, fallen }
     if (rounds === MOST_ROUNDS) return { ending: 'undecided', rounds, fallen }
     play(ruleset.flow.playRound(table), dice)
+    for (const member of party) if (!fallen.has(member.id) && !isUp(member)) fallen.add(member.id)
     afterRound?.(table, rounds + 1)
   }
 }

@@ -1,9 +1,11 @@
 import type { FieldValue } from '@shared/fields'
 import type { Cell } from '@shared/geometry/grid'
 import type { Board } from '../board'
+import type { Calendar } from '../calendar/calendar'
 import type { Character } from '../character'
 import type { HouseRule } from '../house-rules'
 import { PlainTable } from '../plain-table'
+import type { TableState } from '../plain-table'
 import type { Table } from '../table'
 import { copyOf } from './copy'
 
@@ -21,6 +23,7 @@ function remembering<Given extends unknown[], Answer>(
 /** A map that will not change, so that each question about it is worked out only once. */
 const frozen = (board: Board): Board => ({
   ...board,
+  cellOf: remembering(board.cellOf),
   occupant: remembering(board.occupant),
   range: remembering(board.range),
   isWalledOff: remembering(board.isWalledOff),
@@ -40,12 +43,10 @@ function pencilled(board: Board): Board {
 class WhatIf extends PlainTable {
   constructor(
     private readonly real: Table,
-    cast: Character[],
-    board: Board | null,
+    state: TableState,
+    calendar: Calendar,
   ) {
-    const { now, fight, memory } = real
-    super(copyOf({ now, fight, memory, characters: cast, houseRules: {} }), real.calendar)
-    this.board = board && pencilled(board)
+    super(state, calendar)
   }
 
   override houseRule<Value extends FieldValue>(rule: HouseRule<Value>): Value {
@@ -55,6 +56,12 @@ class WhatIf extends PlainTable {
 
 /** Makes tables to try something out on, each of which leaves the real one as it was. */
 export function whatIfs(real: Table, cast: Character[]): () => PlainTable {
+  const { now, fight, memory, calendar } = real
+  const state = { now, fight, memory, characters: cast, houseRules: {} }
   const board = real.board && frozen(real.board)
-  return () => new WhatIf(real, cast, board)
+  return () => {
+    const table = new WhatIf(real, copyOf(state), calendar)
+    table.board = board && pencilled(board)
+    return table
+  }
 }

@@ -1,4 +1,5 @@
 /** A journey played ahead of time, by the very rules that will play it, with chance left out. */
+import { copyOf } from '../forecast/copy'
 import { play, rolling } from '../play'
 import { PlainTable } from '../plain-table'
 import type { TableState } from '../plain-table'
@@ -32,13 +33,13 @@ export interface Forecast<G extends Game> {
   end: Road<G>
 }
 
-function copyOf<G extends Game>(road: Road<G>, tableState: TableState<G>): Road<G> {
+function imagined<G extends Game>(road: Road<G>, tableState: TableState<G>): Road<G> {
   const diary = new Map<number, DiaryDay>()
   const chance = { rollsWeather: false, rollsEncounters: false, encounters: [] }
   return {
     ...road,
-    table: new PlainTable(structuredClone(tableState), road.table.calendar),
-    state: { ...structuredClone(road.state), ...chance },
+    table: new PlainTable(copyOf(tableState), road.table.calendar),
+    state: { ...copyOf(road.state), ...chance },
     land: road.land?.untouchable() ?? null,
     threads: () => [],
     eventsOn: () => [],
@@ -56,7 +57,7 @@ export function forecast<G extends Game>(
   tableState: TableState<G>,
   { groupId, pace }: { groupId: string; pace: string },
 ): Forecast<G> {
-  const road = copyOf(original, tableState)
+  const road = imagined(original, tableState)
   const { table, travel } = road
   const group = Object.assign(groupWithId(road.state, groupId), { pace, isHalted: false })
   const diced = travel.habits.filter(({ isDiced }) => isDiced).map(({ value }) => value)

@@ -1,0 +1,30 @@
+import { lazy } from '@main/rules/core/catalogue'
+import type { Wilds } from '@main/rules/core/road/travel'
+import { folded } from '@shared/words'
+import { builtInCreatures } from '../characters/bestiary'
+import { plurals } from '../characters/names'
+import type { Context } from '../core/context'
+
+const plain = (text: string): string =>
+  folded(text)
+    .replace(/[^\p{L}\p{N}]+/gu, ' ')
+    .trim()
+
+/** The most of a name that a plural changes: "knife", "pikeman". */
+const ENDING = 2
+
+/** The longest name wins, so that "raknid hatchlings" are not a raknid. */
+export function creatureFinder({ table, ruleset }: Context): Wilds['creatureIn'] {
+  const creatures = lazy(() =>
+    [...table.names('template'), ...builtInCreatures(ruleset).map(({ name }) => name)]
+      .sort((a, b) => b.length - a.length)
+      .map((name) => ({ name, one: plain(name) })),
+  )
+  return (words) => {
+    const text = ` ${plain(words)} `
+    const isNamed = ({ one }: { one: string }): boolean =>
+      text.includes(one.slice(0, -ENDING)) &&
+      [one, ...plurals(one)].some((form) => text.includes(` ${form} `))
+    return creatures().find(isNamed)?.name
+  }
+}
