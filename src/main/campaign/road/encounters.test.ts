@@ -68,3 +68,22 @@ test('the GM’s own table stands in for the book’s, until it is removed', () 
   campaign.request('randomTable.remove', { id: campaign.request('wilds.view').tables[0]!.id })
   expect(party.do('table encounters', 5)).toBe('Encounters: A boar.')
 })
+
+test('in a game with house travel, a row that names its watch is met in it', () => {
+  const party = new Party({ Kate: {} }, 'boothill')
+  const rows = [{ from: 1, to: 6, text: 'A drifter', when: 'Evening' }]
+  party.campaign.request('randomTable.save', { table: { name: 'Encounters', dice: '1D6', rows } })
+  party.do({ id: 'encounter-check', answers: { kind: 'ahead' } }, 3, 1, 4)
+  expect(party.campaign.request('wilds.view').encounters[0]?.when).toBe('2 January, 18:00')
+})
+
+test('a row finds the GM’s own creature, in the plural and by its longest name', () => {
+  const party = new Party({ Marl: {} })
+  const { campaign } = party
+  campaign.request('character.create', { name: 'Dire wolf', role: 'template' })
+  const rows = [{ from: 1, to: 6, text: '3 dire wolves' }]
+  campaign.request('randomTable.save', { table: { name: 'Moor', dice: '1D6', rows } })
+  party.do('table moor', 1)
+  const [entry] = campaign.ledger.store.log.latest(1)
+  expect(entry?.button?.call.answers).toEqual({ name: 'Dire wolf', count: 3 })
+})

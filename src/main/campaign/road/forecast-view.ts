@@ -4,7 +4,7 @@ import type { Forecast, ForecastDay } from '@main/rules/core/road/forecast'
 import { groupWithId, membersOf, OWN_PACE, paceOf } from '@main/rules/core/road/groups'
 import { AIMLESS_DAYS } from '@main/rules/core/road/journey'
 import type { Road } from '@main/rules/core/road/road'
-import type { Store } from '@main/rules/core/road/travel'
+import { storesOf } from '@main/rules/core/road/stores'
 import type { Game } from '@main/rules/core/table'
 import type { JourneyDay, JourneyForecast, Mark } from '@shared/road/views'
 import { count, listed } from '@shared/words'
@@ -14,9 +14,6 @@ import { calendarOf } from './time'
 
 const sum = (days: ForecastDay[], of: (day: ForecastDay) => number | undefined): number =>
   days.reduce((all, day) => all + (of(day) ?? 0), 0)
-
-const storesOf = ({ travel: { food, light } }: Road): Store<Game>[] =>
-  light ? [food, light] : [food]
 
 function paceCells(
   road: Road,

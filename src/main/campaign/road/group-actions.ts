@@ -8,8 +8,10 @@ import {
   wayfarerOf,
 } from '@main/rules/core/road/groups'
 import { keyFor, outingOf } from '@main/rules/core/road/outing'
+import { FOLLOW_UPS } from '@main/rules/core/road/road'
 import type { Road } from '@main/rules/core/road/road'
 import type { Group } from '@main/rules/core/road/state'
+import { eats, storesOf } from '@main/rules/core/road/stores'
 import type { Chore } from '@main/rules/core/road/travel'
 import type { Game } from '@main/rules/core/table'
 import type { ActionCall } from '@shared/calls'
@@ -36,6 +38,7 @@ export const splitAction: CampaignAction = {
     const leavers = members.filter(({ id }) => ids.includes(id))
     const [first] = leavers
     if (!first) return
+    if (leavers.length === members.length) refuse('Someone must stay behind, or it is no split.')
     const name = yield* askText({ key: 'name', label: 'Called', fallback: `${first.name}’s group` })
     const id = road.table.newId()
     road.state.others.push({ ...structuredClone(group), id, name, vigil: null })
@@ -65,23 +68,31 @@ export const rejoinAction: CampaignAction = {
 }
 
 export const stockUpAction: CampaignAction = {
-  id: 'stock-up',
+  id: FOLLOW_UPS.stockUp,
   label: 'Stock up',
   *run(context, call) {
     const { road, group } = calledGroup(context, call)
-    const { food, light } = road.travel
-    for (const who of membersOf(road, group)) {
-      for (const store of light ? [food, light] : [food]) {
+    const { food } = road.travel
+    const members = membersOf(road, group)
+    if (members.length === 0) refuse('Nobody is here to carry anything.')
+    const range = { min: 0, max: 9999 }
+    const label = `Fill every pack to so many ${food.many}`
+    const least = yield* askNumber({ key: 'least', label, ...range, fallback: 0 })
+    const deeds: string[] = []
+    for (const who of members) {
+      for (const store of storesOf(road)) {
         const { one, many } = store
         const held = store.held(who.sheet)
-        const asked = { key: `${many}-${who.id}`, label: many, row: who.name, min: 0, max: 9999 }
-        const change = (yield* askNumber({ ...asked, fallback: held })) - held
+        const fallback = store === food && eats(road, who) ? Math.max(held, least) : held
+        const asked = { key: `${many}-${who.id}`, label: many, row: who.name, ...range, fallback }
+        const change = (yield* askNumber(asked)) - held
         if (change === 0) continue
         store.add(who.sheet, change)
-        const deed = `${change > 0 ? 'packs' : 'gives up'} ${count(Math.abs(change), one, many)}`
-        road.table.log({ kind: 'supplies', text: `${who.name} ${deed}.`, who: [who] })
+        const verb = change > 0 ? 'packs' : 'gives up'
+        deeds.push(`${who.name} ${verb} ${count(Math.abs(change), one, many)}.`)
       }
     }
+    if (deeds.length > 0) road.table.log({ kind: 'supplies', text: deeds.join(' '), who: members })
   },
 }
 

@@ -165,3 +165,26 @@ describe('the forecast', () => {
     fc.assert(equalsPlay, { numRuns: 25 })
   })
 })
+
+test('a place’s article is lower case within a sentence, and a place off the map is left out', () => {
+  const party = new Party({ Marl: { rations: 5 } }).onTheMap()
+  const { campaign } = party
+  campaign.request('place.save', { place: { name: 'The Gullet', cell: { q: 1, r: 0 } } })
+  campaign.request('place.save', { place: { name: 'Far End', cell: { q: 13, r: 0 } } })
+  campaign.request('road.setRoute', { waypoints: [{ q: 1, r: 0 }] })
+  expect(party.type('march')).toContain('reaches the Gullet.')
+  expect(campaign.request('road.plan').heading).toBe('At the Gullet')
+  party.onTheMap({ columns: 8 })
+  expect(campaign.request('overland.view')?.places.map(({ name }) => name)).toEqual(['The Gullet'])
+})
+
+test('one number fills every pack, and takes from none', () => {
+  const party = new Party({ Marl: {}, Pib: { rations: 5 } })
+  expect(party.do({ id: 'stock-up', answers: { least: 3 } })).toBe('Marl packs 3 rations.')
+})
+
+test('the whole troupe cannot split off from itself', () => {
+  const party = new Party({ Marl: {}, Pib: {} })
+  const leavers = Object.values(party.ids)
+  expect(() => party.do({ id: 'split-group', answers: { leavers } })).toThrow('must stay behind')
+})

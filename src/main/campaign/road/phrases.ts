@@ -1,4 +1,4 @@
-import { MINUTES_A_DAY, MINUTES_A_HOUR } from '@main/rules/core/calendar/calendar'
+import { MINUTES_A_DAY, MINUTES_A_HOUR, MINUTES_A_WEEK } from '@main/rules/core/calendar/calendar'
 import { named } from '@main/rules/core/phrase'
 import { lengthInDays } from '@main/rules/core/road/journey'
 import type { Reading } from '@shared/actions'
@@ -17,7 +17,7 @@ const MINUTES_IN: Record<string, number> = {
   hour: MINUTES_A_HOUR,
   h: MINUTES_A_HOUR,
   day: MINUTES_A_DAY,
-  week: 7 * MINUTES_A_DAY,
+  week: MINUTES_A_WEEK,
   month: 30 * MINUTES_A_DAY,
   year: 365 * MINUTES_A_DAY,
 }

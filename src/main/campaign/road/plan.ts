@@ -1,5 +1,6 @@
 /** A group's routine and route. */
 import * as groups from '@main/rules/core/road/groups'
+import { placeName } from '@main/rules/core/road/land'
 import type { Road } from '@main/rules/core/road/road'
 import { milesLeft, planRoute } from '@main/rules/core/road/route'
 import type { Group } from '@main/rules/core/road/state'
@@ -26,17 +27,18 @@ function whereTo(road: Road, group: Group): Pick<PlanView, 'heading' | 'summary'
   const [end, miles] = [group.route.at(-1), milesLeft(road, group)]
   if (!land || !end || miles === undefined) {
     const place = groups.placeOf(road, group)
-    const summary = land ? 'Click the map to choose a destination.' : 'A march needs no route.'
-    return { heading: place ? `At ${place.name}` : groups.groupName(road, group), summary }
+    const summary = land ? 'Choose a destination on the map.' : 'A march needs no route.'
+    return { heading: place ? `At ${placeName(place)}` : groups.groupName(road, group), summary }
   }
   const wild = group.route.filter(
     (cell, index) => !land.groundOf(group.route[index - 1] ?? group.at ?? cell, cell).isRoad,
   )
+  const goal = land.placeAt(end)
   const wildMiles = Math.min(miles, Math.round(wild.length * land.map.milesAHex))
   const mixed =
     wild.length < group.route.length ? `, ${wildMiles} of them across country` : ' across country'
   return {
-    heading: `To ${land.placeAt(end)?.name ?? `the ${land.hexAt(end).terrain}`}`,
+    heading: `To ${goal ? placeName(goal) : `the ${land.hexAt(end).terrain}`}`,
     summary: `${count(miles, 'mile')}${wild.length === 0 ? ' by road' : mixed}`,
   }
 }

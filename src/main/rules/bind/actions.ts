@@ -1,8 +1,9 @@
 import type { Action } from '../core/action'
 import { exhaustion, remedies } from './character/care'
 import { swapAction } from './character/character-pool'
-import { creationActions } from './character/creation'
 import { experienceActions } from './character/experience'
+import { buildCharacter } from './character/point-buy'
+import { rollCharacter } from './character/random-character'
 import { activityAction } from './checks/activities'
 import { checkAction } from './checks/new-task'
 import { taskActions } from './checks/task-actions'
@@ -58,7 +59,8 @@ export const actions: Action<Bind>[] = [
   ...conditionActions,
   swapAction,
   composeAction,
-  ...creationActions,
+  rollCharacter,
+  buildCharacter,
   ...experienceActions,
   ...judgeActions,
   ...chaseActions,

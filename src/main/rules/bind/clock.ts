@@ -1,7 +1,8 @@
-import { dayOf, MINUTES_A_DAY } from '../core/calendar/calendar'
+import { dayOf } from '../core/calendar/calendar'
+import { MINUTES_A_WATCH } from '../core/road/watches'
 import type { Table } from './game'
 
-export const MINUTES_AN_INTERVAL = MINUTES_A_DAY / 4
+export const MINUTES_AN_INTERVAL = MINUTES_A_WATCH
 
 export const intervalOf = ({ now }: Table): number => Math.floor(now / MINUTES_AN_INTERVAL)
 

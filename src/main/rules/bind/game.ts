@@ -86,8 +86,5 @@ export type Character = characters.Character<Sheet>
 export type CharacterAction = actions.CharacterAction<Bind>
 export type TableAction = actions.TableAction<Bind>
 
-/** A player's character, in play or in the pool. Players roll; everyone else sets a TN. */
-export const isPc = ({ role }: Character): boolean => role === 'player' || role === 'reserve'
-
 export const turnOf = (table: Table, who: Character): Turn | undefined =>
   table.fight?.turns.of[who.id]

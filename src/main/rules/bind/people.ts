@@ -1,14 +1,13 @@
-/** Questions whose answers are characters. */
+/** Naming characters, and questions whose answers are characters. */
 import type { Option, Prompt } from '@shared/actions'
-import { listed } from '@shared/words'
+import { rollCall } from '@shared/words'
 import { choose, toggles } from '../core/ask'
 import type { Procedure } from '../core/procedure'
 import type { Character } from './game'
 
 const asOption = ({ id, name }: Character): Option => ({ value: id, label: name })
 
-export const namesOf = (people: readonly Character[]): string =>
-  listed(people.map(({ name }) => name))
+export const namesOf = (people: readonly Character[]): string => rollCall(people)
 
 const NOBODY = 'nobody'
 

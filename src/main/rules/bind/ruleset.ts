@@ -16,10 +16,11 @@ import { phrases } from './phrases'
 import { travel } from './road/travel'
 import { sample } from './sample'
 import { card, standing } from './views/card'
-import { panels, publicPanels } from './views/panels'
+import { panels } from './views/panels'
 import { reference } from './views/reference'
 import { sheetPanels } from './views/sheet'
 import { statBlock, stats } from './views/stat-block'
+import { publicPanels } from './views/task-panels'
 
 export const ruleset: Ruleset<Bind> = {
   id: 'bind',

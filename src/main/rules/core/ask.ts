@@ -32,10 +32,10 @@ export function* pick<Item>(
     option: (item: Item) => Option
     fallback?: NoInfer<Item>
     /** The refusal when there is nothing to choose from. */
-    none: string
+    none?: string
   },
 ): Procedure<Item> {
-  const { from, option, fallback, none, ...prompt } = question
+  const { from, option, fallback, none = 'There is nothing to choose from.', ...prompt } = question
   if (from.length === 0) refuse(none)
   const options = from.map(option)
   const preset = fallback === undefined ? undefined : option(fallback).value

@@ -37,3 +37,7 @@ export const admitted = <Sheet>(newcomer: Newcomer<Sheet>, id: string): Characte
   ...profileSchema.parse({ ...newcomer, id }),
   sheet: structuredClone(newcomer.sheet),
 })
+
+/** A player's own character, whether in play or waiting in their pool. */
+export const isPc = ({ role }: Pick<Profile, 'role'>): boolean =>
+  role === 'player' || role === 'reserve'

@@ -1,10 +1,13 @@
+import { DICE_AHEAD } from '@shared/calls'
 import type { Answers } from '@shared/calls'
 import { refuse } from '@shared/refusal'
 import { folded } from '@shared/words'
 import { someone } from './phrase'
 import type { Phrase } from './phrase'
-import { DICE_AHEAD } from '@shared/calls'
 import type { Game } from './table'
+
+/** Whether a word could be what dice showed: "7", "3+4" or "=10". */
+export const isDice = (word: string): boolean => /^=?[-−]?\d[\d+,]*$/.test(word)
 
 /** The words left over on a line, as dice for the rolls to come. */
 export const diceAhead = (words: string[]): Answers =>

@@ -57,6 +57,17 @@ export const flagField = <G extends Game>(field: Described<G, boolean>): Field<G
   input: { kind: 'flag' },
 })
 
+interface Access<Sheet, Value> {
+  read(character: Character<Sheet>): Value
+  write(character: Character<Sheet>, value: Value): void
+}
+
+/** The `read` and `write` of a field that is simply kept on the sheet. */
+export const onSheet = <Sheet, Key extends keyof Sheet>(key: Key): Access<Sheet, Sheet[Key]> => ({
+  read: ({ sheet }) => sheet[key],
+  write: ({ sheet }, value) => void (sheet[key] = value),
+})
+
 type Labelled = Pick<Field, 'label' | 'input'>
 
 function acceptedNumber(label: string, input: InputOf<'number'>, given: FieldValue): number {

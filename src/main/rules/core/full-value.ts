@@ -1,3 +1,4 @@
+import { isPc } from './character'
 import type { Character } from './character'
 
 /**
@@ -10,5 +11,5 @@ export function meansFullValue(
   pool: { full: number; lost: number },
 ): boolean {
   if (role === 'template') return value > 0
-  return role !== 'player' && role !== 'reserve' && pool.lost === 0 && value > pool.full
+  return !isPc({ role }) && pool.lost === 0 && value > pool.full
 }

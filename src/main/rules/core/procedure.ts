@@ -3,9 +3,9 @@
  * and reads no clock, so the same answers always give the same result.
  */
 import type { CellPrompt, ChoicePrompt, NumberPrompt } from '@shared/actions'
-import type { Answer } from '@shared/calls'
 import type { ObjectionPrompt, Prompt, Remark, TextPrompt, TogglesPrompt } from '@shared/actions'
 import type { Tone } from '@shared/blocks'
+import type { Answer } from '@shared/calls'
 import type { Term } from '@shared/explained'
 import type { Cell } from '@shared/geometry/grid'
 

@@ -30,7 +30,7 @@ export interface Replay {
 
 export interface ReplayOptions {
   /** Supplies dice, as they would be typed, for a roll that has none; or leaves it for the GM. */
-  diceFor?(question: RollQuestion): string | undefined
+  diceFor?(question: RollQuestion, key: string): string | undefined
   /** Reads "3 4" as two faces of one roll, not as two rolls. */
   spacedFaces?: boolean
 }
@@ -106,7 +106,7 @@ class Replayer {
     this.replay.answers = answers
     if (ahead) answers[asked.key] = ahead
     if (!answers[asked.key] && this.spare.length === 0) {
-      const supplied = this.options.diceFor?.(question)
+      const supplied = this.options.diceFor?.(question, asked.key)
       if (supplied) answers[asked.key] = supplied
     }
     asked.answer = answers[asked.key]

@@ -1,5 +1,6 @@
 /** A bestiary entry gives ranges and alternatives. An individual is one pick from each. */
 import { z } from 'zod'
+import { refuse } from '@shared/refusal'
 import { ABILITY_NAMES } from '../character/abilities'
 import type { Ability } from '../character/abilities'
 import { skillOf } from '../character/bonus'
@@ -10,7 +11,6 @@ import { ATTRIBUTES, isAttribute } from '../character/traits'
 import { equip } from '../gear/belongings'
 import { COINS } from '../gear/coins'
 import { readGear } from '../gear/gear-text'
-import { refuse } from '@shared/refusal'
 
 /** "2", "1..3", or "1..3?" for something that only some of them have. */
 const rangeSchema = z

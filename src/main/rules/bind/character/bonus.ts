@@ -1,14 +1,14 @@
 /** Traits as they stand now, term by term. */
 import { total } from '@shared/explained'
 import type { Term } from '@shared/explained'
-import { capitalised, listed } from '@shared/words'
+import { listed } from '@shared/words'
 import { banded } from '../checks/banding'
 import { turnOf } from '../game'
 import type { Character, Table } from '../game'
 import { penalty } from '../weight/load'
 import { changesTo } from './effects'
 import type { Sheet } from './sheet'
-import { NO_SKILL } from './traits'
+import { NO_SKILL, traitName } from './traits'
 import type { Attribute, Pair } from './traits'
 
 export const WEIGHT = 'Weight'
@@ -29,7 +29,7 @@ function reshaping(sheet: Sheet, attribute: Attribute): Term[] {
 
 export function attributeTerms(table: Table, who: Character, attribute: Attribute): Term[] {
   const { sheet } = who
-  const terms: Term[] = [{ source: capitalised(attribute), value: sheet[attribute] }]
+  const terms: Term[] = [{ source: traitName(attribute), value: sheet[attribute] }]
   if (sheet.effects.length > 0) {
     terms.push(...reshaping(sheet, attribute), ...changesTo(sheet, attribute))
   }
@@ -44,7 +44,7 @@ export const attributeOf = (table: Table, who: Character, attribute: Attribute):
 export const skillTerms = (sheet: Sheet, skill: string): Term[] =>
   skill === NO_SKILL
     ? []
-    : [{ source: capitalised(skill), value: skillOf(sheet, skill) }, ...changesTo(sheet, skill)]
+    : [{ source: traitName(skill), value: skillOf(sheet, skill) }, ...changesTo(sheet, skill)]
 
 export const pairTerms = (table: Table, who: Character, { attribute, skill }: Pair): Term[] => [
   ...attributeTerms(table, who, attribute),

@@ -10,9 +10,9 @@ import { die } from '../combat/dying'
 import { countOf, removeItems } from '../gear/belongings'
 import type { Deed } from '../menu'
 import { record, watchPenalty } from '../narrate'
+import { isAble } from '../troupe'
 import { skillOf } from './bonus'
-import { afterHardiness, gainEp, healHp, isDown, isDying, loseHp } from './pools'
-import { isAnimal } from './sheet'
+import { afterHardiness, gainEp, healHp, isDying, loseHp } from './pools'
 
 const CAUSES = [
   { value: 'ep', label: 'Exertion', hint: 'A climb, a cold swim, a long run. Rest clears it.' },
@@ -73,9 +73,7 @@ const firstAid: Deed = {
   *run(table, who) {
     if (who.sheet.wounds !== 1)
       yield* object(table, 'too-deep', 'First aid only helps when exactly 1 HP is lost.')
-    const able = present(table).filter(
-      (each) => !areOpposed(who, each) && !isDown(each.sheet) && !isAnimal(each.sheet),
-    )
+    const able = present(table).filter((each) => !areOpposed(who, each) && isAble(each))
     const [fallback] = able.toSorted(
       (a, b) => skillOf(b.sheet, 'medicine') - skillOf(a.sheet, 'medicine'),
     )

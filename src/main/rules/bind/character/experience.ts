@@ -11,7 +11,7 @@ import type { KnackName } from './knacks'
 import { raceNamed } from './races'
 import { setSkill } from './sheet'
 import type { Sheet } from './sheet'
-import { ATTRIBUTES, COMBAT_SKILLS, isAttribute, isElement, SKILLS } from './traits'
+import { ATTRIBUTES, isAttribute, isCombatSkill, SKILLS } from './traits'
 import type { Attribute } from './traits'
 
 const HIGHEST = 3
@@ -20,7 +20,7 @@ const HIGHEST = 3
 export const attributePrice = (value: number): number => (value <= 0 ? 5 : 5 * 2 ** value)
 
 export const skillPrice = (skill: string, level: number): number =>
-  level * (isElement(skill) || COMBAT_SKILLS.some((each) => each === skill) ? 10 : 5)
+  level * (isCombatSkill(skill) ? 10 : 5)
 
 export const knackPrice = (nth: number): number => 5 * nth
 
@@ -92,18 +92,11 @@ const spendXp: CharacterAction = {
   *run(table, who) {
     const { sheet } = who
     yield* title(`${who.name} has ${sheet.spareXp} XP to spend`)
-    const option = ({ value, label, hint, whyNot }: Advance): Option => ({
-      value,
-      label,
-      hint,
-      whyNot,
-    })
     const { value, label, price, knack, whyNot } = yield* pick({
       key: 'advance',
       label: 'On',
       from: advancesFor(sheet),
-      option,
-      none: '',
+      option: ({ value, label, hint, whyNot }) => ({ value, label, hint, whyNot }),
     })
     yield* title(`${who.name} gains ${label}`)
     if (whyNot) yield* object(table, 'beyond-them', whyNot)

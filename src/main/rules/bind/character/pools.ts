@@ -1,7 +1,7 @@
 /** HP, FP, MP and EP. Nothing here logs: whoever calls knows why it happened. */
 import { nonZero, total } from '@shared/explained'
 import type { Term } from '@shared/explained'
-import { isPc } from '../game'
+import { isPc } from '../../core/character'
 import type { Character, Table } from '../game'
 import { FP_ROUNDING } from '../house-rules'
 import { changesTo, isUnder, UNCONSCIOUS } from './effects'

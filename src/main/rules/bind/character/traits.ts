@@ -49,10 +49,18 @@ export interface Pair {
 
 export const NO_SKILL = 'none'
 
-export const pairName = ({ attribute, skill }: Pair): string =>
-  capitalised(attribute) + (skill === NO_SKILL ? '' : ` + ${capitalised(skill)}`)
+const TRAIT_NAMES = new Map([...ATTRIBUTES, ...SKILLS].map((trait) => [trait, capitalised(trait)]))
 
-export const isAttribute = (trait: string): trait is Attribute => trait in SHORT_NAMES
+export const traitName = (trait: string): string => TRAIT_NAMES.get(trait) ?? capitalised(trait)
+
+export const pairName = ({ attribute, skill }: Pair): string =>
+  traitName(attribute) + (skill === NO_SKILL ? '' : ` + ${traitName(skill)}`)
+
+export const isAttribute = (trait: string): trait is Attribute => Object.hasOwn(SHORT_NAMES, trait)
 
 export const isElement = (skill: string): skill is Element =>
   ELEMENTS.some((element) => element === skill)
+
+/** The Spheres count as such too. */
+export const isCombatSkill = (skill: string): boolean =>
+  isElement(skill) || COMBAT_SKILLS.some((each) => each === skill)

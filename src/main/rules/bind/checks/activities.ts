@@ -56,7 +56,7 @@ function* askDifficulty(table: Table, who: Character, activity: Activity): Proce
   })
   const place =
     tns.length > 1
-      ? yield* pick({ key: 'when', label: 'Which', from: tns, option, fallback: tns[0], none: '' })
+      ? yield* pick({ key: 'when', label: 'Which', from: tns, option, fallback: tns[0] })
       : tns[0]
   const steps = scale
     ? scale.each *
@@ -111,7 +111,6 @@ export const activityAction: CharacterAction = {
         label: each.name,
         hint: `${pairName(each)}, TN ${tnText(each)}`,
       }),
-      none: '',
     })
     yield* title(`${who.name}: ${activity.name}`)
     if (activity.note) yield* say(activity.note, 'faint')

@@ -9,7 +9,7 @@ import { knackName } from '../character/knacks'
 import { isDown } from '../character/pools'
 import { isAnimal } from '../character/sheet'
 import { canSurge, spendSurge, SURGE } from '../character/surge'
-import { COMBAT_SKILLS, isElement } from '../character/traits'
+import { isCombatSkill } from '../character/traits'
 import type { Pair } from '../character/traits'
 import type { Character, Table } from '../game'
 import { several } from '../people'
@@ -29,10 +29,9 @@ const COMPANY = [
 
 /** Knacks and tools that might apply, if the Judge agrees that they do. */
 function edgesOf(table: Table, who: Character, { attribute, skill }: Pair): Term[] {
-  const isCombat = isElement(skill) || COMBAT_SKILLS.some((each) => each === skill)
   const knacks = who.sheet.knacks.flatMap((knack): Term[] => {
     const source = knackName(knack)
-    if (knack.name === 'Specialist') return isCombat ? [] : [{ source, value: 2 }]
+    if (knack.name === 'Specialist') return isCombatSkill(skill) ? [] : [{ source, value: 2 }]
     if (knack.name === 'Chosen Enemy') return [{ source, value: attribute === 'charisma' ? -2 : 1 }]
     return []
   })

@@ -165,3 +165,12 @@ test('a picked pocket pays by the Margin', () => {
   })
   expect(scene.read('a', 'cp')).toBe(105)
 })
+
+test('an open task is gone by the next day, and once a fight starts', () => {
+  const tried = () => new Scene({ a: {}, b: {} }).do('a check', [7])
+  const [overnight, attacked] = [tried(), tried().fight()]
+  overnight.table.now += 24 * 60
+  for (const scene of [overnight, attacked]) {
+    expect(() => scene.do('b try-task')).toThrow('No task is open.')
+  }
+})

@@ -2,6 +2,8 @@
 import { total } from '@shared/explained'
 import type { Term } from '@shared/explained'
 import { askNumber, askText, choose, roll, say, title, toggles } from '../../core/ask'
+import { dayOf } from '../../core/calendar/calendar'
+import { isPc } from '../../core/character'
 import { areOpposed } from '../../core/fight'
 import type { Procedure } from '../../core/procedure'
 import { present } from '../../core/table'
@@ -10,7 +12,6 @@ import { pairName } from '../character/traits'
 import type { Pair } from '../character/traits'
 import { askModifier } from '../combat/circumstances'
 import { BASE_TN, WATCHING } from '../combat/numbers'
-import { isPc } from '../game'
 import type { Character, CharacterAction, Table } from '../game'
 import { isFriend } from '../narrate'
 import { oneOrNobody } from '../people'
@@ -18,12 +19,10 @@ import { readDice, taskName } from './attempt'
 import type { Attempt } from './attempt'
 import { askAttempts } from './attempters'
 import { rollerOf } from './contest'
+import { isSameTask, leaveOpen, openTasks } from './open-tasks'
 import { bandsAround, DEFAULT_TN, LADDER } from './outcome'
 import { askPair } from './pairs'
 import type { Task } from './task'
-
-/** Older tasks make way for newer ones. */
-const MOST_OPEN_TASKS = 6
 
 export interface Call extends Pair {
   name: string
@@ -109,8 +108,6 @@ export function* throwFor(
 export function* openTask(table: Table, who: Character, call: Call): Procedure<Task> {
   const { name, attribute, skill, against } = call
   const tn = total(against)
-  const isSame = (task: Task): boolean =>
-    task.name === name && task.attribute === attribute && task.skill === skill && task.tn === tn
   const attempts = yield* askAttempts(table, who, call, yield* askModifier(who))
   const isHidden = call.isSecret || !isFriend(who)
   const manner = yield* toggles({
@@ -119,7 +116,7 @@ export function* openTask(table: Table, who: Character, call: Call): Procedure<T
     options: MANNERS,
     fallback: isHidden ? ['secret'] : [],
   })
-  const earlier = table.memory.tasks.find(isSame)
+  const earlier = openTasks(table).find((task) => isSameTask(task, { ...call, tn }))
   if (earlier)
     yield* say(
       `If this is the task that is already open, its dice stay ${earlier.natural}: try it from there.`,
@@ -128,12 +125,18 @@ export function* openTask(table: Table, who: Character, call: Call): Procedure<T
 
   const terms = { tn, isResting: manner.includes('resting'), isSecret: manner.includes('secret') }
   const dice = yield* throwFor(terms, attempts[0] ?? { members: [who], terms: [] }, against)
-  const task: Task = { id: table.newId(), name, attribute, skill, ...terms, ...dice, attempts: [] }
+  const task: Task = {
+    id: table.newId(),
+    name,
+    attribute,
+    skill,
+    day: dayOf(table.now),
+    ...terms,
+    ...dice,
+    attempts: [],
+  }
   for (const attempt of attempts) yield* readDice(table, task, attempt)
-  table.memory.tasks = [task, ...table.memory.tasks.filter((other) => !isSame(other))].slice(
-    0,
-    MOST_OPEN_TASKS,
-  )
+  leaveOpen(table, task)
   return task
 }
 
@@ -146,7 +149,7 @@ export const checkAction: CharacterAction = {
   offer: () => ({}),
   *run(table, who) {
     const pair = yield* askPair(table, {
-      row: 'Rolls',
+      row: `${who.name} rolls`,
       fallback: table.memory.tasks[0] ?? WATCHING,
     })
     yield* title(`${who.name}: ${pairName(pair)}`)

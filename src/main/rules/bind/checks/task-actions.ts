@@ -8,10 +8,12 @@ import { alone, asBand, readDice, taskName } from './attempt'
 import type { Attempt } from './attempt'
 import { askAttempts } from './attempters'
 import { isGnomish, throwFor } from './new-task'
+import { openTasks } from './open-tasks'
 import type { Task } from './task'
 
-const askTask = ({ memory: { tasks } }: Table): Procedure<Task> =>
-  pick({
+function askTask(table: Table): Procedure<Task> {
+  const tasks = openTasks(table)
+  return pick({
     key: 'task',
     label: 'Task',
     from: tasks,
@@ -20,6 +22,7 @@ const askTask = ({ memory: { tasks } }: Table): Procedure<Task> =>
     tucked: true,
     none: 'No task is open. Call for a check first.',
   })
+}
 
 export const bestTotal = ({ attempts }: Task): number =>
   Math.max(...attempts.map(({ total }) => total))

@@ -14,6 +14,8 @@ export const taskSchema = z.object({
   faces: z.array(z.int()),
   isResting: z.boolean(),
   isSecret: z.boolean(),
+  /** The day that the dice were thrown. By the next, things have changed. */
+  day: z.int().default(0),
   /** Each character's or band's latest total. */
   attempts: z.array(z.object({ ids: z.array(z.string()), by: z.string(), total: z.int() })),
 })

@@ -14,6 +14,9 @@ export interface Layer {
   covering: number
 }
 
+/** The Margin of a blow that is not resisted: a Vitals Shot, on anything that has vitals. */
+export const UNOPPOSED = Number.MAX_SAFE_INTEGER
+
 const PARTIAL = 3
 const COMPLETE = 5
 
@@ -41,7 +44,7 @@ export function layersOf(sheet: Sheet): Layer[] {
 }
 
 export const layersAgainst = (layers: Layer[], margin: number): Layer[] =>
-  layers.filter(({ covering }) => margin < covering || covering === Infinity)
+  layers.filter(({ covering }) => margin < covering)
 
 export const drOf = (layers: Layer[]): number =>
   layers.length > 1 ? banded(layers.map(({ dr }) => dr)) : (layers[0]?.dr ?? 0)

@@ -1,12 +1,11 @@
 import { capitalised } from '@shared/words'
 import { askNumber, askText, choose, pick, title } from '../../core/ask'
-import { distance, ray, sameCell } from '@shared/geometry/grid'
+import type { Procedure } from '../../core/procedure'
 import { addEffect, liftEffects } from '../character/effects'
 import type { NewEffect } from '../character/sheet'
 import { ATTRIBUTES } from '../character/traits'
 import { afterIntervals } from '../clock'
-import type { Character, CharacterAction, Table } from '../game'
-import type { Procedure } from '../../core/procedure'
+import type { CharacterAction, Table } from '../game'
 import { record, watchPenalty } from '../narrate'
 import { HOLDING_BREATH } from './action-points'
 import { BLINDED } from './blindness'
@@ -29,20 +28,6 @@ const CONDITIONS: NewEffect[] = [
 ]
 
 const OTHER: NewEffect = { name: 'Something else', note: 'Name it, and say what it changes.' }
-
-/** Drives someone straight back across the map, as far as the way is clear. Returns the steps. */
-export function shove({ board }: Table, from: Character, who: Character, steps: number): number {
-  const [origin, start] = [board?.cellOf(from.id), board?.cellOf(who.id)]
-  if (!board || !origin || !start || sameCell(origin, start)) return steps
-  const beyond = { q: 2 * start.q - origin.q, r: 2 * start.r - origin.r }
-  let end = start
-  for (const cell of ray(board.grid, start, beyond, Math.floor(steps / board.unitsPerCell))) {
-    if (board.isWalledOff(end, cell) || (board.occupant(cell) ?? who.id) !== who.id) break
-    end = cell
-  }
-  board.place(who.id, end)
-  return Math.round(distance(board.grid, start, end) * board.unitsPerCell)
-}
 
 function* askOwnEffect(table: Table): Procedure<NewEffect> {
   const name = yield* askText({ key: 'name', label: 'Name', placeholder: 'Drunk' })
@@ -87,20 +72,11 @@ const addCondition: CharacterAction = {
   offer: () => ({}),
   *run(table, who) {
     yield* title(`${who.name}’s condition`)
-    const option = ({
-      name,
-      note,
-    }: NewEffect): { value: string; label: string; hint?: string } => ({
-      value: name,
-      label: name,
-      hint: note,
-    })
     const chosen = yield* pick({
       key: 'condition',
       label: 'Condition',
       from: [...CONDITIONS, OTHER],
-      option,
-      none: '',
+      option: ({ name, note }) => ({ value: name, label: name, hint: note }),
     })
     const effect = chosen === OTHER ? yield* askOwnEffect(table) : chosen
     addEffect(who.sheet, effect)

@@ -8,8 +8,7 @@ import { present } from '../../core/table'
 import { pairTerms } from '../character/bonus'
 import { addEffect, UNCONSCIOUS } from '../character/effects'
 import { knackPower } from '../character/knacks'
-import { hp, isDown, isDying, maxHp } from '../character/pools'
-import { isAnimal } from '../character/sheet'
+import { hp, isDying, maxHp } from '../character/pools'
 import { ATTRIBUTES } from '../character/traits'
 import type { Pair } from '../character/traits'
 import { check } from '../checks/check'
@@ -17,7 +16,7 @@ import { bestTool } from '../checks/tools'
 import { afterIntervals } from '../clock'
 import type { Character, CharacterAction, Table } from '../game'
 import { isFriend } from '../narrate'
-
+import { isAble } from '../troupe'
 import { spendAp } from './action-points'
 import { amountOf } from './harm'
 import { BASE_TN } from './numbers'
@@ -54,7 +53,7 @@ function* maim(table: Table, who: Character): Procedure<boolean> {
 export function* save(table: Table, patient: Character): Procedure {
   const skill = (who: Character): number => total(pairTerms(table, who, SAVING))
   const able = present(table)
-    .filter((who) => who.id !== patient.id && !isDown(who.sheet) && !isAnimal(who.sheet))
+    .filter((who) => who.id !== patient.id && isAble(who))
     .filter((who) => who.role !== 'foe' || patient.role === 'foe')
     .sort((a, b) => Number(isFriend(b)) - Number(isFriend(a)) || skill(b) - skill(a))
   const healer = yield* pickCharacter({

@@ -2,6 +2,7 @@
 import { total } from '@shared/explained'
 import { numeral } from '@shared/words'
 import { choose, say } from '../../core/ask'
+import { isPc } from '../../core/character'
 import { opponents } from '../../core/fight'
 import type { Procedure } from '../../core/procedure'
 import { hasAbility } from '../character/abilities'
@@ -11,13 +12,14 @@ import { isDown } from '../character/pools'
 import { contest, rollerOf } from '../checks/contest'
 import type { Contested } from '../checks/contest'
 import { DEFAULT_TN } from '../checks/outcome'
-import { isPc, turnOf } from '../game'
+import { turnOf } from '../game'
 import type { Character, Table } from '../game'
 import { wielded } from '../gear/belongings'
 import { NPCS_CLASH_BY_CR } from '../house-rules'
 import { tell } from '../narrate'
 import { oneOrNobody } from '../people'
 import { isStanding, loseAp, spendAp } from './action-points'
+import { UNOPPOSED } from './armour'
 import { friendStruck, getBearings, isBlind } from './blindness'
 import { exchangeBands, isVitalsShot, landBlow } from './blow'
 import { askCircumstances, askModifier } from './circumstances'
@@ -167,7 +169,7 @@ function* melee(table: Table, attacker: Character, target: Character): Procedure
 
   const guard = scene.includes('flank') ? undefined : guardOver(table, target)
   if (guard && guard.id !== attacker.id && !(yield* passGuard(table, mover, guard, scene))) return
-  if (isDown(target.sheet)) return yield* landBlow(table, mover, target, Infinity)
+  if (isDown(target.sheet)) return yield* landBlow(table, mover, target, UNOPPOSED)
   if (isBlind(target) && !(yield* getBearings(table, target)))
     return yield* landBlow(table, mover, target, 0)
 

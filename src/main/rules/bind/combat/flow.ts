@@ -25,6 +25,8 @@ export function likeliestAttack(table: Table, actor: Character, target: Characte
 export const flow: TurnFlow<Bind> = {
   turns: turnsSchema,
   *begin(table) {
+    // Whatever was being tried, things have now changed.
+    table.memory.tasks = []
     for (const who of fighters(table)) takePlace(table, who)
   },
   *join(table, who) {

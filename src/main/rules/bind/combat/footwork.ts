@@ -17,10 +17,10 @@ import type { Deed } from '../menu'
 import { tell } from '../narrate'
 import { costing, loseAp, readyToAct, spendAp } from './action-points'
 import { PRONE } from './conditions'
-import { othersPresent } from './others'
 import { flow } from './flow'
 import { needsLoading, roundsToLoad, UNLOADED } from './missiles'
-import { moveOf } from './numbers'
+import { moveOf, WRESTLING } from './numbers'
+import { othersPresent } from './others'
 import { run } from './reach'
 
 const STRUGGLING: Pair = { attribute: 'strength', skill: 'athletics' }
@@ -40,17 +40,9 @@ export const moveAction: CharacterAction = {
   *run(table, who) {
     yield* title(`${who.name} moves`)
     const stride = moveOf(who.sheet)
-    yield* run(
-      table,
-      who,
-      yield* askNumber({
-        key: 'steps',
-        label: `Steps (${stride} for each AP)`,
-        min: 1,
-        max: 999,
-        fallback: stride,
-      }),
-    )
+    const label = `Steps (${stride} for each AP)`
+    const steps = yield* askNumber({ key: 'steps', label, min: 1, max: 999, fallback: stride })
+    yield* run(table, who, steps)
   },
 }
 
@@ -78,15 +70,11 @@ const breakFree: Deed = {
   appliesTo: (_, { sheet }) => sheet.effects.some(isBond),
   *run(table, who) {
     const bonds = who.sheet.effects.filter(isBond)
-    const option = ({ name }: Effect): { value: string; label: string } => ({
-      value: name,
-      label: name,
-    })
     const bond = yield* pick({
       key: 'bond',
       label: 'From',
       from: bonds,
-      option,
+      option: ({ name }) => ({ value: name, label: name }),
       fallback: bonds[0],
       none: `Nothing holds ${who.name}.`,
     })
@@ -95,10 +83,7 @@ const breakFree: Deed = {
     const { margin } = holder
       ? yield* contest(
           { who, terms: bonusTerms(table, who, STRUGGLING) },
-          {
-            who: holder,
-            terms: bonusTerms(table, holder, { attribute: 'strength', skill: 'brawl' }),
-          },
+          { who: holder, terms: bonusTerms(table, holder, WRESTLING) },
           { label: 'Breaking free' },
         )
       : yield* check(table, who, { ...STRUGGLING, name: 'Breaking free', tn: bond.escapeTn ?? 0 })

@@ -1,7 +1,7 @@
 /** Harm that comes from the world. */
+import { total } from '@shared/explained'
 import { count } from '@shared/words'
 import { askNumber, choose, confirm, roll } from '../../core/ask'
-import { total } from '@shared/explained'
 import { addEffect, changesTo } from '../character/effects'
 import { gainEp } from '../character/pools'
 import { check } from '../checks/check'

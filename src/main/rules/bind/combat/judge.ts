@@ -1,10 +1,11 @@
 /** What the Judge does for the fight as a whole. */
 import { refuse } from '@shared/refusal'
-import { listed } from '@shared/words'
+import { rollCall } from '@shared/words'
 import { askNumber, object, pickCharacter, roll, say } from '../../core/ask'
+import { isPc } from '../../core/character'
 import type { Procedure } from '../../core/procedure'
 import { fighters } from '../../core/table'
-import { isPc, turnOf } from '../game'
+import { turnOf } from '../game'
 import type { Bind, Character, Table, TableAction } from '../game'
 import { wielded } from '../gear/belongings'
 import { isFriend, tell } from '../narrate'
@@ -13,7 +14,7 @@ import { isStanding, whyNotAct } from './action-points'
 import { ambush } from './ambush'
 import { nerveOf } from './morale'
 import { apCost } from './numbers'
-import { nextToAct, priority } from './order'
+import { nextToAct, priority, queued } from './order'
 import { apToRun, isInReach, stepsBetween } from './reach'
 import { nextRound } from './round'
 import { likeliestTarget } from './tactics'
@@ -68,11 +69,11 @@ const declare: TableAction = {
     const mobbed = victims.find((who) => attackersOf(who) > MOST_ATTACKERS)
     if (mobbed)
       yield* object(table, 'crowded', `Only ${MOST_ATTACKERS} can get at ${mobbed.name} at once.`)
-    const lines = turns.queue.map(
-      ({ attackerId, targetId }) =>
-        `${table.character(attackerId).name} goes for ${table.character(targetId).name}`,
-    )
-    const text = lines.length > 0 ? `${listed(lines)}.` : 'The foes hold back.'
+    const lines = [...Map.groupBy(queued(table), ({ target }) => target)].map(([victim, pairs]) => {
+      const names = rollCall(pairs.map(({ attacker }) => attacker))
+      return `${names} ${pairs.length > 1 ? 'go' : 'goes'} for ${victim.name}.`
+    })
+    const text = lines.join(' ') || 'The foes hold back.'
     table.log({ kind: 'fight', text, who: [...foes, ...victims], audience: 'gm' })
   },
 }
@@ -146,10 +147,12 @@ const morale: TableAction = {
       gm: true,
     })).total
     const npcs = fighters(table).filter((who) => isStanding(table, who) && !isPc(who))
-    const nerves = npcs.map((who) => `${who.name} ${nerveOf(table, who)}`)
+    const nerves = [...Map.groupBy(npcs, (who) => nerveOf(table, who) ?? 'attacks')].map(
+      ([nerve, all]) => `${rollCall(all)} ${all.length > 1 ? nerve.replace(/s$/, '') : nerve}`,
+    )
     table.log({
       kind: 'fight',
-      text: `Morale ${turns.morale}: ${listed(nerves) || 'no NPC is standing'}.`,
+      text: `Morale ${turns.morale}: ${nerves.join('; ') || 'no NPC is standing'}.`,
       who: npcs,
       audience: 'gm',
     })

@@ -8,7 +8,6 @@ import { attributeOf, bonusTerms } from '../character/bonus'
 import { addEffect, changesTo } from '../character/effects'
 import { hasKnack, knackPower } from '../character/knacks'
 import { isDown } from '../character/pools'
-import type { Pair } from '../character/traits'
 import { contest } from '../checks/contest'
 import { turnOf } from '../game'
 import type { Character, Table } from '../game'
@@ -18,21 +17,21 @@ import type { Deed } from '../menu'
 import { tell } from '../narrate'
 import { bodyWeight, tentaclesOf } from '../weight/load'
 import { loseAp, spendAp } from './action-points'
+import { UNOPPOSED } from './armour'
 import { exchangeBands, landBlow } from './blow'
 import { askModifier, askSurroundings, hasMoreAp } from './circumstances'
 import { closeIn } from './closing'
-import { PRONE, shove } from './conditions'
+import { PRONE } from './conditions'
 import { damageDice } from './damage-dice'
 import { engage } from './engaging'
 import { markAttack } from './exchange'
-import { sendFlying } from './mishaps'
 import { strike } from './harm'
 import { envenom, isHolding, lockTogether } from './holds'
-import { apCost, damageTerms, masteryTerms, moveOf, RUNNING, WATCHING } from './numbers'
+import { sendFlying } from './mishaps'
+import { apCost, damageTerms, masteryTerms, moveOf, RUNNING, WATCHING, WRESTLING } from './numbers'
+import { shove } from './shove'
 import { armed, defending } from './stance'
 import type { Stance } from './stance'
-
-const WRESTLING: Pair = { attribute: 'strength', skill: 'brawl' }
 
 /** Undefined if the foe is out of reach, and they only run nearer. */
 function* confront(table: Table, who: Character, verb: string): Procedure<Character | undefined> {
@@ -47,15 +46,12 @@ function* attempt(
   table: Table,
   mover: Stance,
   foe: Character,
-  label: string,
+  stakes: { label: string; needsFaces?: boolean },
   scene: string[],
 ): Procedure<number[] | undefined> {
   mover.terms.push(...(yield* askModifier(mover.who)))
   const resister = yield* defending(table, foe, mover.who, scene)
-  const { margin, faces, working } = yield* contest(mover, resister, {
-    label,
-    needsFaces: label === 'Disarm',
-  })
+  const { margin, faces, working } = yield* contest(mover, resister, stakes)
   spendAp(table, mover.who, mover.cost)
   loseAp(table, foe, resister.cost)
   if (margin > 0) return faces
@@ -77,7 +73,8 @@ const disarm: Deed = {
     const scene = yield* askSurroundings(table)
     const mover = armed(table, who, foe, wielded(who.sheet), scene)
     if (!hasKnack(who.sheet, 'Disarm')) mover.terms.push({ source: 'Disarming', value: -2 })
-    const [steps] = (yield* attempt(table, mover, foe, 'Disarm', scene)) ?? []
+    const stakes = { label: 'Disarm', needsFaces: true }
+    const [steps] = (yield* attempt(table, mover, foe, stakes, scene)) ?? []
     if (!steps) return
     weapon.place = 'carried'
     const lost = take(foe.sheet.gear, weapon.name, 1)
@@ -98,7 +95,7 @@ const grab: Deed = {
     const scene = yield* askSurroundings(table)
     const mover = armed(table, who, foe, undefined, scene)
     mover.terms.push(...changesTo(who.sheet, 'grab'))
-    if (!(yield* attempt(table, mover, foe, 'Grab', scene))) return
+    if (!(yield* attempt(table, mover, foe, { label: 'Grab' }, scene))) return
     const weights = `${bodyWeight(foe.sheet)} on ${who.name}, ${bodyWeight(who.sheet)} on ${foe.name}`
     const isBorne = yield* confirm({
       key: 'borne',
@@ -232,7 +229,13 @@ const sneakAttack: Deed = {
     const bonus =
       total(damageTerms(table, who, weapon)) + 2 + knackPower(who.sheet, 'Perfect Sneak Attack')
     const text = `${who.name} takes ${foe.name} unawares with a Vitals Shot`
-    yield* strike(table, foe, { text, dice: damageDice(bonus), by: who, margin: Infinity, working })
+    yield* strike(table, foe, {
+      text,
+      dice: damageDice(bonus),
+      by: who,
+      margin: UNOPPOSED,
+      working,
+    })
   },
 }
 

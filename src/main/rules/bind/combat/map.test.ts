@@ -102,3 +102,31 @@ describe('when the foes attack', () => {
     expect(() => mob().do('declare', [], { 'target-g': 'lucky' })).toThrow('Only 6 can get at')
   })
 })
+
+test('a push stops short of ground that cannot be crossed', () => {
+  const scene = apart(1, { athletics: 3 })
+  const { board } = scene.table
+  scene.table.board = {
+    ...board,
+    route: (id, to) => (to.q === 3 ? undefined : board.route(id, to)),
+  }
+  expect(placeOf(scene.do('pc ram', [9]), 'npc')).toBe(2)
+})
+
+describe('a spell', () => {
+  const MAGE = { air: 4, fate: 4 }
+
+  test('is stopped by a wall, unless it only witnesses', () => {
+    const castAt = (spell) => apart(3, MAGE, 2).do('pc cast', [12], { spell, target: 'npc' }).log
+    expect(() => castAt('Wind Chill')).toThrow('A wall hides npc.')
+    expect(castAt('Fathom')).toContain('it works')
+  })
+
+  test('does not spread through a wall', () => {
+    const scene = new Scene({ pc: MAGE, npc: FOE, hidden: FOE })
+      .fight()
+      .map({ pc: 0, npc: 3, hidden: 4 }, 4)
+      .do('pc cast', [12], { spell: 'Infectious Migraine', target: 'npc' })
+    expect([scene.sheet('npc').ep, scene.sheet('hidden').ep]).toEqual([3, 0])
+  })
+})

@@ -1,8 +1,8 @@
+import { isPc } from '../../core/character'
 import { opponents } from '../../core/fight'
 import { hasKnack } from '../character/knacks'
 import { hp, isDown } from '../character/pools'
 import { isAnimal } from '../character/sheet'
-import { isPc } from '../game'
 import type { Character, Table } from '../game'
 
 export type Nerve = 'attacks' | 'wavers' | 'flees'

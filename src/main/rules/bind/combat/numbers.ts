@@ -20,6 +20,7 @@ import { drOf, layersOf } from './armour'
 
 export const MELEE: Pair = { attribute: 'dexterity', skill: 'melee' }
 export const BRAWL: Pair = { attribute: 'dexterity', skill: 'brawl' }
+export const WRESTLING: Pair = { attribute: 'strength', skill: 'brawl' }
 export const RUNNING: Pair = { attribute: 'speed', skill: 'athletics' }
 export const WATCHING: Pair = { attribute: 'wits', skill: 'vigilance' }
 

@@ -1,8 +1,9 @@
 /** Who goes next. */
+import { isPc } from '../../core/character'
 import { fighters } from '../../core/table'
 import { attributeOf, skillOf } from '../character/bonus'
 import { isAnimal } from '../character/sheet'
-import { isPc, turnOf } from '../game'
+import { turnOf } from '../game'
 import type { Character, Table } from '../game'
 import { isStanding } from './action-points'
 

@@ -57,7 +57,7 @@ describe('creature abilities', () => {
     expect([scene.sheet('pc').wounds, scene.read('npc', 'mp'), scene.apOf('npc')]).toEqual([
       5, 1, 0,
     ])
-    expect(() => drake().map({ pc: 0, npc: 41 }).do('npc fiery-breath')).toThrow('reaches 40')
+    expect(() => drake().map({ pc: 0, npc: 41 }).do('npc fiery-breath')).toThrow('the range is 40')
   })
 
   test.each([

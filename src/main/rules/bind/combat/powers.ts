@@ -1,8 +1,7 @@
 /** Creature abilities that are used, rather than just had. */
 import { total } from '@shared/explained'
 import { numeral } from '@shared/words'
-import { askNumber, choose, object, say, toggles } from '../../core/ask'
-import { areWalledApart } from '../../core/footwork'
+import { askNumber, choose, say, toggles } from '../../core/ask'
 import type { Procedure } from '../../core/procedure'
 import { hasAbility } from '../character/abilities'
 import type { Ability } from '../character/abilities'
@@ -24,7 +23,7 @@ import { foesOf } from './others'
 import { splitOff } from './entering'
 import { amountOf, strike } from './harm'
 import { WATCHING, WINGED_STEPS } from './numbers'
-import { stepsBetween } from './reach'
+import { aimAt } from './reach'
 
 const power = (ability: Ability, deed: Omit<Deed, 'appliesTo'>): Deed => ({
   ...deed,
@@ -48,18 +47,6 @@ function choke(table: Table, who: Character, amount: number): void {
   const ep = afterHardiness(who.sheet, amount)
   gainEp(who.sheet, ep)
   tell(table, [who], `${who.name} chokes, and takes ${ep} EP.${penaltyChange()}`)
-}
-
-function* within(table: Table, who: Character, foe: Character, range: number): Procedure {
-  if (areWalledApart(table.board, who.id, foe.id))
-    yield* object(table, 'walled', `A wall hides ${foe.name}.`)
-  const steps = Math.round(stepsBetween(table, who, foe) ?? 0)
-  if (steps > range)
-    yield* object(
-      table,
-      'out-of-range',
-      `${foe.name} is ${steps} steps off, and it reaches ${range}.`,
-    )
 }
 
 const stench = power('stench', {
@@ -104,7 +91,7 @@ const acidSpray = power('acid spray', {
   hint: '1 AP. Burns for 1 Damage a round, over 1D3 rounds.',
   *run(table, who) {
     const foe = yield* engage(table, who, 'sprays acid at')
-    yield* within(table, who, foe, 5)
+    yield* aimAt(table, who, foe, 5)
     const burnsFor = yield* amountOf('1D3', 'Rounds that it burns', who)
     spendAp(table, who, 1)
     addEffect(foe.sheet, {
@@ -123,7 +110,7 @@ const fieryBreath = power('fiery breath', {
   hint: '1D6 Damage, +1 for each MP.',
   *run(table, who) {
     const foe = yield* engage(table, who, 'breathes fire at')
-    yield* within(table, who, foe, 2 * hp(who.sheet))
+    yield* aimAt(table, who, foe, 2 * hp(who.sheet))
     const mana = yield* askNumber({
       key: 'mana',
       label: 'MP spent',

@@ -35,6 +35,30 @@ export function isInReach(table: Table, one: Character, other: Character): boole
   )
 }
 
+/** Objects if a wall is in the way, or the target is more than `range` steps off. */
+export function* aimAt(
+  table: Table,
+  who: Character,
+  target: Character,
+  range = Infinity,
+): Procedure {
+  if (areWalledApart(table.board, who.id, target.id))
+    yield* object(table, 'walled', `A wall hides ${target.name}.`)
+  yield* keepInRange(table, who, target, range)
+}
+
+export function* keepInRange(
+  table: Table,
+  who: Character,
+  target: Character,
+  range: number,
+): Procedure {
+  const steps = Math.round(stepsBetween(table, who, target) ?? 0)
+  if (steps <= range) return
+  const reason = `${target.name} is ${steps} steps off, and the range is ${count(range, 'step')}.`
+  yield* object(table, 'out-of-range', reason)
+}
+
 export const apToRun = ({ sheet }: Character, steps: number): number =>
   Math.ceil(steps / moveOf(sheet))
 

@@ -4,7 +4,6 @@ import type { Term } from '@shared/explained'
 import { capitalised } from '@shared/words'
 import { askNumber, choose, confirm, object, pick, say, title } from '../../core/ask'
 import { opponents } from '../../core/fight'
-import { areWalledApart } from '../../core/footwork'
 import type { Procedure } from '../../core/procedure'
 import { bonusTerms } from '../character/bonus'
 import { changesTo } from '../character/effects'
@@ -30,7 +29,7 @@ import { strike } from './harm'
 import { ignite } from './mishaps'
 import { COVER, isLauncher, missilesOf, needsLoading, rangeTerm, shotWith } from './missiles'
 import { UNLOADED, whyNotShoot } from './missiles'
-import { stepsBetween } from './reach'
+import { aimAt, stepsBetween } from './reach'
 import { armed } from './stance'
 import type { Stance } from './stance'
 
@@ -140,10 +139,10 @@ function* strayTarget(
   shooter: Character,
   target: Character,
 ): Procedure<Character | undefined> {
+  if (!hasKnack(shooter.sheet, 'Mighty Draw')) return undefined
   const others = opponents(table, shooter).filter(
     (foe) => foe.id !== target.id && isStanding(table, foe),
   )
-  if (!hasKnack(shooter.sheet, 'Mighty Draw')) return undefined
   return yield* oneOrNobody({ key: 'stray', label: 'Mighty Draw: shift the shot to', from: others })
 }
 
@@ -214,9 +213,7 @@ export function* shoot(table: Table, shooter: Character, aimedAt: Character): Pr
   if (reason) yield* object(table, 'cannot-shoot', reason)
   if (isBlind(shooter) && !(yield* getBearings(table, shooter))) return
   const target = yield* whoTakesIt(table, shooter, aimedAt)
-  if (areWalledApart(table.board, shooter.id, target.id)) {
-    yield* object(table, 'walled', `A wall hides ${target.name}.`)
-  }
+  yield* aimAt(table, shooter, target)
   const distance = yield* askDistance(table, shooter, target)
   const scene = yield* askSurroundings(table)
   const mover = yield* aiming(table, shooter, item, target, scene)

@@ -1,9 +1,9 @@
 /** How a forecast fights. */
+import { isPc } from '../../core/character'
 import { areOpposed } from '../../core/fight'
 import type { Procedure } from '../../core/procedure'
 import { skillOf } from '../character/bonus'
 import { fp, hp } from '../character/pools'
-import { isPc } from '../game'
 import type { Character, Table } from '../game'
 import { wield, wielded } from '../gear/belongings'
 import { isStanding, spendAp } from './action-points'

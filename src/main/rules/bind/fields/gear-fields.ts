@@ -2,7 +2,7 @@ import { numberField, textField } from '../../core/fields'
 import type { Field } from '../../core/fields'
 import type { Sheet } from '../character/sheet'
 import type { Bind } from '../game'
-import { addItems, countOf, equip, RATION, removeItems, stackOf, TORCH } from '../gear/belongings'
+import { changeCount, countOf, equip, RATION, stackOf, TORCH } from '../gear/belongings'
 import { addCoins, COINS } from '../gear/coins'
 import { gearText, MOST_OF_ONE_THING, readGear } from '../gear/gear-text'
 import { isHeld } from '../gear/item'
@@ -59,11 +59,7 @@ const supplyField = (name: string, label: string, aliases: string[]): Field<Bind
     min: 0,
     max: MOST_OF_ONE_THING,
     read: ({ sheet }) => countOf(sheet, name),
-    write({ sheet }, count) {
-      const more = count - countOf(sheet, name)
-      addItems(sheet, name, more)
-      removeItems(sheet, name, -more)
-    },
+    write: ({ sheet }, count) => changeCount(sheet, name, count - countOf(sheet, name)),
   })
 
 const METALS = { gp: 'Gold', sp: 'Silver', cp: 'Copper' }

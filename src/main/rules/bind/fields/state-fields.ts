@@ -1,12 +1,14 @@
 /** Pools and derived numbers. Setting a derived one stores the difference as the Judge's own. */
 import { total } from '@shared/explained'
-import { numberField } from '../../core/fields'
+import { isPc } from '../../core/character'
+import { numberField, onSheet } from '../../core/fields'
 import type { Field } from '../../core/fields'
+import { meansFullValue } from '../../core/full-value'
 import { allEp, fp, hp, maxFp, maxHp, maxMp, mp } from '../character/pools'
 import type { Sheet } from '../character/sheet'
 import { drOf, layersOf } from '../combat/armour'
 import { apTerms, attTerms, damageTerms } from '../combat/numbers'
-import { isPc, turnOf } from '../game'
+import { turnOf } from '../game'
 import type { Bind, Character, Table } from '../game'
 import { wielded } from '../gear/belongings'
 
@@ -14,17 +16,13 @@ const MOST = 9999
 
 function setMaxHp(sheet: Sheet, value: number): void {
   if (sheet.swarm) sheet.swarm = value
-  else
-    for (let short = value - maxHp(sheet); short !== 0; short = value - maxHp(sheet))
-      sheet.adjust.hp += short
+  // A maximum held up at 1 hides how far short it falls, so one correction may not be enough.
+  else while (maxHp(sheet) !== value) sheet.adjust.hp += value - maxHp(sheet)
 }
 
-/** A bestiary entry is never wounded, and an NPC given more than their maximum grows to fit. */
 function setHp(who: Character, value: number): void {
   const { sheet } = who
-  const isMaximum =
-    who.role === 'template' ? value > 0 : !isPc(who) && sheet.wounds === 0 && value > maxHp(sheet)
-  if (isMaximum) setMaxHp(sheet, value)
+  if (meansFullValue(who, value, { full: maxHp(sheet), lost: sheet.wounds })) setMaxHp(sheet, value)
   sheet.wounds = Math.max(0, maxHp(sheet) - value)
   if (value > 0) sheet.isDead = false
 }
@@ -37,8 +35,7 @@ const tallyField = (key: 'poisonEp' | 'diseaseEp', label: string, alias: string)
     hint: 'Rest does not clear these. An Elixir does.',
     min: 0,
     max: MOST,
-    read: ({ sheet }) => sheet[key],
-    write: ({ sheet }, value) => void (sheet[key] = value),
+    ...onSheet(key),
   })
 
 export function conditionFields(table: Table): Field<Bind>[] {

@@ -1,5 +1,6 @@
 import { capitalised, folded, numeral, readNumber } from '@shared/words'
-import { flagField, numberField, textField } from '../../core/fields'
+import { isPc } from '../../core/character'
+import { flagField, numberField, onSheet, textField } from '../../core/fields'
 import type { Field } from '../../core/fields'
 import { ABILITY_NAMES, abilityName } from '../character/abilities'
 import { skillOf } from '../character/bonus'
@@ -14,7 +15,6 @@ import {
   SHORT_NAMES,
   SKILLS,
 } from '../character/traits'
-import { isPc } from '../game'
 import type { Bind } from '../game'
 import { entriesOf } from '../gear/gear-text'
 import { findSpell } from '../magic/spellbook'
@@ -31,8 +31,7 @@ const attributeFields = ATTRIBUTES.map((attribute) =>
     max: MOST,
     signed: true,
     appliesTo: ({ sheet }) => !sheet.lacks.includes(attribute),
-    read: ({ sheet }) => sheet[attribute],
-    write: ({ sheet }, value) => void (sheet[attribute] = value),
+    ...onSheet(attribute),
   }),
 )
 
@@ -148,11 +147,8 @@ export const animalField = flagField<Bind>({
   read: ({ sheet }) => isAnimal(sheet),
   write({ sheet }, value) {
     if (value === isAnimal(sheet)) return
-    sheet.lacks = value
-      ? sheet.charisma === 0
-        ? ['intelligence', 'charisma']
-        : ['intelligence']
-      : []
+    sheet.lacks = value ? ['intelligence'] : []
+    if (value && sheet.charisma === 0) sheet.lacks.push('charisma')
   },
 })
 

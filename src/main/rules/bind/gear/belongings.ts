@@ -46,6 +46,12 @@ export function addItems(sheet: Sheet, name: string, count: number): void {
 export const removeItems = (sheet: Sheet, name: string, count: number): number =>
   take(sheet.gear, name, count)?.count ?? 0
 
+/** Adds so many, or with a negative count takes them away. */
+export function changeCount(sheet: Sheet, name: string, by: number): void {
+  if (by > 0) addItems(sheet, name, by)
+  else removeItems(sheet, name, -by)
+}
+
 export const wornArmour = ({ gear }: Sheet): Item | undefined =>
   gear.find((item) => item.place === 'worn')
 

@@ -1,7 +1,7 @@
+import { nonZero } from '@shared/explained'
 import { listed } from '@shared/words'
 import { confirm, pickCharacter, title } from '../../core/ask'
 import type { Procedure } from '../../core/procedure'
-import { party } from '../../core/table'
 import { entryOf } from '../bestiary/creatures'
 import { skillOf } from '../character/bonus'
 import { isDown, maxHp } from '../character/pools'
@@ -12,12 +12,14 @@ import { toolsFor } from '../checks/tools'
 import { cycleOf } from '../clock'
 import { amountOf } from '../combat/harm'
 import type { Character, Table, TableAction } from '../game'
+import { ableTroupe } from '../troupe'
 import { RATION, stow } from './belongings'
 import { itemNamed } from './catalogue'
 import { itemName } from './item'
 import type { Item } from './item'
 
-const CYCLE_MODIFIERS: Record<string, number> = { Sylfs: -2, Sables: 2 }
+/** A carcass spoils in the heat, and keeps in the cold. */
+const CYCLE_BONUSES: Record<string, number> = { Sylfs: -2, Sables: 2 }
 
 /** A ration of meat for each HP, and whatever Ingredients its kind gives. */
 function* yieldOf(carcass: Character): Procedure<Item[]> {
@@ -34,34 +36,21 @@ function* yieldOf(carcass: Character): Procedure<Item[]> {
 }
 
 export function* harvest(table: Table, carcass: Character): Procedure {
-  const able = party(table).filter(
-    ({ presence, sheet }) => presence === 'present' && !isDown(sheet) && !isAnimal(sheet),
-  )
+  const able = ableTroupe(table)
   const knack = ({ sheet }: Character): number => sheet.dexterity + skillOf(sheet, 'cultivation')
   const [fallback] = able.toSorted((a, b) => knack(b) - knack(a))
   const who = yield* pickCharacter({ key: 'butcher', label: 'By', from: able, fallback })
   const tools = toolsFor(who.sheet, 'cultivation')
-  const extra =
-    tools.length > 0
-      ? [
-          {
-            source: listed(tools.map(({ source }) => source)),
-            value: banded(tools.map(({ value }) => value)),
-          },
-        ]
-      : []
   const cycle = cycleOf(table)
-  const tn = [
-    { source: 'Harvesting', value: 12 },
-    { source: cycle, value: CYCLE_MODIFIERS[cycle] ?? 0 },
-  ].filter(({ value }) => value)
-  const { outcome } = yield* check(table, who, {
-    name: 'Harvesting',
-    attribute: 'dexterity',
-    skill: 'cultivation',
-    tn,
-    extra,
-  })
+  const extra = nonZero([
+    {
+      source: listed(tools.map(({ source }) => source)),
+      value: banded(tools.map(({ value }) => value)),
+    },
+    { source: cycle, value: CYCLE_BONUSES[cycle] ?? 0 },
+  ])
+  const pair = { attribute: 'dexterity', skill: 'cultivation' } as const
+  const { outcome } = yield* check(table, who, { name: 'Harvesting', ...pair, tn: 12, extra })
   Object.assign(carcass.sheet, { isHarvested: true, isDead: true })
 
   const isKept =

@@ -67,7 +67,6 @@ const buy: Deed = {
       label: 'What',
       from: wares().filter(pricesOf),
       option: (each) => ({ value: each.name, label: capitalised(each.name), hint: pricesOf(each) }),
-      none: '',
     })
     const options = MARKETS.filter(({ value }) => ware.price[value])
     const market = yield* choose({

@@ -32,7 +32,7 @@ export function effectOf(spell: Spell): string {
     const less = impact.amount === 'less strength' ? ' − Strength' : ''
     return impact.kind === 'prone'
       ? 'Prone.'
-      : `${impactDice(spell, impact)}${less} ${IMPACT_NAMES[impact.kind]}.`
+      : `${impactDice(spell, impact).replace('*', ' × ')}${less} ${IMPACT_NAMES[impact.kind]}.`
   })
   return [spell.text, ...amounts].join(' ').trim()
 }

@@ -203,3 +203,10 @@ describe('a caster’s Knacks', () => {
     expect(() => new Scene({ mage }).fight().do('mage cast', [], answers)).toThrow('no time')
   })
 })
+
+test('a lavaman has no vitals for a dagger to find, but its hide does not stop Choke', () => {
+  const lavaman = () => new Scene({ mage: MAGE, it: { like: 'Lavaman' } })
+  expect(lavaman().do('mage sneak-attack', [12, 4]).sheet('it').wounds).toBe(0)
+  const choke = { spell: 'Choke', target: 'it', modifier: 10 }
+  expect(lavaman().do('mage cast', [12], choke).sheet('it').wounds).toBe(3)
+})

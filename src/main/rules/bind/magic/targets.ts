@@ -3,6 +3,7 @@ import type { Term } from '@shared/explained'
 import { capitalised } from '@shared/words'
 import { askNumber, choose, object } from '../../core/ask'
 import { areOpposed } from '../../core/fight'
+import { areWalledApart } from '../../core/footwork'
 import type { Procedure } from '../../core/procedure'
 import { bonusTerms } from '../character/bonus'
 import { allEp, fp, hp, maxMp, mp } from '../character/pools'
@@ -10,12 +11,12 @@ import { DEFAULT_TN } from '../checks/outcome'
 import { drOf, layersOf } from '../combat/armour'
 import { foesOf, othersPresent } from '../combat/others'
 import { damageTerms } from '../combat/numbers'
-import { stepsBetween } from '../combat/reach'
+import { aimAt, keepInRange, stepsBetween } from '../combat/reach'
 import type { Character, Table } from '../game'
 import { wielded } from '../gear/belongings'
 import { several } from '../people'
 import { load } from '../weight/load'
-import { rangeOf, stepsOf, targetsOf } from './spell'
+import { stepsOf, targetsOf } from './spell'
 import type { MEASURES, Spell } from './spell'
 
 const MEASURED: Record<(typeof MEASURES)[number], (table: Table, who: Character) => number> = {
@@ -63,7 +64,9 @@ function* askSpread(table: Table, spell: Spell, first: Character): Procedure<Cha
   if (room === 0 || others.length === 0) return []
   const away = (who: Character): number => stepsBetween(table, first, who) ?? Infinity
   const mapped = others.filter((who) => away(who) < Infinity).sort((a, b) => away(a) - away(b))
-  const nearest = mapped.length > 0 ? mapped : others.filter((who) => !areOpposed(first, who))
+  const isExposed = ({ id }: Character): boolean => !areWalledApart(table.board, first.id, id)
+  const nearest =
+    mapped.length > 0 ? mapped.filter(isExposed) : others.filter((who) => !areOpposed(first, who))
   const label = `And the nearest ${room}`
   const chosen = yield* several({
     key: 'others',
@@ -95,13 +98,8 @@ export function* askTargets(table: Table, caster: Character, spell: Spell): Proc
   })
   const first = people.find(({ id }) => id === chosen)
   if (!first) return []
-  const steps = Math.round(stepsBetween(table, caster, first) ?? 0)
-  if (steps > (stepsOf(spell) ?? Infinity)) {
-    yield* object(
-      table,
-      'out-of-range',
-      `${first.name} is ${steps} steps off, and the range is ${rangeOf(spell)}.`,
-    )
-  }
+  // A Witness spell asks about what cannot be seen, so no wall stops it.
+  const reach = spell.action === 'Witness' ? keepInRange : aimAt
+  yield* reach(table, caster, first, stepsOf(spell) ?? Infinity)
   return [first, ...(yield* askSpread(table, spell, first))]
 }

@@ -2,14 +2,14 @@
 import { z } from 'zod'
 import data from '@resources/bind/road/tables.json'
 import { randomTableSchema } from '@shared/road/random-tables'
-import type { RandomTable } from '@shared/road/random-tables'
-import { folded, listed } from '@shared/words'
+import type { RandomTable, TableRow } from '@shared/road/random-tables'
+import { listed } from '@shared/words'
 import { roll } from '../../core/ask'
 import { catalogue } from '../../core/catalogue'
 import type { Procedure } from '../../core/procedure'
-import { rollOn, rowAt, sightingOf } from '../../core/road/random-tables'
+import { rollOn, rowAt, sightingOf, watchFor } from '../../core/road/random-tables'
 import type { Fortune, Sighting, Travel, Wilds } from '../../core/road/travel'
-import { WATCHES } from '../../core/road/watches'
+import { NIGHT } from '../../core/road/watches'
 import type { Table } from '../game'
 import { cycleOn, temperatureOn, TEMPERATURES } from './seasons'
 import type { Temperature } from './seasons'
@@ -65,18 +65,11 @@ function* creatureOn(wilds: Wilds, row: number, number: number): Procedure<Sight
   return { ...sighting, isTimid: GRAZERS.includes(sighting.foes?.name ?? '') }
 }
 
-function* watchOf(when: string, temperature: Temperature): Procedure<number> {
-  const named = WATCHES.map(folded).indexOf(folded(when))
-  if (named >= 0) return named
-  if (when === 'By the season') return TEMPERATURES.indexOf(temperature)
-  const { total } = yield* roll({
-    key: 'interval',
-    label: 'In which Interval',
-    dice: '1D4',
-    gm: true,
-  })
+function* watchOf(row: TableRow, temperature: Temperature): Procedure<number> {
+  if (row.when === 'By the season') return TEMPERATURES.indexOf(temperature)
+  const watch = yield* watchFor(row, 'Interval')
   // Those that shun the morning come by night half of the time.
-  return when === 'After noon' && total === 1 ? 3 : total - 1
+  return row.when === 'After noon' && watch === 0 ? NIGHT : watch
 }
 
 /** They come instead of a creature if the first die is within the Civilization Rating. */
@@ -105,7 +98,7 @@ export function* fortune(table: Table, wilds: Wilds): Procedure<Fortune> {
   const temperature = temperatureOn(table, wilds.day)
   const { inDays, row, number } = readDice(dice, temperature)
   const sighting = yield* creatureOn(wilds, row, number)
-  const watch = yield* watchOf(rowAt(tableOf(wilds, 'Encounters'), row).when, temperature)
+  const watch = yield* watchOf(rowAt(tableOf(wilds, 'Encounters'), row), temperature)
   return { weather, inDays, watch, sighting }
 }
 

@@ -9,7 +9,7 @@ import type { Procedure } from '../../core/procedure'
 import type { Ground, Light, Outing, Stride } from '../../core/road/travel'
 import { EVENING } from '../../core/road/watches'
 import type { Bind, Table } from '../game'
-import { addItems, removeItems, TORCH, torches } from '../gear/belongings'
+import { changeCount, TORCH, torches } from '../gear/belongings'
 import { FORAGING, NO_LANDMARK, UNDERGROUND } from './habits'
 import { conditionsNamed, temperatureOn } from './seasons'
 import type { Condition } from './seasons'
@@ -33,8 +33,7 @@ export const light: Light<Bind> = {
   many: 'torches',
   icon: 'torch',
   held: torches,
-  add: (sheet, amount) =>
-    amount > 0 ? addItems(sheet, TORCH, amount) : void removeItems(sheet, TORCH, -amount),
+  add: (sheet, amount) => changeCount(sheet, TORCH, amount),
   neededBy: (travellers) => TORCHES_A_BAND * Math.ceil(travellers / TRAVELLERS_A_BAND),
 }
 

@@ -4,7 +4,7 @@ import { expireEffects } from '../character/effects'
 import { allEp, hp } from '../character/pools'
 import { isAnimal } from '../character/sheet'
 import type { Bind } from '../game'
-import { addItems, RATION, rations, removeItems } from '../gear/belongings'
+import { changeCount, RATION, rations } from '../gear/belongings'
 import { load, penalty } from '../weight/load'
 import { convalesce } from './downtime'
 import { fortune, ratings, sighting, tables } from './encounters'
@@ -39,8 +39,7 @@ export const travel: Travel<Bind> = {
     many: 'rations',
     icon: 'bread',
     held: rations,
-    add: (sheet, amount) =>
-      amount > 0 ? addItems(sheet, RATION, amount) : void removeItems(sheet, RATION, -amount),
+    add: (sheet, amount) => changeCount(sheet, RATION, amount),
   },
   light,
   rationsADay: () => 1,

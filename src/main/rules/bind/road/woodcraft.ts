@@ -7,7 +7,6 @@ import type { Procedure } from '../../core/procedure'
 import type { Chore, Outing } from '../../core/road/travel'
 import { NIGHT } from '../../core/road/watches'
 import { pairTerms } from '../character/bonus'
-import { isAnimal } from '../character/sheet'
 import type { Pair } from '../character/traits'
 import { check } from '../checks/check'
 import type { Outcome } from '../checks/outcome'
@@ -15,6 +14,7 @@ import type { Bind, Character, Table } from '../game'
 import { addItems, countOf, RATION } from '../gear/belongings'
 import { harvestAction } from '../gear/harvest'
 import { record } from '../narrate'
+import { isAble } from '../troupe'
 import { FORAGING, NO_FIRE, NO_LANDMARK } from './habits'
 import { temperatureOn } from './seasons'
 
@@ -25,10 +25,11 @@ function volunteer(
   label: string,
   pair: Pair,
 ): Procedure<Character> {
-  const from = outing.members.filter(({ sheet }) => !isAnimal(sheet))
+  const from = outing.members.filter(isAble)
   const bonus = (who: Character): number => total(pairTerms(table, who, pair))
   const [fallback] = from.toSorted((a, b) => bonus(b) - bonus(a))
-  return pickCharacter({ key: outing.key(label.toLowerCase()), label, from, fallback })
+  const none = `${outing.name} has nobody who is fit for that.`
+  return pickCharacter({ key: outing.key(label.toLowerCase()), label, from, fallback, none })
 }
 
 function* cook(table: Table, outing: Outing<Bind>): Procedure<number> {

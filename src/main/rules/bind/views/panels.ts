@@ -2,96 +2,29 @@
 import type { Button } from '@shared/calls'
 import type { Block, ListItem, Panel } from '@shared/blocks'
 import { total } from '@shared/explained'
-import { capitalised, listed, numeral } from '@shared/words'
+import { capitalised, listed } from '@shared/words'
 import { fighters, party } from '../../core/table'
 import { hasAbility } from '../character/abilities'
-import { bonusTerms } from '../character/bonus'
 import { poolOf, shouldSwap } from '../character/character-pool'
-import { isDown, isDying } from '../character/pools'
-import { isAnimal } from '../character/sheet'
-import { taskName } from '../checks/attempt'
+import { isDying } from '../character/pools'
 import { rollerOf } from '../checks/contest'
-import { outcomeOf, TONES } from '../checks/outcome'
-import type { Task } from '../checks/task'
-import { bestTotal } from '../checks/task-actions'
 import { isStanding } from '../combat/action-points'
 import { likeliestAttack } from '../combat/flow'
 import { queued } from '../combat/order'
 import { saveTn } from '../combat/dying'
-import type { Character, Table } from '../game'
+import type { Table } from '../game'
 import { coinCount, coinsText } from '../gear/coins'
 import { itemName, stackWeight } from '../gear/item'
+import { taskPanels } from './task-panels'
 
 const panelIf = (isShown: unknown, title: string, blocks: Block[]): Panel[] =>
   isShown ? [{ title, blocks }] : []
 
-const able = (table: Table): Character[] =>
-  party(table).filter(
-    ({ presence, sheet }) => presence === 'present' && !isDown(sheet) && !isAnimal(sheet),
-  )
-
-function taskButtons(table: Table, task: Task): Button[] {
-  const answers = { task: task.id }
-  const tried = new Set(task.attempts.flatMap(({ ids }) => ids))
-  const others = able(table).filter(({ id }) => !tried.has(id))
-  const hasBanded = task.attempts.some(({ ids }) => ids.length === tried.size)
-  const mayRest = !task.isResting && bestTotal(task) <= task.tn
-  const mayReroll = !task.isResting || bestTotal(task) === task.tn
-  const buttons: (Button | false)[] = [
-    ...others.map((who) => ({
-      label: `${who.name} tries`,
-      cost: numeral(task.natural + total(bonusTerms(table, who, task))),
-      call: { id: 'try-task', actor: who.id, answers },
-    })),
-    !hasBanded && { label: 'Band together', call: { id: 'band-task', answers }, instant: true },
-    mayRest && { label: 'Take time', call: { id: 'rest-task', answers } },
-    mayReroll && {
-      label: task.isResting ? 'Spend longer' : 'Things have changed',
-      call: { id: 'reroll-task', answers },
-    },
-    { label: 'Done', call: { id: 'close-task', answers }, instant: true },
-  ]
-  return buttons.filter((button) => button !== false)
-}
-
-const diceLine = (task: Task): string =>
-  `Dice ${task.natural} against TN ${numeral(task.tn)}${task.isResting ? ', resting' : ''}`
-
-const attemptItems = (task: Task): ListItem[] =>
-  task.attempts.map(({ by, total: reached }) => {
-    const outcome = outcomeOf(reached - task.tn)
-    return { text: `${by}: ${numeral(reached)}, ${outcome}`, tone: TONES[outcome] }
-  })
-
-function taskPanels(table: Table): Panel[] {
-  const { tasks } = table.memory
-  // In a fight there is no room to spread one out.
-  const task = table.fight ? undefined : tasks[0]
-  const earlier = tasks
-    .filter(({ id }) => id !== task?.id)
-    .map((each): ListItem => ({
-      text: taskName(each),
-      detail: diceLine(each),
-      buttons: [
-        { label: 'Try', call: { id: 'try-task', answers: { task: each.id } } },
-        { label: 'Done', call: { id: 'close-task', answers: { task: each.id } }, instant: true },
-      ],
-    }))
-  if (!task) return panelIf(earlier.length, 'Open tasks', [{ kind: 'list', items: earlier }])
-  const blocks: Block[] = [
-    {
-      kind: 'text',
-      text: `${taskName(task)}. ${diceLine(task)}${task.isSecret ? ', in secret' : ''}.`,
-    },
-    { kind: 'list', items: attemptItems(task) },
-    { kind: 'buttons', buttons: taskButtons(table, task) },
-  ]
-  if (earlier.length > 0) blocks.push({ kind: 'list', title: 'Still open', items: earlier })
-  return [{ title: 'Open task', blocks }]
-}
+const ATTACKS_LISTED = 3
 
 function queueItems(table: Table): ListItem[] {
-  return queued(table).map(({ attacker, target }, place) => {
+  const queue = queued(table)
+  const items = queue.slice(0, ATTACKS_LISTED).map(({ attacker, target }, place): ListItem => {
     const roller = rollerOf(attacker, target)
     const call = likeliestAttack(table, attacker, target)
     return {
@@ -100,6 +33,8 @@ function queueItems(table: Table): ListItem[] {
       buttons: [{ label: 'Resolve', call, ...(place === 0 && { key: 'Q', look: 'primary' }) }],
     }
   })
+  const rest = queue.length - items.length
+  return rest > 0 ? [...items, { text: `And ${rest} more`, tone: 'faint' }] : items
 }
 
 function fightPanels(table: Table): Panel[] {
@@ -111,7 +46,7 @@ function fightPanels(table: Table): Panel[] {
       .map((id) => ({ label: `${who.name}’s ${id}`, call: { id, actor: who.id } })),
   )
   const buttons: Button[] = [
-    { label: 'Foes attack', call: { id: 'declare' } },
+    { label: 'Foes attack', call: { id: 'declare' }, key: items.length === 0 ? 'Q' : undefined },
     { label: 'Interrupt', call: { id: 'interrupt' } },
     { label: 'Morale', cost: morale ? `${morale}` : undefined, call: { id: 'morale' } },
     ...fumes,
@@ -197,17 +132,3 @@ export const panels = (table: Table): Panel[] => [
   ...taskPanels(table),
   ...groundPanels(table),
 ]
-
-export function publicPanels(table: Table): Panel[] {
-  const [task] = table.memory.tasks
-  if (!task || task.isSecret) return []
-  return [
-    {
-      title: taskName(task),
-      blocks: [
-        { kind: 'text', text: diceLine(task) },
-        { kind: 'list', items: attemptItems(task) },
-      ],
-    },
-  ]
-}

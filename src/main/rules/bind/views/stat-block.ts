@@ -2,6 +2,7 @@ import type { Card, Stat } from '@shared/blocks'
 import { nonZero, total } from '@shared/explained'
 import type { Term } from '@shared/explained'
 import { capitalised, numeral, signed } from '@shared/words'
+import { isPc } from '../../core/character'
 import { abilityName, hasAbility } from '../character/abilities'
 import { attributeTerms } from '../character/bonus'
 import { knackName } from '../character/knacks'
@@ -20,7 +21,6 @@ import {
   moveTerms,
   WINGED_STEPS,
 } from '../combat/numbers'
-import { isPc } from '../game'
 import type { Character, Table } from '../game'
 import { rations, wielded } from '../gear/belongings'
 import { coinCount, coinsText } from '../gear/coins'

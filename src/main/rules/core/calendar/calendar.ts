@@ -1,5 +1,7 @@
 export const MINUTES_A_HOUR = 60
 export const MINUTES_A_DAY = 24 * MINUTES_A_HOUR
+export const DAYS_A_WEEK = 7
+export const MINUTES_A_WEEK = DAYS_A_WEEK * MINUTES_A_DAY
 
 export interface GameDate {
   year: number

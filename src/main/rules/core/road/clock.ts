@@ -1,4 +1,5 @@
 /** What comes of the clock moving, however the time was spent. */
+import { DAYS_A_WEEK } from '../calendar/calendar'
 import type { Character } from '../character'
 import type { Procedure } from '../procedure'
 import type { Game } from '../table'
@@ -6,12 +7,10 @@ import { meetThoseDue, rollAheadIfDue } from './fortune'
 import { groupsOf, wayfarerOf } from './groups'
 import { feelWeather, omensToday, today } from './road'
 import type { Road } from './road'
-import type { Span } from './travel'
+import type { Period, Span } from './travel'
 import { unattended } from './unattended'
 
-const DAYS_A_WEEK = 7
-
-export type Spent = Omit<Span, 'from' | 'to'>
+export type Spent = Omit<Span, keyof Period>
 
 function greetDawn<G extends Game>(road: Road<G>): void {
   const { table, state } = road

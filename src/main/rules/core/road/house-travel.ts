@@ -11,7 +11,7 @@ import type { Character } from '../character'
 import { numberRule } from '../house-rules'
 import type { Procedure } from '../procedure'
 import type { Game, Table } from '../table'
-import { rollOn } from './random-tables'
+import { rollOn, rollRow, sightingOf, watchFor } from './random-tables'
 import type { Fortune, Ground, Sighting, Span, Travel, Wilds } from './travel'
 import { NIGHT } from './watches'
 
@@ -64,11 +64,13 @@ function* sighting(wilds: Wilds): Procedure<Sighting> {
 function* fortune(table: Pick<Table, 'houseRule'>, wilds: Wilds): Procedure<Fortune> {
   const sky = yield* rollOn(wilds, wilds.tableNamed(skies().table.name) ?? skies().table)
   const calm = { weather: sky.text, inDays: 1, watch: 0, sighting: null }
-  if (!wilds.tableNamed(ENCOUNTERS)) return calm
+  const encounters = wilds.tableNamed(ENCOUNTERS)
+  if (!encounters) return calm
   const chance = yield* roll({ key: 'chance', label: 'Encounter tomorrow', dice: '1D6', gm: true })
   if (chance.total > table.houseRule(CHANCE)) return calm
-  const watch = yield* roll({ key: 'watch', label: 'In which watch', dice: '1D4', gm: true })
-  return { ...calm, watch: watch.total - 1, sighting: yield* sighting(wilds) }
+  const row = yield* rollRow(encounters)
+  const met = yield* sightingOf(wilds, row.text)
+  return { ...calm, watch: yield* watchFor(row, 'watch'), sighting: met }
 }
 
 export function houseTravel<G extends Provisioned>(house: HouseTravel<G>): Travel<G> {

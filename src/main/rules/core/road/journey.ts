@@ -1,6 +1,6 @@
 /** Many watches in one action. Each of these stops early when something happens. */
 import { count } from '@shared/words'
-import { MINUTES_A_DAY } from '../calendar/calendar'
+import { DAYS_A_WEEK, MINUTES_A_DAY } from '../calendar/calendar'
 import type { Procedure } from '../procedure'
 import type { Game } from '../table'
 import { moveClock } from './clock'
@@ -68,7 +68,7 @@ export function* wait<G extends Game>(road: Road<G>, minutes: number): Procedure
 }
 
 export const lengthInDays = (days: number): string =>
-  days % 7 === 0 ? count(days / 7, 'week') : count(days, 'day')
+  days % DAYS_A_WEEK === 0 ? count(days / DAYS_A_WEEK, 'week') : count(days, 'day')
 
 /** Everyone is fed and safe, until the dawn of the last day or of the first event before it. */
 export function* downtime<G extends Game>(road: Road<G>, wanted: number): Procedure<number> {

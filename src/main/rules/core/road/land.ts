@@ -13,6 +13,10 @@ export interface HexSource {
 
 export const ROADS = 'Roads'
 
+/** "The Gullet" is "the Gullet" in the middle of a sentence. */
+export const placeName = ({ name }: Place): string =>
+  name.replace(/^(The|An?) /, (article) => article.toLowerCase())
+
 /** The overland map, as the rules see it. */
 export class Land {
   constructor(

@@ -1,17 +1,16 @@
 /** Where a group sleeps, who keeps watch, and who eats. */
 import { LODGING_NAMES, LODGINGS } from '@shared/road/hexes'
-import { count, listed } from '@shared/words'
+import { count, rollCall } from '@shared/words'
 import { askNumber, choose, say, toggles } from '../ask'
 import type { Character } from '../character'
 import type { Procedure } from '../procedure'
 import type { Game } from '../table'
 import { placeOf, vigilOf } from './groups'
+import { FOLLOW_UPS } from './road'
 import type { Road } from './road'
 import { eats, enterInDiary, serveMeal } from './stores'
 import type { Outing } from './travel'
 import { NIGHT } from './watches'
-
-const namesOf = (people: { name: string }[]): string => listed(people.map(({ name }) => name))
 
 /** The answer becomes the group's habit, unless it is about this one place or one night's board. */
 export function* findLodging<G extends Game>(road: Road<G>, outing: Outing<G>): Procedure {
@@ -50,7 +49,7 @@ export function* shareVigil<G extends Game>(
   const sum = watchers.reduce((all, { id }) => all + (shares[id] ?? 0), 0)
   if (sum > 0 && sum !== vigil.shares) yield* say(`The shares come to ${sum}.`, 'warn')
   const verb = watchers.length > 1 ? 'keep' : 'keeps'
-  const text = `${namesOf(watchers) || 'Nobody'} ${verb} the vigil.`
+  const text = `${rollCall(watchers) || 'Nobody'} ${verb} the vigil.`
   road.table.log({ kind: 'travel', text, who: watchers, tone: sum > 0 ? undefined : 'warn' })
   return shares
 }
@@ -82,8 +81,15 @@ export function* eatSupper<G extends Game>(
     table.log({ kind: 'supplies', text: `${name} eats ${count(used, one, many)}.`, tallies })
   }
   if (hungry.length > 0) {
-    const text = `No food: ${namesOf(hungry)} ${hungry.length > 1 ? 'go' : 'goes'} hungry.`
-    table.log({ kind: 'supplies', text, who: hungry, tone: 'bad' })
+    const text = `No food: ${rollCall(hungry)} ${hungry.length > 1 ? 'go' : 'goes'} hungry.`
+    const call = { id: FOLLOW_UPS.stockUp, answers: { group: outing.group.id } }
+    table.log({
+      kind: 'supplies',
+      text,
+      who: hungry,
+      tone: 'bad',
+      button: { label: 'Stock up', call },
+    })
     outing.note({ text, brief: 'No food', tone: 'bad' })
   }
   return hungry

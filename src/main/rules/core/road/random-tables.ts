@@ -1,10 +1,12 @@
 import type { RandomTable, TableRow } from '@shared/road/random-tables'
+import { folded } from '@shared/words'
 import { roll } from '../ask'
 import { diceCount } from '../dice/typed'
 import { throwDice } from '../dice/evaluate'
 import { parsed } from '../dice/parse'
 import type { Procedure } from '../procedure'
 import type { Sighting, Wilds } from './travel'
+import { WATCHES } from './watches'
 
 /** A total that no row covers takes the nearest. */
 export function rowAt({ rows }: RandomTable, total: number): TableRow {
@@ -38,7 +40,19 @@ export function* sightingOf(
   return { text: `${count} ${count === 1 && isOnlyAName ? name.toLowerCase() : words}`, foes }
 }
 
-export function* rollOn(wilds: Pick<Wilds, 'creatureIn'>, table: RandomTable): Procedure<Sighting> {
+export function* rollRow(table: RandomTable): Procedure<TableRow> {
   const { total } = yield* roll({ key: 'row', label: table.name, dice: table.dice, gm: true })
-  return yield* sightingOf(wilds, rowAt(table, total).text)
+  return rowAt(table, total)
+}
+
+export function* rollOn(wilds: Pick<Wilds, 'creatureIn'>, table: RandomTable): Procedure<Sighting> {
+  return yield* sightingOf(wilds, (yield* rollRow(table)).text)
+}
+
+/** The watch that a row names, or else one by the dice. */
+export function* watchFor({ when }: TableRow, watchWord: string): Procedure<number> {
+  const named = WATCHES.map(folded).indexOf(folded(when))
+  if (named >= 0) return named
+  const label = `In which ${watchWord}`
+  return (yield* roll({ key: 'watch', label, dice: '1D4', gm: true })).total - 1
 }

@@ -49,4 +49,8 @@ export function markDay<G extends Game>(
 }
 
 /** The ids of the campaign's actions that the log offers as buttons. */
-export const FOLLOW_UPS = { battle: 'open-encounter', segment: 'run-segment' } as const
+export const FOLLOW_UPS = {
+  battle: 'open-encounter',
+  segment: 'run-segment',
+  stockUp: 'stock-up',
+} as const

@@ -7,6 +7,7 @@ import { refuse } from '@shared/refusal'
 import { gridOf, isOnMap } from '@shared/road/hexes'
 import type { Game } from '../table'
 import { groupName } from './groups'
+import { placeName } from './land'
 import type { Land } from './land'
 import { markDay } from './road'
 import type { Road } from './road'
@@ -68,7 +69,7 @@ function enterHex<G extends Game>(road: Road<G>, land: Land, group: Group, cell:
   if (hasArrived) Object.assign(group, { isHalted: true, progress: 0, waypoints: [] })
   if (place ?? hasArrived) {
     const isSecret = place?.isSecret === true
-    const text = `${groupName(road, group)} reaches ${place?.name ?? 'the end of its route'}.`
+    const text = `${groupName(road, group)} reaches ${place ? placeName(place) : 'the end of its route'}.`
     road.table.log({
       kind: 'travel',
       text,

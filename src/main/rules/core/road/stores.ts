@@ -15,6 +15,9 @@ export const shares = <G extends Game>(
   who: Someone<G>,
 ): boolean => state.wayfarers[who.id]?.shares ?? travel.kindOf(table, who) === 'beast'
 
+export const storesOf = <G extends Game>({ travel: { food, light } }: Road<G>): Store<G>[] =>
+  light ? [food, light] : [food]
+
 export const heldBy = <G extends Game>(store: Store<G>, carriers: Someone<G>[]): number =>
   carriers.reduce((sum, { sheet }) => sum + store.held(sheet), 0)
 

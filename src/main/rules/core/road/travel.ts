@@ -12,11 +12,14 @@ import type { Timekeeping } from './watches'
 
 type Someone<G extends Game> = Character<G['sheet']>
 
-/** A stretch of the clock that one character has just lived through. */
-export interface Span {
-  /** Minutes on the campaign clock. */
+/** In minutes on the campaign clock. */
+export interface Period {
   from: number
   to: number
+}
+
+/** A stretch of the clock that one character has just lived through. */
+export interface Span extends Period {
   /** Neither marching nor working. */
   isResting: boolean
   /** Convalescing or in downtime: fed, sheltered and looked after. */
@@ -194,7 +197,7 @@ export interface Travel<G extends Game = Game> extends Timekeeping {
   /** After the clock has moved, for everyone who is not away. */
   timePasses(table: Table<G>, who: Someone<G>, span: Span): Procedure
   /** What time does even to those who are away, such as ageing. */
-  whileAway?(table: Table<G>, character: Character<G['sheet']>, span: Period): void
+  whileAway?(table: Table<G>, who: Someone<G>, span: Period): void
   /** After a day or more of being cared for, in which so many whole weeks were completed. */
   convalesce?(table: Table<G>, who: Someone<G>, weeks: number): void
 
@@ -210,5 +213,3 @@ export interface Travel<G extends Game = Game> extends Timekeeping {
   /** Whatever is about, right now. */
   sighting(table: Table<G>, wilds: Wilds): Procedure<Sighting>
 }
-
-export type Period = Pick<Span, 'from' | 'to'>

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { phrases } from './phrases'
-import { Scene } from './testing'
+import { Scene } from '../testing'
+import { phrases } from './index'
 
 const { table } = new Scene({
   Marl: { rations: 3 },
@@ -33,6 +33,7 @@ test.each([
   ['pib buys 3 torches', 'buy', { ware: 'torch', count: 3 }],
   ['pib saves marl 9', 'save', { healer: 'Pib', dice: '9' }],
   ['marl takes 1d6 damage', 'damage', { damage: '1d6' }],
+  ['xp 5', 'award-xp', { xp: 5 }],
   ['next round', 'next-round', undefined],
 ])('“%s”', (line, id, answers) => {
   expect([read(line).id, read(line).answers]).toEqual([id, answers])

@@ -1,0 +1,113 @@
+import { refuse } from '@shared/refusal'
+import { capitalised } from '@shared/words'
+import { askNumber, askText, choose, object, pick, roll, say } from '../../core/ask'
+import type { Procedure } from '../../core/procedure'
+import type { Table, TableAction } from '../game'
+import { equip } from '../gear/belongings'
+import { entriesOf, readGear } from '../gear/gear-text'
+import { applyRace, CODES, enlist } from './creation'
+import { attributePrice, knackPrice, skillPrice } from './experience'
+import { readKnack } from './knacks'
+import { raceNamed, RACES } from './races'
+import { setSkill, sheetSchema } from './sheet'
+import type { Sheet } from './sheet'
+import { ATTRIBUTES, SHORT_NAMES, SKILLS } from './traits'
+
+const STARTING_XP = 50
+
+const upTo = (last: number, price: (step: number) => number): number =>
+  Array.from({ length: last }, (_, step) => price(step + 1)).reduce((sum, each) => sum + each, 0)
+
+/** Returns the XP spent. An Attribute taken below 0 gives back what raising it would cost. */
+function* buyTraits(sheet: Sheet): Procedure<number> {
+  let spent = 0
+  for (const key of ATTRIBUTES) {
+    const value = yield* askNumber({
+      key,
+      label: SHORT_NAMES[key],
+      min: -3,
+      max: 3,
+      fallback: 0,
+      row: 'Attributes, before race',
+    })
+    spent += value < 0 ? value * attributePrice(0) : upTo(value, attributePrice)
+    sheet[key] = value
+  }
+  for (const key of SKILLS) {
+    const level = yield* askNumber({
+      key,
+      label: capitalised(key),
+      min: 0,
+      max: 3,
+      fallback: 0,
+      row: 'Skills and Spheres',
+    })
+    spent += upTo(level, (step) => skillPrice(key, step))
+    setSkill(sheet, key, level)
+  }
+  const knacks = yield* askText({
+    key: 'knacks',
+    label: 'Knacks',
+    placeholder: 'Lucky, Specialist (locks)',
+    fallback: '',
+  })
+  sheet.knacks = entriesOf(knacks).map(
+    (entry) => readKnack(entry) ?? refuse(`There is no Knack called “${entry}”.`),
+  )
+  return spent + upTo(sheet.knacks.length, knackPrice)
+}
+
+function* outfit(table: Table, sheet: Sheet): Procedure {
+  const levels = Object.values(sheet.skills).reduce((sum, level) => sum + level, 0)
+  const text = yield* askText({
+    key: 'gear',
+    label: `Starting items (${levels})`,
+    placeholder: 'shortsword, rope',
+    fallback: '',
+  })
+  const { items, unknown } = readGear(text)
+  if (unknown[0])
+    refuse(
+      `“${unknown[0]}” is not on the list of gear. Give its Weight: “${unknown[0]} (weight 1)”.`,
+    )
+  if (items.length > levels)
+    yield* object(
+      table,
+      'too-much',
+      `That is ${items.length} items, for ${levels} levels of Skill.`,
+    )
+  for (const item of items) equip(sheet, item)
+  const purse = yield* roll({ key: 'purse', label: `Copper, times ${2 ** levels}`, dice: '3D6−5' })
+  sheet.coins.cp = Math.min(1_000_000, Math.max(0, purse.total) * 2 ** levels)
+}
+
+export const buildCharacter: TableAction = {
+  id: 'build-character',
+  label: 'Build with 50 XP',
+  icon: 'abacus',
+  place: 'party',
+  *run(table) {
+    const race = yield* pick({
+      key: 'race',
+      label: 'Race',
+      from: RACES,
+      option: ({ name, trait }) => ({ value: name, label: capitalised(name), hint: trait }),
+      fallback: raceNamed('human'),
+    })
+    const sheet = sheetSchema.parse({})
+    sheet.code = yield* choose({
+      key: 'code',
+      label: 'Code',
+      options: CODES.map((value) => ({ value, label: value })),
+      fallback: 'Wanderer',
+    })
+    const spent = yield* buyTraits(sheet)
+    yield* say(`${spent} of ${STARTING_XP} XP spent.`, spent > STARTING_XP ? 'bad' : 'good')
+    if (spent > STARTING_XP)
+      yield* object(table, 'overspent', `That is ${spent - STARTING_XP} XP too many.`)
+    sheet.spareXp = Math.max(0, STARTING_XP - spent)
+    yield* outfit(table, sheet)
+    applyRace(sheet, race)
+    yield* enlist(table, race, sheet)
+  },
+}

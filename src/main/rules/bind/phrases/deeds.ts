@@ -1,0 +1,137 @@
+/** Lines that say what somebody does. */
+import type { Reading } from '@shared/actions'
+import { refuse } from '@shared/refusal'
+import { folded, readNumber } from '@shared/words'
+import { named, someone } from '../../core/phrase'
+import type { Phrase } from '../../core/phrase'
+import type { Bind, Character, Table } from '../game'
+import { findItem } from '../gear/catalogue'
+import { itemName, pluralOf } from '../gear/item'
+import { allSpells } from '../magic/spellbook'
+import { leftoverDice, without } from './words'
+
+/** "Somebody verbs…": `read` gets the words after the verb. */
+function deed(
+  [example, meaning]: [string, string],
+  verbs: Record<string, string>,
+  read: (rest: string[], id: string, who: Character, table: Table) => Reading | undefined,
+): Phrase<Bind> {
+  return {
+    example,
+    meaning,
+    read(words, table) {
+      const who = someone(words, table)
+      const verb = folded(who?.rest[0] ?? '').replace(/s$/, '')
+      const id = Object.hasOwn(verbs, verb) ? verbs[verb] : undefined
+      return who && id ? read(who.rest.slice(1), id, who.found, table) : undefined
+    },
+  }
+}
+
+const HOSTILITIES = {
+  attack: 'attack',
+  hit: 'attack',
+  shoot: 'shoot',
+  grab: 'grab',
+  grapple: 'grapple',
+  ram: 'ram',
+  disarm: 'disarm',
+  guard: 'guard',
+}
+
+const attack = deed(
+  [
+    'marl attacks goblin 1',
+    'Also shoots, grabs, grapples, rams, disarms and guards. Any dice can follow.',
+  ],
+  HOSTILITIES,
+  (rest, id, who, table) => {
+    const words = without(rest, 'at', 'the')
+    const target = someone(words, table)
+    const answers = {
+      ...(target && { target: target.found.id }),
+      ...leftoverDice(target?.rest ?? words),
+    }
+    return {
+      summary: `${who.name} ${id}s ${target?.found.name ?? '…'}`,
+      call: { id, actor: who.id, answers },
+    }
+  },
+)
+
+const cast = deed(
+  ['ysolt casts wind chill on goblin 1', 'Casts a spell.'],
+  { cast: 'cast' },
+  (rest, id, who, table) => {
+    if (rest.length === 0)
+      return { summary: `${who.name} casts a spell`, call: { id, actor: who.id } }
+    const spell =
+      named(rest, allSpells(table), ({ name }) => [name]) ??
+      refuse(`No spell is called “${rest.join(' ')}”.`)
+    const words = without(spell.rest, 'on', 'at')
+    const target = someone(words, table)
+    const answers = {
+      spell: spell.found.name,
+      ...(target && { target: target.found.id }),
+      ...leftoverDice(target?.rest ?? words),
+    }
+    return {
+      summary: `${who.name} casts ${spell.found.name}${target ? ` on ${target.found.name}` : ''}`,
+      call: { id, actor: who.id, answers },
+    }
+  },
+)
+
+const save = deed(
+  ['ysolt saves marl', 'Rolls to save someone who is dying.'],
+  { save: 'save' },
+  (rest, id, who, table) => {
+    const patient = someone(rest, table)
+    if (!patient) return undefined
+    const answers = { healer: who.id, ...leftoverDice(patient.rest) }
+    return {
+      summary: `${who.name} tries to save ${patient.found.name}`,
+      call: { id, actor: patient.found.id, answers },
+    }
+  },
+)
+
+const damage = deed(
+  ['hask takes 5 damage', 'Damage, less DR and FP.'],
+  { take: 'damage' },
+  ([amount, word, more], id, who) =>
+    amount && /^damage$/i.test(word ?? '') && !more
+      ? {
+          summary: `${who.name} takes ${amount} Damage`,
+          call: { id, actor: who.id, answers: { damage: amount } },
+        }
+      : undefined,
+)
+
+const trade = deed(
+  [
+    'hask gives 2 rations to pib',
+    'Also “pib drops rope”, “pib sells dagger” and “marl buys 3 torches”.',
+  ],
+  { give: 'give', drop: 'drop', buy: 'buy', sell: 'sell' },
+  (rest, id, who, table) => {
+    const count = readNumber(rest[0] ?? '')
+    const words = without(rest.slice(count === undefined ? 0 : 1), 'a', 'an', 'the', 'to')
+    const ware = id === 'buy' ? findItem(words.join(' ')) : undefined
+    const item =
+      id === 'buy'
+        ? ware && { found: ware, rest: [] }
+        : named(words, who.sheet.gear, (each) => [each.name, pluralOf(each)])
+    const target = item && someone(item.rest, table)
+    if (!item || (target?.rest ?? item.rest).length > 0) return undefined
+    const answers = {
+      [ware ? 'ware' : 'item']: item.found.name,
+      count: count ?? 1,
+      ...(target && { target: target.found.id }),
+    }
+    const summary = `${who.name} ${id}s: ${itemName(item.found, count ?? 1)}${target ? `, to ${target.found.name}` : ''}`
+    return { summary, call: { id, actor: who.id, answers } }
+  },
+)
+
+export const deeds = [attack, cast, save, damage, trade]
