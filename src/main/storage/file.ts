@@ -25,6 +25,8 @@ function configure(db: Database): void {
   db.pragma('trusted_schema = OFF')
   db.pragma('cell_size_check = ON')
   db.pragma('mmap_size = 0')
+  // In kilobytes. The system caches the file too.
+  db.pragma('cache_size = -4000')
   // Not WAL: the one file must be whole between actions, to be copied or synced.
   db.pragma('journal_mode = DELETE')
   db.pragma('synchronous = EXTRA')

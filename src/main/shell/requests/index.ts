@@ -7,12 +7,10 @@ import { importService } from './imports'
 import { journalService } from './journal'
 import { mapService } from './map'
 import { paperService } from './paper'
-import { roadService } from './road'
 import { safetyService } from './safety'
 
 export const services: Service<typeof shellRequests> = (desk) => ({
   ...deskService(desk),
-  ...roadService(desk),
   ...mapService(desk),
   ...displayService(desk),
   ...journalService(desk),
