@@ -15,6 +15,11 @@ const most = ref(AT_FIRST)
 const list = useView('note.list', () => ({ query: query.value, most: most.value }))
 const note = useView('note.view', () => (journal.noteId ? { id: journal.noteId } : null))
 
+// A new note must not be hidden by an old search.
+watch(
+  () => journal.isEditingNote && note.value?.body === '',
+  (isNew) => isNew && (query.value = ''),
+)
 watch(query, () => (most.value = AT_FIRST))
 
 // With none open, or the open one gone, the oldest is the place to start.

@@ -27,7 +27,7 @@ const isChosen = computed(() => journal.entryId === entry.id)
       <span class="text"><EntryText :entry /></span>
     </button>
     <ActionButton
-      v-if="entry.button && !entry.isCorrected"
+      v-if="isChosen && entry.button && !entry.isCorrected"
       :button="entry.button"
       class="under bare link"
     />

@@ -66,6 +66,14 @@ export function useStoryWindow(scroller: Readonly<Ref<HTMLElement | null>>): Sto
     },
   )
 
+  // A row of filters or a banner takes room from the log, whose end should stay in view.
+  watch(scroller, (box, _before, onCleanup) => {
+    if (!box) return
+    const observer = new ResizeObserver(() => followsEnd && (box.scrollTop = box.scrollHeight))
+    observer.observe(box)
+    onCleanup(() => observer.disconnect())
+  })
+
   function toLatest(): void {
     followsEnd = true
     around.value = null

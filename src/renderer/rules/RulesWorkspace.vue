@@ -98,4 +98,9 @@ nav {
 .wide {
   column-span: all;
 }
+
+/* A margin at the foot of a column is dropped. */
+section:not(.wide) + .wide {
+  margin-top: 0.6rem;
+}
 </style>

@@ -88,6 +88,13 @@ test.each([
   expect(found(campaign, other)).toEqual([])
 })
 
+test('a common word shows fewer of each kind, so that every kind is in view', () => {
+  const campaign = newCampaign('bind', { sample: true })
+  const hits = campaign.request('journal.search', { query: 'the' })
+  expect(hits.length).toBeLessThanOrEqual(16)
+  expect(hits.map(({ group }) => group)).toEqual(expect.arrayContaining(['Notes', 'Rules', 'Log']))
+})
+
 test('a search finds a handout by its words', () => {
   const campaign = newCampaign('bind')
   const id = campaign.request('handout.create', { title: 'Warning', text: 'Shun the **belfry**.' })

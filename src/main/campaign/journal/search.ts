@@ -16,6 +16,8 @@ import { placeOf } from './links'
 import { notes } from './notes'
 
 const MOST_OF_A_KIND = 5
+/** As many as a small screen shows without scrolling. */
+const MOST_IN_ALL = 16
 const EXCERPT_WORDS = 16
 
 type Row = Pick<Hit, 'title' | 'detail'>
@@ -175,12 +177,11 @@ export function search(context: Context, query: string): Hit[] {
     if (!hit || hit.kind === 'entry' || !isSought(hit.title)) return 0
     return searchTerms(hit.title) === searchTerms(query) ? 2 : 1
   }
-  return [noteHits, characterHits, handoutHits, sceneHits, sheetHits, ruleHits, entryHits]
-    .map((hits) =>
-      hits(context, query)
-        .sort((a, b) => fit(b) - fit(a))
-        .slice(0, MOST_OF_A_KIND),
-    )
+  const kinds = [noteHits, characterHits, handoutHits, sceneHits, sheetHits, ruleHits, entryHits]
+    .map((hits) => hits(context, query).sort((a, b) => fit(b) - fit(a)))
     .sort(([a], [b]) => fit(b) - fit(a))
-    .flat()
+  const best = (most: number): Hit[] => kinds.flatMap((hits) => hits.slice(0, most))
+  let most = MOST_OF_A_KIND
+  while (best(most).length > MOST_IN_ALL) most--
+  return best(most)
 }

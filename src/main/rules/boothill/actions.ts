@@ -1,5 +1,4 @@
 import { refuse } from '@shared/refusal'
-
 import type { Action, CharacterAction, TableAction } from '../core/action'
 import { offerIf } from '../core/offer'
 import { settleFates } from './aftermath'
@@ -8,7 +7,7 @@ import { bringRound, changeBase, removeWound, stateStrength, woundByHand } from 
 import { feat, opposedFeat } from './feats'
 import { askTarget, fightActions, whileStanding } from './fight-actions'
 import type { BootHill } from './game'
-import { buy } from './store'
+import { buy } from './shop'
 import { isDying, whyDown } from './strength'
 import { canWake } from './time'
 import { takeInHand } from './weapons'

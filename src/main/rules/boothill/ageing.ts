@@ -3,6 +3,7 @@ import type { Calendar } from '../core/calendar/calendar'
 import type { Period } from '../core/road/travel'
 import { applyDues, times } from './due'
 import type { Due } from './due'
+import { audienceFor } from './game'
 import type { Person, Sheet, Town } from './game'
 import { yearsTell } from './house-rules'
 import { baseStrength } from './strength'
@@ -34,12 +35,11 @@ export function birthdaysDue(table: Town, person: Person, { from, to }: Period):
     if (table.houseRule(yearsTell)) ageScores(sheet)
     const after = baseStrength(sheet)
     const change = after === before ? '' : ` Base strength goes from ${before} to ${after}.`
-    const audience = person.role === 'foe' || person.role === 'bystander' ? 'gm' : 'everyone'
     table.log({
       kind: 'character',
       text: `${name} turns ${sheet.age}.${change}`,
       who: [person],
-      audience,
+      audience: audienceFor(person),
     })
   }
   return days

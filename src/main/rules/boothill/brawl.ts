@@ -1,5 +1,5 @@
 /** What every move of a brawl shares: its round, its 2d10 and its damage. */
-import { nonZero } from '@shared/explained'
+import { nonZero, total } from '@shared/explained'
 import type { Term } from '@shared/explained'
 import { capitalised, numeral, signed } from '@shared/words'
 import { object, roll } from '../core/ask'
@@ -52,9 +52,9 @@ export function* rollToBrawl(
     { source: 'Prone', value: figure.isProne ? PRONE : 0 },
   ])
   const question = { key: 'brawl', label, dice: '2d10', terms, bands, ...thrownBy(person) }
-  const { total, natural } = yield* roll(question)
+  const { total: made, natural } = yield* roll(question)
   figure.nextRoll = 0
-  return { total, detail: `${numeral(total)}: ${working(natural, terms)}.` }
+  return { total: made, detail: `${numeral(made)}: ${working(natural, terms)}.` }
 }
 
 /** Ten rows would not fit under the dice box, so the odds are of what matters most. */
@@ -77,7 +77,7 @@ export function land(
   swing: Swing,
 ): void {
   const terms = nonZero([...damage, { source: 'STB', value: stb(attacker.sheet) }])
-  const points = terms.reduce((sum, { value }) => sum + value, 0)
+  const points = total(terms)
   takeBruises(table, foe, points, {
     by: attacker,
     news: `${attacker.name}’s ${name} does ${foe.name} ${points} damage`,

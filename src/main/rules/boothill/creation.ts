@@ -6,7 +6,7 @@ import { STARTING_RATIONS } from '../core/starting-rations'
 import { askBase } from './doctoring'
 import { sheetSchema } from './game'
 import type { Sheet, Town } from './game'
-import { pay, priced, wares } from './store'
+import { pay, priced, wares } from './shop'
 import { baseStrength, setBase } from './strength'
 import { abilities, goods, lookUp } from './tables'
 
@@ -102,9 +102,10 @@ export function* createCharacter(table: Town, role: 'player' | 'bystander'): Pro
   const sheet = yield* method === 'dice' ? rollSheet(name, isPlayer) : typeSheet(table, isPlayer)
   yield* outfit(table, name, sheet)
   const person = table.add({ name, role, icon: 'western-hat', sheet })
+  const past = sheet.gunfights > 0 ? count(sheet.gunfights, 'gunfight') : 'no gunfights'
   table.log({
     kind: 'character',
-    text: `${name} rides in: aged ${sheet.age}, strength ${baseStrength(sheet)}, with ${count(sheet.gunfights, 'gunfight')} behind them.`,
+    text: `${name} rides in: aged ${sheet.age}, strength ${baseStrength(sheet)}, with ${past} behind them.`,
     detail: `${SCORES.map(({ key, label }) => `${label} ${sheet.scores[key]}`).join(', ')}.`,
     audience: isPlayer ? 'everyone' : 'gm',
     who: [person],

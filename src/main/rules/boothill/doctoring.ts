@@ -3,10 +3,19 @@ import { refuse } from '@shared/refusal'
 import { capitalised, numeral } from '@shared/words'
 import { askNumber, askText, choose, confirm, object, pick, title } from '../core/ask'
 import type { Procedure } from '../core/procedure'
-import { isPlayers, SEVERITIES } from './game'
+import { audienceFor, isPlayers, SEVERITIES } from './game'
 import type { Person, Sheet, Town } from './game'
-import { agreesWith, baseStrength, rawStrength, recorded, setBase, unhealed } from './strength'
-import { whyNotBase, whyNotStrength, woundName } from './strength'
+import {
+  agreesWith,
+  baseStrength,
+  rawStrength,
+  recorded,
+  setBase,
+  unhealed,
+  whyNotBase,
+  whyNotStrength,
+  woundName,
+} from './strength'
 import { locationNamed, locations } from './tables'
 import { canWake } from './time'
 import { rollWound, takeBruises, takeWound, woundAt } from './wounds'
@@ -101,7 +110,7 @@ export function* stateStrength(table: Town, person: Person): Procedure {
     fractional: true,
   }
   const stated = yield* askNumber({ ...question, fallback: before })
-  const audience = isPlayers(person) ? 'everyone' : 'gm'
+  const audience = audienceFor(person)
   if (agreesWith(sheet, stated)) {
     const text = `A strength of ${numeral(stated)} agrees with ${name}’s wounds.`
     return table.log({ kind: 'character', text, who: [person], audience })
@@ -136,7 +145,7 @@ export function* changeBase(table: Town, person: Person): Procedure {
   const { sheet, name } = person
   const base = yield* askBase(table, isPlayers(person), baseStrength(sheet))
   edited(table, sheet, () => setBase(sheet, base))
-  const audience = isPlayers(person) ? 'everyone' : 'gm'
+  const audience = audienceFor(person)
   table.log({
     kind: 'character',
     text: `${name}’s base strength is ${base}.`,

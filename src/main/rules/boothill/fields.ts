@@ -9,8 +9,14 @@ import { edited, moveStrength } from './doctoring'
 import { isPlayers } from './game'
 import type { BootHill, Sheet } from './game'
 import { basicFirstShot, basicHit, inHand } from './gunplay'
-import { birthdayInWords, gearInWords, readBirthday, readGear } from './sheet-text'
-import { readWounds, woundsInWords } from './sheet-text'
+import {
+  birthdayInWords,
+  gearInWords,
+  readBirthday,
+  readGear,
+  readWounds,
+  woundsInWords,
+} from './sheet-text'
 import { baseStrength, rawStrength, setBase, whyNotBase, whyNotStrength } from './strength'
 import { goods } from './tables'
 import { loadedWith } from './weapons'

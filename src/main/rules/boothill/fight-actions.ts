@@ -58,11 +58,12 @@ const gunfight: Act[] = [
     key: 'a',
     offer(table, actor) {
       const weapon = inHand(actor.sheet)
+      if (!weapon) return { cost: 'unarmed', whyNot: whyDown(actor) }
       const loaded = actor.sheet.weapons[0]?.loaded ?? 0
       const isEmpty = actor.sheet.weapons.every((each) => each.loaded === 0)
       const whyNot =
-        weapon && (whyNotFire(table, actor, weapon) ?? (isEmpty ? 'Nothing is loaded.' : undefined))
-      return weapon && { cost: `${loaded} left`, whyNot }
+        whyNotFire(table, actor, weapon) ?? (isEmpty ? 'Nothing is loaded.' : undefined)
+      return { cost: `${loaded} left`, whyNot }
     },
     ...attack(shoot),
   },

@@ -1,4 +1,6 @@
 import { z } from 'zod'
+import { sideOf } from '@shared/characters'
+import type { Audience } from '@shared/log'
 import type { Character } from '../core/character'
 import type { Table } from '../core/table'
 
@@ -124,6 +126,10 @@ export type Person = Character<Sheet>
 export type Town = Table<BootHill>
 
 export const isPlayers = ({ role }: Person): boolean => role === 'player' || role === 'reserve'
+
+/** The players know the posse's business, and nobody else's. */
+export const audienceFor = (person: Person): Audience =>
+  sideOf(person) === 'party' ? 'everyone' : 'gm'
 
 /** Outside a fight, a blank that nothing keeps. */
 export const figureOf = ({ fight }: Town, { id }: Person): Figure =>

@@ -62,6 +62,15 @@ export function armPenalty(sheet: Sheet, side: Sheet['gunHand']): number {
   return severity ? GUN_ARM[severity === 'light' ? 'light' : 'serious'] : 0
 }
 
+/** Of the two degrees of surprise, only the worse counts. */
+function stanceTerms(declared: string[]): Term[] {
+  const stances = STANCES.filter(({ name }) => declared.includes(name))
+  const worst = stances.findLast(({ isSurprise }) => isSurprise)
+  return stances
+    .filter((stance) => !stance.isSurprise || stance === worst)
+    .map(({ name, firstShot }) => ({ source: name, value: firstShot }))
+}
+
 export function firstShotTerms(table: Town, person: Person): Term[] {
   const { stances, drawn, instant } = figureOf(table, person)
   if (instant) return instant.firstShot
@@ -70,10 +79,7 @@ export function firstShotTerms(table: Town, person: Person): Term[] {
     ...basicFirstShot(person.sheet),
     ...hurtTerms(person.sheet),
     { source: pace.isMounted ? 'Mounted' : capitalised(pace.name), value: pace.firstShot },
-    ...STANCES.filter(({ name }) => stances.includes(name)).map(({ name, firstShot }) => ({
-      source: name,
-      value: firstShot,
-    })),
+    ...stanceTerms(stances),
     {
       source: drawn === 'fired' ? 'Same target' : 'Already aiming',
       value: drawn ? DRAWN[drawn] : 0,

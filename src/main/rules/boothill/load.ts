@@ -1,3 +1,4 @@
+import { total } from '@shared/explained'
 import type { Term } from '@shared/explained'
 import { capitalised } from '@shared/words'
 import type { Sheet, Town } from './game'
@@ -19,7 +20,7 @@ export interface Load {
 }
 
 export function loadOf(table: Town, sheet: Sheet): Load {
-  const exact = loadTerms(sheet).reduce((sum, { value }) => sum + value, 0)
+  const exact = total(loadTerms(sheet))
   const pounds = Math.round(exact * 100) / 100
   const free = currentStrength(sheet) * table.houseRule(poundsPerStrength)
   const greatest = 2 * free

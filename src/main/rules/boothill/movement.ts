@@ -4,7 +4,7 @@ import { capitalised, count } from '@shared/words'
 import { object, pick } from '../core/ask'
 import type { Route } from '../core/board'
 import type { Procedure } from '../core/procedure'
-import { figureOf } from './game'
+import { audienceFor, figureOf } from './game'
 import type { Person, Town } from './game'
 import { letGo } from './holds'
 import { loadOf } from './load'
@@ -112,6 +112,6 @@ export function* move(table: Town, person: Person, { cells, cost }: Route): Proc
     kind: 'fight',
     text,
     who: [person],
-    audience: person.role === 'foe' ? 'gm' : 'everyone',
+    audience: audienceFor(person),
   })
 }

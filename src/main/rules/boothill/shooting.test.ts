@@ -207,3 +207,23 @@ test.each([
   }
   expect(Math.abs(lead)).toBeLessThan(52)
 })
+
+test('someone who declares that they stand still has had their move', () => {
+  const { table, jed } = showdown()
+  scripted(orderMovement(table), [10, 20])
+  scripted(declare(table, jed))
+  expect(flow.tracker(table).acting).toBe('Bart')
+})
+
+test('being wholly surprised replaces being surprised', () => {
+  const { table, jed } = showdown()
+  scripted(declare(table, jed), [], { stances: ['Surprised', 'Wholly surprised'] })
+  expect(total(firstShotTerms(table, jed))).toBe(18 - 10)
+})
+
+test('someone with no weapon is asked for one when they shoot, and keeps it', () => {
+  const { table, jed, bart } = showdown()
+  expect(() => scripted(shoot(table, bart, jed), [100])).toThrow(/Weapon/)
+  scripted(shoot(table, bart, jed), [100], { arm: 'carbine' })
+  expect(bart.sheet.weapons).toEqual([{ name: 'carbine', loaded: 11 }])
+})

@@ -12,7 +12,7 @@ import { askPace, paceOf } from './movement'
 import { isStanding, whyDown } from './strength'
 import { locations, weaponNamed } from './tables'
 import type { Weapon } from './tables'
-import { takeInHand } from './weapons'
+import { armIfUnarmed, takeInHand } from './weapons'
 import { rollWound } from './wounds'
 
 /** Someone felled by an equal first shot still gets theirs off. */
@@ -110,6 +110,7 @@ function* noteQuickerHand(
 
 export function* shoot(table: Town, shooter: Person, target: Person): Procedure {
   yield* title(`${shooter.name} shoots at ${target.name}`)
+  yield* armIfUnarmed(table, shooter)
   const carried = yield* takeInHand(shooter, ({ loaded }) => loaded > 0)
   const weapon = weaponNamed(carried.name)
   const whyNot = whyNotFire(table, shooter, weapon)

@@ -7,6 +7,7 @@ import { settleFates } from './aftermath'
 import { birthdaysDue } from './ageing'
 import { applyDues, times } from './due'
 import type { Due } from './due'
+import { audienceFor } from './game'
 import type { Person, Sheet, Town, Wound } from './game'
 import { baseStrength, isDying, rawStrength, unhealed, woundName } from './strength'
 import { hampers } from './wounds'
@@ -63,12 +64,11 @@ export function* timePasses(table: Town, person: Person, span: Span): Procedure 
   if (gone.length > 0) sheet.wounds = sheet.wounds.filter((wound) => !gone.includes(wound))
   if (wakes) sheet.outUntil = null
   if (news.length === 0) return
-  const audience = person.role === 'foe' ? 'gm' : 'everyone'
   table.log({
     kind: 'character',
     text: `${name} ${listed(news)}.`,
     tone: 'good',
     who: [person],
-    audience,
+    audience: audienceFor(person),
   })
 }

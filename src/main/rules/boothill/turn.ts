@@ -6,7 +6,7 @@ import { opponents } from '../core/fight'
 import type { Procedure } from '../core/procedure'
 import { fighters } from '../core/table'
 import { termsInWords } from '../core/working'
-import { figureOf, thrownBy } from './game'
+import { audienceFor, figureOf, thrownBy } from './game'
 import type { Person, Town } from './game'
 import { aimAt, firstShotTerms, speedOf, STANCES } from './gunplay'
 import { askPace } from './movement'
@@ -24,8 +24,8 @@ function* byLot(people: Person[], rerolls = 0): Procedure<Person[]> {
   const rolls = yield* rollTogether(
     people.map((person) => ({
       key: `lot-${person.id}`,
-      label: rerolls > 0 ? 'Tie-break' : 'Place',
-      row: person.name,
+      label: person.name,
+      row: rerolls > 0 ? 'Tie-break' : 'Lowest goes first',
       dice: 'd100',
       ...thrownBy(person),
     })),
@@ -74,6 +74,8 @@ export function* declare(table: Town, person: Person): Procedure {
   yield* title(`${person.name} declares`)
   const figure = figureOf(table, person)
   const pace = yield* askPace(table, person)
+  // Standing still is a declaration too, and the tracker moves on to the next.
+  figure.pace = pace.name
   figure.stances = yield* toggles({
     key: 'stances',
     label: 'First shot',
@@ -101,7 +103,7 @@ export function* declare(table: Town, person: Person): Procedure {
     text: `${person.name} is ${pace.name}${target ? `, and aims at ${target.name}` : ''}.`,
     detail: `First shot ${total(terms)}: ${termsInWords(terms) || 'no modifiers'}.`,
     who: target ? [person, target] : [person],
-    audience: person.role === 'foe' ? 'gm' : 'everyone',
+    audience: audienceFor(person),
   })
 }
 

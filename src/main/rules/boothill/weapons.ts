@@ -1,11 +1,11 @@
 import { refuse } from '@shared/refusal'
 import { capitalised, count } from '@shared/words'
-import { askNumber, object, pick, title } from '../core/ask'
+import { askNumber, object, pick, say, title } from '../core/ask'
 import type { Procedure } from '../core/procedure'
 import { figureOf } from './game'
 import type { Person, Sheet, Town } from './game'
 import { paceOf } from './movement'
-import { weaponNamed } from './tables'
+import { goods, weaponNamed } from './tables'
 import type { Weapon } from './tables'
 
 type Carried = Sheet['weapons'][number]
@@ -16,6 +16,22 @@ export function loadInWords({ name, loaded }: Carried): string {
   const { ammunition, holds } = weaponNamed(name)
   if (ammunition) return `${loaded} of ${holds} loaded`
   return loaded > 0 ? 'ready' : 'thrown'
+}
+
+/** Someone made from a name alone is armed when they first shoot, with no trip to their sheet. */
+export function* armIfUnarmed(table: Town, person: Person): Procedure {
+  const { sheet, name } = person
+  if (sheet.weapons.length > 0) return
+  yield* say(`${name} has no weapon yet. The one that you choose is theirs to keep.`)
+  const weapon = yield* pick({
+    key: 'arm',
+    label: 'Weapon',
+    from: goods().weapons,
+    option: (each) => ({ value: each.name, label: capitalised(each.name) }),
+    none: '',
+  })
+  sheet.weapons.push(loadedWith(weapon))
+  table.log({ kind: 'fight', text: `${name} takes the ${weapon.name} in hand.`, who: [person] })
 }
 
 /** Asks which weapon if there is a choice, and puts it in their hand. */

@@ -1,3 +1,4 @@
+import type { Tally } from '@shared/log'
 import { capitalised, numeral } from '@shared/words'
 import { roll } from '../core/ask'
 import { MINUTES_A_HOUR } from '../core/calendar/calendar'
@@ -82,6 +83,10 @@ function injure(table: Town, victim: Person, injury: Injury, who: Person[]): voi
   const isSpent = wasStanding && isKnockout(before, injury.points)
   const state = defeat === 'unconscious' && isSpent ? 'knocked out' : defeat
   const strength = `Strength ${numeral(before)} to ${numeral(rawStrength(sheet))}.`
+  const tallies: Tally[] = []
+  if (!isFoe) tallies.push({ verb: 'lost', what: 'strength', amount: injury.points, who: name })
+  else if (wasStanding && defeat)
+    tallies.push({ verb: 'felled', what: victim.drawnFrom || name, amount: 1 })
   table.log({
     kind: 'fight',
     text: [`${injury.news}.`, !isFoe && strength, state && `${name} is ${state}.`]
@@ -90,12 +95,7 @@ function injure(table: Town, victim: Person, injury: Injury, who: Person[]): voi
     detail: [injury.detail, isFoe && strength].filter(Boolean).join(' ') || undefined,
     tone: isFoe ? 'good' : 'bad',
     who,
-    tallies:
-      isFoe && wasStanding && defeat
-        ? [{ verb: 'felled', what: victim.drawnFrom || name, amount: 1 }]
-        : [{ verb: 'lost' as const, what: 'strength', amount: injury.points, who: name }].filter(
-            () => !isFoe,
-          ),
+    tallies,
   })
 }
 

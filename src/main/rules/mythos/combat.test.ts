@@ -2,6 +2,7 @@ import { expect, test } from 'vitest'
 import { startFight } from '../core/fight'
 import { play, rolling } from '../core/play'
 import { seeded } from '../core/random'
+import { perform } from '../core/testing/perform'
 import { scripted, tableWith } from '../core/testing/script'
 import { attack, flee } from './combat'
 import { flow } from './flow'
@@ -133,4 +134,18 @@ test('equal important actors come out even', () => {
     if (isUp('player')) wins += 1
   }
   expect(Math.abs(wins - 200)).toBeLessThan(30)
+})
+
+test('once everyone has rolled, the next attack opens the next exchange', () => {
+  const table = tableWith(ruleset, { Ada: {}, Ben: {}, Ghoul: { role: 'foe', limit: 99 } })
+  const exchanges = ['Ada', 'Ada', 'Ben', 'Ben'].map((actor) => {
+    scripted(perform(ruleset, table, { id: 'attack', actor }), [13])
+    return table.fight.round
+  })
+  expect(exchanges).toEqual([1, 1, 1, 2])
+})
+
+test('the scene lists the chances only of those who could fail a check', () => {
+  const table = tableWith(ruleset, { Ada: { madness: 10 }, Ben: {} })
+  expect(ruleset.views.panels(table)[0].blocks).toMatchObject([{ rows: [['Ada', '55%', '100%']] }])
 })

@@ -27,8 +27,7 @@ function* askWeapon(actor: Actor): Procedure<Weapon> {
     from: weapons,
     option: ({ name, harm }) => ({
       value: name,
-      label: capitalised(name),
-      hint: `Harm ${signed(harm)}`,
+      label: `${capitalised(name)} (Harm ${signed(harm)})`,
     }),
     fallback: weapons[0],
     none: '',

@@ -66,7 +66,11 @@ export function* createInvestigator(table: Scene): Procedure {
     key: 'archetype',
     label: 'Archetype',
     from: archetypes,
-    option: (each) => ({ value: each.name, label: each.name, hint: each.skills.join(', ') }),
+    option: (each) => ({
+      value: each.name,
+      label: each.name,
+      hint: `A ${each.name} has ${listed(each.skills)}.`,
+    }),
     fallback: archetypes[0],
     none: '',
   })

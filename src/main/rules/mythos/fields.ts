@@ -13,7 +13,8 @@ type KeysOf<Value> = { [Key in keyof Sheet]: Sheet[Key] extends Value ? Key : ne
 type Details = Partial<Pick<Field<Mythos>, 'aliases' | 'hint' | 'appliesTo'>> & { group: string }
 
 const ENEMY = { group: 'As an Enemy', appliesTo: (actor: Actor) => !isInvestigator(actor) }
-const PERSON = { group: 'Who' }
+const LEARNT = { group: 'Skills and Stories' }
+const CARRIED = { group: 'Carried' }
 const STATE = { group: 'How they are' }
 const MIND = { ...STATE, appliesTo: isImportant }
 
@@ -81,7 +82,7 @@ const lists: Field<Mythos>[] = [
     key: 'skills',
     long: true,
     label: 'Skills',
-    ...PERSON,
+    ...LEARNT,
     placeholder: 'Firearms +4, Occult +3',
     hint: 'A Trait that alters a Skill changes its value here.',
     read: ({ sheet }) => inWords(sheet.skills),
@@ -95,7 +96,7 @@ const lists: Field<Mythos>[] = [
   textField<Mythos>({
     key: 'halfSteps',
     label: 'Half-steps earned',
-    ...PERSON,
+    ...LEARNT,
     appliesTo: isInvestigator,
     placeholder: 'Occult 3',
     read: ({ sheet }) =>
@@ -119,7 +120,8 @@ const lists: Field<Mythos>[] = [
     long: true,
     label: 'Stories',
     aliases: ['Story', 'Traits'],
-    ...PERSON,
+    ...LEARNT,
+    placeholder: 'Afraid of deep water; owes the bank',
     hint: 'Put a semicolon between Stories.',
     read: ({ sheet }) => sheet.stories.join('; '),
     write: ({ sheet }, text) => void (sheet.stories = entriesOf(text, /[;\n]/)),
@@ -128,7 +130,7 @@ const lists: Field<Mythos>[] = [
     key: 'weapons',
     label: 'Weapons',
     aliases: ['Weapon'],
-    ...PERSON,
+    ...CARRIED,
     long: true,
     placeholder: 'pistol, tommy gun (Harm +2)',
     hint: 'Give the Harm of any that the quick reference does not list.',
@@ -144,7 +146,7 @@ const lists: Field<Mythos>[] = [
     long: true,
     label: 'Possessions',
     aliases: ['Gear', 'Equipment', 'Items'],
-    ...PERSON,
+    ...CARRIED,
     placeholder: 'flashlight, heavy coat',
     hint: 'Those in the quick reference affect rolls. Anything else is simply carried.',
     read: ({ sheet }) => sheet.possessions.filter(isHarmless).join(', '),
@@ -187,7 +189,7 @@ export const fields: Field<Mythos>[] = [
     key: 'archetype',
     label: 'Archetype',
     aliases: ['Occupation'],
-    ...PERSON,
+    group: 'Who',
     appliesTo: isImportant,
     read: ({ sheet }) => sheet.archetype,
     write: ({ sheet }, text) => void (sheet.archetype = text),

@@ -23,6 +23,15 @@ export function* nextExchange(table: Scene): Procedure {
   table.log({ kind: 'fight', text: `Exchange ${fight.round}.`, tone: 'faint' })
 }
 
+const nextToRoll = (table: Scene): Actor | undefined =>
+  fighters(table).find((each) => isImportant(each) && canAct(each) && !hasRolled(table, each))
+
+/** Once everyone has rolled, another roll can only belong to the next exchange. */
+export function* nextExchangeIfDue(table: Scene): Procedure {
+  const hasBegun = fighters(table).some((each) => isImportant(each) && hasRolled(table, each))
+  if (hasBegun && !nextToRoll(table)) yield* nextExchange(table)
+}
+
 /** Each takes the opponent opposite them in the line, and the larger side shares out its extras. */
 function* fightPlainly(table: Scene, actor: Actor): Procedure {
   const enemies = opponents(table, actor).filter(
@@ -68,9 +77,7 @@ export const flow: TurnFlow<Mythos> = {
       note: outAs(actor) ?? (hasRolled(table, actor) ? 'has rolled' : undefined),
       spent: !canAct(actor) || hasRolled(table, actor),
     })),
-    acting:
-      fighters(table).find((each) => isImportant(each) && canAct(each) && !hasRolled(table, each))
-        ?.id ?? null,
+    acting: nextToRoll(table)?.id ?? null,
     buttons: [{ label: 'Next exchange', key: 'n', instant: true, call: { id: 'next-exchange' } }],
   }),
   engage: (_table, actor, target) => ({

@@ -1,3 +1,4 @@
+import type { Tally } from '@shared/log'
 import { listed, numeral } from '@shared/words'
 import { askNumber, askText, say } from '../core/ask'
 import type { Procedure } from '../core/procedure'
@@ -24,6 +25,11 @@ export const damageAt = (rung: number): number => RUNGS[Math.max(0, rung)] ?? GA
 const woundFor = (damage: number): Modifier =>
   WOUNDS.findLast(({ from }) => damage >= from) ?? WOUNDS[0]
 
+const woundInWords = (wound: Modifier): string =>
+  WOUNDS.some(({ name }) => name === wound.name)
+    ? `a ${wound.name.toLowerCase()} (${numeral(wound.value)})`
+    : `a wound (${modifierInWords(wound)})`
+
 const isProtected = (victim: Actor, harm: number): boolean =>
   victim.sheet.isProtected ||
   equipmentOf(victim).some(({ protectsUpTo = -Infinity }) => harm <= protectsUpTo)
@@ -47,16 +53,20 @@ export function* takeDamage(
   if (wound) sheet.wounds.push({ name: wound.name, value: wound.value })
 
   const state = outAs(victim)
-  const harms = [`${damage} Damage`, ...(wound ? [`a wound (${modifierInWords(wound)})`] : [])]
+  const harms = [`${damage} Damage`, ...(wound ? [woundInWords(wound)] : [])]
   const gauge = isInvestigator(victim) ? ` The gauge is at ${numeral(sheet.damage)}.` : ''
-  const isFelled = wasUp && state !== undefined && victim.role === 'foe'
+  const tallies: Tally[] = []
+  if (victim.role !== 'foe')
+    tallies.push({ verb: 'gained', what: 'Damage', amount: damage, who: name })
+  else if (wasUp && state)
+    tallies.push({ verb: 'felled', what: victim.drawnFrom || name, amount: 1 })
   table.log({
     kind: 'fight',
     text: `${name} takes ${listed(harms)}${state ? `, and is ${state}` : ''}.${gauge}`,
     detail: `Damage ${sheet.damage} of ${limitOf(victim)}.`,
     tone: victim.role === 'foe' ? 'good' : 'bad',
     who: [victim],
-    tallies: isFelled ? [{ verb: 'felled', what: victim.drawnFrom || name, amount: 1 }] : [],
+    tallies,
   })
   if (damage >= FAINTING_DAMAGE && !state && isImportant(victim)) {
     yield* say(`${name} takes ${damage} Damage at once, and may faint.`, 'bad')

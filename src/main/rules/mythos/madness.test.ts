@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest'
 import { replay } from '../core/replay'
 import { scripted, tableWith } from '../core/testing/script'
-import { stabilityChecks } from './checks'
 import { createInvestigator } from './creation'
 import { breakdown } from './madness'
 import { endScene } from './recovery'
 import { ruleset } from './ruleset'
 import { beginNight, endNight } from './sanity'
 import { advanced, newSkill } from './skills'
+import { stabilityChecks } from './stability'
 
 function alone(sheet, others = {}) {
   const table = tableWith(ruleset, { Ada: sheet, ...others })
@@ -25,7 +25,7 @@ test('a horror adds Madness first, and each check leaves more Instability', () =
 
   check(['5+6'], { horror: 2, impulse: 'drain the flask' })
   expect(lastRoll()).toBe(
-    'Ada gives in to the impulse to drain the flask. Stability check: 9 against CR 12, a failure of degree 2.',
+    'Ada gives in to the impulse to drain the flask. Stability check: 9 against CR 12, a failure of degree 2. Instability −3.',
   )
   expect(ada.sheet).toMatchObject({ madness: 14, instability: -3 })
 })

@@ -67,9 +67,7 @@ export function* askModifiers(
   { inGroup, tucked }: Placing = {},
 ): Procedure<Term[]> {
   const prompt = (key: string, label: string): Prompt =>
-    inGroup
-      ? { key: `${key}-${actor.id}`, label: `${actor.name}: ${label}`, tucked }
-      : { key, label, tucked }
+    inGroup ? { key: `${key}-${actor.id}`, label, row: actor.name, tucked } : { key, label, tucked }
 
   let offers = offersTo(actor, situation)
   const useful = equipmentAtWork(actor).filter((item) => offers.some((each) => alters(item, each)))
@@ -90,8 +88,10 @@ export function* askModifiers(
 
   const helping = offers.filter(({ value }) => value > 0)
   const hindering = offers.filter(({ value }) => value < 0)
+  // Where the Skill goes without saying, the others need no buttons.
+  const isOpenChoice = !inGroup && situation.skills === undefined
   const terms = [
-    ...(yield* takeOne(prompt('positive', 'One positive'), helping, !inGroup)),
+    ...(yield* takeOne(prompt('positive', 'One positive'), helping, isOpenChoice)),
     ...(yield* takeOne(prompt('negative', 'One negative'), hindering, !inGroup)),
   ]
   const { sheet } = actor

@@ -12,6 +12,9 @@ const read = (line) =>
 
 test.each([
   ['ada occult cr 16 5+7', 'challenge', { positive: 'Occult +4', cr: 16, dice: '5+7' }],
+  ['ada occult near hopeless 9', 'challenge', { difficulty: 'Near hopeless', dice: '9' }],
+  ['ada stealth hard', 'challenge', { positive: 'none', difficulty: 'Hard' }],
+  ['ada challenge cr 9', 'challenge', { cr: 9 }],
   ['Ada flees from ghoul 14', 'flee', { target: 'Ghoul', dice: '14' }],
   ['ada stability horror 2 11', 'stability', { horror: 2, dice: '11' }],
   ['status', 'group-status', {}],

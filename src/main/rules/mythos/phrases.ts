@@ -3,10 +3,12 @@ import type { Answers } from '@shared/calls'
 import { refuse } from '@shared/refusal'
 import { folded, readNumber } from '@shared/words'
 import { diceAhead } from '../core/deed-phrase'
+import { entryNamed } from '../core/list-text'
 import { named, someone } from '../core/phrase'
 import type { Phrase } from '../core/phrase'
 import type { Actor, Mythos } from './game'
 import { modifierInWords } from './offers'
+import { tables } from './tables'
 
 /** Takes "cr 13" and "horror 2" out of the words. What is left is dice. */
 function answersIn(words: string[]): Answers | undefined {
@@ -69,16 +71,30 @@ const conflict: Phrase<Mythos> = {
   },
 }
 
+/** A listed Skill that they lack gives nothing, and "challenge" leaves the choice open. */
+function positivesOf({ sheet: { skills } }: Actor): { name: string; positive?: string }[] {
+  const lacking = tables().skills.filter((name) => !entryNamed(skills, name))
+  return [
+    ...skills.map((skill) => ({ name: skill.name, positive: modifierInWords(skill) })),
+    // An important actor with no Skills listed rolls alike at everything.
+    ...lacking.map((name) => ({ name, positive: skills.length > 0 ? 'none' : undefined })),
+    { name: 'challenge' },
+  ]
+}
+
 const challenge: Phrase<Mythos> = {
-  example: 'ada occult cr 16 12',
-  meaning: 'A Challenge with that Skill',
+  example: 'ada occult hard 12',
+  meaning: 'A Challenge with that Skill. “cr 15” can stand for the difficulty',
   read(words, table) {
     const actor = someone(words, table)
-    const skill = actor && named(actor.rest, actor.found.sheet.skills, ({ name }) => [name])
+    const skill = actor && named(actor.rest, positivesOf(actor.found), ({ name }) => [name])
     if (!actor || !skill) return undefined
-    const positive = modifierInWords(skill.found)
-    const call = { id: 'challenge', actor: actor.found, answers: { positive } }
-    return reading(`${actor.found.name} faces a Challenge with ${positive}`, call, skill.rest)
+    const { name, positive } = skill.found
+    const task = named(skill.rest, tables().difficulties, (each) => [each.name])
+    const answers = { ...(positive && { positive }), ...(task && { difficulty: task.found.name }) }
+    const using = positive === 'none' ? ` without ${name}` : positive ? ` with ${positive}` : ''
+    const call = { id: 'challenge', actor: actor.found, answers }
+    return reading(`${actor.found.name} faces a Challenge${using}`, call, (task ?? skill).rest)
   },
 }
 

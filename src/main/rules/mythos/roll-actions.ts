@@ -9,13 +9,14 @@ import { pickTarget } from '../core/pick-target'
 import { answering } from '../core/play'
 import type { Procedure } from '../core/procedure'
 import { present } from '../core/table'
-import { sightOf, stabilityChecks, statusChecks } from './checks'
+import { statusChecks } from './checks'
 import { attack, flee } from './combat'
 import { challenge, contest } from './contest'
-import { flow } from './flow'
+import { flow, nextExchangeIfDue } from './flow'
 import { canAct, isDying, isImportant, isInvestigator, outAs, whyOut } from './game'
 import type { Actor, Mythos, Scene } from './game'
 import { saveLife } from './recovery'
+import { sightOf, stabilityChecks } from './stability'
 
 const toRoller = (_table: Scene, actor: Actor): Offer | undefined =>
   offerIf(isImportant(actor), whyOut(actor))
@@ -90,6 +91,7 @@ const byOne: CharacterAction<Mythos>[] = [
     *run(table, actor) {
       const target = yield* askTarget(table, actor, 'Target')
       yield* drawIn(table, flow, [actor, target])
+      yield* nextExchangeIfDue(table)
       yield* attack(table, actor, target)
     },
   },
@@ -103,6 +105,7 @@ const byOne: CharacterAction<Mythos>[] = [
     *run(table, actor) {
       const pursuer = yield* askTarget(table, actor, 'From')
       yield* mustBeAble(table, pursuer)
+      yield* nextExchangeIfDue(table)
       if (!(yield* flee(table, actor, pursuer))) return
       leaveFight(table, flow, actor)
       table.log({ kind: 'fight', text: `${actor.name} gets away.`, tone: 'good', who: [actor] })

@@ -1,13 +1,22 @@
 import type { Badge, Card, Gauge, Stat } from '@shared/blocks'
 import { nonZero, total } from '@shared/explained'
+import type { Term } from '@shared/explained'
 import { numeral, signed } from '@shared/words'
 import type { Standing } from '../../core/ruleset'
 import { figureOf } from '../game'
 import type { Person, Town } from '../game'
 import { armPenalty, basicHit, firstShotTerms, hurtTerms, speedOf } from '../gunplay'
 import { loadOf } from '../load'
-import { baseStrength, currentStrength, defeatOf, isStanding, rawStrength } from '../strength'
-import { stb, strengthTerms, unhealed } from '../strength'
+import {
+  baseStrength,
+  currentStrength,
+  defeatOf,
+  isStanding,
+  rawStrength,
+  stb,
+  strengthTerms,
+  unhealed,
+} from '../strength'
 import { weaponNamed } from '../tables'
 
 export const strengthGauge = ({ sheet }: Person): Gauge => ({
@@ -52,10 +61,13 @@ function badgesOf(table: Town, person: Person): Badge[] {
   return badges
 }
 
-function gunStats(table: Town, person: Person): Stat[] {
-  const { sheet } = person
+function hitTerms({ sheet }: Person): Term[] {
   const arm = { source: 'Wounded gun arm', value: armPenalty(sheet, sheet.gunHand) }
-  const hit = nonZero([...basicHit(sheet), ...hurtTerms(sheet), arm])
+  return nonZero([...basicHit(sheet), ...hurtTerms(sheet), arm])
+}
+
+function gunStats(table: Town, person: Person): Stat[] {
+  const hit = hitTerms(person)
   const firstShot = firstShotTerms(table, person)
   return [
     { label: 'First shot', text: numeral(total(firstShot)), terms: firstShot },
@@ -111,7 +123,7 @@ export function statBlock(table: Town, person: Person): Card {
   const lines = [
     {
       label: 'Weapons',
-      text: sheet.weapons.map((carried) => weaponInWords(person, carried)).join(', '),
+      text: sheet.weapons.map((carried) => weaponInWords(person, carried)).join(', ') || 'none',
     },
     { label: 'Gear', text: sheet.gear.map(({ name }) => name).join(', ') },
     {
@@ -138,7 +150,7 @@ export function stats(table: Town, person: Person): Record<string, number | stri
     stb: stb(sheet),
     speed: speedOf(sheet),
     firstShot: total(firstShotTerms(table, person)),
-    hit: total([...basicHit(sheet), ...hurtTerms(sheet)]) + armPenalty(sheet, sheet.gunHand),
+    hit: total(hitTerms(person)),
     wounds: sheet.wounds.length,
     state: defeatOf(sheet) ?? 'standing',
     age: sheet.age,

@@ -44,6 +44,28 @@ const ladder = (name: string, rungs: Ladder): Block =>
     rungs.map(([upTo, value], place) => [span(rungs[place - 1]?.[0], upTo), numeral(value)]),
   )
 
+/** What each score gives: "to 5: −5, 6–10: −2". */
+function abilitiesPanel(): Panel {
+  const { speed, accuracy, braverySpeed, braveryAccuracy, experienceAccuracy } = abilities()
+  const line = (label: string, rungs: Ladder): { label: string; text: string } => ({
+    label,
+    text: rungs
+      .map(([upTo, value], place) => {
+        const top = place < rungs.length - 1 ? upTo : undefined
+        return `${span(rungs[place - 1]?.[0], top)}: ${signed(value)}`.replaceAll(' ', '\u00a0')
+      })
+      .join(', '),
+  })
+  const lines = [
+    line('Speed score, to first shot', speed),
+    line('Bravery score, to first shot', braverySpeed),
+    line('Gun or throwing score, to hit', accuracy),
+    line('Bravery score, to hit', braveryAccuracy),
+    line('Gunfights survived, to hit', experienceAccuracy),
+  ]
+  return { title: 'Abilities', blocks: [{ kind: 'lines', lines }] }
+}
+
 function gunfightPanel(): Panel {
   const situations = [
     ...RANGES.map((range) => [`${capitalised(range)} range`, '', signed(RANGE_MODIFIERS[range])]),
@@ -128,6 +150,7 @@ export function reference(table: Town): Panel[] {
         ),
       ],
     },
+    abilitiesPanel(),
     {
       title: 'Strength',
       blocks: [

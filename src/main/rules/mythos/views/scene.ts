@@ -1,7 +1,7 @@
 import type { Block, ListItem, Panel } from '@shared/blocks'
-import { listed } from '@shared/words'
+import { listed, percent } from '@shared/words'
 import { present } from '../../core/table'
-import { isCrazed, isDying, isImportant, outAs } from '../game'
+import { canAct, isCrazed, isDying, isImportant } from '../game'
 import type { Actor, Scene } from '../game'
 import { chanceToHold } from './character'
 import { stakesPanel, stakesWithButtons } from './stakes'
@@ -28,22 +28,28 @@ function crisis(actor: Actor): ListItem[] {
   return items
 }
 
+/** Only those who could fail a check are worth the room. */
+function chancesBlock(group: Actor[]): Block {
+  if (group.length === 0) {
+    return {
+      kind: 'buttons',
+      buttons: [{ label: 'Create an Investigator', call: { id: 'create' } }],
+    }
+  }
+  const rows = group
+    .filter(canAct)
+    .map((actor) => [actor.name, chanceToHold(actor, 'madness'), chanceToHold(actor, 'damage')])
+    .filter(([, ...chances]) => chances.some((chance) => chance !== percent(1)))
+  return rows.length > 0
+    ? { kind: 'table', columns: ['Chance to pass', 'Stability', 'Physical'], rows }
+    : { kind: 'text', text: 'Nobody is at risk of failing a check.', tone: 'faint' }
+}
+
 function groupPanel(table: Scene): Panel {
   const group = present(table).filter((actor) => isImportant(actor) && actor.role !== 'foe')
-  const rows = group.map((actor) => {
-    const chances = (['madness', 'damage'] as const).map(
-      (gauge) => outAs(actor) ?? chanceToHold(actor, gauge),
-    )
-    return [actor.name, ...chances]
-  })
-  const columns = ['Chance to pass', 'Stability', 'Physical']
   const crises = group.flatMap(crisis)
   const { circumstances } = table.memory
-  const blocks: Block[] = [
-    rows.length > 0
-      ? { kind: 'table', columns, rows }
-      : { kind: 'buttons', buttons: [{ label: 'Create an Investigator', call: { id: 'create' } }] },
-  ]
+  const blocks: Block[] = [chancesBlock(group)]
   if (crises.length > 0) blocks.unshift({ kind: 'list', items: crises })
   if (circumstances.length > 0) {
     blocks.push({
