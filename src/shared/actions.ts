@@ -81,6 +81,8 @@ export interface RollView extends Prompt {
   terms: Term[]
   against?: { label: string; terms: Term[] }
   by?: string
+  /** The GM throws it, not a player. */
+  gm?: boolean
   needsFaces: boolean
   chances: Chance[]
   /** What was read from the answer, such as "3 and 4, total 10". */

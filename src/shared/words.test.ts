@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { folded, percent, readNumber, rollCall } from './words'
+import { folded, leftToRight, percent, readNumber, rollCall } from './words'
 
 test('numbers read however they were typed', () => {
   expect(['+2', '−1', '2.0', '2,5', ' – 3 ', '３', '-0'].map(readNumber)).toEqual([
@@ -22,4 +22,9 @@ test('names compare without case, accents or stray spaces', () => {
 test('a crowd is one item of a roll call', () => {
   const names = ['Marl', 'Wolf 1', 'Wolf 2', ...[1, 2, 3, 4, 5].map((number) => `Goblin ${number}`)]
   expect(rollCall(names.map((name) => ({ name })))).toBe('Marl, Wolf 1, Wolf 2 and 5 × Goblin')
+})
+
+test('a right-to-left name is closed off from the number or name after it', () => {
+  expect(leftToRight('Marl hits غول 2: 3 Damage.')).toBe('Marl hits غول 2\u200e: 3 Damage.')
+  expect(leftToRight('שָׂרָה, علي and Pib: 1 EP.')).toBe('שָׂרָה\u200e, علي and Pib: 1 EP.')
 })

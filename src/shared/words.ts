@@ -41,6 +41,39 @@ export const folded = (text: string): string =>
     .replace(/\s+/g, ' ')
     .trim()
 
+const PLAIN_LETTERS: Record<string, string> = {
+  æ: 'ae',
+  œ: 'oe',
+  ø: 'o',
+  ł: 'l',
+  đ: 'd',
+  ð: 'd',
+  þ: 'th',
+  ß: 'ss',
+  ı: 'i',
+  ς: 'σ',
+}
+
+/**
+ * A name as a hurried GM would type it: folded, and also without emoji, Hebrew and Arabic vowel
+ * points, or letters that most keyboards lack. Stored keys and the search index use `folded`.
+ */
+export function simplified(name: string): string {
+  const text = folded(name)
+  if (/^[ -~]*$/.test(text)) return text
+  const plain = text
+    .replace(/[æœøłđðþßıς]/g, (letter) => PLAIN_LETTERS[letter] ?? letter)
+    .replace(/\p{Extended_Pictographic}|\p{Emoji_Modifier}|\u200d|\ufe0f/gu, '')
+    .replace(/[\u0591-\u05c7\u064b-\u065f\u0670]/g, '')
+  return folded(plain) || text
+}
+
+const RIGHT_TO_LEFT_NAME_END = /[\p{Script=Hebrew}\p{Script=Arabic}]\p{M}*( \d+)?(?=[:,.;]| [(·])/gu
+
+/** Stops a right-to-left name in one of our sentences from swapping places with what follows. */
+export const leftToRight = (sentence: string): string =>
+  sentence.replace(RIGHT_TO_LEFT_NAME_END, '$&\u200e')
+
 /** Reads "+2", "−1", "2.0" and "2,5". Anything else, "1,000" included, is not guessed at. */
 export function readNumber(text: string): number | undefined {
   const plain = text

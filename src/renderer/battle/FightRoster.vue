@@ -6,12 +6,16 @@ import { useView } from '../api/use-view'
 import PanelCard from '../blocks/PanelCard.vue'
 import { useCampaign } from '../stores/desk-store'
 import { useScreen } from '../stores/screen-store'
+import { vRoving } from '../ui/roving'
 import FighterTile from './FighterTile.vue'
 
 const { fight } = defineProps<{ fight: FightView }>()
 const { words } = useCampaign().ruleset
 const screen = useScreen()
 const table = useView('table.view')
+
+/** More than this on a side, and its tiles are small enough for forty to be seen at once. */
+const CROWD = 8
 
 const sides = computed(() => {
   // Oldest first, so that nobody moves from under the pointer as the turn order changes.
@@ -40,12 +44,19 @@ onUnmounted(() => (screen.showsPanels = false))
     <div
       v-for="{ name, members, hint } in sides"
       :key="name"
-      class="stack"
+      v-roving
+      class="side"
+      :class="{ crowded: members.length > CROWD }"
       role="group"
       :aria-label="`${name} in play`"
     >
       <h2 class="caption">{{ name }}</h2>
-      <FighterTile v-for="fighter in members" :key="fighter.id" :fighter />
+      <FighterTile
+        v-for="fighter in members"
+        :key="fighter.id"
+        :fighter
+        :is-small="members.length > CROWD"
+      />
       <p v-if="members.length === 0" class="soft">{{ hint }}</p>
     </div>
   </div>
@@ -59,12 +70,25 @@ onUnmounted(() => (screen.showsPanels = false))
   gap: 0.7rem;
   padding: 0.85rem;
 
-  > div {
-    --gap: 0.35rem;
+  &:has(.crowded:last-child) {
+    grid-template-columns: minmax(0, 1fr) minmax(0, 2fr);
   }
 }
 
-.wide {
+.side {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  align-content: start;
+  gap: 0.35rem;
+}
+
+.crowded {
+  grid-template-columns: repeat(auto-fill, minmax(8rem, 1fr));
+  gap: 0.25rem;
+}
+
+.wide,
+h2 {
   grid-column: 1 / -1;
 }
 </style>

@@ -5,6 +5,9 @@ import ActionButton from '../blocks/ActionButton.vue'
 import ForecastButton from '../forecast/ForecastButton.vue'
 import { useResolver } from '../stores/resolver-store'
 import { useSelection } from '../stores/selection-store'
+import { vRoving } from '../ui/roving'
+import FighterName from './FighterName.vue'
+import PreparedEncounters from './PreparedEncounters.vue'
 
 const { fight } = defineProps<{ fight: FightView }>()
 const resolver = useResolver()
@@ -28,7 +31,7 @@ watch(
       <ForecastButton />
       <ActionButton v-for="button in fight.buttons" :key="button.label" :button class="compact" />
     </div>
-    <ol v-if="fighters.length > 0" ref="order" class="wrap scrolls">
+    <ol v-if="fighters.length > 0" ref="order" v-roving class="wrap scrolls">
       <li v-for="fighter in fighters" :key="fighter.id">
         <button
           class="compact"
@@ -38,20 +41,22 @@ watch(
           ]"
           :aria-current="fighter.id === fight.acting"
           :aria-pressed="fighter.id === selection.id"
-          :title="fighter.note"
+          :title="[fighter.name, fighter.note].filter(Boolean).join(': ')"
           @click="selection.click(fighter.id)"
         >
-          <span class="clipped">{{ fighter.name }}</span>
+          <FighterName :name="fighter.name" />
           <b v-if="fighter.badge">{{ fighter.badge }}</b>
         </button>
       </li>
     </ol>
+    <PreparedEncounters v-else-if="!fight.heading" />
   </section>
 </template>
 
 <style scoped>
 .tracker {
   display: grid;
+  grid-template-columns: minmax(0, 1fr);
   gap: 0.3rem;
   padding: 0.4rem 0.7rem;
   border-bottom: 1px solid var(--line);
@@ -63,9 +68,10 @@ h2.grow {
   font-size: 1.22rem;
 }
 
+/* Whole rows: two on a laptop, and more on a taller screen. */
 ol.wrap {
   gap: 0.25rem;
-  max-height: 3.9rem;
+  max-height: calc(round(down, 9vh, 1.97rem) - 0.2rem);
 
   button {
     max-width: 11rem;

@@ -1,39 +1,46 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import type { FighterView } from '@shared/contract/fights'
 import { numeral } from '@shared/words'
 import GaugeBar from '../blocks/GaugeBar.vue'
 import { useSelection } from '../stores/selection-store'
 import GameIcon from '../ui/GameIcon.vue'
+import FighterName from './FighterName.vue'
 
-defineProps<{ fighter: FighterView }>()
+const { fighter, isSmall } = defineProps<{ fighter: FighterView; isSmall?: boolean }>()
 const selection = useSelection()
+
+const state = computed(() =>
+  [...new Set([fighter.note, ...fighter.conditions])].filter(Boolean).join(' · '),
+)
 </script>
 
 <template>
   <button
     class="tile"
-    :class="{ down: fighter.isDown }"
+    :class="{ down: fighter.isDown, slim: isSmall }"
+    :title="[fighter.name, state].filter(Boolean).join(': ')"
     :aria-pressed="fighter.id === selection.id"
     @click="selection.click(fighter.id)"
   >
-    <span class="disc" :style="{ background: `var(--${fighter.side})` }">
+    <span v-if="!isSmall" class="disc" :style="{ background: `var(--${fighter.side})` }">
       <GameIcon :name="fighter.icon" />
     </span>
     <span class="words grow">
       <span class="row">
-        <b class="name grow clipped">{{ fighter.name }}</b>
+        <b class="name grow"><FighterName :name="fighter.name" /></b>
         <span
-          v-for="{ label, value, max } in fighter.gauges.slice(0, 2)"
+          v-for="{ label, value, max } in fighter.gauges.slice(0, isSmall ? 1 : 2)"
           :key="label"
           class="small"
         >
-          <span class="soft">{{ label }}</span> {{ numeral(value) }}/{{ max }}
+          <span :class="isSmall ? 'unseen' : 'soft'">{{ label }}</span> {{ numeral(value) }}/{{
+            max
+          }}
         </span>
       </span>
       <GaugeBar v-if="fighter.gauges[0]" :gauge="fighter.gauges[0]" />
-      <span v-if="fighter.note || fighter.conditions.length > 0" class="soft small">
-        {{ [...new Set([fighter.note, ...fighter.conditions])].filter(Boolean).join(' · ') }}
-      </span>
+      <span v-if="state" class="soft small" :class="{ clipped: isSmall }">{{ state }}</span>
     </span>
   </button>
 </template>
@@ -47,6 +54,12 @@ const selection = useSelection()
   &[aria-pressed='false'] {
     background: var(--card);
   }
+}
+
+.slim {
+  position: relative;
+  padding: 0.2rem 0.45rem 0.3rem;
+  font-size: 0.93rem;
 }
 
 .disc {

@@ -34,6 +34,7 @@ useKey(
 <style scoped>
 button {
   max-width: 100%;
+  overflow-wrap: anywhere;
   text-align: left;
 }
 

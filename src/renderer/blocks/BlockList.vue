@@ -1,6 +1,7 @@
 <script setup lang="ts">
 /** Draws whatever a ruleset describes, on screen and on paper alike. */
 import type { Block } from '@shared/blocks'
+import { leftToRight } from '@shared/words'
 import ColumnChart from '../ui/ColumnChart.vue'
 import LineChart from '../ui/LineChart.vue'
 import ActionButton from './ActionButton.vue'
@@ -37,7 +38,7 @@ defineProps<{ blocks: Block[] }>()
       :danger-below="block.dangerBelow"
     />
     <p v-else-if="block.kind === 'text'" class="text toned" :data-tone="block.tone ?? 'plain'">
-      {{ block.text }}
+      {{ leftToRight(block.text) }}
     </p>
     <template v-else-if="block.kind === 'lines'">
       <p v-for="(line, at) in block.lines" :key="at" class="line">
@@ -67,7 +68,6 @@ defineProps<{ blocks: Block[] }>()
 <style scoped>
 .block {
   min-width: 0;
-  overflow-wrap: break-word;
 }
 
 .caption {

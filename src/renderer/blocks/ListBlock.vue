@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { inject } from 'vue'
 import type { BlockOf } from '@shared/blocks'
+import { leftToRight } from '@shared/words'
 import GameIcon from '../ui/GameIcon.vue'
 import ActionButton from './ActionButton.vue'
 import { carried, PRESS } from './controls'
@@ -21,8 +22,8 @@ const isLive = inject(PRESS, null) !== null
     >
       <GameIcon v-if="item.icon" :name="item.icon" class="soft" />
       <span class="words">
-        <span class="toned">{{ item.text }}</span>
-        <span v-if="item.detail" class="soft small">{{ ' ' + item.detail }}</span>
+        <span class="toned">{{ leftToRight(item.text) }}</span>
+        {{ ' ' }}<bdi v-if="item.detail" class="soft small" dir="ltr">{{ item.detail }}</bdi>
       </span>
       <span v-if="isLive && item.buttons" class="wrap">
         <ActionButton v-for="(button, at) in item.buttons" :key="at" :button class="compact" />

@@ -1,20 +1,23 @@
 <script setup lang="ts">
 /** The slot holds any buttons that go beside the name. */
+import { inject } from 'vue'
 import type { Card } from '@shared/blocks'
 import GameIcon from '../ui/GameIcon.vue'
 import BadgeList from './BadgeList.vue'
 import BlockList from './BlockList.vue'
+import { PRESS } from './controls'
 
 defineProps<{
   card: Card & { name: string; icon: string; notes?: string; conditions?: string[] }
 }>()
+const isLive = inject(PRESS, null) !== null
 </script>
 
 <template>
   <article class="stat-block parchment" :aria-label="`${card.name}, stat block`">
     <header class="wrap">
       <GameIcon :name="card.icon" class="emblem" />
-      <h2 class="display">{{ card.name }}</h2>
+      <h2 class="display" :class="{ clamped: isLive }" :title="card.name">{{ card.name }}</h2>
       <span class="soft small grow">{{ card.subtitle }}</span>
       <span v-for="condition in card.conditions" :key="condition" class="pill">{{
         condition
@@ -23,7 +26,7 @@ defineProps<{
       <span class="tools"><slot /></span>
     </header>
     <BlockList :blocks="card.blocks" />
-    <p v-if="card.notes" class="notes small">{{ card.notes }}</p>
+    <p v-if="card.notes" class="notes small" dir="auto">{{ card.notes }}</p>
   </article>
 </template>
 

@@ -1,16 +1,18 @@
 <script setup lang="ts">
 /** A value that explains itself and, if it has a field, is edited where it stands. */
-import { computed, inject, ref } from 'vue'
+import { computed, inject, nextTick, ref, useTemplateRef } from 'vue'
 import type { Stat } from '@shared/blocks'
 import ExplainedNumber from '../ui/ExplainedNumber.vue'
 import { EDIT } from './controls'
+import { shownNumber, typedValue } from './typed-value'
 
 const { stat } = defineProps<{ stat: Stat }>()
 const edit = inject(EDIT, null)
 const isEditing = ref(false)
+const shown = useTemplateRef<{ $el: HTMLElement }>('shown')
 
 const isEditable = computed(() => Boolean(edit && stat.field))
-const number = computed(() => /-?\d+(\.\d+)?/.exec(stat.text.replace('−', '-'))?.[0] ?? '0')
+const number = computed(() => String(shownNumber(stat.text)))
 
 const vSelected = { mounted: (input: HTMLInputElement) => (input.focus(), input.select()) }
 
@@ -18,7 +20,15 @@ function finish(event: Event): void {
   if (!isEditing.value) return
   isEditing.value = false
   const { value } = event.target as HTMLInputElement
-  if (stat.field && value !== number.value) edit?.(stat.field, value)
+  if (stat.field && value !== number.value) edit?.(stat.field, typedValue(value, stat.text))
+}
+
+/** Enter keeps what was typed and Escape drops it. Either leaves the cursor on the number. */
+async function leave(event: KeyboardEvent): Promise<void> {
+  if (event.key === 'Enter') finish(event)
+  isEditing.value = false
+  await nextTick()
+  shown.value?.$el.focus()
 }
 
 function begin(event: Event): void {
@@ -32,17 +42,17 @@ function begin(event: Event): void {
   <input
     v-if="isEditing"
     v-selected
-    type="number"
-    step="any"
+    class="typed"
+    title="A new value, or a change such as −2"
     :aria-label="stat.label"
     :defaultValue.prop="number"
     @click.stop
     @blur="finish"
-    @keydown.enter.stop="finish"
-    @keydown.escape.stop="isEditing = false"
+    @keydown.enter.escape.stop.prevent="leave"
   />
   <ExplainedNumber
     v-else
+    ref="shown"
     class="toned"
     :terms="stat.terms"
     :is-button="isEditable"
@@ -55,7 +65,7 @@ function begin(event: Event): void {
 </template>
 
 <style scoped>
-input[type='number'] {
+input.typed {
   width: 3.2rem;
   min-height: 0;
   margin: -1px 0;

@@ -3,12 +3,16 @@ import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import type { Reading } from '@shared/actions'
 import type { PhraseHelp } from '@shared/contract/play'
 import { messageOf } from '@shared/refusal'
+import { leftToRight } from '@shared/words'
 import { ask, onMenu } from '../api/bridge'
 import SearchResults from '../journal/SearchResults.vue'
 import { useResolver } from '../stores/resolver-store'
-import { useKey } from '../ui/keys'
+import { useScreen } from '../stores/screen-store'
+import { isTyping, useKey } from '../ui/keys'
+import { likelyPhrases } from './likely-phrases'
 
 const resolver = useResolver()
+const screen = useScreen()
 const input = useTemplateRef('input')
 const results = useTemplateRef('results')
 const line = ref('')
@@ -18,6 +22,8 @@ const isFocused = ref(false)
 const phrases = shallowRef<PhraseHelp[]>([])
 /** Lines already run, for the up arrow. */
 const earlier: string[] = []
+/** Where Escape takes the cursor back to. */
+let cameFrom: EventTarget | null = null
 
 void ask('bar.help').then((help) => (phrases.value = help))
 
@@ -37,12 +43,23 @@ async function read(typed: string): Promise<Reading | null> {
 
 watch(line, read)
 
-async function onEnter(): Promise<void> {
+/** A fight that is started from the Road or the Bestiary would otherwise be out of sight. */
+function showAnyFight({ call }: Reading): void {
+  const startsFight = ['start-fight', 'run-encounter'].includes(call.id)
+  if (startsFight && (screen.workspace === 'road' || screen.workspace === 'bestiary'))
+    screen.workspace = 'battle'
+}
+
+async function onEnter({ isComposing, shiftKey }: KeyboardEvent): Promise<void> {
+  // With an input method, as for Japanese, this Enter only chooses the characters.
+  if (isComposing) return
+  if (shiftKey && line.value.trim()) line.value = `note ${line.value.replace(/^\s*note\s/i, '')}`
   const typed = line.value
   const understood = await read(typed)
   if (!understood) return results.value?.openChosen()
   earlier.push(typed)
   if (line.value === typed) line.value = ''
+  showAnyFight(understood)
   await resolver.start(understood.call, understood.instant)
 }
 
@@ -57,6 +74,18 @@ function leave(): void {
   input.value?.blur()
 }
 
+function onEscape(event: KeyboardEvent): void {
+  if (resolver.view || event.isComposing) return
+  event.preventDefault()
+  leave()
+  if (cameFrom instanceof HTMLElement && !isTyping(cameFrom)) cameFrom.focus()
+}
+
+function onFocus({ relatedTarget }: FocusEvent): void {
+  isFocused.value = true
+  cameFrom = relatedTarget
+}
+
 const focus = (): void => input.value?.focus()
 useKey('ctrl+k', focus)
 useKey('/', focus)
@@ -67,12 +96,24 @@ onMenu('bar', focus)
   <div class="bar">
     <div v-if="isFocused && line.trim()" class="understood card stack" @mousedown.prevent>
       <p v-if="reading" class="row" role="status">
-        <b class="grow">{{ reading.summary }}</b> <kbd>Enter</kbd>
+        <b class="grow">{{ leftToRight(reading.summary) }}</b> <kbd>Enter</kbd>
       </p>
       <template v-else>
         <SearchResults ref="results" :query="line" @opened="leave" />
         <p v-if="refusal" class="toned" data-tone="bad" role="alert">{{ refusal }}</p>
-        <p v-else class="soft small">Not a command. F1 lists them.</p>
+        <template v-else>
+          <p
+            v-for="{ example, meaning } in likelyPhrases(line, phrases)"
+            :key="example"
+            class="small clipped"
+          >
+            <b>{{ example }}</b> <span class="soft">{{ meaning }}</span>
+          </p>
+          <p class="soft small">
+            Not a command. <kbd>F1</kbd> lists them, and <kbd>Shift Enter</kbd> keeps this as a
+            note.
+          </p>
+        </template>
       </template>
     </div>
     <input
@@ -81,12 +122,13 @@ onMenu('bar', focus)
       aria-label="Command bar"
       :placeholder
       autocomplete="off"
-      @focus="isFocused = true"
+      data-entrance
+      @focus="onFocus"
       @blur="isFocused = false"
       @keydown.enter="onEnter"
       @keydown.up.prevent="onArrow(-1)"
       @keydown.down.prevent="onArrow(1)"
-      @keydown.escape="resolver.view || leave()"
+      @keydown.escape="onEscape"
     />
     <kbd v-if="!isFocused && !line" class="soft shortcut">Ctrl K</kbd>
   </div>
@@ -103,6 +145,11 @@ onMenu('bar', focus)
     padding: 0 4rem 0 0.75rem;
     text-overflow: ellipsis;
   }
+
+  /* Always on screen, so in italics it would have every launch load another font. */
+  input::placeholder {
+    font-style: normal;
+  }
 }
 
 .shortcut {
@@ -112,6 +159,7 @@ onMenu('bar', focus)
 }
 
 .understood {
+  --gap: 0.3rem;
   position: absolute;
   inset: auto 0 calc(100% + 0.3rem);
   z-index: 5;

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 /** The frame that every workspace stands in, while a campaign is open. */
-import { computed, provide, watch } from 'vue'
+import { computed, provide, useTemplateRef, watch } from 'vue'
 import { PRESS } from '../blocks/controls'
 import PaperDialogs from '../handouts/PaperDialogs.vue'
 import GuideStrip from '../help/GuideStrip.vue'
@@ -13,8 +13,8 @@ import { useCampaign } from '../stores/desk-store'
 import { useResolver } from '../stores/resolver-store'
 import { useScreen } from '../stores/screen-store'
 import { useSelection } from '../stores/selection-store'
-import { useKey } from '../ui/keys'
 import CommandBar from './CommandBar.vue'
+import { useFrameKeys } from './frame-keys'
 import SelectionPanel from './SelectionPanel.vue'
 import TopBar from './TopBar.vue'
 import { WORKSPACES } from './workspaces'
@@ -23,6 +23,7 @@ const { words } = useCampaign().ruleset
 const screen = useScreen()
 const resolver = useResolver()
 const selection = useSelection()
+const middle = useTemplateRef('middle')
 
 const workspace = computed(() => WORKSPACES.find(({ id }) => id === screen.workspace))
 const side = computed(() => (selection.id ? undefined : workspace.value?.side))
@@ -31,7 +32,7 @@ provide(PRESS, resolver.press)
 watch(workspace, (next) => (next?.side || next?.id === 'battle') && selection.select(null), {
   flush: 'sync',
 })
-useKey('escape', () => selection.select(null))
+useFrameKeys(() => middle.value)
 </script>
 
 <template>
@@ -40,7 +41,7 @@ useKey('escape', () => selection.select(null))
     <PartyRail />
     <main>
       <GuideStrip />
-      <div class="workspace"><component :is="workspace?.main" /></div>
+      <div ref="middle" class="workspace" tabindex="-1"><component :is="workspace?.main" /></div>
       <div class="talk stack">
         <LogStrip />
         <CommandBar />
@@ -88,6 +89,7 @@ main {
   display: grid;
   grid-template: minmax(0, 1fr) / minmax(0, 1fr);
   overflow: hidden;
+  outline: 0;
   background: var(--ground);
 }
 
@@ -123,5 +125,7 @@ aside {
 /* The action takes the room it needs, and the stat block what is left. */
 .acting .side {
   flex-shrink: 1000;
+  margin-block: 0;
+  padding-block: 0;
 }
 </style>

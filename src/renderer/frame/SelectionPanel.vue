@@ -25,7 +25,7 @@ const table = useView('table.view')
 <template>
   <LiveStatBlock v-if="shown" :key="shown.id" :character="shown" />
   <p v-else-if="!resolver.view" class="soft">
-    Click someone to see their stat block and what they can do.
+    Click someone, or press <kbd>Alt 1</kbd>, to see their stat block and what they can do.
   </p>
   <template v-if="!resolver.view">
     <template v-if="!screen.showsPanels && screen.workspace !== 'bestiary'">

@@ -6,7 +6,6 @@ import RoadButton from '../road/RoadButton.vue'
 import RoadClock from '../road/RoadClock.vue'
 import { useCampaign } from '../stores/desk-store'
 import { useScreen } from '../stores/screen-store'
-import { useKey } from '../ui/keys'
 import UndoButtons from './UndoButtons.vue'
 import { WORKSPACES } from './workspaces'
 
@@ -18,10 +17,6 @@ watchEffect((onCleanup) => {
   document.title = name.value ? `${name.value} · Bothy` : 'Bothy'
   onCleanup(() => (document.title = 'Bothy'))
 })
-
-for (const [index, { id }] of WORKSPACES.entries()) {
-  useKey(`ctrl+${index + 1}`, () => (screen.workspace = id))
-}
 </script>
 
 <template>
@@ -33,6 +28,7 @@ for (const [index, { id }] of WORKSPACES.entries()) {
         :key="id"
         :aria-current="screen.workspace === id ? 'page' : undefined"
         :title="`Ctrl ${index + 1}`"
+        :data-entrance="screen.workspace === id || undefined"
         @click="screen.workspace = id"
       >
         {{ label(words) }}

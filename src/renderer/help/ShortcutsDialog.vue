@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { shallowRef } from 'vue'
+import { computed, ref, shallowRef } from 'vue'
 import type { DeskView } from '@shared/contract/desk'
 import type { PhraseHelp } from '@shared/contract/play'
+import { folded } from '@shared/words'
 import { ask } from '../api/bridge'
 import ModalDialog from '../ui/ModalDialog.vue'
 import { SHORTCUTS } from './shortcuts'
@@ -9,13 +10,28 @@ import { SHORTCUTS } from './shortcuts'
 const { desk } = defineProps<{ desk: DeskView }>()
 const phrases = shallowRef<PhraseHelp[]>([])
 if (desk.campaign) void ask('bar.help').then((help) => (phrases.value = help))
+
+const query = ref('')
+const isSought = (...texts: string[]): boolean =>
+  folded(texts.join(' ')).includes(folded(query.value))
+
+const places = computed(() =>
+  Object.entries(SHORTCUTS)
+    .map(([place, keys]) => ({ place, keys: keys.filter((key) => isSought(place, ...key)) }))
+    .filter(({ keys }) => keys.length > 0),
+)
+const commands = computed(() =>
+  phrases.value.filter(({ example, meaning }) => isSought(example, meaning)),
+)
 </script>
 
 <template>
   <ModalDialog title="Keys and commands" width="70rem">
-    <div class="lists" tabindex="0">
+    <input v-model="query" aria-label="Search the keys and commands" placeholder="Search" />
+    <div class="lists scrolls" tabindex="0">
       <div class="stack">
-        <table v-for="(keys, place) in SHORTCUTS" :key="place" class="ruled">
+        <p v-if="places.length + commands.length === 0" class="soft">Nothing matches.</p>
+        <table v-for="{ place, keys } in places" :key="place" class="ruled">
           <caption class="caption">
             {{
               place
@@ -31,12 +47,12 @@ if (desk.campaign) void ask('bar.help').then((help) => (phrases.value = help))
           </tbody>
         </table>
       </div>
-      <table v-if="phrases.length > 0" class="ruled">
+      <table v-if="commands.length > 0" class="ruled">
         <caption class="caption">
           On the command bar
         </caption>
         <tbody>
-          <tr v-for="{ example, meaning } in phrases" :key="example">
+          <tr v-for="{ example, meaning } in commands" :key="example">
             <td>
               <b>{{ example }}</b>
             </td>
@@ -54,7 +70,8 @@ if (desk.campaign) void ask('bar.help').then((help) => (phrases.value = help))
   grid-template-columns: 2fr 3fr;
   align-items: start;
   gap: 2rem;
-  outline: 0;
+  height: 72vh;
+  outline-offset: -2px;
 }
 
 caption {
@@ -62,6 +79,6 @@ caption {
 }
 
 .key {
-  width: 6rem;
+  width: 6.5rem;
 }
 </style>

@@ -2,8 +2,11 @@
 export const SHORTCUTS: Record<string, [keys: string, meaning: string][]> = {
   Anywhere: [
     ['Ctrl K', 'The command bar'],
+    ['Shift Enter', 'There, keep the line as a note'],
     ['Ctrl Z', 'Undo; with Shift, redo'],
     ['Ctrl 1…7', 'A workspace'],
+    ['Alt 1…9', 'Someone in the party, as if clicked'],
+    ['F6', 'The next part of the screen; with Shift, back'],
     ['Esc', 'Cancel the action, or select nobody'],
     ['?', 'This list'],
   ],
@@ -16,11 +19,14 @@ export const SHORTCUTS: Record<string, [keys: string, meaning: string][]> = {
     ['Enter', 'Apply'],
   ],
   'On the map': [
-    ['1…9', 'A tool'],
+    ['1…7', 'A tool; again for its next kind'],
     ['Arrows', 'Move the cursor; with Shift, the view'],
     ['Enter', 'Click at the cursor'],
     ['Space', 'Pick up or start; again to put down'],
     ['[ ]', 'The previous or next token'],
+    ['{ }', 'Opponents, nearest first'],
+    ['Ctrl Enter', 'Put down without paying'],
+    ['Shift M', 'Choose a map'],
     ['O', 'Open or shut the nearest door'],
     ['+ − 0', 'Zoom in, out, or to fit'],
     ['Alt drag', 'Place a token without paying'],
@@ -33,6 +39,7 @@ export const SHORTCUTS: Record<string, [keys: string, meaning: string][]> = {
   ],
   'Player display': [
     ['Ctrl D', 'Its controls'],
+    ['Ctrl Shift D', 'Show the battlemap in use'],
     ['B', 'Blackout'],
     ['F', 'Freeze'],
     ['.', 'Point at a spot on their map'],

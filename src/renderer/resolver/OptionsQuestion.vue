@@ -30,11 +30,10 @@ const hint = computed(() => {
   return option?.whyNot ?? option?.hint
 })
 
-function choose(value: string): void {
-  const others = chosen.value.filter((each) => each !== value)
-  const toggled = others.length < chosen.value.length ? others : [...others, value]
-  void resolver.answer(question.key, question.kind === 'choice' ? value : toggled)
-}
+/** On its own, a lit button does not say whether it is on or is there to be pressed. */
+const isSwitch = computed(() => question.kind === 'toggles' && question.options.length === 1)
+
+const choose = (value: string): Promise<void> => resolver.choose(question, value)
 </script>
 
 <template>
@@ -55,12 +54,12 @@ function choose(value: string): void {
       :key="option.value"
       type="button"
       class="compact"
-      :class="{ advised: option.whyNot }"
+      :class="{ advised: option.whyNot, switch: isSwitch }"
       :aria-pressed="chosen.includes(option.value)"
       :title="option.whyNot ?? option.hint"
       @click="choose(option.value)"
     >
-      {{ option.label }}
+      <span class="clamped">{{ option.label }}</span>
     </button>
     <button
       v-if="shown.length < question.options.length"
@@ -96,7 +95,21 @@ function choose(value: string): void {
 
 button {
   max-width: 100%;
-  overflow-wrap: anywhere;
+}
+
+.switch::before {
+  flex: none;
+  width: 0.8rem;
+  height: 0.8rem;
+  border: 1px solid;
+  border-radius: 0.2rem;
+  content: '' / '';
+  font-size: 0.75rem;
+  line-height: 0.8rem;
+}
+
+.switch[aria-pressed='true']::before {
+  content: '✓' / '';
 }
 
 .advised {

@@ -2,10 +2,11 @@
 /** The one panel for every action of every ruleset. */
 import { computed, onBeforeUnmount, onMounted, ref, useTemplateRef, watch } from 'vue'
 import type { QuestionView, Remark, ResolverView } from '@shared/actions'
+import { leftToRight } from '@shared/words'
 import { useView } from '../api/use-view'
 import { useResolver } from '../stores/resolver-store'
 import { isTyping, useKey } from '../ui/keys'
-import ResolverStep from './ResolverStep.vue'
+import ResolverRow from './ResolverRow.vue'
 import { inRows } from './rows'
 
 const { view } = defineProps<{ view: ResolverView }>()
@@ -19,11 +20,14 @@ const isTucked = (step: QuestionView | Remark): boolean =>
 const rows = computed(() => inRows(view.steps.filter((step) => showsMore.value || !isTucked(step))))
 const isReady = computed(() => view.waitingFor === null && resolver.refusal === '')
 
-const hasManyRolls = computed(
-  () =>
-    resolver.waiting?.kind === 'roll' &&
-    view.steps.filter(({ kind }) => kind === 'roll').length > 2,
+const unthrown = computed(() =>
+  view.steps.flatMap((step) => (step.kind === 'roll' && !step.reading ? step : [])),
 )
+/** Where players throw theirs, the GM may still want to be spared a dozen foes' dice. */
+const hasGmShare = computed(() => {
+  const { length } = unthrown.value.filter(({ gm }) => gm)
+  return length > 1 && length < unthrown.value.length
+})
 
 function moveCursor(): void {
   const next =
@@ -48,9 +52,16 @@ watch(() => resolver.prompts, moveCursor, { flush: 'post' })
 watch(useView('history.view'), (_now, before) => before && resolver.refresh())
 
 function onEnter(event: KeyboardEvent): void {
-  if (event.defaultPrevented || event.target instanceof HTMLButtonElement) return
+  if (event.defaultPrevented || event.isComposing || event.target instanceof HTMLButtonElement)
+    return
   event.preventDefault()
   void resolver.apply()
+}
+
+/** A digit goes into the first box for a number, so that I, 7, Enter marches 7 miles. */
+function onKey({ key, target, ctrlKey, altKey, metaKey }: KeyboardEvent): void {
+  if (!/^\d$/.test(key) || ctrlKey || altKey || metaKey || isTyping(target)) return
+  panel.value?.querySelector<HTMLElement>('input[type="number"]')?.focus()
 }
 
 useKey('escape', resolver.cancel)
@@ -59,36 +70,31 @@ useKey('shift+r', () => resolver.roll())
 </script>
 
 <template>
-  <section ref="panel" class="resolver card stack" aria-label="Action" @keydown.enter="onEnter">
-    <h2 class="display">{{ view.title }}</h2>
+  <section
+    ref="panel"
+    class="resolver card stack"
+    aria-label="Action"
+    @keydown.enter="onEnter"
+    @keydown="onKey"
+  >
+    <h2 class="display clamped" :title="view.title">{{ leftToRight(view.title) }}</h2>
     <div class="steps stack scrolls">
-      <template v-for="row in rows" :key="row.key">
-        <div
-          v-if="row.name"
-          class="named"
-          :class="{ long: row.steps.length > 3 }"
-          role="group"
-          :aria-label="row.name"
-        >
-          <b>{{ row.name }}</b>
-          <ResolverStep v-for="(step, index) in row.steps" :key="index" :step />
-        </div>
-        <template v-else>
-          <ResolverStep v-for="(step, index) in row.steps" :key="index" :step />
-        </template>
-      </template>
-      <p v-for="line in view.outlook" :key="line" class="soft small">{{ line }}</p>
+      <ResolverRow v-for="row in rows" :key="row.key" :row />
+      <p v-for="line in view.outlook" :key="line" class="soft small">{{ leftToRight(line) }}</p>
       <ul
         v-if="isReady && view.preview.length > 0"
         class="preview small"
         aria-label="What will happen"
       >
-        <li v-for="(line, index) in view.preview" :key="index">{{ line }}</li>
+        <li v-for="(line, index) in view.preview" :key="index">{{ leftToRight(line) }}</li>
       </ul>
     </div>
     <p v-if="resolver.refusal" class="toned" data-tone="bad" role="alert">{{ resolver.refusal }}</p>
+    <button v-if="hasGmShare" class="compact" @click="resolver.rollGmDice">
+      Roll the GM’s dice
+    </button>
     <footer class="wrap">
-      <button class="primary" :aria-disabled="!isReady" @click="resolver.apply">
+      <button class="primary" data-entrance :aria-disabled="!isReady" @click="resolver.apply">
         Apply <kbd aria-hidden="true">Enter</kbd>
       </button>
       <button
@@ -98,7 +104,7 @@ useKey('shift+r', () => resolver.roll())
       >
         More
       </button>
-      <button v-if="hasManyRolls" title="Shift R" @click="resolver.roll()">Roll all</button>
+      <button v-if="unthrown.length > 1" title="Shift R" @click="resolver.roll()">Roll all</button>
       <span class="grow" />
       <button @click="resolver.cancel">Cancel <kbd aria-hidden="true">Esc</kbd></button>
     </footer>
@@ -112,6 +118,8 @@ useKey('shift+r', () => resolver.roll())
 }
 
 h2 {
+  --lines: 3;
+  flex: none;
   font-size: 1.22rem;
 }
 
@@ -119,32 +127,13 @@ h2 {
   --gap: 0.45rem;
   margin: -3px -0.5rem;
   padding: 3px 0.5rem;
-}
-
-.named {
-  display: flex;
-  flex-wrap: wrap;
-  align-items: center;
-  gap: 0.2rem 0.6rem;
-  padding-top: 0.4rem;
-  border-top: 1px solid var(--line);
-
-  > b {
-    flex: 1 0 auto;
-    max-width: 100%;
-    overflow-wrap: anywhere;
-  }
-}
-
-.named.long > b {
-  flex-basis: 100%;
+  overflow-wrap: anywhere;
 }
 
 .preview {
   padding-left: 0.55rem;
   border-left: 2px solid var(--line-strong);
   color: var(--ink-soft);
-  overflow-wrap: anywhere;
 }
 
 .primary[aria-disabled='true'] {

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { QuestionView, Remark } from '@shared/actions'
+import { leftToRight } from '@shared/words'
 import BlockList from '../blocks/BlockList.vue'
 import { useResolver } from '../stores/resolver-store'
 import OptionsQuestion from './OptionsQuestion.vue'
@@ -12,7 +13,9 @@ const resolver = useResolver()
 
 <template>
   <template v-if="step.kind === 'remark'">
-    <p v-if="step.text" class="remark toned" :data-tone="step.tone ?? 'faint'">{{ step.text }}</p>
+    <p v-if="step.text" class="remark toned" :data-tone="step.tone ?? 'faint'">
+      {{ leftToRight(step.text) }}
+    </p>
     <BlockList v-if="step.blocks" :blocks="step.blocks" />
   </template>
   <div
@@ -20,7 +23,7 @@ const resolver = useResolver()
     :class="step.kind"
     :data-waiting="step.key === resolver.view?.waitingFor || undefined"
   >
-    <RollQuestion v-if="step.kind === 'roll'" :question="step" />
+    <RollQuestion v-if="step.kind === 'roll'" :question="step"><slot /></RollQuestion>
     <OptionsQuestion
       v-else-if="step.kind === 'choice' || step.kind === 'toggles'"
       :question="step"
@@ -48,12 +51,8 @@ const resolver = useResolver()
 </template>
 
 <style scoped>
-.remark {
-  overflow-wrap: anywhere;
-
-  &:not([data-tone='faint'], [data-tone='plain']) {
-    font-weight: 700;
-  }
+.remark:not([data-tone='faint'], [data-tone='plain']) {
+  font-weight: 700;
 }
 
 .objection {
@@ -63,7 +62,8 @@ const resolver = useResolver()
 }
 
 .roll,
-.text {
+.text,
+.choice:has([role='combobox']) {
   width: 100%;
 }
 </style>

@@ -5,6 +5,7 @@ import { total } from '@shared/explained'
 import { numeral, percent, signed } from '@shared/words'
 import { useResolver } from '../stores/resolver-store'
 import ExplainedNumber from '../ui/ExplainedNumber.vue'
+import { keyName } from '../ui/key-name'
 import OddsBar from './OddsBar.vue'
 
 const { question } = defineProps<{ question: RollView & QuestionView }>()
@@ -19,7 +20,7 @@ const reading = computed(() => {
 })
 
 function onKey(event: KeyboardEvent): void {
-  const isR = event.key.toLowerCase() === 'r' && !event.ctrlKey && !event.metaKey
+  const isR = ['r', 'shift+r'].includes(keyName(event))
   const isEnterOnNothing = event.key === 'Enter' && typed.value === '' && !question.reading
   if (!isR && !isEnterOnNothing) return
   event.preventDefault()
@@ -32,9 +33,10 @@ function onInput(event: Event): void {
 </script>
 
 <template>
-  <div class="roll stack" :class="{ inRow: question.row }">
+  <div :class="question.row ? 'row in-row' : 'stack'">
     <p class="soft">
-      <span class="label">{{ question.label }}</span>
+      <slot />
+      <bdi class="label">{{ question.label }}</bdi>
       {{ question.dice }}
       <ExplainedNumber v-if="question.terms.length > 0" :terms="question.terms">
         {{ signed(total(question.terms)).replace(/^0$/, '+0') }}
@@ -50,6 +52,7 @@ function onInput(event: Event): void {
         <template v-for="{ label, tone, chance } in question.chances" :key="label">
           <template v-if="tone === 'good'"> · {{ label }} {{ percent(chance) }}</template>
         </template>
+        <span v-if="reading" class="reading">{{ reading }}</span>
       </template>
     </p>
     <OddsBar v-if="question.chances.length > 0 && !question.row" :chances="question.chances" />
@@ -63,8 +66,7 @@ function onInput(event: Event): void {
         @input="onInput"
         @keydown="onKey"
       />
-      <span v-if="reading" class="grow">{{ reading }}</span>
-      <span v-else class="grow" />
+      <span v-if="!question.row" class="grow">{{ reading }}</span>
       <button type="button" class="compact" tabindex="-1" @click="resolver.roll(question.key)">
         Roll<template v-if="!question.row"> for me <kbd aria-hidden="true">R</kbd></template>
       </button>
@@ -73,7 +75,7 @@ function onInput(event: Event): void {
 </template>
 
 <style scoped>
-.roll {
+.stack {
   --gap: 0.3rem;
 }
 
@@ -88,7 +90,6 @@ function onInput(event: Event): void {
   min-width: 5rem;
   max-width: 10rem;
   min-height: 2.3rem;
-  border-color: var(--accent-line);
   font-size: 1.25rem;
   font-weight: 700;
   text-align: center;
@@ -99,10 +100,27 @@ function onInput(event: Event): void {
   }
 }
 
-.inRow {
-  --gap: 0.1rem;
+.reading {
+  display: block;
+  color: var(--ink);
+}
+
+.in-row {
+  p {
+    flex: 1;
+    min-width: 0;
+    font-size: 0.93rem;
+    line-height: 1.25;
+  }
+
+  .row {
+    flex: none;
+    gap: 0.25rem;
+  }
 
   .row input[aria-invalid] {
+    min-width: 4rem;
+    max-width: 7rem;
     min-height: 1.9rem;
     font-size: 1.05rem;
   }

@@ -78,6 +78,13 @@ export const useResolver = defineStore('resolver', () => {
     return run({}, !typing)
   }
 
+  /** Takes an option of a choice, or turns a toggle on or off. */
+  function choose({ kind, key, answer: shown }: QuestionView, value: string): Promise<void> {
+    if (kind !== 'toggles') return answer(key, value)
+    const on = [call.value?.answers?.[key] ?? shown ?? []].flat().map(String)
+    return answer(key, on.includes(value) ? on.filter((each) => each !== value) : [...on, value])
+  }
+
   async function start(next: ActionCall, instant = false): Promise<void> {
     // An instant action that is still on its way must not be cancelled by the next key.
     await queue
@@ -89,14 +96,11 @@ export const useResolver = defineStore('resolver', () => {
 
   /** Answers with a click on a card or a token. False if no question wants one. */
   function pickCharacter(id: string): boolean {
-    const wants = (question?: QuestionView): boolean =>
-      question?.kind === 'choice' &&
-      question.ofCharacters === true &&
-      question.options.some(({ value }) => value === id)
-    const question = [waiting.value, ...questions.value.filter(({ key }) => key === 'target')].find(
-      wants,
+    const aims = questions.value.filter(({ key }) => key === 'target')
+    const question = [waiting.value, ...aims].find(
+      (each) => each && 'options' in each && each.options.some(({ value }) => value === id),
     )
-    if (question) void answer(question.key, id)
+    if (question) void choose(question, id)
     return question !== undefined
   }
 
@@ -112,6 +116,7 @@ export const useResolver = defineStore('resolver', () => {
     waiting,
     start,
     answer,
+    choose,
     cancel,
     pickCharacter,
     press: (button: Button) => start(button.call, button.instant),
@@ -122,6 +127,7 @@ export const useResolver = defineStore('resolver', () => {
       if (key) setAnswer(key, undefined)
       return run({ roll: key ? 'next' : 'all' })
     },
+    rollGmDice: () => run({ rollsGmDice: true }),
     wantsCell: computed(() => cellQuestion.value !== undefined),
     pickCell: (cell: Cell) => cellQuestion.value && answer(cellQuestion.value.key, cell),
     /** Cells that the action wants lit on the map. */

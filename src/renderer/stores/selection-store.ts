@@ -36,7 +36,8 @@ export const useSelection = defineStore('selection', () => {
   /** A click on a card, a token or a name: attacker, then target. */
   async function click(id: string): Promise<void> {
     if (resolver.pickCharacter(id)) return
-    const actor = isPoised.value && chosen.value
+    // A stray click must not swap a half-made spell, say, for an attack.
+    const actor = isPoised.value && !resolver.view && chosen.value
     chosen.value = actor || id
     isPoised.value = screen.workspace === 'battle'
     if (!actor) return

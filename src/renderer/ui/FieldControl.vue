@@ -48,7 +48,14 @@ const vStored = (
       @focus="($event.target as HTMLInputElement).select()"
       @change="onChange"
     />
-    <textarea v-else-if="field.input.long" v-stored="field.value" rows="2" @change="onChange" />
+    <textarea
+      v-else-if="field.input.long"
+      v-stored="field.value"
+      rows="2"
+      :placeholder="field.input.placeholder"
+      dir="auto"
+      @change="onChange"
+    />
     <template v-else>
       <input
         v-stored="field.value"

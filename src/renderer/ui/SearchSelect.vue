@@ -2,6 +2,7 @@
 /** Picks one of many by typing a little of its name. */
 import { computed, ref, useId, useTemplateRef, watch, watchPostEffect } from 'vue'
 import type { Option } from '@shared/actions'
+import { folded, leftToRight } from '@shared/words'
 import { matching } from './fuzzy'
 
 const { options, chosen, isAdding } = defineProps<{
@@ -13,6 +14,8 @@ const { options, chosen, isAdding } = defineProps<{
 }>()
 const emit = defineEmits<{ choose: [value: string] }>()
 
+const MOST_SHOWN = 100
+
 const query = ref('')
 const isBrowsing = ref(false)
 const at = ref(0)
@@ -20,11 +23,18 @@ const listId = useId()
 const list = useTemplateRef('list')
 
 const current = computed(() => options.find(({ value }) => value === chosen))
-const found = computed(() => matching(query.value, options, ({ label, hint }) => [label, hint]))
+/** What the rules advise against comes last, unless it is named in full. */
+const matches = computed(() => {
+  const typed = folded(query.value)
+  const rank = ({ label, whyNot }: Option): number => (whyNot && folded(label) !== typed ? 1 : 0)
+  const all = matching(query.value, options, ({ label, hint }) => [label, hint])
+  return typed ? all.toSorted((a, b) => rank(a) - rank(b)) : all
+})
+const found = computed(() => matches.value.slice(0, MOST_SHOWN))
 const hasLongHint = computed(() => (current.value?.hint?.length ?? 0) > 14)
 const atRest = computed(() => {
   const { label, hint } = current.value ?? {}
-  return hint && !hasLongHint.value ? `${label} (${hint})` : label
+  return hint && !hasLongHint.value ? leftToRight(`${label} (${hint})`) : label
 })
 const isOpen = computed(
   () => isBrowsing.value || query.value !== '' || !(current.value || isAdding),
@@ -50,7 +60,7 @@ function choose(option?: Option): void {
 }
 
 function onEnter(event: KeyboardEvent): void {
-  if (!isOpen.value) return
+  if (!isOpen.value || event.isComposing) return
   event.preventDefault()
   event.stopPropagation()
   choose(found.value[at.value])
@@ -80,6 +90,7 @@ function onEnter(event: KeyboardEvent): void {
       ref="list"
       class="scrolls"
       role="listbox"
+      tabindex="-1"
       :aria-label="label"
     >
       <li
@@ -91,11 +102,15 @@ function onEnter(event: KeyboardEvent): void {
         @mousedown.prevent
         @click="choose(option)"
       >
-        {{ option.label }} <span class="soft small">{{ option.whyNot ?? option.hint }}</span>
+        <bdi>{{ option.label }}</bdi>
+        <span class="soft small">{{ option.whyNot ?? option.hint }}</span>
       </li>
     </ul>
     <p v-else-if="isOpen" class="soft small">Nothing matches.</p>
     <p v-else-if="hasLongHint" class="soft small">{{ current?.hint }}</p>
+    <p v-if="isOpen && matches.length > MOST_SHOWN" class="soft small">
+      The first {{ MOST_SHOWN }} of {{ matches.length }}. Type to find the others.
+    </p>
   </div>
 </template>
 
@@ -106,6 +121,11 @@ function onEnter(event: KeyboardEvent): void {
 
 .settled:not(:focus)::placeholder {
   color: var(--ink);
+  font-style: normal;
+}
+
+input {
+  text-overflow: ellipsis;
 }
 
 ul {

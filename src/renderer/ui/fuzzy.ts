@@ -1,4 +1,5 @@
 import fuzzysort from 'fuzzysort'
+import { simplified } from '@shared/words'
 
 /** Best match first; with nothing typed, everything as it was. */
 export function matching<Item>(
@@ -9,10 +10,10 @@ export function matching<Item>(
   if (query.trim() === '') return items
   const entries = items.map((item) => {
     const [name, detail = ''] = textsOf(item)
-    return { item, name, detail }
+    return { item, name: simplified(name), detail }
   })
   return fuzzysort
-    .go(query, entries, {
+    .go(simplified(query), entries, {
       keys: ['name', 'detail'],
       limit: entries.length,
       threshold: 0.2,

@@ -1,5 +1,6 @@
 import { onScopeDispose, toValue } from 'vue'
 import type { MaybeRefOrGetter } from 'vue'
+import { keyName } from './key-name'
 
 interface Binding {
   key: MaybeRefOrGetter<string | undefined>
@@ -13,17 +14,15 @@ const TEXT_BOXES = 'textarea, select, input:not([type=checkbox], [type=radio], [
 export const isTyping = (target: EventTarget | null = document.activeElement): boolean =>
   target instanceof Element && target.matches(TEXT_BOXES)
 
-/** "n", "shift+r", "ctrl+k", "escape", "?". Cmd counts as Ctrl. */
-function nameOf({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): string {
-  const isSymbol = key.length === 1 && !/[a-z]/i.test(key)
-  const held = [(ctrlKey || metaKey) && 'ctrl', altKey && 'alt', shiftKey && !isSymbol && 'shift']
-  return [...held.filter(Boolean), key.toLowerCase()].join('+')
-}
+/** The keys that type nothing. */
+const WORKS_IN_A_BOX = /^(ctrl\+|alt\+\d$|(shift\+)?f6$|escape$)/
 
 window.addEventListener('keydown', (event) => {
-  if (event.defaultPrevented || document.querySelector('dialog:modal')) return
-  const name = nameOf(event)
-  if (isTyping(event.target) && !/^(ctrl\+|escape$)/.test(name)) return
+  if (event.defaultPrevented || event.isComposing || document.querySelector('dialog:modal')) return
+  const name = keyName(event)
+  // The browser closes a menu on Escape, unless the key has been taken.
+  if (name === 'escape' && document.querySelector('[popover=""]:popover-open')) return
+  if (isTyping(event.target) && !WORKS_IN_A_BOX.test(name)) return
   const isHandled = bindings
     .toReversed()
     .some((binding) => toValue(binding.key)?.toLowerCase() === name && binding.press() !== false)
@@ -32,7 +31,7 @@ window.addEventListener('keydown', (event) => {
 
 /**
  * Binds a key while the calling component lives. The newest binding goes first, and passes the
- * key on by returning false. Only Escape and Ctrl keys work in a text box, and none in a dialog.
+ * key on by returning false. A key that types is left to a text box, and all to a dialog.
  */
 export function useKey(key: Binding['key'], press: Binding['press']): void {
   const binding = { key, press }

@@ -12,11 +12,33 @@ function reading({ faces, natural, total }: Rolled): string {
 }
 
 function rollView(question: RollQuestion, rolled?: Rolled): RollView {
-  const { key, label, row, tucked, dice, terms = [], against, by, needsFaces = false } = question
+  const {
+    key,
+    label,
+    row,
+    tucked,
+    dice,
+    terms = [],
+    against,
+    by,
+    gm,
+    needsFaces = false,
+  } = question
   const chances = chancesOf(question)
   const prompt = { key, label, row, tucked }
   const read = rolled && reading(rolled)
-  return { kind: 'roll', ...prompt, dice, terms, against, by, needsFaces, chances, reading: read }
+  return {
+    kind: 'roll',
+    ...prompt,
+    dice,
+    terms,
+    against,
+    by,
+    gm,
+    needsFaces,
+    chances,
+    reading: read,
+  }
 }
 
 function questionView({ key, question, answer, reply, problem }: Asked): QuestionView {

@@ -1,5 +1,5 @@
 import type { Reading } from '@shared/actions'
-import { folded } from '@shared/words'
+import { simplified } from '@shared/words'
 import { present } from './table'
 import type { Character } from './character'
 import type { Game, Table } from './table'
@@ -18,6 +18,14 @@ export interface Opening<Item> {
   rest: string[]
 }
 
+/** Three letters, or one Chinese or Korean character, are enough to stand for a name. */
+const isTelling = (start: string): boolean =>
+  start.length >= 3 || /[\p{Script=Han}\p{Script=Hangul}]/u.test(start)
+
+/** Tells Zoë from Zoe, where both are here. */
+const isSpeltAs = (names: string[], words: string[]): boolean =>
+  names.some((name) => words.join(' ').toLowerCase().startsWith(name.toLowerCase()))
+
 /**
  * The thing that the first words name. The longest whole name wins; failing that, the first word
  * may be the start of exactly one name.
@@ -27,19 +35,27 @@ export function named<Item>(
   items: readonly Item[],
   namesOf: (item: Item) => string[],
 ): Opening<Item> | undefined {
-  const known = items.map((item) => ({ item, names: namesOf(item).map(folded) }))
+  const known = items.map((item) => ({ item, names: namesOf(item).map(simplified) }))
   for (let length = Math.min(words.length, 12); length > 0; length--) {
-    const phrase = folded(words.slice(0, length).join(' '))
-    const match = known.find(({ names }) => names.includes(phrase))
+    const phrase = simplified(words.slice(0, length).join(' '))
+    const matches = known.filter(({ names }) => names.includes(phrase))
+    const match = matches.find(({ item }) => isSpeltAs(namesOf(item), words)) ?? matches[0]
     if (match) return { found: match.item, rest: words.slice(length) }
   }
-  const start = folded(words[0] ?? '')
+  const start = simplified(words[0] ?? '')
   const [only, another] = known.filter(({ names }) => names.some((name) => name.startsWith(start)))
-  if (start.length >= 3 && only && !another) return { found: only.item, rest: words.slice(1) }
+  if (isTelling(start) && only && !another) return { found: only.item, rest: words.slice(1) }
 }
 
-/** The character in play whom the first words name. */
-export const someone = <G extends Game>(
+/** The character in play whom the first words name, if need be by a last name that is theirs alone. */
+export function someone<G extends Game>(
   words: string[],
   table: Table<G>,
-): Opening<Character<G['sheet']>> | undefined => named(words, present(table), ({ name }) => [name])
+): Opening<Character<G['sheet']>> | undefined {
+  const everyone = present(table)
+  const opening = named(words, everyone, ({ name }) => [name])
+  const word = simplified(words[0] ?? '')
+  if (opening || !isTelling(word)) return opening
+  const [only, another] = everyone.filter(({ name }) => simplified(name).endsWith(` ${word}`))
+  return only && !another ? { found: only, rest: words.slice(1) } : undefined
+}
