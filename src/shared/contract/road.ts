@@ -80,5 +80,3 @@ export const roadRequests = {
   'thread.save': takes({ thread: threadSchema.extend(maybeNew) }),
   'thread.remove': takes({ id }),
 } satisfies Requests
-
-export const roadShellRequests = {} satisfies Requests
