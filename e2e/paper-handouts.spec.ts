@@ -70,6 +70,9 @@ test('a GM writes a letter, prints it for each player and hands it over', async 
   await gm.newCampaign('BIND')
   await gm.goTo('Handouts')
   await gm.button('Write a handout').click()
+  await expect(box(gm, 'Title')).toBeFocused()
+  await gm.page.keyboard.press('Enter')
+  await expect(box(gm, 'Text')).toBeFocused()
   const print = () => gm.button('Print…').click()
   const dialog = printDialog(gm)
 

@@ -2,36 +2,26 @@ import { writeFileSync } from 'node:fs'
 import { expect, test } from './support/gm'
 import type { Gm } from './support/gm'
 import { pdfEverything, pdfInfo, pdfPages, pdfPictures, pdfRaster, pdfText } from './support/pdf'
-import { pictureOf, pixelsOf, runsOf } from './support/pixels'
+import { isNear, pictureOf, pixelsOf, runsOf } from './support/pixels'
 import type { Colour } from './support/pixels'
-import { printDialog, printed } from './support/printing'
+import { ask, printDialog, printed, proofOf } from './support/printing'
 
 const MARKER = 'ZZSECRET'
 const TILED = 'Tiled, at one inch a cell'
 const WHOLE = 'The whole map, with its secrets'
 
 /** The greys are so far apart that a soft edge between them is judged at its middle. */
-const [LIGHT, DARK, HIDDEN, BLACK]: Colour[] = [
+const [LIGHT, DARK, HIDDEN, BLACK, WHITE]: Colour[] = [
   [170, 170, 170],
   [90, 90, 90],
   [255, 0, 255],
   [0, 0, 0],
+  [255, 255, 255],
 ]
 
 const CELL_PIXELS = 50
 const DOTS = 300
 const at = (inches: number) => Math.round(inches * DOTS)
-
-/** The map's own tests draw with its tools. Here it is only something to print. */
-const ask = (gm: Gm, name: string, input: unknown) =>
-  gm.page.evaluate(
-    async ([name, input]) => {
-      const { ok, value, message } = await window.bothy.request(name, input)
-      if (!ok) throw new Error(message)
-      return value
-    },
-    [name, input],
-  )
 
 async function addPicture(gm: Gm, bytes: Buffer) {
   writeFileSync(gm.path('picture.png'), bytes)
@@ -77,6 +67,14 @@ async function addCrypt(gm: Gm) {
 function expectInches(runs: number[], howMany: number) {
   expect(runs).toHaveLength(howMany)
   for (const run of runs) expect(Math.abs(run / DOTS - 1)).toBeLessThan(0.01)
+}
+
+/** The middle of each whole stroke of ink on a stretch of a line, well inside the map. */
+function edgesAlong(isInked: (dot: number) => boolean) {
+  const line = Array.from({ length: at(4.4) }, (_, dot) => Number(isInked(at(1.2) + dot))).join('')
+  return [...line.matchAll(/(?<=0)1+(?=0)/g)].map(
+    ({ index, 0: stroke }) => index + stroke.length / 2,
+  )
 }
 
 test('maps and tokens print true to scale, and the players’ hold only what was found', async ({
@@ -129,6 +127,28 @@ test('maps and tokens print true to scale, and the players’ hold only what was
     expect(pdfPictures(pdf)).toHaveLength(1)
   })
 
+  await test.step('a hex is an inch from flat to flat, whichever way it points', async () => {
+    for (const shape of ['pointy', 'flat']) {
+      const scene = await ask(gm, 'scene.create', { shape })
+      await ask(gm, 'scene.set', { scene, settings: { columns: 6, rows: 6 } })
+      const order = { ids: [scene], isTiled: true, savesInk: true, audience: 'gm' }
+      const page = pdfRaster(await proofOf(gm, 'maps', order), 1, DOTS)
+      // A line through the hexes' flat sides meets one edge to a hex, and any other meets two.
+      const lines = Array.from({ length: 20 }, (_, step) =>
+        edgesAlong((along) => {
+          const across = at(2 + step / 20)
+          const [x, y] = shape === 'pointy' ? [along, across] : [across, along]
+          return !isNear(page, x, y, WHITE)
+        }),
+      )
+      const [edges] = lines.sort((a, b) => a.length - b.length)
+      expectInches(
+        edges.slice(1, 4).map((edge, index) => edge - edges[index]),
+        3,
+      )
+    }
+  })
+
   await test.step('tokens, with what a portrait’s circle crops gone from the file', async () => {
     const portrait = pictureOf(300, 200, (x, y) =>
       Math.hypot(x - 150, y - 100) > 104 ? HIDDEN : LIGHT,
@@ -144,7 +164,7 @@ test('maps and tokens print true to scale, and the players’ hold only what was
     // The first token's rim begins at the margin, and the row through its middle is its widest.
     const page = pdfRaster(pdf, 1, DOTS)
     const inked = Array.from({ length: at(1.03) }, (_, x) => {
-      const clear = runsOf(page, { x: at(0.44) + x }, [255, 255, 255])
+      const clear = runsOf(page, { x: at(0.44) + x }, WHITE)
       return clear.at(-1)! < page.height - at(1)
     })
     expectInches([inked.filter(Boolean).length], 1)

@@ -1,7 +1,8 @@
 import { expect, test } from './support/gm'
+import type { Gm } from './support/gm'
 import { pdfEverything, pdfInfo, pdfPages, pdfRaster, pdfText } from './support/pdf'
 import { runsOf } from './support/pixels'
-import { printDialog, printed, savePdf } from './support/printing'
+import { ask, printDialog, printed, proofOf, savePdf } from './support/printing'
 
 const MARKER = 'ZZSECRET'
 
@@ -16,34 +17,42 @@ const SAMPLES = [
 
 const times = (text: string, word: string) => text.split(word).length - 1
 
+async function expectEveryPrintout(gm: Gm, [name, stat, table]: string[]) {
+  const choices = await ask(gm, 'print.choices', { kind: 'sheets' })
+  const { id } = choices.find(({ label }) => label === name)
+  const cards = pdfPages(await proofOf(gm, 'cards', { ids: [id], copies: 20 }))
+  // A card that was split would leave its name and its numbers on different pages.
+  expect(cards.map((page) => times(page, stat))).toEqual(cards.map((page) => times(page, name)))
+  expect(times(cards.join(), name)).toBe(20)
+  expect(cards.length).toBeGreaterThan(1)
+  expect(times(cards[0], name)).toBeGreaterThanOrEqual(6)
+
+  const sheets = pdfPages(await proofOf(gm, 'sheets', { ids: choices.map(({ id }) => id) }))
+  expect(sheets[0]).toContain(name)
+  expect(sheets[0]).toContain(stat)
+  expect(sheets.at(-1)).toMatch(/^NAME/)
+  expect(sheets.at(-1)).toContain(stat)
+  // No page may go astray for want of a name at its head.
+  const isHeaded = (page: string) => choices.some(({ label }) => page.startsWith(label))
+  expect(sheets.slice(0, -1).filter((page) => !isHeaded(page))).toEqual([])
+
+  const travel = pdfPages(await proofOf(gm, 'travel'))
+  expect(travel).toEqual([expect.stringMatching(new RegExp(`Rations.* ${name} \\d`))])
+
+  const reference = await proofOf(gm, 'reference', { isLandscape: true })
+  const { inches, paper } = pdfInfo(reference)
+  expect(pdfText(reference)).toContain(table)
+  expect([paper, inches.width > inches.height]).toEqual(['A4', true])
+}
+
 test('every ruleset prints its cards, sheets, travel sheet and reference', async ({ gm }) => {
   await gm.launch()
-  for (const [ruleset, name, stat, table] of SAMPLES) {
+  for (const [ruleset, ...expected] of SAMPLES) {
     await test.step(ruleset, async () => {
       await gm.button(`${ruleset} sample`).click()
-      await gm.card(name).click()
-      await gm.button('Print this stat block', gm.statBlock(name)).click()
-      await printDialog(gm).getByLabel('Copies of each').fill('20')
-      const cards = pdfPages(await savePdf(gm, 'cards.pdf'))
-      // A card that was split would leave its name and its numbers on different pages.
-      expect(cards.map((page) => times(page, stat))).toEqual(cards.map((page) => times(page, name)))
-      expect(times(cards.join(), name)).toBe(20)
-      expect(cards.length).toBeGreaterThan(1)
-      expect(times(cards[0], name)).toBeGreaterThanOrEqual(6)
-
-      const sheets = pdfPages(await printed(gm, 'Character sheets', 'A blank sheet'))
-      expect(sheets[0]).toContain(name)
-      expect(sheets[0]).toContain(stat)
-      expect(sheets.at(-1)).toMatch(/^NAME/)
-      expect(sheets.at(-1)).toContain(stat)
-
-      const travel = pdfPages(await printed(gm, 'Travel sheet'))
-      expect(travel).toEqual([expect.stringMatching(new RegExp(`Rations.* ${name} \\d`))])
-
-      const reference = await printed(gm, 'Quick reference', 'For a landscape screen')
-      const { inches, paper } = pdfInfo(reference)
-      expect(pdfText(reference)).toContain(table)
-      expect([paper, inches.width > inches.height]).toEqual(['A4', true])
+      await gm.card(expected[0]).click()
+      await expect(gm.button('Print this stat block', gm.statBlock(expected[0]))).toBeVisible()
+      await expectEveryPrintout(gm, expected)
       await gm.menu('close')
     })
   }
@@ -60,8 +69,8 @@ test('a troupe’s sheets take coins, and hold none of the Judge’s notes', asy
   await expect(gm.statBlock('Marl').getByText(MARKER)).toHaveCount(2)
   await gm.type('marl 2 ep')
 
-  const sheets = await printed(gm, 'Character sheets')
-  expect(pdfInfo(sheets).pages).toBe(4)
+  const sheets = await printed(gm, 'Character sheets', 'A blank sheet')
+  expect(pdfInfo(sheets).pages).toBe(5)
   expect(pdfEverything(sheets)).not.toContain(MARKER)
   // Marl's eighth slot is bare paper from rim to rim, and a US nickel is 21.2 mm across.
   const page = pdfRaster(sheets, 1, 127)
@@ -76,8 +85,24 @@ test('a troupe’s sheets take coins, and hold none of the Judge’s notes', asy
   expect(pdfText(travel)).toMatch(/Rations Torches Room EP Penalty Marl 3 0 \S+ 2 /)
   expect(pdfEverything(travel)).not.toContain(MARKER)
 
-  const card = await printed(gm, 'Stat block cards', 'Marl')
+  const printCard = () => gm.button('Print this stat block', gm.statBlock('Marl')).click()
+  await printCard()
+  // Enter need not wait for the preview.
+  const card = await gm.willSaveAs('card.pdf')
+  await expect(gm.button('Save as PDF…')).toBeFocused()
+  await gm.page.keyboard.press('Enter')
+  await expect(printDialog(gm)).toBeHidden()
+  expect(pdfText(card)).toMatch(/^Marl /)
   expect(pdfEverything(card)).not.toContain(MARKER)
-  const mine = await printed(gm, 'Stat block cards', 'Marl', 'With my notes and markers')
-  expect(times(pdfText(mine), MARKER)).toBe(2)
+  await printCard()
+  await printDialog(gm).getByLabel('With my notes and markers').check()
+  expect(times(pdfText(await savePdf(gm, 'mine.pdf')), MARKER)).toBe(2)
+
+  await gm.menu('print')
+  await gm.button('Quick reference', printDialog(gm)).click()
+  await gm.button('None', printDialog(gm)).click()
+  for (const tick of ['Tie Numbers', 'For a landscape screen'])
+    await printDialog(gm).getByLabel(tick).check()
+  const { pages, inches } = pdfInfo(await savePdf(gm, 'screen.pdf'))
+  expect([pages, inches.width > inches.height]).toEqual([1, true])
 })

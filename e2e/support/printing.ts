@@ -1,3 +1,4 @@
+import { writeFileSync } from 'node:fs'
 import { expect } from './gm'
 import type { Gm } from './gm'
 
@@ -17,4 +18,25 @@ export async function printed(gm: Gm, kind: string, ...ticks: string[]) {
   await gm.button(kind, printDialog(gm)).click()
   for (const tick of ticks) await printDialog(gm).getByLabel(tick, { exact: true }).check()
   return savePdf(gm, `${[kind, ...ticks].join(', ')}.pdf`)
+}
+
+/** Makes a request as the window would, for what other tests do with the mouse. */
+export const ask = (gm: Gm, name: string, input: unknown) =>
+  gm.page.evaluate(
+    async ([name, input]) => {
+      const { ok, value, message } = await window.bothy.request(name, input)
+      if (!ok) throw new Error(message)
+      return value instanceof Uint8Array ? value.toBase64() : value
+    },
+    [name, input],
+  )
+
+/** The path of the PDF that the dialog would show, without the wait for its preview. */
+export async function proofOf(gm: Gm, kind: string, options: object = {}) {
+  const choices = await ask(gm, 'print.choices', { kind })
+  const ids = choices.filter(({ isUsual }) => isUsual).map(({ id }) => id)
+  const pdf = await ask(gm, 'print.proof', { kind, ids, paper: 'A4', ...options })
+  const path = gm.path(`${kind}.pdf`)
+  writeFileSync(path, pdf, 'base64')
+  return path
 }

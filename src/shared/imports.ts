@@ -10,7 +10,7 @@ export type Cast = (typeof CASTS)[number]
 /** What can become of a column, other than filling a field. */
 export const AS_NOTES = ':notes'
 export const LEFT_OUT = ':left-out'
-export const EXTRA = ':details'
+export const AS_DETAILS = ':details'
 
 export type Destination = 'bestiary' | 'party' | 'table'
 

@@ -94,7 +94,7 @@ export type Artwork =
 
 interface PaperMap {
   name: string
-  /** "A hex is 5 miles". */
+  /** "A hex is 5 miles", or nothing if the game counts in hexes. */
   scale: string
   artwork: Artwork
   sheets: MapSheet[]

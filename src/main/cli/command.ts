@@ -12,13 +12,22 @@ export interface Invocation {
   print(text: string, json: unknown): void
 }
 
+export interface Option {
+  /** What help calls its value. Without one it is a flag. */
+  takes?: string
+  short?: string
+  meaning: string
+}
+
 export interface Command {
   /** The arguments, as help shows them. */
   usage: string
   summary: string
   /** The least and the most operands. */
   operands: [number, number]
-  options?: Record<string, { type: 'string' | 'boolean'; short?: string }>
+  options?: Record<string, Option>
+  /** Its arguments in a line that works. */
+  example: string
   run(invocation: Invocation): void | Promise<void>
 }
 

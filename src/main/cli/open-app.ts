@@ -1,6 +1,8 @@
 import { spawn } from 'node:child_process'
+import { once } from 'node:events'
 import { dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
+import { refuse } from '@shared/refusal'
 
 /** This runs as `out/main/cli.js`. */
 const appFolder = join(dirname(process.argv[1] ?? fileURLToPath(import.meta.url)), '..', '..')
@@ -12,4 +14,12 @@ export function spawnApp(args: string[], stdio: 'inherit' | 'pipe'): ReturnType<
   // Chromium will not start as root with its sandbox on.
   const sandbox = process.getuid?.() === 0 ? ['--no-sandbox'] : []
   return spawn(process.execPath, [...app, ...sandbox, ...args], { env, stdio })
+}
+
+export async function openApp(args: string[]): Promise<void> {
+  if (process.platform === 'linux' && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY) {
+    refuse('The app needs a display. For what works without one, see bothy --help.')
+  }
+  const [status] = await once(spawnApp(args, 'inherit'), 'exit')
+  process.exitCode = status ?? 1
 }

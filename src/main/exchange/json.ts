@@ -45,18 +45,36 @@ function tidied(text: string): string {
   return values > 1 ? `[${whole}]` : whole
 }
 
+/** Where text first fails to be JSON. The parser does not always say, so its openings are tried. */
+function placeOfMistake(json: string): string {
+  const mayGoOn = (length: number): boolean => {
+    try {
+      return JSON.parse(json.slice(0, length)) !== undefined
+    } catch (error) {
+      return !messageOf(error).startsWith('Unexpected token')
+    }
+  }
+  let [good, bad] = [0, json.length]
+  while (bad - good > 1) {
+    const middle = (good + bad) >> 1
+    if (mayGoOn(middle)) good = middle
+    else bad = middle
+  }
+  const lines = json.slice(0, bad).split('\n')
+  return `line ${lines.length}, column ${lines.at(-1)?.length}`
+}
+
 export function parseJson(text: string): unknown {
   const json = tidied(text)
   try {
     return JSON.parse(json)
   } catch (error) {
     const message = messageOf(error)
-    const [, line, column] = /line (\d+) column (\d+)/.exec(message) ?? []
     const isCutShort =
       /end of JSON|Unterminated string/.test(message) || !/[\]}]$/.test(json.trimEnd())
     if (isCutShort) refuse('It is JSON that stops before its end. Was it saved or copied whole?')
-    return refuse(
-      `It is JSON with a mistake ${line ? `at line ${line}, column ${column}` : `(${message})`}.`,
-    )
+    const [, line, column] = /\(line (\d+) column (\d+)\)$/.exec(message) ?? []
+    const place = line ? `line ${line}, column ${column}` : placeOfMistake(json)
+    return refuse(`It is JSON with a mistake at ${place}.`)
   }
 }

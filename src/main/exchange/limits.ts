@@ -6,8 +6,8 @@ const MB = 1 << 20
 export const LIMITS = {
   /** A table, a calendar or a note, and a workbook once unpacked. */
   textBytes: 64 * MB,
-  /** A picture, or a map with its picture inside. */
-  pictureBytes: 400 * MB,
+  /** Any other one file, such as a map with its picture inside. */
+  fileBytes: 400 * MB,
   /** An archive or a folder, unpacked. */
   bundleBytes: 2000 * MB,
   files: 20_000,

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { checkPictureBytes, pictureFile } from './pictures'
-import { guessGrid, sceneName } from './pictures-grid'
+import { guessGrid, sceneName } from './map-file-names'
 import { png } from './uvtt-testing'
 
 // Headers for 3 × 2 pixels, with a little where the image would be.

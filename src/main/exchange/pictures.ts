@@ -1,10 +1,9 @@
 /** PNG, JPEG and WebP files, told apart by their bytes and checked without being decoded. */
 import { crc32 } from 'node:zlib'
 import { imageSize } from 'image-size'
-import type { PictureFile, ReadMap } from '@shared/map/import'
+import type { PictureFile } from '@shared/map/import'
 import { LONGEST_SIDE_PIXELS, MOST_PICTURE_BYTES } from '@shared/map/pictures'
 import { refuse } from '@shared/refusal'
-import { guessGrid, sceneName } from './pictures-grid'
 
 function isWholePng(bytes: Buffer): boolean {
   for (let at = 8; at + 12 <= bytes.length;) {
@@ -78,23 +77,4 @@ export function pictureFile(bytes: Uint8Array, name: string): PictureFile {
     refuse(`${name} is damaged or cut short. Download or export it again.`)
   }
   return { bytes, type: format.type, width, height }
-}
-
-/** A picture as a battlemap. Its path may hint at its grid. */
-export function readPicture(bytes: Uint8Array, path: string): ReadMap {
-  const picture = pictureFile(bytes, path.replace(/.*[\\/]/s, ''))
-  const { pixelsPerCell, isFromName } = guessGrid(path, picture)
-  const cells = (pixels: number): number => Math.max(1, Math.round(pixels / pixelsPerCell))
-  return {
-    name: sceneName(path),
-    columns: cells(picture.width),
-    rows: cells(picture.height),
-    pixelsPerCell,
-    isGuess: true,
-    picture,
-    walls: [],
-    lights: [],
-    isDark: false,
-    warnings: isFromName ? [] : ['The file’s name does not give its grid: fit one on the map.'],
-  }
 }

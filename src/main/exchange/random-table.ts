@@ -1,13 +1,14 @@
 /** A sheet as a random table: ranges, weights or a plain list, with or without headings. */
 import { distributionOf, TooMuchWork } from '@main/rules/core/dice/distribution'
 import { parseDice } from '@main/rules/core/dice/parse'
+import { columnLetter } from '@shared/column-letter'
 import { tableRowSchema } from '@shared/road/random-tables'
 import type { TableRow } from '@shared/road/random-tables'
 import { D66, diceFor, readRange } from '@shared/roll-ranges'
 import { refuse } from '@shared/refusal'
 import { capitalised, numeral, readNumber } from '@shared/words'
 import { checkCount, LIMITS } from './limits'
-import { columnLetter, filled, isComment } from './sheets/sheet'
+import { filled, isComment } from './sheets/sheet'
 import type { Row, Sheet } from './sheets/sheet'
 import { quoted } from './text'
 
@@ -19,6 +20,9 @@ const HEADINGS = {
   when: /^(when|watch|interval)$/i,
   text: /^(results?|text|entry|encounters?|events?|outcomes?|name)$/i,
 }
+
+/** The column of each heading, or −1. */
+type Columns = Record<keyof typeof HEADINGS, number>
 
 export interface ReadTable {
   name: string
@@ -93,11 +97,7 @@ function withDice(table: Omit<ReadTable, 'dice'>, stated: string | undefined): R
 const isRemark = (row: Row, { rows: [first, second] }: Sheet): boolean =>
   isComment(row) && (row !== first || (second !== undefined && isComment(second)))
 
-function partsOf(sheet: Sheet): {
-  top: Row[]
-  body: Row[]
-  at: Record<keyof typeof HEADINGS, number>
-} {
+function partsOf(sheet: Sheet): { top: Row[]; body: Row[]; at: Columns } {
   const rows = sheet.rows.filter((row) => !isRemark(row, sheet))
   const headingsAt = rows
     .slice(0, 5)
@@ -121,48 +121,50 @@ function partsOf(sheet: Sheet): {
   return { top: rows.slice(0, first), body: rows.slice(first), at }
 }
 
+/** One row as it follows the good ones before it, or else what is wrong with it. */
+function rowOf({ place, cells }: Row, at: Columns, before: ReadTable['rows']): TableRow | string {
+  const cell = (index: number): string => cells[index] ?? ''
+  const column = columnLetter(Math.max(at.roll, at.weight, 0))
+  const where = capitalised(place.startsWith('row') ? `${place}, column ${column}` : place)
+
+  const written = [cell(at.roll), cell(at.to)].filter(Boolean).join('-')
+  if (/^\d{4}-\d\d-\d\d$|^\d+-[a-z]{3}$/i.test(written))
+    return `${where}: a spreadsheet has made the range into the date ${written}. Format the column as text and type it again.`
+  const share = at.weight < 0 ? 1 : (readNumber(cell(at.weight).replace(/ ?%$/, '')) ?? NaN)
+  if (!(share >= 1 && Number.isInteger(share)))
+    return `${where}: a weight is a whole number from 1, not ${quoted(cell(at.weight))}.`
+
+  const next = (before.at(-1)?.to ?? 0) + 1
+  const range = at.roll < 0 ? { from: next, to: next + share - 1 } : readRange(written)
+  // A ten-sided die shows 10 as 0.
+  if (range?.to === 0 && next > 1) Object.assign(range, { from: range.from || 10, to: 10 })
+  if (!range || range.to < range.from)
+    return `${where}: ${quoted(written)} is not a roll such as 4 or 3-5.`
+  const clash = at.roll >= 0 && before.find(({ from, to }) => from <= range.to && to >= range.from)
+  if (clash) return `${where}: ${quoted(written)} overlaps ${clash.place}.`
+
+  const others = cells.filter(
+    (each, index) =>
+      each !== cell(at.text) && ![at.roll, at.to, at.weight, at.when].includes(index),
+  )
+  const result = {
+    text: [cell(at.text), ...others].filter(Boolean).join(' — '),
+    when: cell(at.when),
+  }
+  return tableRowSchema.safeParse({ from: 1, to: 1, ...result }).success
+    ? { ...range, ...result }
+    : `${capitalised(place)} has ${result.text ? 'too long a' : 'no'} result.`
+}
+
 export function readRandomTable(sheet: Sheet, chosenDice?: string): ReadTable {
   const { top, body, at } = partsOf(sheet)
   checkCount('rows for one random table', body.length, LIMITS.tableRows)
   const rows: ReadTable['rows'] = []
   const problems = new Map<string, string>()
-
-  for (const { place, cells } of body) {
-    const cell = (index: number): string => cells[index] ?? ''
-    const next = (rows.at(-1)?.to ?? 0) + 1
-    const share = at.weight < 0 ? 1 : (readNumber(cell(at.weight).replace(/ ?%$/, '')) ?? NaN)
-    const written = [cell(at.roll), cell(at.to)].filter(Boolean).join('-')
-    const range = at.roll < 0 ? { from: next, to: next + share - 1 } : readRange(written)
-    // A ten-sided die shows 10 as 0.
-    if (range?.to === 0 && next > 1) Object.assign(range, { from: range.from || 10, to: 10 })
-    const words = cells.filter(
-      (each, index) => each && ![at.roll, at.to, at.weight, at.when].includes(index),
-    )
-    const text = [cell(at.text), ...words.filter((each) => each !== cell(at.text))]
-      .filter(Boolean)
-      .join(' — ')
-    const column = columnLetter(Math.max(at.roll, at.weight, 0))
-    const where = capitalised(place.startsWith('row') ? `${place}, column ${column}` : place)
-    const clash =
-      range && at.roll >= 0 && rows.find(({ from, to }) => from <= range.to && to >= range.from)
-    const { success } = tableRowSchema.safeParse({ from: 1, to: 1, text, when: cell(at.when) })
-
-    if (/^\d{4}-\d\d-\d\d$|^\d+-[a-z]{3}$/i.test(written)) {
-      problems.set(
-        place,
-        `${where}: a spreadsheet has made the range into the date ${written}. Format the column as text and type it again.`,
-      )
-    } else if (!(share >= 1 && Number.isInteger(share))) {
-      problems.set(
-        place,
-        `${where}: a weight is a whole number from 1, not ${quoted(cell(at.weight))}.`,
-      )
-    } else if (!range || range.to < range.from) {
-      problems.set(place, `${where}: ${quoted(written)} is not a roll such as 4 or 3-5.`)
-    } else if (clash) problems.set(place, `${where}: ${quoted(written)} overlaps ${clash.place}.`)
-    else if (!success)
-      problems.set(place, `${capitalised(place)} has ${text ? 'too long a' : 'no'} result.`)
-    else rows.push({ ...range, text, when: cell(at.when), place })
+  for (const row of body) {
+    const read = rowOf(row, at, rows)
+    if (typeof read === 'string') problems.set(row.place, read)
+    else rows.push({ ...read, place: row.place })
   }
   if (rows.length === 0) refuse([...problems.values()][0] ?? 'It has no rows.')
 

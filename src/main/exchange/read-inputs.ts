@@ -12,9 +12,13 @@ import type { Content, Inputs, Material } from './material'
 import { isMarkdownName, readNotes } from './notes/markdown-notes'
 import { isCampaignFile, isZip, recognise, recogniseText } from './recognise'
 import { isWorkbook, readWorkbook } from './sheets/xlsx'
-import { withPlainLineEnds } from './text'
+import { decode, withPlainLineEnds } from './text'
 
 const PASTED = 'Pasted text'
+
+/** A pack of maps or tables comes with one of these, and is no folder of notes for that. */
+const READ_ME = /^(read.?me|licen[cs]e|copying|credits|sources|changelog)\b/i
+
 const NO_FILES: Bundle = { name: '', paths: () => [], read: () => undefined }
 
 /** `part` tells it from the others of the same input. */
@@ -39,46 +43,59 @@ async function fromWorkbook(bundle: Bundle, path: string): Promise<Found[]> {
   }))
 }
 
+const named = (contents: Found[]): Found[] =>
+  contents.map((each) =>
+    contents.length > 1 && each.kind === 'sheet' ? { part: each.sheet.name, ...each } : each,
+  )
+
+function fromMember(bundle: Bundle, path: string): Found[] | Promise<Found[]> {
+  const bytes =
+    bundle.read(path, LIMITS.fileBytes) ??
+    refuse('It leads out of the folder, and was not followed.')
+  if (!isZip(bytes)) return recognise(bytes, { path, bundle: { ...bundle, paths: () => [path] } })
+  const inner = zipBundle(bytes)
+  return isWorkbook(inner)
+    ? fromWorkbook(inner, path)
+    : refuse('It is a zip. Import it on its own.')
+}
+
+async function fromMembers(bundle: Bundle, paths: string[]): Promise<Found[]> {
+  const found: Found[] = []
+  for (const path of paths) {
+    for (const each of named(await orUnreadable(() => fromMember(bundle, path))))
+      found.push({ ...each, part: each.part ? `${path}, ${each.part}` : path })
+  }
+  return found
+}
+
+/** Other programs write a file of that name too. */
+function isArchiveIndex(bundle: Bundle, path: string): boolean {
+  const bytes = posix.basename(path) === ARCHIVE.index && bundle.read(path, LIMITS.fileBytes)
+  return !!bytes && decode(bytes).text.includes(`"${ARCHIVE.format}"`)
+}
+
 /** A folder or a zip: an archive, or notes with their pictures, or else so many files. */
 async function fromBundle(bundle: Bundle): Promise<Found[]> {
   const paths = bundle.paths()
+  if (paths.length === 0) refuse('There is nothing in it.')
   if (paths.includes('content.xml') || paths.includes('[Content_Types].xml')) {
     refuse(
       'It is a document of a kind that Bothy does not read. Save it as .xlsx, CSV or Markdown.',
     )
   }
-  const index = paths.find((path) => posix.basename(path) === ARCHIVE.index)
-  const notes = paths.filter(isMarkdownName)
-  if (!index && notes.length > 0) return [{ kind: 'notes', notes: readNotes(bundle, notes) }]
-  if (paths.length === 0) refuse('There is nothing in it.')
+  const index = paths.find((path) => isArchiveIndex(bundle, path))
+  if (index) return fromMember(bundle, index)
+  const markdown = paths.filter(isMarkdownName)
+  if (markdown.length === 0) return fromMembers(bundle, paths)
 
-  const found: Found[] = []
-  for (const path of index ? [index] : paths) {
-    const contents = await orUnreadable(() => {
-      const bytes =
-        bundle.read(path, LIMITS.pictureBytes) ??
-        refuse('It leads out of the folder, and was not followed.')
-      if (!isZip(bytes))
-        return recognise(bytes, { path, bundle: { ...bundle, paths: () => [path] } })
-      const inner = zipBundle(bytes)
-      return isWorkbook(inner)
-        ? fromWorkbook(inner, path)
-        : refuse('It is a zip. Import it on its own.')
-    })
-    found.push(
-      ...named(contents).map((each) => ({
-        ...each,
-        part: [!index && path, each.part].filter(Boolean).join(', '),
-      })),
-    )
-  }
-  return found
-}
-
-const named = (contents: Found[]): Found[] =>
-  contents.map((each) =>
-    contents.length > 1 && each.kind === 'sheet' ? { part: each.sheet.name, ...each } : each,
+  const notes = readNotes(bundle, markdown)
+  if (markdown.every((path) => READ_ME.test(posix.basename(path))))
+    return [...(await fromMembers(bundle, notes.unused)), { kind: 'notes', notes }]
+  const warnings = notes.unused.map(
+    (path) => `${path} is not a note or a picture in one, and was left out.`,
   )
+  return [{ kind: 'notes', notes, warnings }]
+}
 
 function openingOf(path: string): Uint8Array {
   const opening = Buffer.alloc(16)
@@ -97,7 +114,7 @@ function fromPath(path: string): Found[] | Promise<Found[]> {
   if (!stats.isFile()) refuse('It is not an ordinary file.')
   const opening = openingOf(path)
   if (isCampaignFile(opening)) return [{ kind: 'campaign', path }]
-  checkSize('It', stats.size, isZip(opening) ? LIMITS.bundleBytes : LIMITS.pictureBytes)
+  checkSize('It', stats.size, isZip(opening) ? LIMITS.bundleBytes : LIMITS.fileBytes)
   const bytes = readFileSync(path)
   const name = basename(path)
   if (isZip(bytes)) {

@@ -10,10 +10,11 @@ import { isObject, looksLikeJson, parseJson } from './json'
 import { checkSize, LIMITS } from './limits'
 import type { Content } from './material'
 import { isMarkdownName, readNotes } from './notes/markdown-notes'
-import { isPicture, readPicture } from './pictures'
+import { readPicture } from './picture-map'
+import { isPicture } from './pictures'
 import { readDelimited } from './sheets/delimited'
 import { readJsonSheets } from './sheets/json-sheet'
-import { RowGatherer } from './sheets/sheet'
+import { cleaned, RowGatherer } from './sheets/sheet'
 import type { Sheet } from './sheets/sheet'
 import { decode, unfenced } from './text'
 import { readUvtt } from './uvtt'
@@ -45,7 +46,9 @@ function rangeLines(text: string, name: string): Sheet | undefined {
   const gatherer = new RowGatherer()
   text
     .split('\n', LIMITS.lines)
-    .forEach((line, index) => gatherer.add(`line ${index + 1}`, splitRangeLine(line) ?? [line]))
+    .forEach((line, index) =>
+      gatherer.add(`line ${index + 1}`, splitRangeLine(cleaned(line)) ?? [line]),
+    )
   return { name, rows: gatherer.rows }
 }
 

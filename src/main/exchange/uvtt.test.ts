@@ -130,3 +130,8 @@ test('whatever is done to a file, it is either refused or can be stored', () => 
   )
   expect(stored).toBeGreaterThan(40)
 })
+
+test('a light whose colour cannot be read is reported', () => {
+  const { warnings } = read({ lights: [{ position: { x: 3, y: 3 }, range: 4, color: 'red' }] })
+  expect(warnings).toEqual(['Could not read the colour of 1 light, so used a torch’s.'])
+})

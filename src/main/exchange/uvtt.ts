@@ -10,7 +10,7 @@ import type { NewMark, NewWall } from '@shared/map/scene'
 import { refuse } from '@shared/refusal'
 import { count, readNumber } from '@shared/words'
 import { isPicture, pictureFile } from './pictures'
-import { sceneName } from './pictures-grid'
+import { fileNameOf, sceneName } from './map-file-names'
 
 const MOST_LIGHTS = 2000
 const TORCHLIGHT = '#eccd8b'
@@ -111,7 +111,7 @@ function parsed(json: unknown, name: string): File {
 }
 
 export function readUvtt(json: unknown, path: string): ReadMap {
-  const name = path.replace(/.*[\\/]/s, '')
+  const name = fileNameOf(path)
   const file = parsed(json, name)
   const { map_size: size, pixels_per_grid: statedPixels } = file.resolution
   const [columns, rows] = [Math.ceil(tidy(size.x)), Math.ceil(tidy(size.y))]
@@ -136,12 +136,15 @@ export function readUvtt(json: unknown, path: string): ReadMap {
   const outside = everyWall.length - walls.length
   const windows = walls.filter(({ kind }) => kind === 'window').length
   const unlit = file.lights.length - lights.length
+  const uncoloured = file.lights.filter(({ color }) => color && !colourOf(color)).length
   const warnings = [
     !picture && 'The file holds no picture: choose one on the map.',
     Math.abs(pixelsPerCell - statedPixels) > 0.5 &&
       'The picture has been resized since the walls were drawn, and was scaled to fit them.',
     outside > 0 && `Left out ${count(outside, 'wall or door', 'walls and doors')} beyond the edge.`,
     unlit > 0 && `Left out ${count(unlit, 'light')} that would light nothing on the map.`,
+    uncoloured > 0 &&
+      `Could not read the colour of ${count(uncoloured, 'light')}, so used a torch’s.`,
     windows > 0 &&
       `Took ${count(windows, 'see-through opening')} for windows, which can be opened.`,
   ].filter((warning) => warning !== false)

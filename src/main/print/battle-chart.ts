@@ -54,7 +54,7 @@ export function battleChart(context: Context, id: string, order: PrintOrder): Ch
   const drawing = { ...whole, marks, figures, revealed, inSight: null }
   return {
     name: isGms ? name : 'Map',
-    scale: `A cell is ${count(unitsPerCell, one, many)}`,
+    scale: unitsPerCell === 1 && one === 'hex' ? '' : `A cell is ${count(unitsPerCell, one, many)}`,
     artwork: { kind: 'battle', drawing },
     key,
     area: exploredPart(drawing),

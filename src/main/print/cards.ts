@@ -5,7 +5,10 @@ import { repeated, titleOf } from './printable'
 import type { Printable } from './printable'
 
 export const cards: Printable = {
-  choices: (context) => castChoices(context, ({ role }) => role === 'foe'),
+  choices(context) {
+    const usual = context.table.characters('foe').length > 0 ? 'foe' : 'player'
+    return castChoices(context, ({ role }) => role === usual)
+  },
 
   compose(context, { ids, copies, audience }) {
     const chosen = ids.map((id): StatCard => {

@@ -40,6 +40,37 @@ test('a sheet lists gear once, with its numbers', () => {
   expect(JSON.stringify(groups)).not.toMatch(/sword/i)
 })
 
+test('a sheet counts rations, coins and HP once', () => {
+  const campaign = newCampaign('bind', { sample: true })
+  const [marl] = everything(campaign, 'sheets')
+  const [{ groups, panels }] = printout(campaign, { kind: 'sheets', ids: [marl] }).matter.sheets
+  const entries = groups.flatMap((group) =>
+    group.entries.map(({ label, text }) => `${label} ${text}`),
+  )
+  expect(entries).toEqual(expect.arrayContaining(['Rations 3', 'Silver 2']))
+  expect(entries.join()).not.toContain('Max HP')
+  expect(JSON.stringify(panels)).not.toMatch(/rations|\d [sc]p/)
+})
+
+test('friends whose names begin alike get tokens that differ', () => {
+  const campaign = newCampaign('bind')
+  const ids = ['Sir Kay the Seneschal', 'Sir Bors de Ganis', 'The Nameless One', 'Old Tam'].map(
+    (name) => campaign.request('character.create', { name, role: 'player' }),
+  )
+  const { tokens } = printout(campaign, { kind: 'tokens', ids }).matter
+  expect(tokens.map(({ label }) => label)).toEqual(['Kay', 'Bors', 'Nameless', 'Old Tam'])
+})
+
+test('with no foes in play, the party’s cards are the ones ticked', () => {
+  const campaign = newCampaign('bind')
+  const ticked = () =>
+    campaign.request('print.choices', { kind: 'cards' }).flatMap((c) => (c.isUsual ? c.label : []))
+  campaign.request('character.create', { name: 'Marl', role: 'player' })
+  expect(ticked()).toEqual(['Marl'])
+  campaign.request('character.create', { name: 'Nab', role: 'foe' })
+  expect(ticked()).toEqual(['Nab'])
+})
+
 test('a dormant spell is on the GM’s card, but not on the player’s card or sheet', () => {
   const campaign = newCampaign('bind')
   const ids = [campaign.request('character.create', { name: 'Marl', role: 'player' })]

@@ -4,13 +4,13 @@ import { admitted } from '@main/rules/core/character'
 import type { Character } from '@main/rules/core/character'
 import { worded } from '@main/rules/core/fields'
 import type { Field } from '@main/rules/core/fields'
-import type { Block, Panel } from '@shared/blocks'
 import type { CharacterSheet, SheetEntry } from '@shared/printouts'
-import { capitalised, folded, signed } from '@shared/words'
+import { capitalised, signed } from '@shared/words'
 import { erased } from './blank-sheet'
 import { asKnown, paperCard } from './cast'
 import { repeated, titleOf } from './printable'
 import type { Printable } from './printable'
+import { isInSummary, isListedIn, paperPanels } from './sheet-repeats'
 
 const BLANK = 'blank'
 
@@ -32,43 +32,17 @@ function entryOf(field: Field, character: Character): SheetEntry {
   return { label, shape: isList ? 'list' : 'words', text: worded(field, value) }
 }
 
-function numbersIn(block: Block): { label: string; field?: string }[] {
-  if (block.kind === 'gauges') return block.gauges
-  return block.kind === 'stats' ? block.stats : []
-}
-
-const bare = (names: string): string => folded(names.replace(/\(.*?\)/g, '')).trim()
-
-/** Whether the panels list all that a field names, as they do gear, and with more to say of it. */
-function isListedIn(panels: Panel[], field: Field, character: Character): boolean {
-  if (field.input.kind !== 'text') return false
-  const listed = panels
-    .flatMap(({ blocks }) => blocks)
-    .flatMap((block) => (block.kind === 'list' ? block.items : []))
-    .map(({ text }) => bare(text))
-  return bare(String(field.read(character)))
-    .split(/[,;\n]/)
-    .every((name) => listed.includes(name.trim()))
-}
-
 /** Only the ruleset's fields are read, so the GM's notes and markers cannot stray onto it. */
 function sheetOf(context: Context, character: Character): CharacterSheet {
   const { ruleset, table } = context
-  const { views } = ruleset
   const summary = paperCard(context, character).blocks.filter(
     ({ kind }) => kind === 'stats' || kind === 'gauges',
   )
-  const numbers = summary.flatMap(numbersIn)
-  const isInSummary = ({ key, label }: Field): boolean =>
-    numbers.some((number) => number.field === key || number.label === label)
-  const panels = views.sheet(table, character).map(({ title, blocks }) => ({
-    title,
-    blocks: blocks.filter(({ kind }) => kind !== 'buttons' && kind !== 'slots'),
-  }))
+  const panels = paperPanels(context, character, summary)
   const fields = ruleset
     .fields(table)
     .filter((field) => field.appliesTo?.(character) ?? true)
-    .filter((field) => !isInSummary(field) && !isListedIn(panels, field, character))
+    .filter((field) => !isInSummary(summary, field) && !isListedIn(panels, field, character))
     .sort((a, b) => Number(isAboutThem(b)) - Number(isAboutThem(a)))
   const { name, player, icon, portrait } = character
   return {
@@ -77,12 +51,14 @@ function sheetOf(context: Context, character: Character): CharacterSheet {
     icon,
     portrait,
     summary,
-    slots: views.card(table, character).blocks.find((block) => block.kind === 'slots')?.rows ?? [],
+    slots:
+      ruleset.views.card(table, character).blocks.find((block) => block.kind === 'slots')?.rows ??
+      [],
     groups: [...Map.groupBy(fields, ({ group }) => group)].map(([title, members]) => ({
       title,
       entries: members.map((field) => entryOf(field, character)),
     })),
-    panels: panels.filter(({ blocks }) => blocks.length > 0),
+    panels,
   }
 }
 

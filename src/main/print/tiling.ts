@@ -1,4 +1,5 @@
 /** Cuts a map into pages. A cell is an inch, so the map's lengths are the paper's. */
+import { columnLetter } from '@shared/column-letter'
 import { overlapOf } from '@shared/geometry/plane'
 import type { Box } from '@shared/geometry/plane'
 import { MAP_FOOTER, MAP_OVERLAP, printableExtent } from '@shared/paper'
@@ -13,14 +14,7 @@ export interface Layout {
 /** A sliver thinner than this is rounding, and gets no page. */
 const SLIVER = 1e-6
 
-const ALPHABET = 26
-
-/** A to Z, then AA. */
-const letters = (index: number): string =>
-  (index < ALPHABET ? '' : letters(Math.floor(index / ALPHABET) - 1)) +
-  String.fromCharCode('A'.charCodeAt(0) + (index % ALPHABET))
-
-const labelOf = (column: number, row: number): string => `${letters(column)}${row + 1}`
+const labelOf = (column: number, row: number): string => `${columnLetter(column)}${row + 1}`
 
 function tiled(area: Box, setup: PageSetup, isWanted: (box: Box) => boolean): Layout {
   const room = printableExtent(setup)

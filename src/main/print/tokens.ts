@@ -9,16 +9,20 @@ import type { Printable } from './printable'
 const MOST_CELLS = 7
 const LONGEST_LABEL = 10
 
-const shortName = (name: string): string =>
-  name.length > LONGEST_LABEL ? name.replace(/ .*/, '') : name
+/** The first word that is theirs alone, so that Sir Kay and Sir Bors are not both "Sir". */
+function shortName(name: string, everyone: string[]): string {
+  if (name.length <= LONGEST_LABEL) return name
+  const others = everyone.filter((other) => other !== name).flatMap((other) => other.split(' '))
+  return name.split(' ').find((word) => !others.includes(word) && !/^the$/i.test(word)) ?? name
+}
 
 /** A token lies where everyone can see it, so a stranger's shows a number and not their name. */
-function tokensOf(character: Character, copies: number): PaperToken[] {
+function tokensOf(character: Character, copies: number, friends: string[]): PaperToken[] {
   const { name, role, icon, portrait, size } = character
   const side = sideOf(character)
   if (size > MOST_CELLS) refuse(`${name} is ${size} inches across, and a page takes ${MOST_CELLS}.`)
   if (role !== 'template') {
-    const label = side === 'party' ? shortName(name) : (/ (\d+)$/.exec(name)?.[1] ?? '')
+    const label = side === 'party' ? shortName(name, friends) : (/ (\d+)$/.exec(name)?.[1] ?? '')
     return [{ icon, portrait, size, side, label }]
   }
   return Array.from({ length: copies }, (_, copy) => {
@@ -30,8 +34,11 @@ export const tokens: Printable = {
   choices: (context) =>
     castChoices(context, ({ role }) => role !== 'template' && role !== 'reserve'),
 
-  compose: (context, { ids, copies }) => ({
-    title: 'Tokens',
-    matter: { kind: 'tokens', tokens: ids.flatMap((id) => tokensOf(anyone(context, id), copies)) },
-  }),
+  compose(context, { ids, copies }) {
+    const friends = context.table
+      .characters('player', 'companion', 'reserve')
+      .map(({ name }) => name)
+    const tokens = ids.flatMap((id) => tokensOf(anyone(context, id), copies, friends))
+    return { title: 'Tokens', matter: { kind: 'tokens', tokens } }
+  },
 }

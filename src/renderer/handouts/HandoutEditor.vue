@@ -1,6 +1,6 @@
 <script setup lang="ts">
 /** The words at the left, and at the right what the players will get. */
-import { computed, onBeforeUnmount, ref, watch } from 'vue'
+import { computed, onBeforeUnmount, onMounted, ref, useTemplateRef, watch } from 'vue'
 import { LONGEST_NAME } from '@shared/characters'
 import type { HandoutView } from '@shared/contract/paper'
 import { HANDOUT_STYLES, publicHandout, STYLE_NAMES } from '@shared/handouts'
@@ -60,6 +60,14 @@ watch(
 )
 onBeforeUnmount(saveText)
 
+const titleBox = useTemplateRef('titleBox')
+onMounted(() => {
+  if (handouts.newId !== id) return
+  handouts.newId = undefined
+  titleBox.value?.focus()
+  titleBox.value?.select()
+})
+
 const shown = computed(() => publicHandout({ ...handout, title: title.value, text: text.value }))
 const chosen = (event: Event): string => (event.target as HTMLSelectElement).value
 </script>
@@ -68,11 +76,13 @@ const chosen = (event: Event): string => (event.target as HTMLSelectElement).val
   <div class="handout">
     <header class="row">
       <input
+        ref="titleBox"
         v-model="title"
         class="display grow"
         aria-label="Title"
         :maxlength="LONGEST_NAME"
         @change="saveTitle"
+        @keydown.enter.prevent="$el.querySelector('textarea').focus()"
       />
       <ShowButton :showing="{ kind: 'handout', id }">Show the players</ShowButton>
       <button title="Note in the log that they have it" @click="send('handout.give', { id })">

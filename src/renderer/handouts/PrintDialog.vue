@@ -64,7 +64,7 @@ function order(): PrintOrder | null {
   }
 }
 
-const { pdf, trouble, isFresh } = useProof(order, () =>
+const { pdf, trouble, isFresh, whenFresh } = useProof(order, () =>
   Promise.all(ticked.value.map(({ picture }) => picture && cutTiles(picture))),
 )
 
@@ -144,8 +144,10 @@ async function print(): Promise<void> {
         {{ trouble ? '' : isFresh && pages ? count(pages, 'page') : 'Laying out the pages…' }}
       </span>
       <button :aria-pressed="isEnlarged" @click="isEnlarged = !isEnlarged">Look closer</button>
-      <button :disabled="!isFresh" @click="print">Print…</button>
-      <button class="primary" :disabled="!isFresh" @click="save">Save as PDF…</button>
+      <button :aria-disabled="trouble !== ''" @click="whenFresh(print)">Print…</button>
+      <button class="primary" autofocus :aria-disabled="trouble !== ''" @click="whenFresh(save)">
+        Save as PDF…
+      </button>
     </template>
   </ModalDialog>
 </template>
@@ -177,6 +179,12 @@ input[type='number'] {
     margin-top: 40cqh;
     text-align: center;
   }
+}
+
+/* Not disabled outright, which would drop the keyboard's focus out of the dialog. */
+button[aria-disabled='true'] {
+  cursor: default;
+  opacity: 0.5;
 }
 
 .stale {

@@ -1,6 +1,5 @@
 import { defineStore } from 'pinia'
-import { computed } from 'vue'
-import type { HandoutParts } from '@shared/handouts'
+import { computed, ref } from 'vue'
 import { send } from '../api/bridge'
 import { useView } from '../api/use-view'
 import { remembered } from '../stores/remembered'
@@ -12,11 +11,15 @@ export const useHandouts = defineStore('handouts', () => {
 
   const open = (id?: string): void => void (openId.value = id ?? openId.value)
 
+  /** The one just made, which is waiting for its title. */
+  const newId = ref<string>()
+
   return {
+    newId,
     all,
     current: computed(() => all.value?.find(({ id }) => id === openId.value) ?? all.value?.[0]),
     open,
-    create: (parts: Partial<HandoutParts> = {}) => send('handout.create', parts).then(open),
+    create: async () => open((newId.value = await send('handout.create', {}))),
     copy: (id: string) => send('handout.copy', { id }).then(open),
   }
 })

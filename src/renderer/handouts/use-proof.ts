@@ -12,6 +12,8 @@ interface Proof {
   pdf: Ref<Uint8Array | undefined>
   trouble: Ref<string>
   isFresh: Ref<boolean>
+  /** Does something with the PDF as soon as it is ready. */
+  whenFresh(use: () => unknown): void
 }
 
 /** Keeps a PDF of the order, if there is one, up to date. `prepare` is awaited before each. */
@@ -19,6 +21,7 @@ export function useProof(order: () => PrintOrder | null, prepare: () => Promise<
   const pdf = shallowRef<Uint8Array>()
   const trouble = ref('')
   const isFresh = ref(false)
+  let waiting: (() => unknown) | undefined
 
   watch(
     () => JSON.stringify(order()),
@@ -34,9 +37,11 @@ export function useProof(order: () => PrintOrder | null, prepare: () => Promise<
           if (!made || !isWanted) return
           pdf.value = made
           isFresh.value = true
+          waiting?.()
+          waiting = undefined
         } catch (error) {
           if (!isWanted) return
-          pdf.value = undefined
+          pdf.value = waiting = undefined
           trouble.value = messageOf(error)
         }
       }
@@ -49,5 +54,13 @@ export function useProof(order: () => PrintOrder | null, prepare: () => Promise<
     { immediate: true },
   )
   onScopeDispose(() => void send('print.discard'))
-  return { pdf, trouble, isFresh }
+  return {
+    pdf,
+    trouble,
+    isFresh,
+    whenFresh(use) {
+      if (isFresh.value) use()
+      else if (!trouble.value) waiting = use
+    },
+  }
 }

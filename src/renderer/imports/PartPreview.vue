@@ -123,4 +123,9 @@ dl {
   display: flex;
   gap: 0.55rem;
 }
+
+/* With no table to leave room for. */
+dl + .remarks {
+  --remarks-height: 19rem;
+}
 </style>

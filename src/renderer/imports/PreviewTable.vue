@@ -36,7 +36,7 @@ const toggleAll = (): void =>
 
 <template>
   <div class="sheet scrolls" role="region" aria-label="Rows" tabindex="0">
-    <table class="ruled">
+    <table class="ruled" :class="{ crowded: grid.columns.length > 3 }">
       <thead>
         <tr>
           <th>
@@ -135,6 +135,10 @@ const toggleAll = (): void =>
 
 .cell {
   max-width: 32rem;
+}
+
+.crowded .cell {
+  max-width: 13rem;
 }
 
 select {

@@ -26,7 +26,7 @@ const most = ref(PAGE)
 
 <style scoped>
 section {
-  max-height: 11rem;
+  max-height: var(--remarks-height, 11rem);
   border-left: 3px solid var(--tone);
   overflow-wrap: anywhere;
 }

@@ -58,4 +58,15 @@ beforePrinting(() => {
   box-shadow: none;
   zoom: calc(0.9 * var(--fit, 1));
 }
+
+/* Twenty to a line. */
+.cut :deep(.boxes) {
+  gap: 0.12rem;
+}
+
+.cut :deep(.boxes i) {
+  width: 0.85rem;
+  height: 0.85rem;
+  border-width: 1px;
+}
 </style>

@@ -31,21 +31,18 @@ beforePrinting(async () => {
     </figure>
     <footer class="row" :style="{ height: inches(MAP_FOOTER - 0.04) }">
       <b v-if="sheet.label" class="display">{{ sheet.label }}</b>
-      <span class="grow clipped"
-        ><b>{{ matter.name }}</b> · {{ matter.scale }}</span
-      >
+      <span class="grow clipped">
+        <b>{{ matter.name }}</b> {{ matter.scale && `· ${matter.scale}` }}
+      </span>
       <CheckBar v-if="sheet.label" />
     </footer>
   </section>
 </template>
 
 <style scoped>
-section {
+/* A map on one page leaves any room below it to its key. */
+section:not(.whole, :last-child) {
   break-after: page;
-
-  &:last-child {
-    break-after: auto;
-  }
 }
 
 figure {

@@ -20,6 +20,7 @@ defineProps<{ matter: MatterOf<'maps'> }>()
   columns: 3.2in;
   column-gap: 0.3in;
   font-size: 10pt;
+  break-inside: avoid;
 }
 
 h1 {
@@ -33,5 +34,6 @@ p {
   margin-bottom: 0.6rem;
   overflow-wrap: anywhere;
   white-space: pre-line;
+  break-inside: avoid;
 }
 </style>

@@ -17,7 +17,7 @@ defineProps<{ entries: SheetEntry[] }>()
 .entries {
   display: grid;
   grid-template-columns: repeat(2, minmax(0, 1fr));
-  gap: 0 0.9rem;
+  gap: 0 1.5rem;
 
   div {
     display: flex;

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, useTemplateRef } from 'vue'
+import { computed, nextTick, ref, useTemplateRef } from 'vue'
 import type { Panel } from '@shared/blocks'
 import type { CharacterSheet } from '@shared/printouts'
 import BlockList from '../blocks/BlockList.vue'
@@ -8,30 +8,44 @@ import { beforePrinting } from './chores'
 import CoinSlots from './CoinSlots.vue'
 import { pageHeight, scaleToFit } from './fit'
 import PortraitDisc from './PortraitDisc.vue'
+import RuledNotes from './RuledNotes.vue'
 import SheetEntries from './SheetEntries.vue'
 
 const { sheet } = defineProps<{ game: string; sheet: CharacterSheet }>()
-const page = useTemplateRef('page')
+const front = useTemplateRef('front')
 
 const TYPE_SCALES = { least: 0.8, most: 1.2 }
-const MOST_LINES = 30
 
 /** "Gear and Weight" goes under the heading "Gear", so that one subject is in one place. */
 const homeOf = (panel: Panel): string | undefined =>
   sheet.groups.find(({ title }) => !isWide(panel) && panel.title.startsWith(title))?.title
 
-const sections = computed(() => Map.groupBy(sheet.panels, homeOf))
+/** The wide panels of a sheet that one page cannot hold. */
+const overleaf = ref<Panel[]>([])
+const sections = computed(() =>
+  Map.groupBy(
+    sheet.panels.filter((panel) => !overleaf.value.some(({ title }) => title === panel.title)),
+    homeOf,
+  ),
+)
 
-beforePrinting(() => void (page.value && scaleToFit(page.value, pageHeight(), TYPE_SCALES)))
+const fit = (): boolean => !front.value || scaleToFit(front.value, pageHeight(), TYPE_SCALES)
+
+beforePrinting(async () => {
+  if (fit()) return
+  overleaf.value = sheet.panels.filter(isWide)
+  await nextTick()
+  fit()
+})
 </script>
 
 <template>
-  <article ref="page" class="sheet" :class="{ blank: !sheet.name }">
+  <article ref="front" class="sheet" :class="{ blank: !sheet.name }">
     <header>
       <span class="likeness">
         <PortraitDisc v-if="sheet.icon" :icon="sheet.icon" :portrait="sheet.portrait" />
       </span>
-      <h1 class="display written">
+      <h1 class="display written" :style="{ '--letters': sheet.name.length || 1 }">
         <span v-if="!sheet.name" class="caption">Name</span>{{ sheet.name }}
       </h1>
       <p class="written"><span class="caption">Player</span> {{ sheet.player }}</p>
@@ -60,10 +74,15 @@ beforePrinting(() => void (page.value && scaleToFit(page.value, pageHeight(), TY
         <BlockList :blocks="panel.blocks" />
       </section>
     </div>
-    <div class="notes">
-      <h2 class="rubric">Notes</h2>
-      <hr v-for="line in MOST_LINES" :key="line" />
-    </div>
+    <RuledNotes />
+  </article>
+  <article v-if="overleaf.length > 0" class="sheet">
+    <p class="display written">{{ sheet.name }}, continued</p>
+    <section v-for="panel in overleaf" :key="panel.title">
+      <h2 class="rubric">{{ panel.title }}</h2>
+      <BlockList :blocks="panel.blocks" />
+    </section>
+    <RuledNotes />
   </article>
 </template>
 
@@ -83,7 +102,7 @@ beforePrinting(() => void (page.value && scaleToFit(page.value, pageHeight(), TY
 
 header {
   display: grid;
-  grid-template-columns: auto minmax(0, 1fr) minmax(1.9in, auto);
+  grid-template-columns: auto minmax(0, 1fr) minmax(1.9in, max-content);
   align-items: end;
   gap: 0 1rem;
 
@@ -108,11 +127,16 @@ header {
 
 h1 {
   grid-area: 1 / 2 / 3;
-  font-size: 2.6rem;
+  /* A long name is set smaller, down to a size at which it may take two lines. */
+  font-size: clamp(1.4rem, 58rem / var(--letters), 2.6rem);
 
   .caption {
     font-family: var(--font);
   }
+}
+
+header p.written {
+  max-width: 2.6in;
 }
 
 .written {
@@ -171,22 +195,19 @@ section :deep(.figure) {
   max-width: 2.7in;
 }
 
-/* Whatever room is left. */
-.notes {
-  flex: 1 1 0;
-  min-height: 0.75in;
-  overflow: clip;
-  contain: size;
-
-  hr {
-    height: 0.3in;
-    margin: 0;
-    border: 0;
-    border-bottom: 0.5pt solid var(--line);
-  }
-}
-
 .blank {
   --list-lines: 3;
+}
+
+/* With nothing written yet, larger lines matter more than a subject in one column. */
+.blank section:not(:has(.figure)) {
+  break-inside: auto;
+}
+
+/* Room for a pencil under each label. */
+.blank .summary :deep(dl.grid dd) {
+  min-width: 3.6rem;
+  min-height: 2.4rem;
+  border-bottom: 0.5pt solid var(--line);
 }
 </style>

@@ -2,9 +2,16 @@
 /** What each traveller carries, as boxes to cross off, and how they stand. */
 import type { TravelGroup } from '@shared/printouts'
 
-defineProps<{ group: TravelGroup }>()
+const { group } = defineProps<{ group: TravelGroup }>()
 
-const BOXES = 10
+/** With nobody in the group yet, there are lines to write them on. */
+const NOBODY = { name: '', held: group.stores.map(() => 0), measured: group.measures.map(() => '') }
+const travellers = group.travellers.length > 0 ? group.travellers : [NOBODY, NOBODY, NOBODY, NOBODY]
+
+const BOXES = { aLine: 10, most: 40 }
+
+const boxesFor = (amount: number): number =>
+  Math.min(BOXES.most, Math.max(1, Math.ceil(amount / BOXES.aLine)) * BOXES.aLine)
 </script>
 
 <template>
@@ -20,12 +27,14 @@ const BOXES = 10
         </tr>
       </thead>
       <tbody>
-        <tr v-for="({ name, held, measured }, row) in group.travellers" :key="row">
+        <tr v-for="({ name, held, measured }, row) in travellers" :key="row">
           <td class="name">{{ name }}</td>
           <td v-for="(amount, column) in held" :key="column">
-            <span class="boxes row">
-              <b>{{ amount }}</b>
-              <i v-for="box in BOXES" :key="box" :class="{ full: box <= amount }" />
+            <span class="row">
+              <b>{{ name && amount }}</b>
+              <span class="boxes">
+                <i v-for="box in boxesFor(amount)" :key="box" :class="{ full: box <= amount }" />
+              </span>
             </span>
           </td>
           <td v-for="(value, column) in measured" :key="column" class="measure">
@@ -57,6 +66,7 @@ tr {
 }
 
 .name {
+  min-width: 1.3in;
   font: 700 1.2rem/1.1 var(--font-display);
   overflow-wrap: anywhere;
 }
@@ -65,12 +75,14 @@ tr {
   width: 0.75in;
 }
 
-.boxes {
-  gap: 0.15rem;
+.row b {
+  min-width: 1.3rem;
+}
 
-  b {
-    min-width: 1.6rem;
-  }
+.boxes {
+  display: grid;
+  grid-template-columns: repeat(10, auto);
+  gap: 0.15rem;
 
   i {
     width: 1.1rem;

@@ -6,7 +6,7 @@ import type { Drawing } from '@shared/map/drawing'
 import { pictureAddress } from '@shared/markdown/references'
 import type { Artwork, MapSheet } from '@shared/printouts'
 import type { Viewport } from '../map/canvas/camera'
-import { Images } from '../map/canvas/images'
+import { Images, tileAddress } from '../map/canvas/images'
 import { paintFigures } from '../map/paint/figures'
 import { paintMark } from '../map/paint/marks'
 import { fontsLoaded } from '../map/paint/pen'
@@ -27,10 +27,7 @@ const WASH = { painted: 0.7, picture: 0.5 }
 /** Heavier than on screen, since figures are moved by it. */
 const GRID_INK = '#0009'
 
-const images = new Images({
-  tile: (hash, { level, x, y }) => `/tile/${hash}/${level}/${x}/${y}`,
-  portrait: pictureAddress,
-})
+const images = new Images({ tile: tileAddress, portrait: pictureAddress })
 
 function whiten(brush: Brush, { x, y, width, height }: Box, opacity: number): void {
   brush.fillStyle = `rgb(255 255 255 / ${opacity})`

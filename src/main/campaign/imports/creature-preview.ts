@@ -1,34 +1,19 @@
 import type { Layout } from '@main/exchange/creatures/layout'
 import { quoted } from '@main/exchange/text'
 import type { Field } from '@main/rules/core/fields'
-import { AS_NOTES, EXTRA, LEFT_OUT } from '@shared/imports'
+import { AS_NOTES, AS_DETAILS, LEFT_OUT } from '@shared/imports'
 import type { PreviewGrid, PreviewRow } from '@shared/imports'
 import { listed } from '@shared/words'
-
-const MOST_SHOWN = { rows: 100, wrong: 50, letters: 200 }
+import { someOf } from './preview-rows'
 
 const group = 'Instead'
-
-/** The first rows, and the first wrong ones wherever they are. */
-export function someOf(rows: PreviewRow[]): Pick<PreviewGrid, 'rows' | 'rowCount'> {
-  let wrong = 0
-  const shown = rows.filter(
-    ({ fate }, index) =>
-      index < MOST_SHOWN.rows || (fate === 'wrong' && wrong++ < MOST_SHOWN.wrong),
-  )
-  const short = (row: PreviewRow): PreviewRow => ({
-    ...row,
-    cells: row.cells.map((cell) => cell.slice(0, MOST_SHOWN.letters)),
-  })
-  return { rows: shown.map(short), rowCount: rows.length }
-}
 
 const inUse = ({ columns, rows }: Layout): Layout['columns'] =>
   columns.filter(({ index }) => rows.some(({ cells }) => cells[index]))
 
 export const creatureGrid = (layout: Layout, fields: Field[], rows: PreviewRow[]): PreviewGrid => ({
   columns: inUse(layout)
-    .filter(({ use }) => use !== EXTRA)
+    .filter(({ use }) => use !== AS_DETAILS)
     .map(({ index, heading, use }) => ({ index, heading, use })),
   uses: [
     { value: AS_NOTES, label: 'Keep as notes', group },

@@ -176,6 +176,8 @@ test.each(
     ['Name,Str\n', 'It has headings, but no rows under them.'],
     ['', 'It is empty.'],
     ['[{"name": "Newt", "str": true}]', 'Entry 1, “str”: Strength must be a number'],
+    ['[{"name": "Newt",\n  "str": NaN}]', 'It is JSON with a mistake at line 2, column 10.'],
+    ['[{"name": "Newt"\n  "str": 1}]', 'It is JSON with a mistake at line 2, column 3.'],
     ['[{"name": "Newt", "str": 1', 'It is JSON that stops before its end.'],
     [
       withCell('<c r="B2" t="e"><f>1/0</f><v>#DIV/0!</v></c>'),
@@ -200,14 +202,16 @@ test.each(
   expect(contents(campaign)).toEqual(before)
 })
 
-test.each(['Name,Gold\nNewt,"1,200"', 'Name;Gold\nNewt;1.200', 'Name;Gold\nNewt;1\u00a0200'])(
-  '%j is twelve hundred',
-  async (table) => {
-    const campaign = newCampaign('bind')
-    await importFile(campaign, 'a.csv', table)
-    expect(everyone(campaign)).toMatchObject([{ sheet: { coins: { gp: 1200 } } }])
-  },
-)
+test.each([
+  'Name,Gold\nNewt,"1,200"',
+  'Name;Gold\nNewt;1.200',
+  'Name;Gold\nNewt;1.200,0',
+  'Name;Gold\nNewt;1\u00a0200',
+])('%j is twelve hundred', async (table) => {
+  const campaign = newCampaign('bind')
+  await importFile(campaign, 'a.csv', table)
+  expect(everyone(campaign)).toMatchObject([{ sheet: { coins: { gp: 1200 } } }])
+})
 
 test('unknown columns and gear are kept as notes, and reported', async () => {
   const campaign = newCampaign('bind')

@@ -76,3 +76,17 @@ test('one file is one note, whatever its first line looks like', async () => {
   for (const [index, body] of bodies.entries()) await importFile(campaign, `Note ${index}.md`, body)
   expect(notesIn(campaign).map(({ body }) => body)).toEqual(bodies)
 })
+
+test('a read-me does not make a pack of maps into a folder of notes', async () => {
+  const folder = folderOf({ 'README.md': 'Free to use.', 'cave.png': PNG, 'a.csv': 'Name\nEel' })
+  expect(await importUnattended(newCampaign('bind'), { paths: [folder] })).toMatchObject([
+    { summary: '1 creature, the map “Cave” and 1 note' },
+  ])
+})
+
+test('another program’s campaign.json does not make a folder of notes into an archive', async () => {
+  const folder = folderOf({ 'Tam.md': 'A miller.', 'campaign.json': '{"theme": "dark"}' })
+  expect(await importUnattended(newCampaign('bind'), { paths: [folder] })).toMatchObject([
+    { summary: '1 note', warnings: [expect.stringContaining('campaign.json')] },
+  ])
+})

@@ -6,7 +6,7 @@ import type { Note } from '@shared/contract/journal'
 import { linksIn, picturesIn, replaceLinks } from '@shared/markdown/references'
 import { capitalised, count, folded } from '@shared/words'
 import { addNote, notes } from '../journal/notes'
-import { someOf } from './creature-preview'
+import { someOf } from './preview-rows'
 import type { Bench, Staged } from './staged'
 
 const HEADINGS = ['Title', 'Kind', 'Links', 'Pictures']

@@ -19,6 +19,7 @@ test('a random table reads the same from lines, cells, weights and JSON, and rep
   const files = [
     ['Fens.txt', '1-2 Nothing\n3–5 2d6 wolves, hungry\n6 A bear'],
     ['x.txt', '# Fens (d6)\n\n1 - 2: Nothing\r\n3 to 5. 2d6 wolves, hungry\r\n6+ A bear\r\n'],
+    ['Fens.txt', '1-2 Nothing\n\x1b[1m3-5 2d6 wolves, hungry\x1b[0m\n6 A bear'],
     ['Fens.csv', 'd6,Encounter\n1-2,Nothing\n3-5,"2d6 wolves, hungry"\n6,A bear'],
     ['x.csv', 'Fens;;\nResult;From;To\nNothing;1;2\n2d6 wolves, hungry;3;5\nA bear;6;6'],
     ['Fens.tsv', '1-2\tNothing\n3-5\t2d6 wolves, hungry\n6\tA bear'],

@@ -17,7 +17,8 @@ import type { Staged } from './staged'
 
 export function checkedRecords<Value>(of: Single<Value>, archive: Archive): Map<string, Value> {
   const checked = Object.entries(archive.records[of.kind] ?? {}).map(([id, given]) => {
-    const called = `The archive’s ${of.noun} ${quoted(id)}`
+    const name = given.name ?? given.title
+    const called = `The archive’s ${of.noun} ${quoted(typeof name === 'string' ? name : id)}`
     const { data, error } = of.schema.safeParse(given)
     if (error) refuse(`${called} cannot be read (${firstIssue(error)}).`)
     if (id !== THE_ONE && (data as Identified).id !== id)

@@ -7,6 +7,7 @@ import type { Command } from '../command'
 export const checkCommand: Command = {
   usage: 'FILE',
   summary: 'Verifies a campaign.',
+  example: 'road.bothy',
   operands: [1, 1],
   run: ({ operands: [file = ''], print }) =>
     withCampaign(file, 'read', (campaign) => {

@@ -23,8 +23,11 @@ const supplying =
 export const doCommand: Command = {
   usage: 'FILE LINE… [--dice 3,4,…]',
   summary: 'Runs command-bar lines, all or none, taking default choices.',
+  example: 'road.bothy "march 7" rest',
   operands: [2, Infinity],
-  options: { dice: { type: 'string' } },
+  options: {
+    dice: { takes: 'FACES', meaning: 'What real dice showed, in order. Bothy rolls the rest.' },
+  },
   run: ({ operands: [file = '', ...lines], option, print }) =>
     withCampaign(file, 'write', ({ ledger }) => {
       const dice = (option('dice') ?? '').split(/[\s,+]+/).filter(Boolean)

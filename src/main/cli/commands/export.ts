@@ -79,15 +79,23 @@ export const exportCommand: Command = {
     'FILE log|creatures|campaign [--format F] [--players] [--session N[-M]] [--notes] [--paper A4|Letter] [--cast WHO] [-o OUT]',
   summary:
     'Writes the log (md, html, pdf, csv, json), the creatures (csv, tsv, xlsx, json) or the whole campaign (zip, json).',
+  example: 'road.bothy log --players -o log.pdf',
   operands: [2, 2],
   options: {
-    format: { type: 'string', short: 'f' },
-    players: { type: 'boolean' },
-    session: { type: 'string' },
-    notes: { type: 'boolean' },
-    paper: { type: 'string' },
-    cast: { type: 'string' },
-    out: { type: 'string', short: 'o' },
+    format: {
+      takes: 'F',
+      short: 'f',
+      meaning: 'Otherwise the one that OUT ends in, or the first.',
+    },
+    out: { takes: 'OUT', short: 'o', meaning: 'The file to write, instead of printing it.' },
+    players: { meaning: 'The log without its secrets.' },
+    session: { takes: 'N[-M]', meaning: 'The log of those sessions only, without the notes.' },
+    notes: { meaning: 'Adds the notes to the log of some sessions.' },
+    paper: { takes: 'SIZE', meaning: 'For a PDF: A4, the default, or Letter.' },
+    cast: {
+      takes: 'WHO',
+      meaning: 'Which creatures: own, the default, party, bestiary or template.',
+    },
   },
   async run(invocation) {
     const {

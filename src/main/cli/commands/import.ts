@@ -5,8 +5,9 @@ import type { Command } from '../command'
 export const importCommand: Command = {
   usage: 'FILE INPUT… [--as party|bestiary]',
   summary: 'Imports creatures, random tables, calendars, notes, maps or an archive, all or none.',
+  example: 'road.bothy troupe.csv --as party',
   operands: [2, Infinity],
-  options: { as: { type: 'string' } },
+  options: { as: { takes: 'PLACE', meaning: 'Where creatures go: party or bestiary.' } },
   async run({ operands: [file = '', ...paths], option, print }) {
     const as = option('as')
     if (as !== undefined && as !== 'party' && as !== 'bestiary')

@@ -10,8 +10,12 @@ const IDS = rulesets.map(({ id }) => id).join('|')
 export const newCommand: Command = {
   usage: `FILE --ruleset ${IDS} [--sample]`,
   summary: 'Makes a campaign, empty or as the ruleset’s sample.',
+  example: 'road.bothy --ruleset bind --sample',
   operands: [1, 1],
-  options: { ruleset: { type: 'string' }, sample: { type: 'boolean' } },
+  options: {
+    ruleset: { takes: 'ID', meaning: 'The game to be played.' },
+    sample: { meaning: 'Starts with the sample’s characters and maps.' },
+  },
   run({ operands: [file = ''], option, flag, print }) {
     const ruleset = rulesetFor(option('ruleset') ?? refuse(`Name a ruleset: --ruleset ${IDS}.`))
     const sample = flag('sample')

@@ -9,6 +9,7 @@ const BAR_WIDTH = 40
 export const oddsCommand: Command = {
   usage: 'DICE',
   summary: 'Prints the chance of each total.',
+  example: '4d6kh3',
   operands: [1, Infinity],
   run({ operands, print }) {
     const expression = parseDice(operands.join(' '))

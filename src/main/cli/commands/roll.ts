@@ -8,8 +8,9 @@ import type { Command } from '../command'
 export const rollCommand: Command = {
   usage: 'DICE [--dice 3,4]',
   summary: 'Rolls dice, or adds up the faces given.',
+  example: '2d6+3 --dice 3,4',
   operands: [1, Infinity],
-  options: { dice: { type: 'string' } },
+  options: { dice: { takes: 'FACES', meaning: 'What real dice showed, in order.' } },
   run({ operands, option, print }) {
     const expression = parseDice(operands.join(' '))
     const typed = option('dice')

@@ -19,6 +19,7 @@ const line = ({ name, stats }: Shown): string =>
 export const showCommand: Command = {
   usage: 'FILE',
   summary: 'Prints the date, the party, the foes in play and the bestiary.',
+  example: 'road.bothy --json',
   operands: [1, 1],
   run: ({ operands: [file = ''], print }) =>
     withCampaign(file, 'read', (campaign) => {

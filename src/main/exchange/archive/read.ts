@@ -28,7 +28,7 @@ export function readArchive(json: unknown, bundle: Bundle, path: string): Archiv
     const name = quoted('file' in kept ? kept.file : hash)
     const bytes =
       'file' in kept
-        ? bundle.read(posix.join(posix.dirname(path), kept.file), LIMITS.pictureBytes)
+        ? bundle.read(posix.join(posix.dirname(path), kept.file), LIMITS.fileBytes)
         : Buffer.from(kept.base64, 'base64')
     if (!bytes) refuse(`The picture ${name} is not in the archive.`)
     if (carried(pictures, bytes, `The picture ${name}`) !== hash)

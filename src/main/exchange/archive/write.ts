@@ -90,7 +90,7 @@ export async function exportArchive(
       checkSize(
         'As one JSON file and not a zip, the archive',
         (total += base64.length),
-        LIMITS.pictureBytes,
+        LIMITS.fileBytes,
       )
       return { base64 }
     })

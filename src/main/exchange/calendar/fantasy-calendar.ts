@@ -64,7 +64,7 @@ function moonOf(moon: FantasyMoon, areHidden: boolean): unknown {
   const sequence = moon.custom_phase ? moon.custom_cycle.split(',').map(readNumber) : []
   return {
     name: cleaned(moon.name),
-    cycle: sequence.length || moon.cycle,
+    cycle: sequence.length || (moon.cycle ?? refuse(`The moon ${quoted(moon.name)} has no cycle.`)),
     shift: moon.shift,
     phases: moon.granularity,
     rounding: moon.cycle_rounding,

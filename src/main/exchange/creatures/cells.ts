@@ -19,6 +19,7 @@ function bareNumber(cell: string, input: NumberInput, hasDecimalCommas: boolean)
   if (/^[1-9]\d{0,2}(( \d{3})+([.,]\d+)?|(,\d{3}){2,}|(,\d{3})+\.\d+)$/.test(text)) {
     return text.replace(text.includes(' ') ? / /g : /,/g, '')
   }
+  if (/^[1-9]\d{0,2}((\.\d{3}){2,}|(\.\d{3})+,\d+)$/.test(text)) return text.replaceAll('.', '')
   const [, whole, mark, rest] = /^([1-9]\d{0,2})([.,])(\d{3})$/.exec(text) ?? []
   if (!whole) return text
   const [small, large] = [Number(`${whole}.${rest}`), Number(`${whole}${rest}`)]

@@ -8,7 +8,7 @@ import type { Character } from '@main/rules/core/character'
 import { worded } from '@main/rules/core/fields'
 import type { Field } from '@main/rules/core/fields'
 import { ROLES } from '@shared/characters'
-import { EXTRA } from '@shared/imports'
+import { AS_DETAILS } from '@shared/imports'
 import type { Cast, TableFormat } from '@shared/imports'
 import { writeDelimited } from '../sheets/delimited'
 import { writeJsonSheet } from '../sheets/json-sheet'
@@ -16,7 +16,7 @@ import { cleaned } from '../sheets/sheet'
 import type { Cell } from '../sheets/sheet'
 import { writeWorkbook } from '../sheets/xlsx-writer'
 import { valueOf } from './cells'
-import { EXTRA_HEADING, extraCell } from './extra'
+import { DETAILS_HEADING, detailsCell } from './details'
 import { formOf, refusalOf } from './form'
 import type { Form } from './form'
 import { RowReader } from './row'
@@ -97,7 +97,7 @@ export function creatureRows(ledger: Ledger, creatures: Character[]): Cell[][] {
       use: field.key,
       match: { field, doubt: 0 },
     })),
-    { index: fields.length, heading: EXTRA_HEADING, use: EXTRA },
+    { index: fields.length, heading: DETAILS_HEADING, use: AS_DETAILS },
   ])
   const rows = creatures.map((original) => {
     const byField = cellsOf(form, original)
@@ -106,9 +106,9 @@ export function creatureRows(ledger: Ledger, creatures: Character[]): Cell[][] {
       { place: original.name, cells: [...cells.map(String), '[]'] },
       original.role,
     )
-    return [...cells, extraCell(creature, form.schema.parse({ ...original, id: creature.id }))]
+    return [...cells, detailsCell(creature, form.schema.parse({ ...original, id: creature.id }))]
   })
-  return [[...fields.map(({ label }) => label), EXTRA_HEADING], ...rows]
+  return [[...fields.map(({ label }) => label), DETAILS_HEADING], ...rows]
 }
 
 export function exportCreatures(

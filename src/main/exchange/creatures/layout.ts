@@ -1,11 +1,12 @@
 /** Finding the table on a sheet: its headings, and the rows that are creatures. */
 import type { Field } from '@main/rules/core/fields'
-import { AS_NOTES, EXTRA, LEFT_OUT } from '@shared/imports'
+import { columnLetter } from '@shared/column-letter'
+import { AS_NOTES, AS_DETAILS, LEFT_OUT } from '@shared/imports'
 import { capitalised, folded, readNumber } from '@shared/words'
-import { columnLetter, filled, isComment } from '../sheets/sheet'
+import { filled, isComment } from '../sheets/sheet'
 import type { Row, Sheet } from '../sheets/sheet'
 import { quoted } from '../text'
-import { EXTRA_HEADING } from './extra'
+import { DETAILS_HEADING } from './details'
 import { headingMatcher } from './headings'
 import type { Match } from './headings'
 
@@ -111,7 +112,7 @@ export function layoutOf(sheet: Sheet, fields: Field[], uses: Record<string, str
         match: field && { field, doubt: -1 },
       }
     }
-    if (folded(title) === folded(EXTRA_HEADING)) return { index, heading, use: EXTRA }
+    if (folded(title) === folded(DETAILS_HEADING)) return { index, heading, use: AS_DETAILS }
     const found = title ? match(title) : undefined
     return { index, heading, use: found?.field.key ?? AS_NOTES, match: found }
   }).filter(({ index }) => titles[index] || below.some(({ cells }) => cells[index]))

@@ -4,14 +4,14 @@ import { firstIssue } from '@main/campaign/core/collection'
 import type { Character } from '@main/rules/core/character'
 import type { Field } from '@main/rules/core/fields'
 import type { Role } from '@shared/characters'
-import { AS_NOTES, EXTRA } from '@shared/imports'
+import { AS_NOTES, AS_DETAILS } from '@shared/imports'
 import type { FieldValue } from '@shared/fields'
 import { Refusal, refuse } from '@shared/refusal'
 import { capitalised, folded, listed, numeral } from '@shared/words'
 import type { Row } from '../sheets/sheet'
 import { quoted } from '../text'
 import { isEmptyFor, valueOf } from './cells'
-import { applyExtra } from './extra'
+import { applyDetails } from './details'
 import type { Form } from './form'
 import type { Column } from './layout'
 
@@ -59,7 +59,8 @@ export class RowReader {
   /** Whether a row says all that there is to say of a creature, as an exported one does. */
   get isComplete(): boolean {
     return (
-      this.sources.size === this.form.fields.length && this.columns.some(({ use }) => use === EXTRA)
+      this.sources.size === this.form.fields.length &&
+      this.columns.some(({ use }) => use === AS_DETAILS)
     )
   }
 
@@ -71,8 +72,8 @@ export class RowReader {
 
   /** A new creature. It is a bestiary entry until its fields are written, so that they are final. */
   create(row: Row, role: Role): Filled {
-    const extra = this.columns.find(({ use }) => use === EXTRA)
-    const details = extra && row.cells[extra.index]
+    const column = this.columns.find(({ use }) => use === AS_DETAILS)
+    const details = column && row.cells[column.index]
     // Details must meet what they were taken from, whatever the clock says, and bring their own times.
     this.form.table.now = details ? 0 : this.form.now
     const creature = this.form.blank()
@@ -87,10 +88,10 @@ export class RowReader {
     }
     const filled = { creature: this.checked(row, creature), warnings }
     if (details) {
-      const fits = this.at(row, extra, () => applyExtra(filled.creature, details))
+      const fits = this.at(row, column, () => applyDetails(filled.creature, details))
       if (!fits)
         warnings.push(
-          `${this.place(row, extra)}: some no longer fit the edited row, and were left out.`,
+          `${this.place(row, column)}: some no longer fit the edited row, and were left out.`,
         )
       filled.creature = this.checked(row, { ...filled.creature, role })
     }

@@ -1,15 +1,9 @@
 /** The log for spreadsheets and for programs. */
-import Papa from 'papaparse'
 import type { JournalEntry } from '@shared/journal'
 import { KIND_NAMES } from '@shared/journal'
 import { picturesIn } from '@shared/markdown/references'
+import { writeDelimited } from '../sheets/delimited'
 import type { Chapter, Edition } from './edition'
-
-/** What a spreadsheet would run, full-width forms included. */
-const FORMULA = /^[\t\r\n]|^\s*[=+\-@＝＋－＠]/
-
-/** Excel reads a file as UTF-8 only if it starts with this. */
-const BYTE_ORDER_MARK = '\ufeff'
 
 const COLUMNS = ['Session', 'Date', 'Time', 'Kind', 'Who', 'Text', 'Starred', 'Written']
 const GM_COLUMNS = ['Audience', 'Detail', 'Corrected']
@@ -38,8 +32,7 @@ export function csvOf({ chapters, audience }: Edition): string {
       : []),
   ]
   const rows = chapters.flatMap((chapter) => chapter.entries.map((entry) => row(chapter, entry)))
-  const table = [isGm ? [...COLUMNS, ...GM_COLUMNS] : COLUMNS, ...rows]
-  return `${BYTE_ORDER_MARK}${Papa.unparse(table, { escapeFormulae: FORMULA })}\r\n`
+  return writeDelimited([isGm ? [...COLUMNS, ...GM_COLUMNS] : COLUMNS, ...rows], ',')
 }
 
 export function jsonOf({ campaign, ruleset, audience, chapters, notes, picture }: Edition): string {

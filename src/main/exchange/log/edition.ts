@@ -14,7 +14,7 @@ import { replaceLinks } from '@shared/markdown/references'
 import { withoutSecrets } from '@shared/markdown/secrets'
 import { refuse } from '@shared/refusal'
 import { count, folded } from '@shared/words'
-import { withoutMetadata } from './bare-picture'
+import { withoutMetadata } from '../bare-picture'
 
 export interface Chapter {
   heading: string

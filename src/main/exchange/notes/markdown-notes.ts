@@ -20,6 +20,8 @@ export interface ReadNotes {
   pictures: CarriedPictures
   warnings: string[]
   problems: string[]
+  /** The bundle's other files: neither notes nor pictures in them. */
+  unused: string[]
 }
 
 export const isMarkdownName = (path: string): boolean => /\.(md|markdown|mdown|mkd)$/i.test(path)
@@ -30,7 +32,13 @@ const keyOf = (path: string): string =>
   folded(isMarkdownName(path) ? path.replace(/\.\w+$/, '') : path)
 
 class NoteReader {
-  readonly read: ReadNotes = { notes: [], pictures: new Map(), warnings: [], problems: [] }
+  readonly read: ReadNotes = {
+    notes: [],
+    pictures: new Map(),
+    warnings: [],
+    problems: [],
+    unused: [],
+  }
   private readonly pages = new Map<string, Page>()
   /** Paths, by what a link might call them: the whole path or the file's name, in any case. */
   private readonly known = new Map<string, string>()
@@ -51,10 +59,8 @@ class NoteReader {
         body: rewritePointers(body, (pointer) => this.follow(path, pointer)),
       })
     }
-    const unused = bundle.paths().filter((path) => !paths.includes(path) && !this.hashes.has(path))
-    this.read.warnings.push(
-      ...unused.map((path) => `${path} is not a note or a picture in one, and was left out.`),
-    )
+    const notes = new Set(paths)
+    this.read.unused = bundle.paths().filter((path) => !notes.has(path) && !this.hashes.has(path))
   }
 
   private trying(path: string, namesFile: boolean, work: () => void): void {
@@ -145,9 +151,7 @@ class NoteReader {
     const [, inline] = /^data:image\/\w+;base64,(.*)/.exec(target) ?? []
     if (!inline && isAddress(target)) refuse('Bothy reads nothing from outside the folder.')
     this.hashes.set(path, undefined)
-    const bytes = inline
-      ? Buffer.from(inline, 'base64')
-      : this.bundle.read(path, LIMITS.pictureBytes)
+    const bytes = inline ? Buffer.from(inline, 'base64') : this.bundle.read(path, LIMITS.fileBytes)
     const hash = carried(this.read.pictures, bytes ?? refuse('It is not in the folder.'))
     this.hashes.set(path, hash)
     return hash

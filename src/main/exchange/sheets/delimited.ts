@@ -9,7 +9,7 @@ const SEPARATORS = ['\t', ';', ',', '|']
 const SAMPLE = { letters: 1 << 18, rows: 60 }
 
 /** Text that a spreadsheet would run. It is written behind an apostrophe, and read without. */
-const FORMULA = /^'*[=+\-@＝＋－＠\t\r\n]/
+const FORMULA = /^'*(\s*[=+\-@＝＋－＠]|[\t\r\n])/
 
 const unescaped = (cell: string): string =>
   cell[0] === "'" && FORMULA.test(cell) ? cell.slice(1) : cell

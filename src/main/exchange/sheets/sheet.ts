@@ -1,3 +1,4 @@
+import { columnLetter } from '@shared/column-letter'
 import { refuse } from '@shared/refusal'
 import { checkCount, LIMITS } from '../limits'
 import { withPlainLineEnds } from '../text'
@@ -35,11 +36,6 @@ export const cleaned = (text: string): string =>
         .toWellFormed()
         .normalize('NFC')
         .trim()
-
-/** "A" for 0, "AA" for 26. */
-export const columnLetter = (index: number): string =>
-  (index < 26 ? '' : columnLetter(Math.floor(index / 26) - 1)) +
-  String.fromCharCode(65 + (index % 26))
 
 export const filled = ({ cells }: Row): string[] => cells.filter(Boolean)
 

@@ -1,6 +1,6 @@
 /** The least that makes a workbook: one sheet, its heading bold and frozen. Text is never a formula. */
 import { strToU8, zipSync } from 'fflate'
-import { columnLetter } from './sheet'
+import { columnLetter } from '@shared/column-letter'
 import type { Cell } from './sheet'
 
 const SCHEMAS = 'http://schemas.openxmlformats.org'

@@ -1,4 +1,5 @@
 import { crc32 } from 'node:zlib'
+import { imageSize } from 'image-size'
 import { PNG } from 'pngjs'
 import { expect, test } from 'vitest'
 import { withoutMetadata } from './bare-picture'
@@ -48,4 +49,15 @@ test('a WebP loses its EXIF, and no longer announces it', () => {
     )
   const noted = file(0b1_1000, chunk('EXIF', bytes('MARKER')))
   expect(withoutMetadata(noted, 'image/webp')).toEqual(file(0b1_0000))
+})
+
+test('a photograph taken on its side stays the right way up', () => {
+  const hex = (digits: string) => Buffer.from(digits.replaceAll(' ', ''), 'hex')
+  const tags = hex('49492a00 08000000 0200 0f01 0200 04000000 41424300 1201 0300 01000000 06000000')
+  const exif = bytes('Exif\0\0', tags, 'MARKER')
+  const frame = hex('ffc0000b080002000301011100 ffda0008010100003f00aa ffd9')
+  const photograph = bytes(hex('ffd8 ffe1 00'), [exif.length + 2], exif, frame)
+  const bare = withoutMetadata(photograph, 'image/jpeg')!
+  expect(imageSize(bare)).toMatchObject({ width: 3, height: 2, orientation: 6 })
+  expect(bare.toString('latin1')).not.toMatch(/MARKER|ABC/)
 })

@@ -10,7 +10,7 @@ import { refuse } from '@shared/refusal'
 import { isObject, parseJson } from '../json'
 import type { JsonObject } from '../json'
 
-export const EXTRA_HEADING = 'Bothy details'
+export const DETAILS_HEADING = 'Bothy details'
 
 /** With no `set`, the key is removed. */
 const detailsSchema = z.array(
@@ -37,7 +37,7 @@ function differences(from: unknown, to: unknown, at: string[]): Detail[] {
 }
 
 /** What would turn the one into the other. Empty if they are alike. */
-export function extraCell(rebuilt: object, original: object): string {
+export function detailsCell(rebuilt: object, original: object): string {
   const details = differences(rebuilt, original, [])
   // In ASCII, so that nothing that tidies text can alter it.
   const escaped = (letter: string): string =>
@@ -46,7 +46,7 @@ export function extraCell(rebuilt: object, original: object): string {
 }
 
 /** Returns whether every detail still fitted. */
-export function applyExtra(target: object, cell: string): boolean {
+export function applyDetails(target: object, cell: string): boolean {
   const { data: details } = detailsSchema.safeParse(parseJson(cell))
   if (!details) refuse('It is not as Bothy wrote it. Empty the cell to do without.')
   const misfits = details.filter(({ at, was, set }) => {

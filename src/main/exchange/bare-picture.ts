@@ -34,6 +34,33 @@ function bareWebp(file: Buffer): Buffer {
 const JPEG = { app1: 0xe1, adobeColour: 0xee, app15: 0xef, comment: 0xfe, scan: 0xda }
 const JPEG_END = Buffer.from([0xff, 0xd9])
 
+const ORIENTATION_TAG = 0x112
+const TIFF_AT = 'Exif\0\0'.length
+const TAG_BYTES = 12
+
+/** An EXIF segment that says only which way up the picture is, if this one says so. */
+function orientationOnly(exif: Buffer): Buffer[] {
+  if (exif.toString('latin1', 0, 4) !== 'Exif' || exif.length < TIFF_AT + 8) return []
+  const isLittle = exif.toString('latin1', TIFF_AT, TIFF_AT + 2) === 'II'
+  const read = (at: number, bytes: number): number =>
+    at + bytes > exif.length
+      ? 0
+      : isLittle
+        ? exif.readUIntLE(at, bytes)
+        : exif.readUIntBE(at, bytes)
+  const tags = TIFF_AT + read(TIFF_AT + 4, 4)
+  const found = Array.from({ length: read(tags, 2) }, (_, tag) => tags + 2 + tag * TAG_BYTES).find(
+    (at) => read(at, 2) === ORIENTATION_TAG,
+  )
+  if (found === undefined) return []
+  // The segment's marker and length, a TIFF header, and a list of one tag: a short, whose value follows.
+  const opening = Buffer.from(
+    'ffe10022457869660000' + '4d4d002a00000008' + '0001011200030000000100',
+    'hex',
+  )
+  return [opening, Buffer.of(read(found + 8, 2)), Buffer.alloc(6)]
+}
+
 function bareJpeg(file: Buffer): Buffer {
   const kept = [file.subarray(0, 2)]
   let at = 2
@@ -42,6 +69,7 @@ function bareJpeg(file: Buffer): Buffer {
     const end = marker === 0xff ? at + 1 : at + 2 + file.readUInt16BE(at + 2)
     const isExtra = marker >= JPEG.app1 && marker <= JPEG.app15 && marker !== JPEG.adobeColour
     if (!isExtra && marker !== JPEG.comment) kept.push(file.subarray(at, end))
+    if (marker === JPEG.app1) kept.push(...orientationOnly(file.subarray(at + 4, end)))
     at = end
   }
   const end = file.indexOf(JPEG_END, at)
@@ -54,6 +82,6 @@ const BY_TYPE: Record<string, (file: Buffer) => Buffer> = {
   'image/webp': bareWebp,
 }
 
-/** The pixels, and nothing else. */
+/** The pixels and which way up they are, and nothing else. */
 export const withoutMetadata = (file: Buffer, type: string): Buffer | undefined =>
   BY_TYPE[type]?.(file)

@@ -1,4 +1,4 @@
-/** What a picture's file name says of its grid, by the habits of map makers. */
+/** What a map's file name says of its grid and its title, by the habits of map makers. */
 import { LONGEST_NAME } from '@shared/characters'
 import { MOST_CELLS_A_SIDE } from '@shared/map/scene'
 import { capitalised } from '@shared/words'
@@ -50,9 +50,11 @@ export function guessGrid(
   return { pixelsPerCell, isFromName: false }
 }
 
+export const fileNameOf = (path: string): string => path.replace(/.*[\\/]/s, '')
+
 /** "Old mill" from "maps/old_mill_30x20.png". */
 export function sceneName(path: string): string {
-  const stem = path.replace(/.*[\\/]/s, '').replace(/\.[^.]*$/, '')
+  const stem = fileNameOf(path).replace(/\.[^.]*$/, '')
   const words = stem.replace(HINTS, ' ').replace(/[\s_-]+/g, ' ')
   return capitalised(words.trim().slice(0, LONGEST_NAME - 2)) || 'Map'
 }

@@ -1,0 +1,43 @@
+import { readRandomTable } from '@main/exchange/random-table'
+import type { Sheet } from '@main/exchange/sheets/sheet'
+import type { PreviewRow } from '@shared/imports'
+import { folded, numeral } from '@shared/words'
+import { randomTables } from '../road/calendar-records'
+import { someOf } from './preview-rows'
+import type { Bench, Staged } from './staged'
+
+const LONGEST_NAME = 60
+
+export function stageRandomTable(
+  { context: { draft, table }, choices }: Bench,
+  sheet: Sheet,
+): Staged {
+  const { rows, dice, problems, warnings, ...read } = readRandomTable(sheet, choices.dice)
+  const name = [...(choices.name?.trim() || read.name)].slice(0, LONGEST_NAME).join('').trim()
+  const namesake = draft.all(randomTables).find((each) => folded(each.name) === folded(name))
+  const old = choices.keepsBoth ? undefined : namesake
+  draft.put(randomTables, {
+    id: old?.id ?? table.newId(),
+    name,
+    dice,
+    rows: rows.map(({ place, ...row }) => row),
+  })
+
+  const good = new Map(rows.map((row) => [row.place, row]))
+  const shown = sheet.rows.flatMap(({ place, cells }): PreviewRow[] => {
+    const row = good.get(place)
+    if (!row) return problems.has(place) ? [{ place, cells, fate: 'wrong' }] : []
+    const roll = [...new Set([row.from, row.to])].map(numeral).join('–')
+    return [{ place, cells: [roll, row.text], fate: old ? 'update' : 'new' }]
+  })
+  const columns = ['Roll', 'Result'].map((heading, index) => ({ index, heading }))
+  return {
+    kind: 'table',
+    summary: `the table “${name}”`,
+    warnings,
+    problems: [...problems.values()],
+    grid: { columns, uses: [], ...someOf(shown) },
+    namesakes: namesake ? 1 : 0,
+    table: { name, dice },
+  }
+}
