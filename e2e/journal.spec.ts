@@ -115,6 +115,15 @@ test('a session is played, put right, written up and handed to the players', asy
     await expect(gm.side.getByRole('region', { name: 'Linked from' })).toContainText('Café Noir')
   })
 
+  await test.step('the keyboard finishes a note, finds another and opens it', async () => {
+    await gm.page.getByLabel('Note', { exact: true }).press('Escape')
+    await expect(gm.button('Edit')).toBeFocused()
+    await gm.page.getByRole('searchbox', { name: 'Find a note' }).fill('noir')
+    await expect(gm.button('MARKER four', gm.page.getByRole('main'))).toBeHidden()
+    for (const key of ['ArrowDown', 'Enter']) await gm.page.keyboard.press(key)
+    await expect(gm.page.getByRole('article', { name: 'Café Noir' })).toBeVisible()
+  })
+
   await test.step('one search finds the note and the entry', async () => {
     await gm.goTo('Troupe')
     await gm.type('cafe-noir')

@@ -2,8 +2,9 @@
 import { refuse } from '@shared/refusal'
 import { capitalised, numeral } from '@shared/words'
 import { askNumber, askText, choose, confirm, object, pick, title } from '../core/ask'
+import { isPc } from '../core/character'
 import type { Procedure } from '../core/procedure'
-import { audienceFor, isPlayers, SEVERITIES } from './game'
+import { audienceFor, SEVERITIES } from './game'
 import type { Person, Sheet, Town } from './game'
 import {
   agreesWith,
@@ -143,7 +144,7 @@ export function* askBase(table: Town, isPlayer: boolean, fallback: number): Proc
 
 export function* changeBase(table: Town, person: Person): Procedure {
   const { sheet, name } = person
-  const base = yield* askBase(table, isPlayers(person), baseStrength(sheet))
+  const base = yield* askBase(table, isPc(person), baseStrength(sheet))
   edited(table, sheet, () => setBase(sheet, base))
   const audience = audienceFor(person)
   table.log({

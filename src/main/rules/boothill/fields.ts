@@ -1,12 +1,12 @@
 import { total } from '@shared/explained'
 import type { Term } from '@shared/explained'
 import { refuse } from '@shared/refusal'
-import { choiceField, flagField, numberField, textField } from '../core/fields'
+import { isPc } from '../core/character'
+import { choiceField, flagField, numberField, onSheet, textField } from '../core/fields'
 import type { Field } from '../core/fields'
 import { entryNamed, readList } from '../core/list-text'
 import { SCORES } from './creation'
 import { edited, moveStrength } from './doctoring'
-import { isPlayers } from './game'
 import type { BootHill, Sheet } from './game'
 import { basicFirstShot, basicHit, inHand } from './gunplay'
 import {
@@ -37,8 +37,7 @@ const counted = (
     min: 0,
     max: key === 'dollars' ? 1e7 : 9999,
     fractional: key === 'dollars',
-    read: ({ sheet }) => sheet[key],
-    write: ({ sheet }, value) => void (sheet[key] = value),
+    ...onSheet(key),
   })
 
 const SCORE_NAMES = {
@@ -101,7 +100,7 @@ const abilities: Field<BootHill>[] = [
     read: ({ sheet }) => baseStrength(sheet),
     write(person, base, table) {
       if (base === baseStrength(person.sheet)) return
-      const whyNot = isPlayers(person) && whyNotBase(base)
+      const whyNot = isPc(person) && whyNotBase(base)
       if (whyNot) refuse(`${whyNot} “Change base strength”, on the sheet, can overrule that.`)
       edited(table, person.sheet, () => setBase(person.sheet, base))
     },
@@ -164,8 +163,7 @@ const weapons: Field<BootHill>[] = [
       { value: 'right', label: 'Right' },
       { value: 'left', label: 'Left' },
     ],
-    read: ({ sheet }) => sheet.gunHand,
-    write: ({ sheet }, hand) => void (sheet.gunHand = hand),
+    ...onSheet('gunHand'),
   }),
   counted('cartridges', 'Cartridges', 'Weapons', ['Ammunition', 'Ammo', 'Bullets']),
   counted('shells', 'Shells', 'Weapons'),
@@ -177,8 +175,7 @@ const flag = (key: 'isMounted' | 'isDead', label: string, group: string): Field<
     key,
     label,
     group,
-    read: ({ sheet }) => sheet[key],
-    write: ({ sheet }, value) => void (sheet[key] = value),
+    ...onSheet(key),
   })
 
 const outfit: Field<BootHill>[] = [

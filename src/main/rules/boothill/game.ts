@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { sideOf } from '@shared/characters'
 import type { Audience } from '@shared/log'
+import { isPc } from '../core/character'
 import type { Character } from '../core/character'
 import type { Table } from '../core/table'
 
@@ -125,8 +126,6 @@ export interface BootHill {
 export type Person = Character<Sheet>
 export type Town = Table<BootHill>
 
-export const isPlayers = ({ role }: Person): boolean => role === 'player' || role === 'reserve'
-
 /** The players know the posse's business, and nobody else's. */
 export const audienceFor = (person: Person): Audience =>
   sideOf(person) === 'party' ? 'everyone' : 'gm'
@@ -138,5 +137,5 @@ export const figureOf = ({ fight }: Town, { id }: Person): Figure =>
 /** Who throws a roll, and whether those are the referee's own dice. */
 export const thrownBy = (person: Person): { by: string; gm: boolean } => ({
   by: person.name,
-  gm: !isPlayers(person),
+  gm: !isPc(person),
 })

@@ -60,7 +60,6 @@ export function* askPace(
     option: (each) => paceOption(table, person, each),
     fallback: usual,
     tucked,
-    none: '',
   })
   const { whyNot } = paceOption(table, person, pace)
   if (pace === paceOf(table, person)) return pace

@@ -1,6 +1,6 @@
 import type { Answers } from '@shared/calls'
 import { folded } from '@shared/words'
-import { diceAhead, tablePhrase } from '../core/deed-phrase'
+import { diceAhead, isDice, tablePhrase } from '../core/deed-phrase'
 import { named, someone } from '../core/phrase'
 import type { Phrase } from '../core/phrase'
 import { DIFFICULTIES } from './feats'
@@ -25,7 +25,7 @@ function answersIn(words: string[]): Answers | undefined {
   for (const word of words.map(folded)) {
     if (RANGES.some((range) => range === word)) answers.range = word
     else if (Object.hasOwn(DIFFICULTIES, word)) answers.difficulty = word
-    else if (/^=?\d[\d+,]*$/.test(word)) dice.push(word)
+    else if (isDice(word)) dice.push(word)
     else return undefined
   }
   return { ...answers, ...diceAhead(dice) }

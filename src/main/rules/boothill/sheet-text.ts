@@ -1,11 +1,10 @@
 /** The lists and dates of a sheet, as they are typed into a box or a spreadsheet. */
 import { refuse } from '@shared/refusal'
 import { folded, readNumber } from '@shared/words'
-import { dayOf } from '../core/calendar/calendar'
+import { dayOf, MINUTES_A_WEEK } from '../core/calendar/calendar'
 import { entriesOf, entryNamed } from '../core/list-text'
 import { SEVERITIES } from './game'
 import type { Sheet, Town, Wound } from './game'
-import { MINUTES_A_WEEK } from './time'
 import { goods, locationNamed } from './tables'
 import { woundAt } from './wounds'
 

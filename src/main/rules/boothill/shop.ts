@@ -47,7 +47,7 @@ export function* pay(table: Town, name: string, sheet: Sheet, basket: Ware[]): P
 
 export function* buy(table: Town, person: Person): Procedure {
   const { name, sheet } = person
-  const ware = yield* pick({ key: 'ware', label: 'Buys', from: wares(), option: priced, none: '' })
+  const ware = yield* pick({ key: 'ware', label: 'Buys', from: wares(), option: priced })
   yield* pay(table, name, sheet, [ware])
   const text = `${name} pays $${ware.dollars} (${ware.name}), and has $${sheet.dollars} left.`
   table.log({ kind: 'supplies', text, who: [person] })

@@ -1,10 +1,11 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { MINUTES_A_WEEK as WEEK } from '../core/calendar/calendar'
 import { scripted, tableWith } from '../core/testing/script'
 import { ruleset } from './ruleset'
 import { readBirthday } from './sheet-text'
 import { baseStrength, defeatOf, rawStrength, unhealed } from './strength'
-import { MINUTES_A_WEEK as WEEK, timePasses } from './time'
+import { timePasses } from './time'
 import { hampers, rollWound, takeBruises } from './wounds'
 
 const YEAR = 366 * 1440
@@ -54,6 +55,14 @@ test('each wound heals 1 a week, and stops hampering past half', () => {
   ])
   pass(2 * WEEK)
   expect(state()).toEqual([[3, false]])
+})
+
+test('a wound taken at dusk has healed a point by dawn on the same day of the next week', () => {
+  const { sheet, pass } = abed({ wounds: [wound(7, 18 * 60)] })
+  pass(WEEK - 1)
+  expect(unhealed(sheet.wounds[0])).toBe(7)
+  pass(6 * 60)
+  expect(unhealed(sheet.wounds[0])).toBe(6)
 })
 
 test('brawl damage heals 1 for each hour of rest, and part hours carry over', () => {

@@ -1,8 +1,8 @@
 /** What the campaign clock does: bruises fade by the hour, wounds by the week, and years tell. */
 import { capitalised, listed, numeral } from '@shared/words'
-import { MINUTES_A_DAY, MINUTES_A_HOUR } from '../core/calendar/calendar'
+import { dayOf, MINUTES_A_DAY, MINUTES_A_HOUR, MINUTES_A_WEEK } from '../core/calendar/calendar'
 import type { Procedure } from '../core/procedure'
-import type { Span } from '../core/road/house-travel'
+import type { Span } from '../core/road/travel'
 import { settleFates } from './aftermath'
 import { birthdaysDue } from './ageing'
 import { applyDues, times } from './due'
@@ -12,15 +12,15 @@ import type { Person, Sheet, Town, Wound } from './game'
 import { baseStrength, isDying, rawStrength, unhealed, woundName } from './strength'
 import { hampers } from './wounds'
 
-export const MINUTES_A_WEEK = 7 * MINUTES_A_DAY
-
+/** From the day of the wound and not its hour, or a week's rest would end just short of one. */
 function weeksDue(wound: Wound, { from, to }: Span): Due[] {
+  const taken = dayOf(wound.at) * MINUTES_A_DAY
   const weeksAt = (minutes: number): number =>
-    Math.max(0, Math.floor((minutes - wound.at) / MINUTES_A_WEEK))
+    Math.max(0, Math.floor((minutes - taken) / MINUTES_A_WEEK))
   // Weeks spent away from the posse were never counted, so they are made up now.
   const counted = Math.min(weeksAt(from), wound.healed)
   return times(Math.min(unhealed(wound), weeksAt(to) - counted)).map((week) => ({
-    at: wound.at + (counted + week) * MINUTES_A_WEEK,
+    at: taken + (counted + week) * MINUTES_A_WEEK,
     reason: `${capitalised(woundName(wound))} heals`,
     apply: () => void (wound.healed += 1),
   }))

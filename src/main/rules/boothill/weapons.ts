@@ -28,7 +28,6 @@ export function* armIfUnarmed(table: Town, person: Person): Procedure {
     label: 'Weapon',
     from: goods().weapons,
     option: (each) => ({ value: each.name, label: capitalised(each.name) }),
-    none: '',
   })
   sheet.weapons.push(loadedWith(weapon))
   table.log({ kind: 'fight', text: `${name} takes the ${weapon.name} in hand.`, who: [person] })
@@ -52,7 +51,6 @@ export function* takeInHand(
       hint: loadInWords(carried),
     }),
     fallback: weapons.find(isWanted) ?? first,
-    none: '',
   })
   if (chosen !== first) weapons.unshift(...weapons.splice(weapons.indexOf(chosen), 1))
   return chosen

@@ -108,7 +108,7 @@ test('only whole weeks of care heal', () => {
   const pass = (days, isCaredFor) =>
     scripted(
       timePasses(table, ada, {
-        from: 0,
+        from: 6 * 60, // Begun at noon, and ended at dawn.
         to: days * 1440,
         isResting: true,
         isCaredFor,

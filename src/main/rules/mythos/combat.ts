@@ -30,7 +30,6 @@ function* askWeapon(actor: Actor): Procedure<Weapon> {
       label: `${capitalised(name)} (Harm ${signed(harm)})`,
     }),
     fallback: weapons[0],
-    none: '',
   })
 }
 

@@ -72,7 +72,6 @@ export function* createInvestigator(table: Scene): Procedure {
       hint: `A ${each.name} has ${listed(each.skills)}.`,
     }),
     fallback: archetypes[0],
-    none: '',
   })
   const skills = yield* spendSanity(table, yield* askSkills(table, archetype.skills))
   const story = yield* askText({ key: 'story', label: 'Story', fallback: archetype.story })

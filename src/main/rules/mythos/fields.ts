@@ -1,6 +1,6 @@
 import { refuse } from '@shared/refusal'
 import { capitalised } from '@shared/words'
-import { choiceField, flagField, numberField, textField } from '../core/fields'
+import { choiceField, flagField, numberField, onSheet, textField } from '../core/fields'
 import type { Field } from '../core/fields'
 import { entriesOf, entryNamed } from '../core/list-text'
 import { FATES, GAUGE_TOP, isImportant, isInvestigator, limitOf } from './game'
@@ -31,8 +31,7 @@ const whole = (
     max,
     signed: min < 0,
     ...details,
-    read: ({ sheet }) => sheet[key],
-    write: ({ sheet }, value) => void (sheet[key] = value),
+    ...onSheet(key),
   })
 
 const flag = (key: KeysOf<boolean>, label: string, details: Details): Field<Mythos> =>
@@ -40,8 +39,7 @@ const flag = (key: KeysOf<boolean>, label: string, details: Details): Field<Myth
     key,
     label,
     ...details,
-    read: ({ sheet }) => sheet[key],
-    write: ({ sheet }, value) => void (sheet[key] = value),
+    ...onSheet(key),
   })
 
 const inWords = (modifiers: Modifier[]): string => modifiers.map(modifierInWords).join(', ')
@@ -191,8 +189,7 @@ export const fields: Field<Mythos>[] = [
     aliases: ['Occupation'],
     group: 'Who',
     appliesTo: isImportant,
-    read: ({ sheet }) => sheet.archetype,
-    write: ({ sheet }, text) => void (sheet.archetype = text),
+    ...onSheet('archetype'),
   }),
   ...lists,
   ...gauges,
@@ -215,8 +212,7 @@ export const fields: Field<Mythos>[] = [
     label: 'State',
     ...STATE,
     options: FATES.map((value) => ({ value, label: capitalised(value) })),
-    read: ({ sheet }) => sheet.fate,
-    write: ({ sheet }, fate) => void (sheet.fate = fate),
+    ...onSheet('fate'),
   }),
   flag('isDead', 'Dead', STATE),
   whole('rations', 'Rations', [0, 9999], { ...STATE, aliases: ['Food'] }),

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { isPc } from '../core/character'
 import type { Character } from '../core/character'
 import type { Table } from '../core/table'
 
@@ -88,7 +89,7 @@ export type Shown = NonNullable<Mythos['memory']['shown']>
 export type Actor = Character<Sheet>
 export type Scene = Table<Mythos>
 
-export const isInvestigator = ({ role }: Actor): boolean => role === 'player' || role === 'reserve'
+export const isInvestigator = isPc
 
 /** Only important actors ever roll. */
 export const isImportant = (actor: Actor): boolean =>

@@ -2,7 +2,7 @@ import type { Reading } from '@shared/actions'
 import type { Answers } from '@shared/calls'
 import { refuse } from '@shared/refusal'
 import { folded, readNumber } from '@shared/words'
-import { diceAhead } from '../core/deed-phrase'
+import { diceAhead, isDice } from '../core/deed-phrase'
 import { entryNamed } from '../core/list-text'
 import { named, someone } from '../core/phrase'
 import type { Phrase } from '../core/phrase'
@@ -19,7 +19,7 @@ function answersIn(words: string[]): Answers | undefined {
     const others = answersIn(rest)
     return others && { ...others, [key]: value, ...(key === 'horror' && { sight: 'none' }) }
   }
-  if (!words.every((word) => /^=?\d[\d+,]*$/.test(word))) return undefined
+  if (!words.every(isDice)) return undefined
   return diceAhead(words)
 }
 

@@ -1,15 +1,14 @@
 import { count, listed } from '@shared/words'
 import { confirm, toggles } from '../core/ask'
-import { MINUTES_A_DAY } from '../core/calendar/calendar'
+import { MINUTES_A_DAY, MINUTES_A_WEEK } from '../core/calendar/calendar'
 import type { Procedure } from '../core/procedure'
-import type { Span } from '../core/road/house-travel'
+import type { Span } from '../core/road/travel'
 import { party, present } from '../core/table'
 import { GAUGE_TOP, isDying } from './game'
 import type { Actor, Scene } from './game'
 import { loseMadness } from './madness'
 import { askDifficulty, negotiatedRoll } from './negotiation'
 
-const MINUTES_A_WEEK = 7 * MINUTES_A_DAY
 const DAMAGE_HEALED_A_WEEK = 2
 const MADNESS_LOST_BY_VICTORY = 2
 
@@ -81,7 +80,8 @@ export function* timePasses(table: Scene, actor: Actor, span: Span): Procedure {
   if (sheet.damage === 0 && sheet.wounds.length === 0) return void (sheet.careMinutes = 0)
   if (!span.isCaredFor) return
 
-  const care = sheet.careMinutes + span.to - span.from
+  // By the night, since a week that is begun at noon still ends at dawn.
+  const care = sheet.careMinutes + span.nightsSlept * MINUTES_A_DAY
   const weeks = Math.floor(care / MINUTES_A_WEEK)
   sheet.careMinutes = care % MINUTES_A_WEEK
   if (weeks === 0) return
