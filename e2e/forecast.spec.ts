@@ -45,3 +45,23 @@ test('a GM builds an encounter, reads the forecast, adds foes and sees the risk 
   await expect(gm.resolver.getByRole('img', { name: /^Chances.*18: 2%/ })).toBeVisible()
   await expect(gm.resolver).toContainText('On average 12.24.')
 })
+
+test('a bestiary is browsed by keyboard, and a creature of one’s own is edited', async ({ gm }) => {
+  await gm.newCampaign('Skirmish')
+  await expect(gm.page.getByLabel('New character’s name')).toBeFocused()
+  await gm.goTo('Bestiary')
+  const search = gm.page.getByLabel('Search the bestiary')
+  await search.fill('bandit')
+  await search.press('Enter')
+  await gm.button('Duplicate and tweak').click()
+  await gm.button('Back to the list').click()
+
+  const row = (name: RegExp) => gm.button(name, gm.page.getByRole('list', { name: 'Creatures' }))
+  await search.fill('')
+  await row(/^Drake/).focus()
+  await gm.page.keyboard.press('ArrowLeft')
+  await expect(row(/^Bandit 2/)).toBeFocused()
+  await expect(gm.statBlock('Bandit 2')).toBeVisible()
+  await gm.button('Edit', gm.side).click()
+  await expect(gm.page.getByRole('region', { name: 'Bandit 2, sheet' })).toBeVisible()
+})

@@ -1,6 +1,11 @@
+import { violations } from './support/axe'
+import { forecastSelected, makeParty, packUp } from './support/evening'
 import { expect, test } from './support/gm'
+import { edit } from './support/scenes'
 
-test('from a new class to a whole fight and a level-up', async ({ gm }) => {
+test('an evening from an empty campaign: a new class, a fight, a level and a night’s rest', async ({
+  gm,
+}) => {
   await gm.newCampaign('Skirmish')
   const panel = (name: string | RegExp) => gm.page.getByRole('group', { name })
   const dice = async (...rolls: number[]) => {
@@ -22,9 +27,9 @@ test('from a new class to a whole fight and a level-up', async ({ gm }) => {
     await gm.goTo('Party')
     await gm.button('New adventurer').click()
     await gm.button('Squire', gm.resolver).click()
+    await gm.button('Spend the points on the usual gear').click()
     await gm.resolver.getByLabel('Name').fill('Osric')
     await gm.apply()
-    await gm.button('Osric', gm.card('Osric')).click()
     await gm.button(/^Shortsword/, panel('Learning: weapons')).click()
     await expect(gm.resolver).toContainText('Shortsword needs dagger first.')
     await gm.page.keyboard.press('Escape')
@@ -35,11 +40,24 @@ test('from a new class to a whole fight and a level-up', async ({ gm }) => {
       await gm.button(new RegExp(`^${name}`), panel('Learning: weapons')).click()
       await expect(panel('Worn')).toContainText(shown!)
     }
+    expect(await violations(gm.page)).toEqual([])
+  })
+
+  await test.step('a troll is made, forecast and run', async () => {
+    await gm.goTo('Bestiary')
+    await gm.page.getByLabel('New creature’s name').fill('Troll')
+    await gm.page.keyboard.press('Enter')
+    await expect(gm.page.getByRole('region', { name: 'Troll, sheet' })).toBeVisible()
+    await edit(gm, 'Full HP', 9)
+    await edit(gm, 'XP value', 1400)
+    await forecastSelected(gm)
+    await gm.type('start session')
+    await gm.apply()
+    await gm.button('Run it').click()
+    await expect(gm.tracker).toContainText('Round 1')
   })
 
   await test.step('declarations stay hidden until the reveal', async () => {
-    await gm.type('npc Troll fhp 9 worth 1400')
-    await gm.goTo('Battle')
     await gm.type('osric attacks troll')
     await gm.button('Monsters declare').click()
     await expect(panel(/^Declarations/)).toContainText(/Locked\s*Osric, Troll/)
@@ -47,6 +65,7 @@ test('from a new class to a whole fight and a level-up', async ({ gm }) => {
     await gm.button('Reveal').click()
     await dice(2, 9)
     await expect(panel('Execution')).toContainText('11 · Troll: Attack Osric')
+    expect(await violations(gm.page)).toEqual([])
   })
 
   await test.step('the round is stepped through', async () => {
@@ -77,6 +96,17 @@ test('from a new class to a whole fight and a level-up', async ({ gm }) => {
     await expect(gm.card('Osric')).toContainText('17/19')
     await gm.undo()
     await expect(gm.card('Osric')).toContainText('Human Squire 1')
+  })
+
+  await test.step('a night heals, an armed friend arrives, and the evening goes on paper', async () => {
+    await gm.type('end day')
+    await expect(gm.card('Osric')).toContainText('14/14')
+    await gm.goTo('Party')
+    await makeParty(gm, 'New adventurer', ['Maud'])
+    await gm.type('note The troll had a sister.')
+    const { log, sheet } = await packUp(gm, 'Maud')
+    expect(log).toMatch(/Troll dies.*regains 2 HP.*The troll had a sister/s)
+    expect(sheet).toMatch(/Maud.*Longsword/s)
   })
 })
 

@@ -1,6 +1,9 @@
+import { violations } from './support/axe'
+import { forecastSelected, makeParty, packUp } from './support/evening'
 import { expect, test } from './support/gm'
+import { edit } from './support/scenes'
 
-test('a whole fight, with no map: the budget, a Wait, a charged spell and an overrule', async ({
+test('an evening from an empty campaign: the budget, a Wait, a charged spell and an overrule', async ({
   gm,
 }) => {
   await gm.newCampaign('Hex Tactics')
@@ -14,8 +17,15 @@ test('a whole fight, with no map: the budget, a Wait, a charged spell and an ove
     await gm.resolver.getByLabel('Name').fill(name!)
     await gm.apply()
   }
-  await gm.type('npc Thug brawling 11')
-  await gm.goTo('Battle')
+  await gm.goTo('Bestiary')
+  await gm.page.getByLabel('New creature’s name').fill('Thug')
+  await gm.page.keyboard.press('Enter')
+  await expect(gm.page.getByRole('region', { name: 'Thug, sheet' })).toBeVisible()
+  await edit(gm, 'Brawling', 11)
+  await forecastSelected(gm)
+  expect(await violations(gm.page)).toEqual([])
+  await gm.type('start session')
+  await gm.apply()
   const turn = (name: string) => gm.page.getByRole('group', { name: `${name}’s turn` })
   const start = (name: string | RegExp) => gm.button(name, gm.side).click()
   const dice = async (...rolls: number[]) => {
@@ -24,11 +34,12 @@ test('a whole fight, with no map: the budget, a Wait, a charged spell and an ove
   }
 
   await test.step('Tamsin waits, and Quill drops below the thug', async () => {
-    await gm.type('fight')
+    await gm.button('Run it').click()
     await dice(6, 6, 1)
     await start('Wait Quick')
     await gm.apply()
     await expect(turn('Tamsin')).toContainText('Attack when any foe comes within reach')
+    expect(await violations(gm.page)).toEqual([])
     await gm.page.keyboard.press('n')
     await expect(turn('Quill')).toBeVisible()
     await start('Change place')
@@ -88,6 +99,18 @@ test('a whole fight, with no map: the budget, a Wait, a charged spell and an ove
     await gm.button('End the fight').click()
     await gm.apply()
     await expect(gm.log).toContainText('The fight ends after 2 rounds. Down: Thug.')
+  })
+
+  await test.step('a night heals, recruits arrive, and the evening goes on paper', async () => {
+    await gm.type('end day')
+    await expect(gm.card('Quill')).toContainText('20/20')
+    await gm.goTo('Squad')
+    await makeParty(gm, 'New from a template', ['Vesna', 'Bram'])
+    await expect(gm.card('Vesna')).toContainText('assault rifle')
+    await gm.type('note The thug wore company boots.')
+    const { log, sheet } = await packUp(gm, 'Bram')
+    expect(log).toMatch(/Thug is out of the fight.*regains 5 HP.*company boots/s)
+    expect(sheet).toMatch(/Bram.*Great axe/s)
   })
 })
 

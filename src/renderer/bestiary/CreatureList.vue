@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed, nextTick, ref, useTemplateRef, watch } from 'vue'
 import type { BestiaryRow } from '@shared/contract/characters'
 import { useCampaign } from '../stores/desk-store'
 import { useSelection } from '../stores/selection-store'
@@ -7,14 +7,17 @@ import { matching } from '../ui/fuzzy'
 import GameIcon from '../ui/GameIcon.vue'
 
 const { creatures } = defineProps<{ creatures: BestiaryRow[] }>()
+const emit = defineEmits<{ edit: [id: string] }>()
 const { rating } = useCampaign().ruleset.words
 const selection = useSelection()
 
 const OWN = 'Your own'
-const MOST_SHOWN = 300
+const PAGE = 150
 
 const query = ref('')
 const kind = ref('')
+const isByRating = ref(false)
+const shownCount = ref(PAGE)
 const least = ref<number | ''>('')
 const most = ref<number | ''>('')
 
@@ -33,14 +36,38 @@ const fits = (creature: BestiaryRow): boolean =>
   (least.value === '' || creature.rating >= least.value) &&
   (most.value === '' || creature.rating <= most.value)
 
-const found = computed(() =>
-  matching(query.value, creatures.filter(fits), (each) => [each.name, each.kind]),
-)
+const found = computed(() => {
+  const rows = matching(query.value, creatures.filter(fits), (each) => [each.name, each.kind])
+  return isByRating.value ? rows.toSorted((a, b) => a.rating - b.rating) : rows
+})
+const shown = computed(() => found.value.slice(0, shownCount.value))
+const at = computed(() => shown.value.findIndex(({ id }) => id === selection.id))
+const list = useTemplateRef('list')
 
-function step(by: number): void {
-  const at = found.value.findIndex(({ id }) => id === selection.id)
-  const next = found.value[Math.max(0, at + by)]
-  if (next) selection.select(next.id)
+watch([query, kind, least, most, isByRating], () => {
+  shownCount.value = PAGE
+  list.value?.scrollTo(0, 0)
+})
+
+async function choose(index: number): Promise<HTMLElement | undefined> {
+  const creature = found.value[index]
+  if (!creature) return
+  if (index >= shownCount.value) shownCount.value += PAGE
+  selection.select(creature.id)
+  await nextTick()
+  const button = list.value?.children[index]?.querySelector('button') ?? undefined
+  button?.scrollIntoView({ block: 'nearest' })
+  return button
+}
+
+/** The list is one stop for Tab, and the arrows move about in it. */
+async function onArrow(event: KeyboardEvent, from: number): Promise<void> {
+  const across = getComputedStyle(list.value as Element).gridTemplateColumns.split(' ').length
+  const by = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -across, ArrowDown: across }[event.key]
+  if (by === undefined) return
+  event.preventDefault()
+  const button = await choose(from + by)
+  button?.focus()
 }
 </script>
 
@@ -53,28 +80,41 @@ function step(by: number): void {
         type="search"
         aria-label="Search the bestiary"
         placeholder="Search the bestiary"
-        @keydown.enter="found[0] && selection.select(found[0].id)"
-        @keydown.down.prevent="step(1)"
-        @keydown.up.prevent="step(-1)"
+        @keydown.enter="choose(0)"
+        @keydown.down.prevent="choose(at + 1)"
+        @keydown.up.prevent="choose(at - 1)"
       />
       <select v-model="kind" aria-label="Kind">
         <option value="">Every kind</option>
         <option v-for="each in kinds" :key="each">{{ each }}</option>
       </select>
       <span class="row">
-        <span class="soft">{{ rating }}</span>
+        <button
+          :aria-pressed="isByRating"
+          :title="`Sort by ${rating}`"
+          @click="isByRating = !isByRating"
+        >
+          By {{ rating }}
+        </button>
         <input v-model="least" type="number" :aria-label="`Least ${rating}`" placeholder="from" />
         <input v-model="most" type="number" :aria-label="`Most ${rating}`" placeholder="to" />
       </span>
     </div>
-    <ul class="creatures scrolls" aria-label="Creatures">
-      <li v-for="creature in found.slice(0, MOST_SHOWN)" :key="creature.id">
-        <button :aria-pressed="selection.id === creature.id" @click="selection.select(creature.id)">
+    <ul ref="list" class="creatures scrolls" aria-label="Creatures">
+      <li v-for="(creature, index) in shown" :key="creature.id">
+        <button
+          :aria-pressed="index === at"
+          :tabindex="index === Math.max(0, at) ? 0 : -1"
+          :title="creature.name"
+          @click="selection.select(creature.id)"
+          @dblclick="creature.isBuiltIn || emit('edit', creature.id)"
+          @keydown="onArrow($event, index)"
+        >
           <GameIcon :name="creature.icon" class="emblem" />
           <span class="words grow">
-            <b class="clipped">{{ creature.name }}</b>
+            <b class="clipped" dir="auto">{{ creature.name }}</b>
             <span class="soft small clipped">
-              {{ rating }} {{ creature.rating }} · {{ creature.isBuiltIn ? creature.kind : OWN }}
+              {{ rating }} {{ creature.rating }} · {{ creature.kind || OWN }}
             </span>
           </span>
         </button>
@@ -83,8 +123,9 @@ function step(by: number): void {
     <p v-if="found.length === 0" class="soft">
       Nothing matches. Loosen the filters, or add a creature of your own.
     </p>
-    <p v-if="found.length > MOST_SHOWN" class="soft small">
-      The first {{ MOST_SHOWN }} of {{ found.length }}. Search to find the others.
+    <p v-if="found.length > shown.length" class="row soft small">
+      {{ shown.length }} of {{ found.length.toLocaleString('en') }}
+      <button class="compact" @click="shownCount += PAGE">Show more</button>
     </p>
   </div>
 </template>
@@ -97,6 +138,10 @@ function step(by: number): void {
 
 .search {
   flex: 1 1 10rem;
+}
+
+select {
+  max-width: 12rem;
 }
 
 [type='number'] {

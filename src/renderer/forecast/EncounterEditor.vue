@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, onMounted, useTemplateRef } from 'vue'
+import { LONGEST_NAME, MOST_FOES } from '@shared/characters'
 import type { EncounterView } from '@shared/contract/forecast'
-import { send } from '../api/bridge'
+import { send, succeeds } from '../api/bridge'
 import { useView } from '../api/use-view'
 import { useCampaign } from '../stores/desk-store'
 import { useResolver } from '../stores/resolver-store'
@@ -12,7 +13,9 @@ import SearchSelect from '../ui/SearchSelect.vue'
 
 const { encounter } = defineProps<{ encounter: EncounterView }>()
 const { words } = useCampaign().ruleset
-const [resolver, screen, selection] = [useResolver(), useScreen(), useSelection()]
+const resolver = useResolver()
+const screen = useScreen()
+const selection = useSelection()
 const bestiary = useView('bestiary.view')
 
 const creatures = computed(() =>
@@ -23,13 +26,31 @@ const creatures = computed(() =>
   })),
 )
 
-const typedIn = (event: Event): string => (event.target as HTMLInputElement).value
+const foes = useTemplateRef('foes')
+const focusSearch = (): void => foes.value?.querySelector<HTMLElement>('[role=combobox]')?.focus()
+onMounted(() => encounter.foes.length === 0 && focusSearch())
 
-const setCount = (creature: string, count: number): Promise<unknown> =>
-  send('encounter.setFoes', { id: encounter.id, creature, count })
+/** A box springs back to what is stored if it is left blank, or its value is refused. */
+async function store(
+  { target }: Event,
+  stored: string | number,
+  save: (typed: string) => Promise<boolean>,
+): Promise<void> {
+  const box = target as HTMLInputElement
+  if (box.value.trim() === '' || !(await save(box.value))) box.value = String(stored)
+}
+
+const rename = (name: string): Promise<boolean> =>
+  succeeds('encounter.rename', { id: encounter.id, name })
+
+function setCount(creature: string, typed: string | number): Promise<boolean> {
+  const count = Math.max(0, Math.round(Number(typed)))
+  if (count === 0) focusSearch()
+  return succeeds('encounter.setFoes', { id: encounter.id, creature, count })
+}
 
 function addOne(creature: string): void {
-  void setCount(creature, (encounter.foes.find(({ id }) => id === creature)?.count ?? 0) + 1)
+  void send('encounter.addFoes', { id: encounter.id, creature, count: 1 })
   selection.select(creature)
 }
 
@@ -47,23 +68,28 @@ function run(): void {
         class="grow"
         aria-label="Encounter’s name"
         :defaultValue.prop="encounter.name"
-        @change="send('encounter.rename', { id: encounter.id, name: typedIn($event) })"
+        dir="auto"
+        :maxlength="LONGEST_NAME"
+        @change="store($event, encounter.name, rename)"
       />
       <button class="quiet" @click="send('encounter.remove', { id: encounter.id })">Remove</button>
       <button class="primary" :disabled="encounter.foes.length === 0" @click="run">Run it</button>
     </div>
-    <div class="foes wrap">
-      <span v-for="{ id, name, icon, count } in encounter.foes" :key="id" class="row">
+    <div ref="foes" class="foes wrap">
+      <span v-for="{ id, name, icon, count } in encounter.foes" :key="id" class="foe row">
         <input
           type="number"
           min="0"
-          max="200"
+          :max="MOST_FOES"
           :aria-label="`How many: ${name}`"
           :value="count"
-          @change="setCount(id, Number(typedIn($event)))"
+          @change="store($event, count, (typed) => setCount(id, typed))"
         />
-        <button class="bare link" @click="selection.select(id)">
-          <GameIcon :name="icon" /> {{ name }}
+        <button class="bare link clipped" :title="name" @click="selection.select(id)">
+          <GameIcon :name="icon" /> <bdi>{{ name }}</bdi>
+        </button>
+        <button class="compact quiet" :aria-label="`Take out ${name}`" @click="setCount(id, 0)">
+          ×
         </button>
       </span>
       <SearchSelect
@@ -87,7 +113,12 @@ function run(): void {
   }
 }
 
+.foe {
+  max-width: 20rem;
+}
+
 [type='number'] {
+  flex: none;
   width: 3.8rem;
 }
 </style>

@@ -2,19 +2,18 @@
 import { computed } from 'vue'
 import { send } from '../api/bridge'
 import { useView } from '../api/use-view'
-import { remembered } from '../stores/remembered'
+import { useBestiary } from '../bestiary/bestiary-store'
 import EmptyState from '../ui/EmptyState.vue'
 import EncounterEditor from './EncounterEditor.vue'
 import FightForecast from './FightForecast.vue'
 
 const encounters = useView('encounters.view')
-const chosenId = remembered('encounter', '')
-const chosen = computed(
-  () => encounters.value?.find(({ id }) => id === chosenId.value) ?? encounters.value?.[0],
-)
+const bestiary = useBestiary()
+const chosen = computed(() => bestiary.chosenAmong(encounters.value))
 
 async function create(): Promise<void> {
-  chosenId.value = (await send('encounter.create')) ?? chosenId.value
+  const id = await send('encounter.create')
+  if (id) bestiary.plan(id)
 }
 </script>
 
@@ -26,14 +25,17 @@ async function create(): Promise<void> {
         :key="id"
         class="compact"
         :aria-pressed="id === chosen.id"
-        @click="chosenId = id"
+        @click="bestiary.plan(id)"
       >
-        {{ name }}
+        <span class="clipped">{{ name }}</span>
       </button>
       <button class="compact quiet" @click="create">New encounter</button>
     </div>
-    <EncounterEditor :encounter="chosen" />
-    <FightForecast :key="chosen.id" :encounter="chosen.id" />
+    <div :key="chosen.id" class="stack">
+      <EncounterEditor :encounter="chosen" />
+      <FightForecast v-if="chosen.foes.length > 0" :encounter="chosen.id" />
+      <p v-else class="soft">Add a creature to see how the fight would go.</p>
+    </div>
   </div>
   <EmptyState
     v-else-if="encounters"
@@ -44,3 +46,9 @@ async function create(): Promise<void> {
     <button class="primary" @click="create">New encounter</button>
   </EmptyState>
 </template>
+
+<style scoped>
+button {
+  max-width: 16rem;
+}
+</style>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 /** How a prepared encounter would go or, with no encounter, the fight with the foes in play. */
-import { ref } from 'vue'
+import { computed, ref } from 'vue'
 import { useView } from '../api/use-view'
 import { remembered } from '../stores/remembered'
 import ForecastFigures from './ForecastFigures.vue'
@@ -21,12 +21,18 @@ const { forecast, isRunning, trouble, start, stop } = useForecast(() => ({
   marchMiles: within(marchMiles.value, 1000),
 }))
 
+const progress = computed(
+  () =>
+    `${forecast.value?.main?.fights.toLocaleString('en')} fights${isRunning.value ? ' so far' : ''}`,
+)
+
 const EXAMPLES = { won: 'Read a win', lost: 'Read a defeat', undecided: 'Read a stalemate' }
 </script>
 
 <template>
   <section class="stack" aria-label="Fight forecast" :aria-busy="isRunning">
     <p v-if="trouble" class="soft">{{ trouble }}</p>
+    <p v-else-if="!forecast" class="soft">Playing the first fights…</p>
     <template v-if="forecast?.main">
       <ForecastFigures :main="forecast.main" :forecast>
         <label class="row soft small">
@@ -35,11 +41,7 @@ const EXAMPLES = { won: 'Read a win', lost: 'Read a defeat', undecided: 'Read a 
         </label>
       </ForecastFigures>
       <div class="wrap">
-        <span class="soft grow"
-          >{{ forecast.main.fights.toLocaleString('en') }} fights{{
-            isRunning ? ' so far' : ''
-          }}</span
-        >
+        <span class="soft grow">{{ progress }}</span>
         <button v-if="isRunning" class="compact" @click="stop">Stop</button>
         <button v-else-if="!forecast.isFinished" class="compact" @click="start">Start again</button>
         <button

@@ -35,6 +35,15 @@ const sweep = computed(() =>
     isMarked: foes === deadlyAt.value,
   })),
 )
+
+const verdict = computed(() => {
+  if (deadlyAt.value === undefined)
+    return `Even ${count(forecast.sweep.at(-1)?.foes ?? 0, 'foe')} would probably be beaten.`
+  const safe = forecast.sweep.findLast(({ foes }) => foes < (deadlyAt.value ?? 0))?.foes ?? 0
+  return safe + 1 < deadlyAt.value
+    ? `It turns deadly at ${safe + 1} to ${deadlyAt.value} foes.`
+    : `It turns deadly at ${count(deadlyAt.value, 'foe')}.`
+})
 </script>
 
 <template>
@@ -69,14 +78,7 @@ const sweep = computed(() =>
         :columns="sweep"
         :most="1"
       />
-      <p class="soft small">
-        {{
-          deadlyAt
-            ? `It turns deadly at ${count(deadlyAt, 'foe')}.`
-            : 'Even the most of these are likelier to lose.'
-        }}
-        Each is a fresh fight, with no map.
-      </p>
+      <p class="soft small">{{ verdict }} Each is a fresh fight, with no map.</p>
     </figure>
     <figure v-if="forecast.comparisons.length > 0" class="card stack">
       <figcaption class="caption">Rested, or footsore</figcaption>

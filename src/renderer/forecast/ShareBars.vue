@@ -10,7 +10,7 @@ const across = (chance: number): string => `${chance * 100}%`
 <template>
   <ul class="shares">
     <li v-for="({ name, chance, low, high }, index) in shares" :key="index">
-      <span class="clipped">{{ name }}</span>
+      <span class="clipped" :title="name">{{ name }}</span>
       <span class="track" :title="`Between ${percent(low)} and ${percent(high)}`">
         <span class="bar" :style="{ width: across(chance) }" />
         <span class="error" :style="{ left: across(low), width: across(high - low) }" />

@@ -32,6 +32,10 @@ const ENDINGS = { won: 'The fight is won.', lost: 'The fight is lost.', undecide
 </template>
 
 <style scoped>
+p {
+  overflow-wrap: anywhere;
+}
+
 input {
   width: 6rem;
 }

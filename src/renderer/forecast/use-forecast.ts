@@ -30,7 +30,9 @@ export function useForecast(subject: () => Omit<Input<'forecast.start'>, 'job'>)
       await ask('forecast.start', { ...subject(), job })
     } catch (error) {
       if (job !== lastJob) return
-      ;[forecast.value, isRunning.value, trouble.value] = [null, false, messageOf(error)]
+      forecast.value = null
+      isRunning.value = false
+      trouble.value = messageOf(error)
     }
   }
 
@@ -42,11 +44,9 @@ export function useForecast(subject: () => Omit<Input<'forecast.start'>, 'job'>)
 
   onNotice('forecast', (figures) => {
     if (figures.job !== lastJob) return
-    ;[forecast.value, isRunning.value, trouble.value] = [
-      figures,
-      !figures.isFinished,
-      figures.failure ?? '',
-    ]
+    forecast.value = figures
+    isRunning.value = !figures.isFinished
+    trouble.value = figures.failure ?? ''
   })
   const history = useView('history.view')
   watch([() => JSON.stringify(subject()), history], () => history.value && start(), {

@@ -14,6 +14,9 @@ const { character } = defineProps<{ character: StatBlockView }>()
 const screen = useScreen()
 const selection = useSelection()
 const groups = useView('character.actions', () => ({ id: character.id }))
+const mayEngage = useView('character.mayEngage', () =>
+  selection.isPoised ? { id: character.id } : null,
+)
 const fight = useView('fight.view')
 
 const joinOrLeave = computed((): Button | undefined => {
@@ -37,7 +40,7 @@ const explained = computed(() => {
 <template>
   <CreatureActions v-if="character.role === 'template'" :creature="character" />
   <section v-else class="stack" :aria-label="`What ${character.name} can do`">
-    <p v-if="selection.isPoised" class="toned small" data-tone="warn">
+    <p v-if="mayEngage" class="toned small" data-tone="warn">
       Click an opponent, and {{ character.name }} attacks.
     </p>
     <div v-for="{ title, buttons, reasons } in explained" :key="title" class="group stack">
@@ -64,6 +67,10 @@ const explained = computed(() => {
 </template>
 
 <style scoped>
+p {
+  overflow-wrap: anywhere;
+}
+
 .group {
   --gap: 0.25rem;
 }

@@ -11,72 +11,135 @@ import FieldControl from '../ui/FieldControl.vue'
 import { provideEditing } from './editing'
 import IconPicker from './IconPicker.vue'
 
-const { id } = defineProps<{ id: string }>()
+const { id, isNew } = defineProps<{ id: string; isNew: boolean }>()
 const sheet = useView('character.sheet', () => ({ id }))
 provideEditing(() => id)
 
 const save = (field: string, value: FieldValue): Promise<boolean> =>
-  succeeds('character.set', { id, field, value })
-const valueOf = (key: string): string =>
-  String(sheet.value?.fields.find((field) => field.key === key)?.value ?? '')
+  succeeds('character.set', { id, field, value, isFillingIn: isNew })
 
+const fieldWith = (key: string) => sheet.value?.fields.find((field) => field.key === key)
+const name = computed(() => fieldWith('name'))
+
+/** The ruleset's numbers are what is edited most, so what every character has comes last. */
 const groups = computed(() => {
-  const fields = sheet.value?.fields.filter(({ key }) => key !== 'icon') ?? []
-  return Map.groupBy(fields, ({ group }) => group)
+  const fields = sheet.value?.fields.filter(({ key }) => key !== 'icon' && key !== 'name') ?? []
+  const [common, ...rulesets] = Map.groupBy(fields, ({ group }) => group)
+  return common ? [...rulesets, common] : []
 })
 
-const panels = useTemplateRef('panels')
-const jumpTo = (index: number): void => panels.value?.children[index]?.scrollIntoView()
+const titles = computed(() => [
+  ...groups.value.map(([group]) => group),
+  ...(sheet.value?.panels.map(({ title }) => title) ?? []),
+])
+
+const parts = useTemplateRef('parts')
+
+function jumpTo(index: number): void {
+  const part = parts.value?.querySelectorAll(':scope > * > [role=group]')[index]
+  part
+    ?.querySelector<HTMLElement>('input, select, textarea, button')
+    ?.focus({ preventScroll: true })
+  part?.scrollIntoView()
+}
 </script>
 
 <template>
-  <section v-if="sheet" class="editor stack" :aria-label="`${valueOf('name')}, sheet`">
-    <header class="row">
-      <IconPicker :icon="valueOf('icon')" @choose="save('icon', $event)" />
-      <h2 class="display grow">{{ valueOf('name') }}</h2>
+  <section v-if="sheet && name" class="stack" :aria-label="`${name.value}, sheet`">
+    <header class="wrap">
+      <h2 class="unseen">{{ name.value }}</h2>
+      <IconPicker :icon="String(fieldWith('icon')?.value)" @choose="save('icon', $event)" />
+      <FieldControl class="name grow" :field="name" :save />
       <PortraitButton :character-id="id" />
       <slot />
     </header>
-    <nav v-if="sheet.panels.length > 0" class="wrap" aria-label="Parts of the sheet">
-      <span class="soft">Jump to</span>
+    <nav class="wrap" aria-label="Parts of the sheet">
       <button
-        v-for="({ title }, index) in sheet.panels"
-        :key="title"
-        class="compact"
+        v-for="(title, index) in titles"
+        :key="index"
+        class="compact quiet"
         @click="jumpTo(index)"
       >
         {{ title }}
       </button>
     </nav>
-    <div
-      v-for="[group, fields] in groups"
-      :key="group"
-      class="card stack"
-      role="group"
-      :aria-label="group"
-    >
-      <h3 class="caption">{{ group }}</h3>
-      <div class="fields">
-        <FieldControl v-for="field in fields" :key="field.key" :field :save />
+    <div ref="parts" class="stack">
+      <div class="groups">
+        <div
+          v-for="[group, fields] in groups"
+          :key="group"
+          class="card stack"
+          role="group"
+          :aria-label="group"
+        >
+          <h3 class="caption">{{ group }}</h3>
+          <div class="fields">
+            <FieldControl v-for="field in fields" :key="field.key" :field :save />
+          </div>
+        </div>
       </div>
-    </div>
-    <div ref="panels" class="panels">
-      <PanelCard
-        v-for="panel in sheet.panels"
-        :key="panel.title"
-        :panel
-        :class="{ wide: isWide(panel) }"
-      />
+      <div class="panels">
+        <PanelCard
+          v-for="panel in sheet.panels"
+          :key="panel.title"
+          :panel
+          :class="{ wide: isWide(panel) }"
+        />
+      </div>
     </div>
   </section>
 </template>
 
 <style scoped>
-h2 {
-  font-size: 1.7rem;
+.name {
+  flex-basis: 12rem;
 }
 
-.card {
+.name :deep(span) {
+  position: absolute;
+  clip-path: inset(50%);
+}
+
+header .name :deep(input) {
+  font: 700 1.6rem/1.2 var(--font-display);
+  text-overflow: ellipsis;
+}
+
+header .name :deep(input:not(:hover, :focus)) {
+  border-color: transparent;
+  background: none;
+}
+
+/* Stays in view, over the padding of the workspace that scrolls. */
+nav {
+  position: sticky;
+  top: -0.85rem;
+  z-index: 2;
+  gap: 0;
+  padding-block: 0.15rem;
+  border-bottom: 1px solid var(--line);
+  background: var(--ground);
+}
+
+.groups,
+.panels {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(min(100%, 38rem), 1fr));
+  gap: 0.55rem;
+}
+
+.panels {
+  grid-template-columns: repeat(auto-fit, minmax(min(100%, 23rem), 1fr));
+  grid-auto-flow: dense;
+  align-items: start;
+}
+
+.card,
+.card :deep(:is(input, select, textarea, button)) {
+  scroll-margin-top: 4.2rem;
+}
+
+.groups .card {
   --gap: 0.25rem;
 }
 
@@ -87,21 +150,16 @@ h2 {
   gap: 0.35rem 0.55rem;
 }
 
-label:not(.number) {
+.fields :deep(.clipped) {
+  line-height: 1.1;
+  white-space: normal;
+}
+
+.fields label:not(.number) {
   grid-column: span 2;
 }
 
-label.text:has(textarea) {
-  grid-column: 1 / -1;
-}
-
-.panels {
-  display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(23rem, 1fr));
-  align-items: start;
-  gap: 0.55rem;
-}
-
+.fields label.text:has(textarea),
 .wide {
   grid-column: 1 / -1;
 }

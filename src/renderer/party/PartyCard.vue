@@ -71,6 +71,7 @@ function onDrop(): void {
     <header>
       <button
         class="bare display clipped"
+        dir="auto"
         :title="member.name"
         :aria-current="selection.id === member.id"
       >

@@ -1,14 +1,15 @@
 <script setup lang="ts">
-import { computed, watchEffect } from 'vue'
+import { computed, useTemplateRef, watch, watchEffect } from 'vue'
 import { chooseMenu, send } from '../api/bridge'
 import { useView } from '../api/use-view'
-import ActionButton from '../blocks/ActionButton.vue'
 import { usePrinting } from '../handouts/printing-store'
 import { useCampaign } from '../stores/desk-store'
 import { useSelection } from '../stores/selection-store'
 import EmptyState from '../ui/EmptyState.vue'
+import { isTyping } from '../ui/keys'
 import CharacterEditor from './CharacterEditor.vue'
 import NewCharacterForm from './NewCharacterForm.vue'
+import { useNewcomer } from './newcomer'
 
 const { words } = useCampaign().ruleset
 const selection = useSelection()
@@ -17,6 +18,19 @@ const party = useView('party.view')
 const selected = useView('character.statBlock', () => (selection.id ? { id: selection.id } : null))
 
 const isEditable = computed(() => selected.value && selected.value.role !== 'template')
+const newcomer = useNewcomer(() => party.value && [...party.value.members, ...party.value.reserves])
+
+const form = useTemplateRef('form')
+watch(
+  () => party.value?.members.length === 0 && form.value,
+  (emptyForm) => emptyForm && !isTyping() && emptyForm.focus(),
+)
+
+const hint = computed(() => {
+  const [maker] = party.value?.buttons ?? []
+  const byTheRules = maker ? ` For a whole character by the rules, choose “${maker.label}”.` : ''
+  return `Type a name above and press Enter. The rest can wait, or stay on the players’ own sheets.${byTheRules}`
+})
 
 // Opens on somebody's sheet, and moves on from one who has been removed.
 watchEffect(() => {
@@ -29,9 +43,8 @@ watchEffect(() => {
 <template>
   <div class="party stack scrolls">
     <div class="wrap">
-      <NewCharacterForm class="grow" part="player" noun="character" />
-      <ActionButton v-for="button in party?.buttons" :key="button.label" :button />
-      <button @click="chooseMenu('import')">Import…</button>
+      <NewCharacterForm ref="form" part="player" noun="character" :buttons="party?.buttons" />
+      <button class="quiet" @click="chooseMenu('import')">Import…</button>
     </div>
     <div v-if="party?.reserves.length" class="wrap" role="group" aria-label="In reserve">
       <span class="caption">In reserve</span>
@@ -42,10 +55,15 @@ watchEffect(() => {
         :aria-pressed="selection.id === id"
         @click="selection.select(id)"
       >
-        {{ name }} <span v-if="player" class="soft">{{ player }}</span>
+        <span class="clipped">{{ name }}</span> <span v-if="player" class="soft">{{ player }}</span>
       </button>
     </div>
-    <CharacterEditor v-if="selected && isEditable" :id="selected.id" :key="selected.id">
+    <CharacterEditor
+      v-if="selected && isEditable"
+      :id="selected.id"
+      :key="selected.id"
+      :is-new="selected.id === newcomer"
+    >
       <button class="compact" @click="printing.open('sheets', [selected.id])">
         Print the sheet…
       </button>
@@ -60,7 +78,7 @@ watchEffect(() => {
       v-else-if="party?.members.length === 0"
       icon="three-friends"
       :title="`Gather the ${words.party}`"
-      hint="Type a name above and press Enter. Everything else can wait, or stay on the players’ own sheets."
+      :hint
     />
   </div>
 </template>
@@ -70,7 +88,7 @@ watchEffect(() => {
   padding: 0.85rem;
 }
 
-form.grow {
-  flex-basis: 20rem;
+button {
+  max-width: 20rem;
 }
 </style>

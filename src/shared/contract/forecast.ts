@@ -3,8 +3,6 @@ import { LONGEST_NAME } from '../characters'
 import type { Likeness } from './characters'
 import { id, takes } from './request'
 
-export const MOST_FOES = 200
-
 export interface EncounterView {
   id: string
   name: string
@@ -65,7 +63,13 @@ export const forecastRequests = {
   'encounter.create': takes().gives<string>(),
   'encounter.rename': takes({ id, name: z.string().trim().min(1).max(LONGEST_NAME) }),
   /** A count of 0 takes the creature out. */
-  'encounter.setFoes': takes({ id, creature: id, count: z.int().min(0).max(MOST_FOES) }),
+  'encounter.setFoes': takes({ id, creature: id, count: z.int().min(0) }),
+  /** With no id, to a new encounter. Replies with the encounter's id. */
+  'encounter.addFoes': takes({
+    id: id.nullable(),
+    creature: id,
+    count: z.int().min(1),
+  }).gives<string>(),
   'encounter.remove': takes({ id }),
   'forecast.tactics': takes().gives<Tactics>(),
   /** The log of one simulated fight, round by round. */

@@ -33,7 +33,7 @@ export const adjustPhrase: CampaignPhrase = {
     const before = field?.read(who)
     if (!field || typeof before !== 'number') refuse(`${who.name} has no number called “${name}”.`)
 
-    const isChange = /^[+−–-]/.test(amount) && !rest.includes('=')
+    const isChange = /^[+−–-]/.test(amount.normalize('NFKC')) && !rest.includes('=')
     const typed = readNumber(amount.replace(/^=/, '')) ?? 0
     const value = accepted(field, isChange ? before + typed : typed)
     return {

@@ -5,10 +5,11 @@ import { startFight } from '@main/rules/core/fight'
 import { named } from '@main/rules/core/phrase'
 import type { Procedure } from '@main/rules/core/procedure'
 import { present } from '@main/rules/core/table'
-import { MOST_FOES } from '@shared/contract/forecast'
+import { MOST_FOES } from '@shared/characters'
 import { refuse } from '@shared/refusal'
 import { folded } from '@shared/words'
-import { findAnyone } from '../characters/bestiary'
+import { anyone, findAnyone } from '../characters/bestiary'
+import { namesOf, numberedName } from '../characters/names'
 import { summon } from '../characters/summon'
 import { collection } from '../core/collection'
 import type { CampaignAction, CampaignPhrase, Context } from '../core/context'
@@ -37,6 +38,28 @@ export const foesOf = (
     return creature ? { creature, count } : []
   })
 
+export function prepare({ draft, table }: Context): Encounter {
+  const name = numberedName('Encounter', namesOf(draft.all(encounters)), false)
+  table.log({ kind: 'note', text: `${name} is prepared.`, audience: 'gm' })
+  return draft.put(encounters, { id: table.newId(), name, foes: [] })
+}
+
+/** A count of 0 takes the creature out. */
+export function setFoes(
+  context: Context,
+  encounter: Encounter,
+  creature: string,
+  counted: (before: number) => number,
+): void {
+  const { name } = anyone(context, creature)
+  const listed = encounter.foes.find((each) => each.creature === creature)
+  const count = counted(listed?.count ?? 0)
+  if (count > MOST_FOES) refuse(`${encounter.name} can hold at most ${MOST_FOES} × ${name}.`)
+  if (listed) listed.count = count
+  else encounter.foes.push({ creature, count })
+  encounter.foes = encounter.foes.filter((each) => each.count > 0)
+}
+
 export function* summonEncounter(context: Context, encounter: Encounter): Procedure {
   const foes = foesOf(context, encounter)
   if (foes.length === 0) refuse(`${encounter.name} has no foes yet.`)
@@ -51,6 +74,7 @@ export const runEncounter: CampaignAction = {
     const encounter = yield* pick({
       key: 'encounter',
       label: 'Encounter',
+      tucked: true,
       from: draft.all(encounters),
       option: ({ id, name }) => ({ value: id, label: name }),
       none: 'No encounter is prepared. Make one in the Bestiary.',

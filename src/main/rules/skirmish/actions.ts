@@ -1,8 +1,9 @@
 import { refuse } from '@shared/refusal'
-import { listed } from '@shared/words'
+import { listed, rollCall } from '@shared/words'
 import type { Action, TableAction } from '../core/action'
 import { title } from '../core/ask'
 import { advancementActions } from './advancement'
+import { newAdventurer } from './adventurer'
 import { declarations } from './declarations'
 import { gearActions } from './equip'
 import { isPlayer } from './game'
@@ -28,7 +29,7 @@ const roundActions: TableAction<Skirmish>[] = [
       const monsters = isExecuting(table) ? [] : undeclared(table).filter((each) => !isPlayer(each))
       if (monsters.length === 0) refuse('No monster is waiting to declare.')
       declareFor(table, monsters)
-      const text = `Declared in secret: ${listed(monsters.map(({ name }) => name))}.`
+      const text = `Declared in secret: ${rollCall(monsters)}.`
       table.log({
         kind: 'fight',
         text,
@@ -56,6 +57,7 @@ const roundActions: TableAction<Skirmish>[] = [
 export const actions: Action<Skirmish>[] = [
   ...declarations,
   ...roundActions,
+  newAdventurer,
   learn,
   ...advancementActions,
   ...gearActions,

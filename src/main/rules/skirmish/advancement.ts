@@ -1,24 +1,16 @@
 import { refuse } from '@shared/refusal'
 import { listed, signed } from '@shared/words'
 import type { Action } from '../core/action'
-import { askNumber, object, pick, roll, say, title, toggles } from '../core/ask'
-import { askName } from '../core/ask-name'
+import { askNumber, object, roll, say, title, toggles } from '../core/ask'
 import { offerIf } from '../core/offer'
 import type { Procedure } from '../core/procedure'
-import { STARTING_RATIONS } from '../core/starting-rations'
 import { rollBy } from './blow'
-import { isPlayer, sheetSchema } from './game'
+import { isPlayer } from './game'
 import type { Creature, Skirmish, SkirmishTable } from './game'
 import { classOf, grown, isDead, levelOf, levelsDue } from './numbers'
-import { ALL_PROGRESSIONS, HIGHEST_LEVEL, PROGRESSIONS, weightOf, xpToEnd } from './vectors'
+import { ALL_PROGRESSIONS, HIGHEST_LEVEL, PROGRESSIONS, xpToEnd } from './vectors'
 
 export const MOST_XP = 1e10
-const CLASS_ICONS: Record<string, string> = {
-  Fighter: 'visored-helm',
-  Wizard: 'wizard-face',
-  Priest: 'monk-face',
-  Rogue: 'hooded-assassin',
-}
 
 /** Split evenly, and rounded down. */
 export function* shareXp(table: SkirmishTable, players: Creature[], fallback?: number): Procedure {
@@ -75,43 +67,6 @@ function* levelUp(table: SkirmishTable, actor: Creature): Procedure {
   table.log({ kind: 'character', text, who: [actor], tone: 'good' })
 }
 
-export function enrol(
-  table: SkirmishTable,
-  name: string,
-  species: string,
-  className: string,
-): Creature {
-  const sheet = sheetSchema.parse({ className, species, rations: STARTING_RATIONS })
-  return table.add({ name, role: 'player', icon: CLASS_ICONS[className], sheet })
-}
-
-function* newAdventurer(table: SkirmishTable): Procedure {
-  const { classes, species } = table.memory
-  const people = yield* pick({
-    key: 'species',
-    label: 'Species',
-    from: species,
-    option: ({ name }) => ({ value: name, label: name }),
-    fallback: species[0],
-    none: 'There are no species. Add one beside the house rules.',
-  })
-  const calling = yield* pick({
-    key: 'class',
-    label: 'Class',
-    from: classes,
-    option: ({ name, gains }) => ({ value: name, label: name, hint: `X ${weightOf(gains)}` }),
-    fallback: classes[0],
-    none: 'There are no classes. Add one beside the house rules.',
-  })
-  const name = yield* askName(`${people.name} ${calling.name}`)
-  const hero = enrol(table, name, people.name, calling.name)
-  table.log({
-    kind: 'character',
-    text: `${name} joins the party, with skill points to spend.`,
-    who: [hero],
-  })
-}
-
 function* awardXp(table: SkirmishTable): Procedure {
   const players = table.characters('player').filter((each) => !isDead(table, each))
   const ids = yield* toggles({
@@ -135,13 +90,6 @@ export const advancementActions: Action<Skirmish>[] = [
     group: 'Advance',
     offer: (table, actor) => offerIf(isPlayer(actor) && levelsDue(table, actor.sheet) > 0),
     run: levelUp,
-  },
-  {
-    id: 'new-adventurer',
-    label: 'New adventurer',
-    icon: 'swordman',
-    place: 'party',
-    run: newAdventurer,
   },
   { id: 'award-xp', label: 'Award XP', icon: 'upgrade', place: 'party', run: awardXp },
 ]

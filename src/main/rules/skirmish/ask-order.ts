@@ -4,8 +4,7 @@ import { refuse } from '@shared/refusal'
 import { capitalised } from '@shared/words'
 import { askCell, askText, choose, object, pick, pickCharacter, say, show } from '../core/ask'
 import { drawIn } from '../core/draw-in'
-import { areOpposed } from '../core/fight'
-import { byNearness } from '../core/footwork'
+import { pickPatient, pickTarget } from '../core/pick-target'
 import type { Procedure } from '../core/procedure'
 import { present } from '../core/table'
 import { bandsFor } from './blow'
@@ -17,42 +16,35 @@ import { accuracyTerms, dodgeTerms, isDead, mana, spellsOf, weaponOf } from './n
 import { DRAUGHT } from './orders'
 import { burstCells, isDamageSpell, wordSpell } from './spells'
 
-const alive = (table: SkirmishTable): Creature[] =>
-  present(table).filter((each) => !isDead(table, each))
-
-/** Foes come first, nearest first. */
 function* pickFoe(table: SkirmishTable, actor: Creature): Procedure<Creature> {
-  const others = byNearness(table.board, actor.id, alive(table)).filter(({ id }) => id !== actor.id)
-  const foes = others.filter((other) => areOpposed(actor, other))
-  const target = yield* pickCharacter({
-    key: 'target',
+  const isGone = (other: Creature): boolean => isDead(table, other)
+  const target = yield* pickTarget(table, actor, {
     label: 'Target',
-    from: [...foes, ...others.filter((other) => !foes.includes(other))],
-    fallback: foes.length === 1 ? foes[0] : undefined,
-    none: `${actor.name} has nobody to aim at.`,
+    isGone,
+    isStanding: (other) => !isGone(other),
   })
   yield* drawIn(table, flow, [actor, target])
   return target
 }
 
-function pickFriend(table: SkirmishTable, actor: Creature): Procedure<Creature> {
-  const from = alive(table)
-  const [worst] = from
-    .filter((each) => !areOpposed(actor, each))
-    .sort((a, b) => b.sheet.wounds - a.sheet.wounds)
-  return pickCharacter({ key: 'target', label: 'On whom', from, fallback: worst })
-}
+const pickFriend = (table: SkirmishTable, actor: Creature): Procedure<Creature> =>
+  pickPatient(
+    table,
+    actor,
+    (other) => isDead(table, other),
+    ({ wounds }) => wounds,
+  )
 
 export function* askAttack(table: SkirmishTable, actor: Creature): Procedure<Order> {
   const target = yield* pickFoe(table, actor)
   const { name, reach } = weaponOf(actor.sheet)
   const range = Math.ceil(table.board?.range(actor.id, target.id) ?? 0)
   const [hit] = bandsFor(total(accuracyTerms(table, actor.sheet)), total(dodgeTerms(table, target)))
-  yield* say(`The ${name} has a ${hit.upTo}% chance to hit, unless ${target.name} defends.`)
+  yield* say(`${hit.upTo}% to hit with the ${name}, unless ${target.name} defends.`)
   if (range <= reach) return { kind: 'attack', target: target.id }
   const kind = yield* choose({
     key: 'instead',
-    label: `${target.name} is ${range} m away, and the ${name} reaches ${reach} m`,
+    label: `${target.name} is ${range} m away, and the reach is ${reach} m`,
     options: [
       { value: 'move', label: 'Move toward them' },
       { value: 'attack', label: 'Attack', hint: 'Discarded unless they come within reach first' },
@@ -141,12 +133,9 @@ export function* askUse(table: SkirmishTable, actor: Creature): Procedure<Order>
     fallback: draughts > 0 ? 'draught' : 'other',
   })
   if (what === 'draught') {
-    const { id } = yield* pickCharacter({
-      key: 'target',
-      label: 'On whom',
-      from: alive(table),
-      fallback: alive(table).find(({ id }) => id === actor.id),
-    })
+    const from = present(table).filter((each) => !isDead(table, each))
+    const fallback = from.find(({ id }) => id === actor.id)
+    const { id } = yield* pickCharacter({ key: 'target', label: 'On whom', from, fallback })
     return { kind: 'use', item: DRAUGHT, target: id }
   }
   const item = yield* askText({

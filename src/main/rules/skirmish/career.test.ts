@@ -66,6 +66,36 @@ describe('classes and species', () => {
     })
     scripted(ruleset.flow.end(table))
     expect(['ann', 'bo', 'cy'].map((id) => sheet(id).xp)).toEqual([50, 50, 0])
+
+    scripted(ruleset.flow.end(table))
+    expect(sheet('ann').xp, 'a body pays only once').toBe(50)
+  })
+})
+
+describe('a new adventurer', () => {
+  function made(...answers) {
+    const { table, run } = scene({})
+    for (const each of answers) run('new-adventurer', [], { name: 'Ann', ...each })
+    return table.characters('player').map(({ id }) => readFields(ruleset, table, id))
+  }
+
+  test('takes a class that the party lacks, and is armed', () => {
+    expect(made({}, {}, {}, {}).map((each) => `${each.class}, ${each.weapon}`)).toEqual([
+      'Fighter, longsword',
+      'Wizard, quarterstaff',
+      'Priest, mace',
+      'Rogue, bow',
+    ])
+  })
+
+  test('gets only the gear that the species can afford', () => {
+    expect(made({ species: 'Elf' })).toMatchObject([
+      { armour: 'leather coat, buckler', armourPoints: 1 },
+    ])
+  })
+
+  test('may keep the points', () => {
+    expect(made({ outfit: false })).toMatchObject([{ learned: '', weaponPoints: 8 }])
   })
 })
 
@@ -113,8 +143,8 @@ describe('learning', () => {
 
 describe('wearing', () => {
   test.each([
-    [{ wears: ['halberd'] }, 'shield', 'the halberd takes shield (B)'],
-    [{ wears: ['greaves', 'bracers'] }, 'plate', 'the bracers takes arms (E)'],
+    [{ wears: ['halberd'] }, 'shield', 'shield (B) taken by the halberd'],
+    [{ wears: ['greaves', 'bracers'] }, 'plate', 'arms (E) taken by the bracers'],
     [{ slots: 'AG' }, 'cap', 'no head (H) slot'],
     [{ learned: ['longsword'] }, 'silver longsword', 'has not learned'],
   ])('%j rules out a %s', (sheet, name, reason) => {

@@ -19,6 +19,7 @@ import {
   nextSteps,
   turnsOf,
   undeclared,
+  whyNoDeclaring,
 } from './round'
 
 function buttons(table: SkirmishTable): Button[] {
@@ -84,6 +85,8 @@ export const flow: TurnFlow<Skirmish> = {
     const survivors = living(table).filter(isPlayer)
     const earned = beaten.reduce((sum, { sheet }) => sum + sheet.worth, 0)
     if (survivors.length > 0) yield* shareXp(table, survivors, earned)
+    // Bodies that are left lying are drawn into the next fight, and must not pay again.
+    for (const { sheet } of beaten) sheet.worth = 0
   },
   tracker,
   // A foe out of reach is approached, though the GM can still choose to attack.
@@ -92,7 +95,10 @@ export const flow: TurnFlow<Skirmish> = {
     actor: actor.id,
     answers: { target: target.id, instead: 'move' },
   }),
-  reach: (table, { sheet }) => [{ distance: movement(table, sheet), cost: 'Declare a Move' }],
+  reach: (table, fighter) =>
+    whyNoDeclaring(table, fighter)
+      ? []
+      : [{ distance: movement(table, fighter.sheet), cost: 'Declare a Move' }],
   move: (table, fighter, { cells }) => declare(table, fighter, { kind: 'move', to: cells.at(-1) }),
   *playRound(table) {
     if (!table.fight || living(table).length === 0) return

@@ -43,6 +43,16 @@ export function whyNotLearn(
   if (table.fight?.fighters.includes(learner.id)) return 'Nothing can be learned during a fight.'
 }
 
+/** Returns whether the item came with it. */
+export function acquire(learner: Creature, lesson: Lesson): boolean {
+  const { sheet } = learner
+  sheet.learned.push(lesson.name)
+  if (lesson.school === 'spell' || !isNew(learner) || owns(learner, lesson)) return false
+  const item = stow(sheet, lesson.name)
+  if (!whyUnfit(learner, item)) putOn(sheet, item)
+  return true
+}
+
 export const learn: CharacterAction<Skirmish> = {
   id: 'learn',
   label: 'Learn',
@@ -74,10 +84,7 @@ export const learn: CharacterAction<Skirmish> = {
       if (!isThere) yield* object(table, 'no-guild', 'Skill points are spent at a guild.')
     }
 
-    sheet.learned.push(name)
-    const isGiven = school !== 'spell' && isNew(actor) && !owns(actor, lesson)
-    const item = isGiven ? stow(sheet, name) : undefined
-    if (item && !whyUnfit(actor, item)) putOn(sheet, item)
+    const isGiven = acquire(actor, lesson)
     const price = isPlayer(actor) ? ` for ${count(cost, `${school} point`)}` : ''
     const text = `${actor.name} learns ${name}${price}${isGiven ? ', and starts with one' : ''}.`
     table.log({

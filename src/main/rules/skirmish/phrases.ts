@@ -1,7 +1,9 @@
 import { capitalised } from '@shared/words'
 import { deedPhrase, tablePhrase } from '../core/deed-phrase'
 import type { Phrase } from '../core/phrase'
+import { spellPhrase } from '../core/spell-phrase'
 import type { Skirmish } from './game'
+import { spellsOf } from './numbers'
 
 const declaring = (id: string, verbs: [string, ...string[]], target = ''): Phrase<Skirmish> =>
   deedPhrase({
@@ -16,6 +18,12 @@ const declaring = (id: string, verbs: [string, ...string[]], target = ''): Phras
 export const phrases: Phrase<Skirmish>[] = [
   declaring('attack', ['attacks', 'attack', 'shoots'], 'wolf'),
   declaring('move', ['moves toward', 'moves', 'approaches'], 'wolf'),
+  spellPhrase({
+    example: 'elowen casts spark on wolf',
+    meaning: 'Declare Cast.',
+    instant: true,
+    spellsOf: ({ sheet }) => spellsOf(sheet),
+  }),
   declaring('defend', ['defends', 'defend']),
   declaring('pass', ['passes', 'pass']),
   deedPhrase({

@@ -70,7 +70,7 @@ function planMove(table: SkirmishTable, actor: Creature, order: OrderOf<'move'>)
 
 function planEquip(table: SkirmishTable, actor: Creature, order: OrderOf<'equip'>): Plan {
   const item = findItem(actor.sheet, order.item)
-  if (!item) return `the ${order.item.name} is gone`
+  if (!item) return `${actor.name} no longer has the ${order.item.name}`
   return simply(table, actor, () => {
     if (item.isWorn) {
       item.isWorn = false

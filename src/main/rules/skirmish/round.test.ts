@@ -138,7 +138,7 @@ describe('executing', () => {
     sheet('orc').manaSpent = 1
     run('run-round', [2, 1])
     expect(outcomes(table)).toEqual([
-      '2 Discarded: the club is gone',
+      '2 Discarded: ann no longer has the club',
       expect.stringContaining('2 mana'),
     ])
     expect(sheet('orc').manaSpent).toBe(1)

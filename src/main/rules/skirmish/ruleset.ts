@@ -1,6 +1,5 @@
 import names from '@resources/skirmish/names.json'
 import { listed } from '@shared/words'
-
 import type { Procedure } from '../core/procedure'
 import { houseTravel } from '../core/road/house-travel'
 import type { Span } from '../core/road/house-travel'
@@ -17,8 +16,9 @@ import { phrases } from './phrases'
 import { sampleCast } from './sample'
 import { boardPanels } from './views/board'
 import { card, standing, statBlock, stats } from './views/creature'
-import { reference, workshop } from './views/reference'
+import { reference } from './views/reference'
 import { sheetPanels } from './views/sheet'
+import { workshop } from './views/workshop'
 
 function* timePasses(table: SkirmishTable, creature: Creature, { nightsSlept }: Span): Procedure {
   const { name, sheet } = creature

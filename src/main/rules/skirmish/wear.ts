@@ -25,7 +25,7 @@ export const inTheWay = (sheet: Sheet, item: Item): Item[] =>
 export function whyTaken(item: Item, rivals: Item[]): string | undefined {
   const clashes = rivals.map((rival) => {
     const slots = slotsOf(item).filter((slot) => slotsOf(rival).includes(slot))
-    return `the ${rival.name} takes ${listed(slots.map(wordSlot))}`
+    return `${listed(slots.map(wordSlot))} taken by the ${rival.name}`
   })
   return rivals.length > 0
     ? `There is no room for the ${item.name}: ${listed(clashes)}.`

@@ -1,37 +1,28 @@
-import { nonZero } from '@shared/explained'
-import { refuse } from '@shared/refusal'
 import type { Action, CharacterAction, Offer, TableAction } from '../core/action'
-import { askNumber, pick, say, title } from '../core/ask'
+import { pick, title } from '../core/ask'
 import { askName } from '../core/ask-name'
 import { drawIn } from '../core/draw-in'
 import { areOpposed } from '../core/fight'
-import { offerIf } from '../core/offer'
 import { present } from '../core/table'
 import { costOf, isMidMove, whyNoTime } from './budget'
-import { check, isGms } from './check'
 import { creatures, recruit } from './creatures'
 import { timeOf } from './deed'
 import type { Deed } from './deed'
 import { DEEDS } from './deeds'
-import { pickTrait } from './deeds/sundry'
 import { flow } from './flow'
-import { keepFocus } from './focus'
-import { nothingSpent, stateOf } from './game'
 import type { Figure, HexTable, Tactics } from './game'
-import { SKILLS } from './gear'
-import { injure } from './harm'
-import { isOut, levelTerms } from './numbers'
+import { incidents } from './incidents'
+import { isOut } from './numbers'
 import { endTurn, startTurn, turnsOf } from './order'
 import { reorder } from './reorder'
-import { isHolding, isUpNext, takeTurn, whyNotNow } from './turn'
+import { spentBefore, takeTurn, whyNotNow } from './turn'
 import { doingFor, wait } from './wait'
 
 function offerOf(deed: Deed, table: HexTable, actor: Figure): Offer | undefined {
   const isFighting = table.fight?.fighters.includes(actor.id)
   if ((deed.needsFight && !isFighting) || deed.suits?.(actor, table) === false) return undefined
   const time = timeOf(deed, actor)
-  const isFresh = isUpNext(table, actor) || isHolding(table, actor, deed.id)
-  const spent = isFresh ? nothingSpent() : stateOf(table, actor).spent
+  const spent = spentBefore(table, actor, deed.id)
   const isCovered = deed.canFinishMove && isMidMove(spent)
   const cost = costOf(spent, time)
   return {
@@ -68,69 +59,6 @@ function actionFor(deed: Deed): CharacterAction<Tactics> {
   }
 }
 
-const test: CharacterAction<Tactics> = {
-  id: 'test',
-  label: 'Roll a skill',
-  icon: 'rolling-dices',
-  group: 'Other',
-  offer: () => ({}),
-  *run(table, actor) {
-    const trait = yield* pickTrait(actor, 'Stat or skill', 'AGI', SKILLS)
-    yield* title(`${actor.name} rolls ${trait}`)
-    const value = yield* askNumber({
-      key: 'modifier',
-      label: 'Modifier',
-      min: -20,
-      max: 20,
-      fallback: 0,
-    })
-    const terms = [...levelTerms(actor.sheet, trait), ...nonZero([{ source: 'Modifier', value }])]
-    const { outcome, isSuccess, margin, working } = yield* check(actor, {
-      key: 'test',
-      label: trait,
-      terms,
-      usesMargin: true,
-    })
-    const text = `${actor.name} rolls ${trait}: ${outcome}${isSuccess ? `, by ${margin}` : ''}.`
-    yield* say(text, isSuccess ? 'good' : 'bad')
-    const audience = isGms(actor) ? 'gm' : 'everyone'
-    table.log({ kind: 'roll', text, who: [actor], detail: working, audience })
-  },
-}
-
-const hurt: CharacterAction<Tactics> = {
-  id: 'hurt',
-  label: 'Take damage',
-  icon: 'sword-wound',
-  group: 'Other',
-  offer: () => ({}),
-  *run(table, actor) {
-    yield* title(`${actor.name} takes damage`)
-    const damage = yield* askNumber({
-      key: 'damage',
-      label: 'Damage, before armour',
-      min: 0,
-      max: 999,
-    })
-    const { wounds } = actor.sheet
-    yield* injure(table, actor, { blows: [damage], text: `${actor.name} is hurt` })
-    if (actor.sheet.wounds > wounds) yield* keepFocus(table, actor)
-  },
-}
-
-const distract: CharacterAction<Tactics> = {
-  id: 'distract',
-  label: 'Distracted',
-  icon: 'distraction',
-  group: 'Other',
-  offer: (table, actor) => offerIf(stateOf(table, actor).focus !== null),
-  *run(table, actor) {
-    if (!stateOf(table, actor).focus) refuse(`${actor.name} is not concentrating.`)
-    yield* title(`${actor.name} is distracted`)
-    yield* keepFocus(table, actor)
-  },
-}
-
 const nextTurn: TableAction<Tactics> = {
   id: 'next-turn',
   label: 'Next turn',
@@ -149,6 +77,7 @@ const fromTemplate: TableAction<Tactics> = {
   place: 'party',
   *run(table) {
     const { templates } = creatures()
+    const taken = table.characters('player').map(({ drawnFrom }) => drawnFrom)
     const template = yield* pick({
       key: 'template',
       label: 'Template',
@@ -158,11 +87,10 @@ const fromTemplate: TableAction<Tactics> = {
         label: name,
         hint: sheet.arms.map((arm) => arm.name).join(', '),
       }),
-      fallback: templates[0],
+      fallback: templates.find(({ name }) => !taken.includes(name)) ?? templates[0],
       none: 'There are no templates.',
     })
-    const name = yield* askName(template.name)
-    const hero = recruit(table, template.name, name)
+    const hero = recruit(table, template.name, yield* askName())
     table.log({ kind: 'character', text: `${hero.name} joins the squad.`, who: [hero] })
   },
 }
@@ -170,9 +98,7 @@ const fromTemplate: TableAction<Tactics> = {
 export const actions: Action<Tactics>[] = [
   ...[...DEEDS, wait].map(actionFor),
   reorder,
-  distract,
-  test,
-  hurt,
+  ...incidents,
   nextTurn,
   fromTemplate,
 ]

@@ -8,7 +8,6 @@ export interface Doing {
   actor: Figure
   /** Whose deed set this one off, if it was held with Wait. */
   provoker?: Figure
-
   /** Lets anyone who is waiting for this go first. False if the actor cannot then carry on. */
   provoke(trigger: Wait['on']): Procedure<boolean>
 }

@@ -2,12 +2,12 @@ import type { Tracker } from '@shared/blocks'
 import { fighters } from '../core/table'
 import type { TurnFlow } from '../core/turn-flow'
 import { stateOf, turnsSchema } from './game'
-import type { HexTable, Tactics } from './game'
+import type { Figure, HexTable, Tactics } from './game'
 import { reachOf, travel } from './movement'
 import { isOut } from './numbers'
 import { inOrder, leaveOrder, rollInitiative } from './order'
 import { playRound, TACTICS } from './plain-tactics'
-import { takeTurn } from './turn'
+import { spentBefore, takeTurn } from './turn'
 import { conditionsOf } from './views/conditions'
 import { doingFor } from './wait'
 
@@ -25,6 +25,10 @@ const tracker = (table: HexTable): Tracker => ({
   acting: table.fight?.turns.acting ?? null,
   buttons: [{ label: 'Next turn', call: { id: 'next-turn' }, key: 'N', instant: true }],
 })
+
+/** The deed that dragging a token stands for. */
+const dragDeed = (table: HexTable, figure: Figure): string =>
+  stateOf(table, figure).wait?.deed === 'all-out-move' ? 'all-out-move' : 'move'
 
 export const flow: TurnFlow<Tactics> = {
   turns: turnsSchema,
@@ -45,13 +49,10 @@ export const flow: TurnFlow<Tactics> = {
     const isCasting = stateOf(table, actor).focus?.kind === 'spell'
     return { id: isCasting ? 'cast' : 'attack', actor: actor.id, answers: { target: target.id } }
   },
-  reach: reachOf,
+  reach: (table, fighter) =>
+    isOut(fighter) ? [] : reachOf(fighter, spentBefore(table, fighter, dragDeed(table, fighter))),
   *move(table, fighter, route) {
-    yield* takeTurn(
-      table,
-      fighter,
-      stateOf(table, fighter).wait?.deed === 'all-out-move' ? 'all-out-move' : 'move',
-    )
+    yield* takeTurn(table, fighter, dragDeed(table, fighter))
     yield* travel(doingFor(table, fighter), route)
   },
   playRound,

@@ -5,7 +5,7 @@ import type { Procedure } from '../core/procedure'
 import { hexCount, hexesLeft, isMidMove, spend } from './budget'
 import type { Doing } from './deed'
 import { stateOf } from './game'
-import type { Figure, HexTable, Stance } from './game'
+import type { Figure, Spent, Stance } from './game'
 import { moveOf } from './numbers'
 import { report } from './report'
 
@@ -69,8 +69,7 @@ export function* travel(doing: Doing, route: Route): Procedure {
   yield* walk(doing, route)
 }
 
-export function reachOf(table: HexTable, figure: Figure): { distance: number; cost: string }[] {
-  const { spent } = stateOf(table, figure)
+export function reachOf(figure: Figure, spent: Spent): { distance: number; cost: string }[] {
   const move = moveOf(figure.sheet)
   const bands = [{ distance: hexesLeft(figure, spent), cost: spent.pace ? 'Move' : 'Free step' }]
   if (spent.standard === null) bands.push({ distance: move - spent.hexes, cost: 'Move' })

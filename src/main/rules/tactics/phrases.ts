@@ -1,8 +1,10 @@
 import { deedPhrase, diceAhead, tablePhrase } from '../core/deed-phrase'
 import { named, someone } from '../core/phrase'
 import type { Phrase } from '../core/phrase'
+import { spellPhrase } from '../core/spell-phrase'
 import type { Tactics } from './game'
 import { SKILLS } from './gear'
+import { spellsOf } from './numbers'
 
 const test: Phrase<Tactics> = {
   example: 'vesna rolls guns 11',
@@ -50,6 +52,11 @@ export const phrases: Phrase<Tactics>[] = [
   atTarget('shove', ['shoves', 'shove'], 'Shove'),
   atTarget('disarm', ['disarms', 'disarm'], 'Disarm'),
   atTarget('aim', ['aims', 'aim'], 'Aim'),
+  spellPhrase({
+    example: 'quill casts bolt at thug 1',
+    meaning: 'Cast a spell, or charge it for a turn.',
+    spellsOf: ({ sheet }) => spellsOf(sheet),
+  }),
   deedPhrase({
     id: 'all-out-defend',
     verbs: ['defends', 'defend', 'guards'],

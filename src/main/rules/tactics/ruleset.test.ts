@@ -94,3 +94,14 @@ test('a night on the Road heals 5 HP, but does not raise the dead', () => {
     'Vesna rests, and regains 5 HP.',
   ])
 })
+
+test('a spell is cast from the command bar', () => {
+  const campaign = newCampaign('tactics', { sample: true })
+  type(campaign, 'end fight', 'vesna -12 hp')
+  expect(type(campaign, 'quill casts mend on vesna 5 7')).toEqual([
+    'Quill mends Vesna: 7 HP regained.',
+  ])
+  expect(() => type(campaign, 'quill casts wish')).toThrow('Quill knows only Bolt, Mend')
+  expect(() => type(campaign, 'vesna casts bolt')).toThrow('Vesna knows no spells.')
+  expect(() => type(campaign, 'quill casts mend on Zed')).toThrow('Nobody here is called “Zed”.')
+})

@@ -14,8 +14,9 @@ import { heal } from './harm'
 import { isDead, isOut } from './numbers'
 import { phrases } from './phrases'
 import { report } from './report'
-import { card, sheetPanels, standing, statBlock, stats } from './views/figure'
+import { card, standing, statBlock, stats } from './views/figure'
 import { reference } from './views/reference'
+import { sheetPanels } from './views/sheet'
 import { turnPanels } from './views/turn-panel'
 
 const NIGHTLY_HP = numberRule({

@@ -2,11 +2,10 @@
 import { nonZero } from '@shared/explained'
 import type { Term } from '@shared/explained'
 import { capitalised } from '@shared/words'
-import { askNumber, confirm, object, pickCharacter } from '../core/ask'
-import { areOpposed } from '../core/fight'
-import { approach, areWalledApart, byNearness } from '../core/footwork'
+import { askNumber, confirm, object } from '../core/ask'
+import { approach, areWalledApart } from '../core/footwork'
+import { pickTarget } from '../core/pick-target'
 import type { Procedure } from '../core/procedure'
-import { present } from '../core/table'
 import { hexCount, hexesLeft } from './budget'
 import type { Doing } from './deed'
 import { stateOf } from './game'
@@ -22,20 +21,14 @@ export const COVER = -2
 export const rangePenalty = (hexes: number, step: number): number =>
   0 - Math.floor(Math.max(0, hexes - 1) / step)
 
-/** Standing foes come first, nearest first. The fallback is the one waited for, aimed at or alone. */
-export function pickTarget({ table, actor, provoker }: Doing): Procedure<Figure> {
-  const living = present(table).filter((other) => other.id !== actor.id && !isDead(other))
-  const others = byNearness(table.board, actor.id, living)
-  const foes = others.filter((other) => areOpposed(actor, other) && !isOut(other))
-  const aimedAt = provoker?.id ?? stateOf(table, actor).focus?.on
-  return pickCharacter({
-    key: 'target',
+/** The fallback is the one waited for, aimed at or alone. */
+export const pickFoe = ({ table, actor, provoker }: Doing): Procedure<Figure> =>
+  pickTarget(table, actor, {
     label: 'Target',
-    from: [...foes, ...others.filter((other) => !foes.includes(other))],
-    fallback: foes.find(({ id }) => id === aimedAt) ?? (foes.length === 1 ? foes[0] : undefined),
-    none: `${actor.name} has nobody to attack.`,
+    isStanding: (other) => !isOut(other),
+    isGone: isDead,
+    usual: provoker?.id ?? stateOf(table, actor).focus?.on,
   })
-}
 
 /** For when there is no map to measure on. */
 export const askRange = (fallback: number, tucked = false): Procedure<number> =>

@@ -1,21 +1,27 @@
 /** Whose turn it is to do a deed. */
 import { object } from '../core/ask'
 import type { Procedure } from '../core/procedure'
-import { stateOf } from './game'
-import type { Figure, HexTable } from './game'
+import { nothingSpent, stateOf } from './game'
+import type { Figure, HexTable, Spent } from './game'
 import { isDead, isOut } from './numbers'
 import { actingFigure, endTurn, nextUp } from './order'
 import { endWait } from './wait'
 
 /** The one acting has used their Standard Action and this figure is next, so the turn can pass. */
-export function isUpNext(table: HexTable, figure: Figure): boolean {
+function isUpNext(table: HexTable, figure: Figure): boolean {
   const acting = actingFigure(table)
   if (!table.fight || acting?.id === figure.id || nextUp(table)?.id !== figure.id) return false
   return !acting || isOut(acting) || stateOf(table, acting).spent.standard !== null
 }
 
-export const isHolding = (table: HexTable, figure: Figure, deedId: string): boolean =>
+const isHolding = (table: HexTable, figure: Figure, deedId: string): boolean =>
   stateOf(table, figure).wait?.deed === deedId
+
+/** What a deed would find spent: nothing, if it opens a new turn or was held for this moment. */
+export const spentBefore = (table: HexTable, figure: Figure, deedId: string): Spent =>
+  isUpNext(table, figure) || isHolding(table, figure, deedId)
+    ? nothingSpent()
+    : stateOf(table, figure).spent
 
 export function whyNotNow(table: HexTable, figure: Figure, deedId: string): string | undefined {
   if (isOut(figure)) return `${figure.name} is ${isDead(figure) ? 'dead' : 'out of the fight'}.`

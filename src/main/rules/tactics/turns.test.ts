@@ -180,3 +180,13 @@ describe('Wait', () => {
     expect(table.events.at(-1).text).toBe('ann waited in vain, and loses the Attack.')
   })
 })
+
+test('whoever is up next is shown the reach of a fresh turn, not of their last', () => {
+  const { table, act, next } = scene({ ann: {}, thug: foe })
+  const reach = () => ruleset.flow.reach(table, table.character('ann')).map((band) => band.distance)
+  act('ann', 'move')
+  expect(reach()).toEqual([5])
+  next()
+  act('thug', 'all-out-defend')
+  expect(reach()).toEqual([1, 5, 10])
+})

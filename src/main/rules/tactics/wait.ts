@@ -3,7 +3,6 @@ import { askText, choose, confirm, pick, say, title } from '../core/ask'
 import { areOpposed, opponents } from '../core/fight'
 import { areWalledApart } from '../core/footwork'
 import { nested } from '../core/nested'
-
 import type { Procedure } from '../core/procedure'
 import { spend, whyNoTime } from './budget'
 import { timeOf } from './deed'

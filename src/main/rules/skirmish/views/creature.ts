@@ -1,9 +1,9 @@
 /** A creature as its card and stat block show it. */
 import type { Badge, Card, Gauge, Stat } from '@shared/blocks'
 import { total } from '@shared/explained'
-import type { Term } from '@shared/explained'
 import { capitalised, signed } from '@shared/words'
 import type { Standing } from '../../core/ruleset'
+import { explainedStat } from '../../core/view-parts'
 import { isPlayer, SIZES } from '../game'
 import type { Creature, Sheet, SkirmishTable } from '../game'
 import {
@@ -27,12 +27,6 @@ import {
   worn,
 } from '../numbers'
 import { whyUnfit } from '../wear'
-
-export const explained = (label: string, terms: Term[], unit = ''): Stat => ({
-  label,
-  text: `${total(terms)}${unit}`,
-  terms,
-})
 
 function gauges(table: SkirmishTable, sheet: Sheet): [Gauge, ...Gauge[]] {
   const health = {
@@ -80,9 +74,9 @@ const career = (sheet: Sheet): string =>
     .join(' ')
 
 const fighting = (table: SkirmishTable, creature: Creature): Stat[] => [
-  explained('Hit', accuracyTerms(table, creature.sheet), '%'),
-  explained('Dodge', dodgeTerms(table, creature), '%'),
-  explained('Armour', armourTerms(creature.sheet)),
+  explainedStat('Hit', accuracyTerms(table, creature.sheet), '%'),
+  explainedStat('Dodge', dodgeTerms(table, creature), '%'),
+  explainedStat('Armour', armourTerms(creature.sheet)),
 ]
 
 export const card = (table: SkirmishTable, creature: Creature): Card => ({
@@ -106,7 +100,7 @@ export function statBlock(table: SkirmishTable, creature: Creature): Card {
   const stats = [
     ...fighting(table, creature),
     { label: 'Absorb', text: `${sheet.base.absorb}%`, field: 'ab' },
-    explained('Move', movementTerms(table, sheet), ' m'),
+    explainedStat('Move', movementTerms(table, sheet), ' m'),
   ]
   return {
     subtitle: [SIZES[sheet.size].label, career(sheet)].filter(Boolean).join(' '),

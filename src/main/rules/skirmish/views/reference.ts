@@ -1,26 +1,21 @@
-import type { Block, ListItem, Panel } from '@shared/blocks'
+import type { Panel } from '@shared/blocks'
 import { capitalised, listed, signed } from '@shared/words'
+import { tablePanel } from '../../core/view-parts'
 import { SURE_HIT, SURE_MISS } from '../blow'
 import { SIZES } from '../game'
 import type { SkirmishTable } from '../game'
 import { DEFEND_DODGE, DRAUGHT_DICE, lore, SLOTS, SPELL_ACCURACY, SPELL_RANGE_M } from '../lore'
 import type { Lesson } from '../lore'
 import { wordSpell } from '../spells'
-import { ALL_PROGRESSIONS, PROGRESSIONS, weightOf, xpToEnd } from '../vectors'
+import { ALL_PROGRESSIONS, weightOf, xpToEnd } from '../vectors'
 import type { Vector } from '../vectors'
-import { xpChart } from '../workshop'
-
-const panel = (title: string, columns: string[], rows: (string | number)[][]): Panel => ({
-  title,
-  blocks: [{ kind: 'table', columns, rows: rows.map((row) => row.map(String)) }],
-})
 
 const learning = ({ cost, needs }: Lesson): (string | number)[] => [cost, listed(needs, 'or')]
 const inOrder = (vector: Vector): number[] => ALL_PROGRESSIONS.map((each) => vector[each])
 const HEADINGS = ['HP', 'Accuracy', 'Mana', 'Weapon', 'Armour', 'Spell', 'Dodge']
 
 export const reference = ({ memory }: SkirmishTable): Panel[] => [
-  panel(
+  tablePanel(
     'A round',
     ['Step', 'Rule'],
     [
@@ -40,12 +35,12 @@ export const reference = ({ memory }: SkirmishTable): Panel[] => [
       ['Use item', `A healing draught restores ${DRAUGHT_DICE} HP`],
     ],
   ),
-  panel(
+  tablePanel(
     'Sizes',
     ['Size', 'Narrowest gap'],
     Object.values(SIZES).map(({ label, gap }) => [label, `${gap} m`]),
   ),
-  panel(
+  tablePanel(
     'Weapons (house)',
     ['Weapon', 'Accuracy', 'Damage', 'Speed', 'Slots', 'Reach', 'Points', 'Needs'],
     lore().weapon.map((each) => [
@@ -58,7 +53,7 @@ export const reference = ({ memory }: SkirmishTable): Panel[] => [
       ...learning(each),
     ]),
   ),
-  panel(
+  tablePanel(
     'Armour (house)',
     ['Armour', 'Dodge', 'Absorbs', 'Slots', 'Points', 'Needs'],
     lore().armour.map((each) => [
@@ -69,7 +64,7 @@ export const reference = ({ memory }: SkirmishTable): Panel[] => [
       ...learning(each),
     ]),
   ),
-  panel(
+  tablePanel(
     'Spells (house)',
     ['Spell', 'Mana', 'Effect', 'Points', 'Needs'],
     lore().spell.map((each) => [
@@ -79,7 +74,7 @@ export const reference = ({ memory }: SkirmishTable): Panel[] => [
       ...learning(each),
     ]),
   ),
-  panel(
+  tablePanel(
     'Classes',
     ['Class', ...HEADINGS, 'X', 'Level 2'],
     memory.classes.map(({ name, gains }) => [
@@ -90,7 +85,7 @@ export const reference = ({ memory }: SkirmishTable): Panel[] => [
       xpToEnd(gains, 1),
     ]),
   ),
-  panel(
+  tablePanel(
     'Species',
     ['Species', ...HEADINGS, 'Move'],
     memory.species.map(({ name, factors, movement }) => [
@@ -99,46 +94,5 @@ export const reference = ({ memory }: SkirmishTable): Panel[] => [
       `${movement} m`,
     ]),
   ),
-  panel('Wear slots', ['Letter', 'Place'], Object.entries(SLOTS)),
+  tablePanel('Wear slots', ['Letter', 'Place'], Object.entries(SLOTS)),
 ]
-
-function shelf(title: string, noun: string, entries: { name: string; detail: string }[]): Block[] {
-  const items = entries.map(({ name, detail }): ListItem => ({
-    text: name,
-    detail,
-    buttons: [
-      { label: 'Edit', call: { id: `edit-${noun}`, answers: { which: name } } },
-      { label: 'Remove', call: { id: `remove-${noun}`, answers: { which: name } }, instant: true },
-    ],
-  }))
-  return [
-    { kind: 'list', title, items, empty: 'None yet.' },
-    { kind: 'buttons', buttons: [{ label: `New ${noun}`, call: { id: `new-${noun}` } }] },
-  ]
-}
-
-/** The entries of a vector that differ from `usual`. */
-const wordVector = (
-  vector: Vector,
-  usual: number,
-  word: (value: number, isHp: boolean) => string,
-): string[] =>
-  ALL_PROGRESSIONS.filter((each) => vector[each] !== usual).map(
-    (each) => `${PROGRESSIONS[each].toLowerCase()} ${word(vector[each], each === 'hp')}`,
-  )
-
-export function workshop({ memory }: SkirmishTable): Block[] {
-  const classes = memory.classes.map(({ name, gains }) => ({
-    name,
-    detail: `X ${weightOf(gains)}: ${wordVector(gains, 0, (gain, isHp) => (isHp ? `d${gain}` : signed(gain))).join(', ')}`,
-  }))
-  const species = memory.species.map(({ name, factors, movement }) => ({
-    name,
-    detail: [`Moves ${movement} m`, ...wordVector(factors, 1, (factor) => `×${factor}`)].join(', '),
-  }))
-  return [
-    ...shelf('Classes', 'class', classes),
-    xpChart(memory.classes),
-    ...shelf('Species', 'species', species),
-  ]
-}

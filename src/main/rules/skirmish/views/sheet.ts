@@ -2,6 +2,7 @@
 import type { Button } from '@shared/calls'
 import type { BodyPart, GraphNode, ListItem, Panel } from '@shared/blocks'
 import { capitalised, count } from '@shared/words'
+import { explainedStat } from '../../core/view-parts'
 import { whyNoLevel } from '../advancement'
 import { itemKey, wordKit } from '../equip'
 import { isPlayer } from '../game'
@@ -12,7 +13,6 @@ import type { Lesson, School, Slot } from '../lore'
 import { classOf, levelOf, pointsTerms } from '../numbers'
 import { weightOf, xpToEnd } from '../vectors'
 import { whyUnfit, wordItem, wornAt } from '../wear'
-import { explained } from './creature'
 
 const PLACES: Record<Slot, [x: number, y: number]> = {
   H: [50, 6],
@@ -115,7 +115,7 @@ const schoolPanel = (table: SkirmishTable, creature: Creature, school: School): 
     {
       kind: 'stats',
       look: 'inline',
-      stats: [explained('Points to spend', pointsTerms(table, creature.sheet, school))],
+      stats: [explainedStat('Points to spend', pointsTerms(table, creature.sheet, school))],
     },
     { kind: 'graph', nodes: lore()[school].map((lesson) => node(table, creature, lesson)) },
   ],

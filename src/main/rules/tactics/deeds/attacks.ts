@@ -1,7 +1,6 @@
 import { nonZero } from '@shared/explained'
 import { ray } from '@shared/geometry/grid'
 import { object, show } from '../../core/ask'
-
 import type { Procedure } from '../../core/procedure'
 import { hexCount, isMidMove } from '../budget'
 import type { Deed, Doing } from '../deed'
@@ -14,7 +13,7 @@ import { whyStuck } from '../movement'
 import { agilityOr, armNamed, inHand, levelTerms } from '../numbers'
 import { clearPart } from '../obstacles'
 import { report } from '../report'
-import { pickTarget } from '../targeting'
+import { pickFoe } from '../targeting'
 import { assault } from './assault'
 import { pickWeapon, whyNoShot } from './weapons'
 
@@ -29,7 +28,7 @@ export function shoveHexes(con: number, targetCon: number): number {
 
 function* strike(doing: Doing, usual: Manner): Procedure {
   const { table, actor } = doing
-  const target = yield* pickTarget(doing)
+  const target = yield* pickFoe(doing)
   const weapon = yield* pickWeapon(doing)
   yield* assault(doing, {
     name: 'Attack',
@@ -88,7 +87,7 @@ export const disarm: Deed = {
   icon: 'drop-weapon',
   *perform(doing) {
     const { table, actor } = doing
-    const target = yield* pickTarget(doing)
+    const target = yield* pickFoe(doing)
     const weapon = yield* pickWeapon(doing)
     const held = inHand(target.sheet)
     if (!target.sheet.readied) yield* object(table, 'unarmed', `${target.name} holds no weapon.`)
@@ -131,7 +130,7 @@ export const shove: Deed = {
   icon: 'push',
   *perform(doing) {
     const { table, actor } = doing
-    const target = yield* pickTarget(doing)
+    const target = yield* pickFoe(doing)
     yield* assault(doing, {
       name: 'Shove',
       verb: 'shoves',

@@ -1,7 +1,6 @@
 import { distance, ray } from '@shared/geometry/grid'
 import type { Cell } from '@shared/geometry/grid'
 import { askNumber, confirm, object, show, title } from '../../core/ask'
-
 import type { Procedure } from '../../core/procedure'
 import { deliver, rollToHit } from '../blow'
 import { hexCount, spend } from '../budget'
@@ -14,7 +13,7 @@ import { walk, whyStuck } from '../movement'
 import { agilityOr, isOut, moveOf } from '../numbers'
 import { clearPart } from '../obstacles'
 import { report } from '../report'
-import { askRange, pickTarget } from '../targeting'
+import { askRange, pickFoe } from '../targeting'
 
 const RUN_THROUGH = 2
 
@@ -89,7 +88,7 @@ export const charge: Deed = {
   whyNot: whyNoCharge,
   *perform(doing) {
     const { table, actor } = doing
-    const target = yield* pickTarget(doing)
+    const target = yield* pickFoe(doing)
     yield* title(`${actor.name} charges ${target.name}`)
     const line = lineOn(doing, target) ?? (yield* askLine())
     const warning = line.crash && `The line is blocked ${line.crash} ${target.name}: a crash.`

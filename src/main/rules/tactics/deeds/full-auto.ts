@@ -13,7 +13,7 @@ import type { Weapon } from '../gear'
 import { injure, keepFooting, rollDamage } from '../harm'
 import { commit, mannerTerms } from '../manner'
 import { carried, inHand, levelTerms, shotsLeft } from '../numbers'
-import { askRange, pickTarget, sight } from '../targeting'
+import { askRange, pickFoe, sight } from '../targeting'
 import { coneAt, exposed, lineOfFire, spray } from './spray'
 import type { Burst } from './spray'
 import { aimTerms, discharge, pickWeapon } from './weapons'
@@ -61,7 +61,7 @@ export const fullAuto: Deed = {
   key: 'U',
   *perform(doing) {
     const { table, actor } = doing
-    const target = yield* pickTarget(doing)
+    const target = yield* pickFoe(doing)
     yield* title(`${actor.name} fires a burst at ${target.name}`)
     const burst = yield* loadBurst(doing)
     const { weapon, shots, manner } = burst

@@ -1,19 +1,8 @@
 import { distance, neighbours } from '@shared/geometry/grid'
 import { count } from '@shared/words'
-import {
-  askCell,
-  confirm,
-  object,
-  pick,
-  pickCharacter,
-  roll,
-  say,
-  show,
-  title,
-  toggles,
-} from '../../core/ask'
-import { areOpposed } from '../../core/fight'
+import { askCell, confirm, object, pick, roll, say, show, title, toggles } from '../../core/ask'
 import { nested } from '../../core/nested'
+import { pickPatient } from '../../core/pick-target'
 import type { Procedure } from '../../core/procedure'
 import { present } from '../../core/table'
 import { deliver, rollToHit } from '../blow'
@@ -30,7 +19,7 @@ import { heal, injure, keepFooting, rollDamage } from '../harm'
 import { commit, mannerTerms } from '../manner'
 import { isDead, levelTerms, spellsOf } from '../numbers'
 import { report } from '../report'
-import { pickTarget, sight } from '../targeting'
+import { pickFoe, sight } from '../targeting'
 
 const whyNoMagery = ({ name, sheet }: Figure): string | undefined =>
   'Magery' in sheet.skills ? undefined : `${name} is not trained in Magery.`
@@ -45,17 +34,8 @@ function* chargeSpell({ table, actor }: Doing, spell: Spell): Procedure {
   report(table, [actor], `${actor.name} charges ${spell.name}: ${progress}.`, { tone: 'arcane' })
 }
 
-function* pickPatient({ table, actor }: Doing): Procedure<Figure> {
-  const living = present(table).filter((figure) => !isDead(figure))
-  const [worst] = living
-    .filter((figure) => !areOpposed(actor, figure))
-    .sort((a, b) => b.sheet.wounds - a.sheet.wounds)
-  const target = yield* pickCharacter({
-    key: 'target',
-    label: 'Target',
-    from: living,
-    fallback: worst,
-  })
+function* pickUnmended({ table, actor }: Doing): Procedure<Figure> {
+  const target = yield* pickPatient(table, actor, isDead, ({ wounds }) => wounds)
   if (stateOf(table, target).wasMended) {
     yield* object(table, 'mended', `${target.name} has been mended once in this fight already.`)
   }
@@ -131,7 +111,7 @@ function* smite(
 
 function* release(doing: Doing, spell: Spell): Procedure {
   const { table, actor } = doing
-  const target = yield* spell.effect === 'heal' ? pickPatient(doing) : pickTarget(doing)
+  const target = yield* spell.effect === 'heal' ? pickUnmended(doing) : pickFoe(doing)
   yield* title(`${actor.name} casts ${spell.name} on ${target.name}`)
   const hasDice = spell.effect === 'harm' || spell.effect === 'blast'
   const manner = yield* commit(doing, { name: 'Cast', isRanged: true, hasDice, canRepeat: false })

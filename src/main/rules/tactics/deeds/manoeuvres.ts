@@ -1,9 +1,9 @@
 /** Moving, defending and getting loose. */
+import { refuse } from '@shared/refusal'
 import { capitalised } from '@shared/words'
 import { askCell, askNumber, choose, object, title } from '../../core/ask'
 import type { Route } from '../../core/board'
 import type { Procedure } from '../../core/procedure'
-import { refuse } from '@shared/refusal'
 import { hexesLeft, spend } from '../budget'
 import { check } from '../check'
 import type { Deed, Doing } from '../deed'

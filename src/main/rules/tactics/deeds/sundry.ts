@@ -10,7 +10,7 @@ import { stateOf } from '../game'
 import type { Figure } from '../game'
 import { carried, inHand } from '../numbers'
 import { report } from '../report'
-import { pickTarget } from '../targeting'
+import { pickFoe } from '../targeting'
 
 const whyNoAim = ({ sheet }: Figure): string | undefined =>
   inHand(sheet).ranged ? undefined : 'Aim needs a ranged weapon in hand.'
@@ -43,7 +43,7 @@ export const aim: Deed = {
   whyNot: whyNoAim,
   *perform(doing) {
     const { table, actor } = doing
-    const target = yield* pickTarget(doing)
+    const target = yield* pickFoe(doing)
     yield* title(`${actor.name} aims at ${target.name}`)
     const reason = whyNoAim(actor)
     if (reason) yield* object(table, 'no-aim', reason)

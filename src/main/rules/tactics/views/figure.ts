@@ -1,17 +1,16 @@
-/** A figure as its card, stat block and sheet show it. */
-import type { Card, Gauge, ListItem, Panel, Stat } from '@shared/blocks'
+/** A figure as its card and stat block show it. */
+import type { Card, Gauge, Stat } from '@shared/blocks'
 import { total } from '@shared/explained'
 import type { Term } from '@shared/explained'
-import { capitalised, count, signed } from '@shared/words'
+import { capitalised, signed } from '@shared/words'
 import type { Standing } from '../../core/ruleset'
+import { explainedStat } from '../../core/view-parts'
 import { dodgeTerms, isDefenceless, parryTerms } from '../defence'
 import type { Figure, HexTable, Sheet } from '../game'
 import { longestRange } from '../gear'
 import type { Weapon } from '../gear'
 import {
-  armNamed,
   armourTerms,
-  carried,
   hp,
   inHand,
   isOut,
@@ -21,16 +20,8 @@ import {
   moveOf,
   moveTerms,
   shotsLeft,
-  spellsOf,
-  unarmed,
 } from '../numbers'
 import { conditionsOf } from './conditions'
-
-const explained = (label: string, terms: Term[]): Stat => ({
-  label,
-  text: String(total(terms)),
-  terms,
-})
 
 const hpGauge = (sheet: Sheet): Gauge => ({
   label: 'HP',
@@ -42,7 +33,7 @@ const hpGauge = (sheet: Sheet): Gauge => ({
 
 function defence(table: HexTable, figure: Figure, label: string, terms?: Term[]): Stat {
   return terms && !isDefenceless(table, figure)
-    ? explained(label, terms)
+    ? explainedStat(label, terms)
     : { label, text: '–', tone: 'faint' }
 }
 
@@ -73,8 +64,8 @@ export function card(table: HexTable, figure: Figure): Card {
   }
   const stats = [
     defence(table, figure, 'Dodge', dodgeTerms(table, figure)),
-    explained('Move', moveTerms(sheet)),
-    weapon.ranged ? shots : explained('Armour', armourTerms(sheet)),
+    explainedStat('Move', moveTerms(sheet)),
+    weapon.ranged ? shots : explainedStat('Armour', armourTerms(sheet)),
   ]
   return {
     subtitle: weapon.name,
@@ -115,10 +106,10 @@ export function statBlock(table: HexTable, figure: Figure): Card {
       text: String(sheet[field]),
       field,
     })),
-    explained('Move', moveTerms(sheet)),
+    explainedStat('Move', moveTerms(sheet)),
     defence(table, figure, 'Dodge', dodgeTerms(table, figure)),
     defence(table, figure, 'Parry', parryTerms(table, figure)),
-    explained('Armour', armourTerms(sheet)),
+    explainedStat('Armour', armourTerms(sheet)),
   ]
   return {
     subtitle: figure.kind,
@@ -129,33 +120,6 @@ export function statBlock(table: HexTable, figure: Figure): Card {
       { kind: 'gauges', look: 'bar', gauges: [hpGauge(sheet)] },
     ],
   }
-}
-
-function weaponItem({ id, sheet }: Figure, weapon: Weapon): ListItem {
-  const arm = armNamed(sheet, weapon.name)
-  const isStowed = arm && sheet.readied !== arm.name
-  const place = arm?.dropped ? ' (on the ground)' : arm && !isStowed ? ' (in hand)' : ''
-  const call = { id: 'ready', actor: id, answers: { weapon: weapon.name } }
-  return {
-    text: capitalised(weapon.name) + place,
-    detail: `${weapon.skill} ${total(levelTerms(sheet, weapon.skill))}, ${wordWeapon(weapon)}`,
-    icon: weapon.icon,
-    buttons: isStowed ? [{ label: 'Ready', call, instant: true }] : [],
-  }
-}
-
-export function sheetPanels(_: HexTable, figure: Figure): Panel[] {
-  const weapons = [...carried(figure.sheet), unarmed(figure.sheet)].map((each) =>
-    weaponItem(figure, each),
-  )
-  const spells = spellsOf(figure.sheet).map(({ name, summary, turns }) => ({
-    text: name,
-    detail: `${capitalised(summary)}; ${turns ? `${count(turns, 'turn')} to charge` : 'cast at once'}`,
-    icon: 'magic-swirl',
-  }))
-  const panel = (title: string, items: ListItem[]): Panel[] =>
-    items.length > 0 ? [{ title, blocks: [{ kind: 'list', items }] }] : []
-  return [...panel('Weapons', weapons), ...panel('Spells', spells)]
 }
 
 export const standing = (table: HexTable, figure: Figure): Standing => ({

@@ -1,5 +1,6 @@
 import type { Panel } from '@shared/blocks'
 import { capitalised, numeral, signed } from '@shared/words'
+import { tablePanel } from '../../core/view-parts'
 import { disarmPenalty } from '../deeds/attacks'
 import { SPRAY } from '../deeds/spray'
 import { EXAMPLES } from '../deeds/sundry'
@@ -12,15 +13,10 @@ import { DEAD_AT, STANCE_EFFECTS, UNTRAINED } from '../numbers'
 import { COVER } from '../targeting'
 import { wordWeapon } from './figure'
 
-const panel = (title: string, columns: string[], rows: string[][]): Panel => ({
-  title,
-  blocks: [{ kind: 'table', columns, rows }],
-})
-
 const PACES = { standing: 'Full', kneeling: 'Half', prone: '1' }
 
 export const reference = (): Panel[] => [
-  panel(
+  tablePanel(
     'A turn',
     ['Action', 'How many', 'Such as'],
     [
@@ -37,7 +33,7 @@ export const reference = (): Panel[] => [
       ['Free', 'One of each', EXAMPLES.free.join(', ')],
     ],
   ),
-  panel(
+  tablePanel(
     'Rolls (house)',
     ['Roll', 'Rule'],
     [
@@ -58,7 +54,7 @@ export const reference = (): Panel[] => [
       ['Damage', `Less armour. Out at 0 HP, dead at ${numeral(DEAD_AT)}.`],
     ],
   ),
-  panel(
+  tablePanel(
     'Attacks',
     ['Attack', 'Effect'],
     [
@@ -76,7 +72,7 @@ export const reference = (): Panel[] => [
       ['Cone', `Damage first, then ${signed(SPRAY)} to hit each in turn; a hit uses 2 shots`],
     ],
   ),
-  panel(
+  tablePanel(
     'Stances (house)',
     ['Stance', 'Move', 'Melee', 'Defence', 'To be shot'],
     STANCES.map((stance) => {
@@ -84,7 +80,7 @@ export const reference = (): Panel[] => [
       return [capitalised(stance), PACES[stance], ...[melee, defence, shot].map(signed)]
     }),
   ),
-  panel(
+  tablePanel(
     'Weapons (house)',
     ['Weapon', 'Skill', 'Numbers', 'Shots'],
     [FISTS, ...gear().weapons].map((weapon) => [
@@ -94,12 +90,12 @@ export const reference = (): Panel[] => [
       String(weapon.ranged?.magazine ?? ''),
     ]),
   ),
-  panel(
+  tablePanel(
     'Armour (house)',
     ['Armour', 'Stops', 'Move'],
     gear().armour.map(({ name, stops, move }) => [capitalised(name), String(stops), signed(move)]),
   ),
-  panel(
+  tablePanel(
     `Spells (house, range step ${SPELL_STEP})`,
     ['Spell', 'Turns to charge', 'Effect'],
     gear().spells.map(({ name, turns, summary }) => [name, String(turns), capitalised(summary)]),
