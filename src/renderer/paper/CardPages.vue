@@ -8,7 +8,7 @@ import { pageHeight, scaleToFit } from './fit'
 defineProps<{ matter: MatterOf<'cards'> }>()
 const cards = useTemplateRef('cards')
 
-const TYPE_SCALES = { least: 0.1, most: 1 }
+const TYPE_SCALES = { least: 0.12, most: 1 }
 
 /** A card is never split. One too long for a column takes the page's width, then smaller type. */
 beforePrinting(() => {

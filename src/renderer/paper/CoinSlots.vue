@@ -61,8 +61,20 @@ defineProps<{ rows: Slot[][] }>()
   visibility: hidden;
 }
 
+/* An overload is soon put down, and must not push the sheet onto a second page. */
 .track + .track .coin {
+  width: 9mm;
+  height: 9mm;
   border-style: dashed;
+
+  svg,
+  b {
+    font-size: 1.2rem;
+  }
+
+  .clipped {
+    display: none;
+  }
 }
 
 .number {

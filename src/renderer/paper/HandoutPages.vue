@@ -11,7 +11,7 @@ import HandoutLeaf from './HandoutLeaf.vue'
 defineProps<{ matter: MatterOf<'handouts'> }>()
 const pieces = useTemplateRef('pieces')
 
-const TYPE_SCALES = { least: 0.78, most: 1.2 }
+const TYPE_SCALES = { least: 0.8, most: 1.2 }
 
 /** Slightly smaller type is tried before a larger piece. A full page runs on to the next. */
 function fit(piece: HTMLElement): void {

@@ -25,7 +25,7 @@ defineProps<{ matter: MatterOf<'maps'> }>()
 
 h1 {
   border-bottom: 1pt solid;
-  margin-bottom: 0.6rem;
+  margin-block: 0.8rem 0.6rem;
   column-span: all;
   font-size: 1.7rem;
 }

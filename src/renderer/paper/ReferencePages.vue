@@ -6,14 +6,15 @@ import { beforePrinting } from './chores'
 import { pageHeight, scaleToFit } from './fit'
 
 const { matter } = defineProps<{ matter: MatterOf<'reference'> }>()
-const columns = pageHeight() > document.body.clientWidth ? 2 : 3
 const page = useTemplateRef('page')
 const sections = useTemplateRef('sections')
 
+const COLUMNS = pageHeight() > document.body.clientWidth ? 2 : 3
+const GAP_PX = 24
+const TYPE_SCALES = { least: 0.84, most: 1 }
+
 /** As a share of the page. Keeping a longer panel whole would leave too large a gap. */
 const LONGEST_UNBROKEN = 0.45
-
-const TYPE_SCALES = { least: 0.8, most: 1.12 }
 
 /** A panel that takes this many times the paper in a column has been squeezed there. */
 const SQUEEZED = 1.4
@@ -24,42 +25,44 @@ const panels = computed(() =>
   matter.panels.toSorted((a, b) => Number(wide.has(a.title)) - Number(wide.has(b.title))),
 )
 
-/** Measured out of the flow, where no break between columns is counted in its height. */
 function areaAt(section: HTMLElement, width: number): number {
-  section.style.cssText = `position: absolute; width: ${width}px`
+  section.style.width = `${width}px`
   const { offsetHeight, scrollWidth, clientWidth } = section
-  section.style.cssText = ''
+  section.style.width = ''
   return scrollWidth > clientWidth ? Infinity : width * offsetHeight
 }
 
-/** Onto one page if it can be. What is clearly too long is not tried, since each try is slow. */
-function shrink(page: HTMLElement): void {
-  const fits = (): boolean => scaleToFit(page, pageHeight(), TYPE_SCALES)
-  if (page.offsetHeight < 2 * pageHeight()) {
-    if (fits()) return
-    page.classList.add('packed')
-    if (fits()) return
-  }
-  page.className = 'long'
+/** Decides where a panel goes and whether it may be split, and gives the paper that it takes. */
+function place(section: HTMLElement, across: number): number {
+  const column = (across - GAP_PX * (COLUMNS - 1)) / COLUMNS
+  const [inColumn, acrossPage] = [areaAt(section, column), areaAt(section, across)]
+  const isWide = inColumn > acrossPage * SQUEEZED
+  const [area, width] = isWide ? [acrossPage, across] : [inColumn, column]
+  if (isWide) wide.add(section.dataset.title)
+  if (area / width > pageHeight() * LONGEST_UNBROKEN) section.style.breakInside = 'auto'
+  return area
+}
+
+function fitsOnePage(element: HTMLElement, layout: string): boolean {
+  element.className = layout
+  return scaleToFit(element, pageHeight(), TYPE_SCALES)
 }
 
 beforePrinting(async () => {
-  if (!page.value) return
-  const across = page.value.clientWidth
-  const column = sections.value?.[0]?.clientWidth ?? across
-  for (const section of sections.value ?? []) {
-    const area = areaAt(section, column)
-    if (area > areaAt(section, across) * SQUEEZED) wide.add(section.dataset.title)
-    if (area / column > pageHeight() * LONGEST_UNBROKEN) section.style.breakInside = 'auto'
-  }
+  const element = page.value
+  if (!element) return
+  const across = element.clientWidth
+  const area = (sections.value ?? []).reduce((sum, section) => sum + place(section, across), 0)
   await nextTick()
-  shrink(page.value)
+  const mayFit = area * TYPE_SCALES.least ** 2 < across * pageHeight()
+  if (mayFit && (fitsOnePage(element, 'short') || fitsOnePage(element, 'short packed'))) return
+  element.className = 'long'
 })
 </script>
 
 <template>
   <div ref="page">
-    <div class="reference" :style="{ '--columns': columns }">
+    <div class="reference" :style="{ '--columns': COLUMNS, columnGap: `${GAP_PX}px` }">
       <h1 class="display">{{ matter.game }} <span class="soft">quick reference</span></h1>
       <section
         v-for="panel in panels"
@@ -78,9 +81,18 @@ beforePrinting(async () => {
 
 <style scoped>
 .reference {
-  columns: var(--columns);
-  column-gap: 0.25in;
   zoom: var(--fit, 1);
+}
+
+.short .reference {
+  columns: var(--columns);
+}
+
+/* Not before it is cut into pages: Chromium takes seconds to balance columns that are yards long. */
+@media print {
+  .reference {
+    columns: var(--columns);
+  }
 }
 
 h1 {

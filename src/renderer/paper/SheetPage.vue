@@ -22,6 +22,8 @@ const homeOf = (panel: Panel): string | undefined =>
 
 /** The wide panels of a sheet that one page cannot hold. */
 const overleaf = ref<Panel[]>([])
+/** A subject may then be split between the columns, and there are no lines for notes. */
+const isPacked = ref(false)
 const sections = computed(() =>
   Map.groupBy(
     sheet.panels.filter((panel) => !overleaf.value.some(({ title }) => title === panel.title)),
@@ -35,12 +37,15 @@ beforePrinting(async () => {
   if (fit()) return
   overleaf.value = sheet.panels.filter(isWide)
   await nextTick()
+  if (fit()) return
+  isPacked.value = true
+  await nextTick()
   fit()
 })
 </script>
 
 <template>
-  <article ref="front" class="sheet" :class="{ blank: !sheet.name }">
+  <article ref="front" class="sheet" :class="{ blank: !sheet.name, packed: isPacked }">
     <header>
       <span class="likeness">
         <PortraitDisc v-if="sheet.icon" :icon="sheet.icon" :portrait="sheet.portrait" />
@@ -74,7 +79,7 @@ beforePrinting(async () => {
         <BlockList :blocks="panel.blocks" />
       </section>
     </div>
-    <RuledNotes />
+    <RuledNotes v-if="!isPacked" />
   </article>
   <article v-if="overleaf.length > 0" class="sheet">
     <p class="display written">{{ sheet.name }}, continued</p>
@@ -199,8 +204,8 @@ section :deep(.figure) {
   --list-lines: 3;
 }
 
-/* With nothing written yet, larger lines matter more than a subject in one column. */
-.blank section:not(:has(.figure)) {
+/* Larger lines to write on, or a single page, matter more than a subject in one column. */
+:is(.blank, .packed) section:not(:has(.figure)) {
   break-inside: auto;
 }
 

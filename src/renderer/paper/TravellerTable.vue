@@ -23,7 +23,8 @@ const boxesFor = (amount: number): number =>
       <thead>
         <tr>
           <td />
-          <th v-for="label in [...group.stores, ...group.measures]" :key="label">{{ label }}</th>
+          <th v-for="label in group.stores" :key="label" class="store">{{ label }}</th>
+          <th v-for="label in group.measures" :key="label" class="measure">{{ label }}</th>
         </tr>
       </thead>
       <tbody>
@@ -71,12 +72,18 @@ tr {
   overflow-wrap: anywhere;
 }
 
-.measure {
-  width: 0.75in;
+table.ruled .store {
+  padding-left: 2.3rem;
+}
+
+table.ruled .measure {
+  width: 0.6in;
+  text-align: center;
 }
 
 .row b {
-  min-width: 1.3rem;
+  min-width: 1.8rem;
+  text-align: right;
 }
 
 .boxes {

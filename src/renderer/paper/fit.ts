@@ -9,12 +9,22 @@ export function scaleToFit(
   room: number,
   { least, most }: { least: number; most: number },
 ): boolean {
-  for (let fit = most; fit >= least; fit -= STEP) {
-    element.style.setProperty('--fit', `${fit}`)
-    if (element.getBoundingClientRect().height <= room + 0.5) return true
+  const fitsAt = (steps: number): boolean => {
+    element.style.setProperty('--fit', `${most - steps * STEP}`)
+    return element.getBoundingClientRect().height <= room + 0.5
   }
-  element.style.removeProperty('--fit')
-  return false
+  if (fitsAt(0)) return true
+  let [tooFew, enough] = [0, Math.round((most - least) / STEP)]
+  if (!fitsAt(enough)) {
+    element.style.removeProperty('--fit')
+    return false
+  }
+  while (enough - tooFew > 1) {
+    const middle = (tooFew + enough) >> 1
+    if (fitsAt(middle)) enough = middle
+    else tooFew = middle
+  }
+  return fitsAt(enough)
 }
 
 /** The printable height of a page, in pixels. */
