@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed, defineAsyncComponent, watch } from 'vue'
+import type { BestiaryView } from '@shared/contract/characters'
 import { chooseMenu } from '../api/bridge'
 import { useView } from '../api/use-view'
 import CharacterEditor from '../party/CharacterEditor.vue'
 import NewCharacterForm from '../party/NewCharacterForm.vue'
 import { useNewcomer } from '../party/newcomer'
-import { useSelection } from '../stores/selection-store'
 import { useBestiary } from './bestiary-store'
 import CreatureList from './CreatureList.vue'
 
@@ -13,31 +13,25 @@ const EncounterPlanner = defineAsyncComponent(() => import('../forecast/Encounte
 
 const PAGES = { creatures: 'Creatures', encounters: 'Encounters' }
 
-const selection = useSelection()
 const open = useBestiary()
-const bestiary = useView('bestiary.view')
 
-const own = computed(() => bestiary.value?.creatures.filter(({ isBuiltIn }) => !isBuiltIn))
-const newcomer = useNewcomer(() => own.value)
-const edited = computed(
-  () => open.page === 'creatures' && own.value?.find(({ id }) => id === open.editedId),
-)
+const stillThere = useView('character.statBlock', () => open.edited && { id: open.edited.id })
+watch(stillThere, (creature) => creature === null && (open.edited = null))
 
-watch(
-  () => selection.id,
-  (id) => id !== open.editedId && (open.editedId = null),
-  { immediate: true },
-)
+// The list is not watched behind the editor, where each field would have it worked out afresh.
+const watched = useView('bestiary.view', () => (open.edited ? null : {}))
+const bestiary = computed<BestiaryView | undefined>((before) => watched.value ?? before)
+useNewcomer(() => watched.value?.creatures.filter(({ isBuiltIn }) => !isBuiltIn))
 </script>
 
 <template>
-  <div class="bestiary stack" :class="{ scrolls: edited }">
+  <div class="bestiary stack" :class="{ scrolls: open.edited }">
     <div class="wrap">
       <button
         v-for="(label, page) in PAGES"
         :key="page"
         :aria-pressed="open.page === page"
-        @click="open.$patch({ page, editedId: null })"
+        @click="open.$patch({ page, edited: null })"
       >
         {{ label }}
       </button>
@@ -45,24 +39,24 @@ watch(
         <NewCharacterForm
           part="template"
           noun="creature"
-          :buttons="bestiary?.buttons"
-          @add="open.edit"
+          :buttons="watched?.buttons"
+          @add="open.edit($event, { isNew: true })"
         />
         <button class="quiet" @click="chooseMenu('import')">Import…</button>
         <button class="quiet" @click="chooseMenu('export-data')">Export…</button>
       </template>
     </div>
     <EncounterPlanner v-if="open.page === 'encounters'" />
-    <template v-else-if="bestiary">
-      <CharacterEditor
-        v-if="edited"
-        :id="edited.id"
-        :key="edited.id"
-        :is-new="edited.id === newcomer"
-      >
-        <button class="compact" @click="open.editedId = null">Back to the list</button>
+    <template v-else>
+      <CharacterEditor v-if="open.edited" :key="open.edited.id" v-bind="open.edited">
+        <button class="compact" @click="open.edited = null">Back to the list</button>
       </CharacterEditor>
-      <CreatureList v-show="!edited" :creatures="bestiary.creatures" @edit="open.edit" />
+      <CreatureList
+        v-if="bestiary"
+        v-show="!open.edited"
+        :creatures="bestiary.creatures"
+        @edit="open.edit"
+      />
     </template>
   </div>
 </template>

@@ -40,7 +40,8 @@ async function addToEncounter(): Promise<void> {
 
 async function copy(role: Role): Promise<void> {
   const id = await send('character.copy', { id: creature.id, role })
-  if (id) (role === 'template' ? bestiary.edit : selection.select)(id)
+  if (id && role === 'template') bestiary.edit(id, { isNew: true })
+  else if (id) selection.select(id)
 }
 </script>
 
@@ -57,7 +58,7 @@ async function copy(role: Role): Promise<void> {
       Roll their traits…
     </button>
     <button
-      v-if="!creature.isBuiltIn && bestiary.editedId !== creature.id"
+      v-if="!creature.isBuiltIn && bestiary.edited?.id !== creature.id"
       class="compact"
       @click="bestiary.edit(creature.id)"
     >

@@ -1,5 +1,5 @@
 import { defineStore } from 'pinia'
-import { ref } from 'vue'
+import { ref, watch } from 'vue'
 import type { EncounterView } from '@shared/contract/forecast'
 import { remembered } from '../stores/remembered'
 import { useScreen } from '../stores/screen-store'
@@ -12,23 +12,29 @@ export const useBestiary = defineStore('bestiary', () => {
   const page = remembered<'creatures' | 'encounters'>('bestiary page', 'creatures')
   const encounterId = remembered('encounter', '')
   /** The creature whose editor is open, for as long as it is selected. */
-  const editedId = ref<string | null>(null)
+  const edited = ref<{ id: string; isNew: boolean } | null>(null)
 
-  function edit(id: string): void {
+  function edit(id: string, { isNew = false } = {}): void {
     screen.workspace = 'bestiary'
     page.value = 'creatures'
-    editedId.value = id
+    edited.value = { id, isNew }
     selection.select(id)
   }
+
+  watch(
+    () => selection.id,
+    (id) => id !== edited.value?.id && (edited.value = null),
+  )
 
   function plan(id: string): void {
     screen.workspace = 'bestiary'
     page.value = 'encounters'
     encounterId.value = id
+    edited.value = null
   }
 
   const chosenAmong = (encounters: EncounterView[] = []): EncounterView | undefined =>
     encounters.find(({ id }) => id === encounterId.value) ?? encounters[0]
 
-  return { page, encounterId, editedId, edit, plan, chosenAmong }
+  return { page, encounterId, edited, edit, plan, chosenAmong }
 })

@@ -28,10 +28,12 @@ const groups = computed(() => {
   return common ? [...rulesets, common] : []
 })
 
-const titles = computed(() => [
-  ...groups.value.map(([group]) => group),
-  ...(sheet.value?.panels.map(({ title }) => title) ?? []),
-])
+/** Where each title leads. A panel outranks the group of fields that shares its title. */
+const places = computed(() => {
+  const panels = sheet.value?.panels.map(({ title }) => title) ?? []
+  const titles = [...groups.value.map(([group]) => group), ...panels]
+  return new Map(titles.map((title, index) => [title, index]))
+})
 
 const parts = useTemplateRef('parts')
 
@@ -55,7 +57,7 @@ function jumpTo(index: number): void {
     </header>
     <nav class="wrap" aria-label="Parts of the sheet">
       <button
-        v-for="(title, index) in titles"
+        v-for="[title, index] in places"
         :key="index"
         class="compact quiet"
         @click="jumpTo(index)"

@@ -69,4 +69,8 @@ form.grow {
   flex-basis: 17rem;
   gap: 0.25rem;
 }
+
+input {
+  text-overflow: ellipsis;
+}
 </style>

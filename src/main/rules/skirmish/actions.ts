@@ -2,11 +2,11 @@ import { refuse } from '@shared/refusal'
 import { listed, rollCall } from '@shared/words'
 import type { Action, TableAction } from '../core/action'
 import { title } from '../core/ask'
+import { isPc } from '../core/character'
 import { advancementActions } from './advancement'
 import { newAdventurer } from './adventurer'
 import { declarations } from './declarations'
 import { gearActions } from './equip'
-import { isPlayer } from './game'
 import type { Skirmish } from './game'
 import { learn } from './learning'
 import {
@@ -26,7 +26,7 @@ const roundActions: TableAction<Skirmish>[] = [
     label: 'Monsters declare',
     instant: true,
     *run(table) {
-      const monsters = isExecuting(table) ? [] : undeclared(table).filter((each) => !isPlayer(each))
+      const monsters = isExecuting(table) ? [] : undeclared(table).filter((each) => !isPc(each))
       if (monsters.length === 0) refuse('No monster is waiting to declare.')
       declareFor(table, monsters)
       const text = `Declared in secret: ${rollCall(monsters)}.`

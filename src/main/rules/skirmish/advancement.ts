@@ -2,10 +2,10 @@ import { refuse } from '@shared/refusal'
 import { listed, signed } from '@shared/words'
 import type { Action } from '../core/action'
 import { askNumber, object, roll, say, title, toggles } from '../core/ask'
+import { isPc } from '../core/character'
 import { offerIf } from '../core/offer'
 import type { Procedure } from '../core/procedure'
 import { rollBy } from './blow'
-import { isPlayer } from './game'
 import type { Creature, Skirmish, SkirmishTable } from './game'
 import { classOf, grown, isDead, levelOf, levelsDue } from './numbers'
 import { ALL_PROGRESSIONS, HIGHEST_LEVEL, PROGRESSIONS, xpToEnd } from './vectors'
@@ -88,7 +88,7 @@ export const advancementActions: Action<Skirmish>[] = [
     label: 'Level up',
     icon: 'upgrade',
     group: 'Advance',
-    offer: (table, actor) => offerIf(isPlayer(actor) && levelsDue(table, actor.sheet) > 0),
+    offer: (table, actor) => offerIf(isPc(actor) && levelsDue(table, actor.sheet) > 0),
     run: levelUp,
   },
   { id: 'award-xp', label: 'Award XP', icon: 'upgrade', place: 'party', run: awardXp },

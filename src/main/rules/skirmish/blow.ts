@@ -4,9 +4,9 @@ import type { Term } from '@shared/explained'
 import type { Tally } from '@shared/log'
 import { capitalised } from '@shared/words'
 import { roll, say } from '../core/ask'
+import { isPc } from '../core/character'
 import type { Band, Procedure } from '../core/procedure'
 import { termsInWords } from '../core/working'
-import { isPlayer } from './game'
 import type { Creature, SkirmishTable } from './game'
 import { armourTerms, dodgeTerms, fullHp, hp, isDead } from './numbers'
 
@@ -27,7 +27,7 @@ export const damageAfter = (rolled: number, percent: number, armour: number): nu
 
 export const rollBy = (by: Creature): { by: string; gm: boolean } => ({
   by: by.name,
-  gm: !isPlayer(by),
+  gm: !isPc(by),
 })
 
 /** A target's defences as they stood before the step, whatever else happens during it. */

@@ -1,9 +1,10 @@
 import { capitalised } from '@shared/words'
-import { choiceField, flagField, numberField } from '../core/fields'
+import { isPc } from '../core/character'
+import { choiceField, flagField, numberField, onSheet } from '../core/fields'
 import type { Field } from '../core/fields'
 import { meansFullValue } from '../core/full-value'
 import { MOST_XP } from './advancement'
-import { ALL_SIZES, isPlayer, SIZES } from './game'
+import { ALL_SIZES, SIZES } from './game'
 import type { Sheet, Size, Skirmish, SkirmishTable } from './game'
 import { gearFields, learnedField, slotsField } from './gear-fields'
 import { SCHOOLS } from './lore'
@@ -56,8 +57,7 @@ const stored = (
   numberField<Skirmish>({
     ...shown,
     key,
-    read: ({ sheet }) => sheet[key],
-    write: ({ sheet }, value) => void (sheet[key] = value),
+    ...onSheet(key),
   })
 
 const oneOf = (
@@ -105,7 +105,7 @@ const careerFields = (table: SkirmishTable): Field<Skirmish>[] => [
     group: 'Career',
     min: 0,
     max: MOST_XP,
-    appliesTo: isPlayer,
+    appliesTo: isPc,
   }),
   stored('worth', {
     label: 'XP value',
@@ -114,16 +114,15 @@ const careerFields = (table: SkirmishTable): Field<Skirmish>[] => [
     hint: 'For beating it',
     min: 0,
     max: 1e8,
-    appliesTo: (each) => !isPlayer(each),
+    appliesTo: (each) => !isPc(each),
   }),
   flagField<Skirmish>({
     key: 'automatic',
     label: 'Declares for itself',
     aliases: ['AI'],
     group: 'Career',
-    appliesTo: isPlayer,
-    read: ({ sheet }) => sheet.isAutomatic,
-    write: ({ sheet }, value) => void (sheet.isAutomatic = value),
+    appliesTo: isPc,
+    ...onSheet('isAutomatic'),
   }),
 ]
 
@@ -226,7 +225,7 @@ export const fields = (table: SkirmishTable): Field<Skirmish>[] => [
       hint: 'Unspent',
       min: -9999,
       max: 9999,
-      appliesTo: isPlayer,
+      appliesTo: isPc,
     }),
   ),
 ]

@@ -1,11 +1,12 @@
 import type { Button } from '@shared/calls'
 import type { Tracker } from '@shared/blocks'
+import { isPc } from '../core/character'
 import { fighters } from '../core/table'
 import type { Procedure } from '../core/procedure'
 import type { TurnFlow } from '../core/turn-flow'
 import { shareXp } from './advancement'
 import { TACTICS } from './decide'
-import { isPlayer, turnsSchema } from './game'
+import { turnsSchema } from './game'
 import type { Skirmish, SkirmishTable } from './game'
 import { isDead, movement } from './numbers'
 import {
@@ -61,7 +62,7 @@ function tracker(table: SkirmishTable): Tracker {
       spent: isDead(table, each),
     })),
     // Monsters lock first, so that the GM cannot answer what the players say.
-    acting: (waiting.find((each) => !isPlayer(each)) ?? waiting[0])?.id ?? null,
+    acting: (waiting.find((each) => !isPc(each)) ?? waiting[0])?.id ?? null,
     buttons: buttons(table),
   }
 }
@@ -82,7 +83,7 @@ export const flow: TurnFlow<Skirmish> = {
   },
   *end(table) {
     const beaten = fighters(table).filter((each) => each.role === 'foe' && isDead(table, each))
-    const survivors = living(table).filter(isPlayer)
+    const survivors = living(table).filter(isPc)
     const earned = beaten.reduce((sum, { sheet }) => sum + sheet.worth, 0)
     if (survivors.length > 0) yield* shareXp(table, survivors, earned)
     // Bodies that are left lying are drawn into the next fight, and must not pay again.

@@ -126,8 +126,5 @@ export interface Skirmish {
 export type SkirmishTable = Table<Skirmish>
 export type Creature = Character<Sheet>
 
-/** Only players learn, earn XP and advance. */
-export const isPlayer = ({ role }: Creature): boolean => role === 'player' || role === 'reserve'
-
 /** What a foe does out of anyone's reach is for the GM, since it may be hidden. */
 export const audienceFor = ({ role }: Creature): Audience => (role === 'foe' ? 'gm' : 'everyone')

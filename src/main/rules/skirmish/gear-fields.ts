@@ -1,6 +1,6 @@
 /** The fields that are typed as words and lists. */
 import { refuse } from '@shared/refusal'
-import { numberField, textField } from '../core/fields'
+import { numberField, onSheet, textField } from '../core/fields'
 import type { Field } from '../core/fields'
 import { entriesOf, entryNamed, readList } from '../core/list-text'
 import { readNaturalAttack, wordNaturalAttack } from '../core/natural-attack'
@@ -93,8 +93,7 @@ export const gearFields: Field<Skirmish>[] = [
     max: 20,
     signed: true,
     appliesTo: ({ sheet }) => sheet.natural !== null,
-    read: ({ sheet }) => sheet.naturalSpeed,
-    write: ({ sheet }, value) => void (sheet.naturalSpeed = value),
+    ...onSheet('naturalSpeed'),
   }),
 ]
 

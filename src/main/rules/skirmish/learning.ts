@@ -1,8 +1,8 @@
 import { capitalised, count, listed } from '@shared/words'
 import type { CharacterAction } from '../core/action'
 import { confirm, object, pick, title } from '../core/ask'
+import { isPc } from '../core/character'
 import { offerIf } from '../core/offer'
-import { isPlayer } from './game'
 import type { Creature, Skirmish, SkirmishTable } from './game'
 import { LEARNING_PLACE, MUST_OWN } from './house-rules'
 import { allLessons } from './lore'
@@ -25,7 +25,7 @@ export function whyNotLearn(
   learner: Creature,
   lesson: Lesson,
 ): string | undefined {
-  if (!isPlayer(learner)) return undefined
+  if (!isPc(learner)) return undefined
   const { name, school, cost, needs } = lesson
   const left = points(table, learner.sheet, school)
   if (!hasPrerequisite(learner, lesson))
@@ -58,7 +58,7 @@ export const learn: CharacterAction<Skirmish> = {
   label: 'Learn',
   icon: 'spell-book',
   group: 'Advance',
-  offer: (table, actor) => offerIf(isPlayer(actor) && !table.fight),
+  offer: (table, actor) => offerIf(isPc(actor) && !table.fight),
   *run(table, actor) {
     const { sheet } = actor
     const open = allLessons().filter(({ name }) => !sheet.learned.includes(name))
@@ -79,19 +79,19 @@ export const learn: CharacterAction<Skirmish> = {
     yield* title(`${actor.name} learns ${name}`)
     const reason = whyNotLearn(table, actor, lesson)
     if (reason) yield* object(table, 'unready', reason)
-    if (isPlayer(actor) && !isNew(actor) && table.houseRule(LEARNING_PLACE) === 'guild') {
+    if (isPc(actor) && !isNew(actor) && table.houseRule(LEARNING_PLACE) === 'guild') {
       const isThere = yield* confirm({ key: 'guild', label: 'At a guild', fallback: false })
       if (!isThere) yield* object(table, 'no-guild', 'Skill points are spent at a guild.')
     }
 
     const isGiven = acquire(actor, lesson)
-    const price = isPlayer(actor) ? ` for ${count(cost, `${school} point`)}` : ''
+    const price = isPc(actor) ? ` for ${count(cost, `${school} point`)}` : ''
     const text = `${actor.name} learns ${name}${price}${isGiven ? ', and starts with one' : ''}.`
     table.log({
       kind: 'character',
       text,
       who: [actor],
-      audience: isPlayer(actor) ? 'everyone' : 'gm',
+      audience: isPc(actor) ? 'everyone' : 'gm',
     })
   },
 }

@@ -50,7 +50,9 @@ export const fullHp = (table: Known, sheet: Sheet): number => Math.max(1, grown(
 export const hp = (table: Known, sheet: Sheet): number =>
   Math.max(0, fullHp(table, sheet) - sheet.wounds)
 
-export const isDead = (table: Known, { sheet }: Creature): boolean => hp(table, sheet) === 0
+/** A forecast asks this of everyone for each declaration, so the unhurt are spared the sums. */
+export const isDead = (table: Known, { sheet }: Creature): boolean =>
+  sheet.wounds > 0 && hp(table, sheet) === 0
 
 export const fullMana = (table: Known, sheet: Sheet): number =>
   Math.max(0, grown(table, sheet, 'mana'))

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import { newCampaign, type } from '@main/campaign/testing/campaigns'
 import { bandOf } from '../core/chances'
 import { joinFight, leaveFight } from '../core/fight'
 import { play, rolling } from '../core/play'
@@ -203,4 +204,31 @@ test.each([
     return !isDown('ann')
   })
   expect(Math.abs(wins.length / 600 - chance)).toBeLessThan(0.07)
+})
+
+test('in a great fight the board keeps the next action in view', () => {
+  const names = Array.from({ length: 20 }, (_, index) => `orc${index}`)
+  const { table, run, act } = scene({
+    ann: {},
+    ...Object.fromEntries(names.map((name) => [name, foe])),
+  })
+  for (const name of ['ann', ...names]) act(name, 'pass')
+  run('step', [10, ...names.map((_, index) => (index < 7 ? 9 : 1))])
+  run('step')
+  run('step')
+  const lines = ruleset.views.panels(table)[0].blocks[0].items.map(({ text }) => text)
+  expect([lines[0], lines[3], lines.at(-1)]).toEqual([
+    '9 · orc4: Pass',
+    '1 · orc7: Pass',
+    '6 more actions',
+  ])
+})
+
+test('a spell is declared from the command bar, and no Move is offered once declarations close', () => {
+  const campaign = newCampaign('skirmish', { sample: true })
+  const others = ['osric', 'gudrun', 'jory'].map((name) => `${name} passes`)
+  type(campaign, 'elowen casts spark on wolf', ...others, 'reveal')
+  expect(JSON.stringify(campaign.request('table.view'))).toContain('Elowen: Cast spark on Wolf')
+  const { table } = campaign.ledger.context()
+  expect(ruleset.flow.reach(table, table.characters('player')[0])).toEqual([])
 })

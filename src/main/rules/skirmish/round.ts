@@ -1,14 +1,15 @@
 /** A round: everyone declares blind, then the actions are carried out in time order. */
 import { refuse } from '@shared/refusal'
-import { capitalised, listed } from '@shared/words'
+import { capitalised, listed, rollCall } from '@shared/words'
 import { nonZero } from '@shared/explained'
 import { object, rollTogether, say } from '../core/ask'
+import { isPc } from '../core/character'
 import { nested } from '../core/nested'
 import type { Procedure } from '../core/procedure'
 import { fighters } from '../core/table'
 import { rollBy } from './blow'
 import { decide } from './decide'
-import { audienceFor, isPlayer } from './game'
+import { audienceFor } from './game'
 import type { Creature, Order, SkirmishTable, Step, Turns } from './game'
 import { MONSTERS_DECIDE } from './house-rules'
 import { isDead, weaponOf } from './numbers'
@@ -29,7 +30,7 @@ export const undeclared = (table: SkirmishTable): Creature[] =>
   living(table).filter(({ id }) => !table.fight?.turns.orders[id])
 
 export const decidesAlone = (table: SkirmishTable, creature: Creature): boolean =>
-  isPlayer(creature) ? creature.sheet.isAutomatic : table.houseRule(MONSTERS_DECIDE)
+  isPc(creature) ? creature.sheet.isAutomatic : table.houseRule(MONSTERS_DECIDE)
 
 export function declareFor(table: SkirmishTable, creatures: Creature[]): void {
   for (const creature of creatures) turnsOf(table).orders[creature.id] = decide(table, creature)
@@ -49,12 +50,12 @@ export function* reveal(table: SkirmishTable): Procedure {
     table,
     undeclared(table).filter((each) => decidesAlone(table, each)),
   )
-  const silent = undeclared(table).map(({ name }) => name)
+  const silent = undeclared(table)
   if (silent.length > 0) {
     yield* object(
       table,
       'undeclared',
-      `Still to declare: ${listed(silent)}. Whoever does not will pass.`,
+      `Still to declare: ${rollCall(silent)}. Whoever does not will pass.`,
     )
   }
 

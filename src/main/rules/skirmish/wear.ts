@@ -1,6 +1,7 @@
 /** What can go where on a body. */
 import { listed } from '@shared/words'
-import { isPlayer, SIZES } from './game'
+import { isPc } from '../core/character'
+import { SIZES } from './game'
 import type { Creature, Item, Sheet } from './game'
 import { ALL_SLOTS, kitNamed, SLOTS } from './lore'
 import type { Slot } from './lore'
@@ -40,7 +41,7 @@ export function whyUnfit(creature: Creature, item: Item): string | undefined {
   if (item.size !== sheet.size) {
     return `The ${item.name} is ${SIZES[item.size].label}, and ${name} is ${SIZES[sheet.size].label}.`
   }
-  if (isPlayer(creature) && !sheet.learned.includes(item.name))
+  if (isPc(creature) && !sheet.learned.includes(item.name))
     return `${name} has not learned the ${item.name}.`
 }
 

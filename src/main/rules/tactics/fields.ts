@@ -1,5 +1,5 @@
 import { capitalised, folded, readNumber } from '@shared/words'
-import { choiceField, flagField, numberField, textField } from '../core/fields'
+import { choiceField, flagField, numberField, onSheet, textField } from '../core/fields'
 import type { Field } from '../core/fields'
 import { meansFullValue } from '../core/full-value'
 import { readList } from '../core/list-text'
@@ -28,8 +28,7 @@ const plain = (
     min: 0,
     max,
     fractional: key === 'rations',
-    read: ({ sheet }) => sheet[key],
-    write: ({ sheet }, value) => void (sheet[key] = value),
+    ...onSheet(key),
   })
 
 const skillsBut = (sheet: Sheet, isDropped: (name: string) => boolean): Sheet['skills'] =>
@@ -121,14 +120,12 @@ export const fields = (): Field<Tactics>[] => [
     label: 'Stance',
     group: 'Condition',
     options: STANCES.map((value) => ({ value, label: capitalised(value) })),
-    read: ({ sheet }) => sheet.stance,
-    write: ({ sheet }, stance) => void (sheet.stance = stance),
+    ...onSheet('stance'),
   }),
   flagField<Tactics>({
     key: 'restrained',
     label: 'Restrained',
     group: 'Condition',
-    read: ({ sheet }) => sheet.isRestrained,
-    write: ({ sheet }, value) => void (sheet.isRestrained = value),
+    ...onSheet('isRestrained'),
   }),
 ]

@@ -1,6 +1,6 @@
 import { refuse } from '@shared/refusal'
-import { capitalised, count, readNumber } from '@shared/words'
-import { choiceField, numberField, textField } from '../core/fields'
+import { capitalised, count, listed, readNumber } from '@shared/words'
+import { choiceField, numberField, onSheet, textField } from '../core/fields'
 import type { Field } from '../core/fields'
 import { entryNamed, readList } from '../core/list-text'
 import { readNaturalAttack, wordNaturalAttack } from '../core/natural-attack'
@@ -77,9 +77,10 @@ export const gearFields = (): Field<Tactics>[] => [
         points === undefined ? text : '',
         (entry) => entryNamed(gear().armour, entry)?.name,
       )
+      if (known.length > 1) refuse(`Only one armour can be worn, not ${listed(known)}.`)
       sheet.armour = known[0] ?? ''
       sheet.hide = points ?? sheet.hide
-      return [...known.slice(1), ...unknown]
+      return unknown
     },
   }),
   textField<Tactics>({
@@ -111,7 +112,6 @@ export const gearFields = (): Field<Tactics>[] => [
     label: 'Other kit',
     aliases: ['Kit', 'Gear', 'Equipment'],
     group: 'Gear',
-    read: ({ sheet }) => sheet.kit,
-    write: ({ sheet }, text) => void (sheet.kit = text),
+    ...onSheet('kit'),
   }),
 ]

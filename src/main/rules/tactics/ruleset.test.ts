@@ -105,3 +105,10 @@ test('a spell is cast from the command bar', () => {
   expect(() => type(campaign, 'vesna casts bolt')).toThrow('Vesna knows no spells.')
   expect(() => type(campaign, 'quill casts mend on Zed')).toThrow('Nobody here is called “Zed”.')
 })
+
+test('two armours are refused as two, and not as unknown', () => {
+  const table = tableWith(ruleset, { ann: {} })
+  expect(() => writeFields(ruleset, table, 'ann', { armour: 'coat, vest' })).toThrow(
+    'Only one armour can be worn, not coat and vest.',
+  )
+})

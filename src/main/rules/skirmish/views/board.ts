@@ -1,14 +1,19 @@
 /** The declaration board. Until the reveal it shows who has declared, and never what. */
 import type { Block, ListItem, Panel } from '@shared/blocks'
-import { isPlayer } from '../game'
+import { count, rollCall } from '@shared/words'
+import { isPc } from '../../core/character'
 import type { Creature, SkirmishTable, Step } from '../game'
 import { ROUND_SECONDS } from '../house-rules'
 import { decidesAlone, isExecuting, living, nextSteps, undeclared } from '../round'
 
+/** A great fight is shown from just before the next action, so that it stays in view. */
+const MOST_STEPS = 10
+const STEPS_BEHIND = 3
+
 function declarations(table: SkirmishTable): ListItem[] {
   const open = undeclared(table)
   const group = (creatures: Creature[], item: ListItem): ListItem[] =>
-    creatures.length > 0 ? [{ ...item, detail: creatures.map(({ name }) => name).join(', ') }] : []
+    creatures.length > 0 ? [{ ...item, detail: rollCall(creatures) }] : []
   const awaited = open.filter((each) => !decidesAlone(table, each))
   const alone = open.filter((each) => !awaited.includes(each))
   const locked = living(table).filter((each) => !open.includes(each))
@@ -19,22 +24,29 @@ function declarations(table: SkirmishTable): ListItem[] {
   ]
 }
 
+function iconFor(outcome: Step['outcome'], isNext: boolean): string {
+  if (outcome) return outcome.isDiscarded ? 'cancel' : 'check-mark'
+  return isNext ? 'play-button' : 'hourglass'
+}
+
 function timeline(steps: Step[], next: Step[]): Block {
-  const items = steps.map(({ id, name, words, initiative, outcome }): ListItem => {
-    const isNext = next.some((step) => step.id === id)
-    return {
-      text: `${initiative} · ${name}: ${words}`,
-      detail: outcome?.text ?? (isNext ? 'Next' : undefined),
-      icon: outcome
-        ? outcome.isDiscarded
-          ? 'cancel'
-          : 'check-mark'
-        : isNext
-          ? 'play-button'
-          : 'hourglass',
-      tone: outcome?.isDiscarded ? 'faint' : isNext ? 'warn' : 'plain',
-    }
-  })
+  const from = Math.max(
+    0,
+    Math.min(steps.length - MOST_STEPS, steps.findIndex(({ outcome }) => !outcome) - STEPS_BEHIND),
+  )
+  const items = steps
+    .slice(from, from + MOST_STEPS)
+    .map(({ id, name, words, initiative, outcome }): ListItem => {
+      const isNext = next.some((step) => step.id === id)
+      return {
+        text: `${initiative} · ${name}: ${words}`,
+        detail: outcome?.text ?? (isNext ? 'Next' : undefined),
+        icon: iconFor(outcome, isNext),
+        tone: outcome?.isDiscarded ? 'faint' : isNext ? 'warn' : 'plain',
+      }
+    })
+  const later = steps.length - from - items.length
+  if (later > 0) items.push({ text: count(later, 'more action'), tone: 'faint' })
   return { kind: 'list', items }
 }
 
@@ -47,7 +59,7 @@ export function boardPanels(table: SkirmishTable): Panel[] {
 
   const seconds = table.houseRule(ROUND_SECONDS)
   const blocks: Block[] = [{ kind: 'list', items: declarations(table), empty: 'Nobody is left.' }]
-  if (!undeclared(table).every(isPlayer)) {
+  if (!undeclared(table).every(isPc)) {
     const call = { id: 'monsters-declare' }
     blocks.push({
       kind: 'buttons',

@@ -2,9 +2,10 @@
 import type { Badge, Card, Gauge, Stat } from '@shared/blocks'
 import { total } from '@shared/explained'
 import { capitalised, signed } from '@shared/words'
+import { isPc } from '../../core/character'
 import type { Standing } from '../../core/ruleset'
 import { explainedStat } from '../../core/view-parts'
-import { isPlayer, SIZES } from '../game'
+import { SIZES } from '../game'
 import type { Creature, Sheet, SkirmishTable } from '../game'
 import {
   accuracyTerms,
@@ -60,7 +61,7 @@ function conditions(table: SkirmishTable, creature: Creature): Badge[] {
 
 function badges(table: SkirmishTable, creature: Creature): Badge[] {
   const found = conditions(table, creature)
-  if (isPlayer(creature) && levelsDue(table, creature.sheet) > 0)
+  if (isPc(creature) && levelsDue(table, creature.sheet) > 0)
     found.push({ text: 'level up', tone: 'good' })
   if (creature.sheet.gear.some((item) => item.isWorn && whyUnfit(creature, item))) {
     found.push({ text: 'unfit gear', tone: 'warn' })

@@ -2,10 +2,10 @@
 import type { Button } from '@shared/calls'
 import type { BodyPart, GraphNode, ListItem, Panel } from '@shared/blocks'
 import { capitalised, count } from '@shared/words'
+import { isPc } from '../../core/character'
 import { explainedStat } from '../../core/view-parts'
 import { whyNoLevel } from '../advancement'
 import { itemKey, wordKit } from '../equip'
-import { isPlayer } from '../game'
 import type { Creature, Item, SkirmishTable } from '../game'
 import { hasPrerequisite, whyNotLearn } from '../learning'
 import { ALL_SLOTS, kitNamed, lore, SCHOOLS, SLOTS } from '../lore'
@@ -166,7 +166,7 @@ function careerPanels(table: SkirmishTable, creature: Creature): Panel[] {
 }
 
 export function sheetPanels(table: SkirmishTable, creature: Creature): Panel[] {
-  if (!isPlayer(creature)) return gearPanels(creature)
+  if (!isPc(creature)) return gearPanels(creature)
   const schools = SCHOOLS.map((school) => schoolPanel(table, creature, school))
   return [...gearPanels(creature), ...careerPanels(table, creature), ...schools]
 }
