@@ -1,8 +1,11 @@
 import { writeFileSync } from 'node:fs'
+import type { Locator } from '@playwright/test'
 import { PNG } from 'pngjs'
 import { png, twoRooms } from '../src/main/exchange/uvtt-testing'
+import { violations } from './support/axe'
 import { expect, test } from './support/gm'
 import type { Gm } from './support/gm'
+import { recruit } from './support/scenes'
 
 const mapOf = (gm: Gm) => gm.page.getByRole('application', { name: /^Battlemap/ })
 const statusOf = (gm: Gm) => gm.page.getByRole('status', { name: 'On the map' })
@@ -24,6 +27,19 @@ async function press(gm: Gm, ...keys: string[]) {
   for (const key of keys) await gm.page.keyboard.press(key)
 }
 
+const times = (count: number, key: string): string[] => Array(count).fill(key)
+
+async function pressUntil(gm: Gm, key: string, isThere: () => Promise<boolean>) {
+  for (let presses = 0; presses < 80 && !(await isThere()); presses++) await press(gm, key)
+  expect(await isThere()).toBe(true)
+}
+
+const tabTo = (gm: Gm, target: Locator) =>
+  pressUntil(gm, 'Tab', () => target.evaluate((element) => element === document.activeElement))
+
+const goToToken = (gm: Gm, name: string) =>
+  pressUntil(gm, ']', async () => (await statusOf(gm).innerText()).startsWith(name))
+
 async function importFile(gm: Gm, name: string, content: string | Buffer) {
   writeFileSync(gm.path(name), content)
   await gm.willOpen(gm.path(name))
@@ -32,7 +48,7 @@ async function importFile(gm: Gm, name: string, content: string | Buffer) {
   await gm.button(/^Import the map/).click()
 }
 
-test('a fight on the sample’s hexes, by mouse and then by keyboard alone', async ({ gm }) => {
+test('a fight on the sample’s hexes, by mouse', async ({ gm }) => {
   await gm.openSample('BIND')
   await gm.goTo('Battle')
   await gm.type('2 goblins')
@@ -66,20 +82,92 @@ test('a fight on the sample’s hexes, by mouse and then by keyboard alone', asy
     await gm.button('Hide').click()
     await expect(gm.log).toContainText('Hidden from the players: Ysolt, Pib and Thistle.')
   })
+})
 
-  await test.step('keys move a token and start an attack', async () => {
-    await press(gm, 'Escape', '1', ']')
-    await expect(statusOf(gm)).toContainText('Marl, HP 8 of 8')
-    await press(gm, 'Space', 'ArrowRight')
-    await expect(statusOf(gm)).toHaveText('1 step · 1 AP')
+test('a dungeon is built, shown and fought over by keyboard alone', async ({ gm }) => {
+  await gm.newCampaign('BIND')
+  await recruit(gm, 'Wenna')
+  await press(gm, 'Control+2')
+  await tabTo(gm, gm.button('New square map'))
+  await press(gm, 'Enter')
+  await expect(tokenOf(gm, 'Wenna')).toBeVisible()
+  const status = statusOf(gm)
+
+  await test.step('a room is walled, and a door cut in it', async () => {
+    await press(gm, '4', '4', ']')
+    await expect(status).toHaveText(/^Wenna, HP 6 of 6.*; column 14, row 12$/)
+    await press(gm, ...times(2, 'ArrowLeft'), ...times(2, 'ArrowUp'), 'Space')
+    await press(gm, ...times(7, 'ArrowRight'), ...times(5, 'ArrowDown'), 'Space')
+    await press(gm, 'ArrowLeft', ...times(3, 'ArrowUp'))
+    await expect(status).toHaveText('wall right; column 18, row 12')
+    await press(gm, '4', 'Enter')
+    await expect(status).toHaveText('shut door; column 18, row 12')
+    await press(gm, '1', 'o')
+    await expect(status).toHaveText('open door; column 18, row 12')
+  })
+
+  await test.step('the room is revealed, and shown to the players', async () => {
+    await press(gm, '3', 'Enter', 'ArrowRight')
+    await expect(status).toHaveText('open door; under fog; column 19, row 12')
+    const [players] = await Promise.all([
+      gm.app.waitForEvent('window'),
+      press(gm, 'Control+Shift+D'),
+    ])
+    await expect(players.locator('main')).toHaveAttribute('data-stage', 'scene')
+    // Ctrl D belongs to the native menu, which a test's keys do not reach.
+    await gm.menu('display')
+    await expect(gm.button('Blackout')).toBeVisible()
+    await press(gm, 'Escape')
+    await expect(gm.button('Blackout')).toBeHidden()
+  })
+
+  await test.step('a token moves and pays, is placed for nothing, and attacks', async () => {
+    await gm.type('2 goblins')
+    await gm.type('fight')
+    await expect(tokenOf(gm, 'Goblin 2')).toBeVisible()
+    await tabTo(gm, mapOf(gm))
+    await press(gm, '1')
+    await goToToken(gm, 'Wenna')
+    await press(gm, 'Space', 'ArrowDown')
+    await expect(status).toHaveText('1 step · 1 AP')
     await press(gm, 'Space')
-    await expect(gm.log).toContainText('Marl moves 1 step for 1 AP.')
-    await press(gm, 'Enter', '[')
-    await expect(statusOf(gm)).toContainText('Goblin 2')
+    await expect(gm.log).toContainText('Wenna moves 1 step for 1 AP.')
+    await expect(status, 'the cursor goes to whoever is next').toContainText('Goblin')
+    await goToToken(gm, 'Wenna')
+    await press(gm, 'Space', 'ArrowUp', 'Control+Enter')
+    await expect(gm.button('Undo Place Wenna')).toBeVisible()
+    await expect(status).toContainText('Wenna')
+    await press(gm, 'Enter', '}')
+    await expect(status).toContainText('Goblin')
     await press(gm, 'Enter')
-    await expect(gm.resolver).toContainText('Marl attacks Goblin 2')
+    await expect(gm.resolver).toContainText('Wenna attacks Goblin')
     await press(gm, 'Escape')
     await expect(mapOf(gm)).toBeFocused()
+  })
+
+  await test.step('the view pans and zooms', async () => {
+    const before = await middleOf(gm, 'Wenna')
+    await press(gm, 'Shift+ArrowRight')
+    await expect.poll(async () => (await middleOf(gm, 'Wenna')).x).toBeCloseTo(before.x - 80, 0)
+    await press(gm, '+')
+    await expect(gm.button(/125%$/)).toBeVisible()
+  })
+
+  await test.step('another map is chosen from a menu, which Escape shuts', async () => {
+    await press(gm, 'Shift+M')
+    await expect(gm.button('Square map')).toBeFocused()
+    expect(await violations(gm.page)).toEqual([])
+    await press(gm, 'Escape')
+    await expect(gm.button('Square map')).toBeHidden()
+    await press(gm, 'Shift+M')
+    await expect(gm.button('Square map')).toBeFocused()
+    await press(gm, 'ArrowDown', 'ArrowDown', 'Enter')
+    await expect(mapOf(gm)).toHaveAccessibleName('Battlemap: Hex map')
+    await expect(mapOf(gm)).toBeFocused()
+    await tabTo(gm, gm.button('Map settings'))
+    await press(gm, 'Enter')
+    await expect(gm.page.getByRole('dialog', { name: 'Map settings' })).toBeVisible()
+    expect(await violations(gm.page)).toEqual([])
   })
 })
 
@@ -110,7 +198,7 @@ test('an imported dungeon: rooms, doors, sight and a guessed grid', async ({ gm 
     await gm.button('Fog').click()
     await click(2, 6)
     await expect.poll(rooms).toEqual(['bright red', 'veiled blue'])
-    await expect(gm.log).toContainText('The fog lifts from a room of Crypt.')
+    await expect(gm.log).toContainText('The fog lifts from a room of “Crypt”.')
   })
 
   await test.step('the party sees through a door once it is open', async () => {

@@ -46,7 +46,6 @@ useKey('f', () => display.isOpen && display.set({ isFrozen: !display.status?.isF
     role="group"
     aria-label="Player display"
     @toggle="showsControls = $event.newState === 'open'"
-    @keydown.esc.stop
   >
     <DisplayControls v-if="showsControls && display.status" :status="display.status" />
   </div>

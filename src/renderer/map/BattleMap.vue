@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { defineAsyncComponent } from 'vue'
-import { chooseMenu, send } from '../api/bridge'
 import { useMap } from './map-store'
+import NewMapButtons from './NewMapButtons.vue'
 import SceneMenu from './SceneMenu.vue'
 
 const SceneView = defineAsyncComponent(async () => {
@@ -21,13 +21,7 @@ const map = useMap()
   <div v-else-if="map.atlas" class="mapless">
     <slot name="without-map" />
     <div class="offer wrap" role="group" aria-label="Lay out a map">
-      <button class="compact" @click="send('scene.create', { shape: 'pointy' })">
-        New hex map
-      </button>
-      <button class="compact" @click="send('scene.create', { shape: 'square' })">
-        New square map
-      </button>
-      <button class="compact" @click="chooseMenu('import')">Map from a file…</button>
+      <NewMapButtons look="compact" />
       <span class="grow" />
       <SceneMenu v-if="map.atlas.scenes.length > 0" />
     </div>

@@ -5,7 +5,7 @@ import { isHex, ROW_HEIGHT } from '@shared/geometry/grid'
 import type { PlacedPicture } from '@shared/map/pictures'
 import type { Scene } from '@shared/map/scene'
 import { send } from '../api/bridge'
-import ChoiceRow from './ChoiceRow.vue'
+import ChoiceRow from '../ui/ChoiceRow.vue'
 import { useMap } from './map-store'
 import { GRID_NAMES } from './settings-fields'
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 /** A scene that can be seen and touched: its layers, and the hand that works on them. */
 import { computed, ref, useTemplateRef, watch } from 'vue'
-import { latticeOf } from '@shared/geometry/cells'
+import { latticeOf, middleOfFigure } from '@shared/geometry/cells'
 import { isHex } from '@shared/geometry/grid'
 import type { Figure } from '@shared/map/drawing'
 import { boundsOf } from '@shared/map/scene'
@@ -17,10 +17,11 @@ import type { Viewport } from './canvas/camera'
 import CanvasLayer from './canvas/CanvasLayer.vue'
 import CuttingProgress from './canvas/CuttingProgress.vue'
 import { useImages } from './canvas/gm-images'
+import { describePlace } from './describe'
 import { useFraming, USUAL_SCALE } from './framing'
 import { Hand } from './hand'
 import { useMap } from './map-store'
-import { describePlace, paintHand } from './overlays'
+import { paintHand } from './paint-hand'
 import { paintFigures } from './paint/figures'
 import { INKS } from './paint/pen'
 import { paintReach } from './paint/reach'
@@ -29,6 +30,8 @@ import { fillCells, paintGrid } from './paint/terrain'
 import TokenHandles from './TokenHandles.vue'
 
 type Pen = CanvasRenderingContext2D
+
+const FITTING_INK = '#ff4fd8'
 
 const { scene } = defineProps<{ scene: Scene }>()
 const [map, resolver, selection] = [useMap(), useResolver(), useSelection()]
@@ -67,7 +70,7 @@ function paintBelow(pen: Pen, view: Viewport): void {
   const { terrain, walls, marks, revealed, inSight } = map
   const drawing = { ...scene, bounds: boundsOf(scene), terrain, walls, marks, revealed, inSight }
   paintGround(pen, { ...drawing, audience: 'gm' }, view, images)
-  if (isFitting.value) paintGrid(pen, drawing, view, '#ff4fd8')
+  if (isFitting.value) paintGrid(pen, drawing, view, FITTING_INK)
 }
 
 function paintAbove(pen: Pen, view: Viewport): void {
@@ -88,12 +91,13 @@ function removePicked(): unknown {
 
 function onKey(event: KeyboardEvent): void {
   if (event.metaKey) return
-  if (hand.onKey(event) || camera.press(event)) event.preventDefault()
+  const cursor = showsCursor.value ? hand.pointer.value?.at : undefined
+  if (hand.onKey(event) || camera.press(event, cursor)) event.preventDefault()
 }
 
-function onFocus(): void {
-  hasFocus.value = true
-  if (surface.value?.matches(':focus-visible')) hand.showCursor()
+function takeKeys(): void {
+  surface.value?.focus()
+  hand.showCursor()
 }
 
 function stepBack(): boolean {
@@ -106,6 +110,11 @@ function stepBack(): boolean {
 }
 
 watch([() => map.tool, () => JSON.stringify(map.choices)], () => hand.cancel())
+watch(
+  () => map.selected && JSON.stringify([map.selected.id, map.selected.cell]),
+  () => map.selected && hand.follow(middleOfFigure(scene.grid, map.selected)),
+  { flush: 'post' },
+)
 // An action that was started from the keyboard's cursor hands the keys back when it is over.
 watch(
   () => resolver.view === null,
@@ -116,7 +125,7 @@ useKey('escape', stepBack)
 useKey('delete', removePicked)
 useKey('backspace', removePicked)
 useKey('0', () => !resolver.view && showAll())
-defineExpose({ focus: () => surface.value?.focus() })
+defineExpose({ takeKeys, focus: () => surface.value?.focus() })
 </script>
 
 <template>
@@ -126,19 +135,23 @@ defineExpose({ focus: () => surface.value?.focus() })
     :class="{ aiming: map.tool !== 'select' || resolver.wantsCell }"
     role="application"
     :aria-label="`Battlemap: ${scene.name}`"
-    aria-description="Arrows move the cursor, and brackets take it from token to token. Enter clicks; Space picks up and puts down; O opens a door."
+    aria-description="Arrows move the cursor. Brackets take it from token to token, and braces from opponent to opponent. Enter clicks; Space picks up and puts down; O opens a door."
     tabindex="0"
     @pointerdown="hand.onPointerDown($event)"
     @pointermove="hand.onPointerMove($event)"
     @pointerup="hand.onPointerUp($event)"
     @pointercancel="hand.cancel()"
     @keydown="onKey"
-    @focus="onFocus"
+    @keyup.tab="hand.showCursor()"
+    @focus="hasFocus = true"
     @blur="hasFocus = false"
     @contextmenu.prevent
   >
-    <CanvasLayer :viewport :paint="paintBelow" glides />
-    <CanvasLayer :viewport :paint="paintAbove" glides />
+    <!-- Until its own tokens come, the store still holds what was on the map before. -->
+    <template v-if="map.cast?.sceneId === scene.id">
+      <CanvasLayer :viewport :paint="paintBelow" glides />
+      <CanvasLayer :viewport :paint="paintAbove" glides />
+    </template>
     <CanvasLayer v-if="isHandBusy" :viewport :paint="paintOnTop" />
     <TokenHandles :viewport :grid="scene.grid" />
   </div>

@@ -2,14 +2,17 @@
 import { computed, onMounted, useTemplateRef } from 'vue'
 import type { FieldView } from '@shared/fields'
 import { gap } from '@shared/geometry/plane'
-import { inside, outlineOfMark } from '@shared/map/marks'
+import { inside, isTemplate, outlineOfMark } from '@shared/map/marks'
+import type { DrawnMark } from '@shared/map/marks'
 import type { Mark, Scene } from '@shared/map/scene'
 import { send, succeeds } from '../api/bridge'
 import FieldControl from '../ui/FieldControl.vue'
 import { useMap } from './map-store'
 import { whoIsIn } from './tools/marking'
+import { valueOf } from './value-of'
 
-const { scene, mark } = defineProps<{ scene: Scene; mark: Mark }>()
+const { scene, mark } = defineProps<{ scene: Scene; mark: DrawnMark<Mark> }>()
+defineEmits<{ done: [] }>()
 const map = useMap()
 const editor = useTemplateRef('editor')
 
@@ -18,7 +21,6 @@ const length = computed(() =>
   map.cellsInUnits(gap(mark.points[0], mark.points[1] ?? mark.points[0])),
 )
 
-const valueOf = (event: Event): string => (event.target as HTMLInputElement).value
 const change = (changed: Partial<Mark>): Promise<boolean> =>
   succeeds('marks.set', { mark: { ...mark, ...changed } })
 
@@ -51,12 +53,7 @@ onMounted(() => {
 </script>
 
 <template>
-  <section
-    ref="editor"
-    class="editor stack"
-    aria-label="Picked mark"
-    @keydown.esc="($event.target as HTMLElement).blur()"
-  >
+  <section ref="editor" class="editor stack" aria-label="Picked mark" @keydown.esc="$emit('done')">
     <FieldControl
       v-if="words"
       class="words"
@@ -65,7 +62,7 @@ onMounted(() => {
     />
     <p v-if="outline" class="small">
       <b v-if="mark.kind !== 'area'">{{ length }}. </b>
-      <span class="soft">Inside:</span> {{ whoIsIn(map, scene, mark) }}
+      <span class="soft">Inside:</span> {{ whoIsIn({ map, scene }, mark) }}
     </p>
     <div class="wrap">
       <label v-if="mark.kind === 'light'" class="row soft small">
@@ -92,6 +89,14 @@ onMounted(() => {
           @change="change({ isSecret: !mark.isSecret })"
         />
         Secret
+      </label>
+      <label v-if="isTemplate(mark) && map.walls.length > 0" class="row small">
+        <input
+          type="checkbox"
+          :checked="mark.passesWalls"
+          @change="change({ passesWalls: !mark.passesWalls })"
+        />
+        Through walls
       </label>
       <button v-if="outline" class="compact" @click="pickThoseInside">Select those inside</button>
       <button v-if="mark.kind === 'area' && scene.hasFog" class="compact" @click="reveal">

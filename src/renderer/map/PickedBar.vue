@@ -5,11 +5,14 @@ import { opens, WALL_KINDS, WALL_NAMES } from '@shared/map/scene'
 import type { Scene, Wall } from '@shared/map/scene'
 import { capitalised, count } from '@shared/words'
 import { send } from '../api/bridge'
+import AbsentBar from './AbsentBar.vue'
 import { useMap } from './map-store'
 import MarkEditor from './MarkEditor.vue'
 import { swing } from './tools/select'
+import { valueOf } from './value-of'
 
 const { scene } = defineProps<{ scene: Scene }>()
+defineEmits<{ done: [] }>()
 const map = useMap()
 
 const tokens = computed(() => ({ scene: scene.id, ids: map.pickedTokens.map(({ id }) => id) }))
@@ -17,16 +20,11 @@ const first = computed(() => map.pickedTokens[0])
 const areHidden = computed(() => map.pickedTokens.every(({ isHidden }) => isHidden))
 const absent = computed(() => map.cast?.absent ?? [])
 
-const valueOf = (event: Event): string => (event.target as HTMLInputElement).value
-
 const setLight = (event: Event): unknown =>
   send('tokens.set', { ...tokens.value, light: map.cellsIn(valueOf(event)) })
 
 const setKind = (wall: Wall, event: Event): unknown =>
   send('walls.set', { scene: scene.id, walls: [{ ...wall, kind: valueOf(event) as Wall['kind'] }] })
-
-const bringOn = (who: { id: string }[]): unknown =>
-  send('tokens.place', { scene: scene.id, places: who.map(({ id }) => ({ id })) })
 </script>
 
 <template>
@@ -36,6 +34,7 @@ const bringOn = (who: { id: string }[]): unknown =>
     :scene
     :mark="map.pickedMark"
     class="bar floating"
+    @done="$emit('done')"
   />
   <section v-else-if="map.pickedWall" class="bar floating wrap" aria-label="Picked wall">
     <select
@@ -76,19 +75,12 @@ const bringOn = (who: { id: string }[]): unknown =>
     </label>
     <button class="compact" @click="send('tokens.remove', tokens)">Take off the map</button>
   </section>
-  <section
+  <AbsentBar
     v-else-if="absent.length > 0 && map.tool === 'select'"
-    class="bar floating wrap"
-    aria-label="Not on this map"
-  >
-    <span class="name soft small">Bring on</span>
-    <button v-for="who in absent.slice(0, 3)" :key="who.id" class="compact" @click="bringOn([who])">
-      <span class="name clipped">{{ who.name }}</span>
-    </button>
-    <button v-if="absent.length > 1" class="compact" @click="bringOn(absent)">
-      All {{ absent.length }}
-    </button>
-  </section>
+    class="bar floating"
+    :scene-id="scene.id"
+    :absent
+  />
 </template>
 
 <style scoped>

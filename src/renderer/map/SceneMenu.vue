@@ -1,36 +1,36 @@
 <script setup lang="ts">
 /** Chooses the map in use, or starts a new one. */
-import { useId, useTemplateRef } from 'vue'
-import { chooseMenu, send } from '../api/bridge'
+import { useTemplateRef } from 'vue'
+import { send } from '../api/bridge'
 import GameIcon from '../ui/GameIcon.vue'
+import { useKey } from '../ui/keys'
 import { useMap } from './map-store'
+import NewMapButtons from './NewMapButtons.vue'
+import PopMenu from './PopMenu.vue'
 
 const map = useMap()
-const [id, menu] = [useId(), useTemplateRef('menu')]
+const menu = useTemplateRef('menu')
+useKey('shift+m', () => menu.value?.toggle())
 </script>
 
 <template>
-  <button
-    class="opener compact quiet"
-    :popovertarget="id"
-    :aria-label="`Maps: ${map.scene?.name ?? 'none in use'}`"
-  >
-    <GameIcon name="treasure-map" />
-    <span class="clipped">{{ map.scene?.name ?? 'Choose a map' }}</span> ▾
-  </button>
-  <div
-    :id
+  <PopMenu
     ref="menu"
-    class="menu card"
-    popover
-    role="group"
-    aria-label="Maps"
-    @click="menu?.hidePopover()"
+    class="compact quiet"
+    label="Maps"
+    :aria-label="`Maps: ${map.scene?.name ?? 'none in use'}`"
+    aria-keyshortcuts="Shift+M"
+    title="Choose a map (Shift M)"
   >
+    <template #opener>
+      <GameIcon name="treasure-map" />
+      <span class="name clipped">{{ map.scene?.name ?? 'Choose a map' }}</span>
+    </template>
     <button
       v-for="scene in map.atlas?.scenes"
       :key="scene.id"
       class="quiet"
+      :title="scene.name"
       :aria-pressed="scene.id === map.scene?.id"
       @click="scene.id !== map.scene?.id && send('scene.use', { scene: scene.id })"
     >
@@ -39,35 +39,14 @@ const [id, menu] = [useId(), useTemplateRef('menu')]
     <template v-if="map.scene">
       <button class="quiet" @click="send('scene.use', { scene: null })">No map</button>
       <hr />
-      <button class="quiet" @click="send('scene.create', { shape: 'pointy' })">New hex map</button>
-      <button class="quiet" @click="send('scene.create', { shape: 'square' })">
-        New square map
-      </button>
-      <button class="quiet" @click="chooseMenu('import')">Map from a file…</button>
+      <NewMapButtons look="quiet" />
     </template>
-  </div>
+  </PopMenu>
 </template>
 
 <style scoped>
-.opener {
-  max-width: 13rem;
-}
-
-.menu:popover-open {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  position-area: block-end span-inline-start;
-  position-try-fallbacks: flip-block;
-  width: 16rem;
-  max-height: 60vh;
-  margin: 0.4rem 0;
-  padding: 0.3rem;
-  box-shadow: var(--shadow);
-  color: inherit;
-}
-
-.menu button {
-  justify-content: start;
+.name {
+  max-width: 8rem;
 }
 
 hr {

@@ -1,32 +1,29 @@
 <script setup lang="ts">
 /** The scene in use, with its tools round the edges. */
-import { defineAsyncComponent, ref, useTemplateRef } from 'vue'
+import { computed, defineAsyncComponent, nextTick, ref, useTemplateRef, watch } from 'vue'
 import type { Scene } from '@shared/map/scene'
 import { bridge, send } from '../api/bridge'
+import { useDisplay } from '../display/display-store'
 import ShowButton from '../display/ShowButton.vue'
-import { useResolver } from '../stores/resolver-store'
 import GameIcon from '../ui/GameIcon.vue'
 import { useKey } from '../ui/keys'
 import { useMap } from './map-store'
-import type { ToolId } from './map-store'
 import MapSurface from './MapSurface.vue'
 import PickedBar from './PickedBar.vue'
 import { choosePicture } from './scene-picture'
 import SceneMenu from './SceneMenu.vue'
+import ToolBar from './ToolBar.vue'
 import ToolOptions from './ToolOptions.vue'
-import { TOOLBAR } from './tools'
 
 const SceneSettings = defineAsyncComponent(() => import('./SceneSettings.vue'))
 
 const { scene } = defineProps<{ scene: Scene }>()
-const [map, resolver] = [useMap(), useResolver()]
-const surface = useTemplateRef('surface')
+const [map, display] = [useMap(), useDisplay()]
+const [root, surface] = [useTemplateRef('root'), useTemplateRef('surface')]
 const showsSettings = ref(false)
+const showing = computed(() => ({ kind: 'scene', id: scene.id }) as const)
 
-function takeUp(tool: ToolId): void {
-  map.tool = tool
-  surface.value?.focus()
-}
+const backToMap = (): void => surface.value?.takeKeys()
 
 /** A dropped picture is a new map, unless this one is waiting for its own. */
 function onDrop(event: DragEvent): void {
@@ -36,30 +33,20 @@ function onDrop(event: DragEvent): void {
   void choosePicture(scene.id, bridge.pathOf(file))
 }
 
-// While an action is under way, digits are dice.
-TOOLBAR.forEach(({ id }, index) =>
-  useKey(`${index + 1}`, () => (!resolver.view || resolver.wantsCell) && takeUp(id)),
+// Each map has a surface of its own, and the keys pass from one to the next.
+watch(
+  () => scene.id,
+  () => root.value?.contains(document.activeElement) && nextTick(() => surface.value?.focus()),
 )
+useKey('ctrl+shift+d', () => display.show(showing.value))
 </script>
 
 <template>
-  <div class="scene" @drop="onDrop">
+  <div ref="root" class="scene" @drop="onDrop">
     <MapSurface ref="surface" :key="scene.id" :scene />
+    <PickedBar :scene @done="surface?.focus()" />
     <div class="top">
-      <div class="tools floating" role="toolbar" aria-label="Map tools" aria-orientation="vertical">
-        <button
-          v-for="({ id, name, icon }, index) in TOOLBAR"
-          :key="id"
-          class="quiet"
-          :aria-label="name"
-          :aria-keyshortcuts="`${index + 1}`"
-          :title="`${name} (${index + 1})`"
-          :aria-pressed="map.tool === id"
-          @click="map.tool = id"
-        >
-          <GameIcon :name="icon" />
-        </button>
-      </div>
+      <ToolBar @keyed="backToMap" />
       <ToolOptions v-if="map.tool !== 'select'" :scene />
       <div v-else-if="scene.awaits === 'picture'" class="awaited floating wrap">
         This map came without its picture.
@@ -72,9 +59,14 @@ TOOLBAR.forEach(({ id }, index) =>
         </button>
       </div>
       <div class="scenes floating">
-        <ShowButton class="compact quiet" :showing="{ kind: 'scene', id: scene.id }"
-          >Show</ShowButton
+        <ShowButton
+          class="compact quiet"
+          title="Put this on the player display (Ctrl Shift D)"
+          aria-keyshortcuts="Control+Shift+D"
+          :showing
         >
+          Show
+        </ShowButton>
         <SceneMenu />
         <button
           class="compact quiet"
@@ -86,7 +78,6 @@ TOOLBAR.forEach(({ id }, index) =>
         </button>
       </div>
     </div>
-    <PickedBar :scene />
     <SceneSettings v-if="showsSettings" :scene @close="showsSettings = false" />
   </div>
 </template>
@@ -119,19 +110,6 @@ TOOLBAR.forEach(({ id }, index) =>
   align-items: start;
   gap: 0.4rem;
   pointer-events: none;
-}
-
-.tools {
-  display: grid;
-  gap: 0.1rem;
-  padding: 0.2rem;
-}
-
-.tools button {
-  width: 2.35rem;
-  height: 2.35rem;
-  padding: 0;
-  font-size: 1.25rem;
 }
 
 .awaited {

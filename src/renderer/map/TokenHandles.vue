@@ -6,6 +6,7 @@ import { middleOfFigure } from '@shared/geometry/cells'
 import type { Grid } from '@shared/geometry/grid'
 import { useSelection } from '../stores/selection-store'
 import type { Viewport } from './canvas/camera'
+import { describeToken } from './describe'
 import { useMap } from './map-store'
 import { stacked } from './paint/figures'
 
@@ -45,7 +46,7 @@ const handles = computed(() =>
   stacked(map.tokens).map((token) => ({
     id: token.id,
     label: `${token.name}’s token`,
-    title: [token.name, token.isHidden && 'hidden', token.summary].filter(Boolean).join(', '),
+    title: describeToken(token),
     style: placeOf(token),
   })),
 )

@@ -1,6 +1,6 @@
 import { onScopeDispose, watch } from 'vue'
 import { middleOfFigure } from '@shared/geometry/cells'
-import { boxAround, widened } from '@shared/geometry/plane'
+import { boxAround, isInBox, widened } from '@shared/geometry/plane'
 import { boundsOf } from '@shared/map/scene'
 import type { Scene } from '@shared/map/scene'
 import { remembered } from '../stores/remembered'
@@ -14,6 +14,7 @@ export const USUAL_SCALE = 47
 const LEAST_FITTING_SCALE = 16
 
 const SETTLE_MS = 400
+const FOUND_MARGIN_PIXELS = 140
 
 /** Opens a scene where it was left: or else a picture whole, and a blank map on its tokens. */
 export function useFraming(camera: Camera, scene: () => Scene): { showAll(): void } {
@@ -48,6 +49,14 @@ export function useFraming(camera: Camera, scene: () => Scene): { showAll(): voi
       const newcomers =
         isFramed && known.size > 0 ? now.filter((token) => !known.has(token.id)) : []
       for (const token of newcomers) camera.bringIntoView(middleOfFigure(scene().grid, token))
+    },
+  )
+  // Whoever is chosen in a list, or comes to their turn, is looked for.
+  watch(
+    () => map.selected?.id,
+    () => {
+      const at = isFramed && map.selected && middleOfFigure(scene().grid, map.selected)
+      if (at && !isInBox(camera.viewport.box, at)) camera.bringIntoView(at, FOUND_MARGIN_PIXELS)
     },
   )
   // A new grid changes what a cell is, and the picture should not jump.

@@ -1,19 +1,18 @@
 import { shallowRef } from 'vue'
-import { cellInRow, latticeOf, middleOfFigure, placeInRows } from '@shared/geometry/cells'
-import { cellAt, centreOf } from '@shared/geometry/grid'
 import type { Point } from '@shared/geometry/grid'
-import { isInBox } from '@shared/geometry/plane'
-import { boundsOf } from '@shared/map/scene'
 import { ARROWS } from './canvas/camera'
 import type { Camera } from './canvas/camera'
+import { JUMPS, placeInView, stepped } from './cursor'
 import { TOOLS } from './tools'
 import { swing } from './tools/select'
 import type { Bench, Gesture, Pointer } from './tools/tool'
-import { doorAt, tokenAt } from './tools/touch'
+import { doorAt } from './tools/touch'
 
 const REACH_PIXELS = 9
 /** From the middle of a cell to just beyond its sides. */
 const CURSOR_REACH = 0.55
+/** As far as a door at the cell's corner. */
+const DOOR_REACH = 0.8
 
 /** Works the tool in hand. The mouse and the keyboard's cursor press, move and release alike. */
 export class Hand {
@@ -48,8 +47,9 @@ export class Hand {
     const { key } = event
     const arrow = ARROWS[key]
     const pointer = this.fromKeys(event, this.cursor)
-    if (arrow && !event.shiftKey) this.goTo(event, this.stepped(arrow))
-    else if (key === '[' || key === ']') this.goTo(event, this.nextToken(key === ']' ? 1 : -1))
+    const [scope, jump] = [this.bench(), JUMPS[key]]
+    if (arrow && !event.shiftKey) this.goTo(event, stepped(scope, this.cursor, arrow))
+    else if (jump) this.goTo(event, jump(scope, this.cursor))
     else if (!this.pointer.value?.isKeyboard) return false
     else if (key === ' ' && this.gesture.value) this.release(pointer)
     else if (key === ' ') this.press(pointer)
@@ -62,6 +62,12 @@ export class Hand {
     this.pointer.value = this.fromKeys({}, this.cursor)
   }
 
+  /** Takes the keyboard's cursor to a place, if it is on show and not in the middle of something. */
+  follow(at: Point): void {
+    if (this.pointer.value?.isKeyboard && !this.gesture.value)
+      this.pointer.value = this.fromKeys({}, at)
+  }
+
   /** Returns whether there was anything to drop. */
   cancel(): boolean {
     const wasBusy = this.gesture.value !== undefined
@@ -71,29 +77,8 @@ export class Hand {
 
   /** Where the keyboard's cursor is, or would first appear. */
   private get cursor(): Point {
-    const { map, scene } = this.bench()
-    if (this.pointer.value?.isKeyboard) return this.pointer.value.at
-    const [token] = map.pickedTokens
-    const grid = latticeOf(scene.grid)
-    return token
-      ? middleOfFigure(scene.grid, token)
-      : centreOf(grid, cellAt(grid, this.camera.pose.value))
-  }
-
-  private stepped(by: Point): Point {
-    const { scene } = this.bench()
-    const grid = latticeOf(scene.grid)
-    const { column, row } = placeInRows(grid, cellAt(grid, this.cursor))
-    const next = centreOf(grid, cellInRow(grid, column + by.x, row + by.y))
-    return isInBox(boundsOf(scene), next) ? next : this.cursor
-  }
-
-  private nextToken(by: 1 | -1): Point {
-    const bench = this.bench()
-    const { tokens } = bench.map
-    const here = this.pointer.value?.isKeyboard ? tokenAt(bench, this.cursor) : undefined
-    const next = tokens.at(here ? (tokens.indexOf(here) + by) % tokens.length : Math.min(0, by))
-    return next ? middleOfFigure(bench.scene.grid, next) : this.cursor
+    const pointer = this.pointer.value
+    return placeInView(this.bench(), this.camera, pointer?.isKeyboard ? pointer.at : undefined)
   }
 
   private goTo(event: KeyboardEvent, at: Point): void {
@@ -102,7 +87,7 @@ export class Hand {
   }
 
   private swingDoor({ at }: Pointer): boolean {
-    const door = doorAt(this.bench(), { at, reach: 1.2 })
+    const door = doorAt(this.bench(), { at, reach: DOOR_REACH })
     if (door) void swing(this.bench().scene.id, door)
     return door !== undefined
   }

@@ -1,6 +1,7 @@
 import { defineStore } from 'pinia'
 import { computed, ref, watch } from 'vue'
-import { MOST_CELLS_A_SIDE } from '@shared/map/scene'
+import { stoppedBy } from '@shared/map/marks'
+import { blocksSight, MOST_CELLS_A_SIDE } from '@shared/map/scene'
 import type { NewWall } from '@shared/map/scene'
 import type { TerrainId } from '@shared/map/terrain'
 import { count } from '@shared/words'
@@ -16,7 +17,7 @@ const FIRST_CHOICES = {
   measure: 'ruler' as 'ruler' | 'circle' | 'line' | 'cone',
   fog: 'room' as 'room' | 'brush' | 'box' | 'outline',
   reveals: true,
-  wall: 'wall' as NewWall['kind'] | 'edit',
+  wall: 'wall' as NewWall['kind'] | 'room' | 'edit',
   terrain: 'trees' as TerrainId | null,
   /** In cells across. */
   brush: 1,
@@ -44,6 +45,11 @@ export const useMap = defineStore('map', () => {
   const [revealed, inSight] = [useView('map.revealed', shown), useView('map.inSight', shown)]
   const cast = useView('map.tokens', shown)
   const tokens = computed(() => cast.value?.tokens ?? [])
+
+  const barriers = computed(() => walls.value?.filter(blocksSight) ?? [])
+  const drawnMarks = computed(
+    () => marks.value?.map((mark) => stoppedBy(barriers.value, mark)) ?? [],
+  )
 
   const tool = ref<ToolId>('select')
   /** Tokens picked together. One picked alone is the screen's selection instead. */
@@ -80,7 +86,9 @@ export const useMap = defineStore('map', () => {
     tokens,
     terrain: computed(() => terrain.value ?? {}),
     walls: computed(() => walls.value ?? []),
-    marks: computed(() => marks.value ?? []),
+    /** The walls that stop sight, and so templates. */
+    barriers,
+    marks: drawnMarks,
     revealed: computed(() => revealed.value ?? null),
     inSight: computed(() => inSight.value ?? null),
     tool,
@@ -88,7 +96,9 @@ export const useMap = defineStore('map', () => {
     group,
     pickedId,
     pickedWall: computed(() => walls.value?.find(({ id }) => id === pickedId.value)),
-    pickedMark: computed(() => marks.value?.find(({ id }) => id === pickedId.value)),
+    pickedMark: computed(() => drawnMarks.value.find(({ id }) => id === pickedId.value)),
+    /** The token of whoever is chosen, or else of whoever's turn it is. */
+    selected: computed(() => tokens.value.find(({ id }) => id === selection.id)),
     pickedTokens: computed(() => {
       const ids = new Set(group.value.length > 0 ? group.value : [selection.chosen])
       return tokens.value.filter(({ id }) => ids.has(id))

@@ -6,6 +6,7 @@ import type { CanvasStage, PlayerView } from '@shared/display/view'
 import type { Figure } from '@shared/map/drawing'
 import { boxOfPicture } from '@shared/map/pictures'
 import SpotMark from '../display/SpotMark.vue'
+import { viewportOn } from '../map/canvas/camera'
 import type { Viewport } from '../map/canvas/camera'
 import CanvasLayer from '../map/canvas/CanvasLayer.vue'
 import { paintFigures } from '../map/paint/figures'
@@ -25,13 +26,7 @@ const { stage, figures, shot } = defineProps<{
 const images = new PlayerImages(() => stage)
 onUnmounted(() => images.close())
 
-/** On whole device pixels, since a layer slides what it has drawn by those. */
-const viewport = computed((): Viewport => {
-  const { box, scale } = shot
-  const density = window.devicePixelRatio
-  const snapped = (at: number): number => Math.round(at * scale * density) / (scale * density)
-  return { box: { ...box, x: snapped(box.x), y: snapped(box.y) }, scale, density }
-})
+const viewport = computed(() => viewportOn(shot.box, shot.scale))
 
 const pixels = (cells: number): string => `${cells * shot.scale}px`
 

@@ -1,10 +1,25 @@
 <script setup lang="ts">
 /** The date, turn order, supplies, rolls and panels, round the edges of the screen. */
+import { computed } from 'vue'
 import type { Overlays } from '@shared/display/view'
 import PanelCard from '../blocks/PanelCard.vue'
 import GameIcon from '../ui/GameIcon.vue'
 
-defineProps<{ overlays: Overlays }>()
+/** More would cover the map. */
+const MOST_TURNS = 10
+
+const { overlays } = defineProps<{ overlays: Overlays }>()
+
+/** A long order is shown from whoever is acting, and without the fallen. */
+const turns = computed(() => {
+  const order = overlays.turns?.order ?? []
+  if (order.length <= MOST_TURNS) return { shown: order, more: 0 }
+  const standing = order.filter(({ isDown, isActing }) => isActing || !isDown)
+  const acting = standing.findIndex(({ isActing }) => isActing)
+  const start = Math.max(0, acting)
+  const coming = [...standing.slice(start), ...standing.slice(0, start)]
+  return { shown: coming.slice(0, MOST_TURNS), more: Math.max(0, coming.length - MOST_TURNS) }
+})
 </script>
 
 <template>
@@ -12,15 +27,17 @@ defineProps<{ overlays: Overlays }>()
     <section v-if="overlays.turns" class="turns card wrap" aria-label="Turn order">
       <b class="display">{{ overlays.turns.heading }}</b>
       <span
-        v-for="(turn, index) in overlays.turns.order"
+        v-for="(turn, index) in turns.shown"
         :key="index"
         class="turn row"
         :class="{ down: turn.isDown }"
         :style="{ background: `var(--${turn.side})` }"
         :aria-current="turn.isActing || undefined"
       >
-        <GameIcon :name="turn.icon" /> {{ turn.name }} <b v-if="turn.badge">{{ turn.badge }}</b>
+        <GameIcon :name="turn.icon" /> <bdi class="name clipped">{{ turn.name }}</bdi>
+        <b v-if="turn.badge">{{ turn.badge }}</b>
       </span>
+      <span v-if="turns.more > 0" class="soft">and {{ turns.more }} more</span>
     </section>
     <section v-if="overlays.date" class="date card" aria-label="Date">
       <p class="display">{{ overlays.date.day }}</p>
@@ -83,6 +100,10 @@ defineProps<{ overlays: Overlays }>()
     opacity: 0.55;
     text-decoration: line-through;
   }
+}
+
+.name {
+  max-width: 9rem;
 }
 
 .date {

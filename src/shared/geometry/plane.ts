@@ -75,7 +75,7 @@ export const legsOf = (points: readonly Point[]): Segment[] =>
   points.slice(1).map((to, index) => ({ from: points[index] ?? to, to }))
 
 /** How far along a segment its nearest point to another lies, from 0 to 1. */
-function partNearest({ x, y }: Point, { from, to }: Segment): number {
+export function partNearest({ x, y }: Point, { from, to }: Segment): number {
   const [dx, dy] = [to.x - from.x, to.y - from.y]
   const part = ((x - from.x) * dx + (y - from.y) * dy) / (dx * dx + dy * dy || 1)
   return Math.max(0, Math.min(1, part))

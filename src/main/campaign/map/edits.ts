@@ -76,7 +76,7 @@ export const edits: Handlers<Pick<typeof mapRequests, keyof typeof mapRequests &
     if (!scene.hasFog) setFog(draft, scene, regionOfShape(draft, scene, { kind: 'all' }), !reveals)
     scene.hasFog = true
     setFog(draft, scene, region, reveals)
-    const what = `${FOG_SHAPES[shape.kind]} of ${scene.name}`
+    const what = `${FOG_SHAPES[shape.kind]} of “${scene.name}”`
     context.label = `${reveals ? 'Reveal' : 'Hide'} ${what}`
     if (shape.kind === 'brush') return
     tell(context, `The fog ${reveals ? 'lifts from' : 'covers'} ${what}.`)

@@ -16,6 +16,13 @@ export interface Pose extends Point {
   scale: number
 }
 
+/** On whole device pixels, so that a pan can reuse what is already drawn. */
+export function viewportOn(box: Box, scale: number): Viewport {
+  const density = window.devicePixelRatio
+  const snapped = (at: number): number => Math.round(at * scale * density) / (scale * density)
+  return { box: { ...box, x: snapped(box.x), y: snapped(box.y) }, scale, density }
+}
+
 const KEY_ZOOM = 1.25
 const KEY_PAN_PIXELS = 80
 export const ARROWS: Record<string, Point> = {
@@ -47,14 +54,10 @@ export class Camera {
     })
   }
 
-  /** On whole device pixels, so that a pan can reuse what is already drawn. */
   get viewport(): Viewport {
     const { x, y, scale } = this.pose.value
     const [width, height] = [this.size.value.width / scale, this.size.value.height / scale]
-    const density = window.devicePixelRatio
-    const snapped = (at: number): number => Math.round(at * scale * density) / (scale * density)
-    const box = { x: snapped(x - width / 2), y: snapped(y - height / 2), width, height }
-    return { box, scale, density }
+    return viewportOn({ x: x - width / 2, y: y - height / 2, width, height }, scale)
   }
 
   toWorld({ clientX, clientY }: { clientX: number; clientY: number }): Point {
@@ -102,12 +105,12 @@ export class Camera {
   }
 
   /** The arrows pan, and + and − zoom. Returns whether the key was one of those. */
-  press(event: KeyboardEvent): boolean {
+  press(event: KeyboardEvent, about?: Point): boolean {
     const arrow = ARROWS[event.key]
     if (event.ctrlKey || event.metaKey) return false
     if (arrow) this.pan(arrow.x * KEY_PAN_PIXELS, arrow.y * KEY_PAN_PIXELS)
-    else if (event.key === '+' || event.key === '=') this.zoom(KEY_ZOOM)
-    else if (event.key === '-') this.zoom(1 / KEY_ZOOM)
+    else if (event.key === '+' || event.key === '=') this.zoom(KEY_ZOOM, about)
+    else if (event.key === '-') this.zoom(1 / KEY_ZOOM, about)
     else return false
     event.preventDefault()
     return true

@@ -12,8 +12,8 @@ const SIDE_COLOURS = { party: '#2f6a9a', foes: '#a23a2c', neutral: '#625b4b' }
 const RINGS = { chosen: INKS.accent, target: '#ffffff', acting: '#9fdcaa' }
 const MIDDLE = { x: 0.5, y: 0.5 }
 
-/** Below this many pixels a cell, a token has no room for words. */
-const LEAST_LETTERED = 26
+/** Below this many pixels a cell, a token has no room for gauges. */
+const LEAST_GAUGED = 13
 
 /** Foes have corners, so that the sides differ by more than colour. */
 function traceBody(pen: Pen, { side }: Figure, radius: number): void {
@@ -78,7 +78,7 @@ export function paintFigure(
   if (isHidden) pen.globalAlpha *= 0.7
   stamp(pen, viewport, { key, at, size }, (small) => drawBody(small, figure, portrait))
   pen.globalAlpha = opacity
-  if (!isDown && viewport.scale >= LEAST_LETTERED / 2) paintGauges(pen, figure, at)
+  if (!isDown && viewport.scale >= LEAST_GAUGED) paintGauges(pen, figure, at)
 }
 
 /** The fallen and the large lie beneath the rest, and all words on top. */
@@ -99,5 +99,5 @@ export function paintFigures(
     ),
   )
   for (const figure of inView) paintFigure(pen, figure, grid, viewport, images)
-  if (viewport.scale >= LEAST_LETTERED) paintNames(pen, figures, grid, viewport)
+  paintNames(pen, figures, grid, viewport)
 }

@@ -1,11 +1,15 @@
+import type { Point } from '@shared/geometry/grid'
 import { boxAround } from '@shared/geometry/plane'
 import { outlineOfMark } from '@shared/map/marks'
+import type { DrawnMark } from '@shared/map/marks'
 import type { NewMark } from '@shared/map/scene'
 import type { Viewport } from '../canvas/camera'
 import { circle, fill, pin, stroke, trace, write } from './pen'
 import type { Pen } from './pen'
 
 const LONGEST_LABEL = 80
+
+const dashesAt = (scale: number): number[] => [7 / scale, 5 / scale]
 
 const caption = ({ text, isSecret }: NewMark): string =>
   `${text.slice(0, LONGEST_LABEL)}${isSecret ? ' (secret)' : ''}`.trim()
@@ -20,11 +24,31 @@ export function paintGlow(pen: Pen, { points: [at], radius, colour }: NewMark): 
   pen.fill()
 }
 
-export function paintMark(pen: Pen, mark: NewMark, viewport: Viewport): void {
+function paintShape(pen: Pen, mark: DrawnMark, outline: Point[], { scale }: Viewport): void {
+  const { kind, colour, sight, isSecret } = mark
+  const dashes = isSecret || kind === 'area' ? dashesAt(scale) : []
+  const traceRound = (corners: Point[]): void => {
+    pen.beginPath()
+    trace(pen, corners, { closed: true })
+  }
+  if (sight) {
+    traceRound(sight)
+    pen.clip()
+  }
+  traceRound(outline)
+  fill(pen, `${colour}${kind === 'area' ? '12' : '38'}`)
+  stroke(pen, colour, 1.5 / scale, dashes)
+  if (!sight) return
+  // Where walls cut it short. The clip takes half of this line's width.
+  pen.clip()
+  traceRound(sight)
+  stroke(pen, colour, 3 / scale, dashes)
+}
+
+export function paintMark(pen: Pen, mark: DrawnMark, viewport: Viewport): void {
   const { kind, points, colour, isSecret } = mark
   const { scale } = viewport
   const [at] = points
-  const dashes = isSecret || kind === 'area' ? [7 / scale, 5 / scale] : []
   if (kind === 'note') return pin(pen, viewport, at, 'scroll-unfurled', '#d3c4fa')
   if (kind === 'light') return pin(pen, viewport, at, 'candle-light', colour)
   if (kind === 'label') {
@@ -34,10 +58,12 @@ export function paintMark(pen: Pen, mark: NewMark, viewport: Viewport): void {
   const outline = outlineOfMark(mark)
   pen.save()
   pen.lineJoin = pen.lineCap = 'round'
-  pen.beginPath()
-  trace(pen, outline ?? points, { closed: outline !== undefined })
-  if (outline) fill(pen, `${colour}${kind === 'area' ? '12' : '38'}`)
-  stroke(pen, colour, outline ? 1.5 / scale : Math.max(0.07, 1.5 / scale), dashes)
+  if (outline) paintShape(pen, mark, outline, viewport)
+  else {
+    pen.beginPath()
+    trace(pen, points)
+    stroke(pen, colour, Math.max(0.07, 1.5 / scale), isSecret ? dashesAt(scale) : [])
+  }
   pen.restore()
   if (kind !== 'area' || !mark.text) return
   const { x, y, width } = boxAround(points)

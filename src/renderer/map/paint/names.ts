@@ -4,14 +4,18 @@ import type { Grid, Point } from '@shared/geometry/grid'
 import { isInBox, widened } from '@shared/geometry/plane'
 import type { Figure } from '@shared/map/drawing'
 import type { Viewport } from '../canvas/camera'
-import { INKS, memoised, write } from './pen'
+import { shortened, tagOf, widthOf } from './labels'
+import { memoised } from './memoised'
+import { INKS, write } from './pen'
 import type { Pen } from './pen'
 
 const MOST_LETTERS = 20
-const LEAST_LETTERS = 10
+const LEAST_LETTERS = 7
 const WIDEST_CELLS = 3
 /** Of the size of the type, on average. */
-const LETTER_WIDTH = 0.52
+const LETTER_WIDTH = 0.6
+/** Below these many pixels a cell a token has only its tag, and then not even that. */
+const LEAST_SCALE = { named: 26, tagged: 17 }
 
 interface Placed {
   figure: Figure
@@ -34,53 +38,57 @@ const placed = memoised((figures: Figure[], grid: Grid): Placed[] => {
     const isClear = (side: number): boolean => !near.some(({ x, y }) => x < 0.8 && y * side > 0.4)
     const beside = near.filter(({ y }) => Math.abs(y) <= 0.4).map(({ x }) => x)
     const side = [1, -1].find(isClear)
-    return { figure, at, side: side ?? 1, room: side ? Math.min(WIDEST_CELLS, ...beside) : 0 }
+    return {
+      figure,
+      at,
+      side: side ?? 1,
+      room: side ? Math.min(WIDEST_CELLS, ...beside) * 0.95 : 0,
+    }
   })
 })
 
-const numberIn = (name: string): string => /\s(\d{1,4})$/.exec(name)?.[1] ?? ''
-
-/** A foe's number is kept: "Giant cen…12". */
-function shortened(name: string, most: number): string {
-  const [letters, number] = [[...name], numberIn(name)]
-  if (letters.length <= most) return name
-  return `${letters.slice(0, most - number.length - 1).join('')}…${number}`
-}
+/** Splitting a name into letters is too slow to do at every painting. */
+const wordsOf = memoised(({ name }: Figure, most: number) => ({
+  label: most < Math.min(widthOf(name), LEAST_LETTERS) ? undefined : shortened(name, most),
+  tag: tagOf(name),
+}))
 
 function paintName(pen: Pen, { figure, at, side, room }: Placed, viewport: Viewport): void {
-  const { name, ring, badge } = figure
+  const { ring, badge } = figure
   const size = Math.max(9, Math.min(20, viewport.scale * 0.235))
   const [line, radius] = [size / viewport.scale, figure.size / 2]
   const fitting = Math.floor(room / (line * LETTER_WIDTH))
-  const most = ring ? MOST_LETTERS : Math.min(MOST_LETTERS, fitting)
+  const isRoomy = viewport.scale >= LEAST_SCALE.named
+  const most = ring ? MOST_LETTERS : isRoomy ? Math.min(MOST_LETTERS, fitting) : 0
+  const { label, tag } = wordsOf(figure, most)
   const states = figure.isDown ? [] : [...(figure.isHidden ? ['hidden'] : []), ...figure.conditions]
   const row = (lines: number): Point => ({
     x: at.x,
     y: at.y + side * (radius + line * (lines + (side > 0 ? 0.4 : 0.75))),
   })
-  if (badge) {
+  if (badge && isRoomy) {
     const corner = { x: at.x + radius * 0.68, y: at.y - radius * 0.68 }
     write(pen, viewport, badge, corner, { size, look: 'plate' })
   }
-  if (most < Math.min([...name].length, LEAST_LETTERS)) {
-    const tag = (numberIn(name) || [...name].slice(0, 2).join('')) + (states[0] ? '*' : '')
-    return write(pen, viewport, tag, { x: at.x, y: at.y + radius * 0.62 }, { size })
+  if (!label) {
+    const foot = { x: at.x, y: at.y + radius * 0.62 }
+    return write(pen, viewport, tag + (states[0] ? '*' : ''), foot, { size })
   }
-  write(pen, viewport, shortened(name, most), row(0), {
+  write(pen, viewport, label, row(0), {
     size,
     look: ring && room < 2 ? 'plate' : 'edged',
   })
   if (!states[0]) return
-  const text =
-    shortened(states[0], Math.max(most, LEAST_LETTERS)) +
-    (states[1] ? ` +${states.length - 1}` : '')
+  const more = states[1] ? ` +${states.length - 1}` : ''
+  const text = shortened(states[0], Math.max(most, LEAST_LETTERS)) + more
   write(pen, viewport, text, row(1.1), { size: size * 0.88, colour: INKS.accent })
 }
 
-/** Where there is no room for a name, a number or two letters go on the token itself. */
+/** Where there is no room for a name, a number or a few letters go on the token itself. */
 export function paintNames(pen: Pen, figures: Figure[], grid: Grid, viewport: Viewport): void {
+  if (viewport.scale < LEAST_SCALE.tagged) return
   for (const each of placed(figures, grid)) {
-    if (isInBox(widened(viewport.box, each.figure.size + 2), each.at))
+    if (isInBox(widened(viewport.box, each.figure.size + WIDEST_CELLS), each.at))
       paintName(pen, each, viewport)
   }
 }

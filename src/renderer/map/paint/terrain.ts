@@ -6,7 +6,8 @@ import type { Drawing } from '@shared/map/drawing'
 import { TERRAIN } from '@shared/map/terrain'
 import type { TerrainId } from '@shared/map/terrain'
 import type { Viewport } from '../canvas/camera'
-import { drawIcon, fill, memoised, stamp, stroke, trace } from './pen'
+import { memoised } from './memoised'
+import { drawIcon, fill, stamp, stroke, trace } from './pen'
 import type { Pen } from './pen'
 
 /** Below this many pixels a cell, lines and icons are only noise. */
@@ -69,13 +70,8 @@ export function paintTerrain(
   const inView = laidOut(drawing.terrain, grid).filter(({ centre }) => isInBox(near, centre))
   for (const [kind, painted] of Map.groupBy(inView, (each) => each.kind)) {
     const { colour } = TERRAIN[kind]
-    if (colour)
-      fillCells(
-        pen,
-        grid,
-        painted.map(({ cell }) => cell),
-        colour,
-      )
+    const cells = painted.map(({ cell }) => cell)
+    if (colour) fillCells(pen, grid, cells, colour)
   }
   if (viewport.scale < LEAST_DETAILED) return
   for (const painted of inView) decorate(pen, viewport, grid, painted)
@@ -90,11 +86,16 @@ export function paintGrid(
   if (grid.shape === 'none' || scale < LEAST_DETAILED) return
   const area = overlapOf(box, bounds)
   if (isHex(grid)) {
+    pen.save()
+    pen.beginPath()
+    pen.rect(bounds.x, bounds.y, bounds.width, bounds.height)
+    pen.clip()
     pen.beginPath()
     // Three sides each: the neighbours draw the rest.
     for (const cell of cellsIn(grid, widened(area, 1)))
       trace(pen, outlineOf(grid, cell).slice(0, 4))
-    return stroke(pen, colour, 1 / scale)
+    stroke(pen, colour, 1 / scale)
+    return pen.restore()
   }
   pen.fillStyle = colour
   const [right, bottom] = [area.x + area.width, area.y + area.height]

@@ -2,7 +2,7 @@
 import { shallowRef } from 'vue'
 import { isHex } from '@shared/geometry/grid'
 import type { Point } from '@shared/geometry/grid'
-import { boxAround, cornersOf, gap, legsOf } from '@shared/geometry/plane'
+import { along, boxAround, cornersOf, gap, legsOf, partNearest } from '@shared/geometry/plane'
 import type { Wall } from '@shared/map/scene'
 import { send } from '../../api/bridge'
 import { chain, nearest, paintLine, span, toCorner } from './gestures'
@@ -35,6 +35,20 @@ function dragJoint(bench: Bench, joint: Point): Gesture {
   }
 }
 
+/** Round a box and back to the start. One with no breadth is a single wall. */
+function roundRoom(points: Point[]): Point[] {
+  const box = boxAround(points)
+  const corners = cornersOf(box)
+  return box.width * box.height > SAME_POINT ? [...corners, ...corners.slice(0, 1)] : points
+}
+
+/** The ends of the cell's length of a wall that is nearest to a point. */
+function cellOf(wall: Wall, at: Point): Point[] {
+  const length = gap(wall.from, wall.to)
+  const start = Math.min(Math.floor(partNearest(at, wall) * length), Math.max(0, length - 1))
+  return [start, Math.min(length, start + 1)].map((far) => along(wall, far / length))
+}
+
 export const walls: Tool = (bench, first) => {
   const { map, scene } = bench
   const kind = map.choices.wall
@@ -45,15 +59,24 @@ export const walls: Tool = (bench, first) => {
     const joint = wall && nearest([wall.from, wall.to], (end) => gap(end, first.at), reach)
     return joint && dragJoint(bench, joint)
   }
-  return (kind === 'wall' || kind === 'object' ? chain : span)(first, {
-    snap: (pointer) => toJoint(map.walls, bench, pointer),
-    paint: paintLine,
-    finish: (points) =>
-      send('walls.add', {
-        scene: scene.id,
-        walls: legsOf(points).map((leg) => ({ ...leg, kind })),
-      }),
-  })
+  const snap = (pointer: Pointer): Point => toJoint(map.walls, bench, pointer)
+  const build = (points: Point[]): Promise<unknown> =>
+    send('walls.add', {
+      scene: scene.id,
+      walls: legsOf(points).map((leg) => ({ ...leg, kind: kind === 'room' ? 'wall' : kind })),
+    })
+  if (kind === 'room') {
+    return span(first, {
+      snap,
+      paint: (pen, points, viewport) => paintLine(pen, roundRoom(points), viewport),
+      finish: (points) => build(roundRoom(points)),
+    })
+  }
+  const making = { snap, paint: paintLine, finish: build }
+  if (kind === 'wall' || kind === 'object') return chain(first, making)
+  // A click on a corner starts an opening of any width, and one between corners is the whole of it.
+  const wall = gap(first.at, snap(first)) > first.reach ? wallAt(bench, first) : undefined
+  return span(first, { ...making, click: wall && (() => build(cellOf(wall, first.at))) })
 }
 
 /** Two corners of the picture's own squares, or the middles of two of its hexes. */

@@ -2,7 +2,7 @@
 import type { FogShape } from '@shared/contract/map'
 import { grown, latticeOf } from '@shared/geometry/cells'
 import { cellAt, cellKey, centreOf } from '@shared/geometry/grid'
-import type { Cell } from '@shared/geometry/grid'
+import type { Cell, Point } from '@shared/geometry/grid'
 import { along, boxAround, cornersOf, gap, isInBox, legsOf, widened } from '@shared/geometry/plane'
 import { boundsOf } from '@shared/map/scene'
 import type { Points } from '@shared/map/scene'
@@ -11,10 +11,11 @@ import { send } from '../../api/bridge'
 import { fill, INKS, stroke, trace } from '../paint/pen'
 import { fillCells } from '../paint/terrain'
 import { chain, paintLine, span, trail } from './gestures'
+import { fogKindOf } from './kinds'
 import type { Tool } from './tool'
 
 export const fog: Tool = ({ map, scene }, first) => {
-  const { fog: kind, brush } = map.choices
+  const [kind, { brush }] = [fogKindOf(map), map.choices]
   const reveals = map.choices.reveals !== first.shift
   const wash = reveals ? `${INKS.light}50` : '#00000090'
   const apply = (shape: FogShape): Promise<unknown> =>
@@ -32,8 +33,9 @@ export const fog: Tool = ({ map, scene }, first) => {
       finish: (points) => apply({ kind, points, radius: brush / 2 + (reveals ? 0.125 : 0) }),
     })
   }
-  const outline = (points: Points): Points[number][] =>
-    kind === 'box' ? cornersOf(boxAround(points)) : points
+  // The keyboard's cursor is in the middle of a cell, and means all of it.
+  const outline = (points: Points): Point[] =>
+    kind === 'box' ? cornersOf(widened(boxAround(points), first.isKeyboard ? 0.5 : 0)) : points
   return (kind === 'box' ? span : chain)(first, {
     paint(pen, points, viewport) {
       paintLine(pen, outline(points), viewport, { closed: true })

@@ -15,6 +15,8 @@ interface Making {
   paint(pen: CanvasRenderingContext2D, points: Points, viewport: Viewport): void
   readout?(points: Points): string
   finish(points: Points): Promise<unknown> | void
+  /** What a span makes of a single click, instead of waiting for its other end. */
+  click?(): Promise<unknown>
 }
 
 const MOST_POINTS = 5000
@@ -71,6 +73,7 @@ export function span(first: Pointer, making: Making): Gesture {
     move: (pointer) => (to.value = snapped(making, pointer)),
     release(pointer) {
       to.value = snapped(making, pointer)
+      if (making.click && gap(first.at, pointer.at) <= first.reach / 2) return making.click()
       if (gap(from, to.value) > first.reach / 2) return making.finish([from, to.value])
       return clicks++ === 0 ? 'goes on' : undefined
     },

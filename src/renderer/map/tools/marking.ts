@@ -1,16 +1,16 @@
 /** The tools that measure, and those that leave a mark. */
 import { cellAt, distance } from '@shared/geometry/grid'
 import { gap, legsOf } from '@shared/geometry/plane'
-import { inside } from '@shared/map/marks'
-import type { NewMark, Points, Scene } from '@shared/map/scene'
-import { listed } from '@shared/words'
+import { inside, stoppedBy } from '@shared/map/marks'
+import type { DrawnMark } from '@shared/map/marks'
+import type { NewMark, Points } from '@shared/map/scene'
+import { rollCall } from '@shared/words'
 import { send } from '../../api/bridge'
-import type { MapStore } from '../map-store'
 import { paintMark } from '../paint/marks'
 import { circle, fill, INKS } from '../paint/pen'
 import { chain, paintLine, span, toCentre, toCorner, trail } from './gestures'
 import { dragMark } from './select'
-import type { Bench, Gesture, Pointer, Tool } from './tool'
+import type { Bench, Gesture, Pointer, Scope, Tool } from './tool'
 import { markAt } from './touch'
 
 const TEMPLATE_COLOUR = '#f0a23c'
@@ -32,9 +32,9 @@ async function leave({ map, scene }: Bench, mark: NewMark): Promise<void> {
   if (mark.kind !== 'stroke') map.pickedId = id ?? null
 }
 
-export function whoIsIn(map: MapStore, { grid }: Scene, mark: NewMark): string {
-  const names = inside(grid, mark, map.tokens).map(({ name }) => name)
-  return names.length > 0 ? listed(names) : 'nobody'
+export function whoIsIn({ map, scene }: Scope, mark: DrawnMark): string {
+  const caught = inside(scene.grid, mark, map.tokens)
+  return caught.length > 0 ? rollCall(caught) : 'nobody'
 }
 
 function ruler({ map, scene: { grid } }: Bench, first: Pointer): Gesture {
@@ -63,11 +63,12 @@ export const measure: Tool = (bench, first) => {
   const kind = map.choices.measure
   if (kind === 'ruler') return ruler(bench, first)
   const template = (points: Points): NewMark => markOf(kind, points, { colour: TEMPLATE_COLOUR })
+  const drawn = (points: Points): DrawnMark => stoppedBy(map.barriers, template(points))
   return span(first, {
     snap: (pointer) => toCentre(scene.grid, pointer),
-    paint: (pen, points, viewport) => paintMark(pen, template(points), viewport),
+    paint: (pen, points, viewport) => paintMark(pen, drawn(points), viewport),
     readout: (points) =>
-      `${map.cellsInUnits(gap(points[0], points[1] ?? points[0]))} · ${whoIsIn(map, scene, template(points))}`,
+      `${map.cellsInUnits(gap(points[0], points[1] ?? points[0]))} · ${whoIsIn(bench, drawn(points))}`,
     finish: (points) => leave(bench, template(points)),
   })
 }

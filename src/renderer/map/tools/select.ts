@@ -2,6 +2,8 @@ import { shallowRef } from 'vue'
 import { middleOfFigure } from '@shared/geometry/cells'
 import { cellAt } from '@shared/geometry/grid'
 import { boxAround, cornersOf, gap, isInBox } from '@shared/geometry/plane'
+import { stoppedBy } from '@shared/map/marks'
+import type { DrawnMark } from '@shared/map/marks'
 import type { Mark, Points, Wall } from '@shared/map/scene'
 import { send } from '../../api/bridge'
 import { useResolver } from '../../stores/resolver-store'
@@ -23,7 +25,8 @@ function pickTogether({ map }: Bench, ids: string[]): void {
   useSelection().select(null)
 }
 
-export function dragMark({ map }: Bench, mark: Mark, first: Pointer): Gesture {
+export function dragMark({ map }: Bench, mark: DrawnMark<Mark>, first: Pointer): Gesture {
+  const { sight, ...unstopped } = mark
   const moved = shallowRef(mark)
   map.pickedId = mark.id
   return {
@@ -33,7 +36,7 @@ export function dragMark({ map }: Bench, mark: Mark, first: Pointer): Gesture {
         x: x + at.x - first.at.x,
         y: y + at.y - first.at.y,
       }))
-      moved.value = { ...mark, points: points as Points }
+      moved.value = stoppedBy(map.barriers, { ...unstopped, points: points as Points })
     },
     paint: (pen, viewport) => moved.value !== mark && paintMark(pen, moved.value, viewport),
     release: () => (moved.value === mark ? undefined : send('marks.set', { mark: moved.value })),

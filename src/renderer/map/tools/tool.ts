@@ -27,9 +27,14 @@ export interface Gesture {
   readout?(): string
 }
 
-export interface Bench {
+/** What there is to look at. */
+export interface Scope {
   map: MapStore
   scene: Scene
+}
+
+/** What a tool works with. */
+export interface Bench extends Scope {
   images: Images
   /** Lets the map follow the pointer. */
   pan(): void

@@ -8,23 +8,25 @@ import { opens } from '@shared/map/scene'
 import type { Mark, Wall } from '@shared/map/scene'
 import { stacked } from '../paint/figures'
 import { nearest } from './gestures'
-import type { Bench, Pointer } from './tool'
+import type { Pointer, Scope } from './tool'
 
 const PIN_RADIUS = 0.25
 const LETTER_WIDTH = 0.1
 
-type Scope = Pick<Bench, 'map' | 'scene'>
+type Spot = Pick<Pointer, 'at' | 'reach'>
 
 export const tokenAt = ({ map, scene }: Scope, at: Point): TokenView | undefined =>
   stacked(map.tokens).findLast(
     (token) => gap(at, middleOfFigure(scene.grid, token)) <= token.size / 2,
   )
 
-export const doorAt = (
-  { map }: Scope,
-  { at, reach }: Pick<Pointer, 'at' | 'reach'>,
-): Wall | undefined =>
-  nearest(map.walls.filter(opens), (wall) => gap(at, along(wall, 0.5)), Math.max(reach, PIN_RADIUS))
+/** Anywhere along it, or on its handle. Of two that meet, the one whose middle is nearer. */
+export function doorAt({ map }: Scope, { at, reach }: Spot): Wall | undefined {
+  const toHandle = (door: Wall): number => gap(at, along(door, 0.5))
+  const isTouched = (door: Wall): boolean =>
+    gapToSegment(at, door) < reach || toHandle(door) < PIN_RADIUS
+  return nearest(map.walls.filter(opens).filter(isTouched), toHandle)
+}
 
 export const wallAt = ({ map }: Scope, { at, reach }: Pointer): Wall | undefined =>
   nearest(map.walls, (wall) => gapToSegment(at, wall), reach)
@@ -45,7 +47,5 @@ function gapToMark(at: Point, mark: Mark): number {
   return Math.min(gap(at, anchor) - PIN_RADIUS / 2, ...legs.map((leg) => gapToSegment(at, leg)))
 }
 
-export const markAt = (
-  { map }: Scope,
-  { at, reach }: Pick<Pointer, 'at' | 'reach'>,
-): Mark | undefined => nearest(map.marks, (mark) => gapToMark(at, mark), reach)
+export const markAt = ({ map }: Scope, { at, reach }: Spot): Mark | undefined =>
+  nearest(map.marks, (mark) => gapToMark(at, mark), reach)

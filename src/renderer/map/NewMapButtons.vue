@@ -1,0 +1,28 @@
+<script setup lang="ts">
+/** The ways to start a map, with the ruleset's own grid first. */
+import { computed } from 'vue'
+import { chooseMenu, send } from '../api/bridge'
+import { useMap } from './map-store'
+
+defineProps<{ look: 'compact' | 'quiet' }>()
+const map = useMap()
+
+const BLANKS = [
+  { shape: 'pointy', name: 'New hex map' },
+  { shape: 'square', name: 'New square map' },
+] as const
+
+const blanks = computed(() => (map.atlas?.usualShape === 'square' ? BLANKS.toReversed() : BLANKS))
+</script>
+
+<template>
+  <button
+    v-for="{ shape, name } in blanks"
+    :key="shape"
+    :class="look"
+    @click="send('scene.create', { shape })"
+  >
+    {{ name }}
+  </button>
+  <button :class="look" @click="chooseMenu('import')">Map from a file…</button>
+</template>

@@ -1,0 +1,54 @@
+/** What is at the keyboard's cursor, in words for a screen reader. */
+import type { TokenView } from '@shared/contract/map'
+import { latticeOf, placeInRows } from '@shared/geometry/cells'
+import { cellAt, cellKey } from '@shared/geometry/grid'
+import type { Point } from '@shared/geometry/grid'
+import { crosses } from '@shared/geometry/plane'
+import { contains } from '@shared/geometry/region'
+import { opens, WALL_NAMES } from '@shared/map/scene'
+import type { Wall } from '@shared/map/scene'
+import { TERRAIN } from '@shared/map/terrain'
+import { listed } from '@shared/words'
+import type { Pointer, Scope } from './tools/tool'
+import { doorAt, markAt, tokenAt } from './tools/touch'
+
+const SIDES = {
+  above: { x: 0, y: -1 },
+  below: { x: 0, y: 1 },
+  left: { x: -1, y: 0 },
+  right: { x: 1, y: 0 },
+}
+
+function wallsBeside(walls: Wall[], { at, reach }: Pointer): string {
+  const isWalled = ({ x, y }: Point): boolean => {
+    const look = { from: at, to: { x: at.x + x * reach, y: at.y + y * reach } }
+    return walls.some((wall) => !opens(wall) && crosses(look, wall))
+  }
+  const sides = Object.entries(SIDES).flatMap(([name, side]) => (isWalled(side) ? name : []))
+  return sides.length > 0 ? `wall ${listed(sides)}` : ''
+}
+
+export function describePlace(scope: Scope, pointer: Pointer): string {
+  const { map, scene } = scope
+  const grid = latticeOf(scene.grid)
+  const cell = cellAt(grid, pointer.at)
+  const { column, row } = placeInRows(grid, cell)
+  const token = tokenAt(scope, pointer.at)
+  const door = doorAt(scope, pointer)
+  const mark = markAt(scope, pointer)
+  const terrain = map.terrain[cellKey(cell)]
+  return [
+    token && describeToken(token),
+    door && `${door.isOpen ? 'open' : 'shut'} ${WALL_NAMES[door.kind]}`,
+    wallsBeside(map.walls, pointer),
+    mark && (mark.text || mark.kind),
+    terrain && TERRAIN[terrain].name,
+    map.revealed && !contains(map.revealed, pointer.at) && 'under fog',
+    `column ${column + 1}, row ${row + 1}`,
+  ]
+    .filter(Boolean)
+    .join('; ')
+}
+
+export const describeToken = ({ name, isHidden, summary }: TokenView): string =>
+  [name, isHidden && 'hidden', summary].filter(Boolean).join(', ')

@@ -1,0 +1,35 @@
+/** Fitting a name into the room that there is for it. Widths are in Latin letters. */
+
+const WIDE = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{Extended_Pictographic}]/u
+
+let segmenter: Intl.Segmenter | undefined
+
+/** As a reader counts them: an accent or a joined emoji is never cut from its letter. */
+const lettersOf = (text: string): string[] =>
+  Array.from((segmenter ??= new Intl.Segmenter()).segment(text), ({ segment }) => segment)
+
+export const widthOf = (text: string): number =>
+  lettersOf(text).reduce((sum, letter) => sum + (WIDE.test(letter) ? 2 : 1), 0)
+
+function startOf(text: string, most: number): string {
+  let [start, width] = ['', 0]
+  for (const letter of lettersOf(text)) {
+    if ((width += widthOf(letter)) > most) break
+    start += letter
+  }
+  return start
+}
+
+const numberIn = (name: string): string => /\s(\d{1,4})$/.exec(name)?.[1] ?? ''
+
+/** A foe's number is kept: "Giant cen…12". Anyone else is cut between words if they can be. */
+export function shortened(name: string, most: number): string {
+  if (widthOf(name) <= most) return name
+  const number = numberIn(name)
+  const words = startOf(name, most + 1).replace(/\s\S*$/, '')
+  if (!number && widthOf(words) > 3 && widthOf(words) <= most) return words
+  return `${startOf(name, most - number.length - 1).trimEnd()}…${number}`
+}
+
+/** For the token itself: a foe's number, or else the first letters. */
+export const tagOf = (name: string): string => numberIn(name) || startOf(name, 3).trimEnd()
