@@ -1,9 +1,9 @@
 /** Files that came together. Nothing outside a bundle can be read through it. */
 import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs'
 import { basename, isAbsolute, join, relative, sep } from 'node:path'
-import { unzipSync } from 'fflate'
-import { Refusal, refuse } from '@shared/refusal'
 import { checkCount, checkSize, LIMITS } from './limits'
+import { entriesOf } from './zip'
+import type { ZipEntry } from './zip'
 
 export interface Bundle {
   /** The folder's own name, which may hint at a map's grid. */
@@ -68,36 +68,24 @@ export function folderBundle(folder: string): Bundle {
   }
 }
 
-function unzipped(...call: Parameters<typeof unzipSync>): ReturnType<typeof unzipSync> {
-  try {
-    return unzipSync(...call)
-  } catch (error) {
-    if (error instanceof Refusal) throw error
-    return refuse('It is a zip file or workbook that is damaged, cut short or locked.')
-  }
-}
-
-/** Sizes are checked before anything is unpacked, and no entry unpacks past its stated size. */
+/** Sizes are checked before anything is unpacked. */
 export function zipBundle(bytes: Uint8Array): Bundle {
-  const entries = new Map<string, { name: string; size: number }>()
+  const entries = new Map<string, ZipEntry>()
   let [total, seen] = [0, 0]
-  unzipped(bytes, {
-    filter({ name, originalSize: size }) {
-      checkCount('files', ++seen, LIMITS.files)
-      checkSize('Unpacked, it', (total += size), LIMITS.bundleBytes)
-      if (!name.endsWith('/')) entries.set(name.replaceAll('\\', '/'), { name, size })
-      return false
-    },
-  })
+  for (const entry of entriesOf(bytes)) {
+    checkCount('files', ++seen, LIMITS.files)
+    checkSize('Unpacked, it', (total += entry.size), LIMITS.bundleBytes)
+    const path = entry.name.replaceAll('\\', '/').replace(/^\.?\//, '')
+    if (path && !path.endsWith('/')) entries.set(path, entry)
+  }
+  const paths = [...entries.keys()].filter((path) => !path.split('/').some(isHidden)).sort(inOrder)
   return {
     name: '',
-    paths: () =>
-      [...entries.keys()].filter((path) => !path.split('/').some(isHidden)).sort(inOrder),
+    paths: () => paths,
     read(path, mostBytes) {
       const entry = entries.get(path)
-      if (!entry) return undefined
-      checkSize(`Unpacked, ${path}`, entry.size, mostBytes)
-      return unzipped(bytes, { filter: ({ name }) => name === entry.name })[entry.name]
+      if (entry) checkSize(`Unpacked, ${path}`, entry.size, mostBytes)
+      return entry?.read()
     },
   }
 }
