@@ -38,6 +38,8 @@ export const storedActions = ({
       }
       return taken
     }
+    // A fresh copy has no backup, and would be having its first meanwhile.
+    await ask('backups.take')
     const interval = await repeat('end interval')
     await apply(await read('run goblins on the road'))
     return { interval, attack: await repeat('marl attacks goblin 1') }

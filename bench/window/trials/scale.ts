@@ -37,6 +37,12 @@ export async function chores(
 ): Promise<Record<'usual' | 'large', Timings>> {
   dialog.showSaveDialog = async () => ({ canceled: false, filePath: paths.exported })
   const none: Timings = { open: [], command: [], undo: [], search: [], export: [] }
+  // Fresh copies have no backup, and would be having their first meanwhile.
+  for (const path of [paths.large, paths.usual]) {
+    await inPage(stage.window, path, ({ ask }, path) =>
+      ask('desk.open', { path }).then(() => ask('backups.take')),
+    )
+  }
   // The first round only warms the code up.
   await round(stage, paths.usual, none)
   let [usual, large] = [none, none]
