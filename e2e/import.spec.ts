@@ -67,6 +67,13 @@ test('a GM drops a table, corrects its matching, pastes more, and undoes it', as
   await gm.button('Import the table “Fens”').click()
   await expect(gm.log).toContainText('Imported the table “Fens”.')
 
+  const resolution = { map_size: { x: 4, y: 3 }, pixels_per_grid: 70 }
+  await gm.willOpen(write(gm, 'cave.uvtt', JSON.stringify({ resolution })))
+  await gm.goTo('Battle')
+  await gm.button('Map from a file…').first().click()
+  await expect(dialog).toContainText('4 × 3 cells')
+  await gm.button('Cancel').click()
+
   await drop(
     gm,
     write(
@@ -97,8 +104,11 @@ test('a party and notes go in together, and the campaign comes back from its arc
   mkdirSync(gm.path('notes'))
   write(gm, 'notes/saloon.md', '# The Saloon\nAsk for [[Kit]].')
   await gm.willOpen(write(gm, 'posse.json', '[{"name": "Kit", "speed": 80}]'), gm.path('notes'))
-  await gm.menu('import')
+  await gm.button('Import…').click()
   await gm.button('Choose files…').click()
+  await expect(gm.button('Import 1 character and 1 note')).toBeFocused()
+  await gm.button('Bestiary', dialogOf(gm)).click()
+  await expect(gm.button('Import 1 creature and 1 note')).toBeVisible()
   await gm.button('Posse', dialogOf(gm)).click()
   await gm.button('Import 1 character and 1 note').click()
   await expect(gm.card('Kit')).toBeVisible()

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 /** The words at the left, and at the right what the players will get. */
-import { computed, onBeforeUnmount, onMounted, ref, useTemplateRef, watch } from 'vue'
+import { computed, onBeforeUnmount, ref, useTemplateRef, watch, watchPostEffect } from 'vue'
 import { LONGEST_NAME } from '@shared/characters'
 import type { HandoutView } from '@shared/contract/paper'
 import { HANDOUT_STYLES, publicHandout, STYLE_NAMES } from '@shared/handouts'
@@ -61,12 +61,19 @@ watch(
 onBeforeUnmount(saveText)
 
 const titleBox = useTemplateRef('titleBox')
-onMounted(() => {
-  if (handouts.newId !== id) return
+// Word that it is new may come before or after the handout itself.
+watchPostEffect(() => {
+  if (handouts.newId !== id || !titleBox.value) return
   handouts.newId = undefined
-  titleBox.value?.focus()
-  titleBox.value?.select()
+  titleBox.value.focus()
+  titleBox.value.select()
 })
+
+/** This editor is about to go, and the keyboard must be left somewhere. */
+function remove(): void {
+  document.getElementById('new-handout')?.focus()
+  void send('handout.remove', { id })
+}
 
 const shown = computed(() => publicHandout({ ...handout, title: title.value, text: text.value }))
 const chosen = (event: Event): string => (event.target as HTMLSelectElement).value
@@ -136,7 +143,7 @@ const chosen = (event: Event): string => (event.target as HTMLSelectElement).val
       <MarkdownEditor v-model="text" class="grow" label="Text" @focusout="saveText" />
       <div class="row">
         <button class="compact quiet" @click="handouts.copy(id)">Duplicate</button>
-        <button class="compact quiet" @click="send('handout.remove', { id })">Delete</button>
+        <button class="compact quiet" @click="remove">Delete</button>
       </div>
     </div>
     <div class="shown scrolls" role="region" aria-label="What the players get" tabindex="0">

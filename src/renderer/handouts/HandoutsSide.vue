@@ -14,7 +14,7 @@ const printing = usePrinting()
   <section class="stack" aria-label="Handouts">
     <div class="row">
       <h2 class="caption grow">Handouts</h2>
-      <button class="compact" @click="handouts.create()">New handout</button>
+      <button id="new-handout" class="compact" @click="handouts.create()">New handout</button>
     </div>
     <button
       v-for="{ id, title, style, givenOn } in handouts.all"

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed, nextTick, onUnmounted, ref, shallowRef, useTemplateRef, watch } from 'vue'
-import type { Input } from '@shared/contract'
 import type { ImportChoices } from '@shared/contract/imports'
 import type { ImportPart } from '@shared/imports'
 import { count, listed } from '@shared/words'
@@ -8,6 +7,7 @@ import { send } from '../api/bridge'
 import { inform } from '../api/messages'
 import { useScreen } from '../stores/screen-store'
 import ModalDialog from '../ui/ModalDialog.vue'
+import { useImporting } from './importing-store'
 import ImportStart from './ImportStart.vue'
 import JobProgress from './JobProgress.vue'
 import { workspaceOf } from './kinds'
@@ -16,11 +16,10 @@ import PartPreview from './PartPreview.vue'
 
 const MOST_NAMED = 2
 
-const { inputs } = defineProps<{ inputs?: Input<'import.read'> }>()
-const emit = defineEmits<{ offer: [inputs?: Input<'import.read'>]; export: []; close: [] }>()
-
+const importing = useImporting()
 const screen = useScreen()
 const importButton = useTemplateRef('importButton')
+const backButton = useTemplateRef('backButton')
 const parts = shallowRef<ImportPart[]>()
 const choices = shallowRef<ImportChoices[]>([])
 const shown = ref(0)
@@ -57,14 +56,25 @@ function choose(index: number, changed: ImportChoices): void {
   void preview()
 }
 
+/** Only what would otherwise go to the bestiary: a table that gives each row its part keeps them. */
+function sendToParty(): Promise<void> {
+  choices.value = (parts.value ?? []).map(({ destination }) =>
+    destination?.chosen === 'bestiary' ? { as: 'party' } : {},
+  )
+  return preview()
+}
+
 async function read(): Promise<void> {
   parts.value = undefined
   choices.value = []
   shown.value = 0
+  const { inputs, isForParty } = importing
   if (!inputs || !(await busy(send('import.read', inputs)))) return
   await preview()
+  if (isForParty) await sendToParty()
   await nextTick()
-  importButton.value?.focus()
+  const next = what.value ? importButton : backButton
+  next.value?.focus()
 }
 
 async function apply(): Promise<void> {
@@ -73,15 +83,15 @@ async function apply(): Promise<void> {
   if (!first || !(await busy(send('import.apply', { choices: choices.value })))) return
   screen.workspace = workspaceOf(first) ?? screen.workspace
   inform(`Imported ${imported}.`)
-  emit('close')
+  importing.close()
 }
 
-watch(() => inputs, read, { immediate: true })
+watch(() => importing.inputs, read, { immediate: true })
 onUnmounted(() => send('import.cancel'))
 </script>
 
 <template>
-  <ModalDialog title="Import" :width="isWide ? '84rem' : '50rem'" @close="emit('close')">
+  <ModalDialog title="Import" :width="isWide ? '84rem' : '50rem'" @close="importing.close()">
     <div v-if="parts && part" class="preview" :class="{ several: parts.length > 1 }">
       <PartList v-if="parts.length > 1" v-model="shown" :parts :choices @choose="choose" />
       <PartPreview
@@ -93,16 +103,16 @@ onUnmounted(() => send('import.cancel'))
       />
     </div>
     <JobProgress v-else-if="jobs > 0" />
-    <ImportStart v-else @offer="emit('offer', $event)" @export="emit('export')" />
+    <ImportStart v-else />
     <template v-if="parts || jobs > 0" #footer>
-      <button v-if="parts" class="quiet" @click="emit('offer')">Back</button>
+      <button v-if="parts" ref="backButton" class="quiet" @click="importing.offer()">Back</button>
       <div class="grow"><JobProgress v-if="parts && jobs > 0" /></div>
-      <button @click="emit('close')">Cancel</button>
+      <button @click="importing.close()">Cancel</button>
       <button v-if="part?.canOpen" @click="busy(send('import.open', { part: shown }))">
         Open it as its own campaign
       </button>
       <button v-if="parts" ref="importButton" class="primary" :disabled="!what" @click="apply">
-        Import {{ what }}
+        <span class="clipped">Import {{ what }}</span>
       </button>
     </template>
   </ModalDialog>
@@ -118,5 +128,9 @@ onUnmounted(() => send('import.cancel'))
 /* So that the list stays under the pointer as the GM goes through it. */
 .several {
   height: 44rem;
+}
+
+.primary {
+  max-width: 24rem;
 }
 </style>

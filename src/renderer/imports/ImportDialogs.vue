@@ -1,22 +1,17 @@
 <script setup lang="ts">
 /** Whatever is dropped or pasted on the window, and that nothing else wants, is offered as an import. */
-import { defineAsyncComponent, onScopeDispose, ref, shallowRef } from 'vue'
-import type { Input } from '@shared/contract'
+import { defineAsyncComponent, onScopeDispose } from 'vue'
 import { bridge, onMenu } from '../api/bridge'
 import { complain } from '../api/messages'
 import { isTyping } from '../ui/keys'
 import FileDrop from './FileDrop.vue'
+import { useImporting } from './importing-store'
 
 const ImportDialog = defineAsyncComponent(() => import('./ImportDialog.vue'))
 const ExportDialog = defineAsyncComponent(() => import('./ExportDialog.vue'))
 
-const open = ref<'import' | 'export' | null>(null)
-const inputs = shallowRef<Input<'import.read'>>()
-
-function offer(given?: Input<'import.read'>): void {
-  inputs.value = given
-  open.value = 'import'
-}
+const importing = useImporting()
+const { offer } = importing
 
 function offerFiles(files: FileList): void {
   const paths = [...files].map((file) => bridge.pathOf(file)).filter(Boolean)
@@ -25,7 +20,8 @@ function offerFiles(files: FileList): void {
 }
 
 const isOurs = (event: Event): boolean =>
-  !event.defaultPrevented && (open.value === 'import' || !document.querySelector('dialog:modal'))
+  !event.defaultPrevented &&
+  (importing.dialog === 'import' || !document.querySelector('dialog:modal'))
 
 function onPaste(event: ClipboardEvent): void {
   const { clipboardData, target } = event
@@ -45,17 +41,15 @@ window.addEventListener('paste', onPaste)
 onScopeDispose(() => window.removeEventListener('paste', onPaste))
 
 onMenu('import', () => offer())
-onMenu('export-data', () => (open.value = 'export'))
+onMenu('export-data', () => (importing.dialog = 'export'))
 </script>
 
 <template>
-  <ImportDialog
-    v-if="open === 'import'"
-    :inputs
-    @offer="offer"
-    @export="open = 'export'"
-    @close="open = null"
+  <ImportDialog v-if="importing.dialog === 'import'" />
+  <ExportDialog v-else-if="importing.dialog === 'export'" @close="importing.close()" />
+  <FileDrop
+    :label="importing.dialog ? '' : 'Drop to import'"
+    :accepts="isOurs"
+    @files="offerFiles"
   />
-  <ExportDialog v-else-if="open === 'export'" @close="open = null" />
-  <FileDrop :label="open ? '' : 'Drop to import'" :accepts="isOurs" @files="offerFiles" />
 </template>

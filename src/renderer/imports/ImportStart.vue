@@ -1,16 +1,10 @@
 <script setup lang="ts">
-import type { Input } from '@shared/contract'
-import { send } from '../api/bridge'
 import GameIcon from '../ui/GameIcon.vue'
+import { useImporting } from './importing-store'
 import { KINDS } from './kinds'
 import { saveCreatures } from './saving'
 
-const emit = defineEmits<{ offer: [inputs: Input<'import.read'>]; export: [] }>()
-
-async function choose(isFolder: boolean): Promise<void> {
-  const paths = await send('import.choose', { isFolder })
-  if (paths?.length) emit('offer', { paths })
-}
+const importing = useImporting()
 </script>
 
 <template>
@@ -18,8 +12,8 @@ async function choose(isFolder: boolean): Promise<void> {
     <p class="display">Drop files or a folder here, or paste</p>
     <p class="soft">You will see what was read before anything changes.</p>
     <div class="wrap">
-      <button class="primary" autofocus @click="choose(false)">Choose files…</button>
-      <button @click="choose(true)">Choose a folder…</button>
+      <button class="primary" autofocus @click="importing.choose()">Choose files…</button>
+      <button @click="importing.choose({ isFolder: true })">Choose a folder…</button>
     </div>
   </div>
   <ul class="kinds">
@@ -36,7 +30,7 @@ async function choose(isFolder: boolean): Promise<void> {
     <button class="compact" @click="saveCreatures('template', 'xlsx')">Excel template</button>
     <button class="compact" @click="saveCreatures('template', 'csv')">CSV template</button>
     <span class="grow" />
-    <button class="compact" @click="emit('export')">Export instead…</button>
+    <button class="compact" @click="importing.dialog = 'export'">Export instead…</button>
   </div>
 </template>
 

@@ -1,10 +1,12 @@
 <script setup lang="ts">
 /** The ways to start a map, with the ruleset's own grid first. */
 import { computed } from 'vue'
-import { chooseMenu, send } from '../api/bridge'
+import { send } from '../api/bridge'
+import { useImporting } from '../imports/importing-store'
 import { useMap } from './map-store'
 
 defineProps<{ look: 'compact' | 'quiet' }>()
+const importing = useImporting()
 const map = useMap()
 
 const BLANKS = [
@@ -24,5 +26,5 @@ const blanks = computed(() => (map.atlas?.usualShape === 'square' ? BLANKS.toRev
   >
     {{ name }}
   </button>
-  <button :class="look" @click="chooseMenu('import')">Map from a file…</button>
+  <button :class="look" @click="importing.choose()">Map from a file…</button>
 </template>

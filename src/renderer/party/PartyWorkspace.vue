@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watch, watchEffect } from 'vue'
-import { chooseMenu, send } from '../api/bridge'
+import { send } from '../api/bridge'
 import { useView } from '../api/use-view'
 import { usePrinting } from '../handouts/printing-store'
+import { useImporting } from '../imports/importing-store'
 import { useCampaign } from '../stores/desk-store'
 import { useSelection } from '../stores/selection-store'
 import EmptyState from '../ui/EmptyState.vue'
@@ -44,7 +45,7 @@ watchEffect(() => {
   <div class="party stack scrolls">
     <div class="wrap">
       <NewCharacterForm ref="form" part="player" noun="character" :buttons="party?.buttons" />
-      <button class="quiet" @click="chooseMenu('import')">Import…</button>
+      <button class="quiet" @click="useImporting().offerForParty()">Import…</button>
     </div>
     <div v-if="party?.reserves.length" class="wrap" role="group" aria-label="In reserve">
       <span class="caption">In reserve</span>

@@ -2,10 +2,11 @@
 import { rmSync } from 'node:fs'
 import type { Archive } from '@main/exchange/archive/read'
 import { storePictures } from '@main/exchange/carried-pictures'
+import { isObject } from '@main/exchange/json'
 import { quoted } from '@main/exchange/text'
 import { ROLES } from '@shared/characters'
 import { refuse } from '@shared/refusal'
-import { capitalised, count } from '@shared/words'
+import { count, listed } from '@shared/words'
 import type { Campaign } from '../campaign'
 import { firstIssue } from '../core/collection'
 import type { Collection, Identified, Single } from '../core/collection'
@@ -15,10 +16,15 @@ import { title } from '../core/records'
 import { createCampaign } from '../open'
 import type { Staged } from './staged'
 
+/** What the GM calls a record. Those with no name, such as a patch of walls, are parts of others. */
+const nameIn = (record: unknown): string | undefined =>
+  isObject(record)
+    ? [record.name, record.title].find((name) => typeof name === 'string')
+    : undefined
+
 export function checkedRecords<Value>(of: Single<Value>, archive: Archive): Map<string, Value> {
   const checked = Object.entries(archive.records[of.kind] ?? {}).map(([id, given]) => {
-    const name = given.name ?? given.title
-    const called = `The archive’s ${of.noun} ${quoted(typeof name === 'string' ? name : id)}`
+    const called = `The archive’s ${of.noun} ${quoted(nameIn(given) ?? id)}`
     const { data, error } = of.schema.safeParse(given)
     if (error) refuse(`${called} cannot be read (${firstIssue(error)}).`)
     if (id !== THE_ONE && (data as Identified).id !== id)
@@ -61,16 +67,14 @@ export function stageRestoring(campaign: Campaign, context: Context, archive: Ar
   for (const { of, records } of all) replaceAll(context, of, records)
 
   const { store } = context
-  const counts = all.filter(({ records }) => records.size > 0 && !records.has(THE_ONE))
+  const counts = all.flatMap(({ of, records }) =>
+    records.has(THE_ONE) || ![...records.values()].some(nameIn) ? [] : count(records.size, of.noun),
+  )
   return {
     kind: 'campaign',
     summary: `the campaign “${nameOf(archive)}”`,
     facts: [
-      [
-        'Records',
-        counts.map(({ of, records }) => `${capitalised(of.noun)} × ${records.size}`).join(', ') ||
-          'None',
-      ],
+      ['Holds', listed(counts) || 'Nothing yet'],
       ['Log', count(archive.log.length, 'entry', 'entries')],
       ['Pictures', String(archive.pictures.size)],
     ],

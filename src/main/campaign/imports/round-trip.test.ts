@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest'
 import { exportArchive } from '@main/exchange/archive/write'
 import { exportCreatures, ownAmong } from '@main/exchange/creatures/export'
 import { pictureFile } from '@main/exchange/pictures'
+import { readInputs } from '@main/exchange/read-inputs'
 import { rulesets } from '@main/rules'
 import { seeded } from '@main/rules/core/random'
 import { ROLES } from '@shared/characters'
@@ -12,6 +13,7 @@ import { bestiary } from '../characters/bestiary'
 import { checkCampaign } from '../check'
 import { contents, newCampaign } from '../testing/campaigns'
 import { actAtRandom } from '../testing/random-play'
+import { stageImport } from './importing'
 import { everyone, importFile, PNG } from './testing'
 import { importUnattended } from './unattended'
 
@@ -127,5 +129,17 @@ test('an archive never replaces a campaign in play, and a damaged one is refused
   const { [`pictures/${hash}.png`]: _picture, ...rest } = unzipSync(zip)
   await expect(importFile(newCampaign('boothill'), 'a.zip', zipSync(rest))).rejects.toThrow(
     'is not in the archive',
+  )
+})
+
+test('an archive’s preview and its faults speak of things as the GM knows them', async () => {
+  const { content } = await exportArchive(newCampaign('bind', { sample: true }), 'json')
+  const materials = await readInputs({ paths: [], text: content as string })
+  const { parts } = await stageImport(newCampaign('bind'), materials)
+  expect(parts[0]!.facts[0]![1]).toMatch(/\d+ handouts/)
+  expect(parts[0]!.facts[0]![1]).not.toMatch(/walls|fog/)
+  const spoilt = (content as string).replace('"role": "player"', '"role": "hero"')
+  await expect(importFile(newCampaign('bind'), 'a.json', spoilt)).rejects.toThrow(
+    'The archive’s character “Marl” cannot be read',
   )
 })
