@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs'
 import { PNG } from 'pngjs'
+import { violations } from './support/axe'
 import { expect, test } from './support/gm'
 import type { Gm } from './support/gm'
 
@@ -112,15 +113,17 @@ test('a GM makes their own map, calendar, table and Thread', async ({ gm }) => {
   const dialog = gm.page.getByRole('dialog').last()
   async function save() {
     const open = await gm.page.getByRole('dialog').count()
+    expect(await violations(gm.page)).toEqual([])
     await gm.button('Save', dialog).click()
     await expect(gm.page.getByRole('dialog')).toHaveCount(open - 1)
   }
 
   await test.step('a road, a place and a route, by keyboard', async () => {
     await gm.button('Paint a map').click()
-    await gm.button('Paint').click()
-    await gm.button('Road', gm.page.getByRole('toolbar', { name: 'Brushes' })).click()
-    await press(gm)
+    await expect(map(gm)).toBeFocused()
+    const brushes = gm.page.getByRole('toolbar', { name: 'Brushes' })
+    await press(gm, ...'2222222')
+    await expect(gm.button('Road', brushes)).toHaveAttribute('aria-pressed', 'true')
     await gm.page.keyboard.down('Shift')
     await press(gm, 'ArrowRight', 'ArrowRight', 'ArrowRight')
     await gm.page.keyboard.up('Shift')
@@ -128,9 +131,7 @@ test('a GM makes their own map, calendar, table and Thread', async ({ gm }) => {
     await dialog.getByLabel('Name').fill('Dry Wells')
     await dialog.getByLabel('Region').fill('Town')
     await save()
-    await map(gm).hover()
-    await gm.side.hover()
-    await press(gm, '1', 'ArrowRight', 'ArrowRight', 'ArrowRight', 'Enter')
+    await press(gm, '1', 'Enter')
     await expect(gm.side).toContainText('To Dry Wells15 miles by road')
   })
 
@@ -159,7 +160,7 @@ test('a GM makes their own map, calendar, table and Thread', async ({ gm }) => {
     })
     await expect(dialog.getByLabel('Dice')).toHaveValue('1d8')
     await save()
-    await gm.button('Roll on Rumours').click()
+    await gm.button('Roll 1d8 on Rumours').click()
     await gm.dice(3)
     await gm.apply()
     await expect(gm.log).toContainText('Rumours: Gold at the creek.')

@@ -36,7 +36,7 @@ const start = (id: string): Promise<void> =>
       </button>
     </div>
     <header>
-      <h2 class="display">{{ plan.heading }}</h2>
+      <h2 class="display" :title="plan.heading">{{ plan.heading }}</h2>
       <p class="soft row">
         <span class="grow">{{ plan.summary }}</span>
         <button
@@ -81,7 +81,11 @@ section {
 }
 
 h2 {
+  display: -webkit-box;
+  overflow: hidden;
   font-size: 1.5rem;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 2;
 }
 
 .tabs {

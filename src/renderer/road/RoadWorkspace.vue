@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { ref } from 'vue'
 import { useView } from '../api/use-view'
 import CalendarPanel from './calendar/CalendarPanel.vue'
 import NoOverland from './overland/NoOverland.vue'
@@ -7,13 +8,14 @@ import { useRoad } from './road-store'
 
 const road = useRoad()
 const overland = useView('overland.view')
+const isBlank = ref(false)
 </script>
 
 <template>
   <div class="road">
     <div v-if="road.span === 'days'" class="land">
-      <OverlandMap v-if="overland" :overland />
-      <NoOverland v-else-if="overland === null" />
+      <OverlandMap v-if="overland" :overland :is-blank @vue:mounted="isBlank = false" />
+      <NoOverland v-else-if="overland === null" @paint="isBlank = true" />
     </div>
     <CalendarPanel :class="{ grow: road.span !== 'days' }" />
   </div>

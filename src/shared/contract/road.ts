@@ -25,7 +25,6 @@ export type Brush = (typeof BRUSHES)[number]
 export const roadRequests = {
   'road.clock': takes().gives<views.ClockView>(),
   'road.supplies': takes().gives<views.GroupSupplies[]>(),
-  'road.public': takes().gives<views.PublicRoad>(),
   'road.plan': takes({ group }).gives<views.PlanView>(),
   /** Null for a group with nobody in it. */
   'road.forecast': takes({ group }).gives<views.JourneyForecast | null>(),
@@ -55,9 +54,8 @@ export const roadRequests = {
   'event.save': takes({ event: eventSchema.extend(maybeNew) }),
   'event.remove': takes({ id }),
 
-  /** Each is null until there is a map. The second is built from revealed hexes alone. */
+  /** Null until there is a map. */
   'overland.view': takes().gives<views.OverlandView | null>(),
-  'overland.public': takes().gives<views.OverlandDrawing | null>(),
   'overland.set': takes({ map: overlandSchema }),
   /** A road or river runs from each hex to the next. */
   'overland.paint': takes({ brush: z.enum(BRUSHES), cells: z.array(hexCell).max(25_000) }),

@@ -44,13 +44,6 @@ export interface GroupSupplies {
   supplies: Supply[]
 }
 
-/** What the players may see. */
-export interface PublicRoad extends ClockView {
-  groups: GroupSupplies[]
-  /** Public events of the coming weeks. */
-  coming: { date: string; title: string }[]
-}
-
 export interface Mark {
   text: string
   tone: Tone
@@ -80,6 +73,7 @@ export const CALENDAR_SPANS = ['days', 'month', 'year'] as const
 export type CalendarSpan = (typeof CALENDAR_SPANS)[number]
 
 export interface CalendarView {
+  span: CalendarSpan
   title: string
   subtitle: string
   monthWord: string
@@ -191,11 +185,13 @@ export interface GroupMarker {
   waypoints: Cell[]
 }
 
-/** All that the overland painter needs. A hex that is left out is not drawn. */
+/** All that the overland painter needs. */
 export interface OverlandDrawing {
   map: Pick<Overland, 'shape' | 'columns' | 'rows' | 'milesAHex' | 'picture'>
   /** By `cellKey`. */
   hexes: Record<string, Hex>
+  /** Stands for every hex of the map that is left out. Without it, those are not drawn. */
+  unpainted?: Hex
   places: Pick<Place, 'name' | 'cell' | 'icon' | 'isSecret'>[]
   groups: GroupMarker[]
 }

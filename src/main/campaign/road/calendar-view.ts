@@ -113,6 +113,7 @@ export function calendarView(
   const year = numeral(named.year)
   const season = road.travel.seasonOn?.(road.table, day)
   return {
+    span,
     title: span === 'year' ? year : named.monthName,
     subtitle: span === 'year' ? definition.name : [year, season].filter(Boolean).join(' · '),
     monthWord: definition.monthWord,

@@ -153,7 +153,7 @@ describe('an Interval’s end', () => {
   test('gives all who rest the same 1D6 of FP, and marchers none', () => {
     const party = pair({ fp: 0 })
     expect(party.do('march 5')).not.toContain('FP')
-    expect(party.do('rest', 4)).toContain('Marl: +4 FP. Pib: +4 FP.')
+    expect(party.do('rest', 4)).toContain('Marl and Pib: +4 FP.')
   })
 
   test('sends mana to whoever is missing most, and less through armour', () => {
@@ -268,4 +268,16 @@ test.each(['march 5', 'end day', 'wait 2 hours'])('“%s” first ends a fight l
   party.type('2 goblins', 'fight')
   expect(party.type(line)).toMatch(/The fight ends after 1 round\.\nThe troupe/)
   expect(party.campaign.ledger.context().table.fight).toBeNull()
+})
+
+test('those who fare alike are told of together', () => {
+  const party = new Party({ A: {}, B: {}, C: {}, D: {}, E: {} })
+  expect(party.type('end day')).toContain('No food: Everyone goes hungry.\nEveryone: −1 HP.')
+  expect(party.set('A', { rations: 1 }).type('end day')).toContain('B, C, D and E: −1 HP.')
+})
+
+test('the fallen neither keep the vigil nor forage', () => {
+  const party = new Party({ Marl: { rations: 1 }, Pib: { rations: 1, survival: 3, hp: 0 } })
+  expect(party.do('forage', 7)).toContain('Foraging: Marl rolls')
+  expect(party.type('camp', 'end day')).toContain('Marl keeps the vigil.')
 })

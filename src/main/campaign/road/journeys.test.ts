@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest'
 import { forecast } from '@main/rules/core/road/forecast'
 import { newCampaign } from '../testing/campaigns'
 import { roadOf } from './road-of'
+import { publicOverland } from './overland'
 import { Party } from './testing'
 
 const walker = () => new Party({ Marl: { rations: 6, strength: 4 } })
@@ -97,18 +98,15 @@ describe('the calendar', () => {
 test('the players are shown nothing secret', () => {
   const party = walker().onTheMap()
   const { campaign } = party
-  const date = { year: 8104, month: 0, day: 4 }
-  campaign.request('event.save', { event: { title: 'SECRET', date, isSecret: true } })
-  campaign.request('event.save', { event: { title: 'Fair', date, notes: 'SECRET' } })
   campaign.request('place.save', { place: { name: 'SECRET', cell: hex(9) } })
   campaign.request('place.save', { place: { name: 'SECRET', cell: hex(0), isSecret: true } })
   campaign.request('place.save', { place: { name: 'Inn', cell: hex(1), notes: 'SECRET' } })
   campaign.request('road.setRoute', { waypoints: [hex(9)] })
   party.type('march')
-  const [map, road] = [campaign.request('overland.public')!, campaign.request('road.public')]
-  expect(JSON.stringify([map, road])).not.toMatch(/SECRET|"q":[2-9]/)
+  const map = publicOverland(campaign.ledger.context())!
+  expect(JSON.stringify(map)).not.toMatch(/SECRET|"q":[2-9]|unpainted/)
   expect(Object.keys(map.hexes)).toEqual(['0,0', '1,0'])
-  expect([map.places[0]!.name, road.coming[0]!.title]).toEqual(['Inn', 'Fair'])
+  expect(map.places.map(({ name }) => name)).toEqual(['Inn'])
 })
 
 describe('the forecast', () => {
@@ -180,7 +178,7 @@ test('a place’s article is lower case within a sentence, and a place off the m
 
 test('one number fills every pack, and takes from none', () => {
   const party = new Party({ Marl: {}, Pib: { rations: 5 } })
-  expect(party.do({ id: 'stock-up', answers: { least: 3 } })).toBe('Marl packs 3 rations.')
+  expect(party.type('stock up 3')).toBe('Marl packs 3 rations.')
 })
 
 test('the whole troupe cannot split off from itself', () => {

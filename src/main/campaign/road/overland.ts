@@ -12,7 +12,8 @@ import type { GroupMarker, OverlandDrawing, OverlandView } from '@shared/road/vi
 import type { Context } from '../core/context'
 import { command, view } from '../core/subject'
 import type { Handlers } from '../core/subject'
-import { overland, places, roadState } from './records'
+import { paint } from './paint'
+import { hexPatches, overland, places, roadState } from './records'
 import { landOf, roadOf } from './road-of'
 
 function markers(road: Road, { map }: Land): GroupMarker[] {
@@ -26,14 +27,29 @@ function markers(road: Road, { map }: Land): GroupMarker[] {
   })
 }
 
-export function overlandView(context: Context): OverlandView | null {
+/** The window is sent this after every step, so it leaves out the hexes that were never touched. */
+function paintedOverland(context: Context): OverlandView | null {
   const road = roadOf(context)
   const { land } = road
   if (!land) return null
-  const hexes = Object.fromEntries(
-    cellsOf(land.map).map((cell) => [cellKey(cell), land.hexAt(cell)]),
-  )
-  return { map: land.map, hexes, places: land.places, groups: markers(road, land) }
+  const { map, unpainted } = land
+  const painted = context.draft.all(hexPatches).flatMap(({ hexes }) => Object.entries(hexes))
+  return {
+    map,
+    places: land.places,
+    unpainted,
+    hexes: Object.fromEntries(painted),
+    groups: markers(road, land),
+  }
+}
+
+/** With every hex spelt out, for paper. */
+export function overlandView(context: Context): OverlandView | null {
+  const land = landOf(context.draft)
+  const painted = paintedOverland(context)
+  if (!land || !painted) return null
+  const hexes = cellsOf(land.map).map((cell) => [cellKey(cell), land.hexAt(cell)])
+  return { ...painted, hexes: Object.fromEntries(hexes) }
 }
 
 /** Without the picture, or a planned route, which would show what lies in hexes yet unseen. */
@@ -56,28 +72,6 @@ export function publicOverland(context: Context): OverlandDrawing | null {
     groups: markers(road, land).map(({ id, name, at, point, trail }) => {
       return { id, name, at, point, trail, route: [], waypoints: [] }
     }),
-  }
-}
-
-export function paint(land: Land, brush: Brush, stroke: Cell[]): void {
-  const cells = stroke.filter((cell) => isOnMap(land.map, cell))
-  for (const [index, cell] of cells.entries()) {
-    if (brush === 'road' || brush === 'river') {
-      const sides = [cells[index - 1], cells[index + 1]].map((to) =>
-        to ? land.sideTo(cell, to) : 0,
-      )
-      land.change(cell, {
-        [brush]: sides.reduce((all, side) => all | side, land.hexAt(cell)[brush]),
-      })
-    } else if (brush === 'erase') {
-      land.change(cell, { road: 0, river: 0 })
-      for (const beside of land.around(cell).filter((each) => isOnMap(land.map, each))) {
-        const [{ road, river }, kept] = [land.hexAt(beside), ~land.sideTo(beside, cell)]
-        land.change(beside, { road: road & kept, river: river & kept })
-      }
-    } else if (brush === 'reveal' || brush === 'hide') {
-      land.change(cell, { isRevealed: brush === 'reveal' })
-    } else land.change(cell, { terrain: brush })
   }
 }
 
@@ -110,8 +104,7 @@ const STROKES: Partial<Record<Brush, string>> = {
 }
 
 export const overlandHandlers = {
-  'overland.view': view(overlandView),
-  'overland.public': view(publicOverland),
+  'overland.view': view(paintedOverland),
   'overland.set': command('Set up the overland map', (context, { map }) => setMap(context, map)),
   'overland.paint': command('Paint', (context, { brush, cells }) => {
     context.label = STROKES[brush] ?? `Paint ${brush}`

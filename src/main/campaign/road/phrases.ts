@@ -141,8 +141,12 @@ export const roadPhrases = [
   ),
   phrase(
     'stock up',
-    'Set what each one carries. Also “split up”, and tasks of the Road such as “forage”.',
+    'Set what each one carries; “stock up 3” fills every pack. Also “split up”, and tasks of the Road such as “forage”.',
     ['stock up', () => opens(stockUpAction)],
+    [
+      String.raw`stock up (\d{1,4})`,
+      ([least]) => atOnce(`Fill every pack to ${least}`, stockUpAction, { least: Number(least) }),
+    ],
     ['split up', () => opens(splitAction)],
     [
       '(.+)',

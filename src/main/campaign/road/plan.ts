@@ -27,7 +27,10 @@ function whereTo(road: Road, group: Group): Pick<PlanView, 'heading' | 'summary'
   const [end, miles] = [group.route.at(-1), milesLeft(road, group)]
   if (!land || !end || miles === undefined) {
     const place = groups.placeOf(road, group)
-    const summary = land ? 'Choose a destination on the map.' : 'A march needs no route.'
+    const advice = group.isAdrift
+      ? 'They marched with no route, so their marker stayed put. Move it, or choose a destination.'
+      : 'Choose a destination on the map.'
+    const summary = land ? advice : 'A march needs no route.'
     return { heading: place ? `At ${placeName(place)}` : groups.groupName(road, group), summary }
   }
   const wild = group.route.filter(

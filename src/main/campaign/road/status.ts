@@ -7,13 +7,11 @@ import type { Group } from '@main/rules/core/road/state'
 import { daysOfFood, heldBy, MOST_DAYS_COUNTED } from '@main/rules/core/road/stores'
 import type { Travel } from '@main/rules/core/road/travel'
 import { watchAt } from '@main/rules/core/road/watches'
-import type { ClockView, GroupSupplies, PublicRoad, Sign, Supply } from '@shared/road/views'
+import type { ClockView, GroupSupplies, Sign, Supply } from '@shared/road/views'
 import { count } from '@shared/words'
 import type { Context } from '../core/context'
 import { roadOf } from './road-of'
 import { calendarOf, watchName } from './time'
-
-const DAYS_ANNOUNCED = 28
 
 /** The GM's own tables may name weather that the ruleset does not know. */
 export const weatherSign = (travel: Travel, label: string): Sign | null =>
@@ -66,18 +64,4 @@ export function suppliesView(context: Context): GroupSupplies[] {
   return groupsOf(road.state)
     .filter((group) => membersOf(road, group).length > 0)
     .map((group) => ({ name: groupName(road, group), supplies: suppliesOf(road, group) }))
-}
-
-export function publicRoad(context: Context): PublicRoad {
-  const clock = clockView(context)
-  const road = roadOf(context)
-  const calendar = calendarOf(context.draft, context.ruleset)
-  const coming = Array.from({ length: DAYS_ANNOUNCED }, (_, ahead) => clock.day + ahead).flatMap(
-    (day) =>
-      road
-        .eventsOn(day)
-        .filter(({ isSecret }) => !isSecret)
-        .map(({ title }) => ({ date: calendar.shortLabel(day), title })),
-  )
-  return { ...clock, groups: suppliesView(context), coming }
 }

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ref } from 'vue'
+import { computed, ref } from 'vue'
 import { messageOf } from '@shared/refusal'
 import type { CalendarDefinition, MonthDefinition, Moon } from '@shared/road/calendar'
 import type { CalendarSetup } from '@shared/road/views'
@@ -44,6 +44,12 @@ const newLeapDay = (): LeapDayForm => ({
   weekday: '',
 })
 
+const yearLength = computed(() => {
+  const { months, monthWord } = form.value
+  const days = months.reduce((sum, month) => sum + (month.every === 1 ? Number(month.days) : 0), 0)
+  return `${count(months.length, monthWord)}, ${count(days, 'day')}`
+})
+
 function startFrom(definition: CalendarDefinition): void {
   form.value = formOf(definition)
   today.value = { ...today.value, month: 0, day: 1 }
@@ -65,7 +71,17 @@ async function save(): Promise<boolean> {
 <template>
   <EditorDialog title="Calendar" width="56rem" :save>
     <div class="row top">
-      <label class="field grow"><span>Name</span><input v-model="form.name" required /></label>
+      <label class="field grow"
+        ><span>Name</span><input v-model="form.name" required maxlength="120"
+      /></label>
+      <label class="field"
+        ><span>A month is called a</span><input v-model="form.monthWord" required maxlength="120"
+      /></label>
+      <button v-for="each in setup.builtIn" :key="each.name" type="button" @click="startFrom(each)">
+        Use {{ each.name }}
+      </button>
+    </div>
+    <div class="row top">
       <DateFields
         v-model="today"
         label="Today is (no time passes)"
@@ -79,9 +95,6 @@ async function save(): Promise<boolean> {
         @click="today = { ...setup.inStep.date }"
       >
         From the real date
-      </button>
-      <button v-for="each in setup.builtIn" :key="each.name" type="button" @click="startFrom(each)">
-        Use {{ each.name }}
       </button>
     </div>
 
@@ -110,18 +123,7 @@ async function save(): Promise<boolean> {
       >
     </div>
 
-    <h3 class="caption">
-      {{ count(form.months.length, form.monthWord) }},
-      {{
-        count(
-          form.months.reduce(
-            (days, month) => days + (month.every === 1 ? Number(month.days) : 0),
-            0,
-          ),
-          'day',
-        )
-      }}
-    </h3>
+    <h3 class="caption">{{ yearLength }}</h3>
     <RowsEditor
       v-slot="{ row }"
       v-model="form.months"
@@ -193,7 +195,7 @@ async function save(): Promise<boolean> {
       v-model="form.moons"
       noun="moon"
       :blank="newMoon"
-      :columns="{ Name: '1fr', 'Days a cycle': '10rem', 'Days shifted': '10rem' }"
+      :columns="{ Name: '1fr', 'Days a cycle': '10rem', 'Days shifted': '10rem', Secret: '4rem' }"
     >
       <input v-model="row.name" required aria-label="Name" />
       <input
@@ -205,6 +207,7 @@ async function save(): Promise<boolean> {
         aria-label="Days a cycle"
       />
       <input v-model="row.shift" type="number" step="any" required aria-label="Days shifted" />
+      <input v-model="row.isSecret" type="checkbox" aria-label="Secret from the players" />
     </RowsEditor>
   </EditorDialog>
 </template>

@@ -6,6 +6,7 @@ import { useView } from '../../api/use-view'
 import GameIcon from '../../ui/GameIcon.vue'
 import { useRoad } from '../road-store'
 import MonthGrid from './MonthGrid.vue'
+import YearKey from './YearKey.vue'
 
 const DayDialog = defineAsyncComponent(() => import('./DayDialog.vue'))
 const CalendarEditor = defineAsyncComponent(() => import('./CalendarEditor.vue'))
@@ -55,17 +56,21 @@ watch(
         <GameIcon name="cog" />
       </button>
     </header>
-    <div class="months scrolls grow" :class="road.span">
+    <div
+      class="months scrolls grow"
+      :class="[calendar.span, { strip: road.span === 'days', many: calendar.months.length > 9 }]"
+    >
       <MonthGrid
         v-for="month in calendar.months"
         :key="month.days[0]?.day"
         :month
-        :span="road.span"
+        :span="calendar.span"
         :today="calendar.today"
         :planned
         @open="openDay = $event"
       />
     </div>
+    <YearKey v-if="calendar.span === 'year'" />
     <DayDialog
       v-if="openDay !== null"
       :day="openDay"
@@ -97,9 +102,18 @@ h2 {
   padding: 0.15rem;
 }
 
+/* While a year gives way to the days, it must not squeeze the map that is being fitted above. */
+.strip {
+  max-height: clamp(11.2rem, 24vh, 16.2rem);
+}
+
 .year {
-  grid-template-columns: repeat(auto-fill, minmax(13rem, 1fr));
+  grid-template-columns: repeat(auto-fill, minmax(var(--least-width, 13rem), 1fr));
   align-content: start;
   gap: 0.7rem 1.1rem;
+
+  &.many {
+    --least-width: 11.5rem;
+  }
 }
 </style>

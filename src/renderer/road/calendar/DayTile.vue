@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import type { DayCell, JourneyDay, Mark } from '@shared/road/views'
 import { count } from '@shared/words'
 import GameIcon from '../../ui/GameIcon.vue'
+import { gravestOf } from '../tones'
 
 const { cell, plan, today } = defineProps<{
   cell: DayCell
@@ -40,7 +41,7 @@ const description = computed(() =>
   <button
     class="tile"
     :class="{ past: cell.day < today, tiny: isSmall, marked: marks.length > 0 }"
-    :data-tone="marks[0]?.tone"
+    :data-tone="gravestOf(marks)"
     :aria-current="cell.day === today ? 'date' : undefined"
     :title="description"
   >

@@ -12,6 +12,13 @@ const map: Overland = {
   terrain: 'plains',
   picture: null,
 }
+
+const emit = defineEmits<{ paint: [] }>()
+
+function startPainting(): void {
+  emit('paint')
+  void send('overland.set', { map })
+}
 </script>
 
 <template>
@@ -20,7 +27,7 @@ const map: Overland = {
     title="No overland map"
     hint="A march needs none: press I to end this part of the day, or type “travel 30”. With a map, one click plans a route."
   >
-    <button class="primary" @click="send('overland.set', { map })">Paint a map</button>
+    <button class="primary" @click="startPainting">Paint a map</button>
     <button @click="layHexesOverPicture(map)">Lay hexes over a picture</button>
   </EmptyState>
 </template>

@@ -1,8 +1,7 @@
 <script setup lang="ts">
-import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue'
-import type { Brush } from '@shared/contract/road'
+import { computed, onMounted, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import { outlineOf } from '@shared/geometry/cells'
-import { cellKey, centreOf, sameCell } from '@shared/geometry/grid'
+import { centreOf, sameCell } from '@shared/geometry/grid'
 import type { Cell } from '@shared/geometry/grid'
 import { boxAround, widened } from '@shared/geometry/plane'
 import { gridOf } from '@shared/road/hexes'
@@ -20,6 +19,7 @@ import { useImages } from '../../map/canvas/gm-images'
 import { fontsLoaded } from '../../map/paint/pen'
 import type { Pen } from '../../map/paint/pen'
 import GameIcon from '../../ui/GameIcon.vue'
+import { hexIn } from '../paint/land'
 import { boundsOf, paintOverland } from '../paint/overland'
 import { polygonOf, strokePath } from '../paint/strokes'
 import { INKS } from '../paint/terrains'
@@ -27,20 +27,25 @@ import { useRoad } from '../road-store'
 import OverlandSettings from './OverlandSettings.vue'
 import OverlandTools from './OverlandTools.vue'
 import PlaceDialog from './PlaceDialog.vue'
-import { TOOLS } from './tools'
+import { PAINT, TOOLS } from './tools'
 import { useHexInput } from './use-hex-input'
 import { useTheme } from './use-theme'
 
 const CLOSEST_FIT = 54
 
-const { overland } = defineProps<{ overland: OverlandView }>()
+const { overland, isBlank } = defineProps<{
+  overland: OverlandView
+  /** Has just been started, so the brush is what is wanted first. */
+  isBlank: boolean
+}>()
 const road = useRoad()
 const printing = usePrinting()
 const theme = useTheme()
-const camera = new Camera(useTemplateRef('surface'), { least: 3, most: 200 })
+const surface = useTemplateRef('surface')
+const camera = new Camera(surface, { least: 3, most: 200 })
 const images = useImages(() => overland.map.picture)
-const tool = shallowRef(TOOLS[0])
-const brush = ref<Brush>()
+const tool = shallowRef(isBlank ? PAINT : TOOLS[0])
+const brush = ref(tool.value.firstBrush)
 const editing = shallowRef<Cell | null>(null)
 const showsSettings = ref(false)
 
@@ -79,6 +84,8 @@ watch(
   () => marker.value && camera.size.value.width > 0 && camera.bringIntoView(marker.value.point),
 )
 
+if (isBlank) onMounted(() => surface.value?.focus())
+
 // Names are drawn in a face that the page may not have needed yet.
 const hasFont = ref(false)
 void fontsLoaded().then(() => (hasFont.value = true))
@@ -100,7 +107,7 @@ function paintHand(pen: Pen, { scale }: Viewport): void {
 }
 
 const underCursor = computed(() => {
-  const hex = cursor.value && overland.hexes[cellKey(cursor.value)]
+  const hex = cursor.value && hexIn(overland, cursor.value)
   if (!hex || !cursor.value) return ''
   const { name, notes } = placeAt(cursor.value) ?? {}
   const ground = [
@@ -132,7 +139,7 @@ const underCursor = computed(() => {
       />
     </div>
     <DisplayFrame :camera map-id="overland" :cursor="cursor ? centreOf(grid, cursor) : undefined" />
-    <OverlandTools v-model:tool="tool" v-model:brush="brush">
+    <OverlandTools v-model:tool="tool" v-model:brush="brush" @keyed="surface?.focus()">
       <button class="compact quiet" title="Bring the whole journey into view" @click="frameJourney">
         <GameIcon name="compass" /> Fit
       </button>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { Brush } from '@shared/contract/road'
+import { useResolver } from '../../stores/resolver-store'
 import GameIcon from '../../ui/GameIcon.vue'
 import { useKey } from '../../ui/keys'
 import { TOOLS } from './tools'
@@ -7,13 +8,28 @@ import type { Tool } from './tools'
 
 const tool = defineModel<Tool>('tool', { required: true })
 const brush = defineModel<Brush | undefined>('brush', { required: true })
+const emit = defineEmits<{ keyed: [] }>()
+
+const resolver = useResolver()
+const lastBrushes = new Map<Tool, Brush | undefined>()
 
 function take(next: Tool): void {
+  lastBrushes.set(tool.value, brush.value)
   tool.value = next
-  brush.value = next.brushes[0]?.id
+  brush.value = lastBrushes.get(next) ?? next.firstBrush
 }
 
-for (const [index, each] of TOOLS.entries()) useKey(`${index + 1}`, () => take(each))
+/** A tool's digit goes on through its brushes, and brings the keyboard to the map. */
+function press(next: Tool): boolean {
+  if (resolver.view) return false
+  const ids = next.brushes.map(({ id }) => id)
+  if (next !== tool.value) take(next)
+  else if (brush.value) brush.value = ids[(ids.indexOf(brush.value) + 1) % ids.length]
+  emit('keyed')
+  return true
+}
+
+for (const [index, each] of TOOLS.entries()) useKey(`${index + 1}`, () => press(each))
 useKey('escape', () => tool.value !== TOOLS[0] && take(TOOLS[0]))
 </script>
 

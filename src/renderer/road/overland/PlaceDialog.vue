@@ -43,7 +43,7 @@ const draft = reactive({ ...(place ?? blank) })
 <template>
   <EditorDialog
     :title="place?.name ?? 'A new place'"
-    width="37rem"
+    width="39rem"
     :save="() => succeeds('place.save', { place: draft })"
     :remove="place && (() => succeeds('place.remove', { id: draft.id }))"
   >

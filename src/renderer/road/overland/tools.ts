@@ -11,6 +11,21 @@ export interface Tool {
   icon: string
   hint: string
   brushes: { id: Brush; label: string; icon: string }[]
+  firstBrush?: Brush
+}
+
+export const PAINT: Tool = {
+  id: 'paint',
+  label: 'Paint',
+  icon: 'paint-brush',
+  hint: 'Drag across the hexes. Press 2 for the next brush.',
+  firstBrush: 'forest',
+  brushes: [
+    ...TERRAINS.map((id) => ({ id, label: capitalised(id), icon: TERRAIN_LOOKS[id].icon })),
+    { id: 'road', label: 'Road', icon: 'stone-path' },
+    { id: 'river', label: 'River', icon: 'river' },
+    { id: 'erase', label: 'Erase roads and rivers', icon: 'broom' },
+  ],
 }
 
 export const TOOLS: [Tool, ...Tool[]] = [
@@ -21,18 +36,7 @@ export const TOOLS: [Tool, ...Tool[]] = [
     hint: 'Click a destination. Shift-click to go on from there.',
     brushes: [],
   },
-  {
-    id: 'paint',
-    label: 'Paint',
-    icon: 'paint-brush',
-    hint: 'Drag across the hexes.',
-    brushes: [
-      ...TERRAINS.map((id) => ({ id, label: capitalised(id), icon: TERRAIN_LOOKS[id].icon })),
-      { id: 'road', label: 'Road', icon: 'stone-path' },
-      { id: 'river', label: 'River', icon: 'river' },
-      { id: 'erase', label: 'Erase roads and rivers', icon: 'broom' },
-    ],
-  },
+  PAINT,
   {
     id: 'place',
     label: 'Places',
@@ -45,6 +49,7 @@ export const TOOLS: [Tool, ...Tool[]] = [
     label: 'Reveal',
     icon: 'semi-closed-eye',
     hint: 'The players see only the clear hexes.',
+    firstBrush: 'reveal',
     brushes: [
       { id: 'reveal', label: 'Reveal hexes', icon: 'semi-closed-eye' },
       { id: 'hide', label: 'Hide hexes', icon: 'sight-disabled' },

@@ -33,6 +33,8 @@ export function useHexInput(camera: Camera, hand: Hand): HexInput {
   const cursor = shallowRef<Cell | null>(null)
   const stroke = shallowRef<Cell[]>([])
   let press: PointerEvent | undefined
+  /** The keyboard's cursor stays put when an idle pointer is covered or leaves. */
+  let isKeyed = false
 
   function moveTo(cell: Cell): void {
     cursor.value = isOnMap(hand.map(), cell) ? cell : null
@@ -44,8 +46,10 @@ export function useHexInput(camera: Camera, hand: Hand): HexInput {
     stroke.value = []
   }
 
-  const pointermove = (event: PointerEvent): void =>
+  function pointermove(event: PointerEvent): void {
+    isKeyed = false
     moveTo(cellAt(gridOf(hand.map()), camera.toWorld(event)))
+  }
 
   function pointerdown(event: PointerEvent): void {
     if (event.button !== 0) return
@@ -68,6 +72,7 @@ export function useHexInput(camera: Camera, hand: Hand): HexInput {
     const grid = gridOf(hand.map())
     const [arrow, here] = [ARROWS[event.key], cursor.value ?? hand.home()]
     if (arrow) {
+      isKeyed = true
       const { column, row } = placeInRows(grid, here)
       const next = cellInRow(grid, column + arrow.x, row + arrow.y)
       if (event.shiftKey && hand.isPainting()) stroke.value = strokeTo(grid, stroke.value, here)
@@ -82,7 +87,18 @@ export function useHexInput(camera: Camera, hand: Hand): HexInput {
   }
 
   const keyup = (event: KeyboardEvent): unknown => event.key === 'Shift' && !press && finishStroke()
-  const pointerleave = (): unknown => (cursor.value = null)
-  const listeners = { pointermove, pointerdown, pointerup, pointerleave, keydown, keyup }
+  const pointerleave = (): unknown => isKeyed || (cursor.value = null)
+  const focus = (): unknown => (cursor.value ??= hand.home())
+  const blur = (): unknown => finishStroke()
+  const listeners = {
+    pointermove,
+    pointerdown,
+    pointerup,
+    pointerleave,
+    keydown,
+    keyup,
+    focus,
+    blur,
+  }
   return { cursor, stroke, listeners }
 }

@@ -2,7 +2,7 @@ import { cellsIn, outlineOf } from '@shared/geometry/cells'
 import { cellKey, centreOf, neighbours } from '@shared/geometry/grid'
 import type { Cell, Grid } from '@shared/geometry/grid'
 import { along, widened } from '@shared/geometry/plane'
-import { gridOf } from '@shared/road/hexes'
+import { gridOf, isOnMap } from '@shared/road/hexes'
 import type { Hex } from '@shared/road/overland'
 import type { OverlandDrawing } from '@shared/road/views'
 import type { Viewport } from '../../map/canvas/camera'
@@ -25,6 +25,9 @@ export interface LandLook {
   /** How heavily the hexes that the players have not seen are veiled, from 0 to 1. */
   veil: number
 }
+
+export const hexIn = ({ map, hexes, unpainted }: OverlandDrawing, cell: Cell): Hex | undefined =>
+  isOnMap(map, cell) ? (hexes[cellKey(cell)] ?? unpainted) : undefined
 
 /** A way that passes through curves from side to side. At an end or a fork, each meets the middle. */
 function wayAcross(grid: Grid, cell: Cell, sides: number): Path2D[] {
@@ -60,7 +63,7 @@ export function paintLand(
   const grid = gridOf(drawing.map)
   const ink = INKS[look.theme]
   const hexes = cellsIn(grid, widened(viewport.box, 1)).flatMap((cell): [Cell, Hex][] => {
-    const hex = drawing.hexes[cellKey(cell)]
+    const hex = hexIn(drawing, cell)
     return hex ? [[cell, hex]] : []
   })
 

@@ -22,6 +22,18 @@ const BADGE = { place: '#17130d', group: '#2f6a9a', rim: '#f2c468', icon: '#fff6
 export const boundsOf = (map: OverlandDrawing['map']): Box =>
   widened(boxOfRows(gridOf(map), map.columns, map.rows), 0.3)
 
+const LONGEST_LABEL = 28
+
+function shortened(name: string): string {
+  const letters = [...name]
+  return letters.length > LONGEST_LABEL
+    ? `${letters
+        .slice(0, LONGEST_LABEL - 1)
+        .join('')
+        .trimEnd()}…`
+    : name
+}
+
 interface Badge {
   at: Point
   icon: string
@@ -105,13 +117,13 @@ export function paintOverland(
   }
 
   const badges = drawing.places.map(({ cell, icon, name, isSecret }): Badge => {
-    const label = isSecret ? `${name} (secret)` : name
+    const label = shortened(name) + (isSecret ? ' (secret)' : '')
     return { at: centreOf(grid, cell), icon, name: label, fill: BADGE.place, isDashed: isSecret }
   })
   for (const { point, name } of drawing.groups) {
     const stacked = badges.filter(({ at }) => gap(at, point) < 0.5).length
     const at = { x: point.x + 0.36 * stacked, y: point.y - 0.36 * stacked }
-    badges.push({ at, icon: 'hiking', name, fill: BADGE.group })
+    badges.push({ at, icon: 'hiking', name: shortened(name), fill: BADGE.group })
   }
   for (const badge of badges) paintBadge(pen, viewport, badge)
   paintNames(pen, viewport.scale, badges, look.theme)

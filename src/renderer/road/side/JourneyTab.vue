@@ -5,6 +5,7 @@ import { count } from '@shared/words'
 import { useView } from '../../api/use-view'
 import LineChart from '../../ui/LineChart.vue'
 import { useRoad } from '../road-store'
+import { gravestOf } from '../tones'
 import PaceTable from './PaceTable.vue'
 import VigilShares from './VigilShares.vue'
 
@@ -26,9 +27,7 @@ const noted = computed(() =>
       day,
       date,
       text: notes.map(({ text }) => text).join(' '),
-      tone: ['bad', 'warn', 'arcane', 'good'].find((grave) =>
-        notes.some(({ tone }) => tone === grave),
-      ),
+      tone: gravestOf(notes),
     })),
 )
 

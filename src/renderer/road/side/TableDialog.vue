@@ -58,7 +58,7 @@ function pasteLines(event: ClipboardEvent): void {
       v-model="draft.rows"
       noun="row"
       :blank="nextRow"
-      :columns="{ From: '4.5rem', To: '4.5rem', Result: '1fr', When: '9rem' }"
+      :columns="{ From: '4.5rem', To: '4.5rem', Result: '1fr', When: '10.5rem' }"
     >
       <input v-model="row.from" type="number" required aria-label="From" />
       <input v-model="row.to" type="number" :min="row.from" required aria-label="To" />

@@ -41,7 +41,7 @@ function give(id: string): void {
         :title="`Give ${name} another share`"
         @click="give(id)"
       >
-        {{ name }} <b>{{ vigil }}</b>
+        <bdi class="clipped">{{ name }}</bdi> <b>{{ vigil }}</b>
       </button>
     </div>
   </section>
@@ -56,6 +56,10 @@ section {
   justify-content: space-between;
   gap: 0;
   margin-inline: -0.5rem;
+}
+
+button {
+  max-width: 11rem;
 }
 
 b {

@@ -89,7 +89,7 @@ function addTable(): void {
         >
         <button
           class="compact"
-          :aria-label="`Roll on ${table.name}`"
+          :aria-label="`Roll ${table.dice} on ${table.name}`"
           @click="resolver.start({ id: 'roll-table', answers: { table: table.id } }, true)"
         >
           Roll {{ table.dice }}

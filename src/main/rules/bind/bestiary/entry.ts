@@ -28,7 +28,9 @@ const optionSchema = z.object({
   knack: z.enum(KNACK_NAMES).optional(),
   subject: z.string().default(''),
   abilities: z.partialRecord(z.enum(ABILITY_NAMES), z.int()).default({}),
+  /** So many in a row from the list, beginning with one of its first `starts`. */
   mutations: z.int().default(0),
+  starts: z.int().min(1).default(4),
   set: changesSchema.default({}),
   add: changesSchema.default({}),
 })
@@ -89,7 +91,7 @@ function apply(sheet: Sheet, option: Option, picker: Picker): void {
   for (const item of items) equip(sheet, item)
   if (option.knack) sheet.knacks.push({ name: option.knack, subject: option.subject })
   Object.assign(sheet.abilities, option.abilities)
-  const first = option.mutations > 0 ? picker.among(4) : 0
+  const first = option.mutations > 0 ? picker.among(option.starts) : 0
   for (const mutation of MUTATIONS.slice(first, first + option.mutations))
     sheet.abilities[mutation] ??= 0
   for (const [trait, value] of Object.entries(option.set)) setTrait(sheet, trait, value)

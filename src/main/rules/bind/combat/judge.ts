@@ -146,7 +146,7 @@ const morale: TableAction = {
       dice: '2D6',
       gm: true,
     })).total
-    const npcs = fighters(table).filter((who) => isStanding(table, who) && !isPc(who))
+    const npcs = fighters(table).filter((who) => isStanding(table, who) && nerveOf(table, who))
     const nerves = [...Map.groupBy(npcs, (who) => nerveOf(table, who) ?? 'attacks')].map(
       ([nerve, all]) => `${rollCall(all)} ${all.length > 1 ? nerve.replace(/s$/, '') : nerve}`,
     )

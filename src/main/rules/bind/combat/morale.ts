@@ -4,13 +4,14 @@ import { hasKnack } from '../character/knacks'
 import { hp, isDown } from '../character/pools'
 import { isAnimal } from '../character/sheet'
 import type { Character, Table } from '../game'
+import { isPackAnimal } from './order'
 
 export type Nerve = 'attacks' | 'wavers' | 'flees'
 
 /** The one Morale roll stands for the whole fight, and each NPC holds their own HP up to it. */
 export function nerveOf(table: Table, who: Character): Nerve | undefined {
   const morale = table.fight?.turns.morale
-  if (!morale || isPc(who) || isDown(who.sheet)) return undefined
+  if (!morale || isPc(who) || isPackAnimal(who) || isDown(who.sheet)) return undefined
   const isUnnerved =
     !isAnimal(who.sheet) &&
     opponents(table, who).some(({ sheet }) => hasKnack(sheet, 'Psycho') && !isDown(sheet))

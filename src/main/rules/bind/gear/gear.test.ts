@@ -1,8 +1,10 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { plainDays } from '../../core/calendar/calendar'
 import { creatures } from '../bestiary/creatures'
 import { ruleset } from '../ruleset'
 import { Scene } from '../testing'
+import { stackOf } from './belongings'
 import { pay, worthOf } from './coins'
 import { gearText, readGear } from './gear-text'
 import { askingPrice } from './market'
@@ -82,4 +84,16 @@ test('sellers mark prices up', () => {
     askingPrice(24, { shift: 1 }),
     askingPrice(11, { isCopperInSables: true, shift: -1 }),
   ]).toEqual([25, 15])
+})
+
+test.each([
+  ['Sables', 10, 10],
+  ['Yonders', 12, 10],
+  ['Sylfs', 12, 0],
+])('in %s, a harvest of %i gives %i rations of bear', (month, dice, rations) => {
+  const scene = new Scene({ pc: { cultivation: 1 }, bear: { like: 'Bear', hp: 0 } })
+  const calendar = { ...plainDays, dateOf: (day) => ({ ...plainDays.dateOf(day), month }) }
+  Object.assign(scene.table, { calendar })
+  scene.do('harvest', [dice])
+  expect(stackOf(scene.table.memory.ground, 'ration')?.count ?? 0).toBe(rations)
 })

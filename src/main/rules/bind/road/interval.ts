@@ -1,23 +1,19 @@
 /** The end of an Interval: each character's changes, offered for the Judge to alter. */
 import { total } from '@shared/explained'
 import type { Term } from '@shared/explained'
-import type { Tally } from '@shared/log'
-import { numeral, signed } from '@shared/words'
+import { signed } from '@shared/words'
 import { askNumber, confirm, roll } from '../../core/ask'
 import type { Procedure } from '../../core/procedure'
 import type { Outing, Toll } from '../../core/road/travel'
 import { NIGHT } from '../../core/road/watches'
-import { termsInWords } from '../../core/working'
 import { hasKnack } from '../character/knacks'
 import { fp, gainFp, gainMp, healHp, hp, loseHp, maxFp } from '../character/pools'
 import type { Bind, Character, Table } from '../game'
-import { penalty, WORST_BEARABLE } from '../weight/load'
+import { penalty } from '../weight/load'
 import { epTerms, isResting } from './exhaustion'
 import { MANA, manaAround, missingMp, shareMana } from './mana'
-
-const POOLS = ['EP', 'HP', 'FP', 'MP'] as const
-
-type Change = Record<(typeof POOLS)[number], number>
+import { POOLS, report } from './report'
+import type { Change, Outcome } from './report'
 
 const missingFp = (table: Table, who: Character): number => maxFp(table, who) - fp(table, who)
 
@@ -63,32 +59,16 @@ function* reviewed(table: Table, who: Character, due: Change): Procedure<Change>
   return change
 }
 
-/** Returns the line to read out, or nothing if nothing changed. */
-function apply(table: Table, outing: Outing<Bind>, who: Character, change: Change): string {
-  const { sheet, name } = who
+function apply(table: Table, who: Character, change: Change, terms: Term[]): Outcome {
+  const { sheet } = who
   const before = penalty(table, who)
   sheet.ep += change.EP
   if (change.HP < 0) loseHp(sheet, -change.HP)
   else healHp(sheet, change.HP)
   gainFp(table, who, change.FP)
   gainMp(sheet, change.MP)
-
-  const after = penalty(table, who)
-  if (change.HP < 0 && hp(sheet) <= 0) outing.note({ text: `${name} collapses.`, tone: 'bad' })
-  else if (after < before) {
-    const tone = after < WORST_BEARABLE ? 'bad' : 'warn'
-    outing.note({ text: `${name} drops to ${numeral(after)}.`, tone })
-  }
-  const parts = POOLS.filter((pool) => change[pool]).map(
-    (pool) => `${signed(change[pool])} ${pool}`,
-  )
-  if (after !== before) parts.push(after === 0 ? 'no penalty now' : `now at ${numeral(after)}`)
-  if (after < WORST_BEARABLE && change.EP > 0) parts.push('too spent to go on')
-  return parts.length > 0 ? `${name}: ${parts.join(', ')}.` : ''
+  return { who, change, terms, before, after: penalty(table, who) }
 }
-
-const working = ({ name }: Character, terms: Term[]): string[] =>
-  terms.length > 0 ? [`${name}’s EP: ${termsInWords(terms)}.`] : []
 
 export function* settle(table: Table, outing: Outing<Bind>, toll: Toll<Bind>): Procedure {
   const { members } = outing
@@ -100,7 +80,7 @@ export function* settle(table: Table, outing: Outing<Bind>, toll: Toll<Bind>): P
   const supply = yield* manaOfTheInterval(outing)
   const mana = shareMana(members, supply)
 
-  const told = { lines: [] as string[], workings: [] as string[], tallies: [] as Tally[] }
+  const outcomes: Outcome[] = []
   for (const who of members) {
     const rests = resters.includes(who)
     const terms = epTerms(table, outing, { ...toll, isSleepless }, who)
@@ -112,12 +92,7 @@ export function* settle(table: Table, outing: Outing<Bind>, toll: Toll<Bind>): P
       FP: rests ? Math.min(luck, missingFp(table, who)) : 0,
       MP: Math.min((mana.get(who) ?? 0) + extraMp, missingMp(who)),
     })
-    told.lines.push(apply(table, outing, who, change))
-    told.workings.push(...working(who, terms))
-    if (change.HP < 0)
-      told.tallies.push({ verb: 'lost', what: 'HP', amount: -change.HP, who: who.name })
+    outcomes.push(apply(table, who, change, terms))
   }
-  const text = told.lines.filter(Boolean).join(' ')
-  const detail = told.workings.join(' ') || undefined
-  if (text) table.log({ kind: 'character', text, who: members, detail, tallies: told.tallies })
+  report(table, outing, outcomes)
 }

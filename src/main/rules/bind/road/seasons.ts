@@ -80,6 +80,7 @@ export function omensOn(table: Table, day: number): Omen[] {
     ? { 58: cycle.herald, 59: 'Flood', 60: 'Landslide' }
     : { 60: 'Storm' }
   const due = [storm[date] ?? '', cycle.eclipse?.day === date ? 'Eclipse' : '']
+  if (!due.some(Boolean)) return []
   return conditionsNamed(due).map(({ label, icon, isDark, blocksWay }) => ({
     label,
     icon,

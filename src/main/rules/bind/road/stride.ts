@@ -2,7 +2,7 @@
 import { nonZero, total } from '@shared/explained'
 import type { Term } from '@shared/explained'
 import { count } from '@shared/words'
-import { confirm } from '../../core/ask'
+import { confirm, say } from '../../core/ask'
 import { dayOf } from '../../core/calendar/calendar'
 import { flagRule } from '../../core/house-rules'
 import type { Procedure } from '../../core/procedure'
@@ -100,6 +100,8 @@ export function* setOut(table: Table, outing: Outing<Bind>): Procedure<Stride> {
 
   const gloom = yield* lightTheWay(table, outing)
   const isLost = habits.includes(NO_LANDMARK) && !outing.ground.isRoad
+  if (habits.includes(NO_LANDMARK) && !isLost)
+    yield* say('On a road, nobody has to navigate.', 'faint')
   const delays = [
     { source: 'Foraging', value: isDelayed ? -1 : 0 },
     { source: 'Darkness', value: -gloom },

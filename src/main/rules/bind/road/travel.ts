@@ -5,6 +5,7 @@ import { allEp, hp } from '../character/pools'
 import { isAnimal } from '../character/sheet'
 import type { Bind } from '../game'
 import { changeCount, RATION, rations } from '../gear/belongings'
+import { isAble } from '../troupe'
 import { load, penalty } from '../weight/load'
 import { convalesce } from './downtime'
 import { fortune, ratings, sighting, tables } from './encounters'
@@ -44,6 +45,7 @@ export const travel: Travel<Bind> = {
   light,
   rationsADay: () => 1,
   vigil: { shares: SLEEPLESS_EP, unit: 'EP' },
+  canKeepVigil: isAble,
   kindOf: (_table, { sheet }) => (sheet.isDead ? 'dead' : isAnimal(sheet) ? 'beast' : 'person'),
   measures: [
     {

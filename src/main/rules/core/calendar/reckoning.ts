@@ -39,6 +39,8 @@ function daysIn({ month, leapDays }: MonthShape): (LeapDay | undefined)[] {
 export class Reckoning {
   private readonly starts: YearStarts
   private readonly years = new Map<number, NamedMonth[]>()
+  /** The year last asked about, which is nearly always the next to be. */
+  private latest: NamedMonth[] = []
 
   constructor(readonly definition: CalendarDefinition) {
     this.starts = new YearStarts(definition)
@@ -55,7 +57,9 @@ export class Reckoning {
   }
 
   yearAt(epoch: number): NamedMonth[] {
-    return this.laidOut(this.starts.yearOf(epoch))
+    const [first, last] = [this.latest[0]?.days[0], this.latest.at(-1)?.days.at(-1)]
+    if (first && last && first.epoch <= epoch && epoch <= last.epoch) return this.latest
+    return (this.latest = this.laidOut(this.starts.yearOf(epoch)))
   }
 
   /** Undefined if that year has no such day. */

@@ -1,4 +1,5 @@
 /** The shape of each year. Years are counted here with a year 0, whatever the calendar calls it. */
+import { FARTHEST_YEAR } from '@shared/road/calendar'
 import type { CalendarDefinition, LeapDay, MonthDefinition } from '@shared/road/calendar'
 
 export const modulo = (value: number, by: number): number => ((value % by) + by) % by
@@ -59,23 +60,38 @@ function lengthOf(shapes: MonthShape[]): Elapsed {
   return length
 }
 
-/** Leap rules can be too tangled for a formula, so years are added up once and remembered. */
+const greatestDivisor = (a: number, b: number): number => (b === 0 ? a : greatestDivisor(b, a % b))
+
+/** Longer than any stretch of years that can be asked about. */
+const NEVER = 10 * FARTHEST_YEAR
+
+/** After how many years the shapes of the years come round again: 400 for the Gregorian. */
+function periodOf({ months, leapDays }: CalendarDefinition): number {
+  const leapCycles = leapDays.flatMap(({ month, rules }) =>
+    rules.map(({ every }) => every * (months[month]?.every ?? 1)),
+  )
+  return [...months.map(({ every }) => every), ...leapCycles].reduce((period, cycle) =>
+    period > NEVER ? period : (period * cycle) / greatestDivisor(period, cycle),
+  )
+}
+
+/** Leap rules can be too tangled for a formula, so one period's years are added up and remembered. */
 export class YearStarts {
   private readonly later: Elapsed[] = [{ days: 0, weekdays: 0 }]
   private readonly earlier: Elapsed[] = [{ days: 0, weekdays: 0 }]
+  private readonly period: number
 
-  constructor(private readonly definition: CalendarDefinition) {}
+  constructor(private readonly definition: CalendarDefinition) {
+    this.period = periodOf(definition)
+  }
 
   of(year: number): Elapsed {
-    const first = firstYearOf(this.definition)
-    const [known, sign] = year >= first ? [this.later, 1] : [this.earlier, -1]
-    while (known.length <= Math.abs(year - first)) {
-      const crossed = sign > 0 ? first + known.length - 1 : first - known.length
-      const { days, weekdays } = lengthOf(monthsIn(this.definition, crossed))
-      const last = known.at(-1) as Elapsed
-      known.push({ days: last.days + sign * days, weekdays: last.weekdays + sign * weekdays })
-    }
-    return known[Math.abs(year - first)] as Elapsed
+    const years = year - firstYearOf(this.definition)
+    const periods = Math.trunc(years / this.period)
+    const rest = this.addedUp(years % this.period)
+    if (periods === 0) return rest
+    const { days, weekdays } = this.addedUp(this.period)
+    return { days: periods * days + rest.days, weekdays: periods * weekdays + rest.weekdays }
   }
 
   yearOf(epoch: number): number {
@@ -88,5 +104,18 @@ export class YearStarts {
       else high = middle
     }
     return low
+  }
+
+  /** So many years on from the first, or back from it. */
+  private addedUp(years: number): Elapsed {
+    const first = firstYearOf(this.definition)
+    const [known, sign] = years >= 0 ? [this.later, 1] : [this.earlier, -1]
+    while (known.length <= Math.abs(years)) {
+      const crossed = sign > 0 ? first + known.length - 1 : first - known.length
+      const { days, weekdays } = lengthOf(monthsIn(this.definition, crossed))
+      const last = known.at(-1) as Elapsed
+      known.push({ days: last.days + sign * days, weekdays: last.weekdays + sign * weekdays })
+    }
+    return known[Math.abs(years)] as Elapsed
   }
 }

@@ -2,7 +2,7 @@
 import { LODGINGS } from '@shared/road/hexes'
 import type { Lodging } from '@shared/road/hexes'
 import type { Place } from '@shared/road/overland'
-import { capitalised } from '@shared/words'
+import { capitalised, rollCall } from '@shared/words'
 import type { Character } from '../character'
 import { party } from '../table'
 import type { Game } from '../table'
@@ -34,6 +34,21 @@ export const membersOf = <G extends Game>(road: Road<G>, group: Group): Characte
       groupWithId(road.state, road.state.wayfarers[who.id]?.groupId).id === group.id,
   )
 
+/** More names than this are a chore to read out, when they are all that there are. */
+const MOST_NAMES_FOR_ALL = 4
+
+/** Some of a company as the subject of a sentence, and whether they take a plural verb. */
+export function subjectOf(
+  some: { name: string }[],
+  company: unknown[],
+): { names: string; isPlural: boolean } {
+  const isEveryone = some.length === company.length && some.length > MOST_NAMES_FOR_ALL
+  return {
+    names: isEveryone ? 'Everyone' : rollCall(some),
+    isPlural: !isEveryone && some.length > 1,
+  }
+}
+
 export function paceOf<G extends Game>({ table, travel }: Road<G>, group: Group): Pace {
   if (group.pace === OWN_PACE) return { id: OWN_PACE, label: 'Own', miles: group.ownPace }
   const paces = travel.paces(table)
@@ -62,7 +77,9 @@ export function groundAhead<G extends Game>({ land }: Road<G>, group: Group): Gr
 /** As the players divided it, or else a share each for the freshest. */
 export function vigilOf<G extends Game>(road: Road<G>, group: Group): Record<string, number> {
   const { table, travel } = road
-  const watchers = membersOf(road, group).filter((who) => travel.kindOf(table, who) === 'person')
+  const watchers = membersOf(road, group).filter(
+    (who) => travel.kindOf(table, who) === 'person' && (travel.canKeepVigil?.(who) ?? true),
+  )
   const shares = Object.fromEntries(watchers.map(({ id }) => [id, group.vigil?.[id] ?? 0]))
   const someoneHasLeft = Object.entries(group.vigil ?? {}).some(
     ([id, share]) => share > 0 && !(id in shares),

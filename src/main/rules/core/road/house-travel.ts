@@ -15,8 +15,6 @@ import { rollOn, rollRow, sightingOf, watchFor } from './random-tables'
 import type { Fortune, Ground, Sighting, Span, Travel, Wilds } from './travel'
 import { NIGHT } from './watches'
 
-export type { Span }
-
 /** A character's food is counted in rations. */
 export type Provisioned = Game & { sheet: { rations: number; isDead?: boolean } }
 
@@ -74,7 +72,7 @@ function* fortune(table: Pick<Table, 'houseRule'>, wilds: Wilds): Procedure<Fort
 }
 
 export function houseTravel<G extends Provisioned>(house: HouseTravel<G>): Travel<G> {
-  const hint = 'Going further, like going hungry, costs that night’s recovery.'
+  const hint = 'Going further, like going hungry, costs whatever a night’s sleep would mend.'
   const MILES = houseNumber('miles-a-day', 'Miles a day by road', house.milesADay, 1000, hint)
   const milesAWatch = (table: Table<G>): number =>
     Math.max(1, Math.ceil(table.houseRule(MILES) / 2))

@@ -25,10 +25,12 @@ export class Land {
     private readonly hexes: HexSource,
   ) {}
 
+  get unpainted(): Hex {
+    return { terrain: this.map.terrain, road: 0, river: 0, isRevealed: false }
+  }
+
   hexAt(cell: Cell): Hex {
-    return (
-      this.hexes.find(cell) ?? { terrain: this.map.terrain, road: 0, river: 0, isRevealed: false }
-    )
+    return this.hexes.find(cell) ?? this.unpainted
   }
 
   change(cell: Cell, changes: Partial<Hex>): void {

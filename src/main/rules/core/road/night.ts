@@ -5,7 +5,7 @@ import { askNumber, choose, say, toggles } from '../ask'
 import type { Character } from '../character'
 import type { Procedure } from '../procedure'
 import type { Game } from '../table'
-import { placeOf, vigilOf } from './groups'
+import { placeOf, subjectOf, vigilOf } from './groups'
 import { FOLLOW_UPS } from './road'
 import type { Road } from './road'
 import { eats, enterInDiary, serveMeal } from './stores'
@@ -81,7 +81,8 @@ export function* eatSupper<G extends Game>(
     table.log({ kind: 'supplies', text: `${name} eats ${count(used, one, many)}.`, tallies })
   }
   if (hungry.length > 0) {
-    const text = `No food: ${rollCall(hungry)} ${hungry.length > 1 ? 'go' : 'goes'} hungry.`
+    const { names, isPlural } = subjectOf(hungry, eaters)
+    const text = `No food: ${names} ${isPlural ? 'go' : 'goes'} hungry.`
     const call = { id: FOLLOW_UPS.stockUp, answers: { group: outing.group.id } }
     table.log({
       kind: 'supplies',
