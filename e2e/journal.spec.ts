@@ -67,6 +67,9 @@ test('a session is played, put right, written up and handed to the players', asy
     await gm.page.getByLabel('New words').fill('They cross at dusk')
     await gm.page.keyboard.press('Enter')
     await tool(gm, 'Star').click()
+    await gm.page.keyboard.press('Escape')
+    await expect(tool(gm, 'Star')).toBeHidden()
+    await expect(line(gm, /They cross at dusk/)).toBeFocused()
     await gm.button(/Back to the Journal/, gm.side).click()
     await expect(gm.side.getByRole('region', { name: 'Recap' })).toContainText('They cross at dusk')
     await gm.button('Starred').click()
@@ -130,6 +133,19 @@ test('a session is played, put right, written up and handed to the players', asy
     await expect(gm.page.getByRole('article', { name: 'Café Noir' })).toContainText('MARKER five')
     await gm.type('cross dusk')
     await expect(line(gm, /They cross at dusk/)).toBeFocused()
+  })
+
+  await test.step('it opens a handout too', async () => {
+    await gm.goTo('Handouts')
+    await gm.button('Write a handout').click()
+    await gm.page.getByRole('textbox', { name: 'Title', exact: true }).fill('A warning')
+    await gm.goTo('Journal')
+    await gm.bar.fill('warning')
+    await gm.page.getByRole('option', { name: /^Handouts\s*A warning/ }).click()
+    await expect(gm.page.getByRole('textbox', { name: 'Title', exact: true })).toHaveValue(
+      'A warning',
+    )
+    await gm.goTo('Journal')
   })
 
   await test.step('the players’ PDF has the story and no secret; the GM’s Markdown has both', async () => {

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, useTemplateRef } from 'vue'
 import type { Line } from '@shared/journal'
 import ActionButton from '../blocks/ActionButton.vue'
 import EntryText from './EntryText.vue'
@@ -8,7 +8,15 @@ import { useJournal } from './journal-store'
 
 const { entry } = defineProps<Line>()
 const journal = useJournal()
+const words = useTemplateRef('words')
 const isChosen = computed(() => journal.entryId === entry.id)
+
+function putToolsAway(event: KeyboardEvent): void {
+  if (!isChosen.value || event.defaultPrevented) return
+  event.preventDefault()
+  words.value?.focus()
+  journal.entryId = null
+}
 </script>
 
 <template>
@@ -16,8 +24,10 @@ const isChosen = computed(() => journal.entryId === entry.id)
     class="line"
     :class="{ chosen: isChosen, scene: entry.kind === 'scene' }"
     :data-entry="entry.id"
+    @keydown.escape="putToolsAway"
   >
     <button
+      ref="words"
       class="words bare"
       :tabindex="isChosen ? 0 : -1"
       :aria-expanded="isChosen"

@@ -5,6 +5,7 @@ import { useView } from '../api/use-view'
 import PanelCard from '../blocks/PanelCard.vue'
 import { isWide } from '../blocks/width'
 import { usePrinting } from '../handouts/printing-store'
+import { vRoving } from '../ui/roving'
 import { narrowed } from './narrowed'
 import { useRulesSearch } from './search-store'
 
@@ -45,7 +46,12 @@ const jumpTo = (place: number): void =>
       </button>
       <button @click="printing.open('reference')">Print…</button>
     </div>
-    <nav v-if="!showsWorkshop && panels.length > 1" class="wrap" aria-label="Jump to a table">
+    <nav
+      v-if="!showsWorkshop && panels.length > 1"
+      v-roving
+      class="wrap"
+      aria-label="Jump to a table"
+    >
       <button
         v-for="({ title }, place) in panels"
         :key="title"
@@ -77,6 +83,7 @@ const jumpTo = (place: number): void =>
 
 <style scoped>
 .rules {
+  container-type: inline-size;
   padding: 0.85rem 0.85rem 0;
 }
 
@@ -95,12 +102,21 @@ nav {
   }
 }
 
-.wide {
-  column-span: all;
+@container (width < 75rem) {
+  .wide {
+    column-span: all;
+  }
+
+  /* A margin at the foot of a column is dropped. */
+  section:not(.wide) + .wide {
+    margin-top: 0.6rem;
+  }
 }
 
-/* A margin at the foot of a column is dropped. */
-section:not(.wide) + .wide {
-  margin-top: 0.6rem;
+/* Half of a large screen is room enough for any table, and its rows are easier to follow. */
+@container (width >= 75rem) {
+  .panels {
+    columns: 2;
+  }
 }
 </style>

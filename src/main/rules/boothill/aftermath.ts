@@ -46,7 +46,7 @@ export function* aftermath(table: Town): Procedure {
   const posse = fighters(table).filter(
     (person) => sideOf(person) === 'party' && !person.sheet.isDead,
   )
-  const label = 'Counts as a gunfight survived (once a scenario)'
+  const label = 'A gunfight survived (once a scenario)'
   const fallback = table.fight?.turns.hasGunfire ?? false
   if (posse.length > 0 && (yield* confirm({ key: 'survived', label, fallback }))) {
     for (const person of posse) survive(table, person)

@@ -4,6 +4,7 @@ import type { Term } from '@shared/explained'
 import { distance } from '@shared/geometry/grid'
 import { capitalised, count, signed } from '@shared/words'
 import { choose, object, toggles } from '../core/ask'
+import { areOpposed } from '../core/fight'
 import type { Procedure } from '../core/procedure'
 import { fighters } from '../core/table'
 import { figureOf, RANGES } from './game'
@@ -20,6 +21,7 @@ export const RANGE_MODIFIERS: Record<Range, number> = {
   extreme: -25,
 }
 const EACH_FURTHER_SHOT = -10
+const MOST_BYSTANDERS_SHOWN = 4
 const PER_BRAWL_POINT = 10
 
 export const CIRCUMSTANCES = [
@@ -126,7 +128,11 @@ export function* askSpread(
   const caught = yield* toggles({
     key: 'spread',
     label: `Also in the spread, ${count(width, 'space')} wide`,
-    options: others.map(({ id, name }) => ({ value: id, label: name })),
+    options: others
+      .toSorted((one, other) => Number(areOpposed(target, one)) - Number(areOpposed(target, other)))
+      .map(({ id, name }) => ({ value: id, label: name })),
+    shown: MOST_BYSTANDERS_SHOWN,
+    tucked: width === 1,
     fallback: others.filter(isCaught).map(({ id }) => id),
   })
   return others.filter(({ id }) => caught.includes(id))

@@ -24,8 +24,8 @@ function* byLot(people: Person[], rerolls = 0): Procedure<Person[]> {
   const rolls = yield* rollTogether(
     people.map((person) => ({
       key: `lot-${person.id}`,
-      label: person.name,
-      row: rerolls > 0 ? 'Tie-break' : 'Lowest goes first',
+      label: rerolls > 0 ? 'Tie-break' : 'Lowest first',
+      row: person.name,
       dice: 'd100',
       ...thrownBy(person),
     })),

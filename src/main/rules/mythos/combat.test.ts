@@ -149,3 +149,14 @@ test('the scene lists the chances only of those who could fail a check', () => {
   const table = tableWith(ruleset, { Ada: { madness: 10 }, Ben: {} })
   expect(ruleset.views.panels(table)[0].blocks).toMatchObject([{ rows: [['Ada', '55%', '100%']] }])
 })
+
+test('the best medic still standing is offered to the dying', () => {
+  const medicine = (value) => ({ skills: [{ name: 'Medicine', value }] })
+  const table = tableWith(ruleset, {
+    Ada: { damage: 20, ...medicine(8) },
+    Ben: {},
+    Cy: medicine(3),
+  })
+  const [{ items }] = ruleset.views.panels(table)[0].blocks
+  expect(items[0].buttons[0].call).toMatchObject({ actor: 'Cy', answers: { target: 'Ada' } })
+})

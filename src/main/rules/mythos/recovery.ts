@@ -1,5 +1,5 @@
 import { count, listed } from '@shared/words'
-import { confirm, toggles } from '../core/ask'
+import { confirm, say, toggles } from '../core/ask'
 import { MINUTES_A_DAY, MINUTES_A_WEEK } from '../core/calendar/calendar'
 import type { Procedure } from '../core/procedure'
 import type { Span } from '../core/road/travel'
@@ -57,6 +57,7 @@ function* askWhoDies(table: Scene, dying: Actor[]): Procedure {
 
 export function* endScene(table: Scene): Procedure {
   const cast = present(table)
+  if (table.fight) yield* say('The fight goes on until you end it as well.', 'warn')
   yield* askWhoDies(table, cast.filter(isDying))
   yield* askVictory(table)
   const label = 'Somewhere safe and quiet: clears Instability'
@@ -89,7 +90,8 @@ export function* timePasses(table: Scene, actor: Actor, span: Span): Procedure {
   sheet.wounds = sheet.wounds
     .map(({ name, value }) => ({ name, value: value + weeks }))
     .filter(({ value }) => value < 0)
-  const left = `Damage ${sheet.damage}, with ${count(sheet.wounds.length, 'wound')} left`
+  const wounds = sheet.wounds.length > 0 ? count(sheet.wounds.length, 'wound') : 'no wounds'
+  const left = `Damage ${sheet.damage}, with ${wounds} left`
   const text = `${actor.name} mends after ${count(weeks, 'week')} of care: ${left}.`
   table.log({ kind: 'character', text, tone: 'good', who: [actor] })
 }

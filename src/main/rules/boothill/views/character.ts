@@ -1,8 +1,9 @@
 import type { Badge, Card, Gauge, Stat } from '@shared/blocks'
 import { nonZero, total } from '@shared/explained'
 import type { Term } from '@shared/explained'
-import { numeral, signed } from '@shared/words'
+import { signed } from '@shared/words'
 import type { Standing } from '../../core/ruleset'
+import { explainedStat } from '../../core/view-parts'
 import { figureOf } from '../game'
 import type { Person, Town } from '../game'
 import { armPenalty, basicHit, firstShotTerms, hurtTerms, speedOf } from '../gunplay'
@@ -66,14 +67,10 @@ function hitTerms({ sheet }: Person): Term[] {
   return nonZero([...basicHit(sheet), ...hurtTerms(sheet), arm])
 }
 
-function gunStats(table: Town, person: Person): Stat[] {
-  const hit = hitTerms(person)
-  const firstShot = firstShotTerms(table, person)
-  return [
-    { label: 'First shot', text: numeral(total(firstShot)), terms: firstShot },
-    { label: 'Hit', text: `${numeral(total(hit))}%`, terms: hit },
-  ]
-}
+const gunStats = (table: Town, person: Person): Stat[] => [
+  explainedStat('First shot', firstShotTerms(table, person)),
+  explainedStat('Hit', hitTerms(person), '%'),
+]
 
 function loadedStat({ sheet }: Person): Stat[] {
   const [carried] = sheet.weapons
@@ -84,14 +81,18 @@ function loadedStat({ sheet }: Person): Stat[] {
   return [{ label: 'Loaded', icon: weapon.icon, text, tone, field: 'loaded' }]
 }
 
-export const card = (table: Town, person: Person): Card => ({
-  subtitle: person.sheet.weapons[0]?.name ?? 'unarmed',
-  badges: badgesOf(table, person),
-  blocks: [
-    { kind: 'gauges', look: 'bar', gauges: [strengthGauge(person)] },
-    { kind: 'stats', look: 'inline', stats: [...gunStats(table, person), ...loadedStat(person)] },
-  ],
-})
+export function card(table: Town, person: Person): Card {
+  const badges = badgesOf(table, person)
+  if (person.sheet.isDead) return { subtitle: '', badges, blocks: [] }
+  return {
+    subtitle: person.sheet.weapons[0]?.name ?? 'unarmed',
+    badges,
+    blocks: [
+      { kind: 'gauges', look: 'bar', gauges: [strengthGauge(person)] },
+      { kind: 'stats', look: 'inline', stats: [...gunStats(table, person), ...loadedStat(person)] },
+    ],
+  }
+}
 
 function weaponInWords(
   { sheet }: Person,
@@ -111,11 +112,9 @@ export function statBlock(table: Town, person: Person): Card {
       text: signed(speedOf(sheet)),
       terms: [{ source: `Score ${sheet.scores.speed}`, value: speedOf(sheet) }],
     },
-    {
-      label: 'STB',
-      text: `${stb(sheet)}`,
-      terms: [{ source: `Strength ${currentStrength(sheet)} ÷ 10`, value: stb(sheet) }],
-    },
+    explainedStat('STB', [
+      { source: `Strength ${currentStrength(sheet)} ÷ 10`, value: stb(sheet) },
+    ]),
   ]
   const wounds = sheet.wounds.map(
     (wound) => `${wound.severity} ${wound.location} ${unhealed(wound)}`,

@@ -6,7 +6,7 @@ import { RANGES } from '../game'
 import type { Town } from '../game'
 import { DRAWN, GUN_ARM, STANCES } from '../gunplay'
 import { featPerStrength, poundsPerStrength } from '../house-rules'
-import { abilities, brawling, goods, locations, paces } from '../tables'
+import { abilities, brawling, goods, locations, lookUp, paces } from '../tables'
 import type { Blow, Ladder } from '../tables'
 import { woundAt } from '../wounds'
 
@@ -38,32 +38,29 @@ const blows = (title: string, rows: Blow[]): Block =>
     title,
   )
 
-const ladder = (name: string, rungs: Ladder): Block =>
-  grid(
-    ['Score', name],
-    rungs.map(([upTo, value], place) => [span(rungs[place - 1]?.[0], upTo), numeral(value)]),
-  )
+/** A row for each rung of the first ladder, and a column for what each ladder gives there. */
+function ladders(score: string, columns: Record<string, Ladder>, worded = signed): Block {
+  const all = Object.values(columns)
+  const tops = (all[0] ?? []).map(([upTo]) => upTo)
+  const rows = tops.map((upTo, place) => [
+    span(tops[place - 1], upTo),
+    ...all.map((rungs) => worded(lookUp(rungs, upTo))),
+  ])
+  return grid([score, ...Object.keys(columns)], rows)
+}
 
-/** What each score gives: "to 5: −5, 6–10: −2". */
 function abilitiesPanel(): Panel {
   const { speed, accuracy, braverySpeed, braveryAccuracy, experienceAccuracy } = abilities()
-  const line = (label: string, rungs: Ladder): { label: string; text: string } => ({
-    label,
-    text: rungs
-      .map(([upTo, value], place) => {
-        const top = place < rungs.length - 1 ? upTo : undefined
-        return `${span(rungs[place - 1]?.[0], top)}: ${signed(value)}`.replaceAll(' ', '\u00a0')
-      })
-      .join(', '),
-  })
-  const lines = [
-    line('Speed score, to first shot', speed),
-    line('Bravery score, to first shot', braverySpeed),
-    line('Gun or throwing score, to hit', accuracy),
-    line('Bravery score, to hit', braveryAccuracy),
-    line('Gunfights survived, to hit', experienceAccuracy),
-  ]
-  return { title: 'Abilities', blocks: [{ kind: 'lines', lines }] }
+  return {
+    title: 'Abilities',
+    blocks: [
+      ladders('Speed', { 'First shot': speed }),
+      ladders('Gun or throwing', { Hit: accuracy }),
+      ladders('Bravery', { 'First shot': braverySpeed, Hit: braveryAccuracy }),
+      ladders('Gunfights', { Hit: experienceAccuracy }),
+      text('More than 11 gunfights count as 11.'),
+    ],
+  }
 }
 
 function gunfightPanel(): Panel {
@@ -154,7 +151,7 @@ export function reference(table: Town): Panel[] {
     {
       title: 'Strength',
       blocks: [
-        ladder('Base strength', abilities().strength),
+        ladders('Score', { 'Base strength': abilities().strength }, numeral),
         text(
           `STB is current strength ÷ 10, rounded down. Each point carries ${pounds} lb freely, or ${2 * pounds} lb at half speed. A feat is ${table.houseRule(featPerStrength)}% a point: ${feats.join(', ')}.`,
         ),

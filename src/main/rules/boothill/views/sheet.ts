@@ -1,9 +1,9 @@
 import type { Button } from '@shared/calls'
 import type { Block, BodyPart, ListItem, Panel, Stat } from '@shared/blocks'
-import { total } from '@shared/explained'
 import { capitalised, count, numeral } from '@shared/words'
 import { dayOf } from '../../core/calendar/calendar'
 import { momentName } from '../../core/road/watches'
+import { explainedStat } from '../../core/view-parts'
 import { featChance } from '../feats'
 import type { Person, Town, Wound } from '../game'
 import { loadOf, loadTerms } from '../load'
@@ -104,12 +104,11 @@ function historyPanel({ calendar }: Town, person: Person): Panel {
 function outfitPanel(table: Town, person: Person): Panel {
   const { id, sheet } = person
   const { pounds, free, greatest, burden } = loadOf(table, sheet)
-  const feat = featChance(table, person)
   const stats: Stat[] = [
     { label: 'Load', text: `${pounds} lb`, terms: loadTerms(sheet), tone: burden && 'bad' },
     { label: 'Free to', text: `${free} lb` },
     { label: 'At most', text: `${greatest} lb` },
-    { label: 'Feats', text: `${total(feat)}%`, terms: feat },
+    explainedStat('Feats', featChance(table, person), '%'),
   ]
   const weapons = sheet.weapons.map((carried, place): ListItem => {
     const { icon, ranges } = weaponNamed(carried.name)

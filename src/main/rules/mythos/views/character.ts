@@ -83,17 +83,19 @@ function mindStats({ sheet }: Actor): Stat[] {
 const subtitleOf = (actor: Actor): string =>
   actor.sheet.archetype || (actor.sheet.isImportant ? 'important actor' : '')
 
+const cardBlocks = (actor: Actor): Block[] => [
+  { kind: 'gauges', look: 'bar', gauges: gaugesOf(actor) },
+  {
+    kind: 'stats',
+    look: 'inline',
+    stats: isInvestigator(actor) ? mindStats(actor) : enemyStats(actor).slice(0, 2),
+  },
+]
+
 export const card = (actor: Actor): Card => ({
   subtitle: subtitleOf(actor).toLowerCase(),
   badges: badgesOf(actor),
-  blocks: [
-    { kind: 'gauges', look: 'bar', gauges: gaugesOf(actor) },
-    {
-      kind: 'stats',
-      look: 'inline',
-      stats: isInvestigator(actor) ? mindStats(actor) : enemyStats(actor).slice(0, 2),
-    },
-  ],
+  blocks: actor.sheet.isDead ? [] : cardBlocks(actor),
 })
 
 export function statBlock(actor: Actor): Card {

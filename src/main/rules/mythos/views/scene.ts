@@ -1,5 +1,6 @@
 import type { Block, ListItem, Panel } from '@shared/blocks'
 import { listed, percent } from '@shared/words'
+import { entryNamed } from '../../core/list-text'
 import { present } from '../../core/table'
 import { canAct, isCrazed, isDying, isImportant } from '../game'
 import type { Actor, Scene } from '../game'
@@ -9,11 +10,16 @@ import { stakesPanel, stakesWithButtons } from './stakes'
 export const publicPanels = ({ memory }: Scene): Panel[] =>
   memory.shown ? [stakesPanel(memory.shown)] : []
 
-function crisis(actor: Actor): ListItem[] {
+const medicineOf = ({ sheet }: Actor): number => entryNamed(sheet.skills, 'Medicine')?.value ?? 0
+
+/** The button is for the best medic. Anyone else has the action beside their stat block. */
+function crisis(actor: Actor, group: Actor[]): ListItem[] {
   const { id, name } = actor
   const items: ListItem[] = []
   if (isDying(actor)) {
-    const buttons = [{ label: 'Save a life', call: { id: 'save-life', answers: { target: id } } }]
+    const [medic] = group.filter(canAct).sort((one, other) => medicineOf(other) - medicineOf(one))
+    const call = { id: 'save-life', actor: medic?.id, answers: { target: id } }
+    const buttons = medic ? [{ label: `Save a life: ${medic.name}`, call }] : []
     items.push({
       text: `${name} is dying`,
       detail: 'Dead when the scene ends',
@@ -47,7 +53,7 @@ function chancesBlock(group: Actor[]): Block {
 
 function groupPanel(table: Scene): Panel {
   const group = present(table).filter((actor) => isImportant(actor) && actor.role !== 'foe')
-  const crises = group.flatMap(crisis)
+  const crises = group.flatMap((actor) => crisis(actor, group))
   const { circumstances } = table.memory
   const blocks: Block[] = [chancesBlock(group)]
   if (crises.length > 0) blocks.unshift({ kind: 'list', items: crises })
