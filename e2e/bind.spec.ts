@@ -1,25 +1,10 @@
 import { expect, test } from './support/gm'
-import type { Gm } from './support/gm'
-
-async function create(gm: Gm, name: string, fields: Record<string, string | number>) {
-  await gm.goTo('Troupe')
-  const naming = gm.page.getByRole('textbox', { name: 'New character’s name' })
-  await naming.fill(name)
-  await naming.press('Enter')
-  await expect(gm.page.getByRole('main').getByLabel('Name', { exact: true })).toHaveValue(name)
-  for (const [label, value] of Object.entries(fields)) await edit(gm, label, value)
-}
-
-async function edit(gm: Gm, label: string, value: string | number) {
-  const box = gm.page.getByRole('main').getByLabel(label, { exact: true })
-  await box.fill(String(value))
-  await box.press('Enter')
-}
+import { edit, recruit } from './support/scenes'
 
 test('the chapter’s scenes: a barred door, a chase and an overloaded guard', async ({ gm }) => {
   await gm.newCampaign('BIND')
-  await create(gm, 'Wat', { Strength: 2, Crafts: 1 })
-  await create(gm, 'Orla', { Strength: 2, Crafts: 2, Athletics: 2 })
+  await recruit(gm, 'Wat', { Strength: 2, Crafts: 1 })
+  await recruit(gm, 'Orla', { Strength: 2, Crafts: 2, Athletics: 2 })
 
   await test.step('listening fails, until the darker die turns to six', async () => {
     await gm.type('wat wits empathy 9')
@@ -62,7 +47,7 @@ test('the chapter’s scenes: a barred door, a chase and an overloaded guard', a
 
   await test.step('a ration tips the guard over, and a wound doubles it', async () => {
     const guard = gm.card('Sindë')
-    await create(gm, 'Sindë', {
+    await recruit(gm, 'Sindë', {
       Strength: -1,
       Armour: 'chainmail',
       Weapon: 'shortsword',

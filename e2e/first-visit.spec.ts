@@ -1,27 +1,5 @@
-import type { Locator } from '@playwright/test'
 import { expect, test } from './support/gm'
-import type { Gm } from './support/gm'
-
-async function tabTo(gm: Gm, control: Locator) {
-  await expect(control).toBeVisible()
-  for (let presses = 0; presses < 300; presses++) {
-    if (await control.evaluate((element) => element === document.activeElement)) return
-    await gm.page.keyboard.press('Tab')
-  }
-  throw new Error(`Tab never reaches ${control}.`)
-}
-
-async function press(gm: Gm, control: Locator) {
-  await tabTo(gm, control)
-  await gm.page.keyboard.press('Enter')
-}
-
-async function enterDice(gm: Gm, dice: string) {
-  await expect(gm.resolver.getByLabel(/dice showed$/).first()).toBeFocused()
-  await gm.page.keyboard.type(dice)
-  await gm.page.keyboard.press('Enter')
-  await expect(gm.resolver).toBeHidden()
-}
+import { accept, cursorTo, enter, enterDice, press, tabTo } from './support/keyboard'
 
 test('the guide leads through a check, a day and an attack, by keyboard alone', async ({ gm }) => {
   await gm.launch()
@@ -30,7 +8,8 @@ test('the guide leads through a check, a day and an attack, by keyboard alone', 
   await press(gm, gm.button('BIND sample'))
 
   await expect(guide).toContainText('1 of 3')
-  await press(gm, gm.button('Marl', gm.card('Marl')))
+  await expect(gm.card('Marl')).toBeVisible()
+  await keyboard.press('Alt+1')
   await expect(gm.button('Check', gm.side)).toBeVisible()
   await keyboard.press('c')
   await enterDice(gm, '9')
@@ -41,21 +20,15 @@ test('the guide leads through a check, a day and an attack, by keyboard alone', 
   await expect(gm.page.getByRole('banner')).toContainText('Sables 29')
 
   await expect(guide).toContainText('3 of 3')
+  await keyboard.press('Control+2')
   await press(gm, gm.button('Add foes'))
   await expect(gm.resolver.getByRole('combobox', { name: 'Creature' })).toBeFocused()
-  await keyboard.type('goblin')
-  await keyboard.press('Enter')
-  await expect(gm.button('Apply', gm.resolver)).toBeFocused()
-  await keyboard.press('Enter')
+  await enter(gm, 'goblin')
+  await accept(gm)
   await expect(gm.button('Goblin’s token')).toBeVisible()
   await tabTo(gm, gm.page.getByRole('application', { name: /^Battlemap/ }))
   for (const name of ['Marl', 'Goblin']) {
-    await expect(async () => {
-      await keyboard.press(']')
-      expect(await gm.page.getByRole('status', { name: 'On the map' }).textContent()).toContain(
-        name,
-      )
-    }).toPass({ intervals: [20] })
+    await cursorTo(gm, name)
     await keyboard.press('Enter')
   }
   await enterDice(gm, '12 6')
@@ -68,6 +41,8 @@ test('the guide leads through a check, a day and an attack, by keyboard alone', 
   await expect(gm.page.getByRole('dialog', { name: 'Keys and commands' })).toContainText('march 7')
   await keyboard.press('Escape')
 
+  await keyboard.press('Control+2')
+  await keyboard.press('Shift+Tab')
   await press(gm, gm.button('Close the guide'))
   await expect(guide).toBeHidden()
   await gm.restart()
@@ -83,10 +58,11 @@ test('a number explains itself and is edited in place, and the About box gives c
   await hp.focus()
   await expect(gm.page.getByRole('tooltip')).toContainText(/Strength\s*\+2/)
   await hp.press('Enter')
-  await gm.page.keyboard.type('3')
+  await gm.page.keyboard.type('-5')
   await gm.page.keyboard.press('Enter')
   await expect(gm.card('Marl')).toContainText(/−2.*HP\s*3\/8/)
   await expect(gm.log).toContainText('Marl: HP set from 8 to 3.')
+  await expect(gm.button('HP 3/8, edit', gm.card('Marl'))).toBeFocused()
 
   await gm.menu('about')
   await expect(gm.page.getByRole('dialog')).toContainText(

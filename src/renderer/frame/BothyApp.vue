@@ -33,6 +33,11 @@ watch(
 </template>
 
 <style>
+/* A laptop needs every line, but a large screen is read from further off. */
+html:root {
+  font-size: calc(clamp(13.5px, min(0.79vw, 1.4vh), 15px) * var(--text-size, 1));
+}
+
 body {
   height: 100vh;
   overflow: hidden;

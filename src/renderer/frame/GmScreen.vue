@@ -125,7 +125,7 @@ aside {
 /* The action takes the room it needs, and the stat block what is left. */
 .acting .side {
   flex-shrink: 1000;
-  margin-block: 0;
-  padding-block: 0;
+  margin-block: -1px;
+  padding-block: 1px;
 }
 </style>

@@ -2,11 +2,11 @@
 export const SHORTCUTS: Record<string, [keys: string, meaning: string][]> = {
   Anywhere: [
     ['Ctrl K', 'The command bar'],
-    ['Shift Enter', 'There, keep the line as a note'],
+    ['Shift Enter', 'Keep the bar’s line as a note'],
     ['Ctrl Z', 'Undo; with Shift, redo'],
     ['Ctrl 1…7', 'A workspace'],
     ['Alt 1…9', 'Someone in the party, as if clicked'],
-    ['F6', 'The next part of the screen; with Shift, back'],
+    ['F6', 'The next part of the screen'],
     ['Esc', 'Cancel the action, or select nobody'],
     ['?', 'This list'],
   ],

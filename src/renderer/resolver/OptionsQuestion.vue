@@ -3,6 +3,7 @@
 import { computed, ref } from 'vue'
 import type { ChoicePrompt, QuestionView, TogglesPrompt } from '@shared/actions'
 import { useResolver } from '../stores/resolver-store'
+import { vRoving } from '../ui/roving'
 import SearchSelect from '../ui/SearchSelect.vue'
 
 const { question } = defineProps<{ question: (ChoicePrompt | TogglesPrompt) & QuestionView }>()
@@ -47,7 +48,7 @@ const choose = (value: string): Promise<void> => resolver.choose(question, value
       @choose="choose"
     />
   </div>
-  <div v-else class="wrap" role="group" :aria-label="question.label || undefined">
+  <div v-else v-roving class="wrap" role="group" :aria-label="question.label || undefined">
     <span v-if="question.label" class="soft">{{ question.label }}</span>
     <button
       v-for="option in shown"

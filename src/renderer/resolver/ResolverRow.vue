@@ -8,13 +8,18 @@ const { row } = defineProps<{ row: Row }>()
 
 /** Then the name goes beside the dice box, so that a whole party's rolls fit the panel. */
 const isOneRoll = computed(() => row.steps.length === 1 && row.steps[0]?.kind === 'roll')
+
+/** Boxes keep in their columns, and a long name gives way. */
+const isFewNumbers = computed(
+  () => row.steps.length <= 2 && row.steps.every(({ kind }) => kind === 'number'),
+)
 </script>
 
 <template>
   <div
     v-if="row.name"
     class="named"
-    :class="{ long: row.steps.length > 3 }"
+    :class="{ long: row.steps.length > 3, numbers: isFewNumbers }"
     role="group"
     :aria-label="row.name"
   >
@@ -45,6 +50,10 @@ const isOneRoll = computed(() => row.steps.length === 1 && row.steps[0]?.kind ==
 
 .named.long > b {
   flex-basis: 100%;
+}
+
+.named.numbers > b {
+  flex: 1 1 4rem;
 }
 
 .name {

@@ -125,7 +125,7 @@ export const useResolver = defineStore('resolver', () => {
     /** Throws one roll afresh, or with no key every roll that is left. */
     roll(key?: string) {
       if (key) setAnswer(key, undefined)
-      return run({ roll: key ? 'next' : 'all' })
+      return run({ roll: key ? { key } : 'all' })
     },
     rollGmDice: () => run({ rollsGmDice: true }),
     wantsCell: computed(() => cellQuestion.value !== undefined),

@@ -60,6 +60,7 @@ const vStored = (
       <input
         v-stored="field.value"
         :placeholder="field.input.placeholder"
+        dir="auto"
         :list="field.input.suggestions && listId"
         @change="onChange"
       />

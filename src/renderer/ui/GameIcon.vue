@@ -1,11 +1,11 @@
 <script setup lang="ts">
-import { iconPaths } from './icons'
+import { ICON_SIZE, iconPaths } from './icons'
 
 defineProps<{ name: string }>()
 </script>
 
 <template>
-  <svg class="icon" viewBox="0 0 512 512" aria-hidden="true">
+  <svg class="icon" :viewBox="`0 0 ${ICON_SIZE} ${ICON_SIZE}`" aria-hidden="true">
     <path v-for="(d, index) in iconPaths(name)" :key="index" :d />
   </svg>
 </template>

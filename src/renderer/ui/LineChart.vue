@@ -38,9 +38,16 @@ function y(value: number): number {
   return BOTTOM - ((BOTTOM - TOP) * (value - least)) / (most - least)
 }
 
+/** The margin holds ten Latin letters, and fewer of the wider ones of other scripts. */
+function shortened(label: string): string {
+  const letters = [...label]
+  const room = /\p{Script=Han}/u.test(label) ? 5 : /^[ -ɏ]*$/.test(label) ? 10 : 8
+  return letters.length > room ? `${letters.slice(0, room - 1).join('')}…` : label
+}
+
 const lines = computed(() => {
   const drawn = series.map(({ label, values }, index) => ({
-    name: label.length > 10 ? `${label.slice(0, 9)}…` : label,
+    name: shortened(label),
     colour: `var(--series-${(index % 6) + 1})`,
     points: values.map((value, at) => `${x(at)},${y(value)}`).join(' '),
     end: { x: x(values.length - 1), y: y(values.at(-1) ?? 0) },

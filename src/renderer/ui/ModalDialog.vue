@@ -1,6 +1,6 @@
 <script setup lang="ts">
 /** Open for as long as it is mounted. The footer slot holds its buttons. */
-import { onMounted, useId, useTemplateRef } from 'vue'
+import { onBeforeUnmount, onMounted, useId, useTemplateRef } from 'vue'
 import MessageBar from './MessageBar.vue'
 
 const { width = '32rem' } = defineProps<{ title: string; width?: string }>()
@@ -9,6 +9,8 @@ defineEmits<{ close: [] }>()
 const dialog = useTemplateRef('dialog')
 const titleId = useId()
 onMounted(() => dialog.value?.showModal())
+// Only a dialog that is closed, and not just removed, hands the cursor back.
+onBeforeUnmount(() => dialog.value?.close())
 </script>
 
 <template>

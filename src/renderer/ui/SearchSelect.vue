@@ -59,6 +59,12 @@ function choose(option?: Option): void {
   emit('choose', option.value)
 }
 
+/** Escape shuts the list first, and only then drops the action. */
+function onEscape(event: KeyboardEvent): void {
+  if (query.value !== '' || isBrowsing.value) event.preventDefault()
+  close()
+}
+
 function onEnter(event: KeyboardEvent): void {
   if (!isOpen.value || event.isComposing) return
   event.preventDefault()
@@ -83,6 +89,7 @@ function onEnter(event: KeyboardEvent): void {
       @keydown.down.prevent="step(1)"
       @keydown.up.prevent="step(-1)"
       @keydown.enter="onEnter"
+      @keydown.escape="onEscape"
     />
     <ul
       v-if="isOpen && found.length > 0"
@@ -102,7 +109,7 @@ function onEnter(event: KeyboardEvent): void {
         @mousedown.prevent
         @click="choose(option)"
       >
-        <bdi>{{ option.label }}</bdi>
+        <bdi>{{ option.label }}</bdi>{{ ' ' }}
         <span class="soft small">{{ option.whyNot ?? option.hint }}</span>
       </li>
     </ul>

@@ -7,8 +7,8 @@ import { readLine } from './command-bar'
 
 /** Runs command-bar lines with nobody to ask, all or none. Returns what they logged. */
 export function runLines(ledger: Ledger, lines: string[], given?: DiceSupply): NewEntry[] {
-  const diceFor: DiceSupply = (question) =>
-    given?.(question) ?? thrownBy(ledger.repertoire.random, question)
+  const diceFor: DiceSupply = (question, key) =>
+    given?.(question, key) ?? thrownBy(ledger.repertoire.random, question)
 
   const run = (line: string): NewEntry[] => {
     try {
