@@ -33,6 +33,10 @@ const bringOn = (who: Likeness[]): unknown =>
 </template>
 
 <style scoped>
+section {
+  --menu-area: block-start span-inline-end;
+}
+
 .name {
   max-width: 10rem;
   padding-inline: 0.3rem;

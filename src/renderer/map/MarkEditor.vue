@@ -74,6 +74,7 @@ onMounted(() => {
           :value="mark.radius * scene.unitsPerCell"
           @change="change({ radius: map.cellsIn(valueOf($event)) })"
         />
+        {{ map.unitName }}
       </label>
       <input
         v-if="mark.kind !== 'note'"

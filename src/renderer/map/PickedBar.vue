@@ -72,6 +72,7 @@ const setKind = (wall: Wall, event: Event): unknown =>
         :value="first.light * scene.unitsPerCell"
         @change="setLight"
       />
+      {{ map.unitName }}
     </label>
     <button class="compact" @click="send('tokens.remove', tokens)">Take off the map</button>
   </section>

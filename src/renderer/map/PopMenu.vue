@@ -36,7 +36,7 @@ defineExpose({ toggle: () => opener.value?.click() })
 .menu:popover-open {
   display: grid;
   grid-template-columns: minmax(0, 1fr);
-  position-area: block-end span-inline-start;
+  position-area: var(--menu-area, block-end span-inline-start);
   position-try-fallbacks: flip-block;
   width: 16rem;
   max-height: 60vh;

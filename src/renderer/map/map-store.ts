@@ -105,6 +105,7 @@ export const useMap = defineStore('map', () => {
     }),
     unpick,
     inUnits,
+    unitName: computed(() => scene.value?.unit || unit.many),
     /** A length typed in that unit, as cells that a map could hold. */
     cellsIn: (typed: string) =>
       Math.max(0, Math.min(MOST_CELLS_A_SIDE, Number(typed) / (scene.value?.unitsPerCell ?? 1))),

@@ -250,6 +250,16 @@ describe('fog and sight', () => {
     expect(shows(VAULT)).toEqual([true])
   })
 
+  test('the end of a wall in the next room does not show through', () => {
+    const { ask, forPlayers } = dungeon()
+    ask('scene.set', { settings: { showsWalls: true } })
+    ask('fog.set', { shape: { kind: 'room', at: HALL }, reveals: true })
+    const before = forPlayers().walls
+    ask('walls.add', { walls: [{ from: point(6, 5), to: point(11, 5) }] })
+    expect(before).not.toEqual([])
+    expect(forPlayers().walls).toEqual(before)
+  })
+
   test('players are given nothing secret or unrevealed', () => {
     const { ask, place, goblin, forPlayers } = dungeon()
     ask('scene.set', { settings: { name: 'SECRET', showsWalls: true } })

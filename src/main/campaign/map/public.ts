@@ -32,6 +32,17 @@ function partsWithin(region: Region | null, points: Points): Points[] {
   return parts.filter(({ length }) => length > 1)
 }
 
+/** Fog lifts a little beyond a room's walls, and so from the ends of those on the far side. */
+const LONGEST_STUB = 0.45
+
+/** The stretches of a wall that players have found. A mere stub would give away the room behind. */
+function foundOf(revealed: Region | null, { from, to }: Segment): Segment[] {
+  const least = Math.min(LONGEST_STUB, gap(from, to) * 0.75)
+  return partsWithin(revealed, [from, to])
+    .flatMap(legsOf)
+    .filter((part) => gap(part.from, part.to) > least)
+}
+
 /** Walls that are part of the artwork. A shut secret door is run together with the wall around it. */
 function publicWalls({ walls, showsWalls, revealed }: Drawing): NewWall[] {
   if (!showsWalls) return []
@@ -46,10 +57,9 @@ function publicWalls({ walls, showsWalls, revealed }: Drawing): NewWall[] {
     ...walls.filter((wall) => !isMasonry(wall)),
   ]
   return seeming.flatMap(({ kind, from, to, isOpen }) =>
-    partsWithin(revealed, [from, to]).map(([start, end = start]) => ({
+    foundOf(revealed, { from, to }).map((part) => ({
+      ...part,
       kind: kind === 'secret' ? 'door' : kind,
-      from: start,
-      to: end,
       isOpen,
     })),
   )
@@ -57,9 +67,7 @@ function publicWalls({ walls, showsWalls, revealed }: Drawing): NewWall[] {
 
 /** What a template's shape may give away: revealed stretches only, with no joints to show a door. */
 const publicBarriers = ({ walls, revealed }: Drawing): Segment[] =>
-  joined(walls.filter(blocksSight)).flatMap(({ from, to }) =>
-    partsWithin(revealed, [from, to]).flatMap(legsOf),
-  )
+  joined(walls.filter(blocksSight)).flatMap((wall) => foundOf(revealed, wall))
 
 function publicMarks(whole: Drawing): Drawing['marks'] {
   const { revealed } = whole

@@ -26,8 +26,8 @@ const numberIn = (name: string): string => /\s(\d{1,4})$/.exec(name)?.[1] ?? ''
 export function shortened(name: string, most: number): string {
   if (widthOf(name) <= most) return name
   const number = numberIn(name)
-  const words = startOf(name, most + 1).replace(/\s\S*$/, '')
-  if (!number && widthOf(words) > 3 && widthOf(words) <= most) return words
+  const words = /^(.*)\s/.exec(startOf(name, most + 1))?.[1] ?? ''
+  if (!number && widthOf(words) > 3) return words
   return `${startOf(name, most - number.length - 1).trimEnd()}…${number}`
 }
 

@@ -1,11 +1,12 @@
-/** The tools that give a map its structure: walls, and the grid on a picture. */
+/** The tool that draws and edits walls, doors and windows. */
 import { shallowRef } from 'vue'
-import { isHex } from '@shared/geometry/grid'
-import type { Point } from '@shared/geometry/grid'
+import { isHex, ROW_HEIGHT } from '@shared/geometry/grid'
+import type { Grid, Point } from '@shared/geometry/grid'
 import { along, boxAround, cornersOf, gap, legsOf, partNearest } from '@shared/geometry/plane'
+import type { Box } from '@shared/geometry/plane'
 import type { Wall } from '@shared/map/scene'
 import { send } from '../../api/bridge'
-import { chain, nearest, paintLine, span, toCorner } from './gestures'
+import { chain, nearest, paintLine, span, toCentre, toCorner } from './gestures'
 import type { Bench, Gesture, Pointer, Tool } from './tool'
 import { wallAt } from './touch'
 
@@ -36,10 +37,19 @@ function dragJoint(bench: Bench, joint: Point): Gesture {
 }
 
 /** Round a box and back to the start. One with no breadth is a single wall. */
-function roundRoom(points: Point[]): Point[] {
-  const box = boxAround(points)
+function roundBox(box: Box): Point[] {
   const corners = cornersOf(box)
-  return box.width * box.height > SAME_POINT ? [...corners, ...corners.slice(0, 1)] : points
+  const isFlat = box.width * box.height < SAME_POINT
+  return isFlat
+    ? corners.filter((_, index) => index % 2 === 0)
+    : [...corners, ...corners.slice(0, 1)]
+}
+
+/** Its sides lie half-way between the lines that the hexes' middles stand in. */
+function boxRoundHexes({ shape }: Grid, middles: Point[]): Box {
+  const { x, y, width, height } = boxAround(middles)
+  const [across, down] = shape === 'pointy' ? [0.25, ROW_HEIGHT / 2] : [ROW_HEIGHT / 2, 0.25]
+  return { x: x - across, y: y - down, width: width + 2 * across, height: height + 2 * down }
 }
 
 /** The ends of the cell's length of a wall that is nearest to a point. */
@@ -66,10 +76,14 @@ export const walls: Tool = (bench, first) => {
       walls: legsOf(points).map((leg) => ({ ...leg, kind: kind === 'room' ? 'wall' : kind })),
     })
   if (kind === 'room') {
+    // A straight wall between the corners of hexes would run through the middles of others.
+    const isRoundHexes = isHex(scene.grid) && !first.isFree
+    const round = (points: Point[]): Point[] =>
+      roundBox(isRoundHexes ? boxRoundHexes(scene.grid, points) : boxAround(points))
     return span(first, {
-      snap,
-      paint: (pen, points, viewport) => paintLine(pen, roundRoom(points), viewport),
-      finish: (points) => build(roundRoom(points)),
+      snap: isRoundHexes ? (pointer) => toCentre(scene.grid, pointer) : snap,
+      paint: (pen, points, viewport) => paintLine(pen, round(points), viewport),
+      finish: (points) => build(round(points)),
     })
   }
   const making = { snap, paint: paintLine, finish: build }
@@ -77,29 +91,4 @@ export const walls: Tool = (bench, first) => {
   // A click on a corner starts an opening of any width, and one between corners is the whole of it.
   const wall = gap(first.at, snap(first)) > first.reach ? wallAt(bench, first) : undefined
   return span(first, { ...making, click: wall && (() => build(cellOf(wall, first.at))) })
-}
-
-/** Two corners of the picture's own squares, or the middles of two of its hexes. */
-export const fit: Tool = ({ map, scene }, first) => {
-  const { picture, grid } = scene
-  if (!picture) return undefined
-  return span(first, {
-    paint: (pen, points, viewport) =>
-      paintLine(pen, isHex(grid) ? points : cornersOf(boxAround(points)), viewport, {
-        closed: true,
-      }),
-    finish([from, to = from]) {
-      const { width, height } = boxAround([from, to])
-      const across = (isHex(grid) ? gap(from, to) : Math.max(width, height)) * picture.pixelsPerCell
-      const corner = {
-        x: (from.x - picture.x) * picture.pixelsPerCell,
-        y: (from.y - picture.y) * picture.pixelsPerCell,
-      }
-      return send('scene.fit', {
-        scene: scene.id,
-        pixelsPerCell: across / (map.choices.span || 1),
-        corner,
-      })
-    },
-  })
 }
