@@ -1,14 +1,15 @@
 import { spawnSync } from 'node:child_process'
 import { join } from 'node:path'
 import { _electron } from '@playwright/test'
+import { steadied } from './steady'
 
 export const root = join(import.meta.dirname, '..', '..')
 
 const electron = () => process.env.BOTHY_ELECTRON!
 
-export function launchApp(folder: string, args: string[] = [], program?: string) {
+export async function launchApp(folder: string, args: string[] = [], program?: string) {
   const sandbox = process.getuid?.() === 0 ? ['--no-sandbox'] : []
-  return _electron.launch({
+  const app = await _electron.launch({
     executablePath: program ?? electron(),
     args: [
       ...(program ? [] : [root]),
@@ -18,6 +19,7 @@ export function launchApp(folder: string, args: string[] = [], program?: string)
     ],
     env: { ...process.env, BOTHY_CAMPAIGNS: folder },
   })
+  return steadied(app)
 }
 
 /** Runs the command line in a folder, with no display. */
