@@ -65,6 +65,7 @@ test('a failure is one line, and leaves the file as it was', ({ gm }) => {
   const before = readFileSync(gm.path('road.bothy'))
   expectFailure(gm, ['do', 'road.bothy', 'march 5', 'dance a jig'], '“dance a jig”')
   expectFailure(gm, ['new', 'road.bothy', '--ruleset', 'bind'], 'already exists')
+  expectFailure(gm, ['export', 'road.bothy', 'log', '-o', 'log.xlsx'], '“xlsx” is not a format')
   expect(readFileSync(gm.path('road.bothy')).equals(before)).toBe(true)
 
   expectFailure(gm, ['new', 'other.bothy', '--ruleset', 'chess'], 'Bothy knows bind')

@@ -14,6 +14,8 @@ type Content = string | Uint8Array
 
 const OTHER_NAMES: Record<string, string> = { markdown: 'md', htm: 'html' }
 
+const OPENED_BY_NAME = /^(pdf|zip|xlsx?|docx?|od[st]|html?|[ct]sv)$/i
+
 /** The one asked for, or else the one that the output's name implies, or else the first. */
 function formatOf<Format extends string>(
   { option, flag }: Invocation,
@@ -21,8 +23,9 @@ function formatOf<Format extends string>(
 ): Format {
   const named = (name: string): Format | undefined =>
     formats.find((format) => format === (OTHER_NAMES[name.toLowerCase()] ?? name.toLowerCase()))
-  const asked = option('format')
   const implied = extname(option('out') ?? '').slice(1) || (flag('json') ? 'json' : '')
+  // Markdown in a file called log.xlsx would be a trap, where in log.txt it is not.
+  const asked = option('format') ?? (OPENED_BY_NAME.test(implied) ? implied : undefined)
   const format = asked === undefined ? (named(implied) ?? formats[0]) : named(asked)
   return format ?? refuse(`“${asked}” is not a format for that. Choose ${listed(formats, 'or')}.`)
 }
