@@ -63,5 +63,9 @@ test('a bestiary is browsed by keyboard, and a creature of one’s own is edited
   await expect(row(/^Bandit 2/)).toBeFocused()
   await expect(gm.statBlock('Bandit 2')).toBeVisible()
   await gm.button('Edit', gm.side).click()
-  await expect(gm.page.getByRole('region', { name: 'Bandit 2, sheet' })).toBeVisible()
+  await expect(
+    gm.page.getByRole('region', { name: 'Bandit 2, sheet' }).getByLabel('Name', { exact: true }),
+  ).toBeFocused()
+  await gm.button('Back to the list').click()
+  await expect(row(/^Bandit 2/)).toBeFocused()
 })

@@ -60,7 +60,7 @@ test('an evening from an empty campaign: a new class, a fight, a level and a nig
   await test.step('declarations stay hidden until the reveal', async () => {
     await gm.type('osric attacks troll')
     await gm.button('Monsters declare').click()
-    await expect(panel(/^Declarations/)).toContainText(/Locked\s*Osric, Troll/)
+    await expect(panel(/^Declarations/)).toContainText(/Locked\s*Osric and Troll/)
     await expect(gm.page.getByRole('main')).not.toContainText('Attack')
     await gm.button('Reveal').click()
     await dice(2, 9)

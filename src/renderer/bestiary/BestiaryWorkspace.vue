@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, defineAsyncComponent, watch } from 'vue'
+import { computed, defineAsyncComponent, nextTick, useTemplateRef, watch } from 'vue'
 import type { BestiaryView } from '@shared/contract/characters'
 import { chooseMenu } from '../api/bridge'
 import { useView } from '../api/use-view'
@@ -22,6 +22,14 @@ watch(stillThere, (creature) => creature === null && (open.edited = null))
 const watched = useView('bestiary.view', () => (open.edited ? null : {}))
 const bestiary = computed<BestiaryView | undefined>((before) => watched.value ?? before)
 useNewcomer(() => watched.value?.creatures.filter(({ isBuiltIn }) => !isBuiltIn))
+
+const list = useTemplateRef('list')
+
+async function backToList(): Promise<void> {
+  open.edited = null
+  await nextTick()
+  list.value?.focus()
+}
 </script>
 
 <template>
@@ -48,12 +56,13 @@ useNewcomer(() => watched.value?.creatures.filter(({ isBuiltIn }) => !isBuiltIn)
     </div>
     <EncounterPlanner v-if="open.page === 'encounters'" />
     <template v-else>
-      <CharacterEditor v-if="open.edited" :key="open.edited.id" v-bind="open.edited">
-        <button class="compact" @click="open.edited = null">Back to the list</button>
+      <CharacterEditor v-if="open.edited" :key="open.edited.id" v-bind="open.edited" takes-focus>
+        <button class="compact" @click="backToList">Back to the list</button>
       </CharacterEditor>
       <CreatureList
         v-if="bestiary"
         v-show="!open.edited"
+        ref="list"
         :creatures="bestiary.creatures"
         @edit="open.edit"
       />

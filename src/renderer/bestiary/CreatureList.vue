@@ -69,6 +69,8 @@ async function onArrow(event: KeyboardEvent, from: number): Promise<void> {
   const button = await choose(from + by)
   button?.focus()
 }
+
+defineExpose({ focus: () => list.value?.querySelector<HTMLElement>('[tabindex="0"]')?.focus() })
 </script>
 
 <template>

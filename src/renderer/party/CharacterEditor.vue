@@ -1,6 +1,6 @@
 <script setup lang="ts">
 /** A whole sheet. Each field is stored as it is left, and the stat block beside it follows. */
-import { computed, useTemplateRef } from 'vue'
+import { computed, useTemplateRef, watch } from 'vue'
 import type { FieldValue } from '@shared/fields'
 import { succeeds } from '../api/bridge'
 import { useView } from '../api/use-view'
@@ -8,10 +8,16 @@ import PanelCard from '../blocks/PanelCard.vue'
 import { isWide } from '../blocks/width'
 import PortraitButton from '../map/PortraitButton.vue'
 import FieldControl from '../ui/FieldControl.vue'
+import { isTyping } from '../ui/keys'
 import { provideEditing } from './editing'
 import IconPicker from './IconPicker.vue'
 
-const { id, isNew } = defineProps<{ id: string; isNew: boolean }>()
+const { id, isNew, takesFocus } = defineProps<{
+  id: string
+  isNew: boolean
+  /** The cursor goes to the name, unless the GM is typing elsewhere. */
+  takesFocus?: boolean
+}>()
 const sheet = useView('character.sheet', () => ({ id }))
 provideEditing(() => id)
 
@@ -35,6 +41,9 @@ const places = computed(() => {
   return new Map(titles.map((title, index) => [title, index]))
 })
 
+const header = useTemplateRef('header')
+watch(header, () => takesFocus && !isTyping() && header.value?.querySelector('input')?.focus())
+
 const parts = useTemplateRef('parts')
 
 function jumpTo(index: number): void {
@@ -48,7 +57,7 @@ function jumpTo(index: number): void {
 
 <template>
   <section v-if="sheet && name" class="stack" :aria-label="`${name.value}, sheet`">
-    <header class="wrap">
+    <header ref="header" class="wrap">
       <h2 class="unseen">{{ name.value }}</h2>
       <IconPicker :icon="String(fieldWith('icon')?.value)" @choose="save('icon', $event)" />
       <FieldControl class="name grow" :field="name" :save />

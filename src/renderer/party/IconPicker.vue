@@ -29,7 +29,12 @@ function choose(name: string): void {
     <GameIcon :name="icon" />
   </button>
   <ModalDialog v-if="isOpen" title="Icon" width="44rem" @close="isOpen = false">
-    <input v-model="query" aria-label="Search icons" placeholder="Search" />
+    <input
+      v-model="query"
+      aria-label="Search icons"
+      placeholder="Search"
+      @keydown.enter.prevent="found[0] && choose(found[0])"
+    />
     <div class="wrap">
       <button
         v-for="name in found"

@@ -1,5 +1,5 @@
 import { refuse } from '@shared/refusal'
-import { listed, signed } from '@shared/words'
+import { listed, rollCall, signed } from '@shared/words'
 import type { Action } from '../core/action'
 import { askNumber, object, roll, say, title, toggles } from '../core/ask'
 import { isPc } from '../core/character'
@@ -14,7 +14,7 @@ export const MOST_XP = 1e10
 
 /** Split evenly, and rounded down. */
 export function* shareXp(table: SkirmishTable, players: Creature[], fallback?: number): Procedure {
-  const label = `XP to share between ${listed(players.map(({ name }) => name))}`
+  const label = `XP to share between ${rollCall(players)}`
   const amount = Math.floor(
     (yield* askNumber({ key: 'xp', label, min: 0, max: 1e9, fallback })) / players.length,
   )

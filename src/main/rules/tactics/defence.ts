@@ -82,7 +82,7 @@ export function* defend(
   ])
   const attempt = (label: string): Procedure<Checked> =>
     check(target, { key: 'defend', label, terms, words: [way, 'Fails'], usesMargin })
-  const first = yield* attempt(`${target.name} ${verb}`)
+  const first = yield* attempt(way)
   if (first.isSuccess || stateOf(table, target).allOut !== 'double') return { ...first, verb }
-  return { ...(yield* attempt(`${target.name} ${verb} again`)), verb }
+  return { ...(yield* attempt(`${way} again`)), verb }
 }

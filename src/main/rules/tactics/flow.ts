@@ -1,10 +1,11 @@
 import type { Tracker } from '@shared/blocks'
 import { fighters } from '../core/table'
 import type { TurnFlow } from '../core/turn-flow'
+import { hexesLeft } from './budget'
 import { stateOf, turnsSchema } from './game'
 import type { Figure, HexTable, Tactics } from './game'
 import { reachOf, travel } from './movement'
-import { isOut } from './numbers'
+import { inHand, isOut, moveOf } from './numbers'
 import { inOrder, leaveOrder, rollInitiative } from './order'
 import { playRound, TACTICS } from './plain-tactics'
 import { spentBefore, takeTurn } from './turn'
@@ -30,6 +31,16 @@ const tracker = (table: HexTable): Tracker => ({
 const dragDeed = (table: HexTable, figure: Figure): string =>
   stateOf(table, figure).wait?.deed === 'all-out-move' ? 'all-out-move' : 'move'
 
+/** What a click on a foe stands for: the spell under way, or a run-up if only that will reach. */
+function likelyDeed(table: HexTable, actor: Figure, target: Figure): string {
+  if (stateOf(table, actor).focus?.kind === 'spell') return 'cast'
+  const { ranged, reach } = inHand(actor.sheet)
+  const spent = spentBefore(table, actor, 'move-and-attack')
+  const gap = (table.board?.range(actor.id, target.id) ?? 0) - reach
+  const needsRunUp = gap > hexesLeft(actor, spent) && gap <= moveOf(actor.sheet) - spent.hexes
+  return !ranged && spent.standard === null && needsRunUp ? 'move-and-attack' : 'attack'
+}
+
 export const flow: TurnFlow<Tactics> = {
   turns: turnsSchema,
   begin: (table) => rollInitiative(table, fighters(table)),
@@ -45,10 +56,11 @@ export const flow: TurnFlow<Tactics> = {
     }
   },
   tracker,
-  engage(table, actor, target) {
-    const isCasting = stateOf(table, actor).focus?.kind === 'spell'
-    return { id: isCasting ? 'cast' : 'attack', actor: actor.id, answers: { target: target.id } }
-  },
+  engage: (table, actor, target) => ({
+    id: likelyDeed(table, actor, target),
+    actor: actor.id,
+    answers: { target: target.id },
+  }),
   reach: (table, fighter) =>
     isOut(fighter) ? [] : reachOf(fighter, spentBefore(table, fighter, dragDeed(table, fighter))),
   *move(table, fighter, route) {

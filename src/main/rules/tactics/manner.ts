@@ -55,7 +55,7 @@ export function* commit({ table, actor }: Doing, kind: Kind): Procedure<Manner> 
     whyNot: whyNotManner(value, kind, isMoving),
   }))
   const fallback = isMoving && usual === 'plain' ? 'moving' : usual
-  const tucked = fallback === 'plain' || fallback === 'moving'
+  const tucked = usual === 'plain'
   const manner = yield* choose({ key: 'manner', label: 'Manner', options, fallback, tucked })
   const reason = whyNotManner(manner, kind, isMoving) ?? (manner === 'moving' && whyStuck(actor))
   if (reason) yield* object(table, 'wrong-manner', reason)

@@ -190,3 +190,14 @@ test('whoever is up next is shown the reach of a fresh turn, not of their last',
   act('thug', 'all-out-defend')
   expect(reach()).toEqual([1, 5, 10])
 })
+
+test.each([
+  ['sword', 2, 'attack'],
+  ['sword', 6, 'move-and-attack'],
+  ['sword', 7, 'attack'],
+  ['pistol', 6, 'attack'],
+])('with a %s, a click on a foe %i hexes off starts %s', (holds, hexes, deed) => {
+  const { table } = scene({ ann: { holds, at: [0, 0] }, thug: { ...foe, at: [hexes, 0] } })
+  const [ann, thug] = [table.character('ann'), table.character('thug')]
+  expect(ruleset.flow.engage(table, ann, thug).id).toBe(deed)
+})

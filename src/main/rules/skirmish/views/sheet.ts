@@ -1,4 +1,4 @@
-/** The paper doll, the pack, advancement and the prerequisite graphs. */
+/** The paper doll, the pack, spells, advancement and the prerequisite graphs. */
 import type { Button } from '@shared/calls'
 import type { BodyPart, GraphNode, ListItem, Panel } from '@shared/blocks'
 import { capitalised, count } from '@shared/words'
@@ -10,7 +10,8 @@ import type { Creature, Item, SkirmishTable } from '../game'
 import { hasPrerequisite, whyNotLearn } from '../learning'
 import { ALL_SLOTS, kitNamed, lore, SCHOOLS, SLOTS } from '../lore'
 import type { Lesson, School, Slot } from '../lore'
-import { classOf, levelOf, pointsTerms } from '../numbers'
+import { classOf, levelOf, pointsTerms, spellsOf } from '../numbers'
+import { wordSpell } from '../spells'
 import { weightOf, xpToEnd } from '../vectors'
 import { whyUnfit, wordItem, wornAt } from '../wear'
 
@@ -95,6 +96,16 @@ function gearPanels(creature: Creature): Panel[] {
   ]
 }
 
+function spellPanels({ id: actor, sheet }: Creature): Panel[] {
+  const items = spellsOf(sheet).map((spell): ListItem => ({
+    text: capitalised(spell.name),
+    detail: `${spell.mana} mana: ${wordSpell(spell)}`,
+    icon: 'magic-swirl',
+    buttons: [{ label: 'Cast', call: { id: 'cast', actor, answers: { spell: spell.name } } }],
+  }))
+  return items.length > 0 ? [{ title: 'Spells', blocks: [{ kind: 'list', items }] }] : []
+}
+
 function node(table: SkirmishTable, creature: Creature, lesson: Lesson): GraphNode {
   const { name, needs, cost } = lesson
   const shape = { id: name, label: capitalised(name), after: needs }
@@ -144,7 +155,7 @@ function careerPanels(table: SkirmishTable, creature: Creature): Panel[] {
           lines: [
             {
               label: `${sheet.className} ${level}`,
-              text: `X is ${weightOf(gains)}. Hit points rolled: ${rolls}.`,
+              text: `X is ${weightOf(gains)}. Hit points by level: ${rolls}.`,
             },
           ],
         },
@@ -166,7 +177,8 @@ function careerPanels(table: SkirmishTable, creature: Creature): Panel[] {
 }
 
 export function sheetPanels(table: SkirmishTable, creature: Creature): Panel[] {
-  if (!isPc(creature)) return gearPanels(creature)
+  const means = [...gearPanels(creature), ...spellPanels(creature)]
+  if (!isPc(creature)) return means
   const schools = SCHOOLS.map((school) => schoolPanel(table, creature, school))
-  return [...gearPanels(creature), ...careerPanels(table, creature), ...schools]
+  return [...means, ...careerPanels(table, creature), ...schools]
 }

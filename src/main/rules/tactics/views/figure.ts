@@ -94,6 +94,7 @@ export function statBlock(table: HexTable, figure: Figure): Card {
         .map((entry) => entry.join(' '))
         .join(', '),
     },
+    { label: 'Wears', text: sheet.armour },
     { label: 'Spells', text: sheet.spells.join(', ') },
     {
       label: 'Carries',

@@ -1,10 +1,10 @@
-/** The lists of weapons and spells on a figure's sheet. */
+/** The lists of weapons, armour and spells on a figure's sheet. */
 import type { ListItem, Panel } from '@shared/blocks'
 import { total } from '@shared/explained'
 import { capitalised, count } from '@shared/words'
 import type { Figure, HexTable } from '../game'
 import type { Weapon } from '../gear'
-import { armNamed, carried, levelTerms, spellsOf, unarmed } from '../numbers'
+import { armNamed, armourTerms, carried, levelTerms, spellsOf, unarmed } from '../numbers'
 import { wordWeapon } from './figure'
 
 function weaponItem({ id, sheet }: Figure, weapon: Weapon): ListItem {
@@ -29,7 +29,12 @@ export function sheetPanels(_: HexTable, figure: Figure): Panel[] {
     detail: `${capitalised(summary)}; ${turns ? `${count(turns, 'turn')} to charge` : 'cast at once'}`,
     icon: 'magic-swirl',
   }))
+  const armour = armourTerms(figure.sheet).map(({ source, value }) => ({
+    text: source,
+    detail: `Stops ${value} of each blow`,
+    icon: 'checked-shield',
+  }))
   const panel = (title: string, items: ListItem[]): Panel[] =>
     items.length > 0 ? [{ title, blocks: [{ kind: 'list', items }] }] : []
-  return [...panel('Weapons', weapons), ...panel('Spells', spells)]
+  return [...panel('Weapons', weapons), ...panel('Armour', armour), ...panel('Spells', spells)]
 }
