@@ -1,5 +1,5 @@
 /** Pieces that every ruleset's views are built from. */
-import type { Panel, Stat } from '@shared/blocks'
+import type { Block, Panel, Stat } from '@shared/blocks'
 import { total } from '@shared/explained'
 import type { Term } from '@shared/explained'
 import { numeral } from '@shared/words'
@@ -10,11 +10,18 @@ export const explainedStat = (label: string, terms: Term[], unit = ''): Stat => 
   terms,
 })
 
-export const tablePanel = (
-  title: string,
-  columns: string[],
-  rows: (string | number)[][],
-): Panel => ({
+type Rows = (string | number)[][]
+
+export const textBlock = (text: string): Block => ({ kind: 'text', text })
+
+export const tableBlock = (columns: string[], rows: Rows, title?: string): Block => ({
+  kind: 'table',
   title,
-  blocks: [{ kind: 'table', columns, rows: rows.map((row) => row.map(String)) }],
+  columns,
+  rows: rows.map((row) => row.map((cell) => (typeof cell === 'number' ? numeral(cell) : cell))),
+})
+
+export const tablePanel = (title: string, columns: string[], rows: Rows): Panel => ({
+  title,
+  blocks: [tableBlock(columns, rows)],
 })

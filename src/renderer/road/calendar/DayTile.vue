@@ -123,11 +123,17 @@ b,
   min-height: 0;
   margin-right: -0.25rem;
   overflow: hidden;
+  /* A busy day must not stretch its month. What does not fit fades out, and is in the tooltip. */
+  contain: size;
+  mask: linear-gradient(to top, transparent, #000 0.45rem);
 
   span {
-    display: block;
+    display: -webkit-box;
     overflow: hidden;
+    overflow-wrap: normal;
     text-overflow: ellipsis;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 3;
   }
 }
 

@@ -33,8 +33,8 @@ export function useHexInput(camera: Camera, hand: Hand): HexInput {
   const cursor = shallowRef<Cell | null>(null)
   const stroke = shallowRef<Cell[]>([])
   let press: PointerEvent | undefined
-  /** The keyboard's cursor stays put when an idle pointer is covered or leaves. */
-  let isKeyed = false
+  /** Where the cursor was when the keyboard left the map, as it does for a dialog. */
+  let parked: Cell | null = null
 
   function moveTo(cell: Cell): void {
     cursor.value = isOnMap(hand.map(), cell) ? cell : null
@@ -46,10 +46,8 @@ export function useHexInput(camera: Camera, hand: Hand): HexInput {
     stroke.value = []
   }
 
-  function pointermove(event: PointerEvent): void {
-    isKeyed = false
+  const pointermove = (event: PointerEvent): void =>
     moveTo(cellAt(gridOf(hand.map()), camera.toWorld(event)))
-  }
 
   function pointerdown(event: PointerEvent): void {
     if (event.button !== 0) return
@@ -72,7 +70,6 @@ export function useHexInput(camera: Camera, hand: Hand): HexInput {
     const grid = gridOf(hand.map())
     const [arrow, here] = [ARROWS[event.key], cursor.value ?? hand.home()]
     if (arrow) {
-      isKeyed = true
       const { column, row } = placeInRows(grid, here)
       const next = cellInRow(grid, column + arrow.x, row + arrow.y)
       if (event.shiftKey && hand.isPainting()) stroke.value = strokeTo(grid, stroke.value, here)
@@ -86,10 +83,15 @@ export function useHexInput(camera: Camera, hand: Hand): HexInput {
     event.preventDefault()
   }
 
+  function blur(): void {
+    finishStroke()
+    parked = cursor.value
+    cursor.value = null
+  }
+
   const keyup = (event: KeyboardEvent): unknown => event.key === 'Shift' && !press && finishStroke()
-  const pointerleave = (): unknown => isKeyed || (cursor.value = null)
-  const focus = (): unknown => (cursor.value ??= hand.home())
-  const blur = (): unknown => finishStroke()
+  const pointerleave = (): unknown => (cursor.value = null)
+  const focus = (): unknown => (cursor.value ??= parked ?? hand.home())
   const listeners = {
     pointermove,
     pointerdown,

@@ -6,7 +6,7 @@ import { isUnder } from '../character/effects'
 import { check } from '../checks/check'
 import { DEFAULT_TN } from '../checks/outcome'
 import type { Character, Table } from '../game'
-import { isStanding, loseAp } from './action-points'
+import { isStanding, loseAp, spendAp } from './action-points'
 import { WATCHING } from './numbers'
 
 export const BLINDED = 'Blinded'
@@ -20,6 +20,13 @@ export function* getBearings(table: Table, who: Character): Procedure<boolean> {
   const { outcome } = yield* check(table, who, { ...WATCHING, name: 'Blindness', tn })
   loseAp(table, who, 1)
   return outcome !== 'danger'
+}
+
+/** For an action of their own. Those who cannot find the way to it have still had their turn. */
+export function* findsTheWay(table: Table, who: Character): Procedure<boolean> {
+  if (!isBlind(who) || (yield* getBearings(table, who))) return true
+  spendAp(table, who, 0)
+  return false
 }
 
 /** A blind swing finds a friend when the dice show no more than the size of the swinger's side. */

@@ -20,7 +20,7 @@ import { tell } from '../narrate'
 import { oneOrNobody } from '../people'
 import { isStanding, loseAp, spendAp } from './action-points'
 import { UNOPPOSED } from './armour'
-import { friendStruck, getBearings, isBlind } from './blindness'
+import { findsTheWay, friendStruck, getBearings, isBlind } from './blindness'
 import { exchangeBands, isVitalsShot, landBlow } from './blow'
 import { askCircumstances, askModifier } from './circumstances'
 import { clash, engulf } from './diceless'
@@ -161,7 +161,7 @@ function* passGuard(
 }
 
 function* melee(table: Table, attacker: Character, target: Character): Procedure {
-  if (isBlind(attacker) && !(yield* getBearings(table, attacker))) return
+  if (!(yield* findsTheWay(table, attacker))) return
   const scene = yield* askCircumstances(table, attacker, target)
   const mover = yield* attacking(table, attacker, target, scene)
   mover.terms.push(...(yield* askModifier(attacker)))

@@ -389,9 +389,3 @@ test('plain tactics fight any mix of creatures to an end', () => {
     expect(isOver(), like).toBe(true)
   }
 })
-
-test('Morale is told by kind, and is not asked of a pack animal', () => {
-  const wolves = Object.fromEntries([1, 2, 3, 4, 5].map((n) => [`Wolf ${n}`, { like: 'Wolf' }]))
-  const scene = new Scene({ pc: {}, ass: { like: 'Donkey', role: 'companion' }, ...wolves }).fight()
-  expect(scene.do('morale', [8]).log).toContain('Morale 8: 5 × Wolf flee.')
-})

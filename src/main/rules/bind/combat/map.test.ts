@@ -122,6 +122,14 @@ describe('a spell', () => {
     expect(castAt('Fathom')).toContain('it works')
   })
 
+  test('that harms spreads to neither its caster nor the fallen', () => {
+    const scene = new Scene({ pc: MAGE, npc: FOE, fallen: { ...FOE, hp: -1 }, ally: {} })
+      .fight()
+      .map({ pc: 0, npc: 1, fallen: 2, ally: 3 })
+      .do('pc cast', [12], { spell: 'Infectious Migraine', target: 'npc' })
+    expect(scene.log).toContain('on npc and ally,')
+  })
+
   test('does not spread through a wall', () => {
     const scene = new Scene({ pc: MAGE, npc: FOE, hidden: FOE })
       .fight()

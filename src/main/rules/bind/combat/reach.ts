@@ -8,7 +8,7 @@ import { turnOf } from '../game'
 import type { Character, Table } from '../game'
 import { audienceFor } from '../narrate'
 import { readyToAct, spendAp } from './action-points'
-import { getBearings, isBlind } from './blindness'
+import { findsTheWay } from './blindness'
 import { moveOf } from './numbers'
 
 export const stepsBetween = (
@@ -72,7 +72,7 @@ export function* run(table: Table, who: Character, steps: number): Procedure<boo
   }
   const held = who.sheet.effects.find(({ withId, escapeTn }) => withId ?? escapeTn)
   if (held) yield* object(table, 'held', `${who.name} must break free first (${held.name}).`)
-  if (isBlind(who) && !(yield* getBearings(table, who))) return false
+  if (!(yield* findsTheWay(table, who))) return false
 
   const soFar = turn?.run ?? 0
   spendAp(table, who, ap)

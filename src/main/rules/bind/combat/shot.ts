@@ -20,7 +20,7 @@ import type { Item } from '../gear/item'
 import { tell } from '../narrate'
 import { oneOrNobody } from '../people'
 import { isStanding, loseAp, spendAp } from './action-points'
-import { getBearings, isBlind } from './blindness'
+import { findsTheWay } from './blindness'
 import { exchangeBands, hitText, landBlow, piercing } from './blow'
 import { askModifier, askSurroundings, enmityTerms, lightTerms } from './circumstances'
 import { damageDice } from './damage-dice'
@@ -211,7 +211,7 @@ export function* shoot(table: Table, shooter: Character, aimedAt: Character): Pr
   yield* title(`${shooter.name} ${deed} at ${aimedAt.name}`)
   const reason = whyNotShoot(table, shooter, item)
   if (reason) yield* object(table, 'cannot-shoot', reason)
-  if (isBlind(shooter) && !(yield* getBearings(table, shooter))) return
+  if (!(yield* findsTheWay(table, shooter))) return
   const target = yield* whoTakesIt(table, shooter, aimedAt)
   yield* aimAt(table, shooter, target)
   const distance = yield* askDistance(table, shooter, target)

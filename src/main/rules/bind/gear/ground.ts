@@ -4,6 +4,7 @@ import { listed } from '@shared/words'
 import { pickCharacter } from '../../core/ask'
 import type { Procedure } from '../../core/procedure'
 import { party } from '../../core/table'
+import { hp } from '../character/pools'
 import type { Character, Table, TableAction } from '../game'
 import { watchPenalty } from '../narrate'
 import { load } from '../weight/load'
@@ -12,13 +13,14 @@ import { addCoins, coinCount, COINS, coinsText } from './coins'
 import { askCount, askItem, weighUp } from './handling'
 import { itemName } from './item'
 
-const askTaker = (table: Table): Procedure<Character> =>
-  pickCharacter({
-    key: 'target',
-    label: 'Taken by',
-    from: party(table).filter(({ presence, sheet }) => presence === 'present' && !sheet.isDead),
-    hint: (who) => `Load ${load(who.sheet)}`,
-  })
+/** Whoever has most room for it steps forward. */
+function askTaker(table: Table): Procedure<Character> {
+  const from = party(table).filter(({ presence, sheet }) => presence === 'present' && !sheet.isDead)
+  const room = ({ sheet }: Character): number => hp(sheet) - load(sheet)
+  const [fallback] = from.toSorted((a, b) => room(b) - room(a))
+  const hint = ({ sheet }: Character): string => `Load ${load(sheet)}`
+  return pickCharacter({ key: 'target', label: 'Taken by', from, fallback, hint })
+}
 
 const pickUp: TableAction = {
   id: 'pick-up',

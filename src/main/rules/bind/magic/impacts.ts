@@ -43,8 +43,10 @@ function affect(
     case 'ap':
       loseAp(table, who, amount)
       return `loses ${amount} AP`
-    case 'push':
-      return `is pushed ${count(shove(table, caster, who, amount), 'step')}`
+    case 'push': {
+      const steps = shove(table, caster, who, amount)
+      return steps > 0 ? `is pushed ${count(steps, 'step')}` : 'does not budge'
+    }
     case 'gain fp':
       return `gains ${gainFp(table, who, amount)} FP`
     case 'lose fp':

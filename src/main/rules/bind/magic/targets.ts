@@ -6,7 +6,7 @@ import { areOpposed } from '../../core/fight'
 import { areWalledApart } from '../../core/footwork'
 import type { Procedure } from '../../core/procedure'
 import { bonusTerms } from '../character/bonus'
-import { allEp, fp, hp, maxMp, mp } from '../character/pools'
+import { allEp, fp, hp, isDown, maxMp, mp } from '../character/pools'
 import { DEFAULT_TN } from '../checks/outcome'
 import { drOf, layersOf } from '../combat/armour'
 import { foesOf, othersPresent } from '../combat/others'
@@ -57,16 +57,28 @@ export function* askFactor({ resistedBy }: Spell): Procedure<Term[]> {
   return [{ source: capitalised(factor), value: value - DEFAULT_TN }]
 }
 
+const isHostile = ({ impacts }: Spell): boolean => impacts.some(({ kind }) => kind !== 'gain fp')
+
 /** A Duplicated spell spreads from its first target to the nearest, friend or foe. */
-function* askSpread(table: Table, spell: Spell, first: Character): Procedure<Character[]> {
+function* askSpread(
+  table: Table,
+  caster: Character,
+  spell: Spell,
+  first: Character,
+): Procedure<Character[]> {
   const room = targetsOf(spell) - 1
   const others = othersPresent(table, first)
   if (room === 0 || others.length === 0) return []
+  const likely = others.filter(
+    ({ id, sheet }) =>
+      !isDown(sheet) &&
+      !(id === caster.id && isHostile(spell)) &&
+      !areWalledApart(table.board, first.id, id),
+  )
   const away = (who: Character): number => stepsBetween(table, first, who) ?? Infinity
-  const mapped = others.filter((who) => away(who) < Infinity).sort((a, b) => away(a) - away(b))
-  const isExposed = ({ id }: Character): boolean => !areWalledApart(table.board, first.id, id)
-  const nearest =
-    mapped.length > 0 ? mapped.filter(isExposed) : others.filter((who) => !areOpposed(first, who))
+  const nearest = table.board?.cellOf(first.id)
+    ? likely.filter((who) => away(who) < Infinity).sort((a, b) => away(a) - away(b))
+    : likely.filter((who) => !areOpposed(first, who))
   const label = `And the nearest ${room}`
   const chosen = yield* several({
     key: 'others',
@@ -78,8 +90,6 @@ function* askSpread(table: Table, spell: Spell, first: Character): Procedure<Cha
     yield* object(table, 'too-many', `${spell.name} reaches only ${room + 1} targets.`)
   return chosen
 }
-
-const isHostile = ({ impacts }: Spell): boolean => impacts.some(({ kind }) => kind !== 'gain fp')
 
 /** Empty for a spell cast on a place or a thing. */
 export function* askTargets(table: Table, caster: Character, spell: Spell): Procedure<Character[]> {
@@ -101,5 +111,5 @@ export function* askTargets(table: Table, caster: Character, spell: Spell): Proc
   // A Witness spell asks about what cannot be seen, so no wall stops it.
   const reach = spell.action === 'Witness' ? keepInRange : aimAt
   yield* reach(table, caster, first, stepsOf(spell) ?? Infinity)
-  return [first, ...(yield* askSpread(table, spell, first))]
+  return [first, ...(yield* askSpread(table, caster, spell, first))]
 }

@@ -1,7 +1,8 @@
 /** The tables of a cardboard screen. Each is drawn from what the rules themselves use. */
-import type { Panel } from '@shared/blocks'
+import type { Block, Panel } from '@shared/blocks'
 import { capitalised, percent, signed } from '@shared/words'
 import { chancesOf } from '../../core/chances'
+import { tableBlock, textBlock } from '../../core/view-parts'
 import { ABILITIES } from '../character/abilities'
 import { exhaustion, remedies } from '../character/care'
 import { attributePrice, knackPrice, skillPrice } from '../character/experience'
@@ -11,23 +12,18 @@ import { ATTRIBUTES, pairName, SHORT_NAMES } from '../character/traits'
 import { activities, tnText } from '../checks/activities'
 import { bandsAround, LADDER } from '../checks/outcome'
 import { CIRCUMSTANCES } from '../combat/circumstances'
-import { damageDice, diceForTotal } from '../combat/damage-dice'
+import { diceForTotal } from '../combat/damage-dice'
 import { footwork } from '../combat/footwork'
 import { hazards } from '../combat/hazards'
 import { manoeuvres } from '../combat/manoeuvres'
-import { COVER } from '../combat/missiles'
-import { apCost } from '../combat/numbers'
 import { LONG_DISTANCES } from '../distances'
 import type { Table } from '../game'
-import { wares } from '../gear/catalogue'
-import { priceText } from '../gear/coins'
-import { weightText } from '../gear/item'
 import { SPELL_PARTS } from '../magic/compose'
 import { effectOf, formOf, rankOf, resisterOf } from '../magic/describe'
 import { onsetOf, rangeOf, targetsOf } from '../magic/spell'
 import type { Spell } from '../magic/spell'
 import { allSpells } from '../magic/spellbook'
-import { hints, table, text } from './reference-blocks'
+import { gearReference } from './gear-reference'
 import { roadReference } from './road-reference'
 
 function prizeChance(tn: number, bonus: number): string {
@@ -49,10 +45,10 @@ const checks = (): Panel[] => [
   {
     title: 'Tie Numbers',
     blocks: [
-      text(
+      textBlock(
         '2D6 + Attribute + Skill. Over the TN wins the prize, under it brings the danger, and a tie gives both or neither. The TN is 7 unless you say otherwise.',
       ),
-      table(
+      tableBlock(
         ['TN', 'Task', ...BONUSES.map((bonus) => `Prize at +${bonus}`)],
         LADDER.map(({ tn, name }) => [tn, name, ...BONUSES.map((bonus) => prizeChance(tn, bonus))]),
       ),
@@ -61,7 +57,7 @@ const checks = (): Panel[] => [
   {
     title: 'Activities',
     blocks: [
-      table(
+      tableBlock(
         ['Activity', 'Roll', 'TN'],
         activities().map((each) => [each.name, pairName(each), tnText(each)]),
       ),
@@ -69,11 +65,17 @@ const checks = (): Panel[] => [
   },
 ]
 
-const combat = (game: Table): Panel[] => [
+const hints = (column: string, entries: readonly { label: string; hint?: string }[]): Block =>
+  tableBlock(
+    [column, 'Rule'],
+    entries.map(({ label, hint = '' }) => [label, hint]),
+  )
+
+const combat = (table: Table): Panel[] => [
   {
     title: 'The attack',
     blocks: [
-      text(
+      textBlock(
         'Both sides pay AP, and the player rolls Dexterity + Melee + weapon against the foe’s Att. Whoever loses takes Damage, less DR, less FP. A Margin as great as the loser’s Covering is a Vitals Shot, with no DR. Negative AP are a penalty to everything.',
       ),
       hints('Circumstance', CIRCUMSTANCES),
@@ -83,7 +85,7 @@ const combat = (game: Table): Panel[] => [
   {
     title: 'Damage and hazards',
     blocks: [
-      table(
+      tableBlock(
         ['Bonus', 'As a total', 'Roll'],
         [1, 2, 3, 4, 5, 6, 7, 8, 9, 12].map((total) => [
           signed(total - 4),
@@ -92,7 +94,7 @@ const combat = (game: Table): Panel[] => [
         ]),
       ),
       hints('Hazard', [...hazards, exhaustion, ...remedies]),
-      text(
+      textBlock(
         'At 0 HP, one Wits + Medicine roll at TN 7 + the HP below zero decides it. A tie costs 1D6 from an Attribute.',
       ),
     ],
@@ -100,94 +102,16 @@ const combat = (game: Table): Panel[] => [
   {
     title: 'Chases and distances',
     blocks: [
-      text(
+      textBlock(
         'One Speed + Athletics roll for everyone, and 1 EP, in each Area. A Margin of 3 either way ends it. Short of that, whoever leads picks the next Area and Skill.',
       ),
-      table(
+      tableBlock(
         ['Longer distance', 'Steps, at this table'],
-        LONG_DISTANCES.map(({ name, steps }) => [capitalised(name), game.houseRule(steps)]),
+        LONG_DISTANCES.map(({ name, steps }) => [capitalised(name), table.houseRule(steps)]),
       ),
     ],
   },
 ]
-
-function gear(): Panel[] {
-  const all = wares()
-  const price = (copper?: number): string => (copper ? priceText(copper) : '–')
-  const weapons = all.flatMap((ware) =>
-    ware.weapon
-      ? [
-          [
-            capitalised(ware.name),
-            signed(ware.weapon.attack),
-            signed(ware.weapon.damage),
-            weightText(ware.weight),
-            apCost(ware),
-          ],
-        ]
-      : [],
-  )
-  const missiles = all.flatMap(({ name, missile, weight }) =>
-    missile
-      ? [
-          [
-            capitalised(name),
-            signed(missile.attack),
-            damageDice(missile.damage),
-            weightText(weight),
-            missile.ap,
-          ],
-        ]
-      : [],
-  )
-  const armours = all.flatMap(({ name, armour, weight }) =>
-    armour ? [[capitalised(name), armour.dr, armour.covering, weight]] : [],
-  )
-  const sold = all.filter(({ price: { bailey, town } }) => bailey ?? town)
-  const prices = [...Map.groupBy(sold, ({ group }) => group)].map(([group, members]) =>
-    table(
-      ['', 'Bailey', 'Town'],
-      members.map((ware) => [
-        capitalised(ware.name),
-        price(ware.price.bailey),
-        price(ware.price.town),
-      ]),
-      group,
-    ),
-  )
-  return [
-    {
-      title: 'Weight',
-      blocks: [
-        text(
-          'Gear, EP and natural features fill HP slots. Each time they fill all the current HP, every Attribute takes −1. A body weighs three times its maximum HP. Holding more than half one’s HP costs 1 AP a round, and more than a quarter in one hand costs another.',
-        ),
-      ],
-    },
-    { title: 'Weapons', blocks: [table(['Weapon', 'Attack', 'Damage', 'Weight', 'AP'], weapons)] },
-    {
-      title: 'Missiles and armour',
-      blocks: [
-        table(['Missile', 'Attack', 'Damage', 'Weight', 'AP'], missiles),
-        text(
-          `TN 7, +1 for every 5 steps. Cover: ${COVER.slice(1)
-            .map(({ label }) => label.toLowerCase())
-            .join(', ')}.`,
-        ),
-        table(['Armour', 'DR', 'Covering', 'Weight'], armours),
-      ],
-    },
-    {
-      title: 'Prices',
-      blocks: [
-        text(
-          '100 cp make 1 sp, and 10 sp make 1 gp. A live monster sells for its CR in sp, and a well-dressed carcass for half that.',
-        ),
-        ...prices,
-      ],
-    },
-  ]
-}
 
 function magic(spells: Spell[]): Panel[] {
   const levels = [1, 2, 3, 4, 5, 6].map((level) => {
@@ -210,17 +134,17 @@ function magic(spells: Spell[]): Panel[] {
     {
       title: 'Casting',
       blocks: [
-        text(
+        textBlock(
           'A spell costs 1 MP, and 1 more for each Descriptor, and takes 1 AP more than that. Roll Charisma + the lowest element. Missing MP become EP. Potency is the cost + 2, or + 1 in a High Sphere.',
         ),
-        table(['Cost', 'Range', 'Distant', 'Duplicated', 'Devious'], levels),
-        table(['Part', 'Meaning'], Object.entries(SPELL_PARTS)),
+        tableBlock(['Cost', 'Range', 'Distant', 'Duplicated', 'Devious'], levels),
+        tableBlock(['Part', 'Meaning'], Object.entries(SPELL_PARTS)),
       ],
     },
     {
       title: 'Spells',
       blocks: [
-        table(
+        tableBlock(
           ['Spell', 'Sphere', 'Form', 'Resisted by', 'Effect'],
           spells.map((spell) => [
             spell.name,
@@ -254,21 +178,21 @@ function characters(): Panel[] {
     {
       title: 'Races and XP',
       blocks: [
-        table(['Race', 'Attributes', 'Trait'], races),
-        table(['XP for', 'First', 'Second', 'Third'], costs),
+        tableBlock(['Race', 'Attributes', 'Trait'], races),
+        tableBlock(['XP for', 'First', 'Second', 'Third'], costs),
       ],
     },
     {
       title: 'Knacks',
       blocks: [
-        text('K is the number of Knacks that the character has.'),
-        table(['Knack', 'Effect'], Object.entries(KNACKS)),
+        textBlock('K is the number of Knacks that the character has.'),
+        tableBlock(['Knack', 'Effect'], Object.entries(KNACKS)),
       ],
     },
     {
       title: 'Creature abilities',
       blocks: [
-        table(
+        tableBlock(
           ['Ability', 'Effect'],
           Object.entries(ABILITIES).map(([name, effect]) => [capitalised(name), effect]),
         ),
@@ -277,11 +201,11 @@ function characters(): Panel[] {
   ]
 }
 
-export const reference = (game: Table): Panel[] => [
+export const reference = (table: Table): Panel[] => [
   ...checks(),
-  ...combat(game),
-  ...gear(),
+  ...combat(table),
+  ...gearReference(),
   ...roadReference(),
-  ...magic(allSpells(game)),
+  ...magic(allSpells(table)),
   ...characters(),
 ]

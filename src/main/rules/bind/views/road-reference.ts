@@ -1,12 +1,12 @@
 import type { Panel } from '@shared/blocks'
 import { capitalised, listed } from '@shared/words'
+import { tableBlock, textBlock } from '../../core/view-parts'
 import { tables } from '../road/encounters'
 import { epForMiles, SLEEPLESS_EP } from '../road/exhaustion'
 import { MANA } from '../road/mana'
 import { almanac } from '../road/seasons'
 import type { Condition } from '../road/seasons'
 import { light, ROAD_PACE } from '../road/stride'
-import { table, text } from './reference-blocks'
 
 function marchTable(intervals: number, title: string) {
   const free = intervals * ROAD_PACE
@@ -15,7 +15,7 @@ function marchTable(intervals: number, title: string) {
     name,
     ...extras.map((extra) => epForMiles(extra, isHuman)),
   ]
-  return table(
+  return tableBlock(
     ['Miles', ...extras.map((extra) => `${free + extra}`)],
     [row('EP', false), row('Human', true)],
     title,
@@ -40,7 +40,7 @@ export const roadReference = (): Panel[] => [
     blocks: [
       marchTable(2, 'Morning and afternoon'),
       marchTable(3, 'With the evening'),
-      table(
+      tableBlock(
         ['When', 'Rule'],
         [
           ['Off the road, or foraging', '−1 mile each'],
@@ -57,7 +57,7 @@ export const roadReference = (): Panel[] => [
   {
     title: 'Cycles and weather',
     blocks: [
-      table(
+      tableBlock(
         ['Cycle', 'Temperature', 'Eclipse'],
         almanac().cycles.map(({ name, temperature, eclipse }) => [
           name,
@@ -65,7 +65,7 @@ export const roadReference = (): Panel[] => [
           eclipse ? `day ${eclipse.day}` : 'none',
         ]),
       ),
-      table(
+      tableBlock(
         ['Weather', 'Each Interval'],
         [...almanac().weathers, ...almanac().omens]
           .map((condition) => [condition.label, effectsOf(condition).join(', ')])
@@ -76,10 +76,10 @@ export const roadReference = (): Panel[] => [
   {
     title: 'Encounters',
     blocks: [
-      text(
+      textBlock(
         'Roll four dice, a to d. The weather is c + d. Traders come if a is within the Civilization Rating.',
       ),
-      table(
+      tableBlock(
         ['Cycle', 'Days', 'Row'],
         [
           ['Frigid', 'a', 'b'],
@@ -91,7 +91,7 @@ export const roadReference = (): Panel[] => [
       ...tables()
         .slice(0, 2)
         .map(({ name, rows }) =>
-          table(
+          tableBlock(
             ['Row', name],
             rows.map((row) => [row.from, row.text]),
           ),
