@@ -64,6 +64,9 @@ test('a failure is one line, and leaves the file as it was', ({ gm }) => {
   gm.cli('new', 'road.bothy', '--ruleset', 'bind', '--sample')
   const before = readFileSync(gm.path('road.bothy'))
   expectFailure(gm, ['do', 'road.bothy', 'march 5', 'dance a jig'], '“dance a jig”')
+  const check = ['do', 'road.bothy', 'marl wits vigilance 9', '--dice']
+  expectFailure(gm, [...check, '15'], 'These dice show 2 to 12, not 15')
+  expectFailure(gm, [...check, '3,9'], 'A d6 cannot show 9')
   expectFailure(gm, ['new', 'road.bothy', '--ruleset', 'bind'], 'already exists')
   expectFailure(gm, ['export', 'road.bothy', 'log', '-o', 'log.xlsx'], '“xlsx” is not a format')
   expect(readFileSync(gm.path('road.bothy')).equals(before)).toBe(true)
