@@ -182,3 +182,22 @@ test('on the map: too far to strike, closing in, and a carcass harvested', async
     await expect(gm.log).toContainText('Marl gets 4 cp for: 2 rations.')
   })
 })
+
+test('a prepared encounter is one click, and a stray click does not lose a spell', async ({
+  gm,
+}) => {
+  await gm.openSample('BIND')
+  await gm.goTo('Battle')
+  await gm.button('Run Wolves at dusk', gm.tracker).click()
+  await gm.button(/^Ysolt/, gm.tracker).click()
+  await gm.button(/^Cast/, gm.side).click()
+  const spell = gm.resolver.getByRole('combobox', { name: 'Spell' })
+  await expect(spell).toBeFocused()
+
+  await gm.button(/^Wolf 1/, gm.tracker).click()
+  await expect(gm.statBlock('Wolf 1')).toBeVisible()
+  // Wind Blast is the closer match, but is beyond her.
+  await spell.fill('wind')
+  await spell.press('Enter')
+  await expect(gm.resolver).toContainText('Ysolt casts Wind Chill')
+})

@@ -99,7 +99,7 @@ onMenu('bar', focus)
         <b class="grow">{{ leftToRight(reading.summary) }}</b> <kbd>Enter</kbd>
       </p>
       <template v-else>
-        <SearchResults ref="results" :query="line" @opened="leave" />
+        <SearchResults ref="results" class="found" :query="line" @opened="leave" />
         <p v-if="refusal" class="toned" data-tone="bad" role="alert">{{ refusal }}</p>
         <template v-else>
           <p
@@ -150,6 +150,11 @@ onMenu('bar', focus)
   input::placeholder {
     font-style: normal;
   }
+}
+
+/* That the search found nothing is beside the point when a command has been refused. */
+p.found:has(+ [role='alert']) {
+  display: none;
 }
 
 .shortcut {

@@ -14,7 +14,12 @@ function entranceOf(part: Element): HTMLElement | undefined {
   const stops = [...part.querySelectorAll<HTMLElement>(TAB_STOPS)].filter((stop) =>
     stop.checkVisibility(),
   )
-  const likeliest = ['[data-waiting] *', '[data-entrance]', '[role="application"]']
+  const likeliest = [
+    '[data-waiting] *',
+    '[data-entrance]',
+    '[role="application"]',
+    '[aria-keyshortcuts]',
+  ]
   return likeliest.flatMap((kind) => stops.filter((stop) => stop.matches(kind)))[0] ?? stops[0]
 }
 

@@ -96,6 +96,7 @@ const choose = (value: string): Promise<void> => resolver.choose(question, value
 
 button {
   max-width: 100%;
+  text-align: start;
 }
 
 .switch::before {

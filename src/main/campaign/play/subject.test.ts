@@ -10,3 +10,9 @@ test('of several rolls asked at once, the app throws the one that it is asked to
   const { key } = rolls('none')[2]!
   expect(rolls({ key }).filter(({ reading }) => reading)).toMatchObject([{ key }])
 })
+
+test('an action with no actor asks only among those who are offered it', () => {
+  const campaign = newCampaign('bind', { sample: true })
+  const [who] = campaign.dispatch('action.run', { call: { id: 'cast' } })!.steps
+  expect(who).toMatchObject({ key: 'actor', options: [{ label: 'Ysolt' }] })
+})
