@@ -1,20 +1,33 @@
 /** Takes the manual's screenshots: `npm run screenshots`. */
+import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from './support/gm'
 import type { Gm } from './support/gm'
 import { root } from './support/launch'
 
-async function take(gm: Gm, name: string) {
+async function take(gm: Gm, name: string, page = gm.page) {
   await gm.page.mouse.move(0, 0)
   // Canvases and previews draw a moment after their page.
   await gm.page.waitForTimeout(1200)
-  await gm.page.screenshot({ path: join(root, 'docs', 'pictures', `${name}.png`) })
+  await page.screenshot({ path: join(root, 'docs', 'pictures', `${name}.png`) })
 }
 
 async function play(gm: Gm, line: string, dice: string) {
   await gm.type(line)
   await gm.dice(dice)
   await gm.apply()
+}
+
+async function takeDisplay(gm: Gm) {
+  const [players] = await Promise.all([gm.app.waitForEvent('window'), gm.button('Show').click()])
+  await gm.menu('display')
+  const controls = gm.page.getByRole('group', { name: 'Player display' })
+  for (const extra of ['Date', 'Turn order']) await controls.getByLabel(extra).check()
+  const window = await gm.app.browserWindow(players)
+  await window.evaluate((window) => window.setContentSize(1366, 768))
+  await take(gm, 'display', players)
+  await gm.button('Close it').click()
+  await gm.page.keyboard.press('Escape')
 }
 
 test('BIND', async ({ gm }) => {
@@ -45,13 +58,31 @@ test('BIND', async ({ gm }) => {
   await gm.button(/^Maps/).click()
   await gm.button('Inside Crow Bothy').click()
   await take(gm, 'map')
+  await takeDisplay(gm)
 
   await gm.theme('Light')
   await gm.goTo('Journal')
   await take(gm, 'journal')
   await gm.menu('print')
-  await expect(gm.button('Save as PDF…')).toBeEnabled()
+  await expect(gm.page.getByRole('img', { name: 'Page 1' })).toBeVisible()
   await take(gm, 'printing')
+})
+
+test('Importing', async ({ gm }) => {
+  await gm.openSample('BIND')
+  const rows = [
+    'Name,Race,Str,Dex,Speed,Melee,Weapon,Armour,Habitat',
+    'Bog reaver,Human,+2,0,−1,2,longsword,partial chain,Reed beds',
+    'Eel-catcher,Human,0,1,1,1,spear,,Weirs',
+    'Marsh hag,Elf,-1,quick,2,0,dagger,,Pools',
+    'Peat cutter,Dwarf,1,0,-1,1,club,,Diggings',
+  ]
+  writeFileSync(gm.path('Fen beasts.csv'), rows.join('\n'))
+  await gm.willOpen(gm.path('Fen beasts.csv'))
+  await gm.menu('import')
+  await gm.button('Choose files…').click()
+  await expect(gm.button(/^Import \d/)).toBeVisible()
+  await take(gm, 'import')
 })
 
 const OTHERS = {

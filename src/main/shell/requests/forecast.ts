@@ -5,6 +5,9 @@ import { messageOf } from '@shared/refusal'
 import workerPath from '../forecast-worker?modulePath'
 import type { Service } from '../handlers'
 
+/** A rule that never ends must stop the forecast, not use up the computer's memory. */
+const LIMITS = { maxOldGenerationSizeMb: 512 }
+
 export const forecastService: Service<typeof forecastShellRequests> = (desk) => {
   let worker: Worker | undefined
   const stop = (): void => void worker?.terminate()
@@ -13,7 +16,8 @@ export const forecastService: Service<typeof forecastShellRequests> = (desk) => 
   return {
     'forecast.start'({ job, ...subject }) {
       stop()
-      worker = new Worker(workerPath, { workerData: planForecast(desk.campaign.ledger, subject) })
+      const workerData = planForecast(desk.campaign.ledger, subject)
+      worker = new Worker(workerPath, { workerData, resourceLimits: LIMITS })
         .on('message', (figures: Omit<Forecast, 'job'>) =>
           desk.tell('forecast', { ...figures, job }),
         )
