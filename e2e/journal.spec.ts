@@ -51,6 +51,7 @@ test('a session is played, put right, written up and handed to the players', asy
     await gm.apply()
     await expect(gm.log).toContainText('Correction: Marl hits Goblin 1: 1 Damage.')
     await expect(gm.log).not.toContainText('2 Damage')
+    await expect(line(gm, /Marl hits Goblin 1: 2 Damage/)).toBeFocused()
     await gm.type('end fight')
     await gm.apply()
     await line(gm, /^A fight of 1 round against Goblin × 2/).click()

@@ -10,6 +10,8 @@ import { useView } from '../api/use-view'
 import { useJournal } from './journal-store'
 
 const { entry } = defineProps<{ entry: JournalEntry }>()
+/** `leave`: the button that was pressed is about to go, so the cursor needs somewhere to be. */
+const emit = defineEmits<{ leave: [] }>()
 const journal = useJournal()
 const options = useView('log.options', () => ({ id: entry.id }))
 const tools = useTemplateRef('tools')
@@ -25,6 +27,11 @@ async function edit(text: string | null): Promise<void> {
 
 async function reword(text: string): Promise<void> {
   if (await succeeds('log.amend', { id: entry.id, text })) await edit(null)
+}
+
+function leaveFor(act: (entry: JournalEntry) => Promise<void>): Promise<void> {
+  emit('leave')
+  return act(entry)
 }
 
 async function openCopy(): Promise<void> {
@@ -76,7 +83,7 @@ async function openCopy(): Promise<void> {
         v-if="options?.canCorrect"
         class="compact"
         title="Give other dice or another target, and keep what has happened since"
-        @click="journal.correct(entry)"
+        @click="leaveFor(journal.correct)"
       >
         Correct
       </button>
@@ -84,7 +91,7 @@ async function openCopy(): Promise<void> {
         <button
           class="compact"
           :title="`Undo the ${count(options.stepsBack, 'step')} since`"
-          @click="journal.goBackTo(entry)"
+          @click="leaveFor(journal.goBackTo)"
         >
           Go back to here
         </button>

@@ -41,7 +41,7 @@ function putToolsAway(event: KeyboardEvent): void {
       :button="entry.button"
       class="under bare link"
     />
-    <EntryTools v-if="isChosen" :entry class="under" />
+    <EntryTools v-if="isChosen" :entry class="under" @leave="words?.focus()" />
   </div>
 </template>
 

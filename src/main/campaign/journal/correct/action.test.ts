@@ -160,3 +160,28 @@ test.each(rulesets.map(({ id }) => id))(
     }
   },
 )
+
+test('lines that come out the same are left standing, until a later correction changes them', () => {
+  const campaign = newCampaign('boothill', { sample: true })
+  type(campaign, 'jed shoots outlaw 1 23 49 72')
+  function correct(words: string, roll: string, dice: string) {
+    const call = campaign.request('log.correction', { id: entrySaying(campaign, words).id })
+    const key = Object.keys(call.answers!).find((each) => each.startsWith(roll))!
+    apply(campaign, { ...call, answers: { ...call.answers, [key]: dice } })
+    return entriesOf(campaign, { kind: 'fight' })
+      .filter(({ isCorrected, audience }) => !isCorrected && audience === 'everyone')
+      .map(({ text }) => text)
+  }
+  const shot = 'Jed Calloway fires the single action at Outlaw 1'
+  expect(correct('serious', 'severity', '10')).toEqual([
+    'A fight begins.',
+    `${shot}, and hits.`,
+    'Correction: Outlaw 1 takes a light left shoulder wound.',
+  ])
+  const { id } = entrySaying(campaign, 'and hits')
+  expect(campaign.request('log.options', { id }).canCorrect).toBe(false)
+  expect(correct('Correction', 'hit', '99')).toEqual([
+    'A fight begins.',
+    `Correction: ${shot}, and misses.`,
+  ])
+})

@@ -15,9 +15,9 @@ import type { CampaignAction, Context } from '../../core/context'
 import { attempt } from '../../play/attempt'
 import type { Attempt } from '../../play/attempt'
 import { procedureFor } from '../../play/procedures'
-import { amendmentOf } from '../amendments'
 import { mend } from './mend'
 import { recordsBefore } from './past'
+import { rewriteLog } from './rewrite'
 
 const CORRECT = 'correct'
 /** The answer that names the step to correct. The rest are answers to that step's questions. */
@@ -31,12 +31,16 @@ function actionAt({ store }: Context, stepId: number): Action | undefined {
   return step?.call ? { ...step, call: step.call } : undefined
 }
 
-/** The action that a step ran or, if it was itself a correction, the one that it corrected. */
-function originOf(context: Context, step: Action): Action | undefined {
-  if (step.call.id !== CORRECT) return step
-  const corrected = actionAt(context, Number(step.call.answers?.[STEP]))
-  return corrected && originOf(context, corrected)
+/** An action and then each correction of it, as far as this step. Empty if one is forgotten. */
+function versionsUpTo(context: Context, stepId: number): Action[] {
+  const step = actionAt(context, stepId)
+  if (step?.call.id !== CORRECT) return step ? [step] : []
+  const earlier = versionsUpTo(context, Number(step.call.answers?.[STEP]))
+  return earlier.length > 0 ? [...earlier, step] : []
 }
+
+const wasCorrected = ({ store }: Context, stepId: number): boolean =>
+  store.log.ofStep(stepId).some(({ isCorrected }) => isCorrected)
 
 /** A roll's answer is keyed by its question and its dice, as in "attack:2D6". */
 const hadDiceOrTarget = ({ answers = {} }: ActionCall): boolean =>
@@ -47,12 +51,12 @@ const hadDiceOrTarget = ({ answers = {} }: ActionCall): boolean =>
 
 export function canCorrect(context: Context, entry: JournalEntry): boolean {
   const step = actionAt(context, entry.step)
-  return step !== undefined && !entry.isCorrected && hadDiceOrTarget(step.call)
+  return step !== undefined && hadDiceOrTarget(step.call) && !wasCorrected(context, step.id)
 }
 
 interface Revisit {
   origin: Action
-  /** The step's entries, which the correction will replace. */
+  /** Those that tell of it now, whichever version wrote them. */
   entries: JournalEntry[]
   asPlayed: Attempt
   /** A second draft of the same moment. */
@@ -61,17 +65,19 @@ interface Revisit {
 
 function revisit(context: Context, stepId: number): Revisit {
   const { store, drafts } = context
-  const step = actionAt(context, stepId)
-  const origin = step && originOf(context, step)
+  const versions = versionsUpTo(context, stepId)
+  const [origin, step] = [versions[0], versions.at(-1)]
   if (!step || !origin) refuse('That entry has no roll to correct.')
   if (store.history.head - origin.id > FURTHEST_BACK) {
     refuse('That was too long ago to correct. Change the numbers by hand instead.')
   }
-  const entries = stepId <= store.history.head ? store.log.ofStep(stepId) : []
-  if (entries.length === 0) refuse('That action has been undone.')
-  if (entries.some(({ isCorrected }) => isCorrected)) {
+  if (store.log.ofStep(stepId).length === 0) refuse('That action has been undone.')
+  if (wasCorrected(context, stepId)) {
     refuse('That has been corrected already. Correct the correction instead.')
   }
+  const entries = versions
+    .flatMap(({ id }) => store.log.ofStep(id))
+    .filter(({ isCorrected }) => !isCorrected)
   const { idPrefix } = origin
   const source = recordsBefore(store, origin.id)
   const call = { ...origin.call, answers: step.call.answers }
@@ -109,26 +115,11 @@ function* retitled(procedure: Procedure): Procedure {
 const wordsOf = (entries: NewEntry[]): string =>
   JSON.stringify(entries.map(({ text, detail, audience }) => [text, detail, audience]))
 
-function replaceEntries(context: Context, { entries, then }: Revisit): void {
-  const amendments = entries.map((entry) => amendmentOf(context, entry))
-  const wasHidden = amendments.some(({ audience }) => audience === 'gm')
-  for (const amendment of amendments) amendment.isCorrected = true
-  const firstSeen = then.table.entries.findIndex(({ audience }) => audience === 'everyone')
-  then.table.entries.forEach((entry, index) => {
-    const text = index === Math.max(0, firstSeen) ? `Correction: ${entry.text}` : entry.text
-    // A fight that has ended has counted its fallen.
-    const isOver = entry.fightId !== null && entry.fightId !== context.table.fight?.id
-    const tallies = entry.tallies?.filter(({ verb }) => !(isOver && verb === 'felled'))
-    context.table.log({ ...entry, text, tallies, audience: wasHidden ? 'gm' : entry.audience })
-  })
-}
-
 export const correctAction: CampaignAction = {
   id: CORRECT,
   label: 'Correct',
   *run(context, { answers }) {
-    const revisited = revisit(context, Number(answers?.[STEP]))
-    const { origin, asPlayed, then } = revisited
+    const { origin, entries, asPlayed, then } = revisit(context, Number(answers?.[STEP]))
     const { actions } = context.drafts.repertoire
     yield* title(`Correct: ${origin.label}`)
     yield* retitled(procedureFor(then, actions, { ...origin.call, answers }))
@@ -142,7 +133,7 @@ export const correctAction: CampaignAction = {
     for (const difference of differences) yield* say(difference, 'plain')
     for (const warning of warnings) yield* say(warning, 'warn')
     if (differences.length + warnings.length === 0) yield* say('Only the log changes.')
-    replaceEntries(context, revisited)
+    rewriteLog(context, entries, then.table.entries)
     const text = [`Corrected “${origin.label}”.`, ...differences, ...warnings].join(' ')
     context.table.log({ kind: 'ruling', text, audience: 'gm' })
   },
