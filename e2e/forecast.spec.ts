@@ -57,6 +57,7 @@ test('a bestiary is browsed by keyboard, and a creature of one’s own is edited
   await gm.button('Back to the list').click()
 
   const row = (name: RegExp) => gm.button(name, gm.page.getByRole('list', { name: 'Creatures' }))
+  await expect(row(/^Bandit 2/)).toBeFocused()
   await search.fill('')
   await row(/^Drake/).focus()
   await gm.page.keyboard.press('ArrowLeft')
@@ -68,4 +69,11 @@ test('a bestiary is browsed by keyboard, and a creature of one’s own is edited
   ).toBeFocused()
   await gm.button('Back to the list').click()
   await expect(row(/^Bandit 2/)).toBeFocused()
+
+  await search.fill('wolf')
+  await search.press('Enter')
+  await expect(gm.side.getByLabel('How many')).toBeFocused()
+  await gm.page.keyboard.type('3')
+  await gm.page.keyboard.press('Enter')
+  await expect(gm.log).toContainText('Wolf 3 come into play')
 })

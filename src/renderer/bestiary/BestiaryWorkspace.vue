@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, defineAsyncComponent, nextTick, useTemplateRef, watch } from 'vue'
+import { computed, defineAsyncComponent, useTemplateRef, watch } from 'vue'
 import type { BestiaryView } from '@shared/contract/characters'
 import { chooseMenu } from '../api/bridge'
 import { useView } from '../api/use-view'
@@ -25,10 +25,9 @@ useNewcomer(() => watched.value?.creatures.filter(({ isBuiltIn }) => !isBuiltIn)
 
 const list = useTemplateRef('list')
 
-async function backToList(): Promise<void> {
+function backToList(): void {
   open.edited = null
-  await nextTick()
-  list.value?.focus()
+  watch(watched, () => list.value?.focus(), { once: true, flush: 'post' })
 }
 </script>
 
@@ -64,7 +63,6 @@ async function backToList(): Promise<void> {
         v-show="!open.edited"
         ref="list"
         :creatures="bestiary.creatures"
-        @edit="open.edit"
       />
     </template>
   </div>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 /** What can be done with a bestiary entry. */
-import { computed, ref, useTemplateRef } from 'vue'
+import { computed, ref, useTemplateRef, watchPostEffect } from 'vue'
 import { MOST_FOES } from '@shared/characters'
 import type { Role } from '@shared/characters'
 import type { StatBlockView } from '@shared/contract/characters'
@@ -23,6 +23,14 @@ const count = ref(1)
 const form = useTemplateRef('form')
 
 const encounter = computed(() => bestiary.chosenAmong(encounters.value))
+
+watchPostEffect(() => {
+  if (bestiary.awaitingCount !== creature.id) return
+  bestiary.awaitingCount = null
+  const box = form.value?.querySelector('input')
+  box?.focus()
+  box?.select()
+})
 
 async function summon(varied: boolean): Promise<void> {
   if (!form.value?.reportValidity()) return

@@ -5,11 +5,12 @@ import { useCampaign } from '../stores/desk-store'
 import { useSelection } from '../stores/selection-store'
 import { matching } from '../ui/fuzzy'
 import GameIcon from '../ui/GameIcon.vue'
+import { useBestiary } from './bestiary-store'
 
 const { creatures } = defineProps<{ creatures: BestiaryRow[] }>()
-const emit = defineEmits<{ edit: [id: string] }>()
 const { rating } = useCampaign().ruleset.words
 const selection = useSelection()
+const bestiary = useBestiary()
 
 const OWN = 'Your own'
 const PAGE = 150
@@ -42,9 +43,12 @@ const found = computed(() => {
 })
 const shown = computed(() => found.value.slice(0, shownCount.value))
 const at = computed(() => shown.value.findIndex(({ id }) => id === selection.id))
+/** Where the arrows have got to since the search last changed. */
+let browsedTo = -1
 const list = useTemplateRef('list')
 
 watch([query, kind, least, most, isByRating], () => {
+  browsedTo = -1
   shownCount.value = PAGE
   list.value?.scrollTo(0, 0)
 })
@@ -53,11 +57,19 @@ async function choose(index: number): Promise<HTMLElement | undefined> {
   const creature = found.value[index]
   if (!creature) return
   if (index >= shownCount.value) shownCount.value += PAGE
+  browsedTo = index
   selection.select(creature.id)
   await nextTick()
   const button = list.value?.children[index]?.querySelector('button') ?? undefined
   button?.scrollIntoView({ block: 'nearest' })
   return button
+}
+
+const step = (by: number): Promise<unknown> => choose(browsedTo + by)
+
+/** On to "How many", so that a name, Enter, a number and Enter bring foes into play. */
+async function settle(): Promise<void> {
+  if (await choose(Math.max(0, browsedTo))) bestiary.awaitingCount = selection.id
 }
 
 /** The list is one stop for Tab, and the arrows move about in it. */
@@ -82,9 +94,9 @@ defineExpose({ focus: () => list.value?.querySelector<HTMLElement>('[tabindex="0
         type="search"
         aria-label="Search the bestiary"
         placeholder="Search the bestiary"
-        @keydown.enter="choose(0)"
-        @keydown.down.prevent="choose(at + 1)"
-        @keydown.up.prevent="choose(at - 1)"
+        @keydown.enter="settle"
+        @keydown.down.prevent="step(1)"
+        @keydown.up.prevent="step(-1)"
       />
       <select v-model="kind" aria-label="Kind">
         <option value="">Every kind</option>
@@ -109,7 +121,7 @@ defineExpose({ focus: () => list.value?.querySelector<HTMLElement>('[tabindex="0
           :tabindex="index === Math.max(0, at) ? 0 : -1"
           :title="creature.name"
           @click="selection.select(creature.id)"
-          @dblclick="creature.isBuiltIn || emit('edit', creature.id)"
+          @dblclick="creature.isBuiltIn || bestiary.edit(creature.id)"
           @keydown="onArrow($event, index)"
         >
           <GameIcon :name="creature.icon" class="emblem" />

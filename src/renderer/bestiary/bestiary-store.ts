@@ -14,6 +14,9 @@ export const useBestiary = defineStore('bestiary', () => {
   /** The creature whose editor is open, for as long as it is selected. */
   const edited = ref<{ id: string; isNew: boolean } | null>(null)
 
+  /** The creature whose "How many" box should take the cursor once it is in view. */
+  const awaitingCount = ref<string | null>(null)
+
   function edit(id: string, { isNew = false } = {}): void {
     screen.workspace = 'bestiary'
     page.value = 'creatures'
@@ -36,5 +39,5 @@ export const useBestiary = defineStore('bestiary', () => {
   const chosenAmong = (encounters: EncounterView[] = []): EncounterView | undefined =>
     encounters.find(({ id }) => id === encounterId.value) ?? encounters[0]
 
-  return { page, encounterId, edited, edit, plan, chosenAmong }
+  return { page, edited, awaitingCount, edit, plan, chosenAmong }
 })

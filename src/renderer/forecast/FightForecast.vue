@@ -15,7 +15,7 @@ const tactics = useView('forecast.tactics')
 
 const within = (value: number, most: number): number =>
   Math.max(0, Math.min(most, Math.round(value) || 0))
-const { forecast, isRunning, trouble, start, stop } = useForecast(() => ({
+const { forecast, isRunning, isStale, trouble, start, stop } = useForecast(() => ({
   encounter,
   seed: within(seed.value, 1e9),
   marchMiles: within(marchMiles.value, 1000),
@@ -30,7 +30,12 @@ const EXAMPLES = { won: 'Read a win', lost: 'Read a defeat', undecided: 'Read a 
 </script>
 
 <template>
-  <section class="stack" aria-label="Fight forecast" :aria-busy="isRunning">
+  <section
+    class="stack"
+    :class="{ stale: isStale }"
+    aria-label="Fight forecast"
+    :aria-busy="isRunning"
+  >
     <p v-if="trouble" class="soft">{{ trouble }}</p>
     <p v-else-if="!forecast" class="soft">Playing the first fights…</p>
     <template v-if="forecast?.main">
@@ -43,7 +48,9 @@ const EXAMPLES = { won: 'Read a win', lost: 'Read a defeat', undecided: 'Read a 
       <div class="wrap">
         <span class="soft grow">{{ progress }}</span>
         <button v-if="isRunning" class="compact" @click="stop">Stop</button>
-        <button v-else-if="!forecast.isFinished" class="compact" @click="start">Start again</button>
+        <button v-else-if="isStale || !forecast.isFinished" class="compact" @click="start">
+          Start again
+        </button>
         <button
           v-for="(number, ending) in forecast.main.examples"
           :key="ending"
@@ -78,6 +85,10 @@ const EXAMPLES = { won: 'Read a win', lost: 'Read a defeat', undecided: 'Read a 
   width: 4.4rem;
   min-height: 1.72rem;
   color: var(--ink);
+}
+
+.stale :deep(:is(output, .shares, .chart, table)) {
+  filter: grayscale(1) blur(2px);
 }
 
 details p {

@@ -1,5 +1,5 @@
-import { onScopeDispose, ref, shallowRef, watch } from 'vue'
-import type { Ref } from 'vue'
+import { computed, onScopeDispose, ref, shallowRef, watch } from 'vue'
+import type { ComputedRef, Ref } from 'vue'
 import type { Input } from '@shared/contract'
 import type { Forecast } from '@shared/contract/forecast'
 import { messageOf } from '@shared/refusal'
@@ -9,6 +9,8 @@ import { useView } from '../api/use-view'
 interface RunningForecast {
   forecast: Ref<Forecast | null>
   isRunning: Ref<boolean>
+  /** The figures are from before the last change. */
+  isStale: ComputedRef<boolean>
   /** Why there are no figures. */
   trouble: Ref<string>
   start(): Promise<void>
@@ -22,9 +24,12 @@ export function useForecast(subject: () => Omit<Input<'forecast.start'>, 'job'>)
   const forecast = shallowRef<Forecast | null>(null)
   const isRunning = ref(false)
   const trouble = ref('')
+  const askedJob = ref(0)
+  const isStale = computed(() => forecast.value?.job !== askedJob.value)
 
   async function start(): Promise<void> {
     const job = ++lastJob
+    askedJob.value = job
     isRunning.value = true
     try {
       await ask('forecast.start', { ...subject(), job })
@@ -54,5 +59,5 @@ export function useForecast(subject: () => Omit<Input<'forecast.start'>, 'job'>)
   })
   onScopeDispose(stop)
 
-  return { forecast, isRunning, trouble, start, stop }
+  return { forecast, isRunning, isStale, trouble, start, stop }
 }

@@ -9,6 +9,7 @@ import { isWide } from '../blocks/width'
 import PortraitButton from '../map/PortraitButton.vue'
 import FieldControl from '../ui/FieldControl.vue'
 import { isTyping } from '../ui/keys'
+import { vRoving } from '../ui/roving'
 import { provideEditing } from './editing'
 import IconPicker from './IconPicker.vue'
 
@@ -64,7 +65,7 @@ function jumpTo(index: number): void {
       <PortraitButton :character-id="id" />
       <slot />
     </header>
-    <nav class="wrap" aria-label="Parts of the sheet">
+    <nav v-roving class="wrap" aria-label="Parts of the sheet">
       <button
         v-for="[title, index] in places"
         :key="index"

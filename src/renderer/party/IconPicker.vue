@@ -4,6 +4,7 @@ import { matching } from '../ui/fuzzy'
 import GameIcon from '../ui/GameIcon.vue'
 import { ICON_NAMES } from '../ui/icons'
 import ModalDialog from '../ui/ModalDialog.vue'
+import { vRoving } from '../ui/roving'
 
 defineProps<{ icon: string }>()
 const emit = defineEmits<{ choose: [icon: string] }>()
@@ -35,7 +36,7 @@ function choose(name: string): void {
       placeholder="Search"
       @keydown.enter.prevent="found[0] && choose(found[0])"
     />
-    <div class="wrap">
+    <div v-roving class="wrap">
       <button
         v-for="name in found"
         :key="name"

@@ -54,7 +54,7 @@ defineExpose({ focus: () => box.value?.focus() })
       dir="auto"
       :maxlength="LONGEST_NAME"
       :aria-label="`New ${noun}’s name`"
-      :placeholder="`New ${noun}’s name`"
+      :placeholder="`New ${noun}`"
     />
     <button type="button" aria-label="Suggest a name" title="Suggest a name" @click="suggest">
       <GameIcon name="rolling-dices" />
