@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { ref } from 'vue'
+import { leftToRight } from '@shared/words'
 import { useView } from '../api/use-view'
 import ModalDialog from '../ui/ModalDialog.vue'
 
@@ -26,7 +27,7 @@ const ENDINGS = { won: 'The fight is won.', lost: 'The fight is lost.', undecide
     </label>
     <div v-for="(lines, index) in fight?.rounds" :key="index">
       <h3 class="caption">Round {{ index + 1 }}</h3>
-      <p v-for="(line, at) in lines" :key="at">{{ line }}</p>
+      <p v-for="(line, at) in lines" :key="at">{{ leftToRight(line) }}</p>
     </div>
   </ModalDialog>
 </template>
