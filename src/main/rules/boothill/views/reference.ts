@@ -1,5 +1,6 @@
 import type { Block, Panel } from '@shared/blocks'
 import { capitalised, numeral, signed } from '@shared/words'
+import { tableBlock, textBlock } from '../../core/view-parts'
 import { CIRCUMSTANCES, RANGE_MODIFIERS } from '../aim'
 import { DIFFICULTIES } from '../feats'
 import { RANGES } from '../game'
@@ -10,13 +11,6 @@ import { abilities, brawling, goods, locations, lookUp, paces } from '../tables'
 import type { Blow, Ladder } from '../tables'
 import { woundAt } from '../wounds'
 
-const text = (words: string): Block => ({ kind: 'text', text: words })
-const grid = (columns: string[], rows: string[][], title?: string): Block => ({
-  kind: 'table',
-  columns,
-  rows,
-  title,
-})
 const modifier = (value: number): string => (value === 0 ? '' : signed(value))
 
 /** "5–9", for a row whose highest roll is `upTo`. */
@@ -27,7 +21,7 @@ function span(before: number | undefined, upTo: number | undefined): string {
 }
 
 const blows = (title: string, rows: Blow[]): Block =>
-  grid(
+  tableBlock(
     ['2d10', 'Result', 'Damage', 'Foe’s next roll'],
     rows.map(({ upTo, name, damage, taken, ownNext, foeNext, holds }, place) => [
       span(rows[place - 1]?.upTo, upTo),
@@ -46,7 +40,7 @@ function ladders(score: string, columns: Record<string, Ladder>, worded = signed
     span(tops[place - 1], upTo),
     ...all.map((rungs) => worded(lookUp(rungs, upTo))),
   ])
-  return grid([score, ...Object.keys(columns)], rows)
+  return tableBlock([score, ...Object.keys(columns)], rows)
 }
 
 function abilitiesPanel(): Panel {
@@ -58,7 +52,7 @@ function abilitiesPanel(): Panel {
       ladders('Gun or throwing', { Hit: accuracy }),
       ladders('Bravery', { 'First shot': braverySpeed, Hit: braveryAccuracy }),
       ladders('Gunfights', { Hit: experienceAccuracy }),
-      text('More than 11 gunfights count as 11.'),
+      textBlock('More than 11 gunfights count as 11.'),
     ],
   }
 }
@@ -82,11 +76,11 @@ function gunfightPanel(): Panel {
   return {
     title: 'Gunfights',
     blocks: [
-      text(
+      textBlock(
         'Move in rising d100 order, fire in falling order of first shot, then brawl for two rounds. A d100 at or under the hit chance hits; 00 and 0 are 100.',
       ),
-      grid(['Situation', 'First shot', 'Hit'], situations),
-      grid(
+      tableBlock(['Situation', 'First shot', 'Hit'], situations),
+      tableBlock(
         ['Pace', 'Spaces', 'First shot', 'Shooter', 'Target'],
         paces().map(({ name, isMounted, spaces, firstShot, shooter, target }) => [
           `${capitalised(name)}${isMounted ? ' (horse)' : ''}`,
@@ -113,8 +107,8 @@ function woundsPanel(): Panel {
   return {
     title: 'Wounds',
     blocks: [
-      grid(['d100', 'Location', 'Light', 'Serious', 'Mortal'], rows),
-      text(
+      tableBlock(['d100', 'Location', 'Light', 'Serious', 'Mortal'], rows),
+      textBlock(
         'Brackets give the strength lost. Each wound heals 1 a week, and stops hampering its limb once more than half healed. Brawl damage heals 1 for each hour of rest.',
       ),
     ],
@@ -135,14 +129,14 @@ export function reference(table: Town): Panel[] {
     woundsPanel(),
     {
       title: 'Weapons',
-      blocks: [grid(['Weapon', 'Ranges', 'Shots', 'Reloads', 'Holds', 'Speed'], weapons)],
+      blocks: [tableBlock(['Weapon', 'Ranges', 'Shots', 'Reloads', 'Holds', 'Speed'], weapons)],
     },
     {
       title: 'Brawling',
       blocks: [
         blows('Punch', brawling().punch),
         blows('Grapple', brawling().grapple),
-        text(
+        textBlock(
           'Add STB to damage. A hold is broken by grappling 3 or less, or 15 to 16. A Kick (−1) does STB + 2 and a Groin Strike (−3) STB + 4, on 10 or more. A Throw, from a hold, or a Pin, on a prone foe, needs 11 with the difference in STB.',
         ),
       ],
@@ -152,7 +146,7 @@ export function reference(table: Town): Panel[] {
       title: 'Strength',
       blocks: [
         ladders('Score', { 'Base strength': abilities().strength }, numeral),
-        text(
+        textBlock(
           `STB is current strength ÷ 10, rounded down. Each point carries ${pounds} lb freely, or ${2 * pounds} lb at half speed. A feat is ${table.houseRule(featPerStrength)}% a point: ${feats.join(', ')}.`,
         ),
       ],

@@ -1,5 +1,6 @@
-import type { Block, Panel } from '@shared/blocks'
+import type { Panel } from '@shared/blocks'
 import { capitalised, numeral, percent, signed } from '@shared/words'
+import { tableBlock, textBlock } from '../../core/view-parts'
 import type { Scene } from '../game'
 import { damageAt, WOUNDS } from '../harm'
 import { crPerTilt, nightlySanity } from '../house-rules'
@@ -10,19 +11,16 @@ import { tables } from '../tables'
 const BONUSES = [0, 3, 5, 8]
 const DEGREES = [1, 2, 3, 4, 5]
 
-const text = (words: string): Block => ({ kind: 'text', text: words })
-const grid = (columns: string[], rows: string[][]): Block => ({ kind: 'table', columns, rows })
-
 export function reference(table: Scene): Panel[] {
   const { difficulties, circumstances, weapons, equipment } = tables()
   return [
     {
       title: 'The roll',
       blocks: [
-        text(
+        textBlock(
           'Beat the CR on 2d10; a tie fails. The player adds one positive modifier, and the Moderator one negative. Every 2 points past the first are one more degree, up to 5.',
         ),
-        grid(
+        tableBlock(
           ['Task', 'CR', ...BONUSES.map((bonus) => `+${bonus}`)],
           difficulties.map(({ name, cr }) => [
             name,
@@ -30,7 +28,7 @@ export function reference(table: Scene): Panel[] {
             ...BONUSES.map((bonus) => percent(chanceToBeat(cr, bonus))),
           ]),
         ),
-        text(
+        textBlock(
           `Gain and risk are each modest, serious or decisive. The CR rises by ${table.houseRule(crPerTilt)} for each level that gain exceeds risk.`,
         ),
       ],
@@ -38,11 +36,11 @@ export function reference(table: Scene): Panel[] {
     {
       title: 'Penalties and equipment',
       blocks: [
-        grid(
+        tableBlock(
           ['Circumstance', 'Modifier'],
           circumstances.map(({ name, value }) => [name, signed(value)]),
         ),
-        grid(
+        tableBlock(
           ['Equipment', 'Effect'],
           equipment.map(({ name, effect }) => [capitalised(name), effect]),
         ),
@@ -51,7 +49,7 @@ export function reference(table: Scene): Panel[] {
     {
       title: 'Harm',
       blocks: [
-        grid(
+        tableBlock(
           ['Weapon', 'Harm', 'Damage by degree'],
           [{ name: 'fists', harm: -1 }, ...weapons].map(({ name, harm }) => [
             capitalised(name),
@@ -59,11 +57,11 @@ export function reference(table: Scene): Panel[] {
             DEGREES.map((degree) => damageAt(degree + harm)).join(' / '),
           ]),
         ),
-        grid(
+        tableBlock(
           ['Damage taken', 'Wound', 'Modifier'],
           WOUNDS.map(({ name, value, from }) => [`${from} or more`, name, numeral(value)]),
         ),
-        text(
+        textBlock(
           'Taking 8 at once calls a check against fainting. At 20 an Investigator is dying, unless Medicine beats CR 16 before the scene ends. A week of care heals 2 Damage, and 1 from each wound.',
         ),
       ],
@@ -71,10 +69,10 @@ export function reference(table: Scene): Panel[] {
     {
       title: 'Madness and Sanity',
       blocks: [
-        text(
+        textBlock(
           'The first sight of a horror adds its Horror to Madness, then calls a Stability check with Madness as the CR. A failure acts on the impulse and adds its degree. Pass or fail, Instability starts at −2 and worsens to −6.',
         ),
-        grid(
+        tableBlock(
           ['Sanity', 'Buys'],
           [
             ['1', 'A Stability check passed unrolled, +1 on a modifier in use, or a Trait'],
@@ -82,7 +80,7 @@ export function reference(table: Scene): Panel[] {
             [`${HALF_STEP_COST}`, 'At the end of the night, half a step in a Skill'],
           ],
         ),
-        text(`Each Investigator starts a game night with ${table.houseRule(nightlySanity)}.`),
+        textBlock(`Each Investigator starts a game night with ${table.houseRule(nightlySanity)}.`),
       ],
     },
   ]
