@@ -50,11 +50,9 @@ export function guessGrid(
   return { pixelsPerCell, isFromName: false }
 }
 
-export const fileNameOf = (path: string): string => path.replace(/.*[\\/]/s, '')
-
 /** "Old mill" from "maps/old_mill_30x20.png". */
 export function sceneName(path: string): string {
-  const stem = fileNameOf(path).replace(/\.[^.]*$/, '')
+  const stem = path.replace(/.*[\\/]/s, '').replace(/\.[^.]*$/, '')
   const words = stem.replace(HINTS, ' ').replace(/[\s_-]+/g, ' ')
   return capitalised(words.trim().slice(0, LONGEST_NAME - 2)) || 'Map'
 }

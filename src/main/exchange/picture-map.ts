@@ -1,10 +1,10 @@
 import type { ReadMap } from '@shared/map/import'
-import { fileNameOf, guessGrid, sceneName } from './map-file-names'
+import { guessGrid, sceneName } from './map-file-names'
 import { pictureFile } from './pictures'
 
 /** A picture as a battlemap. Its path may hint at its grid. */
 export function readPicture(bytes: Uint8Array, path: string): ReadMap {
-  const picture = pictureFile(bytes, fileNameOf(path))
+  const picture = pictureFile(bytes, 'It')
   const { pixelsPerCell, isFromName } = guessGrid(path, picture)
   const cells = (pixels: number): number => Math.max(1, Math.round(pixels / pixelsPerCell))
   return {

@@ -82,7 +82,7 @@ test('a fault is refused with its place', () => {
         ],
       ],
     }),
-  ).toThrow(/two_rooms.dd2vtt .* line_of_sight › 1 › 2 › x should be a number/)
+  ).toThrow(/^It is not a Universal VTT map .* line_of_sight › 1 › 2 › x should be a number/)
   expect(() => read({ resolution: { map_size: { x: 9000, y: 8 }, pixels_per_grid: 10 } })).toThrow(
     /9000 × 8 cells/,
   )

@@ -10,7 +10,7 @@ import type { NewMark, NewWall } from '@shared/map/scene'
 import { refuse } from '@shared/refusal'
 import { count, readNumber } from '@shared/words'
 import { isPicture, pictureFile } from './pictures'
-import { fileNameOf, sceneName } from './map-file-names'
+import { sceneName } from './map-file-names'
 
 const MOST_LIGHTS = 2000
 const TORCHLIGHT = '#eccd8b'
@@ -90,10 +90,10 @@ function lightsWithin(bounds: Box, file: File): NewMark[] {
 }
 
 /** Some files hold a path here instead, which is never followed. */
-function pictureOf({ image }: File, name: string): PictureFile | null {
+function pictureOf({ image }: File): PictureFile | null {
   const bytes = Buffer.from((image ?? '').replace(/^data:[^,]*,/, ''), 'base64')
   const isPathOrEmpty = !isPicture(bytes) && bytes.length < 4096
-  return isPathOrEmpty ? null : pictureFile(bytes, `The picture in ${name}`)
+  return isPathOrEmpty ? null : pictureFile(bytes, 'Its picture')
 }
 
 function isGloomy({ environment }: File): boolean {
@@ -101,37 +101,36 @@ function isGloomy({ environment }: File): boolean {
   return channels.every((channel) => parseInt(channel, 16) < 0x60)
 }
 
-function parsed(json: unknown, name: string): File {
+function parsed(json: unknown): File {
   const { data, error } = fileSchema.safeParse(json)
   if (data) return data
   const [issue] = error.issues
   const place = issue?.path.map((step) => (typeof step === 'number' ? step + 1 : String(step)))
   const fault = `${place?.join(' › ') || 'it'} ${issue?.message}`
-  return refuse(`${name} is not a Universal VTT map that can be read: ${fault}.`)
+  return refuse(`It is not a Universal VTT map that can be read: ${fault}.`)
 }
 
 export function readUvtt(json: unknown, path: string): ReadMap {
-  const name = fileNameOf(path)
-  const file = parsed(json, name)
+  const file = parsed(json)
   const { map_size: size, pixels_per_grid: statedPixels } = file.resolution
   const [columns, rows] = [Math.ceil(tidy(size.x)), Math.ceil(tidy(size.y))]
   if (Math.min(columns, rows) < 1 || Math.max(columns, rows) > MOST_CELLS_A_SIDE) {
-    refuse(`${name} is ${size.x} × ${size.y} cells, and a side can be 1 to ${MOST_CELLS_A_SIDE}.`)
+    refuse(`It is ${size.x} × ${size.y} cells, and a side can be 1 to ${MOST_CELLS_A_SIDE}.`)
   }
-  if (statedPixels <= 0) refuse(`${name} gives its cells a size of ${statedPixels} pixels.`)
+  if (statedPixels <= 0) refuse(`It gives its cells a size of ${statedPixels} pixels.`)
 
   const bounds = { x: 0, y: 0, width: size.x, height: size.y }
   const everyWall = wallsOf(file)
   const [walls, lights] = [keptWithin(bounds, everyWall), lightsWithin(bounds, file)]
   if (walls.length > MOST_WALLS || lights.length > MOST_LIGHTS) {
     const has = `${count(walls.length, 'wall')} and ${count(lights.length, 'light')}`
-    refuse(`${name} has ${has}, and a map can have ${MOST_WALLS} and ${MOST_LIGHTS}.`)
+    refuse(`It has ${has}, and a map can have ${MOST_WALLS} and ${MOST_LIGHTS}.`)
   }
 
-  const picture = pictureOf(file, name)
+  const picture = pictureOf(file)
   const pixelsPerCell = picture ? picture.width / size.x : statedPixels
   if (picture && picture.height / pixelsPerCell > MOST_CELLS_A_SIDE) {
-    refuse(`The picture in ${name} is far taller than its ${rows} rows.`)
+    refuse(`Its picture is far taller than its ${rows} rows.`)
   }
   const outside = everyWall.length - walls.length
   const windows = walls.filter(({ kind }) => kind === 'window').length
@@ -146,7 +145,7 @@ export function readUvtt(json: unknown, path: string): ReadMap {
     uncoloured > 0 &&
       `Could not read the colour of ${count(uncoloured, 'light')}, so used a torch’s.`,
     windows > 0 &&
-      `Took ${count(windows, 'see-through opening')} for windows, which can be opened.`,
+      `Took ${count(windows, 'see-through opening')} for ${windows === 1 ? 'a window' : 'windows'}, which can be opened.`,
   ].filter((warning) => warning !== false)
   return {
     name: sceneName(path),

@@ -2,7 +2,7 @@ import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate'
 import { describe, expect, test } from 'vitest'
 import { writeWorkbook } from '@main/exchange/sheets/xlsx-writer'
 import { contents, newCampaign } from '../testing/campaigns'
-import { everyone, fileOf, importFile } from './testing'
+import { everyone, fileOf, importFile, PNG } from './testing'
 import { importUnattended } from './unattended'
 
 const HEADINGS = [
@@ -278,4 +278,10 @@ test.each([
   expect(
     context.ruleset.views.stats(context.table, context.table.characters('template')[0]!),
   ).toMatchObject(stats)
+})
+
+test('a refusal names its file once', async () => {
+  await expect(importFile(newCampaign('bind'), 'cut.png', PNG.subarray(0, 50))).rejects.toThrow(
+    /^cut.png: It is damaged/,
+  )
 })
