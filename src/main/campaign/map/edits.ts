@@ -48,7 +48,7 @@ function cutDoorway(context: Context, sceneId: string, opening: Segment): void {
 }
 
 /** A command whose change is logged: in its own words, or else as one line for a whole run of edits. */
-const edit = <Input, Reply>(
+export const edit = <Input, Reply>(
   label: string,
   run: (context: Context, input: Input) => Reply,
 ): Handler<Input, Reply> =>

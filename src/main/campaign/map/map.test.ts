@@ -260,6 +260,17 @@ describe('fog and sight', () => {
     expect(forPlayers().walls).toEqual(before)
   })
 
+  test('nor does a foe who stands close behind a wall', () => {
+    const { ask, place, goblin, forPlayers } = dungeon()
+    ask('walls.add', { walls: [{ from: point(2.3, 1), to: point(2.3, 7) }] })
+    place(goblin, at(2, 3))
+    const seen = () => forPlayers().figures.map(({ name }) => name)
+    ask('fog.set', { shape: { kind: 'room', at: point(1.5, 3) }, reveals: true })
+    expect(seen()).toEqual([])
+    ask('fog.set', { shape: { kind: 'room', at: HALL }, reveals: true })
+    expect(seen()).toEqual(['Marl', 'Goblin'])
+  })
+
   test('players are given nothing secret or unrevealed', () => {
     const { ask, place, goblin, forPlayers } = dungeon()
     ask('scene.set', { settings: { name: 'SECRET', showsWalls: true } })
@@ -317,13 +328,15 @@ describe('in a fight', () => {
 })
 
 describe('scenes', () => {
-  test('the log says which map is laid out, and when it is put away', () => {
+  test('the log says when a map is put away, laid out and edited', () => {
     const { campaign, ask } = dungeon()
     ask('scene.use', { scene: null })
     ask('scene.use')
-    expect(campaign.ledger.store.log.latest(2)).toMatchObject([
+    for (const columns of [20, 21]) ask('scene.set', { settings: { columns } })
+    expect(campaign.ledger.store.log.latest(3)).toMatchObject([
       { text: 'The map is put away.', audience: 'gm' },
       { text: 'The map “Crypt” is laid out.', audience: 'gm' },
+      { text: 'The map “Crypt” is edited.', audience: 'gm' },
     ])
   })
 

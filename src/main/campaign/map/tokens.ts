@@ -4,6 +4,7 @@ import { footprint, middleOfFigure } from '@shared/geometry/cells'
 import type { Standing } from '@shared/geometry/cells'
 import { centreOf } from '@shared/geometry/grid'
 import type { Cell, Grid, Point } from '@shared/geometry/grid'
+import { circleAround } from '@shared/geometry/plane'
 import { contains } from '@shared/geometry/region'
 import type { Region } from '@shared/geometry/region'
 import { eyeAt } from '@shared/geometry/sight'
@@ -44,9 +45,14 @@ export const piecesOn = ({ draft, table, scene }: Site): Piece[] =>
 export const eyeOf = (grid: Grid, standing: Standing): Point =>
   eyeAt(middleOfFigure(grid, standing))
 
-/** Whether the middle of any cell that they cover lies in a region. */
+/** Fog lifts about this far beyond a wall, to show its face. That must not show who is behind it. */
+const BEYOND_WALLS = 0.25
+
+/** Whether the middle of any cell that they cover lies well within a region. */
 export const standsIn = (region: Region, grid: Grid, standing: Standing): boolean =>
-  footprint(grid, standing).some((cell) => contains(region, centreOf(grid, cell)))
+  footprint(grid, standing).some((cell) =>
+    circleAround(centreOf(grid, cell), BEYOND_WALLS, 4).every((point) => contains(region, point)),
+  )
 
 const stirred = new WeakSet<Draft>()
 

@@ -1,6 +1,6 @@
 import type { ReachView } from '@shared/contract/map'
 import { outlineOf } from '@shared/geometry/cells'
-import { centreOf } from '@shared/geometry/grid'
+import { cellKey, centreOf } from '@shared/geometry/grid'
 import type { Cell, Grid, Point } from '@shared/geometry/grid'
 import { along, legsOf } from '@shared/geometry/plane'
 import type { Segment } from '@shared/geometry/plane'
@@ -9,6 +9,8 @@ import { memoised } from './memoised'
 import { INKS, stroke, trace, write } from './pen'
 import type { Pen } from './pen'
 import { fillCells } from './terrain'
+
+const LETTERS_A_CELL = 7
 
 interface Band {
   cost: string
@@ -32,7 +34,13 @@ const bandsOf = memoised((reach: ReachView, grid: Grid): Band[] => {
         if (!sides.delete(key)) sides.set(key, side)
       }
     }
-    const [topmost] = cells.toSorted((a, b) => away(a) - away(b))
+    // A price may be wider than its cell, and would be lost under an opponent beside it.
+    const keys = new Set(cells.map(cellKey))
+    const isCramped = ({ q, r }: Cell): boolean =>
+      cost.length > LETTERS_A_CELL && ![q - 1, q + 1].every((q) => keys.has(cellKey({ q, r })))
+    const [topmost] = cells.toSorted(
+      (a, b) => Number(isCramped(a)) - Number(isCramped(b)) || away(a) - away(b),
+    )
     return { cost, border: [...sides.values()], label: topmost && centreOf(grid, topmost) }
   })
 })
