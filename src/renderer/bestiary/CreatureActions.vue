@@ -86,7 +86,7 @@ async function copy(role: Role): Promise<void> {
 
 <style scoped>
 input {
-  width: 4rem;
+  width: 4.4rem;
 }
 
 button {

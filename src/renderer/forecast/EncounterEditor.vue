@@ -119,6 +119,6 @@ function run(): void {
 
 [type='number'] {
   flex: none;
-  width: 3.8rem;
+  width: 4.4rem;
 }
 </style>
