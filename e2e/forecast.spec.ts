@@ -70,10 +70,12 @@ test('a bestiary is browsed by keyboard, and a creature of one’s own is edited
   await gm.button('Back to the list').click()
   await expect(row(/^Bandit 2/)).toBeFocused()
 
+  await gm.page.keyboard.press('Escape')
+  await expect(gm.side.getByLabel('How many')).toBeHidden()
   await search.fill('wolf')
   await search.press('Enter')
   await expect(gm.side.getByLabel('How many')).toBeFocused()
   await gm.page.keyboard.type('3')
   await gm.page.keyboard.press('Enter')
-  await expect(gm.log).toContainText('Wolf 3 come into play')
+  await expect(gm.log).toContainText('Wolf 1, Wolf 2 and Wolf 3 come into play')
 })

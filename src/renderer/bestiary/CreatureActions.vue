@@ -1,6 +1,6 @@
 <script setup lang="ts">
 /** What can be done with a bestiary entry. */
-import { computed, ref, useTemplateRef, watchPostEffect } from 'vue'
+import { computed, nextTick, ref, useTemplateRef, watchPostEffect } from 'vue'
 import { MOST_FOES } from '@shared/characters'
 import type { Role } from '@shared/characters'
 import type { StatBlockView } from '@shared/contract/characters'
@@ -24,9 +24,11 @@ const form = useTemplateRef('form')
 
 const encounter = computed(() => bestiary.chosenAmong(encounters.value))
 
-watchPostEffect(() => {
+watchPostEffect(async () => {
   if (bestiary.awaitingCount !== creature.id) return
   bestiary.awaitingCount = null
+  // A box that has only just been mounted has no number in it yet to select.
+  await nextTick()
   const box = form.value?.querySelector('input')
   box?.focus()
   box?.select()
