@@ -1,15 +1,12 @@
 <script setup lang="ts">
 import { defineAsyncComponent } from 'vue'
+import { fontsLoaded } from '../ui/fonts'
 import { useMap } from './map-store'
 import NewMapButtons from './NewMapButtons.vue'
 import SceneMenu from './SceneMenu.vue'
 
 const SceneView = defineAsyncComponent(async () => {
-  const [view, { fontsLoaded }] = await Promise.all([
-    import('./SceneView.vue'),
-    import('./paint/pen'),
-  ])
-  await fontsLoaded()
+  const [view] = await Promise.all([import('./SceneView.vue'), fontsLoaded()])
   return view
 })
 

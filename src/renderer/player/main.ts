@@ -1,6 +1,6 @@
 import '../ui/base.css'
 import { createApp } from 'vue'
-import { fontsLoaded } from '../map/paint/pen'
+import { fontsLoaded } from '../ui/fonts'
 import { blackOut } from './feed'
 import PlayerScreen from './PlayerScreen.vue'
 

@@ -128,8 +128,4 @@ export function write(
   )
 }
 
-/** Text drawn before these have loaded would be kept in the wrong face. */
-export const fontsLoaded = (): Promise<unknown> =>
-  Promise.all(
-    ["1em 'Inter Variable'", "1em 'Alegreya Variable'"].map((font) => document.fonts.load(font)),
-  )
+export { fontsLoaded } from '../../ui/fonts'
