@@ -17,6 +17,9 @@ export async function stageNotes(
   read: ReadNotes,
 ): Promise<Staged> {
   const here = new Map(context.draft.all(notes).map((note) => [folded(note.title), note]))
+  // Asking the draft would read all the notes again for each one added.
+  const titles = new Set(here.keys())
+  const isTaken = (title: string): boolean => titles.has(folded(title))
   const skipped = new Set(choices.skipped)
   const problems = [...read.problems]
   const taken: Note[] = []
@@ -43,7 +46,8 @@ export async function stageNotes(
     rows.push({ place, cells, fate })
     if (fate === 'wrong') problems.push(`“${title}” is too long for one note.`)
     if (fate === 'wrong' || fate === 'skipped') continue
-    const note = old ? Object.assign(old, { body }) : addNote(context, given)
+    const note = old ? Object.assign(old, { body }) : addNote(context, given, isTaken)
+    titles.add(folded(note.title))
     if (folded(note.title) !== folded(title)) renamed.set(folded(title), note.title)
     taken.push(note)
   }

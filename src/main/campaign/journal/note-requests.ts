@@ -4,7 +4,7 @@ import { command, view } from '../core/subject'
 import type { Handlers } from '../core/subject'
 import { linkable, linkFollower, notesLinkingTo, relink } from './links'
 import { byTitle, noteList } from './note-list'
-import { addNote, checkedBody, freeTitle, notes } from './notes'
+import { addNote, checkedBody, freeTitle, notes, takenByAnother } from './notes'
 import { entriesSaying } from './search'
 
 const MOST_MENTIONS = 5
@@ -33,7 +33,7 @@ export const noteHandlers: Handlers<NoteRequests> = {
     note.kind = kind ?? note.kind
     note.audience = audience ?? note.audience
     if (title !== undefined && title !== note.title) {
-      const renamed = freeTitle(context, title, id)
+      const renamed = freeTitle(title, takenByAnother(context, id))
       relink(context, note.title, renamed)
       note.title = renamed
     }

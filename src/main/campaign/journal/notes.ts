@@ -28,12 +28,17 @@ export const notes = collection<Note>({
   wordsOf: ({ title, body }) => [title, body, ...linksIn(body).map(linkWord)].join('\n'),
 })
 
+type IsTaken = (title: string) => boolean
+
+export const takenByAnother =
+  ({ draft }: Context, ownId?: string): IsTaken =>
+  (title) =>
+    draft.all(notes, folded(title)).some(({ id }) => id !== ownId)
+
 /** A title that a `[[link]]` can name, and that no other note has. */
-export function freeTitle({ draft }: Context, wanted: string, ownId?: string): string {
+export function freeTitle(wanted: string, isTaken: IsTaken): string {
   const plain = wanted.replace(/[[\]|#\s]+/g, ' ').trim()
   const stem = [...plain].slice(0, LONGEST_TITLE).join('').trim() || 'Untitled'
-  const isTaken = (title: string): boolean =>
-    draft.all(notes, folded(title)).some(({ id }) => id !== ownId)
   let title = stem
   for (let copy = 2; isTaken(title); copy++) title = `${stem} ${copy}`
   return title
@@ -47,9 +52,13 @@ export const checkedBody = (title: string, body: string): string =>
       )
 
 /** A note is the GM's alone unless it says otherwise. Its pictures must be in the store already. */
-export function addNote(context: Context, given: z.input<typeof newNoteSchema>): Note {
+export function addNote(
+  context: Context,
+  given: z.input<typeof newNoteSchema>,
+  isTaken = takenByAnother(context),
+): Note {
   const note = newNoteSchema.parse(given)
-  const title = freeTitle(context, note.title)
+  const title = freeTitle(note.title, isTaken)
   const body = checkedBody(title, note.body)
   return context.draft.put(notes, { ...note, id: context.table.newId(), title, body })
 }
