@@ -2,7 +2,7 @@
 /** The frame that every workspace stands in, while a campaign is open. */
 import { computed, provide, useTemplateRef, watch } from 'vue'
 import { PRESS } from '../blocks/controls'
-import PaperDialogs from '../handouts/PaperDialogs.vue'
+import PrintingDialogs from '../printing/PrintingDialogs.vue'
 import GuideStrip from '../help/GuideStrip.vue'
 import ImportDialogs from '../imports/ImportDialogs.vue'
 import JournalDialogs from '../journal/JournalDialogs.vue'
@@ -61,7 +61,7 @@ useFrameKeys(() => middle.value)
       <ResolverPanel v-if="resolver.view" :view="resolver.view" />
     </aside>
     <JournalDialogs />
-    <PaperDialogs />
+    <PrintingDialogs />
     <ImportDialogs />
   </div>
 </template>

@@ -12,7 +12,7 @@ import MarkdownEditor from '../markdown/MarkdownEditor.vue'
 import HandoutLeaf from '../paper/HandoutLeaf.vue'
 import IconPicker from '../party/IconPicker.vue'
 import { useHandouts } from './handouts-store'
-import { usePrinting } from './printing-store'
+import { usePrinting } from '../printing/printing-store'
 
 const { handout } = defineProps<{ handout: HandoutView }>()
 const { id } = handout

@@ -3,8 +3,8 @@ import { STYLE_NAMES } from '@shared/handouts'
 import { capitalised } from '@shared/words'
 import GameIcon from '../ui/GameIcon.vue'
 import { useHandouts } from './handouts-store'
-import { KINDS } from './print-kinds'
-import { usePrinting } from './printing-store'
+import { KINDS } from '../printing/print-kinds'
+import { usePrinting } from '../printing/printing-store'
 
 const handouts = useHandouts()
 const printing = usePrinting()

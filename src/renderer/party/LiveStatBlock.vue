@@ -2,7 +2,7 @@
 import type { StatBlockView } from '@shared/contract/characters'
 import { send } from '../api/bridge'
 import StatBlock from '../blocks/StatBlock.vue'
-import PrintButton from '../handouts/PrintButton.vue'
+import PrintButton from '../printing/PrintButton.vue'
 import GameIcon from '../ui/GameIcon.vue'
 import { provideEditing } from './editing'
 

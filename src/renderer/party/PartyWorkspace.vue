@@ -2,7 +2,7 @@
 import { computed, useTemplateRef, watch, watchEffect } from 'vue'
 import { send } from '../api/bridge'
 import { useView } from '../api/use-view'
-import { usePrinting } from '../handouts/printing-store'
+import { usePrinting } from '../printing/printing-store'
 import { useImporting } from '../imports/importing-store'
 import { useCampaign } from '../stores/desk-store'
 import { useSelection } from '../stores/selection-store'

@@ -127,5 +127,3 @@ export function write(
     image.height / zoom,
   )
 }
-
-export { fontsLoaded } from '../../ui/fonts'

@@ -6,7 +6,7 @@ import type { PlanView } from '@shared/road/views'
 import type { Input } from '@shared/contract'
 import { succeeds } from '../../api/bridge'
 import ActionButton from '../../blocks/ActionButton.vue'
-import { usePrinting } from '../../handouts/printing-store'
+import { usePrinting } from '../../printing/printing-store'
 import FieldControl from '../../ui/FieldControl.vue'
 import { flagField, numberField } from '../fields'
 
