@@ -108,8 +108,8 @@ export interface ResolverView {
   waitingFor: string | null
   /** The log lines so far. */
   preview: string[]
-  /** What is at stake, such as expected damage. */
-  outlook: string[]
+  /** It is an attack that waits for dice, so `action.outlook` has something to say. */
+  hasOutlook: boolean
 }
 
 /** What the command bar understood, shown before Enter. */

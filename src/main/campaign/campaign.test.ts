@@ -16,7 +16,7 @@ describe('undo', () => {
     let campaign = newCampaign('bind')
     recruit(campaign, 'Marl')
     campaign = reopened(campaign)
-    expect(campaign.request('history.view')).toEqual({ undo: 'Add Marl', redo: null })
+    expect(campaign.request('history.view')).toMatchObject({ undo: 'Add Marl', redo: null })
     campaign.request('history.undo')
     expect([names(campaign), logged(campaign)]).toEqual([[], []])
     campaign = reopened(campaign)

@@ -12,7 +12,10 @@ import type { Desk } from './desk'
 import { services } from './requests'
 
 /** These take longer than a frame to work out, so the rest of the screen does not wait for them. */
-const SLOW_VIEWS = new Set<unknown>(['road.forecast'] satisfies CampaignRequestName[])
+const SLOW_VIEWS = new Set<unknown>([
+  'road.forecast',
+  'action.outlook',
+] satisfies CampaignRequestName[])
 
 function failure(error: unknown): Outcome {
   if (error instanceof Refusal) return { ok: false, message: error.message }

@@ -4,6 +4,7 @@ import type { CampaignRequestName, Input, Reply } from '@shared/contract'
 import type { Outcome } from '@shared/contract/bridge'
 import { bridge, onNotice } from './bridge'
 import { complain } from './messages'
+import { reusing } from './reusing'
 
 interface Watched {
   number: number
@@ -18,7 +19,7 @@ let lastNumber = 0
 function receive(number: number, outcome: Outcome): void {
   const view = [...watched.values()].find((each) => each.number === number)
   if (!view) return
-  if (outcome.ok) view.reply.value = outcome.value
+  if (outcome.ok) view.reply.value = reusing(view.reply.value, outcome.value)
   else complain(outcome.message)
 }
 

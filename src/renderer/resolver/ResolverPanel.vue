@@ -6,6 +6,7 @@ import { leftToRight } from '@shared/words'
 import { useView } from '../api/use-view'
 import { useResolver } from '../stores/resolver-store'
 import { isTyping, useKey } from '../ui/keys'
+import ActionOutlook from './ActionOutlook.vue'
 import ResolverRow from './ResolverRow.vue'
 import { inRows } from './rows'
 
@@ -80,7 +81,7 @@ useKey('shift+r', () => resolver.roll())
     <h2 class="display clamped" :title="view.title">{{ leftToRight(view.title) }}</h2>
     <div class="steps stack scrolls">
       <ResolverRow v-for="row in rows" :key="row.key" :row />
-      <p v-for="line in view.outlook" :key="line" class="soft small">{{ leftToRight(line) }}</p>
+      <ActionOutlook v-if="view.hasOutlook && resolver.call" :call="resolver.call" />
       <ul
         v-if="isReady && view.preview.length > 0"
         class="preview small"

@@ -124,7 +124,10 @@ test('an attack’s expected damage and chance to drop match brute force', () =>
     fc.property(fc.integer({ min: 0, max: 3 }), fc.integer({ min: 1, max: 6 }), (brawl, hp) => {
       type(campaign, `marl brawl ${brawl}`, `thug hp ${hp}`)
       const call = campaign.request('fight.engage', { actor, target })!
-      const { harms, isExact } = harmAhead(campaign.ledger, attempt(campaign.ledger, call))
+      const { harms, isExact } = harmAhead(
+        campaign.ledger.context(),
+        attempt(campaign.ledger, call),
+      )
       const hit = chanceThat((roll) => roll + brawl > 7)
       expect(isExact).toBe(true)
       expect(harms[0]).toMatchObject({
@@ -138,4 +141,18 @@ test('an attack’s expected damage and chance to drop match brute force', () =>
     }),
     { numRuns: 12 },
   )
+})
+
+test('what is at stake is told while an attack waits for dice, and for nothing else', () => {
+  const { campaign, actor, target } = brawlers({})
+  const outlook = (call) => [
+    campaign.request('action.run', { call })!.hasOutlook,
+    campaign.request('action.outlook', { call }),
+  ]
+  expect(outlook(campaign.request('fight.engage', { actor, target }))).toEqual([
+    true,
+    ['Thug', 'Marl'].map((name) => `${name}: 1.5 HP at stake on average, 7% to drop`),
+  ])
+  const check = campaign.request('bar.read', { line: 'marl strength athletics' })
+  expect(outlook(check.call)).toEqual([false, []])
 })

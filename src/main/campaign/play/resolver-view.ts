@@ -46,11 +46,11 @@ function questionView({ key, question, answer, reply, problem }: Asked): Questio
   return { ...asked, key, answer, problem }
 }
 
-export const resolverView = (attempt: Attempt, outlook: string[]): ResolverView => ({
+export const resolverView = (attempt: Attempt, hasOutlook: boolean): ResolverView => ({
   title: attempt.context.label,
   steps: attempt.steps.map((step) => (step.kind === 'asked' ? questionView(step) : step)),
   answers: attempt.answers,
   waitingFor: attempt.waitingFor?.key ?? null,
   preview: attempt.context.table.entries.map(({ text }) => text),
-  outlook,
+  hasOutlook,
 })

@@ -23,7 +23,8 @@ function kept(shelver = shelveHere) {
 
 function everything(campaign: Campaign) {
   const { log, pictures } = campaign.ledger.store
-  return [contents(campaign), log.asWritten(), pictures.hashes(), campaign.request('history.view')]
+  const { undo, redo } = campaign.request('history.view')
+  return [contents(campaign), log.asWritten(), pictures.hashes(), undo, redo]
 }
 
 async function rescued(keeper: Keeper) {
