@@ -22,7 +22,7 @@ async function latency({ window }: Stage, part: string, strike: () => void): Pro
 
 const ACTION = '[aria-label="Action"]'
 
-/** The resolver opens with the attack's odds, which it finds by replaying every way it can go. */
+/** Until the resolver shows the dice box and the odds. What is at stake follows, and is not timed. */
 async function attacks(stage: Stage): Promise<number[]> {
   const { window } = stage
   await inPage(window, null, async ({ apply, read }) =>
