@@ -1,8 +1,15 @@
-import { nativeTheme } from 'electron'
+import { nativeTheme, screen } from 'electron'
 import type { BrowserWindow } from 'electron'
 import icon from '../../../build/icon.png?asset'
 import type { Desk } from './desk'
 import { openWindow, preloadOf } from './windows'
+
+/** On a small laptop, or after a large monitor, the command bar would be off the screen. */
+function isTooBig(window: BrowserWindow): boolean {
+  const bounds = window.getBounds()
+  const { workArea } = screen.getDisplayMatching(bounds)
+  return bounds.width > workArea.width || bounds.height > workArea.height
+}
 
 export function openGmWindow(desk: Desk): BrowserWindow {
   const { width, height, isMaximised } = desk.settings.window
@@ -17,7 +24,7 @@ export function openGmWindow(desk: Desk): BrowserWindow {
     backgroundColor: nativeTheme.shouldUseDarkColors ? '#1c1915' : '#f3ecdd',
     webPreferences: { preload: preloadOf('gm') },
   })
-  if (isMaximised) window.maximize()
+  if (isMaximised || isTooBig(window)) window.maximize()
 
   // Everything is on disk before it shows, so a crashed page has only to be loaded again.
   window.webContents.on('render-process-gone', (_event, { reason }) => {

@@ -68,6 +68,10 @@ header .grow {
   border-top: 1px solid var(--line);
 }
 
+:deep(.block:empty) {
+  display: none;
+}
+
 .notes {
   font-style: italic;
   overflow-wrap: anywhere;

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef } from 'vue'
 import type { Reply } from '@shared/contract'
+import { leftToRight } from '@shared/words'
 import { send, succeeds } from '../api/bridge'
 import { inform } from '../api/messages'
 import { useDesk } from '../stores/desk-store'
@@ -61,10 +62,10 @@ void load()
       </thead>
       <tbody>
         <tr v-for="{ key, takenAt, reason, gameDate, party } in shown" :key>
-          <td>{{ when.format(takenAt) }}</td>
-          <td>{{ reason }}</td>
-          <td>{{ gameDate }}</td>
-          <td>{{ party.join(', ') }}</td>
+          <td class="whole">{{ when.format(takenAt) }}</td>
+          <td class="whole">{{ reason }}</td>
+          <td class="whole">{{ gameDate }}</td>
+          <td>{{ leftToRight(party.join(', ')) }}</td>
           <td><button class="compact" @click="restore(key)">Restore</button></td>
         </tr>
       </tbody>
@@ -81,3 +82,10 @@ void load()
     </template>
   </ModalDialog>
 </template>
+
+<style scoped>
+.whole {
+  padding-right: 1.2rem;
+  white-space: nowrap;
+}
+</style>

@@ -2,7 +2,7 @@
 import { shallowRef } from 'vue'
 import type { Button } from '@shared/calls'
 import type { CalendarDate, CalendarEvent } from '@shared/road/calendar'
-import { count } from '@shared/words'
+import { count, leftToRight } from '@shared/words'
 import { useView } from '../../api/use-view'
 import { useResolver } from '../../stores/resolver-store'
 import ModalDialog from '../../ui/ModalDialog.vue'
@@ -49,7 +49,10 @@ function press(button: Button): void {
     <ol v-if="view.entries.length > 0" class="entries" aria-label="The log of this day">
       <li v-for="{ id, moment, text, isSecret } in view.entries" :key="id">
         <span class="soft">{{ moment }}</span>
-        <span><span v-if="isSecret" class="pill" data-tone="warn">GM only</span> {{ text }}</span>
+        <span
+          ><span v-if="isSecret" class="pill" data-tone="warn">GM only</span>
+          {{ leftToRight(text) }}</span
+        >
       </li>
     </ol>
     <EventDialog v-if="editing" :event="editing" :month-word @close="editing = null" />
