@@ -1,4 +1,4 @@
-/** Four dice, read from left to right, give the wait, the creature, its number and the weather. */
+/** One throw of four dice settles an encounter: when, what, how many, and in what weather. */
 import { z } from 'zod'
 import data from '@resources/bind/road/tables.json'
 import { randomTableSchema } from '@shared/road/random-tables'

@@ -23,7 +23,7 @@ function cover({ sheet }: Character): number {
   return covering >= COMPLETE_COVERING ? 2 : Math.sign(covering)
 }
 
-/** A point at a time, to whoever is missing most. Armour lowers what its wearer can take in. */
+/** The emptiest caster takes each next point. Armour lowers what its wearer can take in. */
 export function shareMana(casters: Character[], supply: number): Map<Character, number> {
   const gains = new Map<Character, number>()
   const gained = (who: Character): number => gains.get(who) ?? 0
