@@ -23,6 +23,26 @@ test('an empty order and a huge one are refused', () => {
   expect(() => printout(campaign, { kind: 'cards', ids, copies: 40 })).toThrow('up to 1000')
 })
 
+test('a token wider than the page, a map of too many sheets and a vast handout are refused', () => {
+  const campaign = newCampaign('bind')
+  const id = campaign.request('character.create', { name: 'Wyrm', role: 'foe' })
+  const token = (value) => {
+    campaign.request('character.set', { id, field: 'cells', value })
+    return printout(campaign, { kind: 'tokens', ids: [id] }).matter.tokens
+  }
+  expect(token(7)).toHaveLength(1)
+  expect(() => token(8)).toThrow('Wyrm is 8 inches across')
+
+  const scene = campaign.request('scene.create', { shape: 'square' })
+  campaign.request('scene.set', { scene, settings: { columns: 120, rows: 120 } })
+  const tiled = { kind: 'maps', ids: [scene], isTiled: true, audience: 'gm' }
+  expect(() => printout(campaign, tiled)).toThrow('the most is 100')
+
+  const handout = (letters) => campaign.request('handout.create', { text: 'x'.repeat(letters) })
+  expect(() => handout(100_000)).not.toThrow()
+  expect(() => handout(100_001)).toThrow('100,000 letters')
+})
+
 test('a blank sheet has room for every trait and holds no value', () => {
   const { matter } = printout(newCampaign('bind'), { kind: 'sheets', ids: ['blank'] })
   const [{ groups, summary, slots }] = matter.sheets

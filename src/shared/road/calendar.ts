@@ -61,8 +61,8 @@ export const calendarSchema = z
     /** "28 May 1925" rather than "May 28, 1925". */
     writesDayFirst: flag,
     hasYearZero: flag,
-    months: z.array(monthSchema).min(1).max(200),
-    leapDays: z.array(leapDaySchema).max(200).default([]),
+    months: z.array(monthSchema).min(1).max(200, 'it can have 200 months at most'),
+    leapDays: z.array(leapDaySchema).max(200, 'it can have 200 leap days at most').default([]),
     week,
     /** The index of the weekday on which the first year began. */
     firstWeekday: z.int().min(0).default(0),

@@ -183,3 +183,18 @@ test('any damage to a calendar gives a calendar or a refusal', () => {
   )
   expect(read).toBeGreaterThan(100)
 })
+
+test('too many events, months, leap days or leap rules are refused', () => {
+  const crowded = { ...FENLAND, events: Array(20_001).fill({}) }
+  expect(() => readFantasyCalendar(crowded, '')).toThrow('more than 20,000 events')
+
+  const readWith = (change) => () => {
+    const file = structuredClone(FENLAND)
+    Object.assign(file.static_data.year_data, change)
+    readFantasyCalendar(file, '')
+  }
+  const leap = { timespan: 0, interval: '400,!100,4' }
+  expect(readWith({ timespans: Array(201).fill(month('Thaw', 10)) })).toThrow('200 months at most')
+  expect(readWith({ leap_days: Array(201).fill(leap) })).toThrow('200 leap days at most')
+  expect(readWith({ leap_days: Array(167).fill(leap) })).toThrow('more than 500 leap rules')
+})

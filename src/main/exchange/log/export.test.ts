@@ -178,3 +178,15 @@ test('a range of sessions takes in what was played between them, and nothing els
   expect(await notesIn()).toHaveLength(6)
   await expect(notesIn([4, 4])).rejects.toThrow('There is no session 4. The latest is 3.')
 })
+
+test('a PDF holds 25,000 entries, and a longer log is pointed to HTML', () => {
+  const campaign = newCampaign('bind')
+  const step = { kind: 'travel', text: 'They walk on.' } as const
+  const plan = (format) =>
+    logExport(campaign.ledger.context(), { format, audience: 'gm', withNotes: false })
+  happen(campaign, ...Array(25_000).fill(step))
+  expect(plan('pdf').fileName).toMatch(/\.pdf$/)
+  happen(campaign, step)
+  expect(() => plan('pdf')).toThrow('or choose HTML')
+  expect(plan('html').fileName).toMatch(/\.html$/)
+})
