@@ -12,11 +12,25 @@ const recruit = (campaign: Campaign, name: string) =>
   campaign.request('character.create', { name, role: 'player' })
 
 describe('undo', () => {
+  test('two steps of one name leave the history at different positions', () => {
+    const campaign = newCampaign('bind')
+    const [first, second] = [1, 2].map(() => {
+      campaign.ledger.transact('Walk on', ({ table }) => table.log({ kind: 'travel', text: 'On.' }))
+      return campaign.request('history.view')
+    })
+    expect(second.undo).toBe(first.undo)
+    expect(second.position).not.toBe(first.position)
+  })
+
   test('names its step, takes back its log entries, and survives a restart', () => {
     let campaign = newCampaign('bind')
     recruit(campaign, 'Marl')
     campaign = reopened(campaign)
-    expect(campaign.request('history.view')).toMatchObject({ undo: 'Add Marl', redo: null })
+    expect(campaign.request('history.view')).toEqual({
+      position: expect.any(String),
+      undo: 'Add Marl',
+      redo: null,
+    })
     campaign.request('history.undo')
     expect([names(campaign), logged(campaign)]).toEqual([[], []])
     campaign = reopened(campaign)
