@@ -3,7 +3,7 @@ import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'no
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { printFiles } from '@main/print/print-folder'
-import type { HtmlDocument } from '@shared/printouts'
+import type { HtmlDocument } from '@shared/print/printouts'
 import { refuse } from '@shared/refusal'
 import { spawnApp } from './open-app'
 

@@ -1,5 +1,5 @@
 import type { Block, Slot } from '@shared/blocks'
-import type { CharacterSheet } from '@shared/printouts'
+import type { CharacterSheet } from '@shared/print/printouts'
 
 /** Enough for the strongest, since nobody knows yet who will fill the sheet in. */
 const BLANK_SLOTS = 16

@@ -1,5 +1,5 @@
 import { anyone } from '@main/campaign/characters/bestiary'
-import type { StatCard } from '@shared/printouts'
+import type { StatCard } from '@shared/print/printouts'
 import { asKnown, castChoices, paperCard } from './cast'
 import { repeated, titleOf } from './printable'
 import type { Printable } from './printable'

@@ -1,8 +1,8 @@
 import type { Box } from '@shared/geometry/plane'
-import type { MatterOf } from '@shared/printouts'
+import type { PrintContentOf } from '@shared/print/printouts'
 
 /** A map of either kind, before it is laid out on pages. */
-export interface Chart extends Omit<MatterOf<'maps'>, 'kind' | 'sheets'> {
+export interface Chart extends Omit<PrintContentOf<'maps'>, 'kind' | 'sheets'> {
   area: Box
   hasAnythingIn(box: Box): boolean
 }

@@ -1,5 +1,5 @@
 import { handouts } from '@main/campaign/paper/handouts'
-import { publicHandout, STYLE_NAMES } from '@shared/handouts'
+import { publicHandout, STYLE_NAMES } from '@shared/print/handouts'
 import { capitalised } from '@shared/words'
 import { repeated, titleOf } from './printable'
 import type { Printable } from './printable'

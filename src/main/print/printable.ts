@@ -1,11 +1,11 @@
 import type { Context } from '@main/campaign/core/context'
 import type { PrintChoice, PrintOrder } from '@shared/contract/paper'
-import type { Matter } from '@shared/printouts'
+import type { PrintContent } from '@shared/print/printouts'
 
 export interface Composition {
   /** Players may see this, in the file's name and its metadata. */
   title: string
-  matter: Matter
+  matter: PrintContent
   isLandscape?: boolean
 }
 

@@ -1,6 +1,6 @@
 import type { Context } from '@main/campaign/core/context'
 import type { PrintKind, PrintOrder } from '@shared/contract/paper'
-import type { Printout } from '@shared/printouts'
+import type { Printout } from '@shared/print/printouts'
 import { refuse } from '@shared/refusal'
 import { cards } from './cards'
 import { handoutPages } from './handouts'

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { isInBox } from '@shared/geometry/plane'
-import { MAP_FOOTER, printableExtent } from '@shared/paper'
+import { MAP_FOOTER, printableExtent } from '@shared/print/paper'
 import { atTrueScale, onOnePage } from './tiling'
 
 const everywhere = () => true

@@ -2,9 +2,9 @@
 import { columnLetter } from '@shared/column-letter'
 import { overlapOf } from '@shared/geometry/plane'
 import type { Box } from '@shared/geometry/plane'
-import { MAP_FOOTER, MAP_OVERLAP, printableExtent } from '@shared/paper'
-import type { PageSetup, PaperSize } from '@shared/paper'
-import type { MapSheet } from '@shared/printouts'
+import { MAP_FOOTER, MAP_OVERLAP, printableExtent } from '@shared/print/paper'
+import type { PageSetup, PaperSize } from '@shared/print/paper'
+import type { MapSheet } from '@shared/print/printouts'
 
 export interface Layout {
   isLandscape: boolean

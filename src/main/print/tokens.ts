@@ -1,7 +1,7 @@
 import { anyone } from '@main/campaign/characters/bestiary'
 import type { Character } from '@main/rules/core/character'
 import { sideOf } from '@shared/characters'
-import type { PaperToken } from '@shared/printouts'
+import type { PaperToken } from '@shared/print/printouts'
 import { refuse } from '@shared/refusal'
 import { castChoices } from './cast'
 import type { Printable } from './printable'

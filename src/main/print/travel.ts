@@ -6,7 +6,7 @@ import { clockView, suppliesView } from '@main/campaign/road/status'
 import { groupName, groupsOf, groupWithId, membersOf } from '@main/rules/core/road/groups'
 import { WATCHES } from '@main/rules/core/road/watches'
 import type { Audience } from '@shared/log'
-import type { TravelDay, TravelGroup } from '@shared/printouts'
+import type { TravelDay, TravelGroup } from '@shared/print/printouts'
 import { capitalised, numeral } from '@shared/words'
 import type { Printable } from './printable'
 

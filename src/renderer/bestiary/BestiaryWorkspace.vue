@@ -3,13 +3,13 @@ import { computed, defineAsyncComponent, useTemplateRef, watch } from 'vue'
 import type { BestiaryView } from '@shared/contract/characters'
 import { chooseMenu } from '../api/bridge'
 import { useView } from '../api/use-view'
-import CharacterEditor from '../party/CharacterEditor.vue'
-import NewCharacterForm from '../party/NewCharacterForm.vue'
-import { useNewcomer } from '../party/newcomer'
+import CharacterEditor from '../characters/CharacterEditor.vue'
+import NewCharacterForm from '../characters/NewCharacterForm.vue'
+import { useNewcomer } from '../characters/newcomer'
 import { useBestiary } from './bestiary-store'
 import CreatureList from './CreatureList.vue'
 
-const EncounterPlanner = defineAsyncComponent(() => import('../forecast/EncounterPlanner.vue'))
+const EncounterPlanner = defineAsyncComponent(() => import('./EncounterPlanner.vue'))
 
 const PAGES = { creatures: 'Creatures', encounters: 'Encounters' }
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { EXTRAS } from '@shared/display/programme'
-import type { DisplayStatus, Extra } from '@shared/display/programme'
+import { EXTRAS } from '@shared/display/settings'
+import type { DisplayStatus, Extra } from '@shared/display/settings'
 import { send } from '../api/bridge'
 import { useDisplay } from './display-store'
 import ShowingControls from './ShowingControls.vue'

@@ -5,12 +5,12 @@ import { stepAlong, wholeCells } from '@shared/display/framing'
 import type { Point } from '@shared/geometry/grid'
 import { isInBox, middleOf } from '@shared/geometry/plane'
 import { send } from '../api/bridge'
-import { ARROWS } from '../map/canvas/camera'
-import type { Camera } from '../map/canvas/camera'
+import { ARROWS } from '../canvas/camera'
+import type { Camera } from '../canvas/camera'
 import GameIcon from '../ui/GameIcon.vue'
 import { useKey } from '../ui/keys'
 import { useDisplay } from './display-store'
-import SpotMark from './SpotMark.vue'
+import SpotMark from '../canvas/SpotMark.vue'
 
 const { camera, mapId, cursor } = defineProps<{
   camera: Camera

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 /** Puts something on the player display, and stays pressed while it is there. */
-import type { Showing } from '@shared/display/programme'
+import type { Showing } from '@shared/display/settings'
 import GameIcon from '../ui/GameIcon.vue'
 import { useDisplay } from './display-store'
 

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 /** Chooses what the players see. */
 import { computed, reactive } from 'vue'
-import { isMap } from '@shared/display/programme'
-import type { DisplayStatus, Showing } from '@shared/display/programme'
+import { isMap } from '@shared/display/settings'
+import type { DisplayStatus, Showing } from '@shared/display/settings'
 import { send } from '../api/bridge'
 import { useView } from '../api/use-view'
 import { useDisplay } from './display-store'

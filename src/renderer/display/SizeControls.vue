@@ -1,8 +1,8 @@
 <script setup lang="ts">
 /** Finds how large the display's screen really is, which no system will say. */
 import { onUnmounted, ref, watch } from 'vue'
-import { CELL_INCHES } from '@shared/display/programme'
-import type { CellSize, DisplayStatus } from '@shared/display/programme'
+import { CELL_INCHES } from '@shared/display/settings'
+import type { CellSize, DisplayStatus } from '@shared/display/settings'
 import { send } from '../api/bridge'
 import { useDisplay } from './display-store'
 

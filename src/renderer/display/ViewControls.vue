@@ -1,7 +1,7 @@
 <script setup lang="ts">
 /** Sizes, pans and turns the players' view of a map. */
 import { stepAlong } from '@shared/display/framing'
-import type { Frame } from '@shared/display/programme'
+import type { Frame } from '@shared/display/settings'
 import GameIcon from '../ui/GameIcon.vue'
 import { useDisplay } from './display-store'
 

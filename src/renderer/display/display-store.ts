@@ -1,11 +1,11 @@
 import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
 import type { Input } from '@shared/contract'
-import type { DisplayStatus, Showing } from '@shared/display/programme'
+import type { DisplayStatus, Showing } from '@shared/display/settings'
 import { messageOf } from '@shared/refusal'
 import { ask, onNotice, send, succeeds } from '../api/bridge'
 import { complain, inform } from '../api/messages'
-import { cutTiles } from '../map/canvas/gm-images'
+import { cutTiles } from '../canvas/gm-images'
 
 /** The player display, as the GM's window knows it. */
 export const useDisplay = defineStore('display', () => {

@@ -3,14 +3,14 @@
 import { computed, onBeforeUnmount, ref, useTemplateRef, watch, watchPostEffect } from 'vue'
 import { LONGEST_NAME } from '@shared/characters'
 import type { HandoutView } from '@shared/contract/paper'
-import { HANDOUT_STYLES, publicHandout, STYLE_NAMES } from '@shared/handouts'
-import type { HandoutParts, HandoutSize } from '@shared/handouts'
+import { HANDOUT_STYLES, publicHandout, STYLE_NAMES } from '@shared/print/handouts'
+import type { HandoutParts, HandoutSize } from '@shared/print/handouts'
 import { capitalised } from '@shared/words'
 import { send, succeeds } from '../api/bridge'
 import ShowButton from '../display/ShowButton.vue'
 import MarkdownEditor from '../markdown/MarkdownEditor.vue'
-import HandoutLeaf from '../paper/HandoutLeaf.vue'
-import IconPicker from '../party/IconPicker.vue'
+import StyledHandout from '../paper/StyledHandout.vue'
+import IconPicker from '../ui/IconPicker.vue'
 import { useHandouts } from './handouts-store'
 import { usePrinting } from '../printing/printing-store'
 
@@ -147,7 +147,7 @@ const chosen = (event: Event): string => (event.target as HTMLSelectElement).val
       </div>
     </div>
     <div class="shown scrolls" role="region" aria-label="What the players get" tabindex="0">
-      <HandoutLeaf :handout="shown" />
+      <StyledHandout :handout="shown" />
     </div>
   </div>
 </template>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { STYLE_NAMES } from '@shared/handouts'
+import { STYLE_NAMES } from '@shared/print/handouts'
 import { capitalised } from '@shared/words'
 import GameIcon from '../ui/GameIcon.vue'
 import { useHandouts } from './handouts-store'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { defineAsyncComponent } from 'vue'
 import { fontsLoaded } from '../ui/fonts'
-import { useMap } from './map-store'
+import { useMap } from '../stores/map-store'
 import NewMapButtons from './NewMapButtons.vue'
 import SceneMenu from './SceneMenu.vue'
 
@@ -15,12 +15,12 @@ const map = useMap()
 
 <template>
   <SceneView v-if="map.scene" :scene="map.scene" />
-  <div v-else-if="map.atlas" class="mapless">
+  <div v-else-if="map.sceneList" class="mapless">
     <slot name="without-map" />
     <div class="offer wrap" role="group" aria-label="Lay out a map">
       <NewMapButtons look="compact" />
       <span class="grow" />
-      <SceneMenu v-if="map.atlas.scenes.length > 0" />
+      <SceneMenu v-if="map.sceneList.scenes.length > 0" />
     </div>
   </div>
 </template>

@@ -6,7 +6,7 @@ import type { PlacedPicture } from '@shared/map/pictures'
 import type { Scene } from '@shared/map/scene'
 import { send } from '../api/bridge'
 import ChoiceRow from '../ui/ChoiceRow.vue'
-import { useMap } from './map-store'
+import { useMap } from '../stores/map-store'
 import { GRID_NAMES } from './settings-fields'
 
 const { scene, picture } = defineProps<{ scene: Scene; picture: PlacedPicture }>()

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-/** A scene that can be seen and touched: its layers, and the hand that works on them. */
+/** A scene that can be seen and touched: its layers, and the tool that works on them. */
 import { computed, ref, useTemplateRef, watch } from 'vue'
 import { latticeOf, middleOfFigure } from '@shared/geometry/cells'
 import { isHex } from '@shared/geometry/grid'
@@ -12,21 +12,21 @@ import DisplayFrame from '../display/DisplayFrame.vue'
 import { useResolver } from '../stores/resolver-store'
 import { useSelection } from '../stores/selection-store'
 import { useKey } from '../ui/keys'
-import { Camera } from './canvas/camera'
-import type { Viewport } from './canvas/camera'
-import CanvasLayer from './canvas/CanvasLayer.vue'
-import CuttingProgress from './canvas/CuttingProgress.vue'
-import { useImages } from './canvas/gm-images'
+import { Camera } from '../canvas/camera'
+import type { Viewport } from '../canvas/camera'
+import CanvasLayer from '../canvas/CanvasLayer.vue'
+import CuttingProgress from '../canvas/CuttingProgress.vue'
+import { useImages } from '../canvas/gm-images'
 import { describePlace } from './describe'
 import { useFraming, USUAL_SCALE } from './framing'
-import { Hand } from './hand'
-import { useMap } from './map-store'
-import { paintHand } from './paint-hand'
-import { paintFigures } from './paint/figures'
-import { INKS } from './paint/pen'
-import { paintReach } from './paint/reach'
-import { paintGround } from './paint/scene'
-import { fillCells, paintGrid } from './paint/terrain'
+import { ToolController } from './tool-controller'
+import { useMap } from '../stores/map-store'
+import { paintOverlay } from './paint-overlay'
+import { paintFigures } from '../canvas/paint/figures'
+import { INKS } from '../canvas/paint/pen'
+import { paintReach } from '../canvas/paint/reach'
+import { paintGround } from '../canvas/paint/scene'
+import { fillCells, paintGrid } from '../canvas/paint/terrain'
 import TokenHandles from './TokenHandles.vue'
 
 type Pen = CanvasRenderingContext2D
@@ -39,7 +39,7 @@ const surface = useTemplateRef('surface')
 const camera = new Camera(surface)
 const viewport = computed(() => camera.viewport)
 const images = useImages(() => scene.picture)
-const hand = new Hand(camera, () => ({ map, scene, images }))
+const controller = new ToolController(camera, () => ({ map, scene, images }))
 const { showAll } = useFraming(camera, () => scene)
 const hasFocus = ref(false)
 
@@ -53,14 +53,18 @@ const figures = computed(() => {
   return map.tokens.map((token) => ({ ...token, ring: ringOf(token) }))
 })
 const isFitting = computed(() => map.tool === 'fit')
-const showsCursor = computed(() => hasFocus.value && hand.pointer.value?.isKeyboard === true)
-const isHandBusy = computed(
+const showsCursor = computed(() => hasFocus.value && controller.pointer.value?.isKeyboard === true)
+const hasOverlay = computed(
   () =>
-    showsCursor.value || !!map.pickedId || !!(hand.gesture.value ?? hand.lingering.value)?.paint,
+    showsCursor.value ||
+    !!map.pickedId ||
+    !!(controller.gesture.value ?? controller.lingering.value)?.paint,
 )
 const status = computed(() => {
-  const pointer = showsCursor.value && hand.pointer.value
-  return hand.gesture.value?.readout?.() || (pointer ? describePlace({ map, scene }, pointer) : '')
+  const pointer = showsCursor.value && controller.pointer.value
+  return (
+    controller.gesture.value?.readout?.() || (pointer ? describePlace({ map, scene }, pointer) : '')
+  )
 })
 const cellName = computed(() =>
   isHex(scene.grid) ? 'hex' : scene.grid.shape === 'square' ? 'square' : 'cell',
@@ -81,7 +85,7 @@ function paintAbove(pen: Pen, view: Viewport): void {
 }
 
 const paintOnTop = (pen: Pen, view: Viewport): void =>
-  paintHand(pen, { map, scene }, hand, view, showsCursor.value)
+  paintOverlay(pen, { map, scene }, controller, view, showsCursor.value)
 
 function removePicked(): unknown {
   const ids = map.pickedTokens.map(({ id }) => id)
@@ -91,17 +95,17 @@ function removePicked(): unknown {
 
 function onKey(event: KeyboardEvent): void {
   if (event.metaKey) return
-  const cursor = showsCursor.value ? hand.pointer.value?.at : undefined
-  if (hand.onKey(event) || camera.press(event, cursor)) event.preventDefault()
+  const cursor = showsCursor.value ? controller.pointer.value?.at : undefined
+  if (controller.onKey(event) || camera.press(event, cursor)) event.preventDefault()
 }
 
 function takeKeys(): void {
   surface.value?.focus()
-  hand.showCursor()
+  controller.showCursor()
 }
 
 function stepBack(): boolean {
-  if (hand.cancel()) return true
+  if (controller.cancel()) return true
   if (resolver.view) return false
   if (map.pickedId || map.group.length > 0) map.unpick()
   else if (map.tool !== 'select') map.tool = 'select'
@@ -109,16 +113,16 @@ function stepBack(): boolean {
   return true
 }
 
-watch([() => map.tool, () => JSON.stringify(map.choices)], () => hand.cancel())
+watch([() => map.tool, () => JSON.stringify(map.choices)], () => controller.cancel())
 watch(
   () => map.selected && JSON.stringify([map.selected.id, map.selected.cell]),
-  () => map.selected && hand.follow(middleOfFigure(scene.grid, map.selected)),
+  () => map.selected && controller.follow(middleOfFigure(scene.grid, map.selected)),
   { flush: 'post' },
 )
 // An action that was started from the keyboard's cursor hands the keys back when it is over.
 watch(
   () => resolver.view === null,
-  (isOver) => isOver && hand.pointer.value?.isKeyboard && surface.value?.focus(),
+  (isOver) => isOver && controller.pointer.value?.isKeyboard && surface.value?.focus(),
   { flush: 'post' },
 )
 useKey('escape', stepBack)
@@ -137,12 +141,12 @@ defineExpose({ takeKeys, focus: () => surface.value?.focus() })
     :aria-label="`Battlemap: ${scene.name}`"
     aria-description="Arrows move the cursor. Brackets take it from token to token, and braces from opponent to opponent. Enter clicks; Space picks up and puts down; O opens a door."
     tabindex="0"
-    @pointerdown="hand.onPointerDown($event)"
-    @pointermove="hand.onPointerMove($event)"
-    @pointerup="hand.onPointerUp($event)"
-    @pointercancel="hand.cancel()"
+    @pointerdown="controller.onPointerDown($event)"
+    @pointermove="controller.onPointerMove($event)"
+    @pointerup="controller.onPointerUp($event)"
+    @pointercancel="controller.cancel()"
     @keydown="onKey"
-    @keyup.tab="hand.showCursor()"
+    @keyup.tab="controller.showCursor()"
     @focus="hasFocus = true"
     @blur="hasFocus = false"
     @contextmenu.prevent
@@ -152,10 +156,10 @@ defineExpose({ takeKeys, focus: () => surface.value?.focus() })
       <CanvasLayer :viewport :paint="paintBelow" glides />
       <CanvasLayer :viewport :paint="paintAbove" glides />
     </template>
-    <CanvasLayer v-if="isHandBusy" :viewport :paint="paintOnTop" />
+    <CanvasLayer v-if="hasOverlay" :viewport :paint="paintOnTop" />
     <TokenHandles :viewport :grid="scene.grid" />
   </div>
-  <DisplayFrame :camera :map-id="scene.id" :cursor="hand.pointer.value?.at" />
+  <DisplayFrame :camera :map-id="scene.id" :cursor="controller.pointer.value?.at" />
   <CuttingProgress :hash="scene.picture?.hash" />
   <p class="unseen" role="status" aria-label="On the map">{{ status }}</p>
   <button class="scale floating small" title="Show the whole map (0)" @click="showAll">

@@ -7,7 +7,7 @@ import type { DrawnMark } from '@shared/map/marks'
 import type { Mark, Scene } from '@shared/map/scene'
 import { send, succeeds } from '../api/bridge'
 import FieldControl from '../ui/FieldControl.vue'
-import { useMap } from './map-store'
+import { useMap } from '../stores/map-store'
 import { whoIsIn } from './tools/marking'
 import { valueOf } from './value-of'
 

@@ -3,7 +3,7 @@
 import { computed } from 'vue'
 import { send } from '../api/bridge'
 import { useImporting } from '../imports/importing-store'
-import { useMap } from './map-store'
+import { useMap } from '../stores/map-store'
 
 defineProps<{ look: 'compact' | 'quiet' }>()
 const importing = useImporting()
@@ -14,7 +14,9 @@ const BLANKS = [
   { shape: 'square', name: 'New square map' },
 ] as const
 
-const blanks = computed(() => (map.atlas?.usualShape === 'square' ? BLANKS.toReversed() : BLANKS))
+const blanks = computed(() =>
+  map.sceneList?.usualShape === 'square' ? BLANKS.toReversed() : BLANKS,
+)
 </script>
 
 <template>

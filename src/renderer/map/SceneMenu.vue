@@ -4,7 +4,7 @@ import { useTemplateRef } from 'vue'
 import { send } from '../api/bridge'
 import GameIcon from '../ui/GameIcon.vue'
 import { useKey } from '../ui/keys'
-import { useMap } from './map-store'
+import { useMap } from '../stores/map-store'
 import NewMapButtons from './NewMapButtons.vue'
 import PopMenu from './PopMenu.vue'
 
@@ -27,7 +27,7 @@ useKey('shift+m', () => menu.value?.toggle())
       <span class="name clipped">{{ map.scene?.name ?? 'Choose a map' }}</span>
     </template>
     <button
-      v-for="scene in map.atlas?.scenes"
+      v-for="scene in map.sceneList?.scenes"
       :key="scene.id"
       class="quiet"
       :title="scene.name"

@@ -13,7 +13,7 @@ const chosen = defineModel<TerrainId | null>({ required: true })
       :key="id"
       :style="{ background: TERRAIN[id].colour ?? '#555', color: TERRAIN[id].icon?.colour }"
       :aria-label="TERRAIN[id].name"
-      :title="`${TERRAIN[id].name}: ${TERRAIN[id].going}`"
+      :title="`${TERRAIN[id].name}: ${TERRAIN[id].movement}`"
       :aria-pressed="chosen === id"
       @click="chosen = id"
     >

@@ -5,10 +5,10 @@ import type { TokenView } from '@shared/contract/map'
 import { middleOfFigure } from '@shared/geometry/cells'
 import type { Grid } from '@shared/geometry/grid'
 import { useSelection } from '../stores/selection-store'
-import type { Viewport } from './canvas/camera'
+import type { Viewport } from '../canvas/camera'
 import { describeToken } from './describe'
-import { useMap } from './map-store'
-import { stacked } from './paint/figures'
+import { useMap } from '../stores/map-store'
+import { stacked } from '../canvas/paint/figures'
 
 const CELL_PIXELS = 100
 const REST_MS = 120

@@ -6,7 +6,7 @@ import { TERRAIN } from '@shared/map/terrain'
 import { send } from '../api/bridge'
 import ChoiceRow from '../ui/ChoiceRow.vue'
 import GridFitter from './GridFitter.vue'
-import { useMap } from './map-store'
+import { useMap } from '../stores/map-store'
 import SceneSwitch from './SceneSwitch.vue'
 import TerrainPalette from './TerrainPalette.vue'
 import { useKinds } from './tools/kinds'
@@ -78,7 +78,7 @@ const setAll = (reveals: boolean): unknown =>
         Rub out
       </button>
       <span v-if="choices.terrain" class="soft small">
-        {{ TERRAIN[choices.terrain].name }}: {{ TERRAIN[choices.terrain].going }}
+        {{ TERRAIN[choices.terrain].name }}: {{ TERRAIN[choices.terrain].movement }}
       </span>
     </template>
     <input

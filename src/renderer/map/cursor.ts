@@ -6,14 +6,14 @@ import { cellAt, centreOf } from '@shared/geometry/grid'
 import type { Point } from '@shared/geometry/grid'
 import { isInBox, middleOf, overlapOf } from '@shared/geometry/plane'
 import { boundsOf } from '@shared/map/scene'
-import type { Camera } from './canvas/camera'
-import type { Scope } from './tools/tool'
-import { tokenAt } from './tools/touch'
+import type { Camera } from '../canvas/camera'
+import type { MapContext } from './tools/tool'
+import { tokenAt } from './tools/hit-test'
 
 const SIDES = ['party', 'neutral', 'foes']
 
 /** Where it was, or on whoever is selected, or else in the middle: the first that can be seen. */
-export function placeInView({ map, scene }: Scope, camera: Camera, was?: Point): Point {
+export function placeInView({ map, scene }: MapContext, camera: Camera, was?: Point): Point {
   const { box } = camera.viewport
   const selected = map.selected && middleOfFigure(scene.grid, map.selected)
   const seen = [was, selected].find((at) => at && isInBox(box, at))
@@ -23,18 +23,18 @@ export function placeInView({ map, scene }: Scope, camera: Camera, was?: Point):
   return centreOf(grid, cellAt(grid, isInBox(bounds, middle) ? middle : middleOf(bounds)))
 }
 
-export function stepped({ scene }: Scope, from: Point, by: Point): Point {
+export function stepped({ scene }: MapContext, from: Point, by: Point): Point {
   const grid = latticeOf(scene.grid)
   const { column, row } = placeInRows(grid, cellAt(grid, from))
   const next = centreOf(grid, cellInRow(grid, column + by.x, row + by.y))
   return isInBox(boundsOf(scene), next) ? next : from
 }
 
-const everyone = ({ map }: Scope): TokenView[] =>
+const everyone = ({ map }: MapContext): TokenView[] =>
   map.tokens.toSorted((a, b) => SIDES.indexOf(a.side) - SIDES.indexOf(b.side))
 
 /** Those still standing against whoever is selected, nearest first. */
-function opponents({ map: { tokens, selected }, scene }: Scope): TokenView[] {
+function opponents({ map: { tokens, selected }, scene }: MapContext): TokenView[] {
   const away = (token: TokenView): number =>
     selected ? figuresApart(scene.grid, selected, token) : 0
   const isAgainst = ({ side }: TokenView): boolean =>
@@ -45,8 +45,8 @@ function opponents({ map: { tokens, selected }, scene }: Scope): TokenView[] {
 }
 
 const jump =
-  (among: (scope: Scope) => TokenView[], by: 1 | -1) =>
-  (scope: Scope, from: Point): Point => {
+  (among: (scope: MapContext) => TokenView[], by: 1 | -1) =>
+  (scope: MapContext, from: Point): Point => {
     // Of tokens that share a cell only the top one can be reached, or the jump would stick there.
     const placeOf = (token: TokenView): Point => middleOfFigure(scope.scene.grid, token)
     const tokens = among(scope).filter((token) => tokenAt(scope, placeOf(token)) === token)
@@ -55,7 +55,7 @@ const jump =
     return next ? placeOf(next) : from
   }
 
-export const JUMPS: Partial<Record<string, (scope: Scope, from: Point) => Point>> = {
+export const JUMPS: Partial<Record<string, (scope: MapContext, from: Point) => Point>> = {
   ']': jump(everyone, 1),
   '[': jump(everyone, -1),
   '}': jump(opponents, 1),

@@ -9,8 +9,8 @@ import { opens, WALL_NAMES } from '@shared/map/scene'
 import type { Wall } from '@shared/map/scene'
 import { TERRAIN } from '@shared/map/terrain'
 import { listed } from '@shared/words'
-import type { Pointer, Scope } from './tools/tool'
-import { doorAt, markAt, tokenAt } from './tools/touch'
+import type { Pointer, MapContext } from './tools/tool'
+import { doorAt, markAt, tokenAt } from './tools/hit-test'
 
 const SIDES = {
   above: { x: 0, y: -1 },
@@ -28,7 +28,7 @@ function wallsBeside(walls: Wall[], { at, reach }: Pointer): string {
   return sides.length > 0 ? `wall ${listed(sides)}` : ''
 }
 
-export function describePlace(scope: Scope, pointer: Pointer): string {
+export function describePlace(scope: MapContext, pointer: Pointer): string {
   const { map, scene } = scope
   const grid = latticeOf(scene.grid)
   const cell = cellAt(grid, pointer.at)

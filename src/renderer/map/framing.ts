@@ -4,8 +4,8 @@ import { boxAround, isInBox, widened } from '@shared/geometry/plane'
 import { boundsOf } from '@shared/map/scene'
 import type { Scene } from '@shared/map/scene'
 import { remembered } from '../stores/remembered'
-import type { Camera, Pose } from './canvas/camera'
-import { useMap } from './map-store'
+import type { Camera, Pose } from '../canvas/camera'
+import { useMap } from '../stores/map-store'
 
 /** Pixels to a cell at 100%. */
 export const USUAL_SCALE = 47

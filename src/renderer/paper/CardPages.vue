@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { useTemplateRef } from 'vue'
-import type { MatterOf } from '@shared/printouts'
+import type { PrintContentOf } from '@shared/print/printouts'
 import StatBlock from '../blocks/StatBlock.vue'
-import { beforePrinting } from './chores'
+import { beforePrinting } from './before-printing'
 import { pageHeight, scaleToFit } from './fit'
 
-defineProps<{ matter: MatterOf<'cards'> }>()
+defineProps<{ matter: PrintContentOf<'cards'> }>()
 const cards = useTemplateRef('cards')
 
 const TYPE_SCALES = { least: 0.12, most: 1 }

@@ -1,14 +1,14 @@
 <script setup lang="ts">
 /** Handouts share sheets by halves and quarters, with lines to cut along. */
 import { useTemplateRef } from 'vue'
-import { HANDOUT_SIZES } from '@shared/handouts'
-import type { HandoutSize } from '@shared/handouts'
-import type { MatterOf } from '@shared/printouts'
-import { beforePrinting } from './chores'
+import { HANDOUT_SIZES } from '@shared/print/handouts'
+import type { HandoutSize } from '@shared/print/handouts'
+import type { PrintContentOf } from '@shared/print/printouts'
+import { beforePrinting } from './before-printing'
 import { pageHeight, scaleToFit } from './fit'
-import HandoutLeaf from './HandoutLeaf.vue'
+import StyledHandout from './StyledHandout.vue'
 
-defineProps<{ matter: MatterOf<'handouts'> }>()
+defineProps<{ matter: PrintContentOf<'handouts'> }>()
 const pieces = useTemplateRef('pieces')
 
 const TYPE_SCALES = { least: 0.8, most: 1.2 }
@@ -39,7 +39,7 @@ beforePrinting(() => {
       class="piece"
       :data-size="handout.size"
     >
-      <HandoutLeaf :handout />
+      <StyledHandout :handout />
     </div>
   </div>
 </template>

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import { MAP_FOOTER, MAP_OVERLAP } from '@shared/paper'
-import type { MapSheet, MatterOf } from '@shared/printouts'
+import { MAP_FOOTER, MAP_OVERLAP } from '@shared/print/paper'
+import type { MapSheet, PrintContentOf } from '@shared/print/printouts'
 import CheckBar from './CheckBar.vue'
-import { beforePrinting } from './chores'
+import { beforePrinting } from './before-printing'
 import { mapPicture } from './paint-map'
 
-const { matter, sheet } = defineProps<{ matter: MatterOf<'maps'>; sheet: MapSheet }>()
+const { matter, sheet } = defineProps<{ matter: PrintContentOf<'maps'>; sheet: MapSheet }>()
 const picture = ref<string>()
 
 const inches = (length: number): string => `${length}in`

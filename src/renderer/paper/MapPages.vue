@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import type { MatterOf } from '@shared/printouts'
+import type { PrintContentOf } from '@shared/print/printouts'
 import MapPage from './MapPage.vue'
 
-defineProps<{ matter: MatterOf<'maps'> }>()
+defineProps<{ matter: PrintContentOf<'maps'> }>()
 </script>
 
 <template>

@@ -2,7 +2,7 @@
 /** A portrait cut to a circle, or the icon that stands in for one. It fills its parent. */
 import { ref } from 'vue'
 import GameIcon from '../ui/GameIcon.vue'
-import { beforePrinting } from './chores'
+import { beforePrinting } from './before-printing'
 import { portraitDisc } from './portraits'
 
 const { portrait } = defineProps<{ icon: string; portrait: string | null }>()

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed, nextTick, reactive, useTemplateRef } from 'vue'
-import type { MatterOf } from '@shared/printouts'
+import type { PrintContentOf } from '@shared/print/printouts'
 import BlockList from '../blocks/BlockList.vue'
-import { beforePrinting } from './chores'
+import { beforePrinting } from './before-printing'
 import { pageHeight, scaleToFit } from './fit'
 
-const { matter } = defineProps<{ matter: MatterOf<'reference'> }>()
+const { matter } = defineProps<{ matter: PrintContentOf<'reference'> }>()
 const page = useTemplateRef('page')
 const sections = useTemplateRef('sections')
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { SheetEntry } from '@shared/printouts'
+import type { SheetEntry } from '@shared/print/printouts'
 
 defineProps<{ entries: SheetEntry[] }>()
 </script>

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed, nextTick, ref, useTemplateRef } from 'vue'
 import type { Panel } from '@shared/blocks'
-import type { CharacterSheet } from '@shared/printouts'
+import type { CharacterSheet } from '@shared/print/printouts'
 import BlockList from '../blocks/BlockList.vue'
 import { isWide } from '../blocks/width'
-import { beforePrinting } from './chores'
+import { beforePrinting } from './before-printing'
 import CoinSlots from './CoinSlots.vue'
 import { pageHeight, scaleToFit } from './fit'
 import PortraitDisc from './PortraitDisc.vue'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import type { MatterOf } from '@shared/printouts'
+import type { PrintContentOf } from '@shared/print/printouts'
 import SheetPage from './SheetPage.vue'
 
-defineProps<{ matter: MatterOf<'sheets'> }>()
+defineProps<{ matter: PrintContentOf<'sheets'> }>()
 </script>
 
 <template>

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 /** Discs to cut out, an inch across for each cell. */
 import { computed } from 'vue'
-import type { MatterOf } from '@shared/printouts'
+import type { PrintContentOf } from '@shared/print/printouts'
 import CheckBar from './CheckBar.vue'
 import PortraitDisc from './PortraitDisc.vue'
 
-const { matter } = defineProps<{ matter: MatterOf<'tokens'> }>()
+const { matter } = defineProps<{ matter: PrintContentOf<'tokens'> }>()
 const largestFirst = computed(() => matter.tokens.toSorted((a, b) => b.size - a.size))
 </script>
 

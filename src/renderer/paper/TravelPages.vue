@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import type { MatterOf } from '@shared/printouts'
+import type { PrintContentOf } from '@shared/print/printouts'
 import { capitalised, listed } from '@shared/words'
 import TravellerTable from './TravellerTable.vue'
 
-defineProps<{ matter: MatterOf<'travel'> }>()
+defineProps<{ matter: PrintContentOf<'travel'> }>()
 </script>
 
 <template>

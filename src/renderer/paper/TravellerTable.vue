@@ -1,6 +1,6 @@
 <script setup lang="ts">
 /** What each traveller carries, as boxes to cross off, and how they stand. */
-import type { TravelGroup } from '@shared/printouts'
+import type { TravelGroup } from '@shared/print/printouts'
 
 const { group } = defineProps<{ group: TravelGroup }>()
 

@@ -1,4 +1,4 @@
-import type { HtmlDocument } from '@shared/printouts'
+import type { HtmlDocument } from '@shared/print/printouts'
 import { addStyle, settle } from './settle'
 
 /** The document's own `@page` rule may change the margins, but not the paper. */

@@ -3,7 +3,7 @@ import '@fontsource-variable/alegreya'
 import '@fontsource-variable/alegreya/wght-italic.css'
 import '@fontsource-variable/inter'
 import '@fontsource-variable/inter/wght-italic.css'
-import type { Copy } from '@shared/printouts'
+import type { Copy } from '@shared/print/printouts'
 import { messageOf } from '@shared/refusal'
 import { showDocument } from './document'
 

@@ -2,10 +2,10 @@ import '../ui/base.css'
 import './paper.css'
 import { createApp, nextTick } from 'vue'
 import type { Component } from 'vue'
-import { MARGIN, pageExtent, printableExtent } from '@shared/paper'
-import type { Matter, Printout } from '@shared/printouts'
+import { MARGIN, pageExtent, printableExtent } from '@shared/print/paper'
+import type { PrintContent, Printout } from '@shared/print/printouts'
 import CardPages from './CardPages.vue'
-import { doChores } from './chores'
+import { runPrintTasks } from './before-printing'
 import HandoutPages from './HandoutPages.vue'
 import MapPages from './MapPages.vue'
 import ReferencePages from './ReferencePages.vue'
@@ -14,7 +14,7 @@ import SheetPages from './SheetPages.vue'
 import TokenPages from './TokenPages.vue'
 import TravelPages from './TravelPages.vue'
 
-const PAGES: Record<Matter['kind'], Component> = {
+const PAGES: Record<PrintContent['kind'], Component> = {
   handouts: HandoutPages,
   cards: CardPages,
   sheets: SheetPages,
@@ -38,7 +38,7 @@ export async function showPrintout(printout: Printout): Promise<void> {
   `)
   createApp(PAGES[printout.matter.kind], { matter: printout.matter }).mount('#app')
   await settle()
-  await doChores()
+  await runPrintTasks()
   await nextTick()
   await settle()
 }

@@ -10,7 +10,7 @@ import BlockList from '../blocks/BlockList.vue'
 import { carried } from '../blocks/controls'
 import { useResolver } from '../stores/resolver-store'
 import { useSelection } from '../stores/selection-store'
-import { provideEditing } from './editing'
+import { provideEditing } from '../characters/editing'
 
 const { member } = defineProps<{ member: PartyCard }>()
 const selection = useSelection()

@@ -8,9 +8,9 @@ import { useCampaign } from '../stores/desk-store'
 import { useSelection } from '../stores/selection-store'
 import EmptyState from '../ui/EmptyState.vue'
 import { isTyping } from '../ui/keys'
-import CharacterEditor from './CharacterEditor.vue'
-import NewCharacterForm from './NewCharacterForm.vue'
-import { useNewcomer } from './newcomer'
+import CharacterEditor from '../characters/CharacterEditor.vue'
+import NewCharacterForm from '../characters/NewCharacterForm.vue'
+import { useNewcomer } from '../characters/newcomer'
 
 const { words } = useCampaign().ruleset
 const selection = useSelection()

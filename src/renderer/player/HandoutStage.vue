@@ -1,8 +1,8 @@
 <script setup lang="ts">
 /** A handout, set as large as will fit, since nobody can scroll a television. */
 import { onMounted, onUnmounted, useTemplateRef, watch } from 'vue'
-import type { PublicHandout } from '@shared/handouts'
-import HandoutLeaf from '../paper/HandoutLeaf.vue'
+import type { PublicHandout } from '@shared/print/handouts'
+import StyledHandout from '../paper/StyledHandout.vue'
 
 const { handout } = defineProps<{ handout: PublicHandout }>()
 const [room, sheet] = [useTemplateRef('room'), useTemplateRef('sheet')]
@@ -37,7 +37,7 @@ onUnmounted(() => {
 
 <template>
   <div ref="room" class="room" @load.capture="fit">
-    <div ref="sheet"><HandoutLeaf :handout /></div>
+    <div ref="sheet"><StyledHandout :handout /></div>
   </div>
 </template>
 

@@ -3,8 +3,8 @@ import type { Veiled } from '@shared/display/view'
 import type { Region } from '@shared/geometry/region'
 import type { Tile } from '@shared/map/pictures'
 import { pictureAddress } from '@shared/markdown/references'
-import { Images, tileAddress } from '../map/canvas/images'
-import type { Addresses } from '../map/canvas/images'
+import { Images, tileAddress } from '../canvas/images'
+import type { Addresses } from '../canvas/images'
 
 interface Edition {
   /** The region that `mask` was worked out for. */

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed, reactive, ref, watch } from 'vue'
 import type { PrintChoice, PrintOrder } from '@shared/contract/paper'
-import { MOST_COPIES } from '@shared/paper'
-import type { PaperSize } from '@shared/paper'
+import { MOST_COPIES } from '@shared/print/paper'
+import type { PaperSize } from '@shared/print/paper'
 import { count } from '@shared/words'
 import { send } from '../api/bridge'
 import { inform } from '../api/messages'
-import { cutTiles } from '../map/canvas/gm-images'
+import { cutTiles } from '../canvas/gm-images'
 import { useDesk } from '../stores/desk-store'
 import { remembered } from '../stores/remembered'
 import GameIcon from '../ui/GameIcon.vue'
@@ -14,10 +14,10 @@ import ModalDialog from '../ui/ModalDialog.vue'
 import ChoiceList from './ChoiceList.vue'
 import PdfPreview from './PdfPreview.vue'
 import { KINDS, SWITCHES_OFF } from './print-kinds'
-import type { PrintWish } from './printing-store'
-import { useProof } from './use-proof'
+import type { PrintRequest } from './printing-store'
+import { usePreview } from './use-preview'
 
-const { wish } = defineProps<{ wish: PrintWish }>()
+const { wish } = defineProps<{ wish: PrintRequest }>()
 const emit = defineEmits<{ close: [] }>()
 
 const PAPERS: PaperSize[] = ['A4', 'Letter']
@@ -64,7 +64,7 @@ function order(): PrintOrder | null {
   }
 }
 
-const { pdf, trouble, isFresh, whenFresh } = useProof(order, () =>
+const { pdf, trouble, isFresh, whenFresh } = usePreview(order, () =>
   Promise.all(ticked.value.map(({ picture }) => picture && cutTiles(picture))),
 )
 

@@ -2,7 +2,7 @@ import { defineStore } from 'pinia'
 import { shallowRef } from 'vue'
 import type { PrintKind } from '@shared/contract/paper'
 
-export interface PrintWish {
+export interface PrintRequest {
   kind: PrintKind
   /** Without these, the usual ones are ticked. */
   ids?: string[]
@@ -10,7 +10,7 @@ export interface PrintWish {
 
 /** Opens the print dialog from anywhere on the screen. */
 export const usePrinting = defineStore('printing', () => {
-  const wish = shallowRef<PrintWish | null>(null)
+  const wish = shallowRef<PrintRequest | null>(null)
   return {
     wish,
     open: (kind: PrintKind, ids?: string[]) => void (wish.value = { kind, ids }),

@@ -5,7 +5,7 @@ import { useView } from '../api/use-view'
 import { useResolver } from '../stores/resolver-store'
 import { useScreen } from '../stores/screen-store'
 import { useKey } from '../ui/keys'
-import { useRoad } from './road-store'
+import { useRoad } from '../stores/road-store'
 
 const resolver = useResolver()
 const screen = useScreen()

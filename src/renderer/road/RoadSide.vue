@@ -3,7 +3,7 @@ import { defineAsyncComponent, ref } from 'vue'
 import { send } from '../api/bridge'
 import { useView } from '../api/use-view'
 import { useResolver } from '../stores/resolver-store'
-import { useRoad } from './road-store'
+import { useRoad } from '../stores/road-store'
 import JourneyTab from './side/JourneyTab.vue'
 
 const TABS = {

@@ -2,7 +2,7 @@
 import { useView } from '../api/use-view'
 import { useResolver } from '../stores/resolver-store'
 import GameIcon from '../ui/GameIcon.vue'
-import { useRoad } from './road-store'
+import { useRoad } from '../stores/road-store'
 
 const resolver = useResolver()
 const road = useRoad()

@@ -4,7 +4,7 @@ import { useView } from '../api/use-view'
 import CalendarPanel from './calendar/CalendarPanel.vue'
 import NoOverland from './overland/NoOverland.vue'
 import OverlandMap from './overland/OverlandMap.vue'
-import { useRoad } from './road-store'
+import { useRoad } from '../stores/road-store'
 
 const road = useRoad()
 const overland = useView('overland.view')

@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { DIAGONAL_INCHES, EXTRAS } from '../display/programme'
-import type { DisplayStatus } from '../display/programme'
+import { DIAGONAL_INCHES, EXTRAS } from '../display/settings'
+import type { DisplayStatus } from '../display/settings'
 import { id, takes } from './request'
 import type { Requests } from './request'
 

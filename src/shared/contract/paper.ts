@@ -1,9 +1,9 @@
 import { z } from 'zod'
 import { LONGEST_NAME } from '../characters'
-import { HANDOUT_SIZES, HANDOUT_STYLES } from '../handouts'
-import type { HandoutParts } from '../handouts'
+import { HANDOUT_SIZES, HANDOUT_STYLES } from '../print/handouts'
+import type { HandoutParts } from '../print/handouts'
 import type { Picture } from '../map/pictures'
-import { MOST_COPIES } from '../paper'
+import { MOST_COPIES } from '../print/paper'
 import { preferencesSchema } from './desk'
 import { id, takes } from './request'
 

@@ -16,7 +16,7 @@ export interface Framing {
 
 export const FITTED: Framing = { zoom: 'fit', centre: { x: 0, y: 0 }, turns: 0 }
 
-export interface Glass {
+export interface ScreenSize {
   width: number
   height: number
   /** The pixels to a cell at true size. */
@@ -50,14 +50,19 @@ const SCALES = { least: 2, most: 600 }
 /** So that one small room does not fill a wall. */
 const FEWEST_CELLS_FITTED = 8
 
-export function shotOf({ zoom, centre, turns }: Framing, { known }: Extent, glass: Glass): Shot {
-  const [across, down] = turns % 2 ? [glass.height, glass.width] : [glass.width, glass.height]
+export function shotOf(
+  { zoom, centre, turns }: Framing,
+  { known }: Extent,
+  screenSize: ScreenSize,
+): Shot {
+  const [across, down] =
+    turns % 2 ? [screenSize.height, screenSize.width] : [screenSize.width, screenSize.height]
   const fitting = Math.min(
     across / known.width,
     down / known.height,
     Math.min(across, down) / FEWEST_CELLS_FITTED,
   )
-  const scale = zoom === 'fit' ? fitting : zoom === 'true' ? glass.trueScale : zoom
+  const scale = zoom === 'fit' ? fitting : zoom === 'true' ? screenSize.trueScale : zoom
   const { x, y } = zoom === 'fit' ? middleOf(known) : centre
   const [width, height] = [across / scale, down / scale]
   return { box: { x: x - width / 2, y: y - height / 2, width, height }, scale, turns }
@@ -83,9 +88,9 @@ export function reframed(
   framing: Framing,
   { zoom, turn = 0, by }: Reframing,
   extent: Extent,
-  glass: Glass,
+  screenSize: ScreenSize,
 ): Framing {
-  const { box, scale } = shotOf(framing, extent, glass)
+  const { box, scale } = shotOf(framing, extent, screenSize)
   const from = framing.zoom === 'fit' ? middleOf(box) : framing.centre
   const shift = wholeCells(extent.grid, by ?? { x: 0, y: 0 })
   const zoomed = (factor: number): number =>

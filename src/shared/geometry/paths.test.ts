@@ -20,7 +20,7 @@ const ground = fc.array(fc.constantFrom(1, 1, 2, Infinity), {
   maxLength: CELLS.length,
 })
 
-const goingOver = (grid: Grid, efforts: number[]) => ({
+const costsOver = (grid: Grid, efforts: number[]) => ({
   grid,
   effort: (_from: Cell, { q, r }: Cell) =>
     (q >= 0 && q < SIDE && efforts[r * SIDE + q]) || Infinity,
@@ -48,9 +48,9 @@ function bruteForce({ grid, effort }) {
 test('a path costs the least that any way could, a step at a time', () => {
   fc.assert(
     fc.property(grid, ground, fc.constantFrom(...CELLS), (grid, efforts, goal) => {
-      const going = goingOver(grid, efforts)
-      const path = cheapestPath(going, START, goal)
-      expect(path?.cost ?? Infinity).toBeCloseTo(bruteForce(going)(goal), 3)
+      const costs = costsOver(grid, efforts)
+      const path = cheapestPath(costs, START, goal)
+      expect(path?.cost ?? Infinity).toBeCloseTo(bruteForce(costs)(goal), 3)
       path?.cells.forEach((cell, index) =>
         expect(neighbours(grid, path.cells[index - 1] ?? START)).toContainEqual(cell),
       )
@@ -61,9 +61,9 @@ test('a path costs the least that any way could, a step at a time', () => {
 test('reach is exactly what can be afforded', () => {
   fc.assert(
     fc.property(grid, ground, fc.nat(6), (grid, efforts, most) => {
-      const going = goingOver(grid, efforts)
-      const costOf = bruteForce(going)
-      const reached = reachable(going, START, most).map(({ cell }) => cellKey(cell))
+      const costs = costsOver(grid, efforts)
+      const costOf = bruteForce(costs)
+      const reached = reachable(costs, START, most).map(({ cell }) => cellKey(cell))
       expect(reached.sort()).toEqual(
         CELLS.filter((cell) => costOf(cell) <= most)
           .map(cellKey)

@@ -2,7 +2,7 @@
 import { cellKey, distance, isHex, neighbours, sameCell } from './grid'
 import type { Cell, Grid } from './grid'
 
-export interface Going {
+export interface MovementCosts {
   grid: Grid
   /** What a step costs over what it would on open ground. Infinity if it cannot be taken. */
   effort(from: Cell, to: Cell): number
@@ -78,7 +78,7 @@ class Frontier {
 }
 
 /** Visits cells cheapest first, heading for `goal` if there is one. */
-function* explore({ grid, effort }: Going, start: Cell, goal?: Cell): Generator<Visit> {
+function* explore({ grid, effort }: MovementCosts, start: Cell, goal?: Cell): Generator<Visit> {
   const frontier = new Frontier()
   const least = new Map([[cellKey(start), 0]])
   const aim = goal ?? start
@@ -102,7 +102,7 @@ function* explore({ grid, effort }: Going, start: Cell, goal?: Cell): Generator<
 }
 
 /** Whether a goal lies in a small pocket that cannot be entered, which is quick to find from inside. */
-function isSealedOff({ grid, effort }: Going, from: Cell, goal: Cell): boolean {
+function isSealedOff({ grid, effort }: MovementCosts, from: Cell, goal: Cell): boolean {
   const backwards = { grid, effort: (to: Cell, before: Cell) => effort(before, to) }
   let visited = 0
   for (const { cell } of explore(backwards, goal, from)) {
@@ -111,23 +111,27 @@ function isSealedOff({ grid, effort }: Going, from: Cell, goal: Cell): boolean {
   return true
 }
 
-export function cheapestPath(going: Going, from: Cell, to: Cell): Path | undefined {
+export function cheapestPath(costs: MovementCosts, from: Cell, to: Cell): Path | undefined {
   let visited = 0
-  for (const arrival of explore(going, from, to)) {
-    if (++visited === LARGEST_POCKET && isSealedOff(going, from, to)) break
+  for (const arrival of explore(costs, from, to)) {
+    if (++visited === LARGEST_POCKET && isSealedOff(costs, from, to)) break
     if (!sameCell(arrival.cell, to)) continue
     const cells: Cell[] = []
     for (let visit = arrival; visit.before; visit = visit.before) cells.push(visit.cell)
-    return { cells: cells.reverse(), cost: costOf(going.grid, arrival) }
+    return { cells: cells.reverse(), cost: costOf(costs.grid, arrival) }
   }
   return undefined
 }
 
 /** Every cell that costs no more than `most` to reach, cheapest first. */
-export function reachable(going: Going, from: Cell, most: number): { cell: Cell; cost: number }[] {
+export function reachable(
+  costs: MovementCosts,
+  from: Cell,
+  most: number,
+): { cell: Cell; cost: number }[] {
   const found = []
-  for (const visit of explore(going, from)) {
-    const cost = costOf(going.grid, visit)
+  for (const visit of explore(costs, from)) {
+    const cost = costOf(costs.grid, visit)
     if (cost > most) break
     found.push({ cell: visit.cell, cost })
   }

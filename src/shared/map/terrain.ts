@@ -3,71 +3,71 @@ export interface Terrain {
   /** None lets a picture show through. */
   colour?: string
   icon?: { name: string; colour: string }
-  going: 'open' | 'rough' | 'impassable'
+  movement: 'open' | 'rough' | 'impassable'
 }
 
 /** What a step onto each kind of ground costs, in steps. */
 export const EFFORT = { open: 1, rough: 2, impassable: Infinity }
 
 const KINDS = {
-  grass: { name: 'Grass', colour: '#3d4e39', going: 'open' },
-  road: { name: 'Earth', colour: '#6f5b41', going: 'open' },
-  sand: { name: 'Sand', colour: '#a68f5f', going: 'open' },
-  snow: { name: 'Snow', colour: '#b9c3c9', going: 'open' },
-  stone: { name: 'Flagstones', colour: '#6a665e', going: 'open' },
-  boards: { name: 'Boards', colour: '#7a5836', going: 'open' },
+  grass: { name: 'Grass', colour: '#3d4e39', movement: 'open' },
+  road: { name: 'Earth', colour: '#6f5b41', movement: 'open' },
+  sand: { name: 'Sand', colour: '#a68f5f', movement: 'open' },
+  snow: { name: 'Snow', colour: '#b9c3c9', movement: 'open' },
+  stone: { name: 'Flagstones', colour: '#6a665e', movement: 'open' },
+  boards: { name: 'Boards', colour: '#7a5836', movement: 'open' },
   trees: {
     name: 'Trees',
     colour: '#2c3c2b',
     icon: { name: 'pine-tree', colour: '#6d9164' },
-    going: 'rough',
+    movement: 'rough',
   },
   scrub: {
     name: 'Undergrowth',
     colour: '#364733',
     icon: { name: 'high-grass', colour: '#67804f' },
-    going: 'rough',
+    movement: 'rough',
   },
   rubble: {
     name: 'Rubble',
     colour: '#5d5950',
     icon: { name: 'stone-pile', colour: '#969082' },
-    going: 'rough',
+    movement: 'rough',
   },
   shallows: {
     name: 'Shallows',
     colour: '#3a5f6e',
     icon: { name: 'waves', colour: '#56808f' },
-    going: 'rough',
+    movement: 'rough',
   },
   stores: {
     name: 'Barrels',
     colour: '#7a5836',
     icon: { name: 'barrel', colour: '#3b2817' },
-    going: 'rough',
+    movement: 'rough',
   },
   fire: {
     name: 'Fire',
     colour: '#4a3326',
     icon: { name: 'campfire', colour: '#f0a23c' },
-    going: 'rough',
+    movement: 'rough',
   },
-  water: { name: 'Deep water', colour: '#26445a', going: 'impassable' },
+  water: { name: 'Deep water', colour: '#26445a', movement: 'impassable' },
   rock: {
     name: 'Rock',
     colour: '#35332f',
     icon: { name: 'rock', colour: '#6c685f' },
-    going: 'impassable',
+    movement: 'impassable',
   },
   rough: {
     name: 'Rough (clear)',
     icon: { name: 'thorny-vine', colour: '#ffffff80' },
-    going: 'rough',
+    movement: 'rough',
   },
   barred: {
     name: 'Barred (clear)',
     icon: { name: 'cancel', colour: '#ffffff66' },
-    going: 'impassable',
+    movement: 'impassable',
   },
 } satisfies Record<string, Terrain>
 

@@ -1,7 +1,7 @@
 /** What is laid over the stage: the date, the turn order, supplies, rolls and panels. */
 import type { Character } from '@main/rules/core/character'
 import { sideOf } from '@shared/characters'
-import type { Extra, Showing } from '@shared/display/programme'
+import type { Extra, Showing } from '@shared/display/settings'
 import type { Overlays } from '@shared/display/view'
 import type { Figure } from '@shared/map/drawing'
 import type { Context } from '../core/context'

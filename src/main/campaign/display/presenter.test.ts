@@ -36,18 +36,18 @@ test('a fitted view follows what is revealed, and a locked one never moves', asy
 })
 
 test('a handout is logged once, lifts a blackout, and leaves the map exactly as it was', async () => {
-  const { campaign, presenter, programme, seen } = onAMap()
+  const { campaign, presenter, settings, seen } = onAMap()
   presenter.reframe({ zoom: 'true', turn: 1, by: { x: 3.2, y: -1.9 } })
   const before = await seen()
   const id = campaign.request('handout.create', { title: 'A summons' })
-  programme.isBlack = true
+  settings.isBlack = true
   presenter.show({ kind: 'handout', id })
   const given = lastLogged(campaign)
   expect(given.text).toBe('The players are given a handout: “A summons”.')
   expect((await seen()).stage).toMatchObject({ handout: { title: 'A summons' } })
 
   presenter.show({ kind: 'handout', id })
-  presenter.show(programme.lastMap)
+  presenter.show(settings.lastMap)
   expect(lastLogged(campaign)).toEqual(given)
   expect(await seen()).toEqual(before)
 })
@@ -65,17 +65,17 @@ test('another scene can be prepared unseen, and is at true size if the last was'
 })
 
 test('a freeze holds through changes and through a blackout', async () => {
-  const { presenter, programme, reveal, seen } = onAMap()
+  const { presenter, settings, reveal, seen } = onAMap()
   const before = await seen()
   presenter.isFrozen = true
   reveal(4, 4)
   expect(await seen()).toEqual(before)
 
-  programme.isBlack = true
+  settings.isBlack = true
   presenter.point({ x: 1, y: 1 })
   presenter.publish()
   expect(await seen()).toEqual(BLACK)
-  programme.isBlack = false
+  settings.isBlack = false
   presenter.publish()
   expect(await seen()).toEqual(before)
 

@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util'
 import { FITTED, reframed, shotOf } from '@shared/display/framing'
-import type { Framing, Glass, Reframing } from '@shared/display/framing'
-import { isMap, mapIdOf } from '@shared/display/programme'
-import type { Frame, Programme, Showing } from '@shared/display/programme'
+import type { Framing, ScreenSize, Reframing } from '@shared/display/framing'
+import { isMap, mapIdOf } from '@shared/display/settings'
+import type { Frame, DisplaySettings, Showing } from '@shared/display/settings'
 import { BLACK } from '@shared/display/view'
 import type { PlayerView } from '@shared/display/view'
 import type { Point } from '@shared/geometry/grid'
@@ -18,7 +18,7 @@ import type { Staging } from './stage'
 
 /** The player window, as a presenter needs it. */
 export interface Outlet {
-  glass(): Glass
+  glass(): ScreenSize
   /** The pixels to an inch of the ruler, while one is up. */
   ruler(): number | null
   /** Called after every change, with the parts that differ from what was last sent. */
@@ -27,7 +27,7 @@ export interface Outlet {
 
 const NOTHING: Staging = { stage: BLACK.stage }
 
-/** Follows a campaign, and sends the players what its programme says that they see. */
+/** Follows a campaign, and sends the players what its settings say that they see. */
 export class Presenter {
   /** What the players have now. They may fetch nothing that it does not name. */
   shown = BLACK
@@ -41,7 +41,7 @@ export class Presenter {
 
   constructor(
     private readonly ledger: Ledger,
-    private readonly programme: Programme,
+    private readonly settings: DisplaySettings,
     private readonly outlet: Outlet,
   ) {
     this.watches = new Watches(ledger, () => this.publish())
@@ -56,14 +56,14 @@ export class Presenter {
   }
 
   get frame(): Frame | null {
-    const { showing } = this.programme
+    const { showing } = this.settings
     const { extent } = this.staging
     if (!extent || !isMap(showing)) return null
     const { box } = shotOf(this.framing, extent, this.outlet.glass())
     return { ...this.framing, mapId: mapIdOf(showing), grid: extent.grid, box }
   }
 
-  /** Call after changing the programme. */
+  /** Call after changing the settings. */
   refresh(): void {
     this.watch()
     this.publish()
@@ -71,18 +71,18 @@ export class Presenter {
 
   /** The log notes the first showing of a handout. */
   show(showing: Showing): void {
-    const { programme } = this
-    const { lastMap, framings } = programme
+    const { settings } = this
+    const { lastMap, framings } = settings
     if (showing.kind === 'handout') {
       this.ledger.transact('Give a handout', (context) => {
         const handout = context.draft.get(handouts, showing.id)
         if (handout.givenAt === null) giveHandout(context, handout)
       })
       // The log says that they have it, so they must.
-      programme.isBlack = this.isFrozen = false
+      settings.isBlack = this.isFrozen = false
     }
-    programme.showing = showing
-    if (isMap(showing)) programme.lastMap = showing
+    settings.showing = showing
+    if (isMap(showing)) settings.lastMap = showing
     this.watch()
 
     // A table with miniatures on it wants every battlemap at true size.
@@ -93,7 +93,7 @@ export class Presenter {
   }
 
   reframe(change: Reframing): void {
-    const { showing, framings } = this.programme
+    const { showing, framings } = this.settings
     const { extent } = this.staging
     if (!extent || !isMap(showing)) refuse('The players are not looking at a map.')
     framings[mapIdOf(showing)] = reframed(this.framing, change, extent, this.outlet.glass())
@@ -102,7 +102,7 @@ export class Presenter {
 
   /** The window marks the spot for a moment. */
   point(at: Point): void {
-    if (!this.programme.isBlack) this.publish({ ...at, serial: ++this.spots })
+    if (!this.settings.isBlack) this.publish({ ...at, serial: ++this.spots })
   }
 
   publish(spot: PlayerView['spot'] = null): void {
@@ -119,7 +119,7 @@ export class Presenter {
   }
 
   private get framing(): Framing {
-    const { showing, framings } = this.programme
+    const { showing, framings } = this.settings
     return (isMap(showing) && framings[mapIdOf(showing)]) || FITTED
   }
 
@@ -133,7 +133,7 @@ export class Presenter {
   private get wanted(): PlayerView {
     const pixelsPerInch = this.outlet.ruler()
     if (pixelsPerInch) return { ...BLACK, stage: { kind: 'ruler', pixelsPerInch } }
-    return this.programme.isBlack ? BLACK : (this.frozen ?? this.live)
+    return this.settings.isBlack ? BLACK : (this.frozen ?? this.live)
   }
 
   private watch(): void {
@@ -142,9 +142,9 @@ export class Presenter {
 
   private look(context: Context): void {
     try {
-      const { stage, figures = [] } = (this.staging = stagingOf(context, this.programme.showing))
+      const { stage, figures = [] } = (this.staging = stagingOf(context, this.settings.showing))
       const picture = 'picture' in stage ? stage.picture : null
-      this.overlays = overlaysOf(context, this.programme, figures)
+      this.overlays = overlaysOf(context, this.settings, figures)
       this.uncut = picture && !this.ledger.store.pictures.isCut(picture.hash) ? picture : null
       this.trouble = null
     } catch (error) {

@@ -1,8 +1,8 @@
 /** A presenter on a real campaign, with a record of all that it has sent. */
 import { setImmediate as settled } from 'node:timers/promises'
 import { onTestFinished } from 'vitest'
-import { EXTRAS } from '@shared/display/programme'
-import type { Programme } from '@shared/display/programme'
+import { EXTRAS } from '@shared/display/settings'
+import type { DisplaySettings } from '@shared/display/settings'
 import { BLACK } from '@shared/display/view'
 import type { PlayerView } from '@shared/display/view'
 import type { Campaign } from '../campaign'
@@ -10,7 +10,7 @@ import { Presenter } from './presenter'
 
 interface Watched {
   presenter: Presenter
-  programme: Programme
+  settings: DisplaySettings
   sent: Partial<PlayerView>[]
   /** What a window would have, once the campaign's latest changes had reached it. */
   seen(): Promise<PlayerView>
@@ -18,14 +18,14 @@ interface Watched {
 
 export function presented({ ledger }: Campaign): Watched {
   const sent: Partial<PlayerView>[] = []
-  const programme: Programme = {
+  const settings: DisplaySettings = {
     showing: { kind: 'title', heading: '', line: '' },
     lastMap: null,
     framings: {},
     extras: [...EXTRAS],
     isBlack: false,
   }
-  const presenter = new Presenter(ledger, programme, {
+  const presenter = new Presenter(ledger, settings, {
     glass: () => ({ width: 1920, height: 1080, trueScale: 50 }),
     ruler: () => null,
     send: (changes) => void sent.push(structuredClone(changes)),
@@ -34,5 +34,5 @@ export function presented({ ledger }: Campaign): Watched {
   presenter.refresh()
   const seen = (): Promise<PlayerView> =>
     settled().then(() => sent.reduce<PlayerView>((view, part) => ({ ...view, ...part }), BLACK))
-  return { presenter, programme, sent, seen }
+  return { presenter, settings, sent, seen }
 }

@@ -8,7 +8,7 @@ import { lengthOf, reachable } from '@shared/geometry/paths'
 import { refuse } from '@shared/refusal'
 import type { CampaignAction, Context } from '../core/context'
 import { downIn } from './board'
-import { goingFor, wholeCell } from './going'
+import { costsFor, wholeCell } from './movement-cost'
 import { sceneInUse } from './records'
 import { pieceOf } from './tokens'
 
@@ -29,8 +29,8 @@ export function reachView(context: Context, id: string): ReachView {
   const site = { draft, table, scene }
   const spends = spendsOf(context, mover.character)
   const most = Math.min(FARTHEST_SHOWN_CELLS, (spends.at(-1)?.distance ?? 0) / scene.unitsPerCell)
-  const going = goingFor(site, mover, downIn(table, ruleset))
-  const bands = Map.groupBy(reachable(going, wholeCell(site, mover.cell), most), ({ cost }) =>
+  const costs = costsFor(site, mover, downIn(table, ruleset))
+  const bands = Map.groupBy(reachable(costs, wholeCell(site, mover.cell), most), ({ cost }) =>
     spends.find((spend) => cost * scene.unitsPerCell <= spend.distance),
   )
   return spends.map((spend) => ({

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { handoutParts } from '@shared/contract/paper'
-import { STYLE_NAMES } from '@shared/handouts'
-import type { HandoutParts } from '@shared/handouts'
+import { STYLE_NAMES } from '@shared/print/handouts'
+import type { HandoutParts } from '@shared/print/handouts'
 import { collection } from '../core/collection'
 import type { Context } from '../core/context'
 

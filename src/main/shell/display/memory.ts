@@ -6,7 +6,7 @@ import { z } from 'zod'
 import { writeWhole } from '@main/exchange/files'
 import { cellSizeSchema, diagonalSchema, extrasSchema } from '@shared/contract/display'
 import { mapShowingSchema, showingSchema } from '@shared/contract/display'
-import type { Programme } from '@shared/display/programme'
+import type { DisplaySettings } from '@shared/display/settings'
 
 const framing = z.object({
   zoom: z.union([z.enum(['fit', 'true']), z.number().positive()]),
@@ -14,7 +14,7 @@ const framing = z.object({
   turns: z.int().min(0).max(3),
 })
 
-const programme = z.object({
+const settings = z.object({
   showing: showingSchema.catch({ kind: 'title', heading: '', line: '' }),
   lastMap: mapShowingSchema.nullable().catch(null),
   framings: z.record(z.string(), framing).catch(() => ({})),
@@ -29,12 +29,12 @@ const memory = z.object({
   diagonals: z.record(z.string(), diagonalSchema).catch(() => ({})),
   cellSize: cellSizeSchema.catch('inch'),
   /** By the campaign's id. */
-  programmes: z.record(z.string(), programme).catch(() => ({})),
+  programmes: z.record(z.string(), settings).catch(() => ({})),
 })
 
 export type Memory = z.output<typeof memory>
 
-export const newProgramme = (): Programme => programme.parse({})
+export const newSettings = (): DisplaySettings => settings.parse({})
 
 const memoryPath = (): string => join(app.getPath('userData'), 'display.json')
 

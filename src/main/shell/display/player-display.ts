@@ -1,12 +1,12 @@
 import { screen } from 'electron'
 import type { Display } from 'electron'
 import { Presenter } from '@main/campaign/display/presenter'
-import { CELL_INCHES, DIAGONAL_INCHES } from '@shared/display/programme'
-import type { DisplayStatus, Programme } from '@shared/display/programme'
+import { CELL_INCHES, DIAGONAL_INCHES } from '@shared/display/settings'
+import type { DisplayStatus, DisplaySettings } from '@shared/display/settings'
 import { BLACK } from '@shared/display/view'
 import { refuse } from '@shared/refusal'
 import type { Desk } from '../desk'
-import { loadMemory, newProgramme } from './memory'
+import { loadMemory, newSettings } from './memory'
 import { PlayerWindow } from './player-window'
 import { diagonalPixels, nameOf, otherScreens } from './screens'
 
@@ -36,8 +36,8 @@ export class PlayerDisplay {
     screen.on('display-metrics-changed', () => this.update())
   }
 
-  get programme(): Programme {
-    return (this.memory.programmes[this.desk.campaign.ledger.store.id] ??= newProgramme())
+  get settings(): DisplaySettings {
+    return (this.memory.programmes[this.desk.campaign.ledger.store.id] ??= newSettings())
   }
 
   /** Undefined until the screen that the window is on has been measured. */
@@ -47,7 +47,7 @@ export class PlayerDisplay {
 
   get status(): DisplayStatus {
     const { window, presenter } = this
-    const { showing, lastMap, extras, isBlack } = this.programme
+    const { showing, lastMap, extras, isBlack } = this.settings
     return {
       ...{ showing, lastMap, extras, isBlack },
       state: window ? (window.isUnplugged ? 'unplugged' : 'open') : 'closed',
@@ -111,7 +111,7 @@ export class PlayerDisplay {
     window.on('key', (key) => {
       if (key === 'escape' && window.home) window.place(null)
       if (!this.presenter) return
-      if (key === 'b') this.programme.isBlack = !this.programme.isBlack
+      if (key === 'b') this.settings.isBlack = !this.settings.isBlack
       if (key === 'f') this.presenter.isFrozen = !this.presenter.isFrozen
       this.update()
     })
@@ -125,7 +125,7 @@ export class PlayerDisplay {
   private present(): void {
     const { window, desk, memory } = this
     if (!window) return
-    this.presenter = new Presenter(desk.campaign.ledger, this.programme, {
+    this.presenter = new Presenter(desk.campaign.ledger, this.settings, {
       glass: () => ({
         ...window.size,
         trueScale: this.pixelsPerInch(window.display) * CELL_INCHES[memory.cellSize],

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { app } from 'electron'
 import { printFiles } from '@main/print/print-folder'
-import type { HtmlDocument } from '@shared/printouts'
+import type { HtmlDocument } from '@shared/print/printouts'
 import { messageOf } from '@shared/refusal'
 import { prepareSession } from '../protocol'
 import { pdfOf } from './press'

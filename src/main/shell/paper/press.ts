@@ -1,7 +1,7 @@
 /** Typesets pages in a window that nobody sees, and takes a PDF of them or prints them. */
 import { once } from 'node:events'
 import type { WebContents } from 'electron'
-import type { Copy, Printout } from '@shared/printouts'
+import type { Copy, Printout } from '@shared/print/printouts'
 import { Refusal, refuse } from '@shared/refusal'
 import { openWindow } from '../windows'
 

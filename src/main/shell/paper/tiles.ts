@@ -1,5 +1,5 @@
 import type { Store } from '@main/storage/store'
-import type { Printout } from '@shared/printouts'
+import type { Printout } from '@shared/print/printouts'
 import { maskedTile } from '../display/masked-tile'
 
 /** The same address gives the GM's tile for one printout and the players' for the next. */

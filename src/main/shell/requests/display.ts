@@ -35,13 +35,13 @@ export const displayService: Service<typeof displayShellRequests> = (desk) => {
       presenter().show(showing)
     }),
     'display.set': remembering((set) => {
-      const { programme, memory, window } = display
+      const { settings, memory, window } = display
       const { diagonalInches, isFrozen, isFullScreen } = set
       if (diagonalInches !== undefined) display.measure(() => diagonalInches)
       if (isFrozen !== undefined) presenter().isFrozen = isFrozen
       if (isFullScreen !== undefined) window?.place(isFullScreen ? window.display : null)
-      programme.isBlack = set.isBlack ?? programme.isBlack
-      programme.extras = set.extras ?? programme.extras
+      settings.isBlack = set.isBlack ?? settings.isBlack
+      settings.extras = set.extras ?? settings.extras
       memory.cellSize = set.cellSize ?? memory.cellSize
       display.showsRuler = set.showsRuler ?? display.showsRuler
       if (set.extras && display.presenter) display.presenter.refresh()

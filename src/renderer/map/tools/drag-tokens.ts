@@ -7,12 +7,12 @@ import { gap, isInBox } from '@shared/geometry/plane'
 import { boundsOf } from '@shared/map/scene'
 import { send } from '../../api/bridge'
 import { useResolver } from '../../stores/resolver-store'
-import { paintFigure } from '../paint/figures'
-import { INKS } from '../paint/pen'
+import { paintFigure } from '../../canvas/paint/figures'
+import { INKS } from '../../canvas/paint/pen'
 import { paintLine } from './gestures'
-import type { Bench, Gesture, Pointer } from './tool'
+import type { ToolContext, Gesture, Pointer } from './tool'
 
-function described({ map }: Bench, { length, cost, spend }: RouteView): string {
+function described({ map }: ToolContext, { length, cost, spend }: RouteView): string {
   const rough = cost - length > 0.15 && `counts as ${Math.round(cost * 10) / 10}`
   const price = spend === null ? 'too far' : spend
   return [map.inUnits(length), rough, price].filter(Boolean).join(' · ')
@@ -20,12 +20,12 @@ function described({ map }: Bench, { length, cost, spend }: RouteView): string {
 
 /** Drags a token, with any that are picked along with it. If it never moves, that is a click. */
 export function dragTokens(
-  bench: Bench,
+  context: ToolContext,
   held: TokenView,
   first: Pointer,
   click: () => unknown,
 ): Gesture {
-  const { map, scene, images } = bench
+  const { map, scene, images } = context
   const { grid } = scene
   const movers = map.group.includes(held.id) ? map.pickedTokens : [held]
   const to = shallowRef(held.cell)
@@ -79,7 +79,7 @@ export function dragTokens(
     },
     readout() {
       if (sameCell(to.value, held.cell) || route.value === undefined || isPlacing()) return ''
-      return route.value ? described(bench, route.value) : 'No way there'
+      return route.value ? described(context, route.value) : 'No way there'
     },
     paint(pen, viewport) {
       if (sameCell(to.value, held.cell)) return

@@ -1,12 +1,12 @@
-/** The three shapes that most gestures take: a span, a trail and a chain of clicks. */
+/** The three shapes that most gestures take: a span, a freehand line and a chain of clicks. */
 import { shallowReactive, shallowRef } from 'vue'
 import { latticeOf, outlineOf } from '@shared/geometry/cells'
 import { cellAt, centreOf } from '@shared/geometry/grid'
 import type { Grid, Point } from '@shared/geometry/grid'
 import { gap } from '@shared/geometry/plane'
 import type { Points } from '@shared/map/scene'
-import type { Viewport } from '../canvas/camera'
-import { INKS, stroke, trace } from '../paint/pen'
+import type { Viewport } from '../../canvas/camera'
+import { INKS, stroke, trace } from '../../canvas/paint/pen'
 import type { Gesture, Pointer } from './tool'
 
 interface Making {
@@ -81,7 +81,7 @@ export function span(first: Pointer, making: Making): Gesture {
 }
 
 /** Everywhere that the pointer is dragged. */
-export function trail(first: Pointer, making: Making): Gesture {
+export function freehand(first: Pointer, making: Making): Gesture {
   const points = shallowReactive([snapped(making, first)]) as Points
   return {
     ...showing(making, () => points),

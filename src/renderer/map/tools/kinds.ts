@@ -1,7 +1,7 @@
 /** The kinds that a tool comes in, each with a line on how to use it. */
 import { computed } from 'vue'
 import type { ComputedRef, WritableComputedRef } from 'vue'
-import type { MapStore, ToolId } from '../map-store'
+import type { MapStore, ToolId } from '../../stores/map-store'
 
 type Choices = MapStore['choices']
 type Choice = 'measure' | 'fog' | 'wall' | 'draw'

@@ -6,12 +6,12 @@ import type { DrawnMark } from '@shared/map/marks'
 import type { NewMark, Points } from '@shared/map/scene'
 import { rollCall } from '@shared/words'
 import { send } from '../../api/bridge'
-import { paintMark } from '../paint/marks'
-import { circle, fill, INKS } from '../paint/pen'
-import { chain, paintLine, span, toCentre, toCorner, trail } from './gestures'
+import { paintMark } from '../../canvas/paint/marks'
+import { circle, fill, INKS } from '../../canvas/paint/pen'
+import { chain, paintLine, span, toCentre, toCorner, freehand } from './gestures'
 import { dragMark } from './select'
-import type { Bench, Gesture, Pointer, Scope, Tool } from './tool'
-import { markAt } from './touch'
+import type { ToolContext, Gesture, Pointer, MapContext, Tool } from './tool'
+import { markAt } from './hit-test'
 
 const TEMPLATE_COLOUR = '#f0a23c'
 const TORCH = { colour: '#eccd8b', radius: 5 }
@@ -27,17 +27,17 @@ const markOf = (kind: NewMark['kind'], points: Points, rest: Partial<NewMark> = 
 })
 
 /** Adds a mark and picks it, so that it can be named or changed at once. */
-async function leave({ map, scene }: Bench, mark: NewMark): Promise<void> {
+async function leave({ map, scene }: ToolContext, mark: NewMark): Promise<void> {
   const id = await send('marks.add', { scene: scene.id, mark })
   if (mark.kind !== 'stroke') map.pickedId = id ?? null
 }
 
-export function whoIsIn({ map, scene }: Scope, mark: DrawnMark): string {
+export function whoIsIn({ map, scene }: MapContext, mark: DrawnMark): string {
   const caught = inside(scene.grid, mark, map.tokens)
   return caught.length > 0 ? rollCall(caught) : 'nobody'
 }
 
-function ruler({ map, scene: { grid } }: Bench, first: Pointer): Gesture {
+function ruler({ map, scene: { grid } }: ToolContext, first: Pointer): Gesture {
   return chain(first, {
     snap: (pointer) => toCentre(grid, { ...pointer, isFree: false }),
     paint(pen, points, viewport) {
@@ -58,56 +58,56 @@ function ruler({ map, scene: { grid } }: Bench, first: Pointer): Gesture {
   })
 }
 
-export const measure: Tool = (bench, first) => {
-  const { map, scene } = bench
+export const measure: Tool = (context, first) => {
+  const { map, scene } = context
   const kind = map.choices.measure
-  if (kind === 'ruler') return ruler(bench, first)
+  if (kind === 'ruler') return ruler(context, first)
   const template = (points: Points): NewMark => markOf(kind, points, { colour: TEMPLATE_COLOUR })
   const drawn = (points: Points): DrawnMark => stoppedBy(map.barriers, template(points))
   return span(first, {
     snap: (pointer) => toCentre(scene.grid, pointer),
     paint: (pen, points, viewport) => paintMark(pen, drawn(points), viewport),
     readout: (points) =>
-      `${map.cellsInUnits(gap(points[0], points[1] ?? points[0]))} · ${whoIsIn(bench, drawn(points))}`,
-    finish: (points) => leave(bench, template(points)),
+      `${map.cellsInUnits(gap(points[0], points[1] ?? points[0]))} · ${whoIsIn(context, drawn(points))}`,
+    finish: (points) => leave(context, template(points)),
   })
 }
 
 /** A click on a mark of this kind picks it up, and anywhere else leaves a new one. */
 function pinning(
-  bench: Bench,
+  context: ToolContext,
   pointer: Pointer,
   kind: NewMark['kind'],
   rest: Partial<NewMark>,
 ): Gesture {
-  const there = markAt(bench, pointer)
-  if (there?.kind === kind) return dragMark(bench, there, pointer)
+  const there = markAt(context, pointer)
+  if (there?.kind === kind) return dragMark(context, there, pointer)
   // A click away from words that are being typed only finishes them.
-  if (kind !== 'light' && bench.map.pickedMark) return { release: bench.map.unpick }
-  return { release: ({ at }) => leave(bench, markOf(kind, [at], rest)) }
+  if (kind !== 'light' && context.map.pickedMark) return { release: context.map.unpick }
+  return { release: ({ at }) => leave(context, markOf(kind, [at], rest)) }
 }
 
-export const light: Tool = (bench, pointer) => pinning(bench, pointer, 'light', TORCH)
+export const light: Tool = (context, pointer) => pinning(context, pointer, 'light', TORCH)
 
-export const draw: Tool = (bench, first) => {
-  const { map, scene } = bench
+export const draw: Tool = (context, first) => {
+  const { map, scene } = context
   const { draw: kind, colour } = map.choices
-  if (kind === 'label') return pinning(bench, first, kind, { colour, text: 'Label' })
-  if (kind === 'note') return pinning(bench, first, kind, {})
+  if (kind === 'label') return pinning(context, first, kind, { colour, text: 'Label' })
+  if (kind === 'note') return pinning(context, first, kind, {})
   if (kind === 'erase') {
-    return trail(first, {
+    return freehand(first, {
       paint: (pen, points, viewport) => paintLine(pen, points, viewport, { colour: INKS.warning }),
       finish(points) {
-        const ids = points.flatMap((at) => markAt(bench, { at, reach: first.reach })?.id ?? [])
+        const ids = points.flatMap((at) => markAt(context, { at, reach: first.reach })?.id ?? [])
         return send('map.erase', { scene: scene.id, ids })
       },
     })
   }
   const made = (points: Points): NewMark =>
     markOf(kind, points, { colour, ...(kind === 'area' && { text: 'Area', isSecret: true }) })
-  return (kind === 'area' ? span : trail)(first, {
+  return (kind === 'area' ? span : freehand)(first, {
     snap: (pointer) => (kind === 'area' ? toCorner(scene.grid, pointer) : pointer.at),
     paint: (pen, points, viewport) => paintMark(pen, made(points), viewport),
-    finish: (points) => (points.length > 1 ? leave(bench, made(points)) : undefined),
+    finish: (points) => (points.length > 1 ? leave(context, made(points)) : undefined),
   })
 }

@@ -8,24 +8,24 @@ import type { Mark, Points, Wall } from '@shared/map/scene'
 import { send } from '../../api/bridge'
 import { useResolver } from '../../stores/resolver-store'
 import { useSelection } from '../../stores/selection-store'
-import { paintMark } from '../paint/marks'
+import { paintMark } from '../../canvas/paint/marks'
 import { dragTokens } from './drag-tokens'
 import { paintLine, span } from './gestures'
-import type { Bench, Gesture, Pointer, Tool } from './tool'
-import { doorAt, markAt, tokenAt } from './touch'
+import type { ToolContext, Gesture, Pointer, Tool } from './tool'
+import { doorAt, markAt, tokenAt } from './hit-test'
 
 const CLICK_PIXELS = 4
 
 export const swing = (scene: string, door: Wall): Promise<unknown> =>
   send('walls.set', { scene, walls: [{ ...door, isOpen: !door.isOpen }] })
 
-function pickTogether({ map }: Bench, ids: string[]): void {
+function pickTogether({ map }: ToolContext, ids: string[]): void {
   map.group = ids
   map.pickedId = null
   useSelection().select(null)
 }
 
-export function dragMark({ map }: Bench, mark: DrawnMark<Mark>, first: Pointer): Gesture {
+export function dragMark({ map }: ToolContext, mark: DrawnMark<Mark>, first: Pointer): Gesture {
   const { sight, ...unstopped } = mark
   const moved = shallowRef(mark)
   map.pickedId = mark.id
@@ -43,51 +43,51 @@ export function dragMark({ map }: Bench, mark: DrawnMark<Mark>, first: Pointer):
   }
 }
 
-const marquee = (bench: Bench, first: Pointer): Gesture =>
+const marquee = (context: ToolContext, first: Pointer): Gesture =>
   span(first, {
     paint: (pen, points, viewport) =>
       paintLine(pen, cornersOf(boxAround(points)), viewport, { closed: true }),
     finish(points) {
-      const { map, scene } = bench
+      const { map, scene } = context
       const caught = map.tokens.filter((token) =>
         isInBox(boxAround(points), middleOfFigure(scene.grid, token)),
       )
-      pickTogether(bench, [...new Set([...map.group, ...caught.map(({ id }) => id)])])
+      pickTogether(context, [...new Set([...map.group, ...caught.map(({ id }) => id)])])
     },
   })
 
 /** A drag on bare ground pans. A click there answers the resolver, or picks nothing. */
-function pressGround(bench: Bench, first: Pointer): Gesture {
+function pressGround(context: ToolContext, first: Pointer): Gesture {
   const resolver = useResolver()
   let hasMoved = false
-  bench.pan()
+  context.pan()
   return {
     move: ({ pixel }) => (hasMoved ||= gap(first.pixel, pixel) > CLICK_PIXELS),
     release() {
       if (hasMoved) return
-      if (resolver.wantsCell) return void resolver.pickCell(cellAt(bench.scene.grid, first.at))
-      bench.map.unpick()
+      if (resolver.wantsCell) return void resolver.pickCell(cellAt(context.scene.grid, first.at))
+      context.map.unpick()
       if (!resolver.view) useSelection().select(null)
     },
   }
 }
 
-export const select: Tool = (bench, pointer) => {
-  const { map, scene } = bench
+export const select: Tool = (context, pointer) => {
+  const { map, scene } = context
   const resolver = useResolver()
-  const token = tokenAt(bench, pointer.at)
+  const token = tokenAt(context, pointer.at)
   if (resolver.wantsCell && (!token || resolver.waiting?.kind === 'cell'))
-    return pressGround(bench, pointer)
+    return pressGround(context, pointer)
   if (token) {
-    return dragTokens(bench, token, pointer, () => {
+    return dragTokens(context, token, pointer, () => {
       if (!pointer.shift) return (map.unpick(), useSelection().click(token.id))
       const picked = map.pickedTokens.map(({ id }) => id)
       const others = picked.filter((id) => id !== token.id)
-      pickTogether(bench, others.length < picked.length ? others : [...others, token.id])
+      pickTogether(context, others.length < picked.length ? others : [...others, token.id])
     })
   }
-  if (pointer.shift) return marquee(bench, pointer)
-  const [door, mark] = [doorAt(bench, pointer), markAt(bench, pointer)]
+  if (pointer.shift) return marquee(context, pointer)
+  const [door, mark] = [doorAt(context, pointer), markAt(context, pointer)]
   if (door) return { release: () => swing(scene.id, door) }
-  return mark ? dragMark(bench, mark, pointer) : pressGround(bench, pointer)
+  return mark ? dragMark(context, mark, pointer) : pressGround(context, pointer)
 }

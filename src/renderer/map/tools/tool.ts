@@ -1,9 +1,9 @@
 /** A tool turns a press into a gesture. A gesture previews, and sends one command at its end. */
 import type { Point } from '@shared/geometry/grid'
 import type { Scene } from '@shared/map/scene'
-import type { Viewport } from '../canvas/camera'
-import type { Images } from '../canvas/images'
-import type { MapStore } from '../map-store'
+import type { Viewport } from '../../canvas/camera'
+import type { Images } from '../../canvas/images'
+import type { MapStore } from '../../stores/map-store'
 
 /** The mouse, or the keyboard's cursor. */
 export interface Pointer {
@@ -28,16 +28,16 @@ export interface Gesture {
 }
 
 /** What there is to look at. */
-export interface Scope {
+export interface MapContext {
   map: MapStore
   scene: Scene
 }
 
 /** What a tool works with. */
-export interface Bench extends Scope {
+export interface ToolContext extends MapContext {
   images: Images
   /** Lets the map follow the pointer. */
   pan(): void
 }
 
-export type Tool = (bench: Bench, pointer: Pointer) => Gesture | undefined
+export type Tool = (context: ToolContext, pointer: Pointer) => Gesture | undefined

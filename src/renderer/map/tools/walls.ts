@@ -7,21 +7,21 @@ import type { Box } from '@shared/geometry/plane'
 import type { Wall } from '@shared/map/scene'
 import { send } from '../../api/bridge'
 import { chain, nearest, paintLine, span, toCentre, toCorner } from './gestures'
-import type { Bench, Gesture, Pointer, Tool } from './tool'
-import { wallAt } from './touch'
+import type { ToolContext, Gesture, Pointer, Tool } from './tool'
+import { wallAt } from './hit-test'
 
 const SAME_POINT = 1e-3
 
 /** To the end of a wall if one is near, so that rooms close; otherwise to a corner of the grid. */
-function toJoint(walls: Wall[], { scene }: Bench, pointer: Pointer): Point {
+function toJoint(walls: Wall[], { scene }: ToolContext, pointer: Pointer): Point {
   const reach = pointer.isKeyboard ? 0 : pointer.reach
   const ends = walls.flatMap(({ from, to }) => [from, to])
   return nearest(ends, (end) => gap(end, pointer.at), reach) ?? toCorner(scene.grid, pointer)
 }
 
 /** Moves a joint, and with it every wall that meets there. */
-function dragJoint(bench: Bench, joint: Point): Gesture {
-  const { map, scene } = bench
+function dragJoint(context: ToolContext, joint: Point): Gesture {
+  const { map, scene } = context
   const isAtJoint = (end: Point): boolean => gap(end, joint) < SAME_POINT
   const meeting = map.walls.filter(({ from, to }) => isAtJoint(from) || isAtJoint(to))
   const others = map.walls.filter((wall) => !meeting.includes(wall))
@@ -29,7 +29,7 @@ function dragJoint(bench: Bench, joint: Point): Gesture {
   const moved = (): Wall[] =>
     meeting.map((wall) => ({ ...wall, [isAtJoint(wall.from) ? 'from' : 'to']: at.value }))
   return {
-    move: (pointer) => (at.value = toJoint(others, bench, pointer)),
+    move: (pointer) => (at.value = toJoint(others, context, pointer)),
     paint: (pen, viewport) =>
       moved().forEach(({ from, to }) => paintLine(pen, [from, to], viewport)),
     release: () => send('walls.set', { scene: scene.id, walls: moved() }),
@@ -59,17 +59,17 @@ function cellOf(wall: Wall, at: Point): Point[] {
   return [start, Math.min(length, start + 1)].map((far) => along(wall, far / length))
 }
 
-export const walls: Tool = (bench, first) => {
-  const { map, scene } = bench
+export const walls: Tool = (context, first) => {
+  const { map, scene } = context
   const kind = map.choices.wall
   if (kind === 'edit') {
-    const wall = wallAt(bench, first)
+    const wall = wallAt(context, first)
     map.pickedId = wall?.id ?? null
     const reach = first.isKeyboard ? 0.75 : first.reach
     const joint = wall && nearest([wall.from, wall.to], (end) => gap(end, first.at), reach)
-    return joint && dragJoint(bench, joint)
+    return joint && dragJoint(context, joint)
   }
-  const snap = (pointer: Pointer): Point => toJoint(map.walls, bench, pointer)
+  const snap = (pointer: Pointer): Point => toJoint(map.walls, context, pointer)
   const build = (points: Point[]): Promise<unknown> =>
     send('walls.add', {
       scene: scene.id,
@@ -89,6 +89,6 @@ export const walls: Tool = (bench, first) => {
   const making = { snap, paint: paintLine, finish: build }
   if (kind === 'wall' || kind === 'object') return chain(first, making)
   // A click on a corner starts an opening of any width, and one between corners is the whole of it.
-  const wall = gap(first.at, snap(first)) > first.reach ? wallAt(bench, first) : undefined
+  const wall = gap(first.at, snap(first)) > first.reach ? wallAt(context, first) : undefined
   return span(first, { ...making, click: wall && (() => build(cellOf(wall, first.at))) })
 }

@@ -4,7 +4,7 @@ import { CALENDAR_SPANS } from '@shared/road/views'
 import { capitalised } from '@shared/words'
 import { useView } from '../../api/use-view'
 import GameIcon from '../../ui/GameIcon.vue'
-import { useRoad } from '../road-store'
+import { useRoad } from '../../stores/road-store'
 import MonthGrid from './MonthGrid.vue'
 import YearKey from './YearKey.vue'
 

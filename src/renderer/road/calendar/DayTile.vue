@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import type { DayCell, JourneyDay, Mark } from '@shared/road/views'
 import { count } from '@shared/words'
 import GameIcon from '../../ui/GameIcon.vue'
-import { gravestOf } from '../tones'
+import { gravestOf } from '../../ui/tones'
 
 const { cell, plan, today } = defineProps<{
   cell: DayCell

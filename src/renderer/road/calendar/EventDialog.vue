@@ -3,7 +3,7 @@ import { reactive } from 'vue'
 import type { CalendarEvent } from '@shared/road/calendar'
 import { succeeds } from '../../api/bridge'
 import { useView } from '../../api/use-view'
-import EditorDialog from '../EditorDialog.vue'
+import EditorDialog from '../../ui/EditorDialog.vue'
 import DateFields from './DateFields.vue'
 
 const { event } = defineProps<{ event: CalendarEvent; monthWord: string }>()

@@ -11,19 +11,19 @@ import { send } from '../../api/bridge'
 import DisplayFrame from '../../display/DisplayFrame.vue'
 import ShowButton from '../../display/ShowButton.vue'
 import { usePrinting } from '../../printing/printing-store'
-import { Camera } from '../../map/canvas/camera'
-import type { Viewport } from '../../map/canvas/camera'
-import CanvasLayer from '../../map/canvas/CanvasLayer.vue'
-import CuttingProgress from '../../map/canvas/CuttingProgress.vue'
-import { useImages } from '../../map/canvas/gm-images'
+import { Camera } from '../../canvas/camera'
+import type { Viewport } from '../../canvas/camera'
+import CanvasLayer from '../../canvas/CanvasLayer.vue'
+import CuttingProgress from '../../canvas/CuttingProgress.vue'
+import { useImages } from '../../canvas/gm-images'
 import { fontsLoaded } from '../../ui/fonts'
-import type { Pen } from '../../map/paint/pen'
+import type { Pen } from '../../canvas/paint/pen'
 import GameIcon from '../../ui/GameIcon.vue'
-import { hexIn } from '../paint/land'
-import { boundsOf, paintOverland } from '../paint/overland'
-import { polygonOf, strokePath } from '../paint/strokes'
-import { INKS } from '../paint/terrains'
-import { useRoad } from '../road-store'
+import { hexIn } from '../../canvas/overland/land'
+import { boundsOf, paintOverland } from '../../canvas/overland/overland'
+import { polygonOf, strokePath } from '../../canvas/overland/strokes'
+import { INKS } from '../../canvas/overland/terrains'
+import { useRoad } from '../../stores/road-store'
 import OverlandSettings from './OverlandSettings.vue'
 import OverlandTools from './OverlandTools.vue'
 import PlaceDialog from './PlaceDialog.vue'
@@ -98,7 +98,7 @@ function paintMap(pen: CanvasRenderingContext2D, viewport: Viewport): void {
   paintOverland(pen, overland, viewport, { images, theme: theme.value, terrain, veil })
 }
 
-function paintHand(pen: Pen, { scale }: Viewport): void {
+function paintOverlay(pen: Pen, { scale }: Viewport): void {
   const { route } = INKS[theme.value]
   pen.fillStyle = `${route}66`
   for (const cell of stroke.value) pen.fill(polygonOf(outlineOf(grid.value, cell)))
@@ -135,7 +135,7 @@ const underCursor = computed(() => {
       <CanvasLayer
         v-if="cursor || stroke.length > 0"
         :viewport="camera.viewport"
-        :paint="paintHand"
+        :paint="paintOverlay"
       />
     </div>
     <DisplayFrame :camera map-id="overland" :cursor="cursor ? centreOf(grid, cursor) : undefined" />

@@ -7,7 +7,7 @@ import type { Overland } from '@shared/road/overland'
 import { capitalised } from '@shared/words'
 import { succeeds } from '../../api/bridge'
 import FieldControl from '../../ui/FieldControl.vue'
-import { choiceField, numberField } from '../fields'
+import { choiceField, numberField } from '../../ui/fields'
 import { covering, layHexesOverPicture } from './picture'
 
 const { map } = defineProps<{ map: Overland }>()

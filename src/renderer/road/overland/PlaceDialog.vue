@@ -6,7 +6,7 @@ import type { Place } from '@shared/road/overland'
 import { succeeds } from '../../api/bridge'
 import { useView } from '../../api/use-view'
 import GameIcon from '../../ui/GameIcon.vue'
-import EditorDialog from '../EditorDialog.vue'
+import EditorDialog from '../../ui/EditorDialog.vue'
 
 const ICONS = {
   village: 'Village',

@@ -1,7 +1,7 @@
 import { computed } from 'vue'
 import type { ComputedRef } from 'vue'
 import { useDesk } from '../../stores/desk-store'
-import type { Theme } from '../paint/terrains'
+import type { Theme } from '../../canvas/overland/terrains'
 
 /** A canvas cannot use the style sheet's tokens, so it must be told. */
 export function useTheme(): ComputedRef<Theme> {

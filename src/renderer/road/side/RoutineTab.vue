@@ -8,7 +8,7 @@ import { succeeds } from '../../api/bridge'
 import ActionButton from '../../blocks/ActionButton.vue'
 import { usePrinting } from '../../printing/printing-store'
 import FieldControl from '../../ui/FieldControl.vue'
-import { flagField, numberField } from '../fields'
+import { flagField, numberField } from '../../ui/fields'
 
 const { plan } = defineProps<{ plan: PlanView }>()
 

@@ -4,8 +4,8 @@ import type { TableRow } from '@shared/road/random-tables'
 import type { WildsView } from '@shared/road/views'
 import { diceFor } from '@shared/roll-ranges'
 import { succeeds } from '../../api/bridge'
-import EditorDialog from '../EditorDialog.vue'
-import RowsEditor from '../RowsEditor.vue'
+import EditorDialog from '../../ui/EditorDialog.vue'
+import RowsEditor from '../../ui/RowsEditor.vue'
 import { pastedRows } from './pasted-rows'
 
 const WHEN = ['Morning', 'Afternoon', 'Evening', 'Night']

@@ -2,8 +2,8 @@
 import { reactive } from 'vue'
 import type { Segment, Thread } from '@shared/road/threads'
 import { succeeds } from '../../api/bridge'
-import EditorDialog from '../EditorDialog.vue'
-import RowsEditor from '../RowsEditor.vue'
+import EditorDialog from '../../ui/EditorDialog.vue'
+import RowsEditor from '../../ui/RowsEditor.vue'
 
 const { thread } = defineProps<{ thread: Thread; regions: string[] }>()
 const draft = reactive(structuredClone(thread))

@@ -6,7 +6,7 @@ import { succeeds } from '../../api/bridge'
 import { useView } from '../../api/use-view'
 import { useResolver } from '../../stores/resolver-store'
 import FieldControl from '../../ui/FieldControl.vue'
-import { choiceField, flagField, numberField } from '../fields'
+import { choiceField, flagField, numberField } from '../../ui/fields'
 import TableDialog from './TableDialog.vue'
 
 type Table = WildsView['tables'][number]

@@ -1,0 +1,77 @@
+import type { Point } from '@shared/geometry/grid'
+import { boxAround } from '@shared/geometry/plane'
+import { outlineOfMark } from '@shared/map/marks'
+import type { DrawnMark } from '@shared/map/marks'
+import type { NewMark } from '@shared/map/scene'
+import type { Viewport } from '../camera'
+import { circle, fill, pin, stroke, trace, write } from './pen'
+import type { Pen } from './pen'
+
+const LONGEST_LABEL = 80
+
+const dashesAt = (scale: number): number[] => [7 / scale, 5 / scale]
+
+const caption = ({ text, isSecret }: NewMark): string =>
+  `${text.slice(0, LONGEST_LABEL)}${isSecret ? ' (secret)' : ''}`.trim()
+
+/** A lamp's glow, on a map that has no picture with its light painted in. */
+export function paintGlow(pen: Pen, { points: [at], radius, colour }: NewMark): void {
+  const glow = pen.createRadialGradient(at.x, at.y, 0, at.x, at.y, radius)
+  glow.addColorStop(0, `${colour}50`)
+  glow.addColorStop(1, `${colour}00`)
+  circle(pen, at, radius)
+  pen.fillStyle = glow
+  pen.fill()
+}
+
+function paintShape(pen: Pen, mark: DrawnMark, outline: Point[], { scale }: Viewport): void {
+  const { kind, colour, sight, isSecret } = mark
+  const dashes = isSecret || kind === 'area' ? dashesAt(scale) : []
+  const traceRound = (corners: Point[]): void => {
+    pen.beginPath()
+    trace(pen, corners, { closed: true })
+  }
+  if (sight) {
+    traceRound(sight)
+    pen.clip()
+  }
+  traceRound(outline)
+  fill(pen, `${colour}${kind === 'area' ? '12' : '38'}`)
+  stroke(pen, colour, 1.5 / scale, dashes)
+  if (!sight) return
+  // Where walls cut it short. The clip takes half of this line's width.
+  pen.clip()
+  traceRound(sight)
+  stroke(pen, colour, 3 / scale, dashes)
+}
+
+export function paintMark(pen: Pen, mark: DrawnMark, viewport: Viewport): void {
+  const { kind, points, colour, isSecret } = mark
+  const { scale } = viewport
+  const [at] = points
+  if (kind === 'note') return pin(pen, viewport, at, 'scroll-unfurled', '#d3c4fa')
+  if (kind === 'light') return pin(pen, viewport, at, 'candle-light', colour)
+  if (kind === 'label') {
+    const size = Math.max(11, Math.min(64, scale * 0.42))
+    return write(pen, viewport, caption(mark), at, { size, colour, look: 'title' })
+  }
+  const outline = outlineOfMark(mark)
+  pen.save()
+  pen.lineJoin = pen.lineCap = 'round'
+  if (outline) paintShape(pen, mark, outline, viewport)
+  else {
+    pen.beginPath()
+    trace(pen, points)
+    stroke(pen, colour, Math.max(0.07, 1.5 / scale), isSecret ? dashesAt(scale) : [])
+  }
+  pen.restore()
+  if (kind !== 'area' || !mark.text) return
+  const { x, y, width } = boxAround(points)
+  write(
+    pen,
+    viewport,
+    caption(mark),
+    { x: x + width / 2, y: y - 11 / scale },
+    { size: 12, colour, look: 'plate' },
+  )
+}

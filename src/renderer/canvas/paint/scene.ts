@@ -1,0 +1,42 @@
+/** The one painter of battlemaps: for the GM, the players and paper. It knows only what it is handed. */
+import type { Drawing } from '@shared/map/drawing'
+import { TERRAIN } from '@shared/map/terrain'
+import type { Viewport } from '../camera'
+import type { Images } from '../images'
+import { paintFog } from './fog'
+import { paintGlow, paintMark } from './marks'
+import { paintPicture } from './picture'
+import { paintGrid, paintTerrain } from './terrain'
+import { paintHandles, paintWalls } from './walls'
+
+/** All but the tokens. */
+export function paintGround(
+  pen: CanvasRenderingContext2D,
+  drawing: Omit<Drawing, 'figures'>,
+  viewport: Viewport,
+  images: Images,
+): void {
+  const { audience, bounds, picture, marks } = drawing
+  const paintMarks = (): void => marks.forEach((mark) => paintMark(pen, mark, viewport))
+  pen.save()
+  pen.beginPath()
+  pen.rect(bounds.x, bounds.y, bounds.width, bounds.height)
+  pen.clip()
+  if (picture) paintPicture(pen, picture, viewport, images)
+  else {
+    pen.fillStyle = TERRAIN[drawing.ground].colour ?? '#000'
+    pen.fill()
+  }
+  paintTerrain(pen, drawing, viewport)
+  if (!picture)
+    for (const light of marks.filter(({ kind }) => kind === 'light')) paintGlow(pen, light)
+  if (drawing.showsGrid) paintGrid(pen, drawing, viewport)
+  paintWalls(pen, drawing, viewport)
+  // The GM's marks stay clear of the veil; the players' lie under the fog.
+  if (audience === 'players') paintMarks()
+  else paintFog(pen, drawing)
+  pen.restore()
+  if (audience === 'players') return paintFog(pen, drawing)
+  paintMarks()
+  paintHandles(pen, drawing.walls, viewport)
+}

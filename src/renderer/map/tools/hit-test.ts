@@ -1,0 +1,51 @@
+/** What lies under a pointer. */
+import type { TokenView } from '@shared/contract/map'
+import { middleOfFigure } from '@shared/geometry/cells'
+import type { Point } from '@shared/geometry/grid'
+import { along, gap, gapToSegment, legsOf } from '@shared/geometry/plane'
+import { outlineOfMark } from '@shared/map/marks'
+import { opens } from '@shared/map/scene'
+import type { Mark, Wall } from '@shared/map/scene'
+import { stacked } from '../../canvas/paint/figures'
+import { nearest } from './gestures'
+import type { Pointer, MapContext } from './tool'
+
+const PIN_RADIUS = 0.25
+const LETTER_WIDTH = 0.1
+
+type Spot = Pick<Pointer, 'at' | 'reach'>
+
+export const tokenAt = ({ map, scene }: MapContext, at: Point): TokenView | undefined =>
+  stacked(map.tokens).findLast(
+    (token) => gap(at, middleOfFigure(scene.grid, token)) <= token.size / 2,
+  )
+
+/** Anywhere along it, or on its handle. Of two that meet, the one whose middle is nearer. */
+export function doorAt({ map }: MapContext, { at, reach }: Spot): Wall | undefined {
+  const toHandle = (door: Wall): number => gap(at, along(door, 0.5))
+  const isTouched = (door: Wall): boolean =>
+    gapToSegment(at, door) < reach || toHandle(door) < PIN_RADIUS
+  return nearest(map.walls.filter(opens).filter(isTouched), toHandle)
+}
+
+export const wallAt = ({ map }: MapContext, { at, reach }: Pointer): Wall | undefined =>
+  nearest(map.walls, (wall) => gapToSegment(at, wall), reach)
+
+/** Shapes are picked by their edges, so that what stands in them can still be reached. */
+function gapToMark(at: Point, mark: Mark): number {
+  const [anchor] = mark.points
+  const outline = outlineOfMark(mark)
+  if (mark.kind === 'label') {
+    const half = mark.text.length * LETTER_WIDTH
+    const [from, to] = [
+      { ...anchor, x: anchor.x - half },
+      { ...anchor, x: anchor.x + half },
+    ]
+    return gapToSegment(at, { from, to }) - PIN_RADIUS / 2
+  }
+  const legs = legsOf(outline ? [...outline, ...outline.slice(0, 1)] : mark.points)
+  return Math.min(gap(at, anchor) - PIN_RADIUS / 2, ...legs.map((leg) => gapToSegment(at, leg)))
+}
+
+export const markAt = ({ map }: MapContext, { at, reach }: Spot): Mark | undefined =>
+  nearest(map.marks, (mark) => gapToMark(at, mark), reach)

@@ -1,0 +1,117 @@
+import { defineStore } from 'pinia'
+import { computed, ref, watch } from 'vue'
+import { stoppedBy } from '@shared/map/marks'
+import { blocksSight, MOST_CELLS_A_SIDE } from '@shared/map/scene'
+import type { NewWall } from '@shared/map/scene'
+import type { TerrainId } from '@shared/map/terrain'
+import { count } from '@shared/words'
+import { useView } from '../api/use-view'
+import { useCampaign } from './desk-store'
+import { remembered } from './remembered'
+import { useScreen } from './screen-store'
+import { useSelection } from './selection-store'
+
+export type ToolId = 'select' | 'measure' | 'fog' | 'walls' | 'light' | 'terrain' | 'draw' | 'fit'
+
+const FIRST_CHOICES = {
+  measure: 'ruler' as 'ruler' | 'circle' | 'line' | 'cone',
+  fog: 'room' as 'room' | 'brush' | 'box' | 'outline',
+  reveals: true,
+  wall: 'wall' as NewWall['kind'] | 'room' | 'edit',
+  terrain: 'trees' as TerrainId | null,
+  /** In cells across. */
+  brush: 1,
+  draw: 'stroke' as 'stroke' | 'label' | 'area' | 'note' | 'erase',
+  colour: '#f1e6cc',
+  /** How many cells lie between the two points that a grid is fitted by. */
+  span: 1,
+}
+
+/** The scene in use, the tool in hand, and what has been picked with it. */
+export const useMap = defineStore('map', () => {
+  const screen = useScreen()
+  const selection = useSelection()
+  const { unit } = useCampaign().ruleset.words
+
+  const sceneList = useView('map.scenes')
+  const scene = computed(() => sceneList.value?.inUse ?? null)
+  const shown = () =>
+    scene.value && screen.workspace === 'battle' ? { scene: scene.value.id } : null
+  const [terrain, walls, marks] = [
+    useView('map.terrain', shown),
+    useView('map.walls', shown),
+    useView('map.marks', shown),
+  ]
+  const [revealed, inSight] = [useView('map.revealed', shown), useView('map.inSight', shown)]
+  const cast = useView('map.tokens', shown)
+  const tokens = computed(() => cast.value?.tokens ?? [])
+
+  const barriers = computed(() => walls.value?.filter(blocksSight) ?? [])
+  const drawnMarks = computed(
+    () => marks.value?.map((mark) => stoppedBy(barriers.value, mark)) ?? [],
+  )
+
+  const tool = ref<ToolId>('select')
+  /** Tokens picked together. One picked alone is the screen's selection instead. */
+  const group = ref<string[]>([])
+  /** A wall or a mark. */
+  const pickedId = ref<string | null>(null)
+
+  function unpick(): void {
+    group.value = []
+    pickedId.value = null
+  }
+
+  watch(
+    [() => scene.value?.id, () => scene.value?.awaits],
+    ([, awaits]) => {
+      unpick()
+      tool.value = awaits === 'grid' ? 'fit' : 'select'
+    },
+    { immediate: true },
+  )
+  watch(tool, () => (pickedId.value = null))
+
+  /** A length in the ruleset's unit, in words. */
+  function inUnits(length: number): string {
+    const rounded = Math.round(length * 10) / 10
+    const own = scene.value?.unit
+    return own ? `${rounded} ${own}` : count(rounded, unit.one, unit.many)
+  }
+
+  return {
+    sceneList,
+    scene,
+    cast,
+    tokens,
+    terrain: computed(() => terrain.value ?? {}),
+    walls: computed(() => walls.value ?? []),
+    /** The walls that stop sight, and so templates. */
+    barriers,
+    marks: drawnMarks,
+    revealed: computed(() => revealed.value ?? null),
+    inSight: computed(() => inSight.value ?? null),
+    tool,
+    choices: remembered('map-choices', { ...FIRST_CHOICES }),
+    group,
+    pickedId,
+    pickedWall: computed(() => walls.value?.find(({ id }) => id === pickedId.value)),
+    pickedMark: computed(() => drawnMarks.value.find(({ id }) => id === pickedId.value)),
+    /** The token of whoever is chosen, or else of whoever's turn it is. */
+    selected: computed(() => tokens.value.find(({ id }) => id === selection.id)),
+    pickedTokens: computed(() => {
+      const ids = new Set(group.value.length > 0 ? group.value : [selection.chosen])
+      return tokens.value.filter(({ id }) => ids.has(id))
+    }),
+    unpick,
+    inUnits,
+    unitName: computed(() => scene.value?.unit || unit.many),
+    /** A length typed in that unit, as cells that a map could hold. */
+    cellsIn: (typed: string) =>
+      Math.max(0, Math.min(MOST_CELLS_A_SIDE, Number(typed) / (scene.value?.unitsPerCell ?? 1))),
+    /** A length in cells, in words. */
+    cellsInUnits: (cells: number) => inUnits(cells * (scene.value?.unitsPerCell ?? 1)),
+  }
+})
+
+export type MapStore = ReturnType<typeof useMap>
