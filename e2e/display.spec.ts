@@ -325,7 +325,7 @@ test('an imported dungeon on the table, at true size and with its secrets kept',
     await players.reload()
     const outcomes = await players.evaluate(() => {
       const { request, watch } = window['bothy']
-      const names = ['map.scenes', 'history.undo', 'display.status', 'desk.close']
+      const names = ['map.scenes', 'history.undo', 'display.status', 'app.close']
       return Promise.all(names.flatMap((name) => [request(name, {}), watch(1, name, {})]))
     })
     const refusal = { ok: false, message: 'Only the GM’s window may ask that.' }

@@ -114,7 +114,7 @@ test('malformed requests are refused, and a crashed window comes back where it w
       request('character.remove', 'everyone'),
       request('__proto__', {}),
       request(7, null),
-      request('desk.open', { path: ['/'] }),
+      request('app.open', { path: ['/'] }),
       watch(1e6, 'history.undo', {}),
     ])
   })

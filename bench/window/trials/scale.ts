@@ -9,9 +9,9 @@ export type Timings = Record<'open' | 'command' | 'undo' | 'search' | 'export', 
 function round({ window }: Stage, path: string, timings: Timings): Promise<Timings> {
   return inPage(window, { path, timings }, async (kit, { path, timings }) => {
     const { ask, read, apply, timed, settled, drawn, isUsable } = kit
-    await ask('desk.close')
+    await ask('app.close')
     await drawn(() => !isUsable())
-    timings.open.push(await timed(() => ask('desk.open', { path }).then(() => drawn(isUsable))))
+    timings.open.push(await timed(() => ask('app.open', { path }).then(() => drawn(isUsable))))
 
     const call = await read('pib -1 hp')
     for (const query of ['toll', 'goblin', 'marl totals', 'rumour 12', 'vau', 'nowhere']) {
@@ -40,7 +40,7 @@ export async function chores(
   // Fresh copies have no backup, and would be having their first meanwhile.
   for (const path of [paths.large, paths.usual]) {
     await inPage(stage.window, path, ({ ask }, path) =>
-      ask('desk.open', { path }).then(() => ask('backups.take')),
+      ask('app.open', { path }).then(() => ask('backups.take')),
     )
   }
   // The first round only warms the code up.

@@ -45,17 +45,20 @@ function answerRequests(desk: Desk): void {
     const known = name as keyof typeof shellRequests
     return handlers[known](validated<unknown>(name, shellRequests[known].schema, input) as never)
   }
-  ipcMain.handle('gm:request', async (event, name: unknown, input: unknown): Promise<Outcome> => {
-    try {
-      requireGm(desk, event)
-      return { ok: true, value: await answer(String(name), input) }
-    } catch (error) {
-      const path = desk.current?.ledger.store.path
-      if (path && error instanceof FileTrouble && isCampaignRequest(String(name)))
-        desk.report(path, error)
-      return failure(error)
-    }
-  })
+  ipcMain.handle(
+    'gm:request',
+    async (event, _opening, name: unknown, input: unknown): Promise<Outcome> => {
+      try {
+        requireGm(desk, event)
+        return { ok: true, value: await answer(String(name), input) }
+      } catch (error) {
+        const path = desk.current?.ledger.store.path
+        if (path && error instanceof FileTrouble && isCampaignRequest(String(name)))
+          desk.report(path, error)
+        return failure(error)
+      }
+    },
+  )
 }
 
 /** The window names the views that it shows, and is sent each again when it changes. */
@@ -71,21 +74,27 @@ function answerWatches(desk: Desk): void {
   }
   desk.on('closing', forgetAll)
 
-  ipcMain.handle('gm:watch', (event, key: unknown, name: unknown, input: unknown): Outcome => {
-    try {
-      requireGm(desk, event)
-      const { campaign } = desk
-      if (!watches) event.sender.once('did-navigate', forgetAll)
-      watches ??= new Watches(campaign.ledger, sendFresh)
-      const look = (context: Context): void => {
-        fresh.push([Number(key), outcomeOf(() => campaign.dispatch(String(name), input, context))])
+  ipcMain.handle(
+    'gm:watch',
+    (event, _opening, key: unknown, name: unknown, input: unknown): Outcome => {
+      try {
+        requireGm(desk, event)
+        const { campaign } = desk
+        if (!watches) event.sender.once('did-navigate', forgetAll)
+        watches ??= new Watches(campaign.ledger, sendFresh)
+        const look = (context: Context): void => {
+          fresh.push([
+            Number(key),
+            outcomeOf(() => campaign.dispatch(String(name), input, context)),
+          ])
+        }
+        watches.add(Number(key), look, { canWait: SLOW_VIEWS.has(name) })
+        return fresh.pop()?.[1] ?? { ok: true, value: undefined }
+      } catch (error) {
+        return failure(error)
       }
-      watches.add(Number(key), look, { canWait: SLOW_VIEWS.has(name) })
-      return fresh.pop()?.[1] ?? { ok: true, value: undefined }
-    } catch (error) {
-      return failure(error)
-    }
-  })
+    },
+  )
   ipcMain.on('gm:unwatch', (event, key: unknown) =>
     outcomeOf(() => {
       requireGm(desk, event)

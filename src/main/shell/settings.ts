@@ -2,8 +2,8 @@ import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { app } from 'electron'
 import { z } from 'zod'
-import { preferencesSchema } from '@shared/contract/desk'
-import type { Preferences } from '@shared/contract/desk'
+import { preferencesSchema } from '@shared/contract/app'
+import type { Preferences } from '@shared/contract/app'
 
 const DEFAULT_PREFERENCES: Preferences = {
   theme: 'dark',

@@ -1,5 +1,5 @@
 import { basename } from 'node:path'
-import type { Remedy } from '@shared/contract/desk'
+import type { Remedy } from '@shared/contract/app'
 import { Refusal } from '@shared/refusal'
 
 export const errorCode = (error: unknown): string => (error as NodeJS.ErrnoException).code ?? ''

@@ -1,7 +1,7 @@
 import { onScopeDispose } from 'vue'
 import type { Input, Reply, RequestName } from '@shared/contract'
 import type { GmBridge, MenuCommand, Notices } from '@shared/contract/bridge'
-import { messageOf, refuse } from '@shared/refusal'
+import { messageOf, Refusal } from '@shared/refusal'
 import { complain } from './messages'
 
 export const bridge = (window as unknown as { bothy: GmBridge }).bothy
@@ -17,13 +17,20 @@ export function plain(value: unknown): unknown {
   return Object.fromEntries(Object.entries(value).map(([key, each]) => [key, plain(each)]))
 }
 
+class StaleRequest extends Refusal {}
+
+function report(error: unknown): void {
+  if (!(error instanceof StaleRequest)) complain(messageOf(error))
+}
+
 /** Asks the main process. A refusal is thrown, for the caller to show in its place. */
 export async function ask<Name extends RequestName>(
   name: Name,
   ...[input]: InputArgument<Name>
 ): Promise<Reply<Name>> {
   const outcome = await bridge.request(name, plain(input))
-  return outcome.ok ? (outcome.value as Reply<Name>) : refuse(outcome.message)
+  if (outcome.ok) return outcome.value as Reply<Name>
+  throw new (outcome.isStale ? StaleRequest : Refusal)(outcome.message)
 }
 
 /** Asks the main process. A refusal is shown to the GM, and gives undefined. */
@@ -31,7 +38,7 @@ export const send = <Name extends RequestName>(
   name: Name,
   ...input: InputArgument<Name>
 ): Promise<Reply<Name> | undefined> =>
-  ask(name, ...input).catch((error: unknown) => void complain(messageOf(error)))
+  ask(name, ...input).catch((error: unknown) => void report(error))
 
 /** The same, for a request with no reply: true if it was done. */
 export const succeeds = <Name extends RequestName>(
@@ -40,7 +47,7 @@ export const succeeds = <Name extends RequestName>(
 ): Promise<boolean> =>
   ask(name, ...input).then(
     () => true,
-    (error: unknown) => (complain(messageOf(error)), false),
+    (error: unknown) => (report(error), false),
   )
 
 const notices = new EventTarget()
@@ -59,6 +66,19 @@ export function onNotice<Name extends keyof Notices>(
   notices.addEventListener(name, hear)
   onScopeDispose(() => notices.removeEventListener(name, hear), true)
 }
+
+const savers = new Set<() => unknown>()
+
+/** For as long as the caller lives, main awaits `save` before it closes the campaign. */
+export function beforeClose(save: () => unknown): void {
+  savers.add(save)
+  onScopeDispose(() => savers.delete(save), true)
+}
+
+onNotice('flush', async (flush) => {
+  await Promise.allSettled([...savers].map(async (save) => save()))
+  await ask('app.flushed', { flush })
+})
 
 export const onMenu = (command: MenuCommand, listener: () => void): void =>
   onNotice('menu', (chosen) => chosen === command && listener())

@@ -20,7 +20,7 @@ function receive(number: number, outcome: Outcome): void {
   const view = [...watched.values()].find((each) => each.number === number)
   if (!view) return
   if (outcome.ok) view.reply.value = reusing(view.reply.value, outcome.value)
-  else complain(outcome.message)
+  else if (!outcome.isStale) complain(outcome.message)
 }
 
 onNotice('views', (views) => views.forEach(([number, outcome]) => receive(number, outcome)))

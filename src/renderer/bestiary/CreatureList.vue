@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, nextTick, ref, useTemplateRef, watch } from 'vue'
 import type { BestiaryRow } from '@shared/contract/characters'
-import { useCampaign } from '../stores/desk-store'
+import { useCampaign } from '../stores/app-store'
 import { useSelection } from '../stores/selection-store'
 import { matching } from '../ui/fuzzy'
 import GameIcon from '../ui/GameIcon.vue'

@@ -8,7 +8,7 @@ import { pictureAddress } from '@shared/markdown/references'
 import { messageOf, Refusal } from '@shared/refusal'
 import { ask } from '../api/bridge'
 import { complain } from '../api/messages'
-import { useCampaign } from '../stores/desk-store'
+import { useCampaign } from '../stores/app-store'
 import type { CutterMessage } from './cutter.worker'
 import { Images, tileAddress } from './images'
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 /** The dialogs that work with or without a campaign. */
 import { defineAsyncComponent, ref } from 'vue'
-import type { DeskView } from '@shared/contract/desk'
+import type { AppView } from '@shared/contract/app'
 import { onMenu } from '../api/bridge'
 import { useKey } from '../ui/keys'
 
@@ -13,7 +13,7 @@ const DIALOGS = {
 }
 type Name = keyof typeof DIALOGS
 
-defineProps<{ desk: DeskView }>()
+defineProps<{ app: AppView }>()
 const open = ref<Name | null>(null)
 
 for (const name of Object.keys(DIALOGS) as Name[]) onMenu(name, () => (open.value = name))
@@ -21,5 +21,5 @@ useKey('?', () => (open.value = 'shortcuts'))
 </script>
 
 <template>
-  <component :is="DIALOGS[open]" v-if="open" :desk @close="open = null" />
+  <component :is="DIALOGS[open]" v-if="open" :app @close="open = null" />
 </template>

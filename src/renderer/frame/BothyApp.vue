@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { defineAsyncComponent, watch, watchEffect } from 'vue'
 import SafetyDialogs from '../safety/SafetyDialogs.vue'
-import { useDesk } from '../stores/desk-store'
+import { useApp } from '../stores/app-store'
 import MessageBar from '../ui/MessageBar.vue'
 import AppDialogs from './AppDialogs.vue'
 import GmScreen from './GmScreen.vue'
@@ -9,25 +9,25 @@ import GmScreen from './GmScreen.vue'
 const WelcomeScreen = defineAsyncComponent(() => import('../welcome/WelcomeScreen.vue'))
 
 const emit = defineEmits<{ campaignClosed: [] }>()
-const desk = useDesk()
+const app = useApp()
 
 watchEffect(() => {
-  const { theme = 'dark', textSize = 100 } = desk.preferences ?? {}
+  const { theme = 'dark', textSize = 100 } = app.preferences ?? {}
   const { style } = document.documentElement
   style.colorScheme = theme === 'system' ? 'light dark' : theme
   style.setProperty('--text-size', String(textSize / 100))
 })
 
 watch(
-  () => desk.campaign?.opening,
+  () => app.campaign?.opening,
   () => emit('campaignClosed'),
 )
 </script>
 
 <template>
-  <GmScreen v-if="desk.campaign" :key="desk.campaign.opening" />
-  <WelcomeScreen v-else-if="desk.view" :desk="desk.view" />
-  <AppDialogs v-if="desk.view" :desk="desk.view" />
+  <GmScreen v-if="app.campaign" :key="app.campaign.opening" />
+  <WelcomeScreen v-else-if="app.view" :app="app.view" />
+  <AppDialogs v-if="app.view" :app="app.view" />
   <SafetyDialogs />
   <MessageBar />
 </template>

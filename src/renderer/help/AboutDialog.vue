@@ -1,19 +1,19 @@
 <script setup lang="ts">
-import type { DeskView } from '@shared/contract/desk'
+import type { AppView } from '@shared/contract/app'
 import ModalDialog from '../ui/ModalDialog.vue'
 
-defineProps<{ desk: DeskView }>()
+defineProps<{ app: AppView }>()
 </script>
 
 <template>
-  <ModalDialog :title="`Bothy ${desk.version}`" width="42rem">
+  <ModalDialog :title="`Bothy ${app.version}`" width="42rem">
     <p>
       A GM screen for playing in person. It is free software, under the GNU General Public License,
       version 3 or later, and comes with no warranty.
     </p>
     <p>Bothy is unofficial: the authors of these games neither made it nor endorse it.</p>
     <h3 class="caption">Games</h3>
-    <p v-for="{ id, name, credit } in desk.rulesets" :key="id">
+    <p v-for="{ id, name, credit } in app.rulesets" :key="id">
       <b>{{ name }}.</b> {{ credit }}
     </p>
     <h3 class="caption">Icons and type</h3>

@@ -4,7 +4,7 @@ import { computed, ref, watch } from 'vue'
 import type { LogEntry } from '@shared/log'
 import { capitalised } from '@shared/words'
 import { useView } from '../api/use-view'
-import { useCampaign } from '../stores/desk-store'
+import { useCampaign } from '../stores/app-store'
 import { useScreen } from '../stores/screen-store'
 import type { WorkspaceId } from '../stores/screen-store'
 

@@ -3,10 +3,10 @@
 import { defineAsyncComponent, ref } from 'vue'
 import { onMenu, send } from '../api/bridge'
 import { useView } from '../api/use-view'
-import { useDesk } from '../stores/desk-store'
+import { useApp } from '../stores/app-store'
 
 const FirstSteps = defineAsyncComponent(() => import('./FirstSteps.vue'))
-const desk = useDesk()
+const app = useApp()
 const isSample = useView('campaign.isSample')
 const isAskedFor = ref(false)
 
@@ -14,12 +14,12 @@ onMenu('guide', () => (isAskedFor.value = true))
 
 function close(): void {
   isAskedFor.value = false
-  void send('desk.prefer', { showsGuide: false })
+  void send('app.prefer', { showsGuide: false })
 }
 </script>
 
 <template>
   <div>
-    <FirstSteps v-if="isAskedFor || (isSample && desk.preferences?.showsGuide)" @close="close" />
+    <FirstSteps v-if="isAskedFor || (isSample && app.preferences?.showsGuide)" @close="close" />
   </div>
 </template>

@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import type { DeskView } from '@shared/contract/desk'
+import type { AppView } from '@shared/contract/app'
 import { send } from '../api/bridge'
 import ModalDialog from '../ui/ModalDialog.vue'
 
-defineProps<{ desk: DeskView }>()
+defineProps<{ app: AppView }>()
 
 const CHOICES = [
   {
@@ -58,8 +58,8 @@ const CHOICES = [
         <button
           v-for="[value, name] in options"
           :key="name"
-          :aria-pressed="desk.preferences[key] === value"
-          @click="send('desk.prefer', { [key]: value })"
+          :aria-pressed="app.preferences[key] === value"
+          @click="send('app.prefer', { [key]: value })"
         >
           {{ name }}
         </button>

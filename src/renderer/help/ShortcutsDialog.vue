@@ -1,15 +1,15 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef } from 'vue'
-import type { DeskView } from '@shared/contract/desk'
+import type { AppView } from '@shared/contract/app'
 import type { PhraseHelp } from '@shared/contract/play'
 import { folded } from '@shared/words'
 import { ask } from '../api/bridge'
 import ModalDialog from '../ui/ModalDialog.vue'
 import { SHORTCUTS } from './shortcuts'
 
-const { desk } = defineProps<{ desk: DeskView }>()
+const { app } = defineProps<{ app: AppView }>()
 const phrases = shallowRef<PhraseHelp[]>([])
-if (desk.campaign) void ask('bar.help').then((help) => (phrases.value = help))
+if (app.campaign) void ask('bar.help').then((help) => (phrases.value = help))
 
 const query = ref('')
 const isSought = (...texts: string[]): boolean =>

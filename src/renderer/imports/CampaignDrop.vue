@@ -6,7 +6,7 @@ import FileDrop from './FileDrop.vue'
 
 function open(files: FileList): void {
   const path = [...files].map((file) => bridge.pathOf(file)).find((each) => /\.bothy$/i.test(each))
-  if (path) void send('desk.open', { path })
+  if (path) void send('app.open', { path })
   else complain('Start or open a campaign first, and then drop that on it.')
 }
 </script>

@@ -3,7 +3,7 @@
 import type { ImportChoices } from '@shared/contract/imports'
 import type { Destination, ImportPart } from '@shared/imports'
 import { capitalised, count } from '@shared/words'
-import { useCampaign } from '../stores/desk-store'
+import { useCampaign } from '../stores/app-store'
 import GameIcon from '../ui/GameIcon.vue'
 import { iconOf } from './kinds'
 import PreviewTable from './PreviewTable.vue'

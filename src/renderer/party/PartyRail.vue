@@ -2,7 +2,7 @@
 import { capitalised } from '@shared/words'
 import { useView } from '../api/use-view'
 import RoadSupplies from '../road/RoadSupplies.vue'
-import { useCampaign } from '../stores/desk-store'
+import { useCampaign } from '../stores/app-store'
 import { useScreen } from '../stores/screen-store'
 import PartyCard from './PartyCard.vue'
 

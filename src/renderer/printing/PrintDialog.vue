@@ -7,7 +7,7 @@ import { count } from '@shared/words'
 import { send } from '../api/bridge'
 import { inform } from '../api/messages'
 import { cutTiles } from '../canvas/gm-images'
-import { useDesk } from '../stores/desk-store'
+import { useApp } from '../stores/app-store'
 import { remembered } from '../stores/remembered'
 import GameIcon from '../ui/GameIcon.vue'
 import ModalDialog from '../ui/ModalDialog.vue'
@@ -23,7 +23,7 @@ const emit = defineEmits<{ close: [] }>()
 const PAPERS: PaperSize[] = ['A4', 'Letter']
 const AFRESH = { ...SWITCHES_OFF, copies: 1 }
 
-const desk = useDesk()
+const app = useApp()
 const kind = ref(wish.kind)
 const choices = ref<PrintChoice[]>()
 const ids = ref<string[]>([])
@@ -51,13 +51,13 @@ watch(
 const ticked = computed(() => choices.value?.filter(({ id }) => ids.value.includes(id)) ?? [])
 
 function order(): PrintOrder | null {
-  if (!choices.value || !desk.preferences) return null
+  if (!choices.value || !app.preferences) return null
   const { copies, hasSecrets, ...layout } = options
   return {
     ...layout,
     kind: kind.value,
     ids: ticked.value.map(({ id }) => id),
-    paper: desk.preferences.paper,
+    paper: app.preferences.paper,
     savesInk: savesInk.value,
     copies: Math.max(1, Math.min(MOST_COPIES, Math.round(Number(copies)))),
     audience: hasSecrets ? 'gm' : 'everyone',
@@ -119,8 +119,8 @@ async function print(): Promise<void> {
             v-for="paper in PAPERS"
             :key="paper"
             class="grow"
-            :aria-pressed="desk.preferences?.paper === paper"
-            @click="send('desk.prefer', { paper })"
+            :aria-pressed="app.preferences?.paper === paper"
+            @click="send('app.prefer', { paper })"
           >
             {{ paper }}
           </button>

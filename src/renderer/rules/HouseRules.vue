@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import type { FieldView } from '@shared/fields'
 import { succeeds } from '../api/bridge'
 import { useView } from '../api/use-view'
-import { useCampaign } from '../stores/desk-store'
+import { useCampaign } from '../stores/app-store'
 import FieldControl from '../ui/FieldControl.vue'
 
 const { ruleset } = useCampaign()

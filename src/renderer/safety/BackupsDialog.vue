@@ -4,12 +4,12 @@ import type { Reply } from '@shared/contract'
 import { leftToRight } from '@shared/words'
 import { send, succeeds } from '../api/bridge'
 import { inform } from '../api/messages'
-import { useDesk } from '../stores/desk-store'
+import { useApp } from '../stores/app-store'
 import ModalDialog from '../ui/ModalDialog.vue'
 
 const { path } = defineProps<{ path: string }>()
 const emit = defineEmits<{ close: [] }>()
-const desk = useDesk()
+const app = useApp()
 const list = shallowRef<Reply<'backups.list'>>()
 const chosen = ref(path)
 
@@ -25,7 +25,7 @@ async function load(): Promise<void> {
 
 async function take(): Promise<void> {
   if (!(await succeeds('backups.take'))) return
-  chosen.value = desk.campaign?.path ?? chosen.value
+  chosen.value = app.campaign?.path ?? chosen.value
   await load()
 }
 
@@ -78,7 +78,7 @@ void load()
       <span class="soft small grow"
         >Restoring keeps the present file too. Backups are in {{ list?.folder }}</span
       >
-      <button v-if="desk.campaign" @click="take">Back up now</button>
+      <button v-if="app.campaign" @click="take">Back up now</button>
     </template>
   </ModalDialog>
 </template>

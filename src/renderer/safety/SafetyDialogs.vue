@@ -1,16 +1,16 @@
 <script setup lang="ts">
 import { defineAsyncComponent, ref } from 'vue'
 import { onMenu, send } from '../api/bridge'
-import { useDesk } from '../stores/desk-store'
+import { useApp } from '../stores/app-store'
 
 const BackupsDialog = defineAsyncComponent(() => import('./BackupsDialog.vue'))
 const TroubleDialog = defineAsyncComponent(() => import('./TroubleDialog.vue'))
 
-const desk = useDesk()
+const app = useApp()
 /** The campaign whose backups are shown first, or null while they are not shown. */
 const backupsOf = ref<string | null>(null)
 
-onMenu('backups', () => (backupsOf.value = desk.campaign?.path ?? ''))
+onMenu('backups', () => (backupsOf.value = app.campaign?.path ?? ''))
 
 function showBackups(path: string): void {
   backupsOf.value = path
@@ -21,8 +21,8 @@ function showBackups(path: string): void {
 <template>
   <BackupsDialog v-if="backupsOf !== null" :path="backupsOf" @close="backupsOf = null" />
   <TroubleDialog
-    v-else-if="desk.view?.trouble"
-    :trouble="desk.view.trouble"
+    v-else-if="app.view?.trouble"
+    :trouble="app.view.trouble"
     @restore="showBackups"
     @close="send('trouble.dismiss')"
   />

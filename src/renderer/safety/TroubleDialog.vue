@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Remedy, Trouble } from '@shared/contract/desk'
+import type { Remedy, Trouble } from '@shared/contract/app'
 import { send } from '../api/bridge'
 import ModalDialog from '../ui/ModalDialog.vue'
 

@@ -1,6 +1,6 @@
 import { ref, watch } from 'vue'
 import type { Ref } from 'vue'
-import { useCampaign } from './desk-store'
+import { useCampaign } from './app-store'
 
 /** A piece of screen state, such as the open tab, that is as it was when the campaign reopens. */
 export function remembered<Value>(name: string, fallback: Value): Ref<Value> {

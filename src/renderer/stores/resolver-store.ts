@@ -8,13 +8,13 @@ import type { Cell } from '@shared/geometry/grid'
 import { messageOf } from '@shared/refusal'
 import { ask } from '../api/bridge'
 import { complain, dismiss } from '../api/messages'
-import { useDesk } from './desk-store'
+import { useApp } from './app-store'
 
 type Run = Omit<Input<'action.run'>, 'call'>
 
 /** The action under way. Main replays it from its answers each time that one changes. */
 export const useResolver = defineStore('resolver', () => {
-  const desk = useDesk()
+  const app = useApp()
   const call = shallowRef<ActionCall | null>(null)
   const view = shallowRef<ResolverView | null>(null)
   /** Why the answers as they stand were refused. */
@@ -41,7 +41,7 @@ export const useResolver = defineStore('resolver', () => {
     const [asked, action] = [call.value, started]
     if (!asked) return
     try {
-      const rollsGmDice = desk.preferences?.rollsGmDice
+      const rollsGmDice = app.preferences?.rollsGmDice
       const reply = await ask('action.run', { call: asked, rollsGmDice, ...options })
       if (!reply) applied.value++
       if (action !== started || !call.value) return

@@ -1,18 +1,18 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import type { DeskView } from '@shared/contract/desk'
+import type { AppView } from '@shared/contract/app'
 import { succeeds } from '../api/bridge'
 import GameIcon from '../ui/GameIcon.vue'
 import ModalDialog from '../ui/ModalDialog.vue'
 
-const { desk } = defineProps<{ desk: DeskView }>()
+const { app } = defineProps<{ app: AppView }>()
 const emit = defineEmits<{ close: [] }>()
 const name = ref('')
-const ruleset = ref(desk.rulesets[0]?.id ?? '')
+const ruleset = ref(app.rulesets[0]?.id ?? '')
 
 async function create(choosesPlace: boolean): Promise<void> {
   const campaign = { name: name.value.trim() || 'A new campaign', ruleset: ruleset.value }
-  if (await succeeds('desk.create', { ...campaign, choosesPlace })) emit('close')
+  if (await succeeds('app.create', { ...campaign, choosesPlace })) emit('close')
 }
 </script>
 
@@ -24,7 +24,7 @@ async function create(choosesPlace: boolean): Promise<void> {
         <input v-model="name" maxlength="120" placeholder="A new campaign" />
       </label>
       <div class="stack" role="radiogroup" aria-label="Ruleset">
-        <label v-for="each in desk.rulesets" :key="each.id" class="ruleset card row">
+        <label v-for="each in app.rulesets" :key="each.id" class="ruleset card row">
           <input v-model="ruleset" type="radio" name="ruleset" :value="each.id" />
           <GameIcon :name="each.icon" />
           <span

@@ -1,11 +1,11 @@
 <script setup lang="ts">
-import type { DeskView } from '@shared/contract/desk'
+import type { AppView } from '@shared/contract/app'
 import emblem from '../../../build/icon.svg'
 import { chooseMenu, send } from '../api/bridge'
 import CampaignDrop from '../imports/CampaignDrop.vue'
 import GameIcon from '../ui/GameIcon.vue'
 
-defineProps<{ desk: DeskView }>()
+defineProps<{ app: AppView }>()
 </script>
 
 <template>
@@ -16,20 +16,20 @@ defineProps<{ desk: DeskView }>()
       <p class="soft motto">A GM screen that knows the rules and keeps the books.</p>
       <div class="row">
         <button class="primary" @click="chooseMenu('new')">New campaign</button>
-        <button @click="send('desk.open')">Open…</button>
+        <button @click="send('app.open')">Open…</button>
       </div>
-      <template v-if="desk.recent.length > 0">
+      <template v-if="app.recent.length > 0">
         <h2 class="caption">Recent</h2>
         <ul class="recent">
-          <li v-for="{ path, name, ruleset } in desk.recent" :key="path" class="row">
-            <button class="quiet grow" :title="path" @click="send('desk.open', { path })">
+          <li v-for="{ path, name, ruleset } in app.recent" :key="path" class="row">
+            <button class="quiet grow" :title="path" @click="send('app.open', { path })">
               <b class="clipped">{{ name }}</b> <span class="clipped">{{ ruleset }}</span>
             </button>
             <button
               class="quiet"
               :aria-label="`Forget ${name}`"
               title="Take off this list"
-              @click="send('desk.forget', { path })"
+              @click="send('app.forget', { path })"
             >
               ✕
             </button>
@@ -39,10 +39,10 @@ defineProps<{ desk: DeskView }>()
     </div>
     <div class="stack">
       <h2 class="caption">Or try a sample, ready to play</h2>
-      <div v-for="{ id, name, blurb, icon } in desk.rulesets" :key="id" class="sample card row">
+      <div v-for="{ id, name, blurb, icon } in app.rulesets" :key="id" class="sample card row">
         <GameIcon :name="icon" />
         <div class="grow">
-          <button class="bare display" @click="send('desk.sample', { ruleset: id })">
+          <button class="bare display" @click="send('app.sample', { ruleset: id })">
             {{ name }} <span class="unseen">sample</span>
           </button>
           <p class="soft">{{ blurb }}</p>

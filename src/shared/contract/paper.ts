@@ -4,7 +4,7 @@ import { HANDOUT_SIZES, HANDOUT_STYLES } from '../print/handouts'
 import type { HandoutParts } from '../print/handouts'
 import type { Picture } from '../map/pictures'
 import { MOST_COPIES } from '../print/paper'
-import { preferencesSchema } from './desk'
+import { preferencesSchema } from './app'
 import { id, takes } from './request'
 
 const LONGEST_HANDOUT = 100_000

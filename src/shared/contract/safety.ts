@@ -21,7 +21,7 @@ export const safetyShellRequests = {
   'backups.restore': takes({ key: z.string().max(4096) }).gives<string | null>(),
   /** Opens a copy of the campaign as it was just after that step. */
   'safety.openCopy': takes({ step: z.int().min(0) }),
-  /** The ways out of the desk's `trouble`. */
+  /** The ways out of the app's `trouble`. */
   'trouble.workOnCopy': takes(),
   'trouble.putBack': takes(),
   'trouble.chooseVersion': takes({ keeps: z.enum(['ours', 'theirs']) }),

@@ -40,7 +40,7 @@ export interface Trouble {
 }
 
 /** What the app has open, apart from anything inside a campaign. */
-export interface DeskView {
+export interface AppView {
   version: string
   campaign: OpenCampaign | null
   /** What is wrong with the open campaign's file, or with one that would not open. */
@@ -52,14 +52,15 @@ export interface DeskView {
 
 const path = z.string().min(1).max(4096)
 
-export const deskRequests = {
-  'desk.view': takes().gives<DeskView>(),
+export const appRequests = {
+  'app.view': takes().gives<AppView>(),
   /** Kept in the Bothy folder of Documents, unless the GM wants to choose where. */
-  'desk.create': takes({ name: campaignName, ruleset: id, choosesPlace: z.boolean() }),
-  'desk.sample': takes({ ruleset: id }),
+  'app.create': takes({ name: campaignName, ruleset: id, choosesPlace: z.boolean() }),
+  'app.sample': takes({ ruleset: id }),
   /** With no path, asks for one. */
-  'desk.open': takes({ path: path.optional() }),
-  'desk.close': takes(),
-  'desk.forget': takes({ path }),
-  'desk.prefer': takes(preferencesSchema.partial().shape),
+  'app.open': takes({ path: path.optional() }),
+  'app.close': takes(),
+  'app.flushed': takes({ flush: z.int() }),
+  'app.forget': takes({ path }),
+  'app.prefer': takes(preferencesSchema.partial().shape),
 }
