@@ -1,6 +1,6 @@
 import { compute } from 'visibility-polygon'
 import type { Vector2D } from 'visibility-polygon'
-import { seeded } from '@main/rules/core/random'
+import { seeded } from '@main/rules/core/dice/random'
 import type { Point } from '@shared/geometry/grid'
 import { filedByPatch } from '@shared/geometry/plane'
 import { sightFrom } from '@shared/geometry/sight'

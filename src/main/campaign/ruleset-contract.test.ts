@@ -1,7 +1,7 @@
 /** What every registered ruleset must hold to. */
 import { describe, expect, test } from 'vitest'
 import { rulesets } from '@main/rules'
-import { seeded } from '@main/rules/core/random'
+import { seeded } from '@main/rules/core/dice/random'
 import { Campaign } from './campaign'
 import { fieldsOf } from './characters/fields'
 import { checkCampaign } from './check'

@@ -2,7 +2,7 @@
 import { askText, title } from '@main/rules/core/ask'
 import { accepted, fieldNamed } from '@main/rules/core/fields'
 import type { Field } from '@main/rules/core/fields'
-import { seeded } from '@main/rules/core/random'
+import { seeded } from '@main/rules/core/dice/random'
 import { present } from '@main/rules/core/table'
 import type { FieldValue } from '@shared/fields'
 import { refuse } from '@shared/refusal'

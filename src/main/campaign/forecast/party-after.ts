@@ -1,6 +1,6 @@
 import type { TableState } from '@main/rules/core/plain-table'
 import { answering, play, rolling } from '@main/rules/core/play'
-import { seeded } from '@main/rules/core/random'
+import { seeded } from '@main/rules/core/dice/random'
 import { Refusal } from '@shared/refusal'
 import { count } from '@shared/words'
 import type { Ledger } from '../core/ledger'

@@ -2,7 +2,7 @@
 import type { Character } from '@main/rules/core/character'
 import type { Scenario } from '@main/rules/core/forecast/simulation'
 import { play, rolling } from '@main/rules/core/play'
-import { seeded } from '@main/rules/core/random'
+import { seeded } from '@main/rules/core/dice/random'
 import { fighters, present } from '@main/rules/core/table'
 import type { Table } from '@main/rules/core/table'
 import { refuse } from '@shared/refusal'

@@ -1,5 +1,5 @@
 /** Moving a token by the rules, and showing beforehand what that would take. */
-import { askCell, object, title } from '@main/rules/core/ask'
+import { askCell, objection, title } from '@main/rules/core/ask'
 import { openBoard } from '@main/rules/core/board'
 import type { Character } from '@main/rules/core/character'
 import type { ReachView, RouteView } from '@shared/contract/map'
@@ -63,7 +63,7 @@ export const moveTokenAction: CampaignAction = {
 
     let route = board.route(who.id, to)
     if (!route) {
-      yield* object(table, 'no-way', `${who.name} has no way there.`)
+      yield* objection(table, 'no-way', `${who.name} has no way there.`)
       route = openBoard(board.grid, { [who.id]: from }, { unitsPerCell: board.unitsPerCell }).route(
         who.id,
         to,

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { rulesets } from '@main/rules'
-import { seeded } from '@main/rules/core/random'
+import { seeded } from '@main/rules/core/dice/random'
 import { Refusal } from '@shared/refusal'
 import { newCampaign } from '../testing/campaigns'
 import { attempt, thrownBy } from './attempt'

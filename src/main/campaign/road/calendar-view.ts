@@ -3,7 +3,7 @@ import type { CampaignCalendar } from '@main/rules/core/calendar/campaign-calend
 import { phaseName } from '@main/rules/core/calendar/moons'
 import type { NamedDay, NamedMonth } from '@main/rules/core/calendar/reckoning'
 import type { Road } from '@main/rules/core/road/road'
-import { roadDay } from '@main/rules/core/road/watches'
+import { roadDay } from '@main/rules/core/calendar/watches'
 import type { Moon } from '@shared/road/calendar'
 import type { CalendarSpan, CalendarView, DayCell, Mark } from '@shared/road/views'
 import { numeral } from '@shared/words'

@@ -1,5 +1,5 @@
 import { lazy } from '@main/rules/core/catalogue'
-import type { Wilds } from '@main/rules/core/road/travel'
+import type { Wilds } from '@main/rules/core/travel'
 import { folded } from '@shared/words'
 import { builtInCreatures } from '../characters/bestiary'
 import { plurals } from '../characters/names'

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { addEffect } from '@main/rules/bind/character/effects'
-import type { Sheet } from '@main/rules/bind/character/sheet'
+import type { Sheet } from '@main/rules/bind/model/sheet'
 import { contents } from '../testing/campaigns'
 import { Party } from './testing'
 

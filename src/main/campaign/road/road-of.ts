@@ -2,7 +2,7 @@
 import { lazy } from '@main/rules/core/catalogue'
 import { Land } from '@main/rules/core/road/land'
 import type { Road } from '@main/rules/core/road/road'
-import { diarySchema } from '@main/rules/core/road/state'
+import { diarySchema } from '@main/rules/core/road-state'
 import { cellKey } from '@shared/geometry/grid'
 import type { Cell } from '@shared/geometry/grid'
 import { isOnMap } from '@shared/road/hexes'

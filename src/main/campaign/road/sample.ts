@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { planRoute } from '@main/rules/core/road/route'
-import { diarySchema, roadStateSchema } from '@main/rules/core/road/state'
+import { diarySchema, roadStateSchema } from '@main/rules/core/road-state'
 import { cellInRow } from '@shared/geometry/cells'
 import type { Cell } from '@shared/geometry/grid'
 import { dateSchema, eventSchema } from '@shared/road/calendar'

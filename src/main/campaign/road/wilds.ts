@@ -1,6 +1,6 @@
 /** The settings for weather and encounters, the random tables, and the Threads. */
 import { parseDice } from '@main/rules/core/dice/parse'
-import { changeWeather } from '@main/rules/core/road/fortune'
+import { changeWeather } from '@main/rules/core/road/roll-ahead'
 import { ROADS } from '@main/rules/core/road/land'
 import { feelWeather } from '@main/rules/core/road/road'
 import type { Road } from '@main/rules/core/road/road'

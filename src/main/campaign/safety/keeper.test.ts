@@ -1,7 +1,7 @@
 import { appendFileSync, copyFileSync, truncateSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
-import { seeded } from '@main/rules/core/random'
+import { seeded } from '@main/rules/core/dice/random'
 import { restorePoints } from '@main/storage/backups/restore'
 import { allBackups } from '@main/storage/backups/shelf'
 import { shelve } from '@main/storage/backups/take'

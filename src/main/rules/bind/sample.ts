@@ -1,11 +1,11 @@
 import type { z } from 'zod'
 import type { Ruleset } from '../core/ruleset'
 import { creatures } from './bestiary/creatures'
-import { sheetSchema } from './character/sheet'
-import type { Sheet } from './character/sheet'
-import type { Bind } from './game'
-import { equip } from './gear/belongings'
-import { readGear } from './gear/gear-text'
+import { equip } from './inventory/belongings'
+import { readGear } from './inventory/gear-text'
+import type { Bind } from './model/game'
+import { sheetSchema } from './model/sheet'
+import type { Sheet } from './model/sheet'
 
 function outfitted(traits: z.input<typeof sheetSchema>, gear: string): Sheet {
   const sheet = sheetSchema.parse(traits)

@@ -11,14 +11,14 @@ import type { PlainTable } from '../core/plain-table'
 import { present } from '../core/table'
 import { scripted, tableWith } from '../core/testing/script'
 import { creatures } from './bestiary/creatures'
-import { sheetSchema } from './character/sheet'
-import type { Bind } from './game'
+import type { Bind } from './model/game'
+import { sheetSchema } from './model/sheet'
 import { ruleset } from './ruleset'
 
 /** Fields by name. `like` starts from a bestiary entry, and makes them a foe. */
 type Cast = Record<string, { role?: Role; like?: string } & Record<string, FieldValue>>
 
-export class Scene {
+export class TestTable {
   readonly table: PlainTable<Bind>
 
   constructor(cast: Cast) {

@@ -1,16 +1,22 @@
 import { refuse } from '@shared/refusal'
 import type { Action, CharacterAction, TableAction } from '../core/action'
 import { offerIf } from '../core/offer'
-import { settleFates } from './aftermath'
+import { feat, opposedFeat } from './character/feats'
+import { isDying, whyDown } from './character/strength'
+import { settleFates } from './combat/aftermath'
+import { askTarget, fightActions, whileStanding } from './combat/fight-actions'
+import { takeInHand } from './combat/weapons'
 import { createCharacter } from './creation'
-import { bringRound, changeBase, removeWound, stateStrength, woundByHand } from './doctoring'
-import { feat, opposedFeat } from './feats'
-import { askTarget, fightActions, whileStanding } from './fight-actions'
-import type { BootHill } from './game'
-import { buy } from './shop'
-import { isDying, whyDown } from './strength'
-import { canWake } from './time'
-import { takeInHand } from './weapons'
+import {
+  bringRound,
+  changeBase,
+  removeWound,
+  stateStrength,
+  woundByHand,
+} from './downtime/doctoring'
+import { buy } from './downtime/shop'
+import { canWake } from './downtime/time'
+import type { BootHill } from './model/game'
 
 type Act = CharacterAction<BootHill>
 

@@ -3,12 +3,12 @@ import { askNumber, choose, rollTogether, title } from '../core/ask'
 import { askName } from '../core/ask-name'
 import type { Procedure } from '../core/procedure'
 import { STARTING_RATIONS } from '../core/starting-rations'
-import { askBase } from './doctoring'
-import { sheetSchema } from './game'
-import type { Sheet, Town } from './game'
-import { pay, priced, wares } from './shop'
-import { baseStrength, setBase } from './strength'
-import { abilities, goods, lookUp } from './tables'
+import { baseStrength, setBase } from './character/strength'
+import { askBase } from './downtime/doctoring'
+import { pay, priced, wares } from './downtime/shop'
+import { sheetSchema } from './model/game'
+import type { Sheet, Table } from './model/game'
+import { abilities, goods, lookUp } from './model/tables'
 
 const STARTING_DOLLARS = 150
 
@@ -40,7 +40,7 @@ function* rollSheet(name: string, isPlayer: boolean): Procedure<Sheet> {
   return sheetSchema.parse({ scores: Object.fromEntries(scores), gunfights, age })
 }
 
-function* typeSheet(table: Town, isPlayer: boolean): Procedure<Sheet> {
+function* typeSheet(table: Table, isPlayer: boolean): Procedure<Sheet> {
   const sheet = sheetSchema.parse({})
   const base = yield* askBase(table, isPlayer, baseStrength(sheet))
   // No score has been rolled, so even the usual base takes the lowest that gives it.
@@ -67,7 +67,7 @@ function* typeSheet(table: Town, isPlayer: boolean): Procedure<Sheet> {
 }
 
 /** A first weapon comes with a box of whatever it fires. */
-function* outfit(table: Town, name: string, sheet: Sheet): Procedure {
+function* outfit(table: Table, name: string, sheet: Sheet): Procedure {
   const { weapons } = goods()
   const onSale = wares()
   const arms = onSale.filter((ware) => weapons.some((weapon) => weapon.name === ware.name))
@@ -86,7 +86,7 @@ function* outfit(table: Town, name: string, sheet: Sheet): Procedure {
   yield* pay(table, name, sheet, basket)
 }
 
-export function* createCharacter(table: Town, role: 'player' | 'bystander'): Procedure {
+export function* createCharacter(table: Table, role: 'player' | 'bystander'): Procedure {
   const name = yield* askName()
   yield* title(`Create ${name}`)
   const isPlayer = role === 'player'

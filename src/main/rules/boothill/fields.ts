@@ -5,10 +5,6 @@ import { isPc } from '../core/character'
 import { choiceField, flagField, numberField, onSheet, textField } from '../core/fields'
 import type { Field } from '../core/fields'
 import { entryNamed, readList } from '../core/list-text'
-import { SCORES } from './creation'
-import { edited, moveStrength } from './doctoring'
-import type { BootHill, Sheet } from './game'
-import { basicFirstShot, basicHit, inHand } from './gunplay'
 import {
   birthdayInWords,
   gearInWords,
@@ -16,10 +12,20 @@ import {
   readGear,
   readWounds,
   woundsInWords,
-} from './sheet-text'
-import { baseStrength, rawStrength, setBase, whyNotBase, whyNotStrength } from './strength'
-import { goods } from './tables'
-import { loadedWith } from './weapons'
+} from './character/sheet-text'
+import {
+  baseStrength,
+  rawStrength,
+  setBase,
+  whyNotBase,
+  whyNotStrength,
+} from './character/strength'
+import { basicFirstShot, basicHit, inHand } from './combat/gunplay'
+import { loadedWith } from './combat/weapons'
+import { SCORES } from './creation'
+import { edited, moveStrength } from './downtime/doctoring'
+import type { BootHill, Sheet } from './model/game'
+import { goods } from './model/tables'
 
 type Count = 'gunfights' | 'age' | 'cartridges' | 'shells' | 'arrows' | 'dollars' | 'rations'
 

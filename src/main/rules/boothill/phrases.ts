@@ -3,9 +3,9 @@ import { folded } from '@shared/words'
 import { diceAhead, isDice, tablePhrase } from '../core/deed-phrase'
 import { named, someone } from '../core/phrase'
 import type { Phrase } from '../core/phrase'
-import { DIFFICULTIES } from './feats'
-import { RANGES } from './game'
-import type { BootHill } from './game'
+import { DIFFICULTIES } from './character/feats'
+import { RANGES } from './model/game'
+import type { BootHill } from './model/game'
 
 const DEEDS = [
   { id: 'shoot', words: ['shoots', 'shoots at', 'shoot', 'fires at'] },

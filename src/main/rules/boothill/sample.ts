@@ -4,9 +4,9 @@ import { catalogue } from '../core/catalogue'
 import { profileSchema } from '../core/character'
 import type { Ruleset } from '../core/ruleset'
 import { addSampleFoes } from '../core/sample-foes'
-import { sheetSchema } from './game'
-import type { BootHill } from './game'
-import { foes } from './tables'
+import { sheetSchema } from './model/game'
+import type { BootHill } from './model/game'
+import { foes } from './model/tables'
 
 const cast = catalogue(
   z.array(profileSchema.omit({ id: true }).extend({ sheet: sheetSchema })),

@@ -99,7 +99,7 @@ export function* askCell(question: Asking<'cell'>): Procedure<Cell> {
 }
 
 /** Advise, never forbid: waits for the GM to overrule, and logs that they did. */
-export function* object(table: Pick<Table, 'log'>, key: string, reason: string): Procedure {
+export function* objection(table: Pick<Table, 'log'>, key: string, reason: string): Procedure {
   yield { kind: 'objection', key, label: reason }
   table.log({ kind: 'ruling', text: `Overruled: ${reason}`, audience: 'gm' })
 }

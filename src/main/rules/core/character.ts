@@ -41,3 +41,9 @@ export const admitted = <Sheet>(newcomer: Newcomer<Sheet>, id: string): Characte
 /** A player's own character, whether in play or waiting in their pool. */
 export const isPc = ({ role }: Pick<Profile, 'role'>): boolean =>
   role === 'player' || role === 'reserve'
+
+/** Who throws a roll, and whether those are the GM's own dice. */
+export const thrownBy = (who: Character): { by: string; gm: boolean } => ({
+  by: who.name,
+  gm: !isPc(who),
+})

@@ -1,6 +1,6 @@
 import type { Character } from './character'
 import { areOpposed, opponents } from './fight'
-import { byNearness } from './footwork'
+import { byNearness } from './movement'
 import { fighters } from './table'
 import type { Game, Table } from './table'
 

@@ -1,7 +1,7 @@
 import { pickCharacter } from './ask'
 import type { Character } from './character'
 import { areOpposed } from './fight'
-import { byNearness } from './footwork'
+import { byNearness } from './movement'
 import type { Procedure } from './procedure'
 import { present } from './table'
 import type { Game, Table } from './table'

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { choose, confirm, object, roll, rollTogether } from './ask'
+import { choose, confirm, objection, roll, rollTogether } from './ask'
 import { chancesOf } from './chances'
 import { replay } from './replay'
 
@@ -54,7 +54,7 @@ test('rolls asked together are all shown, whichever are answered', () => {
 test('an objection waits for Overrule, which is logged', () => {
   const events: object[] = []
   const run = (answers = {}) =>
-    replay(object({ log: (event) => events.push(event) }, 'far', 'Too far.'), answers)
+    replay(objection({ log: (event) => events.push(event) }, 'far', 'Too far.'), answers)
   expect(run().waitingFor?.key).toBe('far')
   expect(run({ far: true }).waitingFor).toBeUndefined()
   expect(events).toMatchObject([{ text: 'Overruled: Too far.' }])

@@ -7,8 +7,8 @@ import type { Field } from './fields'
 import type { HouseRule } from './house-rules'
 import type { Phrase } from './phrase'
 import type { Procedure } from './procedure'
-import type { Travel } from './road/travel'
 import type { Game, Table } from './table'
+import type { Travel } from './travel'
 import type { TurnFlow } from './turn-flow'
 
 /** How a character stands, for tokens, odds and forecasts. No rule may be built on it. */
@@ -22,10 +22,10 @@ export interface Standing {
 }
 
 /** An entry of the built-in bestiary, at its typical values. */
-export type Creature<Sheet = unknown> = Omit<Newcomer<Sheet>, 'role'>
+export type BestiaryEntry<Sheet = unknown> = Omit<Newcomer<Sheet>, 'role'>
 
 export interface Bestiary<G extends Game> {
-  creatures(): Creature<G['sheet']>[]
+  creatures(): BestiaryEntry<G['sheet']>[]
   /** How dangerous a creature is, to sort and filter by. */
   rating(table: Table<G>, creature: Character<G['sheet']>): number
   /** Makes one drawn from a built-in entry an individual, where the books give ranges. */

@@ -1,21 +1,21 @@
 import { refuse } from '@shared/refusal'
 import { capitalised } from '@shared/words'
 import type { Action, CharacterAction, TableAction } from '../core/action'
-import { object, pick } from '../core/ask'
+import { objection, pick } from '../core/ask'
 import { offerIf } from '../core/offer'
 import type { Procedure } from '../core/procedure'
-import { createInvestigator } from './creation'
-import { nextExchange } from './flow'
-import { isCrazed, isInvestigator } from './game'
-import type { Actor, Mythos, Scene } from './game'
-import { hurt } from './harm'
-import { breakdown } from './madness'
-import { modifierInWords } from './offers'
-import { endScene } from './recovery'
+import { createInvestigator } from './character/creation'
+import { hurt } from './character/harm'
+import { breakdown } from './character/madness'
+import { endScene } from './character/recovery'
+import { awardSanity, useTrait, whyNoSanity } from './character/sanity'
+import { awardSteps, learn } from './character/skills'
+import { nextExchange } from './combat/flow'
+import { isCrazed, isInvestigator } from './model/game'
+import type { Character, Mythos, Table } from './model/game'
+import { equipmentOf } from './model/tables'
 import { rollActions } from './roll-actions'
-import { awardSanity, useTrait, whyNoSanity } from './sanity'
-import { awardSteps, learn } from './skills'
-import { equipmentOf } from './tables'
+import { modifierInWords } from './rolls/offers'
 
 const upkeep: CharacterAction<Mythos>[] = [
   {
@@ -33,7 +33,7 @@ const upkeep: CharacterAction<Mythos>[] = [
     icon: 'brain',
     offer: (_table, actor) => offerIf(isCrazed(actor)),
     *run(table, actor) {
-      if (!isCrazed(actor)) yield* object(table, 'sane', `${actor.name} is not at 20 Madness.`)
+      if (!isCrazed(actor)) yield* objection(table, 'sane', `${actor.name} is not at 20 Madness.`)
       yield* breakdown(table, actor)
     },
   },
@@ -78,7 +78,7 @@ const onTheSheet = (
   run: CharacterAction<Mythos>['run'],
 ): CharacterAction<Mythos> => ({ id, label, group: 'Sheet', offer: () => undefined, run })
 
-function* cure(table: Scene, actor: Actor): Procedure {
+function* cure(table: Table, actor: Character): Procedure {
   const { wounds } = actor.sheet
   const wound = yield* pick({
     key: 'wound',

@@ -3,16 +3,16 @@ import { capitalised } from '@shared/words'
 import { choiceField, flagField, numberField, onSheet, textField } from '../core/fields'
 import type { Field } from '../core/fields'
 import { entriesOf, entryNamed } from '../core/list-text'
-import { FATES, GAUGE_TOP, isImportant, isInvestigator, limitOf } from './game'
-import type { Actor, Modifier, Mythos, Sheet } from './game'
-import { modifierInWords, readModifiers } from './offers'
-import { advanced, FIRST_VALUE, newSkill } from './skills'
-import { asWeapon, readPossessions } from './tables'
+import { advanced, FIRST_VALUE, newSkill } from './character/skills'
+import { FATES, GAUGE_TOP, isImportant, isInvestigator, limitOf } from './model/game'
+import type { Character, Modifier, Mythos, Sheet } from './model/game'
+import { asWeapon, readPossessions } from './model/tables'
+import { modifierInWords, readModifiers } from './rolls/offers'
 
 type KeysOf<Value> = { [Key in keyof Sheet]: Sheet[Key] extends Value ? Key : never }[keyof Sheet]
 type Details = Partial<Pick<Field<Mythos>, 'aliases' | 'hint' | 'appliesTo'>> & { group: string }
 
-const ENEMY = { group: 'As an Enemy', appliesTo: (actor: Actor) => !isInvestigator(actor) }
+const ENEMY = { group: 'As an Enemy', appliesTo: (actor: Character) => !isInvestigator(actor) }
 const LEARNT = { group: 'Skills and Stories' }
 const CARRIED = { group: 'Carried' }
 const STATE = { group: 'How they are' }

@@ -6,9 +6,9 @@ import { diceAhead, isDice } from '../core/deed-phrase'
 import { entryNamed } from '../core/list-text'
 import { named, someone } from '../core/phrase'
 import type { Phrase } from '../core/phrase'
-import type { Actor, Mythos } from './game'
-import { modifierInWords } from './offers'
-import { tables } from './tables'
+import type { Character, Mythos } from './model/game'
+import { tables } from './model/tables'
+import { modifierInWords } from './rolls/offers'
 
 /** Takes "cr 13" and "horror 2" out of the words. What is left is dice. */
 function answersIn(words: string[]): Answers | undefined {
@@ -25,7 +25,7 @@ function answersIn(words: string[]): Answers | undefined {
 
 function reading(
   summary: string,
-  call: { id: string; actor?: Actor; answers?: Answers },
+  call: { id: string; actor?: Character; answers?: Answers },
   words: string[],
 ): Reading | undefined {
   const typed = answersIn(words)
@@ -72,7 +72,7 @@ const conflict: Phrase<Mythos> = {
 }
 
 /** A listed Skill that they lack gives nothing, and "challenge" leaves the choice open. */
-function positivesOf({ sheet: { skills } }: Actor): { name: string; positive?: string }[] {
+function positivesOf({ sheet: { skills } }: Character): { name: string; positive?: string }[] {
   const lacking = tables().skills.filter((name) => !entryNamed(skills, name))
   return [
     ...skills.map((skill) => ({ name: skill.name, positive: modifierInWords(skill) })),

@@ -1,7 +1,7 @@
 /** The buttons that call for a roll. */
 import { refuse } from '@shared/refusal'
 import type { Action, CharacterAction, Offer, TableAction } from '../core/action'
-import { object, pickCharacter, title, toggles } from '../core/ask'
+import { objection, pickCharacter, title, toggles } from '../core/ask'
 import { drawIn } from '../core/draw-in'
 import { leaveFight } from '../core/fight'
 import { offerIf } from '../core/offer'
@@ -9,24 +9,24 @@ import { pickTarget } from '../core/pick-target'
 import { answering } from '../core/play'
 import type { Procedure } from '../core/procedure'
 import { present } from '../core/table'
-import { statusChecks } from './checks'
-import { attack, flee } from './combat'
-import { challenge, contest } from './contest'
-import { flow, nextExchangeIfDue } from './flow'
-import { canAct, isDying, isImportant, isInvestigator, outAs, whyOut } from './game'
-import type { Actor, Mythos, Scene } from './game'
-import { saveLife } from './recovery'
-import { sightOf, stabilityChecks } from './stability'
+import { saveLife } from './character/recovery'
+import { sightOf, stabilityChecks } from './character/stability'
+import { attack, flee } from './combat/combat'
+import { flow, nextExchangeIfDue } from './combat/flow'
+import { canAct, isDying, isImportant, isInvestigator, outAs, whyOut } from './model/game'
+import type { Character, Mythos, Table } from './model/game'
+import { statusChecks } from './rolls/checks'
+import { challenge, contest } from './rolls/contest'
 
-const toRoller = (_table: Scene, actor: Actor): Offer | undefined =>
+const toRoller = (_table: Table, actor: Character): Offer | undefined =>
   offerIf(isImportant(actor), whyOut(actor))
 
-function* mustBeAble(table: Scene, actor: Actor): Procedure {
+function* mustBeAble(table: Table, actor: Character): Procedure {
   const whyNot = whyOut(actor)
-  if (whyNot) yield* object(table, `out-${actor.id}`, whyNot)
+  if (whyNot) yield* objection(table, `out-${actor.id}`, whyNot)
 }
 
-function* askTarget(table: Scene, actor: Actor, label: string): Procedure<Actor> {
+function* askTarget(table: Table, actor: Character, label: string): Procedure<Character> {
   yield* mustBeAble(table, actor)
   return yield* pickTarget(table, actor, {
     label,
@@ -35,7 +35,7 @@ function* askTarget(table: Scene, actor: Actor, label: string): Procedure<Actor>
   })
 }
 
-function* askGroup(table: Scene): Procedure<Actor[]> {
+function* askGroup(table: Table): Procedure<Character[]> {
   const able = present(table).filter(
     (each) => isImportant(each) && each.role !== 'foe' && canAct(each),
   )
@@ -50,7 +50,7 @@ function* askGroup(table: Scene): Procedure<Actor[]> {
   return able.filter(({ id }) => chosen.includes(id))
 }
 
-function* groupStability(table: Scene): Procedure {
+function* groupStability(table: Table): Procedure {
   yield* stabilityChecks(table, yield* askGroup(table))
 }
 

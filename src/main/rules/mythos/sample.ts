@@ -1,8 +1,8 @@
 import { entryNamed } from '../core/list-text'
 import { answering } from '../core/play'
 import type { Ruleset } from '../core/ruleset'
-import { createInvestigator } from './creation'
-import type { Mythos } from './game'
+import { createInvestigator } from './character/creation'
+import type { Mythos } from './model/game'
 
 const INVESTIGATORS = [
   {

@@ -3,12 +3,12 @@ import { listed, rollCall } from '@shared/words'
 import type { Action, TableAction } from '../core/action'
 import { title } from '../core/ask'
 import { isPc } from '../core/character'
-import { advancementActions } from './advancement'
-import { newAdventurer } from './adventurer'
-import { declarations } from './declarations'
-import { gearActions } from './equip'
-import type { Skirmish } from './game'
-import { learn } from './learning'
+import { advancementActions } from './character/advancement'
+import { newAdventurer } from './character/adventurer'
+import { gearActions } from './character/equip'
+import { learn } from './character/learning'
+import { workshopActions } from './character/workshop'
+import { declarations } from './combat/declarations'
 import {
   declareFor,
   executeAll,
@@ -17,8 +17,8 @@ import {
   nextSteps,
   reveal,
   undeclared,
-} from './round'
-import { workshopActions } from './workshop'
+} from './combat/round'
+import type { Skirmish } from './model/game'
 
 const roundActions: TableAction<Skirmish>[] = [
   {

@@ -3,13 +3,23 @@ import { isPc } from '../core/character'
 import { choiceField, flagField, numberField, onSheet } from '../core/fields'
 import type { Field } from '../core/fields'
 import { meansFullValue } from '../core/full-value'
-import { MOST_XP } from './advancement'
-import { ALL_SIZES, SIZES } from './game'
-import type { Sheet, Size, Skirmish, SkirmishTable } from './game'
+import { MOST_XP } from './character/advancement'
+import {
+  classOf,
+  fullHp,
+  fullMana,
+  grown,
+  hp,
+  levelOf,
+  mana,
+  movement,
+  points,
+} from './character/numbers'
 import { gearFields, learnedField, slotsField } from './gear-fields'
-import { SCHOOLS } from './lore'
-import { classOf, fullHp, fullMana, grown, hp, levelOf, mana, movement, points } from './numbers'
-import { HIGHEST_LEVEL, xpToEnd } from './vectors'
+import { SCHOOLS } from './model/catalogue'
+import { ALL_SIZES, SIZES } from './model/game'
+import type { Sheet, Size, Skirmish, Table } from './model/game'
+import { HIGHEST_LEVEL, xpToEnd } from './model/progressions'
 
 type Shown = Pick<Field<Skirmish>, 'key' | 'label' | 'aliases' | 'group' | 'hint' | 'appliesTo'>
 type Limited = Shown & { min: number; max: number; fractional?: boolean }
@@ -31,11 +41,7 @@ const POOLS = {
   mana: { lost: 'manaSpent', full: fullMana, left: mana },
 } as const
 
-function whatIsLeft(
-  table: SkirmishTable,
-  pool: keyof typeof POOLS,
-  shown: Limited,
-): Field<Skirmish> {
+function whatIsLeft(table: Table, pool: keyof typeof POOLS, shown: Limited): Field<Skirmish> {
   const { lost, full, left } = POOLS[pool]
   return numberField<Skirmish>({
     ...shown,
@@ -76,7 +82,7 @@ const oneOf = (
     write: ({ sheet }, name) => void (sheet[key] = name === 'none' ? '' : name),
   })
 
-const careerFields = (table: SkirmishTable): Field<Skirmish>[] => [
+const careerFields = (table: Table): Field<Skirmish>[] => [
   oneOf('species', table.memory.species, { key: 'species', label: 'Species', aliases: ['Race'] }),
   oneOf('className', table.memory.classes, { key: 'class', label: 'Class' }),
   numberField<Skirmish>({
@@ -128,7 +134,7 @@ const careerFields = (table: SkirmishTable): Field<Skirmish>[] => [
 
 const STAT = { group: 'Attributes', min: 0, max: 9999 }
 
-const attributeFields = (table: SkirmishTable): Field<Skirmish>[] => [
+const attributeFields = (table: Table): Field<Skirmish>[] => [
   onBase('hp', (sheet) => grown(table, sheet, 'hp'), {
     ...STAT,
     key: 'fhp',
@@ -196,7 +202,7 @@ const attributeFields = (table: SkirmishTable): Field<Skirmish>[] => [
 ]
 
 /** In the order that an import needs: causes first, then the final numbers that rest on them. */
-export const fields = (table: SkirmishTable): Field<Skirmish>[] => [
+export const fields = (table: Table): Field<Skirmish>[] => [
   ...careerFields(table),
   ...attributeFields(table),
   ...gearFields,

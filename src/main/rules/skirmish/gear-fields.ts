@@ -4,10 +4,10 @@ import { numberField, onSheet, textField } from '../core/fields'
 import type { Field } from '../core/fields'
 import { entriesOf, entryNamed, readList } from '../core/list-text'
 import { readNaturalAttack, wordNaturalAttack } from '../core/natural-attack'
-import { ALL_SIZES } from './game'
-import type { Item, Sheet, Skirmish } from './game'
-import { ALL_SLOTS, allKit, allLessons, kitNamed } from './lore'
-import { inTheWay, whyTaken, wordItem } from './wear'
+import { inTheWay, whyTaken, wordItem } from './character/wear'
+import { ALL_SLOTS, allKit, allLessons, kitNamed } from './model/catalogue'
+import { ALL_SIZES } from './model/game'
+import type { Item, Sheet, Skirmish } from './model/game'
 
 /** "Longsword", or "longsword (L)" for one of another size than its owner. */
 function readItem(sheet: Sheet, entry: string, isWorn: boolean): Item | undefined {

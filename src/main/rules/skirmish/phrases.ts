@@ -2,8 +2,8 @@ import { capitalised } from '@shared/words'
 import { deedPhrase, tablePhrase } from '../core/deed-phrase'
 import type { Phrase } from '../core/phrase'
 import { spellPhrase } from '../core/spell-phrase'
-import type { Skirmish } from './game'
-import { spellsOf } from './numbers'
+import { spellsOf } from './character/numbers'
+import type { Skirmish } from './model/game'
 
 const declaring = (id: string, verbs: [string, ...string[]], target = ''): Phrase<Skirmish> =>
   deedPhrase({

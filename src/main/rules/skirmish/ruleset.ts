@@ -2,16 +2,16 @@ import names from '@resources/skirmish/names.json'
 import { listed } from '@shared/words'
 import type { Procedure } from '../core/procedure'
 import { houseTravel } from '../core/road/house-travel'
-import type { Span } from '../core/road/travel'
 import type { Ruleset } from '../core/ruleset'
+import type { Span } from '../core/travel'
 import { actions } from './actions'
-import { creatures } from './creatures'
+import { creatures } from './character/creatures'
+import { fullHp, isDead } from './character/numbers'
+import { flow } from './combat/flow'
 import { fields } from './fields'
-import { flow } from './flow'
-import { audienceFor, memorySchema, sheetSchema } from './game'
-import type { Creature, Skirmish, SkirmishTable } from './game'
-import { houseRules, NIGHTLY_PERCENT } from './house-rules'
-import { fullHp, isDead } from './numbers'
+import { audienceFor, memorySchema, sheetSchema } from './model/game'
+import type { Character, Skirmish, Table } from './model/game'
+import { houseRules, NIGHTLY_PERCENT } from './model/house-rules'
 import { phrases } from './phrases'
 import { sampleCast } from './sample'
 import { boardPanels } from './views/board'
@@ -20,7 +20,7 @@ import { reference } from './views/reference'
 import { sheetPanels } from './views/sheet'
 import { workshop } from './views/workshop'
 
-function* timePasses(table: SkirmishTable, creature: Creature, { nightsSlept }: Span): Procedure {
+function* timePasses(table: Table, creature: Character, { nightsSlept }: Span): Procedure {
   const { name, sheet } = creature
   if (nightsSlept === 0 || isDead(table, creature)) return
   const nightly = Math.ceil((fullHp(table, sheet) * table.houseRule(NIGHTLY_PERCENT)) / 100)

@@ -1,10 +1,10 @@
-import { addSampleFoes } from '../core/sample-foes'
 import type { Procedure } from '../core/procedure'
-import { enrol, outfit } from './adventurer'
-import { creatures } from './creatures'
-import type { SkirmishTable } from './game'
-import { classOf } from './numbers'
-import { xpToEnd } from './vectors'
+import { addSampleFoes } from '../core/sample-foes'
+import { enrol, outfit } from './character/adventurer'
+import { creatures } from './character/creatures'
+import { classOf } from './character/numbers'
+import type { Table } from './model/game'
+import { xpToEnd } from './model/progressions'
 
 const PARTY = [
   ['Osric', 'Human', 'Fighter'],
@@ -23,7 +23,7 @@ const FOES = {
 /** Everyone is so close to level 2 that winning this fight gets them there. */
 const XP_SHORT = 50
 
-export function* sampleCast(table: SkirmishTable): Procedure {
+export function* sampleCast(table: Table): Procedure {
   for (const [name, species, className] of PARTY) {
     const hero = enrol(table, name, species, className)
     outfit(table, hero)

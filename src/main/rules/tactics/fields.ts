@@ -3,11 +3,11 @@ import { choiceField, flagField, numberField, onSheet, textField } from '../core
 import type { Field } from '../core/fields'
 import { meansFullValue } from '../core/full-value'
 import { readList } from '../core/list-text'
-import { STANCES } from './game'
-import type { Sheet, Stance, Tactics } from './game'
-import { SKILLS } from './gear'
+import { hp, isOut, maxHp } from './character/numbers'
 import { gearFields } from './gear-fields'
-import { hp, isOut, maxHp } from './numbers'
+import { STANCES } from './model/game'
+import type { Sheet, Stance, Tactics } from './model/game'
+import { SKILLS } from './model/gear'
 
 const MOST_SKILL = 30
 

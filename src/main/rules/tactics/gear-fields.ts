@@ -4,9 +4,9 @@ import { choiceField, numberField, onSheet, textField } from '../core/fields'
 import type { Field } from '../core/fields'
 import { entryNamed, readList } from '../core/list-text'
 import { readNaturalAttack, wordNaturalAttack } from '../core/natural-attack'
-import type { Tactics } from './game'
-import { gear } from './gear'
-import { armNamed, inHand, shotsLeft } from './numbers'
+import { armNamed, inHand, shotsLeft } from './character/numbers'
+import type { Tactics } from './model/game'
+import { gear } from './model/gear'
 
 export const gearFields = (): Field<Tactics>[] => [
   textField<Tactics>({

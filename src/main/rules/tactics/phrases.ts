@@ -2,9 +2,9 @@ import { deedPhrase, diceAhead, tablePhrase } from '../core/deed-phrase'
 import { named, someone } from '../core/phrase'
 import type { Phrase } from '../core/phrase'
 import { spellPhrase } from '../core/spell-phrase'
-import type { Tactics } from './game'
-import { SKILLS } from './gear'
-import { spellsOf } from './numbers'
+import { spellsOf } from './character/numbers'
+import type { Tactics } from './model/game'
+import { SKILLS } from './model/gear'
 
 const test: Phrase<Tactics> = {
   example: 'vesna rolls guns 11',

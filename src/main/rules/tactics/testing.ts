@@ -6,7 +6,7 @@ import { startFight } from '../core/fight'
 import type { PlainTable } from '../core/plain-table'
 import { perform } from '../core/testing/perform'
 import { scripted, tableWith } from '../core/testing/script'
-import type { Sheet, Tactics } from './game'
+import type { Sheet, Tactics } from './model/game'
 import { ruleset } from './ruleset'
 
 type Part = Partial<Sheet> & { role?: 'foe'; holds?: string; at?: [q: number, r: number] }

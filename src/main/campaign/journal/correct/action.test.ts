@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { rulesets } from '@main/rules'
 import type { Random } from '@main/rules/core/dice/evaluate'
-import { seeded } from '@main/rules/core/random'
+import { seeded } from '@main/rules/core/dice/random'
 import type { ActionCall, Answers } from '@shared/calls'
 import type { Campaign } from '../../campaign'
 import { attempt, thrownBy } from '../../play/attempt'

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest'
+import { seeded } from '../../core/dice/random'
 import { play, rolling } from '../../core/play'
-import { seeded } from '../../core/random'
+import { coveringOf } from '../character/armour'
 import { maxMp } from '../character/pools'
-import { sheetSchema } from '../character/sheet'
-import { coveringOf } from '../combat/armour'
-import { Scene } from '../testing'
+import { sheetSchema } from '../model/sheet'
+import { TestTable } from '../testing'
 import { bestiary, creatures } from './creatures'
 
 // Name, load, AP, Att, Damage, DR, vitals, HP, MP, Move, CR. Loads count a bow, arrows and daggers.
@@ -39,7 +39,7 @@ test.each([
   ['Lich', 0, 2, 7, '1D6+2', 6, 12, 6, 9, 3, 11],
   ['Rock man', 7, 0, 9, '2D6', 7, 14, 10, 0, 3, 11],
 ])('the typical %s', (like, load, ap, att, damage, dr, vitals, hp, mp, move, cr) => {
-  const scene = new Scene({ it: { like } })
+  const scene = new TestTable({ it: { like } })
   expect(scene.stats('it')).toMatchObject({ load, ap, att, damage, dr, hp, move, cr })
   expect(maxMp(scene.sheet('it'))).toBe(mp)
   expect(coveringOf(scene.sheet('it'))).toBe(vitals && vitals - att)
@@ -52,16 +52,22 @@ test.each([
   ['Ooze', 7, 3, 5, 10],
   ['Rats', 3, 6, 9, 10],
 ])('a typical swarm of %s', (like, hp, ap, att, cr) => {
-  expect(new Scene({ it: { like } }).stats('it')).toMatchObject({ hp, ap, att, cr, damage: '1' })
+  expect(new TestTable({ it: { like } }).stats('it')).toMatchObject({
+    hp,
+    ap,
+    att,
+    cr,
+    damage: '1',
+  })
 })
 
 test('the weakest goblin carries a dagger', () => {
-  const scene = new Scene({ it: { like: 'Goblin', strength: -2, weapon: 'dagger' } })
+  const scene = new TestTable({ it: { like: 'Goblin', strength: -2, weapon: 'dagger' } })
   expect(scene.stats('it')).toMatchObject({ load: 1, ap: 3, att: 9, damage: '1D6', hp: 4, cr: 2 })
 })
 
 test('an overloaded sun guard takes the Weight penalty, unless it is switched off', () => {
-  const scene = new Scene({
+  const scene = new TestTable({
     it: { like: 'Sun guard', weapon: 'greatsword', armour: 'complete plate' },
   })
   expect(scene.stats('it')).toMatchObject({ load: 8, penalty: -1, ap: 3, att: 11, dr: 5 })
@@ -72,7 +78,7 @@ test('an overloaded sun guard takes the Weight penalty, unless it is switched of
 })
 
 test('CR stays as it was when a creature is wounded', () => {
-  expect(new Scene({ it: { like: 'Dragon', hp: 3 } }).stats('it')).toMatchObject({
+  expect(new TestTable({ it: { like: 'Dragon', hp: 3 } }).stats('it')).toMatchObject({
     penalty: -3,
     cr: 21,
   })
@@ -82,7 +88,7 @@ test('every entry can be rolled, and keeps its links to Strength', () => {
   const dice = rolling(seeded(1))
   const goblinArms = new Set<string>()
   for (const { name } of creatures()) {
-    const scene = new Scene({ it: { like: name } })
+    const scene = new TestTable({ it: { like: name } })
     for (let roll = 0; roll < (name === 'Goblin' ? 40 : 8); roll++) {
       play(bestiary.vary!(scene.table, scene.table.character('it')), dice)
       const sheet = scene.sheet('it')

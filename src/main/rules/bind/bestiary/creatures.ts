@@ -3,11 +3,11 @@ import data from '@resources/bind/creatures.json'
 import { roll } from '../../core/ask'
 import { catalogue, lazy } from '../../core/catalogue'
 import type { Random } from '../../core/dice/evaluate'
-import { seeded } from '../../core/random'
-import type { Bestiary, Creature } from '../../core/ruleset'
-import type { Sheet } from '../character/sheet'
-import { combatRating } from '../combat/numbers'
-import type { Bind, Character } from '../game'
+import { seeded } from '../../core/dice/random'
+import type { Bestiary, BestiaryEntry } from '../../core/ruleset'
+import { combatRating } from '../character/numbers'
+import type { Bind, Character } from '../model/game'
+import type { Sheet } from '../model/sheet'
 import { entrySchema, individual } from './entry'
 import type { Entry, Picker } from './entry'
 
@@ -24,7 +24,7 @@ const byChance = (random: Random): Picker => ({
   among: (count) => random(0, count - 1),
 })
 
-export const creatures = lazy((): Creature<Sheet>[] =>
+export const creatures = lazy((): BestiaryEntry<Sheet>[] =>
   entries().map((entry) => {
     const { name, kind, icon, size, notes, typical } = entry
     return { name, kind, icon, size, notes, sheet: individual(entry, usual, typical) }

@@ -1,16 +1,16 @@
 /** A bestiary entry gives ranges and alternatives. An individual is one pick from each. */
 import { z } from 'zod'
 import { refuse } from '@shared/refusal'
-import { ABILITY_NAMES } from '../character/abilities'
-import type { Ability } from '../character/abilities'
 import { skillOf } from '../character/bonus'
-import { KNACK_NAMES } from '../character/knacks'
-import { changesSchema, setSkill, sheetSchema } from '../character/sheet'
-import type { Sheet } from '../character/sheet'
-import { ATTRIBUTES, isAttribute } from '../character/traits'
-import { equip } from '../gear/belongings'
-import { COINS } from '../gear/coins'
-import { readGear } from '../gear/gear-text'
+import { equip } from '../inventory/belongings'
+import { COINS } from '../inventory/coins'
+import { readGear } from '../inventory/gear-text'
+import { ABILITY_NAMES } from '../model/abilities'
+import type { Ability } from '../model/abilities'
+import { KNACK_NAMES } from '../model/knacks'
+import { changesSchema, setSkill, sheetSchema } from '../model/sheet'
+import type { Sheet } from '../model/sheet'
+import { ATTRIBUTES, isAttribute } from '../model/traits'
 
 /** "2", "1..3", or "1..3?" for something that only some of them have. */
 const rangeSchema = z

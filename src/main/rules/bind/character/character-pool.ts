@@ -1,6 +1,6 @@
 import { folded } from '@shared/words'
-import { object, pickCharacter, title } from '../../core/ask'
-import type { Character, CharacterAction, Table } from '../game'
+import { objection, pickCharacter, title } from '../../core/ask'
+import type { Character, CharacterAction, Table } from '../model/game'
 import { hp, maxFp } from './pools'
 
 /** The same player's other characters, or everyone in reserve if no player is named. */
@@ -32,7 +32,7 @@ export const swapAction: CharacterAction = {
       none,
     })
     if (table.fight?.fighters.includes(who.id))
-      yield* object(table, 'mid-fight', `${who.name} is in the middle of a fight.`)
+      yield* objection(table, 'mid-fight', `${who.name} is in the middle of a fight.`)
     Object.assign(next, { role: 'player', presence: 'present' })
     if (who.sheet.isDead) {
       next.sheet.storyPoints = Math.max(5, maxFp(table, who))

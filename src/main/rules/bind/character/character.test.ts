@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest'
-import { Scene } from '../testing'
+import { TestTable } from '../testing'
 import { panels } from '../views/panels'
 import { advancesFor } from './experience'
 
 const newest = ({ table }) => table.characters('player', 'reserve').at(-1)
 
 test('a new fighter’s numbers', () => {
-  const scene = new Scene({
+  const scene = new TestTable({
     a: { strength: 1, melee: 1, weapon: 'longsword', armour: 'partial chain' },
   })
   expect(scene.stats('a')).toMatchObject({
@@ -22,12 +22,12 @@ test('a new fighter’s numbers', () => {
 })
 
 test('Knacks that change a number do so by themselves', () => {
-  const scene = new Scene({ a: { knacks: 'Lucky, Unstoppable, Mana Well', air: 1 } })
+  const scene = new TestTable({ a: { knacks: 'Lucky, Unstoppable, Mana Well', air: 1 } })
   expect(['hp', 'fp', 'mp'].map((pool) => scene.read('a', pool))).toEqual([8, 9, 6])
 })
 
 test('only named NPCs have FP, and they start short', () => {
-  const scene = new Scene({
+  const scene = new TestTable({
     a: { role: 'foe', charisma: 2 },
     b: { role: 'foe', charisma: 2, named: true },
   })
@@ -38,7 +38,7 @@ test('only named NPCs have FP, and they start short', () => {
 
 describe('creation', () => {
   test('by the dice: race, Attributes, concept, arms and age', () => {
-    const scene = new Scene({}).do('roll-character', [7, 9, 7, 7, 3, 7, 7], { name: 'Wat' })
+    const scene = new TestTable({}).do('roll-character', [7, 9, 7, 7, 3, 7, 7], { name: 'Wat' })
     expect(newest(scene).sheet).toMatchObject({
       race: 'human',
       strength: 2,
@@ -59,7 +59,7 @@ describe('creation', () => {
           place === low ? 2 : place === high ? 12 : 7,
         )
         if (low !== high)
-          concepts.add(newest(new Scene({}).do('roll-character', [7, ...dice])).sheet.concept)
+          concepts.add(newest(new TestTable({}).do('roll-character', [7, ...dice])).sheet.concept)
       }
     }
     expect(concepts.size).toBe(30)
@@ -75,20 +75,20 @@ describe('creation', () => {
       knacks: 'Lucky',
       gear: 'rapier, rope',
     }
-    const scene = new Scene({}).do('build-character', [10], choices)
+    const scene = new TestTable({}).do('build-character', [10], choices)
     expect(newest(scene).sheet).toMatchObject({
       strength: 0,
       wits: 1,
       spareXp: 15,
       coins: { cp: 40 },
     })
-    expect(() => new Scene({}).do('build-character', [10], { strength: 3 })).toThrow(
+    expect(() => new TestTable({}).do('build-character', [10], { strength: 3 })).toThrow(
       '20 XP too many',
     )
   })
 
   test('a player’s second character goes to their pool', () => {
-    const scene = new Scene({})
+    const scene = new TestTable({})
     for (const name of ['One', 'Two'])
       scene.do('roll-character', [7, 7, 7, 7, 7, 7, 7], { name, player: 'Ann' })
     expect(newest(scene)).toMatchObject({ name: 'Two', role: 'reserve' })
@@ -107,14 +107,14 @@ describe('experience', () => {
     ['human', 'crafts', [0, 1, 2], [5, 10, 15]],
   ])('a %s raises %s from %j for %j', (race, trait, from, prices) => {
     const priceAt = (value) =>
-      advancesFor(new Scene({ a: { race, [trait]: value } }).sheet('a')).find(
+      advancesFor(new TestTable({ a: { race, [trait]: value } }).sheet('a')).find(
         (each) => each.value === trait,
       ).price
     expect(from.map(priceAt)).toEqual(prices)
   })
 
   test('XP raise FP, and buy traits', () => {
-    const scene = new Scene({ a: {} })
+    const scene = new TestTable({ a: {} })
       .do('award-xp', [], { xp: 12 })
       .do('a spend-xp', [], { advance: 'strength' })
     expect(['fp', 'hp', 'spare xp'].map((name) => scene.read('a', name))).toEqual([6, 7, 2])
@@ -122,14 +122,14 @@ describe('experience', () => {
   })
 
   test('the table spends one Story Point an Interval, for 5 XP', () => {
-    const scene = new Scene({ a: {}, b: {} }).do('a story-point')
+    const scene = new TestTable({ a: {}, b: {} }).do('a story-point')
     expect(scene.sheet('a')).toMatchObject({ storyPoints: 4, xp: 55, spareXp: 5 })
     expect(() => scene.do('b story-point')).toThrow('already spent one')
   })
 })
 
 test('at 1 HP a swap is suggested, and the wounded go to the healers', () => {
-  const scene = new Scene({ a: { hp: 1 }, spare: { role: 'reserve' } })
+  const scene = new TestTable({ a: { hp: 1 }, spare: { role: 'reserve' } })
   expect(panels(scene.table)[0].blocks[0].items[0].buttons[0].call).toEqual({
     id: 'swap',
     actor: 'a',
@@ -141,7 +141,7 @@ test('at 1 HP a swap is suggested, and the wounded go to the healers', () => {
 })
 
 test('first aid turns a scratch into 1 EP, or makes it worse', () => {
-  const tend = (dice) => new Scene({ a: { hp: 5 } }).do('a first-aid', [dice]).stats('a')
+  const tend = (dice) => new TestTable({ a: { hp: 5 } }).do('a first-aid', [dice]).stats('a')
   expect([tend(8), tend(6)]).toMatchObject([
     { hp: 6, ep: 1 },
     { hp: 4, ep: 0 },

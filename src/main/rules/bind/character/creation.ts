@@ -3,11 +3,11 @@ import { capitalised, folded, signed } from '@shared/words'
 import { askText } from '../../core/ask'
 import { askName } from '../../core/ask-name'
 import type { Procedure } from '../../core/procedure'
-import type { Table } from '../game'
-import { record } from '../narrate'
-import type { Race } from './races'
-import type { Sheet } from './sheet'
-import { ATTRIBUTES, SHORT_NAMES } from './traits'
+import type { Table } from '../model/game'
+import type { Race } from '../model/races'
+import type { Sheet } from '../model/sheet'
+import { ATTRIBUTES, SHORT_NAMES } from '../model/traits'
+import { record } from './narrate'
 
 export const CODES = [
   'Chronicler',

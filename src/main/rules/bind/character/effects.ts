@@ -1,8 +1,8 @@
 /** Spells, conditions and whatever else sits on a character for a while. */
 import { sideOf } from '@shared/characters'
 import type { Term } from '@shared/explained'
-import type { Character, Table } from '../game'
-import type { Effect, NewEffect, Sheet } from './sheet'
+import type { Character, Table } from '../model/game'
+import type { Effect, NewEffect, Sheet } from '../model/sheet'
 
 export const UNCONSCIOUS = 'Unconscious'
 

@@ -1,18 +1,18 @@
 import type { Option } from '@shared/actions'
 import { capitalised, count, listed, numeral } from '@shared/words'
-import { askNumber, askText, object, pick, title } from '../../core/ask'
+import { askNumber, askText, objection, pick, title } from '../../core/ask'
 import type { Procedure } from '../../core/procedure'
-import { intervalOf } from '../clock'
-import type { CharacterAction, Table, TableAction } from '../game'
-import { record } from '../narrate'
+import { intervalOf } from '../model/clock'
+import type { CharacterAction, Table, TableAction } from '../model/game'
+import { hasKnack, KNACK_NAMES, KNACKS, SUBJECTS } from '../model/knacks'
+import type { KnackName } from '../model/knacks'
+import { raceNamed } from '../model/races'
+import { setSkill } from '../model/sheet'
+import type { Sheet } from '../model/sheet'
+import { ATTRIBUTES, isAttribute, isCombatSkill, SKILLS } from '../model/traits'
+import type { Attribute } from '../model/traits'
 import { skillOf } from './bonus'
-import { hasKnack, KNACK_NAMES, KNACKS, SUBJECTS } from './knacks'
-import type { KnackName } from './knacks'
-import { raceNamed } from './races'
-import { setSkill } from './sheet'
-import type { Sheet } from './sheet'
-import { ATTRIBUTES, isAttribute, isCombatSkill, SKILLS } from './traits'
-import type { Attribute } from './traits'
+import { record } from './narrate'
 
 const HIGHEST = 3
 
@@ -99,7 +99,7 @@ const spendXp: CharacterAction = {
       option: ({ value, label, hint, whyNot }) => ({ value, label, hint, whyNot }),
     })
     yield* title(`${who.name} gains ${label}`)
-    if (whyNot) yield* object(table, 'beyond-them', whyNot)
+    if (whyNot) yield* objection(table, 'beyond-them', whyNot)
     if (knack) {
       const placeholder = SUBJECTS[knack]
       sheet.knacks.push({
@@ -164,9 +164,9 @@ const storyPoint: CharacterAction = {
     const { sheet } = who
     yield* title(`${who.name} spends a Story Point`)
     if (sheet.storyPoints === 0)
-      yield* object(table, 'none-left', `${who.name} has no Story Points left.`)
+      yield* objection(table, 'none-left', `${who.name} has no Story Points left.`)
     if (table.memory.storyInterval === intervalOf(table))
-      yield* object(table, 'too-soon', 'The table has already spent one in this Interval.')
+      yield* objection(table, 'too-soon', 'The table has already spent one in this Interval.')
     const story = yield* askText({
       key: 'story',
       label: 'On',

@@ -1,17 +1,17 @@
 import { refuse } from '@shared/refusal'
 import { capitalised } from '@shared/words'
-import { askNumber, askText, choose, object, pick, roll, say } from '../../core/ask'
+import { askNumber, askText, choose, objection, pick, roll, say } from '../../core/ask'
 import type { Procedure } from '../../core/procedure'
-import type { Table, TableAction } from '../game'
-import { equip } from '../gear/belongings'
-import { entriesOf, readGear } from '../gear/gear-text'
+import { equip } from '../inventory/belongings'
+import { entriesOf, readGear } from '../inventory/gear-text'
+import type { Table, TableAction } from '../model/game'
+import { readKnack } from '../model/knacks'
+import { raceNamed, RACES } from '../model/races'
+import { setSkill, sheetSchema } from '../model/sheet'
+import type { Sheet } from '../model/sheet'
+import { ATTRIBUTES, SHORT_NAMES, SKILLS } from '../model/traits'
 import { applyRace, CODES, enlist } from './creation'
 import { attributePrice, knackPrice, skillPrice } from './experience'
-import { readKnack } from './knacks'
-import { raceNamed, RACES } from './races'
-import { setSkill, sheetSchema } from './sheet'
-import type { Sheet } from './sheet'
-import { ATTRIBUTES, SHORT_NAMES, SKILLS } from './traits'
 
 const STARTING_XP = 50
 
@@ -71,7 +71,7 @@ function* outfit(table: Table, sheet: Sheet): Procedure {
       `“${unknown[0]}” is not on the list of gear. Give its Weight: “${unknown[0]} (weight 1)”.`,
     )
   if (items.length > levels)
-    yield* object(
+    yield* objection(
       table,
       'too-much',
       `That is ${items.length} items, for ${levels} levels of Skill.`,
@@ -104,7 +104,7 @@ export const buildCharacter: TableAction = {
     const spent = yield* buyTraits(sheet)
     yield* say(`${spent} of ${STARTING_XP} XP spent.`, spent > STARTING_XP ? 'bad' : 'good')
     if (spent > STARTING_XP)
-      yield* object(table, 'overspent', `That is ${spent - STARTING_XP} XP too many.`)
+      yield* objection(table, 'overspent', `That is ${spent - STARTING_XP} XP too many.`)
     sheet.spareXp = Math.max(0, STARTING_XP - spent)
     yield* outfit(table, sheet)
     applyRace(sheet, race)

@@ -2,12 +2,12 @@
 import { nonZero, total } from '@shared/explained'
 import type { Term } from '@shared/explained'
 import { isPc } from '../../core/character'
-import type { Character, Table } from '../game'
-import { FP_ROUNDING } from '../house-rules'
+import type { Character, Table } from '../model/game'
+import { FP_ROUNDING } from '../model/house-rules'
+import { hasKnack, knackPower } from '../model/knacks'
+import type { Sheet } from '../model/sheet'
+import { ELEMENTS } from '../model/traits'
 import { changesTo, isUnder, UNCONSCIOUS } from './effects'
-import { hasKnack, knackPower } from './knacks'
-import type { Sheet } from './sheet'
-import { ELEMENTS } from './traits'
 
 export const ADJUSTED = 'Set by the Judge'
 

@@ -1,7 +1,7 @@
-import { intervalOf } from '../clock'
-import { turnOf } from '../game'
-import type { Character, Table } from '../game'
-import { knackPower } from './knacks'
+import { intervalOf } from '../model/clock'
+import { turnOf } from '../model/game'
+import type { Character, Table } from '../model/game'
+import { knackPower } from '../model/knacks'
 
 export const SURGE = { source: 'Adrenaline Surge', value: 1 }
 

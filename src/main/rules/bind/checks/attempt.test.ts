@@ -1,10 +1,13 @@
 import { expect, test } from 'vitest'
 import { total } from '@shared/explained'
-import { Scene } from '../testing'
+import { TestTable } from '../testing'
 import { alone, asBand } from './attempt'
 
 test('a Supporter adds 1 to a band, and nothing alone', () => {
-  const { table } = new Scene({ wat: { strength: 3 }, orla: { strength: 2, knacks: 'Supporter' } })
+  const { table } = new TestTable({
+    wat: { strength: 3 },
+    orla: { strength: 2, knacks: 'Supporter' },
+  })
   const [wat, orla] = ['wat', 'orla'].map((id) =>
     alone(table, table.character(id), { attribute: 'strength', skill: 'crafts' }),
   )

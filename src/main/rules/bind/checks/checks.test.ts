@@ -1,16 +1,16 @@
 import { describe, expect, test } from 'vitest'
 import { chancesOf } from '../../core/chances'
 import { replay } from '../../core/replay'
-import { Scene } from '../testing'
-import { banded } from './banding'
-import { checkAction } from './new-task'
+import { banded } from '../character/banding'
+import { checkAction } from '../tasks/new-task'
+import { TestTable } from '../testing'
 
 const totals = (scene) => scene.table.memory.tasks[0].attempts.map(({ total }) => total)
 
 describe('the barred door', () => {
   const door = { attribute: 'strength', skill: 'crafts', tn: 12 }
   const kick = () =>
-    new Scene({ a: { strength: 2, crafts: 1 }, b: { strength: 2, crafts: 2 } }).do(
+    new TestTable({ a: { strength: 2, crafts: 1 }, b: { strength: 2, crafts: 2 } }).do(
       'a check',
       [7],
       door,
@@ -35,19 +35,19 @@ describe('Resting Actions', () => {
   const listen = { attribute: 'wits', skill: 'empathy', tn: 9 }
 
   test('turn the darker die to six', () => {
-    expect(totals(new Scene({ a: {} }).do('a check', ['2+4'], listen).do('rest-task'))).toEqual([
-      10,
-    ])
+    expect(totals(new TestTable({ a: {} }).do('a check', ['2+4'], listen).do('rest-task'))).toEqual(
+      [10],
+    )
   })
 
   test('ask for the lighter die if only the sum was typed', () => {
-    const scene = new Scene({ a: {} }).do('a check', [6], listen)
+    const scene = new TestTable({ a: {} }).do('a check', [6], listen)
     expect(() => scene.do('rest-task', [], { lighter: 6 })).toThrow('at most 5')
     expect(totals(scene.do('rest-task', [], { lighter: 4 }))).toEqual([10])
   })
 
   test('fail for good', () => {
-    const scene = new Scene({ a: {}, b: { wits: 3 } }).do('a check', [1], {
+    const scene = new TestTable({ a: {}, b: { wits: 3 } }).do('a check', [1], {
       ...listen,
       manner: ['resting'],
     })
@@ -56,12 +56,12 @@ describe('Resting Actions', () => {
   })
 
   test('can be rolled again after a tie', () => {
-    const scene = new Scene({ a: {} }).do('a check', [3], { ...listen, manner: ['resting'] })
+    const scene = new TestTable({ a: {} }).do('a check', [3], { ...listen, manner: ['resting'] })
     expect(totals(scene.do('reroll-task', [5]))).toEqual([11])
   })
 
   test('are 2D6+3 for a gnome, or add 1D6−3 after the fact', () => {
-    const gnome = () => new Scene({ a: { race: 'gnome' } })
+    const gnome = () => new TestTable({ a: { race: 'gnome' } })
     expect(totals(gnome().do('a check', [8], { ...listen, manner: ['resting'] }))).toEqual([11])
     expect(totals(gnome().do('a check', [8], listen).do('rest-task', [5]))).toEqual([10])
   })
@@ -84,12 +84,12 @@ test.each([
   [1, 8, 7, 'a tie'],
   [-4, 3, 7, 'a tie'],
 ])('a bonus of %i at TN %i, with dice %s, is %s', (wits, tn, dice, verdict) => {
-  const scene = new Scene({ a: { wits } })
+  const scene = new TestTable({ a: { wits } })
   expect(scene.do('a check', [dice], { tn }).log).toContain(verdict)
 })
 
 test('the whole troupe reads one roll', () => {
-  const scene = new Scene({
+  const scene = new TestTable({
     a: { wits: 3 },
     b: { vigilance: 2 },
     donkey: { like: 'Donkey', role: 'companion' },
@@ -105,7 +105,7 @@ test.each([
   ['wits', 'deceit', 2],
   ['charisma', 'empathy', 3],
 ])('%s goes with %s for %i', (attribute, skill, bonus) => {
-  const scene = new Scene({
+  const scene = new TestTable({
     a: { str: 1, spd: 1, int: -1, wits: -1, cha: 1, deceit: 3, empathy: 2, larceny: 1 },
   })
   expect(totals(scene.do('a check', [7], { attribute, skill }))).toEqual([7 + bonus])
@@ -117,7 +117,7 @@ test.each([
 ])(
   'a bonus of %i against an NPC’s %i has TN %i, and shows its chances',
   (wits, theirs, tn, ways) => {
-    const { table } = new Scene({ a: { wits }, npc: { role: 'foe', wits: theirs } })
+    const { table } = new TestTable({ a: { wits }, npc: { role: 'foe', wits: theirs } })
     const { question } = replay(checkAction.run(table, table.character('a')), {
       resister: 'npc',
     }).waitingFor
@@ -131,21 +131,23 @@ test.each([
 )
 
 test('when an NPC starts it, the player still rolls', () => {
-  const scene = new Scene({ a: { vigilance: 1 }, thief: { role: 'foe', larceny: 2 } })
+  const scene = new TestTable({ a: { vigilance: 1 }, thief: { role: 'foe', larceny: 2 } })
   scene.do('thief check', [9], { attribute: 'dexterity', skill: 'larceny', resister: 'a' })
   expect(scene.log).toBe('Wits + Vigilance: a totals 10 against TN 9: the prize, Margin 1.')
 })
 
 test('a secret roll is logged for the Judge alone', () => {
-  const { table } = new Scene({ a: {} }).do('a activity', [7], { activity: 'Judge a service' })
+  const { table } = new TestTable({ a: {} }).do('a activity', [7], { activity: 'Judge a service' })
   expect(table.events.map(({ audience }) => audience)).toEqual(['gm'])
 })
 
 test('a speciality and a tool count only when they are ticked', () => {
   const cast = { a: { knacks: 'Specialist (fires)', gear: 'tinder box' } }
   const fire = { activity: 'Start a fire' }
-  expect(totals(new Scene(cast).do('a activity', [7], fire))).toEqual([7])
-  expect(totals(new Scene(cast).do('a activity', [7], { ...fire, 'edges-a': true }))).toEqual([11])
+  expect(totals(new TestTable(cast).do('a activity', [7], fire))).toEqual([7])
+  expect(totals(new TestTable(cast).do('a activity', [7], { ...fire, 'edges-a': true }))).toEqual([
+    11,
+  ])
 })
 
 test.each([
@@ -155,19 +157,19 @@ test.each([
   ['Brew poison', [6], [13]],
 ])('%s at %j has TNs %j', (activity, scales, tns) => {
   const tnAt = (scale) =>
-    new Scene({ a: {} }).do('a activity', [7], { activity, scale }).table.memory.tasks[0].tn
+    new TestTable({ a: {} }).do('a activity', [7], { activity, scale }).table.memory.tasks[0].tn
   expect(scales.map(tnAt)).toEqual(tns)
 })
 
 test('a picked pocket pays by the Margin', () => {
-  const scene = new Scene({ a: { larceny: 3 } }).do('a activity', [11, '3+4'], {
+  const scene = new TestTable({ a: { larceny: 3 } }).do('a activity', [11, '3+4'], {
     activity: 'Pick a pocket',
   })
   expect(scene.read('a', 'cp')).toBe(105)
 })
 
 test('an open task is gone by the next day, and once a fight starts', () => {
-  const tried = () => new Scene({ a: {}, b: {} }).do('a check', [7])
+  const tried = () => new TestTable({ a: {}, b: {} }).do('a check', [7])
   const [overnight, attacked] = [tried(), tried().fight()]
   overnight.table.now += 24 * 60
   for (const scene of [overnight, attacked]) {

@@ -3,9 +3,9 @@ import type { Term } from '@shared/explained'
 import { roll } from '../../core/ask'
 import { isPc } from '../../core/character'
 import type { Band, Procedure } from '../../core/procedure'
-import type { Character } from '../game'
-import { isFriend } from '../narrate'
-import { bandsAround, DEFAULT_TN, working } from './outcome'
+import { isFriend } from '../character/narrate'
+import type { Character } from '../model/game'
+import { bandsAround, DEFAULT_TN, working } from '../model/outcome'
 
 /** What one side brings to a Resisted Action. */
 export interface Effort {

@@ -2,9 +2,9 @@ import { capitalised } from '@shared/words'
 import { choose } from '../../core/ask'
 import type { Procedure } from '../../core/procedure'
 import { present } from '../../core/table'
-import { ATTRIBUTES, NO_SKILL, SKILLS } from '../character/traits'
-import type { Pair } from '../character/traits'
-import type { Table } from '../game'
+import type { Table } from '../model/game'
+import { ATTRIBUTES, NO_SKILL, SKILLS } from '../model/traits'
+import type { Pair } from '../model/traits'
 
 export const skillsInPlay = (table: Table): string[] =>
   [

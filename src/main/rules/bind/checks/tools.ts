@@ -1,6 +1,6 @@
 import type { Term } from '@shared/explained'
 import { capitalised } from '@shared/words'
-import type { Sheet } from '../character/sheet'
+import type { Sheet } from '../model/sheet'
 
 /** The gear that could help with a Skill, best first. */
 export const toolsFor = ({ gear }: Sheet, skill: string): Term[] =>

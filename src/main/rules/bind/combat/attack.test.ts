@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest'
-import { Scene } from '../testing'
-import { drOf, layersAgainst } from './armour'
-import { damageDice, diceForTotal } from './damage-dice'
+import { drOf, layersAgainst } from '../character/armour'
+import { damageDice, diceForTotal } from '../health/damage-dice'
+import { TestTable } from '../testing'
 
 /** Neither has luck, and every blow of 6 shows whether armour counted. */
 function duel(pc, npc) {
-  return new Scene({
+  return new TestTable({
     pc: { 'max hp': 20, fp: 0, ...pc },
     npc: { role: 'foe', 'max hp': 20, ...npc },
   }).fight()
@@ -85,7 +85,7 @@ describe('one roll settles an attack', () => {
   })
 
   test('an attack starts a fight if there is none, and keeps the foe’s numbers from the players', () => {
-    const scene = new Scene({ pc: {}, npc: { like: 'Soldier' } }).do('pc attack', [12, 6])
+    const scene = new TestTable({ pc: {}, npc: { like: 'Soldier' } }).do('pc attack', [12, 6])
     expect(scene.table.fight.fighters).toEqual(['pc', 'npc'])
     expect(scene.table.events.at(-1)).toMatchObject({
       text: 'pc hits npc: 6 Damage.',
@@ -96,11 +96,11 @@ describe('one roll settles an attack', () => {
 
 describe('Damage', () => {
   test('meets armour first, then luck, then flesh', () => {
-    const scene = new Scene({ a: { strength: 3, armour: 'partial leather' } })
+    const scene = new TestTable({ a: { strength: 3, armour: 'partial leather' } })
     scene.do('a damage', [], { damage: '10' })
     expect([scene.read('a', 'fp'), scene.sheet('a').wounds]).toEqual([0, 2])
     expect(scene.do('a damage', [], { damage: '7' }).sheet('a').wounds).toBe(6)
-    expect(new Scene({ a: {} }).do('a damage', [], { damage: '6' }).sheet('a')).toMatchObject({
+    expect(new TestTable({ a: {} }).do('a damage', [], { damage: '6' }).sheet('a')).toMatchObject({
       fpSpent: 5,
       wounds: 1,
     })
@@ -120,7 +120,10 @@ describe('Damage', () => {
   })
 
   test('never finds a lavaman’s vitals', () => {
-    const scene = new Scene({ pc: { brawl: 9 }, npc: { like: 'Lavaman' } }).do('pc attack', [12, 6])
+    const scene = new TestTable({ pc: { brawl: 9 }, npc: { like: 'Lavaman' } }).do(
+      'pc attack',
+      [12, 6],
+    )
     expect(scene.sheet('npc').wounds).toBe(0)
   })
 })
@@ -191,7 +194,7 @@ describe('circumstances', () => {
 
   test('among five blind allies, dice of 5 or less hit a friend', () => {
     const blind = () =>
-      new Scene({ a: {}, b: { fp: 0 }, c: {}, d: {}, e: {}, npc: { role: 'foe', att: 2 } }).do(
+      new TestTable({ a: {}, b: { fp: 0 }, c: {}, d: {}, e: {}, npc: { role: 'foe', att: 2 } }).do(
         'a condition',
         [],
         { condition: 'Blinded' },
@@ -221,7 +224,7 @@ describe('Knacks', () => {
 
   test('Cutting Swing carries the dice on, for no AP', () => {
     const weak = { role: 'foe', 'max hp': 2 }
-    const scene = new Scene({
+    const scene = new TestTable({
       pc: { knacks: 'Cutting Swing' },
       a: weak,
       b: weak,

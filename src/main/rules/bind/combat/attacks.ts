@@ -1,14 +1,14 @@
 import type { Procedure } from '../../core/procedure'
-import type { CharacterAction, Character, Table } from '../game'
-import { wielded } from '../gear/belongings'
-import type { Deed } from '../menu'
-import { costing } from './action-points'
+import { apCost } from '../character/numbers'
+import { wielded } from '../inventory/belongings'
+import type { CharacterAction, Character, Table } from '../model/game'
+import type { MenuItem } from '../prompts/menu'
+import { costing } from '../turns/action-points'
 import { closeIn } from './closing'
 import type { Alternative } from './closing'
 import { engage } from './engaging'
 import { exchange } from './exchange'
 import { isLauncher, missilesOf, shotWith, whyNotShoot } from './missiles'
-import { apCost } from './numbers'
 import { shoot } from './shot'
 
 function strikeFromQueue({ fight }: Table, attacker: Character): void {
@@ -45,7 +45,7 @@ function* takeAim(table: Table, who: Character): Procedure {
   yield* shoot(table, who, target)
 }
 
-export const throwAnything: Deed = {
+export const throwAnything: MenuItem = {
   id: 'throw',
   label: 'Throw something',
   hint: 'Anything not made for it is at −2 to hit and −2 Damage, and costs its Weight in AP.',

@@ -2,14 +2,14 @@
 import type { Option } from '@shared/actions'
 import { distance } from '@shared/geometry/grid'
 import { count } from '@shared/words'
-import { choose, confirm, object } from '../../core/ask'
+import { choose, confirm, objection } from '../../core/ask'
 import type { Board, Route } from '../../core/board'
-import { approach, areWalledApart } from '../../core/footwork'
+import { approach, areWalledApart } from '../../core/movement'
 import type { Procedure } from '../../core/procedure'
-import { turnOf } from '../game'
-import type { Character, Table } from '../game'
+import { moveOf } from '../character/numbers'
+import { turnOf } from '../model/game'
+import type { Character, Table } from '../model/game'
 import { isBlind } from './blindness'
-import { moveOf } from './numbers'
 import { apToRun, isInReach, moveAlong, stepsBetween } from './reach'
 
 /** Something else to do about a foe who cannot be reached. */
@@ -66,6 +66,6 @@ export function* closeIn(
     alternatives.length > 0 &&
     (yield* choose({ key: 'instead', label: 'Out of reach', options, fallback: PRESS_ON.value }))
   const alternative = alternatives.find(({ value }) => value === chosen)
-  yield* alternative?.run() ?? object(table, 'out-of-reach', whyOutOfReach(table, who, foe))
+  yield* alternative?.run() ?? objection(table, 'out-of-reach', whyOutOfReach(table, who, foe))
   return !alternative
 }

@@ -1,15 +1,15 @@
 /** The attacks that nobody rolls for: a swarm's, and one NPC's on another. */
 import { askNumber, roll, say } from '../../core/ask'
 import type { Procedure } from '../../core/procedure'
-import { hasAbility } from '../character/abilities'
+import { coveringOf } from '../character/armour'
+import { tell, watchPenalty } from '../character/narrate'
+import { combatRating } from '../character/numbers'
 import { fp, gainEp, hp, isDown } from '../character/pools'
-import { turnOf } from '../game'
-import type { Character, Table } from '../game'
-import { tell, watchPenalty } from '../narrate'
-import { spendAp } from './action-points'
-import { coveringOf } from './armour'
-import { strike } from './harm'
-import { combatRating } from './numbers'
+import { strike } from '../health/harm'
+import { hasAbility } from '../model/abilities'
+import { turnOf } from '../model/game'
+import type { Character, Table } from '../model/game'
+import { spendAp } from '../turns/action-points'
 
 function endTurn(table: Table, who: Character): void {
   spendAp(table, who, Math.max(0, turnOf(table, who)?.ap ?? 0))

@@ -4,10 +4,10 @@ import { pickCharacter, title } from '../../core/ask'
 import { drawIn } from '../../core/draw-in'
 import type { Procedure } from '../../core/procedure'
 import { hp } from '../character/pools'
-import type { Character, Table } from '../game'
-import { readyToAct } from './action-points'
+import type { Character, Table } from '../model/game'
+import { readyToAct } from '../turns/action-points'
+import { foesOf, othersPresent } from '../turns/others'
 import { flow } from './flow'
-import { foesOf, othersPresent } from './others'
 import { isInReach } from './reach'
 
 /** Standing foes come first. The only one, or the only one in reach, needs no choosing. */

@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest'
+import { seeded } from '../../core/dice/random'
 import { play, rolling } from '../../core/play'
-import { seeded } from '../../core/random'
 import { scripted } from '../../core/testing/script'
 import { expireEffects } from '../character/effects'
 import { isDown } from '../character/pools'
-import { Scene } from '../testing'
+import { fallDice } from '../health/hazards'
+import { TestTable } from '../testing'
 import { panels } from '../views/panels'
 import { flow } from './flow'
-import { fallDice } from './hazards'
 
 const FOE = { role: 'foe' }
 const tracked = ({ table }) => flow.tracker(table)
@@ -16,7 +16,7 @@ const effectsOn = (scene, id) => scene.sheet(id).effects.map(({ name }) => name)
 
 describe('order', () => {
   test('goes round the players and then the foes, and lists who could cut in first', () => {
-    const scene = new Scene({ npc: { ...FOE, speed: 1 }, a: {}, b: { wits: 1 } }).fight()
+    const scene = new TestTable({ npc: { ...FOE, speed: 1 }, a: {}, b: { wits: 1 } }).fight()
     expect(tracked(scene).fighters.map(({ id }) => id)).toEqual(['npc', 'b', 'a'])
     const turns = ['a', 'b', 'npc'].map((id) => tracked(scene.do(`${id} spend-ap`)).acting)
     expect(turns).toEqual(['b', 'npc', 'a'])
@@ -24,15 +24,15 @@ describe('order', () => {
 
   test('an interruption goes to the cheaper action, and at last to the dice', () => {
     const cast = { a: { weapon: 'longsword' }, b: {}, c: {} }
-    expect(tracked(new Scene(cast).fight().do('interrupt', [], { who: 'b' })).acting).toBe('b')
+    expect(tracked(new TestTable(cast).fight().do('interrupt', [], { who: 'b' })).acting).toBe('b')
     expect(
-      tracked(new Scene(cast).fight().do('interrupt', [3, 3, 2, 5], { who: 'b', target: 'c' }))
+      tracked(new TestTable(cast).fight().do('interrupt', [3, 3, 2, 5], { who: 'b', target: 'c' }))
         .acting,
     ).toBe('c')
   })
 
   test('Speed −3 acts last, and Speed −4 every other round', () => {
-    const scene = new Scene({ slow: { speed: -3 }, slower: { speed: -4 }, a: {} }).fight()
+    const scene = new TestTable({ slow: { speed: -3 }, slower: { speed: -4 }, a: {} }).fight()
     expect(tracked(scene).acting).toBe('a')
     expect(tracked(scene.do('a spend-ap', [], { ap: 3 })).acting).toBe('slow')
     expect(tracked(scene.do('slow spend-ap')).acting).toBeNull()
@@ -40,7 +40,7 @@ describe('order', () => {
   })
 
   test('Move 8 and 4 AP make 32 steps', () => {
-    const { table } = new Scene({ wolf: { like: 'Wolf' } }).fight()
+    const { table } = new TestTable({ wolf: { like: 'Wolf' } }).fight()
     expect(flow.reach(table, table.character('wolf')).at(-1)).toEqual({
       distance: 32,
       cost: '4 AP',
@@ -48,7 +48,7 @@ describe('order', () => {
   })
 
   test('foes’ attacks queue up against the luckiest, and name who rolls', () => {
-    const scene = new Scene({ a: {}, b: { charisma: 2 }, x: FOE, y: FOE }).fight()
+    const scene = new TestTable({ a: {}, b: { charisma: 2 }, x: FOE, y: FOE }).fight()
     scene.table.character('b').player = 'Ann'
     const queue = () =>
       panels(scene.table)[0].blocks[0].items.map(({ text, detail }) => `${text}: ${detail}`)
@@ -59,7 +59,7 @@ describe('order', () => {
   })
 
   test('an ambush that fails by 4 costs each ambusher 4 AP', () => {
-    const scene = new Scene({ a: {}, b: {}, npc: { ...FOE, wits: 3 } }).do('ambush', [6])
+    const scene = new TestTable({ a: {}, b: {}, npc: { ...FOE, wits: 3 } }).do('ambush', [6])
     expect(['a', 'b', 'npc'].map((id) => scene.apOf(id))).toEqual([-1, -1, 3])
   })
 })
@@ -68,7 +68,7 @@ describe('projectiles', () => {
   const archer = { strength: 1, weapon: 'hunting bow', gear: '6 arrows' }
 
   test('an animal 20 steps off is TN 11, and pays nothing', () => {
-    const scene = new Scene({ a: archer, wolf: { like: 'Wolf' } }).do('a shoot', [11, 2], {
+    const scene = new TestTable({ a: archer, wolf: { like: 'Wolf' } }).do('a shoot', [11, 2], {
       steps: 20,
     })
     expect(lastDetail(scene)).toContain('12 against TN 11. 3 Damage')
@@ -80,7 +80,7 @@ describe('projectiles', () => {
   })
 
   test('a named distance stands for the campaign’s number of steps', () => {
-    const scene = new Scene({ a: archer, npc: FOE })
+    const scene = new TestTable({ a: archer, npc: FOE })
     scene.table.houseRules['long-distance-2'] = 40
     expect(lastDetail(scene.do('a shoot', [7], { distance: 'yelling distance' }))).toContain(
       'TN 15',
@@ -88,15 +88,15 @@ describe('projectiles', () => {
   })
 
   test('a tie keeps the arrow and costs 1 AP', () => {
-    const scene = new Scene({ a: archer, npc: FOE }).do('a shoot', [10], { cover: 'wall' })
+    const scene = new TestTable({ a: archer, npc: FOE }).do('a shoot', [10], { cover: 'wall' })
     expect([scene.apOf('a'), scene.read('a', 'gear')]).toEqual([2, '6 arrows'])
   })
 
   test('the player rolls to duck a foe’s arrow', () => {
-    const scene = new Scene({ a: { vigilance: 2, knacks: 'Dodger' }, npc: { like: 'Archer' } }).do(
-      'npc shoot',
-      [7],
-    )
+    const scene = new TestTable({
+      a: { vigilance: 2, knacks: 'Dodger' },
+      npc: { like: 'Archer' },
+    }).do('npc shoot', [7])
     expect(lastDetail(scene)).toBe(
       'a rolls. Dice 7, Vigilance +2, Dodger +1, 10 steps +2: 12 against TN 11',
     )
@@ -107,7 +107,7 @@ describe('projectiles', () => {
     ['javelin', 'Dice 12: 12 against TN 7. 5 Damage'],
     ['longsword', 'Dice 12, Longsword −2: 10 against TN 7. 6 Damage'],
   ])('a thrown %s', (weapon, working) => {
-    const scene = new Scene({ a: { weapon }, npc: FOE }).do('a shoot', [12, 6], {
+    const scene = new TestTable({ a: { weapon }, npc: FOE }).do('a shoot', [12, 6], {
       missile: weapon,
       steps: 3,
     })
@@ -116,7 +116,7 @@ describe('projectiles', () => {
   })
 
   test('throwing a goblin takes 15 AP, at −2 for the load and −2 for the missile', () => {
-    const scene = new Scene({ a: { gear: 'goblin (weight 15)', speed: 2 }, npc: FOE }).do(
+    const scene = new TestTable({ a: { gear: 'goblin (weight 15)', speed: 2 }, npc: FOE }).do(
       'a shoot',
       [7],
       { missile: 'goblin', steps: 3 },
@@ -126,7 +126,10 @@ describe('projectiles', () => {
   })
 
   test('a crossbow takes 5 − Strength rounds to load', () => {
-    const scene = new Scene({ a: { strength: 3, weapon: 'crossbow', gear: '4 bolts' }, npc: FOE })
+    const scene = new TestTable({
+      a: { strength: 3, weapon: 'crossbow', gear: '4 bolts' },
+      npc: FOE,
+    })
     scene.do('a shoot', [2]).do('a reload').do('next-round')
     expect(() => scene.do('a shoot', [2])).toThrow('not loaded until round 3')
     scene.do('next-round').do('a shoot', [2])
@@ -135,14 +138,14 @@ describe('projectiles', () => {
   })
 
   test('a badly loaded hagbut bursts', () => {
-    const scene = new Scene({ a: { fp: 0, weapon: 'hagbut', gear: 'powder charge' }, npc: FOE })
+    const scene = new TestTable({ a: { fp: 0, weapon: 'hagbut', gear: 'powder charge' }, npc: FOE })
     expect(scene.do('a shoot', [7, 4]).sheet('a').wounds).toBe(4)
   })
 })
 
 describe('manoeuvres', () => {
   test('a sneak attack ignores armour, and three Knacks make a perfect one +5', () => {
-    const scene = new Scene({
+    const scene = new TestTable({
       a: { knacks: 'Perfect Sneak Attack, Lucky, Dodger', dexterity: 1 },
       npc: { like: 'Sun guard' },
     })
@@ -151,10 +154,10 @@ describe('manoeuvres', () => {
   })
 
   test('a disarmed weapon flies as far as the first die', () => {
-    const scene = new Scene({ a: { speed: 1, brawl: 3 }, npc: { ...FOE, weapon: 'dagger' } }).do(
-      'a disarm',
-      ['4+3'],
-    )
+    const scene = new TestTable({
+      a: { speed: 1, brawl: 3 },
+      npc: { ...FOE, weapon: 'dagger' },
+    }).do('a disarm', ['4+3'])
     expect([scene.read('npc', 'weapon'), scene.log]).toEqual([
       '',
       expect.stringContaining('flies 4 steps'),
@@ -162,20 +165,23 @@ describe('manoeuvres', () => {
   })
 
   test('a grab lets a grapple follow, which carries venom, until someone breaks free', () => {
-    const scene = new Scene({ a: {}, npc: { ...FOE, abilities: 'venom 1' } }).do('npc grab', [3])
+    const scene = new TestTable({ a: {}, npc: { ...FOE, abilities: 'venom 1' } }).do(
+      'npc grab',
+      [3],
+    )
     expect(scene.do('npc grapple', [3, 2, 2]).sheet('a')).toMatchObject({ fpSpent: 2, poisonEp: 3 })
     scene.do('a break-free', [10])
     expect([effectsOn(scene, 'a'), effectsOn(scene, 'npc')]).toEqual([[], []])
   })
 
   test('a guard must be beaten first, and is not hurt by it', () => {
-    const scene = new Scene({ ward: {}, guard: {}, npc: FOE }).do('guard guard')
+    const scene = new TestTable({ ward: {}, guard: {}, npc: FOE }).do('guard guard')
     scene.do('npc attack', [3, 3, 4], { target: 'ward' })
     expect([scene.sheet('guard').fpSpent, scene.sheet('ward').fpSpent]).toEqual([0, 4])
   })
 
   test('a foe who fails to dodge a ram is prone, and 2 AP short next round', () => {
-    const scene = new Scene({ a: {}, npc: FOE })
+    const scene = new TestTable({ a: {}, npc: FOE })
       .do('a ram', [9], { answer: 'dodge' })
       .do('next-round')
     expect(scene.apOf('npc')).toBe(1)
@@ -205,21 +211,21 @@ describe('hazards', () => {
     [6, 'straight', 19],
   ])('landing well after %i steps (%s) is TN %i', (steps, way, tn) => {
     expect(
-      lastDetail(new Scene({ a: { athletics: 9 } }).do('a fall', [12], { steps, way })),
+      lastDetail(new TestTable({ a: { athletics: 9 } }).do('a fall', [12], { steps, way })),
     ).toContain(`TN ${tn}`)
   })
 
   test('three bags of caltrops are 3 in 6, and eighty aurochs deal 2D6', () => {
     const tread = (...dice) =>
-      new Scene({ a: {} }).do('a caltrops', dice, { bags: 3 }).sheet('a').fpSpent
+      new TestTable({ a: {} }).do('a caltrops', dice, { bags: 3 }).sheet('a').fpSpent
     expect([tread(3, 5), tread(4)]).toEqual([3, 0])
-    expect(new Scene({ a: {} }).do('a stampede', [4, '2+2'], { herd: 80 }).sheet('a').fpSpent).toBe(
-      4,
-    )
+    expect(
+      new TestTable({ a: {} }).do('a stampede', [4, '2+2'], { herd: 80 }).sheet('a').fpSpent,
+    ).toBe(4)
   })
 
   test('held breath weighs 1 more each round, until the fight ends', () => {
-    const scene = new Scene({ a: {} })
+    const scene = new TestTable({ a: {} })
       .fight()
       .do('a condition', [], { condition: 'Holding breath' })
     expect(scene.do('next-round').do('next-round').stats('a').load).toBe(2)
@@ -230,14 +236,14 @@ describe('hazards', () => {
 
 describe('creatures', () => {
   test('a swarm is harder to hit as it dwindles, and loses 1 HP a blow', () => {
-    const scene = new Scene({ a: { strength: 3 }, rats: { like: 'Rats', swarm: 8 } })
+    const scene = new TestTable({ a: { strength: 3 }, rats: { like: 'Rats', swarm: 8 } })
     expect(scene.stats('rats').att).toBe(4)
     expect(scene.do('a attack', [5]).stats('rats').hp).toBe(7)
     expect(scene.set('rats', { hp: 1 }).stats('rats').att).toBe(11)
   })
 
   test('a swarm hurts only those with less Covering than it has HP', () => {
-    const scene = new Scene({ a: { armour: 'partial leather' }, b: {}, rats: { like: 'Rats' } })
+    const scene = new TestTable({ a: { armour: 'partial leather' }, b: {}, rats: { like: 'Rats' } })
     scene
       .do('rats attack', [], { target: 'a' })
       .do('next-round')
@@ -246,19 +252,19 @@ describe('creatures', () => {
   })
 
   test('a blade splits an ooze, and a torch burns it', () => {
-    const scene = new Scene({ a: { torches: 1 }, ooze: { like: 'Ooze' } }).do('a attack', [9])
+    const scene = new TestTable({ a: { torches: 1 }, ooze: { like: 'Ooze' } }).do('a attack', [9])
     scene.do('a attack', [12, 4], { target: 'ooze', weapon: 'torch' })
     expect(scene.table.characters('foe').map(({ id }) => scene.stats(id).hp)).toEqual([1, 1])
   })
 
   test('fangs hold on, stench chokes, and acid goes on burning', () => {
     expect(
-      effectsOn(new Scene({ a: {}, wolf: { like: 'Wolf' } }).do('wolf attack', [3, 2]), 'a'),
+      effectsOn(new TestTable({ a: {}, wolf: { like: 'Wolf' } }).do('wolf attack', [3, 2]), 'a'),
     ).toEqual(['Grappling wolf'])
-    expect(new Scene({ a: {}, it: { like: 'Basilisk' } }).do('it stench', [8]).sheet('a').ep).toBe(
-      3,
-    )
-    const scene = new Scene({ a: {}, it: { like: 'Mutated slug' } }).do('it acid-spray', [2])
+    expect(
+      new TestTable({ a: {}, it: { like: 'Basilisk' } }).do('it stench', [8]).sheet('a').ep,
+    ).toBe(3)
+    const scene = new TestTable({ a: {}, it: { like: 'Mutated slug' } }).do('it acid-spray', [2])
     expect(scene.do('next-round').do('next-round').do('next-round').sheet('a').fpSpent).toBe(2)
   })
 
@@ -267,13 +273,13 @@ describe('creatures', () => {
     ['Yonders', { ap: 4, load: 4, move: 8 }],
     ['Sylfs', { ap: 4, load: 4, move: 10 }],
   ])('a basilisk met in %s', (month, stats) => {
-    const scene = new Scene({ it: { like: 'Basilisk' } })
+    const scene = new TestTable({ it: { like: 'Basilisk' } })
     scene.table.calendar = { ...scene.table.calendar, dateOf: () => ({ month }) }
     expect(scene.fight().stats('it')).toMatchObject(stats)
   })
 
   test('regeneration stops at half the creature’s HP', () => {
-    const scene = new Scene({ it: { ...FOE, abilities: 'regeneration', hp: 1 } }).fight()
+    const scene = new TestTable({ it: { ...FOE, abilities: 'regeneration', hp: 1 } }).fight()
     for (let round = 0; round < 5; round++) scene.do('next-round')
     expect(scene.stats('it').hp).toBe(4)
   })
@@ -282,7 +288,7 @@ describe('creatures', () => {
     [5, [10, 8, 5], [undefined, undefined, 'wavers']],
     [8, [4, 2], ['flees', 'flees']],
   ])('Morale %i against HP %j', (dice, healths, notes) => {
-    const scene = new Scene(
+    const scene = new TestTable(
       Object.fromEntries(healths.map((hp) => [`npc${hp}`, { ...FOE, 'max hp': hp }])),
     )
     expect(tracked(scene.fight().do('morale', [dice])).fighters.map(({ note }) => note)).toEqual(
@@ -293,7 +299,7 @@ describe('creatures', () => {
   test('a CR 24 monster kills two of ten CR 10 soldiers, and the other eight could deal 80', () => {
     const soldier = { role: 'companion', 'max hp': 10, att: 19 }
     const ids = Array.from({ length: 10 }, (_, index) => `s${index}`)
-    const scene = new Scene({
+    const scene = new TestTable({
       it: { ...FOE, 'max hp': 231 },
       ...Object.fromEntries(ids.map((id) => [id, soldier])),
     })
@@ -306,7 +312,7 @@ describe('creatures', () => {
 })
 
 describe('dying', () => {
-  const dying = () => new Scene({ a: { hp: -3 }, medic: {} })
+  const dying = () => new TestTable({ a: { hp: -3 }, medic: {} })
 
   test('at −3 HP the save is TN 10, and the saved wake with 1 HP when the Interval ends', () => {
     const scene = dying().do('a save', [11])
@@ -331,7 +337,7 @@ describe('dying', () => {
 
 describe('a chase', () => {
   test('at TN 8, totals of 11, 9, 8 and 5', () => {
-    const scene = new Scene({
+    const scene = new TestTable({
       a: { speed: 3 },
       b: { speed: 1 },
       c: {},
@@ -347,14 +353,14 @@ describe('a chase', () => {
   })
 
   test('at TN 6, a 7 is still chased and a 9 is away', () => {
-    const scene = new Scene({ a: {}, b: { athletics: 2 } }).do('chase', [7], { tn: 6 })
+    const scene = new TestTable({ a: {}, b: { athletics: 2 } }).do('chase', [7], { tn: 6 })
     expect(scene.table.memory.chase.runnerIds).toEqual(['a'])
     expect(scene.do('chase', [9]).table.memory.chase).toBeNull()
   })
 })
 
 test('the end of a fight brings the save, EP, loot and a carcass to harvest', () => {
-  const scene = new Scene({
+  const scene = new TestTable({
     a: { cultivation: 3 },
     b: { hp: 0 },
     bandit: { like: 'Bandit', hp: 0 },
@@ -374,7 +380,7 @@ test('plain tactics fight any mix of creatures to an end', () => {
   const dice = rolling(seeded(3))
   for (const like of ['Goblin', 'Archer', 'Ooze', 'Stirges', 'Watcher', 'Dragon', 'Wolf']) {
     const pc = { strength: 2, melee: 2, weapon: 'longsword' }
-    const scene = new Scene({
+    const scene = new TestTable({
       a: pc,
       b: { ...pc, projectiles: 3, weapon: 'light bow', gear: '3 arrows' },
       dog: { like: 'War dog', role: 'companion' },

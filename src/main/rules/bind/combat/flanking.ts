@@ -1,9 +1,9 @@
 import { centreOf } from '@shared/geometry/grid'
 import type { Point } from '@shared/geometry/grid'
 import { opponents } from '../../core/fight'
-import type { Character, Table } from '../game'
-import { isStanding } from './action-points'
-import { isPackAnimal } from './order'
+import type { Character, Table } from '../model/game'
+import { isStanding } from '../turns/action-points'
+import { isPackAnimal } from '../turns/order'
 import { isInReach } from './reach'
 
 /** Of the angle between two attackers. It takes in the three far hexes, or the three far squares. */

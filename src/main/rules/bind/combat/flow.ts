@@ -1,16 +1,16 @@
 import type { ActionCall } from '@shared/calls'
 import { fighters } from '../../core/table'
 import type { TurnFlow } from '../../core/turn-flow'
-import { turnOf, turnsSchema } from '../game'
-import type { Bind, Character, Table } from '../game'
-import { wielded } from '../gear/belongings'
+import { moveOf } from '../character/numbers'
+import { wielded } from '../inventory/belongings'
+import { turnOf, turnsSchema } from '../model/game'
+import type { Bind, Character, Table } from '../model/game'
+import { takePlace } from '../turns/entering'
+import { tracker } from '../turns/tracker'
 import { aftermath } from './aftermath'
-import { takePlace } from './entering'
 import { isLauncher, whyNotShoot } from './missiles'
-import { moveOf } from './numbers'
 import { isInReach, moveAlong } from './reach'
 import { playRound, tactics } from './tactics'
-import { tracker } from './tracker'
 
 /** A shot, for an archer who is not at close quarters. Otherwise a blow. */
 export function likeliestAttack(table: Table, actor: Character, target: Character): ActionCall {

@@ -6,21 +6,21 @@ import { drawIn } from '../../core/draw-in'
 import { areOpposed } from '../../core/fight'
 import { bonusTerms } from '../character/bonus'
 import { isUnder, liftEffects } from '../character/effects'
-import { hasKnack } from '../character/knacks'
-import type { Effect } from '../character/sheet'
-import type { Pair } from '../character/traits'
+import { tell } from '../character/narrate'
+import { moveOf, WRESTLING } from '../character/numbers'
 import { check } from '../checks/check'
 import { contest } from '../checks/contest'
-import { turnOf } from '../game'
-import type { Character, CharacterAction, Table, Turn } from '../game'
-import type { Deed } from '../menu'
-import { tell } from '../narrate'
-import { costing, loseAp, readyToAct, spendAp } from './action-points'
+import { turnOf } from '../model/game'
+import type { Character, CharacterAction, Table, Turn } from '../model/game'
+import { hasKnack } from '../model/knacks'
+import type { Effect } from '../model/sheet'
+import type { Pair } from '../model/traits'
+import type { MenuItem } from '../prompts/menu'
+import { costing, loseAp, readyToAct, spendAp } from '../turns/action-points'
+import { othersPresent } from '../turns/others'
 import { PRONE } from './conditions'
 import { flow } from './flow'
 import { needsLoading, roundsToLoad, UNLOADED } from './missiles'
-import { moveOf, WRESTLING } from './numbers'
-import { othersPresent } from './others'
 import { run } from './reach'
 
 const STRUGGLING: Pair = { attribute: 'strength', skill: 'athletics' }
@@ -46,7 +46,7 @@ export const moveAction: CharacterAction = {
   },
 }
 
-const guard: Deed = {
+const guard: MenuItem = {
   id: 'guard',
   label: 'Guard',
   hint: '1 AP. Meets attacks aimed at a friend, until either moves.',
@@ -63,7 +63,7 @@ const guard: Deed = {
 
 const isBond = ({ withId, escapeTn }: Effect): boolean => (withId ?? escapeTn) !== undefined
 
-const breakFree: Deed = {
+const breakFree: MenuItem = {
   id: 'break-free',
   label: 'Break free',
   hint: '1 AP. Strength + Athletics, against a web or a grip.',
@@ -96,7 +96,7 @@ const breakFree: Deed = {
   },
 }
 
-const standUp: Deed = {
+const standUp: MenuItem = {
   id: 'stand-up',
   label: 'Stand up',
   hint: '1 AP.',
@@ -109,7 +109,7 @@ const standUp: Deed = {
   },
 }
 
-const reload: Deed = {
+const reload: MenuItem = {
   id: 'reload',
   label: 'Reload',
   hint: 'A crossbow takes 5 − Strength rounds, and a hagbut 3.',
@@ -128,7 +128,7 @@ const reload: Deed = {
   },
 }
 
-const otherAction: Deed = {
+const otherAction: MenuItem = {
   id: 'spend-ap',
   label: 'Something else',
   hint: 'Shout an order, open a door, or let the turn go by.',
@@ -148,7 +148,7 @@ const otherAction: Deed = {
   },
 }
 
-const flee: Deed = {
+const flee: MenuItem = {
   id: 'flee',
   label: 'Leave the field',
   hint: 'They are away, and nobody gives chase.',

@@ -1,20 +1,20 @@
 /** What the Judge does for the fight as a whole. */
 import { refuse } from '@shared/refusal'
 import { rollCall } from '@shared/words'
-import { askNumber, object, pickCharacter, roll, say } from '../../core/ask'
+import { askNumber, objection, pickCharacter, roll, say } from '../../core/ask'
 import { isPc } from '../../core/character'
 import type { Procedure } from '../../core/procedure'
 import { fighters } from '../../core/table'
-import { turnOf } from '../game'
-import type { Bind, Character, Table, TableAction } from '../game'
-import { wielded } from '../gear/belongings'
-import { isFriend, tell } from '../narrate'
-import { oneOrNobody } from '../people'
-import { isStanding, whyNotAct } from './action-points'
+import { isFriend, tell } from '../character/narrate'
+import { apCost } from '../character/numbers'
+import { wielded } from '../inventory/belongings'
+import { turnOf } from '../model/game'
+import type { Bind, Character, Table, TableAction } from '../model/game'
+import { oneOrNobody } from '../prompts/people'
+import { isStanding, whyNotAct } from '../turns/action-points'
+import { nerveOf } from '../turns/morale'
+import { nextToAct, priority, queued } from '../turns/order'
 import { ambush } from './ambush'
-import { nerveOf } from './morale'
-import { apCost } from './numbers'
-import { nextToAct, priority, queued } from './order'
 import { apToRun, isInReach, stepsBetween } from './reach'
 import { nextRound } from './round'
 import { likeliestTarget } from './tactics'
@@ -68,7 +68,11 @@ const declare: TableAction = {
     }
     const mobbed = victims.find((who) => attackersOf(who) > MOST_ATTACKERS)
     if (mobbed)
-      yield* object(table, 'crowded', `Only ${MOST_ATTACKERS} can get at ${mobbed.name} at once.`)
+      yield* objection(
+        table,
+        'crowded',
+        `Only ${MOST_ATTACKERS} can get at ${mobbed.name} at once.`,
+      )
     const lines = [...Map.groupBy(queued(table), ({ target }) => target)].map(([victim, pairs]) => {
       const names = rollCall(pairs.map(({ attacker }) => attacker))
       return `${names} ${pairs.length > 1 ? 'go' : 'goes'} for ${victim.name}.`

@@ -1,34 +1,42 @@
 /** Ways to get the better of a foe, other than a plain blow. */
 import { total } from '@shared/explained'
 import { count } from '@shared/words'
-import { choose, confirm, object, say } from '../../core/ask'
+import { choose, confirm, objection, say } from '../../core/ask'
 import type { Procedure } from '../../core/procedure'
-import { hasAbility } from '../character/abilities'
+import { UNOPPOSED } from '../character/armour'
 import { attributeOf, bonusTerms } from '../character/bonus'
 import { addEffect, changesTo } from '../character/effects'
-import { hasKnack, knackPower } from '../character/knacks'
+import { bodyWeight, tentaclesOf } from '../character/load'
+import { tell } from '../character/narrate'
+import {
+  apCost,
+  damageTerms,
+  masteryTerms,
+  moveOf,
+  RUNNING,
+  WATCHING,
+  WRESTLING,
+} from '../character/numbers'
 import { isDown } from '../character/pools'
 import { contest } from '../checks/contest'
-import { turnOf } from '../game'
-import type { Character, Table } from '../game'
-import { stow, take, wielded } from '../gear/belongings'
-import { isHeld } from '../gear/item'
-import type { Deed } from '../menu'
-import { tell } from '../narrate'
-import { bodyWeight, tentaclesOf } from '../weight/load'
-import { loseAp, spendAp } from './action-points'
-import { UNOPPOSED } from './armour'
+import { damageDice } from '../health/damage-dice'
+import { strike } from '../health/harm'
+import { stow, take, wielded } from '../inventory/belongings'
+import { hasAbility } from '../model/abilities'
+import { turnOf } from '../model/game'
+import type { Character, Table } from '../model/game'
+import { isHeld } from '../model/item'
+import { hasKnack, knackPower } from '../model/knacks'
+import type { MenuItem } from '../prompts/menu'
+import { loseAp, spendAp } from '../turns/action-points'
 import { exchangeBands, landBlow } from './blow'
 import { askModifier, askSurroundings, hasMoreAp } from './circumstances'
 import { closeIn } from './closing'
 import { PRONE } from './conditions'
-import { damageDice } from './damage-dice'
 import { engage } from './engaging'
 import { markAttack } from './exchange'
-import { strike } from './harm'
 import { envenom, isHolding, lockTogether } from './holds'
 import { sendFlying } from './mishaps'
-import { apCost, damageTerms, masteryTerms, moveOf, RUNNING, WATCHING, WRESTLING } from './numbers'
 import { shove } from './shove'
 import { armed, defending } from './stance'
 import type { Stance } from './stance'
@@ -59,7 +67,7 @@ function* attempt(
   else tell(table, [mover.who, foe], `${foe.name} keeps ${mover.who.name} off.`, working)
 }
 
-const disarm: Deed = {
+const disarm: MenuItem = {
   id: 'disarm',
   label: 'Disarm',
   hint: 'Knocks a weapon loose. It takes the greater AP, and rolls at −2.',
@@ -67,9 +75,9 @@ const disarm: Deed = {
     const foe = yield* confront(table, who, 'disarms')
     if (!foe) return
     const weapon = wielded(foe.sheet)
-    if (!weapon) return yield* object(table, 'unarmed', `${foe.name} holds no weapon.`)
+    if (!weapon) return yield* objection(table, 'unarmed', `${foe.name} holds no weapon.`)
     if (!hasMoreAp(table, who, foe))
-      yield* object(table, 'too-slow', `${who.name} needs more AP than ${foe.name}.`)
+      yield* objection(table, 'too-slow', `${who.name} needs more AP than ${foe.name}.`)
     const scene = yield* askSurroundings(table)
     const mover = armed(table, who, foe, wielded(who.sheet), scene)
     if (!hasKnack(who.sheet, 'Disarm')) mover.terms.push({ source: 'Disarming', value: -2 })
@@ -85,7 +93,7 @@ const disarm: Deed = {
   },
 }
 
-const grab: Deed = {
+const grab: MenuItem = {
   id: 'grab',
   label: 'Grab',
   hint: 'Dexterity + Brawl. Then either can grapple.',
@@ -125,7 +133,7 @@ function* sear(table: Table, body: Character, victim: Character): Procedure {
   yield* strike(table, victim, { text: `${body.name}’s body sears ${victim.name}`, dice, by: body })
 }
 
-const grapple: Deed = {
+const grapple: MenuItem = {
   id: 'grapple',
   label: 'Grapple',
   hint: 'Strength + Brawl against someone held, to wound them.',
@@ -134,7 +142,7 @@ const grapple: Deed = {
     const foe = yield* confront(table, who, 'grapples')
     if (!foe) return
     if (!isHolding(who, foe))
-      yield* object(table, 'not-held', `${who.name} has not grabbed ${foe.name}.`)
+      yield* objection(table, 'not-held', `${who.name} has not grabbed ${foe.name}.`)
     const [mover, resister] = [wrestling(table, who), wrestling(table, foe)]
     const { margin, working } = yield* contest(mover, resister, {
       label: 'Grapple',
@@ -159,7 +167,7 @@ const RAM_ANSWERS = [
   { value: 'dodge', label: 'Dodges', hint: 'Speed + Athletics, or falls prone.' },
 ] as const
 
-const ram: Deed = {
+const ram: MenuItem = {
   id: 'ram',
   label: 'Ram',
   hint: '2 AP. Strength + Brawl and a shield, to push or floor a foe.',
@@ -196,7 +204,7 @@ const SNEAKING = [
   { value: 'intelligence', label: 'Lying in wait', hint: 'Intelligence + Stealth.' },
 ] as const
 
-const sneakAttack: Deed = {
+const sneakAttack: MenuItem = {
   id: 'sneak-attack',
   label: 'Sneak attack',
   hint: 'Stealth, less the weapon’s bonus, for +2 Damage and a Vitals Shot.',
@@ -204,7 +212,7 @@ const sneakAttack: Deed = {
     const foe = yield* confront(table, who, 'steals up on')
     if (!foe) return
     if ((table.fight?.round ?? 1) > 1 || turnOf(table, foe)?.hasAttacked) {
-      yield* object(table, 'alert', `${foe.name} is already alert.`)
+      yield* objection(table, 'alert', `${foe.name} is already alert.`)
     }
     const attribute = yield* choose({
       key: 'attribute',

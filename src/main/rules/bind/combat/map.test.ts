@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest'
-import { Scene } from '../testing'
+import { TestTable } from '../testing'
+import { tracker } from '../turns/tracker'
 import { likeliestAttack } from './flow'
-import { tracker } from './tracker'
 
 const FOE = { role: 'foe', 'max hp': 20 }
 
 const apart = (steps, pc = {}, wallAt = Infinity) =>
-  new Scene({ pc: { 'max hp': 20, fp: 0, ...pc }, npc: FOE })
+  new TestTable({ pc: { 'max hp': 20, fp: 0, ...pc }, npc: FOE })
     .fight()
     .map({ pc: 0, npc: steps }, wallAt)
 
@@ -62,7 +62,7 @@ test.each([
   ['too far behind', [3, 0], {}, false],
   ['across from a foe with the AP to turn', [2, 0], { speed: 1 }, false],
 ])('an ally %s decides the flank', (_, ally, npc, isFlank) => {
-  const scene = new Scene({ pc: {}, ally: {}, npc: { ...FOE, ...npc } })
+  const scene = new TestTable({ pc: {}, ally: {}, npc: { ...FOE, ...npc } })
     .fight()
     .map({ pc: 0, npc: 1, ally })
     .do('pc attack', [12, 1])
@@ -73,19 +73,21 @@ describe('when the foes attack', () => {
   const targets = ({ table }) => table.fight.turns.queue.map(({ targetId }) => targetId)
   const seven = [...'abcdefg']
   const mob = () =>
-    new Scene({
+    new TestTable({
       lucky: { charisma: 3 },
       plain: {},
       ...Object.fromEntries(seven.map((id) => [id, FOE])),
     }).fight()
 
   test('nobody runs past one sword to a luckier one', () => {
-    const scene = new Scene({ lucky: { charisma: 3 }, plain: {}, npc: FOE }).fight()
+    const scene = new TestTable({ lucky: { charisma: 3 }, plain: {}, npc: FOE }).fight()
     expect(targets(scene.map({ npc: 0, plain: 3, lucky: 12 }).do('declare'))).toEqual(['plain'])
   })
 
   test('an archer’s queued attack is a shot', () => {
-    const { table } = new Scene({ pc: {}, npc: { like: 'Archer' } }).fight().map({ pc: 0, npc: 12 })
+    const { table } = new TestTable({ pc: {}, npc: { like: 'Archer' } })
+      .fight()
+      .map({ pc: 0, npc: 12 })
     expect(likeliestAttack(table, table.character('npc'), table.character('pc')).id).toBe('shoot')
   })
 
@@ -123,7 +125,7 @@ describe('a spell', () => {
   })
 
   test('that harms spreads to neither its caster nor the fallen', () => {
-    const scene = new Scene({ pc: MAGE, npc: FOE, fallen: { ...FOE, hp: -1 }, ally: {} })
+    const scene = new TestTable({ pc: MAGE, npc: FOE, fallen: { ...FOE, hp: -1 }, ally: {} })
       .fight()
       .map({ pc: 0, npc: 1, fallen: 2, ally: 3 })
       .do('pc cast', [12], { spell: 'Infectious Migraine', target: 'npc' })
@@ -131,7 +133,7 @@ describe('a spell', () => {
   })
 
   test('does not spread through a wall', () => {
-    const scene = new Scene({ pc: MAGE, npc: FOE, hidden: FOE })
+    const scene = new TestTable({ pc: MAGE, npc: FOE, hidden: FOE })
       .fight()
       .map({ pc: 0, npc: 3, hidden: 4 }, 4)
       .do('pc cast', [12], { spell: 'Infectious Migraine', target: 'npc' })

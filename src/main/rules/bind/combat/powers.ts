@@ -3,29 +3,29 @@ import { total } from '@shared/explained'
 import { numeral } from '@shared/words'
 import { askNumber, choose, say, toggles } from '../../core/ask'
 import type { Procedure } from '../../core/procedure'
-import { hasAbility } from '../character/abilities'
-import type { Ability } from '../character/abilities'
 import { attributeOf, pairTerms } from '../character/bonus'
 import { addEffect, isUnder } from '../character/effects'
+import { load } from '../character/load'
+import { tell, watchPenalty } from '../character/narrate'
+import { WATCHING, WINGED_STEPS } from '../character/numbers'
 import { afterHardiness, gainEp, hp, mp, spendMp } from '../character/pools'
 import { check } from '../checks/check'
-import { turnOf } from '../game'
-import type { Character, Table } from '../game'
-import type { Deed } from '../menu'
-import { tell, watchPenalty } from '../narrate'
-import { several } from '../people'
-import { load } from '../weight/load'
-import { HOLDING_BREATH, loseAp, readyToAct, spendAp } from './action-points'
+import { damageDice } from '../health/damage-dice'
+import { amountOf, strike } from '../health/harm'
+import { hasAbility } from '../model/abilities'
+import type { Ability } from '../model/abilities'
+import { turnOf } from '../model/game'
+import type { Character, Table } from '../model/game'
+import type { MenuItem } from '../prompts/menu'
+import { several } from '../prompts/people'
+import { HOLDING_BREATH, loseAp, readyToAct, spendAp } from '../turns/action-points'
+import { splitOff } from '../turns/entering'
+import { foesOf } from '../turns/others'
 import { ENTANGLED } from './conditions'
-import { damageDice } from './damage-dice'
 import { askTarget, engage } from './engaging'
-import { foesOf } from './others'
-import { splitOff } from './entering'
-import { amountOf, strike } from './harm'
-import { WATCHING, WINGED_STEPS } from './numbers'
 import { aimAt } from './reach'
 
-const power = (ability: Ability, deed: Omit<Deed, 'appliesTo'>): Deed => ({
+const power = (ability: Ability, deed: Omit<MenuItem, 'appliesTo'>): MenuItem => ({
   ...deed,
   appliesTo: (_, { sheet }) => hasAbility(sheet, ability),
 })
@@ -201,7 +201,7 @@ const takeOff = power('wings', {
   },
 })
 
-const split: Deed = {
+const split: MenuItem = {
   id: 'split',
   label: 'Split the swarm',
   hint: '1 AP. Each part attacks by itself.',

@@ -1,15 +1,15 @@
 /** Moving, and who is near whom. Without a map, everyone is within reach. */
 import { count } from '@shared/words'
-import { object } from '../../core/ask'
+import { objection } from '../../core/ask'
 import type { Route } from '../../core/board'
-import { areWalledApart } from '../../core/footwork'
+import { areWalledApart } from '../../core/movement'
 import type { Procedure } from '../../core/procedure'
-import { turnOf } from '../game'
-import type { Character, Table } from '../game'
-import { audienceFor } from '../narrate'
-import { readyToAct, spendAp } from './action-points'
+import { audienceFor } from '../character/narrate'
+import { moveOf } from '../character/numbers'
+import { turnOf } from '../model/game'
+import type { Character, Table } from '../model/game'
+import { readyToAct, spendAp } from '../turns/action-points'
 import { findsTheWay } from './blindness'
-import { moveOf } from './numbers'
 
 export const stepsBetween = (
   { board }: Table,
@@ -43,7 +43,7 @@ export function* aimAt(
   range = Infinity,
 ): Procedure {
   if (areWalledApart(table.board, who.id, target.id))
-    yield* object(table, 'walled', `A wall hides ${target.name}.`)
+    yield* objection(table, 'walled', `A wall hides ${target.name}.`)
   yield* keepInRange(table, who, target, range)
 }
 
@@ -56,7 +56,7 @@ export function* keepInRange(
   const steps = Math.round(stepsBetween(table, who, target) ?? 0)
   if (steps <= range) return
   const reason = `${target.name} is ${steps} steps off, and the range is ${count(range, 'step')}.`
-  yield* object(table, 'out-of-range', reason)
+  yield* objection(table, 'out-of-range', reason)
 }
 
 export const apToRun = ({ sheet }: Character, steps: number): number =>
@@ -68,10 +68,10 @@ export function* run(table: Table, who: Character, steps: number): Procedure<boo
   const ap = apToRun(who, steps)
   yield* readyToAct(table, who)
   if (turn && ap > Math.max(1, turn.ap)) {
-    yield* object(table, 'too-far', `That takes ${ap} AP, and ${who.name} has ${turn.ap}.`)
+    yield* objection(table, 'too-far', `That takes ${ap} AP, and ${who.name} has ${turn.ap}.`)
   }
   const held = who.sheet.effects.find(({ withId, escapeTn }) => withId ?? escapeTn)
-  if (held) yield* object(table, 'held', `${who.name} must break free first (${held.name}).`)
+  if (held) yield* objection(table, 'held', `${who.name} must break free first (${held.name}).`)
   if (!(yield* findsTheWay(table, who))) return false
 
   const soFar = turn?.run ?? 0

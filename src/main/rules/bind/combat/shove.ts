@@ -1,8 +1,8 @@
 import { distance, ray, sameCell } from '@shared/geometry/grid'
 import type { Cell } from '@shared/geometry/grid'
 import type { Board } from '../../core/board'
-import { isFreeFor } from '../../core/footwork'
-import type { Character, Table } from '../game'
+import { isFreeFor } from '../../core/movement'
+import type { Character, Table } from '../model/game'
 
 /** Whether they could step straight there. A longer way round means that something is between. */
 function isClear(board: Board, id: string, from: Cell, to: Cell): boolean {

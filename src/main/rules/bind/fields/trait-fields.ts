@@ -2,11 +2,14 @@ import { capitalised, folded, numeral, readNumber } from '@shared/words'
 import { isPc } from '../../core/character'
 import { flagField, numberField, onSheet, textField } from '../../core/fields'
 import type { Field } from '../../core/fields'
-import { ABILITY_NAMES, abilityName } from '../character/abilities'
 import { skillOf } from '../character/bonus'
-import { KNACK_NAMES, knackName, readKnack } from '../character/knacks'
-import { isAnimal, setSkill } from '../character/sheet'
-import type { Sheet } from '../character/sheet'
+import { entriesOf } from '../inventory/gear-text'
+import { findSpell } from '../magic/spellbook'
+import { ABILITY_NAMES, abilityName } from '../model/abilities'
+import type { Bind } from '../model/game'
+import { KNACK_NAMES, knackName, readKnack } from '../model/knacks'
+import { isAnimal, setSkill } from '../model/sheet'
+import type { Sheet } from '../model/sheet'
 import {
   ATTRIBUTES,
   COMBAT_SKILLS,
@@ -14,10 +17,7 @@ import {
   GENERAL_SKILLS,
   SHORT_NAMES,
   SKILLS,
-} from '../character/traits'
-import type { Bind } from '../game'
-import { entriesOf } from '../gear/gear-text'
-import { findSpell } from '../magic/spellbook'
+} from '../model/traits'
 
 const MOST = 99
 

@@ -2,11 +2,11 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { plainDays } from '../../core/calendar/calendar'
 import { creatures } from '../bestiary/creatures'
+import { stackOf } from '../inventory/belongings'
+import { pay, worthOf } from '../inventory/coins'
+import { gearText, readGear } from '../inventory/gear-text'
 import { ruleset } from '../ruleset'
-import { Scene } from '../testing'
-import { stackOf } from './belongings'
-import { pay, worthOf } from './coins'
-import { gearText, readGear } from './gear-text'
+import { TestTable } from '../testing'
 import { askingPrice } from './market'
 
 test.each([
@@ -31,7 +31,10 @@ test('unknown gear is handed back, not guessed at', () => {
 
 test('every creature survives being written out as fields and read back', () => {
   for (const { name } of creatures()) {
-    const scene = new Scene({ it: { like: name, role: 'template' }, copy: { role: 'template' } })
+    const scene = new TestTable({
+      it: { like: name, role: 'template' },
+      copy: { role: 'template' },
+    })
     const values = (id) =>
       Object.fromEntries(ruleset.fields(scene.table).map(({ key }) => [key, scene.read(id, key)]))
     scene.set('copy', values('it'))
@@ -40,7 +43,7 @@ test('every creature survives being written out as fields and read back', () => 
 })
 
 test('an improvised foe has the Att and HP that it is given', () => {
-  expect(new Scene({ it: { role: 'template', att: 9, hp: 4 } }).stats('it')).toMatchObject({
+  expect(new TestTable({ it: { role: 'template', att: 9, hp: 4 } }).stats('it')).toMatchObject({
     att: 9,
     hp: 4,
     maxHp: 4,
@@ -48,12 +51,12 @@ test('an improvised foe has the Att and HP that it is given', () => {
 })
 
 test('giving moves the Weight, and says what it did to both', () => {
-  const scene = new Scene({ a: { rations: 6 }, b: { ep: 4 } }).do('a give', [], { count: 2 })
+  const scene = new TestTable({ a: { rations: 6 }, b: { ep: 4 } }).do('a give', [], { count: 2 })
   expect(scene.log).toBe('a gives b: 2 rations. a has no penalty now. b is now at −1.')
 })
 
 test('buying takes change, and a donkey joins the troupe', () => {
-  const scene = new Scene({ a: { gp: 1 } })
+  const scene = new TestTable({ a: { gp: 1 } })
     .do('a buy', [], { ware: 'torch', count: 3 })
     .do('a buy', [], { ware: 'donkey' })
   expect(scene.sheet('a').coins).toEqual({ gp: 0, sp: 5, cp: 67 })
@@ -91,7 +94,7 @@ test.each([
   ['Yonders', 12, 10],
   ['Sylfs', 12, 0],
 ])('in %s, a harvest of %i gives %i rations of bear', (month, dice, rations) => {
-  const scene = new Scene({ pc: { cultivation: 1 }, bear: { like: 'Bear', hp: 0 } })
+  const scene = new TestTable({ pc: { cultivation: 1 }, bear: { like: 'Bear', hp: 0 } })
   const calendar = { ...plainDays, dateOf: (day) => ({ ...plainDays.dateOf(day), month }) }
   Object.assign(scene.table, { calendar })
   scene.do('harvest', [dice])

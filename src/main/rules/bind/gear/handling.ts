@@ -13,18 +13,18 @@ import {
 } from '../../core/ask'
 import { areOpposed } from '../../core/fight'
 import type { Procedure } from '../../core/procedure'
+import { handLimits, load, penalty } from '../character/load'
+import { record, watchPenalty } from '../character/narrate'
 import { check } from '../checks/check'
-import { readyToAct, spendAp } from '../combat/action-points'
-import { othersPresent } from '../combat/others'
 import { drawCost } from '../combat/stance'
-import type { Character, Table } from '../game'
-import type { Deed } from '../menu'
-import { record, watchPenalty } from '../narrate'
-import { handLimits, load, penalty } from '../weight/load'
-import { countOf, stow, take, wear, wield } from './belongings'
-import { addCoins, coinCount, COINS, coinsText } from './coins'
-import { isHeld, itemName } from './item'
-import type { Item } from './item'
+import { countOf, stow, take, wear, wield } from '../inventory/belongings'
+import { addCoins, coinCount, COINS, coinsText } from '../inventory/coins'
+import type { Character, Table } from '../model/game'
+import { isHeld, itemName } from '../model/item'
+import type { Item } from '../model/item'
+import type { MenuItem } from '../prompts/menu'
+import { readyToAct, spendAp } from '../turns/action-points'
+import { othersPresent } from '../turns/others'
 
 const BACKPACK = 'backpack'
 
@@ -79,7 +79,7 @@ function askRecipient(table: Table, giver: Character): Procedure<Character> {
   })
 }
 
-const give: Deed = {
+const give: MenuItem = {
   id: 'give',
   label: 'Give',
   hint: 'Or drag it from their sheet to another’s card.',
@@ -105,7 +105,7 @@ const give: Deed = {
   },
 }
 
-const giveCoins: Deed = {
+const giveCoins: MenuItem = {
   id: 'give-coins',
   label: 'Give coins',
   hint: 'Over fifty, every hundred fill a slot.',
@@ -142,7 +142,7 @@ function setDown(table: Table, who: Character, name: string, count?: number): st
   return dropped ? itemName(dropped, dropped.count) : ''
 }
 
-const drop: Deed = {
+const drop: MenuItem = {
   id: 'drop',
   label: 'Drop',
   hint: 'No AP. It stays on the ground until someone takes it.',
@@ -155,7 +155,7 @@ const drop: Deed = {
   },
 }
 
-const dropPack: Deed = {
+const dropPack: MenuItem = {
   id: 'drop-pack',
   label: 'Drop the backpack',
   hint: '1 AP, and Dexterity + Survival at TN 6.',
@@ -204,7 +204,7 @@ const PLACED = {
   carried: 'puts away',
 }
 
-const ready: Deed = {
+const ready: MenuItem = {
   id: 'ready',
   label: 'Hold, wear or put away',
   hint: 'Drawing takes 1 AP in a fight.',

@@ -1,18 +1,18 @@
 import { refuse } from '@shared/refusal'
 import { capitalised } from '@shared/words'
-import { askNumber, askText, choose, object, pick, say } from '../../core/ask'
+import { askNumber, askText, choose, objection, pick, say } from '../../core/ask'
 import { creatures } from '../bestiary/creatures'
-import { cycleOf } from '../clock'
-import type { Character, Table } from '../game'
-import type { Deed } from '../menu'
-import { record, watchPenalty } from '../narrate'
-import { equip } from './belongings'
-import { itemNamed, wares } from './catalogue'
-import type { Ware } from './catalogue'
-import { addCoins, coinsText, pay, priceText, WORTH, worthOf } from './coins'
-import { readGear, readWeight } from './gear-text'
+import { record, watchPenalty } from '../character/narrate'
+import { equip } from '../inventory/belongings'
+import { itemNamed, wares } from '../inventory/catalogue'
+import type { Ware } from '../inventory/catalogue'
+import { addCoins, coinsText, pay, priceText, WORTH, worthOf } from '../inventory/coins'
+import { readGear, readWeight } from '../inventory/gear-text'
+import { cycleOf } from '../model/clock'
+import type { Character, Table } from '../model/game'
+import { itemName, weightText } from '../model/item'
+import type { MenuItem } from '../prompts/menu'
 import { weighUp } from './handling'
-import { itemName, weightText } from './item'
 
 const MARKETS = [
   { value: 'bailey', label: 'Bailey' },
@@ -57,7 +57,7 @@ function deliver(table: Table, who: Character, ware: Ware, count: number): void 
   }
 }
 
-const buy: Deed = {
+const buy: MenuItem = {
   id: 'buy',
   label: 'Buy',
   hint: 'From the price list.',
@@ -101,7 +101,7 @@ const buy: Deed = {
     })
     const { coins } = who.sheet
     if (price > worthOf(coins))
-      yield* object(
+      yield* objection(
         table,
         'too-dear',
         `That is ${priceText(price)}, and ${who.name} has ${coinsText(coins)}.`,
@@ -120,7 +120,7 @@ const buy: Deed = {
   },
 }
 
-const acquire: Deed = {
+const acquire: MenuItem = {
   id: 'acquire',
   label: 'Add gear',
   hint: 'Found or given, from the list or of your own.',

@@ -1,16 +1,16 @@
 import { askNumber, choose, pick } from '../../core/ask'
 import type { Procedure } from '../../core/procedure'
 import { creatures } from '../bestiary/creatures'
-import { isAnimal, sheetSchema } from '../character/sheet'
-import { combatRating } from '../combat/numbers'
-import type { Character, Table } from '../game'
-import type { Deed } from '../menu'
-import { record, watchPenalty } from '../narrate'
-import { take } from './belongings'
-import { wares } from './catalogue'
-import { addCoins, inSilver, priceText, WORTH } from './coins'
+import { record, watchPenalty } from '../character/narrate'
+import { combatRating } from '../character/numbers'
+import { take } from '../inventory/belongings'
+import { wares } from '../inventory/catalogue'
+import { addCoins, inSilver, priceText, WORTH } from '../inventory/coins'
+import type { Character, Table } from '../model/game'
+import { itemName } from '../model/item'
+import { isAnimal, sheetSchema } from '../model/sheet'
+import type { MenuItem } from '../prompts/menu'
 import { askCount, askItem, weighUp } from './handling'
-import { itemName } from './item'
 
 /** Asks the price, and pays it for whatever `handOver` parts with. */
 function* bargain(
@@ -39,7 +39,7 @@ function listPrice(name: string): number {
   return Math.min(town ?? bailey ?? 0, bailey ?? Infinity)
 }
 
-const sell: Deed = {
+const sell: MenuItem = {
   id: 'sell',
   label: 'Sell',
   hint: 'For half the list price, unless you name another.',
@@ -62,7 +62,7 @@ const STATES = [
   { value: 'glut', label: 'To a stocked butcher', hint: 'A quarter of its CR.', share: 1 / 4 },
 ] as const
 
-const sellBeast: Deed = {
+const sellBeast: MenuItem = {
   id: 'sell-beast',
   label: 'Sell a beast',
   hint: 'A monster taken alive, or its body, priced by its CR.',

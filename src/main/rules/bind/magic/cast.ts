@@ -1,26 +1,28 @@
 import { total } from '@shared/explained'
 import type { Term } from '@shared/explained'
 import { count, listed, numeral } from '@shared/words'
-import { askNumber, choose, object, pick, say, title, toggles } from '../../core/ask'
+import { askNumber, choose, objection, pick, say, title, toggles } from '../../core/ask'
 import { drawIn } from '../../core/draw-in'
 import { areOpposed } from '../../core/fight'
 import type { Procedure } from '../../core/procedure'
+import { isFriend, tell, watchPenalty } from '../character/narrate'
 import { gainEp, maxMp, mp, spendMp } from '../character/pools'
 import { contest } from '../checks/contest'
 import type { Contested } from '../checks/contest'
-import { bandsAround, DEFAULT_TN } from '../checks/outcome'
-import { loseAp, readyToAct, spendAp, whyNotAct } from '../combat/action-points'
 import { landBlow } from '../combat/blow'
 import { askModifier } from '../combat/circumstances'
-import { foesOf } from '../combat/others'
 import { flow } from '../combat/flow'
 import { armed } from '../combat/stance'
 import type { Stance } from '../combat/stance'
-import type { Character, CharacterAction, Table } from '../game'
-import { removeItems, wielded } from '../gear/belongings'
-import { FAILED_SPELLS_COST_MP } from '../house-rules'
-import { isFriend, tell, watchPenalty } from '../narrate'
-import { namesOf, oneOrNobody } from '../people'
+import { removeItems, wielded } from '../inventory/belongings'
+import type { Character, CharacterAction, Table } from '../model/game'
+import { FAILED_SPELLS_COST_MP } from '../model/house-rules'
+import { bandsAround, DEFAULT_TN } from '../model/outcome'
+import { onsetOf } from '../model/spell'
+import type { Spell } from '../model/spell'
+import { namesOf, oneOrNobody } from '../prompts/people'
+import { loseAp, readyToAct, spendAp, whyNotAct } from '../turns/action-points'
+import { foesOf } from '../turns/others'
 import {
   aidsFor,
   boostTerms,
@@ -34,8 +36,6 @@ import {
 import { effectOf, rankOf, reachOf } from './describe'
 import { takeEffect } from './impacts'
 import type { Casting } from './impacts'
-import { onsetOf } from './spell'
-import type { Spell } from './spell'
 import { allSpells } from './spellbook'
 import { askFactor, askTargets, resistanceOf } from './targets'
 
@@ -88,9 +88,9 @@ function* prepare({ table, caster, spell }: Casting): Procedure<string[]> {
     cost > mp(sheet) ? ` ${caster.name} lacks ${cost - mp(sheet)} MP, which become EP.` : ''
   yield* say(`${cost} MP, ${time}. ${reachOf(spell)}.${lack}`, lack ? 'warn' : 'faint')
   const reason = whyNotCast(caster, spell, total(boostTerms(aids)))
-  if (reason) yield* object(table, 'beyond-them', reason)
+  if (reason) yield* objection(table, 'beyond-them', reason)
   if (table.fight && isRitual)
-    yield* object(table, 'no-time', 'There is no time for a ritual in a fight.')
+    yield* objection(table, 'no-time', 'There is no time for a ritual in a fight.')
   return aids
 }
 

@@ -1,18 +1,18 @@
 import { refuse } from '@shared/refusal'
 import { capitalised, count } from '@shared/words'
-import { askText, choose, confirm, object, say, title, toggles } from '../../core/ask'
+import { askText, choose, confirm, objection, say, title, toggles } from '../../core/ask'
 import type { Procedure } from '../../core/procedure'
-import { hasKnack } from '../character/knacks'
-import { NO_SKILL } from '../character/traits'
+import { record } from '../character/narrate'
+import { RUNNING } from '../character/numbers'
 import { check } from '../checks/check'
 import { askPair } from '../checks/pairs'
-import { RUNNING } from '../combat/numbers'
-import type { Character, CharacterAction, Table } from '../game'
-import { record } from '../narrate'
+import type { Character, CharacterAction, Table } from '../model/game'
+import { hasKnack } from '../model/knacks'
+import { DESCRIPTORS, IMPACTS, levelOf, SPELL_ACTIONS, spellSchema, SPHERES } from '../model/spell'
+import type { Spell } from '../model/spell'
+import { NO_SKILL } from '../model/traits'
 import { sphereTerms, whyNotCast } from './caster'
 import { effectOf, formOf, IMPACT_NAMES, rankOf, reachOf } from './describe'
-import { DESCRIPTORS, IMPACTS, levelOf, SPELL_ACTIONS, spellSchema, SPHERES } from './spell'
-import type { Spell } from './spell'
 import { findSpell } from './spellbook'
 
 export const SPELL_PARTS = {
@@ -140,7 +140,7 @@ export const composeAction: CharacterAction = {
       refuse(`Give the spell a name of its own: “${name}” will not do.`)
     const spell = spellSchema.parse({ ...parts, name })
     const reason = whyNotCast(who, spell)
-    if (reason) yield* object(table, 'beyond-them', reason)
+    if (reason) yield* objection(table, 'beyond-them', reason)
     if (!(yield* study(table, who, spell))) return
     table.memory.spells.push(spell)
     who.sheet.spells.push(name)

@@ -1,8 +1,8 @@
 import { capitalised } from '@shared/words'
-import { pairName } from '../character/traits'
+import { levelOf, onsetOf, potencyOf, rangeOf, targetsOf } from '../model/spell'
+import type { Impact, Spell } from '../model/spell'
+import { pairName } from '../model/traits'
 import { impactDice } from './impacts'
-import { levelOf, onsetOf, potencyOf, rangeOf, targetsOf } from './spell'
-import type { Impact, Spell } from './spell'
 
 export const IMPACT_NAMES: Record<Impact['kind'], string> = {
   damage: 'Damage',

@@ -2,9 +2,9 @@ import { describe, expect, test } from 'vitest'
 import { openBoard } from '../../core/board'
 import { attributeOf } from '../character/bonus'
 import { addEffect, asKnown, expireEffects } from '../character/effects'
-import { Scene } from '../testing'
+import { onsetOf, potencyOf, rangeOf, targetsOf } from '../model/spell'
+import { TestTable } from '../testing'
 import { manaCost } from './caster'
-import { onsetOf, potencyOf, rangeOf, targetsOf } from './spell'
 import { standardSpells } from './spellbook'
 
 const MAGE = { air: 4, earth: 4, fate: 4, fire: 4, water: 4 }
@@ -13,7 +13,7 @@ const FOE = { role: 'foe' }
 const spell = (name) => standardSpells().find((each) => each.name === name)
 
 function cast(name, target, dice = [12], answers = {}, mage = MAGE) {
-  return new Scene({ mage, it: { ...FOE, ...target } })
+  return new TestTable({ mage, it: { ...FOE, ...target } })
     .fight()
     .do('mage cast', dice, { spell: name, target: 'it', ...answers })
 }
@@ -49,9 +49,13 @@ describe('the roll', () => {
   })
 
   test('is the player’s when an NPC casts at them', () => {
-    const scene = new Scene({ pc: { athletics: 1 }, hag: { like: 'Hag' } }).do('hag cast', [5, 4], {
-      spell: 'Curse',
-    })
+    const scene = new TestTable({ pc: { athletics: 1 }, hag: { like: 'Hag' } }).do(
+      'hag cast',
+      [5, 4],
+      {
+        spell: 'Curse',
+      },
+    )
     expect(workingOf(scene)).toContain('pc rolls. Dice 5, Athletics +1: 6 against TN 12')
     expect(scene.read('pc', 'fp')).toBe(2)
   })
@@ -77,7 +81,7 @@ describe('the roll', () => {
   })
 
   test('a Duplicated spell tries each target’s own TN on the same dice', () => {
-    const scene = new Scene({ mage: { air: 2 }, a: FOE, b: { ...FOE, athletics: 3 } }).fight()
+    const scene = new TestTable({ mage: { air: 2 }, a: FOE, b: { ...FOE, athletics: 3 } }).fight()
     scene.do('mage cast', [7], { spell: 'Wind Blast', target: 'a' })
     expect([scene.apOf('a'), scene.apOf('b')]).toEqual([-1, 3])
   })
@@ -105,7 +109,7 @@ describe('the price', () => {
   })
 
   test('Emphatic takes 1 MP off its own form', () => {
-    const sheet = new Scene({ a: { knacks: 'Emphatic (Detailed Warp)' } }).sheet('a')
+    const sheet = new TestTable({ a: { knacks: 'Emphatic (Detailed Warp)' } }).sheet('a')
     expect(
       ['Carrier Crow', 'Phantasm', 'Fear'].map((name) => manaCost(sheet, spell(name))),
     ).toEqual([2, 1, 2])
@@ -122,7 +126,7 @@ describe('effects', () => {
     [4, 2],
     [-2, 7],
   ])('Wind Chill on Strength %i, two steps off, leaves them %i off', (strength, q) => {
-    const scene = new Scene({ mage: MAGE, it: { ...FOE, strength } }).fight()
+    const scene = new TestTable({ mage: MAGE, it: { ...FOE, strength } }).fight()
     scene.table.board = openBoard(
       { shape: 'pointy', diagonals: 'one' },
       { mage: { q: 0, r: 0 }, it: { q: 2, r: 0 } },
@@ -170,7 +174,7 @@ describe('effects', () => {
 })
 
 test('a composed spell can be cast like any other', () => {
-  const scene = new Scene({ mage: { fire: 2, intelligence: 1 }, it: FOE })
+  const scene = new TestTable({ mage: { fire: 2, intelligence: 1 }, it: FOE })
   const parts = { sphere: 'fire', descriptors: ['Detailed'], effect: 'damage', name: 'Cinder Whip' }
   expect(scene.do('mage compose', [8], parts).table.memory.spells).toEqual([])
   scene.do('mage compose', [10], parts).do('mage cast', [9, 4], { spell: 'Cinder Whip' })
@@ -197,15 +201,15 @@ describe('a caster’s Knacks', () => {
   test('a Ritual Caster uses Intelligence, but not in a fight', () => {
     const mage = { fate: 1, intelligence: 3, knacks: 'Ritual Caster' }
     const answers = { spell: 'Little Blessing', target: 'mage', aids: ['ritual'] }
-    expect(workingOf(new Scene({ mage }).do('mage cast', [12, 3], answers))).toContain(
+    expect(workingOf(new TestTable({ mage }).do('mage cast', [12, 3], answers))).toContain(
       'Intelligence +3',
     )
-    expect(() => new Scene({ mage }).fight().do('mage cast', [], answers)).toThrow('no time')
+    expect(() => new TestTable({ mage }).fight().do('mage cast', [], answers)).toThrow('no time')
   })
 })
 
 test('a lavaman has no vitals for a dagger to find, but its hide does not stop Choke', () => {
-  const lavaman = () => new Scene({ mage: MAGE, it: { like: 'Lavaman' } })
+  const lavaman = () => new TestTable({ mage: MAGE, it: { like: 'Lavaman' } })
   expect(lavaman().do('mage sneak-attack', [12, 4]).sheet('it').wounds).toBe(0)
   const choke = { spell: 'Choke', target: 'it', modifier: 10 }
   expect(lavaman().do('mage cast', [12], choke).sheet('it').wounds).toBe(3)

@@ -2,9 +2,9 @@ import { z } from 'zod'
 import data from '@resources/bind/spells.json'
 import { folded } from '@shared/words'
 import { catalogue } from '../../core/catalogue'
-import type { Table } from '../game'
-import { spellSchema } from './spell'
-import type { Spell } from './spell'
+import type { Table } from '../model/game'
+import { spellSchema } from '../model/spell'
+import type { Spell } from '../model/spell'
 
 export const standardSpells = catalogue(z.array(spellSchema), data)
 

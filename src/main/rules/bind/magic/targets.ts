@@ -1,23 +1,23 @@
 import { total } from '@shared/explained'
 import type { Term } from '@shared/explained'
 import { capitalised } from '@shared/words'
-import { askNumber, choose, object } from '../../core/ask'
+import { askNumber, choose, objection } from '../../core/ask'
 import { areOpposed } from '../../core/fight'
-import { areWalledApart } from '../../core/footwork'
+import { areWalledApart } from '../../core/movement'
 import type { Procedure } from '../../core/procedure'
+import { drOf, layersOf } from '../character/armour'
 import { bonusTerms } from '../character/bonus'
+import { load } from '../character/load'
+import { damageTerms } from '../character/numbers'
 import { allEp, fp, hp, isDown, maxMp, mp } from '../character/pools'
-import { DEFAULT_TN } from '../checks/outcome'
-import { drOf, layersOf } from '../combat/armour'
-import { foesOf, othersPresent } from '../combat/others'
-import { damageTerms } from '../combat/numbers'
 import { aimAt, keepInRange, stepsBetween } from '../combat/reach'
-import type { Character, Table } from '../game'
-import { wielded } from '../gear/belongings'
-import { several } from '../people'
-import { load } from '../weight/load'
-import { stepsOf, targetsOf } from './spell'
-import type { MEASURES, Spell } from './spell'
+import { wielded } from '../inventory/belongings'
+import type { Character, Table } from '../model/game'
+import { DEFAULT_TN } from '../model/outcome'
+import { stepsOf, targetsOf } from '../model/spell'
+import type { MEASURES, Spell } from '../model/spell'
+import { several } from '../prompts/people'
+import { foesOf, othersPresent } from '../turns/others'
 
 const MEASURED: Record<(typeof MEASURES)[number], (table: Table, who: Character) => number> = {
   HP: (_, { sheet }) => hp(sheet),
@@ -87,7 +87,7 @@ function* askSpread(
     fallback: nearest.slice(0, room),
   })
   if (chosen.length > room)
-    yield* object(table, 'too-many', `${spell.name} reaches only ${room + 1} targets.`)
+    yield* objection(table, 'too-many', `${spell.name} reaches only ${room + 1} targets.`)
   return chosen
 }
 

@@ -4,10 +4,10 @@ import { refuse } from '@shared/refusal'
 import { folded, readNumber } from '@shared/words'
 import { named, someone } from '../../core/phrase'
 import type { Phrase } from '../../core/phrase'
-import type { Bind, Character, Table } from '../game'
-import { findItem } from '../gear/catalogue'
-import { itemName, pluralOf } from '../gear/item'
+import { findItem } from '../inventory/catalogue'
 import { allSpells } from '../magic/spellbook'
+import type { Bind, Character, Table } from '../model/game'
+import { itemName, pluralOf } from '../model/item'
 import { leftoverDice, without } from './words'
 
 /** "Somebody verbs…": `read` gets the words after the verb. */

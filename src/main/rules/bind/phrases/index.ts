@@ -1,7 +1,7 @@
 /** BIND's own lines for the command bar. */
 import { folded } from '@shared/words'
 import type { Phrase } from '../../core/phrase'
-import type { Bind } from '../game'
+import type { Bind } from '../model/game'
 import { activity, check } from './checks'
 import { deeds } from './deeds'
 

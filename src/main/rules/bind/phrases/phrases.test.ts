@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
-import { Scene } from '../testing'
+import { TestTable } from '../testing'
 import { phrases } from './index'
 
-const { table } = new Scene({
+const { table } = new TestTable({
   Marl: { rations: 3 },
   Pib: {},
   'Goblin 1': { like: 'Goblin' },

@@ -1,7 +1,7 @@
 import { listed } from '@shared/words'
+import { record } from '../character/narrate'
 import { fp, healHp, hp, mp, shedEp } from '../character/pools'
-import type { Character, Table } from '../game'
-import { record } from '../narrate'
+import type { Character, Table } from '../model/game'
 
 /** A day's care clears ordinary EP. Each week heals half of current HP, and all FP and MP. */
 export function convalesce(table: Table, who: Character, weeks: number): void {

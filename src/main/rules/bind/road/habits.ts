@@ -1,4 +1,4 @@
-import type { Travel } from '../../core/road/travel'
+import type { Travel } from '../../core/travel'
 
 export const FORAGING = 'foraging'
 export const NO_LANDMARK = 'no-landmark'

@@ -1,7 +1,7 @@
-import type { Outing } from '../../core/road/travel'
+import type { Outing } from '../../core/travel'
 import { maxMp, mp } from '../character/pools'
-import type { Bind, Character } from '../game'
-import { wornArmour } from '../gear/belongings'
+import { wornArmour } from '../inventory/belongings'
+import type { Bind, Character } from '../model/game'
 import { UNDERGROUND } from './habits'
 import { conditionsOver } from './stride'
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { fenestra } from '../../core/calendar/built-in'
+import { fenestra } from '../../core/built-in-calendars'
 import { CampaignCalendar } from '../../core/calendar/campaign-calendar'
 import { fenestraDateOn } from './real-dates'
 

@@ -3,11 +3,11 @@ import type { Term } from '@shared/explained'
 import type { Tally } from '@shared/log'
 import { numeral, signed } from '@shared/words'
 import { subjectOf } from '../../core/road/groups'
-import type { Outing } from '../../core/road/travel'
+import type { Outing } from '../../core/travel'
 import { termsInWords } from '../../core/working'
+import { WORST_BEARABLE } from '../character/load'
 import { hp } from '../character/pools'
-import type { Bind, Character, Table } from '../game'
-import { WORST_BEARABLE } from '../weight/load'
+import type { Bind, Character, Table } from '../model/game'
 
 export const POOLS = ['EP', 'HP', 'FP', 'MP'] as const
 

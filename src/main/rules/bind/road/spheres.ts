@@ -1,7 +1,7 @@
 import { addEffect, isUnder, liftEffects } from '../character/effects'
 import { maxMp } from '../character/pools'
-import type { Table } from '../game'
-import { conditionsNamed } from './seasons'
+import type { Table } from '../model/game'
+import { conditionsNamed } from '../model/seasons'
 
 const NOTE = 'Lasts as long as the weather does.'
 

@@ -5,6 +5,8 @@ import { numeral } from '@shared/words'
 import { isPc } from '../../core/character'
 import type { Standing } from '../../core/ruleset'
 import { asKnown } from '../character/effects'
+import { burdens, load, penalty } from '../character/load'
+import { isFriend } from '../character/narrate'
 import {
   allEp,
   fp,
@@ -18,11 +20,9 @@ import {
   maxMpTerms,
   mp,
 } from '../character/pools'
-import { isAnimal } from '../character/sheet'
-import type { Character, Table } from '../game'
-import { rations } from '../gear/belongings'
-import { isFriend } from '../narrate'
-import { burdens, load, penalty } from '../weight/load'
+import { rations } from '../inventory/belongings'
+import type { Character, Table } from '../model/game'
+import { isAnimal } from '../model/sheet'
 import { MOST_SLOTS_ACROSS, slotTrack } from './slots'
 
 export function penaltyBadges(table: Table, who: Character): Badge[] {

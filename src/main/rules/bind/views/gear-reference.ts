@@ -1,12 +1,12 @@
 import type { Panel } from '@shared/blocks'
 import { capitalised, signed } from '@shared/words'
 import { tableBlock, textBlock } from '../../core/view-parts'
-import { damageDice } from '../combat/damage-dice'
+import { apCost } from '../character/numbers'
 import { COVER } from '../combat/missiles'
-import { apCost } from '../combat/numbers'
-import { wares } from '../gear/catalogue'
-import { priceText } from '../gear/coins'
-import { weightText } from '../gear/item'
+import { damageDice } from '../health/damage-dice'
+import { wares } from '../inventory/catalogue'
+import { priceText } from '../inventory/coins'
+import { weightText } from '../model/item'
 
 export function gearReference(): Panel[] {
   const all = wares()

@@ -1,11 +1,11 @@
 import type { Panel } from '@shared/blocks'
 import { capitalised, listed } from '@shared/words'
 import { tableBlock, textBlock } from '../../core/view-parts'
+import { almanac } from '../model/seasons'
+import type { Condition } from '../model/seasons'
 import { tables } from '../road/encounters'
 import { epForMiles, SLEEPLESS_EP } from '../road/exhaustion'
 import { MANA } from '../road/mana'
-import { almanac } from '../road/seasons'
-import type { Condition } from '../road/seasons'
 import { light, ROAD_PACE } from '../road/stride'
 
 function marchTable(intervals: number, title: string) {

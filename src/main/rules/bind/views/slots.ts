@@ -1,7 +1,7 @@
 import type { Slot } from '@shared/blocks'
+import { burdens, load } from '../character/load'
 import { hp, maxHp } from '../character/pools'
-import type { Sheet } from '../character/sheet'
-import { burdens, load } from '../weight/load'
+import type { Sheet } from '../model/sheet'
 
 const MOST_ROWS = 3
 /** Past this a track is no longer something to take in at a glance. */

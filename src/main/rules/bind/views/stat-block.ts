@@ -3,13 +3,9 @@ import { nonZero, total } from '@shared/explained'
 import type { Term } from '@shared/explained'
 import { capitalised, numeral, signed } from '@shared/words'
 import { isPc } from '../../core/character'
-import { abilityName, hasAbility } from '../character/abilities'
+import { coveringOf, drOf, drTerms, layersOf } from '../character/armour'
 import { attributeTerms } from '../character/bonus'
-import { knackName } from '../character/knacks'
-import { allEp, hp, maxHp } from '../character/pools'
-import { ATTRIBUTES, isElement, SHORT_NAMES } from '../character/traits'
-import { coveringOf, drOf, drTerms, layersOf } from '../combat/armour'
-import { damageDice } from '../combat/damage-dice'
+import { load, penalty } from '../character/load'
 import {
   apCost,
   apTerms,
@@ -20,12 +16,16 @@ import {
   moveOf,
   moveTerms,
   WINGED_STEPS,
-} from '../combat/numbers'
-import type { Character, Table } from '../game'
-import { rations, wielded } from '../gear/belongings'
-import { coinCount, coinsText } from '../gear/coins'
-import { itemName } from '../gear/item'
-import { load, penalty } from '../weight/load'
+} from '../character/numbers'
+import { allEp, hp, maxHp } from '../character/pools'
+import { damageDice } from '../health/damage-dice'
+import { rations, wielded } from '../inventory/belongings'
+import { coinCount, coinsText } from '../inventory/coins'
+import { abilityName, hasAbility } from '../model/abilities'
+import type { Character, Table } from '../model/game'
+import { itemName } from '../model/item'
+import { knackName } from '../model/knacks'
+import { ATTRIBUTES, isElement, SHORT_NAMES } from '../model/traits'
 import { gaugesOf, loadStat, penaltyBadges, stateOf } from './card'
 
 const explained = (label: string, terms: Term[], word = numeral, field?: string): Stat => ({

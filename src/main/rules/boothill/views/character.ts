@@ -4,10 +4,7 @@ import type { Term } from '@shared/explained'
 import { signed } from '@shared/words'
 import type { Standing } from '../../core/ruleset'
 import { explainedStat } from '../../core/view-parts'
-import { figureOf } from '../game'
-import type { Person, Town } from '../game'
-import { armPenalty, basicHit, firstShotTerms, hurtTerms, speedOf } from '../gunplay'
-import { loadOf } from '../load'
+import { loadOf } from '../character/load'
 import {
   baseStrength,
   currentStrength,
@@ -17,10 +14,13 @@ import {
   stb,
   strengthTerms,
   unhealed,
-} from '../strength'
-import { weaponNamed } from '../tables'
+} from '../character/strength'
+import { armPenalty, basicHit, firstShotTerms, hurtTerms, speedOf } from '../combat/gunplay'
+import { turnOf } from '../model/game'
+import type { Character, Table } from '../model/game'
+import { weaponNamed } from '../model/tables'
 
-export const strengthGauge = ({ sheet }: Person): Gauge => ({
+export const strengthGauge = ({ sheet }: Character): Gauge => ({
   label: 'Strength',
   value: currentStrength(sheet),
   max: baseStrength(sheet),
@@ -28,10 +28,10 @@ export const strengthGauge = ({ sheet }: Person): Gauge => ({
   field: 'current',
 })
 
-function conditionsOf(table: Town, person: Person): string[] {
+function conditionsOf(table: Table, person: Character): string[] {
   const defeat = defeatOf(person.sheet)
   if (defeat) return [defeat]
-  const { held, isProne } = figureOf(table, person)
+  const { held, isProne } = turnOf(table, person)
   const { isMounted } = person.sheet
   const burden = isMounted ? undefined : loadOf(table, person.sheet).burden
   return [held?.hold, isProne && 'prone', isMounted && 'mounted', burden].filter(
@@ -39,7 +39,7 @@ function conditionsOf(table: Town, person: Person): string[] {
   )
 }
 
-export const standing = (table: Town, person: Person): Standing => ({
+export const standing = (table: Table, person: Character): Standing => ({
   gauges: [
     {
       label: 'Strength',
@@ -52,27 +52,27 @@ export const standing = (table: Town, person: Person): Standing => ({
   conditions: conditionsOf(table, person),
 })
 
-function badgesOf(table: Town, person: Person): Badge[] {
+function badgesOf(table: Table, person: Character): Badge[] {
   const tone = isStanding(person) ? 'warn' : 'bad'
   const badges = conditionsOf(table, person).map((text): Badge => ({ text, tone }))
-  const { nextRoll } = figureOf(table, person)
+  const { nextRoll } = turnOf(table, person)
   if (nextRoll !== 0 && isStanding(person)) {
     badges.push({ text: `next roll ${signed(nextRoll)}`, tone: nextRoll > 0 ? 'good' : 'warn' })
   }
   return badges
 }
 
-function hitTerms({ sheet }: Person): Term[] {
+function hitTerms({ sheet }: Character): Term[] {
   const arm = { source: 'Wounded gun arm', value: armPenalty(sheet, sheet.gunHand) }
   return nonZero([...basicHit(sheet), ...hurtTerms(sheet), arm])
 }
 
-const gunStats = (table: Town, person: Person): Stat[] => [
+const gunStats = (table: Table, person: Character): Stat[] => [
   explainedStat('First shot', firstShotTerms(table, person)),
   explainedStat('Hit', hitTerms(person), '%'),
 ]
 
-function loadedStat({ sheet }: Person): Stat[] {
+function loadedStat({ sheet }: Character): Stat[] {
   const [carried] = sheet.weapons
   const weapon = carried && weaponNamed(carried.name)
   if (!carried || !weapon?.ammunition) return []
@@ -81,7 +81,7 @@ function loadedStat({ sheet }: Person): Stat[] {
   return [{ label: 'Loaded', icon: weapon.icon, text, tone, field: 'loaded' }]
 }
 
-export function card(table: Town, person: Person): Card {
+export function card(table: Table, person: Character): Card {
   const badges = badgesOf(table, person)
   if (person.sheet.isDead) return { subtitle: '', badges, blocks: [] }
   return {
@@ -95,15 +95,15 @@ export function card(table: Town, person: Person): Card {
 }
 
 function weaponInWords(
-  { sheet }: Person,
-  { name, loaded }: Person['sheet']['weapons'][number],
+  { sheet }: Character,
+  { name, loaded }: Character['sheet']['weapons'][number],
 ): string {
   const { ammunition, holds } = weaponNamed(name)
   if (ammunition) return `${name} (${loaded}/${holds}, ${sheet[ammunition]} spare)`
   return loaded > 0 ? name : `${name} (thrown)`
 }
 
-export function statBlock(table: Town, person: Person): Card {
+export function statBlock(table: Table, person: Character): Card {
   const { sheet } = person
   const stats: Stat[] = [
     ...gunStats(table, person),
@@ -141,7 +141,7 @@ export function statBlock(table: Town, person: Person): Card {
   }
 }
 
-export function stats(table: Town, person: Person): Record<string, number | string> {
+export function stats(table: Table, person: Character): Record<string, number | string> {
   const { sheet } = person
   return {
     strength: currentStrength(sheet),

@@ -1,15 +1,15 @@
 import type { Block, Panel } from '@shared/blocks'
 import { capitalised, numeral, signed } from '@shared/words'
 import { tableBlock, textBlock } from '../../core/view-parts'
-import { CIRCUMSTANCES, RANGE_MODIFIERS } from '../aim'
-import { DIFFICULTIES } from '../feats'
-import { RANGES } from '../game'
-import type { Town } from '../game'
-import { DRAWN, GUN_ARM, STANCES } from '../gunplay'
-import { featPerStrength, poundsPerStrength } from '../house-rules'
-import { abilities, brawling, goods, locations, lookUp, paces } from '../tables'
-import type { Blow, Ladder } from '../tables'
-import { woundAt } from '../wounds'
+import { DIFFICULTIES } from '../character/feats'
+import { woundAt } from '../character/wounds'
+import { CIRCUMSTANCES, RANGE_MODIFIERS } from '../combat/aim'
+import { DRAWN, GUN_ARM, STANCES } from '../combat/gunplay'
+import { RANGES } from '../model/game'
+import type { Table } from '../model/game'
+import { featPerStrength, poundsPerStrength } from '../model/house-rules'
+import { abilities, brawling, goods, locations, lookUp, paces } from '../model/tables'
+import type { Blow, Ladder } from '../model/tables'
 
 const modifier = (value: number): string => (value === 0 ? '' : signed(value))
 
@@ -115,7 +115,7 @@ function woundsPanel(): Panel {
   }
 }
 
-export function reference(table: Town): Panel[] {
+export function reference(table: Table): Panel[] {
   const pounds = table.houseRule(poundsPerStrength)
   const feats = Object.entries(DIFFICULTIES).map(([name, value]) => `${name} ${signed(value)}`)
   const weapons = goods().weapons.map(({ name, ranges, shots, reloads, holds, speed }) => [

@@ -2,21 +2,21 @@ import type { Button } from '@shared/calls'
 import type { Block, BodyPart, ListItem, Panel, Stat } from '@shared/blocks'
 import { capitalised, count, numeral } from '@shared/words'
 import { dayOf } from '../../core/calendar/calendar'
-import { momentName } from '../../core/road/watches'
+import { momentName } from '../../core/calendar/watches'
 import { explainedStat } from '../../core/view-parts'
-import { featChance } from '../feats'
-import type { Person, Town, Wound } from '../game'
-import { loadOf, loadTerms } from '../load'
-import { baseStrength, isMortal, rawStrength, unhealed, woundName } from '../strength'
-import { locations, weaponNamed } from '../tables'
-import { loadInWords } from '../weapons'
-import { hampers } from '../wounds'
+import { featChance } from '../character/feats'
+import { loadOf, loadTerms } from '../character/load'
+import { baseStrength, isMortal, rawStrength, unhealed, woundName } from '../character/strength'
+import { hampers } from '../character/wounds'
+import { loadInWords } from '../combat/weapons'
+import type { Character, Table, Wound } from '../model/game'
+import { locations, weaponNamed } from '../model/tables'
 import { strengthGauge } from './character'
 
 const CHANGES_CHARTED = 24
 const BY_THE_HOUR = { watchWord: 'watch', keepsHours: true }
 
-function bodyBlock({ id, sheet }: Person): Block {
+function bodyBlock({ id, sheet }: Character): Block {
   const parts = locations().map(({ name, x, y }): BodyPart => {
     const wounds = sheet.wounds.filter(({ location }) => location === name)
     const isGrave = wounds.some(({ severity }) => severity !== 'light')
@@ -41,7 +41,7 @@ function outlook(wound: Wound): string {
   return hampers(wound) ? left : `${left}, and no longer hampers`
 }
 
-function woundsPanel(person: Person): Panel {
+function woundsPanel(person: Character): Panel {
   const { id, sheet } = person
   const items = sheet.wounds.map((wound, place): ListItem => {
     const call = { id: 'remove-wound', actor: id, answers: { wound: `${place}` } }
@@ -65,7 +65,7 @@ function woundsPanel(person: Person): Panel {
   }
 }
 
-function historyPanel({ calendar }: Town, person: Person): Panel {
+function historyPanel({ calendar }: Table, person: Character): Panel {
   const { id, sheet } = person
   const opening = sheet.history[0]?.before ?? rawStrength(sheet)
   const dateOf = (at: number): string => calendar.label(dayOf(at))
@@ -101,7 +101,7 @@ function historyPanel({ calendar }: Town, person: Person): Panel {
   }
 }
 
-function outfitPanel(table: Town, person: Person): Panel {
+function outfitPanel(table: Table, person: Character): Panel {
   const { id, sheet } = person
   const { pounds, free, greatest, burden } = loadOf(table, sheet)
   const stats: Stat[] = [
@@ -137,7 +137,7 @@ function outfitPanel(table: Town, person: Person): Panel {
   }
 }
 
-export const sheetPanels = (table: Town, person: Person): Panel[] => [
+export const sheetPanels = (table: Table, person: Character): Panel[] => [
   woundsPanel(person),
   historyPanel(table, person),
   outfitPanel(table, person),

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { calendarSchema, eventSchema } from '@shared/road/calendar'
-import { fenestra, gregorian } from './built-in'
+import { fenestra, gregorian } from '../built-in-calendars'
 import { CampaignCalendar } from './campaign-calendar'
 import { phaseName, phaseOf } from './moons'
 import { Reckoning } from './reckoning'

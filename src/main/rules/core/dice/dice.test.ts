@@ -1,9 +1,9 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { seeded } from '../random'
 import { describeDice } from './describe'
 import { throwDice, throwing } from './evaluate'
 import { parseDice } from './parse'
+import { seeded } from './random'
 import { diceWords, readDice } from './typed'
 
 const read = (dice: string, typed: string, options = {}) =>

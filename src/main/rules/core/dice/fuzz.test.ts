@@ -1,10 +1,10 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { Refusal } from '@shared/refusal'
-import { seeded } from '../random'
 import { describeDice } from './describe'
 import { throwDice, throwing } from './evaluate'
 import { parseDice } from './parse'
+import { seeded } from './random'
 
 const PIECES = [
   ...'0 1 2 6 20 999 1000 10000 1.5 99999999999999999999 d D d% dF 2d6 4d6 1d1 999d999'.split(' '),

@@ -1,9 +1,9 @@
-import { seeded } from '../random'
 import { distributionOf, TooMuchWork } from './distribution'
 import type { Distribution } from './distribution'
 import { evaluate, throwing } from './evaluate'
 import { diceIn } from './expression'
 import type { Expression } from './expression'
+import { seeded } from './random'
 
 export interface Odds {
   /** Lowest result first. */

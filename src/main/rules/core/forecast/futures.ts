@@ -6,8 +6,8 @@ import { throwDice, throwing } from '../dice/evaluate'
 import { diceIn, facesOf } from '../dice/expression'
 import { oddsOf } from '../dice/odds'
 import { parsed } from '../dice/parse'
+import { seeded } from '../dice/random'
 import type { Procedure, RollQuestion } from '../procedure'
-import { seeded } from '../random'
 import { replay } from '../replay'
 
 interface Branch {

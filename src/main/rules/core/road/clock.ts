@@ -3,11 +3,11 @@ import { DAYS_A_WEEK } from '../calendar/calendar'
 import type { Character } from '../character'
 import type { Procedure } from '../procedure'
 import type { Game } from '../table'
-import { meetThoseDue, rollAheadIfDue } from './fortune'
+import type { Period, Span } from '../travel'
 import { groupsOf, wayfarerOf } from './groups'
 import { feelWeather, omensToday, today } from './road'
 import type { Road } from './road'
-import type { Period, Span } from './travel'
+import { meetThoseDue, rollAheadIfDue } from './roll-ahead'
 import { unattended } from './unattended'
 
 export type Spent = Omit<Span, keyof Period>

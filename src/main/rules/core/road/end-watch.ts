@@ -1,8 +1,11 @@
 import { total } from '@shared/explained'
 import type { Lodging } from '@shared/road/hexes'
 import { choose, confirm, say, toggles } from '../ask'
+import { endOfWatch, NIGHT } from '../calendar/watches'
 import type { Procedure } from '../procedure'
+import type { Group } from '../road-state'
 import type { Game } from '../table'
+import type { Activity, Outing } from '../travel'
 import { moveClock } from './clock'
 import type { Spent } from './clock'
 import { groupName, groupsOf, isDueToMarch, membersOf } from './groups'
@@ -11,9 +14,6 @@ import { eatSupper, findLodging, shareVigil } from './night'
 import { keyFor, outingOf } from './outing'
 import { today } from './road'
 import type { Road } from './road'
-import type { Group } from './state'
-import type { Activity, Outing } from './travel'
-import { endOfWatch, NIGHT } from './watches'
 
 /** What overrides the groups' routines. */
 export interface Orders {

@@ -1,19 +1,19 @@
 /** A journey played ahead of time, by the very rules that will play it, with chance left out. */
+import { seeded } from '../dice/random'
 import { copyOf } from '../forecast/copy'
-import { play, rolling } from '../play'
 import { PlainTable } from '../plain-table'
 import type { TableState } from '../plain-table'
-import { seeded } from '../random'
+import { play, rolling } from '../play'
+import { diarySchema, MOST_MILES_A_WATCH } from '../road-state'
+import type { DiaryDay } from '../road-state'
 import { party } from '../table'
 import type { Game } from '../table'
+import type { Note } from '../travel'
 import { endWatch } from './end-watch'
 import { groupWithId, membersOf } from './groups'
 import { AIMLESS_DAYS } from './journey'
 import { today } from './road'
 import type { Road } from './road'
-import { diarySchema, MOST_MILES_A_WATCH } from './state'
-import type { DiaryDay } from './state'
-import type { Note } from './travel'
 
 export const FARTHEST_FORECAST_DAYS = 90
 

@@ -5,15 +5,15 @@ import type { Term } from '@shared/explained'
 import { refuse } from '@shared/refusal'
 import { randomTableSchema } from '@shared/road/random-tables'
 import { roll } from '../ask'
-import { gregorian } from '../calendar/built-in'
+import { gregorian } from '../built-in-calendars'
+import { NIGHT } from '../calendar/watches'
 import { catalogue } from '../catalogue'
 import type { Character } from '../character'
 import { numberRule } from '../house-rules'
 import type { Procedure } from '../procedure'
 import type { Game, Table } from '../table'
+import type { Fortune, Ground, Sighting, Span, Travel, Wilds } from '../travel'
 import { rollOn, rollRow, sightingOf, watchFor } from './random-tables'
-import type { Fortune, Ground, Sighting, Span, Travel, Wilds } from './travel'
-import { NIGHT } from './watches'
 
 /** A character's food is counted in rations. */
 export type Provisioned = Game & { sheet: { rations: number; isDead?: boolean } }

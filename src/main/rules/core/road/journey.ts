@@ -1,16 +1,16 @@
 /** Many watches in one action. Each of these stops early when something happens. */
 import { count } from '@shared/words'
 import { DAYS_A_WEEK, MINUTES_A_DAY } from '../calendar/calendar'
+import { dawnOn, endOfWatch, watchAt } from '../calendar/watches'
 import type { Procedure } from '../procedure'
+import type { Group } from '../road-state'
 import type { Game } from '../table'
 import { moveClock } from './clock'
 import { endWatch } from './end-watch'
 import type { Orders } from './end-watch'
 import { isStopping, today } from './road'
 import type { Road } from './road'
-import type { Group } from './state'
 import { unattended } from './unattended'
-import { dawnOn, endOfWatch, watchAt } from './watches'
 
 /** The most that is played watch by watch in one action. */
 export const LONGEST_JOURNEY_DAYS = 366

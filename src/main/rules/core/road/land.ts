@@ -3,7 +3,7 @@ import type { Cell } from '@shared/geometry/grid'
 import { gridOf } from '@shared/road/hexes'
 import type { Hex, Overland, Place } from '@shared/road/overland'
 import { capitalised } from '@shared/words'
-import type { Ground } from './travel'
+import type { Ground } from '../travel'
 
 /** Where painted hexes are kept. */
 export interface HexSource {

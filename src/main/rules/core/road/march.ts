@@ -3,13 +3,13 @@ import type { Term } from '@shared/explained'
 import { count, signed } from '@shared/words'
 import { askNumber, say } from '../ask'
 import type { Procedure } from '../procedure'
+import { MOST_MILES_A_WATCH } from '../road-state'
 import type { Game } from '../table'
+import type { Outing, Stride } from '../travel'
 import { paceOf } from './groups'
 import { today } from './road'
 import type { Road } from './road'
 import { advance, milesLeft } from './route'
-import { MOST_MILES_A_WATCH } from './state'
-import type { Outing, Stride } from './travel'
 
 const explained = ([first, ...others]: Term[]): string =>
   [`${first?.source} ${first?.value}`, ...others.map((t) => `${t.source} ${signed(t.value)}`)].join(

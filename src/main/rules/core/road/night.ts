@@ -2,15 +2,15 @@
 import { LODGING_NAMES, LODGINGS } from '@shared/road/hexes'
 import { count, rollCall } from '@shared/words'
 import { askNumber, choose, say, toggles } from '../ask'
+import { NIGHT } from '../calendar/watches'
 import type { Character } from '../character'
 import type { Procedure } from '../procedure'
 import type { Game } from '../table'
+import type { Outing } from '../travel'
 import { placeOf, subjectOf, vigilOf } from './groups'
 import { FOLLOW_UPS } from './road'
 import type { Road } from './road'
 import { eats, enterInDiary, serveMeal } from './stores'
-import type { Outing } from './travel'
-import { NIGHT } from './watches'
 
 /** The answer becomes the group's habit, unless it is about this one place or one night's board. */
 export function* findLodging<G extends Game>(road: Road<G>, outing: Outing<G>): Procedure {

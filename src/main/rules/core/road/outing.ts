@@ -1,11 +1,11 @@
+import { endOfWatch, MINUTES_A_WATCH, watchAt } from '../calendar/watches'
+import type { Group } from '../road-state'
 import type { Game } from '../table'
+import type { Activity, Outing } from '../travel'
 import { groundAhead, groupName, lodgingOf, membersOf, wayfarerOf } from './groups'
 import { omensNow } from './road'
 import type { Road } from './road'
-import type { Group } from './state'
 import { enterInDiary, takeFrom } from './stores'
-import type { Activity, Outing } from './travel'
-import { endOfWatch, MINUTES_A_WATCH, watchAt } from './watches'
 
 /** The main group's questions have plain keys, so that the command bar can answer them. */
 export const keyFor = ({ state }: Pick<Road, 'state'>, { id }: Group, name: string): string =>

@@ -1,12 +1,12 @@
 import type { RandomTable, TableRow } from '@shared/road/random-tables'
 import { folded } from '@shared/words'
 import { roll } from '../ask'
-import { diceCount } from '../dice/typed'
+import { WATCHES } from '../calendar/watches'
 import { throwDice } from '../dice/evaluate'
 import { parsed } from '../dice/parse'
+import { diceCount } from '../dice/typed'
 import type { Procedure } from '../procedure'
-import type { Sighting, Wilds } from './travel'
-import { WATCHES } from './watches'
+import type { Sighting, Wilds } from '../travel'
 
 /** A total that no row covers takes the nearest. */
 export function rowAt({ rows }: RandomTable, total: number): TableRow {

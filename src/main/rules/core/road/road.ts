@@ -1,10 +1,10 @@
 import type { CalendarEvent } from '@shared/road/calendar'
 import type { Thread } from '@shared/road/threads'
+import { roadDay, watchAt } from '../calendar/watches'
+import type { DiaryDay, RoadState } from '../road-state'
 import type { Game, Table } from '../table'
+import type { Note, Omen, Travel, Wilds } from '../travel'
 import type { Land } from './land'
-import type { DiaryDay, RoadState } from './state'
-import type { Note, Omen, Travel, Wilds } from './travel'
-import { roadDay, watchAt } from './watches'
 
 /** All that the Road's rules see. As with the table, whatever it hands out is live. */
 export interface Road<G extends Game = Game> extends Pick<Wilds, 'tableNamed' | 'creatureIn'> {

@@ -5,15 +5,15 @@ import type { Cell } from '@shared/geometry/grid'
 import { cheapestPath } from '@shared/geometry/paths'
 import { refuse } from '@shared/refusal'
 import { gridOf, isOnMap } from '@shared/road/hexes'
+import type { Group } from '../road-state'
 import type { Game } from '../table'
+import type { Ground } from '../travel'
 import { groupName } from './groups'
 import { placeName } from './land'
 import type { Land } from './land'
 import { markDay } from './road'
 import type { Road } from './road'
-import type { Group } from './state'
 import { enterRegion } from './threads'
-import type { Ground } from './travel'
 
 const LONGEST_TRAIL = 60
 

@@ -1,9 +1,9 @@
 /** Food and light: who carries them, who eats, and how long they last. */
 import type { Character } from '../character'
 import type { Game } from '../table'
+import type { Store } from '../travel'
 import { today } from './road'
 import type { Road } from './road'
-import type { Store } from './travel'
 
 type Someone<G extends Game> = Character<G['sheet']>
 

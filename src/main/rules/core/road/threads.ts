@@ -1,10 +1,10 @@
 /** Plots that wait in Regions for the party to come by. */
 import type { Segment, Thread } from '@shared/road/threads'
 import { folded } from '@shared/words'
+import type { Group } from '../road-state'
 import type { Game } from '../table'
 import { FOLLOW_UPS, markDay, today } from './road'
 import type { Road } from './road'
-import type { Group } from './state'
 
 export interface ReadySegment {
   thread: Thread

@@ -1,14 +1,22 @@
 import type { Badge, Block, Card, Gauge, ListItem, Panel, Stat } from '@shared/blocks'
 import { capitalised, count, numeral, percent, signed } from '@shared/words'
 import type { Standing } from '../../core/ruleset'
-import { canAct, GAUGE_TOP, isCrazed, isImportant, isInvestigator, limitOf, outAs } from '../game'
-import type { Actor } from '../game'
-import { modifierInWords, offersTo } from '../offers'
-import { chanceToBeat } from '../roll'
-import { NATURAL_CAP, progressOf } from '../skills'
-import { asWeapon, tables, weaponsOf } from '../tables'
+import { NATURAL_CAP, progressOf } from '../character/skills'
+import {
+  canAct,
+  GAUGE_TOP,
+  isCrazed,
+  isImportant,
+  isInvestigator,
+  limitOf,
+  outAs,
+} from '../model/game'
+import type { Character } from '../model/game'
+import { asWeapon, tables, weaponsOf } from '../model/tables'
+import { modifierInWords, offersTo } from '../rolls/offers'
+import { chanceToBeat } from '../rolls/roll'
 
-function gaugesOf(actor: Actor): Standing['gauges'] {
+function gaugesOf(actor: Character): Standing['gauges'] {
   const { damage, madness, madnessFloor } = actor.sheet
   const gauge = {
     label: 'Damage',
@@ -34,17 +42,17 @@ function gaugesOf(actor: Actor): Standing['gauges'] {
   return [gauge, meter]
 }
 
-const conditionsOf = (actor: Actor): string[] =>
+const conditionsOf = (actor: Character): string[] =>
   [outAs(actor), isCrazed(actor) ? 'crazed' : undefined].filter((each) => each !== undefined)
 
-export const standing = (actor: Actor): Standing => ({
+export const standing = (actor: Character): Standing => ({
   gauges: gaugesOf(actor),
   isDown: !canAct(actor),
   conditions: conditionsOf(actor),
 })
 
 /** The penalty that the Moderator would reach for, with those it outranks. */
-function worstPenalty(actor: Actor): Badge[] {
+function worstPenalty(actor: Character): Badge[] {
   const [worst, ...lesser] = offersTo(actor, { skills: [] })
     .filter(({ value, applies }) => value < 0 && applies)
     .sort((one, other) => one.value - other.value)
@@ -56,7 +64,7 @@ function worstPenalty(actor: Actor): Badge[] {
   return [{ text: numeral(worst.value), tone: 'bad', terms }]
 }
 
-const badgesOf = (actor: Actor): Badge[] => [
+const badgesOf = (actor: Character): Badge[] => [
   ...conditionsOf(actor).map((text): Badge => ({ text, tone: 'bad' })),
   ...(canAct(actor) ? worstPenalty(actor) : []),
 ]
@@ -64,7 +72,7 @@ const badgesOf = (actor: Actor): Badge[] => [
 const line = (label: string, entries: string[]): Stat[] =>
   entries.length > 0 ? [{ label, text: entries.join(', ') }] : []
 
-function enemyStats({ sheet }: Actor): Stat[] {
+function enemyStats({ sheet }: Character): Stat[] {
   return [
     { label: 'CR', text: numeral(sheet.cr), field: 'cr' },
     { label: 'Harm', text: signed(sheet.harm), field: 'harm' },
@@ -73,17 +81,17 @@ function enemyStats({ sheet }: Actor): Stat[] {
   ]
 }
 
-function mindStats({ sheet }: Actor): Stat[] {
+function mindStats({ sheet }: Character): Stat[] {
   return [
     { label: 'Sanity', text: `${sheet.sanity}`, field: 'sanity' },
     { label: 'Instability', text: numeral(sheet.instability), field: 'instability' },
   ]
 }
 
-const subtitleOf = (actor: Actor): string =>
+const subtitleOf = (actor: Character): string =>
   actor.sheet.archetype || (actor.sheet.isImportant ? 'important actor' : '')
 
-const cardBlocks = (actor: Actor): Block[] => [
+const cardBlocks = (actor: Character): Block[] => [
   { kind: 'gauges', look: 'bar', gauges: gaugesOf(actor) },
   {
     kind: 'stats',
@@ -92,13 +100,13 @@ const cardBlocks = (actor: Actor): Block[] => [
   },
 ]
 
-export const card = (actor: Actor): Card => ({
+export const card = (actor: Character): Card => ({
   subtitle: subtitleOf(actor).toLowerCase(),
   badges: badgesOf(actor),
   blocks: actor.sheet.isDead ? [] : cardBlocks(actor),
 })
 
-export function statBlock(actor: Actor): Card {
+export function statBlock(actor: Character): Card {
   const { skills, stories, possessions, wounds, edges, isProtected, isSwarm } = actor.sheet
   const rollsAt = isImportant(actor) && skills.length === 0 ? offersTo(actor, {}) : []
   const lines = [
@@ -124,7 +132,7 @@ export function statBlock(actor: Actor): Card {
 }
 
 /** The exact chance of keeping control, with the worst penalty that they carry. */
-export function chanceToHold(actor: Actor, gauge: 'madness' | 'damage'): string {
+export function chanceToHold(actor: Character, gauge: 'madness' | 'damage'): string {
   const penalty = worstPenalty(actor)[0]?.terms?.[0]?.value ?? 0
   return percent(chanceToBeat(actor.sheet[gauge], penalty))
 }
@@ -139,7 +147,7 @@ function possession(name: string): ListItem {
   }
 }
 
-export function sheetPanels(actor: Actor): Panel[] {
+export function sheetPanels(actor: Character): Panel[] {
   if (!isImportant(actor)) return []
   const { id, sheet } = actor
   const skills = sheet.skills.map((skill): ListItem => {
@@ -187,7 +195,7 @@ export function sheetPanels(actor: Actor): Panel[] {
   ]
 }
 
-export function stats(actor: Actor): Record<string, number | string> {
+export function stats(actor: Character): Record<string, number | string> {
   const { damage, madness, instability, sanity, cr, horror, rations } = actor.sheet
   const harm = weaponsOf(actor)[0].harm
   return { damage, limit: limitOf(actor), madness, instability, sanity, cr, harm, horror, rations }

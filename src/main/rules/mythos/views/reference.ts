@@ -1,17 +1,17 @@
 import type { Panel } from '@shared/blocks'
 import { capitalised, numeral, percent, signed } from '@shared/words'
 import { tableBlock, textBlock } from '../../core/view-parts'
-import type { Scene } from '../game'
-import { damageAt, WOUNDS } from '../harm'
-import { crPerTilt, nightlySanity } from '../house-rules'
-import { chanceToBeat } from '../roll'
-import { HALF_STEP_COST, RECOVERY_COST } from '../sanity'
-import { tables } from '../tables'
+import { damageAt, WOUNDS } from '../character/harm'
+import { HALF_STEP_COST, RECOVERY_COST } from '../character/sanity'
+import type { Table } from '../model/game'
+import { crPerTilt, nightlySanity } from '../model/house-rules'
+import { tables } from '../model/tables'
+import { chanceToBeat } from '../rolls/roll'
 
 const BONUSES = [0, 3, 5, 8]
 const DEGREES = [1, 2, 3, 4, 5]
 
-export function reference(table: Scene): Panel[] {
+export function reference(table: Table): Panel[] {
   const { difficulties, circumstances, weapons, equipment } = tables()
   return [
     {

@@ -2,18 +2,19 @@ import type { Block, ListItem, Panel } from '@shared/blocks'
 import { listed, percent } from '@shared/words'
 import { entryNamed } from '../../core/list-text'
 import { present } from '../../core/table'
-import { canAct, isCrazed, isDying, isImportant } from '../game'
-import type { Actor, Scene } from '../game'
+import { canAct, isCrazed, isDying, isImportant } from '../model/game'
+import type { Character, Table } from '../model/game'
 import { chanceToHold } from './character'
 import { stakesPanel, stakesWithButtons } from './stakes'
 
-export const publicPanels = ({ memory }: Scene): Panel[] =>
+export const publicPanels = ({ memory }: Table): Panel[] =>
   memory.shown ? [stakesPanel(memory.shown)] : []
 
-const medicineOf = ({ sheet }: Actor): number => entryNamed(sheet.skills, 'Medicine')?.value ?? 0
+const medicineOf = ({ sheet }: Character): number =>
+  entryNamed(sheet.skills, 'Medicine')?.value ?? 0
 
 /** The button is for the best medic. Anyone else has the action beside their stat block. */
-function crisis(actor: Actor, group: Actor[]): ListItem[] {
+function crisis(actor: Character, group: Character[]): ListItem[] {
   const { id, name } = actor
   const items: ListItem[] = []
   if (isDying(actor)) {
@@ -35,7 +36,7 @@ function crisis(actor: Actor, group: Actor[]): ListItem[] {
 }
 
 /** Only those who could fail a check are worth the room. */
-function chancesBlock(group: Actor[]): Block {
+function chancesBlock(group: Character[]): Block {
   if (group.length === 0) {
     return {
       kind: 'buttons',
@@ -51,7 +52,7 @@ function chancesBlock(group: Actor[]): Block {
     : { kind: 'text', text: 'Nobody is at risk of failing a check.', tone: 'faint' }
 }
 
-function groupPanel(table: Scene): Panel {
+function groupPanel(table: Table): Panel {
   const group = present(table).filter((actor) => isImportant(actor) && actor.role !== 'foe')
   const crises = group.flatMap((actor) => crisis(actor, group))
   const { circumstances } = table.memory
@@ -66,7 +67,7 @@ function groupPanel(table: Scene): Panel {
   return { title: 'The scene', blocks }
 }
 
-export function panels(table: Scene): Panel[] {
+export function panels(table: Table): Panel[] {
   const { shown } = table.memory
   return [...(shown ? [stakesWithButtons(table, shown)] : []), groupPanel(table)]
 }

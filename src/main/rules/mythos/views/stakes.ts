@@ -1,8 +1,8 @@
 import type { Button } from '@shared/calls'
 import type { Block, Panel } from '@shared/blocks'
 import { numeral, percent } from '@shared/words'
-import type { Scene, Shown } from '../game'
-import { chancesToWin } from '../roll'
+import type { Table, Shown } from '../model/game'
+import { chancesToWin } from '../rolls/roll'
 
 function odds({ cr, rollers }: Shown): { label: string; text: string }[] {
   const chances = chancesToWin(
@@ -45,7 +45,7 @@ export function stakesPanel(shown: Shown): Panel {
   return { title: heading, blocks }
 }
 
-export function stakesWithButtons(table: Scene, shown: Shown): Panel {
+export function stakesWithButtons(table: Table, shown: Shown): Panel {
   const { title, blocks } = stakesPanel(shown)
   const buttons: Button[] = [{ label: 'Put away', call: { id: 'clear-stakes' }, instant: true }]
   if (!shown.outcome && table.find(shown.call.actor)) {

@@ -2,17 +2,17 @@
 import type { Block, ListItem, Panel } from '@shared/blocks'
 import { count, rollCall } from '@shared/words'
 import { isPc } from '../../core/character'
-import type { Creature, SkirmishTable, Step } from '../game'
-import { ROUND_SECONDS } from '../house-rules'
-import { decidesAlone, isExecuting, living, nextSteps, undeclared } from '../round'
+import { decidesAlone, isExecuting, living, nextSteps, undeclared } from '../combat/round'
+import type { Character, Table, Step } from '../model/game'
+import { ROUND_SECONDS } from '../model/house-rules'
 
 /** A great fight is shown from just before the next action, so that it stays in view. */
 const MOST_STEPS = 10
 const STEPS_BEHIND = 3
 
-function declarations(table: SkirmishTable): ListItem[] {
+function declarations(table: Table): ListItem[] {
   const open = undeclared(table)
-  const group = (creatures: Creature[], item: ListItem): ListItem[] =>
+  const group = (creatures: Character[], item: ListItem): ListItem[] =>
     creatures.length > 0 ? [{ ...item, detail: rollCall(creatures) }] : []
   const awaited = open.filter((each) => !decidesAlone(table, each))
   const alone = open.filter((each) => !awaited.includes(each))
@@ -50,7 +50,7 @@ function timeline(steps: Step[], next: Step[]): Block {
   return { kind: 'list', items }
 }
 
-export function boardPanels(table: SkirmishTable): Panel[] {
+export function boardPanels(table: Table): Panel[] {
   const { fight } = table
   if (!fight) return []
   const { steps, lastRound } = fight.turns

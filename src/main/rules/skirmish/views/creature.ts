@@ -5,8 +5,6 @@ import { capitalised, signed } from '@shared/words'
 import { isPc } from '../../core/character'
 import type { Standing } from '../../core/ruleset'
 import { explainedStat } from '../../core/view-parts'
-import { SIZES } from '../game'
-import type { Creature, Sheet, SkirmishTable } from '../game'
 import {
   accuracyTerms,
   armourTerms,
@@ -26,10 +24,12 @@ import {
   spellsOf,
   weaponOf,
   worn,
-} from '../numbers'
-import { whyUnfit } from '../wear'
+} from '../character/numbers'
+import { whyUnfit } from '../character/wear'
+import { SIZES } from '../model/game'
+import type { Character, Sheet, Table } from '../model/game'
 
-function gauges(table: SkirmishTable, sheet: Sheet): [Gauge, ...Gauge[]] {
+function gauges(table: Table, sheet: Sheet): [Gauge, ...Gauge[]] {
   const health = {
     label: 'HP',
     value: hp(table, sheet),
@@ -51,7 +51,7 @@ function gauges(table: SkirmishTable, sheet: Sheet): [Gauge, ...Gauge[]] {
   ]
 }
 
-function conditions(table: SkirmishTable, creature: Creature): Badge[] {
+function conditions(table: Table, creature: Character): Badge[] {
   if (isDead(table, creature)) return [{ text: 'dead', tone: 'bad' }]
   const badges: Badge[] = []
   if (isDefending(table, creature)) badges.push({ text: 'defending', tone: 'good' })
@@ -59,7 +59,7 @@ function conditions(table: SkirmishTable, creature: Creature): Badge[] {
   return badges
 }
 
-function badges(table: SkirmishTable, creature: Creature): Badge[] {
+function badges(table: Table, creature: Character): Badge[] {
   const found = conditions(table, creature)
   if (isPc(creature) && levelsDue(table, creature.sheet) > 0)
     found.push({ text: 'level up', tone: 'good' })
@@ -74,13 +74,13 @@ const career = (sheet: Sheet): string =>
     .filter(Boolean)
     .join(' ')
 
-const fighting = (table: SkirmishTable, creature: Creature): Stat[] => [
+const fighting = (table: Table, creature: Character): Stat[] => [
   explainedStat('Hit', accuracyTerms(table, creature.sheet), '%'),
   explainedStat('Dodge', dodgeTerms(table, creature), '%'),
   explainedStat('Armour', armourTerms(creature.sheet)),
 ]
 
-export const card = (table: SkirmishTable, creature: Creature): Card => ({
+export const card = (table: Table, creature: Character): Card => ({
   subtitle: career(creature.sheet),
   badges: badges(table, creature),
   blocks: [
@@ -89,7 +89,7 @@ export const card = (table: SkirmishTable, creature: Creature): Card => ({
   ],
 })
 
-export function statBlock(table: SkirmishTable, creature: Creature): Card {
+export function statBlock(table: Table, creature: Character): Card {
   const { sheet } = creature
   const { name, damage, speed, reach } = weaponOf(sheet)
   const names = (things: { name: string }[]): string => things.map((each) => each.name).join(', ')
@@ -114,13 +114,13 @@ export function statBlock(table: SkirmishTable, creature: Creature): Card {
   }
 }
 
-export const standing = (table: SkirmishTable, creature: Creature): Standing => ({
+export const standing = (table: Table, creature: Character): Standing => ({
   gauges: gauges(table, creature.sheet),
   isDown: isDead(table, creature),
   conditions: conditions(table, creature).map(({ text }) => text),
 })
 
-export function stats(table: SkirmishTable, creature: Creature): Record<string, number | string> {
+export function stats(table: Table, creature: Character): Record<string, number | string> {
   const { sheet } = creature
   const { name: weapon, damage } = weaponOf(sheet)
   return {

@@ -1,20 +1,27 @@
 import type { Panel } from '@shared/blocks'
 import { capitalised, listed, signed } from '@shared/words'
 import { tablePanel } from '../../core/view-parts'
-import { SURE_HIT, SURE_MISS } from '../blow'
-import { SIZES } from '../game'
-import type { SkirmishTable } from '../game'
-import { DEFEND_DODGE, DRAUGHT_DICE, lore, SLOTS, SPELL_ACCURACY, SPELL_RANGE_M } from '../lore'
-import type { Lesson } from '../lore'
-import { wordSpell } from '../spells'
-import { ALL_PROGRESSIONS, weightOf, xpToEnd } from '../vectors'
-import type { Vector } from '../vectors'
+import { SURE_HIT, SURE_MISS } from '../combat/blow'
+import { wordSpell } from '../combat/spells'
+import {
+  DEFEND_DODGE,
+  DRAUGHT_DICE,
+  lore,
+  SLOTS,
+  SPELL_ACCURACY,
+  SPELL_RANGE_M,
+} from '../model/catalogue'
+import type { Lesson } from '../model/catalogue'
+import { SIZES } from '../model/game'
+import type { Table } from '../model/game'
+import { ALL_PROGRESSIONS, weightOf, xpToEnd } from '../model/progressions'
+import type { Vector } from '../model/progressions'
 
 const learning = ({ cost, needs }: Lesson): (string | number)[] => [cost, listed(needs, 'or')]
 const inOrder = (vector: Vector): number[] => ALL_PROGRESSIONS.map((each) => vector[each])
 const HEADINGS = ['HP', 'Accuracy', 'Mana', 'Weapon', 'Armour', 'Spell', 'Dodge']
 
-export const reference = ({ memory }: SkirmishTable): Panel[] => [
+export const reference = ({ memory }: Table): Panel[] => [
   tablePanel(
     'A round',
     ['Step', 'Rule'],

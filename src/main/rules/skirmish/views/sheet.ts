@@ -4,16 +4,16 @@ import type { BodyPart, GraphNode, ListItem, Panel } from '@shared/blocks'
 import { capitalised, count } from '@shared/words'
 import { isPc } from '../../core/character'
 import { explainedStat } from '../../core/view-parts'
-import { whyNoLevel } from '../advancement'
-import { itemKey, wordKit } from '../equip'
-import type { Creature, Item, SkirmishTable } from '../game'
-import { hasPrerequisite, whyNotLearn } from '../learning'
-import { ALL_SLOTS, kitNamed, lore, SCHOOLS, SLOTS } from '../lore'
-import type { Lesson, School, Slot } from '../lore'
-import { classOf, levelOf, pointsTerms, spellsOf } from '../numbers'
-import { wordSpell } from '../spells'
-import { weightOf, xpToEnd } from '../vectors'
-import { whyUnfit, wordItem, wornAt } from '../wear'
+import { whyNoLevel } from '../character/advancement'
+import { itemKey, wordKit } from '../character/equip'
+import { hasPrerequisite, whyNotLearn } from '../character/learning'
+import { classOf, levelOf, pointsTerms, spellsOf } from '../character/numbers'
+import { whyUnfit, wordItem, wornAt } from '../character/wear'
+import { wordSpell } from '../combat/spells'
+import { ALL_SLOTS, kitNamed, lore, SCHOOLS, SLOTS } from '../model/catalogue'
+import type { Lesson, School, Slot } from '../model/catalogue'
+import type { Character, Item, Table } from '../model/game'
+import { weightOf, xpToEnd } from '../model/progressions'
 
 const PLACES: Record<Slot, [x: number, y: number]> = {
   H: [50, 6],
@@ -32,7 +32,7 @@ const SCHOOL_TITLES: Record<School, string> = {
   spell: 'Spells',
 }
 
-function bodyPart(creature: Creature, slot: Slot): BodyPart {
+function bodyPart(creature: Character, slot: Slot): BodyPart {
   const item = wornAt(creature.sheet, slot)
   const [x, y] = PLACES[slot]
   const label = `${slot} · ${SLOTS[slot].replace(' hand', '')}`
@@ -52,7 +52,7 @@ function bodyPart(creature: Creature, slot: Slot): BodyPart {
   }
 }
 
-function packItem(creature: Creature, item: Item): ListItem {
+function packItem(creature: Character, item: Item): ListItem {
   const call = (id: string): Button['call'] => ({
     id,
     actor: creature.id,
@@ -73,7 +73,7 @@ function packItem(creature: Creature, item: Item): ListItem {
   }
 }
 
-function gearPanels(creature: Creature): Panel[] {
+function gearPanels(creature: Character): Panel[] {
   const { id: actor, sheet } = creature
   if (!sheet.slots && sheet.gear.length === 0) return []
   const items = sheet.gear.toSorted((a, b) => Number(b.isWorn) - Number(a.isWorn))
@@ -96,7 +96,7 @@ function gearPanels(creature: Creature): Panel[] {
   ]
 }
 
-function spellPanels({ id: actor, sheet }: Creature): Panel[] {
+function spellPanels({ id: actor, sheet }: Character): Panel[] {
   const items = spellsOf(sheet).map((spell): ListItem => ({
     text: capitalised(spell.name),
     detail: `${spell.mana} mana: ${wordSpell(spell)}`,
@@ -106,7 +106,7 @@ function spellPanels({ id: actor, sheet }: Creature): Panel[] {
   return items.length > 0 ? [{ title: 'Spells', blocks: [{ kind: 'list', items }] }] : []
 }
 
-function node(table: SkirmishTable, creature: Creature, lesson: Lesson): GraphNode {
+function node(table: Table, creature: Character, lesson: Lesson): GraphNode {
   const { name, needs, cost } = lesson
   const shape = { id: name, label: capitalised(name), after: needs }
   if (creature.sheet.learned.includes(name)) return { ...shape, detail: 'learned', tone: 'good' }
@@ -120,7 +120,7 @@ function node(table: SkirmishTable, creature: Creature, lesson: Lesson): GraphNo
   }
 }
 
-const schoolPanel = (table: SkirmishTable, creature: Creature, school: School): Panel => ({
+const schoolPanel = (table: Table, creature: Character, school: School): Panel => ({
   title: `Learning: ${SCHOOL_TITLES[school].toLowerCase()}`,
   blocks: [
     {
@@ -132,7 +132,7 @@ const schoolPanel = (table: SkirmishTable, creature: Creature, school: School): 
   ],
 })
 
-function careerPanels(table: SkirmishTable, creature: Creature): Panel[] {
+function careerPanels(table: Table, creature: Character): Panel[] {
   const { id: actor, sheet } = creature
   const gains = classOf(table, sheet)?.gains
   if (!gains) return []
@@ -176,7 +176,7 @@ function careerPanels(table: SkirmishTable, creature: Creature): Panel[] {
   ]
 }
 
-export function sheetPanels(table: SkirmishTable, creature: Creature): Panel[] {
+export function sheetPanels(table: Table, creature: Character): Panel[] {
   const means = [...gearPanels(creature), ...spellPanels(creature)]
   if (!isPc(creature)) return means
   const schools = SCHOOLS.map((school) => schoolPanel(table, creature, school))

@@ -1,10 +1,10 @@
 /** The campaign's classes and species, each with the buttons that edit it. */
 import type { Block, ListItem } from '@shared/blocks'
 import { signed } from '@shared/words'
-import type { SkirmishTable } from '../game'
-import { ALL_PROGRESSIONS, PROGRESSIONS, weightOf } from '../vectors'
-import type { Vector } from '../vectors'
-import { xpChart } from '../workshop'
+import { xpChart } from '../character/workshop'
+import type { Table } from '../model/game'
+import { ALL_PROGRESSIONS, PROGRESSIONS, weightOf } from '../model/progressions'
+import type { Vector } from '../model/progressions'
 
 function shelf(title: string, noun: string, entries: { name: string; detail: string }[]): Block[] {
   const items = entries.map(({ name, detail }): ListItem => ({
@@ -31,7 +31,7 @@ const wordVector = (
     (each) => `${PROGRESSIONS[each].toLowerCase()} ${word(vector[each], each === 'hp')}`,
   )
 
-export function workshop({ memory }: SkirmishTable): Block[] {
+export function workshop({ memory }: Table): Block[] {
   const classes = memory.classes.map(({ name, gains }) => ({
     name,
     detail: `X ${weightOf(gains)}: ${wordVector(gains, 0, (gain, isHp) => (isHp ? `d${gain}` : signed(gain))).join(', ')}`,

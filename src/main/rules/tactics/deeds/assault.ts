@@ -3,27 +3,27 @@ import type { Term } from '@shared/explained'
 import { title } from '../../core/ask'
 import { nested } from '../../core/nested'
 import type { Procedure } from '../../core/procedure'
-import { deliver, rollToHit } from '../blow'
-import type { Doing } from '../deed'
-import type { Figure } from '../game'
-import type { Weapon } from '../gear'
-import { keepFooting } from '../harm'
-import { commit, feint, mannerTerms } from '../manner'
-import type { Kind, Manner } from '../manner'
-import { isOut } from '../numbers'
-import { closeIn, meleeTerms, sight } from '../targeting'
+import { isOut } from '../character/numbers'
+import { deliver, rollToHit } from '../combat/blow'
+import type { DeedContext } from '../combat/deed'
+import { keepFooting } from '../combat/harm'
+import { commit, feint, mannerTerms } from '../combat/manner'
+import type { Kind, Manner } from '../combat/manner'
+import { closeIn, meleeTerms, sight } from '../combat/targeting'
+import type { Character } from '../model/game'
+import type { Weapon } from '../model/gear'
 import { aimTerms, discharge, prime } from './weapons'
 
 interface Assault extends Pick<Kind, 'name' | 'hasDice' | 'usual'> {
   /** "attacks", for the title. */
   verb: string
-  target: Figure
+  target: Character
   weapon: Weapon
   skill: Term[]
   land(manner: Manner, working: string): Procedure
 }
 
-export function* assault(doing: Doing, plan: Assault): Procedure {
+export function* assault(doing: DeedContext, plan: Assault): Procedure {
   const { table, actor } = doing
   const { target, weapon } = plan
   const { ranged } = weapon

@@ -1,19 +1,19 @@
 import { nonZero } from '@shared/explained'
 import { ray } from '@shared/geometry/grid'
-import { object, show } from '../../core/ask'
+import { objection, show } from '../../core/ask'
 import type { Procedure } from '../../core/procedure'
-import { hexCount, isMidMove } from '../budget'
-import type { Deed, Doing } from '../deed'
-import { stateOf } from '../game'
-import type { Figure, HexTable } from '../game'
-import { FISTS } from '../gear'
-import { injure, oneStanceLower, rollDamage } from '../harm'
-import type { Manner } from '../manner'
-import { whyStuck } from '../movement'
-import { agilityOr, armNamed, inHand, levelTerms } from '../numbers'
-import { clearPart } from '../obstacles'
-import { report } from '../report'
-import { pickFoe } from '../targeting'
+import { agilityOr, armNamed, inHand, levelTerms } from '../character/numbers'
+import { report } from '../character/report'
+import { hexCount, isMidMove } from '../combat/budget'
+import type { Deed, DeedContext } from '../combat/deed'
+import { injure, oneStanceLower, rollDamage } from '../combat/harm'
+import type { Manner } from '../combat/manner'
+import { whyStuck } from '../combat/movement'
+import { clearPart } from '../combat/obstacles'
+import { pickFoe } from '../combat/targeting'
+import { stateOf } from '../model/game'
+import type { Character, Table } from '../model/game'
+import { FISTS } from '../model/gear'
 import { assault } from './assault'
 import { pickWeapon, whyNoShot } from './weapons'
 
@@ -26,7 +26,7 @@ export function shoveHexes(con: number, targetCon: number): number {
   return advantage <= -2 ? 0 : Math.min(FARTHEST_SHOVE, 1 + Math.max(0, advantage))
 }
 
-function* strike(doing: Doing, usual: Manner): Procedure {
+function* strike(doing: DeedContext, usual: Manner): Procedure {
   const { table, actor } = doing
   const target = yield* pickFoe(doing)
   const weapon = yield* pickWeapon(doing)
@@ -90,7 +90,7 @@ export const disarm: Deed = {
     const target = yield* pickFoe(doing)
     const weapon = yield* pickWeapon(doing)
     const held = inHand(target.sheet)
-    if (!target.sheet.readied) yield* object(table, 'unarmed', `${target.name} holds no weapon.`)
+    if (!target.sheet.readied) yield* objection(table, 'unarmed', `${target.name} holds no weapon.`)
     const penalty = { source: `Disarm at reach ${held.reach}`, value: disarmPenalty(held.reach) }
     yield* assault(doing, {
       name: 'Disarm',
@@ -112,7 +112,7 @@ export const disarm: Deed = {
 }
 
 /** Straight back, as far as is clear. Returns the hexes gone. */
-function* push(table: HexTable, by: Figure, target: Figure, hexes: number): Procedure<number> {
+function* push(table: Table, by: Character, target: Character, hexes: number): Procedure<number> {
   const { board } = table
   const [from, at] = [board?.cellOf(by.id), board?.cellOf(target.id)]
   if (!board || !from || !at) return hexes

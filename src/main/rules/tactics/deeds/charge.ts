@@ -1,19 +1,19 @@
 import { distance, ray } from '@shared/geometry/grid'
 import type { Cell } from '@shared/geometry/grid'
-import { askNumber, confirm, object, show, title } from '../../core/ask'
+import { askNumber, confirm, objection, show, title } from '../../core/ask'
 import type { Procedure } from '../../core/procedure'
-import { deliver, rollToHit } from '../blow'
-import { hexCount, spend } from '../budget'
-import type { Deed, Doing } from '../deed'
-import { stateOf } from '../game'
-import type { Figure } from '../game'
-import { injure, keepFooting } from '../harm'
-import { mannerTerms } from '../manner'
-import { walk, whyStuck } from '../movement'
-import { agilityOr, isOut, moveOf } from '../numbers'
-import { clearPart } from '../obstacles'
-import { report } from '../report'
-import { askRange, pickFoe } from '../targeting'
+import { agilityOr, isOut, moveOf } from '../character/numbers'
+import { report } from '../character/report'
+import { deliver, rollToHit } from '../combat/blow'
+import { hexCount, spend } from '../combat/budget'
+import type { Deed, DeedContext } from '../combat/deed'
+import { injure, keepFooting } from '../combat/harm'
+import { mannerTerms } from '../combat/manner'
+import { walk, whyStuck } from '../combat/movement'
+import { clearPart } from '../combat/obstacles'
+import { askRange, pickFoe } from '../combat/targeting'
+import { stateOf } from '../model/game'
+import type { Character } from '../model/game'
 
 const RUN_THROUGH = 2
 
@@ -28,7 +28,7 @@ interface Line {
   crash?: 'before' | 'after'
 }
 
-function lineOn({ table, actor }: Doing, target: Figure): Line | undefined {
+function lineOn({ table, actor }: DeedContext, target: Character): Line | undefined {
   const { board } = table
   const [from, at] = [board?.cellOf(actor.id), board?.cellOf(target.id)]
   if (!board || !from || !at) return undefined
@@ -58,12 +58,16 @@ function* askLine(): Procedure<Line> {
   return { length: range + RUN_THROUGH, runUp: [], runOut: [], cells: [], crash }
 }
 
-const whyNoCharge = (actor: Figure): string | undefined =>
+const whyNoCharge = (actor: Character): string | undefined =>
   whyStuck(actor) ??
   (actor.sheet.stance === 'standing' ? undefined : 'A Charge starts from Standing.')
 
 /** Returns whether the roll to hit succeeded. */
-function* collide({ table, actor }: Doing, target: Figure, damage: number): Procedure<boolean> {
+function* collide(
+  { table, actor }: DeedContext,
+  target: Character,
+  damage: number,
+): Procedure<boolean> {
   const isBraced = ['guard', 'double'].includes(stateOf(table, target).allOut ?? '')
   const terms = [...agilityOr(actor.sheet, 'Brawling'), ...(yield* mannerTerms('plain', false))]
   const toHit = yield* rollToHit(actor, 'To hit', terms)
@@ -99,7 +103,7 @@ export const charge: Deed = {
     const tooFar = `Ending 2 hexes past ${target.name} takes Speed ${line.length}, and ${actor.name} has ${top}.`
     const reason = whyNoCharge(actor) ?? (line.length > top ? tooFar : undefined)
     yield* spend(table, actor, 'standard', 'Charge')
-    if (reason) yield* object(table, 'no-charge', reason)
+    if (reason) yield* objection(table, 'no-charge', reason)
     const label = `Effective Speed, times CON ${actor.sheet.con} in damage`
     const speed = yield* askNumber({ key: 'speed', label, min: 1, max: top, fallback: top })
     const damage = speed * actor.sheet.con

@@ -1,37 +1,37 @@
 import { sameCell } from '@shared/geometry/grid'
 import { refuse } from '@shared/refusal'
 import { count } from '@shared/words'
-import { askCell, askNumber, object, say, title } from '../../core/ask'
+import { askCell, askNumber, objection, say, title } from '../../core/ask'
 import { areOpposed } from '../../core/fight'
 import { nested } from '../../core/nested'
 import type { Procedure } from '../../core/procedure'
-import { deliver, rollToHit } from '../blow'
-import type { Deed, Doing } from '../deed'
-import type { Figure } from '../game'
-import { longestRange } from '../gear'
-import type { Weapon } from '../gear'
-import { injure, keepFooting, rollDamage } from '../harm'
-import { commit, mannerTerms } from '../manner'
-import { carried, inHand, levelTerms, shotsLeft } from '../numbers'
-import { askRange, pickFoe, sight } from '../targeting'
+import { carried, inHand, levelTerms, shotsLeft } from '../character/numbers'
+import { deliver, rollToHit } from '../combat/blow'
+import type { Deed, DeedContext } from '../combat/deed'
+import { injure, keepFooting, rollDamage } from '../combat/harm'
+import { commit, mannerTerms } from '../combat/manner'
+import { askRange, pickFoe, sight } from '../combat/targeting'
+import type { Character } from '../model/game'
+import { longestRange } from '../model/gear'
+import type { Weapon } from '../model/gear'
 import { coneAt, exposed, lineOfFire, spray } from './spray'
 import type { Burst } from './spray'
 import { aimTerms, discharge, pickWeapon } from './weapons'
 
 const isAutomatic = (weapon: Weapon): boolean => Boolean(weapon.ranged?.auto)
 
-export function whyNoBurst({ sheet }: Figure, weapon = inHand(sheet)): string | undefined {
+export function whyNoBurst({ sheet }: Character, weapon = inHand(sheet)): string | undefined {
   if (!isAutomatic(weapon)) return 'No weapon in hand can fire in full-auto.'
   return shotsLeft(sheet, weapon) < 2 ? `The ${weapon.name} has too few shots left.` : undefined
 }
 
-function* loadBurst(doing: Doing): Procedure<Burst> {
+function* loadBurst(doing: DeedContext): Procedure<Burst> {
   const { table, actor } = doing
   const weapon = yield* pickWeapon(doing, isAutomatic)
   const { step, auto } = weapon.ranged ?? {}
   if (!step || !auto) refuse(`The ${weapon.name} cannot fire in full-auto.`)
   const reason = whyNoBurst(actor, weapon)
-  if (reason) yield* object(table, 'empty', reason)
+  if (reason) yield* objection(table, 'empty', reason)
   const left = shotsLeft(actor.sheet, weapon)
   const max = Math.max(2, Math.min(auto.most, left))
   const label = `Shots, of ${left} loaded`
@@ -49,8 +49,8 @@ const FIRING = {
   group: 'Attack',
   time: 'standard',
   canFinishMove: true,
-  suits: ({ sheet }: Figure) => carried(sheet).some(isAutomatic),
-  whyNot: (actor: Figure) => whyNoBurst(actor),
+  suits: ({ sheet }: Character) => carried(sheet).some(isAutomatic),
+  whyNot: (actor: Character) => whyNoBurst(actor),
 } as const
 
 export const fullAuto: Deed = {

@@ -1,4 +1,4 @@
-import type { Deed } from '../deed'
+import type { Deed } from '../combat/deed'
 import { allOutAttack, attack, disarm, moveAndAttack, shove } from './attacks'
 import { charge } from './charge'
 import { fullAuto, fullAutoCone } from './full-auto'

@@ -1,30 +1,30 @@
 import { distance, neighbours } from '@shared/geometry/grid'
 import { count } from '@shared/words'
-import { askCell, confirm, object, pick, roll, say, show, title, toggles } from '../../core/ask'
+import { askCell, confirm, objection, pick, roll, say, show, title, toggles } from '../../core/ask'
 import { nested } from '../../core/nested'
 import { pickPatient } from '../../core/pick-target'
 import type { Procedure } from '../../core/procedure'
 import { present } from '../../core/table'
-import { deliver, rollToHit } from '../blow'
-import { spend } from '../budget'
-import { isGms } from '../check'
-import type { Checked } from '../check'
-import type { Deed, Doing } from '../deed'
-import { focusOn, releaseFocus, turnsSpentOn } from '../focus'
-import { stateOf } from '../game'
-import type { Figure } from '../game'
-import { SPELL_STEP } from '../gear'
-import type { Spell } from '../gear'
-import { heal, injure, keepFooting, rollDamage } from '../harm'
-import { commit, mannerTerms } from '../manner'
-import { isDead, levelTerms, spellsOf } from '../numbers'
-import { report } from '../report'
-import { pickFoe, sight } from '../targeting'
+import { isGms } from '../character/check'
+import type { Checked } from '../character/check'
+import { isDead, levelTerms, spellsOf } from '../character/numbers'
+import { report } from '../character/report'
+import { deliver, rollToHit } from '../combat/blow'
+import { spend } from '../combat/budget'
+import type { Deed, DeedContext } from '../combat/deed'
+import { focusOn, releaseFocus, turnsSpentOn } from '../combat/focus'
+import { heal, injure, keepFooting, rollDamage } from '../combat/harm'
+import { commit, mannerTerms } from '../combat/manner'
+import { pickFoe, sight } from '../combat/targeting'
+import { stateOf } from '../model/game'
+import type { Character } from '../model/game'
+import { SPELL_STEP } from '../model/gear'
+import type { Spell } from '../model/gear'
 
-const whyNoMagery = ({ name, sheet }: Figure): string | undefined =>
+const whyNoMagery = ({ name, sheet }: Character): string | undefined =>
   'Magery' in sheet.skills ? undefined : `${name} is not trained in Magery.`
 
-function* chargeSpell({ table, actor }: Doing, spell: Spell): Procedure {
+function* chargeSpell({ table, actor }: DeedContext, spell: Spell): Procedure {
   yield* title(`${actor.name} charges ${spell.name}`)
   yield* spend(table, actor, 'standard', 'Concentrate')
   const turns = focusOn(table, actor, { kind: 'spell', on: spell.name })
@@ -34,16 +34,16 @@ function* chargeSpell({ table, actor }: Doing, spell: Spell): Procedure {
   report(table, [actor], `${actor.name} charges ${spell.name}: ${progress}.`, { tone: 'arcane' })
 }
 
-function* pickUnmended({ table, actor }: Doing): Procedure<Figure> {
+function* pickUnmended({ table, actor }: DeedContext): Procedure<Character> {
   const target = yield* pickPatient(table, actor, isDead, ({ wounds }) => wounds)
   if (stateOf(table, target).wasMended) {
-    yield* object(table, 'mended', `${target.name} has been mended once in this fight already.`)
+    yield* objection(table, 'mended', `${target.name} has been mended once in this fight already.`)
   }
   return target
 }
 
 /** Everyone in one hex and its neighbours. */
-function* blasted({ table }: Doing, target: Figure): Procedure<Figure[]> {
+function* blasted({ table }: DeedContext, target: Character): Procedure<Character[]> {
   const { board } = table
   const living = present(table).filter((figure) => !isDead(figure))
   const fallback = board?.cellOf(target.id)
@@ -61,12 +61,17 @@ function* blasted({ table }: Doing, target: Figure): Procedure<Figure[]> {
   const cells = [centre, ...neighbours(board.grid, centre)]
   yield* show({ cells })
   if (distance(board.grid, centre, fallback) > 1) {
-    yield* object(table, 'off-target', `That blast would not touch ${target.name}.`)
+    yield* objection(table, 'off-target', `That blast would not touch ${target.name}.`)
   }
   return living.filter(({ id }) => cells.some((cell) => board.occupant(cell) === id))
 }
 
-function* mend({ table, actor }: Doing, spell: Spell, target: Figure, toHit: Checked): Procedure {
+function* mend(
+  { table, actor }: DeedContext,
+  spell: Spell,
+  target: Character,
+  toHit: Checked,
+): Procedure {
   const detail = toHit.working
   if (!toHit.isSuccess)
     return report(table, [actor], `${actor.name}’s ${spell.name} fails.`, { detail })
@@ -83,9 +88,9 @@ function* mend({ table, actor }: Doing, spell: Spell, target: Figure, toHit: Che
 }
 
 function* smite(
-  doing: Doing,
+  doing: DeedContext,
   spell: Spell,
-  caught: Figure[],
+  caught: Character[],
   toHit: Checked,
   isStrong: boolean,
 ): Procedure {
@@ -109,7 +114,7 @@ function* smite(
   }
 }
 
-function* release(doing: Doing, spell: Spell): Procedure {
+function* release(doing: DeedContext, spell: Spell): Procedure {
   const { table, actor } = doing
   const target = yield* spell.effect === 'heal' ? pickUnmended(doing) : pickFoe(doing)
   yield* title(`${actor.name} casts ${spell.name} on ${target.name}`)
@@ -162,7 +167,7 @@ export const cast: Deed = {
       none: `${actor.name} knows no spells.`,
     })
     const reason = whyNoMagery(actor)
-    if (reason) yield* object(table, 'untrained', reason)
+    if (reason) yield* objection(table, 'untrained', reason)
     if (!table.fight || spell.turns === 0) return yield* release(doing, spell)
 
     const isCharged = turnsToGo(spell) <= 0
@@ -175,7 +180,7 @@ export const cast: Deed = {
     if (!isNow) return yield* chargeSpell(doing, spell)
     if (!isCharged) {
       const needs = `${spell.name} needs ${count(turnsToGo(spell), 'more turn')} of Concentrate.`
-      yield* object(table, 'uncharged', needs)
+      yield* objection(table, 'uncharged', needs)
     }
     yield* release(doing, spell)
   },

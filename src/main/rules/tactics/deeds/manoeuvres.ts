@@ -1,19 +1,19 @@
 /** Moving, defending and getting loose. */
 import { refuse } from '@shared/refusal'
 import { capitalised } from '@shared/words'
-import { askCell, askNumber, choose, object, title } from '../../core/ask'
+import { askCell, askNumber, choose, objection, title } from '../../core/ask'
 import type { Route } from '../../core/board'
 import type { Procedure } from '../../core/procedure'
-import { hexesLeft, spend } from '../budget'
-import { check } from '../check'
-import type { Deed, Doing } from '../deed'
-import { STANCES, stateOf } from '../game'
-import type { Figure, Stance } from '../game'
-import { NO_SPRINT, setOff, travel, whyNotStance, whyStuck } from '../movement'
-import { agilityOr } from '../numbers'
-import { report } from '../report'
+import { check } from '../character/check'
+import { agilityOr } from '../character/numbers'
+import { report } from '../character/report'
+import { hexesLeft, spend } from '../combat/budget'
+import type { Deed, DeedContext } from '../combat/deed'
+import { NO_SPRINT, setOff, travel, whyNotStance, whyStuck } from '../combat/movement'
+import { STANCES, stateOf } from '../model/game'
+import type { Character, Stance } from '../model/game'
 
-function* changeStance({ table, actor }: Doing, fallback: Stance): Procedure {
+function* changeStance({ table, actor }: DeedContext, fallback: Stance): Procedure {
   const { spent } = stateOf(table, actor)
   const was = actor.sheet.stance
   const stance = yield* choose({
@@ -30,14 +30,14 @@ function* changeStance({ table, actor }: Doing, fallback: Stance): Procedure {
   const isLate = spent.hasChangedStance || spent.hexes > 0
   const reason =
     whyNotStance(was, stance) ?? (isLate && 'Stance changes once in a Move, before moving.')
-  if (reason) yield* object(table, 'wrong-stance', reason)
+  if (reason) yield* objection(table, 'wrong-stance', reason)
   actor.sheet.stance = stance
   spent.hasChangedStance = true
   const verb = { standing: 'stands up', kneeling: 'kneels', prone: 'drops prone' }[stance]
   report(table, [actor], `${actor.name} ${verb}.`)
 }
 
-function* askRoute({ table, actor }: Doing): Procedure<Route | undefined> {
+function* askRoute({ table, actor }: DeedContext): Procedure<Route | undefined> {
   const here = table.board?.cellOf(actor.id)
   if (!table.board || !here) {
     const fallback = hexesLeft(actor, stateOf(table, actor).spent)
@@ -48,13 +48,13 @@ function* askRoute({ table, actor }: Doing): Procedure<Route | undefined> {
   return table.board.route(actor.id, to) ?? refuse('There is no way to that hex.')
 }
 
-const whyNoSprint = (actor: Figure): string | undefined =>
+const whyNoSprint = (actor: Character): string | undefined =>
   whyStuck(actor) ?? (actor.sheet.stance === 'prone' ? NO_SPRINT : undefined)
 
-function* go(doing: Doing, pace: 1 | 2): Procedure {
+function* go(doing: DeedContext, pace: 1 | 2): Procedure {
   const { table, actor } = doing
   yield* title(`${actor.name} ${pace === 1 ? 'moves' : 'sprints'}`)
-  if (pace === 2 && actor.sheet.stance === 'prone') yield* object(table, 'prone', NO_SPRINT)
+  if (pace === 2 && actor.sheet.stance === 'prone') yield* objection(table, 'prone', NO_SPRINT)
   yield* setOff(doing, pace)
   yield* changeStance(doing, actor.sheet.stance)
   const route = yield* askRoute(doing)

@@ -2,24 +2,24 @@
 import { count, listed } from '@shared/words'
 import { say, toggles } from '../../core/ask'
 import { areOpposed } from '../../core/fight'
-import { byNearness } from '../../core/footwork'
+import { byNearness } from '../../core/movement'
 import { nested } from '../../core/nested'
 import type { Procedure } from '../../core/procedure'
 import { present } from '../../core/table'
-import { deliver, rollToHit } from '../blow'
-import { coneCells, isInCone } from '../cone'
-import type { Cone } from '../cone'
-import type { Doing } from '../deed'
-import type { Figure, HexTable } from '../game'
-import { longestRange } from '../gear'
-import type { Weapon } from '../gear'
-import { injure, rollDamage } from '../harm'
-import { mannerTerms } from '../manner'
-import type { Manner } from '../manner'
-import { inHand, isOut, levelTerms } from '../numbers'
-import { inOrder } from '../order'
-import { report } from '../report'
-import { markTerms } from '../targeting'
+import { inHand, isOut, levelTerms } from '../character/numbers'
+import { report } from '../character/report'
+import { deliver, rollToHit } from '../combat/blow'
+import { coneCells, isInCone } from '../combat/cone'
+import type { Cone } from '../combat/cone'
+import type { DeedContext } from '../combat/deed'
+import { injure, rollDamage } from '../combat/harm'
+import { mannerTerms } from '../combat/manner'
+import type { Manner } from '../combat/manner'
+import { inOrder } from '../combat/order'
+import { markTerms } from '../combat/targeting'
+import type { Character, Table } from '../model/game'
+import { longestRange } from '../model/gear'
+import type { Weapon } from '../model/gear'
 
 export const SPRAY = -2
 const SHOTS_A_HIT = 2
@@ -33,18 +33,18 @@ export interface Burst {
 }
 
 /** Everyone still on their feet but the shooter, in initiative order. */
-export const exposed = (table: HexTable, actor: Figure): Figure[] =>
+export const exposed = (table: Table, actor: Character): Character[] =>
   [...new Set([...inOrder(table), ...present(table)])].filter(
     (figure) => figure.id !== actor.id && !isOut(figure),
   )
 
-export function coneAt(table: HexTable, actor: Figure, target: Figure): Cone | undefined {
+export function coneAt(table: Table, actor: Character, target: Character): Cone | undefined {
   const [from, toward] = [table.board?.cellOf(actor.id), table.board?.cellOf(target.id)]
   return from && toward && { from, toward, length: longestRange(inHand(actor.sheet)) }
 }
 
 /** Nearest first, friends included. */
-export function caughtIn(table: HexTable, actor: Figure, cone: Cone): Figure[] {
+export function caughtIn(table: Table, actor: Character, cone: Cone): Character[] {
   const { board } = table
   const caught = exposed(table, actor).filter(({ id }) => {
     const cell = board?.cellOf(id)
@@ -55,10 +55,10 @@ export function caughtIn(table: HexTable, actor: Figure, cone: Cone): Figure[] {
 
 /** Shows who is in the line of fire, or asks if there is no map to say. */
 export function* lineOfFire(
-  doing: Doing,
+  doing: DeedContext,
   cone: Cone | undefined,
-  first: Figure[],
-): Procedure<Figure[]> {
+  first: Character[],
+): Procedure<Character[]> {
   const { table, actor } = doing
   const { board } = table
   if (!board || !cone) {
@@ -72,7 +72,7 @@ export function* lineOfFire(
     return others.filter(({ id }) => ids.includes(id))
   }
   const caught = caughtIn(table, actor, cone)
-  const isFriend = (figure: Figure): boolean => !areOpposed(actor, figure)
+  const isFriend = (figure: Character): boolean => !areOpposed(actor, figure)
   const names = caught.map((each) => `${each.name}${isFriend(each) ? ' (a friend)' : ''}`)
   yield {
     kind: 'remark',
@@ -88,9 +88,9 @@ export function* lineOfFire(
 
 /** Damage first, then a roll against each in turn. Returns whether any roll succeeded. */
 export function* spray(
-  doing: Doing,
+  doing: DeedContext,
   burst: Burst,
-  caught: Figure[],
+  caught: Character[],
   range: number,
 ): Procedure<boolean> {
   const { table, actor } = doing

@@ -1,22 +1,22 @@
 /** Aiming, concentrating, and the deeds that only cost time. */
 import { capitalised, count, signed } from '@shared/words'
-import { askText, choose, object, title } from '../../core/ask'
+import { askText, choose, objection, title } from '../../core/ask'
 import type { Procedure } from '../../core/procedure'
-import { spend, whyNoTime } from '../budget'
-import type { Time } from '../budget'
-import type { Deed } from '../deed'
-import { focusOn } from '../focus'
-import { stateOf } from '../game'
-import type { Figure } from '../game'
-import { carried, inHand } from '../numbers'
-import { report } from '../report'
-import { pickFoe } from '../targeting'
+import { carried, inHand } from '../character/numbers'
+import { report } from '../character/report'
+import { spend, whyNoTime } from '../combat/budget'
+import type { Time } from '../combat/budget'
+import type { Deed } from '../combat/deed'
+import { focusOn } from '../combat/focus'
+import { pickFoe } from '../combat/targeting'
+import { stateOf } from '../model/game'
+import type { Character } from '../model/game'
 
-const whyNoAim = ({ sheet }: Figure): string | undefined =>
+const whyNoAim = ({ sheet }: Character): string | undefined =>
   inHand(sheet).ranged ? undefined : 'Aim needs a ranged weapon in hand.'
 
 export const pickTrait = (
-  { sheet }: Figure,
+  { sheet }: Character,
   label: string,
   fallback: string,
   more: string[] = [],
@@ -46,7 +46,7 @@ export const aim: Deed = {
     const target = yield* pickFoe(doing)
     yield* title(`${actor.name} aims at ${target.name}`)
     const reason = whyNoAim(actor)
-    if (reason) yield* object(table, 'no-aim', reason)
+    if (reason) yield* objection(table, 'no-aim', reason)
     yield* spend(table, actor, 'standard', 'Aim')
     focusOn(table, actor, { kind: 'aim', on: target.id })
     const bonus = signed(inHand(actor.sheet).ranged?.accuracy ?? 0)

@@ -3,29 +3,29 @@ import type { Term } from '@shared/explained'
 import { distance } from '@shared/geometry/grid'
 import { refuse } from '@shared/refusal'
 import { capitalised } from '@shared/words'
-import { object, pick } from '../../core/ask'
+import { objection, pick } from '../../core/ask'
 import type { Procedure } from '../../core/procedure'
-import { spend } from '../budget'
-import type { Deed, Doing } from '../deed'
-import { releaseFocus } from '../focus'
-import type { Figure } from '../game'
-import type { Weapon } from '../gear'
-import { armNamed, carried, inHand, shotsLeft, unarmed } from '../numbers'
-import { report } from '../report'
+import { armNamed, carried, inHand, shotsLeft, unarmed } from '../character/numbers'
+import { report } from '../character/report'
+import { spend } from '../combat/budget'
+import type { Deed, DeedContext } from '../combat/deed'
+import { releaseFocus } from '../combat/focus'
+import type { Character } from '../model/game'
+import type { Weapon } from '../model/gear'
 
-function whyNotReady({ sheet }: Figure, { name }: Weapon): string | undefined {
+function whyNotReady({ sheet }: Character, { name }: Weapon): string | undefined {
   const arm = armNamed(sheet, name)
   if (!arm || sheet.readied === name) return undefined
   return `The ${name} ${arm.dropped ? 'is on the ground' : 'is not readied'}.`
 }
 
-export function whyNoShot({ sheet }: Figure, weapon = inHand(sheet)): string | undefined {
+export function whyNoShot({ sheet }: Character, weapon = inHand(sheet)): string | undefined {
   const isEmpty = weapon.ranged?.reload === 'standard' && shotsLeft(sheet, weapon) <= 0
   return isEmpty ? `The ${weapon.name} is empty.` : undefined
 }
 
 export function* pickWeapon(
-  { table, actor }: Doing,
+  { table, actor }: DeedContext,
   suits: (weapon: Weapon) => boolean = () => true,
 ): Procedure<Weapon> {
   const from = [...carried(actor.sheet), unarmed(actor.sheet)].filter(suits)
@@ -45,11 +45,11 @@ export function* pickWeapon(
     none: `${actor.name} has no weapon for that.`,
   })
   const reason = whyNotReady(actor, weapon)
-  if (reason) yield* object(table, 'unready', reason)
+  if (reason) yield* objection(table, 'unready', reason)
   return weapon
 }
 
-function* load({ table, actor }: Doing, { name, ranged }: Weapon): Procedure {
+function* load({ table, actor }: DeedContext, { name, ranged }: Weapon): Procedure {
   const arm = armNamed(actor.sheet, name)
   if (!arm || !ranged) refuse(`${actor.name} holds nothing that can be loaded.`)
   const isArrow = ranged.reload === 'quick'
@@ -58,7 +58,7 @@ function* load({ table, actor }: Doing, { name, ranged }: Weapon): Procedure {
   report(table, [actor], `${actor.name} ${isArrow ? 'nocks an arrow' : `reloads the ${name}`}.`)
 }
 
-function* cockWeapon({ table, actor }: Doing, { name }: Weapon): Procedure {
+function* cockWeapon({ table, actor }: DeedContext, { name }: Weapon): Procedure {
   const arm = armNamed(actor.sheet, name) ?? refuse(`${actor.name} holds nothing to cock.`)
   yield* spend(table, actor, 'quick', 'Cock')
   arm.isUncocked = false
@@ -66,16 +66,16 @@ function* cockWeapon({ table, actor }: Doing, { name }: Weapon): Procedure {
 }
 
 /** Spends the Quick Action on nocking or cocking, if the shot needs it. */
-export function* prime(doing: Doing, weapon: Weapon): Procedure {
+export function* prime(doing: DeedContext, weapon: Weapon): Procedure {
   if (!weapon.ranged) return
   const { table, actor } = doing
   const reason = whyNoShot(actor, weapon)
-  if (reason) yield* object(table, 'empty', reason)
+  if (reason) yield* objection(table, 'empty', reason)
   else if (shotsLeft(actor.sheet, weapon) <= 0) yield* load(doing, weapon)
   else if (armNamed(actor.sheet, weapon.name)?.isUncocked) yield* cockWeapon(doing, weapon)
 }
 
-export function discharge({ sheet }: Figure, { name, ranged }: Weapon, shots: number): void {
+export function discharge({ sheet }: Character, { name, ranged }: Weapon, shots: number): void {
   const arm = armNamed(sheet, name)
   if (!arm || !ranged) return
   arm.fired = Math.min(ranged.magazine, arm.fired + shots)
@@ -83,7 +83,11 @@ export function discharge({ sheet }: Figure, { name, ranged }: Weapon, shots: nu
 }
 
 /** Uses up an Aim at this target. */
-export function aimTerms({ table, actor }: Doing, target: Figure, { ranged }: Weapon): Term[] {
+export function aimTerms(
+  { table, actor }: DeedContext,
+  target: Character,
+  { ranged }: Weapon,
+): Term[] {
   const hasAimed = releaseFocus(table, actor, { kind: 'aim', on: target.id }) > 0
   return hasAimed && ranged ? [{ source: 'Aim', value: ranged.accuracy }] : []
 }
@@ -108,7 +112,7 @@ export const ready: Deed = {
     })
     const [here, there] = [table.board?.cellOf(actor.id), arm.dropped?.at]
     if (table.board && here && there && distance(table.board.grid, here, there) > 1) {
-      yield* object(table, 'out-of-reach', `The ${arm.name} lies out of reach, where it fell.`)
+      yield* objection(table, 'out-of-reach', `The ${arm.name} lies out of reach, where it fell.`)
     }
     yield* spend(table, actor, 'standard', 'Ready')
     report(table, [actor], `${actor.name} ${arm.dropped ? 'picks up' : 'readies'} the ${arm.name}.`)

@@ -5,10 +5,8 @@ import type { Term } from '@shared/explained'
 import { capitalised, signed } from '@shared/words'
 import type { Standing } from '../../core/ruleset'
 import { explainedStat } from '../../core/view-parts'
-import { dodgeTerms, isDefenceless, parryTerms } from '../defence'
-import type { Figure, HexTable, Sheet } from '../game'
-import { longestRange } from '../gear'
-import type { Weapon } from '../gear'
+import { conditionsOf } from '../character/conditions'
+import { dodgeTerms, isDefenceless, parryTerms } from '../character/defence'
 import {
   armourTerms,
   hp,
@@ -20,8 +18,10 @@ import {
   moveOf,
   moveTerms,
   shotsLeft,
-} from '../numbers'
-import { conditionsOf } from './conditions'
+} from '../character/numbers'
+import type { Character, Table, Sheet } from '../model/game'
+import { longestRange } from '../model/gear'
+import type { Weapon } from '../model/gear'
 
 const hpGauge = (sheet: Sheet): Gauge => ({
   label: 'HP',
@@ -31,7 +31,7 @@ const hpGauge = (sheet: Sheet): Gauge => ({
   field: 'hp',
 })
 
-function defence(table: HexTable, figure: Figure, label: string, terms?: Term[]): Stat {
+function defence(table: Table, figure: Character, label: string, terms?: Term[]): Stat {
   return terms && !isDefenceless(table, figure)
     ? explainedStat(label, terms)
     : { label, text: '–', tone: 'faint' }
@@ -53,7 +53,7 @@ export function wordWeapon(weapon: Weapon): string {
   return [damage.replace('-', '−'), ...notes].filter(Boolean).join(', ')
 }
 
-export function card(table: HexTable, figure: Figure): Card {
+export function card(table: Table, figure: Character): Card {
   const { sheet } = figure
   const weapon = inHand(sheet)
   const shots: Stat = {
@@ -77,7 +77,7 @@ export function card(table: HexTable, figure: Figure): Card {
   }
 }
 
-export function statBlock(table: HexTable, figure: Figure): Card {
+export function statBlock(table: Table, figure: Character): Card {
   const { sheet } = figure
   const weapon = inHand(sheet)
   const skill = levelTerms(sheet, weapon.skill)
@@ -123,13 +123,13 @@ export function statBlock(table: HexTable, figure: Figure): Card {
   }
 }
 
-export const standing = (table: HexTable, figure: Figure): Standing => ({
+export const standing = (table: Table, figure: Character): Standing => ({
   gauges: [hpGauge(figure.sheet)],
   isDown: isOut(figure),
   conditions: conditionsOf(table, figure).map(({ text }) => text),
 })
 
-export function stats(table: HexTable, figure: Figure): Record<string, number | string> {
+export function stats(table: Table, figure: Character): Record<string, number | string> {
   const { sheet } = figure
   const { agi, int, con, stance, rations } = sheet
   const { name: weapon, damage } = inHand(sheet)

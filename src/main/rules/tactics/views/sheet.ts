@@ -2,12 +2,12 @@
 import type { ListItem, Panel } from '@shared/blocks'
 import { total } from '@shared/explained'
 import { capitalised, count } from '@shared/words'
-import type { Figure, HexTable } from '../game'
-import type { Weapon } from '../gear'
-import { armNamed, armourTerms, carried, levelTerms, spellsOf, unarmed } from '../numbers'
+import { armNamed, armourTerms, carried, levelTerms, spellsOf, unarmed } from '../character/numbers'
+import type { Character, Table } from '../model/game'
+import type { Weapon } from '../model/gear'
 import { wordWeapon } from './figure'
 
-function weaponItem({ id, sheet }: Figure, weapon: Weapon): ListItem {
+function weaponItem({ id, sheet }: Character, weapon: Weapon): ListItem {
   const arm = armNamed(sheet, weapon.name)
   const isStowed = arm && sheet.readied !== arm.name
   const place = arm?.dropped ? ' (on the ground)' : arm && !isStowed ? ' (in hand)' : ''
@@ -20,7 +20,7 @@ function weaponItem({ id, sheet }: Figure, weapon: Weapon): ListItem {
   }
 }
 
-export function sheetPanels(_: HexTable, figure: Figure): Panel[] {
+export function sheetPanels(_: Table, figure: Character): Panel[] {
   const weapons = [...carried(figure.sheet), unarmed(figure.sheet)].map((each) =>
     weaponItem(figure, each),
   )

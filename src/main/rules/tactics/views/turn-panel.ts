@@ -1,12 +1,12 @@
 import type { Block, ListItem, Panel, Stat } from '@shared/blocks'
 import { capitalised, count } from '@shared/words'
-import { hexCount, hexesLeft, quicksAllowed, TRADED } from '../budget'
-import { wordFocus } from '../focus'
-import { stateOf } from '../game'
-import type { Figure, HexTable } from '../game'
-import { actingFigure, inOrder } from '../order'
+import { hexCount, hexesLeft, quicksAllowed, TRADED } from '../combat/budget'
+import { wordFocus } from '../combat/focus'
+import { actingFigure, inOrder } from '../combat/order'
+import { stateOf } from '../model/game'
+import type { Character, Table } from '../model/game'
 
-function budget(table: HexTable, figure: Figure): Stat[] {
+function budget(table: Table, figure: Character): Stat[] {
   const { spent } = stateOf(table, figure)
   const quicks = quicksAllowed(spent) - spent.quick.length
   const hexes = hexesLeft(figure, spent)
@@ -28,7 +28,7 @@ function budget(table: HexTable, figure: Figure): Stat[] {
 }
 
 /** Waits and concentration: what is hanging over the round. */
-function pending(table: HexTable, figure: Figure): ListItem[] {
+function pending(table: Table, figure: Character): ListItem[] {
   const { id, name } = figure
   const { wait, focus } = stateOf(table, figure)
   const items: ListItem[] = []
@@ -50,7 +50,7 @@ function pending(table: HexTable, figure: Figure): ListItem[] {
   return items
 }
 
-export function turnPanels(table: HexTable): Panel[] {
+export function turnPanels(table: Table): Panel[] {
   const acting = actingFigure(table)
   if (!acting) return []
   const items = inOrder(table).flatMap((figure) => pending(table, figure))

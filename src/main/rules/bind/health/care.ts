@@ -1,0 +1,111 @@
+/** Exhaustion, and what mends it. */
+import { refuse } from '@shared/refusal'
+import { askNumber, choose, objection, pickCharacter } from '../../core/ask'
+import { areOpposed } from '../../core/fight'
+import { present } from '../../core/table'
+import { skillOf } from '../character/bonus'
+import { record, watchPenalty } from '../character/narrate'
+import { afterHardiness, gainEp, healHp, isDying, loseHp } from '../character/pools'
+import { isAble } from '../character/troupe'
+import { check } from '../checks/check'
+import { bestTool } from '../checks/tools'
+import { countOf, removeItems } from '../inventory/belongings'
+import { DEFAULT_TN } from '../model/outcome'
+import type { MenuItem } from '../prompts/menu'
+import { die } from './dying'
+
+const CAUSES = [
+  { value: 'ep', label: 'Exertion', hint: 'A climb, a cold swim, a long run. Rest clears it.' },
+  { value: 'poisonEp', label: 'Poison', hint: 'Only an Elixir clears it. Dwarves take half.' },
+  { value: 'diseaseEp', label: 'Disease', hint: 'Only an Elixir clears it.' },
+] as const
+
+export const exhaustion: MenuItem = {
+  id: 'exhaust',
+  label: 'Exhaustion, poison or disease',
+  hint: 'EP, which luck never stops.',
+  *run(table, who) {
+    const cause = yield* choose({ key: 'cause', label: 'From', options: CAUSES, fallback: 'ep' })
+    const dose = yield* askNumber({ key: 'ep', label: 'EP', min: 1, max: 99, fallback: 1 })
+    if (cause === 'ep' && table.fight)
+      yield* objection(table, 'mid-fight', 'Exertion only tells once the fight is over.')
+    const ep = cause === 'poisonEp' ? afterHardiness(who.sheet, dose) : dose
+    const penaltyChange = watchPenalty(table, who)
+    who.sheet[cause] += ep
+    const name = CAUSES.find(({ value }) => value === cause)?.label.toLowerCase()
+    record(table, 'character', who, `${who.name} takes ${ep} EP from ${name}.${penaltyChange()}`)
+  },
+}
+
+const ELIXIR = 'Elixir'
+
+const elixir: MenuItem = {
+  id: 'elixir',
+  label: 'Drink an Elixir',
+  hint: 'One of the right Sphere cures a poison or a disease.',
+  appliesTo: (_, { sheet }) => sheet.poisonEp + sheet.diseaseEp > 0,
+  *run(table, who) {
+    const options = CAUSES.filter(({ value }) => value !== 'ep' && who.sheet[value] > 0)
+    if (!options[0]) refuse(`${who.name} is neither poisoned nor diseased.`)
+    const cause = yield* choose({
+      key: 'cause',
+      label: 'Against',
+      options,
+      fallback: options[0].value,
+    })
+    const owner = [who, ...present(table)].find(
+      (each) => !areOpposed(who, each) && countOf(each.sheet, ELIXIR) > 0,
+    )
+    if (owner) removeItems(owner.sheet, ELIXIR, 1)
+    else yield* objection(table, 'no-elixir', 'Nobody has an Elixir.')
+    const penaltyChange = watchPenalty(table, who)
+    const cured = who.sheet[cause]
+    who.sheet[cause] = 0
+    record(table, 'character', who, `An Elixir rids ${who.name} of ${cured} EP.${penaltyChange()}`)
+  },
+}
+
+const firstAid: MenuItem = {
+  id: 'first-aid',
+  label: 'First aid',
+  hint: 'Dexterity + Medicine turns a wound of 1 HP into 1 EP, or makes it worse.',
+  appliesTo: (_, { sheet }) => sheet.wounds === 1,
+  *run(table, who) {
+    if (who.sheet.wounds !== 1)
+      yield* objection(table, 'too-deep', 'First aid only helps when exactly 1 HP is lost.')
+    const able = present(table).filter((each) => !areOpposed(who, each) && isAble(each))
+    const [fallback] = able.toSorted(
+      (a, b) => skillOf(b.sheet, 'medicine') - skillOf(a.sheet, 'medicine'),
+    )
+    const healer = yield* pickCharacter({ key: 'healer', label: 'Given by', from: able, fallback })
+    const extra = bestTool(healer.sheet, 'medicine')
+    const { outcome } = yield* check(table, healer, {
+      name: 'First aid',
+      attribute: 'dexterity',
+      skill: 'medicine',
+      tn: DEFAULT_TN,
+      extra,
+    })
+    if (outcome === 'tie') return
+    if (outcome === 'danger') loseHp(who.sheet, 1)
+    else gainEp(who.sheet, healHp(who.sheet, 1))
+    record(
+      table,
+      'character',
+      who,
+      outcome === 'danger' ? `${who.name} loses another HP.` : `${who.name}’s wound becomes 1 EP.`,
+    )
+  },
+}
+
+const death: MenuItem = {
+  id: 'die',
+  label: 'Let them die',
+  hint: 'Nobody comes in time.',
+  appliesTo: (_, { sheet }) => isDying(sheet),
+  *run(table, who) {
+    die(table, who)
+  },
+}
+
+export const remedies = [firstAid, elixir, death]

@@ -1,0 +1,105 @@
+import { z } from 'zod'
+import { ABILITY_NAMES } from './abilities'
+import { itemSchema } from './item'
+import { KNACK_NAMES } from './knacks'
+import { ATTRIBUTES } from './traits'
+
+const score = z.int().default(0)
+const tally = z.int().min(0).default(0)
+const flag = z.boolean().default(false)
+
+/**
+ * Keyed by an Attribute or a Skill, or by one of: attack, grab, damage, claws (Damage when
+ * unarmed), falling (its Damage), dr, move, legs (any value doubles Move), missiles (the TN to
+ * shoot them), load, haul (HP, for bearing Weight only), numbness (EP not felt), fp (the maximum).
+ */
+export const changesSchema = z.record(z.string(), z.int())
+
+export const coinsSchema = z.object({ cp: tally, sp: tally, gp: tally }).prefault({})
+
+const effectSchema = z.object({
+  name: z.string(),
+  note: z.string().default(''),
+  changes: changesSchema.default({}),
+  /** Minutes on the campaign clock, the end of the round or fight, or when the Judge ends it. */
+  until: z.union([z.number(), z.enum(['round', 'fight', 'lifted'])]).default('lifted'),
+  /** Until this minute it lies dormant, as a Devious spell does. */
+  from: z.number().optional(),
+  /** Bands with the Attribute that it changes, instead of adding to it. */
+  isBanded: z.boolean().optional(),
+  /** The other party, in a grapple. */
+  withId: z.string().optional(),
+  /** The TN to break free of it. */
+  escapeTn: z.int().optional(),
+  /** Rounds for which it goes on burning. */
+  burnsFor: z.int().optional(),
+})
+
+export const sheetSchema = z.object({
+  /** In lower case. The five playable races have rules of their own. */
+  race: z.string().default(''),
+  concept: z.string().default(''),
+  code: z.string().default(''),
+  /** In years, or 0 if nobody has said. */
+  age: tally,
+  strength: score,
+  dexterity: score,
+  speed: score,
+  intelligence: score,
+  wits: score,
+  charisma: score,
+  /** Animals have no Intelligence or Charisma. */
+  lacks: z.array(z.enum(ATTRIBUTES)).default([]),
+  /** Skills and elemental Spheres, by their names in lower case. */
+  skills: z.record(z.string(), z.int()).default({}),
+  knacks: z
+    .array(z.object({ name: z.enum(KNACK_NAMES), subject: z.string().default('') }))
+    .default([]),
+  abilities: z.partialRecord(z.enum(ABILITY_NAMES), z.int()).default({}),
+  spells: z.array(z.string()).default([]),
+  gear: z.array(itemSchema).default([]),
+  coins: coinsSchema,
+
+  /** HP lost. */
+  wounds: tally,
+  fpSpent: tally,
+  mpSpent: tally,
+  /** The EP that rest clears. */
+  ep: tally,
+  poisonEp: tally,
+  diseaseEp: tally,
+  isDead: flag,
+  isHarvested: flag,
+  effects: z.array(effectSchema).default([]),
+  /** Adrenaline Surges used, and the Interval that they were used in. */
+  surges: z.object({ interval: score, used: tally }).prefault({}),
+
+  /** All ever earned, spent or not. */
+  xp: z.int().min(0).default(50),
+  spareXp: tally,
+  storyPoints: z.int().min(0).default(5),
+
+  /** A swarm's full HP, or 0 for a single creature. */
+  swarm: tally,
+  /** Named NPCs have FP. */
+  isNamed: flag,
+  ignoresWeight: flag,
+  /** How a cold-blooded creature changes with the weather. */
+  seasons: z.partialRecord(z.enum(['frigid', 'warm']), changesSchema).default({}),
+  /** The Judge's own additions to derived numbers. */
+  adjust: z
+    .object({ hp: score, fp: score, ap: score, attack: score, damage: score, dr: score })
+    .prefault({}),
+})
+
+export type Sheet = z.output<typeof sheetSchema>
+export type Effect = z.output<typeof effectSchema>
+export type NewEffect = z.input<typeof effectSchema>
+export type Changes = Effect['changes']
+
+export const isAnimal = (sheet: Sheet): boolean => sheet.lacks.includes('intelligence')
+
+export function setSkill(sheet: Sheet, skill: string, level: number): void {
+  const others = Object.entries(sheet.skills).filter(([name]) => name !== skill)
+  sheet.skills = Object.fromEntries(level === 0 ? others : [...others, [skill, level]])
+}

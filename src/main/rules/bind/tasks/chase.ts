@@ -1,0 +1,175 @@
+/** A retreat or a pursuit: one roll for the whole troupe in each Area. */
+import { total } from '@shared/explained'
+import type { Term } from '@shared/explained'
+import { refuse } from '@shared/refusal'
+import { numeral } from '@shared/words'
+import { askText, choose, roll, title } from '../../core/ask'
+import { drawIn } from '../../core/draw-in'
+import type { Band, Procedure } from '../../core/procedure'
+import { present } from '../../core/table'
+import { pairTerms } from '../character/bonus'
+import { isFriend, tell, watchPenalty } from '../character/narrate'
+import { BASE_TN, RUNNING } from '../character/numbers'
+import { gainEp } from '../character/pools'
+import { askPair } from '../checks/pairs'
+import { flow } from '../combat/flow'
+import { turnOf } from '../model/game'
+import type { Character, Chase, Table, TableAction } from '../model/game'
+import { DEFAULT_TN, outcomeOf, TONES, working } from '../model/outcome'
+import type { Pair } from '../model/traits'
+import { namesOf, oneOrNobody, several } from '../prompts/people'
+import { isStanding } from '../turns/action-points'
+import { isPackAnimal } from '../turns/order'
+import { askTn } from './new-task'
+
+const DECISIVE = 3
+
+const DIRECTIONS = [
+  { value: 'flee', label: 'The troupe flees' },
+  { value: 'pursue', label: 'The troupe gives chase' },
+] as const
+
+function* begin(table: Table): Procedure<Chase> {
+  const standing = present(table).filter((who) => isStanding(table, who))
+  const friends = standing.filter(isFriend)
+  const pace = (who: Character): number => total(pairTerms(table, who, RUNNING))
+  const rivals = standing.filter((who) => !isFriend(who)).sort((a, b) => pace(b) - pace(a))
+  const direction = yield* choose({
+    key: 'direction',
+    label: '',
+    options: DIRECTIONS,
+    fallback: 'flee',
+  })
+  const fallback = friends.filter((who) => !isPackAnimal(who))
+  const runners = yield* several({ key: 'runners', label: 'Running', from: friends, fallback })
+  if (runners.length === 0) refuse('A chase needs someone to run.')
+  const rival = yield* oneOrNobody({
+    key: 'rival',
+    label: 'Against',
+    from: rivals,
+    fallback: rivals[0],
+    nobody: 'A TN that I set',
+  })
+  const runnerIds = runners.map(({ id }) => id)
+  return {
+    isFleeing: direction === 'flee',
+    runnerIds,
+    rivalId: rival?.id ?? null,
+    ...RUNNING,
+    tn: DEFAULT_TN,
+    areas: [],
+  }
+}
+
+const bandsFor = ({ isFleeing }: Chase, tn: number): Band[] => [
+  { label: isFleeing ? 'Caught' : 'Lost them', tone: 'bad', upTo: tn - DECISIVE },
+  { label: 'Runs on', tone: 'warn', upTo: tn + DECISIVE - 1 },
+  { label: isFleeing ? 'Escapes' : 'Catches them', tone: 'good' },
+]
+
+function fate({ isFleeing }: Chase, margin: number): string {
+  if (margin >= DECISIVE) return isFleeing ? 'escapes' : 'catches them'
+  if (margin <= -DECISIVE) return isFleeing ? 'is caught' : 'loses them'
+  if (margin === 0) return 'runs on, with nothing changed'
+  return margin > 0 ? 'runs on, and picks the next Area' : 'runs on, outpaced'
+}
+
+type Leg = Pair & { area: string; natural: number; tn: number }
+
+/** Returns their Margin. */
+function runThrough(table: Table, chase: Chase, who: Character, leg: Leg): number {
+  const { area, natural, tn } = leg
+  const terms = pairTerms(table, who, leg)
+  const margin = natural + total(terms) - tn
+  const penaltyChange = watchPenalty(table, who)
+  gainEp(who.sheet, 1)
+  table.log({
+    kind: 'roll',
+    text: `${area}: ${who.name} totals ${numeral(margin + tn)}, takes 1 EP and ${fate(chase, margin)}.${penaltyChange()}`,
+    who: [who],
+    detail: working(natural, terms, tn),
+    tone: TONES[outcomeOf(margin)],
+  })
+  return margin
+}
+
+function* comeToBlows(table: Table, rival: Character, met: Character[]): Procedure {
+  if (met.length === 0) return
+  yield* drawIn(table, flow, [rival, ...met])
+  tell(table, [rival, ...met], `${rival.name} closes with ${namesOf(met)}.`)
+}
+
+function* runLeg(table: Table, chase: Chase): Procedure {
+  const runners = chase.runnerIds.flatMap((id) => table.find(id) ?? [])
+  const rival = chase.rivalId ? table.find(chase.rivalId) : undefined
+  const [first] = runners
+  if (!first) return void (chase.runnerIds = [])
+  const fallback = `Area ${chase.areas.length + 1}`
+  const area = yield* askText({
+    key: 'area',
+    label: 'Through',
+    placeholder: 'The dark forest',
+    fallback,
+  })
+  const pair = yield* askPair(table, {
+    row: 'Both sides use',
+    fallback: chase,
+    tucked: chase.areas.length === 0,
+  })
+  const against: Term[] = rival
+    ? [BASE_TN, ...pairTerms(table, rival, pair)]
+    : yield* askTn(chase.tn)
+  const tn = total(against)
+  const { natural } = yield* roll({
+    key: 'chase',
+    label: `For all (${first.name}’s odds)`,
+    dice: '2D6',
+    terms: pairTerms(table, first, pair),
+    against: { label: 'TN', terms: against },
+    bands: bandsFor(chase, tn),
+  })
+
+  const margins = runners.map((who) =>
+    runThrough(table, chase, who, { ...pair, area, natural, tn }),
+  )
+  const those = (test: (margin: number) => boolean): Character[] =>
+    runners.filter((_, index) => test(margins[index] ?? 0))
+  const [ahead, behind] = [
+    those((margin) => margin >= DECISIVE),
+    those((margin) => margin <= -DECISIVE),
+  ]
+  const runnerIds = those((margin) => Math.abs(margin) < DECISIVE).map(({ id }) => id)
+  Object.assign(chase, { ...pair, tn, runnerIds, areas: [...chase.areas, area] })
+  if (rival) {
+    gainEp(rival.sheet, 1)
+    yield* comeToBlows(table, rival, chase.isFleeing ? behind : ahead)
+  }
+  for (const who of chase.isFleeing ? ahead : []) {
+    const turn = turnOf(table, who)
+    if (turn) turn.hasFled = true
+  }
+}
+
+const chaseAction: TableAction = {
+  id: 'chase',
+  label: 'Chase',
+  place: 'table',
+  *run(table) {
+    const chase = table.memory.chase ?? (yield* begin(table))
+    yield* title(chase.isFleeing ? 'The troupe flees' : 'The troupe gives chase')
+    yield* runLeg(table, chase)
+    table.memory.chase = chase.runnerIds.length > 0 ? chase : null
+  },
+}
+
+const endChase: TableAction = {
+  id: 'end-chase',
+  label: 'End the chase',
+  instant: true,
+  *run(table) {
+    table.memory.chase = null
+    table.log({ kind: 'roll', text: 'The chase is over.' })
+  },
+}
+
+export const chaseActions = [chaseAction, endChase]

@@ -1,0 +1,63 @@
+import { total } from '@shared/explained'
+import { numeral } from '@shared/words'
+import type { Offer } from '../../core/action'
+import { objection } from '../../core/ask'
+import type { Procedure } from '../../core/procedure'
+import { isUnder, liftEffects } from '../character/effects'
+import { tell } from '../character/narrate'
+import { apTerms } from '../character/numbers'
+import { isDown } from '../character/pools'
+import { turnOf } from '../model/game'
+import type { Character, Table, Turn } from '../model/game'
+
+export const HOLDING_BREATH = 'Holding breath'
+
+/** Someone with no AP even at the start acts after everyone else, a round later for each point short. */
+export function refillAp(table: Table, who: Character, turn: Turn): void {
+  turn.ap = total(apTerms(table, who))
+  turn.mayActSlowly = turn.ap <= 0 && turn.waited >= -turn.ap
+  turn.waited = turn.ap > 0 || turn.mayActSlowly ? 0 : turn.waited + 1
+}
+
+export const isStanding = (table: Table, who: Character): boolean =>
+  !isDown(who.sheet) && !turnOf(table, who)?.hasFled
+
+export function whyNotAct(table: Table, who: Character): string | undefined {
+  const turn = turnOf(table, who)
+  if (isDown(who.sheet)) return `${who.name} is down.`
+  if (turn?.hasFled) return `${who.name} has fled.`
+  if (!turn || turn.ap > 0 || turn.mayActSlowly) return undefined
+  return `${who.name} has ${numeral(turn.ap)} AP, and can only resist until the next round.`
+}
+
+export const costing = (table: Table, who: Character, ap: number): Offer => ({
+  cost: `${ap} AP`,
+  whyNot: whyNotAct(table, who),
+})
+
+export function* readyToAct(table: Table, who: Character): Procedure {
+  const reason = whyNotAct(table, who)
+  if (reason) yield* objection(table, 'cannot-act', reason)
+}
+
+/** For resisting, or AP stripped away. Outside a fight nothing is counted. */
+export function loseAp(table: Table, who: Character, ap: number): void {
+  const turn = turnOf(table, who)
+  if (!turn || ap === 0) return
+  turn.ap -= ap
+  turn.run = 0
+  if (turn.ap < 0 && isUnder(who.sheet, HOLDING_BREATH)) {
+    liftEffects(who.sheet, ({ name }) => name === HOLDING_BREATH)
+    tell(table, [who], `${who.name} is forced to take a breath.`)
+  }
+}
+
+/** For an action of their own, which passes the turn on. */
+export function spendAp(table: Table, who: Character, ap: number): void {
+  const turn = turnOf(table, who)
+  if (!table.fight || !turn) return
+  loseAp(table, who, ap)
+  turn.mayActSlowly = false
+  table.fight.turns.lastId = who.id
+  table.fight.turns.nextId = null
+}

@@ -1,0 +1,61 @@
+import { sideOf } from '@shared/characters'
+import { count, listed } from '@shared/words'
+import { confirm, toggles } from '../../core/ask'
+import type { Procedure } from '../../core/procedure'
+import { fighters } from '../../core/table'
+import { isDying, isMortal, isStanding } from '../character/strength'
+import type { Character, Table } from '../model/game'
+import { mortalWoundsKill } from '../model/house-rules'
+import { abilities, lookUp } from '../model/tables'
+import { load, needsLoading } from './weapons'
+
+/** A mortal wound kills, unless the referee spares its victim. Then it heals like any other. */
+export function* settleFates(table: Table, dying: Character[]): Procedure {
+  if (dying.length === 0) return
+  const spared = yield* toggles({
+    key: 'spared',
+    label: 'Lives through a mortal wound',
+    options: dying.map(({ id, name }) => ({ value: id, label: name })),
+    fallback: table.houseRule(mortalWoundsKill) ? [] : dying.map(({ id }) => id),
+  })
+  for (const person of dying) {
+    const lives = spared.includes(person.id)
+    if (lives) for (const wound of person.sheet.wounds.filter(isMortal)) wound.isSpared = true
+    else person.sheet.isDead = true
+    const text = `${person.name} ${lives ? 'will pull through' : 'dies'}.`
+    table.log({ kind: 'character', text, tone: lives ? 'good' : 'bad', who: [person] })
+  }
+}
+
+function survive(table: Table, person: Character): void {
+  const { sheet } = person
+  sheet.gunfights += 1
+  for (const ability of ['speed', 'bravery'] as const) {
+    sheet.scores[ability] += lookUp(abilities().survivalGain, sheet.scores[ability])
+  }
+  const { speed, bravery } = sheet.scores
+  const text = `${person.name} has now survived ${count(sheet.gunfights, 'gunfight')}: speed ${speed}, bravery ${bravery}.`
+  table.log({ kind: 'character', text, who: [person] })
+}
+
+export function* aftermath(table: Table): Procedure {
+  yield* settleFates(
+    table,
+    fighters(table).filter(({ sheet }) => isDying(sheet)),
+  )
+  const posse = fighters(table).filter(
+    (person) => sideOf(person) === 'party' && !person.sheet.isDead,
+  )
+  const label = 'A gunfight survived (once a scenario)'
+  const fallback = table.fight?.turns.hasGunfire ?? false
+  if (posse.length > 0 && (yield* confirm({ key: 'survived', label, fallback }))) {
+    for (const person of posse) survive(table, person)
+  }
+
+  const loading = posse.filter((person) => isStanding(person) && needsLoading(person.sheet))
+  if (loading.length === 0) return
+  if (!(yield* confirm({ key: 'reload', label: 'The posse reloads', fallback: true }))) return
+  for (const { sheet } of loading) for (const carried of sheet.weapons) load(sheet, carried)
+  const text = `Reloading afterwards: ${listed(loading.map(({ name }) => name))}.`
+  table.log({ kind: 'supplies', text, who: loading })
+}

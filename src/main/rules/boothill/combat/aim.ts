@@ -1,0 +1,139 @@
+/** What is settled before a shot: its range, its modifiers, and who else is in the way. */
+import { nonZero } from '@shared/explained'
+import type { Term } from '@shared/explained'
+import { distance } from '@shared/geometry/grid'
+import { capitalised, count, signed } from '@shared/words'
+import { choose, objection, toggles } from '../../core/ask'
+import { areOpposed } from '../../core/fight'
+import type { Procedure } from '../../core/procedure'
+import { fighters } from '../../core/table'
+import { isStanding } from '../character/strength'
+import { turnOf, RANGES } from '../model/game'
+import type { Character, Range, Table } from '../model/game'
+import type { Weapon } from '../model/tables'
+import { asTheyStand, basicHit, STANCES } from './gunplay'
+import { askPace } from './movement'
+
+export const RANGE_MODIFIERS: Record<Range, number> = {
+  short: 10,
+  medium: 0,
+  long: -15,
+  extreme: -25,
+}
+const EACH_FURTHER_SHOT = -10
+const MOST_BYSTANDERS_SHOWN = 4
+const PER_BRAWL_POINT = 10
+
+export const CIRCUMSTANCES = [
+  { name: 'Half hidden', hit: -10 },
+  { name: 'Rested gun', hit: 10 },
+  { name: 'Off hand', hit: -10 },
+  ...STANCES.filter(({ hit }) => hit !== 0),
+]
+
+export const rangeAt = ({ ranges }: Weapon, spaces: number): Range | undefined =>
+  RANGES[ranges.findIndex((limit) => spaces <= limit)]
+
+export function isWalledOff({ board }: Table, one: Character, other: Character): boolean {
+  const [from, to] = [board?.cellOf(one.id), board?.cellOf(other.id)]
+  return Boolean(from && to && board?.isWalledOff(from, to))
+}
+
+export function* askRange(
+  table: Table,
+  shooter: Character,
+  target: Character,
+  weapon: Weapon,
+): Procedure<Range> {
+  const spaces = table.board?.range(shooter.id, target.id)
+  const measured = spaces === undefined ? undefined : rangeAt(weapon, Math.round(spaces))
+  if (spaces !== undefined && !measured) {
+    yield* objection(
+      table,
+      'out-of-range',
+      `A ${weapon.name} carries ${weapon.ranges[3]} spaces, not ${Math.round(spaces)}.`,
+    )
+  }
+  if (isWalledOff(table, shooter, target))
+    yield* objection(table, 'walled-off', `A wall hides ${target.name}.`)
+  const turns = table.fight?.turns
+  const range = yield* choose({
+    key: 'range',
+    label: spaces === undefined ? 'Range' : `Range (${count(Math.round(spaces), 'space')})`,
+    options: RANGES.map((value, band) => ({
+      value,
+      label: capitalised(value),
+      hint: `Up to ${count(weapon.ranges[band] ?? 0, 'space')}, ${signed(RANGE_MODIFIERS[value])} to hit`,
+    })),
+    fallback: spaces === undefined ? (turns?.range ?? 'short') : (measured ?? 'extreme'),
+  })
+  if (turns) turns.range = range
+  return range
+}
+
+/** All that counts to hit, apart from how each target moves. */
+export function* askAim(
+  table: Table,
+  shooter: Character,
+  weapon: Weapon,
+  range: Range,
+): Procedure<Term[]> {
+  const figure = turnOf(table, shooter)
+  const ticked = yield* toggles({
+    key: 'circumstances',
+    label: '',
+    options: CIRCUMSTANCES.map(({ name, hit }) => ({
+      value: name,
+      label: `${name} ${signed(hit)}`,
+    })),
+    shown: 2,
+    fallback: CIRCUMSTANCES.map(({ name }) => name).filter((name) => figure.stances.includes(name)),
+  })
+  const pace = yield* askPace(table, shooter, { tucked: true })
+  const { hurt, hurtArms } = asTheyStand(table, shooter)
+  const isLeft = (shooter.sheet.gunHand === 'left') !== ticked.includes('Off hand')
+  return nonZero([
+    ...basicHit(shooter.sheet, weapon),
+    { source: `${capitalised(range)} range`, value: RANGE_MODIFIERS[range] },
+    { source: capitalised(weapon.name), value: weapon.scatter?.bonus ?? 0 },
+    { source: capitalised(pace.name), value: pace.shooter },
+    { source: `Shot ${figure.shots + 1}`, value: figure.shots * EACH_FURTHER_SHOT },
+    ...hurt,
+    { source: 'Wounded gun arm', value: hurtArms[isLeft ? 'left' : 'right'] ?? 0 },
+    { source: 'The last blow', value: figure.nextRoll * PER_BRAWL_POINT },
+    ...CIRCUMSTANCES.filter(({ name }) => ticked.includes(name)).map(({ name, hit }) => ({
+      source: name,
+      value: hit,
+    })),
+  ])
+}
+
+/** With a map, those standing within the width of the spread are ticked already. */
+export function* askSpread(
+  table: Table,
+  shooter: Character,
+  target: Character,
+  width: number,
+): Procedure<Character[]> {
+  const others = fighters(table).filter(
+    (each) => each !== shooter && each !== target && isStanding(each),
+  )
+  if (width === 0 || others.length === 0) return []
+  const { board } = table
+  const centre = board?.cellOf(target.id)
+  const isCaught = ({ id }: Character): boolean => {
+    const cell = board?.cellOf(id)
+    return Boolean(board && centre && cell && distance(board.grid, centre, cell) <= (width - 1) / 2)
+  }
+  const caught = yield* toggles({
+    key: 'spread',
+    label: `Also in the spread, ${count(width, 'space')} wide`,
+    options: others
+      .toSorted((one, other) => Number(areOpposed(target, one)) - Number(areOpposed(target, other)))
+      .map(({ id, name }) => ({ value: id, label: name })),
+    shown: MOST_BYSTANDERS_SHOWN,
+    tucked: width === 1,
+    fallback: others.filter(isCaught).map(({ id }) => id),
+  })
+  return others.filter(({ id }) => caught.includes(id))
+}

@@ -1,0 +1,172 @@
+import { refuse } from '@shared/refusal'
+import type { Action, CharacterAction, TableAction } from '../../core/action'
+import { objection } from '../../core/ask'
+import { drawIn } from '../../core/draw-in'
+import { offerIf } from '../../core/offer'
+import { pickTarget } from '../../core/pick-target'
+import type { Procedure } from '../../core/procedure'
+import { defeatOf, isStanding, whyDown } from '../character/strength'
+import { turnOf } from '../model/game'
+import type { BootHill, Character, Table } from '../model/game'
+import { whyNotBrawl } from './brawl'
+import { flow } from './flow'
+import { grapple, keepHold } from './grapple'
+import { inHand } from './gunplay'
+import { heldBy, letGo, mustBeHolding } from './holds'
+import { punch } from './punch'
+import { shoot, whyNotFire } from './shooting'
+import { pin, rise, strike, STRIKES, throwDown } from './special-moves'
+import { declare, nextTurn, orderBrawl, orderMovement } from './turn'
+import { needsLoading, reload } from './weapons'
+
+type Act = CharacterAction<BootHill>
+type Aimed = (table: Table, actor: Character, target: Character) => Procedure
+
+/** Whoever they are locked with or aiming at needs no pointing out. */
+export function askTarget(table: Table, actor: Character): Procedure<Character> {
+  const { held, target } = turnOf(table, actor)
+  return pickTarget(table, actor, {
+    label: 'Target',
+    isStanding,
+    hint: ({ sheet }) => defeatOf(sheet),
+    usual: held?.by ?? heldBy(table, actor)?.id ?? target,
+  })
+}
+
+const attack = (aimed: Aimed): Pick<Act, 'isAttack' | 'run'> => ({
+  isAttack: true,
+  *run(table, actor) {
+    const target = yield* askTarget(table, actor)
+    yield* drawIn(table, flow, [actor, target])
+    yield* aimed(table, actor, target)
+  },
+})
+
+export const whileStanding = (run: Act['run']): Act['run'] =>
+  function* (table, actor) {
+    const whyNot = whyDown(actor)
+    if (whyNot) yield* objection(table, 'down', whyNot)
+    yield* run(table, actor)
+  }
+
+const gunfight: Act[] = [
+  {
+    id: 'shoot',
+    label: 'Shoot',
+    group: 'Gunfight',
+    icon: 'revolver',
+    key: 'a',
+    offer(table, actor) {
+      const weapon = inHand(actor.sheet)
+      if (!weapon) return { cost: 'unarmed', whyNot: whyDown(actor) }
+      const loaded = actor.sheet.weapons[0]?.loaded ?? 0
+      const isEmpty = actor.sheet.weapons.every((each) => each.loaded === 0)
+      const whyNot =
+        whyNotFire(table, actor, weapon) ?? (isEmpty ? 'Nothing is loaded.' : undefined)
+      return { cost: `${loaded} left`, whyNot }
+    },
+    ...attack(shoot),
+  },
+  {
+    id: 'reload',
+    label: 'Reload',
+    group: 'Gunfight',
+    icon: 'reload-gun-barrel',
+    key: 'l',
+    instant: true,
+    offer: (_table, actor) => offerIf(needsLoading(actor.sheet), whyDown(actor)),
+    run: whileStanding(reload),
+  },
+  {
+    id: 'declare',
+    label: 'Move and aim',
+    group: 'Gunfight',
+    icon: 'crosshair',
+    key: 'm',
+    offer: (_table, actor) => ({ whyNot: whyDown(actor) }),
+    run: whileStanding(function* (table, actor) {
+      yield* drawIn(table, flow, [actor])
+      yield* declare(table, actor)
+    }),
+  },
+]
+
+const brawlIf =
+  (applies: (table: Table, actor: Character) => boolean = () => true): Act['offer'] =>
+  (table, actor) =>
+    offerIf(applies(table, actor), whyNotBrawl(table, actor))
+
+const isHolding = (table: Table, actor: Character): boolean => heldBy(table, actor) !== undefined
+
+const brawl: Omit<Act, 'group'>[] = [
+  { id: 'punch', label: 'Punch', icon: 'punch', key: 'p', offer: brawlIf(), ...attack(punch) },
+  { id: 'grapple', label: 'Grapple', icon: 'grab', key: 'g', offer: brawlIf(), ...attack(grapple) },
+  { id: 'kick', label: 'Kick', key: 'k', offer: brawlIf(), ...attack(strike(STRIKES.kick)) },
+  { id: 'groin-strike', label: 'Groin Strike', offer: brawlIf(), ...attack(strike(STRIKES.groin)) },
+  {
+    id: 'keep-hold',
+    label: 'Keep the hold',
+    key: 'h',
+    instant: true,
+    offer: brawlIf(isHolding),
+    run: keepHold,
+  },
+  { id: 'throw', label: 'Throw', offer: brawlIf(isHolding), ...attack(throwDown) },
+  {
+    id: 'let-go',
+    label: 'Let go',
+    instant: true,
+    offer: (table, actor) => offerIf(isHolding(table, actor)),
+    *run(table, actor) {
+      mustBeHolding(table, actor)
+      letGo(table, actor)
+    },
+  },
+  {
+    id: 'pin',
+    label: 'Pin',
+    offer: brawlIf((table, actor) =>
+      Object.entries(table.fight?.turns.figures ?? {}).some(
+        ([id, { isProne }]) => isProne && id !== actor.id,
+      ),
+    ),
+    ...attack(pin),
+  },
+  {
+    id: 'rise',
+    label: 'Get up',
+    instant: true,
+    offer: brawlIf((table, actor) => turnOf(table, actor).isProne),
+    run: rise,
+  },
+]
+
+const inFight = (
+  id: string,
+  label: string,
+  run: (table: Table) => Procedure<unknown>,
+): TableAction<BootHill> => ({
+  id,
+  label,
+  instant: true,
+  *run(table) {
+    if (!table.fight) refuse('There is no fight under way.')
+    yield* run(table)
+  },
+})
+
+const phases = [
+  inFight('movement', 'Order of movement', orderMovement),
+  inFight('shooting', 'Order of fire', function* (table) {
+    if (table.fight) table.fight.turns.phase = 'shooting'
+    table.log({ kind: 'fight', text: 'The shooting starts.', tone: 'faint' })
+  }),
+  inFight('brawling', 'Order of brawling', orderBrawl),
+  inFight('next-turn', 'Next turn', nextTurn),
+]
+
+export const fightActions: Action<BootHill>[] = [
+  ...gunfight,
+  ...brawl.map((action) => ({ ...action, group: 'Brawl' })),
+  ...phases,
+]

@@ -1,0 +1,112 @@
+import { refuse } from '@shared/refusal'
+import { capitalised, count } from '@shared/words'
+import { askNumber, objection, pick, say, title } from '../../core/ask'
+import type { Procedure } from '../../core/procedure'
+import { turnOf } from '../model/game'
+import type { Character, Sheet, Table } from '../model/game'
+import { goods, weaponNamed } from '../model/tables'
+import type { Weapon } from '../model/tables'
+import { paceOf } from './movement'
+
+type Carried = Sheet['weapons'][number]
+
+export const loadedWith = ({ name, holds }: Weapon): Carried => ({ name, loaded: holds })
+
+export function loadInWords({ name, loaded }: Carried): string {
+  const { ammunition, holds } = weaponNamed(name)
+  if (ammunition) return `${loaded} of ${holds} loaded`
+  return loaded > 0 ? 'ready' : 'thrown'
+}
+
+/** Someone made from a name alone is armed when they first shoot, with no trip to their sheet. */
+export function* armIfUnarmed(table: Table, person: Character): Procedure {
+  const { sheet, name } = person
+  if (sheet.weapons.length > 0) return
+  yield* say(`${name} has no weapon yet. The one that you choose is theirs to keep.`)
+  const weapon = yield* pick({
+    key: 'arm',
+    label: 'Weapon',
+    from: goods().weapons,
+    option: (each) => ({ value: each.name, label: capitalised(each.name) }),
+  })
+  sheet.weapons.push(loadedWith(weapon))
+  table.log({ kind: 'fight', text: `${name} takes the ${weapon.name} in hand.`, who: [person] })
+}
+
+/** Asks which weapon if there is a choice, and puts it in their hand. */
+export function* takeInHand(
+  person: Character,
+  isWanted: (carried: Carried) => boolean,
+): Procedure<Carried> {
+  const { weapons } = person.sheet
+  const [first = refuse(`${person.name} has no weapon.`)] = weapons
+  if (weapons.length === 1) return first
+  const chosen = yield* pick({
+    key: 'weapon',
+    label: 'Weapon',
+    from: weapons,
+    option: (carried) => ({
+      value: `${weapons.indexOf(carried)}`,
+      label: capitalised(carried.name),
+      hint: loadInWords(carried),
+    }),
+    fallback: weapons.find(isWanted) ?? first,
+  })
+  if (chosen !== first) weapons.unshift(...weapons.splice(weapons.indexOf(chosen), 1))
+  return chosen
+}
+
+const roomIn = ({ name, loaded }: Carried): number => weaponNamed(name).holds - loaded
+
+/** The rounds that it has room for and they have to hand. A thrown weapon is just picked up. */
+export function loadable(sheet: Sheet, carried: Carried): number {
+  const { ammunition } = weaponNamed(carried.name)
+  return Math.max(0, Math.min(roomIn(carried), ammunition ? sheet[ammunition] : 1))
+}
+
+export function load(sheet: Sheet, carried: Carried, rounds = loadable(sheet, carried)): void {
+  const { ammunition } = weaponNamed(carried.name)
+  if (ammunition) sheet[ammunition] = Math.max(0, sheet[ammunition] - rounds)
+  carried.loaded += rounds
+}
+
+export const needsLoading = ({ weapons }: Sheet): boolean =>
+  weapons.some((each) => roomIn(each) > 0)
+
+export function* reload(table: Table, person: Character): Procedure {
+  const { sheet, name } = person
+  const carried = yield* takeInHand(person, (each) => roomIn(each) > 0)
+  const weapon = weaponNamed(carried.name)
+  const room = roomIn(carried)
+  if (room <= 0) refuse(`${name}’s ${weapon.name} needs no loading.`)
+  if (!weapon.ammunition) {
+    load(sheet, carried)
+    return table.log({ kind: 'fight', text: `${name} recovers the ${weapon.name}.`, who: [person] })
+  }
+
+  yield* title(`${name} reloads`)
+  const figure = turnOf(table, person)
+  const time = table.fight ? weapon.reloads - figure.reloaded : room
+  const fallback = Math.max(1, Math.min(loadable(sheet, carried), time))
+  const rounds = yield* askNumber({ key: 'rounds', label: 'Rounds', min: 1, max: room, fallback })
+  const spare = sheet[weapon.ammunition]
+  if (rounds > spare)
+    yield* objection(table, 'no-spare', `${name} has ${spare || 'no'} spare ${weapon.ammunition}.`)
+  if (rounds > time) {
+    yield* objection(
+      table,
+      'no-time',
+      `A ${weapon.name} takes ${count(weapon.reloads, 'round')} a turn.`,
+    )
+  }
+  if (!paceOf(table, person).isWalk)
+    yield* objection(table, 'too-fast', 'Reloading allows no more than a walk.')
+  load(sheet, carried, rounds)
+  figure.reloaded += rounds
+  table.log({
+    kind: 'fight',
+    text: `${name} reloads the ${weapon.name}.`,
+    detail: `${loadInWords(carried)}.`,
+    who: [person],
+  })
+}

@@ -1,0 +1,74 @@
+/** What the campaign clock does: bruises fade by the hour, wounds by the week, and years tell. */
+import { capitalised, listed, numeral } from '@shared/words'
+import { dayOf, MINUTES_A_DAY, MINUTES_A_HOUR, MINUTES_A_WEEK } from '../../core/calendar/calendar'
+import type { Procedure } from '../../core/procedure'
+import type { Span } from '../../core/travel'
+import { birthdaysDue } from '../character/ageing'
+import { applyDues, times } from '../character/due'
+import type { Due } from '../character/due'
+import { baseStrength, isDying, rawStrength, unhealed, woundName } from '../character/strength'
+import { hampers } from '../character/wounds'
+import { settleFates } from '../combat/aftermath'
+import { audienceFor } from '../model/game'
+import type { Character, Sheet, Table, Wound } from '../model/game'
+
+/** From the day of the wound and not its hour, or a week's rest would end just short of one. */
+function weeksDue(wound: Wound, { from, to }: Span): Due[] {
+  const taken = dayOf(wound.at) * MINUTES_A_DAY
+  const weeksAt = (minutes: number): number =>
+    Math.max(0, Math.floor((minutes - taken) / MINUTES_A_WEEK))
+  // Weeks spent away from the posse were never counted, so they are made up now.
+  const counted = Math.min(weeksAt(from), wound.healed)
+  return times(Math.min(unhealed(wound), weeksAt(to) - counted)).map((week) => ({
+    at: taken + (counted + week) * MINUTES_A_WEEK,
+    reason: `${capitalised(woundName(wound))} heals`,
+    apply: () => void (wound.healed += 1),
+  }))
+}
+
+function hoursDue(sheet: Sheet, { from, to, isResting }: Span): Due[] {
+  if (!isResting || sheet.bruises === 0) return []
+  const begun = from - sheet.restMinutes
+  const hours = Math.min(sheet.bruises, Math.floor((to - begun) / MINUTES_A_HOUR))
+  sheet.restMinutes = hours === sheet.bruises ? 0 : (to - begun) % MINUTES_A_HOUR
+  const apply = (): void => void (sheet.bruises -= hours)
+  return hours > 0 ? [{ at: begun + hours * MINUTES_A_HOUR, reason: 'Rest', apply }] : []
+}
+
+export const canWake = (sheet: Sheet): boolean =>
+  sheet.outUntil !== null && !sheet.isDead && !isDying(sheet) && rawStrength(sheet) >= 1
+
+export function* timePasses(table: Table, person: Character, span: Span): Procedure {
+  const { sheet, name } = person
+  if (isDying(sheet) && !table.fight) yield* settleFates(table, [person])
+  if (sheet.isDead || isDying(sheet)) return
+
+  const hampering = sheet.wounds.filter(hampers)
+  const healing = [
+    ...sheet.wounds.flatMap((wound) => weeksDue(wound, span)),
+    ...hoursDue(sheet, span),
+  ]
+  applyDues(sheet, [...healing, ...birthdaysDue(table, person, span)])
+
+  const gone = sheet.wounds.filter((wound) => unhealed(wound) === 0)
+  const eased = hampering.filter((wound) => !hampers(wound) && !gone.includes(wound))
+  const wakes = canWake(sheet) && (sheet.outUntil ?? 0) <= span.to
+  const news = [
+    ...(healing.length > 0
+      ? [`is back to strength ${numeral(rawStrength(sheet))} of ${baseStrength(sheet)}`]
+      : []),
+    ...(wakes ? ['comes round'] : []),
+    ...eased.map((wound) => `is no longer hampered by the ${woundName(wound)}`),
+    ...gone.map((wound) => `is rid of the ${woundName(wound)}`),
+  ]
+  if (gone.length > 0) sheet.wounds = sheet.wounds.filter((wound) => !gone.includes(wound))
+  if (wakes) sheet.outUntil = null
+  if (news.length === 0) return
+  table.log({
+    kind: 'character',
+    text: `${name} ${listed(news)}.`,
+    tone: 'good',
+    who: [person],
+    audience: audienceFor(person),
+  })
+}

@@ -1,0 +1,95 @@
+import { count, listed } from '@shared/words'
+import { askNumber, askText, objection, pick, say, title } from '../../core/ask'
+import { askName } from '../../core/ask-name'
+import { entriesOf, entryNamed } from '../../core/list-text'
+import type { Procedure } from '../../core/procedure'
+import { STARTING_RATIONS } from '../../core/starting-rations'
+import { sheetSchema } from '../model/game'
+import type { Table, Skill } from '../model/game'
+import { nightlySanity, startingSanity } from '../model/house-rules'
+import { readPossessions, tables } from '../model/tables'
+import { modifierInWords } from '../rolls/offers'
+import { HALF_STEP_COST } from './sanity'
+import { advanced, newSkill } from './skills'
+
+const CHOSEN_SKILLS = 3
+const HIGHEST_AT_CREATION = 5
+/** Enough to take the first Skill to +5, and those after it to +4. */
+const USUAL_HALF_STEPS = { first: 14, later: 6 }
+
+function* askSkills(table: Table, given: string[]): Procedure<Skill[]> {
+  const unused = tables().skills.filter((name) => !given.includes(name))
+  const typed = yield* askText({
+    key: 'skills',
+    label: 'Three more Skills',
+    fallback: unused.slice(0, CHOSEN_SKILLS).join(', '),
+  })
+  const skills = given.map(newSkill)
+  for (const name of entriesOf(typed)) if (!entryNamed(skills, name)) skills.push(newSkill(name))
+  const added = skills.length - given.length
+  if (added > CHOSEN_SKILLS) {
+    yield* objection(table, 'many-skills', `A new Investigator adds three Skills, not ${added}.`)
+  }
+  return skills
+}
+
+function* spendSanity(table: Table, skills: Skill[]): Procedure<Skill[]> {
+  let left = Math.floor(table.houseRule(startingSanity) / HALF_STEP_COST)
+  yield* say(`Starting Sanity buys ${count(left, 'half-step')}: 6 reach +4, and 14 reach +5.`)
+  const raised: Skill[] = []
+  for (const skill of skills) {
+    const usual = raised.length === 0 ? USUAL_HALF_STEPS.first : USUAL_HALF_STEPS.later
+    const halfSteps = yield* askNumber({
+      key: `steps-${skill.name}`,
+      label: skill.name,
+      row: 'Half-steps',
+      min: 0,
+      max: 50,
+      fallback: Math.max(0, Math.min(left, usual)),
+    })
+    left -= halfSteps
+    raised.push(advanced(skill, halfSteps))
+  }
+  if (left < 0)
+    yield* objection(table, 'overspent', `That is ${count(-left, 'half-step')} too many.`)
+  if (left > 0) yield* say(`${count(left, 'half-step')} left unspent will be lost.`, 'warn')
+  if (raised.some(({ value }) => value > HIGHEST_AT_CREATION)) {
+    yield* objection(table, 'too-skilled', `No Skill starts above +${HIGHEST_AT_CREATION}.`)
+  }
+  return raised
+}
+
+export function* createInvestigator(table: Table): Procedure {
+  const name = yield* askName()
+  yield* title(`Create ${name}`)
+  const { archetypes } = tables()
+  const archetype = yield* pick({
+    key: 'archetype',
+    label: 'Archetype',
+    from: archetypes,
+    option: (each) => ({
+      value: each.name,
+      label: each.name,
+      hint: `A ${each.name} has ${listed(each.skills)}.`,
+    }),
+    fallback: archetypes[0],
+  })
+  const skills = yield* spendSanity(table, yield* askSkills(table, archetype.skills))
+  const story = yield* askText({ key: 'story', label: 'Story', fallback: archetype.story })
+  const carried = yield* askText({
+    key: 'possessions',
+    label: 'Possessions',
+    fallback: archetype.possessions,
+  })
+  const sheet = sheetSchema.parse({
+    archetype: archetype.name,
+    skills,
+    stories: [story],
+    possessions: readPossessions(carried),
+    rations: STARTING_RATIONS,
+    sanity: table.houseRule(nightlySanity),
+  })
+  const investigator = table.add({ name, role: 'player', icon: archetype.icon, sheet })
+  const text = `${name}, a ${archetype.name}, joins the Investigators with ${listed(skills.map(modifierInWords))}.`
+  table.log({ kind: 'character', text, who: [investigator] })
+}

@@ -1,0 +1,97 @@
+import { count, listed } from '@shared/words'
+import { confirm, say, toggles } from '../../core/ask'
+import { MINUTES_A_DAY, MINUTES_A_WEEK } from '../../core/calendar/calendar'
+import type { Procedure } from '../../core/procedure'
+import { party, present } from '../../core/table'
+import type { Span } from '../../core/travel'
+import { GAUGE_TOP, isDying } from '../model/game'
+import type { Character, Table } from '../model/game'
+import { askDifficulty, negotiatedRoll } from '../rolls/negotiation'
+import { loseMadness } from './madness'
+
+const DAMAGE_HEALED_A_WEEK = 2
+const MADNESS_LOST_BY_VICTORY = 2
+
+export function* saveLife(table: Table, medic: Character, patient: Character): Procedure {
+  const outcome = yield* negotiatedRoll(table, medic, {
+    resume: { id: 'save-life', actor: medic.id, answers: { target: patient.id } },
+    heading: `${medic.name} fights for ${patient.name}’s life`,
+    others: [patient],
+    skills: ['Medicine'],
+    plainStakes: { win: `${patient.name} lives`, lose: `${patient.name} is still dying` },
+    askCr: () => askDifficulty('Hard'),
+  })
+  if (!outcome?.isSuccess) return
+  patient.sheet.damage = GAUGE_TOP - 1
+  const text = `${patient.name} will live. The gauge is at ${patient.sheet.damage}.`
+  table.log({ kind: 'character', text, tone: 'good', who: [patient] })
+}
+
+export function* askVictory(table: Table): Procedure {
+  const label = `A real victory: −${MADNESS_LOST_BY_VICTORY} Madness each`
+  if (!(yield* confirm({ key: 'victory', label, fallback: false }))) return
+  for (const actor of party(table).filter(({ presence }) => presence === 'present')) {
+    const lost = actor.sheet.isDead ? 0 : loseMadness(actor, MADNESS_LOST_BY_VICTORY)
+    const text = `${actor.name} takes heart, and loses ${lost} Madness.`
+    if (lost > 0) table.log({ kind: 'character', text, tone: 'good', who: [actor] })
+  }
+}
+
+function leaveScene({ sheet }: Character, isCalm: boolean): void {
+  if (sheet.seen.length > 0) sheet.seen = []
+  if (sheet.doses.length > 0) sheet.doses = []
+  if (sheet.fate === 'fainted') sheet.fate = 'active'
+  if (isCalm) sheet.instability = 0
+}
+
+function* askWhoDies(table: Table, dying: Character[]): Procedure {
+  if (dying.length === 0) return
+  const options = dying.map(({ id, name }) => ({ value: id, label: name }))
+  const fallback = dying.map(({ id }) => id)
+  const dead = yield* toggles({ key: 'dead', label: 'Dies', options, fallback })
+  for (const actor of dying.filter(({ id }) => dead.includes(id))) {
+    actor.sheet.isDead = true
+    table.log({ kind: 'character', text: `${actor.name} dies.`, tone: 'bad', who: [actor] })
+  }
+}
+
+export function* endScene(table: Table): Procedure {
+  const cast = present(table)
+  if (table.fight) yield* say('The fight goes on until you end it as well.', 'warn')
+  yield* askWhoDies(table, cast.filter(isDying))
+  yield* askVictory(table)
+  const label = 'Somewhere safe and quiet: clears Instability'
+  const isCalm = yield* confirm({ key: 'calm', label, fallback: false })
+
+  const woken = cast.filter(({ sheet }) => sheet.fate === 'fainted')
+  for (const actor of cast) leaveScene(actor, isCalm)
+  table.memory.circumstances = []
+  table.memory.shown = null
+  const waking = woken.length > 0 ? ` Awake again: ${listed(woken.map(({ name }) => name))}.` : ''
+  const text = `The scene ends${isCalm ? ' quietly, and nerves settle' : ''}.${waking}`
+  table.log({ kind: 'note', text, who: woken })
+}
+
+/** A night's sleep is a quiet scene. Damage and wounds mend only with care, a week at a time. */
+export function* timePasses(table: Table, actor: Character, span: Span): Procedure {
+  const { sheet } = actor
+  if (span.nightsSlept > 0 && isDying(actor)) yield* askWhoDies(table, [actor])
+  if (sheet.isDead) return
+  if (span.nightsSlept > 0) leaveScene(actor, true)
+  if (sheet.damage === 0 && sheet.wounds.length === 0) return void (sheet.careMinutes = 0)
+  if (!span.isCaredFor) return
+
+  // By the night, since a week that is begun at noon still ends at dawn.
+  const care = sheet.careMinutes + span.nightsSlept * MINUTES_A_DAY
+  const weeks = Math.floor(care / MINUTES_A_WEEK)
+  sheet.careMinutes = care % MINUTES_A_WEEK
+  if (weeks === 0) return
+  sheet.damage = Math.max(0, sheet.damage - weeks * DAMAGE_HEALED_A_WEEK)
+  sheet.wounds = sheet.wounds
+    .map(({ name, value }) => ({ name, value: value + weeks }))
+    .filter(({ value }) => value < 0)
+  const wounds = sheet.wounds.length > 0 ? count(sheet.wounds.length, 'wound') : 'no wounds'
+  const left = `Damage ${sheet.damage}, with ${wounds} left`
+  const text = `${actor.name} mends after ${count(weeks, 'week')} of care: ${left}.`
+  table.log({ kind: 'character', text, tone: 'good', who: [actor] })
+}

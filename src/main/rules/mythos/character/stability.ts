@@ -1,0 +1,71 @@
+/** Stability checks: the sight of a horror, the check against Madness, and the shakes after it. */
+import { numeral } from '@shared/words'
+import { askNumber, choose, toggles } from '../../core/ask'
+import type { Procedure } from '../../core/procedure'
+import { present } from '../../core/table'
+import { GAUGE_TOP, isInvestigator } from '../model/game'
+import type { Character, Table } from '../model/game'
+import { instabilityStep } from '../model/house-rules'
+import { askCheck, rollChecks } from '../rolls/checks'
+import { gainMadness } from './madness'
+
+const FIRST_INSTABILITY = -2
+const WORST_INSTABILITY = -6
+
+/** Three ghouls are one horror. */
+const sortOf = ({ drawnFrom, name }: Character): string => drawnFrom || name
+
+function* confront(table: Table, actors: Character[]): Procedure {
+  const horrors = present(table)
+    .filter((someone) => !isInvestigator(someone) && someone.sheet.horror > 0)
+    .sort((one, other) => other.sheet.horror - one.sheet.horror)
+  const sorts = new Map(horrors.map((horror) => [sortOf(horror), horror.sheet.horror]))
+  const inFight = horrors.find(({ id }) => table.fight?.fighters.includes(id))
+  const options = [...sorts].map(([value, horror]) => ({ value, label: `${value} (${horror})` }))
+  const sight =
+    sorts.size === 0
+      ? 'none'
+      : yield* choose({
+          key: 'sight',
+          label: 'At the sight of',
+          options: [...options, { value: 'none', label: 'Something else' }],
+          fallback: inFight ? sortOf(inFight) : 'none',
+        })
+  const horror =
+    sorts.get(sight) ??
+    (yield* askNumber({ key: 'horror', label: 'Horror', min: 0, max: GAUGE_TOP, fallback: 0 }))
+  for (const actor of actors.filter(({ sheet }) => !sheet.seen.includes(sight))) {
+    if (sorts.has(sight)) actor.sheet.seen.push(sight)
+    gainMadness(table, actor, horror, 'at the sight')
+  }
+}
+
+export const sightOf = (horror: Character): { sight: string } => ({ sight: sortOf(horror) })
+
+/** Pass or fail, a Stability check leaves them shaken until they are calm again. */
+function unsettle(table: Table, { sheet }: Character): string {
+  const worsened = sheet.instability - table.houseRule(instabilityStep)
+  const instability = sheet.instability === 0 ? FIRST_INSTABILITY : worsened
+  sheet.instability = Math.min(sheet.instability, Math.max(WORST_INSTABILITY, instability))
+  return `Instability ${numeral(sheet.instability)}`
+}
+
+export function* stabilityChecks(table: Table, actors: Character[]): Procedure {
+  yield* confront(table, actors)
+  const check = yield* askCheck('Stability', 'madness', 'flee')
+  const options = actors
+    .filter(({ sheet }) => sheet.sanity > 0)
+    .map(({ id, name }) => ({ value: id, label: name }))
+  const label = 'Passes unrolled, for 1 Sanity'
+  const paying = options.length > 0 ? yield* toggles({ key: 'paying', label, options }) : []
+  for (const actor of actors.filter(({ id }) => paying.includes(id))) {
+    actor.sheet.sanity -= 1
+    const text = `${actor.name} spends 1 Sanity and keeps control. ${unsettle(table, actor)}.`
+    table.log({ kind: 'roll', text, who: [actor] })
+  }
+  const rolling = actors.filter(({ id }) => !paying.includes(id))
+  const toll = (actor: Character): string => unsettle(table, actor)
+  yield* rollChecks(table, rolling, { ...check, toll }, (actor, { isSuccess, degree }) => {
+    if (!isSuccess) gainMadness(table, actor, degree, 'for losing control')
+  })
+}

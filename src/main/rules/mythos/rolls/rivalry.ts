@@ -1,0 +1,114 @@
+/** Important actors each roll. The highest total wins, if it also exceeds any CR. */
+import { total } from '@shared/explained'
+import type { Term } from '@shared/explained'
+import { listed, numeral } from '@shared/words'
+import { confirm, rollTogether, toggles } from '../../core/ask'
+import type { Procedure } from '../../core/procedure'
+import { present } from '../../core/table'
+import { working } from '../../core/working'
+import { canAct, isImportant } from '../model/game'
+import type { Character, Table } from '../model/game'
+import { askCircumstances, askModifiers } from './modifiers'
+import { askDifficulty, askOutcome, stakesInWords } from './negotiation'
+import { outcomeOf, rollOf } from './roll'
+import { agreeOrShow } from './showing'
+import type { Roller, Showing } from './showing'
+
+interface Victory {
+  winner: Character
+  degree: number
+}
+
+/** The Stakes are those of the first roller. */
+interface Rivalry {
+  win: string
+  lose: string
+  cr?: Term[]
+  rollers: Roller[]
+}
+
+/** The Skills that bear on a rival's roll, where that is known. */
+type SkillsOf = (rival: Character) => string[]
+
+function* askRollers(table: Table, rivals: Character[], skillsOf?: SkillsOf): Procedure<Roller[]> {
+  const extras = yield* askCircumstances(table)
+  const rollers: Roller[] = []
+  for (const actor of rivals) {
+    const situation = { skills: skillsOf?.(actor), extras }
+    const terms = yield* askModifiers(actor, situation, { inGroup: true, tucked: !!skillsOf })
+    rollers.push({ actor, terms })
+  }
+  return rollers
+}
+
+function* rollOff(
+  table: Table,
+  heading: string,
+  { cr, rollers, ...stakes }: Rivalry,
+): Procedure<{ text: string; victory?: Victory }> {
+  const rolls = yield* rollTogether(
+    rollers.map(({ actor, terms }) => ({ ...rollOf(actor, terms, cr), row: actor.name })),
+  )
+  const ranked = rollers
+    .map((roller, place) => ({ ...roller, total: 0, natural: 0, ...rolls[place] }))
+    .sort((one, other) => other.total - one.total)
+
+  const [first, second] = ranked
+  if (!first || !second) return { text: '' }
+  const allFail = cr !== undefined && first.total <= total(cr)
+  const { degree, isSuccess } = outcomeOf(first.total, second.total)
+  const victory = isSuccess && !allFail ? { winner: first.actor, degree } : undefined
+  const totals = listed(ranked.map((each) => `${each.actor.name} ${numeral(each.total)}`))
+  const noWinner = allFail ? 'Nobody succeeds' : 'A stalemate, open to new Stakes'
+  const result = victory ? `${first.actor.name} wins, by degree ${degree}` : noWinner
+  const text = `${totals}${cr ? ` against CR ${numeral(total(cr))}` : ''}. ${result}`
+  const who = rollers.map(({ actor }) => actor)
+  const outcome = victory || allFail ? stakesInWords(stakes, victory?.winner === who[0]) : ''
+  table.log({
+    kind: 'roll',
+    text: `${heading}: ${text}.${outcome}`,
+    detail: ranked
+      .map(({ actor, natural, terms }) => `${actor.name}: ${working(natural, terms)}.`)
+      .join(' '),
+    who,
+  })
+  return { text, victory }
+}
+
+/** A fight or a chase, whose Stakes go without saying. */
+export function* headToHead(
+  table: Table,
+  rivals: Character[],
+  { heading, skillsOf }: { heading: string; skillsOf: SkillsOf },
+): Procedure<Victory | undefined> {
+  const rollers = yield* askRollers(table, rivals, skillsOf)
+  return (yield* rollOff(table, heading, { win: '', lose: '', rollers })).victory
+}
+
+function* negotiate(table: Table, pair: [Character, Character]): Procedure<Rivalry> {
+  const others = present(table).filter(
+    (someone) => isImportant(someone) && canAct(someone) && !pair.includes(someone),
+  )
+  const options = others.map(({ id, name }) => ({ value: id, label: name }))
+  const joining =
+    others.length > 0
+      ? yield* toggles({ key: 'others', label: 'Also contesting', options, tucked: true })
+      : []
+  const hasCr = yield* confirm({ key: 'rated', label: 'Against a CR as well', fallback: false })
+  return {
+    cr: hasCr ? yield* askDifficulty() : undefined,
+    win: yield* askOutcome('win', false),
+    lose: yield* askOutcome('lose', false),
+    rollers: yield* askRollers(table, [
+      ...pair,
+      ...others.filter(({ id }) => joining.includes(id)),
+    ]),
+  }
+}
+
+export function* rivalry(table: Table, pair: [Character, Character], showing: Showing): Procedure {
+  const agreed = yield* agreeOrShow(table, showing, negotiate(table, pair))
+  if (!agreed) return
+  const { text, victory } = yield* rollOff(table, showing.heading, agreed)
+  agreed.settle({ text, isSuccess: victory?.winner === pair[0] })
+}

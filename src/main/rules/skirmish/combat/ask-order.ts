@@ -1,0 +1,148 @@
+/** What must be settled when each kind of action is declared. */
+import { total } from '@shared/explained'
+import { refuse } from '@shared/refusal'
+import { capitalised } from '@shared/words'
+import { askCell, askText, choose, objection, pick, pickCharacter, say, show } from '../../core/ask'
+import { drawIn } from '../../core/draw-in'
+import { pickPatient, pickTarget } from '../../core/pick-target'
+import type { Procedure } from '../../core/procedure'
+import { present } from '../../core/table'
+import { accuracyTerms, dodgeTerms, isDead, mana, spellsOf, weaponOf } from '../character/numbers'
+import { DRAUGHT_DICE } from '../model/catalogue'
+import { ALL_SIZES, SIZES } from '../model/game'
+import type { Character, Order, Table } from '../model/game'
+import { bandsFor } from './blow'
+import { flow } from './flow'
+import { DRAUGHT } from './orders'
+import { burstCells, isDamageSpell, wordSpell } from './spells'
+
+function* pickFoe(table: Table, actor: Character): Procedure<Character> {
+  const isGone = (other: Character): boolean => isDead(table, other)
+  const target = yield* pickTarget(table, actor, {
+    label: 'Target',
+    isGone,
+    isStanding: (other) => !isGone(other),
+  })
+  yield* drawIn(table, flow, [actor, target])
+  return target
+}
+
+const pickFriend = (table: Table, actor: Character): Procedure<Character> =>
+  pickPatient(
+    table,
+    actor,
+    (other) => isDead(table, other),
+    ({ wounds }) => wounds,
+  )
+
+export function* askAttack(table: Table, actor: Character): Procedure<Order> {
+  const target = yield* pickFoe(table, actor)
+  const { name, reach } = weaponOf(actor.sheet)
+  const range = Math.ceil(table.board?.range(actor.id, target.id) ?? 0)
+  const [hit] = bandsFor(total(accuracyTerms(table, actor.sheet)), total(dodgeTerms(table, target)))
+  yield* say(`${hit.upTo}% to hit with the ${name}, unless ${target.name} defends.`)
+  if (range <= reach) return { kind: 'attack', target: target.id }
+  const kind = yield* choose({
+    key: 'instead',
+    label: `${target.name} is ${range} m away, and the reach is ${reach} m`,
+    options: [
+      { value: 'move', label: 'Move toward them' },
+      { value: 'attack', label: 'Attack', hint: 'Discarded unless they come within reach first' },
+    ],
+    fallback: 'attack',
+  })
+  return { kind, target: target.id }
+}
+
+export function* askMove(table: Table, actor: Character): Procedure<Order> {
+  const isPlaced = Boolean(table.board?.cellOf(actor.id))
+  const way = yield* choose({
+    key: 'way',
+    label: 'Where',
+    options: [
+      { value: 'toward', label: 'Toward a creature' },
+      { value: 'spot', label: isPlaced ? 'To a spot' : 'Away' },
+    ],
+    fallback: 'toward',
+  })
+  const target = way === 'toward' ? (yield* pickFoe(table, actor)).id : undefined
+  const to = !target && isPlaced ? yield* askCell({ key: 'to', label: 'Move to' }) : undefined
+  const gaps = ALL_SIZES.map((size) => ({
+    value: String(SIZES[size].gap),
+    label: `${SIZES[size].gap} m`,
+  }))
+  const options = [{ value: '0', label: 'Open ground' }, ...gaps]
+  const gap = Number(
+    yield* choose({
+      key: 'gap',
+      label: 'Narrowest gap on the way',
+      options,
+      fallback: '0',
+      tucked: true,
+    }),
+  )
+  return { kind: 'move', ...(target && { target }), ...(to && { to }), ...(gap > 0 && { gap }) }
+}
+
+export function* askCast(table: Table, actor: Character): Procedure<Order> {
+  const from = spellsOf(actor.sheet)
+  const left = mana(table, actor.sheet)
+  const whyNot = (cost: number): string | undefined =>
+    cost > left ? `That takes ${cost} mana, and ${actor.name} has ${left}.` : undefined
+  const spell = yield* pick({
+    key: 'spell',
+    label: 'Spell',
+    from,
+    option: (each) => ({
+      value: each.name,
+      label: capitalised(each.name),
+      hint: `${each.mana} mana: ${wordSpell(each)}`,
+      whyNot: whyNot(each.mana),
+    }),
+    fallback: from[0],
+    none: `${actor.name} knows no spells.`,
+  })
+  const reason = whyNot(spell.mana)
+  if (reason) yield* objection(table, 'no-mana', reason)
+  if (spell.effect === 'ward' && !table.fight)
+    refuse('A ward lasts for rounds, so it needs a fight.')
+  const { id: target } = yield* isDamageSpell(spell.name)
+    ? pickFoe(table, actor)
+    : pickFriend(table, actor)
+  const fallback = table.board?.cellOf(target)
+  if (spell.effect !== 'burst' || !table.board || !fallback)
+    return { kind: 'cast', spell: spell.name, target }
+  const { q, r } = yield* askCell({ key: 'spot', label: 'Centre of the burst', fallback })
+  yield* show({ cells: burstCells(table.board, { q, r }) })
+  return { kind: 'cast', spell: spell.name, target, spot: { q, r } }
+}
+
+export function* askUse(table: Table, actor: Character): Procedure<Order> {
+  const { draughts } = actor.sheet
+  const what = yield* choose({
+    key: 'item',
+    label: 'Item',
+    options: [
+      {
+        value: 'draught',
+        label: capitalised(DRAUGHT),
+        hint: `Heals ${DRAUGHT_DICE}; ${draughts} left`,
+      },
+      { value: 'other', label: 'Something else' },
+    ],
+    fallback: draughts > 0 ? 'draught' : 'other',
+  })
+  if (what === 'draught') {
+    const from = present(table).filter((each) => !isDead(table, each))
+    const fallback = from.find(({ id }) => id === actor.id)
+    const { id } = yield* pickCharacter({ key: 'target', label: 'On whom', from, fallback })
+    return { kind: 'use', item: DRAUGHT, target: id }
+  }
+  const item = yield* askText({
+    key: 'what',
+    label: 'What',
+    placeholder: 'the lever',
+    fallback: 'an item',
+  })
+  return { kind: 'use', item, target: actor.id }
+}

@@ -1,0 +1,37 @@
+import { askNumber } from '../../core/ask'
+import { areWalledApart } from '../../core/movement'
+import type { Procedure } from '../../core/procedure'
+import { isDead, movement } from '../character/numbers'
+import { UNARMED } from '../model/catalogue'
+import type { Character, Table } from '../model/game'
+
+/** With no map, everyone is toe to toe but for those who have moved away this round. */
+function likelyRange(table: Table, target: Character): number {
+  const { order, outcome } = table.fight?.turns.steps.find(({ id }) => id === target.id) ?? {}
+  const hasFled = order?.kind === 'move' && !order.target && outcome && !outcome.isDiscarded
+  return UNARMED.reach + (hasFled ? movement(table, target.sheet) : 0)
+}
+
+/** Why an action cannot touch its target now. */
+export function* whyUntouchable(
+  table: Table,
+  actor: Character,
+  target: Character,
+  reach: number,
+): Procedure<string | undefined> {
+  if (isDead(table, target)) return `${target.name} is dead`
+  if (target.id === actor.id) return undefined
+  const range =
+    table.board?.range(actor.id, target.id) ??
+    (yield* askNumber({
+      key: 'range',
+      label: `Metres from ${actor.name} to ${target.name}`,
+      min: 0,
+      max: 9999,
+      fallback: likelyRange(table, target),
+      tucked: true,
+    }))
+  if (range > reach)
+    return `${target.name} is ${Math.ceil(range)} m away, and the reach is ${reach} m`
+  return areWalledApart(table.board, actor.id, target.id) ? 'a wall is in the way' : undefined
+}

@@ -1,0 +1,72 @@
+import type { Tracker } from '@shared/blocks'
+import { fighters } from '../../core/table'
+import type { TurnFlow } from '../../core/turn-flow'
+import { conditionsOf } from '../character/conditions'
+import { inHand, isOut, moveOf } from '../character/numbers'
+import { hexesLeft } from '../combat/budget'
+import { reachOf, travel } from '../combat/movement'
+import { inOrder, leaveOrder, rollInitiative } from '../combat/order'
+import { stateOf, turnsSchema } from '../model/game'
+import type { Character, Table, Tactics } from '../model/game'
+import { playRound, TACTICS } from './plain-tactics'
+import { spentBefore, takeTurn } from './turn'
+import { doingFor } from './wait'
+
+const tracker = (table: Table): Tracker => ({
+  heading: `Round ${table.fight?.round ?? 1}`,
+  fighters: inOrder(table).map((figure) => ({
+    id: figure.id,
+    badge: String(stateOf(table, figure).initiative),
+    note:
+      conditionsOf(table, figure)
+        .map(({ text }) => text)
+        .join(', ') || undefined,
+    spent: stateOf(table, figure).hasHadTurn || isOut(figure),
+  })),
+  acting: table.fight?.turns.acting ?? null,
+  buttons: [{ label: 'Next turn', call: { id: 'next-turn' }, key: 'N', instant: true }],
+})
+
+/** The deed that dragging a token stands for. */
+const dragDeed = (table: Table, figure: Character): string =>
+  stateOf(table, figure).wait?.deed === 'all-out-move' ? 'all-out-move' : 'move'
+
+/** What a click on a foe stands for: the spell under way, or a run-up if only that will reach. */
+function likelyDeed(table: Table, actor: Character, target: Character): string {
+  if (stateOf(table, actor).focus?.kind === 'spell') return 'cast'
+  const { ranged, reach } = inHand(actor.sheet)
+  const spent = spentBefore(table, actor, 'move-and-attack')
+  const gap = (table.board?.range(actor.id, target.id) ?? 0) - reach
+  const needsRunUp = gap > hexesLeft(actor, spent) && gap <= moveOf(actor.sheet) - spent.hexes
+  return !ranged && spent.standard === null && needsRunUp ? 'move-and-attack' : 'attack'
+}
+
+export const flow: TurnFlow<Tactics> = {
+  turns: turnsSchema,
+  begin: (table) => rollInitiative(table, fighters(table)),
+  join: (table, fighter) => rollInitiative(table, [fighter]),
+  leave: leaveOrder,
+  /** Those who can get up do, and gather and reload their weapons. */
+  *end(table) {
+    for (const { sheet } of fighters(table).filter((figure) => !isOut(figure))) {
+      Object.assign(sheet, { stance: 'standing', isRestrained: false })
+      sheet.readied ||= sheet.arms.find(({ dropped }) => dropped)?.name ?? ''
+      for (const arm of sheet.arms)
+        Object.assign(arm, { fired: 0, isUncocked: false, dropped: null })
+    }
+  },
+  tracker,
+  engage: (table, actor, target) => ({
+    id: likelyDeed(table, actor, target),
+    actor: actor.id,
+    answers: { target: target.id },
+  }),
+  reach: (table, fighter) =>
+    isOut(fighter) ? [] : reachOf(fighter, spentBefore(table, fighter, dragDeed(table, fighter))),
+  *move(table, fighter, route) {
+    yield* takeTurn(table, fighter, dragDeed(table, fighter))
+    yield* travel(doingFor(table, fighter), route)
+  },
+  playRound,
+  tactics: TACTICS,
+}
