@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises'
 import { describe, expect, test } from 'vitest'
 import type { Campaign } from './campaign'
 import { Watches } from './core/watches'
-import { runLines } from './play/lines'
+import { runLines } from './core/lines'
 import { contents, newCampaign, reopened, type } from './testing/campaigns'
 
 const names = (campaign: Campaign) => campaign.request('fight.view').cast.map(({ name }) => name)
@@ -15,7 +15,7 @@ describe('undo', () => {
   test('two steps of one name leave the history at different positions', () => {
     const campaign = newCampaign('bind')
     const [first, second] = [1, 2].map(() => {
-      campaign.ledger.transact('Walk on', ({ table }) => table.log({ kind: 'travel', text: 'On.' }))
+      campaign.dispatcher.transact('Walk on', (table) => table.log({ kind: 'travel', text: 'On.' }))
       return campaign.request('history.view')
     })
     expect(second.undo).toBe(first.undo)
@@ -78,7 +78,9 @@ describe('the dispatcher', () => {
 
   test('lines run together are applied all or none', () => {
     const campaign = newCampaign('bind')
-    expect(() => runLines(campaign.ledger, ['3 goblins', '2 jabberwocks'])).toThrow('jabberwocks')
+    expect(() => runLines(campaign.dispatcher, ['3 goblins', '2 jabberwocks'])).toThrow(
+      'jabberwocks',
+    )
     expect([names(campaign), logged(campaign)]).toEqual([[], []])
   })
 
@@ -87,14 +89,15 @@ describe('the dispatcher', () => {
     const id = recruit(campaign, 'Marl')
     recruit(campaign, 'Pib')
     const after = { parent: 'player', data: '{"name":', words: null }
-    campaign.ledger.store.records.apply([{ kind: 'character', id, before: null, after }])
+    campaign.dispatcher.store.records.apply([{ kind: 'character', id, before: null, after }])
     expect(names(campaign)).toEqual(['Pib'])
   })
 
   test('a draft lists names as it has changed them, without loading the rest', () => {
     const campaign = newCampaign('bind')
     const [marl, pib] = ['Marl', 'Pib', 'Hask'].map((name) => recruit(campaign, name))
-    const { table } = campaign.ledger.context()
+    const table = campaign.dispatcher.draft()
+
     table.character(marl!).name = 'Marla'
     table.remove(pib!)
     expect(table.names('player').sort()).toEqual(['Hask', 'Marla'])
@@ -104,8 +107,8 @@ describe('the dispatcher', () => {
   test('a watched view is looked at again only when what it read has changed', async () => {
     const campaign = newCampaign('bind')
     const seen: unknown[] = []
-    const watches = new Watches(campaign.ledger)
-    watches.add('name', (context) => seen.push(campaign.dispatch('campaign.name', {}, context)))
+    const watches = new Watches(campaign.dispatcher)
+    watches.add('name', (table) => seen.push(campaign.dispatch('campaign.name', {}, table)))
     recruit(campaign, 'Marl')
     await setImmediate()
     campaign.request('campaign.rename', { name: 'The Edge' })

@@ -5,7 +5,7 @@ import { seeded } from '@main/rules/core/dice/random'
 import { Campaign } from './campaign'
 import { fieldsOf } from './characters/fields'
 import { checkCampaign } from './check'
-import { SUBJECTS } from './subjects'
+import { FEATURES } from './features'
 import { contents, newCampaign, reopened, type } from './testing/campaigns'
 import { actAtRandom } from './testing/random-play'
 
@@ -32,9 +32,12 @@ describe.each(rulesets.map((ruleset) => [ruleset.name, ruleset] as const))(
   (_name, ruleset) => {
     test('random play never throws, stays valid, and undoes and redoes across restarts', () => {
       const random = seeded(SEED)
-      let campaign = new Campaign(newCampaign(ruleset.id, { sample: true }).ledger.store, random)
+      let campaign = new Campaign(
+        newCampaign(ruleset.id, { sample: true }).dispatcher.store,
+        random,
+      )
       const start = contents(campaign)
-      campaign.ledger.store.transaction(() => {
+      campaign.dispatcher.store.transaction(() => {
         for (let action = 1; action <= ACTIONS; action++) {
           actAtRandom(campaign, random)
           if (action % 25 === 0) expect(everyView(campaign)).not.toMatch(GARBLED)
@@ -47,7 +50,7 @@ describe.each(rulesets.map((ruleset) => [ruleset.name, ruleset] as const))(
       const travel = (way: 'history.undo' | 'history.redo') => {
         campaign = reopened(campaign)
         let steps = 0
-        campaign.ledger.store.transaction(() => {
+        campaign.dispatcher.store.transaction(() => {
           while (campaign.request(way) !== null) steps++
         })
         return steps
@@ -76,7 +79,7 @@ describe.each(rulesets.map((ruleset) => [ruleset.name, ruleset] as const))(
       type(campaign, 'npc Stranger', 'npc Other', 'fight')
       const { id } = campaign.request('fight.view').cast.find(({ name }) => name === 'Other')!
       const after = { parent: 'foe', data: '{', words: null }
-      campaign.ledger.store.records.apply([{ kind: 'character', id, before: null, after }])
+      campaign.dispatcher.store.records.apply([{ kind: 'character', id, before: null, after }])
       expect(everyView(campaign)).toContain('Stranger')
       type(campaign, 'end fight')
       expect(campaign.request('fight.view').heading).toBeNull()
@@ -97,12 +100,12 @@ describe.each(rulesets.map((ruleset) => [ruleset.name, ruleset] as const))(
     })
 
     test('no two actions, fields or house rules share a name', () => {
-      const context = newCampaign(ruleset.id).ledger.context()
-      const actions = [...ruleset.actions, ...SUBJECTS.flatMap(({ actions = [] }) => actions)]
+      const table = newCampaign(ruleset.id).dispatcher.draft()
+      const actions = [...ruleset.actions, ...FEATURES.flatMap(({ actions = [] }) => actions)]
       const rules = [...ruleset.houseRules, ...ruleset.travel.houseRules]
       const lists = [
         actions.map(({ id }) => id),
-        ...[fieldsOf(context), rules].map((each) => each.map(({ key }) => key)),
+        ...[fieldsOf(table), rules].map((each) => each.map(({ key }) => key)),
       ]
       for (const names of lists) expect(names).toEqual([...new Set(names)])
     })

@@ -121,10 +121,10 @@ test('whatever is done to a file, it is either refused or can be stored', () => 
       } catch (error) {
         return error instanceof Refusal
       }
-      const context = campaign.ledger.context()
-      addMap(context, map)
+      const table = campaign.dispatcher.draft()
+      addMap(table, map)
       stored++
-      return context.draft.changes().length > 0
+      return table.records.changes().length > 0
     }),
     { numRuns: 400 },
   )

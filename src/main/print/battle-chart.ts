@@ -1,4 +1,4 @@
-import type { Context } from '@main/campaign/core/context'
+import type { CampaignTable } from '@main/campaign/core/campaign-table'
 import { publicDrawing } from '@main/campaign/map/public'
 import { scenes } from '@main/campaign/map/records'
 import { gmDrawing } from '@main/campaign/map/views'
@@ -43,11 +43,11 @@ const atRest = ({ ring, badge, ...figure }: Figure): Figure => ({
   gauges: [],
 })
 
-export function battleChart(context: Context, id: string, order: PrintOrder): Chart {
-  const { name, unit, unitsPerCell } = context.draft.get(scenes, id)
-  const { one, many } = unit ? { one: unit, many: unit } : context.ruleset.words.unit
+export function battleChart(table: CampaignTable, id: string, order: PrintOrder): Chart {
+  const { name, unit, unitsPerCell } = table.records.get(scenes, id)
+  const { one, many } = unit ? { one: unit, many: unit } : table.ruleset.words.unit
   const isGms = order.audience === 'gm'
-  const whole = isGms ? gmDrawing(context, id) : publicDrawing(context, id)
+  const whole = isGms ? gmDrawing(table, id) : publicDrawing(table, id)
   const { marks, key } = keyed(whole)
   const figures = order.showsTokens ? whole.figures.map(atRest) : []
   const revealed = isGms ? null : whole.revealed

@@ -5,18 +5,18 @@ import { repeated, titleOf } from './printable'
 import type { Printable } from './printable'
 
 export const cards: Printable = {
-  choices(context) {
-    const usual = context.table.characters('foe').length > 0 ? 'foe' : 'player'
-    return castChoices(context, ({ role }) => role === usual)
+  choices(table) {
+    const usual = table.characters('foe').length > 0 ? 'foe' : 'player'
+    return castChoices(table, ({ role }) => role === usual)
   },
 
-  compose(context, { ids, copies, audience }) {
+  compose(table, { ids, copies, audience }) {
     const chosen = ids.map((id): StatCard => {
-      const character = anyone(context, id)
+      const character = anyone(table, id)
       const { name, icon, notes, conditions } = character
       return audience === 'gm'
-        ? { name, icon, notes, conditions, ...paperCard(context, character) }
-        : { name, icon, ...paperCard(context, asKnown(context, character)) }
+        ? { name, icon, notes, conditions, ...paperCard(table, character) }
+        : { name, icon, ...paperCard(table, asKnown(table, character)) }
     })
     const names = chosen.map(({ name }) => name)
     return {

@@ -5,16 +5,16 @@ import { repeated, titleOf } from './printable'
 import type { Printable } from './printable'
 
 export const handoutPages: Printable = {
-  choices: ({ draft }) =>
-    draft.all(handouts).map(({ id, title, givenAt }) => ({
+  choices: ({ records }) =>
+    records.all(handouts).map(({ id, title, givenAt }) => ({
       id,
       label: title,
       group: givenAt === null ? 'Not given yet' : 'Given',
       isUsual: givenAt === null,
     })),
 
-  compose({ draft }, { ids, copies }) {
-    const chosen = ids.map((id) => publicHandout(draft.get(handouts, id)))
+  compose({ records }, { ids, copies }) {
+    const chosen = ids.map((id) => publicHandout(records.get(handouts, id)))
     const titles = chosen.map(({ title, style }) => title || capitalised(STYLE_NAMES[style]))
     return {
       title: titleOf(titles, 'Handouts'),

@@ -15,11 +15,11 @@ const MOST_SHEETS = 100
 const WIDEST_HEX_INCHES = 2
 
 export const maps: Printable = {
-  choices({ draft }) {
-    const usual = sceneInUse(draft)?.id ?? OVERLAND
-    const land = draft.the(overland).map
+  choices({ records }) {
+    const usual = sceneInUse(records)?.id ?? OVERLAND
+    const land = records.the(overland).map
     return [
-      ...draft
+      ...records
         .all(scenes)
         .map(({ id, name, picture }) => ({ id, label: name, group: 'Battlemaps', picture })),
       ...(land
@@ -28,10 +28,10 @@ export const maps: Printable = {
     ].map((choice): PrintChoice => ({ ...choice, isUsual: choice.id === usual }))
   },
 
-  compose(context, order) {
+  compose(table, order) {
     const [id = OVERLAND] = order.ids
     const { area, hasAnythingIn, ...chart } =
-      id === OVERLAND ? overlandChart(context, order) : battleChart(context, id, order)
+      id === OVERLAND ? overlandChart(table, order) : battleChart(table, id, order)
     if (!hasAnythingIn(area)) {
       refuse('The players have explored none of this map. Reveal some, or print your own version.')
     }

@@ -1,4 +1,4 @@
-import type { Context } from '@main/campaign/core/context'
+import type { CampaignTable } from '@main/campaign/core/campaign-table'
 import { overlandView, publicOverland } from '@main/campaign/road/overland'
 import type { PrintOrder } from '@shared/contract/paper'
 import { cellFromKey, outlineOf } from '@shared/geometry/cells'
@@ -8,9 +8,9 @@ import { gridOf } from '@shared/road/hexes'
 import { count } from '@shared/words'
 import type { Chart } from './chart'
 
-export function overlandChart(context: Context, { audience, showsTokens }: PrintOrder): Chart {
-  const gms = audience === 'gm' ? overlandView(context) : null
-  const whole = gms ?? publicOverland(context) ?? refuse('There is no overland map.')
+export function overlandChart(table: CampaignTable, { audience, showsTokens }: PrintOrder): Chart {
+  const gms = audience === 'gm' ? overlandView(table) : null
+  const whole = gms ?? publicOverland(table) ?? refuse('There is no overland map.')
   const grid = gridOf(whole.map)
   const corners = Object.keys(whole.hexes).flatMap((key) => outlineOf(grid, cellFromKey(key)))
   const noted = gms?.places.filter(({ notes }) => notes) ?? []

@@ -1,4 +1,4 @@
-import type { Context } from '@main/campaign/core/context'
+import type { CampaignTable } from '@main/campaign/core/campaign-table'
 import type { PrintChoice, PrintOrder } from '@shared/contract/paper'
 import type { PrintContent } from '@shared/print/printouts'
 
@@ -11,8 +11,8 @@ export interface Composition {
 
 /** One kind of thing that can be printed. */
 export interface Printable {
-  choices(context: Context): PrintChoice[]
-  compose(context: Context, order: PrintOrder): Composition
+  choices(table: CampaignTable): PrintChoice[]
+  compose(table: CampaignTable, order: PrintOrder): Composition
 }
 
 /** Each item so many times over, its copies together. */

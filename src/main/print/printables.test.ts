@@ -9,7 +9,7 @@ const HASH = 'a'.repeat(64)
 
 const printout = (campaign, order) =>
   printoutOf(
-    campaign.ledger.context(),
+    campaign.dispatcher.draft(),
     paperShellRequests['print.proof'].schema.parse({ paper: 'A4', ...order }),
   )
 
@@ -94,7 +94,7 @@ test('with no foes in play, the party’s cards are the ones ticked', () => {
 test('a dormant spell is on the GM’s card, but not on the player’s card or sheet', () => {
   const campaign = newCampaign('bind')
   const ids = [campaign.request('character.create', { name: 'Marl', role: 'player' })]
-  campaign.ledger.transact('Curse', ({ table }) => {
+  campaign.dispatcher.transact('Curse', (table) => {
     const effect = { name: MARKER, note: '', until: 'lifted', changes: {}, from: 10_000 }
     table.character(ids[0]).sheet.effects.push(effect)
   })
@@ -113,7 +113,7 @@ test.each(rulesets.map(({ id }) => id))('%s: no players’ printout is made from
 
 > [!secret] ${MARKER}`,
   })
-  for (const { id } of campaign.ledger.context().table.characters('player', 'foe')) {
+  for (const { id } of campaign.dispatcher.draft().characters('player', 'foe')) {
     campaign.request('character.set', { id, field: 'notes', value: MARKER })
     campaign.request('character.set', { id, field: 'markers', value: MARKER })
   }

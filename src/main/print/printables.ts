@@ -1,4 +1,4 @@
-import type { Context } from '@main/campaign/core/context'
+import type { CampaignTable } from '@main/campaign/core/campaign-table'
 import type { PrintKind, PrintOrder } from '@shared/contract/paper'
 import type { Printout } from '@shared/print/printouts'
 import { refuse } from '@shared/refusal'
@@ -23,11 +23,11 @@ export const PRINTABLES: Record<PrintKind, Printable> = {
 
 const MOST_PIECES = 1000
 
-export function printoutOf(context: Context, order: PrintOrder): Printout {
+export function printoutOf(table: CampaignTable, order: PrintOrder): Printout {
   const { kind, ids, copies, paper, savesInk } = order
   if (ids.length === 0) refuse('Tick something to print.')
   if (ids.length * copies > MOST_PIECES) {
     refuse(`That is ${ids.length * copies} pieces. Print up to ${MOST_PIECES} at a time.`)
   }
-  return { paper, savesInk, isLandscape: false, ...PRINTABLES[kind].compose(context, order) }
+  return { paper, savesInk, isLandscape: false, ...PRINTABLES[kind].compose(table, order) }
 }

@@ -1,19 +1,19 @@
 import type { Printable } from './printable'
 
 export const reference: Printable = {
-  choices: ({ ruleset, table }) =>
-    ruleset.views
+  choices: (table) =>
+    table.ruleset.views
       .reference(table)
       .map(({ title }) => ({ id: title, label: title, group: 'Tables', isUsual: true })),
 
-  compose: ({ ruleset, table }, { ids, isLandscape }) => ({
-    title: `${ruleset.name} quick reference`,
+  compose: (table, { ids, isLandscape }) => ({
+    title: `${table.ruleset.name} quick reference`,
     isLandscape,
     matter: {
       kind: 'reference',
-      game: ruleset.name,
-      credit: ruleset.credit,
-      panels: ruleset.views.reference(table).filter(({ title }) => ids.includes(title)),
+      game: table.ruleset.name,
+      credit: table.ruleset.credit,
+      panels: table.ruleset.views.reference(table).filter(({ title }) => ids.includes(title)),
     },
   }),
 }

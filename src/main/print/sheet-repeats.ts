@@ -1,5 +1,5 @@
 /** The screen says some things twice, in a panel and in a field. A sheet says each once. */
-import type { Context } from '@main/campaign/core/context'
+import type { CampaignTable } from '@main/campaign/core/campaign-table'
 import type { Character } from '@main/rules/core/character'
 import type { Field } from '@main/rules/core/fields'
 import type { Block, ListItem, Panel } from '@shared/blocks'
@@ -36,12 +36,12 @@ export function isListedIn(panels: Panel[], field: Field, character: Character):
  * The lines of the panels, such as "3 rations", that go when the numbers beside them are set to
  * nought. The numbers are printed instead, since a pencil can change those.
  */
-function countedLines({ ruleset, table }: Context, character: Character): Set<string> {
+function countedLines(table: CampaignTable, character: Character): Set<string> {
   const linesOf = (who: Character): Set<string> =>
-    new Set(itemsIn(ruleset.views.sheet(table, who)).map(({ text }) => text))
-  const panels = ruleset.views.sheet(table, character)
+    new Set(itemsIn(table.ruleset.views.sheet(table, who)).map(({ text }) => text))
+  const panels = table.ruleset.views.sheet(table, character)
   const emptied = structuredClone(character)
-  for (const field of ruleset.fields(table)) {
+  for (const field of table.ruleset.fields(table)) {
     const isBeside = panels.some(({ title }) => title.startsWith(field.group))
     if (isBeside && field.input.kind === 'number' && field.input.min === 0)
       field.write(emptied, 0, table)
@@ -50,8 +50,8 @@ function countedLines({ ruleset, table }: Context, character: Character): Set<st
 }
 
 /** Their panels, without the controls and without what the rest of the sheet has. */
-export function paperPanels(context: Context, character: Character, summary: Block[]): Panel[] {
-  const counted = countedLines(context, character)
+export function paperPanels(table: CampaignTable, character: Character, summary: Block[]): Panel[] {
+  const counted = countedLines(table, character)
   const summarised = summary.flatMap(numbersIn).map(({ label }) => label)
   const onPaper = (block: Block): Block | [] => {
     switch (block.kind) {
@@ -68,8 +68,8 @@ export function paperPanels(context: Context, character: Character, summary: Blo
         return block
     }
   }
-  return context.ruleset.views
-    .sheet(context.table, character)
+  return table.ruleset.views
+    .sheet(table, character)
     .map(({ title, blocks }) => ({ title, blocks: blocks.flatMap(onPaper) }))
     .filter(({ blocks }) => blocks.length > 0)
 }

@@ -1,5 +1,5 @@
 /** Character sheets, put together from what a ruleset shows on screen and lets the GM edit. */
-import type { Context } from '@main/campaign/core/context'
+import type { CampaignTable } from '@main/campaign/core/campaign-table'
 import { admitted } from '@main/rules/core/character'
 import type { Character } from '@main/rules/core/character'
 import { worded } from '@main/rules/core/fields'
@@ -33,12 +33,12 @@ function entryOf(field: Field, character: Character): SheetEntry {
 }
 
 /** Only the ruleset's fields are read, so the GM's notes and markers cannot stray onto it. */
-function sheetOf(context: Context, character: Character): CharacterSheet {
-  const { ruleset, table } = context
-  const summary = paperCard(context, character).blocks.filter(
+function sheetOf(table: CampaignTable, character: Character): CharacterSheet {
+  const { ruleset } = table
+  const summary = paperCard(table, character).blocks.filter(
     ({ kind }) => kind === 'stats' || kind === 'gauges',
   )
-  const panels = paperPanels(context, character, summary)
+  const panels = paperPanels(table, character, summary)
   const fields = ruleset
     .fields(table)
     .filter((field) => field.appliesTo?.(character) ?? true)
@@ -62,14 +62,14 @@ function sheetOf(context: Context, character: Character): CharacterSheet {
   }
 }
 
-function blankSheet(context: Context): CharacterSheet {
-  const sheet = context.ruleset.sheet.parse({})
-  return erased(sheetOf(context, admitted({ name: BLANK, role: 'player', sheet }, BLANK)))
+function blankSheet(table: CampaignTable): CharacterSheet {
+  const sheet = table.ruleset.sheet.parse({})
+  return erased(sheetOf(table, admitted({ name: BLANK, role: 'player', sheet }, BLANK)))
 }
 
 export const sheets: Printable = {
-  choices({ ruleset, table }) {
-    const group = capitalised(ruleset.words.party)
+  choices(table) {
+    const group = capitalised(table.ruleset.words.party)
     const members = table
       .characters('player', 'companion', 'reserve')
       .map(({ id, name, role }) => ({ id, label: name, group, isUsual: role === 'player' }))
@@ -77,12 +77,10 @@ export const sheets: Printable = {
     return [...members, { id: BLANK, label: 'A blank sheet', group: 'To fill in', isUsual }]
   },
 
-  compose(context, { ids, copies }) {
-    const game = context.ruleset.name
+  compose(table, { ids, copies }) {
+    const game = table.ruleset.name
     const chosen = ids.map((id) =>
-      id === BLANK
-        ? blankSheet(context)
-        : sheetOf(context, asKnown(context, context.table.character(id))),
+      id === BLANK ? blankSheet(table) : sheetOf(table, asKnown(table, table.character(id))),
     )
     const names = chosen.map(({ name }) => `${name || game}, character sheet`)
     return {

@@ -31,14 +31,11 @@ function tokensOf(character: Character, copies: number, friends: string[]): Pape
 }
 
 export const tokens: Printable = {
-  choices: (context) =>
-    castChoices(context, ({ role }) => role !== 'template' && role !== 'reserve'),
+  choices: (table) => castChoices(table, ({ role }) => role !== 'template' && role !== 'reserve'),
 
-  compose(context, { ids, copies }) {
-    const friends = context.table
-      .characters('player', 'companion', 'reserve')
-      .map(({ name }) => name)
-    const tokens = ids.flatMap((id) => tokensOf(anyone(context, id), copies, friends))
+  compose(table, { ids, copies }) {
+    const friends = table.characters('player', 'companion', 'reserve').map(({ name }) => name)
+    const tokens = ids.flatMap((id) => tokensOf(anyone(table, id), copies, friends))
     return { title: 'Tokens', matter: { kind: 'tokens', tokens } }
   },
 }

@@ -1,5 +1,5 @@
 /** The state of a journey, to be carried on with a pencil. */
-import type { Context } from '@main/campaign/core/context'
+import type { CampaignTable } from '@main/campaign/core/campaign-table'
 import { dayCells } from '@main/campaign/road/calendar-view'
 import { roadOf } from '@main/campaign/road/road-of'
 import { clockView, suppliesView } from '@main/campaign/road/status'
@@ -12,15 +12,15 @@ import type { Printable } from './printable'
 
 const DAYS_SHOWN = 28
 
-function travelGroup(context: Context, id: string): TravelGroup {
-  const road = roadOf(context)
-  const { table, travel, state } = road
+function travelGroup(table: CampaignTable, id: string): TravelGroup {
+  const road = roadOf(table)
+  const { travel, state } = road
   const group = groupWithId(state, id)
   const stores = [travel.food, ...(travel.light ? [travel.light] : [])]
   const storeNames = stores.map(({ many }) => capitalised(many))
   const measures = travel.measures.filter(({ label }) => !storeNames.includes(label))
   const name = groupName(road, group)
-  const { supplies = [] } = suppliesView(context).find((each) => each.name === name) ?? {}
+  const { supplies = [] } = suppliesView(table).find((each) => each.name === name) ?? {}
   return {
     name,
     supplies: supplies.map(({ text, lasts }) => `${text} (${lasts})`),
@@ -34,10 +34,10 @@ function travelGroup(context: Context, id: string): TravelGroup {
   }
 }
 
-const daysAhead = (context: Context, today: number, audience: Audience): TravelDay[] =>
-  dayCells(context, today, DAYS_SHOWN).map(({ day, label, omens, moons, marks }) => ({
+const daysAhead = (table: CampaignTable, today: number, audience: Audience): TravelDay[] =>
+  dayCells(table, today, DAYS_SHOWN).map(({ day, label, omens, moons, marks }) => ({
     date: label,
-    weekday: context.table.calendar.dateOf(day).weekday ?? '',
+    weekday: table.calendar.dateOf(day).weekday ?? '',
     notes: [
       ...[...omens, ...moons].map(({ label }) => label),
       ...marks.filter(({ isSecret }) => !isSecret).map(({ text }) => text),
@@ -46,8 +46,8 @@ const daysAhead = (context: Context, today: number, audience: Audience): TravelD
   }))
 
 export const travel: Printable = {
-  choices(context) {
-    const road = roadOf(context)
+  choices(table) {
+    const road = roadOf(table)
     return groupsOf(road.state).map((group) => ({
       id: group.id,
       label: groupName(road, group),
@@ -56,8 +56,8 @@ export const travel: Printable = {
     }))
   },
 
-  compose(context, { ids, audience }) {
-    const { day, fullDate, moment, season, sky } = clockView(context)
+  compose(table, { ids, audience }) {
+    const { day, fullDate, moment, season, sky } = clockView(table)
     return {
       title: 'Travel sheet',
       matter: {
@@ -65,8 +65,8 @@ export const travel: Printable = {
         date: fullDate,
         conditions: [moment, season, ...sky.map(({ label }) => label)].filter(Boolean),
         watches: [...WATCHES],
-        groups: ids.map((id) => travelGroup(context, id)),
-        days: daysAhead(context, day, audience),
+        groups: ids.map((id) => travelGroup(table, id)),
+        days: daysAhead(table, day, audience),
       },
     }
   },

@@ -16,7 +16,7 @@ function campaignInArguments(): string | undefined {
 function start(firstFile: string | undefined): Desk {
   const desk = new Desk()
   prepareSession()
-  route('gm', 'picture', ([hash]) => pictureResponse(desk.campaign.ledger.store, hash))
+  route('gm', 'picture', ([hash]) => pictureResponse(desk.campaign.dispatcher.store, hash))
   listenToGm(desk)
   showMenu(desk)
 

@@ -1,7 +1,7 @@
 import { ipcMain } from 'electron'
 import type { IpcMainEvent, IpcMainInvokeEvent } from 'electron'
 import { isCampaignRequest, validated } from '@main/campaign/campaign'
-import type { Context } from '@main/campaign/core/context'
+import type { CampaignTable } from '@main/campaign/core/campaign-table'
 import { Watches } from '@main/campaign/core/watches'
 import { FileTrouble } from '@main/storage/trouble'
 import { shellRequests } from '@shared/contract'
@@ -52,7 +52,7 @@ function answerRequests(desk: Desk): void {
         requireGm(desk, event)
         return { ok: true, value: await answer(String(name), input) }
       } catch (error) {
-        const path = desk.current?.ledger.store.path
+        const path = desk.current?.dispatcher.store.path
         if (path && error instanceof FileTrouble && isCampaignRequest(String(name)))
           desk.report(path, error)
         return failure(error)
@@ -81,12 +81,9 @@ function answerWatches(desk: Desk): void {
         requireGm(desk, event)
         const { campaign } = desk
         if (!watches) event.sender.once('did-navigate', forgetAll)
-        watches ??= new Watches(campaign.ledger, sendFresh)
-        const look = (context: Context): void => {
-          fresh.push([
-            Number(key),
-            outcomeOf(() => campaign.dispatch(String(name), input, context)),
-          ])
+        watches ??= new Watches(campaign.dispatcher, sendFresh)
+        const look = (table: CampaignTable): void => {
+          fresh.push([Number(key), outcomeOf(() => campaign.dispatch(String(name), input, table))])
         }
         watches.add(Number(key), look, { canWait: SLOW_VIEWS.has(name) })
         return fresh.pop()?.[1] ?? { ok: true, value: undefined }

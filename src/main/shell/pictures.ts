@@ -41,7 +41,7 @@ async function stored(desk: Desk, read: () => Promise<PictureFile>): Promise<Pic
   desk.tell('storesPicture', true)
   try {
     const file = await read()
-    const { store } = desk.campaign.ledger
+    const { store } = desk.campaign.dispatcher
     const hash = store.transaction(() => store.pictures.add(file.bytes, file))
     return { hash, width: file.width, height: file.height }
   } finally {

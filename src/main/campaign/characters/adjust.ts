@@ -1,35 +1,37 @@
 /** Changing one of a character's numbers from the command bar. */
+import type { TableAction } from '@main/rules/core/action'
 import { askNumber, askText, title } from '@main/rules/core/ask'
 import { accepted, fieldNamed } from '@main/rules/core/fields'
 import { someone } from '@main/rules/core/phrase'
+import type { Phrase } from '@main/rules/core/phrase'
 import { refuse } from '@shared/refusal'
 import { numeral, readNumber } from '@shared/words'
-import type { CampaignAction, CampaignPhrase } from '../core/context'
+import type { CampaignTable } from '../core/campaign-table'
 import { fieldWithKey, setField } from './fields'
 
-export const adjustAction: CampaignAction = {
+export const adjustAction: TableAction<CampaignTable> = {
   id: 'adjust',
   label: 'Change a number',
-  *run(context, { actor = '' }) {
-    const who = context.table.character(actor)
-    const field = fieldWithKey(context, yield* askText({ key: 'field', label: 'Which number' }))
+  *run(table, { actor = '' }) {
+    const who = table.character(actor)
+    const field = fieldWithKey(table, yield* askText({ key: 'field', label: 'Which number' }))
     const value = yield* askNumber({ key: 'value', label: field.label, fractional: true })
     yield* title(`Set ${who.name}’s ${field.label}`)
-    setField(context, who, field, value)
+    setField(table, who, field, value)
   },
 }
 
-export const adjustPhrase: CampaignPhrase = {
+export const adjustPhrase: Phrase<CampaignTable> = {
   example: 'pib -2 hp',
   meaning: 'Change anyone’s number. Without a sign, or after “=”, it is set instead.',
-  read(words, { ruleset, table }) {
+  read(words, table) {
     const opening = someone(words, table)
     if (!opening) return
     const { found: who, rest } = opening
     const amount = rest.find((word) => readNumber(word.replace(/^=/, '')) !== undefined)
     const name = rest.filter((word) => word !== amount && word !== '=').join(' ')
     if (amount === undefined || name === '') return
-    const field = fieldNamed(ruleset.fields(table), name)
+    const field = fieldNamed(table.ruleset.fields(table), name)
     const before = field?.read(who)
     if (!field || typeof before !== 'number') refuse(`${who.name} has no number called “${name}”.`)
 

@@ -1,13 +1,15 @@
 /** Making up a foe on the spot. */
+import type { TableAction } from '@main/rules/core/action'
 import { askText, title } from '@main/rules/core/ask'
 import { accepted, fieldNamed } from '@main/rules/core/fields'
 import type { Field } from '@main/rules/core/fields'
 import { seeded } from '@main/rules/core/dice/random'
+import type { Phrase } from '@main/rules/core/phrase'
 import { present } from '@main/rules/core/table'
 import type { FieldValue } from '@shared/fields'
 import { refuse } from '@shared/refusal'
 import { folded, readNumber } from '@shared/words'
-import type { CampaignAction, CampaignPhrase, Context } from '../core/context'
+import type { CampaignTable } from '../core/campaign-table'
 import { writeField } from './fields'
 import { namesOf, numberedName, suggestName } from './names'
 import { enter } from './summon'
@@ -18,9 +20,9 @@ interface Improvised {
 }
 
 /** "Old Ferryman att 9 weapon wood axe": a name, then fields, each followed by its value. */
-function readImprovised({ ruleset, table }: Context, line: string): Improvised {
+function readImprovised(table: CampaignTable, line: string): Improvised {
   const words = line.split(/\s+/).filter(Boolean)
-  const fields = ruleset.fields(table)
+  const fields = table.ruleset.fields(table)
   const parts: { field?: Field; words: string[] }[] = [{ words: [] }]
   for (const [index, word] of words.entries()) {
     const [field, next] = [fieldNamed(fields, word), words[index + 1]]
@@ -29,7 +31,7 @@ function readImprovised({ ruleset, table }: Context, line: string): Improvised {
     const fits = field?.input.kind === 'number' ? isNumberNext : index > 0 && next !== undefined
     if (field && fits) parts.push({ field, words: [] })
     else if (isNumberNext && index > 0) {
-      refuse(`A ${ruleset.name} character has no “${word}” to set.`)
+      refuse(`A ${table.ruleset.name} character has no “${word}” to set.`)
     } else parts.at(-1)?.words.push(word)
   }
   return {
@@ -40,15 +42,15 @@ function readImprovised({ ruleset, table }: Context, line: string): Improvised {
   }
 }
 
-export const improviseAction: CampaignAction = {
+export const improviseAction: TableAction<CampaignTable> = {
   id: 'improvise',
   label: 'Improvise a foe',
-  *run(context) {
-    const { table, ruleset } = context
+  *run(table) {
+    const { ruleset } = table
     const line = yield* askText({ key: 'line', label: 'Name and numbers', fallback: '' })
-    const { name, values } = readImprovised(context, line)
+    const { name, values } = readImprovised(table, line)
     // Seeded by the history, so that the name stays the same from the preview to the log.
-    const suggested = suggestName(ruleset, seeded(context.store.history.head))
+    const suggested = suggestName(ruleset, seeded(table.store.history.head))
     const sheet = ruleset.sheet.parse({})
     // Written as a bestiary entry, where "hp 7" is how tough it is and not how hurt.
     const foe = table.add({
@@ -56,20 +58,20 @@ export const improviseAction: CampaignAction = {
       role: 'template',
       sheet,
     })
-    for (const [field, value] of values) writeField(context, foe, field, value)
+    for (const [field, value] of values) writeField(table, foe, field, value)
     foe.role = 'foe'
     yield* title(`Improvise ${foe.name}`)
-    yield* enter(context, [foe])
+    yield* enter(table, [foe])
   },
 }
 
-export const improvisePhrase: CampaignPhrase = {
+export const improvisePhrase: Phrase<CampaignTable> = {
   example: 'npc Ferryman hp 7',
   meaning: 'Make up a foe, with any numbers. Leave out the name to be given one.',
-  read([first = '', ...rest], context) {
+  read([first = '', ...rest], table) {
     if (folded(first) !== 'npc') return
     const line = rest.join(' ')
-    const { name, values } = readImprovised(context, line)
+    const { name, values } = readImprovised(table, line)
     const numbers = values.map(([field, value]) => `${field.label} ${value}`)
     return {
       summary: [`Improvise ${name || 'a stranger'}`, ...numbers].join(', '),

@@ -6,10 +6,10 @@ test('a view that can wait is looked at once, after a run of steps has ended', (
   vi.useFakeTimers()
   onTestFinished(() => void vi.useRealTimers())
   const campaign = newCampaign('bind')
-  const watches = new Watches(campaign.ledger)
+  const watches = new Watches(campaign.dispatcher)
   const seen = { prompt: [], patient: [] }
   for (const [key, names] of Object.entries(seen)) {
-    const look = (context) => names.push(campaign.dispatch('campaign.name', {}, context))
+    const look = (table) => names.push(campaign.dispatch('campaign.name', {}, table))
     watches.add(key, look, { canWait: key === 'patient' })
   }
   expect(seen).toEqual({ prompt: ['Test'], patient: [] })

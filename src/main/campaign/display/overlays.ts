@@ -4,7 +4,7 @@ import { sideOf } from '@shared/characters'
 import type { Extra, Showing } from '@shared/display/settings'
 import type { Overlays } from '@shared/display/view'
 import type { Figure } from '@shared/map/drawing'
-import type { Context } from '../core/context'
+import type { CampaignTable } from '../core/campaign-table'
 import { roundName } from '../core/rounds'
 import { publicDrawing } from '../map/public'
 import { sceneInUse, tokens } from '../map/records'
@@ -14,13 +14,13 @@ const ROLLS_SHOWN = 3
 const ENTRIES_SEARCHED = 40
 
 /** Those outside the party who have a token somewhere, and whom the players cannot see. */
-function unseenCharacters(context: Context, showing: Showing, onStage: Figure[]): Character[] {
-  const { draft, table } = context
-  const sceneId = showing.kind === 'scene' ? showing.id : sceneInUse(draft)?.id
+function unseenCharacters(table: CampaignTable, showing: Showing, onStage: Figure[]): Character[] {
+  const { records } = table
+  const sceneId = showing.kind === 'scene' ? showing.id : sceneInUse(records)?.id
   const figures =
-    sceneId && showing.kind !== 'scene' ? publicDrawing(context, sceneId).figures : onStage
+    sceneId && showing.kind !== 'scene' ? publicDrawing(table, sceneId).figures : onStage
   const seen = new Set(figures.map(({ id }) => id))
-  const ids = draft
+  const ids = records
     .all(tokens)
     .filter(({ characterId, isHidden }) => (sceneId ? !seen.has(characterId) : isHidden))
     .map(({ characterId }) => characterId)
@@ -29,9 +29,9 @@ function unseenCharacters(context: Context, showing: Showing, onStage: Figure[])
     .filter((character) => sideOf(character) !== 'party')
 }
 
-function turnsOf({ ruleset, table }: Context, unseen: Character[]): Overlays['turns'] {
+function turnsOf(table: CampaignTable, unseen: Character[]): Overlays['turns'] {
   if (!table.fight) return null
-  const { fighters, acting } = ruleset.flow.tracker(table)
+  const { fighters, acting } = table.ruleset.flow.tracker(table)
   const order = fighters
     .filter(({ id }) => !unseen.some((character) => character.id === id))
     .map(({ id, badge }) => {
@@ -43,13 +43,13 @@ function turnsOf({ ruleset, table }: Context, unseen: Character[]): Overlays['tu
         side,
         badge: side === 'party' ? badge : undefined,
         isActing: id === acting,
-        isDown: ruleset.views.standing(table, character).isDown,
+        isDown: table.ruleset.views.standing(table, character).isDown,
       }
     })
-  return { heading: roundName(ruleset, table.fight.round), order }
+  return { heading: roundName(table.ruleset, table.fight.round), order }
 }
 
-function rollsOf({ store }: Context, unseen: Character[]): Overlays['rolls'] {
+function rollsOf({ store }: CampaignTable, unseen: Character[]): Overlays['rolls'] {
   return store.log
     .latest(ENTRIES_SEARCHED)
     .filter(({ kind, audience }) => audience === 'everyone' && ['roll', 'fight'].includes(kind))
@@ -60,25 +60,25 @@ function rollsOf({ store }: Context, unseen: Character[]): Overlays['rolls'] {
     .map(({ id, text }) => ({ id, text }))
 }
 
-function dateOf(context: Context): Overlays['date'] {
-  const { fullDate, moment, sky } = clockView(context)
+function dateOf(table: CampaignTable): Overlays['date'] {
+  const { fullDate, moment, sky } = clockView(table)
   return { day: fullDate, moment, sky }
 }
 
 export function overlaysOf(
-  context: Context,
+  table: CampaignTable,
   { extras, showing }: { extras: Extra[]; showing: Showing },
   onStage: Figure[],
 ): Overlays {
-  const { ruleset, table } = context
+  const { ruleset } = table
   const has = (extra: Extra): boolean => extras.includes(extra)
   const namesAnyone = has('rolls') || (has('turns') && table.fight !== null)
-  const unseen = namesAnyone ? unseenCharacters(context, showing, onStage) : []
+  const unseen = namesAnyone ? unseenCharacters(table, showing, onStage) : []
   return {
-    date: has('date') ? dateOf(context) : null,
-    turns: has('turns') ? turnsOf(context, unseen) : null,
-    supplies: has('supplies') ? suppliesView(context) : [],
-    rolls: has('rolls') ? rollsOf(context, unseen) : [],
+    date: has('date') ? dateOf(table) : null,
+    turns: has('turns') ? turnsOf(table, unseen) : null,
+    supplies: has('supplies') ? suppliesView(table) : [],
+    rolls: has('rolls') ? rollsOf(table, unseen) : [],
     panels: has('panels') ? (ruleset.views.publicPanels?.(table) ?? []) : [],
   }
 }

@@ -93,7 +93,7 @@ test('it is black while its scene is gone, and until a picture has its tiles', a
   campaign.request('history.undo')
   expect(await seen()).toEqual(before)
 
-  const { pictures } = campaign.ledger.store
+  const { pictures } = campaign.dispatcher.store
   const hash = pictures.add(png(60, 44), { type: 'image/png', width: 60, height: 44 })
   presenter.show({ kind: 'picture', hash })
   expect(await seen()).toEqual(BLACK)

@@ -8,8 +8,8 @@ import type { PlayerView } from '@shared/display/view'
 import type { Point } from '@shared/geometry/grid'
 import type { Picture } from '@shared/map/pictures'
 import { messageOf, refuse } from '@shared/refusal'
-import type { Context } from '../core/context'
-import type { Ledger } from '../core/ledger'
+import type { CampaignTable } from '../core/campaign-table'
+import type { Dispatcher } from '../core/dispatcher'
 import { Watches } from '../core/watches'
 import { giveHandout, handouts } from '../paper/handouts'
 import { overlaysOf } from './overlays'
@@ -40,11 +40,11 @@ export class Presenter {
   private readonly watches: Watches<'view'>
 
   constructor(
-    private readonly ledger: Ledger,
+    private readonly dispatcher: Dispatcher,
     private readonly settings: DisplaySettings,
     private readonly outlet: Outlet,
   ) {
-    this.watches = new Watches(ledger, () => this.publish())
+    this.watches = new Watches(dispatcher, () => this.publish())
   }
 
   get isFrozen(): boolean {
@@ -74,9 +74,9 @@ export class Presenter {
     const { settings } = this
     const { lastMap, framings } = settings
     if (showing.kind === 'handout') {
-      this.ledger.transact('Give a handout', (context) => {
-        const handout = context.draft.get(handouts, showing.id)
-        if (handout.givenAt === null) giveHandout(context, handout)
+      this.dispatcher.transact('Give a handout', (table) => {
+        const handout = table.records.get(handouts, showing.id)
+        if (handout.givenAt === null) giveHandout(table, handout)
       })
       // The log says that they have it, so they must.
       settings.isBlack = this.isFrozen = false
@@ -137,15 +137,15 @@ export class Presenter {
   }
 
   private watch(): void {
-    this.watches.add('view', (context) => this.look(context))
+    this.watches.add('view', (table) => this.look(table))
   }
 
-  private look(context: Context): void {
+  private look(table: CampaignTable): void {
     try {
-      const { stage, figures = [] } = (this.staging = stagingOf(context, this.settings.showing))
+      const { stage, figures = [] } = (this.staging = stagingOf(table, this.settings.showing))
       const picture = 'picture' in stage ? stage.picture : null
-      this.overlays = overlaysOf(context, this.settings, figures)
-      this.uncut = picture && !this.ledger.store.pictures.isCut(picture.hash) ? picture : null
+      this.overlays = overlaysOf(table, this.settings, figures)
+      this.uncut = picture && !this.dispatcher.store.pictures.isCut(picture.hash) ? picture : null
       this.trouble = null
     } catch (error) {
       this.staging = NOTHING

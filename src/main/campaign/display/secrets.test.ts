@@ -49,7 +49,7 @@ function plantOnMap(campaign) {
   const bandit = foe('Bandit', scene, { q: 4, r: 8 })
   const hero = ask('character.create', { name: 'Wenna', role: 'player' })
   ask('tokens.place', { scene, places: [{ id: hero, cell: { q: 6, r: 8 } }] })
-  campaign.ledger.transact('Plant', ({ table }) => {
+  campaign.dispatcher.transact('Plant', (table) => {
     for (const id of [bandit, hero])
       Object.assign(table.character(id), { notes: SECRET, conditions: [SECRET] })
     table.character(unseen[1]).portrait = HASH
@@ -76,7 +76,7 @@ function plantOnRoad(campaign) {
 }
 
 function plantInLog(campaign) {
-  const log = (event) => campaign.ledger.transact('Plant', ({ table }) => table.log(event))
+  const log = (event) => campaign.dispatcher.transact('Plant', (table) => table.log(event))
   const amendLast = (change) => {
     const [{ id }] = campaign.request('log.latest', { limit: 1 })
     campaign.request('log.amend', { id, ...change })

@@ -13,7 +13,7 @@ import type { Figure } from '@shared/map/drawing'
 import { boxOfPicture } from '@shared/map/pictures'
 import { refuse } from '@shared/refusal'
 import { gridOf } from '@shared/road/hexes'
-import type { Context } from '../core/context'
+import type { CampaignTable } from '../core/campaign-table'
 import { title } from '../core/records'
 import { publicDrawing } from '../map/public'
 import { handouts } from '../paper/handouts'
@@ -36,15 +36,15 @@ function knownPart(bounds: Box, revealed: Region | null): Box {
   return box ? overlapOf(bounds, widened(box, MARGIN_CELLS)) : bounds
 }
 
-function sceneStaging(context: Context, id: string): Staging {
-  const { figures, ...ground } = publicDrawing(context, id)
+function sceneStaging(table: CampaignTable, id: string): Staging {
+  const { figures, ...ground } = publicDrawing(table, id)
   const extent = { grid: ground.grid, known: knownPart(ground.bounds, ground.revealed) }
   return { stage: { kind: 'scene', id, ...ground }, figures, extent }
 }
 
-function overlandStaging(context: Context): Staging {
-  const land = publicOverland(context) ?? refuse('There is no overland map.')
-  const picture = context.draft.the(overland).map?.picture ?? null
+function overlandStaging(table: CampaignTable): Staging {
+  const land = publicOverland(table) ?? refuse('There is no overland map.')
+  const picture = table.records.the(overland).map?.picture ?? null
   const grid = gridOf(land.map)
   const explored = Object.keys(land.hexes).map(cellFromKey)
   const revealed = picture && union(explored.map((cell) => regionOf(outlineOf(grid, cell))))
@@ -53,7 +53,7 @@ function overlandStaging(context: Context): Staging {
   return { stage: { kind: 'overland', land, picture, revealed }, extent: { grid, known } }
 }
 
-function pictureStaging({ store }: Context, hash: string): Staging {
+function pictureStaging({ store }: CampaignTable, hash: string): Staging {
   const { width, height } = store.pictures.info(hash) ?? refuse('That picture is no longer here.')
   const pixelsPerCell = Math.max(width, height) / PICTURE_CELLS
   const picture = { hash, width, height, x: 0, y: 0, pixelsPerCell }
@@ -63,18 +63,20 @@ function pictureStaging({ store }: Context, hash: string): Staging {
   }
 }
 
-export function stagingOf(context: Context, showing: Showing): Staging {
-  const { draft } = context
+export function stagingOf(table: CampaignTable, showing: Showing): Staging {
+  const { records } = table
   switch (showing.kind) {
     case 'scene':
-      return sceneStaging(context, showing.id)
+      return sceneStaging(table, showing.id)
     case 'overland':
-      return overlandStaging(context)
+      return overlandStaging(table)
     case 'picture':
-      return pictureStaging(context, showing.hash)
+      return pictureStaging(table, showing.hash)
     case 'handout':
-      return { stage: { kind: 'handout', handout: publicHandout(draft.get(handouts, showing.id)) } }
+      return {
+        stage: { kind: 'handout', handout: publicHandout(records.get(handouts, showing.id)) },
+      }
     case 'title':
-      return { stage: { ...showing, heading: showing.heading || draft.the(title).name } }
+      return { stage: { ...showing, heading: showing.heading || records.the(title).name } }
   }
 }

@@ -16,7 +16,7 @@ interface Watched {
   seen(): Promise<PlayerView>
 }
 
-export function presented({ ledger }: Campaign): Watched {
+export function presented({ dispatcher }: Campaign): Watched {
   const sent: Partial<PlayerView>[] = []
   const settings: DisplaySettings = {
     showing: { kind: 'title', heading: '', line: '' },
@@ -25,7 +25,7 @@ export function presented({ ledger }: Campaign): Watched {
     extras: [...EXTRAS],
     isBlack: false,
   }
-  const presenter = new Presenter(ledger, settings, {
+  const presenter = new Presenter(dispatcher, settings, {
     glass: () => ({ width: 1920, height: 1080, trueScale: 50 }),
     ruler: () => null,
     send: (changes) => void sent.push(structuredClone(changes)),

@@ -4,7 +4,7 @@ import { fightView } from './view'
 
 test('ending the fight is put forward once the last foe is down', () => {
   const campaign = newCampaign('bind', { sample: true })
-  const ending = () => fightView(campaign.ledger.context()).buttons.at(-1)
+  const ending = () => fightView(campaign.dispatcher.draft()).buttons.at(-1)
   type(campaign, '2 goblins', 'fight', 'goblin 1 takes 20 damage')
   expect(ending()?.look).toBeUndefined()
   type(campaign, 'goblin 2 takes 20 damage')

@@ -1,9 +1,12 @@
 import { z } from 'zod'
+import type { TableAction } from '@main/rules/core/action'
 import { pick, title } from '@main/rules/core/ask'
 import type { Character } from '@main/rules/core/character'
 import { startFight } from '@main/rules/core/fight'
 import { named } from '@main/rules/core/phrase'
+import type { Phrase } from '@main/rules/core/phrase'
 import type { Procedure } from '@main/rules/core/procedure'
+import { collection } from '@main/rules/core/records'
 import { present } from '@main/rules/core/table'
 import { MOST_FOES } from '@shared/characters'
 import { refuse } from '@shared/refusal'
@@ -11,8 +14,7 @@ import { folded } from '@shared/words'
 import { anyone, findAnyone } from '../characters/bestiary'
 import { namesOf, numberedName } from '../characters/names'
 import { summon } from '../characters/summon'
-import { collection } from '../core/collection'
-import type { CampaignAction, CampaignPhrase, Context } from '../core/context'
+import type { CampaignTable } from '../core/campaign-table'
 
 const schema = z.object({
   id: z.string(),
@@ -30,28 +32,28 @@ export const encounters = collection({
 })
 
 export const foesOf = (
-  context: Context,
+  table: CampaignTable,
   { foes }: Encounter,
 ): { creature: Character; count: number }[] =>
   foes.flatMap(({ creature: id, count }) => {
-    const creature = findAnyone(context, id)
+    const creature = findAnyone(table, id)
     return creature ? { creature, count } : []
   })
 
-export function prepare({ draft, table }: Context): Encounter {
-  const name = numberedName('Encounter', namesOf(draft.all(encounters)), false)
+export function prepare(table: CampaignTable): Encounter {
+  const name = numberedName('Encounter', namesOf(table.records.all(encounters)), false)
   table.log({ kind: 'note', text: `${name} is prepared.`, audience: 'gm' })
-  return draft.put(encounters, { id: table.newId(), name, foes: [] })
+  return table.records.put(encounters, { id: table.newId(), name, foes: [] })
 }
 
 /** A count of 0 takes the creature out. */
 export function setFoes(
-  context: Context,
+  table: CampaignTable,
   encounter: Encounter,
   creature: string,
   counted: (before: number) => number,
 ): void {
-  const { name } = anyone(context, creature)
+  const { name } = anyone(table, creature)
   const listed = encounter.foes.find((each) => each.creature === creature)
   const count = counted(listed?.count ?? 0)
   if (count > MOST_FOES) refuse(`${encounter.name} can hold at most ${MOST_FOES} × ${name}.`)
@@ -60,38 +62,38 @@ export function setFoes(
   encounter.foes = encounter.foes.filter((each) => each.count > 0)
 }
 
-export function* summonEncounter(context: Context, encounter: Encounter): Procedure {
-  const foes = foesOf(context, encounter)
+export function* summonEncounter(table: CampaignTable, encounter: Encounter): Procedure {
+  const foes = foesOf(table, encounter)
   if (foes.length === 0) refuse(`${encounter.name} has no foes yet.`)
-  for (const { creature, count } of foes) yield* summon(context, creature, { count })
+  for (const { creature, count } of foes) yield* summon(table, creature, { count })
 }
 
-export const runEncounter: CampaignAction = {
+export const runEncounter: TableAction<CampaignTable> = {
   id: 'run-encounter',
   label: 'Run an encounter',
-  *run(context) {
-    const { draft, table, ruleset } = context
+  *run(table) {
+    const { records, ruleset } = table
     const encounter = yield* pick({
       key: 'encounter',
       label: 'Encounter',
       tucked: true,
-      from: draft.all(encounters),
+      from: records.all(encounters),
       option: ({ id, name }) => ({ value: id, label: name }),
       none: 'No encounter is prepared. Make one in the Bestiary.',
     })
     yield* title(`Run ${encounter.name}`)
-    yield* summonEncounter(context, encounter)
+    yield* summonEncounter(table, encounter)
     const cast = present(table).filter(({ role }) => role !== 'bystander')
     if (!table.fight) yield* startFight(table, ruleset.flow, cast)
   },
 }
 
-export const runEncounterPhrase: CampaignPhrase = {
+export const runEncounterPhrase: Phrase<CampaignTable> = {
   example: 'run goblin ambush',
   meaning: 'Bring in a prepared encounter, and start the fight.',
-  read([first = '', ...rest], { draft }) {
+  read([first = '', ...rest], { records }) {
     if (folded(first) !== 'run') return
-    const found = named(rest, draft.all(encounters), ({ name }) => [name])?.found
+    const found = named(rest, records.all(encounters), ({ name }) => [name])?.found
     const call = found && { id: runEncounter.id, answers: { encounter: found.id } }
     return call && { summary: `Run ${found.name}`, call, instant: true }
   },

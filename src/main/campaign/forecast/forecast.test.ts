@@ -4,7 +4,7 @@ import { rulesets } from '@main/rules'
 import { simulateFight } from '@main/rules/core/forecast/simulation'
 import { FightTally, share } from '@main/rules/core/forecast/tally'
 import type { Campaign } from '../campaign'
-import { attempt } from '../play/attempt'
+import { attempt } from '../core/attempt'
 import { contents, newCampaign, type } from '../testing/campaigns'
 import { harmAhead } from './outlook'
 import { runForecast } from './run'
@@ -23,8 +23,8 @@ function brawlers({ brawl = 0, fp = 0 }) {
   return { campaign, actor, target }
 }
 
-function figuresFor({ ledger }: Campaign, fights: number) {
-  const tally = new FightTally(ledger.ruleset, scenarioOf(ledger.context(), null, 1), 1)
+function figuresFor({ dispatcher }: Campaign, fights: number) {
+  const tally = new FightTally(dispatcher.ruleset, scenarioOf(dispatcher.draft(), null, 1), 1)
   while (tally.fights < fights) tally.playOne()
   return tally.figures
 }
@@ -62,8 +62,8 @@ describe('the simulator', () => {
       .creatures.find(({ name }) => name.toLowerCase() === creature)!
     for (const role of ['companion', 'foe', 'foe', 'companion'] as const)
       campaign.request('character.copy', { id, role })
-    const { ruleset: rules } = campaign.ledger
-    const scenario = scenarioOf(campaign.ledger.context(), null, 1)
+    const { ruleset: rules } = campaign.dispatcher
+    const scenario = scenarioOf(campaign.dispatcher.draft(), null, 1)
     // Both sides can fall at once, so count the fights that each comes out of alive.
     const survivals = { companion: 0, foe: 0 }
     for (let number = 1; number <= 1500; number++) {
@@ -81,7 +81,7 @@ describe('the simulator', () => {
   test('finds a troupe likelier to win rested than after a forced march', () => {
     const campaign = newCampaign('bind', { sample: true })
     type(campaign, '6 goblins')
-    const plan = planForecast(campaign.ledger, { encounter: null, seed: 1, marchMiles: 20 })
+    const plan = planForecast(campaign.dispatcher, { encounter: null, seed: 1, marchMiles: 20 })
     const [rested, marched] = runForecast({ ...plan, sweep: [] })
       .take(60)
       .toArray()
@@ -101,7 +101,7 @@ describe('the simulator', () => {
       type(campaign, `2 ${fearsome!.name}`)
       const before = contents(campaign)
       const early = (seed: number) => {
-        const plan = planForecast(campaign.ledger, { encounter: null, seed, marchMiles: 18 })
+        const plan = planForecast(campaign.dispatcher, { encounter: null, seed, marchMiles: 18 })
         return runForecast(plan).take(2).toArray().at(-1)!()
       }
       expect(early(7)).toEqual(early(7))
@@ -125,8 +125,8 @@ test('an attack’s expected damage and chance to drop match brute force', () =>
       type(campaign, `marl brawl ${brawl}`, `thug hp ${hp}`)
       const call = campaign.request('fight.engage', { actor, target })!
       const { harms, isExact } = harmAhead(
-        campaign.ledger.context(),
-        attempt(campaign.ledger, call),
+        campaign.dispatcher.draft(),
+        attempt(campaign.dispatcher, call),
       )
       const hit = chanceThat((roll) => roll + brawl > 7)
       expect(isExact).toBe(true)

@@ -3,13 +3,13 @@ import { answering, play, rolling } from '@main/rules/core/play'
 import { seeded } from '@main/rules/core/dice/random'
 import { Refusal } from '@shared/refusal'
 import { count } from '@shared/words'
-import type { Ledger } from '../core/ledger'
-import { procedureFor } from '../play/procedures'
+import type { Dispatcher } from '../core/dispatcher'
+import { procedureFor } from '../core/procedures'
 import { downtimeAction, endWatchAction } from '../road/time-actions'
 
 /** The party as the Road would leave it, rested and marched, on drafts that are thrown away. */
 export function partyAfter(
-  ledger: Ledger,
+  dispatcher: Dispatcher,
   miles: number,
   seed: number,
 ): { label: string; state: TableState }[] {
@@ -25,14 +25,14 @@ export function partyAfter(
     },
   ]
   return futures.flatMap(({ label, calls }) => {
-    const context = ledger.context()
+    const table = dispatcher.draft()
     const dice = rolling(seeded(seed))
-    context.table.fight = null
+    table.fight = null
     try {
       for (const call of calls) {
-        play(answering(call.answers, procedureFor(context, ledger.repertoire.actions, call)), dice)
+        play(answering(call.answers, procedureFor(table, call)), dice)
       }
-      return { label, state: context.table.copyOfState() }
+      return { label, state: table.copyOfState() }
     } catch (error) {
       // A march that the rules advise against has no figures to compare.
       if (error instanceof Refusal) return []

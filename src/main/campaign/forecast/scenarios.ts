@@ -6,8 +6,8 @@ import { seeded } from '@main/rules/core/dice/random'
 import { fighters, present } from '@main/rules/core/table'
 import type { Table } from '@main/rules/core/table'
 import { refuse } from '@shared/refusal'
-import type { Context } from '../core/context'
-import type { Ledger } from '../core/ledger'
+import type { CampaignTable } from '../core/campaign-table'
+import type { Dispatcher } from '../core/dispatcher'
 import { encounters, summonEncounter } from './encounters'
 import { partyAfter } from './party-after'
 
@@ -36,16 +36,20 @@ function placesOn(table: Table): Scenario['places'] {
 }
 
 /** A prepared encounter in place of any foes about, or with no id, things as they stand. */
-export function scenarioOf(context: Context, encounterId: string | null, seed: number): Scenario {
-  const { table, draft } = context
+export function scenarioOf(
+  table: CampaignTable,
+  encounterId: string | null,
+  seed: number,
+): Scenario {
+  const { records } = table
   if (encounterId) {
     table.fight = null
     for (const { id } of table.characters('foe')) table.remove(id)
-    play(summonEncounter(context, draft.get(encounters, encounterId)), rolling(seeded(seed)))
+    play(summonEncounter(table, records.get(encounters, encounterId)), rolling(seeded(seed)))
   }
   const cast = table.fight ? fighters(table) : present(table)
   if (!cast.some(isFoe)) refuse('There are no foes to fight. Add some first.')
-  if (cast.every(isFoe)) refuse(`Nobody of the ${context.ruleset.words.party} is here to fight.`)
+  if (cast.every(isFoe)) refuse(`Nobody of the ${table.ruleset.words.party} is here to fight.`)
   return { state: table.copyOfState(), places: placesOn(table) }
 }
 
@@ -60,12 +64,12 @@ function against(party: Scenario, foes: Character[], count: number): Scenario {
 }
 
 export function planForecast(
-  ledger: Ledger,
+  dispatcher: Dispatcher,
   { encounter, seed, marchMiles }: { encounter: string | null; seed: number; marchMiles: number },
 ): ForecastPlan {
-  const context = ledger.context()
-  const main = scenarioOf(context, encounter, seed)
-  const { ruleset, table } = context
+  const table = dispatcher.draft()
+  const main = scenarioOf(table, encounter, seed)
+  const { ruleset } = table
   const foes = main.state.characters.filter(
     (each) => isFoe(each) && !ruleset.views.standing(table, each).isDown,
   )
@@ -78,7 +82,7 @@ export function planForecast(
     main,
     comparisons: main.state.fight
       ? []
-      : partyAfter(ledger, marchMiles, seed).map(({ label, state }) => ({
+      : partyAfter(dispatcher, marchMiles, seed).map(({ label, state }) => ({
           label,
           scenario: against({ state }, foes, foes.length),
         })),

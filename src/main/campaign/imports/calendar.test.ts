@@ -88,11 +88,12 @@ test('a calendar brings its date and events, and says what it left out', async (
     'The event “Never” was left out: the calendar has no such day.',
   ])
   await importFile(campaign, 'again.json', JSON.stringify(FENLAND))
-  const { table, draft } = campaign.ledger.context()
+  const table = campaign.dispatcher.draft()
+  const { records } = table
   // The first weekday is 1, and 262 + 10 + 1 more have passed.
   expect(table.calendar.dateOf(0)).toEqual({ year: 13, month: 'Frost', day: 3, weekday: 'Heron' })
   expect(table.now).toBe(9 * 60 + 5)
-  expect(draft.all(calendarEvents)).toMatchObject([
+  expect(records.all(calendarEvents)).toMatchObject([
     {
       title: 'Flood',
       notes: 'Eels & mud',

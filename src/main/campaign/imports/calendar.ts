@@ -15,11 +15,11 @@ const clockFace = (minutes: number): string =>
     .map((part) => String(part).padStart(2, '0'))
     .join(':')
 
-export function stageCalendar({ context }: Bench, calendar: ReadCalendar): Staged {
-  const { draft, table, store } = context
+export function stageCalendar({ table }: Bench, calendar: ReadCalendar): Staged {
+  const { records, store } = table
   const { definition, today, epoch, minuteOfDay, events } = calendar
   const warnings = [...calendar.warnings]
-  adoptCalendar(draft, definition, today)
+  adoptCalendar(records, definition, today)
 
   // Once play has begun, moving the clock would skip or repeat what passing time does.
   const setsClock = minuteOfDay !== undefined && store.log.latest(1).length === 0
@@ -29,9 +29,12 @@ export function stageCalendar({ context }: Bench, calendar: ReadCalendar): Stage
       `Its time of day, ${clockFace(minuteOfDay)}, was not taken, since play has begun.`,
     )
 
-  const old = Map.groupBy(draft.all(calendarEvents), keyOf)
+  const old = Map.groupBy(records.all(calendarEvents), keyOf)
   for (const event of events)
-    draft.put(calendarEvents, { ...event, id: old.get(keyOf(event))?.shift()?.id ?? table.newId() })
+    records.put(calendarEvents, {
+      ...event,
+      id: old.get(keyOf(event))?.shift()?.id ?? table.newId(),
+    })
   const others = [...old.values()].flat().length
   if (others > 0)
     warnings.push(

@@ -9,7 +9,7 @@ import { rulesetFor } from '@main/rules'
 import type { Character } from '@main/rules/core/character'
 import { ROLES } from '@shared/characters'
 import { refuse } from '@shared/refusal'
-import type { Context } from '../core/context'
+import type { CampaignTable } from '../core/campaign-table'
 import { recordsOf } from '../core/records'
 import { openCampaign } from '../open'
 import { stageCreatures } from './creatures'
@@ -17,7 +17,7 @@ import { checkedRecords, isUntouched, stageRestoring } from './restore'
 import { orRefused } from './staged'
 import type { Bench, Staged } from './staged'
 
-function checkRuleset({ ruleset }: Context, id: string): void {
+function checkRuleset({ ruleset }: CampaignTable, id: string): void {
   if (id !== ruleset.id)
     refuse(`It is a campaign of ${rulesetFor(id).name}, and this is one of ${ruleset.name}.`)
 }
@@ -28,15 +28,15 @@ async function stageCopies(
   characters: Character[],
   portraits: CarriedPictures,
 ): Promise<Staged> {
-  const { ledger } = bench.campaign
+  const { dispatcher } = bench.campaign
   const own = ownAmong(characters)
   if (own.length === 0) refuse('It has no creatures or characters of its own to copy.')
-  const rows = creatureRows(ledger, own).map((cells, index) => ({
+  const rows = creatureRows(dispatcher, own).map((cells, index) => ({
     place: `entry ${index}`,
     cells: cells.map(String),
   }))
   const sheet = { name: 'the creatures', rows }
-  const form = formOf(ledger)
+  const form = formOf(dispatcher)
   const staged = await stageCreatures(bench, sheet, {
     form,
     layout: layoutOf(sheet, form.fields),
@@ -49,18 +49,19 @@ async function stageCopies(
   return {
     ...staged,
     grid: staged.grid && { ...staged.grid, columns: shown, uses: [] },
-    finish: () => storePictures(ledger.store, portraits),
+    finish: () => storePictures(dispatcher.store, portraits),
   }
 }
 
 export async function stageCampaignFile(bench: Bench, path: string): Promise<Staged> {
-  if (path === bench.campaign.ledger.store.path)
+  if (path === bench.campaign.dispatcher.store.path)
     refuse('It is the campaign that is being imported into.')
   const other = openCampaign(path, { readOnly: true })
   try {
     const staged = await orRefused('creatures', () => {
-      const { store, table } = other.ledger.context()
-      checkRuleset(bench.context, store.ruleset)
+      const table = other.dispatcher.draft()
+      const { store } = table
+      checkRuleset(bench.table, store.ruleset)
       const characters = table.characters(...ROLES)
       const portraits: CarriedPictures = new Map()
       for (const { portrait } of ownAmong(characters)) {
@@ -80,12 +81,12 @@ export async function stageArchive(
   archive: Archive,
   isAlone: boolean,
 ): Promise<Staged> {
-  const { context, choices } = bench
+  const { table, choices } = bench
   const staged = await orRefused('campaign', async () => {
-    checkRuleset(context, archive.ruleset)
-    if (isAlone && !choices.as && isUntouched(context))
-      return stageRestoring(bench.campaign, context, archive)
-    const characters = [...checkedRecords(recordsOf(context.ruleset).characters, archive).values()]
+    checkRuleset(table, archive.ruleset)
+    if (isAlone && !choices.as && isUntouched(table))
+      return stageRestoring(bench.campaign, table, archive)
+    const characters = [...checkedRecords(recordsOf(table.ruleset).characters, archive).values()]
     const portraits = new Map(
       [...archive.pictures].filter(([hash]) =>
         characters.some(({ portrait }) => portrait === hash),

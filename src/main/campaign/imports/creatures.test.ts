@@ -274,10 +274,8 @@ test.each([
 ])('a table for %s uses that game’s columns', async (id, table, stats) => {
   const campaign = newCampaign(id)
   expect((await importFile(campaign, 'a.csv', table)).warnings).toEqual([])
-  const context = campaign.ledger.context()
-  expect(
-    context.ruleset.views.stats(context.table, context.table.characters('template')[0]!),
-  ).toMatchObject(stats)
+  const table = campaign.dispatcher.draft()
+  expect(table.ruleset.views.stats(table, table.characters('template')[0]!)).toMatchObject(stats)
 })
 
 test('a refusal names its file once', async () => {

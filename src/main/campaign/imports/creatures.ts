@@ -40,11 +40,11 @@ class Intake {
     private readonly portraits?: CarriedPictures,
   ) {
     this.reader = new RowReader(form, layout.columns, sheet.separator === ';')
-    this.roster = new Roster(bench.context.table)
+    this.roster = new Roster(bench.table)
   }
 
   take(row: Row): 'new' | 'update' {
-    const { context, choices } = this.bench
+    const { table, choices } = this.bench
     const place = capitalised(row.place)
     if (row.cells.findLastIndex(Boolean) >= this.layout.width) {
       const cause = `A ${quoted(this.sheet.separator ?? '')} inside a cell needs quotation marks round the cell.`
@@ -63,22 +63,23 @@ class Intake {
       old && !this.reader.isComplete ? this.reader.update(row, old) : this.reader.create(row, role)
     if (twin) warnings.push(`${place}: ${quoted(name)} is in ${twin} too. Both were kept.`)
     const { portrait } = creature
-    if (portrait && !this.portraits?.has(portrait) && !context.store.pictures.info(portrait)) {
+    if (portrait && !this.portraits?.has(portrait) && !table.store.pictures.info(portrait)) {
       creature.portrait = old?.portrait ?? null
       warnings.push(`${place}: a table holds no portrait. Import the campaign file to bring it.`)
     }
     this.warnings.push(...warnings)
-    this.taken.push(old ? this.replace(old, creature, part && role) : context.table.add(creature))
+    this.taken.push(old ? this.replace(old, creature, part && role) : table.add(creature))
     return old ? 'update' : 'new'
   }
 
   /** Someone in a fight keeps their place in it. */
   private replace(old: Character, creature: Character, role = old.role): Character {
-    const { draft, table, ruleset } = this.bench.context
+    const table = this.bench.table
+    const { records, ruleset } = table
     const standing = table.fight?.fighters.includes(old.id)
       ? { role: old.role, presence: old.presence }
       : { role }
-    return draft.put(recordsOf(ruleset).characters, { ...creature, ...standing, id: old.id })
+    return records.put(recordsOf(ruleset).characters, { ...creature, ...standing, id: old.id })
   }
 }
 

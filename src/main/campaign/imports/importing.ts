@@ -61,9 +61,9 @@ export async function stageImport(
   allChoices: ImportChoices[] = [],
   pace = unpaced,
 ): Promise<StagedImport> {
-  const { ledger } = campaign
-  const context = ledger.context()
-  const { head } = ledger.store.history
+  const { dispatcher } = campaign
+  const table = dispatcher.draft()
+  const { head } = dispatcher.store.history
   const parts: ImportPart[] = []
   const taken: (Staged | undefined)[] = []
   for (const [index, material] of materials.entries()) {
@@ -73,7 +73,7 @@ export async function stageImport(
       campaign,
       choices,
       pace,
-      context: choices.isLeftOut ? ledger.context() : context,
+      table: choices.isLeftOut ? dispatcher.draft() : table,
     }
     const staged = await orRefused(null, () => stageOne(bench, material, materials.length === 1))
     parts.push(partOf(material, staged))
@@ -83,20 +83,20 @@ export async function stageImport(
   const commit = (): (ImportedMap | undefined)[] => {
     const summaries = taken.flatMap((staged) => staged?.summary ?? [])
     if (summaries.length === 0) refuse('There is nothing to import.')
-    if (ledger.store.history.head !== head)
+    if (dispatcher.store.history.head !== head)
       refuse('The campaign changed meanwhile. Import it again.')
     const what =
       summaries.length > MOST_NAMED_IN_LOG ? count(summaries.length, 'file') : listed(summaries)
     const maps = taken.map((staged) => staged?.finish?.() ?? undefined)
     // A map logs its own arrival, and a restored campaign's log is the archive's and no more.
     if (taken.some((staged) => staged && staged.kind !== 'map' && staged.kind !== 'campaign')) {
-      context.table.log({ kind: 'ruling', text: `Imported ${what}.`, audience: 'gm' })
+      table.log({ kind: 'ruling', text: `Imported ${what}.`, audience: 'gm' })
     }
-    context.label = `Import ${what}`
-    if (taken[0]?.kind === 'campaign') ledger.commitAsItStands(context)
-    else ledger.commit(context)
+    table.label = `Import ${what}`
+    if (taken[0]?.kind === 'campaign') dispatcher.commitAsItStands(table)
+    else dispatcher.commit(table)
     for (const staged of taken) staged?.afterCommit?.()
     return maps
   }
-  return { parts, commit: () => ledger.store.transaction(commit) }
+  return { parts, commit: () => dispatcher.store.transaction(commit) }
 }

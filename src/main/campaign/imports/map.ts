@@ -3,7 +3,7 @@ import { count, listed } from '@shared/words'
 import { addMap } from '../map/scenes'
 import type { Bench, Staged } from './staged'
 
-export function stageMap({ context }: Bench, map: ReadMap): Staged {
+export function stageMap({ table }: Bench, map: ReadMap): Staged {
   const { name, columns, rows, pixelsPerCell, isGuess, picture, walls, lights, warnings } = map
   const byKind = Map.groupBy(walls, ({ kind }) => (kind === 'object' ? 'wall' : kind))
   const guess = isGuess ? ' (a guess, to confirm on the map)' : ''
@@ -17,6 +17,6 @@ export function stageMap({ context }: Bench, map: ReadMap): Staged {
       ['Walls', listed([...byKind].map(([kind, { length }]) => count(length, kind))) || 'None'],
       ['Lights', String(lights.length || 'None')],
     ],
-    finish: () => addMap(context, map),
+    finish: () => addMap(table, map),
   }
 }

@@ -10,7 +10,7 @@ import { importUnattended } from './unattended'
 
 const PICTURE = `/picture/${createHash('sha256').update(PNG).digest('hex')}`
 
-const notesIn = ({ ledger }: Campaign) => ledger.context().draft.all(notes)
+const notesIn = ({ dispatcher }: Campaign) => dispatcher.draft().records.all(notes)
 
 test('a folder of notes keeps its links and pictures, and importing again updates it', async () => {
   const campaign = newCampaign('bind')
@@ -45,7 +45,7 @@ test('a folder of notes keeps its links and pictures, and importing again update
       body: `[[Old Tam|miller]] or [[Old Tam|he]], ![](${PICTURE}), \`[[miller]]\`, [[Nowhere]].`,
     },
   ])
-  expect(campaign.ledger.store.pictures.bytes(PICTURE.slice(-64))).toEqual(PNG)
+  expect(campaign.dispatcher.store.pictures.bytes(PICTURE.slice(-64))).toEqual(PNG)
 })
 
 test('no path, link or address is followed out of the folder', async () => {
@@ -63,7 +63,7 @@ test('no path, link or address is followed out of the folder', async () => {
   const [report] = await importUnattended(campaign, { paths: [folder] })
   expect(report!.warnings).toHaveLength(7)
   expect(notesIn(campaign)).toMatchObject([{ title: 'first', body }])
-  expect(campaign.ledger.store.pictures.hashes()).toEqual([])
+  expect(campaign.dispatcher.store.pictures.hashes()).toEqual([])
 })
 
 test('one file is one note, whatever its first line looks like', async () => {

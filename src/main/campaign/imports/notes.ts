@@ -13,10 +13,10 @@ const HEADINGS = ['Title', 'Kind', 'Links', 'Pictures']
 
 /** New notes are the GM's alone. One that is updated keeps its audience. */
 export async function stageNotes(
-  { context, choices, pace }: Bench,
+  { table, choices, pace }: Bench,
   read: ReadNotes,
 ): Promise<Staged> {
-  const here = new Map(context.draft.all(notes).map((note) => [folded(note.title), note]))
+  const here = new Map(table.records.all(notes).map((note) => [folded(note.title), note]))
   // Asking the draft would read all the notes again for each one added.
   const titles = new Set(here.keys())
   const isTaken = (title: string): boolean => titles.has(folded(title))
@@ -46,7 +46,7 @@ export async function stageNotes(
     rows.push({ place, cells, fate })
     if (fate === 'wrong') problems.push(`“${title}” is too long for one note.`)
     if (fate === 'wrong' || fate === 'skipped') continue
-    const note = old ? Object.assign(old, { body }) : addNote(context, given, isTaken)
+    const note = old ? Object.assign(old, { body }) : addNote(table, given, isTaken)
     titles.add(folded(note.title))
     if (folded(note.title) !== folded(title)) renamed.set(folded(title), note.title)
     taken.push(note)
@@ -69,6 +69,6 @@ export async function stageNotes(
       ...someOf(rows),
     },
     namesakes: read.notes.filter(({ title }) => here.has(folded(title))).length,
-    finish: () => storePictures(context.store, read.pictures),
+    finish: () => storePictures(table.store, read.pictures),
   }
 }

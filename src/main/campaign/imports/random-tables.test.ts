@@ -4,10 +4,10 @@ import { randomTables } from '../road/calendar-records'
 import { newCampaign } from '../testing/campaigns'
 import { importFile } from './testing'
 
-const tablesIn = ({ ledger }: Campaign) =>
-  ledger
-    .context()
-    .draft.all(randomTables)
+const tablesIn = ({ dispatcher }: Campaign) =>
+  dispatcher
+    .draft()
+    .records.all(randomTables)
     .map(({ name, dice, rows }) => [
       name,
       dice,

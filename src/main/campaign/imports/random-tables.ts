@@ -8,15 +8,13 @@ import type { Bench, Staged } from './staged'
 
 const LONGEST_NAME = 60
 
-export function stageRandomTable(
-  { context: { draft, table }, choices }: Bench,
-  sheet: Sheet,
-): Staged {
+export function stageRandomTable({ table, choices }: Bench, sheet: Sheet): Staged {
+  const { records } = table
   const { rows, dice, problems, warnings, ...read } = readRandomTable(sheet, choices.dice)
   const name = [...(choices.name?.trim() || read.name)].slice(0, LONGEST_NAME).join('').trim()
-  const namesake = draft.all(randomTables).find((each) => folded(each.name) === folded(name))
+  const namesake = records.all(randomTables).find((each) => folded(each.name) === folded(name))
   const old = choices.keepsBoth ? undefined : namesake
-  draft.put(randomTables, {
+  records.put(randomTables, {
     id: old?.id ?? table.newId(),
     name,
     dice,

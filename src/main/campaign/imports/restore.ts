@@ -4,13 +4,13 @@ import type { Archive } from '@main/exchange/archive/read'
 import { storePictures } from '@main/exchange/carried-pictures'
 import { isObject } from '@main/exchange/json'
 import { quoted } from '@main/exchange/text'
+import type { Collection, Identified, Single } from '@main/rules/core/records'
 import { ROLES } from '@shared/characters'
 import { refuse } from '@shared/refusal'
 import { count, listed } from '@shared/words'
 import type { Campaign } from '../campaign'
-import { firstIssue } from '../core/collection'
-import type { Collection, Identified, Single } from '../core/collection'
-import type { Context } from '../core/context'
+import { firstIssue } from '../core/read-record'
+import type { CampaignTable } from '../core/campaign-table'
 import { THE_ONE } from '../core/draft'
 import { title } from '../core/records'
 import { createCampaign } from '../open'
@@ -37,36 +37,37 @@ export function checkedRecords<Value>(of: Single<Value>, archive: Archive): Map<
 const nameOf = (archive: Archive): string =>
   (checkedRecords(title, archive).get(THE_ONE) ?? title.schema.parse({})).name
 
-function replaceAll({ draft, store }: Context, of: Single, records: Map<string, unknown>): void {
-  for (const id of new Set([
-    ...store.records.all(of.kind).map(({ id }) => id),
-    ...records.keys(),
-  ])) {
-    const record = records.get(id)
+function replaceAll(
+  { records, store }: CampaignTable,
+  of: Single,
+  values: Map<string, unknown>,
+): void {
+  for (const id of new Set([...store.records.all(of.kind).map(({ id }) => id), ...values.keys()])) {
+    const record = values.get(id)
     if (id === THE_ONE) {
-      const value = draft.the(of) as object
+      const value = records.the(of) as object
       for (const key of Object.keys(value)) Reflect.deleteProperty(value, key)
       Object.assign(value, record ?? of.schema.parse({}))
-    } else if (record) draft.put(of as Collection, record as Identified)
-    else draft.remove(of as Collection, id)
+    } else if (record) records.put(of as Collection, record as Identified)
+    else records.remove(of as Collection, id)
   }
 }
 
 /** Nobody is in it, nothing has happened, and there is nothing to undo. */
-export const isUntouched = ({ table, store }: Context): boolean =>
+export const isUntouched = (table: CampaignTable): boolean =>
   table.characters(...ROLES).length === 0 &&
-  store.log.latest(1).length === 0 &&
-  store.history.label(store.history.head) === null
+  table.store.log.latest(1).length === 0 &&
+  table.store.history.label(table.store.history.head) === null
 
-export function stageRestoring(campaign: Campaign, context: Context, archive: Archive): Staged {
-  const kinds = campaign.records
+export function stageRestoring(campaign: Campaign, table: CampaignTable, archive: Archive): Staged {
+  const kinds = campaign.dispatcher.registry.kinds
   const unknown = Object.keys(archive.records).find((kind) => !kinds.some((of) => of.kind === kind))
   if (unknown)
     refuse(`The archive holds records of a kind that this Bothy does not know: ${quoted(unknown)}.`)
   const all = kinds.map((of) => ({ of, records: checkedRecords<unknown>(of, archive) }))
-  for (const { of, records } of all) replaceAll(context, of, records)
+  for (const { of, records } of all) replaceAll(table, of, records)
 
-  const { store } = context
+  const { store } = table
   const counts = all.flatMap(({ of, records }) =>
     records.has(THE_ONE) || ![...records.values()].some(nameIn) ? [] : count(records.size, of.noun),
   )
@@ -87,20 +88,20 @@ export function stageRestoring(campaign: Campaign, context: Context, archive: Ar
 export function restoreAsNew(archive: Archive, pathFor: (name: string) => string): Campaign {
   const name = nameOf(archive)
   const campaign = createCampaign(pathFor(name), { ruleset: archive.ruleset, name })
-  const { ledger } = campaign
+  const { dispatcher } = campaign
   try {
-    ledger.store.transaction(() => {
-      const context = ledger.context()
-      const { finish, afterCommit } = stageRestoring(campaign, context, archive)
+    dispatcher.store.transaction(() => {
+      const table = dispatcher.draft()
+      const { finish, afterCommit } = stageRestoring(campaign, table, archive)
       finish?.()
-      ledger.commitAsItStands(context)
+      dispatcher.commitAsItStands(table)
       afterCommit?.()
-      ledger.store.history.forget()
+      dispatcher.store.history.forget()
     })
     return campaign
   } catch (error) {
     campaign.close()
-    rmSync(ledger.store.path)
+    rmSync(dispatcher.store.path)
     throw error
   }
 }

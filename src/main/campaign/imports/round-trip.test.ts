@@ -22,25 +22,28 @@ const AWKWARD = '=SUM(A1) \'+2 \t"x"\r\n e\u0301 _x000D_ <b>&amp; 狼 '
 /** A sample that has been played, with the built-in creatures for its own and some awkward text. */
 function played(ruleset: string) {
   const random = seeded(8104)
-  const campaign = new Campaign(newCampaign(ruleset, { sample: true }).ledger.store, random)
-  campaign.ledger.store.transaction(() => {
+  const campaign = new Campaign(newCampaign(ruleset, { sample: true }).dispatcher.store, random)
+  campaign.dispatcher.store.transaction(() => {
     for (let action = 0; action < 30; action++) actAtRandom(campaign, random)
   })
-  campaign.ledger.transact('Copy', (context) => {
-    const copies = bestiary(context).map((creature) => context.table.add(creature))
+  campaign.dispatcher.transact('Copy', (table) => {
+    const copies = bestiary(table).map((creature) => table.add(creature))
     Object.assign(copies[0]!, { name: '-1 @Odd', notes: AWKWARD, pinned: true })
   })
   return campaign
 }
 
-const own = ({ ledger }: Campaign) =>
-  ownAmong(ledger.context().table.characters(...ROLES)).map(({ id, ...rest }) => rest)
+const own = ({ dispatcher }: Campaign) =>
+  ownAmong(dispatcher.draft().characters(...ROLES)).map(({ id, ...rest }) => rest)
 
-function givePortrait({ ledger }: Campaign) {
-  return ledger.transact(
+function givePortrait({ dispatcher }: Campaign) {
+  return dispatcher.transact(
     'Portrait',
-    ({ store, table }) =>
-      (table.characters('template')[0]!.portrait = store.pictures.add(PNG, pictureFile(PNG, ''))),
+    (table) =>
+      (table.characters('template')[0]!.portrait = table.store.pictures.add(
+        PNG,
+        pictureFile(PNG, ''),
+      )),
   )
 }
 
@@ -48,8 +51,8 @@ describe.each(rulesets.map(({ id }) => id))('%s', (ruleset) => {
   test('creatures go out and come back with nothing lost, in every format', async () => {
     const [source, target] = [played(ruleset), newCampaign(ruleset)]
     // A table's numbers are final, so they rest on the same sheets only under the same classes.
-    target.ledger.transact('Same rules', ({ table }) =>
-      Object.assign(table.memory as object, source.ledger.context().table.memory),
+    target.dispatcher.transact('Same rules', (table) =>
+      Object.assign(table.memory as object, source.dispatcher.draft().memory),
     )
     for (const format of TABLE_FORMATS) {
       await importFile(target, `out.${format}`, exportCreatures(source, format))
@@ -88,7 +91,7 @@ describe.each(rulesets.map(({ id }) => id))('%s', (ruleset) => {
       expect(target.request('log.latest', { limit: 50 }).map(({ text }) => text)).toEqual(
         source.request('log.latest', { limit: 50 }).map(({ text }) => text),
       )
-      expect(target.ledger.store.pictures.bytes(hash)).toEqual(PNG)
+      expect(target.dispatcher.store.pictures.bytes(hash)).toEqual(PNG)
       expect(checkCampaign(target)).toEqual([])
       target.request('history.undo')
       expect(contents(target)).toEqual(empty)
@@ -103,7 +106,7 @@ test('an exported table holds no formula, and its worked-out numbers follow an e
   const table = exportCreatures(campaign, 'csv') as string
   expect(table).toContain('\n"\'=1+1",,,,1,')
   await importFile(campaign, 'a.csv', table.replace('",,,,1,', '",,,,3,'))
-  const { ruleset, table: state } = campaign.ledger.context()
+  const { ruleset, table: state } = campaign.dispatcher.draft()
   expect(
     state.characters('template').map((each) => [each.name, ruleset.views.stats(state, each).maxHp]),
   ).toEqual([['=1+1', 9]])
@@ -112,10 +115,10 @@ test('an exported table holds no formula, and its worked-out numbers follow an e
 test('creatures are copied from another campaign with their portraits, but not across rulesets', async () => {
   const [source, target] = [played('mythos'), newCampaign('mythos')]
   const hash = givePortrait(source)
-  const paths = [source.ledger.store.path]
+  const paths = [source.dispatcher.store.path]
   await importUnattended(target, { paths })
   expect(everyone(target)).toEqual(own(source))
-  expect(target.ledger.store.pictures.bytes(hash)).toEqual(PNG)
+  expect(target.dispatcher.store.pictures.bytes(hash)).toEqual(PNG)
   await expect(importUnattended(newCampaign('bind'), { paths })).rejects.toThrow(
     /campaign of Realms .* one of BIND/,
   )

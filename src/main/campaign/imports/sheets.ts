@@ -18,7 +18,7 @@ function isRandomTable(sheet: Sheet, { columns }: Layout): boolean {
 
 export async function stageSheet(bench: Bench, sheet: Sheet): Promise<Staged> {
   const { isTable, uses, name = sheet.name, dice = '' } = bench.choices
-  const form = formOf(bench.campaign.ledger)
+  const form = formOf(bench.campaign.dispatcher)
   const layout = layoutOf(sheet, form.fields, uses)
   if (!(isTable ?? isRandomTable(sheet, layout)))
     return stageCreatures(bench, sheet, { form, layout })

@@ -3,12 +3,12 @@ import type { ImportChoices } from '@shared/contract/imports'
 import type { ImportPart } from '@shared/imports'
 import { Refusal } from '@shared/refusal'
 import type { Campaign } from '../campaign'
-import type { Context } from '../core/context'
+import type { CampaignTable } from '../core/campaign-table'
 
 /** What an importer works with. It edits the draft, which a preview then throws away. */
 export interface Bench {
   campaign: Campaign
-  context: Context
+  table: CampaignTable
   choices: ImportChoices
   pace: Pace
 }

@@ -34,10 +34,10 @@ export async function importFile(
 }
 
 /** Without their ids, which differ from one campaign to another. */
-export const everyone = ({ ledger }: Campaign): Omit<Character, 'id'>[] =>
-  ledger
-    .context()
-    .table.characters(...ROLES)
+export const everyone = ({ dispatcher }: Campaign): Omit<Character, 'id'>[] =>
+  dispatcher
+    .draft()
+    .characters(...ROLES)
     .map(({ id, ...character }) => character)
 
 /** Two pixels by one. */

@@ -2,7 +2,7 @@
 import { dayOf, MINUTES_A_DAY } from '@main/rules/core/calendar/calendar'
 import type { Calendar } from '@main/rules/core/calendar/calendar'
 import type { Stretch } from '@shared/contract/journal'
-import type { Context } from '../core/context'
+import type { CampaignTable } from '../core/campaign-table'
 
 const LONGEST_YEAR_IN_DAYS = 2 ** 14
 
@@ -17,7 +17,7 @@ function nextNewYear(calendar: Calendar, day: number): number {
 
 /** Each begins on a day that has entries. The log is asked once for each, however full it is. */
 function stretches(
-  { store }: Context,
+  { store }: CampaignTable,
   [from, to]: Stretch['minutes'],
   startingOn: (day: number) => { label: string; endsBefore: number },
 ): Stretch[] {
@@ -30,15 +30,15 @@ function stretches(
   return found
 }
 
-export function yearsWritten(context: Context): Stretch[] {
-  const { calendar } = context.table
-  return stretches(context, [Number.MIN_SAFE_INTEGER, Infinity], (day) => ({
+export function yearsWritten(table: CampaignTable): Stretch[] {
+  const { calendar } = table
+  return stretches(table, [Number.MIN_SAFE_INTEGER, Infinity], (day) => ({
     label: String(calendar.dateOf(day).year),
     endsBefore: nextNewYear(calendar, day),
   }))
 }
 
-export function daysWritten(context: Context, minutes: Stretch['minutes']): Stretch[] {
-  const { calendar } = context.table
-  return stretches(context, minutes, (day) => ({ label: calendar.label(day), endsBefore: day + 1 }))
+export function daysWritten(table: CampaignTable, minutes: Stretch['minutes']): Stretch[] {
+  const { calendar } = table
+  return stretches(table, minutes, (day) => ({ label: calendar.label(day), endsBefore: day + 1 }))
 }

@@ -5,7 +5,7 @@ import type { Note, Place } from '@shared/contract/journal'
 import { LINK, linksIn } from '@shared/markdown/references'
 import { folded } from '@shared/words'
 import { bestiary } from '../characters/bestiary'
-import type { Context } from '../core/context'
+import type { CampaignTable } from '../core/campaign-table'
 import { scenes } from '../map/records'
 import { linkWord, notes } from './notes'
 
@@ -17,49 +17,49 @@ export const placeOf = ({ id, role }: Character): Place => ({
 })
 
 /** All but the notes, in the order that they are tried. */
-function namedThings(context: Context): Named[] {
-  const cast = context.table.characters('player', 'companion', 'reserve', 'bystander')
-  const foes = context.table.characters('foe')
+function namedThings(table: CampaignTable): Named[] {
+  const cast = table.characters('player', 'companion', 'reserve', 'bystander')
+  const foes = table.characters('foe')
   return [
-    ...[...cast, ...bestiary(context), ...foes].map((character) => ({
+    ...[...cast, ...bestiary(table), ...foes].map((character) => ({
       ...placeOf(character),
       name: character.name,
       hint: character.role === 'template' ? 'Creature' : 'Character',
     })),
-    ...context.draft
+    ...table.records
       .all(scenes)
       .map(({ id, name }) => ({ kind: 'scene' as const, id, name, hint: 'Map' })),
   ]
 }
 
 /** A function, so that a note with many links loads the bestiary once, and only if it must. */
-export function linkFollower(context: Context): (name: string) => Place | null {
+export function linkFollower(table: CampaignTable): (name: string) => Place | null {
   let things: Named[] | undefined
   return (name) => {
     const wanted = folded(name)
-    const [note] = context.draft.all(notes, wanted)
+    const [note] = table.records.all(notes, wanted)
     if (note) return { kind: 'note', id: note.id }
-    things ??= namedThings(context)
+    things ??= namedThings(table)
     const thing = things.find((each) => folded(each.name) === wanted)
     return thing ? { kind: thing.kind, id: thing.id } : null
   }
 }
 
-export function linkable(context: Context): Option[] {
-  const titles = context.draft.all(notes).map(({ title }) => ({ name: title, hint: 'Note' }))
-  const byName = Map.groupBy([...titles, ...namedThings(context)], ({ name }) => name)
+export function linkable(table: CampaignTable): Option[] {
+  const titles = table.records.all(notes).map(({ title }) => ({ name: title, hint: 'Note' }))
+  const byName = Map.groupBy([...titles, ...namedThings(table)], ({ name }) => name)
   return [...byName].map(([name, [first]]) => ({ value: name, label: name, hint: first?.hint }))
 }
 
-export const notesLinkingTo = ({ draft, store }: Context, name: string): Note[] =>
+export const notesLinkingTo = ({ records, store }: CampaignTable, name: string): Note[] =>
   store.search
     .records(notes.kind, linkWord(name), Number.MAX_SAFE_INTEGER)
-    .flatMap((id) => draft.find(notes, id) ?? [])
+    .flatMap((id) => records.find(notes, id) ?? [])
     .filter(({ body }) => linksIn(body).some((link) => folded(link) === folded(name)))
 
 /** Renaming a note keeps the links to it. */
-export function relink(context: Context, from: string, to: string): void {
-  for (const note of notesLinkingTo(context, from)) {
+export function relink(table: CampaignTable, from: string, to: string): void {
+  for (const note of notesLinkingTo(table, from)) {
     note.body = note.body.replace(new RegExp(LINK, 'g'), (link, name: string) =>
       folded(name) === folded(from) ? link.replace(`[[${name}`, () => `[[${to}`) : link,
     )

@@ -2,7 +2,7 @@
 import type { RecapView, StoryView } from '@shared/contract/journal'
 import type { JournalEntry, LogFilter, Passage } from '@shared/journal'
 import type { Audience } from '@shared/log'
-import type { Context } from '../core/context'
+import type { CampaignTable } from '../core/campaign-table'
 import { currentSessionId } from './current-session'
 import { toldTo } from './for-players'
 import { recapOf, tellingOf } from './recap'
@@ -30,8 +30,12 @@ function firstRows(
   return { taken, hasMore: false }
 }
 
-export function storyView(context: Context, filter: LogFilter, around: number | null): StoryView {
-  const { store, draft } = context
+export function storyView(
+  table: CampaignTable,
+  filter: LogFilter,
+  around: number | null,
+): StoryView {
+  const { store, records } = table
   // Someone looking for one kind of thing wants to see each, not a summary.
   const folds = !(filter.kind || filter.characterId || filter.isStarred)
   const earlier = firstRows(store.log.scan(filter, 'back', around ?? undefined), folds)
@@ -39,27 +43,27 @@ export function storyView(context: Context, filter: LogFilter, around: number | 
   const entries = [...earlier.taken.reverse(), ...later.taken]
 
   const passages = runsOf(entries, ({ sessionId }) => sessionId).flatMap((run, index) => {
-    const session = draft.find(sessions, run[0].sessionId ?? '')
+    const session = records.find(sessions, run[0].sessionId ?? '')
     const title = session ? headingOf(session) : 'Between sessions'
     const heading: Passage = { key: `session ${run[0].id}`, kind: 'session', title }
-    const story = storyOf(run, folds ? tellingOf(context, 'gm', session) : undefined)
+    const story = storyOf(run, folds ? tellingOf(table, 'gm', session) : undefined)
     return session || index > 0 ? [heading, ...story] : story
   })
   return { passages, hasEarlier: earlier.hasMore, hasLater: later.hasMore }
 }
 
-export function recapView(context: Context, audience: Audience, chosenId?: string): RecapView {
-  const { store, draft } = context
+export function recapView(table: CampaignTable, audience: Audience, chosenId?: string): RecapView {
+  const { store, records } = table
   const sessionId = chosenId ?? store.log.latest(1)[0]?.sessionId ?? null
-  const session = draft.find(sessions, sessionId ?? '')
+  const session = records.find(sessions, sessionId ?? '')
   const entries: JournalEntry[] = []
   for (const entry of store.log.scan({ sessionId: sessionId ?? undefined }, 'back')) {
     if (entry.sessionId !== sessionId || entries.length === MOST_IN_A_RECAP) break
     entries.push(entry)
   }
-  const hasEnded = session && session.id !== currentSessionId(draft)
-  const standing = hasEnded ? session.standing : standingNow(context)
-  const telling = tellingOf(context, audience, session)
+  const hasEnded = session && session.id !== currentSessionId(records)
+  const standing = hasEnded ? session.standing : standingNow(table)
+  const telling = tellingOf(table, audience, session)
   return {
     ...recapOf(toldTo(audience, entries.reverse()), standing, telling),
     session: session ? sessionRow(session) : null,

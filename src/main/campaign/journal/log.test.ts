@@ -22,8 +22,8 @@ const presences = (campaign: Campaign) =>
 const run = (campaign: Campaign, id: string, answers = {}) =>
   campaign.request('action.run', { call: { id, answers }, apply: true })
 
-const nextDay = ({ ledger }: Campaign) =>
-  ledger.transact('A day passes', ({ table }) => void (table.now += MINUTES_A_DAY))
+const nextDay = ({ dispatcher }: Campaign) =>
+  dispatcher.transact('A day passes', (table) => void (table.now += MINUTES_A_DAY))
 
 test('an absent player’s character is away for the session, and back after it', () => {
   const { campaign, ids } = troupe('Marl', 'Pib')
@@ -55,7 +55,7 @@ test('a session that ends offers the days that it did not use as Downtime', () =
   type(campaign, 'start session')
   nextDay(campaign)
   type(campaign, 'end session')
-  const days = campaign.ledger.ruleset.travel.daysASession! - 1
+  const days = campaign.dispatcher.ruleset.travel.daysASession! - 1
   expect(entrySaying(campaign, 'ends').button?.call).toEqual({ id: 'downtime', answers: { days } })
 })
 
@@ -101,7 +101,7 @@ test('stars, new words and audiences are honoured everywhere, kept, and undone',
   campaign = reopened(campaign)
   const amended = { text: 'The sage speaks', audience: 'gm', isStarred: true }
   expect(campaign.request('log.latest', { limit: 1 })).toMatchObject([amended])
-  expect(campaign.ledger.store.log.between(-1e9, 1e9)).toMatchObject([amended])
+  expect(campaign.dispatcher.store.log.between(-1e9, 1e9)).toMatchObject([amended])
   const found = (query: string) =>
     campaign.request('journal.search', { query }).filter(({ kind }) => kind === 'entry')
   expect(found('sage')).toMatchObject([{ title: 'The sage speaks' }])
@@ -190,7 +190,7 @@ test('a long log is read a window at a time, and every entry can be reached', ()
 test('a damaged entry is left out, and the rest are read', () => {
   const { campaign } = troupe()
   type(campaign, 'log one', 'log two', 'log three')
-  const db = new Sqlite(campaign.ledger.store.path)
+  const db = new Sqlite(campaign.dispatcher.store.path)
   db.prepare('UPDATE log SET data = ? WHERE id = ?').run('{"te', entrySaying(campaign, 'two').id)
   db.close()
   expect(texts(campaign)).toEqual(['one', 'three'])

@@ -1,7 +1,7 @@
 import { NOTE_KINDS } from '@shared/contract/journal'
 import type { Note, NoteList, NoteRow } from '@shared/contract/journal'
 import { folded } from '@shared/words'
-import type { Context } from '../core/context'
+import type { CampaignTable } from '../core/campaign-table'
 import { notes } from './notes'
 
 export function byTitle(some: Note[]): NoteRow[] {
@@ -10,18 +10,18 @@ export function byTitle(some: Note[]): NoteRow[] {
 }
 
 /** Those with the words in their titles or, if there are none, in their texts. */
-function sought(context: Context, all: Note[], query: string): Note[] {
+function sought(table: CampaignTable, all: Note[], query: string): Note[] {
   const words = folded(query).split(' ')
   const hasWords = (text: string): boolean => words.every((word) => text.includes(word))
   const named = all.filter(({ title }) => hasWords(folded(title)))
   if (named.length > 0) return named
-  const ids = new Set(context.store.search.records(notes.kind, query, Number.MAX_SAFE_INTEGER))
+  const ids = new Set(table.store.search.records(notes.kind, query, Number.MAX_SAFE_INTEGER))
   return all.filter(({ id }) => ids.has(id))
 }
 
-export function noteList(context: Context, query: string, most: number): NoteList {
-  const all = context.draft.all(notes)
-  const found = query.trim() === '' ? all : sought(context, all, query)
+export function noteList(table: CampaignTable, query: string, most: number): NoteList {
+  const all = table.records.all(notes)
+  const found = query.trim() === '' ? all : sought(table, all, query)
   const shelves = NOTE_KINDS.map((kind) => {
     const rows = byTitle(found.filter((note) => note.kind === kind))
     return { kind, notes: rows.slice(0, most), more: Math.max(0, rows.length - most) }

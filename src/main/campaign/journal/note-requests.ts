@@ -1,7 +1,7 @@
 import type { journalRequests } from '@shared/contract/journal'
 import { linksIn } from '@shared/markdown/references'
-import { command, view } from '../core/subject'
-import type { Handlers } from '../core/subject'
+import { command, view } from '../core/feature'
+import type { Handlers } from '../core/feature'
 import { linkable, linkFollower, notesLinkingTo, relink } from './links'
 import { byTitle, noteList } from './note-list'
 import { addNote, checkedBody, freeTitle, notes, takenByAnother } from './notes'
@@ -12,35 +12,35 @@ const MOST_MENTIONS = 5
 type NoteRequests = Pick<typeof journalRequests, keyof typeof journalRequests & `note.${string}`>
 
 export const noteHandlers: Handlers<NoteRequests> = {
-  'note.list': view((context, { query, most }) => noteList(context, query, most)),
-  'note.view': view((context, { id }) => {
-    const note = context.draft.find(notes, id)
+  'note.list': view((table, { query, most }) => noteList(table, query, most)),
+  'note.view': view((table, { id }) => {
+    const note = table.records.find(notes, id)
     if (!note) return null
-    const follow = linkFollower(context)
+    const follow = linkFollower(table)
     return {
       ...note,
       unwritten: linksIn(note.body).filter((name) => !follow(name)),
-      mentions: entriesSaying(context, note.title, MOST_MENTIONS),
+      mentions: entriesSaying(table, note.title, MOST_MENTIONS),
     }
   }),
-  'note.backlinks': view((context, { name }) => byTitle(notesLinkingTo(context, name))),
+  'note.backlinks': view((table, { name }) => byTitle(notesLinkingTo(table, name))),
   'note.linkable': view(linkable),
-  'note.follow': view((context, { name }) => linkFollower(context)(name)),
-  'note.create': command('Add a note', (context, given) => addNote(context, given).id),
-  'note.set': command('Edit a note', (context, { id, title, body, kind, audience }) => {
-    const note = context.draft.get(notes, id)
+  'note.follow': view((table, { name }) => linkFollower(table)(name)),
+  'note.create': command('Add a note', (table, given) => addNote(table, given).id),
+  'note.set': command('Edit a note', (table, { id, title, body, kind, audience }) => {
+    const note = table.records.get(notes, id)
     if (body !== undefined) note.body = checkedBody(note.title, body)
     note.kind = kind ?? note.kind
     note.audience = audience ?? note.audience
     if (title !== undefined && title !== note.title) {
-      const renamed = freeTitle(title, takenByAnother(context, id))
-      relink(context, note.title, renamed)
+      const renamed = freeTitle(title, takenByAnother(table, id))
+      relink(table, note.title, renamed)
       note.title = renamed
     }
-    context.label = `Edit “${note.title}”`
+    table.label = `Edit “${note.title}”`
   }),
-  'note.remove': command('Delete a note', (context, { id }) => {
-    context.label = `Delete “${context.draft.get(notes, id).title}”`
-    context.draft.remove(notes, id)
+  'note.remove': command('Delete a note', (table, { id }) => {
+    table.label = `Delete “${table.records.get(notes, id).title}”`
+    table.records.remove(notes, id)
   }),
 }

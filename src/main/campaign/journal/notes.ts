@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { collection } from '@main/rules/core/records'
 import { LONGEST_NOTE, NOTE_KINDS } from '@shared/contract/journal'
 import { LONGEST_TITLE } from '@shared/journal'
 import type { Note } from '@shared/contract/journal'
@@ -6,8 +7,7 @@ import { linksIn } from '@shared/markdown/references'
 import { refuse } from '@shared/refusal'
 import { wordPieces } from '@shared/search'
 import { folded } from '@shared/words'
-import { collection } from '../core/collection'
-import type { Context } from '../core/context'
+import type { CampaignTable } from '../core/campaign-table'
 
 export const newNoteSchema = z.object({
   title: z.string(),
@@ -31,9 +31,9 @@ export const notes = collection<Note>({
 type IsTaken = (title: string) => boolean
 
 export const takenByAnother =
-  ({ draft }: Context, ownId?: string): IsTaken =>
+  ({ records }: CampaignTable, ownId?: string): IsTaken =>
   (title) =>
-    draft.all(notes, folded(title)).some(({ id }) => id !== ownId)
+    records.all(notes, folded(title)).some(({ id }) => id !== ownId)
 
 /** A title that a `[[link]]` can name, and that no other note has. */
 export function freeTitle(wanted: string, isTaken: IsTaken): string {
@@ -53,12 +53,12 @@ export const checkedBody = (title: string, body: string): string =>
 
 /** A note is the GM's alone unless it says otherwise. Its pictures must be in the store already. */
 export function addNote(
-  context: Context,
+  table: CampaignTable,
   given: z.input<typeof newNoteSchema>,
-  isTaken = takenByAnother(context),
+  isTaken = takenByAnother(table),
 ): Note {
   const note = newNoteSchema.parse(given)
   const title = freeTitle(note.title, isTaken)
   const body = checkedBody(title, note.body)
-  return context.draft.put(notes, { ...note, id: context.table.newId(), title, body })
+  return table.records.put(notes, { ...note, id: table.newId(), title, body })
 }

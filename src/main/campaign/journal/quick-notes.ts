@@ -1,16 +1,18 @@
 /** Lines that the GM writes in the log from the command bar. */
+import type { TableAction } from '@main/rules/core/action'
 import { askText, confirm } from '@main/rules/core/ask'
+import type { Phrase } from '@main/rules/core/phrase'
 import { present } from '@main/rules/core/table'
 import { LONGEST_ENTRY, withNames } from '@shared/journal'
 import type { Audience } from '@shared/log'
 import { refuse } from '@shared/refusal'
 import { folded } from '@shared/words'
-import type { CampaignAction, CampaignPhrase } from '../core/context'
+import type { CampaignTable } from '../core/campaign-table'
 
-const writing = (kind: 'note' | 'scene', label: string): CampaignAction => ({
+const writing = (kind: 'note' | 'scene', label: string): TableAction<CampaignTable> => ({
   id: `write-${kind}`,
   label,
-  *run({ table }) {
+  *run(table) {
     const text = (yield* askText({ key: 'text', label: 'Words' })).replace(/\s+/g, ' ')
     if (text.length > LONGEST_ENTRY) refuse('That is too long for the log: make it a note.')
     const isSecret = yield* confirm({ key: 'secret', label: 'GM only', fallback: false })
@@ -29,10 +31,10 @@ export const quickNoteActions = [writeNote, nameScene]
 const reader =
   (
     verbs: string[],
-    action: CampaignAction,
+    action: TableAction<CampaignTable>,
     audience: Audience,
     what: string,
-  ): CampaignPhrase['read'] =>
+  ): Phrase<CampaignTable>['read'] =>
   ([first = ''], _context, line) => {
     const text = line.slice(first.length).trim()
     if (!verbs.includes(folded(first).replace(/:$/, '')) || text === '') return undefined
@@ -43,7 +45,7 @@ const reader =
     }
   }
 
-export const quickNotePhrases: CampaignPhrase[] = [
+export const quickNotePhrases: Phrase<CampaignTable>[] = [
   {
     example: 'note the ferryman lied',
     meaning: 'Write in the log, for the GM only.',

@@ -2,7 +2,7 @@ import { party } from '@main/rules/core/table'
 import type { JournalEntry, Recap, RecapLine } from '@shared/journal'
 import type { Audience } from '@shared/log'
 import { count, listed } from '@shared/words'
-import type { Context } from '../core/context'
+import type { CampaignTable } from '../core/campaign-table'
 import { roundWord } from '../core/rounds'
 import type { Session } from './sessions'
 import { amounts, byPerson, foesOf, talliesOf } from './tallies'
@@ -10,11 +10,11 @@ import type { Telling } from './tallies'
 
 /** A session remembers those who have since died or been renamed. */
 export const tellingOf = (
-  { table, ruleset }: Context,
+  table: CampaignTable,
   audience: Audience,
   session?: Session,
 ): Telling => ({
-  round: roundWord(ruleset),
+  round: roundWord(table.ruleset),
   audience,
   party: new Set([...party(table), ...(session?.present ?? [])].map(({ name }) => name)),
 })

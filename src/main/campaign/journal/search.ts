@@ -7,7 +7,7 @@ import type { JournalEntry } from '@shared/journal'
 import { replaceLinks } from '@shared/markdown/references'
 import { matcher, searchTerms, wordPieces } from '@shared/search'
 import { builtInCreatures } from '../characters/bestiary'
-import type { Context } from '../core/context'
+import type { CampaignTable } from '../core/campaign-table'
 import { recordsOf } from '../core/records'
 import { scenes } from '../map/records'
 import { handouts } from '../paper/handouts'
@@ -33,10 +33,10 @@ function excerpt(markdown: string, query: string): string {
   return `${start > 0 ? '…' : ''}${words.slice(start, start + EXCERPT_WORDS).join(' ')}`
 }
 
-const noteHits = ({ store, draft }: Context, query: string): Hit[] =>
+const noteHits = ({ store, records }: CampaignTable, query: string): Hit[] =>
   store.search
     .records(notes.kind, query, MOST_OF_A_KIND * 4)
-    .flatMap((id) => draft.find(notes, id) ?? [])
+    .flatMap((id) => records.find(notes, id) ?? [])
     .map(({ id, title, body }) => ({
       kind: 'note',
       id,
@@ -45,10 +45,10 @@ const noteHits = ({ store, draft }: Context, query: string): Hit[] =>
       detail: excerpt(body, query),
     }))
 
-const handoutHits = ({ store, draft }: Context, query: string): Hit[] =>
+const handoutHits = ({ store, records }: CampaignTable, query: string): Hit[] =>
   store.search
     .records(handouts.kind, query, MOST_OF_A_KIND * 4)
-    .flatMap((id) => draft.find(handouts, id) ?? [])
+    .flatMap((id) => records.find(handouts, id) ?? [])
     .map(({ id, title, text }) => ({
       kind: 'handout',
       id,
@@ -57,14 +57,14 @@ const handoutHits = ({ store, draft }: Context, query: string): Hit[] =>
       detail: excerpt(text, query),
     }))
 
-function characterHits({ store, table, ruleset }: Context, query: string): Hit[] {
+function characterHits(table: CampaignTable, query: string): Hit[] {
   const isSought = matcher(query)
-  const own = store.search
-    .records(recordsOf(ruleset).characters.kind, query, MOST_OF_A_KIND)
+  const own = table.store.search
+    .records(recordsOf(table.ruleset).characters.kind, query, MOST_OF_A_KIND)
     .flatMap((id) => table.find(id) ?? [])
   const isReplaced = ({ name }: Character): boolean =>
     own.some((each) => each.role === 'template' && each.name === name)
-  const builtIn = builtInCreatures(ruleset).filter(
+  const builtIn = builtInCreatures(table.ruleset).filter(
     (creature) => isSought(`${creature.name} ${creature.kind}`) && !isReplaced(creature),
   )
   return [...own, ...builtIn]
@@ -77,10 +77,10 @@ function characterHits({ store, table, ruleset }: Context, query: string): Hit[]
     }))
 }
 
-const sceneHits = ({ store, draft }: Context, query: string): Hit[] =>
+const sceneHits = ({ store, records }: CampaignTable, query: string): Hit[] =>
   store.search
     .records(scenes.kind, query, MOST_OF_A_KIND)
-    .flatMap((id) => draft.find(scenes, id) ?? [])
+    .flatMap((id) => records.find(scenes, id) ?? [])
     .map(({ id, name }) => ({
       kind: 'scene',
       id,
@@ -111,10 +111,10 @@ function rowsOf(block: Block): Row[] {
   }
 }
 
-function sheetHits({ ruleset, table }: Context, query: string): Hit[] {
+function sheetHits(table: CampaignTable, query: string): Hit[] {
   const isSought = matcher(query)
   return party(table).flatMap((member) =>
-    ruleset.views
+    table.ruleset.views
       .sheet(table, member)
       .flatMap(({ blocks }) => blocks.filter(({ kind }) => kind !== 'text').flatMap(rowsOf))
       .filter(({ title }) => isSought(title))
@@ -127,9 +127,9 @@ function sheetHits({ ruleset, table }: Context, query: string): Hit[] {
   )
 }
 
-function ruleHits({ ruleset, table }: Context, query: string): Hit[] {
+function ruleHits(table: CampaignTable, query: string): Hit[] {
   const isSought = matcher(query)
-  const rows = ruleset.views
+  const rows = table.ruleset.views
     .reference(table)
     .flatMap(({ title, blocks }) => [
       { title, detail: 'Quick reference' },
@@ -149,7 +149,11 @@ function ruleHits({ ruleset, table }: Context, query: string): Hit[] {
 }
 
 /** By the words that they have now. */
-export function entriesSaying({ store }: Context, query: string, most: number): JournalEntry[] {
+export function entriesSaying(
+  { store }: CampaignTable,
+  query: string,
+  most: number,
+): JournalEntry[] {
   const reworded = store.search
     .records(amendments.kind, query, most)
     .flatMap((id) => store.log.entry(Number(id)) ?? [])
@@ -161,8 +165,8 @@ export function entriesSaying({ store }: Context, query: string, most: number): 
     .slice(0, most)
 }
 
-const entryHits = (context: Context, query: string): Hit[] =>
-  entriesSaying(context, query, MOST_OF_A_KIND).map(({ id, text, date }) => ({
+const entryHits = (table: CampaignTable, query: string): Hit[] =>
+  entriesSaying(table, query, MOST_OF_A_KIND).map(({ id, text, date }) => ({
     kind: 'entry',
     id: String(id),
     group: 'Log',
@@ -171,14 +175,14 @@ const entryHits = (context: Context, query: string): Hit[] =>
   }))
 
 /** The kind of thing with the best-named hit comes first, so that Enter opens what was meant. */
-export function search(context: Context, query: string): Hit[] {
+export function search(table: CampaignTable, query: string): Hit[] {
   const isSought = matcher(query)
   const fit = (hit?: Hit): number => {
     if (!hit || hit.kind === 'entry' || !isSought(hit.title)) return 0
     return searchTerms(hit.title) === searchTerms(query) ? 2 : 1
   }
   const kinds = [noteHits, characterHits, handoutHits, sceneHits, sheetHits, ruleHits, entryHits]
-    .map((hits) => hits(context, query).sort((a, b) => fit(b) - fit(a)))
+    .map((hits) => hits(table, query).sort((a, b) => fit(b) - fit(a)))
     .sort(([a], [b]) => fit(b) - fit(a))
   const best = (most: number): Hit[] => kinds.flatMap((hits) => hits.slice(0, most))
   let most = MOST_OF_A_KIND

@@ -1,20 +1,22 @@
+import type { TableAction } from '@main/rules/core/action'
 import { askNumber, askText, say, title, toggles } from '@main/rules/core/ask'
 import { leaveFight } from '@main/rules/core/fight'
+import type { Phrase } from '@main/rules/core/phrase'
 import type { Procedure } from '@main/rules/core/procedure'
 import { today } from '@main/rules/core/road/road'
 import type { Button } from '@shared/calls'
 import { LONGEST_TITLE } from '@shared/journal'
 import { refuse } from '@shared/refusal'
 import { count, listed } from '@shared/words'
-import type { CampaignAction, CampaignPhrase, Context } from '../core/context'
+import type { CampaignTable } from '../core/campaign-table'
 import { roadOf } from '../road/road-of'
 import { daysNotPlayed, downtimeAction } from '../road/time-actions'
 import { currentSession, currentSessionId } from './current-session'
 import { attendanceOf, headingOf, sessions, standingNow } from './sessions'
 import type { Session } from './sessions'
 
-const underWay = ({ draft }: Context): Session =>
-  draft.get(sessions, currentSessionId(draft) ?? refuse('No session is under way.'))
+const underWay = ({ records }: CampaignTable): Session =>
+  records.get(sessions, currentSessionId(records) ?? refuse('No session is under way.'))
 
 function* askTitle(fallback: string): Procedure<string> {
   const prompt = { key: 'title', label: 'Title', placeholder: 'It can wait until the end' }
@@ -23,7 +25,7 @@ function* askTitle(fallback: string): Procedure<string> {
   return typed
 }
 
-function bringBack({ table }: Context, session: Session, ids: string[]): void {
+function bringBack(table: CampaignTable, session: Session, ids: string[]): void {
   for (const character of ids.flatMap((id) => table.find(id) ?? [])) {
     if (character.presence === 'away') character.presence = 'present'
   }
@@ -31,8 +33,8 @@ function bringBack({ table }: Context, session: Session, ids: string[]): void {
 }
 
 /** Returns the sentences that say who is there and who is not. */
-function* takeAttendance(context: Context, session: Session): Procedure<string[]> {
-  const { table, ruleset } = context
+function* takeAttendance(table: CampaignTable, session: Session): Procedure<string[]> {
+  const { ruleset } = table
   const players = table.characters('player')
   if (players.length === 0) return []
   const ids = yield* toggles({
@@ -43,7 +45,7 @@ function* takeAttendance(context: Context, session: Session): Procedure<string[]
   })
   const missing = players.filter(({ id }) => !ids.includes(id))
   bringBack(
-    context,
+    table,
     session,
     ids.filter((id) => session.absent.includes(id)),
   )
@@ -62,41 +64,41 @@ function* takeAttendance(context: Context, session: Session): Procedure<string[]
 }
 
 /** Where a session stands for so many game days, those that it did not use can be spent. */
-function downtime(context: Context): Button | undefined {
-  const days = daysNotPlayed(roadOf(context))
+function downtime(table: CampaignTable): Button | undefined {
+  const days = daysNotPlayed(roadOf(table))
   if (days === 0) return undefined
   const label = `Take the ${count(days, 'day')} not played as Downtime`
   return { label, call: { id: downtimeAction.id, answers: { days } } }
 }
 
-function* close(context: Context, session: Session): Procedure {
-  const { table, ruleset, draft } = context
+function* close(table: CampaignTable, session: Session): Procedure {
+  const { ruleset, records } = table
   if (ruleset.session) yield* ruleset.session.end(table)
-  table.log({ kind: 'session', text: `Session ${session.number} ends.`, button: downtime(context) })
-  session.standing = standingNow(context)
-  bringBack(context, session, session.absent)
-  draft.the(currentSession).id = null
+  table.log({ kind: 'session', text: `Session ${session.number} ends.`, button: downtime(table) })
+  session.standing = standingNow(table)
+  bringBack(table, session, session.absent)
+  records.the(currentSession).id = null
 }
 
-const startSession: CampaignAction = {
+const startSession: TableAction<CampaignTable> = {
   id: 'start-session',
   label: 'Start a session',
-  *run(context) {
-    const { table, ruleset, draft } = context
-    if (currentSessionId(draft)) {
-      yield* say(`${headingOf(underWay(context))} ends first.`)
-      yield* close(context, underWay(context))
+  *run(table) {
+    const { ruleset, records } = table
+    if (currentSessionId(records)) {
+      yield* say(`${headingOf(underWay(table))} ends first.`)
+      yield* close(table, underWay(table))
     }
-    const next = (draft.all(sessions).at(-1)?.number ?? 0) + 1
+    const next = (records.all(sessions).at(-1)?.number ?? 0) + 1
     const numbering = { key: 'number', label: 'Number', tucked: true }
     const number = yield* askNumber({ ...numbering, min: next, fallback: next })
     yield* title(`Start session ${number}`)
     const given = { id: table.newId(), number, title: yield* askTitle('') }
-    const session = draft.put(sessions, sessions.schema.parse(given))
-    draft.the(currentSession).id = session.id
-    const road = roadOf(context)
+    const session = records.put(sessions, sessions.schema.parse(given))
+    records.the(currentSession).id = session.id
+    const road = roadOf(table)
     road.state.playedFrom = today(road)
-    const attendance = yield* takeAttendance(context, session)
+    const attendance = yield* takeAttendance(table, session)
     table.log({
       kind: 'session',
       text: [`Session ${number} begins.`, ...attendance].join(' '),
@@ -106,23 +108,22 @@ const startSession: CampaignAction = {
   },
 }
 
-const endSession: CampaignAction = {
+const endSession: TableAction<CampaignTable> = {
   id: 'end-session',
   label: 'End the session',
-  *run(context) {
-    const session = underWay(context)
+  *run(table) {
+    const session = underWay(table)
     yield* title(`End session ${session.number}`)
     session.title = yield* askTitle(session.title)
-    yield* close(context, session)
+    yield* close(table, session)
   },
 }
 
-const changeAttendance: CampaignAction = {
+const changeAttendance: TableAction<CampaignTable> = {
   id: 'change-attendance',
   label: 'Change who is here',
-  *run(context) {
-    const { table } = context
-    const text = (yield* takeAttendance(context, underWay(context))).join(' ')
+  *run(table) {
+    const text = (yield* takeAttendance(table, underWay(table))).join(' ')
     if (text === '') refuse('There are no players’ characters yet.')
     table.log({ kind: 'session', text, who: table.characters('player') })
   },
@@ -130,15 +131,15 @@ const changeAttendance: CampaignAction = {
 
 export const sessionActions = [startSession, endSession, changeAttendance]
 
-const buttonOf = ({ id, label }: CampaignAction): Button => ({ label, call: { id } })
+const buttonOf = ({ id, label }: TableAction<CampaignTable>): Button => ({ label, call: { id } })
 
-export const sessionButtons = ({ draft }: Context): Button[] =>
-  currentSessionId(draft)
+export const sessionButtons = ({ records }: CampaignTable): Button[] =>
+  currentSessionId(records)
     ? [buttonOf(endSession), buttonOf(changeAttendance)]
     : [{ ...buttonOf(startSession), look: 'primary' }]
 
 const phraseFor =
-  (action: CampaignAction, pattern: RegExp): CampaignPhrase['read'] =>
+  (action: TableAction<CampaignTable>, pattern: RegExp): Phrase<CampaignTable>['read'] =>
   (_words, _context, line) => {
     const [said, named] = pattern.exec(line) ?? []
     if (!said) return undefined
@@ -148,7 +149,7 @@ const phraseFor =
     }
   }
 
-export const sessionPhrases: CampaignPhrase[] = [
+export const sessionPhrases: Phrase<CampaignTable>[] = [
   {
     example: 'start session',
     meaning: 'Start a numbered session. A title can follow.',

@@ -1,10 +1,10 @@
 import { z } from 'zod'
+import { collection } from '@main/rules/core/records'
 import { party } from '@main/rules/core/table'
 import type { SessionRow } from '@shared/contract/journal'
 import type { RecapLine } from '@shared/journal'
 import { numeral } from '@shared/words'
-import { collection } from '../core/collection'
-import type { Context } from '../core/context'
+import type { CampaignTable } from '../core/campaign-table'
 
 const sessionSchema = z.object({
   id: z.string(),
@@ -41,10 +41,10 @@ export const sessionRow = (session: Session): SessionRow => ({
 })
 
 /** Their gauges, and whatever else their party card says of them. */
-export const standingNow = ({ ruleset, table }: Context): RecapLine[] =>
+export const standingNow = (table: CampaignTable): RecapLine[] =>
   party(table).map((member) => {
-    const { gauges, conditions } = ruleset.views.standing(table, member)
-    const others = ruleset.views
+    const { gauges, conditions } = table.ruleset.views.standing(table, member)
+    const others = table.ruleset.views
       .card(table, member)
       .blocks.flatMap((block) => (block.kind === 'stats' ? block.stats : []))
       .filter(({ label }) => !gauges.some((gauge) => gauge.label === label))

@@ -2,8 +2,8 @@ import type { JournalEntry, LogFilter } from '@shared/journal'
 import type { GameEvent } from '@shared/log'
 import type { Campaign } from '../campaign'
 
-export const entriesOf = ({ ledger }: Campaign, filter: LogFilter = {}): JournalEntry[] => [
-  ...ledger.store.log.scan(filter, 'on'),
+export const entriesOf = ({ dispatcher }: Campaign, filter: LogFilter = {}): JournalEntry[] => [
+  ...dispatcher.store.log.scan(filter, 'on'),
 ]
 
 /** The latest entry with these words in it. */
@@ -14,5 +14,5 @@ export function entrySaying(campaign: Campaign, words: string): JournalEntry {
 }
 
 /** Logs events as the rules would, in one step. */
-export const happen = ({ ledger }: Campaign, ...events: GameEvent[]): void =>
-  ledger.transact('Something happens', ({ table }) => events.forEach((event) => table.log(event)))
+export const happen = ({ dispatcher }: Campaign, ...events: GameEvent[]): void =>
+  dispatcher.transact('Something happens', (table) => events.forEach((event) => table.log(event)))

@@ -9,7 +9,7 @@ import { reachable } from '@shared/geometry/paths'
 import { along, gap, middleOf, overlapOf, widened } from '@shared/geometry/plane'
 import { eyeAt } from '@shared/geometry/sight'
 import { blocksWay, boundsOf } from '@shared/map/scene'
-import type { Context } from '../core/context'
+import type { CampaignTable } from '../core/campaign-table'
 import { recordsOf } from '../core/records'
 import { cellsUnder, groundOf, wholeCell } from './movement-cost'
 import { partId, sceneInUse, scenes, tokens } from './records'
@@ -38,8 +38,8 @@ function rallyingPoint(site: Site, pieces: Piece[], newcomer: Character): Point 
 }
 
 /** So that the other side turns up in the same room, and not in the rock beyond it. */
-function asNearAsWallsAllow({ draft, scene }: Site, from: Point, to: Point): Point {
-  const walls = new Barriers(draft, scene.id, blocksWay)
+function asNearAsWallsAllow({ records, scene }: Site, from: Point, to: Point): Point {
+  const walls = new Barriers(records, scene.id, blocksWay)
   const tries = [1, 0.75, 0.5, 0.25].map((part) => along({ from, to }, part))
   return tries.find((point) => !walls.bar({ from: eyeAt(from), to: eyeAt(point) })) ?? from
 }
@@ -86,12 +86,12 @@ export function bringOn(site: Site, newcomers: Character[]): void {
 
 /** The party follows the GM from scene to scene. Others come unless they wait on another. */
 export function gather(site: Site): void {
-  const { draft, table } = site
-  const everyScene = draft.all(scenes)
+  const { records, table } = site
+  const everyScene = records.all(scenes)
   const comes = (character: Character): boolean =>
     sideOf(character) === 'party' ||
     table.fight?.fighters.includes(character.id) === true ||
-    !everyScene.some(({ id }) => draft.find(tokens, partId(id, character.id)))
+    !everyScene.some(({ id }) => records.find(tokens, partId(id, character.id)))
   bringOn(
     site,
     present(table).filter((character) => !pieceOf(site, character.id) && comes(character)),
@@ -99,14 +99,15 @@ export function gather(site: Site): void {
 }
 
 /** Tokens come and go with their characters. */
-export function followCharacters({ draft, table, ruleset }: Context): void {
-  const { added, removed } = draft.comingsAndGoings(recordsOf(ruleset).characters)
+export function followCharacters(table: CampaignTable): void {
+  const { added, removed } = table.records.comingsAndGoings(recordsOf(table.ruleset).characters)
   for (const characterId of removed) {
-    for (const { id } of draft.all(scenes)) draft.remove(tokens, partId(id, characterId))
+    for (const { id } of table.records.all(scenes))
+      table.records.remove(tokens, partId(id, characterId))
   }
-  const scene = added.length > 0 && sceneInUse(draft)
+  const scene = added.length > 0 && sceneInUse(table.records)
   if (!scene) return
-  const site = { draft, table, scene }
+  const site = { records: table.records, table, scene }
   const newcomers = added
     .map((id) => table.character(id))
     .filter((character) => isInPlay(character) && !pieceOf(site, character.id))

@@ -6,9 +6,9 @@ import { MOST_WALLS, opens, WALL_NAMES } from '@shared/map/scene'
 import type { Mark } from '@shared/map/scene'
 import { refuse } from '@shared/refusal'
 import { count, listed } from '@shared/words'
-import type { Context } from '../core/context'
-import { command } from '../core/subject'
-import type { Handler, Handlers } from '../core/subject'
+import type { CampaignTable } from '../core/campaign-table'
+import { command } from '../core/feature'
+import type { Handler, Handlers } from '../core/feature'
 import { bringOn } from './arrivals'
 import { regionOfShape, setFog } from './fog'
 import { marks, partId, sceneInUse, tokens } from './records'
@@ -30,17 +30,17 @@ const MARK_NAMES: Record<Mark['kind'], string> = {
 
 const FOG_SHAPES = { all: 'the whole', room: 'a room', polygon: 'a part', brush: 'a part' }
 
-const namesOf = ({ table }: Context, ids: string[]): string =>
+const namesOf = (table: CampaignTable, ids: string[]): string =>
   ids.length > 3 ? count(ids.length, 'token') : listed(ids.map((id) => table.character(id).name))
 
 /** A door or window drawn along a wall takes the place of that stretch of it. */
-function cutDoorway(context: Context, sceneId: string, opening: Segment): void {
-  for (const wall of wallsOf(context.draft, sceneId)) {
+function cutDoorway(table: CampaignTable, sceneId: string, opening: Segment): void {
+  for (const wall of wallsOf(table.records, sceneId)) {
     const rest = uncovered(wall, opening)
     if (!rest) continue
-    removeWalls(context.draft, sceneId, [wall.id])
+    removeWalls(table.records, sceneId, [wall.id])
     buildWalls(
-      context,
+      table,
       sceneId,
       rest.map((part) => ({ ...wall, ...part })),
     )
@@ -50,104 +50,105 @@ function cutDoorway(context: Context, sceneId: string, opening: Segment): void {
 /** A command whose change is logged: in its own words, or else as one line for a whole run of edits. */
 export const edit = <Input, Reply>(
   label: string,
-  run: (context: Context, input: Input) => Reply,
+  run: (table: CampaignTable, input: Input) => Reply,
 ): Handler<Input, Reply> =>
-  command(label, (context, input) => {
-    const reply = run(context, input)
-    const { draft, table, store } = context
-    const scene = sceneInUse(draft)
+  command(label, (table, input) => {
+    const reply = run(table, input)
+    const { records, store } = table
+    const scene = sceneInUse(records)
     const text = `${scene ? titleOf(scene) : 'A map'} is edited.`
     const isUntold = table.entries.length === 0 && store.log.latest(1)[0]?.text !== text
-    if (isUntold && draft.changes().length > 0) tell(context, text)
+    if (isUntold && records.changes().length > 0) tell(table, text)
     return reply
   })
 
 type Edit = `${'terrain' | 'fog' | 'walls' | 'marks' | 'tokens'}.${string}` | 'map.erase'
 
 export const edits: Handlers<Pick<typeof mapRequests, keyof typeof mapRequests & Edit>> = {
-  'terrain.paint': edit('Paint terrain', (context, { scene, cells, terrain }) => {
-    const { draft } = siteOf(context, scene)
-    for (const cell of cells) paint(draft, scene, cell, terrain)
+  'terrain.paint': edit('Paint terrain', (table, { scene, cells, terrain }) => {
+    const { records } = siteOf(table, scene)
+    for (const cell of cells) paint(records, scene, cell, terrain)
   }),
-  'fog.set': edit('Change the fog', (context, { scene: sceneId, shape, reveals }) => {
-    const { draft, scene } = siteOf(context, sceneId)
-    const region = regionOfShape(draft, scene, shape)
+  'fog.set': edit('Change the fog', (table, { scene: sceneId, shape, reveals }) => {
+    const { records, scene } = siteOf(table, sceneId)
+    const region = regionOfShape(records, scene, shape)
     // The first thing hidden on a clear map is all that is hidden, and likewise with revealing.
-    if (!scene.hasFog) setFog(draft, scene, regionOfShape(draft, scene, { kind: 'all' }), !reveals)
+    if (!scene.hasFog)
+      setFog(records, scene, regionOfShape(records, scene, { kind: 'all' }), !reveals)
     scene.hasFog = true
-    setFog(draft, scene, region, reveals)
+    setFog(records, scene, region, reveals)
     const what = `${FOG_SHAPES[shape.kind]} of “${scene.name}”`
-    context.label = `${reveals ? 'Reveal' : 'Hide'} ${what}`
+    table.label = `${reveals ? 'Reveal' : 'Hide'} ${what}`
     if (shape.kind === 'brush') return
-    tell(context, `The fog ${reveals ? 'lifts from' : 'covers'} ${what}.`)
+    tell(table, `The fog ${reveals ? 'lifts from' : 'covers'} ${what}.`)
   }),
-  'walls.add': edit('Draw walls', (context, { scene, walls }) => {
-    const { draft } = siteOf(context, scene)
-    if (wallsOf(draft, scene).length + walls.length > MOST_WALLS) {
+  'walls.add': edit('Draw walls', (table, { scene, walls }) => {
+    const { records } = siteOf(table, scene)
+    if (wallsOf(records, scene).length + walls.length > MOST_WALLS) {
       refuse(`A map can have ${MOST_WALLS} walls.`)
     }
-    for (const opening of walls.filter(opens)) cutDoorway(context, scene, opening)
+    for (const opening of walls.filter(opens)) cutDoorway(table, scene, opening)
     buildWalls(
-      context,
+      table,
       scene,
       walls.filter(({ from, to }) => gap(from, to) > 0),
     )
   }),
-  'walls.set': edit('Edit walls', (context, { scene, walls }) => {
-    const { draft } = siteOf(context, scene)
+  'walls.set': edit('Edit walls', (table, { scene, walls }) => {
+    const { records } = siteOf(table, scene)
     const [was, ...others] = removeWalls(
-      draft,
+      records,
       scene,
       walls.map(({ id }) => id),
     )
     const edited = walls
       .filter(({ from, to }) => gap(from, to) > 0)
       .map((wall) => ({ ...wall, isOpen: wall.isOpen && opens(wall) }))
-    addWalls(draft, scene, edited)
-    stir(draft)
+    addWalls(records, scene, edited)
+    stir(records)
     const [now] = edited
     if (!was || !now || others.length > 0 || was.kind !== now.kind || was.isOpen === now.isOpen)
       return
     const [name, verb] = [WALL_NAMES[now.kind], now.isOpen ? 'Open' : 'Shut']
-    context.label = `${verb} a ${name}`
-    tell(context, `A ${name} ${verb.toLowerCase()}s.`)
+    table.label = `${verb} a ${name}`
+    tell(table, `A ${name} ${verb.toLowerCase()}s.`)
   }),
-  'marks.add': edit('Mark the map', (context, { scene, mark }) => {
-    context.label = `Add ${MARK_NAMES[mark.kind]}`
-    return addMark(context, siteOf(context, scene).scene.id, mark)
+  'marks.add': edit('Mark the map', (table, { scene, mark }) => {
+    table.label = `Add ${MARK_NAMES[mark.kind]}`
+    return addMark(table, siteOf(table, scene).scene.id, mark)
   }),
-  'marks.set': edit('Edit a mark', (context, { mark }) => {
-    Object.assign(context.draft.get(marks, mark.id), mark)
-    context.label = `Edit ${MARK_NAMES[mark.kind]}`
-    stir(context.draft)
+  'marks.set': edit('Edit a mark', (table, { mark }) => {
+    Object.assign(table.records.get(marks, mark.id), mark)
+    table.label = `Edit ${MARK_NAMES[mark.kind]}`
+    stir(table.records)
   }),
-  'map.erase': edit('Erase from the map', ({ draft }, { scene, ids }) => {
-    removeWalls(draft, scene, ids)
-    for (const id of ids) draft.remove(marks, id)
-    stir(draft)
+  'map.erase': edit('Erase from the map', ({ records }, { scene, ids }) => {
+    removeWalls(records, scene, ids)
+    for (const id of ids) records.remove(marks, id)
+    stir(records)
   }),
-  'tokens.place': edit('Place tokens', (context, { scene, places }) => {
-    const site = siteOf(context, scene)
+  'tokens.place': edit('Place tokens', (table, { scene, places }) => {
+    const site = siteOf(table, scene)
     const ids = places.map(({ id }) => id)
-    context.label = `Place ${namesOf(context, ids)}`
+    table.label = `Place ${namesOf(table, ids)}`
     for (const { id, cell } of places) if (cell) placeToken(site, site.table.character(id).id, cell)
     const unplaced = places.filter(({ cell }) => !cell).map(({ id }) => site.table.character(id))
     if (unplaced.length > 0) bringOn(site, unplaced)
   }),
-  'tokens.set': edit('Change a token’s light', (context, { scene, ids, isHidden, light }) => {
+  'tokens.set': edit('Change a token’s light', (table, { scene, ids, isHidden, light }) => {
     for (const id of ids) {
-      const token = context.draft.get(tokens, partId(scene, id))
+      const token = table.records.get(tokens, partId(scene, id))
       token.isHidden = isHidden ?? token.isHidden
       token.light = light ?? token.light
     }
-    stir(context.draft)
+    stir(table.records)
     if (isHidden === undefined) return
-    const names = namesOf(context, ids)
-    context.label = `${isHidden ? 'Hide' : 'Show'} ${names}`
-    tell(context, `${isHidden ? 'Hidden from' : 'Shown to'} the players: ${names}.`)
+    const names = namesOf(table, ids)
+    table.label = `${isHidden ? 'Hide' : 'Show'} ${names}`
+    tell(table, `${isHidden ? 'Hidden from' : 'Shown to'} the players: ${names}.`)
   }),
-  'tokens.remove': edit('Take tokens off', (context, { scene, ids }) => {
-    context.label = `Take ${namesOf(context, ids)} off the map`
-    for (const id of ids) context.draft.remove(tokens, partId(scene, id))
+  'tokens.remove': edit('Take tokens off', (table, { scene, ids }) => {
+    table.label = `Take ${namesOf(table, ids)} off the map`
+    for (const id of ids) table.records.remove(tokens, partId(scene, id))
   }),
 }

@@ -14,31 +14,34 @@ import { wallsOf } from './walls'
 const BAND_ROWS = 64
 
 /** What has been revealed, whether or not the fog is on. */
-export const exploredOf = (draft: Draft, sceneId: string): Region =>
-  Object.assign({}, ...draft.all(fogBands, sceneId).map(({ revealed }) => revealed)) as Region
+export const exploredOf = (records: Draft, sceneId: string): Region =>
+  Object.assign({}, ...records.all(fogBands, sceneId).map(({ revealed }) => revealed)) as Region
 
 /** Null if the scene has no fog, and so all of it shows. */
-export const revealedOf = (draft: Draft, { id, hasFog }: Scene): Region | null =>
-  hasFog ? exploredOf(draft, id) : null
+export const revealedOf = (records: Draft, { id, hasFog }: Scene): Region | null =>
+  hasFog ? exploredOf(records, id) : null
 
 const wholeOf = (scene: Scene): Region => regionOf(cornersOf(widened(boundsOf(scene), 0.25)))
 
-export function setFog(draft: Draft, scene: Scene, region: Region, reveals: boolean): void {
+export function setFog(records: Draft, scene: Scene, region: Region, reveals: boolean): void {
   const rows = rowsOf(within(region, wholeOf(scene)))
   for (const [index, ofBand] of Map.groupBy(rows, ([row]) => Math.floor(row / BAND_ROWS))) {
     const id = partId(scene.id, index)
-    const [before, change] = [draft.find(fogBands, id)?.revealed ?? {}, Object.fromEntries(ofBand)]
+    const [before, change] = [
+      records.find(fogBands, id)?.revealed ?? {},
+      Object.fromEntries(ofBand),
+    ]
     const revealed = reveals ? union([before, change]) : without(before, change)
-    if (rowsOf(revealed).length === 0) draft.remove(fogBands, id)
-    else draft.put(fogBands, { id, sceneId: scene.id, revealed })
+    if (rowsOf(revealed).length === 0) records.remove(fogBands, id)
+    else records.put(fogBands, { id, sceneId: scene.id, revealed })
   }
 }
 
-export function regionOfShape(draft: Draft, scene: Scene, shape: FogShape): Region {
+export function regionOfShape(records: Draft, scene: Scene, shape: FogShape): Region {
   if (shape.kind === 'all') return wholeOf(scene)
   if (shape.kind === 'polygon') return regionOf(shape.points)
   if (shape.kind === 'brush') return brushed(shape.points, shape.radius)
-  const walls = wallsOf(draft, scene.id).filter(({ kind }) => kind !== 'object')
+  const walls = wallsOf(records, scene.id).filter(({ kind }) => kind !== 'object')
   return (
     roomAt(shape.at, walls, boundsOf(scene)) ?? refuse('Choose a spot in a room, clear of walls.')
   )

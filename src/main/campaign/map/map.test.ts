@@ -4,7 +4,7 @@ import { twoRooms } from '@main/exchange/uvtt-testing'
 import { contains } from '@shared/geometry/region'
 import { inside } from '@shared/map/marks'
 import { checkCampaign } from '../check'
-import { perform } from '../play/attempt'
+import { perform } from '../core/attempt'
 import { contents, newCampaign, reopened, type } from '../testing/campaigns'
 import { publicDrawing } from './public'
 import { addMap } from './scenes'
@@ -17,8 +17,8 @@ const [HALL, VAULT] = [point(3, 5), point(9, 3.5)]
 /** Marl in the hall, and a goblin in the vault beyond the shut door. */
 function dungeon() {
   const campaign = newCampaign('bind')
-  const { id: scene } = campaign.ledger.transact('Import', (context) =>
-    addMap(context, readUvtt(twoRooms(10), 'crypt.uvtt')),
+  const { id: scene } = campaign.dispatcher.transact('Import', (table) =>
+    addMap(table, readUvtt(twoRooms(10), 'crypt.uvtt')),
   )
   const ask = (name, input = {}) => campaign.request(name, { scene, ...input })
   const place = (id, cell) => ask('tokens.place', { places: [{ id, cell }] })
@@ -33,8 +33,8 @@ function dungeon() {
     place,
     marl,
     goblin,
-    board: () => campaign.ledger.context().table.board!,
-    forPlayers: () => publicDrawing(campaign.ledger.context(), scene),
+    board: () => campaign.dispatcher.draft().board!,
+    forPlayers: () => publicDrawing(campaign.dispatcher.draft(), scene),
     shows: (...points) => points.map((each) => contains(ask('map.revealed'), each)),
     swingDoor() {
       const door = ask('map.walls').find(({ kind }) => kind === 'door')
@@ -104,9 +104,10 @@ describe('the board', () => {
   test('a line of fire reads only the walls along it', () => {
     const { campaign, ask } = dungeon()
     const readsOf = () => {
-      const { draft, table } = campaign.ledger.context()
+      const table = campaign.dispatcher.draft()
+      const { records } = table
       table.board!.isWalledOff(at(2, 2), at(4, 4))
-      return [...draft.reads].filter((read) => read.startsWith('walls'))
+      return [...records.reads].filter((read) => read.startsWith('walls'))
     }
     ask('walls.add', {
       walls: Array.from({ length: 99 }, (_, x) => ({ from: point(x, 20), to: point(x, 30) })),
@@ -164,7 +165,7 @@ describe('templates', () => {
     const { campaign, scene, ask, swingDoor } = dungeon()
     const id = ask('marks.add', { mark: blast })
     const caught = () => {
-      const { grid, marks, figures } = gmDrawing(campaign.ledger.context(), scene)
+      const { grid, marks, figures } = gmDrawing(campaign.dispatcher.draft(), scene)
       return inside(grid, marks[0], figures).map(({ name }) => name)
     }
     expect(caught()).toEqual(['Marl'])
@@ -304,10 +305,8 @@ describe('in a fight', () => {
     const { campaign, marl, board } = dungeon()
     type(campaign, 'fight')
     const move = (to) =>
-      perform(campaign.ledger, { id: 'move-token', actor: marl, answers: { to } }, () => '')
-    expect(move(at(2, 3)).context.table.entries).toMatchObject([
-      { text: 'Marl moves 2 steps for 1 AP.' },
-    ])
+      perform(campaign.dispatcher, { id: 'move-token', actor: marl, answers: { to } }, () => '')
+    expect(move(at(2, 3)).table.entries).toMatchObject([{ text: 'Marl moves 2 steps for 1 AP.' }])
     expect(() => move(at(8, 3))).toThrow('Marl has no way there.')
     expect(board().cellOf(marl)).toEqual(at(2, 3))
   })
@@ -315,7 +314,7 @@ describe('in a fight', () => {
   test('the log tells players nothing of a foe under fog or hidden', () => {
     const { campaign, ask, goblin, marl } = dungeon()
     const audienceOf = (...ids) =>
-      campaign.ledger.transact('Deed', ({ table }) => {
+      campaign.dispatcher.transact('Deed', (table) => {
         table.log({ kind: 'fight', text: 'A deed.', who: ids.map((id) => table.character(id)) })
         return table.entries[0]
       }).audience
@@ -333,7 +332,7 @@ describe('scenes', () => {
     ask('scene.use', { scene: null })
     ask('scene.use')
     for (const columns of [20, 21]) ask('scene.set', { settings: { columns } })
-    expect(campaign.ledger.store.log.latest(3)).toMatchObject([
+    expect(campaign.dispatcher.store.log.latest(3)).toMatchObject([
       { text: 'The map is put away.', audience: 'gm' },
       { text: 'The map “Crypt” is laid out.', audience: 'gm' },
       { text: 'The map “Crypt” is edited.', audience: 'gm' },

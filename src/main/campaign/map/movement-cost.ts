@@ -19,13 +19,13 @@ export const wholeCell = ({ scene: { grid } }: Site, cell: Cell): Cell =>
 
 /** The ground and the walls, for a figure of some size, with nobody else about. */
 export function groundOf(site: Site, size = 1): MovementCosts {
-  const { draft, scene } = site
+  const { records, scene } = site
   const [grid, bounds] = [latticeOf(scene.grid), boundsOf(scene)]
-  const walls = new Barriers(draft, scene.id, blocksWay)
+  const walls = new Barriers(records, scene.id, blocksWay)
   const eye = (cell: Cell): Point => eyeOf(grid, { cell, size: 1 })
   const effortAt = (cell: Cell): number => {
     if (!isInBox(bounds, centreOf(grid, cell))) return Infinity
-    const terrain = terrainAt(draft, scene.id, wholeCell(site, cell))
+    const terrain = terrainAt(records, scene.id, wholeCell(site, cell))
     return terrain || !scene.picture ? EFFORT[TERRAIN[terrain ?? scene.ground].movement] : 1
   }
   const efforts = new Map<string, number>()

@@ -1,4 +1,5 @@
 /** Moving a token by the rules, and showing beforehand what that would take. */
+import type { TableAction } from '@main/rules/core/action'
 import { askCell, objection, title } from '@main/rules/core/ask'
 import { openBoard } from '@main/rules/core/board'
 import type { Character } from '@main/rules/core/character'
@@ -6,7 +7,7 @@ import type { ReachView, RouteView } from '@shared/contract/map'
 import type { Cell } from '@shared/geometry/grid'
 import { lengthOf, reachable } from '@shared/geometry/paths'
 import { refuse } from '@shared/refusal'
-import type { CampaignAction, Context } from '../core/context'
+import type { CampaignTable } from '../core/campaign-table'
 import { downIn } from './board'
 import { costsFor, wholeCell } from './movement-cost'
 import { sceneInUse } from './records'
@@ -15,19 +16,19 @@ import { pieceOf } from './tokens'
 /** Reach is not drawn beyond this, where it would fill the screen. */
 const FARTHEST_SHOWN_CELLS = 40
 
-const isFighting = ({ table }: Context, id: string): boolean =>
+const isFighting = (table: CampaignTable, id: string): boolean =>
   table.fight?.fighters.includes(id) ?? false
 
-const spendsOf = (context: Context, who: Character): { distance: number; cost: string }[] =>
-  isFighting(context, who.id) ? context.ruleset.flow.reach(context.table, who) : []
+const spendsOf = (table: CampaignTable, who: Character): { distance: number; cost: string }[] =>
+  isFighting(table, who.id) ? table.ruleset.flow.reach(table, who) : []
 
-export function reachView(context: Context, id: string): ReachView {
-  const { draft, table, ruleset } = context
-  const scene = sceneInUse(draft)
-  const mover = scene && pieceOf({ draft, table, scene }, id)
+export function reachView(table: CampaignTable, id: string): ReachView {
+  const { records, ruleset } = table
+  const scene = sceneInUse(records)
+  const mover = scene && pieceOf({ records, table, scene }, id)
   if (!mover) return []
-  const site = { draft, table, scene }
-  const spends = spendsOf(context, mover.character)
+  const site = { records, table, scene }
+  const spends = spendsOf(table, mover.character)
   const most = Math.min(FARTHEST_SHOWN_CELLS, (spends.at(-1)?.distance ?? 0) / scene.unitsPerCell)
   const costs = costsFor(site, mover, downIn(table, ruleset))
   const bands = Map.groupBy(reachable(costs, wholeCell(site, mover.cell), most), ({ cost }) =>
@@ -39,27 +40,27 @@ export function reachView(context: Context, id: string): ReachView {
   }))
 }
 
-export function routeView(context: Context, id: string, to: Cell): RouteView | null {
-  const { board } = context.table
+export function routeView(table: CampaignTable, id: string, to: Cell): RouteView | null {
+  const { board } = table
   const [from, route] = [board?.cellOf(id), board?.route(id, to)]
   if (!board || !from || !route) return null
   const length = lengthOf(board.grid, from, route.cells) * board.unitsPerCell
-  const spends = spendsOf(context, context.table.character(id))
+  const spends = spendsOf(table, table.character(id))
   const spend = spends.find((each) => route.cost <= each.distance)?.cost ?? null
-  return { ...route, length, spend: isFighting(context, id) ? spend : undefined }
+  return { ...route, length, spend: isFighting(table, id) ? spend : undefined }
 }
 
-export const moveTokenAction: CampaignAction = {
+export const moveTokenAction: TableAction<CampaignTable> = {
   id: 'move-token',
   label: 'Move',
-  *run(context, { actor = '' }) {
-    const { table, ruleset } = context
+  *run(table, { actor = '' }) {
+    const { ruleset } = table
     const who = table.character(actor)
     const board = table.board ?? refuse('No map is in use.')
     const from = board.cellOf(who.id) ?? refuse(`${who.name} is not on this map.`)
     yield* title(`Move ${who.name}`)
     const to = yield* askCell({ key: 'to', label: 'To' })
-    if (!isFighting(context, who.id)) return board.place(who.id, to)
+    if (!isFighting(table, who.id)) return board.place(who.id, to)
 
     let route = board.route(who.id, to)
     if (!route) {

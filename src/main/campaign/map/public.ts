@@ -9,7 +9,7 @@ import type { Drawing, Figure } from '@shared/map/drawing'
 import { stoppedBy } from '@shared/map/marks'
 import { blocksSight } from '@shared/map/scene'
 import type { NewWall, Points } from '@shared/map/scene'
-import type { Context } from '../core/context'
+import type { CampaignTable } from '../core/campaign-table'
 import { standsIn } from './tokens'
 import { gmDrawing } from './views'
 
@@ -86,7 +86,7 @@ function publicMarks(whole: Drawing): Drawing['marks'] {
 
 function publicFigures(
   { figures, grid, revealed, inSight }: Drawing,
-  { table }: Context,
+  table: CampaignTable,
 ): Figure[] {
   const withoutGmMarkers = (id: string, conditions: string[]): string[] =>
     conditions.filter((each) => !table.character(id).conditions.includes(each))
@@ -115,8 +115,8 @@ function publicFigures(
 }
 
 /** Its picture is named, not included: whoever serves its tiles must mask them by `revealed`. */
-export function publicDrawing(context: Context, sceneId: string): Drawing {
-  const whole = gmDrawing(context, sceneId)
+export function publicDrawing(table: CampaignTable, sceneId: string): Drawing {
+  const whole = gmDrawing(table, sceneId)
   const { bounds, grid, showsGrid, showsWalls, picture, ground, revealed } = whole
   // Fog that the GM has put back outranks what the party could see.
   const inSight = whole.inSight && within(whole.inSight, revealed ?? whole.inSight)
@@ -134,7 +134,7 @@ export function publicDrawing(context: Context, sceneId: string): Drawing {
     terrain: Object.fromEntries(Object.entries(whole.terrain).filter(([key]) => isFound(key))),
     walls: publicWalls(whole),
     marks: publicMarks(whole),
-    figures: publicFigures({ ...whole, inSight }, context),
+    figures: publicFigures({ ...whole, inSight }, table),
     revealed,
     inSight,
   }

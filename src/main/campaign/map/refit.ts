@@ -27,13 +27,13 @@ export function keepTokensOn(site: Site): void {
     taken.add(cellKey(cell))
     return isShared || !isInBox(bounds, centreOf(grid, cell))
   })
-  for (const { token } of strays) site.draft.remove(tokens, token.id)
+  for (const { token } of strays) site.records.remove(tokens, token.id)
   bringOn(
     site,
     strays.map(({ character }) => character),
   )
   for (const { token } of strays) {
-    Object.assign(site.draft.get(tokens, token.id), {
+    Object.assign(site.records.get(tokens, token.id), {
       isHidden: token.isHidden,
       light: token.light,
     })
@@ -42,31 +42,31 @@ export function keepTokensOn(site: Site): void {
 
 /** Lays out afresh what was on `before`, in a world that has since been scaled and shifted. */
 export function relay(site: Site, before: Grid, { scale, shift } = UNMOVED): void {
-  const { draft, scene } = site
+  const { records, scene } = site
   const bounds = boundsOf(scene)
   const moved = ({ x, y }: Point): Point => ({ x: x * scale + shift.x, y: y * scale + shift.y })
-  const [walls, terrain] = [wallsOf(draft, scene.id), terrainOf(draft, scene.id)]
-  const explored = exploredOf(draft, scene.id)
-  for (const of of [wallPatches, terrainPatches, fogBands]) clear(draft, of, scene.id)
+  const [walls, terrain] = [wallsOf(records, scene.id), terrainOf(records, scene.id)]
+  const explored = exploredOf(records, scene.id)
+  for (const of of [wallPatches, terrainPatches, fogBands]) clear(records, of, scene.id)
 
   const movedWalls = walls.flatMap((wall) => {
     const ends = { from: moved(wall.from), to: moved(wall.to) }
     const part = clipped(ends, widened(bounds, MOST_CELLS_A_SIDE))
     return part ? { ...wall, ...part } : []
   })
-  addWalls(draft, scene.id, movedWalls)
-  setFog(draft, scene, rescaled(explored, scale, shift), true)
+  addWalls(records, scene.id, movedWalls)
+  setFog(records, scene, rescaled(explored, scale, shift), true)
   for (const cell of cellsIn(scene.grid, widened(bounds, 0.5))) {
     const { x, y } = centreOf(scene.grid, cell)
     const was = cellAt(latticeOf(before), { x: (x - shift.x) / scale, y: (y - shift.y) / scale })
     const painted = terrain[cellKey(was)]
-    if (painted) paint(draft, scene.id, cell, painted)
+    if (painted) paint(records, scene.id, cell, painted)
   }
-  for (const mark of draft.all(marks, scene.id)) {
+  for (const mark of records.all(marks, scene.id)) {
     for (const point of mark.points) Object.assign(point, moved(point))
     mark.radius = Math.min(MOST_CELLS_A_SIDE, mark.radius * scale)
   }
-  for (const token of draft.all(tokens, scene.id)) {
+  for (const token of records.all(tokens, scene.id)) {
     token.cell = cellAt(scene.grid, moved(centreOf(before, token.cell)))
   }
   keepTokensOn(site)

@@ -7,7 +7,7 @@ import { legsOf } from '@shared/geometry/plane'
 import { WALL_KINDS } from '@shared/map/scene'
 import { newMarkSchema, SETTINGS, terrainSchema } from '@shared/map/schemas'
 import { refuse } from '@shared/refusal'
-import type { Context } from '../core/context'
+import type { CampaignTable } from '../core/campaign-table'
 import { sampleFile } from '../core/samples'
 import { regionOfShape, setFog } from './fog'
 import { addMark, addScene, buildWalls, siteOf, useScene } from './scenes'
@@ -32,25 +32,25 @@ const sampleScene = z.strictObject({
   revealed: z.array(z.tuple([point], point)).default([]),
 })
 
-function addSampleScene(context: Context, sample: z.output<typeof sampleScene>): string {
+function addSampleScene(table: CampaignTable, sample: z.output<typeof sampleScene>): string {
   const { settings, plan, legend } = sample
   const columns = Math.max(...plan.map(({ length }) => length))
-  const scene = addScene(context, { columns, rows: plan.length, ...settings })
-  const site = siteOf(context, scene.id)
+  const scene = addScene(table, { columns, rows: plan.length, ...settings })
+  const site = siteOf(table, scene.id)
   plan.forEach((letters, row) =>
     [...letters].forEach((letter, column) =>
-      paint(site.draft, scene.id, cellInRow(scene.grid, column, row), legend[letter] ?? null),
+      paint(site.records, scene.id, cellInRow(scene.grid, column, row), legend[letter] ?? null),
     ),
   )
   for (const kind of WALL_KINDS) {
     const legs = (sample.walls[kind] ?? []).flatMap(legsOf)
     buildWalls(
-      context,
+      table,
       scene.id,
       legs.map((leg) => ({ ...leg, kind, isOpen: false })),
     )
   }
-  for (const mark of sample.marks) addMark(context, scene.id, mark)
+  for (const mark of sample.marks) addMark(table, scene.id, mark)
   for (const [name, place] of Object.entries(sample.tokens)) {
     const who = present(site.table).find((character) => character.name === name)
     const { id } = who ?? refuse(`The sample’s cast has no ${name} to put on its map.`)
@@ -61,14 +61,14 @@ function addSampleScene(context: Context, sample: z.output<typeof sampleScene>):
       points.length > 1
         ? { kind: 'polygon' as const, points }
         : { kind: 'room' as const, at: points[0] }
-    setFog(site.draft, scene, regionOfShape(site.draft, scene, shape), true)
+    setFog(site.records, scene, regionOfShape(site.records, scene, shape), true)
   }
   return scene.id
 }
 
 /** The first is put in use. */
-export function furnishMaps(context: Context): void {
-  const samples = sampleFile(context.ruleset, 'maps', z.array(sampleScene)) ?? []
-  const [first] = samples.map((sample) => addSampleScene(context, sample))
-  if (first) useScene(context, first)
+export function furnishMaps(table: CampaignTable): void {
+  const samples = sampleFile(table.ruleset, 'maps', z.array(sampleScene)) ?? []
+  const [first] = samples.map((sample) => addSampleScene(table, sample))
+  if (first) useScene(table, first)
 }

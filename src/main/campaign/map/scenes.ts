@@ -4,7 +4,7 @@ import type { ReadMap } from '@shared/map/import'
 import { sceneSchema } from '@shared/map/schemas'
 import type { NewMark, NewWall, Scene } from '@shared/map/scene'
 import { numberedName } from '../characters/names'
-import type { Context } from '../core/context'
+import type { CampaignTable } from '../core/campaign-table'
 import { gather } from './arrivals'
 import { clear, marks, partId, PARTS, scenes, stage } from './records'
 import { stir } from './tokens'
@@ -13,82 +13,82 @@ import { addWalls } from './walls'
 
 const BLANK = { columns: 30, rows: 22 }
 
-export const siteOf = ({ draft, table }: Context, sceneId: string): Site => ({
-  draft,
+export const siteOf = (table: CampaignTable, sceneId: string): Site => ({
+  records: table.records,
   table,
-  scene: draft.get(scenes, sceneId),
+  scene: table.records.get(scenes, sceneId),
 })
 
 /** To begin a sentence with, since a map's name may be anything. */
 export const titleOf = ({ name }: Scene): string => `The map “${name}”`
 
 /** What is done to a map is for the GM's log alone. */
-export function tell({ table }: Context, text: string): void {
+export function tell(table: CampaignTable, text: string): void {
   table.log({ kind: 'map', text, audience: 'gm' })
 }
 
 /** A blank scene on the ruleset's grid, but for what is given. It is not yet in use. */
 export function addScene(
-  { draft, table, ruleset }: Context,
+  table: CampaignTable,
   { name, shape, ...given }: Partial<Scene> & { name: string; shape?: Grid['shape'] },
 ): Scene {
-  const taken = draft.all(scenes).map((scene) => scene.name)
+  const taken = table.records.all(scenes).map((scene) => scene.name)
   const scene = sceneSchema.parse({
     ...BLANK,
-    grid: { shape: shape ?? ruleset.map.shape, diagonals: 'one' },
-    unitsPerCell: ruleset.map.unitsPerCell,
+    grid: { shape: shape ?? table.ruleset.map.shape, diagonals: 'one' },
+    unitsPerCell: table.ruleset.map.unitsPerCell,
     ...given,
     id: table.newId(),
     name: numberedName(name, taken, true),
   })
-  return draft.put(scenes, scene)
+  return table.records.put(scenes, scene)
 }
 
 /** Puts a scene on the table, with the party on it. Null clears the table. */
-export function useScene(context: Context, sceneId: string | null): void {
-  context.draft.the(stage).sceneId = sceneId
-  if (sceneId === null) return tell(context, 'The map is put away.')
-  const site = siteOf(context, sceneId)
-  tell(context, `${titleOf(site.scene)} is laid out.`)
+export function useScene(table: CampaignTable, sceneId: string | null): void {
+  table.records.the(stage).sceneId = sceneId
+  if (sceneId === null) return tell(table, 'The map is put away.')
+  const site = siteOf(table, sceneId)
+  tell(table, `${titleOf(site.scene)} is laid out.`)
   gather(site)
-  stir(context.draft)
+  stir(table.records)
 }
 
-export function buildWalls({ draft, table }: Context, sceneId: string, walls: NewWall[]): void {
+export function buildWalls(table: CampaignTable, sceneId: string, walls: NewWall[]): void {
   const built = walls.map((wall) => ({ ...wall, id: table.newId() }))
-  addWalls(draft, sceneId, built)
-  stir(draft)
+  addWalls(table.records, sceneId, built)
+  stir(table.records)
 }
 
-export function addMark({ draft, table }: Context, sceneId: string, mark: NewMark): string {
-  stir(draft)
-  return draft.put(marks, { ...mark, id: partId(sceneId, table.newId()), sceneId }).id
+export function addMark(table: CampaignTable, sceneId: string, mark: NewMark): string {
+  stir(table.records)
+  return table.records.put(marks, { ...mark, id: partId(sceneId, table.newId()), sceneId }).id
 }
 
-export function copyScene(context: Context, original: Scene): Scene {
-  const copy = addScene(context, original)
+export function copyScene(table: CampaignTable, original: Scene): Scene {
+  const copy = addScene(table, original)
   for (const of of PARTS) {
-    for (const part of context.draft.all(of, original.id)) {
+    for (const part of table.records.all(of, original.id)) {
       const id = part.id.replace(original.id, copy.id)
-      context.draft.put(of, { ...structuredClone(part), id, sceneId: copy.id })
+      table.records.put(of, { ...structuredClone(part), id, sceneId: copy.id })
     }
   }
   return copy
 }
 
-export function removeScene({ draft }: Context, { id }: Scene): void {
-  for (const of of PARTS) clear(draft, of, id)
-  draft.remove(scenes, id)
-  if (draft.the(stage).sceneId === id) draft.the(stage).sceneId = null
+export function removeScene({ records }: CampaignTable, { id }: Scene): void {
+  for (const of of PARTS) clear(records, of, id)
+  records.remove(scenes, id)
+  if (records.the(stage).sceneId === id) records.the(stage).sceneId = null
 }
 
 type Added = Pick<ReadMap, 'columns' | 'rows' | 'pixelsPerCell' | 'warnings'> & { id: string }
 
 /** Adds an imported map and puts it in use. One with walls starts under fog. */
-export function addMap(context: Context, read: ReadMap): Added {
+export function addMap(table: CampaignTable, read: ReadMap): Added {
   const { name, columns, rows, pixelsPerCell, picture: file, walls, isDark, warnings } = read
-  const hash = file && context.store.pictures.add(file.bytes, file)
-  const scene = addScene(context, {
+  const hash = file && table.store.pictures.add(file.bytes, file)
+  const scene = addScene(table, {
     name,
     shape: 'square',
     columns,
@@ -102,8 +102,8 @@ export function addMap(context: Context, read: ReadMap): Added {
     isDark,
     awaits: file ? (read.isGuess ? 'grid' : 'nothing') : 'picture',
   })
-  buildWalls(context, scene.id, walls)
-  for (const light of read.lights) addMark(context, scene.id, light)
-  useScene(context, scene.id)
+  buildWalls(table, scene.id, walls)
+  for (const light of read.lights) addMark(table, scene.id, light)
+  useScene(table, scene.id)
   return { id: scene.id, columns, rows, pixelsPerCell, warnings }
 }

@@ -5,7 +5,7 @@ import { coverage, regionOf, spread, union, within } from '@shared/geometry/regi
 import type { Region } from '@shared/geometry/region'
 import { sightFrom } from '@shared/geometry/sight'
 import { blocksSight, boundsOf } from '@shared/map/scene'
-import type { Context } from '../core/context'
+import type { CampaignTable } from '../core/campaign-table'
 import { setFog } from './fog'
 import { marks, sceneInUse } from './records'
 import { eyeOf, isStirred, piecesOn } from './tokens'
@@ -17,10 +17,10 @@ const GROPING_CELLS = 1.5
 
 /** What the party's tokens see now. Null if the scene does not use line of sight. */
 export function inSightOf(site: Site): Region | null {
-  const { draft, scene } = site
+  const { records, scene } = site
   if (!scene.hasFog || !scene.usesSight) return null
   const bounds = boundsOf(scene)
-  const walls = new Barriers(draft, scene.id, blocksSight)
+  const walls = new Barriers(records, scene.id, blocksSight)
   const pieces = piecesOn(site).map((piece) => ({ ...piece, eye: eyeOf(scene.grid, piece) }))
   const party = pieces.filter(({ character }) => sideOf(character) === 'party')
 
@@ -37,7 +37,7 @@ export function inSightOf(site: Site): Region | null {
     union([
       ...party.map(({ eye, size }) => litFrom(eye, GROPING_CELLS + (size - 1) / 2)),
       ...pieces.map(({ eye, token }) => litFrom(eye, token.isHidden ? 0 : token.light)),
-      ...draft
+      ...records
         .all(marks, scene.id)
         .filter(({ kind }) => kind === 'light')
         .map(({ points: [at], radius }) => litFrom(at, radius)),
@@ -47,8 +47,8 @@ export function inSightOf(site: Site): Region | null {
 }
 
 /** Whatever the party has come to see stays explored. */
-export function rememberSight({ draft, table }: Context): void {
-  const scene = isStirred(draft) && sceneInUse(draft)
-  const inSight = scene && inSightOf({ draft, table, scene })
-  if (scene && inSight) setFog(draft, scene, inSight, true)
+export function rememberSight(table: CampaignTable): void {
+  const scene = isStirred(table.records) && sceneInUse(table.records)
+  const inSight = scene && inSightOf({ records: table.records, table, scene })
+  if (scene && inSight) setFog(table.records, scene, inSight, true)
 }

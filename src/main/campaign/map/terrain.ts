@@ -10,18 +10,24 @@ const PATCH_SIDE = 16
 const patchOf = (sceneId: string, { q, r }: Cell): string =>
   partId(sceneId, `${Math.floor(q / PATCH_SIDE)},${Math.floor(r / PATCH_SIDE)}`)
 
-export const terrainOf = (draft: Draft, sceneId: string): Record<string, TerrainId> =>
+export const terrainOf = (records: Draft, sceneId: string): Record<string, TerrainId> =>
   Object.fromEntries(
-    draft.all(terrainPatches, sceneId).flatMap(({ cells }) => Object.entries(cells)),
+    records.all(terrainPatches, sceneId).flatMap(({ cells }) => Object.entries(cells)),
   )
 
-export const terrainAt = (draft: Draft, sceneId: string, cell: Cell): TerrainId | undefined =>
-  draft.find(terrainPatches, patchOf(sceneId, cell))?.cells[cellKey(cell)]
+export const terrainAt = (records: Draft, sceneId: string, cell: Cell): TerrainId | undefined =>
+  records.find(terrainPatches, patchOf(sceneId, cell))?.cells[cellKey(cell)]
 
-export function paint(draft: Draft, sceneId: string, cell: Cell, terrain: TerrainId | null): void {
+export function paint(
+  records: Draft,
+  sceneId: string,
+  cell: Cell,
+  terrain: TerrainId | null,
+): void {
   const id = patchOf(sceneId, cell)
-  const patch = draft.find(terrainPatches, id)
+  const patch = records.find(terrainPatches, id)
   if (terrain)
-    (patch ?? draft.put(terrainPatches, { id, sceneId, cells: {} })).cells[cellKey(cell)] = terrain
+    (patch ?? records.put(terrainPatches, { id, sceneId, cells: {} })).cells[cellKey(cell)] =
+      terrain
   else if (patch) Reflect.deleteProperty(patch.cells, cellKey(cell))
 }

@@ -15,7 +15,7 @@ import type { Token } from './records'
 
 /** A scene, with what is needed to look into it. */
 export interface Site {
-  draft: Draft
+  records: Draft
   table: Table
   scene: Scene
 }
@@ -35,12 +35,12 @@ function pieceFor(table: Table, token?: Token): Piece | undefined {
   return { token, character, cell: token.cell, size: character.size }
 }
 
-export const pieceOf = ({ draft, table, scene }: Site, characterId: string): Piece | undefined =>
-  pieceFor(table, draft.find(tokens, partId(scene.id, characterId)))
+export const pieceOf = ({ records, table, scene }: Site, characterId: string): Piece | undefined =>
+  pieceFor(table, records.find(tokens, partId(scene.id, characterId)))
 
 /** Whoever is away keeps their token, but it is off the map until they are back. */
-export const piecesOn = ({ draft, table, scene }: Site): Piece[] =>
-  draft.all(tokens, scene.id).flatMap((token) => pieceFor(table, token) ?? [])
+export const piecesOn = ({ records, table, scene }: Site): Piece[] =>
+  records.all(tokens, scene.id).flatMap((token) => pieceFor(table, token) ?? [])
 
 export const eyeOf = (grid: Grid, standing: Standing): Point =>
   eyeAt(middleOfFigure(grid, standing))
@@ -57,19 +57,19 @@ export const standsIn = (region: Region, grid: Grid, standing: Standing): boolea
 const stirred = new WeakSet<Draft>()
 
 /** Notes that what the party can see may have changed. */
-export const stir = (draft: Draft): void => void stirred.add(draft)
+export const stir = (records: Draft): void => void stirred.add(records)
 
-export const isStirred = (draft: Draft): boolean => stirred.has(draft)
+export const isStirred = (records: Draft): boolean => stirred.has(records)
 
-export function placeToken({ draft, scene }: Site, characterId: string, { q, r }: Cell): Token {
+export function placeToken({ records, scene }: Site, characterId: string, { q, r }: Cell): Token {
   const id = partId(scene.id, characterId)
-  const token = draft.find(tokens, id) ?? {
+  const token = records.find(tokens, id) ?? {
     id,
     sceneId: scene.id,
     characterId,
     isHidden: false,
     light: 0,
   }
-  stir(draft)
-  return draft.put(tokens, { ...token, cell: { q, r } })
+  stir(records)
+  return records.put(tokens, { ...token, cell: { q, r } })
 }

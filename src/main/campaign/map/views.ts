@@ -7,7 +7,7 @@ import { stoppedBy } from '@shared/map/marks'
 import { blocksSight, boundsOf } from '@shared/map/scene'
 import { numeral } from '@shared/words'
 import { likeness } from '../characters/views'
-import type { Context } from '../core/context'
+import type { CampaignTable } from '../core/campaign-table'
 import { fighterView } from '../fights/view'
 import { revealedOf } from './fog'
 import { marks } from './records'
@@ -22,13 +22,13 @@ function partLeft({ value, max, fillsUp }: Gauge): number {
   return fillsUp ? 1 - part : part
 }
 
-export function tokensView(context: Context, sceneId: string): TokensView {
-  const { table, ruleset } = context
-  const site = siteOf(context, sceneId)
+export function tokensView(table: CampaignTable, sceneId: string): TokensView {
+  const { ruleset } = table
+  const site = siteOf(table, sceneId)
   const tracker = table.fight && ruleset.flow.tracker(table)
   const badges = new Map(tracker?.fighters.map(({ id, badge }) => [id, badge]))
   const tokens = piecesOn(site).map(({ token, character, cell, size }): TokenView => {
-    const { id, name, icon, side, isDown, conditions, gauges } = fighterView(context, character)
+    const { id, name, icon, side, isDown, conditions, gauges } = fighterView(table, character)
     const shown = gauges.filter(({ max }) => max > 0).slice(0, 2)
     const numbers = shown.map(({ label, value, max }) => `${label} ${numeral(value)} of ${max}`)
     return {
@@ -54,11 +54,11 @@ export function tokensView(context: Context, sceneId: string): TokensView {
 }
 
 /** The whole scene, secrets and all. */
-export function gmDrawing(context: Context, sceneId: string): Drawing {
-  const site = siteOf(context, sceneId)
-  const { draft, scene } = site
+export function gmDrawing(table: CampaignTable, sceneId: string): Drawing {
+  const site = siteOf(table, sceneId)
+  const { records, scene } = site
   const { grid, showsGrid, showsWalls, picture, ground } = scene
-  const walls = wallsOf(draft, sceneId)
+  const walls = wallsOf(records, sceneId)
   const barriers = walls.filter(blocksSight)
   return {
     audience: 'gm',
@@ -68,11 +68,11 @@ export function gmDrawing(context: Context, sceneId: string): Drawing {
     showsWalls,
     picture,
     ground,
-    terrain: terrainOf(draft, sceneId),
+    terrain: terrainOf(records, sceneId),
     walls,
-    marks: draft.all(marks, sceneId).map((mark) => stoppedBy(barriers, mark)),
-    figures: tokensView(context, sceneId).tokens,
-    revealed: revealedOf(draft, scene),
+    marks: records.all(marks, sceneId).map((mark) => stoppedBy(barriers, mark)),
+    figures: tokensView(table, sceneId).tokens,
+    revealed: revealedOf(records, scene),
     inSight: inSightOf(site),
   }
 }

@@ -17,26 +17,26 @@ import { partId, wallPatches } from './records'
 /** A diagonal, and a little more. */
 const LONGEST_STEP = 1.5
 
-export function wallsOf(draft: Draft, sceneId: string): Wall[] {
-  const listed = draft.all(wallPatches, sceneId).flatMap(({ walls }) => walls)
+export function wallsOf(records: Draft, sceneId: string): Wall[] {
+  const listed = records.all(wallPatches, sceneId).flatMap(({ walls }) => walls)
   return [...new Map(listed.map((wall) => [wall.id, wall])).values()]
 }
 
-export function addWalls(draft: Draft, sceneId: string, walls: Wall[]): void {
+export function addWalls(records: Draft, sceneId: string, walls: Wall[]): void {
   for (const [patch, added] of filedByPatch(walls)) {
     const id = partId(sceneId, patch)
-    const before = draft.find(wallPatches, id)?.walls ?? []
-    draft.put(wallPatches, { id, sceneId, walls: [...before, ...added] })
+    const before = records.find(wallPatches, id)?.walls ?? []
+    records.put(wallPatches, { id, sceneId, walls: [...before, ...added] })
   }
 }
 
 /** Returns those that were there. */
-export function removeWalls(draft: Draft, sceneId: string, ids: string[]): Wall[] {
+export function removeWalls(records: Draft, sceneId: string, ids: string[]): Wall[] {
   const doomed = new Set(ids)
-  const removed = wallsOf(draft, sceneId).filter(({ id }) => doomed.has(id))
-  for (const patch of draft.all(wallPatches, sceneId)) {
+  const removed = wallsOf(records, sceneId).filter(({ id }) => doomed.has(id))
+  for (const patch of records.all(wallPatches, sceneId)) {
     patch.walls = patch.walls.filter(({ id }) => !doomed.has(id))
-    if (patch.walls.length === 0) draft.remove(wallPatches, patch.id)
+    if (patch.walls.length === 0) records.remove(wallPatches, patch.id)
   }
   return removed
 }
@@ -47,7 +47,7 @@ export class Barriers {
   private readonly surroundings = new Map<string, Wall[]>()
 
   constructor(
-    private readonly draft: Draft,
+    private readonly records: Draft,
     private readonly sceneId: string,
     private readonly blocks: (wall: Wall) => boolean,
   ) {}
@@ -56,7 +56,7 @@ export class Barriers {
     let walls = this.patches.get(patch)
     if (!walls) {
       walls =
-        this.draft.find(wallPatches, partId(this.sceneId, patch))?.walls.filter(this.blocks) ?? []
+        this.records.find(wallPatches, partId(this.sceneId, patch))?.walls.filter(this.blocks) ?? []
       this.patches.set(patch, walls)
     }
     return walls

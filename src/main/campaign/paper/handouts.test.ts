@@ -10,7 +10,7 @@ test('a handout is kept as it is edited, and deleting it can be undone', () => {
   const before = contents(campaign)
   campaign.request('handout.remove', { id })
   campaign = reopened(campaign)
-  campaign.ledger.undo()
+  campaign.dispatcher.undo()
   expect(contents(campaign)).toEqual(before)
   expect(campaign.request('handouts.view')).toMatchObject([
     { title: 'Note', text: 'Come *alone*.', style: 'letter', givenOn: null },
@@ -26,9 +26,9 @@ test('the log notes a handout given, and names it only if its title is shown', (
     'The players are given a letter.',
     'The players are given a wanted poster: “Orders”.',
   ])
-  campaign.ledger.undo()
+  campaign.dispatcher.undo()
   const givenOn = campaign.request('handouts.view').map(({ givenOn }) => givenOn)
-  expect(givenOn).toEqual([campaign.ledger.context().table.calendar.label(0), null])
+  expect(givenOn).toEqual([campaign.dispatcher.draft().calendar.label(0), null])
   expect(() => type(campaign, 'handout ord')).toThrow('could be “Forgéd orders” or “Orders”')
   expect(() => type(campaign, 'handout map')).toThrow('No handout has “map” in its title.')
 })

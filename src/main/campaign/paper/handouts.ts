@@ -1,9 +1,9 @@
 import { z } from 'zod'
+import { collection } from '@main/rules/core/records'
 import { handoutParts } from '@shared/contract/paper'
 import { STYLE_NAMES } from '@shared/print/handouts'
 import type { HandoutParts } from '@shared/print/handouts'
-import { collection } from '../core/collection'
-import type { Context } from '../core/context'
+import type { CampaignTable } from '../core/campaign-table'
 
 const handoutSchema = handoutParts.extend({
   id: z.string(),
@@ -29,15 +29,14 @@ const BLANK: HandoutParts = {
   emblem: '',
 }
 
-export const addHandout = ({ draft, table }: Context, parts: Partial<HandoutParts>): Handout =>
-  draft.put(handouts, { ...BLANK, ...parts, id: table.newId(), givenAt: null })
+export const addHandout = (table: CampaignTable, parts: Partial<HandoutParts>): Handout =>
+  table.records.put(handouts, { ...BLANK, ...parts, id: table.newId(), givenAt: null })
 
 /** Notes in the log that the players have it, in words that they may read. */
-export function giveHandout(context: Context, handout: Handout): void {
-  const { table } = context
+export function giveHandout(table: CampaignTable, handout: Handout): void {
   const { title, showsTitle, style } = handout
   handout.givenAt ??= table.now
-  context.label = `Give “${title}”`
+  table.label = `Give “${title}”`
   table.log({
     kind: 'handout',
     text: `The players are given a ${STYLE_NAMES[style]}${showsTitle ? `: “${title}”` : ''}.`,

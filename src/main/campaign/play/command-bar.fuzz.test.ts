@@ -4,8 +4,8 @@ import { rulesets } from '@main/rules'
 import { seeded } from '@main/rules/core/dice/random'
 import { Refusal } from '@shared/refusal'
 import { newCampaign } from '../testing/campaigns'
-import { attempt, thrownBy } from './attempt'
-import { phraseHelp, readLine } from './command-bar'
+import { attempt, thrownBy } from '../core/attempt'
+import { phraseHelp, readLine } from '../core/command-bar'
 
 const RUNS = Number(process.env.RUNS ?? 600)
 
@@ -21,11 +21,11 @@ const GARBLED = /\bundefined\b|\bNaN\b|\[object |\bInfinity\b/
 test.each(rulesets.map(({ id }) => id))(
   '%s: any line is an action, a refusal or a search',
   (ruleset) => {
-    const { ledger } = newCampaign(ruleset, { sample: true })
-    const examples = phraseHelp(ledger).map(({ example }) => example.split(' '))
-    const names = ledger
-      .context()
-      .table.characters('player', 'foe')
+    const { dispatcher } = newCampaign(ruleset, { sample: true })
+    const examples = phraseHelp(dispatcher).map(({ example }) => example.split(' '))
+    const names = dispatcher
+      .draft()
+      .characters('player', 'foe')
       .flatMap(({ name }) => name.split(' '))
     const word = fc.oneof(
       fc.constantFrom(...ODD_WORDS),
@@ -45,15 +45,15 @@ test.each(rulesets.map(({ id }) => id))(
         fc.oneof({ arbitrary: slip, weight: 3 }, fc.array(word, { maxLength: 5 })),
         (words) => {
           try {
-            const reading = readLine(ledger, words.join(' '))
+            const reading = readLine(dispatcher, words.join(' '))
             if (!reading) return
             understood++
             const random = seeded(words.length)
-            const { context } = attempt(ledger, reading.call, {
+            const { table } = attempt(dispatcher, reading.call, {
               diceFor: (question) => thrownBy(random, question),
             })
-            context.draft.changes()
-            expect(JSON.stringify([reading, context.table.entries])).not.toMatch(GARBLED)
+            table.records.changes()
+            expect(JSON.stringify([reading, table.entries])).not.toMatch(GARBLED)
           } catch (error) {
             if (!(error instanceof Refusal)) throw error
             expect(error.message).not.toMatch(GARBLED)

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { newCampaign, type } from '../testing/campaigns'
-import { readLine } from './command-bar'
+import { readLine } from '../core/command-bar'
 
 const NAMES = [
   'Ярослава',
@@ -20,7 +20,7 @@ const NAMES = [
 function whoIs(...typed: string[]): (string | undefined)[] {
   const campaign = newCampaign('bind')
   type(campaign, ...NAMES.map((name) => `npc ${name}`))
-  return typed.map((name) => readLine(campaign.ledger, `${name} -1 hp`)?.summary.split(':')[0])
+  return typed.map((name) => readLine(campaign.dispatcher, `${name} -1 hp`)?.summary.split(':')[0])
 }
 
 test('a name is found as it is written, in any script', () => {

@@ -3,7 +3,7 @@ import type { Rolled, RollQuestion } from '@main/rules/core/procedure'
 import type { Asked } from '@main/rules/core/replay'
 import type { QuestionView, ResolverView, RollView } from '@shared/actions'
 import { listed, numeral } from '@shared/words'
-import type { Attempt } from './attempt'
+import type { Attempt } from '../core/attempt'
 
 function reading({ faces, natural, total }: Rolled): string {
   const shown = faces.length > 1 && faces.length <= 6 ? listed(faces.map(numeral)) : undefined
@@ -47,10 +47,10 @@ function questionView({ key, question, answer, reply, problem }: Asked): Questio
 }
 
 export const resolverView = (attempt: Attempt, hasOutlook: boolean): ResolverView => ({
-  title: attempt.context.label,
+  title: attempt.table.label,
   steps: attempt.steps.map((step) => (step.kind === 'asked' ? questionView(step) : step)),
   answers: attempt.answers,
   waitingFor: attempt.waitingFor?.key ?? null,
-  preview: attempt.context.table.entries.map(({ text }) => text),
+  preview: attempt.table.entries.map(({ text }) => text),
   hasOutlook,
 })

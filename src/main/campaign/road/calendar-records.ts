@@ -1,7 +1,7 @@
 import { z } from 'zod'
+import { collection, single } from '@main/rules/core/records'
 import { calendarSchema, eventSchema } from '@shared/road/calendar'
 import { randomTableSchema } from '@shared/road/random-tables'
-import { collection, single } from '../core/collection'
 
 export const calendarChoice = single({
   kind: 'calendar',

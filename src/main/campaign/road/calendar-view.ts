@@ -7,7 +7,7 @@ import { roadDay } from '@main/rules/core/calendar/watches'
 import type { Moon } from '@shared/road/calendar'
 import type { CalendarSpan, CalendarView, DayCell, Mark } from '@shared/road/views'
 import { numeral } from '@shared/words'
-import type { Context } from '../core/context'
+import type { CampaignTable } from '../core/campaign-table'
 import { diary } from './records'
 import { roadOf } from './road-of'
 import { weatherSign } from './status'
@@ -33,14 +33,14 @@ function turningMoons(moons: Moon[], epoch: number): DayCell['moons'] {
 }
 
 function dayCell(
-  context: Context,
+  table: CampaignTable,
   road: Road,
   calendar: CampaignCalendar,
   named: NamedDay,
 ): DayCell {
-  const { travel, table, state } = road
+  const { travel, state } = road
   const day = named.epoch - calendar.firstEpoch
-  const page = context.draft.find(diary, `${day}`)
+  const page = table.records.find(diary, `${day}`)
   const isToday = day === roadDay(travel, table.now)
   const marks: Mark[] = [
     ...(named.name && named.number !== null ? [{ text: named.name, tone: 'arcane' as const }] : []),
@@ -73,11 +73,11 @@ function dayCell(
 }
 
 /** For paper, which may reach the players, so without secret moons. */
-export function dayCells(context: Context, first: number, days: number): DayCell[] {
-  const road = roadOf(context)
-  const calendar = calendarOf(context.draft, context.ruleset)
+export function dayCells(table: CampaignTable, first: number, days: number): DayCell[] {
+  const road = roadOf(table)
+  const calendar = calendarOf(table.records, table.ruleset)
   return Array.from({ length: days }, (_, index) =>
-    dayCell(context, road, calendar, calendar.named(first + index)),
+    dayCell(table, road, calendar, calendar.named(first + index)),
   ).map((cell) => ({ ...cell, moons: cell.moons.filter(({ isSecret }) => !isSecret) }))
 }
 
@@ -93,14 +93,14 @@ function strip({ reckoning }: CampaignCalendar, { epoch, column, day }: NamedDay
 }
 
 export function calendarView(
-  context: Context,
+  table: CampaignTable,
   span: CalendarSpan,
   around: number | null,
 ): CalendarView {
-  const road = roadOf(context)
-  const calendar = calendarOf(context.draft, context.ruleset)
+  const road = roadOf(table)
+  const calendar = calendarOf(table.records, table.ruleset)
   const { reckoning, firstEpoch, definition } = calendar
-  const today = dayOf(context.table.now)
+  const today = dayOf(table.now)
   const day = around ?? today
   const named = calendar.named(day)
   const months = {
@@ -123,7 +123,7 @@ export function calendarView(
     months: months.map(({ name, week, days }) => ({
       name,
       week,
-      days: days.map((each) => dayCell(context, road, calendar, each)),
+      days: days.map((each) => dayCell(table, road, calendar, each)),
     })),
   }
 }

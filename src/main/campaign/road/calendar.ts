@@ -1,4 +1,5 @@
 /** One day in full, its events, and the choice of calendar. */
+import type { TableAction } from '@main/rules/core/action'
 import { fenestra, gregorian } from '@main/rules/core/built-in-calendars'
 import { dayOf, MINUTES_A_DAY } from '@main/rules/core/calendar/calendar'
 import { phaseName } from '@main/rules/core/calendar/moons'
@@ -11,9 +12,9 @@ import type { Button } from '@shared/calls'
 import type { roadRequests } from '@shared/contract/road'
 import type { CalendarSetup, DayView } from '@shared/road/views'
 import { count } from '@shared/words'
-import type { CampaignAction, Context } from '../core/context'
-import { command, view } from '../core/subject'
-import type { Handlers } from '../core/subject'
+import type { CampaignTable } from '../core/campaign-table'
+import { command, view } from '../core/feature'
+import type { Handlers } from '../core/feature'
 import { calendarEvents } from './calendar-records'
 import { calendarView } from './calendar-view'
 import { diary } from './records'
@@ -23,8 +24,12 @@ import { correctDateAction, downtimeAction, passDaysAction } from './time-action
 
 function waysToReach(road: Road, day: number): Button[] {
   const ahead = day - today(road)
-  const way = (label: string, { id }: CampaignAction, days: number, isOpen: boolean): Button[] =>
-    isOpen ? [{ label, call: { id, answers: { days } }, instant: true }] : []
+  const way = (
+    label: string,
+    { id }: TableAction<CampaignTable>,
+    days: number,
+    isOpen: boolean,
+  ): Button[] => (isOpen ? [{ label, call: { id, answers: { days } }, instant: true }] : [])
   const correction = day - dayOf(road.table.now)
   return [
     ...way(
@@ -43,12 +48,12 @@ function waysToReach(road: Road, day: number): Button[] {
   ]
 }
 
-function dayView(context: Context, day: number): DayView {
-  const { draft, ruleset, table, store } = context
-  const road = roadOf(context)
-  const calendar = calendarOf(draft, ruleset)
+function dayView(table: CampaignTable, day: number): DayView {
+  const { records, ruleset, store } = table
+  const road = roadOf(table)
+  const calendar = calendarOf(records, ruleset)
   const { year, month, day: place, epoch, weekday } = calendar.named(day)
-  const page = draft.find(diary, `${day}`)
+  const page = records.find(diary, `${day}`)
   const facts = [
     page?.weather,
     ...(road.travel.omensOn?.(table, day) ?? []).map(({ label }) => label),
@@ -82,29 +87,29 @@ function inStepWithToday(travel: Travel): CalendarSetup['inStep'] {
 }
 
 export const calendarHandlers = {
-  'calendar.view': view((context, { span, day }) => calendarView(context, span, day)),
-  'calendar.day': view((context, { day }) => dayView(context, day)),
-  'calendar.setup': view(({ draft, ruleset, table }) => {
-    const calendar = calendarOf(draft, ruleset)
+  'calendar.view': view((table, { span, day }) => calendarView(table, span, day)),
+  'calendar.day': view((table, { day }) => dayView(table, day)),
+  'calendar.setup': view((table) => {
+    const calendar = calendarOf(table.records, table.ruleset)
     const { year, month, day } = calendar.named(dayOf(table.now))
     const builtIn = [fenestra(), gregorian()]
     return {
       definition: calendar.definition,
       today: { year, month, day },
       builtIn,
-      inStep: inStepWithToday(ruleset.travel),
+      inStep: inStepWithToday(table.ruleset.travel),
     }
   }),
-  'calendar.adopt': command('Change the calendar', ({ draft, table }, { definition, today }) => {
-    adoptCalendar(draft, definition, today)
+  'calendar.adopt': command('Change the calendar', (table, { definition, today }) => {
+    adoptCalendar(table.records, definition, today)
     const date = table.calendar.label(dayOf(table.now))
     table.log({ kind: 'ruling', text: `By the ${definition.name} calendar, today is ${date}.` })
   }),
-  'event.save': command('Save an event', ({ draft, ruleset, table }, { event }) => {
-    calendarOf(draft, ruleset).dayOn(event.date)
-    draft.put(calendarEvents, { ...event, id: event.id || table.newId() })
+  'event.save': command('Save an event', (table, { event }) => {
+    calendarOf(table.records, table.ruleset).dayOn(event.date)
+    table.records.put(calendarEvents, { ...event, id: event.id || table.newId() })
   }),
-  'event.remove': command('Remove an event', ({ draft }, { id }) =>
-    draft.remove(calendarEvents, id),
+  'event.remove': command('Remove an event', ({ records }, { id }) =>
+    records.remove(calendarEvents, id),
   ),
 } satisfies Partial<Handlers<typeof roadRequests>>

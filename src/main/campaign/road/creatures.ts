@@ -3,7 +3,7 @@ import type { Wilds } from '@main/rules/core/travel'
 import { folded } from '@shared/words'
 import { builtInCreatures } from '../characters/bestiary'
 import { plurals } from '../characters/names'
-import type { Context } from '../core/context'
+import type { CampaignTable } from '../core/campaign-table'
 
 const plain = (text: string): string =>
   folded(text)
@@ -14,9 +14,9 @@ const plain = (text: string): string =>
 const ENDING = 2
 
 /** The longest name wins, so that "raknid hatchlings" are not a raknid. */
-export function creatureFinder({ table, ruleset }: Context): Wilds['creatureIn'] {
+export function creatureFinder(table: CampaignTable): Wilds['creatureIn'] {
   const creatures = lazy(() =>
-    [...table.names('template'), ...builtInCreatures(ruleset).map(({ name }) => name)]
+    [...table.names('template'), ...builtInCreatures(table.ruleset).map(({ name }) => name)]
       .sort((a, b) => b.length - a.length)
       .map((name) => ({ name, one: plain(name) })),
   )

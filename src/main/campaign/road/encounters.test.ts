@@ -39,7 +39,9 @@ test('an encounter stays secret, stops the journey, and opens as a battle', () =
   const { campaign } = party
   party.type('travel 100')
   expect(party.when).toBe('Sables 12, Evening')
-  const told = campaign.ledger.store.log.latest(50).filter(({ text }) => text.includes('wolves'))
+  const told = campaign.dispatcher.store.log
+    .latest(50)
+    .filter(({ text }) => text.includes('wolves'))
   expect(told.map(({ audience }) => audience)).toEqual(['gm', 'gm'])
   party.do(told[1]!.button!.call)
   expect(campaign.request('fight.view').cast.filter(({ isFighting }) => isFighting)).toHaveLength(8)
@@ -84,6 +86,6 @@ test('a row finds the GM’s own creature, in the plural and by its longest name
   const rows = [{ from: 1, to: 6, text: '3 dire wolves' }]
   campaign.request('randomTable.save', { table: { name: 'Moor', dice: '1D6', rows } })
   party.do('table moor', 1)
-  const [entry] = campaign.ledger.store.log.latest(1)
+  const [entry] = campaign.dispatcher.store.log.latest(1)
   expect(entry?.button?.call.answers).toEqual({ name: 'Dire wolf', count: 3 })
 })

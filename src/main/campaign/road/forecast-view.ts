@@ -8,7 +8,7 @@ import { storesOf } from '@main/rules/core/road/stores'
 import type { Game } from '@main/rules/core/table'
 import type { JourneyDay, JourneyForecast, Mark } from '@shared/road/views'
 import { count, listed } from '@shared/words'
-import type { Context } from '../core/context'
+import type { CampaignTable } from '../core/campaign-table'
 import { roadOf } from './road-of'
 import { calendarOf } from './time'
 
@@ -73,17 +73,17 @@ function assumptions({ state }: Road, hasRoute: boolean): string {
   ])}.`
 }
 
-export function forecastView(context: Context, groupId: string): JourneyForecast | null {
-  const road = roadOf(context)
-  const { table, travel } = road
+export function forecastView(table: CampaignTable, groupId: string): JourneyForecast | null {
+  const road = roadOf(table)
+  const { travel } = road
   const group = groupWithId(road.state, groupId)
   const members = membersOf(road, group)
   if (members.length === 0) return null
 
-  const calendar = calendarOf(context.draft, context.ruleset)
+  const calendar = calendarOf(table.records, table.ruleset)
   const hasRoute = group.route.length > 0
   const own = paceOf(road, group)
-  const state = context.table.copyOfState()
+  const state = table.copyOfState()
   const daily = ({ miles }: typeof own): number => miles.reduce((all, each) => all + each)
   const rows = [...travel.paces(table), ...(own.id === OWN_PACE ? [own] : [])]
     .sort((a, b) => daily(a) - daily(b))

@@ -1,4 +1,5 @@
 /** Splitting up, stocking up, and a ruleset's chores. */
+import type { TableAction } from '@main/rules/core/action'
 import { askNumber, askText, pick, title, toggles } from '@main/rules/core/ask'
 import {
   groupName,
@@ -17,20 +18,20 @@ import type { Game } from '@main/rules/core/table'
 import type { ActionCall } from '@shared/calls'
 import { refuse } from '@shared/refusal'
 import { count, listed } from '@shared/words'
-import type { CampaignAction, Context } from '../core/context'
+import type { CampaignTable } from '../core/campaign-table'
 import { roadOf } from './road-of'
 import { endWatchAction } from './time-actions'
 
-function calledGroup(context: Context, { answers }: ActionCall): { road: Road; group: Group } {
-  const road = roadOf(context)
+function calledGroup(table: CampaignTable, { answers }: ActionCall): { road: Road; group: Group } {
+  const road = roadOf(table)
   return { road, group: groupWithId(road.state, String(answers?.group ?? '')) }
 }
 
-export const splitAction: CampaignAction = {
+export const splitAction: TableAction<CampaignTable> = {
   id: 'split-group',
   label: 'Split up',
-  *run(context, call) {
-    const { road, group } = calledGroup(context, call)
+  *run(table, call) {
+    const { road, group } = calledGroup(table, call)
     const members = membersOf(road, group)
     if (members.length < 2) refuse('It takes two to split up.')
     const options = members.map(({ id, name }) => ({ value: id, label: name }))
@@ -48,12 +49,12 @@ export const splitAction: CampaignAction = {
   },
 }
 
-export const rejoinAction: CampaignAction = {
+export const rejoinAction: TableAction<CampaignTable> = {
   id: 'rejoin-group',
   label: 'Rejoin',
-  *run(context, call) {
-    const { road, group: called } = calledGroup(context, call)
-    const { state, table } = road
+  *run(table, call) {
+    const { road, group: called } = calledGroup(table, call)
+    const { state } = road
     const group = yield* pick({
       key: 'joiners',
       label: `Who rejoins the ${road.partyWord}`,
@@ -67,11 +68,11 @@ export const rejoinAction: CampaignAction = {
   },
 }
 
-export const stockUpAction: CampaignAction = {
+export const stockUpAction: TableAction<CampaignTable> = {
   id: FOLLOW_UPS.stockUp,
   label: 'Stock up',
-  *run(context, call) {
-    const { road, group } = calledGroup(context, call)
+  *run(table, call) {
+    const { road, group } = calledGroup(table, call)
     const { food } = road.travel
     const members = membersOf(road, group)
     if (members.length === 0) refuse('Nobody is here to carry anything.')
@@ -96,13 +97,13 @@ export const stockUpAction: CampaignAction = {
   },
 }
 
-const choreAction: CampaignAction = {
+const choreAction: TableAction<CampaignTable> = {
   id: 'chore',
   label: 'Chore',
-  *run(context, call) {
-    const { road, group } = calledGroup(context, call)
+  *run(table, call) {
+    const { road, group } = calledGroup(table, call)
     const chore = road.travel.chores.find(({ id }) => id === call.answers?.chore)
-    if (!chore || !('run' in chore.how)) refuse(`${context.ruleset.name} has no such task.`)
+    if (!chore || !('run' in chore.how)) refuse(`${table.ruleset.name} has no such task.`)
     yield* title(chore.label)
     yield* chore.how.run(road.table, outingOf(road, group, 'work'))
   },

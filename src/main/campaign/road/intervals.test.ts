@@ -164,7 +164,7 @@ describe('an Interval’s end', () => {
 
   test('ends the effects whose time is up', () => {
     const party = pair()
-    party.campaign.ledger.transact('Bless', ({ table }) => {
+    party.campaign.dispatcher.transact('Bless', (table) => {
       const { sheet } = table.character(party.ids.Pib!)
       addEffect(sheet as Sheet, { name: 'Blessing', until: table.now + 720 })
     })
@@ -267,7 +267,7 @@ test.each(['march 5', 'end day', 'wait 2 hours'])('“%s” first ends a fight l
   const party = new Party({ Marl: { rations: 3 } })
   party.type('2 goblins', 'fight')
   expect(party.type(line)).toMatch(/The fight ends after 1 round\.\nThe troupe/)
-  expect(party.campaign.ledger.context().table.fight).toBeNull()
+  expect(party.campaign.dispatcher.draft().fight).toBeNull()
 })
 
 test('those who fare alike are told of together', () => {

@@ -55,7 +55,7 @@ describe('a route', () => {
     campaign.request('road.setRoute', { waypoints: [hex(0, 3)] })
     expect(party.type('travel')).toContain('“Tracks” is ready')
     expect(marker(party).at).toEqual(hex(0, 1))
-    party.do(campaign.ledger.store.log.latest(9).find(({ button }) => button)!.button!.call)
+    party.do(campaign.dispatcher.store.log.latest(9).find(({ button }) => button)!.button!.call)
     const states = campaign.request('threads.view').threads[0]!.segments.map(({ state }) => state)
     expect(states).toEqual(['done', 'ready'])
   })
@@ -103,7 +103,7 @@ test('the players are shown nothing secret', () => {
   campaign.request('place.save', { place: { name: 'Inn', cell: hex(1), notes: 'SECRET' } })
   campaign.request('road.setRoute', { waypoints: [hex(9)] })
   party.type('march')
-  const map = publicOverland(campaign.ledger.context())!
+  const map = publicOverland(campaign.dispatcher.draft())!
   expect(JSON.stringify(map)).not.toMatch(/SECRET|"q":[2-9]|unpainted/)
   expect(Object.keys(map.hexes)).toEqual(['0,0', '1,0'])
   expect(map.places.map(({ name }) => name)).toEqual(['Inn'])
@@ -146,13 +146,13 @@ describe('the forecast', () => {
       campaign.request('wilds.set', { weather, heedsOmens: true })
       campaign.request('road.setRoutine', routine)
       campaign.request('road.setRoute', { waypoints: [to] })
-      const context = campaign.ledger.context()
+      const table = campaign.dispatcher.draft()
       const plan = { groupId: '', pace: routine.pace }
-      const { end } = forecast(roadOf(context), context.table.copyOfState(), plan)
+      const { end } = forecast(roadOf(table), table.copyOfState(), plan)
       const { days } = campaign.request('road.forecast')!
 
       while (campaign.request('road.plan').hasRoute) party.type('travel')
-      const played = roadOf(campaign.ledger.context())
+      const played = roadOf(campaign.dispatcher.draft())
       expect(played.table.now).toBe(end.table.now)
       expect(played.table.characters('player')).toEqual(end.table.characters('player'))
       for (const { day, miles, rations } of days) {

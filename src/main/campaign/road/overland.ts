@@ -9,9 +9,9 @@ import { refuse } from '@shared/refusal'
 import { cellsOf, gridOf, isOnMap } from '@shared/road/hexes'
 import type { Overland } from '@shared/road/overland'
 import type { GroupMarker, OverlandDrawing, OverlandView } from '@shared/road/views'
-import type { Context } from '../core/context'
-import { command, view } from '../core/subject'
-import type { Handlers } from '../core/subject'
+import type { CampaignTable } from '../core/campaign-table'
+import { command, view } from '../core/feature'
+import type { Handlers } from '../core/feature'
 import { paint } from './paint'
 import { hexPatches, overland, places, roadState } from './records'
 import { landOf, roadOf } from './road-of'
@@ -28,12 +28,12 @@ function markers(road: Road, { map }: Land): GroupMarker[] {
 }
 
 /** The window is sent this after every step, so it leaves out the hexes that were never touched. */
-function paintedOverland(context: Context): OverlandView | null {
-  const road = roadOf(context)
+function paintedOverland(table: CampaignTable): OverlandView | null {
+  const road = roadOf(table)
   const { land } = road
   if (!land) return null
   const { map, unpainted } = land
-  const painted = context.draft.all(hexPatches).flatMap(({ hexes }) => Object.entries(hexes))
+  const painted = table.records.all(hexPatches).flatMap(({ hexes }) => Object.entries(hexes))
   return {
     map,
     places: land.places,
@@ -44,17 +44,17 @@ function paintedOverland(context: Context): OverlandView | null {
 }
 
 /** With every hex spelt out, for paper. */
-export function overlandView(context: Context): OverlandView | null {
-  const land = landOf(context.draft)
-  const painted = paintedOverland(context)
+export function overlandView(table: CampaignTable): OverlandView | null {
+  const land = landOf(table.records)
+  const painted = paintedOverland(table)
   if (!land || !painted) return null
   const hexes = cellsOf(land.map).map((cell) => [cellKey(cell), land.hexAt(cell)])
   return { ...painted, hexes: Object.fromEntries(hexes) }
 }
 
 /** Without the picture, or a planned route, which would show what lies in hexes yet unseen. */
-export function publicOverland(context: Context): OverlandDrawing | null {
-  const road = roadOf(context)
+export function publicOverland(table: CampaignTable): OverlandDrawing | null {
+  const road = roadOf(table)
   const { land } = road
   if (!land) return null
   const { shape, columns, rows, milesAHex } = land.map
@@ -76,12 +76,12 @@ export function publicOverland(context: Context): OverlandDrawing | null {
 }
 
 /** Whoever is not on the map, or has fallen off its edge, is put in the middle. */
-function setMap({ draft }: Context, map: Overland): void {
-  const record = draft.the(overland)
+function setMap({ records }: CampaignTable, map: Overland): void {
+  const record = records.the(overland)
   const rescale = map.milesAHex / (record.map?.milesAHex ?? map.milesAHex)
   record.map = map
   const middle = cellInRow(gridOf(map), Math.floor(map.columns / 2), Math.floor(map.rows / 2))
-  for (const group of groupsOf(draft.the(roadState))) {
+  for (const group of groupsOf(records.the(roadState))) {
     group.progress *= rescale
     if (group.route.some((cell) => !isOnMap(map, cell)))
       Object.assign(group, { route: [], waypoints: [] })
@@ -105,13 +105,13 @@ const STROKES: Partial<Record<Brush, string>> = {
 
 export const overlandHandlers = {
   'overland.view': view(paintedOverland),
-  'overland.set': command('Set up the overland map', (context, { map }) => setMap(context, map)),
-  'overland.paint': command('Paint', (context, { brush, cells }) => {
-    context.label = STROKES[brush] ?? `Paint ${brush}`
-    paint(landOf(context.draft) ?? refuse('There is no overland map.'), brush, cells)
+  'overland.set': command('Set up the overland map', (table, { map }) => setMap(table, map)),
+  'overland.paint': command('Paint', (table, { brush, cells }) => {
+    table.label = STROKES[brush] ?? `Paint ${brush}`
+    paint(landOf(table.records) ?? refuse('There is no overland map.'), brush, cells)
   }),
-  'place.save': command('Save a place', ({ draft, table }, { place }) => {
-    draft.put(places, { ...place, id: place.id || table.newId() })
+  'place.save': command('Save a place', (table, { place }) => {
+    table.records.put(places, { ...place, id: place.id || table.newId() })
   }),
-  'place.remove': command('Remove a place', ({ draft }, { id }) => draft.remove(places, id)),
+  'place.remove': command('Remove a place', ({ records }, { id }) => records.remove(places, id)),
 } satisfies Partial<Handlers<typeof roadRequests>>

@@ -1,11 +1,13 @@
+import type { TableAction } from '@main/rules/core/action'
 import { MINUTES_A_DAY, MINUTES_A_HOUR, MINUTES_A_WEEK } from '@main/rules/core/calendar/calendar'
 import { named } from '@main/rules/core/phrase'
+import type { Phrase } from '@main/rules/core/phrase'
 import { lengthInDays } from '@main/rules/core/road/journey'
 import type { Reading } from '@shared/actions'
 import type { Answers } from '@shared/calls'
 import { refuse } from '@shared/refusal'
 import { count, folded, readNumber } from '@shared/words'
-import type { CampaignAction, CampaignPhrase, Context } from '../core/context'
+import type { CampaignTable } from '../core/campaign-table'
 import { choreCall, splitAction, stockUpAction } from './group-actions'
 import { allTables, roadOf } from './road-of'
 import * as time from './time-actions'
@@ -40,23 +42,30 @@ const minutesIn = (amount = '', unit = ''): number => amountOf(amount) * (MINUTE
 const daysIn = (amount?: string, unit?: string): number =>
   whole(minutesIn(amount, unit) / MINUTES_A_DAY, 'days')
 
-const atOnce = (summary: string, { id }: CampaignAction, answers?: Answers): Reading => ({
+const atOnce = (
+  summary: string,
+  { id }: TableAction<CampaignTable>,
+  answers?: Answers,
+): Reading => ({
   summary,
   call: { id, answers },
   instant: true,
 })
 
-const opens = ({ id, label }: CampaignAction): Reading => ({ summary: label, call: { id } })
+const opens = ({ id, label }: TableAction<CampaignTable>): Reading => ({
+  summary: label,
+  call: { id },
+})
 
-type Form = [pattern: string, read: (parts: string[], context: Context) => Reading | undefined]
+type Form = [pattern: string, read: (parts: string[], table: CampaignTable) => Reading | undefined]
 
-const phrase = (example: string, meaning: string, ...forms: Form[]): CampaignPhrase => ({
+const phrase = (example: string, meaning: string, ...forms: Form[]): Phrase<CampaignTable> => ({
   example,
   meaning,
-  read(_words, context, line) {
+  read(_words, table, line) {
     for (const [pattern, read] of forms) {
       const parts = new RegExp(`^${pattern}$`).exec(folded(line))
-      if (parts) return read(parts.slice(1), context)
+      if (parts) return read(parts.slice(1), table)
     }
   },
 })
@@ -131,9 +140,9 @@ export const roadPhrases = [
     ['encounter(?: check)?', () => opens(encounterAction)],
     [
       'table (.+)',
-      ([words = ''], context) => {
+      ([words = ''], table) => {
         const { id, name } =
-          named(words.split(' '), allTables(context), (table) => [table.name])?.found ??
+          named(words.split(' '), allTables(table), (table) => [table.name])?.found ??
           refuse(`There is no random table called “${words}”.`)
         return atOnce(`Roll on ${name}`, rollTableAction, { table: id })
       },
@@ -150,10 +159,10 @@ export const roadPhrases = [
     ['split up', () => opens(splitAction)],
     [
       '(.+)',
-      ([line], context) => {
-        const chore = context.ruleset.travel.chores.find((each) => line === each.phrase)
+      ([line], table) => {
+        const chore = table.ruleset.travel.chores.find((each) => line === each.phrase)
         if (!chore) return
-        const road = roadOf(context)
+        const road = roadOf(table)
         return { summary: chore.label, call: choreCall(road, road.state.main, chore) }
       },
     ],

@@ -12,9 +12,9 @@ import { refuse } from '@shared/refusal'
 import { isOnMap } from '@shared/road/hexes'
 import type { PlanView } from '@shared/road/views'
 import { count } from '@shared/words'
-import type { Context } from '../core/context'
-import { command, view } from '../core/subject'
-import type { Handlers } from '../core/subject'
+import type { CampaignTable } from '../core/campaign-table'
+import { command, view } from '../core/feature'
+import type { Handlers } from '../core/feature'
 import { forecastView } from './forecast-view'
 import { given } from './given'
 import { choreCall, rejoinAction, splitAction, stockUpAction } from './group-actions'
@@ -57,8 +57,8 @@ function buttonsFor(road: Road, group: Group): Button[] {
   ]
 }
 
-function planView(context: Context, id: string): PlanView {
-  const road = roadOf(context)
+function planView(table: CampaignTable, id: string): PlanView {
+  const road = roadOf(table)
   const { travel, state } = road
   const group = groups.groupWithId(state, id)
   const pace = groups.paceOf(road, group)
@@ -90,21 +90,24 @@ function planView(context: Context, id: string): PlanView {
 }
 
 export const planHandlers = {
-  'road.plan': view((context, { group }) => planView(context, group)),
-  'road.forecast': view((context, { group }) => forecastView(context, group)),
-  'road.setRoutine': command('Change the routine', ({ draft }, { group, ...changes }) => {
-    Object.assign(groups.groupWithId(draft.the(roadState), group), given(changes))
+  'road.plan': view((table, { group }) => planView(table, group)),
+  'road.forecast': view((table, { group }) => forecastView(table, group)),
+  'road.setRoutine': command('Change the routine', ({ records }, { group, ...changes }) => {
+    Object.assign(groups.groupWithId(records.the(roadState), group), given(changes))
   }),
-  'road.setTraveller': command('Change who eats', ({ draft, table }, { id, ...changes }) => {
-    Object.assign(groups.wayfarerOf(draft.the(roadState), table.character(id)), given(changes))
+  'road.setTraveller': command('Change who eats', (table, { id, ...changes }) => {
+    Object.assign(
+      groups.wayfarerOf(table.records.the(roadState), table.character(id)),
+      given(changes),
+    )
   }),
-  'road.setRoute': command('Plan a route', (context, { group, waypoints }) => {
-    const road = roadOf(context)
-    if (waypoints.length === 0) context.label = 'Drop the route'
+  'road.setRoute': command('Plan a route', (table, { group, waypoints }) => {
+    const road = roadOf(table)
+    if (waypoints.length === 0) table.label = 'Drop the route'
     planRoute(road, groups.groupWithId(road.state, group), waypoints)
   }),
-  'road.putGroup': command('Move on the overland map', (context, { group: id, cell }) => {
-    const road = roadOf(context)
+  'road.putGroup': command('Move on the overland map', (table, { group: id, cell }) => {
+    const road = roadOf(table)
     const land = road.land ?? refuse('There is no overland map.')
     if (!isOnMap(land.map, cell)) refuse('That hex is off the map.')
     const group = groups.groupWithId(road.state, id)

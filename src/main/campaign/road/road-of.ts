@@ -8,7 +8,7 @@ import type { Cell } from '@shared/geometry/grid'
 import { isOnMap } from '@shared/road/hexes'
 import type { RandomTable } from '@shared/road/random-tables'
 import { folded } from '@shared/words'
-import type { Context } from '../core/context'
+import type { CampaignTable } from '../core/campaign-table'
 import type { Draft } from '../core/draft'
 import { calendarEvents, randomTables } from './calendar-records'
 import { creatureFinder } from './creatures'
@@ -18,21 +18,21 @@ import { calendarOf } from './time'
 
 const patchOf = ({ q, r }: Cell): string => cellKey({ q: q >> 3, r: r >> 3 })
 
-export function landOf(draft: Draft): Land | null {
-  const { map } = draft.the(overland)
+export function landOf(records: Draft): Land | null {
+  const { map } = records.the(overland)
   if (!map) return null
   const loaded = new Map<string, HexPatch | undefined>()
   function patchAt(cell: Cell): HexPatch | undefined {
     const id = patchOf(cell)
-    if (!loaded.has(id)) loaded.set(id, draft.find(hexPatches, id))
+    if (!loaded.has(id)) loaded.set(id, records.find(hexPatches, id))
     return loaded.get(id)
   }
   // Those that a smaller map leaves out are kept, and come back if it grows again.
-  const onTheMap = draft.all(places).filter(({ cell }) => isOnMap(map, cell))
+  const onTheMap = records.all(places).filter(({ cell }) => isOnMap(map, cell))
   return new Land(map, onTheMap, {
     find: (cell) => patchAt(cell)?.hexes[cellKey(cell)],
     put(cell, hex) {
-      const patch = patchAt(cell) ?? draft.put(hexPatches, { id: patchOf(cell), hexes: {} })
+      const patch = patchAt(cell) ?? records.put(hexPatches, { id: patchOf(cell), hexes: {} })
       loaded.set(patch.id, patch)
       patch.hexes[cellKey(cell)] = hex
     },
@@ -40,29 +40,29 @@ export function landOf(draft: Draft): Land | null {
 }
 
 /** The GM's own, and the built-in ones that none of those has replaced by name. */
-export function allTables({ draft, ruleset }: Context): RandomTable[] {
-  const own = draft.all(randomTables)
+export function allTables({ records, ruleset }: CampaignTable): RandomTable[] {
+  const own = records.all(randomTables)
   const replaced = own.map(({ name }) => folded(name))
   return [...own, ...ruleset.travel.tables().filter(({ name }) => !replaced.includes(folded(name)))]
 }
 
-export function roadOf(context: Context): Road {
-  const { draft, table, ruleset } = context
-  const events = lazy(() => draft.all(calendarEvents))
-  const calendar = lazy(() => calendarOf(draft, ruleset))
+export function roadOf(table: CampaignTable): Road {
+  const { records, ruleset } = table
+  const events = lazy(() => records.all(calendarEvents))
+  const calendar = lazy(() => calendarOf(records, ruleset))
   return {
     table,
     travel: ruleset.travel,
     // The log's verbs are singular, which would not suit "the Investigators".
     partyWord: ruleset.words.party.endsWith('s') ? 'party' : ruleset.words.party,
-    state: draft.the(roadState),
-    land: landOf(draft),
+    state: records.the(roadState),
+    land: landOf(records),
     notes: [],
-    threads: () => draft.all(threads),
+    threads: () => records.all(threads),
     eventsOn: (day) => events().filter((event) => calendar().fallsOn(event, day)),
     diary: (day) =>
-      draft.find(diary, `${day}`) ?? draft.put(diary, diarySchema.parse({ id: `${day}` })),
-    tableNamed: (wanted) => allTables(context).find(({ name }) => folded(name) === folded(wanted)),
-    creatureIn: creatureFinder(context),
+      records.find(diary, `${day}`) ?? records.put(diary, diarySchema.parse({ id: `${day}` })),
+    tableNamed: (wanted) => allTables(table).find(({ name }) => folded(name) === folded(wanted)),
+    creatureIn: creatureFinder(table),
   }
 }

@@ -8,7 +8,7 @@ import { cellsOf, gridOf, TERRAINS } from '@shared/road/hexes'
 import { overlandSchema, placeSchema } from '@shared/road/overland'
 import { randomTableSchema } from '@shared/road/random-tables'
 import { threadSchema } from '@shared/road/threads'
-import type { Context } from '../core/context'
+import type { CampaignTable } from '../core/campaign-table'
 import { sampleFile } from '../core/samples'
 import { calendarEvents, randomTables } from './calendar-records'
 import { paint } from './paint'
@@ -40,17 +40,17 @@ const sampleSchema = z.object({
   destination: spot.optional(),
 })
 
-function layOutMap(context: Context, sample: z.output<typeof sampleSchema>): void {
-  const { draft, table } = context
+function layOutMap(table: CampaignTable, sample: z.output<typeof sampleSchema>): void {
+  const { records } = table
   const { terrain, legend, milesAHex } = sample
   const map = overlandSchema.parse({ columns: terrain[0]?.length, rows: terrain.length, milesAHex })
   const cell = ([column, row]: [number, number]): Cell => cellInRow(gridOf(map), column, row)
-  draft.the(overland).map = map
+  records.the(overland).map = map
   for (const { at, ...place } of sample.places) {
-    draft.put(places, { ...place, id: table.newId(), cell: cell(at) })
+    records.put(places, { ...place, id: table.newId(), cell: cell(at) })
   }
 
-  const land = landOf(draft)
+  const land = landOf(records)
   if (!land) return
   const letters = terrain.join('')
   for (const [index, each] of cellsOf(map).entries()) {
@@ -65,22 +65,22 @@ function layOutMap(context: Context, sample: z.output<typeof sampleSchema>): voi
     trail.flatMap((each) => [each, ...land.around(each)]),
   )
 
-  const road = roadOf(context)
+  const road = roadOf(table)
   const at = trail.pop() ?? null
   Object.assign(road.state.main, { at, trail, region: at ? land.regionAt(at) : '' })
   if (sample.destination)
     planRoute(road, road.state.main, [...sample.via, sample.destination].map(cell))
 }
 
-export function furnish(context: Context): void {
-  const { draft, table, ruleset } = context
+export function addSample(table: CampaignTable): void {
+  const { records, ruleset } = table
   const sample = sampleFile(ruleset, 'road', sampleSchema)
   if (!sample) return
-  if (sample.today) adoptCalendar(draft, calendarOf(draft, ruleset).definition, sample.today)
-  Object.assign(draft.the(roadState), sample.state)
-  for (const day of sample.diary) draft.put(diary, day)
-  for (const event of sample.events) draft.put(calendarEvents, { ...event, id: table.newId() })
-  for (const each of sample.tables) draft.put(randomTables, { ...each, id: table.newId() })
-  for (const thread of sample.threads) draft.put(threads, { ...thread, id: table.newId() })
-  layOutMap(context, sample)
+  if (sample.today) adoptCalendar(records, calendarOf(records, ruleset).definition, sample.today)
+  Object.assign(records.the(roadState), sample.state)
+  for (const day of sample.diary) records.put(diary, day)
+  for (const event of sample.events) records.put(calendarEvents, { ...event, id: table.newId() })
+  for (const each of sample.tables) records.put(randomTables, { ...each, id: table.newId() })
+  for (const thread of sample.threads) records.put(threads, { ...thread, id: table.newId() })
+  layOutMap(table, sample)
 }

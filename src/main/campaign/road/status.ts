@@ -9,7 +9,7 @@ import type { Travel } from '@main/rules/core/travel'
 import { watchAt } from '@main/rules/core/calendar/watches'
 import type { ClockView, GroupSupplies, Sign, Supply } from '@shared/road/views'
 import { count } from '@shared/words'
-import type { Context } from '../core/context'
+import type { CampaignTable } from '../core/campaign-table'
 import { roadOf } from './road-of'
 import { calendarOf, watchName } from './time'
 
@@ -19,11 +19,11 @@ export const weatherSign = (travel: Travel, label: string): Sign | null =>
     ? { label, icon: travel.weathers().find((each) => each.label === label)?.icon ?? 'sun-cloud' }
     : null
 
-export function clockView(context: Context): ClockView {
-  const { draft, ruleset, table } = context
+export function clockView(table: CampaignTable): ClockView {
+  const { records, ruleset } = table
   const { travel } = ruleset
-  const road = roadOf(context)
-  const calendar = calendarOf(draft, ruleset)
+  const road = roadOf(table)
+  const calendar = calendarOf(records, ruleset)
   const day = dayOf(table.now)
   const weather = weatherSign(travel, road.state.weather)
   const omens = omensToday(road).filter(({ label }) => omensNow(road).includes(label))
@@ -59,8 +59,8 @@ function suppliesOf(road: Road, group: Group): Supply[] {
   return [meals, { icon: light.icon, text, lasts, tone: watches > 0 ? 'good' : 'plain' }]
 }
 
-export function suppliesView(context: Context): GroupSupplies[] {
-  const road = roadOf(context)
+export function suppliesView(table: CampaignTable): GroupSupplies[] {
+  const road = roadOf(table)
   return groupsOf(road.state)
     .filter((group) => membersOf(road, group).length > 0)
     .map((group) => ({ name: groupName(road, group), supplies: suppliesOf(road, group) }))

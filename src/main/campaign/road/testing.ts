@@ -4,7 +4,7 @@ import type { FieldValue } from '@shared/fields'
 import { refuse } from '@shared/refusal'
 import type { Overland } from '@shared/road/overland'
 import type { Campaign } from '../campaign'
-import { perform } from '../play/attempt'
+import { perform } from '../core/attempt'
 import { newCampaign, type } from '../testing/campaigns'
 
 const MAP: Overland = {
@@ -47,13 +47,14 @@ export class Party {
       typeof call === 'string' ? this.campaign.request('bar.read', { line: call }) : { call }
     const next = ({ label }: { label: string }): string =>
       `${dice.shift() ?? refuse(`No dice for ${label}.`)}`
-    const { context } = perform(this.campaign.ledger, line?.call ?? refuse('Unread.'), next)
+    const { table } = perform(this.campaign.dispatcher, line?.call ?? refuse('Unread.'), next)
     if (dice.length > 0) refuse(`Dice were left over: ${dice.join(', ')}.`)
-    return context.table.entries.map(({ text }) => text).join('\n')
+    return table.entries.map(({ text }) => text).join('\n')
   }
 
   stats(name: string): Record<string, number | string> {
-    const { ruleset, table } = this.campaign.ledger.context()
+    const table = this.campaign.dispatcher.draft()
+    const { ruleset } = table
     return ruleset.views.stats(table, table.character(this.ids[name] ?? ''))
   }
 

@@ -1,4 +1,5 @@
 /** The ways of moving the clock. Each is one undo step, however long it lasts. */
+import type { TableAction } from '@main/rules/core/action'
 import { askNumber, say, title } from '@main/rules/core/ask'
 import { dayOf, MINUTES_A_DAY, MINUTES_A_HOUR } from '@main/rules/core/calendar/calendar'
 import { endWatch } from '@main/rules/core/road/end-watch'
@@ -10,7 +11,7 @@ import { watchAt, WATCHES } from '@main/rules/core/calendar/watches'
 import type { ActionCall } from '@shared/calls'
 import { refuse } from '@shared/refusal'
 import { count, listed } from '@shared/words'
-import type { CampaignAction } from '../core/context'
+import type { CampaignTable } from '../core/campaign-table'
 import { endFightAction } from '../fights/actions'
 import { roadOf } from './road-of'
 import { adoptCalendar, calendarOf } from './time'
@@ -36,21 +37,21 @@ function movingGroup(road: Road, { answers }: ActionCall) {
   return isStill ? refuse(`${groupName(road, group)} has a pace of no miles a day.`) : group
 }
 
-export const endWatchAction: CampaignAction = {
+export const endWatchAction: TableAction<CampaignTable> = {
   id: 'end-watch',
   label: 'End the watch',
-  *run(context) {
-    const road = roadOf(context)
+  *run(table) {
+    const road = roadOf(table)
     yield* title(`End the ${WATCHES[watchAt(road.travel, road.table.now)]?.toLowerCase()}`)
     yield* endWatch(road)
   },
 }
 
-export const passDaysAction: CampaignAction = {
+export const passDaysAction: TableAction<CampaignTable> = {
   id: 'pass-days',
   label: 'End the day',
-  *run(context, { id }) {
-    const road = roadOf(context)
+  *run(table, { id }) {
+    const road = roadOf(table)
     const range = { min: 1, max: LONGEST_JOURNEY_DAYS }
     const days = yield* askNumber({ key: 'days', label: 'Days', ...range, fallback: 1 })
     if (days > 1) yield* title(`Pass ${count(days, 'day')}`)
@@ -62,11 +63,11 @@ export const passDaysAction: CampaignAction = {
   },
 }
 
-export const travelMilesAction: CampaignAction = {
+export const travelMilesAction: TableAction<CampaignTable> = {
   id: 'travel-miles',
   label: 'Travel',
-  *run(context, call) {
-    const road = roadOf(context)
+  *run(table, call) {
+    const road = roadOf(table)
     const miles = yield* askNumber({ key: 'miles', label: 'Miles', min: 1, max: 100_000 })
     yield* title(`Travel ${count(miles, 'mile')}`)
     const group = movingGroup(road, call)
@@ -76,21 +77,20 @@ export const travelMilesAction: CampaignAction = {
   },
 }
 
-export const travelOnAction: CampaignAction = {
+export const travelOnAction: TableAction<CampaignTable> = {
   id: 'travel-on',
   label: 'Travel until something happens',
-  *run(context, call) {
-    const road = roadOf(context)
+  *run(table, call) {
+    const road = roadOf(table)
     yield* journey.travelOn(road, movingGroup(road, call))
   },
 }
 
-export const waitAction: CampaignAction = {
+export const waitAction: TableAction<CampaignTable> = {
   id: 'wait',
   label: 'Wait',
-  *run(context, { id }) {
-    const road = roadOf(context)
-    const { table } = road
+  *run(table, { id }) {
+    const road = roadOf(table)
     const range = { min: 1 / 60, max: LONGEST_JOURNEY_DAYS * 24, fractional: true }
     const hours = yield* askNumber({ key: 'hours', label: 'Hours', ...range, fallback: 1 })
     const minutes = Math.round(hours * MINUTES_A_HOUR)
@@ -110,11 +110,11 @@ export function daysNotPlayed(road: Road): number {
   return daysASession ? daysASession - ((today(road) - road.state.playedFrom) % daysASession) : 0
 }
 
-export const downtimeAction: CampaignAction = {
+export const downtimeAction: TableAction<CampaignTable> = {
   id: 'downtime',
   label: 'Downtime',
-  *run(context, { id }) {
-    const road = roadOf(context)
+  *run(table, { id }) {
+    const road = roadOf(table)
     const unplayed = daysNotPlayed(road)
     if (unplayed > 0) {
       const session = lengthInDays(road.travel.daysASession ?? 0)
@@ -128,25 +128,25 @@ export const downtimeAction: CampaignAction = {
   },
 }
 
-export const correctDateAction: CampaignAction = {
+export const correctDateAction: TableAction<CampaignTable> = {
   id: 'correct-date',
   label: 'Correct the date',
-  *run({ draft, ruleset, table }) {
-    const calendar = calendarOf(draft, ruleset)
+  *run(table) {
+    const calendar = calendarOf(table.records, table.ruleset)
     const range = { min: -40_000_000, max: 40_000_000 }
     const days = yield* askNumber({ key: 'days', label: 'Days later', ...range, fallback: 0 })
-    adoptCalendar(draft, calendar.definition, calendar.named(dayOf(table.now) + days))
+    adoptCalendar(table.records, calendar.definition, calendar.named(dayOf(table.now) + days))
     const date = table.calendar.label(dayOf(table.now))
     table.log({ kind: 'ruling', text: `The date is corrected to ${date}. No time passes.` })
   },
 }
 
 /** A fight that was left open would take the days that follow for its rounds. */
-const afterAnyFight = (action: CampaignAction): CampaignAction => ({
+const afterAnyFight = (action: TableAction<CampaignTable>): TableAction<CampaignTable> => ({
   ...action,
-  *run(context, call) {
-    if (context.table.fight) yield* endFightAction.run(context, { id: endFightAction.id })
-    yield* action.run(context, call)
+  *run(table, call) {
+    if (table.fight) yield* endFightAction.run(table, { id: endFightAction.id })
+    yield* action.run(table, call)
   },
 })
 

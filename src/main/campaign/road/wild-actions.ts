@@ -1,4 +1,5 @@
 /** Encounters, random tables and Segments, on demand. */
+import type { TableAction } from '@main/rules/core/action'
 import { askNumber, askText, choose, pick, roll, say, title } from '@main/rules/core/ask'
 import { startFight } from '@main/rules/core/fight'
 import * as fortune from '@main/rules/core/road/roll-ahead'
@@ -12,7 +13,7 @@ import type { Procedure } from '@main/rules/core/procedure'
 import { refuse } from '@shared/refusal'
 import { bestiary } from '../characters/bestiary'
 import { summon } from '../characters/summon'
-import type { CampaignAction } from '../core/context'
+import type { CampaignTable } from '../core/campaign-table'
 import { threads } from './records'
 import { allTables, roadOf } from './road-of'
 import { dateAndWatch } from './time'
@@ -45,12 +46,12 @@ function* noise(road: Road): Procedure {
   tellGm(road, `Drawn by the noise, and here next ${travel.watchWord}: ${what}.`)
 }
 
-export const encounterAction: CampaignAction = {
+export const encounterAction: TableAction<CampaignTable> = {
   id: 'encounter-check',
   label: 'Encounter check',
-  *run(context) {
-    const road = roadOf(context)
-    const { table, travel, state } = road
+  *run(table) {
+    const road = roadOf(table)
+    const { travel, state } = road
     const kind = yield* choose({
       key: 'kind',
       label: '',
@@ -71,54 +72,54 @@ export const encounterAction: CampaignAction = {
     const before = state.encounters.length
     yield* fortune.rollAhead(road, { rollsWeather: true, rollsEncounters: true })
     const coming = state.encounters[before]
-    const when = coming && `${dateAndWatch(context, coming.at)}: ${fortune.phrased(coming)}.`
+    const when = coming && `${dateAndWatch(table, coming.at)}: ${fortune.phrased(coming)}.`
     tellGm(road, when ? `Coming on ${when}` : 'Nothing is coming.')
   },
 }
 
-const openBattleAction: CampaignAction = {
+const openBattleAction: TableAction<CampaignTable> = {
   id: FOLLOW_UPS.battle,
   label: 'Open as a battle',
-  *run(context) {
-    const { table, ruleset } = context
+  *run(table) {
+    const { ruleset } = table
     const creature = yield* pick({
       key: 'name',
       label: 'Creature',
-      from: bestiary(context),
+      from: bestiary(table),
       option: ({ name }) => ({ value: name, label: name }),
       none: 'The bestiary is empty.',
     })
     const wanted = yield* askNumber({ key: 'count', label: 'How many', min: 1, fallback: 1 })
-    const foes = yield* summon(context, creature, { count: Math.min(wanted, MOST_IN_A_BATTLE) })
+    const foes = yield* summon(table, creature, { count: Math.min(wanted, MOST_IN_A_BATTLE) })
     if (table.fight) return
-    const road = roadOf(context)
+    const road = roadOf(table)
     yield* startFight(table, ruleset.flow, [...membersOf(road, road.state.main), ...foes])
   },
 }
 
-export const rollTableAction: CampaignAction = {
+export const rollTableAction: TableAction<CampaignTable> = {
   id: 'roll-table',
   label: 'Roll on a table',
-  *run(context) {
-    const table = yield* pick({
+  *run(table) {
+    const chosen = yield* pick({
       key: 'table',
       label: 'Table',
-      from: allTables(context),
+      from: allTables(table),
       option: ({ id, name }) => ({ value: id, label: name }),
       none: 'There are no random tables yet.',
     })
-    yield* title(`Roll on ${table.name}`)
-    const result = yield* rollOn(roadOf(context), table)
-    const text = `${table.name}: ${fortune.phrased(result)}.`
-    context.table.log({ kind: 'roll', text, audience: 'gm', button: fortune.battleButton(result) })
+    yield* title(`Roll on ${chosen.name}`)
+    const result = yield* rollOn(roadOf(table), chosen)
+    const text = `${chosen.name}: ${fortune.phrased(result)}.`
+    table.log({ kind: 'roll', text, audience: 'gm', button: fortune.battleButton(result) })
   },
 }
 
-const enterRegionAction: CampaignAction = {
+const enterRegionAction: TableAction<CampaignTable> = {
   id: 'enter-region',
   label: 'Enter a Region',
-  *run(context) {
-    const road = roadOf(context)
+  *run(table) {
+    const road = roadOf(table)
     const region = yield* askText({ key: 'region', label: 'Region', suggestions: regionsOf(road) })
     tellGm(road, `The ${road.partyWord} enters a Region: ${region}.`)
     road.state.segmentOfferedOn = null
@@ -127,17 +128,17 @@ const enterRegionAction: CampaignAction = {
   },
 }
 
-const runSegmentAction: CampaignAction = {
+const runSegmentAction: TableAction<CampaignTable> = {
   id: FOLLOW_UPS.segment,
   label: 'Run a Segment',
-  *run(context, { answers }) {
-    const thread = context.draft.get(threads, String(answers?.thread))
+  *run(table, { answers }) {
+    const thread = table.records.get(threads, String(answers?.thread))
     const index = Number(answers?.segment)
     const segment = thread.segments[index] ?? refuse('That Segment is no longer here.')
     if (segment.state === 'done') refuse(`“${segment.title}” has been run already.`)
     yield* title(`Run “${segment.title}”`)
     if (segment.notes) yield* say(segment.notes, 'plain')
-    finishSegment(roadOf(context), { thread, segment, index })
+    finishSegment(roadOf(table), { thread, segment, index })
   },
 }
 

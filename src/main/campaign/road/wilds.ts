@@ -10,9 +10,9 @@ import { TERRAINS } from '@shared/road/hexes'
 import type { RandomTable } from '@shared/road/random-tables'
 import type { WildsView } from '@shared/road/views'
 import { capitalised, folded, numeral } from '@shared/words'
-import type { Context } from '../core/context'
-import { command, view } from '../core/subject'
-import type { Handlers } from '../core/subject'
+import type { CampaignTable } from '../core/campaign-table'
+import { command, view } from '../core/feature'
+import type { Handlers } from '../core/feature'
 import { randomTables } from './calendar-records'
 import { given } from './given'
 import { roadState, threads } from './records'
@@ -27,9 +27,9 @@ export function regionsOf(road: Road): string[] {
   return [...new Set([...named, ROADS, 'Town', ...TERRAINS.map(capitalised)])].filter(Boolean)
 }
 
-function wildsView(context: Context): WildsView {
-  const { travel } = context.ruleset
-  const state = context.draft.the(roadState)
+function wildsView(table: CampaignTable): WildsView {
+  const { travel } = table.ruleset
+  const state = table.records.the(roadState)
   const known = travel.weathers().map(({ label }) => label)
   return {
     weather: state.weather,
@@ -40,56 +40,57 @@ function wildsView(context: Context): WildsView {
     ratings: travel.ratings.map((rating) => ({ ...rating, value: state.ratings[rating.key] ?? 0 })),
     encounters: state.encounters
       .toSorted((a, b) => a.at - b.at)
-      .map(({ id, at, text }) => ({ id, text, when: dateAndWatch(context, at) })),
-    tables: allTables(context).map((table) => {
+      .map(({ id, at, text }) => ({ id, text, when: dateAndWatch(table, at) })),
+    tables: allTables(table).map((table) => {
       return { ...table, isBuiltIn: travel.tables().includes(table) }
     }),
   }
 }
 
 /** Saving a built-in table makes a copy, which then stands in for it. */
-function saveTable({ draft, table: { newId } }: Context, table: RandomTable): void {
-  parseDice(table.dice)
-  const backwards = table.rows.find(({ from, to }) => from > to)
+function saveTable(table: CampaignTable, saved: RandomTable): void {
+  const { records } = table
+  parseDice(saved.dice)
+  const backwards = saved.rows.find(({ from, to }) => from > to)
   if (backwards) {
     refuse(
       `“${backwards.text}” runs from ${numeral(backwards.from)} down to ${numeral(backwards.to)}.`,
     )
   }
-  const id = draft.find(randomTables, table.id)?.id ?? newId()
+  const id = records.find(randomTables, saved.id)?.id ?? table.newId()
   const isRival = (other: RandomTable): boolean =>
-    other.id !== id && folded(other.name) === folded(table.name)
-  if (draft.all(randomTables).some(isRival))
-    refuse(`There is already a table called “${table.name}”.`)
-  draft.put(randomTables, { ...table, id })
+    other.id !== id && folded(other.name) === folded(saved.name)
+  if (records.all(randomTables).some(isRival))
+    refuse(`There is already a table called “${saved.name}”.`)
+  records.put(randomTables, { ...saved, id })
 }
 
 export const wildsHandlers = {
   'wilds.view': view(wildsView),
-  'wilds.set': command('Change weather and encounters', (context, changes) => {
-    const road = roadOf(context)
+  'wilds.set': command('Change weather and encounters', (table, changes) => {
+    const road = roadOf(table)
     const { weather = road.state.weather, ratings, ...switches } = changes
     Object.assign(road.state, given(switches))
     Object.assign(road.state.ratings, ratings)
     changeWeather(road, weather)
     feelWeather(road)
   }),
-  'wilds.cancelEncounter': command('Cancel an encounter', ({ draft }, { id }) => {
-    const state = draft.the(roadState)
+  'wilds.cancelEncounter': command('Cancel an encounter', ({ records }, { id }) => {
+    const state = records.the(roadState)
     state.encounters = state.encounters.filter((encounter) => encounter.id !== id)
   }),
-  'randomTable.save': command('Save a random table', (context, { table }) =>
-    saveTable(context, table),
+  'randomTable.save': command('Save a random table', (table, saved) =>
+    saveTable(table, saved.table),
   ),
-  'randomTable.remove': command('Remove a random table', ({ draft }, { id }) => {
-    draft.remove(randomTables, id)
+  'randomTable.remove': command('Remove a random table', ({ records }, { id }) => {
+    records.remove(randomTables, id)
   }),
-  'threads.view': view((context) => {
-    const road = roadOf(context)
+  'threads.view': view((table) => {
+    const road = roadOf(table)
     return { threads: road.threads(), regions: regionsOf(road), here: road.state.main.region }
   }),
-  'thread.save': command('Save a Thread', ({ draft, table }, { thread }) => {
-    draft.put(threads, { ...thread, id: thread.id || table.newId() })
+  'thread.save': command('Save a Thread', (table, { thread }) => {
+    table.records.put(threads, { ...thread, id: thread.id || table.newId() })
   }),
-  'thread.remove': command('Remove a Thread', ({ draft }, { id }) => draft.remove(threads, id)),
+  'thread.remove': command('Remove a Thread', ({ records }, { id }) => records.remove(threads, id)),
 } satisfies Partial<Handlers<typeof roadRequests>>

@@ -8,7 +8,7 @@ import { shelve } from '@main/storage/backups/take'
 import type { Campaign } from '../campaign'
 import { checkCampaign } from '../check'
 import { openCampaign } from '../open'
-import { runLines } from '../play/lines'
+import { runLines } from '../core/lines'
 import { contents, newCampaign, reopened, scratchFolder, type } from '../testing/campaigns'
 import { actAtRandom } from '../testing/random-play'
 import { Keeper } from './keeper'
@@ -22,7 +22,7 @@ function kept(shelver = shelveHere) {
 }
 
 function everything(campaign: Campaign) {
-  const { log, pictures } = campaign.ledger.store
+  const { log, pictures } = campaign.dispatcher.store
   const { undo, redo } = campaign.request('history.view')
   return [contents(campaign), log.asWritten(), pictures.hashes(), undo, redo]
 }
@@ -40,12 +40,12 @@ const reasons = (folder: string) => restorePoints(allBackups(folder)).map(({ rea
 
 describe('a backup and its trail hold the campaign up to its last action', () => {
   test.each([
-    ['another campaign', (path) => copyFileSync(newCampaign('bind').ledger.store.path, path)],
+    ['another campaign', (path) => copyFileSync(newCampaign('bind').dispatcher.store.path, path)],
     ['rubbish', (path) => writeFileSync(path, 'Dear diary, '.repeat(1000))],
     ['nothing', (path) => truncateSync(path, 0)],
   ])('when the file is written over with %s', async (_name, overwrite) => {
     const { campaign, keeper } = kept()
-    const { store } = campaign.ledger
+    const { store } = campaign.dispatcher
     await keeper.backUp('On opening')
     const random = seeded(3)
     for (let turn = 0; turn < 60; turn++) {
@@ -56,7 +56,7 @@ describe('a backup and its trail hold the campaign up to its last action', () =>
     }
     const info = { type: 'image/png', width: 1, height: 1 }
     store.transaction(() => store.pictures.add(Buffer.from('a portrait'), info))
-    expect(() => runLines(campaign.ledger, ['2d6', '2 jabberwocks'])).toThrow('jabberwocks')
+    expect(() => runLines(campaign.dispatcher, ['2d6', '2 jabberwocks'])).toThrow('jabberwocks')
     const played = everything(campaign)
 
     overwrite(store.path)

@@ -35,7 +35,7 @@ export class Keeper {
     private readonly folder: string,
     private readonly shelver: Shelver,
   ) {
-    this.store = campaign.ledger.store
+    this.store = campaign.dispatcher.store
     this.shelf = shelfFor(folder, this.store.id)
     this.openedAt = this.store.history.position
     this.lastNote = { path: this.store.path, reason: LAST_ACTION }
@@ -104,7 +104,8 @@ export class Keeper {
   }
 
   private noteFor(reason: string): BackupNote {
-    const { table } = this.campaign.ledger.context()
+    const table = this.campaign.dispatcher.draft()
+
     return {
       path: this.store.path,
       reason,

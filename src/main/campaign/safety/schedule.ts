@@ -13,7 +13,7 @@ const AFTER_AN_ACTION_MS = 250
  * trail between. The function returned stops it.
  */
 export function scheduleBackups(
-  { ledger }: Campaign,
+  { dispatcher }: Campaign,
   keeper: Keeper,
   onFailure: (error: unknown) => void,
 ): () => void {
@@ -30,7 +30,7 @@ export function scheduleBackups(
   const inPlay = setInterval(() => backUpIfNeedBe('In play'), IN_PLAY_MS)
 
   let afterAction: NodeJS.Timeout | undefined
-  const stopListening = ledger.onChange(() => {
+  const stopListening = dispatcher.onChange(() => {
     afterAction ??= setTimeout(() => {
       afterAction = undefined
       attempt(() => keeper.catchUp())
@@ -40,10 +40,10 @@ export function scheduleBackups(
   })
 
   let session: string | null = null
-  const watches = new Watches(ledger)
-  watches.add('session', ({ draft }) => {
+  const watches = new Watches(dispatcher)
+  watches.add('session', ({ records }) => {
     const before = session
-    session = currentSessionId(draft)
+    session = currentSessionId(records)
     if (before && !session) attempt(() => keeper.backUp('End of a session'))
   })
 

@@ -1,5 +1,5 @@
-import type { DiceSupply } from '@main/campaign/play/attempt'
-import { runLines } from '@main/campaign/play/lines'
+import type { DiceSupply } from '@main/campaign/core/attempt'
+import { runLines } from '@main/campaign/core/lines'
 import { throwDice } from '@main/rules/core/dice/evaluate'
 import { diceIn, highestFace, isPlainSum } from '@main/rules/core/dice/expression'
 import { parsed } from '@main/rules/core/dice/parse'
@@ -29,9 +29,9 @@ export const doCommand: Command = {
     dice: { takes: 'FACES', meaning: 'What real dice showed, in order. Bothy rolls the rest.' },
   },
   run: ({ operands: [file = '', ...lines], option, print }) =>
-    withCampaign(file, 'write', ({ ledger }) => {
+    withCampaign(file, 'write', ({ dispatcher }) => {
       const dice = (option('dice') ?? '').split(/[\s,+]+/).filter(Boolean)
-      const log = runLines(ledger, lines, supplying(dice)).map(({ text }) => text)
+      const log = runLines(dispatcher, lines, supplying(dice)).map(({ text }) => text)
       if (dice.length > 0) console.error(`No roll needed these dice: ${dice.join(', ')}.`)
       print(log.join('\n'), { log })
     }),

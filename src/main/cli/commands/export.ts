@@ -37,14 +37,14 @@ function sessionsOf(typed?: string): [number, number] | undefined {
   return [Number(first), Number(last)]
 }
 
-async function log({ ledger }: Campaign, invocation: Invocation): Promise<Content> {
+async function log({ dispatcher }: Campaign, invocation: Invocation): Promise<Content> {
   const { option, flag } = invocation
   const { logExport } = await import('@main/exchange/log/export')
   const sessions = sessionsOf(option('session'))
   const size = (option('paper') ?? 'A4').toLowerCase()
   const paper =
     size === 'a4' ? 'A4' : size === 'letter' ? 'Letter' : refuse('--paper is A4 or Letter.')
-  const { content } = logExport(ledger.context(), {
+  const { content } = logExport(dispatcher.draft(), {
     format: formatOf(invocation, LOG_FORMATS),
     audience: flag('players') ? 'everyone' : 'gm',
     sessions,

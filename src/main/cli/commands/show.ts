@@ -23,8 +23,8 @@ export const showCommand: Command = {
   operands: [1, 1],
   run: ({ operands: [file = ''], print }) =>
     withCampaign(file, 'read', (campaign) => {
-      const context = campaign.ledger.context()
-      const { table, ruleset } = context
+      const table = campaign.dispatcher.draft()
+      const { ruleset } = table
       const shown = (characters: Character[]): Shown[] =>
         characters.map((each) => ({ name: each.name, stats: ruleset.views.stats(table, each) }))
       const state = {
@@ -33,7 +33,7 @@ export const showCommand: Command = {
         date: table.calendar.dateOf(dayOf(table.now)),
         party: shown(party(table)),
         foes: shown(table.characters('foe')),
-        bestiary: shown(bestiary(context)),
+        bestiary: shown(bestiary(table)),
       }
       const lines = [
         `${state.name} (${ruleset.name}), ${table.calendar.label(dayOf(table.now))}`,

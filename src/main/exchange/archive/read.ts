@@ -1,5 +1,5 @@
 import { posix } from 'node:path'
-import { firstIssue } from '@main/campaign/core/collection'
+import { firstIssue } from '@main/campaign/core/read-record'
 import type { LogEntry } from '@shared/log'
 import { refuse } from '@shared/refusal'
 import type { Bundle } from '../bundle'

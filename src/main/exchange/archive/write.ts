@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import { strToU8, Zip, ZipDeflate, ZipPassThrough } from 'fflate'
 import type { Campaign } from '@main/campaign/campaign'
-import { readRecord } from '@main/campaign/core/collection'
+import { readRecord } from '@main/campaign/core/read-record'
 import { THE_ONE } from '@main/campaign/core/draft'
 import type { Store } from '@main/storage/store'
 import { checkSize, LIMITS } from '../limits'
@@ -17,8 +17,8 @@ function recordsOf(
   campaign: Campaign,
   warnings: string[],
 ): Record<string, Record<string, unknown>> {
-  const kinds = campaign.records.map((of) => {
-    const records = campaign.ledger.store.records.all(of.kind).flatMap(({ id, data }) => {
+  const kinds = campaign.dispatcher.registry.kinds.map((of) => {
+    const records = campaign.dispatcher.store.records.all(of.kind).flatMap(({ id, data }) => {
       const value = readRecord(of, data)
       if (value === undefined) warnings.push(`A damaged ${of.noun} (${id}) was left out.`)
       const isAsNew = id === THE_ONE && isDeepStrictEqual(value, of.schema.parse({}))
@@ -70,7 +70,7 @@ export async function exportArchive(
   format: 'zip' | 'json',
   pace = unpaced,
 ): Promise<{ content: string | Uint8Array; warnings: string[] }> {
-  const { store } = campaign.ledger
+  const { store } = campaign.dispatcher
   const warnings: string[] = []
   const contents = store.transaction(() => ({
     records: recordsOf(campaign, warnings),

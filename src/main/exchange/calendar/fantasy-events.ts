@@ -1,6 +1,6 @@
 import MarkdownIt from 'markdown-it'
 import { z } from 'zod'
-import { firstIssue } from '@main/campaign/core/collection'
+import { firstIssue } from '@main/campaign/core/read-record'
 import type { Reckoning } from '@main/rules/core/calendar/reckoning'
 import { eventSchema } from '@shared/road/calendar'
 import type { CalendarDate, CalendarEvent } from '@shared/road/calendar'

@@ -2,8 +2,8 @@
 import type { Campaign } from '@main/campaign/campaign'
 import { bestiary, isBuiltIn } from '@main/campaign/characters/bestiary'
 import { PROFILE_FIELDS } from '@main/campaign/characters/fields'
-import type { Context } from '@main/campaign/core/context'
-import type { Ledger } from '@main/campaign/core/ledger'
+import type { CampaignTable } from '@main/campaign/core/campaign-table'
+import type { Dispatcher } from '@main/campaign/core/dispatcher'
 import type { Character } from '@main/rules/core/character'
 import { worded } from '@main/rules/core/fields'
 import type { Field } from '@main/rules/core/fields'
@@ -34,12 +34,12 @@ const WRITERS: Record<TableFormat, (rows: Cell[][]) => string | Uint8Array> = {
 export const ownAmong = (characters: Character[]): Character[] =>
   characters.filter(({ role, drawnFrom }) => !drawnFrom || (role !== 'foe' && role !== 'bystander'))
 
-const CASTS: Record<Cast, (context: Context) => Character[]> = {
-  own: ({ table }) => ownAmong(table.characters(...ROLES)),
-  party: ({ table }) => table.characters('player', 'companion', 'reserve'),
+const CASTS: Record<Cast, (table: CampaignTable) => Character[]> = {
+  own: (table) => ownAmong(table.characters(...ROLES)),
+  party: (table) => table.characters('player', 'companion', 'reserve'),
   bestiary,
-  template: (context) =>
-    bestiary(context)
+  template: (table) =>
+    bestiary(table)
       .filter(({ id }) => isBuiltIn(id))
       .slice(0, EXAMPLES),
 }
@@ -87,8 +87,8 @@ function templateRows(form: Form, examples: Character[]): Cell[][] {
   ]
 }
 
-export function creatureRows(ledger: Ledger, creatures: Character[]): Cell[][] {
-  const form = formOf(ledger)
+export function creatureRows(dispatcher: Dispatcher, creatures: Character[]): Cell[][] {
+  const form = formOf(dispatcher)
   const fields = inColumnOrder(form.fields)
   const reader = new RowReader(form, [
     ...fields.map((field, index) => ({
@@ -112,12 +112,14 @@ export function creatureRows(ledger: Ledger, creatures: Character[]): Cell[][] {
 }
 
 export function exportCreatures(
-  { ledger }: Campaign,
+  { dispatcher }: Campaign,
   format: TableFormat,
   cast: Cast = 'own',
 ): string | Uint8Array {
-  const creatures = CASTS[cast](ledger.context())
+  const creatures = CASTS[cast](dispatcher.draft())
   return WRITERS[format](
-    cast === 'template' ? templateRows(formOf(ledger), creatures) : creatureRows(ledger, creatures),
+    cast === 'template'
+      ? templateRows(formOf(dispatcher), creatures)
+      : creatureRows(dispatcher, creatures),
   )
 }

@@ -1,6 +1,6 @@
 import { bestiary, isBuiltIn } from '@main/campaign/characters/bestiary'
 import { fieldsOf } from '@main/campaign/characters/fields'
-import type { Ledger } from '@main/campaign/core/ledger'
+import type { Dispatcher } from '@main/campaign/core/dispatcher'
 import { recordsOf } from '@main/campaign/core/records'
 import { admitted } from '@main/rules/core/character'
 import type { Character } from '@main/rules/core/character'
@@ -52,19 +52,19 @@ function followers(
   return found
 }
 
-export function formOf(ledger: Ledger): Form {
-  const context = ledger.context()
-  const { ruleset, table } = context
+export function formOf(dispatcher: Dispatcher): Form {
+  const table = dispatcher.draft()
+  const { ruleset } = table
   // A fight adds fields of its own, which are no part of a creature.
   table.fight = null
   const blank = admitted({ name: 'Nameless', role: 'template', sheet: ruleset.sheet.parse({}) }, '')
   const form = {
-    fields: fieldsOf(context),
+    fields: fieldsOf(table),
     table,
     now: table.now,
     schema: recordsOf(ruleset).characters.schema,
     blank: () => structuredClone(blank),
   }
-  const examples = bestiary(context).filter(({ id }) => isBuiltIn(id))
+  const examples = bestiary(table).filter(({ id }) => isBuiltIn(id))
   return { ...form, workedOut: followers(form, examples) }
 }

@@ -1,6 +1,6 @@
 /** One row of a table, made into a creature. */
 import { PROFILE_FIELDS } from '@main/campaign/characters/fields'
-import { firstIssue } from '@main/campaign/core/collection'
+import { firstIssue } from '@main/campaign/core/read-record'
 import type { Character } from '@main/rules/core/character'
 import type { Field } from '@main/rules/core/fields'
 import type { Role } from '@shared/characters'

@@ -1,5 +1,5 @@
 /** What goes into an export. Every format is written from this, and can see nothing else. */
-import type { Context } from '@main/campaign/core/context'
+import type { CampaignTable } from '@main/campaign/core/campaign-table'
 import { title } from '@main/campaign/core/records'
 import { currentSessionId } from '@main/campaign/journal/current-session'
 import { toldTo } from '@main/campaign/journal/for-players'
@@ -40,8 +40,11 @@ export const editionName = ({ audience }: Pick<Edition, 'audience'>): string =>
   audience === 'gm' ? 'GM’s edition' : 'Players’ edition'
 
 /** From the start of one session to the end of another, with whatever was played between. */
-function sessionEntries({ draft, store }: Context, numbers: [number, number]): JournalEntry[] {
-  const all = draft.all(sessions)
+function sessionEntries(
+  { records, store }: CampaignTable,
+  numbers: [number, number],
+): JournalEntry[] {
+  const all = records.all(sessions)
   const [first, last] = [Math.min(...numbers), Math.max(...numbers)].map((wanted) => {
     const session = all.find(({ number }) => number === wanted)
     const latest = all.at(-1)?.number
@@ -58,20 +61,20 @@ function sessionEntries({ draft, store }: Context, numbers: [number, number]): J
   return entries
 }
 
-function chaptersOf(context: Context, entries: JournalEntry[], audience: Audience): Chapter[] {
-  const { draft, store } = context
+function chaptersOf(table: CampaignTable, entries: JournalEntry[], audience: Audience): Chapter[] {
+  const { records, store } = table
   const latestId = store.log.latest(1)[0]?.id ?? 0
   const runs = runsOf(entries, ({ sessionId }) => sessionId)
   const opening = runs.length > 1 ? 'Before the session' : 'The story so far'
   return runs.flatMap((run, index) => {
     const told = toldTo(audience, run)
     if (told.length === 0) return []
-    const session = draft.find(sessions, run[0].sessionId ?? '')
+    const session = records.find(sessions, run[0].sessionId ?? '')
     const row = session ? sessionRow(session) : null
-    const hasEnded = session && session.id !== currentSessionId(draft)
+    const hasEnded = session && session.id !== currentSessionId(records)
     const isLatest = run.some(({ id }) => id === latestId)
-    const standing = hasEnded ? session.standing : isLatest ? standingNow(context) : []
-    const telling = tellingOf(context, audience, session)
+    const standing = hasEnded ? session.standing : isLatest ? standingNow(table) : []
+    const telling = tellingOf(table, audience, session)
     return {
       heading: row?.heading ?? (index > 0 ? 'Between sessions' : opening),
       session: row,
@@ -83,8 +86,8 @@ function chaptersOf(context: Context, entries: JournalEntry[], audience: Audienc
 }
 
 /** A link to anything that the players are not given is only its words: its name may be a secret. */
-function notesFor({ draft }: Context, audience: Audience): Note[] {
-  const all = draft.all(notes).sort((a, b) => a.title.localeCompare(b.title))
+function notesFor({ records }: CampaignTable, audience: Audience): Note[] {
+  const all = records.all(notes).sort((a, b) => a.title.localeCompare(b.title))
   if (audience === 'gm') return all
   const shared = all.filter((note) => note.audience === 'everyone')
   const titles = new Set(shared.map((note) => folded(note.title)))
@@ -106,15 +109,15 @@ function scopeOf({ sessions: numbers, minutes }: ExportOrder, entries: JournalEn
   return first === last ? `Session ${first}` : `Sessions ${first} to ${last}`
 }
 
-export function editionOf(context: Context, order: ExportOrder): Edition {
-  const { store, draft, ruleset } = context
+export function editionOf(table: CampaignTable, order: ExportOrder): Edition {
+  const { store, records, ruleset } = table
   const { audience, minutes } = order
   const entries = order.sessions
-    ? sessionEntries(context, order.sessions)
+    ? sessionEntries(table, order.sessions)
     : [...store.log.scan({ minutes }, 'on')]
-  const chapters = chaptersOf(context, entries, audience)
+  const chapters = chaptersOf(table, entries, audience)
   return {
-    campaign: draft.the(title).name,
+    campaign: records.the(title).name,
     ruleset: ruleset.name,
     scope: scopeOf(
       order,
@@ -122,7 +125,7 @@ export function editionOf(context: Context, order: ExportOrder): Edition {
     ),
     audience,
     chapters,
-    notes: order.withNotes ? notesFor(context, audience) : [],
+    notes: order.withNotes ? notesFor(table, audience) : [],
     picture(hash) {
       const info = store.pictures.info(hash)
       const bytes = info && withoutMetadata(store.pictures.bytes(hash), info.type)

@@ -14,9 +14,9 @@ import { pictureMarkdown } from '@shared/markdown/references'
 import { logExport } from './export'
 
 /** For a PDF, the page that the printer is given. */
-async function exported({ ledger }: Campaign, order: Partial<ExportOrder>) {
+async function exported({ dispatcher }: Campaign, order: Partial<ExportOrder>) {
   const whole = { format: 'md', audience: 'gm', withNotes: true, ...order } as const
-  const { content } = logExport(ledger.context(), whole)
+  const { content } = logExport(dispatcher.draft(), whole)
   return Buffer.from(await content(async (html) => Buffer.from(html))).toString()
 }
 
@@ -66,19 +66,19 @@ function withSecretsEverywhere(ruleset: string) {
     tallies: [{ verb: 'fought', what: 'MARKERfoe', amount: 1 }],
   })
 
-  campaign.ledger.transact('Notes', (context) => {
+  campaign.dispatcher.transact('Notes', (table) => {
     const picture = (trailer: string, width: number) => {
       const size = { width, height: 1 }
       const bytes = Buffer.concat([PNG.sync.write(new PNG(size)), Buffer.from(trailer)])
-      return context.store.pictures.add(bytes, { type: 'image/png', ...size })
+      return table.store.pictures.add(bytes, { type: 'image/png', ...size })
     }
-    addNote(context, { title: 'MARKERtitle', body: 'MARKERbody' })
+    addNote(table, { title: 'MARKERtitle', body: 'MARKERbody' })
     const body = [
       'An inn. %%MARKERinline%% Ask [[MARKERlink|the cook]] or [[MARKERtitle|the boy]].',
       pictureMarkdown(picture('MARKERmetadata', 1)),
       `> [!secret]\n> MARKERcallout ${pictureMarkdown(picture('', 2), 'MARKERpicture')}`,
     ].join('\n\n')
-    addNote(context, { title: 'The inn', body, audience: 'everyone' })
+    addNote(table, { title: 'The inn', body, audience: 'everyone' })
   })
   type(campaign, 'log MARKERundone')
   campaign.request('history.undo')
@@ -127,9 +127,9 @@ describe('what users wrote stays text', () => {
     campaign.request('campaign.rename', { name: 'a: "b" </title>' })
     campaign.request('character.create', { name: NAME, role: 'player' })
     type(campaign, `start session ${NAME}`, `log ${LINE}`, 'log ＠SUM(A1), "quoted"')
-    campaign.ledger.transact('Note', (context) => {
-      addNote(context, { title: 'A', body: `# Big\n\n${LINE}\n\n\`\`\`\nnever closed` })
-      addNote(context, { title: 'B', body: 'After [[A|it]].' })
+    campaign.dispatcher.transact('Note', (table) => {
+      addNote(table, { title: 'A', body: `# Big\n\n${LINE}\n\n\`\`\`\nnever closed` })
+      addNote(table, { title: 'B', body: 'After [[A|it]].' })
     })
     return campaign
   }
@@ -183,7 +183,7 @@ test('a PDF holds 25,000 entries, and a longer log is pointed to HTML', () => {
   const campaign = newCampaign('bind')
   const step = { kind: 'travel', text: 'They walk on.' } as const
   const plan = (format) =>
-    logExport(campaign.ledger.context(), { format, audience: 'gm', withNotes: false })
+    logExport(campaign.dispatcher.draft(), { format, audience: 'gm', withNotes: false })
   happen(campaign, ...Array(25_000).fill(step))
   expect(plan('pdf').fileName).toMatch(/\.pdf$/)
   happen(campaign, step)

@@ -1,4 +1,4 @@
-import type { Context } from '@main/campaign/core/context'
+import type { CampaignTable } from '@main/campaign/core/campaign-table'
 import type { ExportOrder } from '@shared/contract/journal'
 import { refuse } from '@shared/refusal'
 import { fileStem } from '../files'
@@ -17,9 +17,9 @@ export interface LogExport {
 }
 
 /** Reads the campaign at once, so that a bad order is refused before a file is asked for. */
-export function logExport(context: Context, order: ExportOrder): LogExport {
+export function logExport(table: CampaignTable, order: ExportOrder): LogExport {
   const { format } = order
-  const edition = editionOf(context, order)
+  const edition = editionOf(table, order)
   const length = edition.chapters.reduce((sum, { entries }) => sum + entries.length, 0)
   if (format === 'pdf' && length > MOST_IN_A_PDF) {
     const most = MOST_IN_A_PDF.toLocaleString('en')

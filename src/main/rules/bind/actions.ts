@@ -20,7 +20,7 @@ import { saveAction } from './health/dying'
 import { hazards } from './health/hazards'
 import { castAction } from './magic/cast'
 import { composeAction } from './magic/compose'
-import type { Bind } from './model/game'
+import type { Table } from './model/game'
 import { menu } from './prompts/menu'
 import { harvestAction } from './spoils/harvest'
 import { activityAction } from './tasks/activities'
@@ -29,7 +29,7 @@ import { checkAction } from './tasks/new-task'
 import { taskActions } from './tasks/task-actions'
 
 /** In the order that their buttons stand. */
-export const actions: Action<Bind>[] = [
+export const actions: Action<Table>[] = [
   attack,
   shootAction,
   castAction,

@@ -72,7 +72,9 @@ export class TestTable {
       ruleset.actions.find((each) => each.id === id) ?? refuse(`No action is called ${id}.`)
     const { table } = this
     scripted(
-      needsActor(action) ? action.run(table, table.character(actor)) : action.run(table),
+      needsActor(action)
+        ? action.run(table, table.character(actor))
+        : action.run(table, { id: action.id }),
       dice,
       answers,
     )

@@ -16,9 +16,9 @@ import {
 } from './downtime/doctoring'
 import { buy } from './downtime/shop'
 import { canWake } from './downtime/time'
-import type { BootHill } from './model/game'
+import type { Table } from './model/game'
 
-type Act = CharacterAction<BootHill>
+type Act = CharacterAction<Table>
 
 const strength: Omit<Act, 'group'>[] = [
   {
@@ -79,7 +79,7 @@ const onTheSheet: Omit<Act, 'group' | 'offer'>[] = [
   },
 ]
 
-const creation: TableAction<BootHill>[] = [
+const creation: TableAction<Table>[] = [
   {
     id: 'create',
     label: 'Roll up a character',
@@ -96,7 +96,7 @@ const creation: TableAction<BootHill>[] = [
   },
 ]
 
-export const actions: Action<BootHill>[] = [
+export const actions: Action<Table>[] = [
   ...fightActions,
   ...strength.map((action) => ({ ...action, group: 'Strength' })),
   ...onTheSheet.map((action) => ({ ...action, group: 'Sheet', offer: () => undefined })),

@@ -5,7 +5,7 @@ import { named, someone } from '../core/phrase'
 import type { Phrase } from '../core/phrase'
 import { DIFFICULTIES } from './character/feats'
 import { RANGES } from './model/game'
-import type { BootHill } from './model/game'
+import type { BootHill, Table } from './model/game'
 
 const DEEDS = [
   { id: 'shoot', words: ['shoots', 'shoots at', 'shoot', 'fires at'] },
@@ -31,7 +31,7 @@ function answersIn(words: string[]): Answers | undefined {
   return { ...answers, ...diceAhead(dice) }
 }
 
-const deed: Phrase<BootHill> = {
+const deed: Phrase<Table> = {
   example: 'jed shoots brawler 23 49 72',
   meaning:
     'A shot, with its hit, location and severity. Also punches, grapples, kicks, reloads and feat',

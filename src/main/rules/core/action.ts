@@ -1,10 +1,10 @@
-import type { Button } from '@shared/calls'
-import type { Character } from './character'
+import type { ActionCall, Button } from '@shared/calls'
+import type { Ref } from '@shared/ref'
 import type { Procedure } from './procedure'
-import type { Game, Table } from './table'
+import type { Table } from './table'
 
 interface Named {
-  /** Kebab-case, unique within the ruleset. */
+  /** Kebab-case, unique within the campaign. Stored steps and the log's buttons hold it. */
   id: string
   label: string
   icon?: string
@@ -19,24 +19,30 @@ interface Named {
 /** How an action stands now: what it would cost, and why the rules advise against it. */
 export type Offer = Pick<Button, 'cost' | 'whyNot'>
 
+/** The record that an action made, if the window should go on to it. */
+export type Made = Ref | void
+
+type CharacterOn<On extends Table> = ReturnType<On['character']>
+
 /** Something that one character does. If the call names no actor, the GM is asked who. */
-export interface CharacterAction<G extends Game = Game> extends Named {
+export interface CharacterAction<On extends Table = Table> extends Named {
   /** The heading that it is listed under, beside the selected character. */
   group: string
   /** Undefined keeps it off that list: it does not apply, or another button starts it. */
-  offer(table: Table<G>, actor: Character<G['sheet']>): Offer | undefined
+  offer(table: On, actor: CharacterOn<On>): Offer | undefined
   /** Whom it is aimed at is asked under the key "target", which a click on a foe answers. */
-  run(table: Table<G>, actor: Character<G['sheet']>): Procedure
+  run(table: On, actor: CharacterOn<On>): Procedure<Made>
 }
 
 /** Something that the table does as a whole, such as starting the next round. */
-export interface TableAction<G extends Game = Game> extends Named {
+export interface TableAction<On extends Table = Table> extends Named {
   /** Where its button stands. Without one, only other buttons and the command bar start it. */
   place?: 'table' | 'party' | 'bestiary'
-  run(table: Table<G>): Procedure
+  run(table: On, call: ActionCall): Procedure<Made>
 }
 
-export type Action<G extends Game = Game> = CharacterAction<G> | TableAction<G>
+/** A ruleset's or a feature's: they differ only in how much of the table they know. */
+export type Action<On extends Table = Table> = CharacterAction<On> | TableAction<On>
 
-export const needsActor = <G extends Game>(action: Action<G>): action is CharacterAction<G> =>
+export const needsActor = <On extends Table>(action: Action<On>): action is CharacterAction<On> =>
   'offer' in action

@@ -4,7 +4,7 @@ import { refuse } from '@shared/refusal'
 import { folded } from '@shared/words'
 import { someone } from './phrase'
 import type { Phrase } from './phrase'
-import type { Game } from './table'
+import type { Game, Table } from './table'
 
 /** Whether a word could be what dice showed: "7", "3+4" or "=10". */
 export const isDice = (word: string): boolean => /^=?[-−]?\d[\d+,]*$/.test(word)
@@ -29,7 +29,7 @@ export const deedPhrase = <G extends Game>({
   hasTarget,
   instant,
   ...help
-}: Deed): Phrase<G> => ({
+}: Deed): Phrase<Table<G>> => ({
   ...help,
   read(words, table) {
     const actor = someone(words, table)
@@ -54,7 +54,7 @@ export const tablePhrase = <G extends Game>(
   id: string,
   lines: [string, ...string[]],
   meaning: string,
-): Phrase<G> => ({
+): Phrase<Table<G>> => ({
   example: lines[0],
   meaning: `${meaning}.`,
   read: (words) =>

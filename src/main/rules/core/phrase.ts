@@ -5,12 +5,15 @@ import type { Character } from './character'
 import type { Game, Table } from './table'
 
 /** One form of line that the command bar understands. */
-export interface Phrase<G extends Game = Game> {
+export interface Phrase<On extends Table = Table> {
   /** Shown in help, with what it does. */
   example: string
   meaning: string
-  /** Undefined if the line is not of this form. Refuses if it is, but is wrong. Changes nothing. */
-  read(words: string[], table: Table<G>): Reading | undefined
+  /**
+   * Undefined if the line is not of this form. Refuses if it is, but is wrong. Changes nothing.
+   * `line` is the text as typed, for phrases that keep it.
+   */
+  read(words: string[], table: On, line: string): Reading | undefined
 }
 
 export interface Opening<Item> {

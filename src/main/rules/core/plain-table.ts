@@ -8,6 +8,8 @@ import { admitted } from './character'
 import type { Character, Newcomer } from './character'
 import { valueOf } from './house-rules'
 import type { HouseRule } from './house-rules'
+import { PlainRecords } from './plain-records'
+import type { RecordLists } from './plain-records'
 import type { Fight, Game, Table } from './table'
 
 /** A table as plain data, which can be copied or sent to a worker. */
@@ -17,6 +19,7 @@ export interface TableState<G extends Game = Game> {
   fight: Fight<G['turns']> | null
   memory: G['memory']
   houseRules: Record<string, FieldValue>
+  records?: RecordLists
 }
 
 /** A table that is no part of any campaign. It takes over the state that it is given. */
@@ -26,6 +29,7 @@ export class PlainTable<G extends Game = Game> implements Table<G> {
   board: Board | null = null
   readonly memory: G['memory']
   readonly houseRules: Record<string, FieldValue>
+  readonly records: PlainRecords
   readonly events: GameEvent[] = []
   private readonly cast = new Map<string, Character<G['sheet']>>()
   private idsIssued = 0
@@ -38,6 +42,7 @@ export class PlainTable<G extends Game = Game> implements Table<G> {
     this.fight = state.fight
     this.memory = state.memory
     this.houseRules = state.houseRules
+    this.records = new PlainRecords(state.records)
     for (const character of state.characters) this.cast.set(character.id, character)
   }
 

@@ -20,12 +20,14 @@ export interface Asked {
   problem?: string
 }
 
-export interface Replay {
+export interface Replay<Result = unknown> {
   title?: string
   steps: (Asked | Remark)[]
   /** The answers given, plus the faces of any dice thrown during this run. */
   answers: Answers
   waitingFor?: Asked
+  /** What the procedure returned, if it came to its end. */
+  result?: Result
 }
 
 export interface ReplayOptions {
@@ -35,8 +37,8 @@ export interface ReplayOptions {
   spacedFaces?: boolean
 }
 
-class Replayer {
-  readonly replay: Replay
+class Replayer<Result> {
+  readonly replay: Replay<Result>
   /** Dice typed on one line for rolls still to come, and the question they were typed at. */
   private spare: string[] = []
   private spareFrom?: Asked
@@ -126,17 +128,18 @@ class Replayer {
 }
 
 /** Runs a procedure as far as the answers take it. */
-export function replay(
-  procedure: Procedure,
+export function replay<Result>(
+  procedure: Procedure<Result>,
   answers: Answers,
   options: ReplayOptions = {},
-): Replay {
-  const replayer = new Replayer(answers, options)
-  for (let next = procedure.next(); !next.done;) {
+): Replay<Result> {
+  const replayer = new Replayer<Result>(answers, options)
+  let next = procedure.next()
+  while (!next.done) {
     const reply = replayer.reply(next.value)
     if (replayer.replay.waitingFor) return replayer.replay
     next = procedure.next(reply)
   }
   replayer.finish()
-  return replayer.replay
+  return { ...replayer.replay, result: next.value }
 }

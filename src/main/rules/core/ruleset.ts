@@ -62,8 +62,8 @@ export interface Ruleset<G extends Game = Game> extends RulesetInfo {
   /** Parsing `{}` must give the memory of a new campaign. */
   memory: z.ZodType<G['memory']>
   fields(table: Table<G>): Field<G>[]
-  actions: Action<G>[]
-  phrases: Phrase<G>[]
+  actions: Action<Table<G>>[]
+  phrases: Phrase<Table<G>>[]
   houseRules: HouseRule[]
   bestiary: Bestiary<G>
   views: Views<G>

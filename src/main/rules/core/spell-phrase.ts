@@ -4,7 +4,7 @@ import type { Character } from './character'
 import { diceAhead } from './deed-phrase'
 import { named, someone } from './phrase'
 import type { Phrase } from './phrase'
-import type { Game } from './table'
+import type { Game, Table } from './table'
 
 interface Casting<G extends Game> extends Pick<Phrase, 'example' | 'meaning'> {
   instant?: boolean
@@ -16,7 +16,7 @@ export const spellPhrase = <G extends Game>({
   instant,
   spellsOf,
   ...help
-}: Casting<G>): Phrase<G> => ({
+}: Casting<G>): Phrase<Table<G>> => ({
   ...help,
   read(words, table) {
     const caster = someone(words, table)

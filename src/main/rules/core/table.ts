@@ -6,6 +6,7 @@ import type { Board } from './board'
 import type { Calendar } from './calendar/calendar'
 import type { Character, Newcomer } from './character'
 import type { HouseRule } from './house-rules'
+import type { Records } from './records'
 
 /** The three things whose shape a ruleset decides. */
 export interface Game {
@@ -37,6 +38,8 @@ export interface Table<G extends Game = Game> {
   readonly calendar: Calendar
   /** The battlemap in use, if there is one. Every rule must also work without. */
   readonly board: Board | null
+  /** Any kind of record. What follows are short ways to the commonest. */
+  readonly records: Records
   /** Refuses if there is no such character. */
   character(id: string): Character<G['sheet']>
   find(id: string): Character<G['sheet']> | undefined

@@ -12,12 +12,12 @@ import { awardSanity, useTrait, whyNoSanity } from './character/sanity'
 import { awardSteps, learn } from './character/skills'
 import { nextExchange } from './combat/flow'
 import { isCrazed, isInvestigator } from './model/game'
-import type { Character, Mythos, Table } from './model/game'
+import type { Character, Table } from './model/game'
 import { equipmentOf } from './model/tables'
 import { rollActions } from './roll-actions'
 import { modifierInWords } from './rolls/offers'
 
-const upkeep: CharacterAction<Mythos>[] = [
+const upkeep: CharacterAction<Table>[] = [
   {
     id: 'hurt',
     label: 'Hurt',
@@ -75,8 +75,8 @@ const upkeep: CharacterAction<Mythos>[] = [
 const onTheSheet = (
   id: string,
   label: string,
-  run: CharacterAction<Mythos>['run'],
-): CharacterAction<Mythos> => ({ id, label, group: 'Sheet', offer: () => undefined, run })
+  run: CharacterAction<Table>['run'],
+): CharacterAction<Table> => ({ id, label, group: 'Sheet', offer: () => undefined, run })
 
 function* cure(table: Table, actor: Character): Procedure {
   const { wounds } = actor.sheet
@@ -92,7 +92,7 @@ function* cure(table: Table, actor: Character): Procedure {
   table.log({ kind: 'character', text, tone: 'good', who: [actor] })
 }
 
-const forEveryone: TableAction<Mythos>[] = [
+const forEveryone: TableAction<Table>[] = [
   { id: 'end-scene', label: 'End the scene', icon: 'hourglass', place: 'table', run: endScene },
   {
     id: 'next-exchange',
@@ -121,7 +121,7 @@ const forEveryone: TableAction<Mythos>[] = [
   },
 ]
 
-export const actions: Action<Mythos>[] = [
+export const actions: Action<Table>[] = [
   ...rollActions,
   ...upkeep,
   onTheSheet('award-steps', 'Advance a Skill', awardSteps),

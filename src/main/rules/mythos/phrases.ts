@@ -6,7 +6,7 @@ import { diceAhead, isDice } from '../core/deed-phrase'
 import { entryNamed } from '../core/list-text'
 import { named, someone } from '../core/phrase'
 import type { Phrase } from '../core/phrase'
-import type { Character, Mythos } from './model/game'
+import type { Character, Table } from './model/game'
 import { tables } from './model/tables'
 import { modifierInWords } from './rolls/offers'
 
@@ -41,7 +41,7 @@ const VERBS = [
   { id: 'flee', words: ['flees from', 'flees', 'flee'] },
 ]
 
-const check: Phrase<Mythos> = {
+const check: Phrase<Table> = {
   example: 'ada stability horror 2 11',
   meaning: 'A Stability or Status check; with no name, for the whole group',
   read(words, table) {
@@ -53,7 +53,7 @@ const check: Phrase<Mythos> = {
   },
 }
 
-const conflict: Phrase<Mythos> = {
+const conflict: Phrase<Table> = {
   example: 'ada attacks ghoul 14',
   meaning: 'An attack, or with “contests” or “flees” a Contest',
   read(words, table) {
@@ -82,7 +82,7 @@ function positivesOf({ sheet: { skills } }: Character): { name: string; positive
   ]
 }
 
-const challenge: Phrase<Mythos> = {
+const challenge: Phrase<Table> = {
   example: 'ada occult hard 12',
   meaning: 'A Challenge with that Skill. “cr 15” can stand for the difficulty',
   read(words, table) {
@@ -98,7 +98,7 @@ const challenge: Phrase<Mythos> = {
   },
 }
 
-const endScene: Phrase<Mythos> = {
+const endScene: Phrase<Table> = {
   example: 'end scene',
   meaning: 'Ends the scene',
   read: (words) =>

@@ -14,7 +14,7 @@ import { sightOf, stabilityChecks } from './character/stability'
 import { attack, flee } from './combat/combat'
 import { flow, nextExchangeIfDue } from './combat/flow'
 import { canAct, isDying, isImportant, isInvestigator, outAs, whyOut } from './model/game'
-import type { Character, Mythos, Table } from './model/game'
+import type { Character, Table } from './model/game'
 import { statusChecks } from './rolls/checks'
 import { challenge, contest } from './rolls/contest'
 
@@ -54,7 +54,7 @@ function* groupStability(table: Table): Procedure {
   yield* stabilityChecks(table, yield* askGroup(table))
 }
 
-const byOne: CharacterAction<Mythos>[] = [
+const byOne: CharacterAction<Table>[] = [
   {
     id: 'challenge',
     label: 'Challenge',
@@ -168,7 +168,7 @@ const byOne: CharacterAction<Mythos>[] = [
   },
 ]
 
-const byAll: TableAction<Mythos>[] = [
+const byAll: TableAction<Table>[] = [
   {
     id: 'group-stability',
     label: 'Group Stability check',
@@ -188,4 +188,4 @@ const byAll: TableAction<Mythos>[] = [
   },
 ]
 
-export const rollActions: Action<Mythos>[] = [...byOne, ...byAll]
+export const rollActions: Action<Table>[] = [...byOne, ...byAll]

@@ -18,9 +18,9 @@ import {
   reveal,
   undeclared,
 } from './combat/round'
-import type { Skirmish } from './model/game'
+import type { Table } from './model/game'
 
-const roundActions: TableAction<Skirmish>[] = [
+const roundActions: TableAction<Table>[] = [
   {
     id: 'monsters-declare',
     label: 'Monsters declare',
@@ -54,7 +54,7 @@ const roundActions: TableAction<Skirmish>[] = [
   { id: 'run-round', label: 'Run the round', instant: true, run: executeAll },
 ]
 
-export const actions: Action<Skirmish>[] = [
+export const actions: Action<Table>[] = [
   ...declarations,
   ...roundActions,
   newAdventurer,

@@ -3,9 +3,9 @@ import { deedPhrase, tablePhrase } from '../core/deed-phrase'
 import type { Phrase } from '../core/phrase'
 import { spellPhrase } from '../core/spell-phrase'
 import { spellsOf } from './character/numbers'
-import type { Skirmish } from './model/game'
+import type { Table } from './model/game'
 
-const declaring = (id: string, verbs: [string, ...string[]], target = ''): Phrase<Skirmish> =>
+const declaring = (id: string, verbs: [string, ...string[]], target = ''): Phrase<Table> =>
   deedPhrase({
     id,
     verbs,
@@ -15,7 +15,7 @@ const declaring = (id: string, verbs: [string, ...string[]], target = ''): Phras
     meaning: `Declare ${capitalised(id)}.`,
   })
 
-export const phrases: Phrase<Skirmish>[] = [
+export const phrases: Phrase<Table>[] = [
   declaring('attack', ['attacks', 'attack', 'shoots'], 'wolf'),
   declaring('move', ['moves toward', 'moves', 'approaches'], 'wolf'),
   spellPhrase({

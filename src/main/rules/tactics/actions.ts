@@ -11,7 +11,7 @@ import { timeOf } from './combat/deed'
 import type { Deed } from './combat/deed'
 import { endTurn, startTurn, turnsOf } from './combat/order'
 import { DEEDS } from './deeds'
-import type { Character, Table, Tactics } from './model/game'
+import type { Character, Table } from './model/game'
 import { flow } from './turns/flow'
 import { incidents } from './turns/incidents'
 import { reorder } from './turns/reorder'
@@ -35,7 +35,7 @@ function offerOf(deed: Deed, table: Table, actor: Character): Offer | undefined 
   }
 }
 
-function actionFor(deed: Deed): CharacterAction<Tactics> {
+function actionFor(deed: Deed): CharacterAction<Table> {
   const { id, label, icon, key, group, instant } = deed
   const isAttack = group === 'Attack'
   return {
@@ -59,7 +59,7 @@ function actionFor(deed: Deed): CharacterAction<Tactics> {
   }
 }
 
-const nextTurn: TableAction<Tactics> = {
+const nextTurn: TableAction<Table> = {
   id: 'next-turn',
   label: 'Next turn',
   instant: true,
@@ -70,7 +70,7 @@ const nextTurn: TableAction<Tactics> = {
   },
 }
 
-const fromTemplate: TableAction<Tactics> = {
+const fromTemplate: TableAction<Table> = {
   id: 'from-template',
   label: 'New from a template',
   icon: 'swordman',
@@ -95,7 +95,7 @@ const fromTemplate: TableAction<Tactics> = {
   },
 }
 
-export const actions: Action<Tactics>[] = [
+export const actions: Action<Table>[] = [
   ...[...DEEDS, wait].map(actionFor),
   reorder,
   ...incidents,

@@ -3,10 +3,10 @@ import { named, someone } from '../core/phrase'
 import type { Phrase } from '../core/phrase'
 import { spellPhrase } from '../core/spell-phrase'
 import { spellsOf } from './character/numbers'
-import type { Tactics } from './model/game'
+import type { Table } from './model/game'
 import { SKILLS } from './model/gear'
 
-const test: Phrase<Tactics> = {
+const test: Phrase<Table> = {
   example: 'vesna rolls guns 11',
   meaning: 'Roll a stat or skill.',
   read(words, table) {
@@ -32,7 +32,7 @@ const atTarget = (
   verbs: [string, ...string[]],
   meaning: string,
   dice = '',
-): Phrase<Tactics> =>
+): Phrase<Table> =>
   deedPhrase({
     id,
     verbs,
@@ -41,7 +41,7 @@ const atTarget = (
     example: `vesna ${verbs[0]} thug 1${dice}`,
   })
 
-export const phrases: Phrase<Tactics>[] = [
+export const phrases: Phrase<Table>[] = [
   atTarget(
     'attack',
     ['attacks', 'attack', 'hits', 'shoots'],

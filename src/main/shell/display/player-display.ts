@@ -37,7 +37,7 @@ export class PlayerDisplay {
   }
 
   get settings(): DisplaySettings {
-    return (this.memory.programmes[this.desk.campaign.ledger.store.id] ??= newSettings())
+    return (this.memory.programmes[this.desk.campaign.dispatcher.store.id] ??= newSettings())
   }
 
   /** Undefined until the screen that the window is on has been measured. */
@@ -125,7 +125,7 @@ export class PlayerDisplay {
   private present(): void {
     const { window, desk, memory } = this
     if (!window) return
-    this.presenter = new Presenter(desk.campaign.ledger, this.settings, {
+    this.presenter = new Presenter(desk.campaign.dispatcher, this.settings, {
       glass: () => ({
         ...window.size,
         trueScale: this.pixelsPerInch(window.display) * CELL_INCHES[memory.cellSize],

@@ -18,10 +18,10 @@ export const displayService: Service<typeof displayShellRequests> = (desk) => {
     }
 
   route('player', 'tile', (parts) =>
-    playersTile(desk.campaign.ledger.store, presenter().shown, parts),
+    playersTile(desk.campaign.dispatcher.store, presenter().shown, parts),
   )
   route('player', 'picture', (parts) =>
-    playersPicture(desk.campaign.ledger.store, presenter().shown, parts),
+    playersPicture(desk.campaign.dispatcher.store, presenter().shown, parts),
   )
 
   return {

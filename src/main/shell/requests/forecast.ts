@@ -16,7 +16,7 @@ export const forecastService: Service<typeof forecastShellRequests> = (desk) => 
   return {
     'forecast.start'({ job, ...subject }) {
       stop()
-      const workerData = planForecast(desk.campaign.ledger, subject)
+      const workerData = planForecast(desk.campaign.dispatcher, subject)
       worker = new Worker(workerPath, { workerData, resourceLimits: LIMITS })
         .on('message', (figures: Omit<Forecast, 'job'>) =>
           desk.tell('forecast', { ...figures, job }),

@@ -26,17 +26,17 @@ export const paperService: Service<typeof paperShellRequests> = (desk) => {
     printout = proof = undefined
   }
   desk.on('closing', discard)
-  route('paper', 'picture', ([hash]) => pictureResponse(desk.campaign.ledger.store, hash))
+  route('paper', 'picture', ([hash]) => pictureResponse(desk.campaign.dispatcher.store, hash))
   route(
     'paper',
     'tile',
-    (parts) => printout && printedTile(desk.campaign.ledger.store, printout, parts),
+    (parts) => printout && printedTile(desk.campaign.dispatcher.store, printout, parts),
   )
 
   return {
     async 'print.proof'(order) {
       discard()
-      printout = printoutOf(desk.campaign.ledger.context(), order)
+      printout = printoutOf(desk.campaign.dispatcher.draft(), order)
       const { signal } = (typesetting = new AbortController())
       try {
         const pdf = await pdfOf(printout, { signal })

@@ -24,7 +24,7 @@ async function workOnCopy(desk: Desk): Promise<void> {
   const copy = await askWhereToSave(desk, `${parse(path).name} (copy).bothy`, CAMPAIGN_FILES)
   if (!copy) return
   if (copy === path) refuse('Give the copy another name.')
-  const open = desk.current?.ledger.store
+  const open = desk.current?.dispatcher.store
   const store = open?.path === path ? open : openStore(path, { readOnly: true })
   try {
     store.copyTo(copy, { isOffshoot: true })
@@ -35,7 +35,7 @@ async function workOnCopy(desk: Desk): Promise<void> {
 }
 
 function openCopyAt(desk: Desk, step: number): void {
-  const { store } = desk.campaign.ledger
+  const { store } = desk.campaign.dispatcher
   const { history } = store
   if (step < history.head && !history.label(step + 1))
     refuse('The undo history does not reach back that far.')
@@ -73,14 +73,14 @@ export const safetyService: Service<typeof safetyShellRequests> = (desk) => {
     'safety.openCopy': ({ step }) => openCopyAt(desk, step),
     'trouble.workOnCopy': () => workOnCopy(desk),
     'trouble.putBack'() {
-      const { store } = desk.campaign.ledger
+      const { store } = desk.campaign.dispatcher
       if (store.disturbance()?.remedy !== 'put back') refuse('There is a file in its place again.')
       mkdirSync(dirname(store.path), { recursive: true })
       store.copyTo(store.path, { isOffshoot: false })
       reopen(desk, store.path)
     },
     async 'trouble.chooseVersion'({ keeps }) {
-      const { store } = desk.campaign.ledger
+      const { store } = desk.campaign.dispatcher
       const ours = beside(store.path, 'from this computer')
       if (store.disturbance()?.remedy !== 'rescue') store.copyTo(ours, { isOffshoot: true })
       else if (keeps === 'ours' || keeper().hasTrail) await keeper().rescue(ours)

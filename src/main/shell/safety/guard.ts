@@ -16,7 +16,7 @@ const shelveOffThread: Shelver = (...workerData) =>
 
 /** Backs the desk's campaign up and watches its file, until it is closed. */
 export function guard(desk: Desk, campaign: Campaign): Keeper {
-  const { store } = campaign.ledger
+  const { store } = campaign.dispatcher
   const keeper = new Keeper(campaign, desk.backupFolder, shelveOffThread)
   const stopBackups = scheduleBackups(campaign, keeper, (error) => {
     if (desk.current !== campaign || store.disturbance()) return

@@ -15,7 +15,7 @@ export function restore(desk: Desk, key: string): string | null {
   const restored = beside(path, 'restored')
   rebuild(backup, restored)
 
-  if (desk.current?.ledger.store.path === path) desk.release()
+  if (desk.current?.dispatcher.store.path === path) desk.release()
   const kept = existsSync(path) ? beside(path, 'before restoring') : null
   const unlock = lock(path)
   try {

@@ -21,7 +21,7 @@ function backUp(path: string, folder: string, at: number, spoil?: string) {
 
 test('backups keep each picture once, and restore the campaign whole', () => {
   const campaign = newCampaign('bind', { sample: true })
-  const { store } = campaign.ledger
+  const { store } = campaign.dispatcher
   const picture = Buffer.alloc(3_000_000, 'map')
   const hash = store.transaction(() =>
     store.pictures.add(picture, { type: 'image/png', width: 1, height: 1 }),
@@ -38,12 +38,12 @@ test('backups keep each picture once, and restore the campaign whole', () => {
   rebuild(latest!, path)
   const restored = openCampaign(path)
   expect(contents(restored)).toEqual(contents(campaign))
-  expect(restored.ledger.store.pictures.bytes(hash).equals(picture)).toBe(true)
+  expect(restored.dispatcher.store.pictures.bytes(hash).equals(picture)).toBe(true)
   restored.close()
 })
 
 test('a damaged campaign is not backed up, and costs no good backup', () => {
-  const { path } = newCampaign('bind', { sample: true }).ledger.store
+  const { path } = newCampaign('bind', { sample: true }).dispatcher.store
   const folder = scratchFolder()
   backUp(path, folder, NOW)
   const spoil = "INSERT INTO log (step, at, kind, data) VALUES (0, 0, 'note', '{')"

@@ -4,18 +4,18 @@ import type { Random } from '@main/rules/core/dice/evaluate'
 import { seeded } from '@main/rules/core/dice/random'
 import type { ActionCall, Answers } from '@shared/calls'
 import type { Campaign } from '../../campaign'
-import { attempt, thrownBy } from '../../play/attempt'
+import { attempt, thrownBy } from '../../core/attempt'
 import { contents, newCampaign, reopened, type } from '../../testing/campaigns'
 import { entriesOf, entrySaying } from '../testing'
 
-const named = ({ ledger }: Campaign, name: string) =>
-  ledger
-    .context()
-    .table.characters('player', 'foe')
+const named = ({ dispatcher }: Campaign, name: string) =>
+  dispatcher
+    .draft()
+    .characters('player', 'foe')
     .find((each) => each.name === name)!
 
 const hp = (campaign: Campaign, name: string) =>
-  campaign.ledger.ruleset.views.stats(campaign.ledger.context().table, named(campaign, name)).hp
+  campaign.dispatcher.ruleset.views.stats(campaign.dispatcher.draft(), named(campaign, name)).hp
 
 const apply = (campaign: Campaign, call: ActionCall) =>
   expect(campaign.request('action.run', { call, apply: true })).toBeNull()
@@ -108,7 +108,7 @@ test('the same answers change nothing, and make no step', () => {
 
 /** Takes the first option, overrules every objection and throws every die. */
 function playedOut(campaign: Campaign, call: ActionCall, random: Random): ActionCall {
-  const tried = attempt(campaign.ledger, call, { diceFor: (roll) => thrownBy(random, roll) })
+  const tried = attempt(campaign.dispatcher, call, { diceFor: (roll) => thrownBy(random, roll) })
   if (!tried.waitingFor) return tried.call
   const { key, question } = tried.waitingFor
   const answer = question.kind === 'choice' ? question.options[0]!.value : true
@@ -133,7 +133,7 @@ test.each(rulesets.map(({ id }) => id))(
   'in %s, correcting the latest roll leaves everyone as if it had been rolled so',
   (ruleset) => {
     const campaign = newCampaign(ruleset, { sample: true })
-    const cast = () => campaign.ledger.context().table.characters('player', 'foe')
+    const cast = () => campaign.dispatcher.draft().characters('player', 'foe')
     type(campaign, 'npc Stranger', 'npc Another', 'npc A third')
     // Each step issues ids of its own, to such things as wounds.
     const state = () => JSON.stringify(cast(), (key, value) => (key === 'id' ? undefined : value))

@@ -1,6 +1,6 @@
 import { worded } from '@main/rules/core/fields'
 import { numeral } from '@shared/words'
-import type { Context } from '../../core/context'
+import type { CampaignTable } from '../../core/campaign-table'
 
 const LONGEST_SHOWN = 40
 
@@ -11,11 +11,11 @@ interface Look {
   conditions: string[]
 }
 
-function lookAt({ ruleset, table }: Context, id: string): Look | undefined {
+function lookAt(table: CampaignTable, id: string): Look | undefined {
   const character = table.find(id)
   if (!character) return undefined
-  const { gauges, conditions, isDown } = ruleset.views.standing(table, character)
-  const fields = ruleset
+  const { gauges, conditions, isDown } = table.ruleset.views.standing(table, character)
+  const fields = table.ruleset
     .fields(table)
     .filter((field) => field.appliesTo?.(character) ?? true)
     .filter(
@@ -46,13 +46,13 @@ function changesBetween(before: Look, after: Look): string[] {
 
 /** Makes a change to a character, and says what the GM would notice of it. */
 export function characterDifference(
-  context: Context,
+  table: CampaignTable,
   id: string,
   change: () => void,
 ): { text: string; changesWhoIsDown: boolean } {
-  const before = lookAt(context, id)
+  const before = lookAt(table, id)
   change()
-  const after = lookAt(context, id)
+  const after = lookAt(table, id)
   const text =
     before && after ? changesBetween(before, after).join(', ') : after ? 'added' : 'removed'
   return { text, changesWhoIsDown: Boolean(before && after && before.isDown !== after.isDown) }

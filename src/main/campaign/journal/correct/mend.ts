@@ -1,10 +1,10 @@
 /** Applies to the present the difference between what an action did and what it ought to have. */
 import { isDeepStrictEqual as isSame } from 'node:util'
 import type { Character } from '@main/rules/core/character'
+import type { Single } from '@main/rules/core/records'
 import type { Fight } from '@main/rules/core/table'
 import type { Change, StoredRecord } from '@main/storage/records'
-import type { Single } from '../../core/collection'
-import type { Context } from '../../core/context'
+import type { CampaignTable } from '../../core/campaign-table'
 import { recordsOf } from '../../core/records'
 import { carried } from './carry'
 import type { Versions } from './carry'
@@ -44,8 +44,8 @@ function hasRoundPassed({ was, now }: Versions): boolean {
   return then?.id !== present?.id || then?.round !== present?.round
 }
 
-function mendRecord(context: Context, of: Single, id: string, versions: Versions): Mending {
-  const { characters, fight } = recordsOf(context.ruleset)
+function mendRecord(table: CampaignTable, of: Single, id: string, versions: Versions): Mending {
+  const { characters, fight } = recordsOf(table.ruleset)
   const { was, ought, now } = versions
   const name = of === characters ? ((now ?? was ?? ought) as Character).name : `The ${of.noun}`
   const leftAlone = (why: string): Mending => ({ differences: [], warnings: [why] })
@@ -58,7 +58,7 @@ function mendRecord(context: Context, of: Single, id: string, versions: Versions
   const { value, fits } = withinLimits(of, merged.value)
   if (!fits) return leftAlone(`${name} has changed too much since, and must be put right by hand.`)
 
-  const write = (): void => context.draft.write(of, id, value)
+  const write = (): void => table.records.write(of, id, value)
   const warnings =
     merged.clashed || !isSame(value, merged.value)
       ? [
@@ -70,26 +70,26 @@ function mendRecord(context: Context, of: Single, id: string, versions: Versions
     const isNews = of === fight && !isSame(value, now)
     return { differences: isNews ? ['Turns and actions spent change to match.'] : [], warnings }
   }
-  const { text, changesWhoIsDown } = characterDifference(context, id, write)
+  const { text, changesWhoIsDown } = characterDifference(table, id, write)
   if (changesWhoIsDown && !isSame(was, now)) {
     warnings.push(`What ${name} has done and suffered since still stands.`)
   }
   return { differences: text ? [`${name}: ${text}.`] : [], warnings }
 }
 
-export function mend(context: Context, did: Change[], should: Change[]): Mending {
+export function mend(table: CampaignTable, did: Change[], should: Change[]): Mending {
   const touched = Map.groupBy([...did, ...should], ({ kind, id }) => `${kind} ${id}`)
   const mendings = [...touched.values()].flatMap((pair) => {
     const [first] = pair
-    const of = context.drafts.repertoire.records.find(({ kind }) => kind === first?.kind)
+    const of = table.drafts.registry.kinds.find(({ kind }) => kind === first?.kind)
     if (!first || !of) return []
     const leftBy = (changes: Change[]): unknown => {
       const change = pair.find((each) => changes.includes(each))
       return valueOf(of, change ? change.after : first.before)
     }
     const [was, ought] = [leftBy(did), leftBy(should)]
-    const now = valueOf(of, context.store.records.one(of.kind, first.id))
-    return isSame(was, ought) ? [] : mendRecord(context, of, first.id, { was, ought, now })
+    const now = valueOf(of, table.store.records.one(of.kind, first.id))
+    return isSame(was, ought) ? [] : mendRecord(table, of, first.id, { was, ought, now })
   })
   return {
     differences: mendings.flatMap(({ differences }) => differences),

@@ -83,8 +83,8 @@ export interface Bind {
 
 export type Table = tables.Table<Bind>
 export type Character = characters.Character<Sheet>
-export type CharacterAction = actions.CharacterAction<Bind>
-export type TableAction = actions.TableAction<Bind>
+export type CharacterAction = actions.CharacterAction<Table>
+export type TableAction = actions.TableAction<Table>
 
 export const turnOf = (table: Table, who: Character): Turn | undefined =>
   table.fight?.turns.of[who.id]

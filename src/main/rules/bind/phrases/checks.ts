@@ -6,7 +6,7 @@ import { named, someone } from '../../core/phrase'
 import type { Opening, Phrase } from '../../core/phrase'
 import { isDown } from '../character/pools'
 import { skillsInPlay } from '../checks/pairs'
-import type { Bind, Character, Table } from '../model/game'
+import type { Character, Table } from '../model/game'
 import { DEFAULT_TN } from '../model/outcome'
 import { ATTRIBUTES, pairName, SHORT_NAMES } from '../model/traits'
 import { activities } from '../tasks/activities'
@@ -41,7 +41,7 @@ function terms(words: string[]): { tn?: number; answers: Answers; manner: string
   return { tn, answers, manner }
 }
 
-export const check: Phrase<Bind> = {
+export const check: Phrase<Table> = {
   example: 'marl wits vigilance 9',
   meaning:
     'A check, at TN 7 unless you give one. Start with “troupe” for everyone; add “resting”, “secret” or “banding”.',
@@ -73,7 +73,7 @@ const gist = (words: string[]): string =>
     .map((word) => folded(word).replace(/(ies|es|s|e|y)$/, ''))
     .join(' ')
 
-export const activity: Phrase<Bind> = {
+export const activity: Phrase<Table> = {
   example: 'pib picks a lock 10',
   meaning: 'A standard activity, at its usual TN unless you give one.',
   read(words, table) {

@@ -6,7 +6,7 @@ import { named, someone } from '../../core/phrase'
 import type { Phrase } from '../../core/phrase'
 import { findItem } from '../inventory/catalogue'
 import { allSpells } from '../magic/spellbook'
-import type { Bind, Character, Table } from '../model/game'
+import type { Character, Table } from '../model/game'
 import { itemName, pluralOf } from '../model/item'
 import { leftoverDice, without } from './words'
 
@@ -15,7 +15,7 @@ function deed(
   [example, meaning]: [string, string],
   verbs: Record<string, string>,
   read: (rest: string[], id: string, who: Character, table: Table) => Reading | undefined,
-): Phrase<Bind> {
+): Phrase<Table> {
   return {
     example,
     meaning,

@@ -1,18 +1,18 @@
 /** BIND's own lines for the command bar. */
 import { folded } from '@shared/words'
 import type { Phrase } from '../../core/phrase'
-import type { Bind } from '../model/game'
+import type { Table } from '../model/game'
 import { activity, check } from './checks'
 import { deeds } from './deeds'
 
-const order = (example: string, id: string, meaning: string, instant?: boolean): Phrase<Bind> => ({
+const order = (example: string, id: string, meaning: string, instant?: boolean): Phrase<Table> => ({
   example,
   meaning,
   read: (words) =>
     folded(words.join(' ')) === example ? { summary: meaning, call: { id }, instant } : undefined,
 })
 
-const award: Phrase<Bind> = {
+const award: Phrase<Table> = {
   example: 'xp 2',
   meaning: 'Award XP to each player’s character.',
   read(words) {

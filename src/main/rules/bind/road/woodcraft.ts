@@ -112,6 +112,10 @@ export const chores: Chore<Bind>[] = [
     label: 'Harvest',
     icon: 'meat',
     phrase: 'harvest',
-    how: { run: (table) => harvestAction.run(table) },
+    how: {
+      *run(table) {
+        yield* harvestAction.run(table, { id: harvestAction.id })
+      },
+    },
   },
 ]

@@ -7,7 +7,7 @@ import { pickTarget } from '../../core/pick-target'
 import type { Procedure } from '../../core/procedure'
 import { defeatOf, isStanding, whyDown } from '../character/strength'
 import { turnOf } from '../model/game'
-import type { BootHill, Character, Table } from '../model/game'
+import type { Character, Table } from '../model/game'
 import { whyNotBrawl } from './brawl'
 import { flow } from './flow'
 import { grapple, keepHold } from './grapple'
@@ -19,7 +19,7 @@ import { pin, rise, strike, STRIKES, throwDown } from './special-moves'
 import { declare, nextTurn, orderBrawl, orderMovement } from './turn'
 import { needsLoading, reload } from './weapons'
 
-type Act = CharacterAction<BootHill>
+type Act = CharacterAction<Table>
 type Aimed = (table: Table, actor: Character, target: Character) => Procedure
 
 /** Whoever they are locked with or aiming at needs no pointing out. */
@@ -145,7 +145,7 @@ const inFight = (
   id: string,
   label: string,
   run: (table: Table) => Procedure<unknown>,
-): TableAction<BootHill> => ({
+): TableAction<Table> => ({
   id,
   label,
   instant: true,
@@ -165,7 +165,7 @@ const phases = [
   inFight('next-turn', 'Next turn', nextTurn),
 ]
 
-export const fightActions: Action<BootHill>[] = [
+export const fightActions: Action<Table>[] = [
   ...gunfight,
   ...brawl.map((action) => ({ ...action, group: 'Brawl' })),
   ...phases,

@@ -50,7 +50,7 @@ function branchesOf(question: RollQuestion): Branch[] {
 
 /** `start` sets the action going on a fresh state, which is returned as each future leaves it. */
 export function futuresOf<State>(
-  start: () => { state: State; procedure: Procedure },
+  start: () => { state: State; procedure: Procedure<unknown> },
   answers: Answers,
 ): Futures<State> {
   const run = (diceFor: (question: RollQuestion) => string | undefined): State => {

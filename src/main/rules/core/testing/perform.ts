@@ -12,10 +12,10 @@ export function perform<G extends Game>(
   ruleset: Ruleset<G>,
   table: Table<G>,
   { id, actor = '' }: ActionCall,
-): Procedure {
+): Procedure<unknown> {
   const action =
     ruleset.actions.find((each) => each.id === id) ?? refuse(`No action is called ${id}.`)
-  return needsActor(action) ? action.run(table, table.character(actor)) : action.run(table)
+  return needsActor(action) ? action.run(table, table.character(actor)) : action.run(table, { id })
 }
 
 /** Writes fields by name, as the editor or an import would. Returns what was not known. */

@@ -5,7 +5,7 @@ import { askNumber, objection, roll, say, title, toggles } from '../../core/ask'
 import { isPc, thrownBy } from '../../core/character'
 import { offerIf } from '../../core/offer'
 import type { Procedure } from '../../core/procedure'
-import type { Character, Skirmish, Table } from '../model/game'
+import type { Character, Table } from '../model/game'
 import { ALL_PROGRESSIONS, HIGHEST_LEVEL, PROGRESSIONS, xpToEnd } from '../model/progressions'
 import { classOf, grown, isDead, levelOf, levelsDue } from './numbers'
 
@@ -81,7 +81,7 @@ function* awardXp(table: Table): Procedure {
   )
 }
 
-export const advancementActions: Action<Skirmish>[] = [
+export const advancementActions: Action<Table>[] = [
   {
     id: 'level-up',
     label: 'Level up',

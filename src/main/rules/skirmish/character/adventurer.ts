@@ -10,7 +10,7 @@ import { entryNamed } from '../../core/list-text'
 import { STARTING_RATIONS } from '../../core/starting-rations'
 import { allLessons } from '../model/catalogue'
 import { sheetSchema } from '../model/game'
-import type { Character, Skirmish, Table } from '../model/game'
+import type { Character, Table } from '../model/game'
 import { acquire, whyNotLearn } from './learning'
 import { spellsOf, worn } from './numbers'
 
@@ -42,7 +42,7 @@ export function outfit(table: Table, hero: Character): void {
   }
 }
 
-export const newAdventurer: TableAction<Skirmish> = {
+export const newAdventurer: TableAction<Table> = {
   id: 'new-adventurer',
   label: 'New adventurer',
   icon: 'swordman',

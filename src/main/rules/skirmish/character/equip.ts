@@ -7,7 +7,7 @@ import { present } from '../../core/table'
 import { ALL_SLOTS, allKit, kitNamed, SLOTS } from '../model/catalogue'
 import type { Kit } from '../model/catalogue'
 import { ALL_SIZES, SIZES } from '../model/game'
-import type { Character, Item, Order, Skirmish, Table } from '../model/game'
+import type { Character, Item, Order, Table } from '../model/game'
 import { findItem, inTheWay, slotsOf, stow, whyTaken, whyUnfit, wordItem } from './wear'
 
 export const wordKit = (kit: Kit): string =>
@@ -134,7 +134,7 @@ function* giveItem(table: Table, actor: Character): Procedure {
 /** Started from the sheet, beside the item. */
 const OFF_THE_LIST = { group: 'Gear', offer: () => undefined }
 
-export const gearActions: CharacterAction<Skirmish>[] = [
+export const gearActions: CharacterAction<Table>[] = [
   { ...OFF_THE_LIST, id: 'add-item', label: 'Add an item', run: addItem },
   { ...OFF_THE_LIST, id: 'drop-item', label: 'Drop an item', run: dropItem },
   { ...OFF_THE_LIST, id: 'give-item', label: 'Give an item', run: giveItem },

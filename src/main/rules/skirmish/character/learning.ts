@@ -5,7 +5,7 @@ import { isPc } from '../../core/character'
 import { offerIf } from '../../core/offer'
 import { allLessons } from '../model/catalogue'
 import type { Lesson } from '../model/catalogue'
-import type { Character, Skirmish, Table } from '../model/game'
+import type { Character, Table } from '../model/game'
 import { LEARNING_PLACE, MUST_OWN } from '../model/house-rules'
 import { levelOf, points } from './numbers'
 import { putOn, stow, whyUnfit } from './wear'
@@ -49,7 +49,7 @@ export function acquire(learner: Character, lesson: Lesson): boolean {
   return true
 }
 
-export const learn: CharacterAction<Skirmish> = {
+export const learn: CharacterAction<Table> = {
   id: 'learn',
   label: 'Learn',
   icon: 'spell-book',

@@ -7,7 +7,7 @@ import type { TableAction } from '../../core/action'
 import { askNumber, askText, choose, pick, show, title } from '../../core/ask'
 import type { Procedure } from '../../core/procedure'
 import { USUAL_MOVEMENT } from '../model/game'
-import type { Character, Skirmish, Table } from '../model/game'
+import type { Character, Table } from '../model/game'
 import { ALL_PROGRESSIONS, HIT_DICE, PROGRESSIONS, weightOf, xpToEnd } from '../model/progressions'
 import type { CharacterClass, Species, Vector } from '../model/progressions'
 
@@ -78,7 +78,7 @@ function editors<Entry extends { name: string }>({
   key,
   entries,
   ask,
-}: Shelf<Entry>): TableAction<Skirmish>[] {
+}: Shelf<Entry>): TableAction<Table>[] {
   const holders = (table: Table, { name }: Entry): Character[] =>
     table.characters(...ROLES).filter(({ sheet }) => sheet[key] === name)
   const which = (table: Table): Procedure<Entry> =>

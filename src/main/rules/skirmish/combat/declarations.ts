@@ -5,7 +5,7 @@ import { drawIn } from '../../core/draw-in'
 import type { Procedure } from '../../core/procedure'
 import { askEquip } from '../character/equip'
 import { spellsOf } from '../character/numbers'
-import type { Character, Order, Skirmish, Table } from '../model/game'
+import type { Character, Order, Table } from '../model/game'
 import { askAttack, askCast, askMove, askUse } from './ask-order'
 import { decide } from './decide'
 import { flow } from './flow'
@@ -82,7 +82,7 @@ const PRIMITIVES: Primitive[] = [
 ]
 
 export const declarations = PRIMITIVES.map(
-  ({ needsFight, suits, ask, ...named }): CharacterAction<Skirmish> => ({
+  ({ needsFight, suits, ask, ...named }): CharacterAction<Table> => ({
     ...named,
     group: 'Declare',
     offer: (table, actor) =>

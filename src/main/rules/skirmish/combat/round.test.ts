@@ -229,6 +229,7 @@ test('a spell is declared from the command bar, and no Move is offered once decl
   const others = ['osric', 'gudrun', 'jory'].map((name) => `${name} passes`)
   type(campaign, 'elowen casts spark on wolf', ...others, 'reveal')
   expect(JSON.stringify(campaign.request('table.view'))).toContain('Elowen: Cast spark on Wolf')
-  const { table } = campaign.ledger.context()
+  const table = campaign.dispatcher.draft()
+
   expect(ruleset.flow.reach(table, table.characters('player')[0])).toEqual([])
 })

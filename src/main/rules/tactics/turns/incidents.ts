@@ -10,10 +10,10 @@ import { keepFocus } from '../combat/focus'
 import { injure } from '../combat/harm'
 import { pickTrait } from '../deeds/sundry'
 import { stateOf } from '../model/game'
-import type { Tactics } from '../model/game'
+import type { Table } from '../model/game'
 import { SKILLS } from '../model/gear'
 
-const skillRoll: CharacterAction<Tactics> = {
+const skillRoll: CharacterAction<Table> = {
   id: 'test',
   label: 'Roll a skill',
   icon: 'rolling-dices',
@@ -43,7 +43,7 @@ const skillRoll: CharacterAction<Tactics> = {
   },
 }
 
-const hurt: CharacterAction<Tactics> = {
+const hurt: CharacterAction<Table> = {
   id: 'hurt',
   label: 'Take damage',
   icon: 'sword-wound',
@@ -63,7 +63,7 @@ const hurt: CharacterAction<Tactics> = {
   },
 }
 
-const distract: CharacterAction<Tactics> = {
+const distract: CharacterAction<Table> = {
   id: 'distract',
   label: 'Distracted',
   icon: 'distraction',

@@ -4,7 +4,7 @@ import { areOpposed } from '../../core/fight'
 import { report } from '../character/report'
 import { actingFigure, inOrder, passTurn, turnsOf, yetToAct } from '../combat/order'
 import { stateOf } from '../model/game'
-import type { Character, Table, Tactics } from '../model/game'
+import type { Character, Table } from '../model/game'
 
 function isUnderWay(table: Table, figure: Character): boolean {
   const { standard, quick, hexes } = stateOf(table, figure).spent
@@ -22,7 +22,7 @@ function whyNoClimb(table: Table, figure: Character, over: Character): string | 
   if (round === table.fight?.round) return `${figure.name} can pass ${over.name} again next round.`
 }
 
-export const reorder: CharacterAction<Tactics> = {
+export const reorder: CharacterAction<Table> = {
   id: 'reorder',
   label: 'Change place',
   icon: 'back-forth',

@@ -1,7 +1,7 @@
 import { dawnOf } from '@main/rules/core/calendar/watches'
 import type { roadRequests } from '@shared/contract/road'
-import { view } from '../core/subject'
-import type { Subject } from '../core/subject'
+import { view } from '../core/feature'
+import type { Feature } from '../core/feature'
 import { calendarHandlers } from './calendar'
 import { calendarChoice, calendarEvents, randomTables } from './calendar-records'
 import { groupActions } from './group-actions'
@@ -9,13 +9,13 @@ import { overlandHandlers } from './overland'
 import { roadPhrases } from './phrases'
 import { planHandlers } from './plan'
 import * as records from './records'
-import { furnish } from './sample'
+import { addSample } from './sample'
 import { clockView, suppliesView } from './status'
 import { timeActions } from './time-actions'
 import { wildActions } from './wild-actions'
 import { wildsHandlers } from './wilds'
 
-export const roadSubject: Subject<typeof roadRequests> = {
+export const roadFeature: Feature<typeof roadRequests> = {
   handlers: {
     'road.clock': view(clockView),
     'road.supplies': view(suppliesView),
@@ -24,11 +24,11 @@ export const roadSubject: Subject<typeof roadRequests> = {
     ...overlandHandlers,
     ...wildsHandlers,
   },
-  records: () => [calendarChoice, calendarEvents, randomTables, ...Object.values(records)],
+  kinds: () => [calendarChoice, calendarEvents, randomTables, ...Object.values(records)],
   actions: [...timeActions, ...groupActions, ...wildActions],
   phrases: roadPhrases,
-  found({ table, ruleset }) {
-    table.now = dawnOf(ruleset.travel)
+  initialise(table) {
+    table.now = dawnOf(table.ruleset.travel)
   },
-  furnish,
+  addSample,
 }

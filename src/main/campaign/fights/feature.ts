@@ -1,26 +1,26 @@
 import { areOpposed } from '@main/rules/core/fight'
 import type { fightRequests } from '@shared/contract/fights'
 import { recordsOf } from '../core/records'
-import { view } from '../core/subject'
-import type { Subject } from '../core/subject'
-import { buttonsAt } from '../play/procedures'
+import { view } from '../core/feature'
+import type { Feature } from '../core/feature'
+import { buttonsAt } from '../core/procedures'
 import { endFightAction, fightPhrases, joinOrLeaveAction, startFightAction } from './actions'
 import { fightView } from './view'
 
-export const fightSubject: Subject<typeof fightRequests> = {
-  records: (ruleset) => [recordsOf(ruleset).fight, recordsOf(ruleset).memory],
+export const fightFeature: Feature<typeof fightRequests> = {
+  kinds: (ruleset) => [recordsOf(ruleset).fight, recordsOf(ruleset).memory],
   actions: [startFightAction, endFightAction, joinOrLeaveAction],
   phrases: fightPhrases,
   handlers: {
     'fight.view': view(fightView),
-    'fight.engage': view(({ ruleset, table }, ids) => {
+    'fight.engage': view((table, ids) => {
       const [actor, target] = [table.find(ids.actor), table.find(ids.target)]
       if (!actor || !target || !areOpposed(actor, target)) return null
-      return ruleset.flow.engage(table, actor, target)
+      return table.ruleset.flow.engage(table, actor, target)
     }),
-    'table.view': view((context) => ({
-      panels: context.ruleset.views.panels(context.table),
-      buttons: buttonsAt(context, 'table'),
+    'table.view': view((table) => ({
+      panels: table.ruleset.views.panels(table),
+      buttons: buttonsAt(table, 'table'),
     })),
   },
 }

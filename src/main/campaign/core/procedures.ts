@@ -1,5 +1,5 @@
 import { needsActor } from '@main/rules/core/action'
-import type { Action, CharacterAction, Offer } from '@main/rules/core/action'
+import type { Action, CharacterAction, Made, Offer, TableAction } from '@main/rules/core/action'
 import { pickCharacter } from '@main/rules/core/ask'
 import type { Character } from '@main/rules/core/character'
 import type { Procedure } from '@main/rules/core/procedure'
@@ -7,15 +7,15 @@ import { present } from '@main/rules/core/table'
 import type { Table } from '@main/rules/core/table'
 import type { ActionCall, Button } from '@shared/calls'
 import { refuse } from '@shared/refusal'
-import type { CampaignAction, Context } from '../core/context'
+import type { CampaignTable } from './campaign-table'
 
 export function buttonFor(action: Action, actor?: string, offer?: Offer): Button {
   const { id, label, icon, key, instant } = action
   return { label, icon, key, instant, call: { id, actor }, ...offer }
 }
 
-export const buttonsAt = ({ ruleset }: Context, place: 'table' | 'party' | 'bestiary'): Button[] =>
-  ruleset.actions
+export const buttonsAt = ({ drafts }: CampaignTable, place: TableAction['place']): Button[] =>
+  drafts.registry.actions
     .filter((action) => !needsActor(action) && action.place === place)
     .map((action) => buttonFor(action))
 
@@ -26,31 +26,22 @@ function ableTo(table: Table, action: CharacterAction): Character[] {
   return offered.length > 0 ? offered : everyone
 }
 
-export function* rulesetAction(
-  context: { table: Table; label: string },
+export function* runAction(
+  table: Table & { label?: string },
   action: Action,
-  { actor }: ActionCall,
-): Procedure {
-  const { table } = context
-  context.label = action.label
-  if (!needsActor(action)) return yield* action.run(table)
-  const who = actor
-    ? table.character(actor)
+  call: ActionCall,
+): Procedure<Made> {
+  table.label = action.label
+  if (!needsActor(action)) return yield* action.run(table, call)
+  const who = call.actor
+    ? table.character(call.actor)
     : yield* pickCharacter({ key: 'actor', label: 'Who', from: ableTo(table, action) })
-  context.label = `${who.name}: ${action.label}`
-  yield* action.run(table, who)
+  table.label = `${who.name}: ${action.label}`
+  return yield* action.run(table, who)
 }
 
-/** The procedure that a call names: the ruleset's, or else one of the campaign's own. */
-export function procedureFor(
-  context: Context,
-  actions: CampaignAction[],
-  call: ActionCall,
-): Procedure {
-  const rule = context.ruleset.actions.find(({ id }) => id === call.id)
-  if (rule) return rulesetAction(context, rule, call)
-  const action = actions.find(({ id }) => id === call.id)
-  if (!action) refuse(`${context.ruleset.name} has no action called “${call.id}”.`)
-  context.label = action.label
-  return action.run(context, call)
+export function procedureFor(table: CampaignTable, call: ActionCall): Procedure<Made> {
+  const action = table.drafts.registry.actions.find(({ id }) => id === call.id)
+  if (!action) refuse(`${table.ruleset.name} has no action called “${call.id}”.`)
+  return runAction(table, action, call)
 }

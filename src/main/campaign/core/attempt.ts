@@ -1,3 +1,4 @@
+import type { Made } from '@main/rules/core/action'
 import { throwDice, throwing } from '@main/rules/core/dice/evaluate'
 import type { Random } from '@main/rules/core/dice/evaluate'
 import { parsed } from '@main/rules/core/dice/parse'
@@ -7,13 +8,13 @@ import type { Replay, ReplayOptions } from '@main/rules/core/replay'
 import type { RecordSource } from '@main/storage/records'
 import type { ActionCall } from '@shared/calls'
 import { Refusal, refuse } from '@shared/refusal'
-import type { Context, Drafts } from '../core/context'
-import type { Ledger } from '../core/ledger'
+import type { CampaignTable, Drafts } from './campaign-table'
+import type { Dispatcher } from './dispatcher'
 import { procedureFor } from './procedures'
 
 /** An action played on a draft as far as its answers go. */
-export interface Attempt extends Replay {
-  context: Context
+export interface Attempt extends Replay<Made> {
+  table: CampaignTable
   /** The call that repeats this attempt exactly. */
   call: ActionCall
 }
@@ -28,7 +29,7 @@ const hasBadDice = ({ waitingFor }: Replay): boolean =>
   waitingFor?.question.kind === 'roll' && waitingFor.problem !== undefined
 
 export function attempt(
-  ledger: Drafts,
+  dispatcher: Drafts,
   call: ActionCall,
   {
     diceFor,
@@ -37,11 +38,11 @@ export function attempt(
   }: { diceFor?: DiceSupply; source?: RecordSource; idPrefix?: string } = {},
 ): Attempt {
   const run = (options: ReplayOptions): Attempt => {
-    const context = ledger.context(source, idPrefix)
-    const procedure = procedureFor(context, ledger.repertoire.actions, call)
+    const table = dispatcher.draft(source, idPrefix)
+    const procedure = procedureFor(table, call)
     const played = replay(procedure, call.answers ?? {}, options)
-    context.label = played.title ?? context.label
-    return { ...played, context, call: { ...call, answers: played.answers } }
+    table.label = played.title ?? table.label
+    return { ...played, table, call: { ...call, answers: played.answers } }
   }
   const supplied = new Set<string | undefined>()
   const asTyped = run({ diceFor: (question, key) => (supplied.add(key), diceFor?.(question, key)) })
@@ -58,13 +59,13 @@ export function attempt(
 }
 
 /** Applies an action with nobody to ask: every fallback is taken, and a gap is a refusal. */
-export function perform(ledger: Ledger, call: ActionCall, diceFor: DiceSupply): Attempt {
-  const tried = attempt(ledger, call, { diceFor })
+export function perform(dispatcher: Dispatcher, call: ActionCall, diceFor: DiceSupply): Attempt {
+  const tried = attempt(dispatcher, call, { diceFor })
   if (tried.waitingFor) {
     const { problem, question } = tried.waitingFor
     const isObjection = question.kind === 'objection'
     refuse(problem ?? (isObjection ? question.label : `“${question.label}” needs an answer.`))
   }
-  ledger.commit(tried.context, tried.call)
+  dispatcher.commit(tried.table, tried.call)
   return tried
 }

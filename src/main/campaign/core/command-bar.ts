@@ -1,25 +1,21 @@
 import type { Reading } from '@shared/actions'
 import type { PhraseHelp } from '@shared/contract/play'
 import { Refusal } from '@shared/refusal'
-import type { Ledger } from '../core/ledger'
+import type { Dispatcher } from './dispatcher'
 
 /**
  * What a line means: the ruleset's phrases are tried first, then the campaign's. A phrase's
  * refusal counts only if no later phrase can read the line.
  */
-export function readLine(ledger: Ledger, typed: string): Reading | null {
+export function readLine(dispatcher: Dispatcher, typed: string): Reading | null {
   const line = typed.trim()
   if (line === '') return null
   const words = line.split(/\s+/)
-  const context = ledger.context()
-  const readers = [
-    ...ledger.ruleset.phrases.map((phrase) => () => phrase.read([...words], context.table)),
-    ...ledger.repertoire.phrases.map((phrase) => () => phrase.read([...words], context, line)),
-  ]
+  const table = dispatcher.draft()
   let refusal: Refusal | undefined
-  for (const read of readers) {
+  for (const phrase of dispatcher.registry.phrases) {
     try {
-      const reading = read()
+      const reading = phrase.read([...words], table, line)
       if (reading) return reading
     } catch (error) {
       if (!(error instanceof Refusal)) throw error
@@ -30,5 +26,5 @@ export function readLine(ledger: Ledger, typed: string): Reading | null {
   return null
 }
 
-export const phraseHelp = ({ ruleset, repertoire }: Ledger): PhraseHelp[] =>
-  [...ruleset.phrases, ...repertoire.phrases].map(({ example, meaning }) => ({ example, meaning }))
+export const phraseHelp = ({ registry }: Dispatcher): PhraseHelp[] =>
+  registry.phrases.map(({ example, meaning }) => ({ example, meaning }))

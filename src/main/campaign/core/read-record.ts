@@ -1,33 +1,5 @@
 import type { z } from 'zod'
-
-export interface Identified {
-  id: string
-}
-
-/** A kind of record of which a campaign holds many. */
-export interface Collection<Item extends Identified = Identified> {
-  /** Its name in the file, which must never change. */
-  kind: string
-  /** What one is called in messages. */
-  noun: string
-  schema: z.ZodType<Item>
-  /** What it belongs to, so that those can be loaded without the rest. */
-  parentOf?(item: Item): string
-  /** The text that a search finds it by. */
-  wordsOf?(item: Item): string
-}
-
-/** A kind of record of which there is exactly one. Parsing `{}` gives a new campaign's. */
-export interface Single<Value = unknown> {
-  kind: string
-  noun: string
-  schema: z.ZodType<Value>
-}
-
-export const collection = <Item extends Identified>(made: Collection<Item>): Collection<Item> =>
-  made
-
-export const single = <Value>(made: Single<Value>): Single<Value> => made
+import type { Single } from '@main/rules/core/records'
 
 /** What went wrong with a value, as "name: too small". */
 export const firstIssue = ({ issues: [issue] }: z.ZodError): string =>

@@ -1,0 +1,56 @@
+import type { Action } from '@main/rules/core/action'
+import type { Board } from '@main/rules/core/board'
+import type { Calendar } from '@main/rules/core/calendar/calendar'
+import type { Random } from '@main/rules/core/dice/evaluate'
+import type { Phrase } from '@main/rules/core/phrase'
+import type { TableState } from '@main/rules/core/plain-table'
+import type { Collection, Single } from '@main/rules/core/records'
+import type { Ruleset } from '@main/rules/core/ruleset'
+import type { Table } from '@main/rules/core/table'
+import type { RecordSource } from '@main/storage/records'
+import type { Store } from '@main/storage/store'
+import type { Role } from '@shared/characters'
+import type { NewEntry } from '@shared/log'
+import type { Draft } from './draft'
+
+/** The rules' table over a draft of a campaign: what a command, an action or a view works with. */
+export interface CampaignTable extends Table {
+  readonly ruleset: Ruleset
+  readonly records: Draft
+  /** For the log, the history and pictures. A view that reads it is refreshed after every step. */
+  readonly store: Store
+  /** For trying things out on another draft, such as one of an earlier time. */
+  readonly drafts: Drafts
+  /** What has been logged, stamped with the time as it then was. */
+  readonly entries: NewEntry[]
+  /** What Undo will call this step. */
+  label: string
+  /** Without loading the characters. */
+  names(role: Role): string[]
+  /** Everyone in play, copied out for a forecast that must not touch the campaign. */
+  copyOfState(): TableState
+}
+
+/** The dispatcher, less its power to commit. */
+export interface Drafts {
+  readonly ruleset: Ruleset
+  readonly registry: Registry
+  draft(source?: RecordSource, idPrefix?: string): CampaignTable
+}
+
+/** The parts of the table that features supply. */
+export interface TableParts {
+  calendarOf(table: CampaignTable): Calendar
+  boardOf(table: CampaignTable): Board | null
+  sessionIdOf(table: CampaignTable): string | null
+}
+
+/** All that a campaign can hold and do, gathered from its ruleset and its features. */
+export interface Registry extends TableParts {
+  kinds: (Collection | Single)[]
+  actions: Action<CampaignTable>[]
+  phrases: Phrase<CampaignTable>[]
+  /** Run just before each commit, so that a feature can follow changes made by another. */
+  followUps: ((table: CampaignTable) => void)[]
+  random: Random
+}

@@ -1,0 +1,59 @@
+import { z } from 'zod'
+import type { journalRequests } from '@shared/contract/journal'
+import { sampleFile } from '../core/samples'
+import { command, view, withDispatcher } from '../core/feature'
+import type { Feature } from '../core/feature'
+import { amend, amendments, entryWithId } from './amendments'
+import { canCorrect, correctAction, correctionOf } from './correct/action'
+import { currentSession, currentSessionId } from './current-session'
+import { daysWritten, yearsWritten } from './dates'
+import { goTo, stepsSince } from './going-back'
+import { recapView, storyView } from './log-views'
+import { noteHandlers } from './note-requests'
+import { addNote, newNoteSchema, notes } from './notes'
+import { quickNoteActions, quickNotePhrases } from './quick-notes'
+import { search } from './search'
+import { sessionActions, sessionButtons, sessionPhrases } from './session-actions'
+import { sessionRow, sessions } from './sessions'
+
+export const journalFeature: Feature<typeof journalRequests> = {
+  kinds: () => [currentSession, sessions, amendments, notes],
+  actions: [...sessionActions, ...quickNoteActions, correctAction],
+  phrases: [...quickNotePhrases, ...sessionPhrases],
+  addSample(table) {
+    const sample = sampleFile(table.ruleset, 'notes', z.array(newNoteSchema))
+    for (const note of sample ?? []) addNote(table, note)
+  },
+  handlers: {
+    ...noteHandlers,
+    'log.latest': view(({ store }, { limit }) => store.log.latest(limit)),
+    'log.story': view((table, { filter, around }) => storyView(table, filter, around)),
+    'log.years': view(yearsWritten),
+    'log.days': view((table, { minutes }) => daysWritten(table, minutes)),
+    'log.cast': view((table) =>
+      table
+        .characters('player', 'companion', 'reserve', 'foe', 'bystander')
+        .map(({ id, name }) => ({ value: id, label: name })),
+    ),
+    'log.options': view((table, { id }) => {
+      const entry = table.store.log.entry(id)
+      return {
+        canCorrect: entry !== undefined && canCorrect(table, entry),
+        stepsBack: entry ? stepsSince(table, entry.step) : 0,
+      }
+    }),
+    'log.amend': command('Change an entry', (table, { id, ...change }) => amend(table, id, change)),
+    'log.correction': view((table, { id }) => correctionOf(table, entryWithId(table, id))),
+    'log.goTo': withDispatcher((dispatcher, { step }) => goTo(dispatcher, step)),
+    'log.recap': view((table, { audience, sessionId }) => recapView(table, audience, sessionId)),
+    'session.list': view((table) => ({
+      sessions: table.records.all(sessions).map(sessionRow),
+      currentId: currentSessionId(table.records),
+      buttons: sessionButtons(table),
+    })),
+    'session.retitle': command('Retitle a session', ({ records }, { id, title }) => {
+      records.get(sessions, id).title = title
+    }),
+    'journal.search': view((table, { query }) => search(table, query)),
+  },
+}

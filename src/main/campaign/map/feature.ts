@@ -1,0 +1,108 @@
+import type { mapRequests } from '@shared/contract/map'
+import { isHex } from '@shared/geometry/grid'
+import type { Picture } from '@shared/map/pictures'
+import { refuse } from '@shared/refusal'
+import type { CampaignTable } from '../core/campaign-table'
+import { command, view } from '../core/feature'
+import type { Feature } from '../core/feature'
+import { followCharacters } from './arrivals'
+import { edit, edits } from './edits'
+import { revealedOf } from './fog'
+import { moveTokenAction, reachView, routeView } from './moving'
+import { marks, PARTS, sceneInUse, scenes, stage } from './records'
+import { fitGrid, keepTokensOn, relay, setPicture } from './refit'
+import { furnishMaps } from './sample'
+import { addScene, copyScene, removeScene, siteOf, tell, titleOf, useScene } from './scenes'
+import { keepUnseenOutOfLog } from './secrecy'
+import { inSightOf, rememberSight } from './sight'
+import { terrainOf } from './terrain'
+import { stir } from './tokens'
+import { tokensView } from './views'
+import { wallsOf } from './walls'
+
+function storedPicture({ store }: CampaignTable, hash: string): Picture {
+  const { width, height } = store.pictures.info(hash) ?? refuse('That picture is no longer here.')
+  return { hash, width, height }
+}
+
+export const mapFeature: Feature<typeof mapRequests> = {
+  kinds: () => [scenes, stage, ...PARTS],
+  actions: [moveTokenAction],
+  addSample: furnishMaps,
+  followUp(table) {
+    followCharacters(table)
+    rememberSight(table)
+    keepUnseenOutOfLog(table)
+  },
+  handlers: {
+    ...edits,
+    'map.scenes': view(({ records, ruleset }) => ({
+      usualShape: ruleset.map.shape,
+      scenes: records.all(scenes).map(({ id, name }) => ({ id, name })),
+      inUse: sceneInUse(records) ?? null,
+    })),
+    'map.terrain': view(({ records }, { scene }) => terrainOf(records, scene)),
+    'map.walls': view(({ records }, { scene }) => wallsOf(records, scene)),
+    'map.marks': view(({ records }, { scene }) => records.all(marks, scene)),
+    // A window may still be watching a scene that has just been removed.
+    'map.tokens': view((table, { scene }) =>
+      table.records.find(scenes, scene)
+        ? tokensView(table, scene)
+        : { sceneId: scene, tokens: [], absent: [] },
+    ),
+    'map.revealed': view(({ records }, { scene: id }) => {
+      const scene = records.find(scenes, id)
+      return scene ? revealedOf(records, scene) : null
+    }),
+    'map.inSight': view((table, { scene: id }) => {
+      const scene = table.records.find(scenes, id)
+      return scene ? inSightOf({ records: table.records, table, scene }) : null
+    }),
+    'map.reach': view((table, { id }) => reachView(table, id)),
+    'map.route': view((table, { id, to }) => routeView(table, id, to)),
+
+    'scene.create': command('Add a map', (table, { shape }) => {
+      const kind = isHex({ shape, diagonals: 'one' }) ? 'Hex' : shape === 'none' ? 'Open' : 'Square'
+      const { id, name } = addScene(table, { name: `${kind} map`, shape })
+      useScene(table, id)
+      table.label = `Add ${name}`
+      return id
+    }),
+    'scene.copy': command('Duplicate a map', (table, { scene }) => {
+      const { id, name } = copyScene(table, siteOf(table, scene).scene)
+      useScene(table, id)
+      table.label = `Add ${name}`
+      return id
+    }),
+    'scene.use': command('Put the map away', (table, { scene }) => {
+      useScene(table, scene)
+      const name = sceneInUse(table.records)?.name
+      if (name) table.label = `Use ${name}`
+    }),
+    'scene.set': edit('Change a map’s settings', (table, { scene, settings }) => {
+      const site = siteOf(table, scene)
+      const { grid } = site.scene
+      Object.assign(site.scene, settings)
+      if (site.scene.grid.shape !== grid.shape) relay(site, grid)
+      else if (settings.columns ?? settings.rows) keepTokensOn(site)
+      stir(site.records)
+    }),
+    'scene.setPicture': edit('Change a map’s picture', (table, { scene, hash }) =>
+      setPicture(siteOf(table, scene), hash === null ? null : storedPicture(table, hash)),
+    ),
+    'scene.fit': edit('Fit the grid', (table, { scene, pixelsPerCell, corner }) =>
+      fitGrid(siteOf(table, scene), pixelsPerCell, corner),
+    ),
+    'scene.remove': command('Remove a map', (table, { scene: id }) => {
+      const { scene } = siteOf(table, id)
+      removeScene(table, scene)
+      table.label = `Remove ${scene.name}`
+      tell(table, `${titleOf(scene)} is removed.`)
+    }),
+
+    'portrait.view': view((table, { id }) => table.find(id)?.portrait ?? null),
+    'portrait.set': command('Change a portrait', (table, { id, hash }) => {
+      table.character(id).portrait = hash && storedPicture(table, hash).hash
+    }),
+  },
+}

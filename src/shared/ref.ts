@@ -1,0 +1,10 @@
+/** Names one record of a campaign. */
+export interface Ref {
+  kind: string
+  id: string
+}
+
+export const ref = (kind: string, id: string): Ref => ({ kind, id })
+
+export const sameRef = (one: Ref, other: Ref): boolean =>
+  one.kind === other.kind && one.id === other.id
