@@ -2,12 +2,14 @@
 import { computed, onMounted, useTemplateRef } from 'vue'
 import { LONGEST_NAME, MOST_FOES } from '@shared/characters'
 import type { EncounterView } from '@shared/contract/forecast'
-import { send, succeeds } from '../api/bridge'
+import { refuse } from '@shared/refusal'
+import { ask, send } from '../api/bridge'
 import { useView } from '../api/use-view'
 import { useCampaign } from '../stores/app-store'
 import { useResolver } from '../stores/resolver-store'
 import { useScreen } from '../stores/screen-store'
 import { useSelection } from '../stores/selection-store'
+import AutosavedInput from '../ui/AutosavedInput.vue'
 import GameIcon from '../ui/GameIcon.vue'
 import SearchSelect from '../ui/SearchSelect.vue'
 
@@ -30,23 +32,19 @@ const foes = useTemplateRef('foes')
 const focusSearch = (): void => foes.value?.querySelector<HTMLElement>('[role=combobox]')?.focus()
 onMounted(() => encounter.foes.length === 0 && focusSearch())
 
-/** A box springs back to what is stored if it is left blank, or its value is refused. */
-async function store(
-  { target }: Event,
-  stored: string | number,
-  save: (typed: string) => Promise<boolean>,
-): Promise<void> {
-  const box = target as HTMLInputElement
-  if (box.value.trim() === '' || !(await save(box.value))) box.value = String(stored)
-}
+const rename = (name: string): Promise<unknown> =>
+  ask('encounter.rename', { id: encounter.id, name })
 
-const rename = (name: string): Promise<boolean> =>
-  succeeds('encounter.rename', { id: encounter.id, name })
-
-function setCount(creature: string, typed: string | number): Promise<boolean> {
+async function setCount(creature: string, typed: string): Promise<unknown> {
+  if (typed === '') refuse('How many?')
   const count = Math.max(0, Math.round(Number(typed)))
   if (count === 0) focusSearch()
-  return succeeds('encounter.setFoes', { id: encounter.id, creature, count })
+  return ask('encounter.setFoes', { id: encounter.id, creature, count })
+}
+
+function takeOut(creature: string): void {
+  focusSearch()
+  void send('encounter.setFoes', { id: encounter.id, creature, count: 0 })
 }
 
 function addOne(creature: string): void {
@@ -63,32 +61,32 @@ function run(): void {
 <template>
   <div class="card stack">
     <div class="row">
-      <input
-        :key="encounter.name"
+      <AutosavedInput
+        :name="`${encounter.id}/name`"
+        :stored="encounter.name"
+        :save="rename"
         class="grow"
         aria-label="Encounter’s name"
-        :defaultValue.prop="encounter.name"
-        dir="auto"
         :maxlength="LONGEST_NAME"
-        @change="store($event, encounter.name, rename)"
       />
       <button class="quiet" @click="send('encounter.remove', { id: encounter.id })">Remove</button>
       <button class="primary" :disabled="encounter.foes.length === 0" @click="run">Run it</button>
     </div>
     <div ref="foes" class="foes wrap">
       <span v-for="{ id, name, icon, count } in encounter.foes" :key="id" class="foe row">
-        <input
-          type="number"
+        <AutosavedInput
+          kind="number"
+          :name="`${encounter.id}/${id}`"
           min="0"
           :max="MOST_FOES"
           :aria-label="`How many: ${name}`"
-          :value="count"
-          @change="store($event, count, (typed) => setCount(id, typed))"
+          :stored="count"
+          :save="(typed) => setCount(id, typed)"
         />
         <button class="bare link clipped" :title="name" @click="selection.select(id)">
           <GameIcon :name="icon" /> <bdi>{{ name }}</bdi>
         </button>
-        <button class="compact quiet" :aria-label="`Take out ${name}`" @click="setCount(id, 0)">
+        <button class="compact quiet" :aria-label="`Take out ${name}`" @click="takeOut(id)">
           ×
         </button>
       </span>

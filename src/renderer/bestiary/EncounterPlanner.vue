@@ -32,7 +32,7 @@ async function create(): Promise<void> {
       <button class="compact quiet" @click="create">New encounter</button>
     </div>
     <div :key="chosen.id" class="stack">
-      <EncounterEditor :encounter="chosen" />
+      <EncounterEditor :key="chosen.id" :encounter="chosen" />
       <FightForecast v-if="chosen.foes.length > 0" :encounter="chosen.id" />
       <p v-else class="soft">Add a creature to see how the fight would go.</p>
     </div>

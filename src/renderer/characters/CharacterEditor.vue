@@ -1,8 +1,8 @@
 <script setup lang="ts">
-/** A whole sheet. Each field is stored as it is left, and the stat block beside it follows. */
+/** A whole sheet. Each field stores itself, and the stat block beside it follows. */
 import { computed, useTemplateRef, watch } from 'vue'
 import type { FieldValue } from '@shared/fields'
-import { succeeds } from '../api/bridge'
+import { ask, send } from '../api/bridge'
 import { useView } from '../api/use-view'
 import PanelCard from '../blocks/PanelCard.vue'
 import { isWide } from '../blocks/width'
@@ -22,8 +22,8 @@ const { id, isNew, takesFocus } = defineProps<{
 const sheet = useView('character.sheet', () => ({ id }))
 provideEditing(() => id)
 
-const save = (field: string, value: FieldValue): Promise<boolean> =>
-  succeeds('character.set', { id, field, value, isFillingIn: isNew })
+const save = (field: string, value: FieldValue): Promise<unknown> =>
+  ask('character.set', { id, field, value, isFillingIn: isNew })
 
 const fieldWith = (key: string) => sheet.value?.fields.find((field) => field.key === key)
 const name = computed(() => fieldWith('name'))
@@ -60,8 +60,11 @@ function jumpTo(index: number): void {
   <section v-if="sheet && name" class="stack" :aria-label="`${name.value}, sheet`">
     <header ref="header" class="wrap">
       <h2 class="unseen">{{ name.value }}</h2>
-      <IconPicker :icon="String(fieldWith('icon')?.value)" @choose="save('icon', $event)" />
-      <FieldControl class="name grow" :field="name" :save />
+      <IconPicker
+        :icon="String(fieldWith('icon')?.value)"
+        @choose="send('character.set', { id, field: 'icon', value: $event, isFillingIn: isNew })"
+      />
+      <FieldControl :owner="id" class="name grow" :field="name" :save />
       <PortraitButton :character-id="id" />
       <slot />
     </header>
@@ -86,7 +89,7 @@ function jumpTo(index: number): void {
         >
           <h3 class="caption">{{ group }}</h3>
           <div class="fields">
-            <FieldControl v-for="field in fields" :key="field.key" :field :save />
+            <FieldControl v-for="field in fields" :key="field.key" :owner="id" :field :save />
           </div>
         </div>
       </div>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { defineAsyncComponent, watch, watchEffect } from 'vue'
+import { beforeClose } from '../api/bridge'
 import SafetyDialogs from '../safety/SafetyDialogs.vue'
 import { useApp } from '../stores/app-store'
 import MessageBar from '../ui/MessageBar.vue'
@@ -10,6 +11,9 @@ const WelcomeScreen = defineAsyncComponent(() => import('../welcome/WelcomeScree
 
 const emit = defineEmits<{ campaignClosed: [] }>()
 const app = useApp()
+
+// A number that is being edited where it stands is stored when its box is left.
+beforeClose(async () => document.querySelector<HTMLElement>('input:focus')?.blur())
 
 watchEffect(() => {
   const { theme = 'dark', textSize = 100 } = app.preferences ?? {}

@@ -1,16 +1,18 @@
 <script setup lang="ts">
 /** The words at the left, and at the right what the players will get. */
-import { computed, onBeforeUnmount, ref, useTemplateRef, watch, watchPostEffect } from 'vue'
+import { computed, useTemplateRef, watchPostEffect } from 'vue'
 import { LONGEST_NAME } from '@shared/characters'
 import type { HandoutView } from '@shared/contract/paper'
 import { HANDOUT_STYLES, publicHandout, STYLE_NAMES } from '@shared/print/handouts'
 import type { HandoutParts, HandoutSize } from '@shared/print/handouts'
 import { capitalised } from '@shared/words'
-import { send, succeeds } from '../api/bridge'
+import { ask, send, succeeds } from '../api/bridge'
 import ShowButton from '../display/ShowButton.vue'
 import MarkdownEditor from '../markdown/MarkdownEditor.vue'
 import StyledHandout from '../paper/StyledHandout.vue'
+import AutosavedInput from '../ui/AutosavedInput.vue'
 import IconPicker from '../ui/IconPicker.vue'
+import { useAutosave } from '../ui/use-autosave'
 import { useHandouts } from './handouts-store'
 import { usePrinting } from '../printing/printing-store'
 
@@ -22,51 +24,27 @@ const SIZES: Record<HandoutSize, string> = {
   half: 'Half page',
   page: 'Whole page',
 }
-const PAUSE_MS = 2000
 
 const handouts = useHandouts()
 const printing = usePrinting()
-const title = ref(handout.title)
-const text = ref(handout.text)
 
 const edit = (parts: Partial<HandoutParts>): Promise<boolean> =>
   succeeds('handout.edit', { id, ...parts })
 
-let saved = handout.text
-let pause: ReturnType<typeof setTimeout> | undefined
-
-function saveText(): void {
-  clearTimeout(pause)
-  if (text.value !== saved) void edit({ text: (saved = text.value) })
-}
-
-function saveTitle(): void {
-  if (title.value.trim() === '') title.value = handout.title
-  else void edit({ title: title.value })
-}
-
-watch(text, () => {
-  clearTimeout(pause)
-  pause = setTimeout(saveText, PAUSE_MS)
+const { text, refusal, flush } = useAutosave(`${id}/text`, {
+  kind: 'prose',
+  stored: () => handout.text,
+  save: (typed) => ask('handout.edit', { id, text: typed }),
 })
-// What comes back is the GM's own typing, unless Undo has changed it.
-watch(
-  () => handout.text,
-  (stored) => stored === saved || (text.value = saved = stored),
-)
-watch(
-  () => handout.title,
-  (stored) => (title.value = stored),
-)
-onBeforeUnmount(saveText)
 
-const titleBox = useTemplateRef('titleBox')
+const header = useTemplateRef('header')
 // Word that it is new may come before or after the handout itself.
 watchPostEffect(() => {
-  if (handouts.newId !== id || !titleBox.value) return
+  const titleBox = header.value?.querySelector('input')
+  if (handouts.newId !== id || !titleBox) return
   handouts.newId = undefined
-  titleBox.value.focus()
-  titleBox.value.select()
+  titleBox.focus()
+  titleBox.select()
 })
 
 /** This editor is about to go, and the keyboard must be left somewhere. */
@@ -75,20 +53,20 @@ function remove(): void {
   void send('handout.remove', { id })
 }
 
-const shown = computed(() => publicHandout({ ...handout, title: title.value, text: text.value }))
+const shown = computed(() => publicHandout({ ...handout, text: text.value }))
 const chosen = (event: Event): string => (event.target as HTMLSelectElement).value
 </script>
 
 <template>
   <div class="handout">
-    <header class="row">
-      <input
-        ref="titleBox"
-        v-model="title"
+    <header ref="header" class="row">
+      <AutosavedInput
+        :name="`${id}/title`"
+        :stored="handout.title"
+        :save="(title) => ask('handout.edit', { id, title })"
         class="display grow"
         aria-label="Title"
         :maxlength="LONGEST_NAME"
-        @change="saveTitle"
         @keydown.enter.prevent="$el.querySelector('textarea').focus()"
       />
       <ShowButton :showing="{ kind: 'handout', id }">Show the players</ShowButton>
@@ -140,7 +118,8 @@ const chosen = (event: Event): string => (event.target as HTMLSelectElement).val
           @choose="edit({ emblem: $event })"
         />
       </div>
-      <MarkdownEditor v-model="text" class="grow" label="Text" @focusout="saveText" />
+      <MarkdownEditor v-model="text" class="grow" label="Text" @focusout="flush" />
+      <p v-if="refusal" class="toned" data-tone="bad" role="alert">{{ refusal }}</p>
       <div class="row">
         <button class="compact quiet" @click="handouts.copy(id)">Duplicate</button>
         <button class="compact quiet" @click="remove">Delete</button>

@@ -4,7 +4,7 @@ import { nextTick, onMounted, ref, useTemplateRef } from 'vue'
 import { LONGEST_ENTRY } from '@shared/journal'
 import type { JournalEntry } from '@shared/journal'
 import { count } from '@shared/words'
-import { send, succeeds } from '../api/bridge'
+import { beforeClose, send, succeeds } from '../api/bridge'
 import { inform } from '../api/messages'
 import { useView } from '../api/use-view'
 import { useJournal } from './journal-store'
@@ -28,6 +28,8 @@ async function edit(text: string | null): Promise<void> {
 async function reword(text: string): Promise<void> {
   if (await succeeds('log.amend', { id: entry.id, text })) await edit(null)
 }
+
+beforeClose(async () => wording.value && reword(wording.value))
 
 function leaveFor(act: (entry: JournalEntry) => Promise<void>): Promise<void> {
   emit('leave')

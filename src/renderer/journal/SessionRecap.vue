@@ -4,9 +4,10 @@ import { computed, ref } from 'vue'
 import { LONGEST_TITLE } from '@shared/journal'
 import type { Audience } from '@shared/log'
 import { listed } from '@shared/words'
-import { chooseMenu, send } from '../api/bridge'
+import { ask, chooseMenu } from '../api/bridge'
 import { useView } from '../api/use-view'
 import ActionButton from '../blocks/ActionButton.vue'
+import AutosavedInput from '../ui/AutosavedInput.vue'
 import ChoiceRow from '../ui/ChoiceRow.vue'
 import { useJournal } from './journal-store'
 
@@ -27,9 +28,7 @@ const session = computed(() => recap.value?.session)
 /** A line breaks between one number and the next, and not inside "Rations 2 d". */
 const keptTogether = (text: string): string => text.replace(/(?<!,) /g, '\u00a0')
 
-function retitle(id: string, event: Event): void {
-  void send('session.retitle', { id, title: (event.target as HTMLInputElement).value })
-}
+const retitle = (id: string) => (title: string) => ask('session.retitle', { id, title })
 </script>
 
 <template>
@@ -40,12 +39,14 @@ function retitle(id: string, event: Event): void {
       <span v-else-if="session" class="pill">Ended</span>
     </div>
     <template v-if="session">
-      <input
-        :value="session.title"
+      <AutosavedInput
+        :key="session.id"
+        :name="`${session.id}/title`"
+        :stored="session.title"
+        :save="retitle(session.id)"
         aria-label="Session title"
         placeholder="Give it a title"
         :maxlength="LONGEST_TITLE"
-        @change="retitle(session.id, $event)"
       />
       <p v-if="session.present.length > 0" class="soft">
         At the table: {{ listed(session.present) }}.

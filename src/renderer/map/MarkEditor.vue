@@ -5,7 +5,7 @@ import { gap } from '@shared/geometry/plane'
 import { inside, isTemplate, outlineOfMark } from '@shared/map/marks'
 import type { DrawnMark } from '@shared/map/marks'
 import type { Mark, Scene } from '@shared/map/scene'
-import { send, succeeds } from '../api/bridge'
+import { ask, send, succeeds } from '../api/bridge'
 import FieldControl from '../ui/FieldControl.vue'
 import { useMap } from '../stores/map-store'
 import { whoIsIn } from './tools/marking'
@@ -56,9 +56,10 @@ onMounted(() => {
   <section ref="editor" class="editor stack" aria-label="Picked mark" @keydown.esc="$emit('done')">
     <FieldControl
       v-if="words"
+      :owner="mark.id"
       class="words"
       :field="words"
-      :save="(_key, text) => change({ text: String(text) })"
+      :save="(_key, text) => ask('marks.set', { mark: { ...mark, text: String(text) } })"
     />
     <p v-if="outline" class="small">
       <b v-if="mark.kind !== 'area'">{{ length }}. </b>

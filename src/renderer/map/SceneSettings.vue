@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import type { FieldValue, FieldView } from '@shared/fields'
 import type { Scene } from '@shared/map/scene'
-import { send, succeeds } from '../api/bridge'
-import { complain } from '../api/messages'
+import { refuse } from '@shared/refusal'
+import { ask, send } from '../api/bridge'
 import { usePrinting } from '../printing/printing-store'
 import NoteBacklinks from '../journal/NoteBacklinks.vue'
 import { useCampaign } from '../stores/app-store'
@@ -18,13 +18,10 @@ const emit = defineEmits<{ close: [] }>()
 const [map, printing] = [useMap(), usePrinting()]
 const { unit } = useCampaign().ruleset.words
 
-async function save(field: FieldView, value: FieldValue): Promise<boolean> {
+async function save(field: FieldView, value: FieldValue): Promise<unknown> {
   const fault = faultIn(field, value)
-  if (fault) complain(fault)
-  return (
-    !fault &&
-    succeeds('scene.set', { scene: scene.id, settings: settingsWith(scene, field.key, value) })
-  )
+  if (fault) refuse(fault)
+  return ask('scene.set', { scene: scene.id, settings: settingsWith(scene, field.key, value) })
 }
 
 function closeAnd(next: () => unknown): void {
@@ -39,6 +36,7 @@ function closeAnd(next: () => unknown): void {
       <FieldControl
         v-for="field in settingsFields(scene, unit.many)"
         :key="field.key"
+        :owner="scene.id"
         :field
         :save="(_key, value) => save(field, value)"
       />

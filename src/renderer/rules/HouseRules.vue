@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { FieldView } from '@shared/fields'
-import { succeeds } from '../api/bridge'
+import { ask } from '../api/bridge'
 import { useView } from '../api/use-view'
 import { useCampaign } from '../stores/app-store'
 import FieldControl from '../ui/FieldControl.vue'
@@ -22,8 +22,9 @@ const nameField = computed((): FieldView => ({
 
 <template>
   <FieldControl
+    owner="campaign"
     :field="nameField"
-    :save="(_key, value) => succeeds('campaign.rename', { name: String(value) })"
+    :save="(_key, value) => ask('campaign.rename', { name: String(value) })"
   />
   <h2 class="display">House rules</h2>
   <div
@@ -35,7 +36,11 @@ const nameField = computed((): FieldView => ({
   >
     <h3 class="caption">{{ group }}</h3>
     <div v-for="field in fields" :key="field.key">
-      <FieldControl :field :save="(key, value) => succeeds('rules.set', { key, value })" />
+      <FieldControl
+        owner="campaign"
+        :field
+        :save="(key, value) => ask('rules.set', { key, value })"
+      />
       <p v-if="field.hint" class="hint soft small">{{ field.hint }}</p>
     </div>
   </div>

@@ -1,27 +1,41 @@
 <script setup lang="ts">
 /** A form in a dialog, which stays open with all that was typed if saving is refused. */
-import { useId } from 'vue'
+import { ref, useId, useTemplateRef } from 'vue'
+import { beforeClose } from '../api/bridge'
 import ModalDialog from './ModalDialog.vue'
 
-type Deed = () => Promise<boolean>
+type Command = () => Promise<boolean>
 
-const { removal = 'Remove' } = defineProps<{
+const { save, removal = 'Remove' } = defineProps<{
   title: string
-  save: Deed
-  remove?: Deed
+  save: Command
+  remove?: Command
   removal?: string
 }>()
 const emit = defineEmits<{ close: [] }>()
 const form = useId()
+const fields = useTemplateRef('fields')
+const isEdited = ref(false)
 
-async function closeAfter(deed: Deed): Promise<void> {
-  if (await deed()) emit('close')
+// Closing the campaign or the window is no Cancel.
+beforeClose(async () => isEdited.value && fields.value?.checkValidity() && closeAfter(save))
+
+async function closeAfter(command: Command): Promise<void> {
+  if (await command()) emit('close')
 }
 </script>
 
 <template>
   <ModalDialog :title @close="emit('close')">
-    <form :id="form" class="stack" @submit.prevent="closeAfter(save)"><slot /></form>
+    <form
+      :id="form"
+      ref="fields"
+      class="stack"
+      @input="isEdited = true"
+      @submit.prevent="closeAfter(save)"
+    >
+      <slot />
+    </form>
     <template #footer>
       <button v-if="remove" @click="closeAfter(remove)">{{ removal }}</button>
       <span class="grow" />

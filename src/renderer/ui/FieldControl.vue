@@ -1,28 +1,37 @@
 <script setup lang="ts">
-/** One field. It shows what is stored, so a refused value springs back. */
-import { useId } from 'vue'
+/** One field. Typed text stores itself; a tick or a choice springs back if it is refused. */
+import { computed, useId } from 'vue'
 import type { FieldValue, FieldView } from '@shared/fields'
+import { messageOf } from '@shared/refusal'
+import { complain } from '../api/messages'
+import AutosavedInput from './AutosavedInput.vue'
 
-const { field, save } = defineProps<{
+const { owner, field, save } = defineProps<{
+  /** What the field belongs to: a record's id, or a name for the form. */
+  owner: string
   field: FieldView
-  save: (key: string, value: FieldValue) => Promise<boolean>
+  /** Throws if the value is refused. */
+  save: (key: string, value: FieldValue) => Promise<unknown>
 }>()
 const listId = useId()
+
+const box = computed(() => ({
+  name: `${owner}/${field.key}`,
+  stored: String(field.value),
+  save: (typed: string) => save(field.key, typed),
+  'aria-label': field.label,
+}))
 
 async function onChange(event: Event): Promise<void> {
   const control = event.target as HTMLInputElement
   const isFlag = field.input.kind === 'flag'
-  if (await save(field.key, isFlag ? control.checked : control.value)) return
-  if (isFlag) control.checked = Boolean(field.value)
-  else control.value = String(field.value)
-}
-
-/** Leaves alone what the GM is typing, which a refresh of the view would otherwise wipe. */
-const vStored = (
-  control: HTMLInputElement,
-  stored: { value: unknown; oldValue: unknown },
-): void => {
-  if (stored.value !== stored.oldValue) control.value = String(stored.value)
+  try {
+    await save(field.key, isFlag ? control.checked : control.value)
+  } catch (error) {
+    complain(messageOf(error))
+    if (isFlag) control.checked = Boolean(field.value)
+    else control.value = String(field.value)
+  }
 }
 </script>
 
@@ -38,31 +47,23 @@ const vStored = (
         {{ option.label }}
       </option>
     </select>
-    <input
+    <AutosavedInput
       v-else-if="field.input.kind === 'number'"
-      v-stored="field.value"
-      type="number"
+      :key="`number ${box.name}`"
+      v-bind="box"
+      kind="number"
       :min="field.input.min"
       :max="field.input.max"
       :step="field.input.fractional ? 'any' : 1"
       @focus="($event.target as HTMLInputElement).select()"
-      @change="onChange"
-    />
-    <textarea
-      v-else-if="field.input.long"
-      v-stored="field.value"
-      rows="2"
-      :placeholder="field.input.placeholder"
-      dir="auto"
-      @change="onChange"
     />
     <template v-else>
-      <input
-        v-stored="field.value"
+      <AutosavedInput
+        :key="box.name"
+        v-bind="box"
+        :kind="field.input.long ? 'prose' : 'line'"
         :placeholder="field.input.placeholder"
-        dir="auto"
         :list="field.input.suggestions && listId"
-        @change="onChange"
       />
       <datalist v-if="field.input.suggestions" :id="listId">
         <option
@@ -76,13 +77,11 @@ const vStored = (
 </template>
 
 <style scoped>
-input:not([type='checkbox']),
-select,
-textarea {
+.field :deep(:is(input, select, textarea)) {
   width: 100%;
 }
 
-textarea {
+.field :deep(textarea) {
   field-sizing: content;
   resize: none;
 }

@@ -5,7 +5,7 @@ import type { FieldValue, FieldView } from '@shared/fields'
 import { MOST_HEXES_ACROSS, TERRAINS } from '@shared/road/hexes'
 import type { Overland } from '@shared/road/overland'
 import { capitalised } from '@shared/words'
-import { succeeds } from '../../api/bridge'
+import { ask, succeeds } from '../../api/bridge'
 import FieldControl from '../../ui/FieldControl.vue'
 import { choiceField, numberField } from '../../ui/fields'
 import { covering, layHexesOverPicture } from './picture'
@@ -51,13 +51,13 @@ function changed(key: string, typed: FieldValue): Overland {
   return covering(map, { ...picture, [key]: placed })
 }
 
-const save = (key: string, value: FieldValue): Promise<boolean> =>
-  succeeds('overland.set', { map: changed(key, value) })
+const save = (key: string, value: FieldValue): Promise<unknown> =>
+  ask('overland.set', { map: changed(key, value) })
 </script>
 
 <template>
   <section class="card" aria-label="Overland settings">
-    <FieldControl v-for="field in fields" :key="field.key" :field :save />
+    <FieldControl v-for="field in fields" :key="field.key" owner="overland" :field :save />
     <button class="compact" @click="layHexesOverPicture(map)">Picture…</button>
     <button
       v-if="map.picture"

@@ -4,7 +4,7 @@ import type { FieldValue } from '@shared/fields'
 import { LODGING_NAMES, LODGINGS } from '@shared/road/hexes'
 import type { PlanView } from '@shared/road/views'
 import type { Input } from '@shared/contract'
-import { succeeds } from '../../api/bridge'
+import { ask, succeeds } from '../../api/bridge'
 import ActionButton from '../../blocks/ActionButton.vue'
 import { usePrinting } from '../../printing/printing-store'
 import FieldControl from '../../ui/FieldControl.vue'
@@ -14,17 +14,17 @@ const { plan } = defineProps<{ plan: PlanView }>()
 
 const printing = usePrinting()
 
-const change = (changes: Input<'road.setRoutine'>): Promise<boolean> =>
-  succeeds('road.setRoutine', { group: plan.id, ...changes })
+const change = (changes: Input<'road.setRoutine'>): Promise<unknown> =>
+  ask('road.setRoutine', { group: plan.id, ...changes })
 
-const setFlag = (key: string, value: FieldValue): Promise<boolean> => change({ [key]: value })
+const setFlag = (key: string, value: FieldValue): Promise<unknown> => change({ [key]: value })
 
-function setMiles(watch: string, typed: FieldValue): Promise<boolean> {
+function setMiles(watch: string, typed: FieldValue): Promise<unknown> {
   const ownPace = plan.watches.map(({ name, miles }) => (name === watch ? Number(typed) : miles))
   return change({ pace: 'own', ownPace, isHalted: false })
 }
 
-function setHabit(habit: string, wanted: FieldValue): Promise<boolean> {
+function setHabit(habit: string, wanted: FieldValue): Promise<unknown> {
   const kept = plan.habits.filter(({ value, isOn }) => (value === habit ? wanted : isOn))
   return change({ habits: kept.map(({ value }) => value) })
 }
@@ -41,6 +41,7 @@ function setHabit(habit: string, wanted: FieldValue): Promise<boolean> {
       <FieldControl
         v-for="{ name, miles } in plan.watches"
         :key="name"
+        :owner="plan.id"
         class="grow"
         :field="numberField(name, name, miles, { min: 0, max: 1000 })"
         :save="setMiles"
@@ -52,7 +53,7 @@ function setHabit(habit: string, wanted: FieldValue): Promise<boolean> {
         :key="lodging"
         class="compact"
         :aria-pressed="plan.lodging === lodging"
-        @click="change({ lodging })"
+        @click="succeeds('road.setRoutine', { group: plan.id, lodging })"
       >
         {{ LODGING_NAMES[lodging] }}
       </button>
@@ -62,17 +63,20 @@ function setHabit(habit: string, wanted: FieldValue): Promise<boolean> {
     </p>
     <div class="flags">
       <FieldControl
+        :owner="plan.id"
         :field="flagField('isHalted', 'Halted', plan.isHalted, 'Days pass with no marching')"
         :save="setFlag"
       />
       <FieldControl
         v-if="!plan.hasRoute"
+        :owner="plan.id"
         :field="flagField('isOffRoad', 'Off the road', plan.isOffRoad)"
         :save="setFlag"
       />
       <FieldControl
         v-for="{ value, label, hint, isOn } in plan.habits"
         :key="value"
+        :owner="plan.id"
         :field="flagField(value, label, isOn, hint)"
         :save="setHabit"
       />

@@ -2,7 +2,7 @@
 import { computed, shallowRef } from 'vue'
 import type { FieldValue } from '@shared/fields'
 import type { WildsView } from '@shared/road/views'
-import { succeeds } from '../../api/bridge'
+import { ask, succeeds } from '../../api/bridge'
 import { useView } from '../../api/use-view'
 import { useResolver } from '../../stores/resolver-store'
 import FieldControl from '../../ui/FieldControl.vue'
@@ -29,11 +29,10 @@ const fields = computed(() => {
   ]
 })
 
-const set = (key: string, value: FieldValue): Promise<boolean> =>
-  succeeds('wilds.set', { [key]: value })
+const set = (key: string, value: FieldValue): Promise<unknown> => ask('wilds.set', { [key]: value })
 
-const rate = (key: string, value: FieldValue): Promise<boolean> =>
-  succeeds('wilds.set', { ratings: { [key]: Number(value) } })
+const rate = (key: string, value: FieldValue): Promise<unknown> =>
+  ask('wilds.set', { ratings: { [key]: Number(value) } })
 
 const check = (kind: string): Promise<void> =>
   resolver.start({ id: 'encounter-check', answers: { kind } })
@@ -52,11 +51,12 @@ function addTable(): void {
       <button class="compact" @click="check('ahead')">Roll ahead</button>
     </div>
     <section class="card stack" aria-label="Weather and encounters">
-      <FieldControl v-for="field in fields" :key="field.key" :field :save="set" />
+      <FieldControl v-for="field in fields" :key="field.key" owner="wilds" :field :save="set" />
       <div class="row">
         <FieldControl
           v-for="{ key, label, hint, max, value } in wilds.ratings"
           :key
+          owner="wilds"
           class="grow"
           :field="{ ...numberField(key, label, value, { min: 0, max }), hint }"
           :save="rate"

@@ -1,0 +1,53 @@
+<script setup lang="ts">
+/** A box whose text stores itself. If it is refused it stays, with the reason under it. */
+import { useId } from 'vue'
+import type { AutosaveOptions } from './autosave'
+import { useAutosave } from './use-autosave'
+
+defineOptions({ inheritAttrs: false })
+const {
+  name,
+  stored,
+  save,
+  kind = 'line',
+} = defineProps<{
+  /** What `useAutosave` keeps it under. */
+  name: string
+  stored: string | number
+  save: AutosaveOptions['save']
+  kind?: AutosaveOptions['kind']
+}>()
+
+const refusalId = useId()
+const { text, refusal, flush, revert } = useAutosave(name, {
+  kind,
+  stored: () => String(stored),
+  save: (typed) => save(typed),
+})
+
+function onEscape(event: KeyboardEvent): void {
+  if (!refusal.value) return
+  event.preventDefault()
+  event.stopPropagation()
+  revert()
+}
+</script>
+
+<template>
+  <component
+    :is="kind === 'prose' ? 'textarea' : 'input'"
+    v-bind="$attrs"
+    :type="kind === 'number' ? 'number' : undefined"
+    :value="text"
+    dir="auto"
+    :aria-invalid="refusal !== ''"
+    :aria-describedby="refusal ? refusalId : undefined"
+    @input="text = $event.target.value"
+    @change="flush"
+    @blur="flush"
+    @keydown.escape="onEscape"
+  />
+  <small v-if="refusal" :id="refusalId" class="toned" data-tone="bad" role="alert">
+    {{ refusal }} Not stored: Esc gives it up.
+  </small>
+</template>
