@@ -7,8 +7,10 @@ function faces({ test, value }: Condition): string {
   return `${numeral(test === '<' ? value - 1 : value)} or less`
 }
 
-const selection = ({ action, end, count }: Selection): string =>
-  `${action === 'keep' ? 'keeping' : 'dropping'} the ${end} ${count}`
+const selection = (select: Selection[]): string =>
+  select
+    .map(({ action, end, count }) => `${action === 'keep' ? 'keeping' : 'dropping'} the ${end} ${count}`)
+    .join(', then ')
 
 const EXPLOSIONS = { extra: 'exploding', compound: 'compounding', penetrate: 'penetrating' }
 

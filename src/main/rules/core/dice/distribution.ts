@@ -138,17 +138,20 @@ class Calculation {
   }
 
   /**
-   * Goes through the values from the end that is kept, asking how many of the dice still unplaced
-   * show each. Once enough are placed, the rest do not matter.
+   * Whatever is kept is a run of the dice in order. Goes through the values from the end nearer to
+   * it, asking how many of the dice still unplaced show each. Past the run, the rest do not matter.
    */
   private kept(
     { count, select }: Dice,
     die: Distribution,
     worth: (value: number) => number,
   ): Distribution {
-    const named = Math.min(count, select?.count ?? count)
-    const wanted = select?.action === 'drop' ? count - named : named
-    const keepsHighest = (select?.end === 'highest') === (select?.action === 'keep')
+    const ranks = selected([...Array(count).keys()], select)
+    if (ranks.length === 0) return certain(0)
+    const [below, above] = [Math.min(...ranks), count - 1 - Math.max(...ranks)]
+    const keepsHighest = above <= below
+    const passed = Math.min(below, above)
+    const wanted = passed + ranks.length
     const values = [...die].sort(([a], [b]) => (keepsHighest ? b - a : a - b))
     let byPlaced = [certain(0)]
     for (const [index, [value, chance]] of values.entries()) {
@@ -159,11 +162,12 @@ class Calculation {
         const unplaced = placed === wanted ? 0 : count - placed
         this.spend((unplaced + 1) * (sums.size + unplaced))
         for (let showing = 0; showing <= unplaced; showing++) {
-          const taken = Math.min(showing, wanted - placed)
+          const nowPlaced = Math.min(placed + showing, wanted)
+          const taken = Math.max(0, nowPlaced - Math.max(placed, passed))
           const likelihood = binomial(unplaced, showing, share)
           for (const [sum, reached] of sums) {
             add(
-              next[placed + taken] as Distribution,
+              next[nowPlaced] as Distribution,
               sum + taken * worth(value),
               reached * likelihood,
             )

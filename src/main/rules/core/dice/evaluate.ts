@@ -18,11 +18,11 @@ const MOST_THROWS_OF_ONE_DIE = 100
 
 const added = (values: number[]): number => values.reduce((sum, value) => sum + value, 0)
 
-export function selected(values: number[], select?: Selection): number[] {
-  if (!select) return values
-  const ordered = values.toSorted((a, b) => (select.end === 'highest' ? b - a : a - b))
-  return select.action === 'keep' ? ordered.slice(0, select.count) : ordered.slice(select.count)
-}
+export const selected = (values: number[], select: Selection[] = []): number[] =>
+  select.reduce((left, { action, end, count }) => {
+    const ordered = left.toSorted((a, b) => (end === 'highest' ? b - a : a - b))
+    return action === 'keep' ? ordered.slice(0, count) : ordered.slice(count)
+  }, values)
 
 export function operate(operator: Operator, left: number, right: number): number {
   if (operator === '+') return left + right

@@ -19,7 +19,8 @@ export interface Dice {
   max?: number
   explode?: { style: 'extra' | 'compound' | 'penetrate'; on: Condition; once: boolean }
   reroll?: { on: Condition; once: boolean }
-  select?: Selection
+  /** Each works on what the one before it left. */
+  select?: Selection[]
   successes?: Condition
 }
 
@@ -31,7 +32,7 @@ export type Expression =
   | { kind: 'negative'; of: Expression }
   | { kind: 'operation'; operator: Operator; left: Expression; right: Expression }
   | { kind: 'rounding'; way: 'floor' | 'ceil' | 'round' | 'abs'; of: Expression }
-  | { kind: 'pool'; members: Expression[]; select?: Selection }
+  | { kind: 'pool'; members: Expression[]; select?: Selection[] }
 
 export function meets(face: number, { test, value }: Condition): boolean {
   if (test === '=') return face === value

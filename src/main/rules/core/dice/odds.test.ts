@@ -43,6 +43,7 @@ const group = fc
     fc.constantFrom('', 'min2', 'max2'),
     fc.constantFrom('', '', 'ro1', 'ro>1'),
     fc.constantFrom('', 'kh1', 'kh2', 'kl2', 'dh1', 'dl1', 'k9', 'd9'),
+    fc.constantFrom('', '', 'dl1', 'dh1', 'kh1'),
     fc.constantFrom('', '', 'cs>=2'),
   )
   .map((parts) => parts.join(''))

@@ -18,13 +18,14 @@ export function parseDice(text: string): Expression {
 function chain(scanner: Scanner, operators: RegExp, operand: typeof sum): Expression {
   let left = operand(scanner)
   for (let operator; (operator = scanner.takeSpaced(operators));) {
-    left = { kind: 'operation', operator: operator as Operator, left, right: operand(scanner) }
+    const sign = operator.replace('x', '*') as Operator
+    left = { kind: 'operation', operator: sign, left, right: operand(scanner) }
   }
   return left
 }
 
 function sum(scanner: Scanner): Expression {
-  return chain(scanner, /[+-]/, () => chain(scanner, /[*/]/, atom))
+  return chain(scanner, /[+-]/, () => chain(scanner, /[*x/]/, atom))
 }
 
 function atom(scanner: Scanner): Expression {
@@ -88,14 +89,14 @@ function modifier(scanner: Scanner, { sides }: Dice): Partial<Dice> | undefined 
   const bound = scanner.take(/min|max/)
   if (bound) return { [bound]: scanner.takeWhole() ?? scanner.expected('a number') }
 
-  const explode = scanner.take(/!!|!p|!|xo|x/)
+  // "2d6x10" is how books write treasure, so an x before a number is left to multiply.
+  const explode = scanner.take(/!!|!p|!|xo|x(?!\s*[\d(])/)
   if (explode) {
     const style = explode === '!!' ? 'compound' : explode === '!p' ? 'penetrate' : 'extra'
     const start = scanner.position
     const on = condition(scanner) ?? { test: '=', value: highestFace(sides) }
-    // "2d6x10" is a treasure roll, not dice that explode on a face they lack.
     if (!facesOf(sides).some((face) => meets(face, on))) {
-      scanner.refuse('no face would explode; to multiply, use *', start)
+      scanner.refuse('no face would explode', start)
     }
     return { explode: { style, on, once: explode === 'xo' } }
   }
@@ -121,14 +122,16 @@ function condition(scanner: Scanner): Condition | undefined {
   return { test: test ?? '=', value: Number(digits) }
 }
 
-function selection(scanner: Scanner): Selection | undefined {
-  const word = scanner.take(/[kd][hl]?/)
-  if (!word) return
-  return {
-    action: word.startsWith('k') ? 'keep' : 'drop',
-    end: word === 'k' || word.endsWith('h') ? 'highest' : 'lowest',
-    count: scanner.takeWhole() ?? 1,
+function selection(scanner: Scanner): Selection[] | undefined {
+  const select: Selection[] = []
+  for (let word; (word = scanner.take(/[kd][hl]?/));) {
+    select.push({
+      action: word.startsWith('k') ? 'keep' : 'drop',
+      end: word === 'k' || word.endsWith('h') ? 'highest' : 'lowest',
+      count: scanner.takeWhole() ?? 1,
+    })
   }
+  return select.length > 0 ? select : undefined
 }
 
 const known = new Map<string, Expression>()
