@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs'
 import type { Locator } from '@playwright/test'
 import { PNG } from 'pngjs'
-import { png, twoRooms } from '../src/main/exchange/uvtt-testing'
+import { png, twoRooms } from '../src/main/formats/maps/testing'
 import { violations } from './support/axe'
 import { expect, test } from './support/gm'
 import type { Gm } from './support/gm'

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { newCampaign } from '@main/campaign/testing/campaigns'
 import { rulesets } from '@main/rules'
 import { paperShellRequests, PRINT_KINDS } from '@shared/contract/paper'
-import { printoutOf } from './printables'
+import { PRINTABLES, printoutOf } from './printables'
 
 const MARKER = 'ZZSECRET'
 const HASH = 'a'.repeat(64)
@@ -14,7 +14,7 @@ const printout = (campaign, order) =>
   )
 
 const everything = (campaign, kind) =>
-  campaign.request('print.choices', { kind }).map(({ id }) => id)
+  PRINTABLES[kind].choices(campaign.dispatcher.draft()).map(({ id }) => id)
 
 test('an empty order and a huge one are refused', () => {
   const campaign = newCampaign('bind')
@@ -84,7 +84,7 @@ test('friends whose names begin alike get tokens that differ', () => {
 test('with no foes in play, the party’s cards are the ones ticked', () => {
   const campaign = newCampaign('bind')
   const ticked = () =>
-    campaign.request('print.choices', { kind: 'cards' }).flatMap((c) => (c.isUsual ? c.label : []))
+    PRINTABLES.cards.choices(campaign.dispatcher.draft()).flatMap((c) => (c.isUsual ? c.label : []))
   campaign.request('character.create', { name: 'Marl', role: 'player' })
   expect(ticked()).toEqual(['Marl'])
   campaign.request('character.create', { name: 'Nab', role: 'foe' })

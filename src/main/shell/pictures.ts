@@ -1,6 +1,6 @@
 import { readFile, stat } from 'node:fs/promises'
 import { basename } from 'node:path'
-import { causeOf } from '@main/exchange/files'
+import { causeOf } from '@main/formats/core/files'
 import type { Store } from '@main/storage/store'
 import type { Input } from '@shared/contract'
 import type { PictureFile } from '@shared/map/import'
@@ -30,7 +30,7 @@ export function tileResponse({ pictures }: Store, parts: string[]): Response | u
 }
 
 async function fileAt(path: string): Promise<PictureFile> {
-  const { checkPictureBytes, pictureFile } = await import('@main/exchange/pictures')
+  const { checkPictureBytes, pictureFile } = await import('@main/formats/pictures/picture-file')
   const name = basename(path)
   const unreadable = (error: unknown): never => refuse(`Could not read ${name}: ${causeOf(error)}.`)
   checkPictureBytes((await stat(path).catch(unreadable)).size, name)
@@ -50,7 +50,7 @@ async function stored(desk: Desk, read: () => Promise<PictureFile>): Promise<Pic
 }
 
 const pasted = async (bytes: Uint8Array): Promise<PictureFile> =>
-  (await import('@main/exchange/pictures')).pictureFile(bytes, 'What was pasted')
+  (await import('@main/formats/pictures/picture-file')).pictureFile(bytes, 'What was pasted')
 
 /** Stores a picture in the campaign, asking which if need be. Null if the GM cancels. */
 export async function addPicture(

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync } from 'node:fs'
 import { join, parse } from 'node:path'
 import { app } from 'electron'
-import { fileStem } from '@main/exchange/files'
+import { fileStem } from '@main/formats/core/files'
 
 export const CAMPAIGN_FILES = { name: 'Bothy campaigns', extensions: ['bothy'] }
 

@@ -70,10 +70,10 @@ export const paperRequests = {
   'handout.edit': takes({ id, ...handoutParts.partial().shape }),
   'handout.give': takes({ id }),
   'handout.remove': takes({ id }),
-  'print.choices': takes({ kind: ORDER.kind }).gives<PrintChoice[]>(),
 }
 
 export const paperShellRequests = {
+  'print.choices': takes({ kind: ORDER.kind }).gives<PrintChoice[]>(),
   /** The PDF itself, or null if a later request has overtaken this one. */
   'print.proof': takes(ORDER).gives<Uint8Array | null>(),
   /** Saves the latest proof. Replies with the file's name, or null if the GM cancels. */

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { BLACK } from '@shared/display/view'
-import { png } from '../../exchange/uvtt-testing'
+import { png } from '@main/formats/maps/testing'
 import { newCampaign, type } from '../testing/campaigns'
 import { presented } from './testing'
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { readUvtt } from '@main/exchange/uvtt'
-import { twoRooms } from '@main/exchange/uvtt-testing'
+import { readUvtt } from '@main/formats/maps/uvtt'
+import { twoRooms } from '@main/formats/maps/testing'
 import { contains } from '@shared/geometry/region'
 import { inside } from '@shared/map/marks'
 import { checkCampaign } from '../check'

@@ -1,5 +1,4 @@
 import { z } from 'zod'
-import { PRINTABLES } from '@main/print/printables'
 import { dayOf } from '@main/rules/core/calendar/calendar'
 import type { paperRequests } from '@shared/contract/paper'
 import { handoutParts } from '@shared/contract/paper'
@@ -43,6 +42,5 @@ export const paperFeature: Feature<typeof paperRequests> = {
       table.label = `Delete “${table.records.get(handouts, id).title}”`
       table.records.remove(handouts, id)
     }),
-    'print.choices': view((table, { kind }) => PRINTABLES[kind].choices(table)),
   },
 }

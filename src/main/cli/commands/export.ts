@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs'
 import { extname } from 'node:path'
 import type { Campaign } from '@main/campaign/campaign'
-import { writeWhole } from '@main/exchange/files'
+import { writeWhole } from '@main/formats/core/files'
 import { CASTS, TABLE_FORMATS } from '@shared/imports'
 import { LOG_FORMATS } from '@shared/journal'
 import { refuse } from '@shared/refusal'
@@ -39,7 +39,7 @@ function sessionsOf(typed?: string): [number, number] | undefined {
 
 async function log({ dispatcher }: Campaign, invocation: Invocation): Promise<Content> {
   const { option, flag } = invocation
-  const { logExport } = await import('@main/exchange/log/export')
+  const { logExport } = await import('@main/exchange/export/log/export')
   const sessions = sessionsOf(option('session'))
   const size = (option('paper') ?? 'A4').toLowerCase()
   const paper =
@@ -54,7 +54,7 @@ async function log({ dispatcher }: Campaign, invocation: Invocation): Promise<Co
 }
 
 async function creatures(campaign: Campaign, invocation: Invocation): Promise<Content> {
-  const { exportCreatures } = await import('@main/exchange/creatures/export')
+  const { exportCreatures } = await import('@main/exchange/export/creatures')
   const asked = invocation.option('cast')
   const cast = CASTS.find((each) => each === asked)
   if (asked !== undefined && !cast) refuse(`--cast is ${listed(CASTS, 'or')}.`)
@@ -62,7 +62,7 @@ async function creatures(campaign: Campaign, invocation: Invocation): Promise<Co
 }
 
 async function archive(campaign: Campaign, invocation: Invocation): Promise<Content> {
-  const { exportArchive } = await import('@main/exchange/archive/write')
+  const { exportArchive } = await import('@main/exchange/export/archive')
   const { content, warnings } = await exportArchive(campaign, formatOf(invocation, ['zip', 'json']))
   for (const warning of warnings) console.error(warning)
   return content

@@ -12,7 +12,7 @@ export const importCommand: Command = {
     const as = option('as')
     if (as !== undefined && as !== 'party' && as !== 'bestiary')
       refuse(`--as takes party or bestiary, not “${as}”.`)
-    const { importUnattended } = await import('@main/campaign/imports/unattended')
+    const { importUnattended } = await import('@main/exchange/import/unattended')
     const reports = await withCampaign(file, 'write', (campaign) =>
       importUnattended(campaign, { paths }, as),
     )

@@ -1,5 +1,5 @@
 /** The pictures that the player window may fetch: only those in what it is showing now. */
-import { withoutMetadata } from '@main/exchange/bare-picture'
+import { withoutMetadata } from '@main/formats/pictures/metadata'
 import type { Store } from '@main/storage/store'
 import type { PlayerView } from '@shared/display/view'
 import { picturesIn } from '@shared/markdown/references'

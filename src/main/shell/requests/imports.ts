@@ -1,13 +1,13 @@
 import { once } from 'node:events'
 import { basename } from 'node:path'
 import { Worker } from 'node:worker_threads'
-import type { StagedImport } from '@main/campaign/imports/importing'
-import { fileStem, writeWhole } from '@main/exchange/files'
-import type { Inputs, Material } from '@main/exchange/material'
+import type { StagedImport } from '@main/exchange/import/stage-import'
+import { fileStem, writeWhole } from '@main/formats/core/files'
+import type { Inputs, InputPart } from '@main/formats/content'
 import { paced } from '@main/exchange/pace'
 import type { Pace } from '@main/exchange/pace'
-import readerPath from '@main/exchange/read-worker?modulePath'
-import type { ReaderMessage } from '@main/exchange/read-worker'
+import readerPath from '@main/formats/read-worker?modulePath'
+import type { ReaderMessage } from '@main/formats/read-worker'
 import type { ImportChoices, importShellRequests } from '@shared/contract/imports'
 import type { Cast, Progress } from '@shared/imports'
 import { refuse } from '@shared/refusal'
@@ -26,25 +26,25 @@ function readOffThread(
   inputs: Inputs,
   signal: AbortSignal,
   report: (progress: Progress) => void,
-): Promise<Material[]> {
+): Promise<InputPart[]> {
   const worker = new Worker(readerPath, { workerData: inputs })
-  return new Promise<Material[]>((resolve, reject) => {
+  return new Promise<InputPart[]>((resolve, reject) => {
     worker.on('error', reject).on('message', (message: ReaderMessage) => {
       if ('progress' in message) report(message.progress)
-      else resolve(message.materials)
+      else resolve(message.inputParts)
     })
     void once(signal, 'abort').then(reject)
   }).finally(() => void worker.terminate())
 }
 
 export const importService: Service<typeof importShellRequests> = (desk) => {
-  let materials: Material[] = []
+  let inputParts: InputPart[] = []
   let running: AbortController | undefined
   const report = (progress: Progress): void => desk.tell('exchanging', progress)
 
   function cancel(): void {
     running?.abort()
-    materials = []
+    inputParts = []
   }
   desk.on('closing', cancel)
 
@@ -63,9 +63,9 @@ export const importService: Service<typeof importShellRequests> = (desk) => {
   }
 
   const stage = async (choices: ImportChoices[], pace: Pace): Promise<StagedImport> =>
-    (await import('@main/campaign/imports/importing')).stageImport(
+    (await import('@main/exchange/import/stage-import')).stageImport(
       desk.campaign,
-      materials,
+      inputParts,
       choices,
       pace,
     )
@@ -93,7 +93,7 @@ export const importService: Service<typeof importShellRequests> = (desk) => {
       }),
     'import.read': (inputs) =>
       job(async (_pace, signal) => {
-        materials = await readOffThread(inputs, signal, report)
+        inputParts = await readOffThread(inputs, signal, report)
         return true as const
       }),
     'import.preview': ({ choices }) => job(async (pace) => (await stage(choices, pace)).parts),
@@ -105,23 +105,23 @@ export const importService: Service<typeof importShellRequests> = (desk) => {
         return true as const
       }),
     async 'import.open'({ part }) {
-      const material = materials[part]
-      if (material?.kind === 'campaign') return desk.open(material.path)
-      if (material?.kind !== 'archive') refuse('That is not a campaign.')
-      const { restoreAsNew } = await import('@main/campaign/imports/restore')
-      desk.take(restoreAsNew(material.archive, usualPlace))
+      const inputPart = inputParts[part]
+      if (inputPart?.kind === 'campaign') return desk.open(inputPart.path)
+      if (inputPart?.kind !== 'archive') refuse('That is not a campaign.')
+      const { restoreAsNew } = await import('@main/exchange/import/restore')
+      desk.take(restoreAsNew(inputPart.archive, usualPlace))
     },
     'import.cancel': cancel,
     'export.creatures': ({ cast, format }) =>
       save(FILE_WORDS[cast], format, async () => {
-        const { exportCreatures } = await import('@main/exchange/creatures/export')
+        const { exportCreatures } = await import('@main/exchange/export/creatures')
         return exportCreatures(desk.campaign, format, cast)
       }),
     async 'export.archive'() {
       const warnings: string[] = []
       const name = await save('archive', 'zip', () =>
         job(async (pace) => {
-          const { exportArchive } = await import('@main/exchange/archive/write')
+          const { exportArchive } = await import('@main/exchange/export/archive')
           const archive = await exportArchive(desk.campaign, 'zip', pace)
           warnings.push(...archive.warnings)
           return archive.content

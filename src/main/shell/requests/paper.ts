@@ -1,6 +1,6 @@
 import { basename } from 'node:path'
-import { fileStem, writeWhole } from '@main/exchange/files'
-import { printoutOf } from '@main/print/printables'
+import { fileStem, writeWhole } from '@main/formats/core/files'
+import { PRINTABLES, printoutOf } from '@main/print/printables'
 import type { paperShellRequests } from '@shared/contract/paper'
 import type { Printout } from '@shared/print/printouts'
 import { refuse } from '@shared/refusal'
@@ -34,6 +34,7 @@ export const paperService: Service<typeof paperShellRequests> = (desk) => {
   )
 
   return {
+    'print.choices': ({ kind }) => PRINTABLES[kind].choices(desk.campaign.dispatcher.draft()),
     async 'print.proof'(order) {
       discard()
       printout = printoutOf(desk.campaign.dispatcher.draft(), order)

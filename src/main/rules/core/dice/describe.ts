@@ -9,7 +9,10 @@ function faces({ test, value }: Condition): string {
 
 const selection = (select: Selection[]): string =>
   select
-    .map(({ action, end, count }) => `${action === 'keep' ? 'keeping' : 'dropping'} the ${end} ${count}`)
+    .map(
+      ({ action, end, count }) =>
+        `${action === 'keep' ? 'keeping' : 'dropping'} the ${end} ${count}`,
+    )
     .join(', then ')
 
 const EXPLOSIONS = { extra: 'exploding', compound: 'compounding', penetrate: 'penetrating' }

@@ -166,11 +166,7 @@ class Calculation {
           const taken = Math.max(0, nowPlaced - Math.max(placed, passed))
           const likelihood = binomial(unplaced, showing, share)
           for (const [sum, reached] of sums) {
-            add(
-              next[nowPlaced] as Distribution,
-              sum + taken * worth(value),
-              reached * likelihood,
-            )
+            add(next[nowPlaced] as Distribution, sum + taken * worth(value), reached * likelihood)
           }
         }
       }

@@ -25,7 +25,12 @@ test.each([
   ['1d4−1 rats', [1], '0 rats', undefined],
   ['A chest of d6×1,000 cp', [4], 'A chest of 4000 cp', undefined],
   ['Shed 2d, and Fred6', [], 'Shed 2d, and Fred6', undefined],
-  ['A sack of [[Treasure]], and [[Old Tam]]', [1, 4], 'A sack of 4 gems, and [[Old Tam]]', undefined],
+  [
+    'A sack of [[Treasure]], and [[Old Tam]]',
+    [1, 4],
+    'A sack of 4 gems, and [[Old Tam]]',
+    undefined,
+  ],
   ['Roll on the Beasts table.', [1, 7], '7 wolves.', 7],
   ['Roll twice on Treasure', [2, 1, 3], 'a crown and 3 gems', undefined],
   ['They roll on the grass', [], 'They roll on the grass', undefined],

@@ -1,0 +1,42 @@
+import { accepted } from '@main/rules/core/fields'
+import type { Field } from '@main/rules/core/fields'
+import type { FieldInput, FieldValue } from '@shared/fields'
+import { refuse } from '@shared/refusal'
+import { quoted } from '@main/formats/core/text'
+
+type NumberInput = Extract<FieldInput, { kind: 'number' }>
+
+const SPREADSHEET_ERROR = /^#(N\/A|NAME\?|[A-Z/0]+!)$/
+
+/** A dash is how a stat block says "none". Text keeps its dashes. */
+export const isEmptyFor = ({ input }: Field, cell: string): boolean =>
+  cell === '' || (input.kind !== 'text' && /^[-−–—]+$/.test(cell))
+
+/** Takes off what a spreadsheet's number formats put on. */
+function bareNumber(cell: string, input: NumberInput, hasDecimalCommas: boolean): FieldValue {
+  const text = cell.normalize('NFKC').replace(/^\$ ?| ?%$/g, '')
+  if (/^[+-]?\d+(\.\d+)?e[+-]?\d+$/i.test(text)) return Number(text)
+  if (/^[1-9]\d{0,2}(( \d{3})+([.,]\d+)?|(,\d{3}){2,}|(,\d{3})+\.\d+)$/.test(text)) {
+    return text.replace(text.includes(' ') ? / /g : /,/g, '')
+  }
+  if (/^[1-9]\d{0,2}((\.\d{3}){2,}|(\.\d{3})+,\d+)$/.test(text)) return text.replaceAll('.', '')
+  const [, whole, mark, rest] = /^([1-9]\d{0,2})([.,])(\d{3})$/.exec(text) ?? []
+  if (!whole) return text
+  const [small, large] = [Number(`${whole}.${rest}`), Number(`${whole}${rest}`)]
+  const isDecimalMark = mark === (hasDecimalCommas ? ',' : '.')
+  if (large > input.max || (input.fractional && isDecimalMark)) return small
+  if (!isDecimalMark && !Number.isInteger(small)) return large
+  return refuse(`${quoted(cell)} could be ${large} or ${small}. Write it without the separator.`)
+}
+
+/** A cell's text as its field's value, or a refusal that says why it cannot be. */
+export function valueOf(field: Field, cell: string, hasDecimalCommas = false): FieldValue {
+  const { input } = field
+  if (SPREADSHEET_ERROR.test(cell))
+    refuse(`The cell holds the spreadsheet error ${cell}, not a value.`)
+  if (input.kind === 'number') return accepted(field, bareNumber(cell, input, hasDecimalCommas))
+  return accepted(
+    field,
+    input.kind === 'flag' ? cell.replace(/^([01])[.,]0+$/, '$1').replace(/^[✓✔☑]$/, 'yes') : cell,
+  )
+}

@@ -1,0 +1,106 @@
+import { isDeepStrictEqual } from 'node:util'
+import { strToU8, Zip, ZipDeflate, ZipPassThrough } from 'fflate'
+import type { Campaign } from '@main/campaign/campaign'
+import { readRecord } from '@main/campaign/core/read-record'
+import { THE_ONE } from '@main/campaign/core/draft'
+import type { Store } from '@main/storage/store'
+import { checkSize, LIMITS } from '@main/formats/core/limits'
+import { unpaced } from '../pace'
+import type { Pace } from '../pace'
+import { ARCHIVE } from '@main/formats/archive/schema'
+
+const SLICE_BYTES = 1 << 20
+
+type File = [path: string, read: () => Uint8Array]
+
+function recordsOf(
+  campaign: Campaign,
+  warnings: string[],
+): Record<string, Record<string, unknown>> {
+  const kinds = campaign.dispatcher.registry.kinds.map((of) => {
+    const records = campaign.dispatcher.store.records.all(of.kind).flatMap(({ id, data }) => {
+      const value = readRecord(of, data)
+      if (value === undefined) warnings.push(`A damaged ${of.noun} (${id}) was left out.`)
+      const isAsNew = id === THE_ONE && isDeepStrictEqual(value, of.schema.parse({}))
+      return value === undefined || isAsNew ? [] : [[id, value] as const]
+    })
+    return [of.kind, records.sort(([a], [b]) => (a < b ? -1 : 1))] as const
+  })
+  return Object.fromEntries(
+    kinds.flatMap(([kind, records]) =>
+      records.length > 0 ? [[kind, Object.fromEntries(records)]] : [],
+    ),
+  )
+}
+
+/** The file also keeps pictures that only Undo could bring back. */
+function picturesUsedIn(text: string, store: Store): string[] {
+  const named = new Set(text.match(/\b[0-9a-f]{64}\b/g))
+  return store.pictures
+    .hashes()
+    .filter((hash) => named.has(hash))
+    .sort()
+}
+
+async function zipped(files: File[], pace: Pace): Promise<Uint8Array> {
+  const chunks: Uint8Array[] = []
+  const zip = new Zip((error, chunk) => {
+    if (error) throw error
+    chunks.push(chunk)
+  })
+  let total = 0
+  for (const [done, [path, read]] of files.entries()) {
+    const bytes = read()
+    checkSize('The archive', (total += bytes.length), LIMITS.bundleBytes)
+    // Pictures are compressed already.
+    const entry = path === ARCHIVE.index ? new ZipDeflate(path) : new ZipPassThrough(path)
+    zip.add(entry)
+    for (let start = 0; start < bytes.length; start += SLICE_BYTES) {
+      await pace('Packing the archive', (done + start / bytes.length) / files.length)
+      entry.push(bytes.subarray(start, start + SLICE_BYTES), start + SLICE_BYTES >= bytes.length)
+    }
+  }
+  zip.end()
+  return Buffer.concat(chunks)
+}
+
+/** A zip of JSON and images, or one JSON file with the images inside it. */
+export async function exportArchive(
+  campaign: Campaign,
+  format: 'zip' | 'json',
+  pace = unpaced,
+): Promise<{ content: string | Uint8Array; warnings: string[] }> {
+  const { store } = campaign.dispatcher
+  const warnings: string[] = []
+  const contents = store.transaction(() => ({
+    records: recordsOf(campaign, warnings),
+    log: store.log.asWritten().map(({ step, ...entry }) => entry),
+  }))
+  const hashes = picturesUsedIn(JSON.stringify(contents), store)
+  const index = (kept: (hash: string) => object): string => {
+    const pictures = Object.fromEntries(hashes.map((hash) => [hash, kept(hash)]))
+    const { format, version } = ARCHIVE
+    return `${JSON.stringify({ format, version, ruleset: store.ruleset, ...contents, pictures }, null, 1)}\n`
+  }
+
+  if (format === 'json') {
+    let total = 0
+    const content = index((hash) => {
+      const base64 = store.pictures.bytes(hash).toString('base64')
+      checkSize(
+        'As one JSON file and not a zip, the archive',
+        (total += base64.length),
+        LIMITS.fileBytes,
+      )
+      return { base64 }
+    })
+    return { content, warnings }
+  }
+  const fileOf = (hash: string): string =>
+    `pictures/${hash}.${store.pictures.info(hash)?.type.replace('image/', '')}`
+  const files: File[] = [
+    [ARCHIVE.index, () => strToU8(index((hash) => ({ file: fileOf(hash) })))],
+    ...hashes.map((hash): File => [fileOf(hash), () => store.pictures.bytes(hash)]),
+  ]
+  return { content: await zipped(files, pace), warnings }
+}

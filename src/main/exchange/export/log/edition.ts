@@ -1,0 +1,135 @@
+/** What goes into an export. Every format is written from this, and can see nothing else. */
+import type { CampaignTable } from '@main/campaign/core/campaign-table'
+import { title } from '@main/campaign/core/records'
+import { currentSessionId } from '@main/campaign/journal/current-session'
+import { toldTo } from '@main/campaign/journal/for-players'
+import { notes } from '@main/campaign/journal/notes'
+import { recapOf, tellingOf } from '@main/campaign/journal/recap'
+import { sessionRow, sessions, standingNow } from '@main/campaign/journal/sessions'
+import { runsOf, storyOf } from '@main/campaign/journal/story'
+import type { ExportOrder, Note, SessionRow } from '@shared/contract/journal'
+import type { JournalEntry, Passage, Recap } from '@shared/journal'
+import type { Audience } from '@shared/log'
+import { replaceLinks } from '@shared/markdown/references'
+import { withoutSecrets } from '@shared/markdown/secrets'
+import { refuse } from '@shared/refusal'
+import { count, folded } from '@shared/words'
+import { withoutMetadata } from '@main/formats/pictures/metadata'
+
+export interface Chapter {
+  heading: string
+  session: SessionRow | null
+  recap: Recap
+  entries: JournalEntry[]
+  story(): Passage[]
+}
+
+export interface Edition {
+  campaign: string
+  ruleset: string
+  /** "Session 3", "Sessions 2 to 5" or "Journal". */
+  scope: string
+  audience: Audience
+  chapters: Chapter[]
+  notes: Note[]
+  /** A data URL. */
+  picture(hash: string): string | undefined
+}
+
+export const editionName = ({ audience }: Pick<Edition, 'audience'>): string =>
+  audience === 'gm' ? 'GM’s edition' : 'Players’ edition'
+
+/** From the start of one session to the end of another, with whatever was played between. */
+function sessionEntries(
+  { records, store }: CampaignTable,
+  numbers: [number, number],
+): JournalEntry[] {
+  const all = records.all(sessions)
+  const [first, last] = [Math.min(...numbers), Math.max(...numbers)].map((wanted) => {
+    const session = all.find(({ number }) => number === wanted)
+    const latest = all.at(-1)?.number
+    const hint = latest ? `The latest is ${latest}.` : 'None has been started.'
+    return session?.id ?? refuse(`There is no session ${wanted}. ${hint}`)
+  })
+  const [start] = store.log.scan({ sessionId: first }, 'on')
+  const [end] = store.log.scan({ sessionId: last }, 'back')
+  const entries: JournalEntry[] = []
+  for (const entry of start ? store.log.scan({}, 'on', start.id) : []) {
+    if (entry.id > (end?.id ?? 0)) break
+    entries.push(entry)
+  }
+  return entries
+}
+
+function chaptersOf(table: CampaignTable, entries: JournalEntry[], audience: Audience): Chapter[] {
+  const { records, store } = table
+  const latestId = store.log.latest(1)[0]?.id ?? 0
+  const runs = runsOf(entries, ({ sessionId }) => sessionId)
+  const opening = runs.length > 1 ? 'Before the session' : 'The story so far'
+  return runs.flatMap((run, index) => {
+    const told = toldTo(audience, run)
+    if (told.length === 0) return []
+    const session = records.find(sessions, run[0].sessionId ?? '')
+    const row = session ? sessionRow(session) : null
+    const hasEnded = session && session.id !== currentSessionId(records)
+    const isLatest = run.some(({ id }) => id === latestId)
+    const standing = hasEnded ? session.standing : isLatest ? standingNow(table) : []
+    const telling = tellingOf(table, audience, session)
+    return {
+      heading: row?.heading ?? (index > 0 ? 'Between sessions' : opening),
+      session: row,
+      recap: recapOf(told, standing, telling),
+      entries: told,
+      story: () => storyOf(told, telling),
+    }
+  })
+}
+
+/** A link to anything that the players are not given is only its words: its name may be a secret. */
+function notesFor({ records }: CampaignTable, audience: Audience): Note[] {
+  const all = records.all(notes).sort((a, b) => a.title.localeCompare(b.title))
+  if (audience === 'gm') return all
+  const shared = all.filter((note) => note.audience === 'everyone')
+  const titles = new Set(shared.map((note) => folded(note.title)))
+  return shared.map(({ id, title, kind, body }) => ({
+    id,
+    title,
+    kind,
+    audience,
+    body: replaceLinks(withoutSecrets(body), (name, words) =>
+      titles.has(folded(name)) ? `[[${name}${words === name ? '' : `\\|${words}`}]]` : words,
+    ),
+  }))
+}
+
+function scopeOf({ sessions: numbers, minutes }: ExportOrder, entries: JournalEntry[]): string {
+  if (minutes) return count(new Set(entries.map(({ date }) => date)).size, 'day')
+  if (!numbers) return 'Journal'
+  const [first, last] = [Math.min(...numbers), Math.max(...numbers)]
+  return first === last ? `Session ${first}` : `Sessions ${first} to ${last}`
+}
+
+export function editionOf(table: CampaignTable, order: ExportOrder): Edition {
+  const { store, records, ruleset } = table
+  const { audience, minutes } = order
+  const entries = order.sessions
+    ? sessionEntries(table, order.sessions)
+    : [...store.log.scan({ minutes }, 'on')]
+  const chapters = chaptersOf(table, entries, audience)
+  return {
+    campaign: records.the(title).name,
+    ruleset: ruleset.name,
+    scope: scopeOf(
+      order,
+      chapters.flatMap((chapter) => chapter.entries),
+    ),
+    audience,
+    chapters,
+    notes: order.withNotes ? notesFor(table, audience) : [],
+    picture(hash) {
+      const info = store.pictures.info(hash)
+      const bytes = info && withoutMetadata(store.pictures.bytes(hash), info.type)
+      return bytes && `data:${info.type};base64,${bytes.toString('base64')}`
+    },
+  }
+}

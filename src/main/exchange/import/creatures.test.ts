@@ -1,0 +1,285 @@
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate'
+import { describe, expect, test } from 'vitest'
+import { writeWorkbook } from '@main/formats/sheets/xlsx-writer'
+import { contents, newCampaign } from '@main/campaign/testing/campaigns'
+import { everyone, fileOf, importFile, PNG } from './testing'
+import { importUnattended } from './unattended'
+
+const HEADINGS = [
+  'Name',
+  'Race',
+  'Strength',
+  'Dexterity',
+  'Speed',
+  'Melee',
+  'Weapon',
+  'Armour',
+  'Notes',
+]
+const TABLE = [
+  HEADINGS,
+  ['Zoë “Pike” Marsh', 'Human', 2, -1, 0, 2, 'longsword, dagger', 'partial chain', 'Owes €5'],
+  ['Bog lurker', '', 3, 0, 1, 1, '', '', 'Waits;\nthen "strikes"'],
+]
+
+const text = (rows: unknown[][], separator = ',', end = '\n') =>
+  rows
+    .map((row) =>
+      row
+        .map((cell) =>
+          (/[",;\n]/.test(`${cell}`) && cell !== '2,0') || `${cell}`.includes(separator)
+            ? `"${`${cell}`.replaceAll('"', '""')}"`
+            : cell,
+        )
+        .join(separator),
+    )
+    .join(end) + end
+const numbers = (write: (value: number) => string) =>
+  TABLE.map((row) => row.map((cell) => (typeof cell === 'number' ? write(cell) : cell)))
+const objects = TABLE.slice(1).map((row) =>
+  Object.fromEntries(row.map((cell, index) => [HEADINGS[index]!.toLowerCase(), cell])),
+)
+const windows1252 = (from: string) =>
+  Buffer.from(from.replace('“', '\x93').replace('”', '\x94').replace('€', '\x80'), 'latin1')
+
+const RESAVINGS: Record<string, string | Uint8Array> = {
+  'semicolons and decimal commas': text(
+    numbers((value) => `${value},0`),
+    ';',
+  ),
+  tabs: text(TABLE, '\t'),
+  'a BOM and CRLF': `\ufeff${text(TABLE, ',', '\r\n')}`,
+  'bare CR': text(TABLE, ',', '\r'),
+  'UTF-16LE': Buffer.from(`\ufeff${text(TABLE, '\t', '\r\n')}`, 'utf16le'),
+  'UTF-16BE with no BOM': Buffer.from(text(TABLE), 'utf16le').swap16(),
+  'Windows-1252': windows1252(text(TABLE)),
+  'decomposed accents': text(TABLE).normalize('NFD'),
+  'a title, blank rows and blank columns': text([
+    ['Marsh beasts, by name'],
+    [],
+    ...TABLE.flatMap((row) => [
+      ['', ...row, ''],
+      ['', '', ''],
+    ]),
+  ]),
+  'a separator hint': `sep=;\n${text(TABLE, ';')}`,
+  'reversed columns': text(TABLE.map((row) => row.toReversed())),
+  'stray spaces': text(TABLE, ' , '),
+  'abbreviations in any case': text([
+    [' NAME', 'race ', 'Str', 'DEX', 'Spd', 'melee', 'Weapons', 'Armor', 'notes'],
+    ...TABLE.slice(1),
+  ]),
+  'signs and points': text(numbers((value) => (value < 0 ? `−${-value}.0` : `+${value}`))),
+  'a row of totals': text([...TABLE, ['Total', '', 5, -1, 1, 3]]),
+  'a creature to a column': text(HEADINGS.map((_, index) => TABLE.map((row) => row[index]))),
+  xlsx: writeWorkbook('Beasts', TABLE),
+  'xlsx with numbers as text': writeWorkbook('Beasts', [
+    [],
+    ...numbers(String).map((row) => ['', ...row]),
+  ]),
+  JSON: JSON.stringify(objects),
+  'JSON by hand': `// Mine\n{"creatures": [${objects.map((each) => JSON.stringify(each, null, 2))},]}`,
+  'JSON, an entry a line': objects.map((each) => JSON.stringify(each)).join('\n'),
+  'JSON, nested': JSON.stringify(
+    objects.map(({ strength, dexterity, ...rest }) => ({
+      ...rest,
+      attributes: { strength, dexterity },
+    })),
+  ),
+}
+
+describe('however a table was saved', () => {
+  const clean = async () => {
+    const campaign = newCampaign('bind')
+    expect(await importFile(campaign, 'beasts.csv', text(TABLE))).toEqual({
+      kind: 'creatures',
+      summary: '2 creatures',
+      warnings: [],
+    })
+    return campaign
+  }
+
+  test('its values are final, and what is left out is 0 or none', async () => {
+    expect(everyone(await clean())).toMatchObject([
+      {
+        name: 'Zoë “Pike” Marsh',
+        role: 'template',
+        notes: 'Owes €5',
+        sheet: { strength: 2, dexterity: -1, wits: 0, skills: { melee: 2 }, gear: { length: 3 } },
+      },
+      {
+        name: 'Bog lurker',
+        notes: 'Waits;\nthen "strikes"',
+        sheet: { strength: 3, speed: 1, gear: [] },
+      },
+    ])
+  })
+
+  test('it gives the same creatures, whatever the file is called', async () => {
+    const campaign = await clean()
+    const expected = everyone(campaign)
+    for (const [way, content] of Object.entries(RESAVINGS)) {
+      campaign.request('history.undo')
+      await importFile(campaign, 'beasts.csv', content)
+      expect(everyone(campaign), way).toEqual(expected)
+    }
+    campaign.request('history.undo')
+    await importUnattended(campaign, { paths: [], text: text(TABLE, '\t', '\r\n') })
+    expect(everyone(campaign)).toEqual(expected)
+  })
+
+  test.each([
+    ['Болотный огонёк', 'windows-1251', 'c1eeebeef2edfbe920eee3eeedb8ea'],
+    ['Rémy', 'macintosh', '528e6d79'],
+  ])('%s is read from %s, with a warning', async (name, encoding, hex) => {
+    const campaign = newCampaign('bind')
+    const { warnings } = await importFile(
+      campaign,
+      'a.csv',
+      Buffer.concat([Buffer.from('Name,Str\n'), Buffer.from(hex, 'hex'), Buffer.from(',1\n')]),
+    )
+    expect(everyone(campaign)[0]!.name).toBe(name)
+    expect(warnings[0]).toContain(encoding)
+  })
+})
+
+function withCell(xml: string) {
+  const parts = unzipSync(
+    writeWorkbook('Beasts', [
+      ['Name', 'Strength'],
+      ['Newt', 777],
+    ]),
+  )
+  const path = 'xl/worksheets/sheet1.xml'
+  return zipSync({
+    ...parts,
+    [path]: strToU8(strFromU8(parts[path]!).replace('<c r="B2"><v>777</v></c>', xml)),
+  })
+}
+
+test.each(
+  [
+    [
+      'Name,Str\nNewt,1\n\nEel,strong',
+      'Row 4, column “Str”: Strength must be a number, not “strong”.',
+    ],
+    ['Name,Str\nNewt,1.5', 'Row 2, column “Str”: Strength must be a whole number, not 1.5.'],
+    ['Name,Rations\nNewt,1.000', 'Row 2, column “Rations”: “1.000” could be 1000 or 1.'],
+    ['Name,Str,Dex\nNewt,2,0,1', 'Row 2 has more cells than there are headings.'],
+    ['Name,Str\n,2\n,3', 'Row 2 has no name. (And 1 more problem.)'],
+    [
+      'Name,Str,Strength\nNewt,1,2',
+      'Row 2: the columns “Str” and “Strength” each give Strength, and disagree.',
+    ],
+    ['Name,Str\n"Newt,1\nEel,2', 'A quotation mark in row 2 is never closed.'],
+    ['Beast,Str,Dex\nNewt,1,1', 'No column is headed Name.'],
+    ['Name,Str\n', 'It has headings, but no rows under them.'],
+    ['', 'It is empty.'],
+    ['[{"name": "Newt", "str": true}]', 'Entry 1, “str”: Strength must be a number'],
+    ['[{"name": "Newt",\n  "str": NaN}]', 'It is JSON with a mistake at line 2, column 10.'],
+    ['[{"name": "Newt"\n  "str": 1}]', 'It is JSON with a mistake at line 2, column 3.'],
+    ['[{"name": "Newt", "str": 1', 'It is JSON that stops before its end.'],
+    [
+      withCell('<c r="B2" t="e"><f>1/0</f><v>#DIV/0!</v></c>'),
+      'Row 2, column “Strength”: The cell holds the spreadsheet error #DIV/0!',
+    ],
+    [withCell('<c r="B2"><f>1+1</f></c>'), 'the spreadsheet error #UNCALCULATED!'],
+    [withCell('<c r="XFD2"><v>1</v></c>'), 'It has more than 500 columns'],
+    [withCell(' '.repeat(65 << 20)), 'and the limit is 64 MB.'],
+    [withCell('').subarray(0, 400), 'damaged, cut short or locked'],
+    [`Name\n${'Newt\n'.repeat(50_001)}`, 'It has more than 50,000 rows'],
+    ['['.repeat(100_000), 'It has more than 64 levels of nesting'],
+    [
+      new Uint8Array(5000).map((_, index) => index * 7),
+      'It is not a kind of file that Bothy reads.',
+    ],
+  ].map(([content, message]) => ({ content, message: `${message}` })),
+)('a wrong file changes nothing: $message', async ({ content, message }) => {
+  const campaign = newCampaign('bind')
+  const before = contents(campaign)
+  const paths = [fileOf('good.csv', text(TABLE)), fileOf('bad.csv', content!)]
+  await expect(importUnattended(campaign, { paths })).rejects.toThrow(message)
+  expect(contents(campaign)).toEqual(before)
+})
+
+test.each([
+  'Name,Gold\nNewt,"1,200"',
+  'Name;Gold\nNewt;1.200',
+  'Name;Gold\nNewt;1.200,0',
+  'Name;Gold\nNewt;1\u00a0200',
+])('%j is twelve hundred', async (table) => {
+  const campaign = newCampaign('bind')
+  await importFile(campaign, 'a.csv', table)
+  expect(everyone(campaign)).toMatchObject([{ sheet: { coins: { gp: 1200 } } }])
+})
+
+test('unknown columns and gear are kept as notes, and reported', async () => {
+  const campaign = newCampaign('bind')
+  const { warnings } = await importFile(
+    campaign,
+    'a.csv',
+    'Name,Weapon,HABITAT\n"Lucky" Luke,"dagger, eel fork",fens',
+  )
+  expect(everyone(campaign)).toMatchObject([
+    {
+      name: '"Lucky" Luke',
+      notes: 'Habitat: fens\nWeapon: eel fork',
+      sheet: { gear: { length: 1 } },
+    },
+  ])
+  expect(warnings).toEqual([
+    'The column “HABITAT” is not known to these rules, so kept as notes.',
+    'Row 2, column “Weapon”: “eel fork” is not in the rules’ lists, so kept as notes.',
+  ])
+})
+
+test('importing again updates by name, in one undo step, and leaves the rest of a sheet alone', async () => {
+  const campaign = newCampaign('bind')
+  await importFile(
+    campaign,
+    'a.csv',
+    'Name,Str,Wits,Weapon,EP,Home\nMarl,1,2,dagger,3,Stannow',
+    'party',
+  )
+  const before = contents(campaign)
+  const paths = [
+    fileOf('b.csv', 'Name,Str,Weapon,Home\nMARL,2,,Coldharbour\nPib,-2,,'),
+    fileOf('c.csv', 'Name,Wits\nPib,1'),
+  ]
+  await importUnattended(campaign, { paths }, 'party')
+  expect(everyone(campaign)).toMatchObject([
+    {
+      role: 'player',
+      notes: 'Home: Coldharbour',
+      sheet: { strength: 2, wits: 2, ep: 3, gear: [] },
+    },
+    { name: 'Pib', role: 'player', sheet: { strength: -2, wits: 1 } },
+  ])
+  campaign.request('history.undo')
+  expect(contents(campaign)).toEqual(before)
+})
+
+test('a party member may arrive wounded, and a number that cannot stand is reported', async () => {
+  const campaign = newCampaign('bind')
+  const { warnings } = await importFile(campaign, 'a.csv', 'Name,Max HP,HP,MP\nMarl,8,5,4', 'party')
+  expect(everyone(campaign)).toMatchObject([{ sheet: { wounds: 3, adjust: { hp: 2 } } }])
+  expect(warnings).toEqual(['Row 2, column “MP”: the rest of the row makes MP 0, not 4.'])
+})
+
+test.each([
+  ['tactics', 'Name,AGI,CON,HP\nOgre,9,3,45', { hp: 45 }],
+  ['skirmish', 'Name,HP,Accuracy\nOgre,45,60%', { hp: 45 }],
+  ['boothill', 'Name,Strength,Dollars\nOgre,17,"$1,200.50"', { strength: 17 }],
+  ['mythos', 'Name,CR,Limit\nOgre,12,9', { cr: 12 }],
+])('a table for %s uses that game’s columns', async (id, table, stats) => {
+  const campaign = newCampaign(id)
+  expect((await importFile(campaign, 'a.csv', table)).warnings).toEqual([])
+  const table = campaign.dispatcher.draft()
+  expect(table.ruleset.views.stats(table, table.characters('template')[0]!)).toMatchObject(stats)
+})
+
+test('a refusal names its file once', async () => {
+  await expect(importFile(newCampaign('bind'), 'cut.png', PNG.subarray(0, 50))).rejects.toThrow(
+    /^cut.png: It is damaged/,
+  )
+})

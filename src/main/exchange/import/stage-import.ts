@@ -1,0 +1,108 @@
+/** One import, of however many files: staged on one draft, then shown or committed as one step. */
+import type { InputPart } from '@main/formats/content'
+import { unpaced } from '../pace'
+import type { ImportChoices } from '@shared/contract/imports'
+import type { ImportPart } from '@shared/imports'
+import { refuse } from '@shared/refusal'
+import { count, listed } from '@shared/words'
+import type { Campaign } from '@main/campaign/campaign'
+import { stageCalendar } from './calendar'
+import { stageArchive, stageCampaignFile } from './campaigns'
+import { stageMap } from './map'
+import { stageNotes } from './notes'
+import { stageSheet } from './sheets'
+import { orRefused } from './staging'
+import type { Staging, ImportedMap, Staged } from './staging'
+
+const MOST_NAMED_IN_LOG = 4
+
+export interface StagedImport {
+  /** One for each inputPart. */
+  parts: ImportPart[]
+  /** Gives what became of each that was a map. */
+  commit(): (ImportedMap | undefined)[]
+}
+
+function stageOne(
+  staging: Staging,
+  inputPart: InputPart,
+  isAlone: boolean,
+): Staged | Promise<Staged> {
+  switch (inputPart.kind) {
+    case 'sheet':
+      return stageSheet(staging, inputPart.sheet)
+    case 'calendar':
+      return stageCalendar(staging, inputPart.calendar)
+    case 'notes':
+      return stageNotes(staging, inputPart.notes)
+    case 'map':
+      return stageMap(staging, inputPart.map)
+    case 'archive':
+      return stageArchive(staging, inputPart.archive, isAlone)
+    case 'campaign':
+      return stageCampaignFile(staging, inputPart.path)
+    case 'unreadable':
+      return refuse(inputPart.reason)
+  }
+}
+
+function partOf(
+  inputPart: InputPart,
+  { finish, afterCommit, warnings = [], ...staged }: Staged,
+): ImportPart {
+  return {
+    source: inputPart.source,
+    facts: [],
+    problems: [],
+    ...staged,
+    warnings: [...(inputPart.warnings ?? []), ...warnings],
+  }
+}
+
+export async function stageImport(
+  campaign: Campaign,
+  inputParts: InputPart[],
+  allChoices: ImportChoices[] = [],
+  pace = unpaced,
+): Promise<StagedImport> {
+  const { dispatcher } = campaign
+  const table = dispatcher.draft()
+  const { head } = dispatcher.store.history
+  const parts: ImportPart[] = []
+  const taken: (Staged | undefined)[] = []
+  for (const [index, inputPart] of inputParts.entries()) {
+    const choices = allChoices[index] ?? {}
+    // What is left out is still shown, so it is staged on a draft of its own.
+    const staging = {
+      campaign,
+      choices,
+      pace,
+      table: choices.isLeftOut ? dispatcher.draft() : table,
+    }
+    const staged = await orRefused(null, () =>
+      stageOne(staging, inputPart, inputParts.length === 1),
+    )
+    parts.push(partOf(inputPart, staged))
+    taken.push(staged.summary && !choices.isLeftOut ? staged : undefined)
+  }
+
+  const commit = (): (ImportedMap | undefined)[] => {
+    const summaries = taken.flatMap((staged) => staged?.summary ?? [])
+    if (summaries.length === 0) refuse('There is nothing to import.')
+    if (dispatcher.store.history.head !== head)
+      refuse('The campaign changed meanwhile. Import it again.')
+    const what =
+      summaries.length > MOST_NAMED_IN_LOG ? count(summaries.length, 'file') : listed(summaries)
+    const maps = taken.map((staged) => staged?.finish?.() ?? undefined)
+    // A map logs its own arrival, and a restored campaign's log is the archive's and no more.
+    if (taken.some((staged) => staged && staged.kind !== 'map' && staged.kind !== 'campaign')) {
+      table.log({ kind: 'ruling', text: `Imported ${what}.`, audience: 'gm' })
+    }
+    table.label = `Import ${what}`
+    if (taken[0]?.kind === 'campaign') dispatcher.commitAsItStands(table)
+    else dispatcher.commit(table)
+    for (const staged of taken) staged?.afterCommit?.()
+    return maps
+  }
+  return { parts, commit: () => dispatcher.store.transaction(commit) }
+}

@@ -1,0 +1,40 @@
+import { posix } from 'node:path'
+import type { LogEntry } from '@shared/log'
+import { refuse } from '@shared/refusal'
+import type { Bundle } from '../core/bundle'
+import { addPicture } from '../pictures/picture-set'
+import type { PictureSet } from '../pictures/picture-set'
+import { isObject } from '../core/json'
+import { LIMITS } from '../core/limits'
+import { faultIn } from '../core/schema'
+import { quoted } from '../core/text'
+import { ARCHIVE, archiveSchema } from './schema'
+import type { ArchiveIndex } from './schema'
+
+export interface Archive extends Pick<ArchiveIndex, 'ruleset' | 'records'> {
+  log: Omit<LogEntry, 'step'>[]
+  pictures: PictureSet
+}
+
+export const isArchive = (json: unknown): boolean =>
+  isObject(json) && json.format === ARCHIVE.format
+
+/** Its pictures are looked for in the bundle, beside the index at `path`. */
+export function readArchive(json: unknown, bundle: Bundle, path: string): Archive {
+  const { data: index, error } = archiveSchema.safeParse(json)
+  if (error) refuse(`The archive cannot be read (${faultIn(error)}).`)
+  const pictures: PictureSet = new Map()
+  for (const [hash, kept] of Object.entries(index.pictures)) {
+    const name = quoted('file' in kept ? kept.file : hash)
+    const bytes =
+      'file' in kept
+        ? bundle.read(posix.join(posix.dirname(path), kept.file), LIMITS.fileBytes)
+        : Buffer.from(kept.base64, 'base64')
+    if (!bytes) refuse(`The picture ${name} is not in the archive.`)
+    if (addPicture(pictures, bytes, `The picture ${name}`) !== hash)
+      refuse(`The picture ${name} has been changed or damaged.`)
+  }
+  // As they were written, since checking reorders their keys.
+  const { log } = json as Pick<Archive, 'log'>
+  return { ruleset: index.ruleset, records: index.records, log, pictures }
+}

@@ -1,0 +1,66 @@
+import { columnLetter } from '@shared/column-letter'
+import { refuse } from '@shared/refusal'
+import { checkCount, LIMITS } from '../core/limits'
+import { withPlainLineEnds } from '../core/text'
+
+export interface Row {
+  /** As its owner would find it: "row 3", "entry 2". */
+  place: string
+  cells: string[]
+}
+
+/** Cells of text, from whichever format. Blank rows are gone. */
+export interface Sheet {
+  /** A workbook's name for it, or its file's. */
+  name: string
+  rows: Row[]
+  /** What parted the cells, if it was text. */
+  separator?: string
+  /** What it is rolled with, if that is said apart from its cells. */
+  dice?: string
+}
+
+/** What is written to a cell. */
+export type Cell = string | number
+
+// eslint-disable-next-line no-control-regex -- They are what it is there to find.
+const UNSEEN = /\x1b\[[\d;]*m|[\0-\x08\x0b-\x1f\x7f\u200b\ufeff\ufffe\uffff]/g
+
+/** The one form that a cell's text takes, whichever program wrote it. */
+export const cleaned = (text: string): string =>
+  /^[!-~]*$/.test(text)
+    ? text
+    : withPlainLineEnds(text)
+        .replace(UNSEEN, '')
+        .replace(/[\u00a0\u202f]/g, ' ')
+        .toWellFormed()
+        .normalize('NFC')
+        .trim()
+
+export const filled = ({ cells }: Row): string[] => cells.filter(Boolean)
+
+export const isComment = (row: Row): boolean =>
+  /^(#+\s|\/\/)/.test(row.cells[0] ?? '') && filled(row).length === 1
+
+/** Gathers a sheet's rows as they are read, and refuses as soon as a limit is passed. */
+export class RowGatherer {
+  readonly rows: Row[] = []
+  private cells = 0
+
+  add(place: string, raw: string[]): void {
+    const used = raw.findLastIndex((cell) => cell.trim() !== '') + 1
+    checkCount('columns', used, LIMITS.columns)
+    checkCount('cells', (this.cells += used), LIMITS.cells)
+    const long = raw.findIndex((cell) => cell.length > LIMITS.cellLetters)
+    if (long >= 0) {
+      const most = LIMITS.cellLetters.toLocaleString('en')
+      refuse(
+        `The cell in ${place}, column ${columnLetter(long)} is over the limit of ${most} letters.`,
+      )
+    }
+    const cells = raw.slice(0, LIMITS.columns).map(cleaned)
+    if (cells.some(Boolean)) this.rows.push({ place, cells })
+    // The heading is not counted.
+    checkCount('rows', this.rows.length - 1, LIMITS.rows)
+  }
+}
