@@ -1,9 +1,9 @@
 /** Tables that are headed by dice. */
-import { D66, diceFor, readRange } from '../roll-ranges'
+import { diceFor, readRange } from '../roll-ranges'
 import type { RollRange } from '../roll-ranges'
 import { elementsIn, textOf } from './nodes'
 import type { PageElement, PageNode } from './nodes'
-import { DICE } from './plays'
+import { DICE, diceOf } from './plays'
 
 export interface DiceRow extends RollRange {
   /** The cell with its range, then those with its result. */
@@ -19,13 +19,13 @@ export interface DiceTable {
   rows: DiceRow[]
 }
 
-const NAMES_DICE = new RegExp(String.raw`(?<![\p{L}\d])(?:${DICE})(?![\p{L}\d])|^(?:roll|dice|die)$`, 'iu')
+const NAMES_DICE = new RegExp(
+  String.raw`(?<![\p{L}\d])(?:${DICE})(?![\p{L}\d])|^(?:roll|dice|die)$`,
+  'iu',
+)
 
-/** Dice as a book prints them, in the dice language. */
-export const diceOf = (printed: string): string =>
-  /^1?d66$/i.test(printed) ? D66 : printed.replace(/[×x]/gi, '*').replace(/[−–]/g, '-').replaceAll(',', '')
-
-const rangeIn = (cell?: PageElement): RollRange | undefined => readRange(textOf(cell?.children ?? []))
+const rangeIn = (cell?: PageElement): RollRange | undefined =>
+  readRange(textOf(cell?.children ?? []))
 
 /** Roll columns side by side are one table if their ranges run on, and otherwise one each. */
 function tablesOf(table: PageElement): DiceTable[] {

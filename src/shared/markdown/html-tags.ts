@@ -48,9 +48,10 @@ export function elementFor({ name, given }: HtmlTag): PageElement {
   const made = element(tagFor(name) ?? 'span')
   const classes = given.class?.split(/\s+/) ?? []
   const align = name === 'center' ? 'center' : given.align
-  const styles = [...(given.style?.split(';') ?? []), ...(align ? [`text-align:${align}`] : [])].map(
-    (style) => style.toLowerCase().replace(/\s/g, ''),
-  )
+  const styles = [
+    ...(given.style?.split(';') ?? []),
+    ...(align ? [`text-align:${align}`] : []),
+  ].map((style) => style.toLowerCase().replace(/\s/g, ''))
   const isHidden =
     'hidden' in given ||
     styles.some((style) => /^(display:none|visibility:hidden)/.test(style)) ||

@@ -50,7 +50,8 @@ export const element = (
 export const isElement = (node?: PageNode): node is PageElement =>
   typeof node === 'object' && node.kind === 'element'
 
-export const isSecret = (node: PageNode): boolean => isElement(node) && node.attrs.class === 'secret'
+export const isSecret = (node: PageNode): boolean =>
+  isElement(node) && node.attrs.class === 'secret'
 
 const INLINE = /^(a|abbr|b|cite|code|del|em|i|ins|kbd|mark|q|s|small|span|strong|sub|sup|u)$/
 

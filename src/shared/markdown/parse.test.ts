@@ -15,19 +15,31 @@ const NOTE = '<div class="callout" data-tone="plain">'
 describe('Obsidian', () => {
   test.each([
     ['The key is ==here==.', '<p>The key is <mark>here</mark>.</p>'],
-    ['A[^k] ^id\n\n[^k]: B', '<p>A<sup class="footnote">1</sup> </p><ol class="footnotes"><li><p>B</p></li></ol>'],
-    ['- [ ] a\n- [x] b', '<ul><li><span class="task">☐</span> a</li><li><span class="task">☑</span> b</li></ul>'],
+    [
+      'A[^k] ^id\n\n[^k]: B',
+      '<p>A<sup class="footnote">1</sup> </p><ol class="footnotes"><li><p>B</p></li></ol>',
+    ],
+    [
+      '- [ ] a\n- [x] b',
+      '<ul><li><span class="task">☐</span> a</li><li><span class="task">☑</span> b</li></ul>',
+    ],
     ['> [!info]\n> A', `${NOTE}<p class="callout-title">Info</p><p>A</p></div>`],
     [
       '> [!warning]+ *Rot*\n> A',
       '<details class="callout" data-tone="warn" open=""><summary class="callout-title"><em>Rot</em></summary><p>A</p></details>',
     ],
-    ['```ad-note\ntitle: T\n**A**\n```', `${NOTE}<p class="callout-title">T</p><p><strong>A</strong></p></div>`],
+    [
+      '```ad-note\ntitle: T\n**A**\n```',
+      `${NOTE}<p class="callout-title">T</p><p><strong>A</strong></p></div>`,
+    ],
     ['```dataview\n- [ ] <b>\n```', '<pre><code>- [ ] &lt;b&gt;</code></pre>'],
     ['> A', '<blockquote class="boxed"><p>A</p></blockquote>'],
     ['> [!read]\n> A', '<blockquote class="boxed"><p>A</p></blockquote>'],
     [`![Map|300](/picture/${HASH})`, `<p><img src="/picture/${HASH}" alt="Map" width="300"></p>`],
-    ['|a|\n|-|\n|b<br>c|\n^t', '<table><thead><tr><th>a</th></tr></thead><tbody><tr><td>b<br>c</td></tr></tbody></table>'],
+    [
+      '|a|\n|-|\n|b<br>c|\n^t',
+      '<table><thead><tr><th>a</th></tr></thead><tbody><tr><td>b<br>c</td></tr></tbody></table>',
+    ],
   ])('%j', (source, expected) => expect(html(source)).toBe(expected))
 
   test('a link may name a heading or a block, here or elsewhere', () => {
@@ -87,8 +99,14 @@ test('the Homebrewery’s marks are read, and never shown', () => {
 
 describe('a writer’s HTML', () => {
   test.each([
-    ['<div class="description"><p>A &amp; B</p></div>', '<blockquote class="boxed"><p>A &amp; B</p></blockquote>'],
-    ['<center>\n\n**A**\n\n</center>', '<div style="text-align:center"><p><strong>A</strong></p></div>'],
+    [
+      '<div class="description"><p>A &amp; B</p></div>',
+      '<blockquote class="boxed"><p>A &amp; B</p></blockquote>',
+    ],
+    [
+      '<center>\n\n**A**\n\n</center>',
+      '<div style="text-align:center"><p><strong>A</strong></p></div>',
+    ],
     ['<b onclick="x()" style="background:url(//a.b)" class="card" id="app">A', '<p><b>A</b></p>'],
     ['a </p></div> <i>b\n\nc', '<p>a  <i>b</i></p><p>c</p>'],
     ['<img src="https://example.com/a.png" alt="far" onerror="x()">', 'far'],

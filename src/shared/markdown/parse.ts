@@ -41,7 +41,10 @@ function picture(address = '', described = '', width?: string, height?: string):
 }
 
 const webLink = (address = ''): PageElement =>
-  element('a', WEB_ADDRESS.test(address) ? { href: address, target: '_blank', rel: 'noreferrer' } : {})
+  element(
+    'a',
+    WEB_ADDRESS.test(address) ? { href: address, target: '_blank', rel: 'noreferrer' } : {},
+  )
 
 /** `do: …` is ours, and `dice: …` is how Obsidian's Dice Roller writes a roll. */
 function code(text: string): PageNode {
@@ -124,7 +127,10 @@ class PageReader {
       case 'footnote_open':
         return tree.enter(element('li'))
     }
-    const made = element(token.tag, Object.fromEntries(token.attrs?.map(([key]) => [key, attribute(key)]) ?? []))
+    const made = element(
+      token.tag,
+      Object.fromEntries(token.attrs?.map(([key]) => [key, attribute(key)]) ?? []),
+    )
     if (token.nesting > 0) tree.enter(made)
     else if (token.nesting < 0) tree.leave()
     else if (token.tag) tree.add(made)

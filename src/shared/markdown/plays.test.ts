@@ -25,7 +25,10 @@ describe('what can be played', () => {
     ['(1d4 − 1) and 3D6 × 10 sp', ['dice: 1d4 − 1', 'dice: 3D6 × 10']],
     ['It does 1D6 Damage.', ['harm: 1D6 Damage']],
     ['A **DC 13** *Wisdom* save', ['check: DC 13 Wisdom']],
-    ['3 [[Goblin]], 1d4 [[Goblin|wolves]], **two** [[Goblin]]', ['count: 3 Goblin', 'count: 1d4 wolves', 'count: two Goblin']],
+    [
+      '3 [[Goblin]], 1d4 [[Goblin|wolves]], **two** [[Goblin]]',
+      ['count: 3 Goblin', 'count: 1d4 wolves', 'count: two Goblin'],
+    ],
     ['Room 3 [[Cellar]], 1d4 [[Cellar]]', ['dice: 1d4']],
     ['| a |\n|-|\n| %%1d6%% |', ['dice: 1d6']],
   ])('%s', (source, plays) => {
@@ -46,22 +49,37 @@ describe('what can be played', () => {
 describe('a table headed by dice', () => {
   const read = (source: string) =>
     diceTablesIn(parsePage(source, 'gm')).map(
-      ({ dice, rows }) => `${dice}: ${rows.map(({ to, cells }) => `${to}=${textOf(cells.slice(1))}`)}`,
+      ({ dice, rows }) =>
+        `${dice}: ${rows.map(({ to, cells }) => `${to}=${textOf(cells.slice(1))}`)}`,
     )
 
   test.each([
     ['| d4 | A |\n|-|-|\n| **1-3** | a |\n| 4 | b \\| c |', ['d4: 3=a,4=b | c']],
     ['| dice: 1d2 | A | B |\n|-|-|-|\n| 1 | a | b |\n| 2 | c | d |', ['1d2: 1=a b,2=c d']],
     ['| | |\n|-|-|\n| Roll | A |\n| 1 | a |\n| 2 | b |', ['1d2: 1=a,2=b']],
-    ['| d4 | A | d4 | A |\n|-|-|-|-|\n| 1 | a | 3 | c |\n| 2 | b | 4 | d |', ['d4: 1=a,2=b,3=c,4=d']],
-    ['| d2 | A | d2 | B |\n|-|-|-|-|\n| 1 | a | 1 | c |\n| 2 | b | 2 | d |', ['d2: 1=a,2=b', 'd2: 1=c,2=d']],
+    [
+      '| d4 | A | d4 | A |\n|-|-|-|-|\n| 1 | a | 3 | c |\n| 2 | b | 4 | d |',
+      ['d4: 1=a,2=b,3=c,4=d'],
+    ],
+    [
+      '| d2 | A | d2 | B |\n|-|-|-|-|\n| 1 | a | 1 | c |\n| 2 | b | 2 | d |',
+      ['d2: 1=a,2=b', 'd2: 1=c,2=d'],
+    ],
     ['| D66 | A |\n|-|-|\n| 11-36 | a |\n| 41-66 | b |', ['1d6*10+1d6: 36=a,66=b']],
     ['| Try | Roll |\n|-|-|\n| Hide | Wits |', []],
     ['| Level | XP |\n|-|-|\n| 1 | 0 |', []],
   ])('%j', (source, tables) => expect(read(source)).toEqual(tables))
 
   test('takes the nearest row for a total that none covers', () => {
-    expect(rowAt([{ from: 2, to: 3 }, { from: 8, to: 9 }], 7)).toEqual({ from: 8, to: 9 })
+    expect(
+      rowAt(
+        [
+          { from: 2, to: 3 },
+          { from: 8, to: 9 },
+        ],
+        7,
+      ),
+    ).toEqual({ from: 8, to: 9 })
   })
 })
 

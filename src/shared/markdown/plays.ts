@@ -1,4 +1,5 @@
 /** Finds the words in a page that can be played. It runs nothing, and knows no ruleset. */
+import { D66 } from '../roll-ranges'
 import { isElement, isInline } from './nodes'
 import type { PageLink, PageNode, PagePlay } from './nodes'
 import { levelOf } from './sections'
@@ -14,8 +15,15 @@ const THROW = String.raw`(?:[1-9]\d{0,2})?d(?:1\d{1,2}|[2-9]\d{0,2}|%)(?:[kd][hl
 /** Dice as books print them: `d20`, `2D6+1`, `1d4 − 1`, `3d6 × 10`. */
 export const DICE = String.raw`${THROW}(?:(?: ?[+×*] ?| ?x ?|[−–-]| [−-] )(?:${THROW}|\d{1,5}(?:,\d{3})*(?![\d:]|d\d))){0,8}`
 
-export const NUMBER_WORDS =
-  'one two three four five six seven eight nine ten eleven twelve'.split(' ')
+/** Dice as a book prints them, in the dice language. */
+export const diceOf = (printed: string): string =>
+  /^1?d66$/i.test(printed)
+    ? D66
+    : printed.replace(/[×x]/gi, '*').replace(/[−–]/g, '-').replaceAll(',', '')
+
+export const NUMBER_WORDS = 'one two three four five six seven eight nine ten eleven twelve'.split(
+  ' ',
+)
 
 /** What a node that is not text counts as, while its paragraph is searched. */
 const OTHER = '\ufffc'
@@ -31,7 +39,10 @@ const COUNT: PlayPattern = {
 
 /** Matches only whole words, and no part of a path, a decimal or a range. */
 const wholeWords = (pattern: string): RegExp =>
-  new RegExp(String.raw`(?<![\p{L}\p{N}_#]|\d[.,–-])(?:${pattern})(?:(?<=${COUNTED})|(?![\p{L}\p{N}_]|\.\w))`, 'giu')
+  new RegExp(
+    String.raw`(?<![\p{L}\p{N}_#]|\d[.,–-])(?:${pattern})(?:(?<=${COUNTED})|(?![\p{L}\p{N}_]|\.\w))`,
+    'giu',
+  )
 
 /** Without a count before it, `D6` is as likely to be a room or a hex, unless it is rolled. */
 const isAKey = (text: string, start: number, words: string): boolean =>
@@ -105,14 +116,19 @@ export function playFinder(
 
     function visit(node: PageNode): PageNode[] {
       if (typeof node === 'string') return cut(node)
-      if (isElement(node) && runsOn(node)) return [{ ...node, children: node.children.flatMap(visit) }]
+      if (isElement(node) && runsOn(node))
+        return [{ ...node, children: node.children.flatMap(visit) }]
       const next = found.at(-1)
       if (next?.end === ++at && node.kind === 'link') {
         next.play.link = node
         found.pop()
         return []
       }
-      return [isElement(node) && isSearched(node) ? { ...node, children: withPlays(node.children) } : node]
+      return [
+        isElement(node) && isSearched(node)
+          ? { ...node, children: withPlays(node.children) }
+          : node,
+      ]
     }
 
     return nodes.flatMap(visit)

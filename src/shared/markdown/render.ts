@@ -25,7 +25,9 @@ export function plainly(node: PageNode, addresses: Addresses = {}): string | Pag
     case 'picture': {
       const { hash, caption: alt, width, height } = node
       const src = (addresses.picture ?? pictureAddress)(hash)
-      return src ? element('img', { src, alt, ...(width && { width }), ...(height && { height }) }) : alt
+      return src
+        ? element('img', { src, alt, ...(width && { width }), ...(height && { height }) })
+        : alt
     }
     case 'task':
       return element('span', { class: 'task' }, [node.isDone ? '☑' : '☐'])
@@ -49,7 +51,10 @@ function htmlOf(node: PageNode, addresses: Addresses): string {
 }
 
 /** HTML with no script, no markup of the writer's own and no picture from outside the campaign. */
-export const renderMarkdown = (source: string, rendering: Addresses & { audience: Audience }): string =>
+export const renderMarkdown = (
+  source: string,
+  rendering: Addresses & { audience: Audience },
+): string =>
   parsePage(source, rendering.audience)
     .map((node) => `${htmlOf(node, rendering)}\n`)
     .join('')

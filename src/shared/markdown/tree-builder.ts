@@ -36,7 +36,7 @@ export class TreeBuilder {
   }
 
   leave(): void {
-    this.open.length = this.open.findLastIndex(({ name }) => !name)+ 1
+    this.open.length = this.open.findLastIndex(({ name }) => !name) + 1
     const left = this.open.pop()?.element
     // What is left of a callout's first paragraph, once its title is taken.
     if (left?.tag === 'p' && left.children.length === 0) this.current.children.pop()

@@ -13,6 +13,7 @@ import type { Bind } from './model/game'
 import { houseRules } from './model/house-rules'
 import { sheetSchema } from './model/sheet'
 import { phrases } from './phrases'
+import { pagePhrases } from './phrases/page-phrases'
 import { travel } from './road/travel'
 import { sample } from './sample'
 import { card, standing } from './views/card'
@@ -41,6 +42,7 @@ export const ruleset: Ruleset<Bind> = {
   fields,
   actions,
   phrases,
+  pagePhrases,
   houseRules,
   bestiary,
   views: {

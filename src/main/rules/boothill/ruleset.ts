@@ -11,6 +11,7 @@ import { memorySchema, sheetSchema } from './model/game'
 import type { BootHill } from './model/game'
 import { houseRules } from './model/house-rules'
 import { foes, names } from './model/tables'
+import { pagePhrases } from './page-phrases'
 import { phrases } from './phrases'
 import { sample } from './sample'
 import { card, standing, statBlock, stats } from './views/character'
@@ -38,6 +39,7 @@ export const ruleset: Ruleset<BootHill> = {
   fields: () => fields,
   actions,
   phrases,
+  pagePhrases,
   houseRules,
   bestiary: { creatures: foes, rating: (_table, { sheet }) => total(basicHit(sheet)) },
   views: { card, statBlock, sheet: sheetPanels, standing, stats, panels: () => [], reference },

@@ -5,6 +5,7 @@ import type { Action } from './action'
 import type { Character, Newcomer } from './character'
 import type { Field } from './fields'
 import type { HouseRule } from './house-rules'
+import type { PagePhrase } from './page-phrase'
 import type { Phrase } from './phrase'
 import type { Procedure } from './procedure'
 import type { Game, Table } from './table'
@@ -64,6 +65,8 @@ export interface Ruleset<G extends Game = Game> extends RulesetInfo {
   fields(table: Table<G>): Field<G>[]
   actions: Action<Table<G>>[]
   phrases: Phrase<Table<G>>[]
+  /** How its books print a check and harm, so that a page can play them. */
+  pagePhrases: PagePhrase<Table<G>>[]
   houseRules: HouseRule[]
   bestiary: Bestiary<G>
   views: Views<G>

@@ -50,23 +50,29 @@ function* askGroup(table: Table): Procedure<Character[]> {
   return able.filter(({ id }) => chosen.includes(id))
 }
 
-function* groupStability(table: Table): Procedure {
+export function* groupStatus(table: Table): Procedure {
+  yield* statusChecks(table, yield* askGroup(table))
+}
+
+export function* groupStability(table: Table): Procedure {
   yield* stabilityChecks(table, yield* askGroup(table))
 }
 
-const byOne: CharacterAction<Table>[] = [
-  {
-    id: 'challenge',
-    label: 'Challenge',
-    group: 'Roll',
-    icon: 'rolling-dices',
-    key: 'c',
-    offer: toRoller,
-    *run(table, actor) {
-      yield* mustBeAble(table, actor)
-      yield* challenge(table, actor)
-    },
+export const challengeAction: CharacterAction<Table> = {
+  id: 'challenge',
+  label: 'Challenge',
+  group: 'Roll',
+  icon: 'rolling-dices',
+  key: 'c',
+  offer: toRoller,
+  *run(table, actor) {
+    yield* mustBeAble(table, actor)
+    yield* challenge(table, actor)
   },
+}
+
+const byOne: CharacterAction<Table>[] = [
+  challengeAction,
   {
     id: 'contest',
     label: 'Contest',
@@ -182,9 +188,7 @@ const byAll: TableAction<Table>[] = [
     label: 'Group Status check',
     icon: 'despair',
     place: 'table',
-    *run(table) {
-      yield* statusChecks(table, yield* askGroup(table))
-    },
+    run: groupStatus,
   },
 ]
 

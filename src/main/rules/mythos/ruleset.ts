@@ -9,6 +9,7 @@ import { memorySchema, sheetSchema } from './model/game'
 import type { Mythos } from './model/game'
 import { houseRules } from './model/house-rules'
 import { foes, tables } from './model/tables'
+import { pagePhrases } from './page-phrases'
 import { phrases } from './phrases'
 import { sample } from './sample'
 import { card, sheetPanels, standing, statBlock, stats } from './views/character'
@@ -36,6 +37,7 @@ export const ruleset: Ruleset<Mythos> = {
   fields: () => fields,
   actions,
   phrases,
+  pagePhrases,
   houseRules,
   bestiary: { creatures: foes, rating: (_table, { sheet }) => sheet.cr },
   views: {

@@ -12,6 +12,7 @@ import { fields } from './fields'
 import { audienceFor, memorySchema, sheetSchema } from './model/game'
 import type { Character, Skirmish, Table } from './model/game'
 import { houseRules, NIGHTLY_PERCENT } from './model/house-rules'
+import { pagePhrases } from './page-phrases'
 import { phrases } from './phrases'
 import { sampleCast } from './sample'
 import { boardPanels } from './views/board'
@@ -60,6 +61,7 @@ export const ruleset: Ruleset<Skirmish> = {
   fields,
   actions,
   phrases,
+  pagePhrases,
   houseRules,
   bestiary: { creatures, rating: (_, { sheet }) => sheet.worth },
   views: {

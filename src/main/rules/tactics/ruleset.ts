@@ -12,6 +12,7 @@ import { heal } from './combat/harm'
 import { fields } from './fields'
 import { sheetSchema } from './model/game'
 import type { Tactics } from './model/game'
+import { pagePhrases } from './page-phrases'
 import { phrases } from './phrases'
 import { flow } from './turns/flow'
 import { card, standing, statBlock, stats } from './views/figure'
@@ -51,6 +52,7 @@ export const ruleset: Ruleset<Tactics> = {
   fields,
   actions,
   phrases,
+  pagePhrases,
   houseRules: [NIGHTLY_HP],
   bestiary: { creatures: () => creatures().foes, rating: (_, { sheet }) => threatOf(sheet) },
   views: { card, statBlock, sheet: sheetPanels, standing, stats, panels: turnPanels, reference },

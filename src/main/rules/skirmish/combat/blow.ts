@@ -46,14 +46,13 @@ interface Blow extends Mark {
   dice: string
 }
 
-function* wound(table: Table, blow: Blow, toHit: string): Procedure<string> {
-  const { attacker, target, name, dice, armour } = blow
-  const { total: rolled } = yield* roll({
-    key: 'damage',
-    label: `Damage to ${target.name}`,
-    dice,
-    ...thrownBy(attacker),
-  })
+/** `opening` starts the log line. Returns what came of it, for the board. */
+export function* takeDamage(
+  table: Table,
+  { target, armour }: Mark,
+  rolled: number,
+  { opening, attacker, toHit }: { opening: string; attacker?: Character; toHit?: string },
+): Procedure<string> {
   const { absorb } = target.sheet.base
   const damage = damageAfter(rolled, absorb, armour)
   const lost = Math.min(damage, hp(table, target.sheet))
@@ -67,13 +66,28 @@ function* wound(table: Table, blow: Blow, toHit: string): Procedure<string> {
   yield* say(`${damage} damage: ${left}.`, 'bad')
   table.log({
     kind: 'fight',
-    text: `${attacker.name} hits ${target.name} (${name}): ${damage} damage.${isKill ? ` ${target.name} dies.` : ''}`,
-    who: [attacker, target],
-    detail: `${toHit}; ${sums.filter(Boolean).join(', ')}; ${left}`,
+    text: `${opening}: ${damage} damage.${isKill ? ` ${target.name} dies.` : ''}`,
+    who: attacker ? [attacker, target] : [target],
+    detail: [toHit, sums.filter(Boolean).join(', '), left].filter(Boolean).join('; '),
     tone: 'bad',
     tallies,
   })
   return `${isKill ? 'Kills' : 'Hits'} ${target.name}: ${damage} damage`
+}
+
+function* wound(table: Table, blow: Blow, toHit: string): Procedure<string> {
+  const { attacker, target, name, dice } = blow
+  const { total: rolled } = yield* roll({
+    key: 'damage',
+    label: `Damage to ${target.name}`,
+    dice,
+    ...thrownBy(attacker),
+  })
+  return yield* takeDamage(table, blow, rolled, {
+    opening: `${attacker.name} hits ${target.name} (${name})`,
+    attacker,
+    toHit,
+  })
 }
 
 /** One d100 settles hit, dodge and miss. Returns what came of it, for the board. */

@@ -13,7 +13,7 @@ import { stateOf } from '../model/game'
 import type { Table } from '../model/game'
 import { SKILLS } from '../model/gear'
 
-const skillRoll: CharacterAction<Table> = {
+export const skillRoll: CharacterAction<Table> = {
   id: 'test',
   label: 'Roll a skill',
   icon: 'rolling-dices',
@@ -43,7 +43,7 @@ const skillRoll: CharacterAction<Table> = {
   },
 }
 
-const hurt: CharacterAction<Table> = {
+export const hurt: CharacterAction<Table> = {
   id: 'hurt',
   label: 'Take damage',
   icon: 'sword-wound',

@@ -1,0 +1,48 @@
+/** Feats and wounds as an adventure would print them. */
+import { folded } from '@shared/words'
+import { pickCharacter } from '../core/ask'
+import { anyOf, aside, harmPhrase, suggesting, whoRolls } from '../core/page-phrase'
+import type { PagePhrase } from '../core/page-phrase'
+import { present } from '../core/table'
+import { DIFFICULTIES, feat } from './character/feats'
+import { whileStanding } from './combat/fight-actions'
+import { woundByHand } from './downtime/doctoring'
+import { SEVERITIES } from './model/game'
+import type { Table } from './model/game'
+import { locations } from './model/tables'
+
+const LEVEL = anyOf(Object.keys(DIFFICULTIES))
+
+const featPhrase: PagePhrase<Table> = {
+  id: 'feat',
+  example: 'hard feat of strength',
+  pattern: () =>
+    `(?:(?<before>${LEVEL}) )?(?:feat of strength|strength (?:feat|check|roll))(?:${aside(`(?<after>${LEVEL})`)})?`,
+  *run(table, { before, after = before ?? 'ordinary' }, selected) {
+    const who = yield* whoRolls(table, selected)
+    return yield* suggesting({ difficulty: folded(after) }, whileStanding(feat)(table, who))
+  },
+}
+
+const wound: PagePhrase<Table> = {
+  id: 'wound',
+  example: 'light wound in the left leg',
+  pattern: () =>
+    `random wound|(?<how>${anyOf(SEVERITIES)}) wound (?:in|to) the (?<place>${anyOf(locations().map(({ name }) => name))})`,
+  *run(table, { how, place = 'rolled' }) {
+    const victim = yield* pickCharacter({
+      key: 'target',
+      label: 'Who takes it',
+      from: present(table),
+    })
+    yield* suggesting({ place: folded(place), how: how && folded(how) }, woundByHand(table, victim))
+  },
+}
+
+export const pagePhrases = [
+  featPhrase,
+  wound,
+  harmPhrase<Table>((table, victim, points) =>
+    suggesting({ place: 'bruises', points }, woundByHand(table, victim)),
+  ),
+]

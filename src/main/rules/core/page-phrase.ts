@@ -1,0 +1,98 @@
+/** Words that a game's books print for a roll, which a page then offers to play. */
+import type { Answers } from '@shared/calls'
+import { DICE, diceOf } from '@shared/markdown/plays'
+import { pickCharacter, roll, title } from './ask'
+import type { Made } from './action'
+import type { Procedure, Question, Reply } from './procedure'
+import { present } from './table'
+import type { Table } from './table'
+
+type CharacterOn<On extends Table> = ReturnType<On['character']>
+
+export interface PagePhrase<On extends Table = Table> {
+  /** Kebab-case, unique within the ruleset. Stored steps hold it. */
+  id: string
+  /** Words that it plays, for help and for the contract test. */
+  example: string
+  /** The source of a regular expression. It is matched to whole words, ignoring case. */
+  pattern(table: On): string
+  /** `parts` are the pattern's named groups. */
+  run(
+    table: On,
+    parts: Partial<Record<string, string>>,
+    selected?: CharacterOn<On>,
+  ): Procedure<Made>
+}
+
+/** A pattern for any one of some names. */
+export const anyOf = (names: readonly string[]): string =>
+  `(?:${names
+    .toSorted((a, b) => b.length - a.length)
+    .map((name) => name.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&'))
+    .join('|')})`
+
+/** A pattern for what follows a name: "…, TN 9", "… at TN 9" or "… (TN 9)". */
+export const aside = (pattern: string): string =>
+  String.raw`(?:,? (?:at |vs\.? |against )?| [([](?=[^()[\]]{1,40}[)\]]))(?:${pattern})(?:(?<=[([][^()[\]]{1,40})[)\]])?`
+
+/** Whoever is selected, whom the GM can still change. With nobody, the GM is asked. */
+export function whoRolls<On extends Table>(
+  table: On,
+  selected?: CharacterOn<On>,
+  canRoll: (someone: CharacterOn<On>) => boolean = () => true,
+): Procedure<CharacterOn<On>> {
+  const from = (present(table) as CharacterOn<On>[]).filter(canRoll)
+  const fallback = from.find(({ id }) => id === selected?.id)
+  return pickCharacter({ key: 'actor', label: 'Who', from, fallback, tucked: true })
+}
+
+function suggested(question: Question, answers: Partial<Answers>): Question {
+  const fallback = answers[question.key]
+  if (fallback === undefined || question.kind === 'roll') return question
+  const isOnOffer =
+    question.kind !== 'choice' || question.options.some(({ value }) => value === fallback)
+  return isOnOffer ? ({ ...question, fallback, tucked: true } as Question) : question
+}
+
+/** Runs a procedure with what the page says as its defaults, tucked away but open to change. */
+export function* suggesting<Result>(
+  answers: Partial<Answers>,
+  procedure: Procedure<Result>,
+): Procedure<Result> {
+  let next = procedure.next()
+  while (!next.done) {
+    const step = next.value
+    const reply: Reply = yield 'key' in step ? suggested(step, answers) : step
+    next = procedure.next(reply)
+  }
+  return next.value
+}
+
+const HARMS = `acid bludgeoning brawl burning cold crushing cutting falling fire force impaling
+  lightning necrotic piercing poison psychic radiant slashing thunder`.split(/\s+/)
+
+/** `1D6 Damage`, `3 points of damage` and `7 (2d6) fire damage`. The ruleset says what that does. */
+export const harmPhrase = <On extends Table>(
+  hurt: (table: On, victim: CharacterOn<On>, damage: number) => Procedure<Made>,
+): PagePhrase<On> => ({
+  id: 'harm',
+  example: '1d6 damage',
+  pattern: () =>
+    String.raw`(?<![+−-])(?:\d{1,3} \((?<inner>${DICE})\)|(?<amount>${DICE}|[1-9]\d?))(?: points? of)?(?: ${anyOf(HARMS)})? damage`,
+  *run(table, { inner, amount = inner ?? '' }) {
+    yield* title(`${amount} damage`)
+    const from = present(table) as CharacterOn<On>[]
+    const victim = yield* pickCharacter({ key: 'target', label: 'Who takes it', from })
+    const dice = diceOf(amount)
+    if (/^\d+$/.test(dice)) return yield* hurt(table, victim, Number(dice))
+    const { total } = yield* roll({
+      key: 'harm',
+      label: `Damage to ${victim.name}`,
+      dice,
+      gm: true,
+    })
+    const text = `${amount} damage to ${victim.name} comes to ${Math.max(0, total)}.`
+    table.log({ kind: 'roll', text, who: [victim], audience: 'gm' })
+    if (total > 0) return yield* hurt(table, victim, total)
+  },
+})
