@@ -27,7 +27,7 @@ export function runCli(folder: string, args: string[]) {
   const { DISPLAY, WAYLAND_DISPLAY, FORCE_COLOR, ...env } = process.env
   return spawnSync(electron(), [join(root, 'out', 'main', 'cli.js'), ...args], {
     cwd: folder,
-    env: { ...env, ELECTRON_RUN_AS_NODE: '1' },
+    env: { ...env, ELECTRON_RUN_AS_NODE: '1', BOTHY_BACKUPS: join(folder, 'user-data', 'backups') },
     encoding: 'utf8',
     maxBuffer: 1 << 28,
   })

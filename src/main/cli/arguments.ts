@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util'
 import { refuse } from '@shared/refusal'
-import type { Command, Invocation, Option } from './command'
+import type { Command, Invocation, Option } from './commands/command'
 
 /** Stands in front of an operand such as "-1d4", which would otherwise be read as options. */
 const SHIELD = '\0'

@@ -1,5 +1,5 @@
 import { optionsOf } from './arguments'
-import type { Command } from './command'
+import type { Command } from './commands/command'
 
 const synopsis = (name: string, { usage, summary }: Command): string =>
   `bothy ${name} ${usage}\n    ${summary}`

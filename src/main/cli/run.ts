@@ -1,7 +1,7 @@
 import { refuse } from '@shared/refusal'
 import { version } from '../../../package.json'
 import { invocationOf } from './arguments'
-import type { Command } from './command'
+import type { Command } from './commands/command'
 import { checkCommand } from './commands/check'
 import { doCommand } from './commands/do'
 import { exportCommand } from './commands/export'
@@ -11,7 +11,7 @@ import { oddsCommand } from './commands/odds'
 import { rollCommand } from './commands/roll'
 import { showCommand } from './commands/show'
 import { helpOn, overview } from './help'
-import { openApp } from './open-app'
+import { openApp } from './commands/open-app'
 
 const COMMANDS = new Map<string, Command>([
   ['new', newCommand],

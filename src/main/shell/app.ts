@@ -1,49 +1,40 @@
-import { resolve } from 'node:path'
 import { app, Menu } from 'electron'
-import { Desk } from './desk'
+import { campaignIn } from '@main/host/paths'
+import { Shell } from './core/shell'
 import { openGmWindow } from './gm-window'
 import { listenToGm } from './ipc'
 import { showMenu } from './menu'
-import { pictureResponse } from './pictures'
-import { prepareSession, route } from './protocol'
-import { saveSettings } from './settings'
+import { pictureResponse } from './requests/pictures'
+import { prepareSession, route } from './core/protocol'
 
-function campaignInArguments(): string | undefined {
-  const path = process.argv.slice(1).find((argument) => /\.bothy$/i.test(argument))
-  return path && resolve(path)
-}
-
-function start(firstFile: string | undefined): Desk {
-  const desk = new Desk()
+function start(firstFile: string | undefined): Shell {
+  const shell = new Shell()
   prepareSession()
-  route('gm', 'picture', ([hash]) => pictureResponse(desk.campaign.dispatcher.store, hash))
-  listenToGm(desk)
-  showMenu(desk)
+  route('gm', 'picture', ([hash]) => pictureResponse(shell.host.store, hash))
+  listenToGm(shell)
+  showMenu(shell)
 
   // The window first: its page loads in another process while the campaign opens in this one.
-  desk.window = openGmWindow(desk).on('closed', () => app.quit())
-  const path = firstFile ?? desk.settings.last
-  if (path) desk.open(path)
+  shell.window = openGmWindow(shell).on('closed', () => app.quit())
+  const path = firstFile ?? shell.settings.last
+  if (path) void shell.session.open(path)
 
-  app.on('will-quit', () => {
-    desk.release()
-    saveSettings(desk.settings)
-  })
-  return desk
+  app.on('will-quit', () => shell.shutDown())
+  return shell
 }
 
 /** Runs the GM's app, or hands the file over if it is running already. */
 export function runApp(): void {
-  let firstFile = campaignInArguments()
+  let firstFile = campaignIn(process.argv.slice(1))
   if (!app.requestSingleInstanceLock({ path: firstFile })) return app.quit()
   Menu.setApplicationMenu(null)
 
-  let desk: Desk | undefined
+  let shell: Shell | undefined
   const bringUp = (path?: string): void => {
-    if (!desk) firstFile = path ?? firstFile
-    else if (path) desk.open(path)
-    if (desk?.window?.isMinimized()) desk.window.restore()
-    desk?.window?.focus()
+    if (!shell) firstFile = path ?? firstFile
+    else if (path) void shell.session.open(path)
+    if (shell?.window?.isMinimized()) shell.window.restore()
+    shell?.window?.focus()
   }
   app.on('second-instance', (_event, _argv, _folder, data) =>
     bringUp((data as { path?: string }).path),
@@ -52,5 +43,5 @@ export function runApp(): void {
     event.preventDefault()
     bringUp(path)
   })
-  void app.whenReady().then(() => (desk = start(firstFile)))
+  void app.whenReady().then(() => (shell = start(firstFile)))
 }

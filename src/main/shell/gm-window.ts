@@ -1,8 +1,8 @@
 import { nativeTheme, screen } from 'electron'
 import type { BrowserWindow } from 'electron'
 import icon from '../../../build/icon.png?asset'
-import type { Desk } from './desk'
-import { openWindow, preloadOf } from './windows'
+import type { Shell } from './core/shell'
+import { openWindow, preloadOf } from './core/windows'
 
 /** On a small laptop, or after a large monitor, the command bar would be off the screen. */
 function isTooBig(window: BrowserWindow): boolean {
@@ -11,8 +11,24 @@ function isTooBig(window: BrowserWindow): boolean {
   return bounds.width > workArea.width || bounds.height > workArea.height
 }
 
-export function openGmWindow(desk: Desk): BrowserWindow {
-  const { width, height, isMaximised } = desk.settings.window
+/** Quitting closes the window too, so this covers both. */
+function saveBeforeClosing(window: BrowserWindow, shell: Shell): void {
+  let isSaved = false
+  window.on('close', (event) => {
+    if (isSaved || !shell.session.current) return
+    event.preventDefault()
+    void shell.session.afterFlush(() => {
+      isSaved = true
+      if (!window.isDestroyed()) window.close()
+    })
+  })
+  // Windows shuts down without closing or quitting anything.
+  window.on('query-session-end', () => void shell.session.afterFlush(() => undefined))
+  window.on('session-end', () => shell.shutDown())
+}
+
+export function openGmWindow(shell: Shell): BrowserWindow {
+  const { width, height, isMaximised } = shell.settings.window
   const window = openWindow('gm', {
     width,
     height,
@@ -30,9 +46,11 @@ export function openGmWindow(desk: Desk): BrowserWindow {
   window.webContents.on('render-process-gone', (_event, { reason }) => {
     if (reason !== 'clean-exit') setImmediate(() => window.isDestroyed() || window.reload())
   })
+  window.webContents.on('did-navigate', () => shell.session.current?.unwatchAll())
+  saveBeforeClosing(window, shell)
   window.on('close', () => {
-    const size = window.isMaximized() ? desk.settings.window : window.getContentBounds()
-    desk.settings.window = {
+    const size = window.isMaximized() ? shell.settings.window : window.getContentBounds()
+    shell.settings.window = {
       width: size.width,
       height: size.height,
       isMaximised: window.isMaximized(),

@@ -1,18 +1,18 @@
 import { app, Menu } from 'electron'
 import type { MenuItemConstructorOptions as Item } from 'electron'
 import type { MenuCommand } from '@shared/contract/bridge'
-import type { Desk } from './desk'
-import { chooseAndOpen } from './requests/desk'
+import type { Shell } from './core/shell'
+import { chooseAndOpen } from './requests/app'
 
 const LINE: Item = { type: 'separator' }
 
-function template(desk: Desk): Item[] {
-  const isOpen = desk.current !== null
+function template(shell: Shell): Item[] {
+  const isOpen = shell.session.current !== null
   const command = (label: string, id: MenuCommand, accelerator?: string): Item => ({
     id,
     label,
     accelerator,
-    click: () => desk.tell('menu', id),
+    click: () => shell.tell('menu', id),
   })
   const inCampaign = (...item: Parameters<typeof command>): Item => ({
     ...command(...item),
@@ -20,9 +20,9 @@ function template(desk: Desk): Item[] {
   })
   // The page handles these keys itself, since in a text box they mean something else.
   const shownOnly = (item: Item): Item => ({ ...item, registerAccelerator: false })
-  const recent = desk.settings.recent.map(({ name, path }) => ({
+  const recent = shell.settings.recent.map(({ name, path }) => ({
     label: name.replaceAll('&', '&&'),
-    click: () => desk.open(path),
+    click: () => void shell.session.open(path),
   }))
 
   return [
@@ -31,9 +31,14 @@ function template(desk: Desk): Item[] {
       label: '&File',
       submenu: [
         command('New Campaign…', 'new', 'CmdOrCtrl+N'),
-        { label: 'Open…', accelerator: 'CmdOrCtrl+O', click: () => void chooseAndOpen(desk) },
+        { label: 'Open…', accelerator: 'CmdOrCtrl+O', click: () => void chooseAndOpen(shell) },
         { label: 'Open Recent', enabled: recent.length > 0, submenu: recent },
-        { label: 'Close Campaign', id: 'close', enabled: isOpen, click: () => desk.close() },
+        {
+          label: 'Close Campaign',
+          id: 'close',
+          enabled: isOpen,
+          click: () => void shell.closeCampaign(),
+        },
         LINE,
         inCampaign('Import…', 'import', 'CmdOrCtrl+I'),
         inCampaign('Export the Log…', 'export', 'CmdOrCtrl+E'),
@@ -78,9 +83,9 @@ function template(desk: Desk): Item[] {
   ]
 }
 
-export function showMenu(desk: Desk): void {
-  const rebuild = (): void => Menu.setApplicationMenu(Menu.buildFromTemplate(template(desk)))
-  desk.on('opened', rebuild)
-  desk.on('closing', () => setImmediate(rebuild))
+export function showMenu(shell: Shell): void {
+  const rebuild = (): void => Menu.setApplicationMenu(Menu.buildFromTemplate(template(shell)))
+  shell.session.on('opened', rebuild)
+  shell.session.on('closing', () => setImmediate(rebuild))
   rebuild()
 }

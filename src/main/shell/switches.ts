@@ -8,7 +8,7 @@ function extend(name: string, separator: string, value: string): void {
 }
 
 /** Chromium's defaults suit a browser. Must be called before the app is ready. */
-export function travelLight(): void {
+export function tuneChromium(): void {
   // There is no network to serve, so that needs no process of its own.
   extend('enable-features', ',', 'NetworkServiceInProcess2')
   // Drafts and views die young. V8 would grow their nursery by tens of megabytes, and keep it.

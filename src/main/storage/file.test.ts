@@ -13,8 +13,7 @@ import { join } from 'node:path'
 import Sqlite from 'better-sqlite3'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { scratchFolder } from '@main/campaign/testing/campaigns'
-import { allBackups } from './backups/shelf'
-import { withDatabase } from './copy'
+import { withDatabase } from './database'
 import { createStore, openStore } from './file'
 import { MIGRATIONS, versionOf } from './migrations'
 import { Store } from './store'
@@ -63,7 +62,7 @@ describe('a file that cannot be opened is named, explained and left as it was', 
 test('a read-only file can still be read, and copied to carry on', () => {
   const path = campaignFile()
   chmodSync(path, 0o444)
-  opened(path, { readOnly: true }).copyTo(`${path}.copy`, { isOffshoot: true })
+  opened(path, { readOnly: true }).copyTo(`${path}.copy`)
   expect(ids(opened(`${path}.copy`))).toEqual(['first'])
 })
 
@@ -107,7 +106,7 @@ describe.runIf(process.platform !== 'win32')(
       write(store, 'second')
       disturb(store.path)
       expect(() => write(store, 'third')).toThrow(message)
-      store.copyTo(`${store.path}.rescued`, { isOffshoot: false })
+      store.copyTo(`${store.path}.rescued`)
       expect(ids(opened(`${store.path}.rescued`))).toEqual(['first', 'second'])
     })
 
@@ -142,17 +141,18 @@ describe('migrations', () => {
   const renaming = (db) => db.exec("UPDATE records SET id = 'renamed'")
 
   test('run after a backup, and clear the undo history', () => {
-    const [path, backups] = [campaignFile(), scratchFolder()]
-    const store = opened(path, { migrations: [...MIGRATIONS, renaming], backups })
+    const [path, copy] = [campaignFile(), join(scratchFolder(), 'copy.bothy')]
+    const beforeUpgrade = (file) => file.copyTo(copy)
+    const store = opened(path, { migrations: [...MIGRATIONS, renaming], beforeUpgrade })
     expect([ids(store), store.history.undo()]).toEqual([['renamed'], undefined])
-    expect(allBackups(backups)).toMatchObject([{ reason: 'Before an upgrade', path }])
+    expect(ids(opened(copy))).toEqual(['first'])
   })
 
   test('that fail leave the file as it was', () => {
     const path = campaignFile()
     const failing = () => expect.unreachable('The upgrade broke.')
     const migrations = [...MIGRATIONS, renaming, failing]
-    expect(() => openStore(path, { migrations, backups: scratchFolder() })).toThrow('broke')
+    expect(() => openStore(path, { migrations })).toThrow('broke')
     expect(ids(opened(path))).toEqual(['first'])
   })
 

@@ -4,7 +4,7 @@ import { basename, dirname } from 'node:path'
 import Sqlite from 'better-sqlite3'
 import type { Database } from 'better-sqlite3'
 import { refuse } from '@shared/refusal'
-import { backUpNow } from './backups/take'
+import { copyDatabase } from './database'
 import { lock } from './lock'
 import { migrate, MIGRATIONS, versionOf } from './migrations'
 import { Store } from './store'
@@ -16,8 +16,8 @@ const APPLICATION_ID = 0x42544859
 export interface OpenOptions {
   /** Takes no lock, so the app may have the file open too. */
   readOnly?: boolean
-  /** Where the backup before a migration goes. */
-  backups?: string
+  /** The chance to back up a file of an older format. If it throws, the file stays as it is. */
+  beforeUpgrade?(file: Pick<Store, 'id' | 'path' | 'copyTo'>): void
   migrations?: typeof MIGRATIONS
 }
 
@@ -30,6 +30,8 @@ function configure(db: Database): void {
   // Not WAL: the one file must be whole between actions, to be copied or synced.
   db.pragma('journal_mode = DELETE')
   db.pragma('synchronous = EXTRA')
+  // Without it, macOS leaves a commit in the drive's cache.
+  db.pragma('fullfsync = ON')
 }
 
 /** Kept shallow so that opening is instant. Backups and `bothy check` read the rest. */
@@ -90,7 +92,8 @@ export function openStore(path: string, options: OpenOptions = {}): Store {
         db.close()
         db = held.db = new Sqlite(image)
       } else {
-        backUpNow(db, { path, reason: 'Before an upgrade' }, options.backups)
+        const id = String(db.prepare('SELECT id FROM campaign').pluck().get())
+        options.beforeUpgrade?.({ id, path, copyTo: (copy) => copyDatabase(db, copy) })
       }
       migrate(db, migrations)
     }
@@ -117,7 +120,7 @@ export function createStore(path: string, ruleset: string, fill: (store: Store) 
     return created
   } catch (error) {
     store?.close()
-    rmSync(path, { force: true })
+    for (const file of [path, `${path}-journal`]) rmSync(file, { force: true })
     throw error
   }
 }

@@ -1,17 +1,15 @@
 import type { Database } from 'better-sqlite3'
-import { backUpNow } from './backups/take'
-import type { BackupNote } from './backups/shelf'
-import { copyDatabase } from './copy'
 import { damageIn } from './damage'
+import { copyDatabase } from './database'
+import { FileMonitor } from './file-monitor'
 import { History } from './history'
 import { Log } from './log'
-import { Lookout } from './lookout'
 import type { Move } from './moves'
 import { Pictures } from './pictures'
 import { Records } from './records'
 import { Search } from './search'
 import { statements } from './sql'
-import { explained, FileTrouble } from './trouble'
+import { explained, FileTrouble, halfWritten, isDiskError } from './trouble'
 
 /** An open campaign file. It knows nothing of what its records mean. */
 export class Store {
@@ -23,9 +21,11 @@ export class Store {
   readonly search: Search
   readonly history: History
   readonly pictures: Pictures
-  private readonly lookout?: Lookout
+  /** Told what each transaction stored, before its caller is. It must not throw. */
+  onCommit?: (moves: Move[]) => void
+  private readonly monitor?: FileMonitor
   private readonly atomically: (work: () => unknown) => unknown
-  private moves?: Move[]
+  private readonly moves: Move[] = []
 
   constructor(
     private readonly db: Database,
@@ -37,38 +37,37 @@ export class Store {
     if (!identity) throw new FileTrouble(`${path} is damaged: it names no ruleset.`, 'restore')
     this.id = identity.id
     this.ruleset = identity.ruleset
-    const made = (move: Move): void => void this.moves?.push(move)
+    const made = (move: Move): void => void this.moves.push(move)
     this.records = new Records(sql)
     this.log = new Log(sql, made)
     this.search = new Search(sql)
     this.history = new History(sql, this.records, this.log, made)
     this.pictures = new Pictures(sql, made)
-    this.lookout = unlock && new Lookout(db, path, this.history)
+    this.monitor = unlock && new FileMonitor(db, path, this.history)
     this.atomically = db.transaction((work: () => unknown) => work())
   }
 
   /** All of it is stored, or none. Transactions may nest. */
   transaction<Result>(work: () => Result): Result {
     if (this.db.inTransaction) return this.wholly(work)
+    const outsideChange = this.outsideChange()
+    if (outsideChange) throw outsideChange
+    let result: Result
     try {
-      const disturbance = this.disturbance()
-      if (disturbance) throw disturbance
-      const result = this.wholly(work)
-      this.lookout?.noteOurWrite()
-      return result
+      result = this.wholly(work)
     } catch (error) {
-      throw explained(error, this.path)
+      const isStuck = isDiskError(error) && this.monitor?.rollBack() === false
+      throw isStuck ? halfWritten(this.path) : explained(error, this.path)
     }
+    this.monitor?.noteWrite()
+    const moves = this.moves.splice(0)
+    if (moves.length > 0) this.onCommit?.(moves)
+    return result
   }
 
   /** What has become of the file, if it is no longer simply ours. */
-  disturbance(): FileTrouble | undefined {
-    return this.lookout?.disturbance()
-  }
-
-  /** Those stored since the last call. None are noted until the first. */
-  takeMoves(): Move[] {
-    return (this.moves ??= []).splice(0)
+  outsideChange(): FileTrouble | undefined {
+    return this.monitor?.check()
   }
 
   /** Call within a transaction. */
@@ -79,18 +78,13 @@ export class Store {
     else this.history[move.kind]()
   }
 
-  /** Works even when the file has been deleted or replaced: what was opened is still held. */
-  copyTo(path: string, options: { isOffshoot: boolean }): void {
-    copyDatabase(this.db, path, options)
+  copyTo(path: string): void {
+    copyDatabase(this.db, path)
   }
 
   /** Copies a little at a time, so that play goes on meanwhile. */
   async copyGradually(path: string): Promise<void> {
     await this.db.backup(path)
-  }
-
-  backUpNow(note: BackupNote, backups?: string): void {
-    backUpNow(this.db, note, backups)
   }
 
   /** Reads the whole file, which takes seconds when it is large. */
@@ -105,11 +99,11 @@ export class Store {
   }
 
   private wholly<Result>(work: () => Result): Result {
-    const madeBefore = this.moves?.length ?? 0
+    const madeBefore = this.moves.length
     try {
       return this.atomically(work) as Result
     } catch (error) {
-      this.moves?.splice(madeBefore)
+      this.moves.splice(madeBefore)
       throw error
     }
   }

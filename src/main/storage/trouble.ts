@@ -14,9 +14,19 @@ export class FileTrouble extends Refusal {
   }
 }
 
+export const isDiskError = (error: unknown): boolean =>
+  /^SQLITE_(FULL|IOERR)/.test(errorCode(error))
+
+/** When a write has failed, and the disk will not take its rollback either. */
+export const halfWritten = (path: string, name = basename(path)): FileTrouble =>
+  new FileTrouble(
+    `${name} could not be read or written: its disk is full or failing. Once it has room, Bothy puts the file back as it was. Until then, keep ${name}-journal beside it.`,
+    'copy',
+  )
+
 const TROUBLES: [code: RegExp, what: string, remedy: Remedy][] = [
   [
-    /^(SQLITE_FULL|ENOSPC|EDQUOT)/,
+    /^(SQLITE_FULL|SQLITE_IOERR_WRITE|ENOSPC|EDQUOT|EFBIG)/,
     'could not be written: the disk is full. Free some space and try again',
     'copy',
   ],

@@ -17,7 +17,7 @@ export const useApp = defineStore('app', () => {
     view.value = next
   }
   onNotice('app', show)
-  void ask('app.view').then((first) => view.value ?? show(first))
+  void ask('app.view').then((first) => (view.value ? undefined : show(first)))
 
   return {
     view,

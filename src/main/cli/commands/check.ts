@@ -1,8 +1,8 @@
 import { checkCampaign } from '@main/campaign/check'
 import { refuse } from '@shared/refusal'
 import { count } from '@shared/words'
-import { withCampaign } from '../command'
-import type { Command } from '../command'
+import { withCampaign } from './command'
+import type { Command } from './command'
 
 export const checkCommand: Command = {
   usage: 'FILE',

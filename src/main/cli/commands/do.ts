@@ -4,8 +4,8 @@ import { throwDice } from '@main/rules/core/dice/evaluate'
 import { diceIn, highestFace, isPlainSum } from '@main/rules/core/dice/expression'
 import { parsed } from '@main/rules/core/dice/parse'
 import { diceCount, showing } from '@main/rules/core/dice/typed'
-import { withCampaign } from '../command'
-import type { Command } from '../command'
+import { withCampaign } from './command'
+import type { Command } from './command'
 
 /** Uses up `words` as faces, in order. One that cannot be a face is the roll's sum or total. */
 const supplying =

@@ -6,9 +6,9 @@ import { CASTS, TABLE_FORMATS } from '@shared/imports'
 import { LOG_FORMATS } from '@shared/journal'
 import { refuse } from '@shared/refusal'
 import { listed } from '@shared/words'
-import { withCampaign } from '../command'
-import type { Command, Invocation } from '../command'
-import { pdfOf } from '../pdf'
+import { withCampaign } from './command'
+import type { Command, Invocation } from './command'
+import { pdfOf } from './pdf'
 
 type Content = string | Uint8Array
 

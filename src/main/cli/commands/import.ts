@@ -1,6 +1,6 @@
 import { refuse } from '@shared/refusal'
-import { withCampaign } from '../command'
-import type { Command } from '../command'
+import { withCampaign } from './command'
+import type { Command } from './command'
 
 export const importCommand: Command = {
   usage: 'FILE INPUT… [--as party|bestiary]',

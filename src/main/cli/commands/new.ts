@@ -3,7 +3,7 @@ import { createCampaign } from '@main/campaign/open'
 import { rulesetFor, rulesets } from '@main/rules'
 import { LONGEST_NAME } from '@shared/characters'
 import { refuse } from '@shared/refusal'
-import type { Command } from '../command'
+import type { Command } from './command'
 
 const IDS = rulesets.map(({ id }) => id).join('|')
 

@@ -2,7 +2,7 @@ import { describeDice } from '@main/rules/core/dice/describe'
 import { oddsOf } from '@main/rules/core/dice/odds'
 import { briefly, oddsColumns } from '@main/rules/core/dice/odds-chart'
 import { parseDice } from '@main/rules/core/dice/parse'
-import type { Command } from '../command'
+import type { Command } from './command'
 
 const BAR_WIDTH = 40
 

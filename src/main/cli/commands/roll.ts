@@ -3,7 +3,7 @@ import { describeDice } from '@main/rules/core/dice/describe'
 import { throwDice, throwing } from '@main/rules/core/dice/evaluate'
 import { parseDice } from '@main/rules/core/dice/parse'
 import { diceWords, readDice } from '@main/rules/core/dice/typed'
-import type { Command } from '../command'
+import type { Command } from './command'
 
 export const rollCommand: Command = {
   usage: 'DICE [--dice 3,4]',

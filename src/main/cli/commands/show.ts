@@ -3,8 +3,8 @@ import { dayOf } from '@main/rules/core/calendar/calendar'
 import type { Character } from '@main/rules/core/character'
 import { party } from '@main/rules/core/table'
 import { capitalised, count } from '@shared/words'
-import { withCampaign } from '../command'
-import type { Command } from '../command'
+import { withCampaign } from './command'
+import type { Command } from './command'
 
 interface Shown {
   name: string

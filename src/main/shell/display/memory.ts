@@ -28,7 +28,7 @@ const memory = z.object({
   /** In inches, by the screen's name. */
   diagonals: z.record(z.string(), diagonalSchema).catch(() => ({})),
   cellSize: cellSizeSchema.catch('inch'),
-  /** By the campaign's id. */
+  /** By the campaign's id and path. */
   programmes: z.record(z.string(), settings).catch(() => ({})),
 })
 

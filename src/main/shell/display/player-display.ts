@@ -5,7 +5,7 @@ import { CELL_INCHES, DIAGONAL_INCHES } from '@shared/display/settings'
 import type { DisplayStatus, DisplaySettings } from '@shared/display/settings'
 import { BLACK } from '@shared/display/view'
 import { refuse } from '@shared/refusal'
-import type { Desk } from '../desk'
+import type { Shell } from '../core/shell'
 import { loadMemory, newSettings } from './memory'
 import { PlayerWindow } from './player-window'
 import { diagonalPixels, nameOf, otherScreens } from './screens'
@@ -21,9 +21,9 @@ export class PlayerDisplay {
   presenter: Presenter | null = null
   showsRuler = false
 
-  constructor(private readonly desk: Desk) {
-    desk.on('opened', () => this.present())
-    desk.on('closing', () => this.stopPresenting())
+  constructor(private readonly shell: Shell) {
+    shell.session.on('opened', () => this.present())
+    shell.session.on('closing', () => this.stopPresenting())
     screen.on('display-removed', (_event, { id }) => {
       if (this.window?.home?.id === id) this.window.unplug()
       this.update()
@@ -37,7 +37,9 @@ export class PlayerDisplay {
   }
 
   get settings(): DisplaySettings {
-    return (this.memory.programmes[this.desk.campaign.dispatcher.store.id] ??= newSettings())
+    // A copy of a campaign has the same id, and perhaps other players.
+    const { id, path } = this.shell.host.store
+    return (this.memory.programmes[`${id} ${path}`] ??= newSettings())
   }
 
   /** Undefined until the screen that the window is on has been measured. */
@@ -52,7 +54,7 @@ export class PlayerDisplay {
       ...{ showing, lastMap, extras, isBlack },
       state: window ? (window.isUnplugged ? 'unplugged' : 'open') : 'closed',
       isFrozen: presenter?.isFrozen ?? false,
-      screens: otherScreens(this.desk.window).map((each) => ({ id: each.id, name: nameOf(each) })),
+      screens: otherScreens(this.shell.window).map((each) => ({ id: each.id, name: nameOf(each) })),
       screenId: window?.home?.id ?? null,
       diagonalInches: this.diagonalInches ?? null,
       cellSize: this.memory.cellSize,
@@ -66,7 +68,7 @@ export class PlayerDisplay {
   open(choice?: number | 'window'): void {
     if (choice === 'window') this.memory.screen = choice
     else if (choice !== undefined) {
-      const chosen = otherScreens(this.desk.window).find(({ id }) => id === choice)
+      const chosen = otherScreens(this.shell.window).find(({ id }) => id === choice)
       this.memory.screen = nameOf(chosen ?? refuse('That screen is no longer plugged in.'))
     }
     this.window ??= this.newWindow()
@@ -91,7 +93,7 @@ export class PlayerDisplay {
   }
 
   private get usualScreen(): Display | undefined {
-    const others = otherScreens(this.desk.window)
+    const others = otherScreens(this.shell.window)
     return others.find((each) => nameOf(each) === this.memory.screen) ?? others[0]
   }
 
@@ -101,7 +103,7 @@ export class PlayerDisplay {
   }
 
   private tellGm(): void {
-    if (this.desk.current) this.desk.tell('display', this.status)
+    if (this.shell.session.current) this.shell.tell('display', this.status)
   }
 
   private newWindow(): PlayerWindow {
@@ -123,9 +125,9 @@ export class PlayerDisplay {
   }
 
   private present(): void {
-    const { window, desk, memory } = this
+    const { window, shell, memory } = this
     if (!window) return
-    this.presenter = new Presenter(desk.campaign.dispatcher, this.settings, {
+    this.presenter = new Presenter(shell.host.campaign.dispatcher, this.settings, {
       glass: () => ({
         ...window.size,
         trueScale: this.pixelsPerInch(window.display) * CELL_INCHES[memory.cellSize],

@@ -2,7 +2,7 @@ import { EventEmitter } from 'node:events'
 import { powerSaveBlocker, screen } from 'electron'
 import type { BrowserWindow, Display } from 'electron'
 import type { PlayerView } from '@shared/display/view'
-import { openWindow, preloadOf } from '../windows'
+import { openWindow, preloadOf } from '../core/windows'
 
 const WINDOWED = { width: 960, height: 540 }
 

@@ -3,8 +3,8 @@ import { app } from 'electron'
 import { printFiles } from '@main/print/print-folder'
 import type { HtmlDocument } from '@shared/print/printouts'
 import { messageOf } from '@shared/refusal'
-import { prepareSession } from '../protocol'
-import { pdfOf } from './press'
+import { prepareSession } from '../core/protocol'
+import { pdfOf } from './pdf'
 
 /** Makes one PDF for the command line, which runs as Node and so has no Chromium of its own. */
 export async function printHeadless(folder: string): Promise<void> {

@@ -4,11 +4,11 @@ import { refuse } from '@shared/refusal'
 import { saveMemory } from '../display/memory'
 import { playersPicture, playersTile } from '../display/pictures'
 import { PlayerDisplay } from '../display/player-display'
-import type { Service } from '../handlers'
-import { route } from '../protocol'
+import type { Service } from '../core/handlers'
+import { route } from '../core/protocol'
 
-export const displayService: Service<typeof displayShellRequests> = (desk) => {
-  const display = new PlayerDisplay(desk)
+export const displayService: Service<typeof displayShellRequests> = (shell) => {
+  const display = new PlayerDisplay(shell)
   const presenter = (): Presenter => display.presenter ?? refuse('Open the display first.')
   const remembering =
     <Input>(change: (input: Input) => void) =>
@@ -17,12 +17,8 @@ export const displayService: Service<typeof displayShellRequests> = (desk) => {
       saveMemory(display.memory)
     }
 
-  route('player', 'tile', (parts) =>
-    playersTile(desk.campaign.dispatcher.store, presenter().shown, parts),
-  )
-  route('player', 'picture', (parts) =>
-    playersPicture(desk.campaign.dispatcher.store, presenter().shown, parts),
-  )
+  route('player', 'tile', (parts) => playersTile(shell.host.store, presenter().shown, parts))
+  route('player', 'picture', (parts) => playersPicture(shell.host.store, presenter().shown, parts))
 
   return {
     'display.status': () => display.status,

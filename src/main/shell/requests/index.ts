@@ -1,6 +1,6 @@
 import type { shellRequests } from '@shared/contract'
-import type { Service } from '../handlers'
-import { deskService } from './desk'
+import type { Service } from '../core/handlers'
+import { appService } from './app'
 import { displayService } from './display'
 import { forecastService } from './forecast'
 import { importService } from './imports'
@@ -9,13 +9,13 @@ import { mapService } from './map'
 import { paperService } from './paper'
 import { safetyService } from './safety'
 
-export const services: Service<typeof shellRequests> = (desk) => ({
-  ...deskService(desk),
-  ...mapService(desk),
-  ...displayService(desk),
-  ...journalService(desk),
-  ...paperService(desk),
-  ...importService(desk),
-  ...forecastService(desk),
-  ...safetyService(desk),
+export const services: Service<typeof shellRequests> = (shell) => ({
+  ...appService(shell),
+  ...mapService(shell),
+  ...displayService(shell),
+  ...journalService(shell),
+  ...paperService(shell),
+  ...importService(shell),
+  ...forecastService(shell),
+  ...safetyService(shell),
 })

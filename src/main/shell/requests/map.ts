@@ -1,16 +1,16 @@
 import type { mapShellRequests } from '@shared/contract/map'
 import { refuse } from '@shared/refusal'
-import type { Service } from '../handlers'
-import { addPicture, tileResponse } from '../pictures'
-import { route } from '../protocol'
+import type { Service } from '../core/handlers'
+import { addPicture, tileResponse } from './pictures'
+import { route } from '../core/protocol'
 
-export const mapService: Service<typeof mapShellRequests> = (desk) => {
-  route('gm', 'tile', (parts) => tileResponse(desk.campaign.dispatcher.store, parts))
+export const mapService: Service<typeof mapShellRequests> = (shell) => {
+  route('gm', 'tile', (parts) => tileResponse(shell.host.store, parts))
   return {
-    'picture.add': (source) => addPicture(desk, source),
-    'picture.isCut': ({ hash }) => desk.campaign.dispatcher.store.pictures.isCut(hash),
+    'picture.add': (source) => addPicture(shell, source),
+    'picture.isCut': ({ hash }) => shell.host.store.pictures.isCut(hash),
     'picture.keepTiles'({ hash, tiles }) {
-      const { store } = desk.campaign.dispatcher
+      const { store } = shell.host
       if (!store.pictures.info(hash)) refuse('That picture is not in this campaign.')
       store.transaction(() => {
         for (const tile of tiles) store.pictures.keepTile(hash, tile, tile.bytes)

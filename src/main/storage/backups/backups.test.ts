@@ -3,20 +3,20 @@ import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { openCampaign } from '@main/campaign/open'
 import { contents, newCampaign, scratchFolder } from '@main/campaign/testing/campaigns'
-import { withDatabase } from '../copy'
+import { withDatabase } from '../database'
 import { rebuild, restorePoints } from './restore'
-import { allBackups, picturesOn } from './shelf'
-import { incoming, shelve } from './take'
-import { MOST_BYTES, worthKeeping } from './thin'
+import { allBackups, picturesIn } from './folder'
+import { addBackup, incomingPath, verifyBackup } from './take'
+import { MOST_BYTES, worthKeeping } from './prune'
 
 const HOUR = 3_600_000
 const NOW = Date.UTC(2030, 0, 1)
 
 function backUp(path: string, folder: string, at: number, spoil?: string) {
-  const copy = incoming(folder)
+  const copy = incomingPath(join(folder, 'id'))
   copyFileSync(path, copy)
   if (spoil) withDatabase(copy, (db) => db.exec(spoil))
-  shelve(copy, { path, reason: 'Asked for' }, folder, at)
+  verifyBackup(addBackup(copy, { path, reason: 'Asked for' }, at))
 }
 
 test('backups keep each picture once, and restore the campaign whole', () => {
@@ -31,8 +31,8 @@ test('backups keep each picture once, and restore the campaign whole', () => {
 
   const [latest, earlier] = restorePoints(allBackups(folder))
   expect(earlier?.takenAt).toBe(NOW)
-  expect(statSync(`${latest!.stem}.backup`).size).toBeLessThan(picture.length)
-  expect(readdirSync(picturesOn(latest!.shelf))).toEqual(store.pictures.hashes().sort())
+  expect(statSync(`${latest!.basePath}.backup`).size).toBeLessThan(picture.length)
+  expect(readdirSync(picturesIn(join(folder, 'id')))).toEqual(store.pictures.hashes().sort())
 
   const path = join(scratchFolder(), 'restored.bothy')
   rebuild(latest!, path)
@@ -49,7 +49,21 @@ test('a damaged campaign is not backed up, and costs no good backup', () => {
   const spoil = "INSERT INTO log (step, at, kind, data) VALUES (0, 0, 'note', '{')"
   expect(() => backUp(path, folder, NOW + 1, spoil)).toThrow('could not be backed up')
   expect(allBackups(folder).map(({ takenAt }) => takenAt)).toEqual([NOW])
-  expect(readdirSync(folder)).toHaveLength(1)
+  expect(readdirSync(join(folder, 'id'))).toHaveLength(2)
+})
+
+test('a copy’s backups push out none of the original’s', () => {
+  const tuesday = newCampaign('bind').dispatcher.store.path
+  const [thursday, folder] = [join(scratchFolder(), 'Thursday.bothy'), scratchFolder()]
+  copyFileSync(tuesday, thursday)
+  backUp(tuesday, folder, NOW)
+  for (let second = 1; second <= 5; second++) backUp(thursday, folder, NOW + second * 1000)
+  expect(allBackups(folder).map(({ path }) => path)).toEqual([
+    thursday,
+    thursday,
+    thursday,
+    tuesday,
+  ])
 })
 
 const hourly = (hours: number, traits = {}) =>

@@ -1,66 +1,70 @@
-import { copyFileSync, readFileSync } from 'node:fs'
-import { basename, join } from 'node:path'
+import { readFileSync } from 'node:fs'
+import { basename, dirname, join } from 'node:path'
 import type { Database } from 'better-sqlite3'
 import { refuse } from '@shared/refusal'
-import { makeOffshoot, withDatabase, writeThenName } from '../copy'
 import { damageIn } from '../damage'
+import { copyDatabase, withDatabase, writeAtomically } from '../database'
+import { FORMAT_VERSION, versionOf } from '../migrations'
 import { Pictures } from '../pictures'
 import { statements } from '../sql'
 import { Store } from '../store'
-import { picturesOn } from './shelf'
-import type { Backup } from './shelf'
-import { movesOn, trailOf } from './trail'
-import type { KeptMove } from './trail'
+import { readChangeLog } from './change-log'
+import type { LoggedMove } from './change-log'
+import { picturesIn } from './folder'
+import type { Backup } from './folder'
+import { replayFormat1 } from './format-1'
 
-/** A backup as it was taken, or brought up to date by the moves on its trail. */
+/** A backup as it was taken, or brought up to date by its change log. */
 export interface RestorePoint extends Backup {
   key: string
-  moves: KeptMove[]
+  moves: LoggedMove[]
 }
 
 /** Newest first. */
 export const restorePoints = (backups: Backup[]): RestorePoint[] =>
   backups
     .flatMap((backup) => {
-      const asTaken = { ...backup, key: backup.stem, moves: [] }
-      const trail = trailOf(backup.stem)
-      const [moves, end] = [movesOn(trail), trail.at(-1)]
-      if (!end || moves.length === 0) return asTaken
-      const { note, takenAt } = end
-      return [{ ...backup, ...note, takenAt, key: `${backup.stem} and after`, moves }, asTaken]
+      const asTaken = { ...backup, key: backup.basePath, moves: [] }
+      const { moves, last } = readChangeLog(backup.basePath)
+      if (!last || moves.length === 0) return asTaken
+      const { note, takenAt } = last
+      return [{ ...backup, ...note, takenAt, key: `${backup.basePath} and after`, moves }, asTaken]
     })
     .sort((a, b) => b.takenAt - a.takenAt)
 
-const keptPicture = ({ shelf }: Backup, hash: string): Buffer =>
-  readFileSync(join(picturesOn(shelf), basename(hash)))
-
-function putPicturesBack(db: Database, backup: Backup): void {
+function putPicturesBack(db: Database, point: RestorePoint): void {
   const pictures = new Pictures(statements(db))
-  for (const hash of backup.pictures) {
+  const kept = (hash: string): Buffer =>
+    readFileSync(join(picturesIn(dirname(point.basePath)), basename(hash)))
+  for (const hash of point.pictures) {
     const info = pictures.info(hash)
     db.prepare('DELETE FROM pictures WHERE hash = ?').run(hash)
-    const restored = info && pictures.add(keptPicture(backup, hash), info)
+    const restored = info && pictures.add(kept(hash), info)
     if (restored !== hash) refuse('One of that backup’s pictures is damaged.')
+  }
+  for (const move of point.moves) {
+    if (move.kind === 'picture') pictures.add(kept(move.hash), move.info)
   }
 }
 
-function followTrail(db: Database, point: RestorePoint): void {
+/** In the backup's own format. Opening the file upgrades it, as it would any other. */
+function replay(db: Database, { moves }: RestorePoint): void {
+  const steps = moves.filter((move) => move.kind !== 'picture')
+  if (versionOf(db) === 1 && FORMAT_VERSION > 1) return replayFormat1(db, steps)
+  if (versionOf(db) > FORMAT_VERSION) refuse('That backup was taken by a newer Bothy.')
   const store = new Store(db, db.name)
-  for (const move of point.moves) {
-    if (move.kind !== 'picture') store.makeAgain(move)
-    else store.makeAgain({ ...move, bytes: keptPicture(point, move.hash) })
-  }
+  for (const move of steps) store.makeAgain(move)
 }
 
 /** Makes a whole, verified campaign file. */
-export function rebuild(point: RestorePoint, path: string, { isOffshoot = false } = {}): void {
-  writeThenName(path, (partial) => {
-    copyFileSync(`${point.stem}.backup`, partial)
+export function rebuild(point: RestorePoint, path: string): void {
+  writeAtomically(path, (partial) => {
+    // Through SQLite, which first rolls back whatever a verification cut short left half done.
+    withDatabase(`${point.basePath}.backup`, (db) => copyDatabase(db, partial))
     withDatabase(partial, (db) => {
       db.transaction(() => {
         putPicturesBack(db, point)
-        if (point.moves.length > 0) followTrail(db, point)
-        if (isOffshoot) makeOffshoot(db)
+        replay(db, point)
       })()
       const [damage] = damageIn(db)
       if (damage) refuse(`That backup is damaged. ${damage}`)

@@ -1,56 +1,57 @@
 import { randomUUID } from 'node:crypto'
-import { mkdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
-import type { Database } from 'better-sqlite3'
-import { withDatabase } from '../copy'
+import { mkdirSync, renameSync, statSync } from 'node:fs'
+import { dirname, join } from 'node:path'
 import { damageIn } from '../damage'
+import { withDatabase } from '../database'
 import { Pictures } from '../pictures'
 import { statements } from '../sql'
 import { FileTrouble } from '../trouble'
-import { keepPicture, shelfFor, stemFor, usualBackupFolder } from './shelf'
-import type { BackupLabel, BackupNote } from './shelf'
-import { thin } from './thin'
+import { keepPicture, writeLabel } from './folder'
+import type { Backup, BackupNote } from './folder'
+import { prune, removeBackup } from './prune'
 
-/** Where to put a copy that is about to be shelved. */
-export function incoming(folder: string): string {
+/** Where to put a copy that is about to become a backup. */
+export function incomingPath(folder: string): string {
   mkdirSync(folder, { recursive: true })
-  return join(folder, `${randomUUID()}.incoming`)
+  return join(folder, `${randomUUID()}.partial`)
 }
 
-function movePicturesOut(db: Database, shelf: string): string[] {
-  const pictures = new Pictures(statements(db))
-  const hashes = pictures.hashes()
-  for (const hash of hashes) keepPicture(shelf, hash, () => pictures.bytes(hash))
-  // Tiles are cut again from the picture when it is next shown.
-  db.exec('DELETE FROM picture_chunks; DELETE FROM picture_tiles; VACUUM')
-  return hashes
+/** Makes a backup of a copy. It can be restored from now on, though it is not yet verified. */
+export function addBackup(copy: string, note: BackupNote, takenAt = Date.now()): Backup {
+  const time = new Date(takenAt).toISOString().replace(/[:.]/g, '-')
+  const basePath = join(dirname(copy), `${time}-${randomUUID().slice(0, 4)}`)
+  const unread = { isVerified: false, bytes: statSync(copy).size, fullness: 0, pictures: [] }
+  const backup = { ...note, ...unread, takenAt, basePath }
+  renameSync(copy, `${basePath}.backup`)
+  writeLabel(backup)
+  return backup
 }
 
-/** Verifies a copy and makes a backup of it. A damaged copy is thrown away, and thins nothing. */
-export function shelve(copy: string, note: BackupNote, folder: string, takenAt = Date.now()): void {
+function verified(backup: Backup): Backup {
+  const file = `${backup.basePath}.backup`
+  return withDatabase(file, (db) => {
+    const [damage] = damageIn(db)
+    if (damage) throw new FileTrouble(`The campaign could not be backed up. ${damage}`, 'restore')
+    const stored = new Pictures(statements(db))
+    const pictures = stored.hashes()
+    for (const hash of pictures) keepPicture(dirname(file), hash, () => stored.bytes(hash))
+    // The label first, so that it never lacks a picture that the file does.
+    writeLabel({ ...backup, pictures })
+    // Tiles are cut again from the picture when it is next shown.
+    db.exec('DELETE FROM picture_chunks; DELETE FROM picture_tiles; VACUUM')
+    const count = db.prepare('SELECT (SELECT count(*) FROM records) + count(*) FROM log').pluck()
+    const fullness = Number(count.get())
+    return { ...backup, isVerified: true, pictures, fullness, bytes: statSync(file).size }
+  })
+}
+
+/** Reads all of a new backup, then prunes the older. A damaged one is removed, and prunes nothing. */
+export function verifyBackup(backup: Backup): void {
   try {
-    const { shelf, ...contents } = withDatabase(copy, (db) => {
-      const [damage] = damageIn(db)
-      if (damage) throw new FileTrouble(`The campaign could not be backed up. ${damage}`, 'restore')
-      const value = (sql: string): unknown => db.prepare(sql).pluck().get()
-      const shelf = shelfFor(folder, String(value('SELECT id FROM campaign')))
-      const fullness = Number(value('SELECT (SELECT count(*) FROM records) + count(*) FROM log'))
-      return { shelf, fullness, pictures: movePicturesOut(db, shelf) }
-    })
-    const label: BackupLabel = { ...note, ...contents, takenAt, bytes: statSync(copy).size }
-    const stem = stemFor(shelf, takenAt)
-    mkdirSync(shelf, { recursive: true })
-    renameSync(copy, `${stem}.backup`)
-    writeFileSync(`${stem}.json`, JSON.stringify(label, null, 2), { flush: true })
-    thin(shelf, takenAt)
-  } finally {
-    rmSync(copy, { force: true })
+    writeLabel(verified(backup))
+  } catch (error) {
+    if (error instanceof FileTrouble && error.remedy === 'restore') removeBackup(backup)
+    throw error
   }
-}
-
-/** Holds everything up until it is done, which is right before an upgrade or at a last chance. */
-export function backUpNow(db: Database, note: BackupNote, folder = usualBackupFolder()): void {
-  const copy = incoming(folder)
-  db.prepare('VACUUM INTO ?').run(copy)
-  shelve(copy, note, folder)
+  prune(backup)
 }

@@ -1,6 +1,7 @@
 import { resolve } from 'node:path'
 import type { Campaign } from '@main/campaign/campaign'
-import { openCampaign } from '@main/campaign/open'
+import { CampaignHost } from '@main/host/campaign-host'
+import { usualBackupFolder } from '@main/host/paths'
 
 export interface Invocation {
   /** What follows the command's name, apart from options. */
@@ -31,16 +32,26 @@ export interface Command {
   run(invocation: Invocation): void | Promise<void>
 }
 
+/** A change log is read whole when it is carried on, so it is not left to grow for ever. */
+const NEW_BACKUP_AFTER_MS = 24 * 3_600_000
+
 /** Opens a campaign for the length of some work. Reading needs no lock, so the app may have it. */
 export async function withCampaign<Result>(
   path: string,
   access: 'read' | 'write',
   work: (campaign: Campaign) => Result | Promise<Result>,
 ): Promise<Result> {
-  const campaign = openCampaign(resolve(path), { readOnly: access === 'read' })
+  const readOnly = access === 'read'
+  const host = CampaignHost.open(resolve(path), { readOnly, backupFolder: usualBackupFolder() })
+  const { backups } = host.on('trouble', (_error, message) => console.error(message))
   try {
-    return await work(campaign)
+    const result = await work(host.campaign)
+    const takenAt = readOnly ? undefined : backups.base?.takenAt
+    if (takenAt && Date.now() - takenAt > NEW_BACKUP_AFTER_MS)
+      backups.attempt(() => backups.backUp('On the command line'))
+    return result
   } finally {
-    campaign.close()
+    await backups.idle()
+    host.close()
   }
 }

@@ -5,10 +5,8 @@ import { join } from 'node:path'
 import { printFiles } from '@main/print/print-folder'
 import type { HtmlDocument } from '@shared/print/printouts'
 import { refuse } from '@shared/refusal'
+import { systemOf } from '@shared/system'
 import { spawnApp } from './open-app'
-
-/** Chromium reads these before the app's own code runs, so they must be arguments. */
-const NO_DISPLAY = process.platform === 'linux' ? ['--ozone-platform=headless'] : []
 
 /** Starts the app unseen to make the PDF. It needs no display, and the app may be open already. */
 export async function pdfOf(document: HtmlDocument): Promise<Buffer> {
@@ -17,7 +15,8 @@ export async function pdfOf(document: HtmlDocument): Promise<Buffer> {
   try {
     writeFileSync(files.document, JSON.stringify(document))
     const places = [`--print-folder=${folder}`, `--user-data-dir=${join(folder, 'user-data')}`]
-    const app = spawnApp([...NO_DISPLAY, '--log-level=3', ...places], 'pipe')
+    // Chromium reads these before the app's own code runs, so they must be arguments.
+    const app = spawnApp([...systemOf(process).headlessFlags, '--log-level=3', ...places], 'pipe')
     app.stdout?.resume()
     app.stderr?.resume()
     const [code] = await once(app, 'close')

@@ -4,7 +4,7 @@ import type { Database, Statement } from 'better-sqlite3'
 import type { History } from './history'
 import { errorCode, FileTrouble } from './trouble'
 
-function sightOf(path: string): { identity: string; changedAt: bigint } | undefined {
+function statOf(path: string): { identity: string; changedAt: bigint } | undefined {
   const found = statSync(path, { throwIfNoEntry: false, bigint: true })
   return found && { identity: `${found.dev}:${found.ino}`, changedAt: found.mtimeNs }
 }
@@ -13,36 +13,54 @@ function sightOf(path: string): { identity: string; changedAt: bigint } | undefi
  * Tells whether something else, usually a sync tool, has taken the open file away, put another in
  * its place or written over it.
  */
-export class Lookout {
+export class FileMonitor {
   private readonly identity?: string
   private readonly dataVersion: Statement
-  private readonly versionOpened: unknown
+  private ourVersion: unknown
   private changedAt?: bigint
   private position = ''
+  private isRollingBack = false
 
   constructor(
     private readonly db: Database,
     private readonly path: string,
     private readonly history: History,
   ) {
-    this.identity = sightOf(path)?.identity
+    this.identity = statOf(path)?.identity
     this.dataVersion = db.prepare('PRAGMA data_version').pluck()
-    this.versionOpened = this.dataVersion.get()
-    this.noteOurWrite()
+    this.ourVersion = this.dataVersion.get()
+    this.noteWrite()
   }
 
-  noteOurWrite(): void {
-    this.changedAt = sightOf(this.path)?.changedAt
+  noteWrite(): void {
+    this.changedAt = statOf(this.path)?.changedAt
     this.position = this.history.position
   }
 
-  disturbance(): FileTrouble | undefined {
+  /**
+   * After a failed write SQLite leaves the rollback to the next read, and then counts it as
+   * another program's change. False if the disk does not allow even that yet.
+   */
+  rollBack(): boolean {
+    this.isRollingBack = true
+    try {
+      const version = this.dataVersion.get()
+      if (this.history.position === this.position) this.ourVersion = version
+      this.isRollingBack = false
+      return true
+    } catch {
+      return false
+    }
+  }
+
+  check(): FileTrouble | undefined {
     const name = basename(this.path)
-    const found = sightOf(this.path)
+    const found = statOf(this.path)
     if (!found) return new FileTrouble(`${name} has been moved or deleted.`, 'put back')
     if (found.identity !== this.identity) {
       return new FileTrouble(`${name} has been replaced by another version.`, 'choose version')
     }
+    if (this.isRollingBack && !this.rollBack()) return undefined
     if (this.isOverwritten(found.changedAt)) {
       return new FileTrouble(`${name} has been changed by another program.`, 'rescue')
     }
@@ -50,7 +68,7 @@ export class Lookout {
 
   private isOverwritten(changedAt: bigint): boolean {
     try {
-      if (this.dataVersion.get() !== this.versionOpened) return true
+      if (this.dataVersion.get() !== this.ourVersion) return true
       if (changedAt === this.changedAt) return false
       // SQLite only counts commits, so it takes a version with as many for the one in its cache.
       this.db.pragma('shrink_memory')

@@ -1,6 +1,6 @@
 import type { z } from 'zod'
 import type { ReplyOf, Requests } from '@shared/contract/request'
-import type { Desk } from './desk'
+import type { Shell } from './shell'
 
 export type ShellHandlers<Of extends Requests> = {
   [Name in keyof Of]: (
@@ -9,4 +9,4 @@ export type ShellHandlers<Of extends Requests> = {
 }
 
 /** One subject's share of the shell. It is called once, when the app is ready. */
-export type Service<Of extends Requests> = (desk: Desk) => ShellHandlers<Of>
+export type Service<Of extends Requests> = (shell: Shell) => ShellHandlers<Of>

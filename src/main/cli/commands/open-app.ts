@@ -3,6 +3,7 @@ import { once } from 'node:events'
 import { dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { refuse } from '@shared/refusal'
+import { systemOf } from '@shared/system'
 
 /** This runs as `out/main/cli.js`. */
 const appFolder = join(dirname(process.argv[1] ?? fileURLToPath(import.meta.url)), '..', '..')
@@ -17,7 +18,7 @@ export function spawnApp(args: string[], stdio: 'inherit' | 'pipe'): ReturnType<
 }
 
 export async function openApp(args: string[]): Promise<void> {
-  if (process.platform === 'linux' && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY) {
+  if (!systemOf(process).hasDisplay) {
     refuse('The app needs a display. For what works without one, see bothy --help.')
   }
   const [status] = await once(spawnApp(args, 'inherit'), 'exit')

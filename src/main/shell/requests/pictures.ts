@@ -6,8 +6,8 @@ import type { Input } from '@shared/contract'
 import type { PictureFile } from '@shared/map/import'
 import type { Picture } from '@shared/map/pictures'
 import { refuse } from '@shared/refusal'
-import type { Desk } from './desk'
-import { askWhatToOpen } from './dialogs'
+import type { Shell } from '../core/shell'
+import { askWhatToOpen } from '../core/dialogs'
 
 const PICTURES = { name: 'Pictures', extensions: ['png', 'jpg', 'jpeg', 'webp'] }
 
@@ -37,27 +37,24 @@ async function fileAt(path: string): Promise<PictureFile> {
   return pictureFile(await readFile(path).catch(unreadable), name)
 }
 
-async function stored(desk: Desk, read: () => Promise<PictureFile>): Promise<Picture> {
-  desk.tell('storesPicture', true)
-  try {
-    const file = await read()
-    const { store } = desk.campaign.dispatcher
-    const hash = store.transaction(() => store.pictures.add(file.bytes, file))
-    return { hash, width: file.width, height: file.height }
-  } finally {
-    desk.tell('storesPicture', false)
-  }
-}
-
 const pasted = async (bytes: Uint8Array): Promise<PictureFile> =>
   (await import('@main/formats/pictures/picture-file')).pictureFile(bytes, 'What was pasted')
 
 /** Stores a picture in the campaign, asking which if need be. Null if the GM cancels. */
 export async function addPicture(
-  desk: Desk,
+  shell: Shell,
   { path, bytes }: Input<'picture.add'> = {},
 ): Promise<Picture | null> {
-  if (bytes) return stored(desk, () => pasted(bytes))
-  const [chosen] = path ? [path] : await askWhatToOpen(desk, { filters: [PICTURES] })
-  return chosen ? stored(desk, () => fileAt(chosen)) : null
+  const { store } = shell.host
+  const [chosen] = path || bytes ? [path] : await askWhatToOpen(shell, { filters: [PICTURES] })
+  const reading = bytes ? pasted(bytes) : chosen && fileAt(chosen)
+  if (!reading) return null
+  shell.tell('storesPicture', true)
+  try {
+    const file = await reading
+    const hash = store.transaction(() => store.pictures.add(file.bytes, file))
+    return { hash, width: file.width, height: file.height }
+  } finally {
+    shell.tell('storesPicture', false)
+  }
 }

@@ -3,7 +3,7 @@ import { once } from 'node:events'
 import type { WebContents } from 'electron'
 import type { Copy, Printout } from '@shared/print/printouts'
 import { Refusal, refuse } from '@shared/refusal'
-import { openWindow } from '../windows'
+import { openWindow } from '../core/windows'
 
 interface Run {
   /** With no display, only an offscreen window can exist. */

@@ -1,0 +1,129 @@
+import { EventEmitter } from 'node:events'
+import type { Campaign } from '@main/campaign/campaign'
+import type { CampaignTable } from '@main/campaign/core/campaign-table'
+import { Watches } from '@main/campaign/core/watches'
+import { openCampaign } from '@main/campaign/open'
+import { folderFor } from '@main/storage/backups/folder'
+import { addBackup, incomingPath, verifyBackup } from '@main/storage/backups/take'
+import type { Store } from '@main/storage/store'
+import { FileTrouble } from '@main/storage/trouble'
+import type { CampaignRequestName } from '@shared/contract'
+import type { Notices, Outcome } from '@shared/contract/bridge'
+import { messageOf } from '@shared/refusal'
+import { BackupManager } from './backups/backup-manager'
+import type { Verifier } from './backups/backup-manager'
+import { scheduleBackups } from './backups/schedule'
+import { Jobs } from './jobs'
+import { outcomeOf } from './outcome'
+
+export interface HostOptions {
+  backupFolder: string
+  verifier?: Verifier
+  /** Takes no lock, so the app may have the campaign open too. */
+  readOnly?: boolean
+}
+
+interface Events {
+  /** Fresh replies to watched requests. */
+  views: [Notices['views']]
+  trouble: [error: unknown, message: string]
+}
+
+/** These take longer than a frame to work out, so the rest of the screen does not wait for them. */
+const SLOW_VIEWS = new Set<string>([
+  'road.forecast',
+  'action.outlook',
+] satisfies CampaignRequestName[])
+
+const CHECK_FILE_EVERY_MS = 2000
+
+/** An open campaign, as the window and the command line both reach it. */
+export class CampaignHost extends EventEmitter<Events> {
+  readonly store: Store
+  readonly jobs = new Jobs()
+  readonly backups: BackupManager
+  private readonly fresh: Notices['views'] = []
+  private watches?: Watches<number>
+  private stopGuarding?: () => void
+
+  constructor(
+    readonly campaign: Campaign,
+    { backupFolder, verifier = verifyBackup }: HostOptions,
+  ) {
+    super()
+    this.store = campaign.dispatcher.store
+    this.backups = new BackupManager(campaign, backupFolder, verifier, (error) =>
+      this.emit('trouble', error, `No backup was made. ${messageOf(error)}`),
+    )
+  }
+
+  static open(path: string, options: HostOptions): CampaignHost {
+    const campaign = openCampaign(path, {
+      readOnly: options.readOnly,
+      beforeUpgrade(file) {
+        const copy = incomingPath(folderFor(options.backupFolder, file.id))
+        file.copyTo(copy)
+        verifyBackup(addBackup(copy, { path, reason: 'Before an upgrade' }))
+      },
+    })
+    return new CampaignHost(campaign, options)
+  }
+
+  request(name: string, input: unknown): unknown {
+    try {
+      return this.campaign.dispatch(name, input)
+    } catch (error) {
+      if (error instanceof FileTrouble) this.emit('trouble', error, error.message)
+      throw error
+    }
+  }
+
+  /** Replies now, and again through `views` whenever what it read has changed. */
+  watch(key: number, name: string, input: unknown): Outcome {
+    const { campaign, fresh } = this
+    this.watches ??= new Watches(campaign.dispatcher, () => {
+      if (fresh.length > 0) this.emit('views', fresh.splice(0))
+    })
+    const look = (table: CampaignTable): void =>
+      void fresh.push([key, outcomeOf(() => campaign.dispatch(name, input, table))])
+    this.watches.add(key, look, { canWait: SLOW_VIEWS.has(name) })
+    return fresh.pop()?.[1] ?? { ok: true, value: undefined }
+  }
+
+  unwatch(key: number): void {
+    this.watches?.remove(key)
+  }
+
+  unwatchAll(): void {
+    this.watches?.close()
+    this.watches = undefined
+  }
+
+  /** For a campaign that stays open: backs it up in time, and tells at once if its file is taken. */
+  guard(): void {
+    const stopBackups = scheduleBackups(this.campaign, this.backups)
+    const timer = setInterval(() => {
+      const change = this.store.outsideChange()
+      if (change) this.emit('trouble', change, change.message)
+    }, CHECK_FILE_EVERY_MS)
+    this.stopGuarding = () => {
+      stopBackups()
+      clearInterval(timer)
+    }
+  }
+
+  close(): void {
+    const { backups, store } = this
+    this.jobs.cancelAll()
+    this.unwatchAll()
+    this.stopGuarding?.()
+    backups.attempt(() => {
+      backups.describe()
+      // Closing a deleted or replaced file is the last chance to keep what it held.
+      const { remedy } = store.outsideChange() ?? {}
+      const isHeld = remedy === 'put back' || remedy === 'choose version'
+      if (isHeld && !backups.base) backups.backUpNow('The file was moved or replaced')
+    })
+    this.campaign.close()
+  }
+}

@@ -1,0 +1,38 @@
+import { randomUUID } from 'node:crypto'
+import { renameSync, rmSync } from 'node:fs'
+import Sqlite from 'better-sqlite3'
+import type { Database } from 'better-sqlite3'
+import { explained } from './trouble'
+
+/** Does some work on a database file, and closes it. */
+export function withDatabase<Result>(path: string, work: (db: Database) => Result): Result {
+  const db = new Sqlite(path, { fileMustExist: true })
+  try {
+    return work(db)
+  } finally {
+    db.close()
+  }
+}
+
+/** Has `write` make a file under another name, which it takes only once it is whole. */
+export function writeAtomically(path: string, write: (partial: string) => void): void {
+  const partial = `${path}.${randomUUID()}.partial`
+  try {
+    write(partial)
+    renameSync(partial, path)
+  } catch (error) {
+    for (const file of [partial, `${partial}-journal`]) rmSync(file, { force: true })
+    throw explained(error, path)
+  }
+}
+
+/** Works even when the file has been deleted or replaced: what was opened is still held. */
+export function copyDatabase(db: Database, path: string): void {
+  const isReader = db.pragma('query_only', { simple: true })
+  db.pragma('query_only = OFF')
+  try {
+    writeAtomically(path, (partial) => db.prepare('VACUUM INTO ?').run(partial))
+  } finally {
+    db.pragma(`query_only = ${Number(isReader)}`)
+  }
+}
