@@ -1,5 +1,6 @@
 import type { Button } from './calls'
 import type { Tone } from './blocks'
+import type { Ref } from './ref'
 
 export const EVENT_KINDS = [
   'roll',
@@ -20,24 +21,63 @@ export type EventKind = (typeof EVENT_KINDS)[number]
 
 export type Audience = 'everyone' | 'gm'
 
-/** What an event adds to a recap. Amounts of the same thing are summed. */
+/** A character, by the name that they had at the time. */
+export interface Named {
+  id: string
+  name: string
+}
+
+/** Any other record, likewise. */
+export type Mention = Ref & Named
+
+export const VERBS = [
+  'travelled',
+  /** A place on the overland. */
+  'reached',
+  /** A room. */
+  'entered',
+  'met',
+  'fought',
+  'felled',
+  'died',
+  'gained',
+  'spent',
+  'ate',
+  'lost',
+  /** To `who`, or else to the players. */
+  'given',
+  'promised',
+  /** A promise, debt or quest is closed. */
+  'settled',
+] as const
+
+export type Verb = (typeof VERBS)[number]
+
+/** What happened, typed. Recaps and histories are built from these, never from the sentence. */
 export interface Tally {
-  verb: 'travelled' | 'reached' | 'fought' | 'felled' | 'gained' | 'ate' | 'lost'
-  /** A unit or a name: "miles", "HP", "rations", "Goblin", "Stannow". */
+  verb: Verb
+  /** A unit or a name, as the players would say it: "miles", "HP", "Goblin", "Stannow". */
   what: string
+  /** Amounts of the same thing are summed. */
   amount: number
-  /** Whose gain or loss it is, by name. */
-  who?: string
+  /** The record that `what` names, if there is one. */
+  ref?: Ref
+  /** Whose gain or loss it is. */
+  who?: Named
+  /** Left out for the players, though they read the entry. */
+  isSecret?: boolean
 }
 
 /** Something that happened, in the words it will keep. */
 export interface GameEvent {
   kind: EventKind
   text: string
-  /** Everyone, unless it says otherwise. */
-  audience?: Audience
-  /** Whom it concerns. Their names are picked out in the text. */
-  who?: readonly { id: string; name: string }[]
+  /** The widest that it may have: it is narrowed if the players cannot see one of `who`. */
+  audience: Audience
+  /** Every character that the text names. */
+  who?: readonly Named[]
+  /** Any other records that the text names. */
+  about?: readonly Mention[]
   /** The working behind it, such as dice and modifiers. For the GM alone. */
   detail?: string
   tone?: Tone
@@ -50,8 +90,9 @@ export interface LogEntry extends GameEvent {
   id: number
   /** The undo step that wrote it. */
   step: number
-  audience: Audience
-  who: { id: string; name: string }[]
+  who: Named[]
+  /** What the players read in place of an entry that is kept from them. */
+  instead?: string
   /** Minutes on the campaign clock. */
   at: number
   /** Milliseconds since 1970. */
@@ -64,3 +105,21 @@ export interface LogEntry extends GameEvent {
 }
 
 export type NewEntry = Omit<LogEntry, 'id' | 'step'>
+
+export const characterRef = ({ id }: Named): Ref => ({ kind: 'character', id })
+
+/** Every record that an event concerns. */
+export const refsOfEvent = ({ who = [], about = [], tallies = [] }: GameEvent): Ref[] => [
+  ...[...who, ...tallies.flatMap((tally) => tally.who ?? [])].map(characterRef),
+  ...about.map(({ kind, id }) => ({ kind, id })),
+  ...tallies.flatMap((tally) => tally.ref ?? []),
+]
+
+const nameOnly = ({ id, name }: Named): Named => ({ id, name })
+
+/** Rules hand over whole characters, of whom the log keeps only the id and the name. */
+export const withNamesOnly = (event: GameEvent): GameEvent & Pick<LogEntry, 'who'> => ({
+  ...event,
+  who: event.who?.map(nameOnly) ?? [],
+  tallies: event.tallies?.map((tally) => ({ ...tally, who: tally.who && nameOnly(tally.who) })),
+})

@@ -1,7 +1,8 @@
+import { audienceFor } from '@main/rules/core/audience'
 import type { Character } from '@main/rules/core/character'
 import { leaveFight } from '@main/rules/core/fight'
 import { party } from '@main/rules/core/table'
-import { IN_PLAY, sideOf } from '@shared/characters'
+import { IN_PLAY } from '@shared/characters'
 import type { characterRequests } from '@shared/contract/characters'
 import { refuse } from '@shared/refusal'
 import type { CampaignTable } from '../core/campaign-table'
@@ -97,7 +98,7 @@ export const characterFeature: Feature<typeof characterRequests> = {
       leaveFight(table, ruleset.flow, character)
       table.remove(id)
       table.label = `Remove ${character.name}`
-      const audience = sideOf(character) === 'party' ? 'everyone' : 'gm'
+      const audience = audienceFor(character)
       table.log({
         kind: 'character',
         text: `${character.name} is gone.`,

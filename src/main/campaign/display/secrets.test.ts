@@ -76,7 +76,8 @@ function plantOnRoad(campaign) {
 }
 
 function plantInLog(campaign) {
-  const log = (event) => campaign.dispatcher.transact('Plant', (table) => table.log(event))
+  const log = (event) =>
+    campaign.dispatcher.transact('Plant', (table) => table.log({ audience: 'everyone', ...event }))
   const amendLast = (change) => {
     const [{ id }] = campaign.request('log.latest', { limit: 1 })
     campaign.request('log.amend', { id, ...change })

@@ -148,7 +148,12 @@ test('the days of the log are offered a year at a time', () => {
 test('the recap names together those who fared alike', () => {
   const { campaign } = troupe('Marl', 'Pib', 'Hask')
   const each = (verb: Tally['verb'], what: string, amounts: Record<string, number>) =>
-    Object.entries(amounts).map(([who, amount]) => ({ verb, what, amount, who }))
+    Object.entries(amounts).map(([who, amount]) => ({
+      verb,
+      what,
+      amount,
+      who: { id: who, name: who },
+    }))
   const tallies = [
     ...each('gained', 'XP', { Marl: 2, Pib: 2, Hask: 2 }),
     ...each('lost', 'HP', { Marl: 1, Pib: 3, Hask: 1 }),
@@ -201,9 +206,9 @@ test('the recap adds up the road, the fights, and the party’s gains and losses
   type(campaign, 'start session')
   const tallies = [
     { verb: 'travelled', what: 'miles', amount: 7 },
-    { verb: 'ate', what: 'rations', amount: 0.5, who: 'Marl' },
-    { verb: 'lost', what: 'HP', amount: 2, who: 'Marl' },
-    { verb: 'lost', what: 'HP', amount: 9, who: 'Wolf' },
+    { verb: 'ate', what: 'rations', amount: 0.5, who: { id: 'Marl', name: 'Marl' } },
+    { verb: 'lost', what: 'HP', amount: 2, who: { id: 'Marl', name: 'Marl' } },
+    { verb: 'lost', what: 'HP', amount: 9, who: { id: 'Wolf', name: 'Wolf' } },
   ] as const
   happen(
     campaign,

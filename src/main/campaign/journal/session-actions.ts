@@ -74,7 +74,12 @@ function downtime(table: CampaignTable): Button | undefined {
 function* close(table: CampaignTable, session: Session): Procedure {
   const { ruleset, records } = table
   if (ruleset.session) yield* ruleset.session.end(table)
-  table.log({ kind: 'session', text: `Session ${session.number} ends.`, button: downtime(table) })
+  table.log({
+    kind: 'session',
+    audience: 'everyone',
+    text: `Session ${session.number} ends.`,
+    button: downtime(table),
+  })
   session.standing = standingNow(table)
   bringBack(table, session, session.absent)
   records.the(currentSession).id = null
@@ -101,6 +106,7 @@ const startSession: TableAction<CampaignTable> = {
     const attendance = yield* takeAttendance(table, session)
     table.log({
       kind: 'session',
+      audience: 'everyone',
       text: [`Session ${number} begins.`, ...attendance].join(' '),
       who: table.characters('player'),
     })
@@ -125,7 +131,7 @@ const changeAttendance: TableAction<CampaignTable> = {
   *run(table) {
     const text = (yield* takeAttendance(table, underWay(table))).join(' ')
     if (text === '') refuse('There are no players’ characters yet.')
-    table.log({ kind: 'session', text, who: table.characters('player') })
+    table.log({ kind: 'session', audience: 'everyone', text, who: table.characters('player') })
   },
 }
 

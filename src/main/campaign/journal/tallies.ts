@@ -35,8 +35,8 @@ export const amounts = (tallies: Tally[]): string =>
 
 /** The party's, with those who fared alike together: "Marl 3 HP", "Pib and Hask 1 HP each". */
 export function byPerson(tallies: Tally[], { party }: Telling): string[] {
-  const own = tallies.filter(({ who, amount }) => amount !== 0 && (!who || party.has(who)))
-  const shares = [...Map.groupBy(own, ({ who = '' }) => who)].map(([who, theirs]) => ({
+  const own = tallies.filter(({ who, amount }) => amount !== 0 && (!who || party.has(who.name)))
+  const shares = [...Map.groupBy(own, ({ who }) => who?.name ?? '')].map(([who, theirs]) => ({
     who,
     amount: amounts(theirs),
   }))

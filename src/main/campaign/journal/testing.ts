@@ -13,6 +13,10 @@ export function entrySaying(campaign: Campaign, words: string): JournalEntry {
   return entry
 }
 
+type Happening = Omit<GameEvent, 'audience'> & Partial<GameEvent>
+
 /** Logs events as the rules would, in one step. */
-export const happen = ({ dispatcher }: Campaign, ...events: GameEvent[]): void =>
-  dispatcher.transact('Something happens', (table) => events.forEach((event) => table.log(event)))
+export const happen = ({ dispatcher }: Campaign, ...events: Happening[]): void =>
+  dispatcher.transact('Something happens', (table) =>
+    events.forEach((event) => table.log({ audience: 'everyone', ...event })),
+  )

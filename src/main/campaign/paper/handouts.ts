@@ -39,6 +39,7 @@ export function giveHandout(table: CampaignTable, handout: Handout): void {
   table.label = `Give “${title}”`
   table.log({
     kind: 'handout',
+    audience: 'everyone',
     text: `The players are given a ${STYLE_NAMES[style]}${showsTitle ? `: “${title}”` : ''}.`,
     detail: showsTitle ? undefined : title,
   })

@@ -103,7 +103,11 @@ export const calendarHandlers = {
   'calendar.adopt': command('Change the calendar', (table, { definition, today }) => {
     adoptCalendar(table.records, definition, today)
     const date = table.calendar.label(dayOf(table.now))
-    table.log({ kind: 'ruling', text: `By the ${definition.name} calendar, today is ${date}.` })
+    table.log({
+      kind: 'ruling',
+      audience: 'everyone',
+      text: `By the ${definition.name} calendar, today is ${date}.`,
+    })
   }),
   'event.save': command('Save an event', (table, { event }) => {
     calendarOf(table.records, table.ruleset).dayOn(event.date)

@@ -45,7 +45,7 @@ export const splitAction: TableAction<CampaignTable> = {
     road.state.others.push({ ...structuredClone(group), id, name, vigil: null })
     for (const who of leavers) wayfarerOf(road.state, who).groupId = id
     const text = `${listed(leavers.map((who) => who.name))} split${leavers[1] ? '' : 's'} off.`
-    road.table.log({ kind: 'travel', text, who: leavers })
+    road.table.log({ kind: 'travel', audience: 'everyone', text, who: leavers })
   },
 }
 
@@ -63,7 +63,11 @@ export const rejoinAction: TableAction<CampaignTable> = {
       fallback: called === state.main ? state.others[0] : called,
       none: `The ${road.partyWord} is all together.`,
     })
-    table.log({ kind: 'travel', text: `${groupName(road, group)} rejoins the ${road.partyWord}.` })
+    table.log({
+      kind: 'travel',
+      audience: 'everyone',
+      text: `${groupName(road, group)} rejoins the ${road.partyWord}.`,
+    })
     state.others = state.others.filter((other) => other !== group)
   },
 }
@@ -93,7 +97,13 @@ export const stockUpAction: TableAction<CampaignTable> = {
         deeds.push(`${who.name} ${verb} ${count(Math.abs(change), one, many)}.`)
       }
     }
-    if (deeds.length > 0) road.table.log({ kind: 'supplies', text: deeds.join(' '), who: members })
+    if (deeds.length > 0)
+      road.table.log({
+        kind: 'supplies',
+        audience: 'everyone',
+        text: deeds.join(' '),
+        who: members,
+      })
   },
 }
 

@@ -96,7 +96,11 @@ export const waitAction: TableAction<CampaignTable> = {
     const minutes = Math.round(hours * MINUTES_A_HOUR)
     const end = table.now + minutes
     yield* title(`Wait ${lengthInHours(minutes)}`)
-    table.log({ kind: 'travel', text: `The ${road.partyWord} waits ${lengthInHours(minutes)}.` })
+    table.log({
+      kind: 'travel',
+      audience: 'everyone',
+      text: `The ${road.partyWord} waits ${lengthInHours(minutes)}.`,
+    })
     yield* journey.wait(road, minutes)
     const left = end - table.now
     const rest = { id, answers: { hours: left / MINUTES_A_HOUR } }
@@ -137,7 +141,11 @@ export const correctDateAction: TableAction<CampaignTable> = {
     const days = yield* askNumber({ key: 'days', label: 'Days later', ...range, fallback: 0 })
     adoptCalendar(table.records, calendar.definition, calendar.named(dayOf(table.now) + days))
     const date = table.calendar.label(dayOf(table.now))
-    table.log({ kind: 'ruling', text: `The date is corrected to ${date}. No time passes.` })
+    table.log({
+      kind: 'ruling',
+      audience: 'everyone',
+      text: `The date is corrected to ${date}. No time passes.`,
+    })
   },
 }
 

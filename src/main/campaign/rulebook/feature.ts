@@ -34,7 +34,11 @@ export const rulebookFeature: Feature<typeof rulebookRequests> = {
       const chosen = accepted(rule, value)
       if (chosen === table.houseRule(rule)) return
       table.records.the(houseRules)[key] = chosen
-      table.log({ kind: 'ruling', text: `House rule: ${rule.label}, ${worded(rule, chosen)}.` })
+      table.log({
+        kind: 'ruling',
+        audience: 'everyone',
+        text: `House rule: ${rule.label}, ${worded(rule, chosen)}.`,
+      })
     }),
   },
 }

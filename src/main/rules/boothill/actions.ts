@@ -74,7 +74,12 @@ const onTheSheet: Omit<Act, 'group' | 'offer'>[] = [
     label: 'Take in hand',
     *run(table, actor) {
       const { name } = yield* takeInHand(actor, () => true)
-      table.log({ kind: 'fight', text: `${actor.name} takes the ${name} in hand.`, who: [actor] })
+      table.log({
+        kind: 'fight',
+        audience: 'everyone',
+        text: `${actor.name} takes the ${name} in hand.`,
+        who: [actor],
+      })
     },
   },
 ]

@@ -22,6 +22,12 @@ export const profileSchema = z.object({
   notes: z.string().default(''),
   /** The GM's own markers, which no rule reads. */
   conditions: z.array(z.string()).default([]),
+  /** The players know of them. Only `meet` sets it. */
+  isMet: z.boolean().default(false),
+  /** What the players call those drawn from this bestiary entry, until they are identified. */
+  publicName: z.string().trim().max(LONGEST_NAME).default(''),
+  /** For the GM alone, while `name` is only what the players call them. No rule words it. */
+  trueName: z.string().trim().max(LONGEST_NAME).default(''),
   pinned: z.boolean().default(false),
 })
 

@@ -51,7 +51,7 @@ const upkeep: CharacterAction<Table>[] = [
       possessions.splice(possessions.indexOf(dose.name), 1)
       doses.push(dose.name)
       const text = `${actor.name} takes ${dose.name}. ${capitalised(dose.effect)}.`
-      table.log({ kind: 'supplies', text, who: [actor] })
+      table.log({ kind: 'supplies', audience: 'everyone', text, who: [actor] })
     },
   },
   {
@@ -89,7 +89,7 @@ function* cure(table: Table, actor: Character): Procedure {
   })
   const text = `${actor.name} is rid of a wound (${modifierInWords(wound)}).`
   wounds.splice(wounds.indexOf(wound), 1)
-  table.log({ kind: 'character', text, tone: 'good', who: [actor] })
+  table.log({ kind: 'character', audience: 'everyone', text, tone: 'good', who: [actor] })
 }
 
 const forEveryone: TableAction<Table>[] = [

@@ -114,7 +114,13 @@ const byOne: CharacterAction<Table>[] = [
       yield* nextExchangeIfDue(table)
       if (!(yield* flee(table, actor, pursuer))) return
       leaveFight(table, flow, actor)
-      table.log({ kind: 'fight', text: `${actor.name} gets away.`, tone: 'good', who: [actor] })
+      table.log({
+        kind: 'fight',
+        audience: 'everyone',
+        text: `${actor.name} gets away.`,
+        tone: 'good',
+        who: [actor],
+      })
     },
   },
   {

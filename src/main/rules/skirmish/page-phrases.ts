@@ -33,6 +33,7 @@ const hazard: PagePhrase<Table> = {
     const band = bands.findIndex(({ upTo = Infinity }) => thrown.total <= upTo)
     table.log({
       kind: 'roll',
+      audience: 'everyone',
       text: `${target.name} ${['is hit', 'dodges', 'is missed'][band]}.`,
       detail: `${thrown.total} against ${total(terms)}`,
       who: [target],

@@ -91,7 +91,12 @@ const fromTemplate: TableAction<Table> = {
       none: 'There are no templates.',
     })
     const hero = recruit(table, template.name, yield* askName())
-    table.log({ kind: 'character', text: `${hero.name} joins the squad.`, who: [hero] })
+    table.log({
+      kind: 'character',
+      audience: 'everyone',
+      text: `${hero.name} joins the squad.`,
+      who: [hero],
+    })
   },
 }
 

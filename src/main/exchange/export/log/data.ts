@@ -39,7 +39,12 @@ export function jsonOf({ campaign, ruleset, audience, chapters, notes, picture }
   const forGm = ({ audience, detail, tallies, firstText, isCorrected }: JournalEntry): object => ({
     audience,
     detail,
-    tallies,
+    tallies: tallies?.map(({ verb, what, amount, who }) => ({
+      verb,
+      what,
+      amount,
+      who: who?.name,
+    })),
     firstText,
     corrected: isCorrected ?? false,
   })

@@ -43,6 +43,7 @@ export const swapAction: CharacterAction = {
       : 'who goes to the healers'
     table.log({
       kind: 'character',
+      audience: 'everyone',
       text: `${next.name} takes over from ${who.name}, ${why}.`,
       who: [who, next],
     })

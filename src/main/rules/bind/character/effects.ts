@@ -1,5 +1,5 @@
 /** Spells, conditions and whatever else sits on a character for a while. */
-import { sideOf } from '@shared/characters'
+import { audienceFor } from '@main/rules/core/audience'
 import type { Term } from '@shared/explained'
 import type { Character, Table } from '../model/game'
 import type { Effect, NewEffect, Sheet } from '../model/sheet'
@@ -44,7 +44,7 @@ export const asKnown = (sheet: Sheet): Sheet => ({
 
 /** Brings a character's effects up to the clock: wakes the dormant and ends the spent. */
 export function expireEffects(table: Table, who: Character): void {
-  const audience = sideOf(who) === 'party' ? 'everyone' : 'gm'
+  const audience = audienceFor(who)
   for (const effect of who.sheet.effects) {
     if (effect.from === undefined || effect.from > table.now) continue
     delete effect.from

@@ -139,10 +139,11 @@ export function* awardXp(table: Table, usual: number): Procedure {
       row: 'XP',
     })
     earn(who.sheet, amount)
-    if (amount > 0) awards.push({ verb: 'gained', what: 'XP', amount, who: who.name } as const)
+    if (amount > 0) awards.push({ verb: 'gained', what: 'XP', amount, who } as const)
   }
   const text = `XP: ${listed(awards.map(({ who, amount }) => `${amount} for ${who}`))}.`
-  if (awards.length > 0) table.log({ kind: 'character', text, who: players, tallies: awards })
+  if (awards.length > 0)
+    table.log({ kind: 'character', audience: 'everyone', text, who: players, tallies: awards })
 }
 
 const award: TableAction = {

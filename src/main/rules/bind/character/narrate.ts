@@ -1,14 +1,12 @@
+import { audienceFor } from '@main/rules/core/audience'
 import type { Tone } from '@shared/blocks'
 import { sideOf } from '@shared/characters'
-import type { Audience, EventKind } from '@shared/log'
+import type { EventKind } from '@shared/log'
 import { numeral } from '@shared/words'
 import type { Character, Table } from '../model/game'
 import { penalty } from './load'
 
 export const isFriend = (who: Character): boolean => sideOf(who) === 'party'
-
-/** A foe's own numbers are for the Judge alone. */
-export const audienceFor = (who: Character): Audience => (isFriend(who) ? 'everyone' : 'gm')
 
 export const kindNow = ({ fight }: Table): EventKind => (fight ? 'fight' : 'character')
 
@@ -20,7 +18,7 @@ export function tell(
   detail?: string,
   tone?: Tone,
 ): void {
-  table.log({ kind: kindNow(table), text, who, detail, tone })
+  table.log({ kind: kindNow(table), audience: 'everyone', text, who, detail, tone })
 }
 
 /** Logs a change to one character's sheet. */

@@ -65,6 +65,7 @@ function* catchBreath(table: Table, fought: Character[]): Procedure {
   if (shares.length > 0)
     table.log({
       kind: 'fight',
+      audience: 'everyone',
       text: `The fight tells: ${shares.join('; ')}.${penalties}`,
       who: fought,
     })

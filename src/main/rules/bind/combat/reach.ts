@@ -1,10 +1,10 @@
 /** Moving, and who is near whom. Without a map, everyone is within reach. */
+import { audienceFor } from '@main/rules/core/audience'
 import { count } from '@shared/words'
 import { objection } from '../../core/ask'
 import type { Route } from '../../core/board'
 import { areWalledApart } from '../../core/movement'
 import type { Procedure } from '../../core/procedure'
-import { audienceFor } from '../character/narrate'
 import { moveOf } from '../character/numbers'
 import { turnOf } from '../model/game'
 import type { Character, Table } from '../model/game'

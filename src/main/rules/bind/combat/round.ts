@@ -42,7 +42,12 @@ export function* nextRound(table: Table): Procedure {
   fight.round++
   fight.turns.lastId = fight.turns.nextId = null
   fight.turns.queue = []
-  table.log({ kind: 'fight', text: `Round ${fight.round} begins.`, tone: 'faint' })
+  table.log({
+    kind: 'fight',
+    audience: 'everyone',
+    text: `Round ${fight.round} begins.`,
+    tone: 'faint',
+  })
   for (const who of fighters(table)) {
     const turn = turnOf(table, who)
     if (!turn) continue

@@ -33,9 +33,10 @@ const pickUp: TableAction = {
     const taken = take(table.memory.ground, item.name, count)
     if (taken) stow(who.sheet.gear, taken)
     yield* compare()
-    const tallies = [{ verb: 'gained', what: item.name, amount: count, who: who.name } as const]
+    const tallies = [{ verb: 'gained', what: item.name, amount: count, who } as const]
     table.log({
       kind: 'supplies',
+      audience: 'everyone',
       text: `${who.name} picks up: ${itemName(item, count)}.${penaltyChange()}`,
       who: [who],
       tallies,
@@ -55,10 +56,11 @@ const pickUpCoins: TableAction = {
     table.memory.groundCoins = { cp: 0, sp: 0, gp: 0 }
     yield* compare()
     const tallies = COINS.filter((coin) => coins[coin] > 0).map(
-      (what) => ({ verb: 'gained', what, amount: coins[what], who: who.name }) as const,
+      (what) => ({ verb: 'gained', what, amount: coins[what], who }) as const,
     )
     table.log({
       kind: 'supplies',
+      audience: 'everyone',
       text: `${who.name} pockets ${coinsText(coins)}.`,
       who: [who],
       tallies,
@@ -78,7 +80,7 @@ const leaveBehind: TableAction = {
     ]
     if (things.length === 0) refuse('Nothing is on the ground.')
     Object.assign(table.memory, { ground: [], groundCoins: { cp: 0, sp: 0, gp: 0 } })
-    table.log({ kind: 'supplies', text: `Left behind: ${listed(things)}.` })
+    table.log({ kind: 'supplies', audience: 'everyone', text: `Left behind: ${listed(things)}.` })
   },
 }
 

@@ -99,6 +99,7 @@ const give: MenuItem = {
     yield* compare()
     table.log({
       kind: 'supplies',
+      audience: 'everyone',
       text: `${who.name} gives ${other.name}: ${itemName(item, count)}.${mine()}${theirs()}`,
       who: [who, other],
     })
@@ -130,6 +131,7 @@ const giveCoins: MenuItem = {
     yield* compare()
     table.log({
       kind: 'supplies',
+      audience: 'everyone',
       text: `${who.name} gives ${other.name} ${coinsText(given)}.`,
       who: [who, other],
     })

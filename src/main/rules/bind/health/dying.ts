@@ -1,3 +1,4 @@
+import { tallyOf } from '@main/rules/core/audience'
 import { total } from '@shared/explained'
 import type { Term } from '@shared/explained'
 import { refuse } from '@shared/refusal'
@@ -32,7 +33,14 @@ export const saveTn = ({ sheet }: Character): Term[] => [
 export function die(table: Table, who: Character): void {
   who.sheet.isDead = true
   const text = `${who.name} is dead.`
-  table.log({ kind: 'character', text, who: [who], tone: isFriend(who) ? 'bad' : 'plain' })
+  table.log({
+    kind: 'character',
+    audience: 'everyone',
+    text,
+    who: [who],
+    tone: isFriend(who) ? 'bad' : 'plain',
+    tallies: [tallyOf('died', who)],
+  })
 }
 
 /** True if they survive losing so much of themselves. */
@@ -46,7 +54,7 @@ function* maim(table: Table, who: Character): Procedure<boolean> {
   const loss = yield* amountOf('1D6', `${capitalised(attribute)} lost`, who)
   sheet[attribute] -= loss
   const text = `${who.name} loses ${loss} ${capitalised(attribute)} for good, leaving ${numeral(sheet[attribute])}.`
-  table.log({ kind: 'character', text, who: [who], tone: 'bad' })
+  table.log({ kind: 'character', audience: 'everyone', text, who: [who], tone: 'bad' })
   return sheet[attribute] >= LOWEST_ATTRIBUTE
 }
 
@@ -78,7 +86,7 @@ export function* save(table: Table, patient: Character): Procedure {
   patient.sheet.wounds = maxHp(patient.sheet) - 1
   addEffect(patient.sheet, { name: UNCONSCIOUS, until: afterIntervals(table, 1) })
   const text = `${patient.name} lives, at 1 HP, and is unconscious until the Interval ends.`
-  table.log({ kind: 'character', text, who: [patient], tone: 'good' })
+  table.log({ kind: 'character', audience: 'everyone', text, who: [patient], tone: 'good' })
 }
 
 export const saveAction: CharacterAction = {

@@ -1,4 +1,5 @@
 /** Damage, from the dice to the wound: armour first, then luck, then flesh. */
+import { tallyOf } from '@main/rules/core/audience'
 import type { Tally } from '@shared/log'
 import { listed, numeral } from '@shared/words'
 import { roll, say } from '../../core/ask'
@@ -83,8 +84,8 @@ function rally(table: Table, victim: Character): string {
 
 function talliesOf(victim: Character, lost: number, isFelled: boolean): Tally[] | undefined {
   if (lost === 0) return undefined
-  if (isFriend(victim)) return [{ verb: 'lost', what: 'HP', amount: lost, who: victim.name }]
-  if (isFelled) return [{ verb: 'felled', what: victim.drawnFrom || victim.name, amount: 1 }]
+  if (isFriend(victim)) return [{ verb: 'lost', what: 'HP', amount: lost, who: victim }]
+  if (isFelled) return [tallyOf('felled', victim)]
 }
 
 function* afterWound(table: Table, victim: Character, blow: Blow): Procedure {
@@ -111,6 +112,7 @@ export function* strike(table: Table, victim: Character, blow: Blow): Procedure<
   const left = `${sums}, ${numeral(hp(victim.sheet))} left`
   table.log({
     kind: kindNow(table),
+    audience: 'everyone',
     text: `${blow.text}: ${isOurs ? sums : `${damage} Damage`}${place}.${after}`,
     who: blow.by ? [blow.by, victim] : [victim],
     detail: blow.working ? `${blow.working}. ${left}` : left,

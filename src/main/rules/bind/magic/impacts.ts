@@ -1,8 +1,9 @@
 /** What a spell does to those whom it takes. */
+import { audienceFor } from '@main/rules/core/audience'
 import { count, listed } from '@shared/words'
 import type { Procedure } from '../../core/procedure'
 import { addEffect } from '../character/effects'
-import { audienceFor, isFriend, kindNow, watchPenalty } from '../character/narrate'
+import { isFriend, kindNow, watchPenalty } from '../character/narrate'
 import { afterHardiness, gainEp, gainFp, loseFp, spendMp } from '../character/pools'
 import { PRONE } from '../combat/conditions'
 import { shove } from '../combat/shove'

@@ -66,8 +66,15 @@ export function report(table: Table, outing: Outing<Bind>, outcomes: Outcome[]):
       verb: 'lost',
       what: 'HP',
       amount: -change.HP,
-      who: who.name,
+      who,
     }))
   const detail = workings.join(' ') || undefined
-  table.log({ kind: 'character', text: lines.join(' '), who: outing.members, detail, tallies })
+  table.log({
+    kind: 'character',
+    audience: 'everyone',
+    text: lines.join(' '),
+    who: outing.members,
+    detail,
+    tallies,
+  })
 }

@@ -83,11 +83,15 @@ function* lightTheWay(table: Table, outing: Outing<Bind>): Procedure<number> {
   const burnt = outing.use(light, needed)
   const torchCount = count(burnt, light.one, light.many)
   if (burnt === needed) {
-    table.log({ kind: 'supplies', text: `${outing.name} burns ${torchCount}.` })
+    table.log({
+      kind: 'supplies',
+      audience: 'everyone',
+      text: `${outing.name} burns ${torchCount}.`,
+    })
     return 0
   }
   const text = `Short of light, with ${burnt} of ${needed} torches: extra miles cost double.`
-  table.log({ kind: 'supplies', text, tone: 'bad' })
+  table.log({ kind: 'supplies', audience: 'everyone', text, tone: 'bad' })
   outing.note({ text, brief: 'No light', tone: 'bad' })
   return TORCHES_A_BAND - Math.floor((TORCHES_A_BAND * burnt) / needed)
 }

@@ -61,7 +61,12 @@ export function* harvest(table: Table, carcass: Character): Procedure {
   for (const item of items) stow(table.memory.ground, item)
   const haul = listed(items.map((item) => itemName(item, item.count))) || 'nothing of use'
   const warning = isKept && outcome === 'tie' ? ' It will not keep.' : ''
-  table.log({ kind: 'supplies', text: `${carcass.name} yields ${haul}.${warning}`, who: [carcass] })
+  table.log({
+    kind: 'supplies',
+    audience: 'everyone',
+    text: `${carcass.name} yields ${haul}.${warning}`,
+    who: [carcass],
+  })
 }
 
 export const harvestAction: TableAction = {

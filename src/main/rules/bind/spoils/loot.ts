@@ -25,6 +25,7 @@ export function loot(table: Table, fallen: Character[]): void {
   if (coinCount(coins) > 0) things.push(coinsText(coins))
   table.log({
     kind: 'supplies',
+    audience: 'everyone',
     text: `Found on ${namesOf(fallen)}: ${listed(things)}.`,
     who: fallen,
   })

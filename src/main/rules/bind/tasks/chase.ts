@@ -85,6 +85,7 @@ function runThrough(table: Table, chase: Chase, who: Character, leg: Leg): numbe
   gainEp(who.sheet, 1)
   table.log({
     kind: 'roll',
+    audience: 'everyone',
     text: `${area}: ${who.name} totals ${numeral(margin + tn)}, takes 1 EP and ${fate(chase, margin)}.${penaltyChange()}`,
     who: [who],
     detail: working(natural, terms, tn),
@@ -168,7 +169,7 @@ const endChase: TableAction = {
   instant: true,
   *run(table) {
     table.memory.chase = null
-    table.log({ kind: 'roll', text: 'The chase is over.' })
+    table.log({ kind: 'roll', audience: 'everyone', text: 'The chase is over.' })
   },
 }
 

@@ -1,7 +1,7 @@
+import { audienceFor } from '@main/rules/core/audience'
 import { dayOf, MINUTES_A_DAY } from '../../core/calendar/calendar'
 import type { Calendar } from '../../core/calendar/calendar'
 import type { Period } from '../../core/travel'
-import { audienceFor } from '../model/game'
 import type { Character, Sheet, Table } from '../model/game'
 import { yearsTell } from '../model/house-rules'
 import { applyDues, times } from './due'

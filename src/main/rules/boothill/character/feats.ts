@@ -57,6 +57,7 @@ export function* feat(table: Table, person: Character): Procedure {
   const isDone = rolled <= total(terms)
   table.log({
     kind: 'roll',
+    audience: 'everyone',
     text: `${person.name} ${isDone ? 'manages' : 'fails at'} a feat of strength${task && ` (${task})`}.`,
     detail: `${rolled} against ${total(terms)}: ${termsInWords(terms)}.`,
     tone: isDone ? 'good' : 'bad',
@@ -79,6 +80,7 @@ export function* opposedFeat(table: Table, one: Character, other: Character): Pr
     first === second ? 'neither gives way' : `${(first > second ? one : other).name} wins`
   table.log({
     kind: 'roll',
+    audience: 'everyone',
     text: `${heading}: ${result}.`,
     detail: `Under their chances by ${numeral(first)} and ${numeral(second)}.`,
     who: [one, other],

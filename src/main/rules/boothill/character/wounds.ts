@@ -1,3 +1,4 @@
+import { tallyOf } from '@main/rules/core/audience'
 import type { Tally } from '@shared/log'
 import { capitalised, numeral } from '@shared/words'
 import { roll } from '../../core/ask'
@@ -84,11 +85,11 @@ function injure(table: Table, victim: Character, injury: Injury, who: Character[
   const state = defeat === 'unconscious' && isSpent ? 'knocked out' : defeat
   const strength = `Strength ${numeral(before)} to ${numeral(rawStrength(sheet))}.`
   const tallies: Tally[] = []
-  if (!isFoe) tallies.push({ verb: 'lost', what: 'strength', amount: injury.points, who: name })
-  else if (wasStanding && defeat)
-    tallies.push({ verb: 'felled', what: victim.drawnFrom || name, amount: 1 })
+  if (!isFoe) tallies.push({ verb: 'lost', what: 'strength', amount: injury.points, who: victim })
+  else if (wasStanding && defeat) tallies.push(tallyOf('felled', victim))
   table.log({
     kind: 'fight',
+    audience: 'everyone',
     text: [`${injury.news}.`, !isFoe && strength, state && `${name} is ${state}.`]
       .filter(Boolean)
       .join(' '),
@@ -148,7 +149,13 @@ export function* rollWound(
   const location = rowFor(locations(), where.total)
   if (covered.includes(location.name)) {
     const text = `Hard cover saves ${victim.name}’s ${location.name}.`
-    return table.log({ kind: 'fight', text, detail: `Location ${where.total}.`, who: [victim] })
+    return table.log({
+      kind: 'fight',
+      audience: 'everyone',
+      text,
+      detail: `Location ${where.total}.`,
+      who: [victim],
+    })
   }
   const severities = severityBands(location)
   const label = `Severity (${location.name})`

@@ -23,7 +23,13 @@ export function* settleFates(table: Table, dying: Character[]): Procedure {
     if (lives) for (const wound of person.sheet.wounds.filter(isMortal)) wound.isSpared = true
     else person.sheet.isDead = true
     const text = `${person.name} ${lives ? 'will pull through' : 'dies'}.`
-    table.log({ kind: 'character', text, tone: lives ? 'good' : 'bad', who: [person] })
+    table.log({
+      kind: 'character',
+      audience: 'everyone',
+      text,
+      tone: lives ? 'good' : 'bad',
+      who: [person],
+    })
   }
 }
 
@@ -35,7 +41,7 @@ function survive(table: Table, person: Character): void {
   }
   const { speed, bravery } = sheet.scores
   const text = `${person.name} has now survived ${count(sheet.gunfights, 'gunfight')}: speed ${speed}, bravery ${bravery}.`
-  table.log({ kind: 'character', text, who: [person] })
+  table.log({ kind: 'character', audience: 'everyone', text, who: [person] })
 }
 
 export function* aftermath(table: Table): Procedure {
@@ -57,5 +63,5 @@ export function* aftermath(table: Table): Procedure {
   if (!(yield* confirm({ key: 'reload', label: 'The posse reloads', fallback: true }))) return
   for (const { sheet } of loading) for (const carried of sheet.weapons) load(sheet, carried)
   const text = `Reloading afterwards: ${listed(loading.map(({ name }) => name))}.`
-  table.log({ kind: 'supplies', text, who: loading })
+  table.log({ kind: 'supplies', audience: 'everyone', text, who: loading })
 }

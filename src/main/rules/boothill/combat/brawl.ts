@@ -72,7 +72,13 @@ export function tell(
   text: string,
   swing: Swing,
 ): void {
-  table.log({ kind: 'fight', text, detail: swing.detail, who: [attacker, foe] })
+  table.log({
+    kind: 'fight',
+    audience: 'everyone',
+    text,
+    detail: swing.detail,
+    who: [attacker, foe],
+  })
 }
 
 export function land(

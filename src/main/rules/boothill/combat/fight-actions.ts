@@ -159,7 +159,7 @@ const phases = [
   inFight('movement', 'Order of movement', orderMovement),
   inFight('shooting', 'Order of fire', function* (table) {
     if (table.fight) table.fight.turns.phase = 'shooting'
-    table.log({ kind: 'fight', text: 'The shooting starts.', tone: 'faint' })
+    table.log({ kind: 'fight', audience: 'everyone', text: 'The shooting starts.', tone: 'faint' })
   }),
   inFight('brawling', 'Order of brawling', orderBrawl),
   inFight('next-turn', 'Next turn', nextTurn),

@@ -90,7 +90,13 @@ export function* keepHold(table: Table, holder: Character): Procedure {
   yield* takeRound(table, holder)
   const { name = '', damage = 0 } = holdOn(table, victim) ?? {}
   const news = `${holder.name} keeps the ${name} on ${victim.name}`
-  if (damage === 0) return table.log({ kind: 'fight', text: `${news}.`, who: [holder, victim] })
+  if (damage === 0)
+    return table.log({
+      kind: 'fight',
+      audience: 'everyone',
+      text: `${news}.`,
+      who: [holder, victim],
+    })
   const reason = `${capitalised(name)} from ${holder.name}`
   takeBruises(table, victim, damage, { by: holder, news: `${news}, for ${damage} damage`, reason })
 }

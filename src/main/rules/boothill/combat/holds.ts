@@ -33,6 +33,7 @@ export function letGo(table: Table, holder: Character): void {
   turnOf(table, victim).held = null
   table.log({
     kind: 'fight',
+    audience: 'everyone',
     text: `${holder.name} lets go of ${victim.name}.`,
     who: [holder, victim],
   })

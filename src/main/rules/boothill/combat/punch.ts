@@ -69,6 +69,7 @@ export function* punch(table: Table, attacker: Character, foe: Character): Proce
   if (implement === 'blade') {
     table.log({
       kind: 'fight',
+      audience: 'everyone',
       text: `${name} cuts ${foe.name}.`,
       detail: swing.detail,
       who: [attacker, foe],

@@ -72,6 +72,7 @@ function* resolve(table: Table, shot: Shot, victim: Character): Procedure {
   const verb = isGun(weapon) ? 'fires the' : weapon.ammunition ? 'looses the' : 'throws the'
   table.log({
     kind: 'fight',
+    audience: 'everyone',
     text: `${shooter.name} ${verb} ${weapon.name} at ${victim.name}, and ${isHit ? 'hits' : 'misses'}.`,
     detail: `${rolled} against ${numeral(chance)}: ${termsInWords(terms)}.`,
     who: [shooter, victim],
@@ -83,7 +84,12 @@ function* resolve(table: Table, shot: Shot, victim: Character): Procedure {
   if (isTie && figure.shots === 0) figure.instant = asTheyStand(table, victim)
   const wounds = yield* countWounds(shooter, weapon, range)
   if (wounds === 0)
-    table.log({ kind: 'fight', text: `The spent shot does ${victim.name} no harm.`, who: [victim] })
+    table.log({
+      kind: 'fight',
+      audience: 'everyone',
+      text: `The spent shot does ${victim.name} no harm.`,
+      who: [victim],
+    })
   for (let wound = 0; wound < wounds; wound++) yield* rollWound(table, shooter, victim, { covered })
 }
 

@@ -71,7 +71,8 @@ export function* throwDown(table: Table, attacker: Character, foe: Character): P
     { name: 'Throw', damage: [{ source: 'Throw', value: THROW_DAMAGE }] },
     swing,
   )
-  if (isStanding(foe)) table.log({ kind: 'fight', text: `${foe.name} is prone.`, who: [foe] })
+  if (isStanding(foe))
+    table.log({ kind: 'fight', audience: 'everyone', text: `${foe.name} is prone.`, who: [foe] })
 }
 
 export function* pin(table: Table, attacker: Character, foe: Character): Procedure {
@@ -100,5 +101,5 @@ export function* rise(table: Table, person: Character): Procedure {
   yield* takeRound(table, person)
   yield* mustBeFree(table, person)
   figure.isProne = false
-  table.log({ kind: 'fight', text: `${person.name} gets up.`, who: [person] })
+  table.log({ kind: 'fight', audience: 'everyone', text: `${person.name} gets up.`, who: [person] })
 }

@@ -1,4 +1,5 @@
 /** A turn of ten seconds: everyone moves, then fires, and then brawls for two rounds. */
+import { audienceFor } from '@main/rules/core/audience'
 import { total } from '@shared/explained'
 import { listed, signed } from '@shared/words'
 import { choose, rollTogether, title, toggles } from '../../core/ask'
@@ -7,7 +8,7 @@ import type { Procedure } from '../../core/procedure'
 import { fighters } from '../../core/table'
 import { termsInWords } from '../../core/working'
 import { isStanding } from '../character/strength'
-import { audienceFor, turnOf, thrownBy } from '../model/game'
+import { turnOf, thrownBy } from '../model/game'
 import type { Character, Table } from '../model/game'
 import { aimAt, firstShotTerms, speedOf, STANCES } from './gunplay'
 import { askPace } from './movement'
@@ -128,5 +129,5 @@ export function* nextTurn(table: Table): Procedure {
   if (fight.turns.phase === 'movement' || fight.turns.hasGunfire) fight.turns.phase = 'shooting'
   Object.assign(fight.turns, { movers: [], brawlers: [], firing: null })
   fight.round += 1
-  table.log({ kind: 'fight', text: `Turn ${fight.round}.`, tone: 'faint' })
+  table.log({ kind: 'fight', audience: 'everyone', text: `Turn ${fight.round}.`, tone: 'faint' })
 }

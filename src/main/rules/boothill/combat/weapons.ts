@@ -30,7 +30,12 @@ export function* armIfUnarmed(table: Table, person: Character): Procedure {
     option: (each) => ({ value: each.name, label: capitalised(each.name) }),
   })
   sheet.weapons.push(loadedWith(weapon))
-  table.log({ kind: 'fight', text: `${name} takes the ${weapon.name} in hand.`, who: [person] })
+  table.log({
+    kind: 'fight',
+    audience: 'everyone',
+    text: `${name} takes the ${weapon.name} in hand.`,
+    who: [person],
+  })
 }
 
 /** Asks which weapon if there is a choice, and puts it in their hand. */
@@ -81,7 +86,12 @@ export function* reload(table: Table, person: Character): Procedure {
   if (room <= 0) refuse(`${name}’s ${weapon.name} needs no loading.`)
   if (!weapon.ammunition) {
     load(sheet, carried)
-    return table.log({ kind: 'fight', text: `${name} recovers the ${weapon.name}.`, who: [person] })
+    return table.log({
+      kind: 'fight',
+      audience: 'everyone',
+      text: `${name} recovers the ${weapon.name}.`,
+      who: [person],
+    })
   }
 
   yield* title(`${name} reloads`)
@@ -105,6 +115,7 @@ export function* reload(table: Table, person: Character): Procedure {
   figure.reloaded += rounds
   table.log({
     kind: 'fight',
+    audience: 'everyone',
     text: `${name} reloads the ${weapon.name}.`,
     detail: `${loadInWords(carried)}.`,
     who: [person],

@@ -1,4 +1,5 @@
 /** Changes to strength that the referee makes by hand. */
+import { audienceFor } from '@main/rules/core/audience'
 import { refuse } from '@shared/refusal'
 import { capitalised, numeral } from '@shared/words'
 import { askNumber, askText, choose, confirm, objection, pick, title } from '../../core/ask'
@@ -16,7 +17,7 @@ import {
   woundName,
 } from '../character/strength'
 import { rollWound, takeBruises, takeWound, woundAt } from '../character/wounds'
-import { audienceFor, SEVERITIES } from '../model/game'
+import { SEVERITIES } from '../model/game'
 import type { Character, Sheet, Table } from '../model/game'
 import { locationNamed, locations } from '../model/tables'
 import { canWake } from './time'
@@ -95,7 +96,7 @@ export function* removeWound(table: Table, person: Character): Procedure {
   })
   const text = `${name} is rid of the ${woundName(wound)}.`
   edited(table, sheet, () => sheet.wounds.splice(sheet.wounds.indexOf(wound), 1))
-  table.log({ kind: 'character', text, tone: 'good', who: [person] })
+  table.log({ kind: 'character', audience: 'everyone', text, tone: 'good', who: [person] })
 }
 
 /** Checks a strength that a player has written down, and takes it if the rules allow. */
@@ -167,5 +168,11 @@ export function* bringRound(table: Table, person: Character): Procedure {
     )
   }
   sheet.outUntil = null
-  table.log({ kind: 'character', text: `${name} comes round.`, tone: 'good', who: [person] })
+  table.log({
+    kind: 'character',
+    audience: 'everyone',
+    text: `${name} comes round.`,
+    tone: 'good',
+    who: [person],
+  })
 }

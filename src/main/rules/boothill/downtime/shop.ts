@@ -50,5 +50,5 @@ export function* buy(table: Table, person: Character): Procedure {
   const ware = yield* pick({ key: 'ware', label: 'Buys', from: wares(), option: priced })
   yield* pay(table, name, sheet, [ware])
   const text = `${name} pays $${ware.dollars} (${ware.name}), and has $${sheet.dollars} left.`
-  table.log({ kind: 'supplies', text, who: [person] })
+  table.log({ kind: 'supplies', audience: 'everyone', text, who: [person] })
 }

@@ -1,4 +1,5 @@
 /** What the campaign clock does: bruises fade by the hour, wounds by the week, and years tell. */
+import { audienceFor } from '@main/rules/core/audience'
 import { capitalised, listed, numeral } from '@shared/words'
 import { dayOf, MINUTES_A_DAY, MINUTES_A_HOUR, MINUTES_A_WEEK } from '../../core/calendar/calendar'
 import type { Procedure } from '../../core/procedure'
@@ -9,7 +10,6 @@ import type { Due } from '../character/due'
 import { baseStrength, isDying, rawStrength, unhealed, woundName } from '../character/strength'
 import { hampers } from '../character/wounds'
 import { settleFates } from '../combat/aftermath'
-import { audienceFor } from '../model/game'
 import type { Character, Sheet, Table, Wound } from '../model/game'
 
 /** From the day of the wound and not its hour, or a week's rest would end just short of one. */

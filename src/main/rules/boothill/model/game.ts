@@ -1,6 +1,4 @@
 import { z } from 'zod'
-import { sideOf } from '@shared/characters'
-import type { Audience } from '@shared/log'
 import { isPc } from '../../core/character'
 import type * as characters from '../../core/character'
 import type * as tables from '../../core/table'
@@ -125,10 +123,6 @@ export interface BootHill {
 
 export type Character = characters.Character<Sheet>
 export type Table = tables.Table<BootHill>
-
-/** The players know the posse's business, and nobody else's. */
-export const audienceFor = (person: Character): Audience =>
-  sideOf(person) === 'party' ? 'everyone' : 'gm'
 
 /** Outside a fight, a blank that nothing keeps. */
 export const turnOf = ({ fight }: Table, { id }: Character): Turn =>

@@ -17,7 +17,7 @@ function greetDawn<G extends Game>(road: Road<G>): void {
   for (const wayfarer of Object.values(state.wayfarers)) wayfarer.beyond = wayfarer.paid = 0
   for (const group of groupsOf(state)) group.sheltered = 0
   for (const { label } of omensToday(road)) {
-    table.log({ kind: 'travel', text: `${label} today.`, tone: 'arcane' })
+    table.log({ kind: 'travel', audience: 'everyone', text: `${label} today.`, tone: 'arcane' })
   }
   for (const { title, notes, isSecret } of road.eventsOn(today(road))) {
     const text = `Today: ${title}`

@@ -89,7 +89,7 @@ function* spendWatch<G extends Game>(
     if (beyond > 0) beyond *= stride.strain ?? 1
   } else if (!isWaiting) {
     const deed = isResting ? `${isNight ? 'sleeps' : 'rests'} ${WHERE[outing.lodging]}` : 'is busy'
-    table.log({ kind: 'travel', text: `${outing.name} ${deed}.` })
+    table.log({ kind: 'travel', audience: 'everyone', text: `${outing.name} ${deed}.` })
   }
 
   const hungry = isNight ? yield* eatSupper(road, outing) : []

@@ -134,7 +134,7 @@ export function houseTravel<G extends Provisioned>(house: HouseTravel<G>): Trave
       const isSpent = outing.members.some((who) => outing.wayfarer(who).beyond > 0)
       if (outing.watch !== NIGHT || !isSpent) return
       const text = 'After a forced march, the night brings no recovery.'
-      table.log({ kind: 'travel', text, tone: 'warn' })
+      table.log({ kind: 'travel', audience: 'everyone', text, tone: 'warn' })
       outing.note({ text, tone: 'warn' })
     },
     timePasses: house.timePasses,

@@ -78,7 +78,7 @@ export function* downtime<G extends Game>(road: Road<G>, wanted: number): Proced
   while (days < wanted && road.eventsOn(first + days).length === 0) days++
   const dawn = dawnOn(travel, first + days)
 
-  table.log({ kind: 'travel', text: `Downtime: ${lengthInDays(days)}.` })
+  table.log({ kind: 'travel', audience: 'everyone', text: `Downtime: ${lengthInDays(days)}.` })
   road.diary(first).marks.push(`Downtime, ${lengthInDays(days)}`)
   state.encounters = state.encounters.filter(({ at }) => at > dawn)
   const spent = { isResting: true, isCaredFor: true, nightsSlept: days }

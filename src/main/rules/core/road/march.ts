@@ -53,6 +53,7 @@ export function* march<G extends Game>(
   const way = ground.isRoad ? 'by road' : 'across country'
   road.table.log({
     kind: 'travel',
+    audience: 'everyone',
     text: `${name} covers ${count(miles, 'mile')} ${way}${wayward(miles, headway)}.`,
     detail: working,
     tallies: [{ verb: 'travelled', what: 'miles', amount: miles }],

@@ -50,7 +50,13 @@ export function* shareVigil<G extends Game>(
   if (sum > 0 && sum !== vigil.shares) yield* say(`The shares come to ${sum}.`, 'warn')
   const verb = watchers.length > 1 ? 'keep' : 'keeps'
   const text = `${rollCall(watchers) || 'Nobody'} ${verb} the vigil.`
-  road.table.log({ kind: 'travel', text, who: watchers, tone: sum > 0 ? undefined : 'warn' })
+  road.table.log({
+    kind: 'travel',
+    audience: 'everyone',
+    text,
+    who: watchers,
+    tone: sum > 0 ? undefined : 'warn',
+  })
   return shares
 }
 
@@ -78,7 +84,12 @@ export function* eatSupper<G extends Game>(
   enterInDiary(road, travel.food, { used, short: hungry.length * portion })
   if (used > 0) {
     const tallies = [{ verb: 'ate' as const, what: many, amount: used }]
-    table.log({ kind: 'supplies', text: `${name} eats ${count(used, one, many)}.`, tallies })
+    table.log({
+      kind: 'supplies',
+      audience: 'everyone',
+      text: `${name} eats ${count(used, one, many)}.`,
+      tallies,
+    })
   }
   if (hungry.length > 0) {
     const { names, isPlural } = subjectOf(hungry, eaters)
@@ -86,6 +97,7 @@ export function* eatSupper<G extends Game>(
     const call = { id: FOLLOW_UPS.stockUp, answers: { group: outing.group.id } }
     table.log({
       kind: 'supplies',
+      audience: 'everyone',
       text,
       who: hungry,
       tone: 'bad',

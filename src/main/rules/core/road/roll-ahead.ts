@@ -43,7 +43,12 @@ export function changeWeather<G extends Game>(road: Road<G>, weather: string): v
   if (road.state.weather === weather) return
   road.state.weather = weather
   feelWeather(road)
-  if (weather) road.table.log({ kind: 'travel', text: `Weather: ${weather.toLowerCase()}.` })
+  if (weather)
+    road.table.log({
+      kind: 'travel',
+      audience: 'everyone',
+      text: `Weather: ${weather.toLowerCase()}.`,
+    })
 }
 
 /** One roll gives the weather from now on, and the next encounter. */

@@ -3,6 +3,7 @@ import { total } from '@shared/explained'
 import { sameCell } from '@shared/geometry/grid'
 import type { Cell } from '@shared/geometry/grid'
 import { cheapestPath } from '@shared/geometry/paths'
+import { ref } from '@shared/ref'
 import { refuse } from '@shared/refusal'
 import { gridOf, isOnMap } from '@shared/road/hexes'
 import type { Group } from '../road-state'
@@ -75,7 +76,9 @@ function enterHex<G extends Game>(road: Road<G>, land: Land, group: Group, cell:
       text,
       tone: 'good',
       audience: isSecret ? 'gm' : 'everyone',
-      tallies: place && [{ verb: 'reached', what: place.name, amount: 1 }],
+      tallies: place && [
+        { verb: 'reached', what: place.name, amount: 1, ref: ref('place', place.id) },
+      ],
     })
     const brief = place?.name ?? 'Arrival'
     markDay(road, brief, isSecret ? 'secrets' : 'marks')

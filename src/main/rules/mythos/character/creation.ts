@@ -91,5 +91,5 @@ export function* createInvestigator(table: Table): Procedure {
   })
   const investigator = table.add({ name, role: 'player', icon: archetype.icon, sheet })
   const text = `${name}, a ${archetype.name}, joins the Investigators with ${listed(skills.map(modifierInWords))}.`
-  table.log({ kind: 'character', text, who: [investigator] })
+  table.log({ kind: 'character', audience: 'everyone', text, who: [investigator] })
 }

@@ -1,3 +1,4 @@
+import { tallyOf } from '@main/rules/core/audience'
 import type { Tally } from '@shared/log'
 import { listed, numeral } from '@shared/words'
 import { askNumber, askText, say } from '../../core/ask'
@@ -57,11 +58,11 @@ export function* takeDamage(
   const gauge = isInvestigator(victim) ? ` The gauge is at ${numeral(sheet.damage)}.` : ''
   const tallies: Tally[] = []
   if (victim.role !== 'foe')
-    tallies.push({ verb: 'gained', what: 'Damage', amount: damage, who: name })
-  else if (wasUp && state)
-    tallies.push({ verb: 'felled', what: victim.drawnFrom || name, amount: 1 })
+    tallies.push({ verb: 'gained', what: 'Damage', amount: damage, who: victim })
+  else if (wasUp && state) tallies.push(tallyOf('felled', victim))
   table.log({
     kind: 'fight',
+    audience: 'everyone',
     text: `${name} takes ${listed(harms)}${state ? `, and is ${state}` : ''}.${gauge}`,
     detail: `Damage ${sheet.damage} of ${limitOf(victim)}.`,
     tone: victim.role === 'foe' ? 'good' : 'bad',

@@ -14,10 +14,11 @@ export function gainMadness(table: Table, actor: Character, amount: number, caus
   const crazed = isCrazed(actor)
   table.log({
     kind: 'character',
+    audience: 'everyone',
     text: `${name} gains ${gained} Madness ${cause}, and is at ${sheet.madness}${crazed ? ': crazed' : ''}.`,
     tone: crazed ? 'bad' : 'arcane',
     who: [actor],
-    tallies: [{ verb: 'gained', what: 'Madness', amount: gained, who: name }],
+    tallies: [{ verb: 'gained', what: 'Madness', amount: gained, who: actor }],
     ...(crazed && { button: { label: 'Breakdown', call: { id: 'breakdown', actor: id } } }),
   })
 }
@@ -44,12 +45,12 @@ export function* breakdown(table: Table, actor: Character): Procedure {
     sheet.fate = 'retired'
     actor.presence = 'away'
     const text = `${name}’s mind gives way, and they are retired.`
-    return table.log({ kind: 'character', text, tone: 'bad', who: [actor] })
+    return table.log({ kind: 'character', audience: 'everyone', text, tone: 'bad', who: [actor] })
   }
   const story = yield* askText({ key: 'story', label: 'The new Story', fallback: 'Night terrors' })
   sheet.stories.push(story)
   sheet.madnessFloor = floor
   sheet.madness = AFTER_BREAKDOWN
   const text = `${name} takes the Story “${story}”. Madness falls to ${sheet.madness}, and will never be below ${floor}.`
-  table.log({ kind: 'character', text, tone: 'arcane', who: [actor] })
+  table.log({ kind: 'character', audience: 'everyone', text, tone: 'arcane', who: [actor] })
 }

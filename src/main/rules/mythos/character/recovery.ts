@@ -1,3 +1,4 @@
+import { tallyOf } from '@main/rules/core/audience'
 import { count, listed } from '@shared/words'
 import { confirm, say, toggles } from '../../core/ask'
 import { MINUTES_A_DAY, MINUTES_A_WEEK } from '../../core/calendar/calendar'
@@ -24,7 +25,7 @@ export function* saveLife(table: Table, medic: Character, patient: Character): P
   if (!outcome?.isSuccess) return
   patient.sheet.damage = GAUGE_TOP - 1
   const text = `${patient.name} will live. The gauge is at ${patient.sheet.damage}.`
-  table.log({ kind: 'character', text, tone: 'good', who: [patient] })
+  table.log({ kind: 'character', audience: 'everyone', text, tone: 'good', who: [patient] })
 }
 
 export function* askVictory(table: Table): Procedure {
@@ -33,7 +34,8 @@ export function* askVictory(table: Table): Procedure {
   for (const actor of party(table).filter(({ presence }) => presence === 'present')) {
     const lost = actor.sheet.isDead ? 0 : loseMadness(actor, MADNESS_LOST_BY_VICTORY)
     const text = `${actor.name} takes heart, and loses ${lost} Madness.`
-    if (lost > 0) table.log({ kind: 'character', text, tone: 'good', who: [actor] })
+    if (lost > 0)
+      table.log({ kind: 'character', audience: 'everyone', text, tone: 'good', who: [actor] })
   }
 }
 
@@ -51,7 +53,14 @@ function* askWhoDies(table: Table, dying: Character[]): Procedure {
   const dead = yield* toggles({ key: 'dead', label: 'Dies', options, fallback })
   for (const actor of dying.filter(({ id }) => dead.includes(id))) {
     actor.sheet.isDead = true
-    table.log({ kind: 'character', text: `${actor.name} dies.`, tone: 'bad', who: [actor] })
+    table.log({
+      kind: 'character',
+      audience: 'everyone',
+      text: `${actor.name} dies.`,
+      tone: 'bad',
+      who: [actor],
+      tallies: [tallyOf('died', actor)],
+    })
   }
 }
 
@@ -69,7 +78,7 @@ export function* endScene(table: Table): Procedure {
   table.memory.shown = null
   const waking = woken.length > 0 ? ` Awake again: ${listed(woken.map(({ name }) => name))}.` : ''
   const text = `The scene ends${isCalm ? ' quietly, and nerves settle' : ''}.${waking}`
-  table.log({ kind: 'note', text, who: woken })
+  table.log({ kind: 'note', audience: 'everyone', text, who: woken })
 }
 
 /** A night's sleep is a quiet scene. Damage and wounds mend only with care, a week at a time. */
@@ -93,5 +102,5 @@ export function* timePasses(table: Table, actor: Character, span: Span): Procedu
   const wounds = sheet.wounds.length > 0 ? count(sheet.wounds.length, 'wound') : 'no wounds'
   const left = `Damage ${sheet.damage}, with ${wounds} left`
   const text = `${actor.name} mends after ${count(weeks, 'week')} of care: ${left}.`
-  table.log({ kind: 'character', text, tone: 'good', who: [actor] })
+  table.log({ kind: 'character', audience: 'everyone', text, tone: 'good', who: [actor] })
 }

@@ -20,7 +20,11 @@ const atTheTable = (table: Table): Character[] =>
 export function* beginNight(table: Table): Procedure {
   const sanity = table.houseRule(nightlySanity)
   for (const { sheet } of atTheTable(table)) sheet.sanity = sanity
-  table.log({ kind: 'session', text: `Each Investigator has ${count(sanity, 'Sanity Point')}.` })
+  table.log({
+    kind: 'session',
+    audience: 'everyone',
+    text: `Each Investigator has ${count(sanity, 'Sanity Point')}.`,
+  })
 }
 
 /** Unless the player says otherwise, points go to Damage, then Madness, then a Skill. */
@@ -49,7 +53,12 @@ function* cashIn(table: Table, actor: Character): Procedure {
     sheet.sanity > 0 && `lets ${sheet.sanity} Sanity go unspent`,
   ].filter((each) => each !== false)
   if (news.length > 0)
-    table.log({ kind: 'character', text: `${name} ${listed(news)}.`, who: [actor] })
+    table.log({
+      kind: 'character',
+      audience: 'everyone',
+      text: `${name} ${listed(news)}.`,
+      who: [actor],
+    })
   sheet.sanity = 0
 }
 
@@ -62,7 +71,7 @@ export function* awardSanity(table: Table, actor: Character): Procedure {
   const amount = yield* askNumber({ key: 'amount', label, min: 1, max: 20, fallback: 1 })
   actor.sheet.sanity += amount
   const text = `${actor.name} is awarded ${amount} Sanity, and has ${actor.sheet.sanity}.`
-  table.log({ kind: 'character', text, tone: 'good', who: [actor] })
+  table.log({ kind: 'character', audience: 'everyone', text, tone: 'good', who: [actor] })
 }
 
 export const whyNoSanity = ({ name, sheet }: Character): string | undefined =>
@@ -74,5 +83,5 @@ export function* useTrait(table: Table, actor: Character): Procedure {
   const trait = yield* askText({ key: 'trait', label: 'Trait', fallback: 'a special Trait' })
   actor.sheet.sanity = Math.max(0, actor.sheet.sanity - 1)
   const text = `${actor.name} spends 1 Sanity on ${trait}.`
-  table.log({ kind: 'character', text, who: [actor] })
+  table.log({ kind: 'character', audience: 'everyone', text, who: [actor] })
 }

@@ -60,7 +60,7 @@ export function advance(table: Table, actor: Character, skill: Skill, halfSteps:
   const news =
     skill.value > before ? `It rises to ${signed(skill.value)}` : capitalised(progressOf(skill))
   const text = `${actor.name} gains ${count(halfSteps, 'half-step')} in ${skill.name}. ${news}.`
-  table.log({ kind: 'character', text, tone: 'good', who: [actor] })
+  table.log({ kind: 'character', audience: 'everyone', text, tone: 'good', who: [actor] })
 }
 
 export function* awardSteps(table: Table, actor: Character): Procedure {
@@ -92,5 +92,5 @@ export function* learn(table: Table, actor: Character): Procedure {
   else if (!entryNamed(sheet.skills, name)) sheet.skills.push(newSkill(name))
   else refuse(`${actor.name} has that Skill already.`)
   const text = `${actor.name} gains the ${sort} “${name}”.`
-  table.log({ kind: 'character', text, who: [actor] })
+  table.log({ kind: 'character', audience: 'everyone', text, who: [actor] })
 }

@@ -61,7 +61,7 @@ export function* stabilityChecks(table: Table, actors: Character[]): Procedure {
   for (const actor of actors.filter(({ id }) => paying.includes(id))) {
     actor.sheet.sanity -= 1
     const text = `${actor.name} spends 1 Sanity and keeps control. ${unsettle(table, actor)}.`
-    table.log({ kind: 'roll', text, who: [actor] })
+    table.log({ kind: 'roll', audience: 'everyone', text, who: [actor] })
   }
   const rolling = actors.filter(({ id }) => !paying.includes(id))
   const toll = (actor: Character): string => unsettle(table, actor)

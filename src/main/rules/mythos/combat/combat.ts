@@ -114,7 +114,12 @@ function* strikeHelpless(
   const heading = `${actor.name} attacks ${target.name}`
   if (guard === 'unaware' || !isImportant(actor)) {
     const degree = yield* askDegree(guard === 'unaware' ? TOP_DEGREE : MIDDLING_DEGREE)
-    table.log({ kind: 'fight', text: `${heading}, with no need to roll.`, who: [actor, target] })
+    table.log({
+      kind: 'fight',
+      audience: 'everyone',
+      text: `${heading}, with no need to roll.`,
+      who: [actor, target],
+    })
     markRolled(table, [actor])
     return yield* strike(table, weapon, degree, target)
   }

@@ -20,7 +20,12 @@ export function* nextExchange(table: Table): Procedure {
   if (!fight) return
   fight.round += 1
   fight.turns.rolled = []
-  table.log({ kind: 'fight', text: `Exchange ${fight.round}.`, tone: 'faint' })
+  table.log({
+    kind: 'fight',
+    audience: 'everyone',
+    text: `Exchange ${fight.round}.`,
+    tone: 'faint',
+  })
 }
 
 const nextToRoll = (table: Table): Character | undefined =>

@@ -41,6 +41,7 @@ function record(table: Table, check: Check, attempt: Attempt, rolled: Rolled): O
   const toll = check.toll ? ` ${check.toll(actor)}.` : ''
   table.log({
     kind: 'roll',
+    audience: 'everyone',
     text: `${actor.name} ${result}. ${check.name} check: ${verdict(table, outcome)}.${toll}`,
     detail: detailOf(rolled, terms, cr),
     tone: outcome.isSuccess ? 'good' : 'bad',

@@ -49,7 +49,13 @@ export function* moderatorDecides(
   })
   const winner = rivals.find(({ id }) => id === chosen)
   const text = `${heading}: ${winner?.name ?? 'neither'} wins.`
-  table.log({ kind: 'roll', text, detail: 'The Moderator’s ruling, with no roll.', who: rivals })
+  table.log({
+    kind: 'roll',
+    audience: 'everyone',
+    text,
+    detail: 'The Moderator’s ruling, with no roll.',
+    who: rivals,
+  })
   return winner
 }
 

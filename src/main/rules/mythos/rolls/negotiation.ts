@@ -112,6 +112,7 @@ export function* negotiatedRoll(
   const text = verdict(table, outcome)
   table.log({
     kind: 'roll',
+    audience: 'everyone',
     text: `${heading}: ${text}.${stakesInWords(stakes, isSuccess)}`,
     detail: detailOf(rolled, terms, cr),
     tone: isSuccess ? 'good' : 'bad',

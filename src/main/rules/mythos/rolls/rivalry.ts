@@ -66,6 +66,7 @@ function* rollOff(
   const outcome = victory || allFail ? stakesInWords(stakes, victory?.winner === who[0]) : ''
   table.log({
     kind: 'roll',
+    audience: 'everyone',
     text: `${heading}: ${text}.${outcome}`,
     detail: ranked
       .map(({ actor, natural, terms }) => `${actor.name}: ${working(natural, terms)}.`)

@@ -79,6 +79,6 @@ export function* agreeOrShow<Agreed extends Agreement>(
   for (const { id, sheet } of actors) sheet.sanity = sanityBefore.get(id) ?? sheet.sanity
   lay(null)
   const text = `${heading}: the Stakes are set${cr ? `, at CR ${numeral(total(cr))}` : ''}.`
-  table.log({ kind: 'roll', text, who: [...actors, ...others] })
+  table.log({ kind: 'roll', audience: 'everyone', text, who: [...actors, ...others] })
   return undefined
 }

@@ -23,10 +23,11 @@ export function* shareXp(table: Table, players: Character[], fallback?: number):
     const isDue = levelsDue(table, player.sheet) > 0
     table.log({
       kind: 'character',
+      audience: 'everyone',
       text: `${player.name} gains ${amount} XP${isDue ? ', and can level up' : ''}.`,
       who: [player],
       tone: 'good',
-      tallies: [{ verb: 'gained', what: 'XP', amount, who: player.name }],
+      tallies: [{ verb: 'gained', what: 'XP', amount, who: player }],
       ...(isDue && { button: { label: 'Level up', call: { id: 'level-up', actor: player.id } } }),
     })
   }
@@ -63,7 +64,7 @@ function* levelUp(table: Table, actor: Character): Procedure {
   })
   const text = `${actor.name} reaches level ${levelOf(sheet)}: ${listed(gained) || 'no gains'}.`
   yield* say(text, 'good')
-  table.log({ kind: 'character', text, who: [actor], tone: 'good' })
+  table.log({ kind: 'character', audience: 'everyone', text, who: [actor], tone: 'good' })
 }
 
 function* awardXp(table: Table): Procedure {

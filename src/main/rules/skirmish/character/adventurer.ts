@@ -76,6 +76,7 @@ export const newAdventurer: TableAction<Table> = {
     const kit = [...worn(hero.sheet), ...spellsOf(hero.sheet)].map(({ name }) => name)
     table.log({
       kind: 'character',
+      audience: 'everyone',
       text: `${hero.name} joins the party, with ${listed(kit) || 'skill points to spend'}.`,
       who: [hero],
     })

@@ -104,6 +104,7 @@ function* addItem(table: Table, actor: Character): Procedure {
   const words = wordItem(actor.sheet, stow(actor.sheet, name, size))
   table.log({
     kind: 'supplies',
+    audience: 'everyone',
     text: `${actor.name} gains the ${words}.`,
     who: [actor],
   })
@@ -114,6 +115,7 @@ function* dropItem(table: Table, actor: Character): Procedure {
   yield* title(`${actor.name} drops the ${name}`)
   table.log({
     kind: 'supplies',
+    audience: 'everyone',
     text: `${actor.name} drops the ${name}.`,
     who: [actor],
   })
@@ -126,6 +128,7 @@ function* giveItem(table: Table, actor: Character): Procedure {
   stow(target.sheet, name, size)
   table.log({
     kind: 'supplies',
+    audience: 'everyone',
     text: `${actor.name} gives ${target.name} the ${name}.`,
     who: [actor, target],
   })

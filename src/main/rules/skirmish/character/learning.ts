@@ -1,3 +1,4 @@
+import { audienceFor } from '@main/rules/core/audience'
 import { capitalised, count, listed } from '@shared/words'
 import type { CharacterAction } from '../../core/action'
 import { confirm, objection, pick, title } from '../../core/ask'
@@ -87,7 +88,7 @@ export const learn: CharacterAction<Table> = {
       kind: 'character',
       text,
       who: [actor],
-      audience: isPc(actor) ? 'everyone' : 'gm',
+      audience: audienceFor(actor),
     })
   },
 }

@@ -1,4 +1,5 @@
 /** Accuracy against dodge, then damage against absorption. */
+import { tallyOf } from '@main/rules/core/audience'
 import { total } from '@shared/explained'
 import type { Term } from '@shared/explained'
 import type { Tally } from '@shared/log'
@@ -59,13 +60,14 @@ export function* takeDamage(
   target.sheet.wounds += lost
   const isKill = lost > 0 && isDead(table, target)
 
-  const tallies: Tally[] = [{ verb: 'lost', what: 'HP', amount: lost, who: target.name }]
-  if (isKill) tallies.push({ verb: 'felled', what: target.drawnFrom || target.name, amount: 1 })
+  const tallies: Tally[] = [{ verb: 'lost', what: 'HP', amount: lost, who: target }]
+  if (isKill) tallies.push(tallyOf('felled', target))
   const sums = [`${rolled} rolled`, absorb && `${absorb}% absorbed`, armour && `armour ${armour}`]
   const left = `${target.name} has ${hp(table, target.sheet)} of ${fullHp(table, target.sheet)} HP`
   yield* say(`${damage} damage: ${left}.`, 'bad')
   table.log({
     kind: 'fight',
+    audience: 'everyone',
     text: `${opening}: ${damage} damage.${isKill ? ` ${target.name} dies.` : ''}`,
     who: attacker ? [attacker, target] : [target],
     detail: [toHit, sums.filter(Boolean).join(', '), left].filter(Boolean).join('; '),
@@ -116,7 +118,7 @@ export function* strike(table: Table, blow: Blow): Procedure<string> {
       ? `${target.name} dodges ${attacker.name}’s ${name}.`
       : `${attacker.name} misses ${target.name} (${name}).`
   yield* say(text, 'warn')
-  table.log({ kind: 'fight', text, who: [attacker, target], detail })
+  table.log({ kind: 'fight', audience: 'everyone', text, who: [attacker, target], detail })
   return band === 1 ? `${target.name} dodges` : `Misses ${target.name}`
 }
 
@@ -139,6 +141,7 @@ export function* heal(
   const outcome = `${target.name} regains ${healed} HP`
   table.log({
     kind: table.fight ? 'fight' : 'character',
+    audience: 'everyone',
     text: `${how}: ${outcome}.`,
     who: [by, target],
     tone: 'good',

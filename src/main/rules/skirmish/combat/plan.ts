@@ -1,11 +1,12 @@
 /** Checks an order against the state of play, and gets it ready to be carried out. */
+import { audienceFor } from '@main/rules/core/audience'
 import { capitalised, listed } from '@shared/words'
 import { approach } from '../../core/movement'
 import type { Procedure } from '../../core/procedure'
 import { accuracyTerms, isDead, movement, weaponOf } from '../character/numbers'
 import { findItem, putOn } from '../character/wear'
 import { DRAUGHT_DICE, UNARMED } from '../model/catalogue'
-import { audienceFor, SIZES } from '../model/game'
+import { SIZES } from '../model/game'
 import type { Character, Order, OrderOf, Table } from '../model/game'
 import { heal, markOf, strike } from './blow'
 import { DRAUGHT } from './orders'

@@ -1,4 +1,5 @@
 /** A round: everyone declares blind, then the actions are carried out in time order. */
+import { audienceFor } from '@main/rules/core/audience'
 import { refuse } from '@shared/refusal'
 import { capitalised, listed, rollCall } from '@shared/words'
 import { nonZero } from '@shared/explained'
@@ -8,7 +9,6 @@ import { nested } from '../../core/nested'
 import type { Procedure } from '../../core/procedure'
 import { fighters } from '../../core/table'
 import { isDead, weaponOf } from '../character/numbers'
-import { audienceFor } from '../model/game'
 import type { Character, Order, Table, Step, Turns } from '../model/game'
 import { MONSTERS_DECIDE } from '../model/house-rules'
 import { decide } from './decide'
@@ -99,7 +99,12 @@ export function endRoundIfDone(table: Table): void {
   if (!fight || !isExecuting(table) || nextSteps(table).length > 0) return
   Object.assign(fight.turns, { lastRound: fight.turns.steps, steps: [], orders: {} })
   fight.round += 1
-  table.log({ kind: 'fight', text: `Round ${fight.round} begins.`, tone: 'faint' })
+  table.log({
+    kind: 'fight',
+    audience: 'everyone',
+    text: `Round ${fight.round} begins.`,
+    tone: 'faint',
+  })
 }
 
 function* discard(table: Table, step: Step, reason: string): Procedure {

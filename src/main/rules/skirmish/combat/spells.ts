@@ -70,6 +70,7 @@ function ward(table: Table, caster: Character, target: Character): string {
   const outcome = `${target.name} is warded for the next ${WARD.rounds} rounds`
   table.log({
     kind: 'fight',
+    audience: 'everyone',
     text: `${caster.name} casts ward: ${outcome}.`,
     who: [caster, target],
     tone: 'arcane',
@@ -113,6 +114,7 @@ export function* planSpell(
     if (blows.length === 0) {
       table.log({
         kind: 'fight',
+        audience: 'everyone',
         text: `${caster.name}’s ${name} catches nobody.`,
         who: [caster],
       })

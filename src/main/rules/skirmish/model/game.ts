@@ -1,5 +1,4 @@
 import { z } from 'zod'
-import type { Audience } from '@shared/log'
 import type * as characters from '../../core/character'
 import { naturalAttackSchema } from '../../core/natural-attack'
 import type * as tables from '../../core/table'
@@ -125,6 +124,3 @@ export interface Skirmish {
 
 export type Table = tables.Table<Skirmish>
 export type Character = characters.Character<Sheet>
-
-/** What a foe does out of anyone's reach is for the GM, since it may be hidden. */
-export const audienceFor = ({ role }: Character): Audience => (role === 'foe' ? 'gm' : 'everyone')

@@ -1,10 +1,10 @@
+import { audienceFor } from '@main/rules/core/audience'
 import type { GameEvent } from '@shared/log'
 import type { Character, Table } from '../model/game'
 
-type Extras = Pick<GameEvent, 'detail' | 'tone' | 'tallies' | 'audience'>
+type Extras = Partial<Pick<GameEvent, 'detail' | 'tone' | 'tallies' | 'audience'>>
 
-/** What concerns only foes is for the GM, since they may be hidden. */
 export function report(table: Table, who: Character[], text: string, extras?: Extras): void {
-  const audience = who.length > 0 && who.every(({ role }) => role === 'foe') ? 'gm' : 'everyone'
+  const audience = audienceFor(...who)
   table.log({ kind: table.fight ? 'fight' : 'character', text, who, audience, ...extras })
 }

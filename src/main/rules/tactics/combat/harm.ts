@@ -1,3 +1,4 @@
+import { tallyOf } from '@main/rules/core/audience'
 import { nonZero, total } from '@shared/explained'
 import type { Term } from '@shared/explained'
 import type { Tally } from '@shared/log'
@@ -41,14 +42,12 @@ export function* injure(table: Table, target: Character, injury: Injury): Proced
   const [wasOut, wasDead] = [isOut(target), isDead(target)]
   target.sheet.wounds += lost
 
-  const tallies: Tally[] = lost
-    ? [{ verb: 'lost', what: 'HP', amount: lost, who: target.name }]
-    : []
+  const tallies: Tally[] = lost ? [{ verb: 'lost', what: 'HP', amount: lost, who: target }] : []
   const hasFallen = isOut(target) && !wasOut
   if (hasFallen) {
     target.sheet.stance = 'prone'
     Object.assign(stateOf(table, target), { focus: null, wait: null, allOut: null })
-    tallies.push({ verb: 'felled', what: target.drawnFrom || target.name, amount: 1 })
+    tallies.push(tallyOf('felled', target))
   }
   const fate = isDead(target) && !wasDead ? 'is dead' : hasFallen ? 'is out of the fight' : ''
   const harm = lost > 0 ? `${lost} HP lost` : 'no harm done'

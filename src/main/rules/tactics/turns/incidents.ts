@@ -1,10 +1,11 @@
 /** What befalls a figure, and costs none of its turn. */
+import { audienceFor } from '@main/rules/core/audience'
 import { nonZero } from '@shared/explained'
 import { refuse } from '@shared/refusal'
 import type { CharacterAction } from '../../core/action'
 import { askNumber, say, title } from '../../core/ask'
 import { offerIf } from '../../core/offer'
-import { check, isGms } from '../character/check'
+import { check } from '../character/check'
 import { levelTerms } from '../character/numbers'
 import { keepFocus } from '../combat/focus'
 import { injure } from '../combat/harm'
@@ -38,7 +39,7 @@ export const skillRoll: CharacterAction<Table> = {
     })
     const text = `${actor.name} rolls ${trait}: ${outcome}${isSuccess ? `, by ${margin}` : ''}.`
     yield* say(text, isSuccess ? 'good' : 'bad')
-    const audience = isGms(actor) ? 'gm' : 'everyone'
+    const audience = audienceFor(actor)
     table.log({ kind: 'roll', text, who: [actor], detail: working, audience })
   },
 }
