@@ -36,7 +36,7 @@ export const registryFor = (ruleset: Ruleset, random: Random): Registry => ({
   phrases: [...ruleset.phrases, ...FEATURES.flatMap(({ phrases = [] }) => phrases)],
   followUps: FEATURES.flatMap(({ followUp }) => followUp ?? []),
   calendarOf: ({ records }) => calendarOf(records, ruleset),
-  boardOf: (table) => boardOf(table.records, table, ruleset),
+  boardOf: (table) => boardOf(table.records, table),
   sessionIdOf: ({ records }) => currentSessionId(records),
   random,
 })

@@ -1,4 +1,4 @@
-import { needsActor } from '@main/rules/core/action'
+import { needsActor, offerTo, runBy } from '@main/rules/core/action'
 import type { Action, CharacterAction, Made, Offer, TableAction } from '@main/rules/core/action'
 import { pickCharacter } from '@main/rules/core/ask'
 import type { Character } from '@main/rules/core/character'
@@ -22,7 +22,7 @@ export const buttonsAt = ({ drafts }: CampaignTable, place: TableAction['place']
 /** Those who are offered an action; or everyone, for one that only another button starts. */
 function ableTo(table: Table, action: CharacterAction): Character[] {
   const everyone = present(table)
-  const offered = everyone.filter((who) => action.offer(table, who))
+  const offered = everyone.filter((who) => offerTo(table, action, who))
   return offered.length > 0 ? offered : everyone
 }
 
@@ -37,7 +37,7 @@ export function* runAction(
     ? table.character(call.actor)
     : yield* pickCharacter({ key: 'actor', label: 'Who', from: ableTo(table, action) })
   table.label = `${who.name}: ${action.label}`
-  return yield* action.run(table, who)
+  return yield* runBy(table, action, who)
 }
 
 export function procedureFor(table: CampaignTable, call: ActionCall): Procedure<Made> {

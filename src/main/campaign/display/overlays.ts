@@ -1,5 +1,6 @@
 /** What is laid over the stage: the date, the turn order, supplies, rolls and panels. */
 import type { Character } from '@main/rules/core/character'
+import { isDown } from '@main/rules/core/incapacity'
 import { sideOf } from '@shared/characters'
 import type { Extra, Showing } from '@shared/display/settings'
 import type { Overlays } from '@shared/display/view'
@@ -43,7 +44,7 @@ function turnsOf(table: CampaignTable, unseen: Character[]): Overlays['turns'] {
         side,
         badge: side === 'party' ? badge : undefined,
         isActing: id === acting,
-        isDown: table.ruleset.views.standing(table, character).isDown,
+        isDown: isDown(table, character),
       }
     })
   return { heading: roundName(table.ruleset, table.fight.round), order }

@@ -1,6 +1,7 @@
 /** Copies of the campaign for the simulator. Each is made on a draft that is then thrown away. */
 import type { Character } from '@main/rules/core/character'
 import type { Scenario } from '@main/rules/core/forecast/simulation'
+import { isDown } from '@main/rules/core/incapacity'
 import { play, rolling } from '@main/rules/core/play'
 import { seeded } from '@main/rules/core/dice/random'
 import { fighters, present } from '@main/rules/core/table'
@@ -70,9 +71,7 @@ export function planForecast(
   const table = dispatcher.draft()
   const main = scenarioOf(table, encounter, seed)
   const { ruleset } = table
-  const foes = main.state.characters.filter(
-    (each) => isFoe(each) && !ruleset.views.standing(table, each).isDown,
-  )
+  const foes = main.state.characters.filter((each) => isFoe(each) && !isDown(table, each))
   const step = Math.ceil((foes.length * 1.4) / SWEEP_POINTS)
   const counts =
     foes.length > 0 ? Array.from({ length: SWEEP_POINTS }, (_, index) => (index + 1) * step) : []

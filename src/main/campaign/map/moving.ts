@@ -3,6 +3,7 @@ import type { TableAction } from '@main/rules/core/action'
 import { askCell, objection, title } from '@main/rules/core/ask'
 import { openBoard } from '@main/rules/core/board'
 import type { Character } from '@main/rules/core/character'
+import { checkAble, isDead } from '@main/rules/core/incapacity'
 import type { ReachView, RouteView } from '@shared/contract/map'
 import type { Cell } from '@shared/geometry/grid'
 import { lengthOf, reachable } from '@shared/geometry/paths'
@@ -23,14 +24,14 @@ const spendsOf = (table: CampaignTable, who: Character): { distance: number; cos
   isFighting(table, who.id) ? table.ruleset.flow.reach(table, who) : []
 
 export function reachView(table: CampaignTable, id: string): ReachView {
-  const { records, ruleset } = table
+  const { records } = table
   const scene = sceneInUse(records)
   const mover = scene && pieceOf({ records, table, scene }, id)
   if (!mover) return []
   const site = { records, table, scene }
   const spends = spendsOf(table, mover.character)
   const most = Math.min(FARTHEST_SHOWN_CELLS, (spends.at(-1)?.distance ?? 0) / scene.unitsPerCell)
-  const costs = costsFor(site, mover, downIn(table, ruleset))
+  const costs = costsFor(site, mover, downIn(table))
   const bands = Map.groupBy(reachable(costs, wholeCell(site, mover.cell), most), ({ cost }) =>
     spends.find((spend) => cost * scene.unitsPerCell <= spend.distance),
   )
@@ -60,7 +61,8 @@ export const moveTokenAction: TableAction<CampaignTable> = {
     const from = board.cellOf(who.id) ?? refuse(`${who.name} is not on this map.`)
     yield* title(`Move ${who.name}`)
     const to = yield* askCell({ key: 'to', label: 'To' })
-    if (!isFighting(table, who.id)) return board.place(who.id, to)
+    if (!isFighting(table, who.id) || isDead(table, who)) return board.place(who.id, to)
+    yield* checkAble(table, who)
 
     let route = board.route(who.id, to)
     if (!route) {

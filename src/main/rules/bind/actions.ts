@@ -43,7 +43,7 @@ export const actions: Action<Table>[] = [
   checkAction,
   activityAction,
   ...taskActions,
-  ...menu({ id: 'gear', label: 'Gear', icon: 'knapsack', group: 'Exploring' }, [
+  ...menu({ id: 'gear', label: 'Gear', icon: 'knapsack', group: 'Exploring', needs: 'nothing' }, [
     ...handling,
     ...market,
     ...selling,
@@ -51,11 +51,14 @@ export const actions: Action<Table>[] = [
   ]),
   saveAction,
   damageAction,
-  ...menu({ id: 'hazard', label: 'Hazard', icon: 'falling-rocks', group: 'Health' }, [
-    exhaustion,
-    ...hazards,
-  ]),
-  ...menu({ id: 'tend', label: 'Tend', icon: 'bandage-roll', group: 'Health' }, remedies),
+  ...menu(
+    { id: 'hazard', label: 'Hazard', icon: 'falling-rocks', group: 'Health', needs: 'life' },
+    [exhaustion, ...hazards],
+  ),
+  ...menu(
+    { id: 'tend', label: 'Tend', icon: 'bandage-roll', group: 'Health', needs: 'life' },
+    remedies,
+  ),
   ...conditionActions,
   swapAction,
   composeAction,

@@ -16,6 +16,7 @@ import { phrases } from './phrases'
 import { pagePhrases } from './phrases/page-phrases'
 import { travel } from './road/travel'
 import { sample } from './sample'
+import { incapacity } from './turns/action-points'
 import { card, standing } from './views/card'
 import { panels } from './views/panels'
 import { reference } from './views/reference'
@@ -39,6 +40,7 @@ export const ruleset: Ruleset<Bind> = {
   map: { shape: 'pointy', unitsPerCell: 1 },
   sheet: sheetSchema,
   memory: memorySchema,
+  incapacity,
   fields,
   actions,
   phrases,

@@ -3,12 +3,12 @@ import type { Answers } from '@shared/calls'
 import type { Role } from '@shared/characters'
 import type { FieldValue } from '@shared/fields'
 import { refuse } from '@shared/refusal'
-import { needsActor } from '../core/action'
 import { openBoard } from '../core/board'
 import { fieldNamed } from '../core/fields'
 import { startFight } from '../core/fight'
 import type { PlainTable } from '../core/plain-table'
 import { present } from '../core/table'
+import { perform } from '../core/testing/perform'
 import { scripted, tableWith } from '../core/testing/script'
 import { creatures } from './bestiary/creatures'
 import type { Bind } from './model/game'
@@ -67,17 +67,8 @@ export class TestTable {
 
   /** "marl attack", or just "next-round". */
   do(line: string, dice: (number | string)[] = [], answers: Answers = {}): this {
-    const [id, actor = ''] = line.split(' ').reverse()
-    const action =
-      ruleset.actions.find((each) => each.id === id) ?? refuse(`No action is called ${id}.`)
-    const { table } = this
-    scripted(
-      needsActor(action)
-        ? action.run(table, table.character(actor))
-        : action.run(table, { id: action.id }),
-      dice,
-      answers,
-    )
+    const [id = '', actor = ''] = line.split(' ').reverse()
+    scripted(perform(ruleset, this.table, { id, actor }), dice, answers)
     return this
   }
 

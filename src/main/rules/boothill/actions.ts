@@ -2,9 +2,9 @@ import { refuse } from '@shared/refusal'
 import type { Action, CharacterAction, TableAction } from '../core/action'
 import { offerIf } from '../core/offer'
 import { feat, opposedFeat } from './character/feats'
-import { isDying, whyDown } from './character/strength'
+import { isDying } from './character/strength'
 import { settleFates } from './combat/aftermath'
-import { askTarget, fightActions, whileStanding } from './combat/fight-actions'
+import { askTarget, fightActions } from './combat/fight-actions'
 import { takeInHand } from './combat/weapons'
 import { createCharacter } from './creation'
 import {
@@ -26,28 +26,30 @@ const strength: Omit<Act, 'group'>[] = [
     label: 'Feat',
     icon: 'weight-lifting-up',
     key: 's',
-    offer: (_table, actor) => ({ whyNot: whyDown(actor) }),
-    run: whileStanding(feat),
+    offer: () => ({}),
+    run: feat,
   },
   {
     id: 'opposed-feat',
     label: 'Opposed feat',
-    offer: (_table, actor) => ({ whyNot: whyDown(actor) }),
-    run: whileStanding(function* (table, actor) {
+    offer: () => ({}),
+    *run(table, actor) {
       yield* opposedFeat(table, actor, yield* askTarget(table, actor))
-    }),
+    },
   },
   {
     id: 'wound',
     label: 'Wound',
     icon: 'bleeding-wound',
     key: 'w',
+    needs: 'life',
     offer: () => ({}),
     run: woundByHand,
   },
   {
     id: 'bring-round',
     label: 'Bring round',
+    needs: 'life',
     offer: (_table, { sheet }) => offerIf(canWake(sheet)),
     run: bringRound,
   },
@@ -55,6 +57,7 @@ const strength: Omit<Act, 'group'>[] = [
     id: 'settle-fate',
     label: 'Live or die',
     icon: 'tombstone',
+    needs: 'life',
     offer: (_table, { sheet }) => offerIf(isDying(sheet)),
     *run(table, actor) {
       if (!isDying(actor.sheet)) refuse(`${actor.name} has no mortal wound.`)
@@ -65,9 +68,9 @@ const strength: Omit<Act, 'group'>[] = [
 
 /** Started from buttons on the character sheet. */
 const onTheSheet: Omit<Act, 'group' | 'offer'>[] = [
-  { id: 'remove-wound', label: 'Remove a wound', run: removeWound },
-  { id: 'state-strength', label: 'Check or set strength', run: stateStrength },
-  { id: 'change-base', label: 'Change base strength', run: changeBase },
+  { id: 'remove-wound', label: 'Remove a wound', needs: 'life', run: removeWound },
+  { id: 'state-strength', label: 'Check or set strength', needs: 'life', run: stateStrength },
+  { id: 'change-base', label: 'Change base strength', needs: 'life', run: changeBase },
   { id: 'buy', label: 'Buy', run: buy },
   {
     id: 'draw',

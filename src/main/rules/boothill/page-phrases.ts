@@ -1,11 +1,10 @@
 /** Feats and wounds as an adventure would print them. */
 import { folded } from '@shared/words'
 import { pickCharacter } from '../core/ask'
+import { living } from '../core/incapacity'
 import { anyOf, aside, harmPhrase, suggesting, whoRolls } from '../core/page-phrase'
 import type { PagePhrase } from '../core/page-phrase'
-import { present } from '../core/table'
 import { DIFFICULTIES, feat } from './character/feats'
-import { whileStanding } from './combat/fight-actions'
 import { woundByHand } from './downtime/doctoring'
 import { SEVERITIES } from './model/game'
 import type { Table } from './model/game'
@@ -20,7 +19,7 @@ const featPhrase: PagePhrase<Table> = {
     `(?:(?<before>${LEVEL}) )?(?:feat of strength|strength (?:feat|check|roll))(?:${aside(`(?<after>${LEVEL})`)})?`,
   *run(table, { before, after = before ?? 'ordinary' }, selected) {
     const who = yield* whoRolls(table, selected)
-    return yield* suggesting({ difficulty: folded(after) }, whileStanding(feat)(table, who))
+    return yield* suggesting({ difficulty: folded(after) }, feat(table, who))
   },
 }
 
@@ -33,7 +32,7 @@ const wound: PagePhrase<Table> = {
     const victim = yield* pickCharacter({
       key: 'target',
       label: 'Who takes it',
-      from: present(table),
+      from: living(table),
     })
     yield* suggesting({ place: folded(place), how: how && folded(how) }, woundByHand(table, victim))
   },

@@ -3,6 +3,7 @@ import { houseTravel } from '../core/road/house-travel'
 import type { Ruleset } from '../core/ruleset'
 import { actions } from './actions'
 import { ageWhileAway } from './character/ageing'
+import { defeatOf } from './character/strength'
 import { flow } from './combat/flow'
 import { basicHit } from './combat/gunplay'
 import { timePasses } from './downtime/time'
@@ -36,6 +37,7 @@ export const ruleset: Ruleset<BootHill> = {
   map: { shape: 'square', unitsPerCell: 1 },
   sheet: sheetSchema,
   memory: memorySchema,
+  incapacity: (_table, { sheet }) => defeatOf(sheet),
   fields: () => fields,
   actions,
   phrases,

@@ -1,5 +1,7 @@
 import type { ActionCall, Button } from '@shared/calls'
 import type { Ref } from '@shared/ref'
+import { checkAble, isDead, whyUnable } from './incapacity'
+import type { Need } from './incapacity'
 import type { Procedure } from './procedure'
 import type { Table } from './table'
 
@@ -28,6 +30,8 @@ type CharacterOn<On extends Table> = ReturnType<On['character']>
 export interface CharacterAction<On extends Table = Table> extends Named {
   /** The heading that it is listed under, beside the selected character. */
   group: string
+  /** Of its actor. Left out, they must be able to act: what merely befalls them needs only life. */
+  needs?: Need
   /** Undefined keeps it off that list: it does not apply, or another button starts it. */
   offer(table: On, actor: CharacterOn<On>): Offer | undefined
   /** Whom it is aimed at is asked under the key "target", which a click on a foe answers. */
@@ -46,3 +50,26 @@ export type Action<On extends Table = Table> = CharacterAction<On> | TableAction
 
 export const needsActor = <On extends Table>(action: Action<On>): action is CharacterAction<On> =>
   'offer' in action
+
+/** The action's own offer, unless its actor is in no state for it. */
+export function offerTo<On extends Table>(
+  table: On,
+  action: CharacterAction<On>,
+  actor: CharacterOn<On>,
+): Offer | undefined {
+  const { needs = 'ability' } = action
+  if (needs !== 'nothing' && isDead(table, actor)) return undefined
+  const offer = action.offer(table, actor)
+  const whyNot = needs === 'ability' && whyUnable(table, actor)
+  return offer && whyNot ? { ...offer, whyNot } : offer
+}
+
+/** Every character's action starts here, so none need ask whether its actor can act. */
+export function* runBy<On extends Table>(
+  table: On,
+  action: CharacterAction<On>,
+  actor: CharacterOn<On>,
+): Procedure<Made> {
+  yield* checkAble(table, actor, action.needs)
+  return yield* action.run(table, actor)
+}

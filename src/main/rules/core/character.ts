@@ -35,6 +35,9 @@ export type Profile = z.output<typeof profileSchema>
 
 export type Character<Sheet = unknown> = Profile & { sheet: Sheet }
 
+/** Why someone who is here can do nothing. */
+export type Incapacity = 'dead' | 'dying' | 'unconscious' | 'out' | 'retired' | 'fled'
+
 /** A character yet to be added: a name, a role and a sheet are enough. */
 export type Newcomer<Sheet = unknown> = Omit<z.input<typeof profileSchema>, 'id'> & { sheet: Sheet }
 

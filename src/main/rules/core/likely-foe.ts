@@ -8,9 +8,8 @@ import type { Game, Table } from './table'
 export function likelyFoe<G extends Game>(
   table: Table<G>,
   actor: Character,
-  isDown: (fighter: Character<G['sheet']>) => boolean,
 ): Character<G['sheet']> | undefined {
-  const foes = opponents(table, actor).filter((foe) => !isDown(foe))
+  const foes = opponents(table, actor).filter((foe) => !table.ruleset.incapacity(table, foe))
   if (table.board?.cellOf(actor.id)) return byNearness(table.board, actor.id, foes)[0]
   const side = fighters(table).filter((each) => !areOpposed(actor, each))
   return foes[side.findIndex(({ id }) => id === actor.id) % foes.length]

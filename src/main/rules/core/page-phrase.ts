@@ -3,8 +3,8 @@ import type { Answers } from '@shared/calls'
 import { DICE, diceOf } from '@shared/markdown/plays'
 import { pickCharacter, roll, title } from './ask'
 import type { Made } from './action'
+import { checkAble, living } from './incapacity'
 import type { Procedure, Question, Reply } from './procedure'
-import { present } from './table'
 import type { Table } from './table'
 
 type CharacterOn<On extends Table> = ReturnType<On['character']>
@@ -36,14 +36,16 @@ export const aside = (pattern: string): string =>
   String.raw`(?:,? (?:at |vs\.? |against )?| [([](?=[^()[\]]{1,40}[)\]]))(?:${pattern})(?:(?<=[([][^()[\]]{1,40})[)\]])?`
 
 /** Whoever is selected, whom the GM can still change. With nobody, the GM is asked. */
-export function whoRolls<On extends Table>(
+export function* whoRolls<On extends Table>(
   table: On,
   selected?: CharacterOn<On>,
   canRoll: (someone: CharacterOn<On>) => boolean = () => true,
 ): Procedure<CharacterOn<On>> {
-  const from = (present(table) as CharacterOn<On>[]).filter(canRoll)
+  const from = (living(table) as CharacterOn<On>[]).filter(canRoll)
   const fallback = from.find(({ id }) => id === selected?.id)
-  return pickCharacter({ key: 'actor', label: 'Who', from, fallback, tucked: true })
+  const who = yield* pickCharacter({ key: 'actor', label: 'Who', from, fallback, tucked: true })
+  yield* checkAble(table, who)
+  return who
 }
 
 function suggested(question: Question, answers: Partial<Answers>): Question {
@@ -81,7 +83,7 @@ export const harmPhrase = <On extends Table>(
     String.raw`(?<![+−-])(?:\d{1,3} \((?<inner>${DICE})\)|(?<amount>${DICE}|[1-9]\d?))(?: points? of)?(?: ${anyOf(HARMS)})? damage`,
   *run(table, { inner, amount = inner ?? '' }) {
     yield* title(`${amount} damage`)
-    const from = present(table) as CharacterOn<On>[]
+    const from = living(table) as CharacterOn<On>[]
     const victim = yield* pickCharacter({ key: 'target', label: 'Who takes it', from })
     const dice = diceOf(amount)
     if (/^\d+$/.test(dice)) return yield* hurt(table, victim, Number(dice))

@@ -10,7 +10,7 @@ import { valueOf } from './house-rules'
 import type { HouseRule } from './house-rules'
 import { PlainRecords } from './plain-records'
 import type { RecordLists } from './plain-records'
-import type { Fight, Game, Table } from './table'
+import type { Fight, Game, Table, TableRules } from './table'
 
 /** A table as plain data, which can be copied or sent to a worker. */
 export interface TableState<G extends Game = Game> {
@@ -37,6 +37,7 @@ export class PlainTable<G extends Game = Game> implements Table<G> {
   constructor(
     state: TableState<G>,
     readonly calendar: Calendar,
+    readonly ruleset: TableRules<G>,
   ) {
     this.now = state.now
     this.fight = state.fight

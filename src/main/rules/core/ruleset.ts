@@ -8,7 +8,7 @@ import type { HouseRule } from './house-rules'
 import type { PagePhrase } from './page-phrase'
 import type { Phrase } from './phrase'
 import type { Procedure } from './procedure'
-import type { Game, Table } from './table'
+import type { Game, Table, TableRules } from './table'
 import type { Travel } from './travel'
 import type { TurnFlow } from './turn-flow'
 
@@ -16,8 +16,6 @@ import type { TurnFlow } from './turn-flow'
 export interface Standing {
   /** The first is what harm wears down or fills up. */
   gauges: [Gauge, ...Gauge[]]
-  /** Out of the fight: dead, dying or senseless. */
-  isDown: boolean
   /** Plain to see, in a word each: "prone", "aiming". */
   conditions: string[]
 }
@@ -55,7 +53,7 @@ export interface Views<G extends Game> {
   workshop?(table: Table<G>): Block[]
 }
 
-export interface Ruleset<G extends Game = Game> extends RulesetInfo {
+export interface Ruleset<G extends Game = Game> extends RulesetInfo, TableRules<G> {
   /** The grid that a new battlemap starts with. */
   map: { shape: 'pointy' | 'square'; unitsPerCell: number }
   /** Parsing `{}` must give a playable blank: a character needs only a name. */

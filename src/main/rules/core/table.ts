@@ -4,7 +4,7 @@ import type { FieldValue } from '@shared/fields'
 import type { GameEvent } from '@shared/log'
 import type { Board } from './board'
 import type { Calendar } from './calendar/calendar'
-import type { Character, Newcomer } from './character'
+import type { Character, Incapacity, Newcomer } from './character'
 import type { HouseRule } from './house-rules'
 import type { Records } from './records'
 
@@ -26,6 +26,12 @@ export interface Fight<Turns = unknown> {
   turns: Turns
 }
 
+/** What code that serves every game asks of the one being played. */
+export interface TableRules<G extends Game = Game> {
+  /** Why someone can do nothing, if so. `incapacity.ts` has the usual ways to ask. */
+  incapacity(table: Table<G>, character: Character<G['sheet']>): Incapacity | undefined
+}
+
 /**
  * All that rules can see and change. Whatever it hands out is live: assign to it and the change
  * is made. In play it is a draft of the campaign; in tests and forecasts, plain objects.
@@ -35,6 +41,7 @@ export interface Table<G extends Game = Game> {
   now: number
   fight: Fight<G['turns']> | null
   readonly memory: G['memory']
+  readonly ruleset: TableRules<G>
   readonly calendar: Calendar
   /** The battlemap in use, if there is one. Every rule must also work without. */
   readonly board: Board | null

@@ -186,9 +186,8 @@ export interface Travel<G extends Game = Game> extends Timekeeping {
   rationsADay(table: Table<G>): number
   /** What a night outdoors costs the watchers between them. */
   vigil?: { shares: number; unit: string }
-  /** Whether a person is in any state to take a share of it. Left out, they all are. */
-  canKeepVigil?(who: Someone<G>): boolean
-  kindOf(table: Table<G>, who: Someone<G>): 'person' | 'beast' | 'dead'
+  /** Beasts graze, and keep no vigil. */
+  isBeast?(who: Someone<G>): boolean
   /** The first also tells who is freshest. */
   measures: [Measure<G>, ...Measure<G>[]]
 

@@ -23,6 +23,7 @@ const upkeep: CharacterAction<Table>[] = [
     label: 'Hurt',
     group: 'Keep the books',
     icon: 'bleeding-wound',
+    needs: 'life',
     offer: () => ({}),
     run: hurt,
   },
@@ -31,6 +32,7 @@ const upkeep: CharacterAction<Table>[] = [
     label: 'Breakdown',
     group: 'Keep the books',
     icon: 'brain',
+    needs: 'life',
     offer: (_table, actor) => offerIf(isCrazed(actor)),
     *run(table, actor) {
       if (!isCrazed(actor)) yield* objection(table, 'sane', `${actor.name} is not at 20 Madness.`)
@@ -42,6 +44,7 @@ const upkeep: CharacterAction<Table>[] = [
     label: 'Take a dose',
     group: 'Keep the books',
     icon: 'syringe',
+    needs: 'life',
     instant: true,
     offer: (_table, actor) => offerIf(equipmentOf(actor).some(({ isDose }) => isDose)),
     *run(table, actor) {
@@ -65,6 +68,7 @@ const upkeep: CharacterAction<Table>[] = [
   {
     id: 'award-sanity',
     label: 'Award Sanity',
+    needs: 'life',
     group: 'Keep the books',
     offer: (_table, actor) => offerIf(isInvestigator(actor)),
     run: awardSanity,
@@ -76,7 +80,14 @@ const onTheSheet = (
   id: string,
   label: string,
   run: CharacterAction<Table>['run'],
-): CharacterAction<Table> => ({ id, label, group: 'Sheet', offer: () => undefined, run })
+): CharacterAction<Table> => ({
+  id,
+  label,
+  group: 'Sheet',
+  needs: 'life',
+  offer: () => undefined,
+  run,
+})
 
 function* cure(table: Table, actor: Character): Procedure {
   const { wounds } = actor.sheet

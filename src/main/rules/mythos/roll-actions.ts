@@ -1,9 +1,10 @@
 /** The buttons that call for a roll. */
 import { refuse } from '@shared/refusal'
 import type { Action, CharacterAction, Offer, TableAction } from '../core/action'
-import { objection, pickCharacter, title, toggles } from '../core/ask'
+import { pickCharacter, title, toggles } from '../core/ask'
 import { drawIn } from '../core/draw-in'
 import { leaveFight } from '../core/fight'
+import { checkAble } from '../core/incapacity'
 import { offerIf } from '../core/offer'
 import { pickTarget } from '../core/pick-target'
 import { answering } from '../core/play'
@@ -13,24 +14,16 @@ import { saveLife } from './character/recovery'
 import { sightOf, stabilityChecks } from './character/stability'
 import { attack, flee } from './combat/combat'
 import { flow, nextExchangeIfDue } from './combat/flow'
-import { canAct, isDying, isImportant, isInvestigator, outAs, whyOut } from './model/game'
+import { canAct, isDying, isImportant, isInvestigator, outAs } from './model/game'
 import type { Character, Table } from './model/game'
 import { statusChecks } from './rolls/checks'
 import { challenge, contest } from './rolls/contest'
 
-const toRoller = (_table: Table, actor: Character): Offer | undefined =>
-  offerIf(isImportant(actor), whyOut(actor))
-
-function* mustBeAble(table: Table, actor: Character): Procedure {
-  const whyNot = whyOut(actor)
-  if (whyNot) yield* objection(table, `out-${actor.id}`, whyNot)
-}
+const toRoller = (_table: Table, actor: Character): Offer | undefined => offerIf(isImportant(actor))
 
 function* askTarget(table: Table, actor: Character, label: string): Procedure<Character> {
-  yield* mustBeAble(table, actor)
   return yield* pickTarget(table, actor, {
     label,
-    isStanding: canAct,
     hint: (other) => outAs(other) ?? (isImportant(other) ? 'rolls too' : `CR ${other.sheet.cr}`),
   })
 }
@@ -66,7 +59,6 @@ export const challengeAction: CharacterAction<Table> = {
   key: 'c',
   offer: toRoller,
   *run(table, actor) {
-    yield* mustBeAble(table, actor)
     yield* challenge(table, actor)
   },
 }
@@ -79,10 +71,10 @@ const byOne: CharacterAction<Table>[] = [
     group: 'Roll',
     icon: 'scales',
     key: 'o',
-    offer: (_table, actor) => ({ whyNot: whyOut(actor) }),
+    offer: () => ({}),
     *run(table, actor) {
       const target = yield* askTarget(table, actor, 'Against')
-      yield* mustBeAble(table, target)
+      yield* checkAble(table, target)
       yield* contest(table, actor, target)
     },
   },
@@ -93,7 +85,7 @@ const byOne: CharacterAction<Table>[] = [
     icon: 'crossed-swords',
     key: 'a',
     isAttack: true,
-    offer: (_table, actor) => ({ whyNot: whyOut(actor) }),
+    offer: () => ({}),
     *run(table, actor) {
       const target = yield* askTarget(table, actor, 'Target')
       yield* drawIn(table, flow, [actor, target])
@@ -110,7 +102,7 @@ const byOne: CharacterAction<Table>[] = [
     offer: toRoller,
     *run(table, actor) {
       const pursuer = yield* askTarget(table, actor, 'From')
-      yield* mustBeAble(table, pursuer)
+      yield* checkAble(table, pursuer)
       yield* nextExchangeIfDue(table)
       if (!(yield* flee(table, actor, pursuer))) return
       leaveFight(table, flow, actor)
@@ -132,7 +124,6 @@ const byOne: CharacterAction<Table>[] = [
     offer: toRoller,
     *run(table, actor) {
       yield* title(`${actor.name}’s Stability check`)
-      yield* mustBeAble(table, actor)
       yield* stabilityChecks(table, [actor])
     },
   },
@@ -144,7 +135,6 @@ const byOne: CharacterAction<Table>[] = [
     offer: toRoller,
     *run(table, actor) {
       yield* title(`${actor.name}’s Status check`)
-      yield* mustBeAble(table, actor)
       yield* statusChecks(table, [actor])
     },
   },
@@ -154,6 +144,7 @@ const byOne: CharacterAction<Table>[] = [
     group: 'Roll',
     icon: 'tentacles-skull',
     key: 'h',
+    needs: 'nothing',
     offer: (_table, actor) => offerIf(!isInvestigator(actor) && actor.sheet.horror > 0),
     *run(table, actor) {
       yield* title(`The sight of ${actor.name}`)
@@ -168,7 +159,6 @@ const byOne: CharacterAction<Table>[] = [
     offer: (table, actor) =>
       offerIf(isImportant(actor) && canAct(actor) && present(table).some(isDying)),
     *run(table, actor) {
-      yield* mustBeAble(table, actor)
       const from = present(table).filter(isDying)
       const none = 'Nobody is dying.'
       yield* saveLife(

@@ -5,7 +5,7 @@ import { timePasses } from './character/recovery'
 import { beginNight, endNight } from './character/sanity'
 import { flow } from './combat/flow'
 import { fields } from './fields'
-import { memorySchema, sheetSchema } from './model/game'
+import { memorySchema, outAs, sheetSchema } from './model/game'
 import type { Mythos } from './model/game'
 import { houseRules } from './model/house-rules'
 import { foes, tables } from './model/tables'
@@ -34,6 +34,7 @@ export const ruleset: Ruleset<Mythos> = {
   map: { shape: 'square', unitsPerCell: 2 },
   sheet: sheetSchema,
   memory: memorySchema,
+  incapacity: (_table, actor) => outAs(actor),
   fields: () => fields,
   actions,
   phrases,

@@ -24,7 +24,7 @@ import { workshop } from './views/workshop'
 
 function* timePasses(table: Table, creature: Character, { nightsSlept }: Span): Procedure {
   const { name, sheet } = creature
-  if (nightsSlept === 0 || isDead(table, creature)) return
+  if (nightsSlept === 0) return
   const nightly = Math.ceil((fullHp(table, sheet) * table.houseRule(NIGHTLY_PERCENT)) / 100)
   const healed = Math.min(sheet.wounds, nightsSlept * nightly)
   const gains = [healed && `${healed} HP`, sheet.manaSpent && `${sheet.manaSpent} mana`].filter(
@@ -59,6 +59,7 @@ export const ruleset: Ruleset<Skirmish> = {
   map: { shape: 'square', unitsPerCell: 1 },
   sheet: sheetSchema,
   memory: memorySchema,
+  incapacity: (table, who) => (isDead(table, who) ? 'dead' : undefined),
   fields,
   actions,
   phrases,
@@ -76,7 +77,7 @@ export const ruleset: Ruleset<Skirmish> = {
     workshop,
   },
   flow,
-  travel: houseTravel<Skirmish>({ startYear: 1200, milesADay: 20, isDead, timePasses }),
+  travel: houseTravel<Skirmish>({ startYear: 1200, milesADay: 20, timePasses }),
   names: () => names,
   sample: { name: 'Ambush at the Ford', cast: sampleCast, opening: ['fight'] },
 }

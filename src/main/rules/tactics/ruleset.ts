@@ -49,6 +49,7 @@ export const ruleset: Ruleset<Tactics> = {
   map: { shape: 'pointy', unitsPerCell: 1 },
   sheet: sheetSchema,
   memory: z.object({}),
+  incapacity: (_table, figure) => (isDead(figure) ? 'dead' : isOut(figure) ? 'out' : undefined),
   fields,
   actions,
   phrases,
@@ -60,7 +61,6 @@ export const ruleset: Ruleset<Tactics> = {
   travel: houseTravel<Tactics>({
     startYear: 2140,
     milesADay: 20,
-    isDead: (_table, figure) => isDead(figure),
     *timePasses(table, figure, { nightsSlept }) {
       const healed = heal(figure, nightsSlept * table.houseRule(NIGHTLY_HP))
       if (healed === 0) return

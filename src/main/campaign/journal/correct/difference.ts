@@ -1,4 +1,5 @@
 import { worded } from '@main/rules/core/fields'
+import { isDown } from '@main/rules/core/incapacity'
 import { numeral } from '@shared/words'
 import type { CampaignTable } from '../../core/campaign-table'
 
@@ -14,7 +15,7 @@ interface Look {
 function lookAt(table: CampaignTable, id: string): Look | undefined {
   const character = table.find(id)
   if (!character) return undefined
-  const { gauges, conditions, isDown } = table.ruleset.views.standing(table, character)
+  const { gauges, conditions } = table.ruleset.views.standing(table, character)
   const fields = table.ruleset
     .fields(table)
     .filter((field) => field.appliesTo?.(character) ?? true)
@@ -25,7 +26,7 @@ function lookAt(table: CampaignTable, id: string): Look | undefined {
     ...gauges.map(({ label, value }) => [label, numeral(value)] as const),
     ...fields.map((field) => [field.label, worded(field, field.read(character))] as const),
   ])
-  return { isDown, values, conditions }
+  return { isDown: isDown(table, character), values, conditions }
 }
 
 function changesBetween(before: Look, after: Look): string[] {

@@ -21,6 +21,7 @@ export const swapAction: CharacterAction = {
   label: 'Swap for another character',
   icon: 'body-swapping',
   group: 'Health',
+  needs: 'nothing',
   offer: (_, who) => (shouldSwap(who) ? {} : undefined),
   *run(table, who) {
     yield* title(`${who.name} steps back`)

@@ -88,6 +88,7 @@ const spendXp: CharacterAction = {
   id: 'spend-xp',
   label: 'Spend XP',
   group: 'Experience',
+  needs: 'life',
   offer: () => undefined,
   *run(table, who) {
     const { sheet } = who
@@ -160,6 +161,7 @@ const storyPoint: CharacterAction = {
   id: 'story-point',
   label: 'Spend a Story Point',
   group: 'Experience',
+  needs: 'life',
   offer: () => undefined,
   *run(table, who) {
     const { sheet } = who

@@ -69,6 +69,7 @@ const addCondition: CharacterAction = {
   label: 'Condition',
   icon: 'manacles',
   group: 'Health',
+  needs: 'life',
   offer: () => ({}),
   *run(table, who) {
     yield* title(`${who.name}’s condition`)
@@ -88,6 +89,7 @@ const endEffect: CharacterAction = {
   id: 'end-effect',
   label: 'End an effect',
   group: 'Health',
+  needs: 'life',
   offer: (_, { sheet }) => sheet.effects[0] && {},
   *run(table, who) {
     const { effects } = who.sheet

@@ -16,6 +16,7 @@ export const damageAction: CharacterAction = {
   label: 'Damage',
   icon: 'bleeding-wound',
   group: 'Health',
+  needs: 'life',
   offer: () => ({}),
   *run(table, who) {
     yield* title(`${who.name} takes Damage`)

@@ -94,6 +94,7 @@ export const saveAction: CharacterAction = {
   label: 'Save from death',
   icon: 'first-aid-kit',
   group: 'Health',
+  needs: 'life',
   offer: (_, who) => (isDying(who.sheet) ? { cost: `TN ${total(saveTn(who))}` } : undefined),
   *run(table, who) {
     yield* title(`Saving ${who.name}`)

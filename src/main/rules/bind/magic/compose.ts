@@ -126,6 +126,7 @@ export const composeAction: CharacterAction = {
   id: 'compose',
   label: 'Compose a spell',
   group: 'Magic',
+  needs: 'life',
   offer: () => undefined,
   *run(table, who) {
     yield* title(`${who.name} composes a spell`)

@@ -12,7 +12,7 @@ export interface MenuItem {
   run(table: Table, who: Character): Procedure
 }
 
-type Heading = Pick<CharacterAction, 'id' | 'label' | 'icon' | 'group'>
+type Heading = Pick<CharacterAction, 'id' | 'label' | 'icon' | 'group' | 'needs'>
 
 /** A button that asks which deed, and an action for each, which other buttons and phrases start. */
 export function menu(heading: Heading, deeds: MenuItem[]): CharacterAction[] {
@@ -34,9 +34,16 @@ export function menu(heading: Heading, deeds: MenuItem[]): CharacterAction[] {
       yield* deed.run(table, who)
     },
   }
-  const { group } = heading
+  const { group, needs } = heading
   return [
     button,
-    ...deeds.map(({ id, label, run }) => ({ id, label, group, run, offer: () => undefined })),
+    ...deeds.map(({ id, label, run }) => ({
+      id,
+      label,
+      group,
+      needs,
+      run,
+      offer: () => undefined,
+    })),
   ]
 }

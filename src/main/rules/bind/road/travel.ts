@@ -3,7 +3,6 @@ import type { Travel } from '../../core/travel'
 import { expireEffects } from '../character/effects'
 import { load, penalty } from '../character/load'
 import { allEp, hp } from '../character/pools'
-import { isAble } from '../character/troupe'
 import { changeCount, RATION, rations } from '../inventory/belongings'
 import type { Bind } from '../model/game'
 import { almanac, cycleOn, LONG_STORMS, omensOn } from '../model/seasons'
@@ -45,8 +44,7 @@ export const travel: Travel<Bind> = {
   light,
   rationsADay: () => 1,
   vigil: { shares: SLEEPLESS_EP, unit: 'EP' },
-  canKeepVigil: isAble,
-  kindOf: (_table, { sheet }) => (sheet.isDead ? 'dead' : isAnimal(sheet) ? 'beast' : 'person'),
+  isBeast: ({ sheet }) => isAnimal(sheet),
   measures: [
     {
       label: 'Room',

@@ -2,11 +2,13 @@ import { total } from '@shared/explained'
 import { numeral } from '@shared/words'
 import type { Offer } from '../../core/action'
 import { objection } from '../../core/ask'
+import type { Incapacity } from '../../core/character'
+import { whyUnable } from '../../core/incapacity'
 import type { Procedure } from '../../core/procedure'
 import { isUnder, liftEffects } from '../character/effects'
 import { tell } from '../character/narrate'
 import { apTerms } from '../character/numbers'
-import { isDown } from '../character/pools'
+import { isDown, isDying } from '../character/pools'
 import { turnOf } from '../model/game'
 import type { Character, Table, Turn } from '../model/game'
 
@@ -19,16 +21,22 @@ export function refillAp(table: Table, who: Character, turn: Turn): void {
   turn.waited = turn.ap > 0 || turn.mayActSlowly ? 0 : turn.waited + 1
 }
 
-export const isStanding = (table: Table, who: Character): boolean =>
-  !isDown(who.sheet) && !turnOf(table, who)?.hasFled
+export function incapacity(table: Table, who: Character): Incapacity | undefined {
+  const { sheet } = who
+  if (isDown(sheet)) return sheet.isDead ? 'dead' : isDying(sheet) ? 'dying' : 'unconscious'
+  return turnOf(table, who)?.hasFled ? 'fled' : undefined
+}
 
-export function whyNotAct(table: Table, who: Character): string | undefined {
+export const isStanding = (table: Table, who: Character): boolean => !incapacity(table, who)
+
+function whyNoAp(table: Table, who: Character): string | undefined {
   const turn = turnOf(table, who)
-  if (isDown(who.sheet)) return `${who.name} is down.`
-  if (turn?.hasFled) return `${who.name} has fled.`
   if (!turn || turn.ap > 0 || turn.mayActSlowly) return undefined
   return `${who.name} has ${numeral(turn.ap)} AP, and can only resist until the next round.`
 }
+
+export const whyNotAct = (table: Table, who: Character): string | undefined =>
+  whyUnable(table, who) ?? whyNoAp(table, who)
 
 export const costing = (table: Table, who: Character, ap: number): Offer => ({
   cost: `${ap} AP`,
@@ -36,7 +44,7 @@ export const costing = (table: Table, who: Character, ap: number): Offer => ({
 })
 
 export function* readyToAct(table: Table, who: Character): Procedure {
-  const reason = whyNotAct(table, who)
+  const reason = isStanding(table, who) && whyNoAp(table, who)
   if (reason) yield* objection(table, 'cannot-act', reason)
 }
 

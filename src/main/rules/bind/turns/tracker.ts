@@ -1,7 +1,6 @@
 import type { Button } from '@shared/calls'
 import type { Tracker } from '@shared/blocks'
 import { numeral } from '@shared/words'
-import { isDown, isDying } from '../character/pools'
 import { turnOf } from '../model/game'
 import type { Character, Table } from '../model/game'
 import { isStanding, whyNotAct } from './action-points'
@@ -10,9 +9,8 @@ import { isPackAnimal, nextToAct, priority, queued, seating } from './order'
 
 function noteOn(table: Table, who: Character): string | undefined {
   const turn = turnOf(table, who)
-  if (isDown(who.sheet))
-    return isDying(who.sheet) ? 'dying' : who.sheet.isDead ? 'dead' : 'unconscious'
-  if (turn?.hasFled) return 'fled'
+  const incapacity = table.ruleset.incapacity(table, who)
+  if (incapacity) return incapacity
   const nerve = nerveOf(table, who)
   if (nerve && nerve !== 'attacks') return nerve
   if (turn?.wardId) return `guards ${table.find(turn.wardId)?.name}`

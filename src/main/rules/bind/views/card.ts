@@ -64,7 +64,6 @@ export function gaugesOf(table: Table, who: Character): Standing['gauges'] {
 
 export const standing = (table: Table, who: Character): Standing => ({
   gauges: gaugesOf(table, who),
-  isDown: isDown(who.sheet),
   conditions: conditionsOf(who),
 })
 

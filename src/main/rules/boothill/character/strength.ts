@@ -1,6 +1,7 @@
 /** Strength is what a character has left: their base, less every wound that has not healed. */
 import type { Term } from '@shared/explained'
 import { capitalised, numeral } from '@shared/words'
+import type { Incapacity } from '../../core/character'
 import type { Character, Sheet, Wound } from '../model/game'
 import { abilities, lookUp } from '../model/tables'
 
@@ -47,18 +48,13 @@ export const isDying = (sheet: Sheet): boolean => !sheet.isDead && sheet.wounds.
 export const isKnockout = (strength: number, damage: number): boolean => strength - damage <= 0
 
 /** Why they are defeated, in a word, if they are. */
-export function defeatOf(sheet: Sheet): string | undefined {
+export function defeatOf(sheet: Sheet): Incapacity | undefined {
   if (sheet.isDead) return 'dead'
   if (isDying(sheet)) return 'dying'
   if (sheet.outUntil !== null || rawStrength(sheet) <= 0) return 'unconscious'
 }
 
 export const isStanding = ({ sheet }: Character): boolean => defeatOf(sheet) === undefined
-
-export function whyDown({ name, sheet }: Character): string | undefined {
-  const defeat = defeatOf(sheet)
-  return defeat && `${name} is ${defeat}.`
-}
 
 /** Makes a change, and enters what it did to strength in the history. */
 export function recorded(sheet: Sheet, at: number, reason: string, change: () => void): void {

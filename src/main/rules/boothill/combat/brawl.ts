@@ -3,11 +3,12 @@ import { nonZero, total } from '@shared/explained'
 import type { Term } from '@shared/explained'
 import { capitalised, numeral, signed } from '@shared/words'
 import { objection, roll } from '../../core/ask'
+import { thrownBy } from '../../core/character'
 import type { Band, Procedure } from '../../core/procedure'
 import { working } from '../../core/working'
-import { stb, whyDown } from '../character/strength'
+import { stb } from '../character/strength'
 import { takeBruises } from '../character/wounds'
-import { turnOf, thrownBy } from '../model/game'
+import { turnOf } from '../model/game'
 import type { Character, Table } from '../model/game'
 import type { Blow } from '../model/tables'
 import { holdOn } from './holds'
@@ -16,8 +17,8 @@ export const BLOWS_A_TURN = 2
 const PRONE = -2
 
 export function whyNotBrawl(table: Table, person: Character): string | undefined {
-  if (turnOf(table, person).blows < BLOWS_A_TURN) return whyDown(person)
-  return whyDown(person) ?? `${person.name} has had both brawl rounds. Start the next turn.`
+  if (turnOf(table, person).blows < BLOWS_A_TURN) return undefined
+  return `${person.name} has had both brawl rounds. Start the next turn.`
 }
 
 /** Uses up one of a brawler's two rounds. */

@@ -1,11 +1,11 @@
 import { refuse } from '@shared/refusal'
 import type { Action, CharacterAction, TableAction } from '../../core/action'
-import { objection } from '../../core/ask'
 import { drawIn } from '../../core/draw-in'
+import { whyUnable } from '../../core/incapacity'
 import { offerIf } from '../../core/offer'
 import { pickTarget } from '../../core/pick-target'
 import type { Procedure } from '../../core/procedure'
-import { defeatOf, isStanding, whyDown } from '../character/strength'
+import { defeatOf } from '../character/strength'
 import { turnOf } from '../model/game'
 import type { Character, Table } from '../model/game'
 import { whyNotBrawl } from './brawl'
@@ -27,7 +27,6 @@ export function askTarget(table: Table, actor: Character): Procedure<Character> 
   const { held, target } = turnOf(table, actor)
   return pickTarget(table, actor, {
     label: 'Target',
-    isStanding,
     hint: ({ sheet }) => defeatOf(sheet),
     usual: held?.by ?? heldBy(table, actor)?.id ?? target,
   })
@@ -42,13 +41,6 @@ const attack = (aimed: Aimed): Pick<Act, 'isAttack' | 'run'> => ({
   },
 })
 
-export const whileStanding = (run: Act['run']): Act['run'] =>
-  function* (table, actor) {
-    const whyNot = whyDown(actor)
-    if (whyNot) yield* objection(table, 'down', whyNot)
-    yield* run(table, actor)
-  }
-
 const gunfight: Act[] = [
   {
     id: 'shoot',
@@ -56,9 +48,11 @@ const gunfight: Act[] = [
     group: 'Gunfight',
     icon: 'revolver',
     key: 'a',
+    // Someone felled by a shot that was no faster than their own still fires it.
+    needs: 'life',
     offer(table, actor) {
       const weapon = inHand(actor.sheet)
-      if (!weapon) return { cost: 'unarmed', whyNot: whyDown(actor) }
+      if (!weapon) return { cost: 'unarmed', whyNot: whyUnable(table, actor) }
       const loaded = actor.sheet.weapons[0]?.loaded ?? 0
       const isEmpty = actor.sheet.weapons.every((each) => each.loaded === 0)
       const whyNot =
@@ -74,8 +68,8 @@ const gunfight: Act[] = [
     icon: 'reload-gun-barrel',
     key: 'l',
     instant: true,
-    offer: (_table, actor) => offerIf(needsLoading(actor.sheet), whyDown(actor)),
-    run: whileStanding(reload),
+    offer: (_table, actor) => offerIf(needsLoading(actor.sheet)),
+    run: reload,
   },
   {
     id: 'declare',
@@ -83,11 +77,11 @@ const gunfight: Act[] = [
     group: 'Gunfight',
     icon: 'crosshair',
     key: 'm',
-    offer: (_table, actor) => ({ whyNot: whyDown(actor) }),
-    run: whileStanding(function* (table, actor) {
+    offer: () => ({}),
+    *run(table, actor) {
       yield* drawIn(table, flow, [actor])
       yield* declare(table, actor)
-    }),
+    },
   },
 ]
 

@@ -6,7 +6,6 @@ import { objection, pick } from '../../core/ask'
 import type { Route } from '../../core/board'
 import type { Procedure } from '../../core/procedure'
 import { loadOf } from '../character/load'
-import { whyDown } from '../character/strength'
 import { worstWound } from '../character/wounds'
 import { turnOf } from '../model/game'
 import type { Character, Table } from '../model/game'
@@ -89,7 +88,7 @@ export function* move(table: Table, person: Character, { cells, cost }: Route): 
   const destination = cells.at(-1)
   if (!destination) return
   const figure = turnOf(table, person)
-  const whyNot = whyDown(person) ?? (figure.held && `${person.name} is in a ${figure.held.hold}.`)
+  const whyNot = figure.held && `${person.name} is in a ${figure.held.hold}.`
   if (whyNot) yield* objection(table, 'cannot-move', whyNot)
 
   const spaces = Math.round(figure.moved + cost)

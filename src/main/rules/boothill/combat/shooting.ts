@@ -2,11 +2,13 @@ import { nonZero, total } from '@shared/explained'
 import type { Term } from '@shared/explained'
 import { capitalised, count, numeral } from '@shared/words'
 import { objection, roll, say, title, toggles } from '../../core/ask'
+import { thrownBy } from '../../core/character'
+import { whyUnable } from '../../core/incapacity'
 import type { Procedure } from '../../core/procedure'
 import { termsInWords } from '../../core/working'
-import { isStanding, whyDown } from '../character/strength'
+import { isStanding } from '../character/strength'
 import { rollWound } from '../character/wounds'
-import { turnOf, RANGES, thrownBy } from '../model/game'
+import { turnOf, RANGES } from '../model/game'
 import type { Character, Range, Table } from '../model/game'
 import { locations, weaponNamed } from '../model/tables'
 import type { Weapon } from '../model/tables'
@@ -21,7 +23,7 @@ export const canFire = (table: Table, person: Character): boolean =>
 
 export function whyNotFire(table: Table, person: Character, weapon: Weapon): string | undefined {
   const { shots, held } = turnOf(table, person)
-  if (!canFire(table, person)) return whyDown(person)
+  if (!canFire(table, person)) return whyUnable(table, person)
   if (held) return `${person.name} is in a ${held.hold}.`
   if (shots >= weapon.shots) {
     return `A ${weapon.name} gives ${count(weapon.shots, 'shot')} a turn. Start the next turn.`

@@ -1,5 +1,4 @@
 import { z } from 'zod'
-import { isPc } from '../../core/character'
 import type * as characters from '../../core/character'
 import type * as tables from '../../core/table'
 
@@ -127,9 +126,3 @@ export type Table = tables.Table<BootHill>
 /** Outside a fight, a blank that nothing keeps. */
 export const turnOf = ({ fight }: Table, { id }: Character): Turn =>
   fight?.turns.figures[id] ?? turnSchema.parse({})
-
-/** Who throws a roll, and whether those are the referee's own dice. */
-export const thrownBy = (person: Character): { by: string; gm: boolean } => ({
-  by: person.name,
-  gm: !isPc(person),
-})

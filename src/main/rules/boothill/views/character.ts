@@ -48,7 +48,6 @@ export const standing = (table: Table, person: Character): Standing => ({
       field: 'current',
     },
   ],
-  isDown: !isStanding(person),
   conditions: conditionsOf(table, person),
 })
 

@@ -6,6 +6,7 @@ import { plainDays } from '../calendar/calendar'
 import type { Character } from '../character'
 import { seeded } from '../dice/random'
 import { startFight } from '../fight'
+import { isDown } from '../incapacity'
 import { PlainTable } from '../plain-table'
 import type { TableState } from '../plain-table'
 import { play, rolling } from '../play'
@@ -36,7 +37,7 @@ export function simulateFight(
   { seed, number }: { seed: number; number: number },
   afterRound?: (table: PlainTable, round: number) => void,
 ): FightResult {
-  const table = new PlainTable(copyOf(state), plainDays)
+  const table = new PlainTable(copyOf(state), plainDays, ruleset)
   if (places)
     table.board = openBoard(places.grid, { ...places.cells }, { unitsPerCell: places.unitsPerCell })
   const dice = rolling(seeded(Math.imul(seed, 0x9e3779b1) ^ number))
@@ -45,7 +46,7 @@ export function simulateFight(
     play(startFight(table, ruleset.flow, cast), dice)
   }
 
-  const isUp = (fighter: Character): boolean => !ruleset.views.standing(table, fighter).isDown
+  const isUp = (fighter: Character): boolean => !isDown(table, fighter)
   const party = fighters(table).filter((fighter) => fighter.role !== 'foe' && isUp(fighter))
   // A donkey left standing does not mean that the fight goes on.
   const needed = party.some(({ role }) => role === 'player') ? 'player' : 'companion'

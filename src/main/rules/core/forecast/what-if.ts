@@ -46,7 +46,7 @@ class WhatIf extends PlainTable {
     state: TableState,
     calendar: Calendar,
   ) {
-    super(state, calendar)
+    super(state, calendar, real.ruleset)
   }
 
   override houseRule<Value extends FieldValue>(rule: HouseRule<Value>): Value {

@@ -1,6 +1,7 @@
 /** What comes of the clock moving, however the time was spent. */
 import { DAYS_A_WEEK } from '../calendar/calendar'
 import type { Character } from '../character'
+import { isDead } from '../incapacity'
 import type { Procedure } from '../procedure'
 import type { Game } from '../table'
 import type { Period, Span } from '../travel'
@@ -51,6 +52,7 @@ export function* moveClock<G extends Game>(
   table.now = to
   const days = today(road) - yesterday
   for (const who of table.characters('player', 'companion', 'reserve', 'foe', 'bystander')) {
+    if (isDead(table, who)) continue
     if (who.presence === 'away') {
       travel.whileAway?.(table, who, { from, to })
       continue

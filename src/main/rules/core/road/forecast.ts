@@ -38,7 +38,7 @@ function imagined<G extends Game>(road: Road<G>, tableState: TableState<G>): Roa
   const chance = { rollsWeather: false, rollsEncounters: false, encounters: [] }
   return {
     ...road,
-    table: new PlainTable(copyOf(tableState), road.table.calendar),
+    table: new PlainTable(copyOf(tableState), road.table.calendar, road.table.ruleset),
     state: { ...copyOf(road.state), ...chance },
     land: road.land?.untouchable() ?? null,
     threads: () => [],

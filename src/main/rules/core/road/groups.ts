@@ -5,6 +5,7 @@ import type { Place } from '@shared/road/overland'
 import { capitalised, rollCall } from '@shared/words'
 import { watchAt } from '../calendar/watches'
 import type { Character } from '../character'
+import { canAct, isDead } from '../incapacity'
 import { wayfarerSchema } from '../road-state'
 import type { Group, RoadState, Wayfarer } from '../road-state'
 import { party } from '../table'
@@ -30,7 +31,7 @@ export const membersOf = <G extends Game>(road: Road<G>, group: Group): Characte
   party(road.table).filter(
     (who) =>
       who.presence === 'present' &&
-      road.travel.kindOf(road.table, who) !== 'dead' &&
+      !isDead(road.table, who) &&
       groupWithId(road.state, road.state.wayfarers[who.id]?.groupId).id === group.id,
   )
 
@@ -78,7 +79,7 @@ export function groundAhead<G extends Game>({ land }: Road<G>, group: Group): Gr
 export function vigilOf<G extends Game>(road: Road<G>, group: Group): Record<string, number> {
   const { table, travel } = road
   const watchers = membersOf(road, group).filter(
-    (who) => travel.kindOf(table, who) === 'person' && (travel.canKeepVigil?.(who) ?? true),
+    (who) => !travel.isBeast?.(who) && canAct(table, who),
   )
   const shares = Object.fromEntries(watchers.map(({ id }) => [id, group.vigil?.[id] ?? 0]))
   const someoneHasLeft = Object.entries(group.vigil ?? {}).some(

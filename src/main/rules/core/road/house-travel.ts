@@ -16,7 +16,7 @@ import type { Fortune, Ground, Sighting, Span, Travel, Wilds } from '../travel'
 import { rollOn, rollRow, sightingOf, watchFor } from './random-tables'
 
 /** A character's food is counted in rations. */
-export type Provisioned = Game & { sheet: { rations: number; isDead?: boolean } }
+export type Provisioned = Game & { sheet: { rations: number } }
 
 export interface HouseTravel<G extends Game> extends Pick<Travel<G>, 'whileAway'> {
   /** The year that a new campaign starts in, on the Gregorian calendar. */
@@ -24,8 +24,6 @@ export interface HouseTravel<G extends Game> extends Pick<Travel<G>, 'whileAway'
   milesADay: number
   /** Healing, ageing and whatever else time does. Called for everyone who is not away. */
   timePasses(table: Table<G>, character: Character<G['sheet']>, span: Span): Procedure
-  /** For a game whose sheets do not say so themselves. The dead neither march nor eat. */
-  isDead?(table: Table<G>, character: Character<G['sheet']>): boolean
   /** What a day without food does, beyond costing that night's recovery. */
   goesHungry?(table: Table<G>, character: Character<G['sheet']>): Procedure
 }
@@ -116,7 +114,6 @@ export function houseTravel<G extends Provisioned>(house: HouseTravel<G>): Trave
       add: (sheet, amount) => void (sheet.rations += amount),
     },
     rationsADay: (table) => table.houseRule(RATIONS),
-    kindOf: (table, who) => ((house.isDead?.(table, who) ?? who.sheet.isDead) ? 'dead' : 'person'),
     measures: [
       {
         label: 'Rations',

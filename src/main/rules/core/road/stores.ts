@@ -7,13 +7,11 @@ import type { Road } from './road'
 
 type Someone<G extends Game> = Character<G['sheet']>
 
-export const eats = <G extends Game>({ state, table, travel }: Road<G>, who: Someone<G>): boolean =>
-  state.wayfarers[who.id]?.eats ?? travel.kindOf(table, who) === 'person'
+export const eats = <G extends Game>({ state, travel }: Road<G>, who: Someone<G>): boolean =>
+  state.wayfarers[who.id]?.eats ?? !travel.isBeast?.(who)
 
-export const shares = <G extends Game>(
-  { state, table, travel }: Road<G>,
-  who: Someone<G>,
-): boolean => state.wayfarers[who.id]?.shares ?? travel.kindOf(table, who) === 'beast'
+export const shares = <G extends Game>({ state, travel }: Road<G>, who: Someone<G>): boolean =>
+  state.wayfarers[who.id]?.shares ?? travel.isBeast?.(who) ?? false
 
 export const storesOf = <G extends Game>({ travel: { food, light } }: Road<G>): Store<G>[] =>
   light ? [food, light] : [food]

@@ -1,7 +1,7 @@
 import type { ActionCall } from '@shared/calls'
 import type { FieldValue } from '@shared/fields'
 import { refuse } from '@shared/refusal'
-import { needsActor } from '../action'
+import { needsActor, runBy } from '../action'
 import { accepted, fieldNamed } from '../fields'
 import type { Procedure } from '../procedure'
 import type { Ruleset } from '../ruleset'
@@ -15,7 +15,9 @@ export function perform<G extends Game>(
 ): Procedure<unknown> {
   const action =
     ruleset.actions.find((each) => each.id === id) ?? refuse(`No action is called ${id}.`)
-  return needsActor(action) ? action.run(table, table.character(actor)) : action.run(table, { id })
+  return needsActor(action)
+    ? runBy(table, action, table.character(actor))
+    : action.run(table, { id })
 }
 
 /** Writes fields by name, as the editor or an import would. Returns what was not known. */

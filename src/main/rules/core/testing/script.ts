@@ -11,18 +11,22 @@ import { PlainTable } from '../plain-table'
 import { play } from '../play'
 import type { Procedure } from '../procedure'
 import type { Ruleset } from '../ruleset'
-import type { Game } from '../table'
+import type { Game, TableRules } from '../table'
 
 /** A table whose characters have their keys as ids and names. Sheets need only what matters. */
 export function tableWith<G extends Game>(
-  ruleset: Pick<Ruleset<G>, 'sheet' | 'memory'>,
+  ruleset: Pick<Ruleset<G>, 'sheet' | 'memory'> & TableRules<G>,
   cast: Record<string, { role?: Role } & Record<string, unknown>> = {},
 ): PlainTable<G> {
   const characters = Object.entries(cast).map(([name, { role = 'player', ...sheet }]) =>
     admitted({ name, role, sheet: ruleset.sheet.parse(sheet) }, name),
   )
   const memory = ruleset.memory.parse({})
-  return new PlainTable<G>({ now: 0, characters, fight: null, memory, houseRules: {} }, plainDays)
+  return new PlainTable<G>(
+    { now: 0, characters, fight: null, memory, houseRules: {} },
+    plainDays,
+    ruleset,
+  )
 }
 
 /**

@@ -2,6 +2,7 @@ import { tallyOf } from '@main/rules/core/audience'
 import { count, listed } from '@shared/words'
 import { confirm, say, toggles } from '../../core/ask'
 import { MINUTES_A_DAY, MINUTES_A_WEEK } from '../../core/calendar/calendar'
+import { canAct, isDead } from '../../core/incapacity'
 import type { Procedure } from '../../core/procedure'
 import { party, present } from '../../core/table'
 import type { Span } from '../../core/travel'
@@ -72,8 +73,10 @@ export function* endScene(table: Table): Procedure {
   const label = 'Somewhere safe and quiet: clears Instability'
   const isCalm = yield* confirm({ key: 'calm', label, fallback: false })
 
-  const woken = cast.filter(({ sheet }) => sheet.fate === 'fainted')
-  for (const actor of cast) leaveScene(actor, isCalm)
+  const living = cast.filter((actor) => !isDead(table, actor))
+  const fainted = living.filter(({ sheet }) => sheet.fate === 'fainted')
+  for (const actor of living) leaveScene(actor, isCalm)
+  const woken = fainted.filter((actor) => canAct(table, actor))
   table.memory.circumstances = []
   table.memory.shown = null
   const waking = woken.length > 0 ? ` Awake again: ${listed(woken.map(({ name }) => name))}.` : ''

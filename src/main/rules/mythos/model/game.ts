@@ -105,7 +105,7 @@ export const isCrazed = ({ sheet }: Character): boolean =>
   sheet.madness >= GAUGE_TOP && !sheet.isDead && sheet.fate !== 'retired'
 
 /** Why they can affect nothing, in a word, if that is so. */
-export function outAs(actor: Character): string | undefined {
+export function outAs(actor: Character): characters.Incapacity | undefined {
   const { fate, damage, isDead } = actor.sheet
   if (isDead) return 'dead'
   if (isDying(actor)) return 'dying'
@@ -114,8 +114,3 @@ export function outAs(actor: Character): string | undefined {
 }
 
 export const canAct = (actor: Character): boolean => outAs(actor) === undefined
-
-export function whyOut(actor: Character): string | undefined {
-  const state = outAs(actor)
-  return state && `${actor.name} is ${state} and cannot affect the result.`
-}

@@ -47,7 +47,6 @@ const conditionsOf = (actor: Character): string[] =>
 
 export const standing = (actor: Character): Standing => ({
   gauges: gaugesOf(actor),
-  isDown: !canAct(actor),
   conditions: conditionsOf(actor),
 })
 

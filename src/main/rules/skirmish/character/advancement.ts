@@ -88,6 +88,7 @@ export const advancementActions: Action<Table>[] = [
     label: 'Level up',
     icon: 'upgrade',
     group: 'Advance',
+    needs: 'life',
     offer: (table, actor) => offerIf(isPc(actor) && levelsDue(table, actor.sheet) > 0),
     run: levelUp,
   },

@@ -139,6 +139,6 @@ const OFF_THE_LIST = { group: 'Gear', offer: () => undefined }
 
 export const gearActions: CharacterAction<Table>[] = [
   { ...OFF_THE_LIST, id: 'add-item', label: 'Add an item', run: addItem },
-  { ...OFF_THE_LIST, id: 'drop-item', label: 'Drop an item', run: dropItem },
-  { ...OFF_THE_LIST, id: 'give-item', label: 'Give an item', run: giveItem },
+  { ...OFF_THE_LIST, id: 'drop-item', label: 'Drop an item', needs: 'nothing', run: dropItem },
+  { ...OFF_THE_LIST, id: 'give-item', label: 'Give an item', needs: 'nothing', run: giveItem },
 ]

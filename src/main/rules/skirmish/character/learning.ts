@@ -55,6 +55,7 @@ export const learn: CharacterAction<Table> = {
   label: 'Learn',
   icon: 'spell-book',
   group: 'Advance',
+  needs: 'life',
   offer: (table, actor) => offerIf(isPc(actor) && !table.fight),
   *run(table, actor) {
     const { sheet } = actor

@@ -17,23 +17,13 @@ import { DRAUGHT } from './orders'
 import { burstCells, isDamageSpell, wordSpell } from './spells'
 
 function* pickFoe(table: Table, actor: Character): Procedure<Character> {
-  const isGone = (other: Character): boolean => isDead(table, other)
-  const target = yield* pickTarget(table, actor, {
-    label: 'Target',
-    isGone,
-    isStanding: (other) => !isGone(other),
-  })
+  const target = yield* pickTarget(table, actor, { label: 'Target' })
   yield* drawIn(table, flow, [actor, target])
   return target
 }
 
 const pickFriend = (table: Table, actor: Character): Procedure<Character> =>
-  pickPatient(
-    table,
-    actor,
-    (other) => isDead(table, other),
-    ({ wounds }) => wounds,
-  )
+  pickPatient(table, actor, ({ wounds }) => wounds)
 
 export function* askAttack(table: Table, actor: Character): Procedure<Order> {
   const target = yield* pickFoe(table, actor)

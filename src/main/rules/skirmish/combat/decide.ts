@@ -1,7 +1,7 @@
 /** How monsters declare for themselves. It reads the state of play, and never a declaration. */
 import { likelyFoe } from '../../core/likely-foe'
 import { areWalledApart } from '../../core/movement'
-import { isDead, mana, spellsOf, weaponOf } from '../character/numbers'
+import { mana, spellsOf, weaponOf } from '../character/numbers'
 import { SPELL_RANGE_M } from '../model/catalogue'
 import type { Character, Order, Table } from '../model/game'
 
@@ -17,7 +17,7 @@ export const TACTICS = {
 }
 
 export function decide(table: Table, actor: Character): Order {
-  const target = likelyFoe(table, actor, (foe) => isDead(table, foe))?.id
+  const target = likelyFoe(table, actor)?.id
   if (!target) return { kind: 'pass' }
   const { board } = table
   const range = areWalledApart(board, actor.id, target)

@@ -61,7 +61,7 @@ function conditions(table: Table, creature: Character): Badge[] {
 
 function badges(table: Table, creature: Character): Badge[] {
   const found = conditions(table, creature)
-  if (isPc(creature) && levelsDue(table, creature.sheet) > 0)
+  if (isPc(creature) && !isDead(table, creature) && levelsDue(table, creature.sheet) > 0)
     found.push({ text: 'level up', tone: 'good' })
   if (creature.sheet.gear.some((item) => item.isWorn && whyUnfit(creature, item))) {
     found.push({ text: 'unfit gear', tone: 'warn' })
@@ -116,7 +116,6 @@ export function statBlock(table: Table, creature: Character): Card {
 
 export const standing = (table: Table, creature: Character): Standing => ({
   gauges: gauges(table, creature.sheet),
-  isDown: isDead(table, creature),
   conditions: conditions(table, creature).map(({ text }) => text),
 })
 

@@ -6,7 +6,7 @@ import { askNumber, confirm, objection } from '../../core/ask'
 import { approach, areWalledApart } from '../../core/movement'
 import { pickTarget } from '../../core/pick-target'
 import type { Procedure } from '../../core/procedure'
-import { isDead, isOut, STANCE_EFFECTS } from '../character/numbers'
+import { STANCE_EFFECTS } from '../character/numbers'
 import { report } from '../character/report'
 import { stateOf } from '../model/game'
 import type { Character } from '../model/game'
@@ -25,8 +25,6 @@ export const rangePenalty = (hexes: number, step: number): number =>
 export const pickFoe = ({ table, actor, provoker }: DeedContext): Procedure<Character> =>
   pickTarget(table, actor, {
     label: 'Target',
-    isStanding: (other) => !isOut(other),
-    isGone: isDead,
     usual: provoker?.id ?? stateOf(table, actor).focus?.on,
   })
 

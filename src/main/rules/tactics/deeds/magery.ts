@@ -35,7 +35,7 @@ function* chargeSpell({ table, actor }: DeedContext, spell: Spell): Procedure {
 }
 
 function* pickUnmended({ table, actor }: DeedContext): Procedure<Character> {
-  const target = yield* pickPatient(table, actor, isDead, ({ wounds }) => wounds)
+  const target = yield* pickPatient(table, actor, ({ wounds }) => wounds)
   if (stateOf(table, target).wasMended) {
     yield* objection(table, 'mended', `${target.name} has been mended once in this fight already.`)
   }

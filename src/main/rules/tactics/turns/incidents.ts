@@ -48,6 +48,7 @@ export const hurt: CharacterAction<Table> = {
   id: 'hurt',
   label: 'Take damage',
   icon: 'sword-wound',
+  needs: 'life',
   group: 'Other',
   offer: () => ({}),
   *run(table, actor) {

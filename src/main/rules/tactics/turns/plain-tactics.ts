@@ -97,7 +97,7 @@ export function* playRound(table: Table): Procedure {
   do {
     const actor = actingFigure(table)
     const canAct = actor && !isOut(actor) && stateOf(table, actor).spent.standard === null
-    const foe = canAct && likelyFoe(table, actor, isOut)
+    const foe = canAct && likelyFoe(table, actor)
     if (actor && foe) yield* playTurn({ table, actor, provoke: unprovoked }, foe)
     endTurn(table)
   } while (fight.round === round && fight.turns.acting !== null)

@@ -1,7 +1,7 @@
 /** Whose turn it is to do a deed. */
 import { objection } from '../../core/ask'
 import type { Procedure } from '../../core/procedure'
-import { isDead, isOut } from '../character/numbers'
+import { isOut } from '../character/numbers'
 import { actingFigure, endTurn, nextUp } from '../combat/order'
 import { nothingSpent, stateOf } from '../model/game'
 import type { Character, Table, Spent } from '../model/game'
@@ -24,7 +24,7 @@ export const spentBefore = (table: Table, figure: Character, deedId: string): Sp
     : stateOf(table, figure).spent
 
 export function whyNotNow(table: Table, figure: Character, deedId: string): string | undefined {
-  if (isOut(figure)) return `${figure.name} is ${isDead(figure) ? 'dead' : 'out of the fight'}.`
+  if (isOut(figure)) return
   const acting = actingFigure(table)
   if (!acting || acting.id === figure.id || !table.fight?.fighters.includes(figure.id)) return
   if (isHolding(table, figure, deedId) || isUpNext(table, figure)) return

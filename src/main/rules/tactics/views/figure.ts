@@ -11,7 +11,6 @@ import {
   armourTerms,
   hp,
   inHand,
-  isOut,
   levelTerms,
   maxHp,
   maxHpTerms,
@@ -125,7 +124,6 @@ export function statBlock(table: Table, figure: Character): Card {
 
 export const standing = (table: Table, figure: Character): Standing => ({
   gauges: [hpGauge(figure.sheet)],
-  isDown: isOut(figure),
   conditions: conditionsOf(table, figure).map(({ text }) => text),
 })
 
