@@ -3,14 +3,16 @@ import { inject } from 'vue'
 import type { Button } from '@shared/calls'
 import GameIcon from '../ui/GameIcon.vue'
 import { useKey } from '../ui/keys'
-import { PRESS } from './controls'
+import { CANCEL, PRESS } from './controls'
 
 const { button } = defineProps<{ button: Button }>()
 const press = inject(PRESS, null)
+const cancel = inject(CANCEL, undefined)
 
 useKey(
   () => (press ? button.key : undefined),
   () => press?.(button),
+  () => (button.instant ? undefined : cancel),
 )
 </script>
 

@@ -1,8 +1,10 @@
 import type { InjectionKey } from 'vue'
 import type { ActionCall, Button } from '@shared/calls'
 
-/** What makes blocks live. Paper and the player display provide neither, and get plain text. */
+/** What makes blocks live. Paper and the player display provide none, and get plain text. */
 export const PRESS: InjectionKey<(button: Button) => void> = Symbol('press')
+/** Closes the action that a press opened. */
+export const CANCEL: InjectionKey<() => void> = Symbol('cancel')
 export const EDIT: InjectionKey<(field: string, value: number | string) => void> = Symbol('edit')
 
 /** The item being dragged. A drag's own data cannot be read until the drop. */

@@ -5,10 +5,11 @@ import type { PhraseHelp } from '@shared/contract/play'
 import { messageOf } from '@shared/refusal'
 import { leftToRight } from '@shared/words'
 import { ask, onMenu } from '../api/bridge'
+import { inform } from '../api/messages'
 import SearchResults from '../journal/SearchResults.vue'
 import { useResolver } from '../stores/resolver-store'
 import { useScreen } from '../stores/screen-store'
-import { isTyping, useKey } from '../ui/keys'
+import { isTyping, useKey, useStrayText } from '../ui/keys'
 import { likelyPhrases } from './likely-phrases'
 
 const resolver = useResolver()
@@ -90,6 +91,18 @@ const focus = (): void => input.value?.focus()
 useKey('ctrl+k', focus)
 useKey('/', focus)
 onMenu('bar', focus)
+
+function takeStrayText(text: string): boolean {
+  if (resolver.waiting && /^[\d=]/.test(text)) {
+    inform('No dice are wanted yet. See what the action asks first.')
+    return false
+  }
+  focus()
+  line.value = text
+  return true
+}
+
+useStrayText({ take: takeStrayText, element: () => input.value })
 </script>
 
 <template>

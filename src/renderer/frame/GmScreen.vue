@@ -1,7 +1,7 @@
 <script setup lang="ts">
 /** The frame that every workspace stands in, while a campaign is open. */
 import { computed, provide, useTemplateRef, watch } from 'vue'
-import { PRESS } from '../blocks/controls'
+import { CANCEL, PRESS } from '../blocks/controls'
 import PrintingDialogs from '../printing/PrintingDialogs.vue'
 import GuideStrip from '../help/GuideStrip.vue'
 import ImportDialogs from '../imports/ImportDialogs.vue'
@@ -29,6 +29,7 @@ const workspace = computed(() => WORKSPACES.find(({ id }) => id === screen.works
 const side = computed(() => (selection.id ? undefined : workspace.value?.side))
 
 provide(PRESS, resolver.press)
+provide(CANCEL, resolver.cancel)
 watch(workspace, (next) => (next?.side || next?.id === 'battle') && selection.select(null), {
   flush: 'sync',
 })

@@ -128,6 +128,7 @@ watch(
 useKey('escape', stepBack)
 useKey('delete', removePicked)
 useKey('backspace', removePicked)
+useKey('o', () => showsCursor.value && controller.swingDoor())
 useKey('0', () => !resolver.view && showAll())
 defineExpose({ takeKeys, focus: () => surface.value?.focus() })
 </script>

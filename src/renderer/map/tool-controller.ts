@@ -54,8 +54,17 @@ export class ToolController {
     else if (key === ' ' && this.gesture.value) this.release(pointer)
     else if (key === ' ') this.press(pointer)
     else if (key === 'Enter') this.click(pointer)
-    else return key === 'o' && this.swingDoor(pointer)
+    else return false
     return true
+  }
+
+  /** Opens or shuts the door by the keyboard's cursor. Returns whether there was one. */
+  swingDoor(): boolean {
+    const pointer = this.pointer.value
+    if (!pointer?.isKeyboard) return false
+    const door = doorAt(this.context(), { at: pointer.at, reach: DOOR_REACH })
+    if (door) void swing(this.context().scene.id, door)
+    return door !== undefined
   }
 
   showCursor(): void {
@@ -84,12 +93,6 @@ export class ToolController {
   private goTo(event: KeyboardEvent, at: Point): void {
     this.camera.bringIntoView(at)
     this.move(this.fromKeys(event, at))
-  }
-
-  private swingDoor({ at }: Pointer): boolean {
-    const door = doorAt(this.context(), { at, reach: DOOR_REACH })
-    if (door) void swing(this.context().scene.id, door)
-    return door !== undefined
   }
 
   private fromMouse(event: PointerEvent): Pointer {

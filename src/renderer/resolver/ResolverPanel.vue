@@ -62,6 +62,7 @@ function onEnter(event: KeyboardEvent): void {
 /** A digit goes into the first box for a number, so that I, 7, Enter marches 7 miles. */
 function onKey({ key, target, ctrlKey, altKey, metaKey }: KeyboardEvent): void {
   if (!/^\d$/.test(key) || ctrlKey || altKey || metaKey || isTyping(target)) return
+  if (resolver.waiting?.kind === 'objection') return
   panel.value?.querySelector<HTMLElement>('input[type="number"]')?.focus()
 }
 

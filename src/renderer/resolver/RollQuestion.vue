@@ -20,7 +20,8 @@ const reading = computed(() => {
 })
 
 function onKey(event: KeyboardEvent): void {
-  const isR = ['r', 'shift+r'].includes(keyName(event))
+  const isInAWord = /\p{L}/u.test((event.target as HTMLInputElement).value)
+  const isR = ['r', 'shift+r'].includes(keyName(event)) && !isInAWord
   const isEnterOnNothing = event.key === 'Enter' && typed.value === '' && !question.reading
   if (!isR && !isEnterOnNothing) return
   event.preventDefault()

@@ -19,7 +19,7 @@ const endWatch = (): Promise<void> => resolver.start({ id: 'end-watch' })
 const goOn = (id: string): Promise<void> | false =>
   !resolver.view && resolver.start({ id, answers: { group: road.group } }, !fight.value?.heading)
 
-useKey('i', endWatch)
+useKey('i', endWatch, () => resolver.cancel)
 useKey('e', () => goOn('pass-days'))
 useKey('t', () => goOn('travel-on'))
 

@@ -1,0 +1,226 @@
+/**
+ * The GM watches the table, and often types with the cursor in no box. A key is a shortcut only
+ * if it stands alone. Anything longer is text: it goes to the command bar, where it can do only
+ * what it says, and none of its letters, spaces or its Enter presses anything on the way.
+ */
+
+/** The longest gap between two keys of a word. */
+const LONE_KEY_MS = 450
+/** After this long, whatever was typed into a box is over, however the cursor then moves. */
+const SENTENCE_GAP_MS = 2000
+
+export interface Shortcut {
+  canRetract: boolean
+  /** False if nothing wanted the key. */
+  press(): boolean
+  retract(): void
+}
+
+export interface TextBox {
+  /** Takes the cursor and the text so far. False if it has no use for the text. */
+  take(text: string): boolean
+  element(): HTMLElement | null
+}
+
+/** The characters typed since the last click, Enter, Tab, arrow or the like. */
+interface Run {
+  text: string
+  /**
+   * - `shortcut`: one key, perhaps repeated, which more typing would make a word
+   * - `boxed`: typed into a box that the cursor was in
+   * - `diverted`: sent to the command bar
+   * - `dropped`: it has nowhere to go
+   */
+  state: 'shortcut' | 'boxed' | 'diverted' | 'dropped'
+  lastKey: string
+  lastAt: number
+  dialog: Element | null
+  /** The GM was working a map by keyboard, where Enter may follow a tool's digit at once. */
+  isOnMap: boolean
+  retract?(): void
+}
+
+const TEXT_BOXES =
+  'textarea, form select, input:not([type=checkbox], [type=radio], [type=range], [type=color])'
+const SILENT = /^(Shift|Control|Alt|AltGraph|Meta|CapsLock|Dead|Process|Unidentified)$/
+const MOVES_CURSOR = /^(Tab|Arrow.*|Home|End|F6| )$/
+/** These step a map's cursor from token to token. */
+const MAP_JUMPS = /^[[\]{}]$/
+const LETTER = /^\p{L}$/u
+const DIGIT = /^\d$/
+
+export const isTyping = (target: EventTarget | null = document.activeElement): boolean =>
+  target instanceof HTMLElement && (target.isContentEditable || target.matches(TEXT_BOXES))
+
+const openDialog = (): Element | null => [...document.querySelectorAll('dialog:modal')].pop() ?? null
+const targetOf = ({ target }: Event): Element => target as Element
+const isMap = (event: Event): boolean => targetOf(event).role === 'application'
+
+function isCharacter(event: KeyboardEvent): boolean {
+  const isChord = event.ctrlKey || event.metaKey || event.altKey
+  if (isChord && !event.getModifierState('AltGraph')) return false
+  return [...event.key].length === 1 && !(isMap(event) && MAP_JUMPS.test(event.key))
+}
+
+/** A box for a number would keep the digits of a sentence and drop the rest. */
+const goesInBox = (event: KeyboardEvent): boolean =>
+  isTyping(event.target) && !(targetOf(event).matches('[type=number]') && /[\p{L} ]/u.test(event.key))
+
+function swallow(event: Event): void {
+  event.preventDefault()
+  event.stopImmediatePropagation()
+}
+
+export class TypingGuard {
+  private run?: Run
+  /** Presses of a letter that cannot be taken back, waiting to be sure that no word follows. */
+  private held: Shortcut[] = []
+  private timer?: ReturnType<typeof setTimeout>
+  /** The last key that was not text, or nothing after a click. */
+  private lastControlKey = ''
+
+  constructor(private readonly strayTextBox: () => TextBox | undefined) {}
+
+  onPointerDown(): void {
+    this.endRun('')
+  }
+
+  /** Sees each key before any control does, and stops those that belong to stray text. */
+  screen(event: KeyboardEvent): void {
+    if (event.isComposing || SILENT.test(event.key)) return
+    const { run } = this
+    if (run?.state === 'boxed' && event.timeStamp - run.lastAt > SENTENCE_GAP_MS) this.endRun('')
+    if (isCharacter(event)) this.screenCharacter(event)
+    else this.screenControlKey(event)
+  }
+
+  /** Decides what becomes of a character that begins a run. False for any other key. */
+  claim(event: KeyboardEvent, shortcut: Shortcut): boolean {
+    const { run } = this
+    if (!isCharacter(event)) return false
+    if (run?.state === 'boxed' && event.defaultPrevented) run.state = 'shortcut'
+    if (run?.state !== 'shortcut' || event.defaultPrevented) return true
+    // A control has sent the cursor to a box for it.
+    if (!isTyping(event.target) && isTyping()) {
+      run.state = 'boxed'
+      return true
+    }
+    event.preventDefault()
+    if (run.dialog) run.state = 'dropped'
+    else if (LETTER.test(event.key) && !shortcut.canRetract) this.hold(shortcut, event)
+    else if (shortcut.press()) run.retract = shortcut.retract
+    else this.divert(run)
+    return true
+  }
+
+  private screenCharacter(event: KeyboardEvent): void {
+    const { key, timeStamp } = event
+    if (this.run?.state === 'shortcut' && !this.isWordAfter(this.run, event)) {
+      const isRepeat = key === this.run.lastKey && this.held.length > 0
+      // However long after, a space may be the one after "I" or "a".
+      if (key === ' ' && !isMap(event)) return this.continueText(this.run, event)
+      if (!isRepeat) this.endRun(this.lastControlKey)
+    } else if (this.run) return this.continueText(this.run, event)
+
+    if (key === ' ' && !isTyping(event.target)) return this.screenLoneSpace(event)
+    this.run = {
+      text: (this.run?.text ?? '') + key,
+      state: goesInBox(event) ? 'boxed' : 'shortcut',
+      lastKey: key,
+      lastAt: timeStamp,
+      dialog: openDialog(),
+      isOnMap: isMap(event) && this.lastControlKey !== '',
+    }
+  }
+
+  private isWordAfter(run: Run, { key, timeStamp }: KeyboardEvent): boolean {
+    if (timeStamp - run.lastAt > LONE_KEY_MS || key === run.lastKey) return false
+    if (run.isOnMap && !LETTER.test(run.lastKey) && LETTER.test(key)) return false
+    // "/" and "?" lead to a box, and are no part of what is typed there.
+    if (!LETTER.test(run.lastKey)) return !isTyping()
+    // Dice follow straight on the letter that opens an action, but "d20" is a word.
+    return !(DIGIT.test(key) && this.held.length === 0 && run.lastKey.toLowerCase() !== 'd')
+  }
+
+  /** A button that was clicked, or that the app chose, keeps the cursor without being wanted. */
+  private screenLoneSpace(event: KeyboardEvent): void {
+    const isUnwanted = targetOf(event).matches('button') && !MOVES_CURSOR.test(this.lastControlKey)
+    if (isUnwanted) swallow(event)
+    else this.lastControlKey = ' '
+  }
+
+  private continueText(run: Run, event: KeyboardEvent): void {
+    if (run.state === 'shortcut') {
+      this.dropHeld()
+      if (event.timeStamp - run.lastAt <= LONE_KEY_MS) run.retract?.()
+    }
+    if (run.dialog !== openDialog()) run.state = 'dropped'
+    const isInPlace = run.state === 'boxed' ? goesInBox(event) : this.isInStrayTextBox(run)
+    Object.assign(run, { text: run.text + event.key, lastKey: event.key, lastAt: event.timeStamp })
+    if (isInPlace) return
+    swallow(event)
+    this.divert(run)
+  }
+
+  private screenControlKey(event: KeyboardEvent): void {
+    const { run } = this
+    const { key } = event
+    if (key === 'Backspace' && run && run.state !== 'shortcut') {
+      run.text = run.text.slice(0, -1)
+      if (!isTyping(event.target)) swallow(event)
+      return
+    }
+    if (key === 'Enter' && run && !this.allowsEnter(run, event)) swallow(event)
+    // Held down, it would go on to answer whatever comes next.
+    if (key === 'Enter' && event.repeat && !isTyping(event.target)) swallow(event)
+    if (key === 'Escape' || key === 'Backspace') {
+      if (this.held.length > 0) swallow(event)
+      this.dropHeld()
+    }
+    this.endRun(key)
+  }
+
+  /** Enter ends a sentence, and must not land on whatever has taken the cursor meanwhile. */
+  private allowsEnter(run: Run, event: KeyboardEvent): boolean {
+    if (run.dialog !== openDialog()) return false
+    if (run.state === 'boxed') return isTyping(event.target)
+    if (run.state !== 'shortcut') return this.isInStrayTextBox(run)
+    const isDice = DIGIT.test(run.lastKey) && event.timeStamp - run.lastAt <= LONE_KEY_MS
+    return this.held.length === 0 && (run.isOnMap || !isDice)
+  }
+
+  private isInStrayTextBox({ state }: Run): boolean {
+    return state === 'diverted' && document.activeElement === this.strayTextBox()?.element()
+  }
+
+  private divert(run: Run): void {
+    const isTaken = run.state !== 'dropped' && !openDialog() && this.strayTextBox()?.take(run.text)
+    run.state = isTaken ? 'diverted' : 'dropped'
+  }
+
+  private hold(shortcut: Shortcut, { repeat }: KeyboardEvent): void {
+    if (repeat) return
+    this.held.push(shortcut)
+    clearTimeout(this.timer)
+    this.timer = setTimeout(() => this.pressHeld(), LONE_KEY_MS)
+  }
+
+  private pressHeld(): void {
+    const { held, run } = this
+    this.dropHeld()
+    if (openDialog()) return
+    const isWanted = held.map((shortcut) => shortcut.press()).includes(true)
+    if (run && held.length > 0 && !isWanted) this.divert(run)
+  }
+
+  private dropHeld(): void {
+    clearTimeout(this.timer)
+    this.held = []
+  }
+
+  private endRun(controlKey: string): void {
+    this.run = undefined
+    this.lastControlKey = controlKey
+    this.pressHeld()
+  }
+}
