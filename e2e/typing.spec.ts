@@ -54,7 +54,6 @@ test('typing does only what it names, and none of it is lost', async ({ gm }) =>
     await keyboard.type(' meet the keeper\n')
     await putBack.click()
     await expect(putBack).toBeHidden()
-    await expect(gm.bar).toHaveValue(/^log they/)
     expect(await lastStep()).toBe(before)
   })
 

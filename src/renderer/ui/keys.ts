@@ -33,7 +33,7 @@ function shortcutFor(event: KeyboardEvent): Shortcut {
 
 const guard = new TypingGuard(() => strayTextBox)
 
-window.addEventListener('pointerdown', () => guard.onPointerDown(), { capture: true })
+window.addEventListener('pointerdown', (event) => guard.onPointerDown(event), { capture: true })
 window.addEventListener('keydown', (event) => guard.screen(event), { capture: true })
 window.addEventListener('keydown', (event) => {
   if (event.isComposing || guard.claim(event, shortcutFor(event))) return

@@ -35,8 +35,6 @@ interface Run {
   lastKey: string
   lastAt: number
   dialog: Element | null
-  /** The GM was working a map by keyboard, where Enter may follow a tool's digit at once. */
-  isOnMap: boolean
   retract?(): void
 }
 
@@ -78,10 +76,13 @@ export class TypingGuard {
   private timer?: ReturnType<typeof setTimeout>
   /** The last key that was not text, or nothing after a click. */
   private lastControlKey = ''
+  /** The GM works maps by keyboard, so a tool's digit may be followed at once by its use. */
+  private steersMaps = false
 
   constructor(private readonly strayTextBox: () => TextBox | undefined) {}
 
-  onPointerDown(): void {
+  onPointerDown(event: Event): void {
+    if (targetOf(event).closest('[role=application]')) this.steersMaps = false
     this.endRun('')
   }
 
@@ -119,6 +120,7 @@ export class TypingGuard {
       const isRepeat = key === this.run.lastKey && this.held.length > 0
       // However long after, a space may be the one after "I" or "a".
       if (key === ' ' && !isMap(event)) return this.continueText(this.run, event)
+      if (key === ' ' && this.steersMaps) return this.append(this.run, event)
       if (!isRepeat) this.endRun(this.lastControlKey)
     } else if (this.run) return this.continueText(this.run, event)
 
@@ -129,13 +131,12 @@ export class TypingGuard {
       lastKey: key,
       lastAt: timeStamp,
       dialog: openDialog(),
-      isOnMap: isMap(event) && this.lastControlKey !== '',
     }
   }
 
   private isWordAfter(run: Run, { key, timeStamp }: KeyboardEvent): boolean {
     if (timeStamp - run.lastAt > LONE_KEY_MS || key === run.lastKey) return false
-    if (run.isOnMap && !LETTER.test(run.lastKey) && LETTER.test(key)) return false
+    if (this.steersMaps && DIGIT.test(run.lastKey) && /[o ]/.test(key)) return false
     // "/" and "?" lead to a box, and are no part of what is typed there.
     if (!LETTER.test(run.lastKey)) return !isTyping()
     // Dice follow straight on the letter that opens an action, but "d20" is a word.
@@ -156,15 +157,20 @@ export class TypingGuard {
     }
     if (run.dialog !== openDialog()) run.state = 'dropped'
     const isInPlace = run.state === 'boxed' ? goesInBox(event) : this.isInStrayTextBox(run)
-    Object.assign(run, { text: run.text + event.key, lastKey: event.key, lastAt: event.timeStamp })
+    this.append(run, event)
     if (isInPlace) return
     swallow(event)
     this.divert(run)
   }
 
+  private append(run: Run, { key, timeStamp }: KeyboardEvent): void {
+    Object.assign(run, { text: run.text + key, lastKey: key, lastAt: timeStamp })
+  }
+
   private screenControlKey(event: KeyboardEvent): void {
     const { run } = this
     const { key } = event
+    this.steersMaps ||= isMap(event) && (key.startsWith('Arrow') || MAP_JUMPS.test(key))
     if (key === 'Backspace' && run && run.state !== 'shortcut') {
       run.text = run.text.slice(0, -1)
       if (!isTyping(event.target)) swallow(event)
@@ -186,7 +192,7 @@ export class TypingGuard {
     if (run.state === 'boxed') return isTyping(event.target)
     if (run.state !== 'shortcut') return this.isInStrayTextBox(run)
     const isDice = DIGIT.test(run.lastKey) && event.timeStamp - run.lastAt <= LONE_KEY_MS
-    return this.held.length === 0 && (run.isOnMap || !isDice)
+    return this.held.length === 0 && (this.steersMaps || !isDice)
   }
 
   private isInStrayTextBox({ state }: Run): boolean {
