@@ -111,6 +111,8 @@ export const mapRequests = {
     scene,
     places: z.array(z.strictObject({ id, cell: cellSchema.optional() })).max(10_000),
   }),
+  /** The leader is the one dragged, and `to` is where it was dropped. */
+  'tokens.moveGroup': takes({ scene, ids, leader: id, to: cellSchema }),
   'tokens.set': takes({ scene, ids, isHidden: z.boolean().optional(), light: radius.optional() }),
   'tokens.remove': takes({ scene, ids }),
 

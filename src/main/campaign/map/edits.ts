@@ -11,6 +11,7 @@ import { command } from '../core/feature'
 import type { Handler, Handlers } from '../core/feature'
 import { bringOn } from './arrivals'
 import { regionOfShape, setFog } from './fog'
+import { moveGroup } from './formation'
 import { marks, partId, sceneInUse, tokens } from './records'
 import { addMark, buildWalls, siteOf, tell, titleOf } from './scenes'
 import { paint } from './terrain'
@@ -134,6 +135,10 @@ export const edits: Handlers<Pick<typeof mapRequests, keyof typeof mapRequests &
     for (const { id, cell } of places) if (cell) placeToken(site, site.table.character(id).id, cell)
     const unplaced = places.filter(({ cell }) => !cell).map(({ id }) => site.table.character(id))
     if (unplaced.length > 0) bringOn(site, unplaced)
+  }),
+  'tokens.moveGroup': edit('Move tokens', (table, { scene, ids, leader, to }) => {
+    table.label = `Move ${namesOf(table, ids)}`
+    moveGroup(siteOf(table, scene), ids, leader, to)
   }),
   'tokens.set': edit('Change a token’s light', (table, { scene, ids, isHidden, light }) => {
     for (const id of ids) {

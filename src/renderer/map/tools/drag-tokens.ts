@@ -70,8 +70,12 @@ export function dragTokens(
       move(pointer)
       if (!isDragging) return void click()
       if (sameCell(to.value, held.cell)) return
-      const places = movers.map((each) => ({ id: each.id, cell: landingOf(each) }))
-      if (isPlacing()) return send('tokens.place', { scene: scene.id, places })
+      if (movers.length > 1) {
+ const ids = movers.map(({ id }) => id)
+ return send('tokens.moveGroup', { scene: scene.id, ids, leader: held.id, to: to.value })
+}
+      const places = [{ id: held.id, cell: to.value }]
+      if (isFree.value) return send('tokens.place', { scene: scene.id, places })
       return useResolver().start(
         { id: 'move-token', actor: held.id, answers: { to: to.value } },
         true,
