@@ -26,3 +26,19 @@ test('too many foes are refused, and the encounter stays as it was', () => {
   )
   expect(counts()).toEqual([150])
 })
+
+test('the GM’s own Goblin takes the place of the built-in one, for as long as it exists', () => {
+  const { campaign, goblins, counts } = withGoblins(2)
+  const creatures = () => campaign.request('encounters.view')[0]!.foes.map(({ id }) => id)
+  const own = campaign.request('character.create', { name: 'goblin', role: 'template' })
+  campaign.request('character.set', { id: own, field: 'notes', value: 'Mine' })
+  campaign.request('encounter.addFoes', { ...goblins, creature: own, count: 1 })
+  expect([creatures(), counts()]).toEqual([[own], [3]])
+
+  type(campaign, 'run encounter 1')
+  const foes = campaign.dispatcher.draft().characters('foe')
+  expect(foes.map(({ notes }) => notes)).toEqual(['Mine', 'Mine', 'Mine'])
+
+  campaign.request('character.remove', { id: own })
+  expect([creatures(), counts()]).toEqual([[goblins.creature], [3]])
+})

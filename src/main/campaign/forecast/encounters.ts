@@ -31,14 +31,19 @@ export const encounters = collection({
   schema,
 })
 
-export const foesOf = (
+/** A built-in creature and the GM's own that has since replaced it are one. */
+export function foesOf(
   table: CampaignTable,
   { foes }: Encounter,
-): { creature: Character; count: number }[] =>
-  foes.flatMap(({ creature: id, count }) => {
+): { creature: Character; count: number }[] {
+  const found = new Map<string, { creature: Character; count: number }>()
+  for (const { creature: id, count } of foes) {
     const creature = findAnyone(table, id)
-    return creature ? { creature, count } : []
-  })
+    if (!creature) continue
+    found.set(creature.id, { creature, count: count + (found.get(creature.id)?.count ?? 0) })
+  }
+  return [...found.values()]
+}
 
 export function prepare(table: CampaignTable): Encounter {
   const name = numberedName('Encounter', namesOf(table.records.all(encounters)), false)
@@ -53,12 +58,12 @@ export function setFoes(
   creature: string,
   counted: (before: number) => number,
 ): void {
-  const { name } = anyone(table, creature)
-  const listed = encounter.foes.find((each) => each.creature === creature)
-  const count = counted(listed?.count ?? 0)
+  const { id, name } = anyone(table, creature)
+  const listed = encounter.foes.filter((each) => findAnyone(table, each.creature)?.id === id)
+  const count = counted(listed.reduce((sum, each) => sum + each.count, 0))
   if (count > MOST_FOES) refuse(`${encounter.name} can hold at most ${MOST_FOES} × ${name}.`)
-  if (listed) listed.count = count
-  else encounter.foes.push({ creature, count })
+  for (const [index, each] of listed.entries()) each.count = index === 0 ? count : 0
+  if (listed.length === 0) encounter.foes.push({ creature, count })
   encounter.foes = encounter.foes.filter((each) => each.count > 0)
 }
 
