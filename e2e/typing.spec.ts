@@ -75,7 +75,6 @@ test('typing does only what it names, and none of it is lost', async ({ gm }) =>
 
     await gm.goTo('Rules')
     await expect(name).toHaveValue('Long '.repeat(30))
-    await gm.page.screenshot({ path: '/tmp/team/shots/window/refused.png' })
     await name.press('Escape')
     await expect(name).toHaveValue('Road')
   })

@@ -102,6 +102,8 @@ export interface LogEntry extends GameEvent {
   moment: string
   fightId: string | null
   sessionId: string | null
+  /** A correction wrote it, in place of what that step told. It is read after that entry. */
+  retells?: { step: number; after: number }
 }
 
 export type NewEntry = Omit<LogEntry, 'id' | 'step'>

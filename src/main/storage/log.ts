@@ -89,6 +89,16 @@ export class Log {
     return this.where('step = ?', step).flatMap(amended)
   }
 
+  /** An unbroken stretch of the log as a story: what corrections wrote goes where it happened. */
+  inPlace(stretch: JournalEntry[]): JournalEntry[] {
+    const own = stretch.filter(({ retells }) => !retells)
+    const [first, last] = [own[0]?.id ?? 0, own.at(-1)?.id ?? -1]
+    const isRetelling = `instr(log.data, '"retells"') AND json_valid(log.data) AND log.data ->> '$.retells.after' BETWEEN`
+    const retold = this.where(`id > ? AND ${isRetelling} ? AND ?`, first, first, last)
+    const placeOf = ({ id, retells }: JournalEntry): number => retells?.after ?? id
+    return [...own, ...retold.flatMap(amended)].sort((a, b) => placeOf(a) - placeOf(b))
+  }
+
   /** Every entry without its amendments, which are records and are archived as such. */
   asWritten(): LogEntry[] {
     return this.where('id > ?', 0).flatMap(asWritten)
@@ -167,10 +177,10 @@ export class Log {
     )
   }
 
-  private where(condition: string, value: number): Row[] {
+  private where(condition: string, ...values: number[]): Row[] {
     return this.sql<Row>(
       `SELECT ${COLUMNS} FROM log WHERE ${condition} AND ${STANDING} ORDER BY id`,
-    ).all(value)
+    ).all(...values)
   }
 
   /** The first and last ids that are worth looking at. Ids grow with steps. */

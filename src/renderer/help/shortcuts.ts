@@ -1,7 +1,7 @@
 /** The keys that are the same in every ruleset, by where they work. */
 export const SHORTCUTS: Record<string, [keys: string, meaning: string][]> = {
   Anywhere: [
-    ['Ctrl K', 'The command bar'],
+    ['Ctrl K', 'The command bar; or just start typing'],
     ['Shift Enter', 'Keep the bar’s line as a note'],
     ['Ctrl Z', 'Undo; with Shift, redo'],
     ['Ctrl 1…7', 'A workspace'],

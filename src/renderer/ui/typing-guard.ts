@@ -44,13 +44,15 @@ const SILENT = /^(Shift|Control|Alt|AltGraph|Meta|CapsLock|Dead|Process|Unidenti
 const MOVES_CURSOR = /^(Tab|Arrow.*|Home|End|F6| )$/
 /** These step a map's cursor from token to token. */
 const MAP_JUMPS = /^[[\]{}]$/
+const MAP_ZOOMS = /^[+=-]$/
 const LETTER = /^\p{L}$/u
 const DIGIT = /^\d$/
 
 export const isTyping = (target: EventTarget | null = document.activeElement): boolean =>
   target instanceof HTMLElement && (target.isContentEditable || target.matches(TEXT_BOXES))
 
-const openDialog = (): Element | null => [...document.querySelectorAll('dialog:modal')].pop() ?? null
+const openDialog = (): Element | null =>
+  [...document.querySelectorAll('dialog:modal')].pop() ?? null
 const targetOf = ({ target }: Event): Element => target as Element
 const isMap = (event: Event): boolean => targetOf(event).role === 'application'
 
@@ -62,7 +64,8 @@ function isCharacter(event: KeyboardEvent): boolean {
 
 /** A box for a number would keep the digits of a sentence and drop the rest. */
 const goesInBox = (event: KeyboardEvent): boolean =>
-  isTyping(event.target) && !(targetOf(event).matches('[type=number]') && /[\p{L} ]/u.test(event.key))
+  isTyping(event.target) &&
+  !(targetOf(event).matches('[type=number]') && /[\p{L} ]/u.test(event.key))
 
 function swallow(event: Event): void {
   event.preventDefault()
@@ -137,6 +140,7 @@ export class TypingGuard {
   private isWordAfter(run: Run, { key, timeStamp }: KeyboardEvent): boolean {
     if (timeStamp - run.lastAt > LONE_KEY_MS || key === run.lastKey) return false
     if (this.steersMaps && DIGIT.test(run.lastKey) && /[o ]/.test(key)) return false
+    if (MAP_ZOOMS.test(run.lastKey) && !DIGIT.test(key)) return false
     // "/" and "?" lead to a box, and are no part of what is typed there.
     if (!LETTER.test(run.lastKey)) return !isTyping()
     // Dice follow straight on the letter that opens an action, but "d20" is a word.
@@ -191,6 +195,7 @@ export class TypingGuard {
     if (run.dialog !== openDialog()) return false
     if (run.state === 'boxed') return isTyping(event.target)
     if (run.state !== 'shortcut') return this.isInStrayTextBox(run)
+    if (isTyping(event.target)) return true
     const isDice = DIGIT.test(run.lastKey) && event.timeStamp - run.lastAt <= LONE_KEY_MS
     return this.held.length === 0 && (this.steersMaps || !isDice)
   }

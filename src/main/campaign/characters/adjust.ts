@@ -4,6 +4,7 @@ import { askNumber, askText, title } from '@main/rules/core/ask'
 import { accepted, fieldNamed } from '@main/rules/core/fields'
 import { someone } from '@main/rules/core/phrase'
 import type { Phrase } from '@main/rules/core/phrase'
+import type { Answers } from '@shared/calls'
 import { refuse } from '@shared/refusal'
 import { numeral, readNumber } from '@shared/words'
 import type { CampaignTable } from '../core/campaign-table'
@@ -12,10 +13,14 @@ import { fieldWithKey, setField } from './fields'
 export const adjustAction: TableAction<CampaignTable> = {
   id: 'adjust',
   label: 'Change a number',
-  *run(table, { actor = '' }) {
+  *run(table, { actor = '', answers }) {
     const who = table.character(actor)
     const field = fieldWithKey(table, yield* askText({ key: 'field', label: 'Which number' }))
-    const value = yield* askNumber({ key: 'value', label: field.label, fractional: true })
+    // A change is kept as a change, so that it still is one when an earlier step is corrected.
+    const isChange = answers?.by !== undefined
+    const label = isChange ? `${field.label} changes by` : field.label
+    const typed = yield* askNumber({ key: isChange ? 'by' : 'value', label, fractional: true })
+    const value = isChange ? Number(field.read(who)) + typed : typed
     yield* title(`Set ${who.name}’s ${field.label}`)
     setField(table, who, field, value)
   },
@@ -38,9 +43,12 @@ export const adjustPhrase: Phrase<CampaignTable> = {
     const isChange = /^[+−–-]/.test(amount.normalize('NFKC')) && !rest.includes('=')
     const typed = readNumber(amount.replace(/^=/, '')) ?? 0
     const value = accepted(field, isChange ? before + typed : typed)
+    const answers: Answers = isChange
+      ? { field: field.key, by: typed }
+      : { field: field.key, value }
     return {
       summary: `${who.name}: ${field.label} from ${numeral(before)} to ${numeral(Number(value))}`,
-      call: { id: adjustAction.id, actor: who.id, answers: { field: field.key, value } },
+      call: { id: adjustAction.id, actor: who.id, answers },
       instant: true,
     }
   },

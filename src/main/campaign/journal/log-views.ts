@@ -33,14 +33,16 @@ function firstRows(
 export function storyView(
   table: CampaignTable,
   filter: LogFilter,
-  around: number | null,
+  sought: number | null,
 ): StoryView {
   const { store, records } = table
   // Someone looking for one kind of thing wants to see each, not a summary.
   const folds = !(filter.kind || filter.characterId || filter.isStarred)
+  const around = (folds && sought !== null && store.log.entry(sought)?.retells?.after) || sought
   const earlier = firstRows(store.log.scan(filter, 'back', around ?? undefined), folds)
   const later = firstRows(around === null ? [] : store.log.scan(filter, 'on', around + 1), folds)
-  const entries = [...earlier.taken.reverse(), ...later.taken]
+  const taken = [...earlier.taken.reverse(), ...later.taken]
+  const entries = folds ? store.log.inPlace(taken) : taken
 
   const passages = runsOf(entries, ({ sessionId }) => sessionId).flatMap((run, index) => {
     const session = records.find(sessions, run[0].sessionId ?? '')
@@ -58,6 +60,7 @@ export function recapView(table: CampaignTable, audience: Audience, chosenId?: s
   const session = records.find(sessions, sessionId ?? '')
   const entries: JournalEntry[] = []
   for (const entry of store.log.scan({ sessionId: sessionId ?? undefined }, 'back')) {
+    if (entry.sessionId !== sessionId && entry.retells) continue
     if (entry.sessionId !== sessionId || entries.length === MOST_IN_A_RECAP) break
     entries.push(entry)
   }

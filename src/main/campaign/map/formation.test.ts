@@ -12,7 +12,9 @@ function dungeon(...cells: [q: number, r: number][]) {
     addMap(table, readUvtt(twoRooms(10), 'crypt.uvtt')),
   )
   const ask = (name, input = {}) => campaign.request(name, { scene, ...input })
-  ask('walls.add', { walls: [3, 4].map((y) => ({ kind: 'wall', from: { x: 6, y }, to: { x: 11, y } })) })
+  ask('walls.add', {
+    walls: [3, 4].map((y) => ({ kind: 'wall', from: { x: 6, y }, to: { x: 11, y } })),
+  })
   ask('scene.set', { settings: { usesSight: true } })
   const door = ask('map.walls').find(({ kind }) => kind === 'door')
   ask('walls.set', { walls: [{ ...door, isOpen: true }] })

@@ -17,6 +17,7 @@ const entrySchema = z.looseObject({
   moment: z.string(),
   fightId: z.string().nullable(),
   sessionId: z.string().nullable(),
+  retells: z.object({ step: z.int(), after: z.int() }).optional(),
   detail: z.string().optional(),
   tallies: z
     .array(z.looseObject({ verb: z.string(), what: z.string(), amount: z.number() }))

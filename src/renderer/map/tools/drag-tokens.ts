@@ -71,9 +71,9 @@ export function dragTokens(
       if (!isDragging) return void click()
       if (sameCell(to.value, held.cell)) return
       if (movers.length > 1) {
- const ids = movers.map(({ id }) => id)
- return send('tokens.moveGroup', { scene: scene.id, ids, leader: held.id, to: to.value })
-}
+        const ids = movers.map(({ id }) => id)
+        return send('tokens.moveGroup', { scene: scene.id, ids, leader: held.id, to: to.value })
+      }
       const places = [{ id: held.id, cell: to.value }]
       if (isFree.value) return send('tokens.place', { scene: scene.id, places })
       return useResolver().start(

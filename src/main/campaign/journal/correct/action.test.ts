@@ -88,15 +88,15 @@ test('an entry that the GM had hidden is corrected in private', () => {
   expect(entrySaying(campaign, 'Correction').audience).toBe('gm')
 })
 
-test('what cannot be carried over is said plainly', () => {
-  const campaign = afterMarlHits(3)
-  type(campaign, 'goblin 1 = 5 hp')
-  const healed = correcting(campaign, 'Marl hits', { damage: '1' })
-  expect(healed.said.join(' ')).toContain('only part of the difference')
-
-  type(campaign, 'end fight')
-  const { said } = correcting(campaign, 'Marl hits', { damage: '1' })
-  expect(said).toContain('Goblin 1 has gone since, so cannot be changed.')
+test('a value set by hand since stands, and so does the rest of the correction', () => {
+  const campaign = afterMarlHits(1)
+  const { id } = named(campaign, 'Goblin 1')
+  campaign.request('character.set', { id, field: 'notes', value: 'Limps' })
+  apply(campaign, correcting(campaign, 'Marl hits', { damage: '3' }).call)
+  expect([hp(campaign, 'Goblin 1'), named(campaign, 'Goblin 1').notes]).toEqual([-1, 'Limps'])
+  type(campaign, 'goblin 1 = 4 hp')
+  apply(campaign, correcting(campaign, 'Marl hits', { damage: '1' }).call)
+  expect(hp(campaign, 'Goblin 1')).toBe(4)
 })
 
 test('the same answers change nothing, and make no step', () => {
@@ -179,7 +179,7 @@ test('lines that come out the same are left standing, until a later correction c
     'Correction: Outlaw 1 takes a light left shoulder wound.',
   ])
   const { id } = entrySaying(campaign, 'and hits')
-  expect(campaign.request('log.options', { id }).canCorrect).toBe(false)
+  expect(campaign.request('log.options', { id }).canCorrect).toBe(true)
   expect(correct('Correction', 'hit', '99')).toEqual([
     'A fight begins.',
     `Correction: ${shot}, and misses.`,

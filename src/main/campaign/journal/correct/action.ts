@@ -1,90 +1,58 @@
 /**
- * Correcting an earlier action: it is played again on the campaign as it then stood, once as it
- * was answered and once as the GM now answers, and the difference becomes a new step.
+ * Correcting an earlier action: it is played again as the GM now answers it, and then every step
+ * since. Whatever comes out differently becomes one new step.
  */
 import type { TableAction } from '@main/rules/core/action'
 import { say, title } from '@main/rules/core/ask'
 import type { Procedure, Rolled } from '@main/rules/core/procedure'
 import type { Asked } from '@main/rules/core/replay'
 import { DICE_AHEAD } from '@shared/calls'
-import type { Step } from '@main/storage/history'
 import type { ActionCall, Answers } from '@shared/calls'
 import type { JournalEntry } from '@shared/journal'
-import type { NewEntry } from '@shared/log'
+import type { EventKind } from '@shared/log'
 import { refuse } from '@shared/refusal'
-import type { CampaignTable } from '../../core/campaign-table'
+import { count } from '@shared/words'
 import { attempt } from '../../core/attempt'
-import type { Attempt } from '../../core/attempt'
+import type { CampaignTable } from '../../core/campaign-table'
 import { procedureFor } from '../../core/procedures'
-import { mend } from './mend'
-import { recordsBefore } from './past'
+import { applyDifferences } from './difference'
+import { outcomeOf, replaySteps } from './replay-steps'
+import type { Outcome } from './replay-steps'
 import { rewriteLog } from './rewrite'
+import { Timeline } from './timeline'
+import { CORRECT, STEP, stepsFrom, stepToldOf } from './versions'
+import type { PastStep } from './versions'
 
-const CORRECT = 'correct'
-/** The answer that names the step to correct. The rest are answers to that step's questions. */
-const STEP = 'corrects'
-const FURTHEST_BACK = 5000
+const NOTHING_TO_CORRECT = 'That entry has nothing to correct.'
+const MOST_OBSTACLES_SHOWN = 8
 
-type ActionStep = Step & { call: ActionCall }
+/** These are only words, which Reword changes. */
+const WRITTEN: EventKind[] = ['note', 'scene']
 
-function actionAt({ store }: CampaignTable, stepId: number): ActionStep | undefined {
-  const step = store.history.step(stepId)
-  return step?.call ? { ...step, call: step.call } : undefined
-}
-
-/** An action and then each correction of it, as far as this step. Empty if one is forgotten. */
-function versionsUpTo(table: CampaignTable, stepId: number): ActionStep[] {
-  const step = actionAt(table, stepId)
-  if (step?.call.id !== CORRECT) return step ? [step] : []
-  const earlier = versionsUpTo(table, Number(step.call.answers?.[STEP]))
-  return earlier.length > 0 ? [...earlier, step] : []
-}
-
-const wasCorrected = ({ store }: CampaignTable, stepId: number): boolean =>
-  store.log.ofStep(stepId).some(({ isCorrected }) => isCorrected)
-
-/** A roll's answer is keyed by its question and its dice, as in "attack:2D6". */
-const hadDiceOrTarget = ({ answers = {} }: ActionCall): boolean =>
-  Object.entries(answers).some(
-    ([key, answer]) =>
-      answer !== '' && (key.includes(':') || key === DICE_AHEAD || key === 'target'),
-  )
-
-export function canCorrect(table: CampaignTable, entry: JournalEntry): boolean {
-  const step = actionAt(table, entry.step)
-  return step !== undefined && hadDiceOrTarget(step.call) && !wasCorrected(table, step.id)
+export function canCorrect({ store }: CampaignTable, entry: JournalEntry): boolean {
+  if (entry.isCorrected || WRITTEN.includes(entry.kind)) return false
+  return Object.keys(stepToldOf(store, entry)?.call?.answers ?? {}).length > 0
 }
 
 interface Revisit {
-  origin: ActionStep
-  /** Those that tell of it now, whichever version wrote them. */
-  entries: JournalEntry[]
-  asPlayed: Attempt
-  /** A second draft of the same moment. */
-  then: CampaignTable
+  origin: PastStep
+  call: ActionCall
+  /** It stands just before the origin. */
+  timeline: Timeline
+  later: PastStep[]
 }
 
-function revisit(table: CampaignTable, stepId: number): Revisit {
-  const { store, drafts } = table
-  const versions = versionsUpTo(table, stepId)
-  const [origin, step] = [versions[0], versions.at(-1)]
-  if (!step || !origin) refuse('That entry has no roll to correct.')
-  if (store.history.head - origin.id > FURTHEST_BACK) {
-    refuse('That was too long ago to correct. Change the numbers by hand instead.')
-  }
-  if (store.log.ofStep(stepId).length === 0) refuse('That action has been undone.')
-  if (wasCorrected(table, stepId)) {
-    refuse('That has been corrected already. Correct the correction instead.')
-  }
-  const entries = versions
-    .flatMap(({ id }) => store.log.ofStep(id))
-    .filter(({ isCorrected }) => !isCorrected)
-  const { idPrefix } = origin
-  const source = recordsBefore(store, origin.id)
-  const call = { ...origin.call, answers: step.call.answers }
-  const asPlayed = attempt(drafts, call, { source, idPrefix })
-  if (asPlayed.waitingFor) refuse('The rules have changed since, so that cannot be played again.')
-  return { origin, entries, asPlayed, then: drafts.draft(source, idPrefix) }
+function revisit({ store, drafts }: CampaignTable, stepId: number): Revisit {
+  if (stepId > store.history.head) refuse('That action has been undone.')
+  const steps = stepsFrom(store, stepId)
+  const [origin, ...later] = steps.filter(({ id }) => id >= stepId)
+  if (!origin?.call || origin.call.id === CORRECT) refuse(NOTHING_TO_CORRECT)
+  const timeline = new Timeline(
+    store.records,
+    steps.flatMap(({ changes }) => changes),
+  )
+  replaySteps(drafts, timeline, steps.slice(0, steps.indexOf(origin)))
+  return { origin, call: origin.call, timeline, later }
 }
 
 /** Dice typed ahead or several to a line are put each in its own box. */
@@ -96,12 +64,16 @@ function diceOf({ answer, reply }: Asked): string {
 }
 
 export function correctionOf(table: CampaignTable, entry: JournalEntry): ActionCall {
-  const { steps, answers: given } = revisit(table, entry.step).asPlayed
-  const { [DICE_AHEAD]: ahead, ...answers }: Answers = given
-  for (const step of steps) {
-    if (step.kind === 'asked' && step.question.kind === 'roll') answers[step.key] = diceOf(step)
+  if (entry.isCorrected) refuse('That has been corrected already. Correct the correction instead.')
+  const { id } = stepToldOf(table.store, entry) ?? refuse(NOTHING_TO_CORRECT)
+  const { origin, call, timeline } = revisit(table, id)
+  const asPlayed = attempt(table.drafts, call, { source: timeline, idPrefix: origin.idPrefix })
+  const { [DICE_AHEAD]: ahead, ...answers }: Answers = asPlayed.answers
+  for (const step of asPlayed.steps) {
+    const isThrown = step.kind === 'asked' && step.question.kind === 'roll' && step.reply
+    if (isThrown) answers[step.key] = diceOf(step)
   }
-  return { id: CORRECT, answers: { ...answers, [STEP]: entry.step } }
+  return { id: CORRECT, answers: { ...answers, [STEP]: id } }
 }
 
 /** The same questions, under the correction's own title. */
@@ -113,28 +85,47 @@ function* retitled(procedure: Procedure<unknown>): Procedure {
   }
 }
 
-const wordsOf = (entries: NewEntry[]): string =>
-  JSON.stringify(entries.map(({ text, detail, audience }) => [text, detail, audience]))
+/** An earlier correction has left it out already. */
+const wasLeftOut = ({ entries }: PastStep): boolean =>
+  entries.length > 0 && entries.every(({ isCorrected }) => isCorrected)
+
+/** Shows the later steps that could not have happened, and asks whether to go on without them. */
+function* leaveOut(outcomes: Outcome[]): Procedure<string[]> {
+  const blocked = outcomes.filter(({ obstacle, step }) => obstacle && !wasLeftOut(step))
+  if (blocked.length === 0) return []
+  for (const { step, obstacle } of blocked.slice(0, MOST_OBSTACLES_SHOWN)) {
+    const told = step.entries.find(({ isCorrected }) => !isCorrected)?.text ?? step.label
+    yield* say(`“${told}” stands in the way. ${obstacle}`, 'warn')
+  }
+  yield {
+    kind: 'objection',
+    key: `without ${blocked.map(({ step }) => step.id).join()}`,
+    label: `${count(blocked.length, 'later step')} could not have happened, and would be struck out.`,
+  }
+  return blocked.map(({ step }) => `Struck out “${step.label}”.`)
+}
 
 export const correctAction: TableAction<CampaignTable> = {
   id: CORRECT,
   label: 'Correct',
   *run(table, { answers }) {
-    const { origin, entries, asPlayed, then } = revisit(table, Number(answers?.[STEP]))
+    const { origin, call, timeline, later } = revisit(table, Number(answers?.[STEP]))
+    const then = table.drafts.draft(timeline, origin.idPrefix)
     yield* title(`Correct: ${origin.label}`)
-    yield* retitled(procedureFor(then, { ...origin.call, answers }))
+    yield* retitled(procedureFor(then, { ...call, answers }))
 
-    const old = asPlayed.table
-    const { differences, warnings } = mend(table, old.records.changes(), then.records.changes())
-    const isAsItWas = wordsOf(old.entries) === wordsOf(then.entries)
-    if (isAsItWas && table.records.changes().length === 0) {
+    const corrected = outcomeOf(origin, then)
+    timeline.advance(origin.changes, corrected.changes)
+    const outcomes = replaySteps(table.drafts, timeline, later)
+    const struck = yield* leaveOut(outcomes)
+    const differences = applyDifferences(table, timeline)
+    rewriteLog(table, [corrected, ...outcomes])
+    if (table.entries.length + table.records.changes().length === 0) {
       return yield* say('This is how it went. Change the dice or the target to see the difference.')
     }
     for (const difference of differences) yield* say(difference, 'plain')
-    for (const warning of warnings) yield* say(warning, 'warn')
-    if (differences.length + warnings.length === 0) yield* say('Only the log changes.')
-    rewriteLog(table, entries, then.entries)
-    const text = [`Corrected “${origin.label}”.`, ...differences, ...warnings].join(' ')
+    if (timeline.differences.length === 0) yield* say('Only the log changes.')
+    const text = [`Corrected “${origin.label}”.`, ...differences, ...struck].join(' ')
     table.log({ kind: 'ruling', text, audience: 'gm' })
   },
 }

@@ -1,12 +1,14 @@
 import { worded } from '@main/rules/core/fields'
-import { isDown } from '@main/rules/core/incapacity'
 import { numeral } from '@shared/words'
 import type { CampaignTable } from '../../core/campaign-table'
+import { recordsOf } from '../../core/records'
+import { valueOf, write } from './replay-steps'
+import type { Timeline } from './timeline'
 
 const LONGEST_SHOWN = 40
 
 interface Look {
-  isDown: boolean
+  name: string
   /** What the GM can read off them, by label. */
   values: Map<string, string>
   conditions: string[]
@@ -26,7 +28,7 @@ function lookAt(table: CampaignTable, id: string): Look | undefined {
     ...gauges.map(({ label, value }) => [label, numeral(value)] as const),
     ...fields.map((field) => [field.label, worded(field, field.read(character))] as const),
   ])
-  return { isDown: isDown(table, character), values, conditions }
+  return { name: character.name, values, conditions }
 }
 
 function changesBetween(before: Look, after: Look): string[] {
@@ -45,16 +47,22 @@ function changesBetween(before: Look, after: Look): string[] {
   ]
 }
 
-/** Makes a change to a character, and says what the GM would notice of it. */
-export function characterDifference(
-  table: CampaignTable,
-  id: string,
-  change: () => void,
-): { text: string; changesWhoIsDown: boolean } {
-  const before = lookAt(table, id)
-  change()
-  const after = lookAt(table, id)
-  const text =
-    before && after ? changesBetween(before, after).join(', ') : after ? 'added' : 'removed'
-  return { text, changesWhoIsDown: Boolean(before && after && before.isDown !== after.isDown) }
+function differenceBetween(before?: Look, after?: Look): string[] {
+  if (!before) return after ? [`${after.name} is in the campaign after all.`] : []
+  if (!after) return [`${before.name} is no longer in the campaign.`]
+  const changes = changesBetween(before, after)
+  return changes.length > 0 ? [`${after.name}: ${changes.join(', ')}.`] : []
+}
+
+/** Brings the present to where the timeline has ended, and says what the GM would notice. */
+export function applyDifferences(table: CampaignTable, { differences }: Timeline): string[] {
+  const { characters, fight } = recordsOf(table.ruleset)
+  const ids = differences.filter(({ kind }) => kind === characters.kind).map(({ id }) => id)
+  const before = ids.map((id) => lookAt(table, id))
+  for (const { kind, id, record } of differences) write(table, kind, id, valueOf(record))
+  const changesFight = differences.some(({ kind }) => kind === fight.kind)
+  return [
+    ...ids.flatMap((id, index) => differenceBetween(before[index], lookAt(table, id))),
+    ...(changesFight ? ['Turns and actions spent change to match.'] : []),
+  ]
 }

@@ -52,7 +52,7 @@ function sessionEntries(
     return session?.id ?? refuse(`There is no session ${wanted}. ${hint}`)
   })
   const [start] = store.log.scan({ sessionId: first }, 'on')
-  const [end] = store.log.scan({ sessionId: last }, 'back')
+  const end = store.log.scan({ sessionId: last }, 'back').find(({ retells }) => !retells)
   const entries: JournalEntry[] = []
   for (const entry of start ? store.log.scan({}, 'on', start.id) : []) {
     if (entry.id > (end?.id ?? 0)) break
@@ -115,7 +115,7 @@ export function editionOf(table: CampaignTable, order: ExportOrder): Edition {
   const entries = order.sessions
     ? sessionEntries(table, order.sessions)
     : [...store.log.scan({ minutes }, 'on')]
-  const chapters = chaptersOf(table, entries, audience)
+  const chapters = chaptersOf(table, store.log.inPlace(entries), audience)
   return {
     campaign: records.the(title).name,
     ruleset: ruleset.name,
