@@ -3,7 +3,7 @@ import type { Tone } from '../blocks'
 import { capitalised } from '../words'
 import { element } from './nodes'
 import type { PageElement, PageNode } from './nodes'
-import { CALLOUT_MARK } from './secrets'
+import { isSecretName } from './secret-marks'
 
 export const READ_ALOUD = /^(read(-? ?aloud)?|boxed(-?text)?|descripti(ve|on)|narration|quote)$/i
 
@@ -23,7 +23,7 @@ export function callout(type: string, fold = '', title: PageNode[] = []): PageEl
   const heading = (tag: string, words: PageNode[]): PageElement =>
     element(tag, { class: 'callout-title' }, words)
 
-  const isSecret = CALLOUT_MARK.test(`[!${type}]`)
+  const isSecret = isSecretName(type)
   if (isSecret || READ_ALOUD.test(type)) {
     const box = isSecret ? secret('blockquote') : boxed()
     if (title.length > 0) box.children.push(heading('p', title))
@@ -38,7 +38,7 @@ export function callout(type: string, fold = '', title: PageNode[] = []): PageEl
 /** What the Homebrewery draws for `{{note`, `{{descriptive`, `{{monster,frame` and the rest. */
 export function brewBlock(styles: string): PageElement {
   const classes = styles.split(',')
-  if (classes.some((name) => CALLOUT_MARK.test(`[!${name}]`))) return secret('blockquote')
+  if (classes.some(isSecretName)) return secret('blockquote')
   if (classes.some((name) => READ_ALOUD.test(name))) return boxed()
   const isFramed = classes.some((name) => /^(note|monster|frame)$/.test(name))
   return element('div', isFramed ? { class: 'callout', 'data-tone': 'plain' } : {})

@@ -2,7 +2,8 @@
 import { boxed, READ_ALOUD, secret } from './callouts'
 import { element, isInline } from './nodes'
 import type { PageElement } from './nodes'
-import { CALLOUT_MARK } from './secrets'
+import { attributesIn, hidesElement } from './secret-marks'
+import type { Attributes } from './secret-marks'
 
 const KEPT = new Set(
   `a abbr b blockquote br caption cite code dd del details div dl dt em figcaption figure h1 h2 h3
@@ -17,7 +18,6 @@ const STAND_INS: [string, RegExp][] = [
 ]
 
 const TAG = /^<(\/?)([a-z][a-z\d]*)(?=[\s/>])/i
-const ATTRIBUTE = /([^\s"'<>/=]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]+)))?/g
 
 /** Colours and sizes are the theme's, and nothing may be placed or fetched. */
 const SAFE_STYLE = /^(text-align|font-weight|font-style|font-variant|text-decoration):[\w -]+$/
@@ -27,7 +27,7 @@ export interface HtmlTag {
   name: string
   closes: boolean
   /** Every attribute as written. None is safe to pass on unchecked. */
-  given: Partial<Record<string, string>>
+  given: Attributes
 }
 
 const tagFor = (name: string): string | undefined =>
@@ -38,10 +38,7 @@ export function readTag(html: string): HtmlTag | undefined {
   const [start = '', slash, written = ''] = TAG.exec(html) ?? []
   const name = written.toLowerCase()
   if (!tagFor(name)) return undefined
-  const attributes = [...html.slice(start.length).matchAll(ATTRIBUTE)].map(
-    ([, key = '', ...values]) => [key.toLowerCase(), values.join('')],
-  )
-  return { name, closes: slash === '/', given: Object.fromEntries(attributes) }
+  return { name, closes: slash === '/', given: attributesIn(html.slice(start.length)) }
 }
 
 export function elementFor({ name, given }: HtmlTag): PageElement {
@@ -52,11 +49,7 @@ export function elementFor({ name, given }: HtmlTag): PageElement {
     ...(given.style?.split(';') ?? []),
     ...(align ? [`text-align:${align}`] : []),
   ].map((style) => style.toLowerCase().replace(/\s/g, ''))
-  const isHidden =
-    'hidden' in given ||
-    styles.some((style) => /^(display:none|visibility:hidden)/.test(style)) ||
-    classes.some((each) => CALLOUT_MARK.test(`[!${each}]`))
-  if (isHidden) return secret(isInline(made) ? 'span' : 'blockquote')
+  if (hidesElement(given)) return secret(isInline(made) ? 'span' : 'blockquote')
   if (name === 'blockquote' || (!isInline(made) && classes.some((each) => READ_ALOUD.test(each))))
     return boxed()
 

@@ -16,6 +16,13 @@ const SECRETS = {
   'in a callout around another secret': 'Before\n\n> [!secret]\n%%a\n\nb%%\n> MARKER\n\nafter',
   'in a comment': 'Before <!-- MARKER --> after',
   'in a table': '| Before | b |\n| - | - |\n| %%MARKER%% | after |',
+  'in a section of Foundry’s': `<p>Before</p><section id="a>b" class="x secret"><section>MARKER</section>MARKER</SECTION>after`,
+  'in hidden HTML': 'Before <span style="DISPLAY: none">MARKER</span> <b hidden>MARKER</b> after',
+  'in HTML that is never closed': 'Before after\n\n<div class=gm>MARKER\n\nMARKER',
+  'in an admonition': 'Before\n\n````ad-secret\nMARKER\n```\nMARKER\n```\n````\n\nafter',
+  'in a block of the Homebrewery’s':
+    'Before\n\n{{wide,secret\n{{note\nMARKER\n}}\nMARKER\n}}\n\nafter',
+  'in a span of the Homebrewery’s': 'Before {{secret MARKER}} after',
   'that is never closed': 'Before after %%MARKER\n\nMARKER',
 }
 
@@ -29,6 +36,13 @@ describe.each(Object.entries(SECRETS))('a secret %s', (_where, source) => {
   test('is shown to the GM, and called one', () => {
     expect(forGm(source)).toMatch(/class="secret"><b class="secret-label">Secret[^]*MARKER/)
   })
+})
+
+test('what only looks like a secret is kept', () => {
+  const source =
+    '3 < 4 at 50%. <p class="secretary" title="hidden">A</p> {{note B}}\n```ad-note\nC\n```'
+  expect(withoutSecrets(source)).toBe(source)
+  expect(withoutSecrets('The well > [!secret] a trap')).toBe('The well')
 })
 
 test('a link shows its words, and its name only where it leads somewhere', () => {

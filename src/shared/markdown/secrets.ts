@@ -1,12 +1,10 @@
-/**
- * A passage is secret between `%%` and `%%`, in an HTML comment, or in a `> [!secret]` callout.
- * One that is never closed runs to the end, so that a slip hides too much and not too little.
- */
-const FENCED = /%%([^]*?)(?:%%|$)|<!--([^]*?)(?:-->|$)/g
-
-export const CALLOUT_MARK = /\[!(?:secret|gm|dm|spoiler)\][+-]?[ \t]*/i
+/** Text with its secret passages taken out for the players, or marked for the GM. */
+import { CALLOUT_MARK, replaceSecrets } from './secret-marks'
 
 const OPENS_CALLOUT = new RegExp(`>[ \\t]*${CALLOUT_MARK.source}`, 'i')
+
+/** Most texts are a name or a short line, with nothing that could open a secret. */
+export const mayHoldSecrets = (text: string): boolean => /%%|<|\[!|\{\{|```|~~~/.test(text)
 
 /** Stands where a secret was, until the lines that held nothing else have been dropped. */
 const GAP = '\0'
@@ -17,14 +15,18 @@ const withPlainLines = (source: string): string =>
 /** What the players may read. Everything made for them starts from this, never from the source. */
 export function withoutSecrets(source: string): string {
   let inCallout = false
-  return withPlainLines(source)
-    .replace(FENCED, GAP)
+  return replaceSecrets(withPlainLines(source), () => GAP)
     .split('\n')
     .flatMap((line) => {
       const rest = line.replaceAll(` ${GAP} `, ' ').replaceAll(GAP, '')
       if (line.includes(GAP) && rest.trim() === '') return []
-      inCallout = OPENS_CALLOUT.test(rest) || (inCallout && /[^ \t]/.test(rest))
-      return inCallout ? [] : rest
+      if (inCallout && /[^ \t]/.test(rest)) return []
+      const opening = rest.search(OPENS_CALLOUT)
+      inCallout = opening >= 0
+      if (!inCallout) return rest
+      // In a name or a title, a callout can only open in mid-line.
+      const before = rest.slice(0, opening).trimEnd()
+      return /\p{L}/u.test(before) ? before : []
     })
     .join('\n')
     .replace(/\n{3,}/g, '\n\n')
@@ -36,7 +38,11 @@ const quoted = (text: string): string => text.replace(/^/gm, '> ')
 
 /** The GM's text, with each secret either inside one line as `%%…%%`, or made a callout. */
 export const withSecretsMarked = (source: string): string =>
-  withPlainLines(source).replace(FENCED, (_all, between?: string, comment?: string) => {
-    const secret = (between ?? comment ?? '').replaceAll('%%', '%')
+  replaceSecrets(withPlainLines(source), (whole) => {
+    const [, between, comment] = /^%%([^]*?)(?:%%)?$|^<!--([^]*?)(?:-->)?$/.exec(whole) ?? []
+    const [, brewed] = /^\{\{\S+ ([^\n]*)\}\}$/.exec(whole) ?? []
+    const secret = (between ?? comment ?? brewed)?.replaceAll('%%', '%')
+    // The parser knows the other marks.
+    if (secret === undefined) return whole
     return secret.includes('\n') ? `\n\n> [!secret]\n${quoted(secret.trim())}\n\n` : `%%${secret}%%`
   })

@@ -105,6 +105,22 @@ test('a calendar brings its date and events, and says what it left out', async (
   ])
 })
 
+test.each([
+  [609, true],
+  ['cult-rites', true],
+  ['markets', false],
+  [null, false],
+])('an event in the category %s is secret: %s', (category, isSecret) => {
+  const categories = [
+    { id: '609', name: 'Plots', category_settings: { hide: true } },
+    { id: 0, name: 'Cult Rites', category_settings: { hide: true } },
+    { id: 0, name: 'Markets', category_settings: { hide: false } },
+  ]
+  const events = [{ ...FENLAND.events[1], event_category_id: category }]
+  const read = readFantasyCalendar({ ...FENLAND, categories, events }, '')
+  expect(read.events).toMatchObject([{ title: 'Fair', isSecret }])
+})
+
 test('the day count is checked against the file’s, unless that is a preset’s 0', () => {
   const warningsFor = (epoch: number) =>
     readFantasyCalendar(

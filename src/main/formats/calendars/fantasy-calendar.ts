@@ -159,8 +159,7 @@ export function readFantasyCalendar(json: unknown, fallbackName: string): ReadCa
     )
   }
 
-  const areHidden = file.static_data.settings.hide_events
-  const { events, warnings: ofEvents } = readEvents(file.events, { reckoning, today, areHidden })
+  const { events, warnings: ofEvents } = readEvents(file, reckoning, today)
   return {
     definition,
     today,

@@ -3,11 +3,11 @@ import { z } from 'zod'
 import type { Reckoning } from '@main/rules/core/calendar/reckoning'
 import { eventSchema } from '@shared/road/calendar'
 import type { CalendarDate, CalendarEvent } from '@shared/road/calendar'
-import { count } from '@shared/words'
+import { count, folded } from '@shared/words'
 import { faultIn } from '../core/schema'
 import { quoted } from '../core/text'
 import { fantasyEvent } from './fantasy-schema'
-import type { FantasyEvent } from './fantasy-schema'
+import type { FantasyCalendar, FantasyEvent } from './fantasy-schema'
 
 export type NewEvent = Omit<CalendarEvent, 'id'>
 
@@ -63,16 +63,25 @@ function whenOf(
   return { date, repeats: month === undefined ? 'monthly' : 'yearly' }
 }
 
+/** An event names its category by number, or as "secular-holidays". */
+function isHidden(event: FantasyEvent, file: FantasyCalendar): boolean {
+  const slug = (name: string): string => folded(name).replace(/[^\p{L}\p{N}]/gu, '')
+  const named = event.event_category_id ?? event.category
+  const inHiddenCategory = [...file.categories, ...file.event_categories].some(
+    ({ id, name, category_settings: { hide } }) =>
+      hide && named !== undefined && (named === id || slug(named) === slug(name)),
+  )
+  const { hide, hide_full: hidesFully } = event.settings
+  return file.static_data.settings.hide_events || hide || hidesFully || inHiddenCategory
+}
+
 export function readEvents(
-  all: unknown[],
-  {
-    reckoning,
-    today,
-    areHidden,
-  }: { reckoning: Reckoning; today: CalendarDate; areHidden: boolean },
+  file: FantasyCalendar,
+  reckoning: Reckoning,
+  today: CalendarDate,
 ): { events: NewEvent[]; warnings: string[] } {
   const warnings: string[] = []
-  const events = all.flatMap((each, index): NewEvent[] => {
+  const events = file.events.flatMap((each, index): NewEvent[] => {
     const { data: event, error } = fantasyEvent.safeParse(each)
     const called = `The event ${event?.name ? quoted(event.name) : `numbered ${index + 1}`}`
     const leftOut = (why: string): [] => (warnings.push(`${called} was left out: ${why}.`), [])
@@ -84,7 +93,7 @@ export function readEvents(
       ...when,
       title: event.name,
       notes: wordsOf(event.description),
-      isSecret: areHidden || event.settings.hide || event.settings.hide_full,
+      isSecret: isHidden(event, file),
     })
     if (!made.data) return leftOut(faultIn(made.error))
     const { has_duration: isLong, duration } = event.data

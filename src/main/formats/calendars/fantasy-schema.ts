@@ -64,6 +64,9 @@ const moon = z.object({
 export const fantasyEvent = z.object({
   name: or(text, ''),
   description: or(text, ''),
+  event_category_id: or(text, undefined),
+  /** What older files call the same. */
+  category: or(text, undefined),
   settings: part({ hide: flag, hide_full: flag }),
   data: part({
     date: list(whole),
@@ -71,6 +74,12 @@ export const fantasyEvent = z.object({
     has_duration: flag,
     duration: or(whole, 0),
   }),
+})
+
+const category = z.object({
+  id: or(text, undefined),
+  name: or(text, ''),
+  category_settings: part({ hide: flag }),
 })
 
 export const fantasyCalendar = z.object({
@@ -104,6 +113,8 @@ export const fantasyCalendar = z.object({
     undefined,
   ),
   events: list(z.unknown()),
+  categories: list(category),
+  event_categories: list(category),
 })
 
 export type FantasyCalendar = z.output<typeof fantasyCalendar>
