@@ -2,6 +2,9 @@ appId: games.bothy.app
 productName: Bothy
 artifactName: bothy-${version}-${os}-${arch}.${ext}
 publish: null
+# A deb must name a home page. Bothy has none on the web, so this is where it is installed.
+extraMetadata:
+  homepage: file:///opt/Bothy
 
 # Everything but SQLite's binding is bundled into out/, catalogues and samples included.
 files:

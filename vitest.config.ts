@@ -4,7 +4,7 @@ import { alias } from './scripts/lib/aliases.js'
 export default defineConfig({
   resolve: { alias },
   test: {
-    include: ['src/**/*.test.ts'],
+    include: ['src/**/*.test.ts', 'scripts/**/*.test.ts'],
     setupFiles: ['vitest.setup.ts'],
     // No test mocks a module, so files can share a worker and load the rules once.
     isolate: false,

@@ -4,7 +4,7 @@ import type { Gm } from './support/gm'
 import { pdfEverything, pdfInfo, pdfPages, pdfPictures, pdfRaster, pdfText } from './support/pdf'
 import { isNear, pictureOf, pixelsOf, runsOf } from './support/pixels'
 import type { Colour } from './support/pixels'
-import { ask, printDialog, printed, proofOf } from './support/printing'
+import { ask, printDialog, printed, printedOn, proofOf } from './support/printing'
 
 const MARKER = 'ZZSECRET'
 const TILED = 'Tiled, at one inch a cell'
@@ -90,6 +90,13 @@ test('maps and tokens print true to scale, and the players’ hold only what was
     await expect(gm.button('Save as PDF…')).toBeDisabled()
     await gm.page.keyboard.press('Escape')
     await explore()
+  })
+
+  await test.step('a printer that holds other paper does not shrink the tiles', async () => {
+    const pdf = await printedOn(gm, 'Letter', 'Maps', TILED)
+    expect(pdfInfo(pdf)).toMatchObject({ paper: 'letter', pages: 3 })
+    const cells = runsOf(pdfRaster(pdf, 1, DOTS), { x: at(0.95) }, DARK)
+    expectInches(cells.filter((run) => run > at(0.5)), 5)
   })
 
   await test.step('the players’ tiles', async () => {

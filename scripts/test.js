@@ -1,7 +1,7 @@
 // Usage: test.js [unit|e2e] [arguments for Vitest or Playwright]
 import { ensureBuild, ensureElectron } from './lib/project.js'
 import { fail, must, tool } from './lib/run.js'
-import { ensureTestTools, onSomeDisplay } from './lib/system.js'
+import { ensureTestTools, onSomeDisplay, requireSandbox } from './lib/system.js'
 
 const [suite = 'all', ...args] = process.argv.slice(2)
 if (!['all', 'unit', 'e2e'].includes(suite)) fail(`There is no "${suite}" suite: try unit or e2e.`)
@@ -16,6 +16,7 @@ if (suite !== 'e2e') {
 
 if (suite !== 'unit') {
   ensureTestTools()
+  requireSandbox(electron)
   ensureBuild()
   const playwright = [tool('@playwright/test/cli.js'), 'test', ...args]
   const env = { ...process.env, BOTHY_ELECTRON: electron }

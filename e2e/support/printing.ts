@@ -20,6 +20,31 @@ export async function printed(gm: Gm, kind: string, ...ticks: string[]) {
   return savePdf(gm, `${[kind, ...ticks].join(', ')}.pdf`)
 }
 
+/** The same, sent to a printer that holds this paper and puts out a PDF. */
+export async function printedOn(gm: Gm, pageSize: string, kind: string, tick: string) {
+  await gm.menu('print')
+  await gm.button(kind, printDialog(gm)).click()
+  await printDialog(gm).getByLabel(tick, { exact: true }).check()
+  const sheets = gm.app.evaluate(
+    ({ app }, pageSize) =>
+      new Promise<string>((resolve) =>
+        app.on('web-contents-created', (_event, pages) => {
+          pages.print = async ({ landscape }, done) => {
+            const pdf = await pages.printToPDF({ pageSize, landscape, printBackground: true })
+            resolve(pdf.toString('base64'))
+            done(true)
+          }
+        }),
+      ),
+    pageSize,
+  )
+  await gm.button('Print…', printDialog(gm)).click()
+  const path = gm.path('printer.pdf')
+  writeFileSync(path, await sheets, 'base64')
+  await expect(printDialog(gm)).toBeHidden()
+  return path
+}
+
 /** Makes a request as the window would, for what other tests do with the mouse. */
 export const ask = (gm: Gm, name: string, input: unknown) =>
   gm.page.evaluate(

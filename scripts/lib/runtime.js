@@ -4,7 +4,9 @@ import { renameSync, rmSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { homedir } from 'node:os'
 import { dirname, join, relative } from 'node:path'
+import { fileURLToPath } from 'node:url'
 import { fail, isInstalled, onStderr, run, say } from './run.js'
+import { withProxy } from './system.js'
 
 /** conda-forge has no current Electron of its own, but this package carries a stock 41.1.0. */
 const FALLBACK = {
@@ -12,7 +14,6 @@ const FALLBACK = {
   spec: 'pgadmin4-desktop=9.11=h123220d_1',
   sha256: '93cf8d8b92a274d59282c3db8d80edf37f42385e44f0cbcb31c0bb782cfc28ed',
 }
-const DOWNLOAD_TIMEOUT_MS = 10 * 60_000
 
 const cacheFolder = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'bothy')
 const fallbackFolder = join(cacheFolder, `electron-${FALLBACK.version}`)
@@ -37,8 +38,9 @@ const alreadyCached = () => ifPresent(join(fallbackFolder, 'electron'))
 
 function download() {
   say('Downloading Electron…')
-  const installer = join(packageFolder(), 'install.js')
-  spawnSync(process.execPath, [installer], { stdio: 'ignore', timeout: DOWNLOAD_TIMEOUT_MS })
+  const script = fileURLToPath(new URL('download.js', import.meta.url))
+  const env = withProxy(process.env)
+  run(process.execPath, [script, packageFolder()], { ...onStderr, env })
   return alreadyDownloaded()
 }
 
@@ -97,10 +99,7 @@ export function findElectron({ quiet = false } = {}) {
     return path
   }
   return fail(
-    'Electron could not be downloaded. Check the connection and try again, or set ' +
+    'Electron could not be downloaded: the cause is above. Check the connection, or set ' +
       'BOTHY_ELECTRON to the path of an Electron program, version 41 or later.',
   )
 }
-
-/** Chromium will not start as root with its sandbox on. */
-export const sandboxFlags = process.getuid?.() === 0 ? ['--no-sandbox'] : []

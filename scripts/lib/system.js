@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process'
 import { existsSync } from 'node:fs'
 import { fail, isInstalled, must, onStderr, say } from './run.js'
+import { ROOT_NOTICE, sandboxFlags } from './sandbox.js'
 
 const ELECTRON_LIBRARIES = ['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1']
 
@@ -27,6 +28,32 @@ export function ensureLibraries(electron) {
   const linked = spawnSync('ldd', [electron], { encoding: 'utf8' }).stdout ?? ''
   const missing = [...linked.matchAll(/(\S+) => not found/g)].map(([, library]) => library)
   if (missing.length > 0) install(ELECTRON_LIBRARIES, `Electron needs ${missing.join(', ')}`)
+}
+
+/**
+ * Electron's installer heeds a proxy only when told to, and does not know npm's.
+ * @param {NodeJS.ProcessEnv} env
+ */
+export function withProxy(env) {
+  const proxy = [
+    ...[env.https_proxy, env.HTTPS_PROXY, env.npm_config_https_proxy],
+    ...[env.http_proxy, env.HTTP_PROXY, env.npm_config_proxy],
+  ].find(Boolean)
+  return proxy ? { ...env, ELECTRON_GET_USE_PROXY: 'true', https_proxy: proxy } : env
+}
+
+/**
+ * The flags that Chromium needs in order to start. If it cannot, this says what to run.
+ * @param {string} electron
+ */
+export function requireSandbox(electron) {
+  try {
+    const flags = sandboxFlags(electron, process.argv)
+    if (flags.length > 0) say(ROOT_NOTICE)
+    return flags
+  } catch (error) {
+    return fail(/** @type {Error} */ (error).message)
+  }
 }
 
 /** The tests read PDFs back with Poppler, and need a screen to draw on. */

@@ -1,10 +1,24 @@
-import { app, Menu } from 'electron'
+import { app, Menu, webContents } from 'electron'
 import type { MenuItemConstructorOptions as Item } from 'electron'
 import type { MenuCommand } from '@shared/contract/bridge'
+import { systemOf } from '@shared/system'
 import type { Shell } from './core/shell'
 import { chooseAndOpen } from './requests/app'
 
 const LINE: Item = { type: 'separator' }
+
+/**
+ * The page handles these keys itself, since in a text box they mean something else. macOS still
+ * hands the menu those that the page leaves alone, and undoes no typing unless the menu does.
+ */
+const shownOnly = (item: Item, edit?: 'undo' | 'redo'): Item => ({
+  ...item,
+  registerAccelerator: false,
+  click(menuItem, window, event) {
+    if (!event?.triggeredByAccelerator) item.click?.(menuItem, window, event)
+    else if (edit) webContents.getFocusedWebContents()?.[edit]()
+  },
+})
 
 function template(shell: Shell): Item[] {
   const isOpen = shell.session.current !== null
@@ -18,15 +32,13 @@ function template(shell: Shell): Item[] {
     ...command(...item),
     enabled: isOpen,
   })
-  // The page handles these keys itself, since in a text box they mean something else.
-  const shownOnly = (item: Item): Item => ({ ...item, registerAccelerator: false })
   const recent = shell.settings.recent.map(({ name, path }) => ({
     label: name.replaceAll('&', '&&'),
     click: () => void shell.session.open(path),
   }))
 
   return [
-    ...(process.platform === 'darwin' ? [{ role: 'appMenu' } satisfies Item] : []),
+    ...(systemOf(process).hasAppMenu ? [{ role: 'appMenu' } satisfies Item] : []),
     {
       label: '&File',
       submenu: [
@@ -53,8 +65,8 @@ function template(shell: Shell): Item[] {
     {
       label: '&Edit',
       submenu: [
-        shownOnly(command('Undo', 'undo', 'CmdOrCtrl+Z')),
-        shownOnly(command('Redo', 'redo', 'Shift+CmdOrCtrl+Z')),
+        shownOnly(command('Undo', 'undo', 'CmdOrCtrl+Z'), 'undo'),
+        shownOnly(command('Redo', 'redo', 'Shift+CmdOrCtrl+Z'), 'redo'),
         LINE,
         { role: 'cut' },
         { role: 'copy' },

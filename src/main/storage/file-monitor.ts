@@ -2,11 +2,21 @@ import { statSync } from 'node:fs'
 import { basename } from 'node:path'
 import type { Database, Statement } from 'better-sqlite3'
 import type { History } from './history'
+import { rollBackChangedPages } from './rollback'
 import { errorCode, FileTrouble } from './trouble'
 
 function statOf(path: string): { identity: string; changedAt: bigint } | undefined {
   const found = statSync(path, { throwIfNoEntry: false, bigint: true })
   return found && { identity: `${found.dev}:${found.ino}`, changedAt: found.mtimeNs }
+}
+
+function succeeds(work: () => void): boolean {
+  try {
+    work()
+    return true
+  } catch {
+    return false
+  }
 }
 
 /**
@@ -43,14 +53,8 @@ export class FileMonitor {
    */
   rollBack(): boolean {
     this.isRollingBack = true
-    try {
-      const version = this.dataVersion.get()
-      if (this.history.position === this.position) this.ourVersion = version
-      this.isRollingBack = false
-      return true
-    } catch {
-      return false
-    }
+    const read = (): void => this.finishRollingBack()
+    return succeeds(read) || (succeeds(() => rollBackChangedPages(this.path)) && succeeds(read))
   }
 
   check(): FileTrouble | undefined {
@@ -60,10 +64,16 @@ export class FileMonitor {
     if (found.identity !== this.identity) {
       return new FileTrouble(`${name} has been replaced by another version.`, 'choose version')
     }
-    if (this.isRollingBack && !this.rollBack()) return undefined
+    if (this.isRollingBack && !succeeds(() => this.finishRollingBack())) return undefined
     if (this.isOverwritten(found.changedAt)) {
       return new FileTrouble(`${name} has been changed by another program.`, 'rescue')
     }
+  }
+
+  private finishRollingBack(): void {
+    const version = this.dataVersion.get()
+    if (this.history.position === this.position) this.ourVersion = version
+    this.isRollingBack = false
   }
 
   private isOverwritten(changedAt: bigint): boolean {

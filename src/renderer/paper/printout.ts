@@ -27,7 +27,19 @@ const PAGES: Record<PrintContent['kind'], Component> = {
 /** Keeps something a page high from spilling onto the next through rounding. */
 const SLACK_INCHES = 0.02
 
-export async function showPrintout(printout: Printout): Promise<void> {
+const isTrueSize = ({ matter }: Printout): boolean =>
+  matter.kind === 'tokens' || (matter.kind === 'maps' && matter.sheets.some(({ label }) => label))
+
+/**
+ * Chromium shrinks a page to fit a printer's paper, so this one has no size of its own. Its margins
+ * leave room for a sheet of A4's map on Letter, and of Letter's on A4.
+ */
+const onAnyPaper = ({ isLandscape }: Printout): string => `
+  @page { size: ${isLandscape ? 'landscape' : 'portrait'}; margin: 0.23in 0.35in }
+  html body { width: auto }
+`
+
+export async function showPrintout(printout: Printout, isForPrinter: boolean): Promise<void> {
   const page = pageExtent(printout)
   const { width, height } = printableExtent(printout)
   document.title = printout.title
@@ -36,6 +48,7 @@ export async function showPrintout(printout: Printout): Promise<void> {
     @page { size: ${page.width}in ${page.height}in; margin: ${MARGIN}in }
     :root { --page-width: ${width}in; --page-height: ${height - SLACK_INCHES}in }
   `)
+  if (isForPrinter && isTrueSize(printout)) addStyle(onAnyPaper(printout))
   createApp(PAGES[printout.matter.kind], { matter: printout.matter }).mount('#app')
   await settle()
   await runPrintTasks()

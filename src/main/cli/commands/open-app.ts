@@ -4,6 +4,7 @@ import { dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { refuse } from '@shared/refusal'
 import { systemOf } from '@shared/system'
+import { ROOT_NOTICE, sandboxFlags, thisSystem } from '../../../../scripts/lib/sandbox.js'
 
 /** This runs as `out/main/cli.js`. */
 const appFolder = join(dirname(process.argv[1] ?? fileURLToPath(import.meta.url)), '..', '..')
@@ -12,8 +13,7 @@ const appFolder = join(dirname(process.argv[1] ?? fileURLToPath(import.meta.url)
 export function spawnApp(args: string[], stdio: 'inherit' | 'pipe'): ReturnType<typeof spawn> {
   const { ELECTRON_RUN_AS_NODE, ...env } = process.env
   const app = appFolder.endsWith('.asar') ? [] : [appFolder]
-  // Chromium will not start as root with its sandbox on.
-  const sandbox = process.getuid?.() === 0 ? ['--no-sandbox'] : []
+  const sandbox = sandboxFlags(process.execPath, args)
   return spawn(process.execPath, [...app, ...sandbox, ...args], { env, stdio })
 }
 
@@ -21,6 +21,7 @@ export async function openApp(args: string[]): Promise<void> {
   if (!systemOf(process).hasDisplay) {
     refuse('The app needs a display. For what works without one, see bothy --help.')
   }
+  if (thisSystem().isRoot) console.error(ROOT_NOTICE)
   const [status] = await once(spawnApp(args, 'inherit'), 'exit')
   process.exitCode = status ?? 1
 }

@@ -7,11 +7,14 @@ import { BLACK } from '@shared/display/view'
 import { refuse } from '@shared/refusal'
 import type { Shell } from '../core/shell'
 import { loadMemory, newSettings } from './memory'
+import type { Screen } from './placement'
 import { PlayerWindow } from './player-window'
-import { diagonalPixels, nameOf, otherScreens } from './screens'
+import { nameOf, otherScreens } from './screens'
 
 /** What a screen is taken to be until it is measured. */
 const USUAL_PIXELS_PER_INCH = 96
+
+const diagonalPixels = ({ size }: Screen): number => Math.hypot(size.width, size.height)
 
 /** Joins the player window to whichever campaign is open, and to the screens plugged in. */
 export class PlayerDisplay {
@@ -44,7 +47,7 @@ export class PlayerDisplay {
 
   /** Undefined until the screen that the window is on has been measured. */
   get diagonalInches(): number | undefined {
-    return this.window ? this.memory.diagonals[nameOf(this.window.display)] : undefined
+    return this.window ? this.memory.diagonals[this.window.screen.name] : undefined
   }
 
   get status(): DisplayStatus {
@@ -78,12 +81,12 @@ export class PlayerDisplay {
 
   /** Notes the size of the screen that the window is on, given what it was taken to be. */
   measure(diagonalFrom: (supposed: number) => number): void {
-    const { display } = this.window ?? refuse('Open the display first.')
-    const inches = diagonalFrom(diagonalPixels(display) / this.pixelsPerInch(display))
+    const { screen } = this.window ?? refuse('Open the display first.')
+    const inches = diagonalFrom(diagonalPixels(screen) / this.pixelsPerInch(screen))
     const { least, most } = DIAGONAL_INCHES
     if (inches < least || inches > most)
       refuse(`A screen must measure from ${least} to ${most} inches, corner to corner.`)
-    this.memory.diagonals[nameOf(display)] = inches
+    this.memory.diagonals[screen.name] = inches
   }
 
   /** Tells both windows how things stand. */
@@ -97,9 +100,9 @@ export class PlayerDisplay {
     return others.find((each) => nameOf(each) === this.memory.screen) ?? others[0]
   }
 
-  private pixelsPerInch(display: Display): number {
-    const inches = this.memory.diagonals[nameOf(display)]
-    return inches ? diagonalPixels(display) / inches : USUAL_PIXELS_PER_INCH
+  private pixelsPerInch(screen: Screen): number {
+    const inches = this.memory.diagonals[screen.name]
+    return inches ? diagonalPixels(screen) / inches : USUAL_PIXELS_PER_INCH
   }
 
   private tellGm(): void {
@@ -130,9 +133,9 @@ export class PlayerDisplay {
     this.presenter = new Presenter(shell.host.campaign.dispatcher, this.settings, {
       glass: () => ({
         ...window.size,
-        trueScale: this.pixelsPerInch(window.display) * CELL_INCHES[memory.cellSize],
+        trueScale: this.pixelsPerInch(window.screen) * CELL_INCHES[memory.cellSize],
       }),
-      ruler: () => (this.showsRuler ? this.pixelsPerInch(window.display) : null),
+      ruler: () => (this.showsRuler ? this.pixelsPerInch(window.screen) : null),
       send: (changes) => {
         if (Object.keys(changes).length > 0) window.send(changes)
         this.tellGm()

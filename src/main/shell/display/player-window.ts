@@ -1,10 +1,13 @@
 import { EventEmitter } from 'node:events'
 import { powerSaveBlocker, screen } from 'electron'
-import type { BrowserWindow, Display } from 'electron'
+import type { BrowserWindow, Display, Size } from 'electron'
 import type { PlayerView } from '@shared/display/view'
+import { systemOf } from '@shared/system'
 import { openWindow, preloadOf } from '../core/windows'
+import { moveTo, screenOf, screenOfSize, setFullScreen, WINDOWED } from './placement'
+import type { Screen } from './placement'
 
-const WINDOWED = { width: 960, height: 540 }
+const system = systemOf(process)
 
 interface Events {
   /** Its page is ready, and blank. */
@@ -21,6 +24,8 @@ export class PlayerWindow extends EventEmitter<Events> {
   home: Display | null = null
   isUnplugged = false
   private readonly window: BrowserWindow
+  /** Asked of the page where the system does not say where the window is. */
+  private screenSize?: Size
 
   constructor() {
     super()
@@ -31,13 +36,15 @@ export class PlayerWindow extends EventEmitter<Events> {
       useContentSize: true,
       show: false,
       autoHideMenuBar: true,
+      fullscreenable: !system.needsSimpleFullScreen,
       backgroundColor: '#000000',
       webPreferences: { preload: preloadOf('player'), backgroundThrottling: false },
     }))
     const vigil = powerSaveBlocker.start('prevent-display-sleep')
-    const changed = (): void => void this.emit('changed')
+    const changed = (): void => void this.noteChange()
 
-    window.on('resize', changed).on('moved', changed)
+    // Linux has no `moved`, and Wayland no `move` either, so the GM's turning away stands in.
+    window.on('resize', changed).on('move', changed).on('blur', changed)
     window.on('enter-full-screen', () => this.settle(this.home ?? this.display))
     window.on('leave-full-screen', () => this.isUnplugged || this.settle(null))
     window.on('closed', () => {
@@ -45,6 +52,7 @@ export class PlayerWindow extends EventEmitter<Events> {
       this.emit('closed')
     })
     window.webContents.on('did-finish-load', () => this.emit('loaded'))
+    if (!system.knowsWindowPlaces) window.webContents.on('did-finish-load', changed)
     window.webContents.on('render-process-gone', (_event, { reason }) => {
       if (reason !== 'clean-exit') setImmediate(() => window.isDestroyed() || window.reload())
     })
@@ -60,6 +68,11 @@ export class PlayerWindow extends EventEmitter<Events> {
     return home ?? screen.getDisplayMatching(this.window.getBounds())
   }
 
+  get screen(): Screen {
+    const { screenSize } = this
+    return screenSize ? screenOfSize(screenSize, screen.getAllDisplays()) : screenOf(this.display)
+  }
+
   get size(): { width: number; height: number } {
     const { width, height } = this.window.getContentBounds()
     return { width, height }
@@ -68,18 +81,15 @@ export class PlayerWindow extends EventEmitter<Events> {
   /** Fills a screen, or with none is an ordinary window. The GM's window keeps the keyboard. */
   place(display: Display | null): void {
     this.isUnplugged = false
-    if (this.window.isFullScreen()) this.window.setFullScreen(false)
-    if (display) this.window.setBounds(display.bounds)
-    else this.window.setContentSize(WINDOWED.width, WINDOWED.height)
-    this.window.showInactive()
+    moveTo(this.window, display, system)
     this.settle(display)
-    if (display) this.window.setFullScreen(true)
+    if (display) setFullScreen(this.window, true, system)
   }
 
   /** The system would otherwise move it to the GM's own screen, and cover that. */
   unplug(): void {
     this.isUnplugged = true
-    this.window.setFullScreen(false)
+    setFullScreen(this.window, false, system)
     this.window.hide()
     this.emit('changed')
   }
@@ -90,6 +100,14 @@ export class PlayerWindow extends EventEmitter<Events> {
 
   close(): void {
     this.window.destroy()
+  }
+
+  private async noteChange(): Promise<void> {
+    if (!system.knowsWindowPlaces && !this.window.isDestroyed()) {
+      const size = '({ width: screen.width, height: screen.height })'
+      this.screenSize = await this.window.webContents.executeJavaScript(size).catch(() => undefined)
+    }
+    if (!this.window.isDestroyed()) this.emit('changed')
   }
 
   private settle(home: Display | null): void {

@@ -1,13 +1,13 @@
 import { screen } from 'electron'
 import type { BrowserWindow, Display } from 'electron'
+import { systemOf } from '@shared/system'
+import { screenOf } from './placement'
 
-/** A screen's id can change when it is plugged in again, so it is remembered by this. */
-export const nameOf = ({ label, id }: Display): string => label || `Screen ${id}`
+export const nameOf = (display: Display): string => screenOf(display).name
 
-export const diagonalPixels = ({ size }: Display): number => Math.hypot(size.width, size.height)
-
-/** Every screen but the one that the GM's window is on. */
+/** Those that the display can be sent to: all but the one that the GM's window is on. */
 export function otherScreens(gmWindow: BrowserWindow | null): Display[] {
+  if (!systemOf(process).knowsWindowPlaces) return []
   const own =
     gmWindow?.isDestroyed() === false
       ? screen.getDisplayMatching(gmWindow.getBounds())

@@ -10,6 +10,8 @@ interface Run {
   offscreen?: boolean
   /** Gives up on pages that are no longer wanted, if they are still being laid out. */
   signal?: AbortSignal
+  /** A printer may hold other paper than was asked for. */
+  isForPrinter?: boolean
 }
 
 /** The page's own `@page` rule sets its size and margins, so that an inch is an inch. */
@@ -17,7 +19,7 @@ const TRUE_SCALE = { preferCSSPageSize: true, scale: 1, printBackground: true }
 
 async function withPages<Result>(
   copy: Copy,
-  { offscreen = false, signal }: Run,
+  { offscreen = false, signal, isForPrinter = false }: Run,
   use: (pages: WebContents) => Promise<Result>,
 ): Promise<Result> {
   const window = openWindow('paper', {
@@ -31,7 +33,7 @@ async function withPages<Result>(
     )
   const typeset = async (): Promise<void> => {
     await once(pages, 'did-finish-load')
-    const trouble: unknown = await pages.executeJavaScript(`typeset(${JSON.stringify(copy)})`)
+    const trouble: unknown = await pages.executeJavaScript(`typeset(${JSON.stringify(copy)}, ${isForPrinter})`)
     if (typeof trouble === 'string') refuse(trouble)
   }
   try {
@@ -54,7 +56,7 @@ export const pdfOf = (copy: Copy, run: Run = {}): Promise<Buffer> =>
 export function sendToPrinter(printout: Printout): Promise<boolean> {
   const { paper: pageSize, isLandscape: landscape } = printout
   const options = { pageSize, landscape, scaleFactor: 100, printBackground: true }
-  return withPages(printout, {}, (pages) => {
+  return withPages(printout, { isForPrinter: true }, (pages) => {
     const { promise, resolve, reject } = Promise.withResolvers<boolean>()
     pages.print(options, (isSent, reason) => {
       if (isSent || /cancel/i.test(reason)) resolve(isSent)
