@@ -51,9 +51,7 @@ function showAnyFight({ call }: Reading): void {
     screen.workspace = 'battle'
 }
 
-async function onEnter({ isComposing, shiftKey }: KeyboardEvent): Promise<void> {
-  // With an input method, as for Japanese, this Enter only chooses the characters.
-  if (isComposing) return
+async function onEnter({ shiftKey }: KeyboardEvent): Promise<void> {
   if (shiftKey && line.value.trim()) line.value = `note ${line.value.replace(/^\s*note\s/i, '')}`
   const typed = line.value
   const understood = await read(typed)
@@ -76,7 +74,7 @@ function leave(): void {
 }
 
 function onEscape(event: KeyboardEvent): void {
-  if (resolver.view || event.isComposing) return
+  if (resolver.view) return
   event.preventDefault()
   leave()
   if (cameFrom instanceof HTMLElement && !isTyping(cameFrom)) cameFrom.focus()

@@ -66,7 +66,7 @@ function onEscape(event: KeyboardEvent): void {
 }
 
 function onEnter(event: KeyboardEvent): void {
-  if (!isOpen.value || event.isComposing) return
+  if (!isOpen.value) return
   event.preventDefault()
   event.stopPropagation()
   choose(found.value[at.value])

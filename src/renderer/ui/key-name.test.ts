@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { keyName } from './key-name'
+import { keyName, worksInABox } from './key-name'
 
 const UNHELD = { ctrlKey: false, metaKey: false, altKey: false, shiftKey: false }
 const nameOf = (key: string, code: string, held = {}) => keyName({ ...UNHELD, key, code, ...held })
@@ -14,4 +14,9 @@ test('the keys work on a Russian, Greek or French keyboard', () => {
   expect(nameOf('κ', 'KeyK', { metaKey: true })).toBe('ctrl+k')
   expect(nameOf('&', 'Digit1', { ctrlKey: true })).toBe('ctrl+1')
   expect(nameOf('a', 'KeyQ')).toBe('a')
+})
+
+test('in a text box, Alt and a digit is a shortcut only where it types nothing else', () => {
+  const withAlt = (key) => worksInABox({ ...UNHELD, key, code: 'Digit3', altKey: true })
+  expect(['3', '#', '¶'].map(withAlt)).toEqual([true, false, false])
 })

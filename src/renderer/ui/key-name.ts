@@ -15,3 +15,7 @@ export function keyName(stroke: Keystroke): string {
   const held = [(ctrlKey || metaKey) && 'ctrl', altKey && 'alt', shiftKey && !isSymbol && 'shift']
   return [...held.filter(Boolean), key.toLowerCase()].join('+')
 }
+
+/** The keys that type nothing. On a Mac, Option and a digit types # or [, and is left to do so. */
+export const worksInABox = (stroke: Keystroke): boolean =>
+  /^(ctrl\+|(shift\+)?f6$|escape$)/.test(keyName(stroke)) || (stroke.altKey && /^\d$/.test(stroke.key))

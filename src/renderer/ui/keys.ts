@@ -1,7 +1,7 @@
 /** The window's own shortcuts, and the guard that keeps typed text from pressing them. */
 import { onScopeDispose, toValue } from 'vue'
 import type { MaybeRefOrGetter } from 'vue'
-import { keyName } from './key-name'
+import { keyName, worksInABox } from './key-name'
 import { isTyping, TypingGuard } from './typing-guard'
 import type { Shortcut, TextBox } from './typing-guard'
 
@@ -17,9 +17,6 @@ interface Binding {
 const bindings: Binding[] = []
 let strayTextBox: TextBox | undefined
 
-/** The keys that type nothing. */
-const WORKS_IN_A_BOX = /^(ctrl\+|alt\+\d$|(shift\+)?f6$|escape$)/
-
 function shortcutFor(event: KeyboardEvent): Shortcut {
   const name = keyName(event)
   const bound = bindings.filter(({ key }) => toValue(key)?.toLowerCase() === name).reverse()
@@ -34,14 +31,19 @@ function shortcutFor(event: KeyboardEvent): Shortcut {
 const guard = new TypingGuard(() => strayTextBox)
 
 window.addEventListener('pointerdown', (event) => guard.onPointerDown(event), { capture: true })
-window.addEventListener('keydown', (event) => guard.screen(event), { capture: true })
+window.addEventListener(
+  'keydown',
+  // A key that an input method is using, such as the Enter that picks a word, is no one else's.
+  (event) => (event.isComposing ? event.stopImmediatePropagation() : guard.screen(event)),
+  { capture: true },
+)
 window.addEventListener('keydown', (event) => {
-  if (event.isComposing || guard.claim(event, shortcutFor(event))) return
+  if (guard.claim(event, shortcutFor(event))) return
   if (event.defaultPrevented || document.querySelector('dialog:modal')) return
   const name = keyName(event)
   // The browser closes a menu on Escape, unless the key has been taken.
   if (name === 'escape' && document.querySelector('[popover=""]:popover-open')) return
-  if (isTyping(event.target) && !WORKS_IN_A_BOX.test(name)) return
+  if (isTyping(event.target) && !worksInABox(event)) return
   if (shortcutFor(event).press()) event.preventDefault()
 })
 

@@ -91,7 +91,7 @@ export class TypingGuard {
 
   /** Sees each key before any control does, and stops those that belong to stray text. */
   screen(event: KeyboardEvent): void {
-    if (event.isComposing || SILENT.test(event.key)) return
+    if (SILENT.test(event.key)) return
     const { run } = this
     if (run?.state === 'boxed' && event.timeStamp - run.lastAt > SENTENCE_GAP_MS) this.endRun('')
     if (isCharacter(event)) this.screenCharacter(event)
