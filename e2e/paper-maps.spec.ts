@@ -96,7 +96,10 @@ test('maps and tokens print true to scale, and the players’ hold only what was
     const pdf = await printedOn(gm, 'Letter', 'Maps', TILED)
     expect(pdfInfo(pdf)).toMatchObject({ paper: 'letter', pages: 3 })
     const cells = runsOf(pdfRaster(pdf, 1, DOTS), { x: at(0.95) }, DARK)
-    expectInches(cells.filter((run) => run > at(0.5)), 5)
+    expectInches(
+      cells.filter((run) => run > at(0.5)),
+      5,
+    )
   })
 
   await test.step('the players’ tiles', async () => {

@@ -4,8 +4,8 @@ import { expect, test } from './support/gm'
 import type { Gm } from './support/gm'
 import { recruit } from './support/scenes'
 
-const party = (gm: Gm, file: string) =>
-  JSON.parse(gm.cli('show', file, '--json').stdout).party.map(({ name }) => name)
+const shown = (gm: Gm, file: string) => JSON.parse(gm.cli('show', file, '--json').stdout)
+const party = (gm: Gm, file: string) => shown(gm, file).party.map(({ name }) => name)
 
 test('a damaged campaign is restored up to its last action, and the damaged file is kept', async ({
   gm,
@@ -17,6 +17,9 @@ test('a damaged campaign is restored up to its last action, and the damaged file
   await expect(gm.page.getByRole('row', { name: /Asked for.*Yonders 1.*Marl/ })).toBeVisible()
   await gm.page.keyboard.press('Escape')
   await recruit(gm, 'Pib')
+  await gm.goTo('Rules')
+  const name = gm.page.getByRole('textbox', { name: 'Campaign name' })
+  await name.fill('Typed at the last')
   await gm.quit()
 
   writeFileSync(gm.path('Road.bothy'), 'half a file')
@@ -26,6 +29,7 @@ test('a damaged campaign is restored up to its last action, and the damaged file
   const latest = gm.page.getByRole('row', { name: /The last action.*Marl, Pib/ })
   await gm.button('Restore', latest).click()
   await expect(gm.card('Pib')).toBeVisible()
+  await expect(name).toHaveValue('Typed at the last')
   expect(existsSync(gm.path('Road (before restoring).bothy'))).toBe(true)
 })
 
@@ -54,17 +58,20 @@ test('a file deleted, replaced, overwritten or read-only gets a way forward and 
   })
 
   await test.step('replaced', async () => {
+    await gm.goTo('Rules')
+    const name = gm.page.getByRole('textbox', { name: 'Campaign name' })
+    await name.fill('Half typed')
     renameSync(gm.path('theirs'), file)
     await gm.button('Open the other version').click()
     await expect(gm.card('Pib')).toBeHidden()
-    expect(party(gm, 'Road (from this computer).bothy')).toEqual(['Marl', 'Pib'])
+    await expect(name).toHaveValue('Road')
+    expect(shown(gm, 'Road (from this computer).bothy')).toMatchObject({
+      name: 'Half typed',
+      party: [{ name: 'Marl' }, { name: 'Pib' }],
+    })
   })
 
   await test.step('written over in place', async () => {
-    await gm.menu('backups')
-    await gm.button('Back up now').click()
-    await expect(gm.page.getByRole('row', { name: /Asked for/ })).toBeVisible()
-    await gm.page.keyboard.press('Escape')
     await recruit(gm, 'Thistle')
     copyFileSync(gm.path('Road (from this computer).bothy'), file)
     await gm.button('Open the other version').click()
@@ -78,7 +85,7 @@ test('a file deleted, replaced, overwritten or read-only gets a way forward and 
     chmodSync(file, 0o444)
     await gm.willOpen(file)
     await gm.button('Open…').click()
-    await gm.willSaveAs('Copy.bothy')
+    await gm.willSaveAs('Copy')
     await gm.button('Carry on in a copy…').click()
     await expect(gm.page.getByRole('dialog')).toBeHidden()
     await recruit(gm, 'Hask')

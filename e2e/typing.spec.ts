@@ -25,6 +25,23 @@ test('typing does only what it names, and none of it is lost', async ({ gm }) =>
     await expect(clock).toContainText('Yonders 1')
   })
 
+  await test.step('the Enter that picks a word in an input method submits nothing', async () => {
+    const before = await lastStep()
+    const input = await gm.page.context().newCDPSession(gm.page)
+    const name = gm.page.getByRole('main').getByLabel('Name', { exact: true })
+    await name.selectText()
+    await input.send('Input.imeSetComposition', {
+      text: 'れん',
+      selectionStart: 2,
+      selectionEnd: 2,
+    })
+    await input.send('Input.dispatchKeyEvent', { type: 'rawKeyDown', key: 'Enter' })
+    await expect(name).toBeFocused()
+    await expect(name).toHaveValue('れん')
+    expect(await lastStep()).toBe(before)
+    await name.fill('Wren')
+  })
+
   await test.step('a lone key still ends the day', async () => {
     await leaveBoxes()
     await keyboard.press('e')

@@ -53,7 +53,7 @@ function moveTo({ target }: Event): void {
     <template v-else>
       <button class="primary" @click="send('display.open')">Open the player display</button>
       <p v-if="status.screens.length === 0" class="soft small">
-        No second screen is plugged in, so it opens as a window that you can drag.
+        With no second screen to send it to, it opens as a window that you can drag.
       </p>
     </template>
     <p v-if="status.state === 'unplugged'" class="toned" data-tone="bad" role="status">

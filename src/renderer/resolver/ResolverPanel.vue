@@ -53,8 +53,7 @@ watch(() => resolver.prompts, moveCursor, { flush: 'post' })
 watch(useView('history.view'), (_now, before) => before && resolver.refresh())
 
 function onEnter(event: KeyboardEvent): void {
-  if (event.defaultPrevented || event.target instanceof HTMLButtonElement)
-    return
+  if (event.defaultPrevented || event.target instanceof HTMLButtonElement) return
   event.preventDefault()
   void resolver.apply()
 }

@@ -18,4 +18,5 @@ export function keyName(stroke: Keystroke): string {
 
 /** The keys that type nothing. On a Mac, Option and a digit types # or [, and is left to do so. */
 export const worksInABox = (stroke: Keystroke): boolean =>
-  /^(ctrl\+|(shift\+)?f6$|escape$)/.test(keyName(stroke)) || (stroke.altKey && /^\d$/.test(stroke.key))
+  /^(ctrl\+|(shift\+)?f6$|escape$)/.test(keyName(stroke)) ||
+  (stroke.altKey && /^\d$/.test(stroke.key))

@@ -33,7 +33,9 @@ async function withPages<Result>(
     )
   const typeset = async (): Promise<void> => {
     await once(pages, 'did-finish-load')
-    const trouble: unknown = await pages.executeJavaScript(`typeset(${JSON.stringify(copy)}, ${isForPrinter})`)
+    const trouble: unknown = await pages.executeJavaScript(
+      `typeset(${JSON.stringify(copy)}, ${isForPrinter})`,
+    )
     if (typeof trouble === 'string') refuse(trouble)
   }
   try {
