@@ -3,6 +3,16 @@ export const numeral = (value: number): string => (value < 0 ? `−${-value}` : 
 
 export const signed = (value: number): string => (value > 0 ? `+${value}` : numeral(value))
 
+/** Of one of our own nouns: "maps", "entries", "sets of house rules". */
+export const plural = (noun: string): string =>
+  noun.replace(/^.+?(?= of |$)/, (head) =>
+    /[^aeiou]y$/.test(head)
+      ? `${head.slice(0, -1)}ies`
+      : /(s|sh|ch|x)$/.test(head)
+        ? `${head}es`
+        : `${head}s`,
+  )
+
 /** "1 ration", "2 rations", "3 torches". */
 export const count = (amount: number, one: string, many = `${one}s`): string =>
   `${numeral(amount)} ${amount === 1 ? one : many}`

@@ -1,17 +1,21 @@
 import type { Random } from '@main/rules/core/dice/evaluate'
+import type { Kind } from '@main/rules/core/records'
 import type { Ruleset } from '@main/rules/core/ruleset'
 import { characterFeature } from './characters/feature'
 import type { Registry } from './core/campaign-table'
 import type { Feature } from './core/feature'
+import { formatOf } from './core/format'
 import { displayFeature } from './display/feature'
 import { fightFeature } from './fights/feature'
 import { forecastFeature } from './forecast/feature'
+import { HISTORY_UPGRADES } from './history-upgrades'
 import { currentSessionId } from './journal/current-session'
 import { journalFeature } from './journal/feature'
 import { boardOf } from './map/board'
 import { mapFeature } from './map/feature'
 import { paperFeature } from './paper/feature'
 import { playFeature } from './play/feature'
+import { recordFeature } from './records/feature'
 import { roadFeature } from './road/feature'
 import { calendarOf } from './road/time'
 import { rulebookFeature } from './rulebook/feature'
@@ -19,6 +23,7 @@ import { rulebookFeature } from './rulebook/feature'
 /** In the order that their phrases are tried and that they add to a sample. */
 export const FEATURES: Feature[] = [
   playFeature,
+  recordFeature,
   rulebookFeature,
   fightFeature,
   roadFeature,
@@ -30,8 +35,30 @@ export const FEATURES: Feature[] = [
   characterFeature,
 ]
 
+type Kinds = Pick<Registry, 'kinds' | 'kindNamed' | 'format'>
+
+const described = new WeakMap<Ruleset, Kinds>()
+
+/** The kinds of record that a campaign of this ruleset may hold. */
+export function kindsFor(ruleset: Ruleset): Kinds {
+  let known = described.get(ruleset)
+  if (!known) {
+    const kinds = [
+      ...FEATURES.flatMap((each) => each.kinds?.(ruleset) ?? []),
+      ...(ruleset.kinds ?? []),
+    ]
+    const named = new Map(kinds.map((of) => [of.kind, of]))
+    const kindNamed = (kind: string): Kind | undefined => named.get(kind)
+    described.set(
+      ruleset,
+      (known = { kinds, kindNamed, format: formatOf(kinds, HISTORY_UPGRADES) }),
+    )
+  }
+  return known
+}
+
 export const registryFor = (ruleset: Ruleset, random: Random): Registry => ({
-  kinds: FEATURES.flatMap((feature) => feature.kinds?.(ruleset) ?? []),
+  ...kindsFor(ruleset),
   actions: [...ruleset.actions, ...FEATURES.flatMap(({ actions = [] }) => actions)],
   phrases: [...ruleset.phrases, ...FEATURES.flatMap(({ phrases = [] }) => phrases)],
   followUps: FEATURES.flatMap(({ followUp }) => followUp ?? []),

@@ -5,6 +5,7 @@ import type { Command } from './commands/command'
 import { checkCommand } from './commands/check'
 import { doCommand } from './commands/do'
 import { exportCommand } from './commands/export'
+import { findCommand } from './commands/find'
 import { importCommand } from './commands/import'
 import { newCommand } from './commands/new'
 import { oddsCommand } from './commands/odds'
@@ -19,6 +20,7 @@ const COMMANDS = new Map<string, Command>([
   ['odds', oddsCommand],
   ['do', doCommand],
   ['show', showCommand],
+  ['find', findCommand],
   ['import', importCommand],
   ['export', exportCommand],
   ['check', checkCommand],

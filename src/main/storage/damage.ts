@@ -1,6 +1,8 @@
 import { createHash } from 'node:crypto'
 import type { Database } from 'better-sqlite3'
 import { messageOf } from '@shared/refusal'
+import { statements } from './sql'
+import { isStepWhole } from './step-changes'
 
 function damagedPictures(db: Database): string[] {
   const chunks = db
@@ -20,15 +22,16 @@ function damagedPictures(db: Database): string[] {
 /** Everything wrong with the file itself, a sentence each. */
 export function damageIn(db: Database): string[] {
   const found = (sql: string): string[] => db.prepare<[], string>(sql).pluck().all()
+  const statement = statements(db)
   try {
     return [
       ...found('PRAGMA integrity_check').filter((finding) => finding !== 'ok'),
       ...found(
         "SELECT 'Log entry ' || id || ' cannot be read.' FROM log WHERE NOT json_valid(data)",
       ),
-      ...found(
-        "SELECT 'Undo step ' || id || ' cannot be read.' FROM steps WHERE NOT json_valid(changes)",
-      ),
+      ...found('SELECT id FROM steps')
+        .filter((id) => !isStepWhole(statement, Number(id)))
+        .map((id) => `Undo step ${id} cannot be read.`),
       ...damagedPictures(db),
     ]
   } catch (error) {

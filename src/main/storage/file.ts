@@ -7,8 +7,11 @@ import { refuse } from '@shared/refusal'
 import { copyDatabase } from './database'
 import { lock } from './lock'
 import { migrate, MIGRATIONS, versionOf } from './migrations'
+import { statements } from './sql'
 import { Store } from './store'
 import { errorCode, explained, FileTrouble } from './trouble'
+import { isNewer, isOlder, storedVersions, upgrade } from './upgrade'
+import type { Format } from './upgrade'
 
 /** "BTHY". */
 const APPLICATION_ID = 0x42544859
@@ -18,6 +21,8 @@ export interface OpenOptions {
   readOnly?: boolean
   /** The chance to back up a file of an older format. If it throws, the file stays as it is. */
   beforeUpgrade?(file: Pick<Store, 'id' | 'path' | 'copyTo'>): void
+  /** Without it, only the tables are brought up to date, and records stay as they were stored. */
+  formatOf?(ruleset: string): Format
   migrations?: typeof MIGRATIONS
 }
 
@@ -34,14 +39,15 @@ function configure(db: Database): void {
   db.pragma('fullfsync = ON')
 }
 
+const refuseNewer = (name: string): never =>
+  refuse(`${name} was saved by a newer Bothy. Update Bothy to open it: the file is untouched.`)
+
 /** Kept shallow so that opening is instant. Backups and `bothy check` read the rest. */
 function inspect(db: Database, name: string, newestVersion: number): void {
   if (db.pragma('application_id', { simple: true }) !== APPLICATION_ID) {
     throw new FileTrouble(`${name} is not a Bothy campaign.`, 'restore')
   }
-  if (versionOf(db) > newestVersion) {
-    refuse(`${name} was saved by a newer Bothy. Update Bothy to open it: the file is untouched.`)
-  }
+  if (versionOf(db) > newestVersion) refuseNewer(name)
   if (db.prepare("SELECT 1 FROM sqlite_schema WHERE type IN ('trigger', 'view')").get()) {
     throw new FileTrouble(
       `${name} holds triggers or views that Bothy did not put there.`,
@@ -59,11 +65,17 @@ function isWritable(path: string): boolean {
   }
 }
 
-function connect(path: string, locks: boolean, open: (held: { db?: Database }) => Database): Store {
-  const held: { db?: Database; unlock?: () => void } = {}
+interface Opening {
+  db?: Database
+  format?: Format
+  unlock?: () => void
+}
+
+function connect(path: string, locks: boolean, open: (held: Opening) => Database): Store {
+  const held: Opening = {}
   try {
     if (locks) held.unlock = lock(existsSync(path) ? realpathSync(path) : path)
-    return new Store(open(held), path, held.unlock)
+    return new Store(open(held), path, held.unlock, held.format)
   } catch (error) {
     held.db?.close()
     held.unlock?.()
@@ -86,16 +98,26 @@ export function openStore(path: string, options: OpenOptions = {}): Store {
     let db = (held.db = new Sqlite(path, { readonly: !isWritable(path) }))
     inspect(db, name, migrations.length)
     if (!readOnly) configure(db)
-    if (versionOf(db) < migrations.length) {
+    const { id = '', ruleset } =
+      db.prepare<[], { id: string; ruleset: string }>('SELECT id, ruleset FROM campaign').get() ??
+      {}
+    const format = (held.format = ruleset === undefined ? undefined : options.formatOf?.(ruleset))
+    const stored = versionOf(db) > 1 ? storedVersions(statements(db)) : {}
+    if (format && isNewer(stored, format)) refuseNewer(name)
+
+    const isOld = versionOf(db) < migrations.length || (format && isOlder(stored, format))
+    if (isOld || (format && stored.index !== format.indexVersion)) {
       if (readOnly) {
         const image = db.serialize()
         db.close()
         db = held.db = new Sqlite(image)
-      } else {
-        const id = String(db.prepare('SELECT id FROM campaign').pluck().get())
+      } else if (isOld) {
         options.beforeUpgrade?.({ id, path, copyTo: (copy) => copyDatabase(db, copy) })
       }
-      migrate(db, migrations)
+      db.transaction(() => {
+        migrate(db, migrations)
+        if (format) upgrade(statements(db), format)
+      })()
     }
     if (readOnly) db.pragma('query_only = ON')
     return db
@@ -103,7 +125,11 @@ export function openStore(path: string, options: OpenOptions = {}): Store {
 }
 
 /** Makes a campaign file and fills it. If that fails, no file is left. */
-export function createStore(path: string, ruleset: string, fill: (store: Store) => void): Store {
+export function createStore(
+  path: string,
+  { ruleset, format }: { ruleset: string; format: Format },
+  fill: (store: Store) => void,
+): Store {
   if (existsSync(path)) refuse(`${path} already exists. Choose another name.`)
   if (!existsSync(dirname(path))) refuse(`There is no folder ${dirname(path)}.`)
   let store: Store | undefined
@@ -112,8 +138,11 @@ export function createStore(path: string, ruleset: string, fill: (store: Store) 
       const db = (held.db = new Sqlite(path))
       configure(db)
       db.pragma(`application_id = ${APPLICATION_ID}`)
-      migrate(db)
-      db.prepare('INSERT INTO campaign VALUES (?, ?, 0)').run(randomUUID(), ruleset)
+      db.transaction(() => {
+        migrate(db)
+        db.prepare('INSERT INTO campaign VALUES (?, ?, 0)').run(randomUUID(), ruleset)
+        upgrade(statements(db), (held.format = format))
+      })()
       return db
     }))
     created.transaction(() => fill(created))

@@ -4,6 +4,8 @@ import type { Log } from './log'
 import { inverted } from './records'
 import type { Change, Records } from './records'
 import type { Sql } from './sql'
+import { isStepWhole, packed, unpacked } from './step-changes'
+import type { PackedChanges } from './step-changes'
 
 /** One command: what Undo takes back. */
 export interface Step {
@@ -40,12 +42,23 @@ export class History {
   }
 
   step(id: number): Step | undefined {
-    const row = this.sql<{ label: string; call: string | null; idPrefix: string; changes: string }>(
-      'SELECT label, call, id_prefix AS idPrefix, changes FROM steps WHERE id = ?',
+    const row = this.sql<{ label: string; call: string | null; idPrefix: string } & PackedChanges>(
+      'SELECT label, call, id_prefix AS idPrefix, base, changes FROM steps WHERE id = ?',
     ).get(id)
     if (!row) return undefined
-    const call = JSON.parse(row.call ?? 'null')
-    return { ...row, id, call, changes: JSON.parse(row.changes) }
+    const { label, call, idPrefix } = row
+    return {
+      id,
+      label,
+      idPrefix,
+      call: JSON.parse(call ?? 'null'),
+      changes: unpacked(this.sql, row),
+    }
+  }
+
+  /** Of every step that is kept, undone or not, oldest first. */
+  ids(): number[] {
+    return this.sql<number>('SELECT id FROM steps ORDER BY id').pluck().all()
   }
 
   label(id: number): string | null {
@@ -53,19 +66,14 @@ export class History {
   }
 
   append(step: Omit<Step, 'id'>, entries: NewEntry[]): void {
-    const { label, call, idPrefix, changes } = step
     const { head } = this
-    const undone = this.sql('DELETE FROM steps WHERE id > ?').run(head)
-    if (undone.changes > 0) this.log.discardAfter(head)
-    this.sql('INSERT INTO steps VALUES (?, ?, ?, ?, ?)').run(
-      head + 1,
-      label,
-      call && JSON.stringify(call),
-      idPrefix,
-      JSON.stringify(changes),
-    )
+    if (this.sql('DELETE FROM steps WHERE id > ?').run(head).changes > 0) {
+      this.log.discardAfter(head)
+      this.sql('UPDATE pictures SET used_by = NULL WHERE used_by > ?').run(head)
+    }
+    this.keep({ ...step, id: head + 1 })
     this.log.append(head + 1, entries)
-    this.moveTo(head + 1, changes, { kind: 'append', step, entries })
+    this.moveTo(head + 1, step.changes, { kind: 'append', step, entries })
   }
 
   undo(): Step | undefined {
@@ -84,6 +92,28 @@ export class History {
   forget(): void {
     this.log.discardAfter(this.head)
     this.sql('DELETE FROM steps').run()
+  }
+
+  /** Passes every step through an upgrade. Undo cannot reach past one that is damaged. */
+  rewrite(upgraded: (step: Step) => Step): void {
+    // All are read first, since a step may be compressed against an earlier one.
+    const steps = this.ids().flatMap((id) =>
+      isStepWhole(this.sql, id) ? (this.step(id) ?? []) : [],
+    )
+    this.sql('DELETE FROM steps').run()
+    for (const step of steps) this.keep(upgraded(step))
+  }
+
+  private keep({ id, label, call, idPrefix, changes }: Step): void {
+    this.sql(
+      'INSERT INTO steps VALUES (@id, @label, @call, @idPrefix, @baseFor, @base, @changes)',
+    ).run({
+      id,
+      label,
+      idPrefix,
+      call: call && JSON.stringify(call),
+      ...packed(this.sql, id, changes),
+    })
   }
 
   private moveTo(head: number, changes: Change[], move: HistoryMove): void {

@@ -7,9 +7,6 @@ import type { Sql } from './sql'
 /** The log is only ever added to. What the GM changes is a record of this kind, laid over it. */
 export const AMENDMENT = 'amendment'
 
-/** The parent of the amendments that star their entries. */
-export const STARRED = 'starred'
-
 export interface LogMove {
   kind: 'restore log'
   entries: Omit<LogEntry, 'step'>[]
@@ -160,6 +157,16 @@ export class Log {
     this.made({ kind: 'restore log', entries, step })
   }
 
+  /** Passes every entry through an upgrade, and indexes it afresh. A damaged row stays as it is. */
+  rewrite(upgraded: (entry: NewEntry) => NewEntry): void {
+    this.sql("INSERT INTO log_search (log_search) VALUES ('delete-all')").run()
+    const rows = this.sql<Row>('SELECT id, step, data FROM log').all()
+    for (const { id, step, ...entry } of rows.flatMap(asWritten)) {
+      this.sql('DELETE FROM log WHERE id = ?').run(id)
+      this.insert(id, step, upgraded(entry))
+    }
+  }
+
   discardAfter(step: number): void {
     const ids = this.sql('DELETE FROM log WHERE step > ? RETURNING id').pluck().all(step)
     for (const id of ids) this.sql('DELETE FROM log_search WHERE rowid = ?').run(id)
@@ -216,8 +223,9 @@ export class Log {
     if (sessionId) conditions.push(['+session_id = ?', sessionId])
     if (minutes) conditions.push(['+at >= ? AND +at < ?', ...minutes])
     if (isStarred) {
-      const starred = 'SELECT CAST(id AS INTEGER) FROM records WHERE kind = ? AND parent = ?'
-      conditions.push([`log.id IN (${starred})`, AMENDMENT, STARRED])
+      const starred = `SELECT CAST(id AS INTEGER) FROM record_keys CROSS JOIN records USING (seq)
+        WHERE name = '${AMENDMENT}.isStarred' AND value = 'true'`
+      conditions.push([`log.id IN (${starred})`])
       if (kind) conditions.push(['kind = ?', kind])
       if (characterId) conditions.push(["instr(log.data ->> 'who', ?)", `"${characterId}"`])
     }

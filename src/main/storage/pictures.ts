@@ -30,7 +30,12 @@ export class Pictures {
   add(bytes: Uint8Array, { type, width, height }: PictureInfo): string {
     const hash = createHash('sha256').update(bytes).digest('hex')
     if (this.info(hash)) return hash
-    this.sql('INSERT INTO pictures VALUES (?, ?, ?, ?)').run(hash, type, width, height)
+    this.sql('INSERT INTO pictures (hash, type, width, height) VALUES (?, ?, ?, ?)').run(
+      hash,
+      type,
+      width,
+      height,
+    )
     for (let start = 0; start < bytes.length; start += CHUNK_BYTES) {
       const chunk = bytes.subarray(start, start + CHUNK_BYTES)
       this.sql('INSERT INTO picture_chunks VALUES (?, ?, ?)').run(hash, start / CHUNK_BYTES, chunk)

@@ -9,7 +9,9 @@ import { Pictures } from './pictures'
 import { Records } from './records'
 import { Search } from './search'
 import { statements } from './sql'
+import { sweepPictures } from './sweep'
 import { explained, FileTrouble, halfWritten, isDiskError } from './trouble'
+import type { Format } from './upgrade'
 
 /** An open campaign file. It knows nothing of what its records mean. */
 export class Store {
@@ -31,6 +33,7 @@ export class Store {
     private readonly db: Database,
     readonly path: string,
     private unlock?: () => void,
+    format?: Format,
   ) {
     const sql = statements(db)
     const identity = sql<{ id: string; ruleset: string }>('SELECT id, ruleset FROM campaign').get()
@@ -38,7 +41,7 @@ export class Store {
     this.id = identity.id
     this.ruleset = identity.ruleset
     const made = (move: Move): void => void this.moves.push(move)
-    this.records = new Records(sql)
+    this.records = new Records(sql, format?.indexOf)
     this.log = new Log(sql, made)
     this.search = new Search(sql)
     this.history = new History(sql, this.records, this.log, made)
@@ -76,6 +79,11 @@ export class Store {
     else if (move.kind === 'restore log') this.log.restore(move.entries, move.step)
     else if (move.kind === 'picture') this.pictures.add(move.bytes, move.info)
     else this.history[move.kind]()
+  }
+
+  /** Deletes the pictures that nothing uses, not even Undo. */
+  sweepPictures(spared: string[]): void {
+    this.transaction(() => sweepPictures(statements(this.db), this.history, spared))
   }
 
   copyTo(path: string): void {

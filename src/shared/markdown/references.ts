@@ -33,3 +33,11 @@ export const replaceLinks = (
 
 export const replacePictures = (source: string, addressOf: (hash: string) => string): string =>
   source.replace(everywhere(PICTURE_ADDRESS), (_address, hash: string) => addressOf(hash))
+
+/** Keeps each link's heading and shown words. */
+export const renameLinks = (source: string, renamed: (name: string) => string): string =>
+  source.replace(everywhere(LINK), (link, name: string) =>
+    renamed(name.trim()) === name.trim()
+      ? link
+      : link.replace(`[[${name}`, () => `[[${renamed(name.trim())}`),
+  )

@@ -4,14 +4,16 @@ import type { Calendar } from '@main/rules/core/calendar/calendar'
 import type { Random } from '@main/rules/core/dice/evaluate'
 import type { Phrase } from '@main/rules/core/phrase'
 import type { TableState } from '@main/rules/core/plain-table'
-import type { Collection, Single } from '@main/rules/core/records'
+import type { Kind } from '@main/rules/core/records'
 import type { Ruleset } from '@main/rules/core/ruleset'
 import type { Table } from '@main/rules/core/table'
 import type { RecordSource } from '@main/storage/records'
 import type { Store } from '@main/storage/store'
+import type { Format } from '@main/storage/upgrade'
 import type { Role } from '@shared/characters'
 import type { NewEntry } from '@shared/log'
 import type { Draft } from './draft'
+import type { UnreadableRecords } from './unreadable'
 
 /** The rules' table over a draft of a campaign: what a command, an action or a view works with. */
 export interface CampaignTable extends Table {
@@ -35,6 +37,7 @@ export interface CampaignTable extends Table {
 export interface Drafts {
   readonly ruleset: Ruleset
   readonly registry: Registry
+  readonly unreadable: UnreadableRecords
   draft(source?: RecordSource, idPrefix?: string): CampaignTable
 }
 
@@ -47,7 +50,9 @@ export interface TableParts {
 
 /** All that a campaign can hold and do, gathered from its ruleset and its features. */
 export interface Registry extends TableParts {
-  kinds: (Collection | Single)[]
+  kinds: Kind[]
+  kindNamed(kind: string): Kind | undefined
+  format: Format
   actions: Action<CampaignTable>[]
   phrases: Phrase<CampaignTable>[]
   /** Run just before each commit, so that a feature can follow changes made by another. */

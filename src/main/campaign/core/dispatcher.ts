@@ -4,8 +4,11 @@ import type { Change, RecordSource } from '@main/storage/records'
 import type { Store } from '@main/storage/store'
 import type { ActionCall } from '@shared/calls'
 import type { CampaignTable, Registry } from './campaign-table'
-import { Draft, touchedBy } from './draft'
-import { DraftTable, STORE } from './draft-table'
+import { Draft } from './draft'
+import { DraftTable } from './draft-table'
+import { followUp } from './follow-up'
+import { STORE, touchedBy, UNREADABLE_LIST } from './reads'
+import { UnreadableRecords } from './unreadable'
 
 let lastOpening = 0
 
@@ -15,6 +18,7 @@ export class Dispatcher {
   /** Ids sort by age: when the file was opened, then the commit, then the order within it. */
   private readonly opening = (lastOpening = Math.max(lastOpening + 1, Date.now())).toString(36)
   private commits = 0
+  readonly unreadable = new UnreadableRecords(() => this.tell([UNREADABLE_LIST]))
 
   constructor(
     readonly store: Store,
@@ -24,7 +28,11 @@ export class Dispatcher {
 
   /** A fresh draft. Until the next commit each gives the same ids, so that a replay repeats. */
   draft(source: RecordSource = this.store.records, idPrefix = this.idPrefix): CampaignTable {
-    return new DraftTable(new Draft(source), this, this.store, idPrefix)
+    const isPresent = source === this.store.records
+    const records = new Draft(source, this.registry.kindNamed, (found) => {
+      if (isPresent) this.unreadable.add(found)
+    })
+    return new DraftTable(records, this, this.store, idPrefix)
   }
 
   /** Edits a fresh draft and commits it. */
@@ -39,7 +47,7 @@ export class Dispatcher {
 
   /** A draft that changed nothing and logged nothing makes no step. */
   commit(table: CampaignTable, call: ActionCall | null = null): void {
-    for (const followUp of this.registry.followUps) followUp(table)
+    followUp(table)
     this.commitAsItStands(table, call)
   }
 
@@ -79,7 +87,13 @@ export class Dispatcher {
   }
 
   private announce(changes: Change[]): void {
-    const touched = new Set([STORE, ...changes.flatMap(touchedBy)])
+    const { indexOf } = this.registry.format
+    this.unreadable.recheck(changes, this.registry.kindNamed)
+    this.tell([STORE, ...changes.flatMap((change) => touchedBy(change, indexOf))])
+  }
+
+  private tell(names: string[]): void {
+    const touched = new Set(names)
     for (const listener of this.listeners) listener(touched)
   }
 }

@@ -1,7 +1,7 @@
 import type { z } from 'zod'
 import type { Action } from '@main/rules/core/action'
 import type { Phrase } from '@main/rules/core/phrase'
-import type { Collection, Single } from '@main/rules/core/records'
+import type { Kind } from '@main/rules/core/records'
 import type { Ruleset } from '@main/rules/core/ruleset'
 import type { ReplyOf, Requests } from '@shared/contract/request'
 import type { CampaignTable } from './campaign-table'
@@ -35,8 +35,8 @@ export type Handlers<Of extends Requests> = {
 /** One part of a campaign, such as the Road or the journal: what it stores and can do. */
 export interface Feature<Of extends Requests = Record<never, never>> {
   handlers: Handlers<Of>
-  /** Every kind of record that it keeps, so that they can be checked and archived. */
-  kinds?(ruleset: Ruleset): (Collection | Single)[]
+  /** Every kind of record that it keeps. */
+  kinds?(ruleset: Ruleset): Kind[]
   actions?: Action<CampaignTable>[]
   phrases?: Phrase<CampaignTable>[]
   /** Runs before every commit, so it must be cheap when there is nothing for it to do. */

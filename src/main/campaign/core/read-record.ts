@@ -12,7 +12,7 @@ const MOST_LETTERS_REMEMBERED = 2_000_000
 const passed = new Map<string, z.ZodType>()
 let lettersRemembered = 0
 
-function remember(data: string, schema: z.ZodType): void {
+export function rememberPassed(data: string, schema: z.ZodType): void {
   if (lettersRemembered > MOST_LETTERS_REMEMBERED) {
     passed.clear()
     lettersRemembered = 0
@@ -21,14 +21,23 @@ function remember(data: string, schema: z.ZodType): void {
   lettersRemembered += data.length
 }
 
-/** Undefined for a record that is not JSON or does not fit its schema. */
-export function readRecord<Value>({ schema }: Single<Value>, data: string): Value | undefined {
+export function jsonIn(data: string): unknown {
   try {
-    if (passed.get(data) === schema) return JSON.parse(data) as Value
-    const value = schema.safeParse(JSON.parse(data)).data
-    if (JSON.stringify(value) === data) remember(data, schema)
-    return value
+    return JSON.parse(data)
   } catch {
     return undefined
   }
+}
+
+/** With a problem, the value is whatever JSON there is. */
+type Read<Value> = { value: Value; problem?: undefined } | { value: unknown; problem: string }
+
+export function readRecord<Value>({ schema }: Single<Value>, data: string): Read<Value> {
+  const json = jsonIn(data)
+  if (json === undefined) return { value: json, problem: 'its text is garbled' }
+  if (passed.get(data) === schema) return { value: json as Value }
+  const { data: value, error } = schema.safeParse(json)
+  if (error) return { value: json, problem: firstIssue(error) }
+  if (JSON.stringify(value) === data) rememberPassed(data, schema)
+  return { value }
 }

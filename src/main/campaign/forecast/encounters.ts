@@ -29,6 +29,8 @@ export const encounters = collection({
   kind: 'prepared-encounter',
   noun: 'prepared encounter',
   schema,
+  title: 'name',
+  refs: [{ at: 'foes.*.creature', to: 'character', onDelete: 'drop' }],
 })
 
 /** A built-in creature and the GM's own that has since replaced it are one. */

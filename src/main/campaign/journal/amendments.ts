@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { collection } from '@main/rules/core/records'
-import { AMENDMENT, STARRED } from '@main/storage/log'
+import { AMENDMENT } from '@main/storage/log'
 import type { Amendment, JournalEntry } from '@shared/journal'
 import { refuse } from '@shared/refusal'
 import type { CampaignTable } from '../core/campaign-table'
@@ -15,8 +15,8 @@ export const amendments = collection<Amendment>({
     isStarred: z.boolean().default(false),
     isCorrected: z.boolean().default(false),
   }),
-  parentOf: ({ isStarred }) => (isStarred ? STARRED : ''),
-  wordsOf: ({ text }) => text ?? '',
+  keys: ['isStarred'],
+  words: ['text'],
 })
 
 export const entryWithId = ({ store }: CampaignTable, id: number): JournalEntry =>

@@ -1,13 +1,9 @@
 import { NOTE_KINDS } from '@shared/contract/journal'
-import type { Note, NoteList, NoteRow } from '@shared/contract/journal'
+import type { Note, NoteList } from '@shared/contract/journal'
 import { folded } from '@shared/words'
 import type { CampaignTable } from '../core/campaign-table'
+import { byTitle } from '../records/rows'
 import { notes } from './notes'
-
-export function byTitle(some: Note[]): NoteRow[] {
-  const { compare } = new Intl.Collator('en', { numeric: true })
-  return some.map(({ id, title }) => ({ id, title })).sort((a, b) => compare(a.title, b.title))
-}
 
 /** Those with the words in their titles or, if there are none, in their texts. */
 function sought(table: CampaignTable, all: Note[], query: string): Note[] {
@@ -23,7 +19,10 @@ export function noteList(table: CampaignTable, query: string, most: number): Not
   const all = table.records.all(notes)
   const found = query.trim() === '' ? all : sought(table, all, query)
   const shelves = NOTE_KINDS.map((kind) => {
-    const rows = byTitle(found.filter((note) => note.kind === kind))
+    const rows = byTitle(found.filter((note) => note.kind === kind)).map(({ id, title }) => ({
+      id,
+      title,
+    }))
     return { kind, notes: rows.slice(0, most), more: Math.max(0, rows.length - most) }
   })
   return { oldestId: all[0]?.id ?? null, shelves: shelves.filter(({ notes }) => notes.length > 0) }

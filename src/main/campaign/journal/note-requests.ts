@@ -2,8 +2,9 @@ import type { journalRequests } from '@shared/contract/journal'
 import { linksIn } from '@shared/markdown/references'
 import { command, view } from '../core/feature'
 import type { Handlers } from '../core/feature'
-import { linkable, linkFollower, notesLinkingTo, relink } from './links'
-import { byTitle, noteList } from './note-list'
+import { followLink, linkableTitles, linkingBy } from '../core/links'
+import { byTitle, rowOf } from '../records/rows'
+import { noteList } from './note-list'
 import { addNote, checkedBody, freeTitle, notes, takenByAnother } from './notes'
 import { entriesSaying } from './search'
 
@@ -16,16 +17,22 @@ export const noteHandlers: Handlers<NoteRequests> = {
   'note.view': view((table, { id }) => {
     const note = table.records.find(notes, id)
     if (!note) return null
-    const follow = linkFollower(table)
     return {
       ...note,
-      unwritten: linksIn(note.body).filter((name) => !follow(name)),
+      unwritten: linksIn(note.body).filter((name) => !followLink(table, name)),
       mentions: entriesSaying(table, note.title, MOST_MENTIONS),
     }
   }),
-  'note.backlinks': view((table, { name }) => byTitle(notesLinkingTo(table, name))),
-  'note.linkable': view(linkable),
-  'note.follow': view((table, { name }) => linkFollower(table)(name)),
+  'note.backlinks': view((table, { name }) =>
+    byTitle(linkingBy(table, [name]).flatMap((each) => rowOf(each) ?? [])),
+  ),
+  'note.linkable': view((table) =>
+    linkableTitles(table).map(({ title, noun }) => ({ value: title, label: title, hint: noun })),
+  ),
+  'note.follow': view((table, { name }) => {
+    const found = followLink(table, name)
+    return (found && rowOf(found)) ?? null
+  }),
   'note.create': command('Add a note', (table, given) => addNote(table, given).id),
   'note.set': command('Edit a note', (table, { id, title, body, kind, audience }) => {
     const note = table.records.get(notes, id)
@@ -33,9 +40,7 @@ export const noteHandlers: Handlers<NoteRequests> = {
     note.kind = kind ?? note.kind
     note.audience = audience ?? note.audience
     if (title !== undefined && title !== note.title) {
-      const renamed = freeTitle(title, takenByAnother(table, id))
-      relink(table, note.title, renamed)
-      note.title = renamed
+      note.title = freeTitle(title, takenByAnother(table, id))
     }
     table.label = `Edit “${note.title}”`
   }),

@@ -3,11 +3,9 @@ import { collection } from '@main/rules/core/records'
 import { LONGEST_NOTE, NOTE_KINDS } from '@shared/contract/journal'
 import { LONGEST_TITLE } from '@shared/journal'
 import type { Note } from '@shared/contract/journal'
-import { linksIn } from '@shared/markdown/references'
 import { refuse } from '@shared/refusal'
-import { wordPieces } from '@shared/search'
-import { folded } from '@shared/words'
 import type { CampaignTable } from '../core/campaign-table'
+import { nameKey } from '../core/record-index'
 
 export const newNoteSchema = z.object({
   title: z.string(),
@@ -16,16 +14,13 @@ export const newNoteSchema = z.object({
   audience: z.enum(['everyone', 'gm']).default('gm'),
 })
 
-/** What a note is found by if it links to a name. Nobody types the letter that it starts with. */
-export const linkWord = (name: string): string => `ǂ${wordPieces(name).flat().join('')}`
-
 export const notes = collection<Note>({
   kind: 'note',
   noun: 'note',
   schema: newNoteSchema.extend({ id: z.string() }),
-  // Links name a note by its title, so that is what it is looked up by.
-  parentOf: ({ title }) => folded(title),
-  wordsOf: ({ title, body }) => [title, body, ...linksIn(body).map(linkWord)].join('\n'),
+  title: 'title',
+  prose: ['body'],
+  rankOf: () => 0,
 })
 
 type IsTaken = (title: string) => boolean
@@ -33,7 +28,7 @@ type IsTaken = (title: string) => boolean
 export const takenByAnother =
   ({ records }: CampaignTable, ownId?: string): IsTaken =>
   (title) =>
-    records.all(notes, folded(title)).some(({ id }) => id !== ownId)
+    records.withKey(nameKey(title)).some(({ of, id }) => of === notes && id !== ownId)
 
 /** A title that a `[[link]]` can name, and that no other note has. */
 export function freeTitle(wanted: string, isTaken: IsTaken): string {

@@ -1,93 +1,28 @@
 /** One search of everything that the GM might be reaching for. */
-import type { Character } from '@main/rules/core/character'
 import { party } from '@main/rules/core/table'
 import type { Block } from '@shared/blocks'
 import type { Hit } from '@shared/contract/journal'
 import type { JournalEntry } from '@shared/journal'
-import { replaceLinks } from '@shared/markdown/references'
-import { matcher, searchTerms, wordPieces } from '@shared/search'
-import { builtInCreatures } from '../characters/bestiary'
+import { matcher, searchTerms } from '@shared/search'
+import { capitalised, plural } from '@shared/words'
 import type { CampaignTable } from '../core/campaign-table'
-import { recordsOf } from '../core/records'
-import { scenes } from '../map/records'
-import { handouts } from '../paper/handouts'
+import { searchKind } from '../records/search'
 import { amendments } from './amendments'
-import { placeOf } from './links'
-import { notes } from './notes'
 
 const MOST_OF_A_KIND = 5
 /** As many as a small screen shows without scrolling. */
 const MOST_IN_ALL = 16
-const EXCERPT_WORDS = 16
 
 type Row = Pick<Hit, 'title' | 'detail'>
 
-/** A few words of a long text, from just before the first that was sought. */
-function excerpt(markdown: string, query: string): string {
-  const words = replaceLinks(markdown, (_name, shown) => shown)
-    .replace(/!\[.*?\]\(.*?\)|\[!\w+\]|[#*_>|%`]/g, ' ')
-    .split(/\s+/)
-    .filter(Boolean)
-  const first = words.findIndex(matcher(wordPieces(query)[0]?.join('-') ?? ''))
-  const start = first < EXCERPT_WORDS / 2 ? 0 : first - 3
-  return `${start > 0 ? '…' : ''}${words.slice(start, start + EXCERPT_WORDS).join(' ')}`
+/** A list for each noun. Amendments are found as the entries that they reword. */
+function recordHits(table: CampaignTable, query: string): Hit[][] {
+  const hits = table.drafts.registry.kinds
+    .filter((of) => of !== amendments)
+    .flatMap((of) => searchKind(table, of, query, MOST_OF_A_KIND * 4))
+    .map((hit) => ({ ...hit, group: capitalised(plural(hit.noun)) }))
+  return [...Map.groupBy(hits, ({ noun }) => noun).values()]
 }
-
-const noteHits = ({ store, records }: CampaignTable, query: string): Hit[] =>
-  store.search
-    .records(notes.kind, query, MOST_OF_A_KIND * 4)
-    .flatMap((id) => records.find(notes, id) ?? [])
-    .map(({ id, title, body }) => ({
-      kind: 'note',
-      id,
-      group: 'Notes',
-      title,
-      detail: excerpt(body, query),
-    }))
-
-const handoutHits = ({ store, records }: CampaignTable, query: string): Hit[] =>
-  store.search
-    .records(handouts.kind, query, MOST_OF_A_KIND * 4)
-    .flatMap((id) => records.find(handouts, id) ?? [])
-    .map(({ id, title, text }) => ({
-      kind: 'handout',
-      id,
-      group: 'Handouts',
-      title,
-      detail: excerpt(text, query),
-    }))
-
-function characterHits(table: CampaignTable, query: string): Hit[] {
-  const isSought = matcher(query)
-  const own = table.store.search
-    .records(recordsOf(table.ruleset).characters.kind, query, MOST_OF_A_KIND)
-    .flatMap((id) => table.find(id) ?? [])
-  const isReplaced = ({ name }: Character): boolean =>
-    own.some((each) => each.role === 'template' && each.name === name)
-  const builtIn = builtInCreatures(table.ruleset).filter(
-    (creature) => isSought(`${creature.name} ${creature.kind}`) && !isReplaced(creature),
-  )
-  return [...own, ...builtIn]
-    .sort((a, b) => a.name.length - b.name.length)
-    .map((character) => ({
-      ...placeOf(character),
-      group: character.role === 'template' ? 'Creatures' : 'Characters',
-      title: character.name,
-      detail: character.role === 'template' ? character.kind : 'In play',
-    }))
-}
-
-const sceneHits = ({ store, records }: CampaignTable, query: string): Hit[] =>
-  store.search
-    .records(scenes.kind, query, MOST_OF_A_KIND)
-    .flatMap((id) => records.find(scenes, id) ?? [])
-    .map(({ id, name }) => ({
-      kind: 'scene',
-      id,
-      group: 'Maps',
-      title: name,
-      detail: 'Put it on the table',
-    }))
 
 function rowsOf(block: Block): Row[] {
   switch (block.kind) {
@@ -119,7 +54,9 @@ function sheetHits(table: CampaignTable, query: string): Hit[] {
       .flatMap(({ blocks }) => blocks.filter(({ kind }) => kind !== 'text').flatMap(rowsOf))
       .filter(({ title }) => isSought(title))
       .map(({ title, detail }) => ({
-        ...placeOf(member),
+        kind: 'character',
+        id: member.id,
+        noun: 'sheet',
         group: 'Sheets',
         title,
         detail: [member.name, detail].filter(Boolean).join(': '),
@@ -143,6 +80,7 @@ function ruleHits(table: CampaignTable, query: string): Hit[] {
     .map((row) => ({
       kind: 'rule',
       id: row.title,
+      noun: 'rule',
       group: 'Rules',
       ...row,
     }))
@@ -169,6 +107,7 @@ const entryHits = (table: CampaignTable, query: string): Hit[] =>
   entriesSaying(table, query, MOST_OF_A_KIND).map(({ id, text, date }) => ({
     kind: 'entry',
     id: String(id),
+    noun: 'entry',
     group: 'Log',
     title: text,
     detail: date,
@@ -181,11 +120,16 @@ export function search(table: CampaignTable, query: string): Hit[] {
     if (!hit || hit.kind === 'entry' || !isSought(hit.title)) return 0
     return searchTerms(hit.title) === searchTerms(query) ? 2 : 1
   }
-  const kinds = [noteHits, characterHits, handoutHits, sceneHits, sheetHits, ruleHits, entryHits]
-    .map((hits) => hits(table, query).sort((a, b) => fit(b) - fit(a)))
+  const kinds = [
+    ...recordHits(table, query),
+    ...[sheetHits, ruleHits, entryHits].map((hits) => hits(table, query)),
+  ]
+    .map((hits) =>
+      hits.sort((a, b) => fit(b) - fit(a) || (fit(a) && a.title.length - b.title.length)),
+    )
     .sort(([a], [b]) => fit(b) - fit(a))
   const best = (most: number): Hit[] => kinds.flatMap((hits) => hits.slice(0, most))
   let most = MOST_OF_A_KIND
-  while (best(most).length > MOST_IN_ALL) most--
+  while (most > 1 && best(most).length > MOST_IN_ALL) most--
   return best(most)
 }

@@ -24,6 +24,8 @@ export const sessions = collection<Session>({
   kind: 'session',
   noun: 'session',
   schema: sessionSchema,
+  words: ['title'],
+  refs: [{ at: 'absent.*', to: 'character', onDelete: 'drop' }],
 })
 
 export const headingOf = ({ number, title }: Session): string =>

@@ -98,13 +98,9 @@ export function gather(site: Site): void {
   )
 }
 
-/** Tokens come and go with their characters. */
+/** Whoever comes into play gets a token. */
 export function followCharacters(table: CampaignTable): void {
-  const { added, removed } = table.records.comingsAndGoings(recordsOf(table.ruleset).characters)
-  for (const characterId of removed) {
-    for (const { id } of table.records.all(scenes))
-      table.records.remove(tokens, partId(id, characterId))
-  }
+  const { added } = table.records.addedAndRemoved(recordsOf(table.ruleset).characters)
   const scene = added.length > 0 && sceneInUse(table.records)
   if (!scene) return
   const site = { records: table.records, table, scene }

@@ -43,7 +43,7 @@ export const mapFeature: Feature<typeof mapRequests> = {
     })),
     'map.terrain': view(({ records }, { scene }) => terrainOf(records, scene)),
     'map.walls': view(({ records }, { scene }) => wallsOf(records, scene)),
-    'map.marks': view(({ records }, { scene }) => records.all(marks, scene)),
+    'map.marks': view(({ records }, { scene }) => records.allWith(marks, 'sceneId', scene)),
     // A window may still be watching a scene that has just been removed.
     'map.tokens': view((table, { scene }) =>
       table.records.find(scenes, scene)

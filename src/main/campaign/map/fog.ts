@@ -15,7 +15,10 @@ const BAND_ROWS = 64
 
 /** What has been revealed, whether or not the fog is on. */
 export const exploredOf = (records: Draft, sceneId: string): Region =>
-  Object.assign({}, ...records.all(fogBands, sceneId).map(({ revealed }) => revealed)) as Region
+  Object.assign(
+    {},
+    ...records.allWith(fogBands, 'sceneId', sceneId).map(({ revealed }) => revealed),
+  ) as Region
 
 /** Null if the scene has no fog, and so all of it shows. */
 export const revealedOf = (records: Draft, { id, hasFog }: Scene): Region | null =>

@@ -62,11 +62,11 @@ export function relay(site: Site, before: Grid, { scale, shift } = UNMOVED): voi
     const painted = terrain[cellKey(was)]
     if (painted) paint(records, scene.id, cell, painted)
   }
-  for (const mark of records.all(marks, scene.id)) {
+  for (const mark of records.allWith(marks, 'sceneId', scene.id)) {
     for (const point of mark.points) Object.assign(point, moved(point))
     mark.radius = Math.min(MOST_CELLS_A_SIDE, mark.radius * scale)
   }
-  for (const token of records.all(tokens, scene.id)) {
+  for (const token of records.allWith(tokens, 'sceneId', scene.id)) {
     token.cell = cellAt(scene.grid, moved(centreOf(before, token.cell)))
   }
   keepTokensOn(site)

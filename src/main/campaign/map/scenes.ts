@@ -68,7 +68,7 @@ export function addMark(table: CampaignTable, sceneId: string, mark: NewMark): s
 export function copyScene(table: CampaignTable, original: Scene): Scene {
   const copy = addScene(table, original)
   for (const of of PARTS) {
-    for (const part of table.records.all(of, original.id)) {
+    for (const part of table.records.allWith(of, 'sceneId', original.id)) {
       const id = part.id.replace(original.id, copy.id)
       table.records.put(of, { ...structuredClone(part), id, sceneId: copy.id })
     }

@@ -38,7 +38,7 @@ export function inSightOf(site: Site): Region | null {
       ...party.map(({ eye, size }) => litFrom(eye, GROPING_CELLS + (size - 1) / 2)),
       ...pieces.map(({ eye, token }) => litFrom(eye, token.isHidden ? 0 : token.light)),
       ...records
-        .all(marks, scene.id)
+        .allWith(marks, 'sceneId', scene.id)
         .filter(({ kind }) => kind === 'light')
         .map(({ points: [at], radius }) => litFrom(at, radius)),
     ])

@@ -12,7 +12,9 @@ const patchOf = (sceneId: string, { q, r }: Cell): string =>
 
 export const terrainOf = (records: Draft, sceneId: string): Record<string, TerrainId> =>
   Object.fromEntries(
-    records.all(terrainPatches, sceneId).flatMap(({ cells }) => Object.entries(cells)),
+    records
+      .allWith(terrainPatches, 'sceneId', sceneId)
+      .flatMap(({ cells }) => Object.entries(cells)),
   )
 
 export const terrainAt = (records: Draft, sceneId: string, cell: Cell): TerrainId | undefined =>

@@ -40,7 +40,7 @@ export const pieceOf = ({ records, table, scene }: Site, characterId: string): P
 
 /** Whoever is away keeps their token, but it is off the map until they are back. */
 export const piecesOn = ({ records, table, scene }: Site): Piece[] =>
-  records.all(tokens, scene.id).flatMap((token) => pieceFor(table, token) ?? [])
+  records.allWith(tokens, 'sceneId', scene.id).flatMap((token) => pieceFor(table, token) ?? [])
 
 export const eyeOf = (grid: Grid, standing: Standing): Point =>
   eyeAt(middleOfFigure(grid, standing))

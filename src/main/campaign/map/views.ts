@@ -70,7 +70,7 @@ export function gmDrawing(table: CampaignTable, sceneId: string): Drawing {
     ground,
     terrain: terrainOf(records, sceneId),
     walls,
-    marks: records.all(marks, sceneId).map((mark) => stoppedBy(barriers, mark)),
+    marks: records.allWith(marks, 'sceneId', sceneId).map((mark) => stoppedBy(barriers, mark)),
     figures: tokensView(table, sceneId).tokens,
     revealed: revealedOf(records, scene),
     inSight: inSightOf(site),

@@ -18,7 +18,7 @@ import { partId, wallPatches } from './records'
 const LONGEST_STEP = 1.5
 
 export function wallsOf(records: Draft, sceneId: string): Wall[] {
-  const listed = records.all(wallPatches, sceneId).flatMap(({ walls }) => walls)
+  const listed = records.allWith(wallPatches, 'sceneId', sceneId).flatMap(({ walls }) => walls)
   return [...new Map(listed.map((wall) => [wall.id, wall])).values()]
 }
 
@@ -34,7 +34,7 @@ export function addWalls(records: Draft, sceneId: string, walls: Wall[]): void {
 export function removeWalls(records: Draft, sceneId: string, ids: string[]): Wall[] {
   const doomed = new Set(ids)
   const removed = wallsOf(records, sceneId).filter(({ id }) => doomed.has(id))
-  for (const patch of records.all(wallPatches, sceneId)) {
+  for (const patch of records.allWith(wallPatches, 'sceneId', sceneId)) {
     patch.walls = patch.walls.filter(({ id }) => !doomed.has(id))
     if (patch.walls.length === 0) records.remove(wallPatches, patch.id)
   }

@@ -17,7 +17,8 @@ export const handouts = collection<Handout>({
   kind: 'handout',
   noun: 'handout',
   schema: handoutSchema,
-  wordsOf: ({ title, text }) => `${title}\n${text}`,
+  title: 'title',
+  prose: ['text'],
 })
 
 const BLANK: HandoutParts = {

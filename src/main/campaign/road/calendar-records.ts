@@ -18,10 +18,14 @@ export const calendarEvents = collection({
   kind: 'calendar-event',
   noun: 'event',
   schema: eventSchema,
+  title: 'title',
+  prose: ['notes'],
 })
 
 export const randomTables = collection({
   kind: 'random-table',
   noun: 'random table',
   schema: randomTableSchema,
+  title: 'name',
+  prose: ['rows.*.text'],
 })

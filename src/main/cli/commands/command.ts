@@ -51,6 +51,9 @@ export async function withCampaign<Result>(
       backups.attempt(() => backups.backUp('On the command line'))
     return result
   } finally {
+    for (const { message } of host.campaign.dispatcher.unreadable.all) {
+      console.error(`${message} It is kept as it is: open the campaign to restore or discard it.`)
+    }
     await backups.idle()
     host.close()
   }

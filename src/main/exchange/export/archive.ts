@@ -3,6 +3,7 @@ import { strToU8, Zip, ZipDeflate, ZipPassThrough } from 'fflate'
 import type { Campaign } from '@main/campaign/campaign'
 import { readRecord } from '@main/campaign/core/read-record'
 import { THE_ONE } from '@main/campaign/core/draft'
+import { unreadable } from '@main/campaign/core/unreadable'
 import type { Store } from '@main/storage/store'
 import { checkSize, LIMITS } from '@main/formats/core/limits'
 import { unpaced } from '../pace'
@@ -19,10 +20,10 @@ function recordsOf(
 ): Record<string, Record<string, unknown>> {
   const kinds = campaign.dispatcher.registry.kinds.map((of) => {
     const records = campaign.dispatcher.store.records.all(of.kind).flatMap(({ id, data }) => {
-      const value = readRecord(of, data)
-      if (value === undefined) warnings.push(`A damaged ${of.noun} (${id}) was left out.`)
+      const { value, problem } = readRecord(of, data)
+      if (problem) warnings.push(`${unreadable(of, id, value, problem).message} It was left out.`)
       const isAsNew = id === THE_ONE && isDeepStrictEqual(value, of.schema.parse({}))
-      return value === undefined || isAsNew ? [] : [[id, value] as const]
+      return problem || isAsNew ? [] : [[id, value] as const]
     })
     return [of.kind, records.sort(([a], [b]) => (a < b ? -1 : 1))] as const
   })
@@ -73,6 +74,7 @@ export async function exportArchive(
   const { store } = campaign.dispatcher
   const warnings: string[] = []
   const contents = store.transaction(() => ({
+    versions: campaign.dispatcher.registry.format.versions,
     records: recordsOf(campaign, warnings),
     log: store.log.asWritten().map(({ step, ...entry }) => entry),
   }))

@@ -16,6 +16,7 @@ import { stageCreatures } from './creatures'
 import { checkedRecords, isUntouched, stageRestoring } from './restore'
 import { orRefused } from './staging'
 import type { Staging, Staged } from './staging'
+import { upgradedArchive } from './upgrade-archive'
 
 function checkRuleset({ ruleset }: CampaignTable, id: string): void {
   if (id !== ruleset.id)
@@ -78,12 +79,13 @@ export async function stageCampaignFile(staging: Staging, path: string): Promise
 
 export async function stageArchive(
   staging: Staging,
-  archive: Archive,
+  given: Archive,
   isAlone: boolean,
 ): Promise<Staged> {
   const { table, choices } = staging
   const staged = await orRefused('campaign', async () => {
-    checkRuleset(table, archive.ruleset)
+    checkRuleset(table, given.ruleset)
+    const archive = upgradedArchive(given)
     if (isAlone && !choices.as && isUntouched(table))
       return stageRestoring(staging.campaign, table, archive)
     const characters = [...checkedRecords(recordsOf(table.ruleset).characters, archive).values()]

@@ -15,6 +15,7 @@ import { THE_ONE } from '@main/campaign/core/draft'
 import { title } from '@main/campaign/core/records'
 import { createCampaign } from '@main/campaign/open'
 import type { Staged } from './staging'
+import { upgradedArchive } from './upgrade-archive'
 
 /** What the GM calls a record. Those with no name, such as a patch of walls, are parts of others. */
 const nameIn = (record: unknown): string | undefined =>
@@ -85,7 +86,8 @@ export function stageRestoring(campaign: Campaign, table: CampaignTable, archive
 }
 
 /** In a new file, which is not left behind if the archive is refused. */
-export function restoreAsNew(archive: Archive, pathFor: (name: string) => string): Campaign {
+export function restoreAsNew(given: Archive, pathFor: (name: string) => string): Campaign {
+  const archive = upgradedArchive(given)
   const name = nameOf(archive)
   const campaign = createCampaign(pathFor(name), { ruleset: archive.ruleset, name })
   const { dispatcher } = campaign

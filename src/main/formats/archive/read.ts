@@ -11,7 +11,7 @@ import { quoted } from '../core/text'
 import { ARCHIVE, archiveSchema } from './schema'
 import type { ArchiveIndex } from './schema'
 
-export interface Archive extends Pick<ArchiveIndex, 'ruleset' | 'records'> {
+export interface Archive extends Pick<ArchiveIndex, 'ruleset' | 'versions' | 'records'> {
   log: Omit<LogEntry, 'step'>[]
   pictures: PictureSet
 }
@@ -36,5 +36,5 @@ export function readArchive(json: unknown, bundle: Bundle, path: string): Archiv
   }
   // As they were written, since checking reorders their keys.
   const { log } = json as Pick<Archive, 'log'>
-  return { ruleset: index.ruleset, records: index.records, log, pictures }
+  return { ruleset: index.ruleset, versions: index.versions, records: index.records, log, pictures }
 }

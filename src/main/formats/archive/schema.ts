@@ -3,7 +3,7 @@ import { z } from 'zod'
 import { actionCall } from '@shared/contract/request'
 import { EVENT_KINDS } from '@shared/log'
 
-export const ARCHIVE = { format: 'bothy-archive', version: 1, index: 'campaign.json' } as const
+export const ARCHIVE = { format: 'bothy-archive', version: 2, index: 'campaign.json' } as const
 
 const entrySchema = z.looseObject({
   id: z.int().min(1),
@@ -29,6 +29,8 @@ export const archiveSchema = z.object({
   format: z.literal(ARCHIVE.format),
   version: z.int().max(ARCHIVE.version, 'it was made by a newer Bothy'),
   ruleset: z.string(),
+  /** Of each kind of record and of the log's entries. One that is absent is 1. */
+  versions: z.record(z.string(), z.int().min(1)).default({}),
   /** By kind, then by id. */
   records: z.record(z.string(), z.record(z.string(), z.record(z.string(), z.unknown()))),
   log: z

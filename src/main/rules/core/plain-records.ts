@@ -1,5 +1,6 @@
 import { refuse } from '@shared/refusal'
-import type { Collection, Identified, Records, Single } from './records'
+import { holds } from './paths'
+import type { Collection, Identified, KeyValue, Records, Single } from './records'
 
 /** By kind. A `Single` has a list of one. */
 export type RecordLists = Record<string, unknown[]>
@@ -16,8 +17,12 @@ export class PlainRecords implements Records {
     return this.find(of, id) ?? refuse(`That ${of.noun} is no longer here.`)
   }
 
-  all<Item extends Identified>(of: Collection<Item>, parent?: string): Item[] {
-    return this.list(of).filter((item) => parent === undefined || of.parentOf?.(item) === parent)
+  all<Item extends Identified>(of: Collection<Item>): Item[] {
+    return [...this.list(of)]
+  }
+
+  allWith<Item extends Identified>(of: Collection<Item>, path: string, value: KeyValue): Item[] {
+    return this.list(of).filter((item) => holds(item, path, value))
   }
 
   put<Item extends Identified>(of: Collection<Item>, item: Item): Item {

@@ -8,6 +8,7 @@ import type { HouseRule } from './house-rules'
 import type { PagePhrase } from './page-phrase'
 import type { Phrase } from './phrase'
 import type { Procedure } from './procedure'
+import type { Kind, Upgrade } from './records'
 import type { Game, Table, TableRules } from './table'
 import type { Travel } from './travel'
 import type { TurnFlow } from './turn-flow'
@@ -60,6 +61,10 @@ export interface Ruleset<G extends Game = Game> extends RulesetInfo, TableRules<
   sheet: z.ZodType<G['sheet']>
   /** Parsing `{}` must give the memory of a new campaign. */
   memory: z.ZodType<G['memory']>
+  /** For sheets, fights' turns and memories that an earlier release stored. */
+  upgrades?: Partial<Record<keyof Game, Upgrade[]>>
+  /** Kinds of record that only this game has. */
+  kinds?: Kind[]
   fields(table: Table<G>): Field<G>[]
   actions: Action<Table<G>>[]
   phrases: Phrase<Table<G>>[]

@@ -1,0 +1,28 @@
+import { formatOf } from '@main/campaign/open'
+import type { Archive } from '@main/formats/archive/read'
+import { isNewer, isOlder } from '@main/storage/upgrade'
+import { refuse } from '@shared/refusal'
+
+/** An archive passes through the same upgrades as a campaign file. */
+export function upgradedArchive(archive: Archive): Archive {
+  const format = formatOf(archive.ruleset)
+  if (isNewer(archive.versions, format))
+    refuse('It was made by a newer Bothy. Update Bothy to open it.')
+  if (!isOlder(archive.versions, format)) return archive
+
+  const old = Object.entries(archive.records).flatMap(([kind, byId]) =>
+    Object.entries(byId).map(([id, record]) => ({ kind, id, data: JSON.stringify(record) })),
+  )
+  const upgrader = format.upgraderFrom(archive.versions, old)
+  const byKind = Map.groupBy(old.flatMap(upgrader.record), ({ kind }) => kind)
+  const records = [...byKind].map(([kind, some]) => [
+    kind,
+    Object.fromEntries(some.map(({ id, data }) => [id, JSON.parse(data)])),
+  ])
+  return {
+    ...archive,
+    versions: format.versions,
+    records: Object.fromEntries(records),
+    log: archive.log.map(({ id, ...entry }) => ({ id, ...upgrader.entry(entry) })),
+  }
+}
