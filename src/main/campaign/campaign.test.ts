@@ -88,7 +88,7 @@ describe('the dispatcher', () => {
     const campaign = newCampaign('bind')
     const id = recruit(campaign, 'Marl')
     recruit(campaign, 'Pib')
-    const after = { parent: 'player', data: '{"name":', words: null }
+    const after = '{"name":'
     campaign.dispatcher.store.records.apply([{ kind: 'character', id, before: null, after }])
     expect(names(campaign)).toEqual(['Pib'])
   })

@@ -78,7 +78,7 @@ describe.each(rulesets.map((ruleset) => [ruleset.name, ruleset] as const))(
       campaign.request('character.create', { name: 'Ada', role: 'player' })
       type(campaign, 'npc Stranger', 'npc Other', 'fight')
       const { id } = campaign.request('fight.view').cast.find(({ name }) => name === 'Other')!
-      const after = { parent: 'foe', data: '{', words: null }
+      const after = '{'
       campaign.dispatcher.store.records.apply([{ kind: 'character', id, before: null, after }])
       expect(everyView(campaign)).toContain('Stranger')
       type(campaign, 'end fight')

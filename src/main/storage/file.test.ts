@@ -12,6 +12,7 @@ import {
 import { join } from 'node:path'
 import Sqlite from 'better-sqlite3'
 import { describe, expect, onTestFinished, test } from 'vitest'
+import { formatOf } from '@main/campaign/open'
 import { scratchFolder } from '@main/campaign/testing/campaigns'
 import { withDatabase } from './database'
 import { createStore, openStore } from './file'
@@ -19,7 +20,7 @@ import { MIGRATIONS, versionOf } from './migrations'
 import { Store } from './store'
 
 function write(store: Store, id: string, data = '{}') {
-  const changes = [{ kind: 'note', id, before: null, after: { parent: '', data, words: null } }]
+  const changes = [{ kind: 'note', id, before: null, after: data }]
   store.transaction(() =>
     store.history.append({ label: id, call: null, idPrefix: id, changes }, []),
   )
@@ -29,7 +30,9 @@ const ids = (store: Store) => store.records.all('note').map(({ id }) => id)
 
 function campaignFile() {
   const path = join(scratchFolder(), 'road.bothy')
-  createStore(path, 'bind', (store) => write(store, 'first')).close()
+  createStore(path, { ruleset: 'bind', format: formatOf('bind') }, (store) =>
+    write(store, 'first'),
+  ).close()
   return path
 }
 
@@ -140,11 +143,11 @@ describe.runIf(process.platform !== 'win32')(
 describe('migrations', () => {
   const renaming = (db) => db.exec("UPDATE records SET id = 'renamed'")
 
-  test('run after a backup, and clear the undo history', () => {
+  test('run after a backup, and keep the undo history', () => {
     const [path, copy] = [campaignFile(), join(scratchFolder(), 'copy.bothy')]
     const beforeUpgrade = (file) => file.copyTo(copy)
     const store = opened(path, { migrations: [...MIGRATIONS, renaming], beforeUpgrade })
-    expect([ids(store), store.history.undo()]).toEqual([['renamed'], undefined])
+    expect([ids(store), store.history.undo()?.label]).toEqual([['renamed'], 'first'])
     expect(ids(opened(copy))).toEqual(['first'])
   })
 

@@ -28,8 +28,8 @@ test('links lead to notes, creatures and scenes, and each knows what links to it
   write(campaign, 'Aside', 'A goblin, unlinked.')
 
   const follow = (name: string) => campaign.request('note.follow', { name })
-  expect(follow('cafe noir')).toEqual({ kind: 'note', id: inn })
-  expect([follow('Goblin')?.kind, follow('The cellar')?.kind]).toEqual(['creature', 'scene'])
+  expect(follow('cafe noir')).toEqual({ kind: 'note', id: inn, noun: 'note', title: 'Café Noir' })
+  expect([follow('Goblin')?.noun, follow('The cellar')?.noun]).toEqual(['creature', 'map'])
   expect(campaign.request('note.view', { id: plot })?.unwritten).toEqual(['Nobody'])
   for (const name of ['Café Noir', 'Goblin', 'The cellar']) {
     expect(linkingTo(campaign, name)).toEqual(['Plot'])

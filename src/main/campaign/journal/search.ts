@@ -3,9 +3,11 @@ import { party } from '@main/rules/core/table'
 import type { Block } from '@shared/blocks'
 import type { Hit } from '@shared/contract/journal'
 import type { JournalEntry } from '@shared/journal'
+import { sameRef } from '@shared/ref'
 import { matcher, searchTerms } from '@shared/search'
 import { capitalised, plural } from '@shared/words'
 import type { CampaignTable } from '../core/campaign-table'
+import { followLink, refTo } from '../core/links'
 import { searchKind } from '../records/search'
 import { amendments } from './amendments'
 
@@ -116,7 +118,9 @@ const entryHits = (table: CampaignTable, query: string): Hit[] =>
 /** The kind of thing with the best-named hit comes first, so that Enter opens what was meant. */
 export function search(table: CampaignTable, query: string): Hit[] {
   const isSought = matcher(query)
+  const linked = followLink(table, query)
   const fit = (hit?: Hit): number => {
+    if (hit && linked && sameRef(hit, refTo(linked))) return 3
     if (!hit || hit.kind === 'entry' || !isSought(hit.title)) return 0
     return searchTerms(hit.title) === searchTerms(query) ? 2 : 1
   }

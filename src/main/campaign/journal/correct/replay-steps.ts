@@ -1,11 +1,12 @@
 /** Playing stored steps again, on a campaign that a correction has changed under them. */
 import { AMENDMENT } from '@main/storage/log'
-import type { Change, StoredRecord } from '@main/storage/records'
+import type { Change } from '@main/storage/records'
 import type { ActionCall } from '@shared/calls'
 import type { NewEntry } from '@shared/log'
 import { Refusal, refuse } from '@shared/refusal'
 import { attempt } from '../../core/attempt'
 import type { CampaignTable, Drafts } from '../../core/campaign-table'
+import { followUp } from '../../core/follow-up'
 import { reapplied } from './merge'
 import type { Timeline } from './timeline'
 import { isCorrection } from './versions'
@@ -21,17 +22,17 @@ export interface Outcome {
   obstacle?: string
 }
 
-export const valueOf = (record?: StoredRecord | null): unknown =>
-  record ? JSON.parse(record.data) : undefined
+export const valueOf = (record?: string | null): unknown =>
+  record ? JSON.parse(record) : undefined
 
 export function write(table: CampaignTable, kind: string, id: string, value: unknown): void {
-  const of = table.drafts.registry.kinds.find((each) => each.kind === kind)
+  const of = table.drafts.registry.kindNamed(kind)
   if (of) table.records.write(of, id, value)
 }
 
 /** What committing the draft would store. */
 export function outcomeOf(step: PastStep, table: CampaignTable): Outcome {
-  for (const followUp of table.drafts.registry.followUps) followUp(table)
+  followUp(table)
   return { step, changes: table.records.changes(), entries: table.entries }
 }
 

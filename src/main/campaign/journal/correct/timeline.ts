@@ -1,6 +1,7 @@
-import type { Change, RecordSource, StoredRecord } from '@main/storage/records'
+import type { Change, Key, RecordSource, StoredRecord } from '@main/storage/records'
+import type { Ref } from '@shared/ref'
 
-type Version = StoredRecord | null
+type Version = string | null
 
 /** Records laid over others, without touching the file. Null is a record that is not there. */
 class Overlay implements RecordSource {
@@ -8,21 +9,35 @@ class Overlay implements RecordSource {
 
   constructor(private readonly under: RecordSource) {}
 
-  one(kind: string, id: string): StoredRecord | undefined {
+  one(kind: string, id: string): string | undefined {
     const record = this.kinds.get(kind)?.get(id)
     return record === undefined ? this.under.one(kind, id) : (record ?? undefined)
   }
 
-  all(kind: string, parent?: string): ReturnType<RecordSource['all']> {
-    const own = this.kinds.get(kind) ?? new Map<string, Version>()
-    const laid = [...own].flatMap(([id, record]) =>
-      record && (parent === undefined || record.parent === parent) ? { ...record, id } : [],
-    )
-    return [...this.under.all(kind, parent).filter(({ id }) => !own.has(id)), ...laid]
+  all(kind: string): StoredRecord[] {
+    return this.laidOver(this.under.all(kind), kind)
+  }
+
+  withKey(key: Key, kind?: string): StoredRecord[] {
+    return this.laidOver(this.under.withKey(key, kind), kind)
+  }
+
+  referringTo(target: Ref, kind?: string): StoredRecord[] {
+    return this.laidOver(this.under.referringTo(target, kind), kind)
   }
 
   set(kind: string, id: string, record: Version): void {
     this.kinds.set(kind, (this.kinds.get(kind) ?? new Map()).set(id, record))
+  }
+
+  /** The index knows nothing of these records, so any of them may be what was sought. */
+  private laidOver(found: StoredRecord[], only?: string): StoredRecord[] {
+    const laid = [...this.kinds]
+      .filter(([kind]) => kind === (only ?? kind))
+      .flatMap(([kind, records]) =>
+        [...records].flatMap(([id, data]) => (data ? { kind, id, data, title: null } : [])),
+      )
+    return [...found.filter(({ kind, id }) => !this.kinds.get(kind)?.has(id)), ...laid]
   }
 }
 
@@ -51,14 +66,21 @@ export class Timeline implements RecordSource {
     return this.corrected.kinds.get(kind)?.has(id) ?? false
   }
 
-  one(kind: string, id: string): StoredRecord | undefined {
+  one(kind: string, id: string): string | undefined {
     this.hasShownDifference ||= this.differs(kind, id)
     return this.corrected.one(kind, id)
   }
 
-  all(kind: string, parent?: string): ReturnType<RecordSource['all']> {
-    this.hasShownDifference ||= Boolean(this.corrected.kinds.get(kind)?.size)
-    return this.corrected.all(kind, parent)
+  all(kind: string): StoredRecord[] {
+    return this.showing(kind).all(kind)
+  }
+
+  withKey(key: Key, kind?: string): StoredRecord[] {
+    return this.showing(kind).withKey(key, kind)
+  }
+
+  referringTo(target: Ref, kind?: string): StoredRecord[] {
+    return this.showing(kind).referringTo(target, kind)
   }
 
   /** Passes one step, which `did` one thing and `should` have done another. */
@@ -69,9 +91,16 @@ export class Timeline implements RecordSource {
     }
     for (const { kind, id, after } of should) this.corrected.set(kind, id, after)
     for (const { kind, id } of [...did, ...should]) {
-      const isSame = this.corrected.one(kind, id)?.data === this.actual.one(kind, id)?.data
+      const isSame = this.corrected.one(kind, id) === this.actual.one(kind, id)
       if (isSame) this.corrected.kinds.get(kind)?.delete(id)
     }
     this.hasShownDifference = false
+  }
+
+  private showing(only?: string): RecordSource {
+    this.hasShownDifference ||= [...this.corrected.kinds].some(
+      ([kind, records]) => kind === (only ?? kind) && records.size > 0,
+    )
+    return this.corrected
   }
 }
