@@ -169,7 +169,6 @@ test('an imported dungeon on the table, at true size and with its secrets kept',
   await gm.willOpen(gm.path('crypt.dd2vtt'))
   await gm.menu('import')
   await gm.button('Choose files…').click()
-  await gm.button(/^Import/, gm.page.getByRole('dialog')).click()
   const map = gm.page.getByRole('application', { name: 'Battlemap: Crypt' })
   await expect(map).toBeVisible()
   const { id: scene, picture } = (await ask(gm, 'map.scenes')).inUse

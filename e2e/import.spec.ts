@@ -54,9 +54,11 @@ test('a GM drops a table, corrects its matching, pastes more, and undoes it', as
 
   await gm.bar.focus()
   await paste(gm, 'Name\tStrength\nBog lurker\t4\n')
-  await expect(dialog.getByRole('checkbox', { name: 'Update by name' })).toBeChecked()
   await expect(gm.button('Import 1 creature')).toBeFocused()
-  await gm.page.keyboard.press('Enter')
+  await expect(dialog).toContainText('“Bog lurker (imported)”')
+  await dialog.getByRole('checkbox', { name: 'Replace by name' }).check()
+  await expect(dialog).toContainText('1 creature: replaced')
+  await gm.button('Import 1 creature').press('Enter')
   await expect(dialog).toBeHidden()
   expect(lurker()).toMatchObject([{ stats: { maxHp: 10 } }])
   await gm.undo()
@@ -71,8 +73,16 @@ test('a GM drops a table, corrects its matching, pastes more, and undoes it', as
   await gm.willOpen(write(gm, 'cave.uvtt', JSON.stringify({ resolution })))
   await gm.goTo('Battle')
   await gm.button('Map from a file…').first().click()
-  await expect(dialog).toContainText('4 × 3 cells')
-  await gm.button('Cancel').click()
+  await expect(gm.button(/^Undo Import the map/)).toBeVisible()
+
+  await drop(
+    gm,
+    write(gm, 'Finds.md', '# Finds\n\n| d2 | Find |\n|-|-|\n| 1 | Rope |\n| 2 | Key |'),
+  )
+  await expect(gm.button('Import 1 note')).toBeFocused()
+  await gm.button('Random table').click()
+  await gm.button('Import the table “Finds”').click()
+  await expect(dialog).toBeHidden()
 
   await drop(
     gm,

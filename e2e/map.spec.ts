@@ -45,7 +45,7 @@ async function importFile(gm: Gm, name: string, content: string | Buffer) {
   await gm.willOpen(gm.path(name))
   await gm.menu('import')
   await gm.button('Choose files…').click()
-  await gm.button(/^Import the map/).click()
+  await expect(gm.page.getByText(/^Imported the map/).last()).toBeVisible()
 }
 
 test('a fight on the sample’s hexes, by mouse', async ({ gm }) => {

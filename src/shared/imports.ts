@@ -12,14 +12,26 @@ export const AS_NOTES = ':notes'
 export const LEFT_OUT = ':left-out'
 export const AS_DETAILS = ':details'
 
-export type Destination = 'bestiary' | 'party' | 'table'
+/** What the GM can say that a text or a sheet of cells is. */
+export const DESTINATIONS = ['bestiary', 'party', 'table', 'notes'] as const
+export type Destination = (typeof DESTINATIONS)[number]
+
+/** As much of that as reading a file needs to know. */
+export const NAMED_KINDS = ['cells', 'table', 'notes'] as const
+export type NamedKind = (typeof NAMED_KINDS)[number]
+
+export const namedKindOf = (as: Destination): NamedKind =>
+  as === 'table' || as === 'notes' ? as : 'cells'
+
+export const WHAT_IS_READ =
+  'Bothy reads creatures, random tables, calendars, notes, maps and its own archives.'
 
 export type ImportKind = 'creatures' | 'table' | 'calendar' | 'notes' | 'map' | 'campaign'
 
 export interface PreviewRow {
   place: string
   cells: string[]
-  fate: 'new' | 'update' | 'skipped' | 'wrong'
+  fate: 'new' | 'update' | 'same' | 'skipped' | 'wrong'
 }
 
 export interface PreviewGrid {
@@ -29,11 +41,17 @@ export interface PreviewGrid {
   /** The first few, and the first few that are wrong. */
   rows: PreviewRow[]
   rowCount: number
+  /** Of all the rows, shown or not. */
+  fates: Partial<Record<PreviewRow['fate'], number>>
 }
 
 /** What one file, or one sheet of a workbook, would add to the campaign. */
 export interface ImportPart {
   source: string
+  /** Which of the inputs it came from. */
+  input: number
+  /** What the file was read as: "Foundry RollTable". */
+  format?: string
   /** Null if it cannot be read at all. */
   kind: ImportKind | null
   /** "12 creatures". Empty if nothing would be imported. */
@@ -43,9 +61,9 @@ export interface ImportPart {
   /** Each leaves something out: a row, or the whole file. The command line stops at any. */
   problems: string[]
   grid?: PreviewGrid
-  /** Where a table could go, and where it is going. Null is wherever its own rows say. */
-  destination?: { chosen: Destination | null; options: (Destination | null)[] }
-  /** How many things in the campaign have the same names as these. */
+  /** What it is taken as, and what else it could be. `parts` is wherever its own rows say. */
+  destination?: { chosen?: Destination | 'parts'; options: (Destination | 'parts')[] }
+  /** How many of its things have the name of something else in the campaign. */
   namesakes?: number
   table?: { name: string; dice: string }
   /** It is a whole campaign, which could be opened instead. */

@@ -13,6 +13,7 @@ import { currentSessionId } from './journal/current-session'
 import { journalFeature } from './journal/feature'
 import { boardOf } from './map/board'
 import { mapFeature } from './map/feature'
+import { originFeature } from './origins/feature'
 import { paperFeature } from './paper/feature'
 import { playFeature } from './play/feature'
 import { recordFeature } from './records/feature'
@@ -33,6 +34,7 @@ export const FEATURES: Feature[] = [
   forecastFeature,
   displayFeature,
   characterFeature,
+  originFeature,
 ]
 
 type Kinds = Pick<Registry, 'kinds' | 'kindNamed' | 'format'>

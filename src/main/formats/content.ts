@@ -1,12 +1,13 @@
+import type { NamedKind } from '@shared/imports'
 import type { ReadMap } from '@shared/map/import'
 import type { Archive } from './archive/read'
 import type { ReadCalendar } from './calendars/fantasy-calendar'
 import type { ReadNotes } from './notes/markdown-notes'
-import type { Sheet } from './sheets/sheet'
+import type { SheetContent } from './sheets/sheet'
 
 /** What a file turned out to hold. It is plain data, read without any campaign. */
-export type Content = { warnings?: string[] } & (
-  | { kind: 'sheet'; sheet: Sheet }
+export type Content = { format?: string; warnings?: string[] } & (
+  | SheetContent
   | { kind: 'calendar'; calendar: ReadCalendar }
   | { kind: 'notes'; notes: ReadNotes }
   | { kind: 'map'; map: ReadMap }
@@ -20,10 +21,16 @@ export type InputPart = Content & {
   input: number
   /** "beasts.xlsx, Undead". */
   source: string
+  /** The whole path of its file. Pasted text has none. */
+  file?: string
+  /** Its input is one text, which could be read as a note or as cells. */
+  isText?: boolean
 }
 
 export interface Inputs {
   paths: string[]
-  /** Pasted. */
+  /** Pasted. It comes after the paths. */
   text?: string
+  /** What the GM has said that each is, by its number. */
+  kinds?: Record<string, NamedKind>
 }

@@ -1,30 +1,31 @@
 /** Files, folders and pasted text, read into plain data. Nothing here touches a campaign. */
-import { closeSync, openSync, readFileSync, readSync, statSync } from 'node:fs'
+import { closeSync, openSync, readFileSync, readSync, realpathSync, statSync } from 'node:fs'
 import { basename, dirname, posix, resolve } from 'node:path'
-import type { Progress } from '@shared/imports'
+import type { NamedKind, Progress } from '@shared/imports'
 import { Refusal, refuse } from '@shared/refusal'
 import { ARCHIVE } from './archive/schema'
-import { folderBundle, zipBundle } from './core/bundle'
+import type { InputPart, Inputs } from './content'
+import { fileIn, folderBundle, isZip, memoryBundle, zipBundle } from './core/bundle'
 import type { Bundle } from './core/bundle'
 import { causeOf } from './core/files'
+import { InputFile, isMarkdownName } from './core/format'
 import { checkSize, LIMITS } from './core/limits'
-import type { Content, Inputs, InputPart } from './content'
-import { isMarkdownName, readNotes } from './notes/markdown-notes'
-import { isCampaignFile, isZip, recognise, recogniseText } from './recognise'
-import { isWorkbook, readWorkbook } from './sheets/xlsx'
-import { decode, withPlainLineEnds } from './core/text'
+import { markdownNote, readNotes } from './notes/markdown-notes'
+import { formatOf, recognise } from './recognise'
 
 const PASTED = 'Pasted text'
 
 /** A pack of maps or tables comes with one of these, and is no folder of notes for that. */
 const READ_ME = /^(read.?me|licen[cs]e|copying|credits|sources|changelog)\b/i
 
-const NO_FILES: Bundle = { name: '', paths: () => [], read: () => undefined }
+type DistributedOmit<From, Keys extends PropertyKey> = From extends unknown
+  ? Omit<From, Keys>
+  : never
 
 /** `part` tells it from the others of the same input. */
-type Found = Content & { part?: string }
+type Found = DistributedOmit<InputPart, 'input' | 'source'> & { part?: string }
 
-async function orUnreadable(read: () => Found[] | Promise<Found[]>): Promise<Found[]> {
+async function orUnreadable(read: () => Promise<Found[]>): Promise<Found[]> {
   try {
     return await read()
   } catch (error) {
@@ -34,35 +35,40 @@ async function orUnreadable(read: () => Found[] | Promise<Found[]>): Promise<Fou
   }
 }
 
-async function fromWorkbook(bundle: Bundle, path: string): Promise<Found[]> {
-  const sheets = await readWorkbook(bundle)
-  if (sheets.length === 0) refuse('It is an empty workbook.')
-  return sheets.map((sheet) => ({
-    kind: 'sheet',
-    sheet: /^sheet ?\d*$/i.test(sheet.name) ? { ...sheet, name: posix.parse(path).name } : sheet,
+async function opened(
+  bundle: Bundle,
+  path: string,
+  bytes: Uint8Array,
+  as?: NamedKind,
+): Promise<InputFile> {
+  // A file may use the pictures beside it, but its folder is not searched.
+  const read: Bundle['read'] = (other, most) => (other === path ? bytes : bundle.read(other, most))
+  const file = new InputFile(path, bytes, { ...bundle, paths: () => [path], read }, as)
+  if (isZip(bytes)) file.zip = await zipBundle(bytes, fileIn(bundle, path))
+  return file
+}
+
+async function fromFile(file: InputFile): Promise<Found[]> {
+  const contents = await recognise(file)
+  return contents.map((each) => ({
+    ...each,
+    file: fileIn(file.bundle, file.path),
+    part: contents.length > 1 && each.kind === 'sheet' ? each.sheet.name : undefined,
   }))
 }
 
-const named = (contents: Found[]): Found[] =>
-  contents.map((each) =>
-    contents.length > 1 && each.kind === 'sheet' ? { part: each.sheet.name, ...each } : each,
-  )
-
-function fromMember(bundle: Bundle, path: string): Found[] | Promise<Found[]> {
+async function fromMember(bundle: Bundle, path: string, as?: NamedKind): Promise<Found[]> {
   const bytes =
     bundle.read(path, LIMITS.fileBytes) ??
     refuse('It leads out of the folder, and was not followed.')
-  if (!isZip(bytes)) return recognise(bytes, { path, bundle: { ...bundle, paths: () => [path] } })
-  const inner = zipBundle(bytes)
-  return isWorkbook(inner)
-    ? fromWorkbook(inner, path)
-    : refuse('It is a zip. Import it on its own.')
+  const file = await opened(bundle, path, bytes, as)
+  return file.zip && !formatOf(file) ? refuse('It is a zip. Import it on its own.') : fromFile(file)
 }
 
-async function fromMembers(bundle: Bundle, paths: string[]): Promise<Found[]> {
+async function fromMembers(bundle: Bundle, paths: string[], as?: NamedKind): Promise<Found[]> {
   const found: Found[] = []
   for (const path of paths) {
-    for (const each of named(await orUnreadable(() => fromMember(bundle, path))))
+    for (const each of await orUnreadable(() => fromMember(bundle, path, as)))
       found.push({ ...each, part: each.part ? `${path}, ${each.part}` : path })
   }
   return found
@@ -71,33 +77,43 @@ async function fromMembers(bundle: Bundle, paths: string[]): Promise<Found[]> {
 /** Other programs write a file of that name too. */
 function isArchiveIndex(bundle: Bundle, path: string): boolean {
   const bytes = posix.basename(path) === ARCHIVE.index && bundle.read(path, LIMITS.fileBytes)
-  return !!bytes && decode(bytes).text.includes(`"${ARCHIVE.format}"`)
+  return !!bytes && Buffer.from(bytes).includes(`"${ARCHIVE.format}"`)
 }
 
 /** A folder or a zip: an archive, or notes with their pictures, or else so many files. */
-async function fromBundle(bundle: Bundle): Promise<Found[]> {
+async function fromBundle(bundle: Bundle, as?: NamedKind): Promise<Found[]> {
   const paths = bundle.paths()
   if (paths.length === 0) refuse('There is nothing in it.')
-  if (paths.includes('content.xml') || paths.includes('[Content_Types].xml')) {
-    refuse(
-      'It is a document of a kind that Bothy does not read. Save it as .xlsx, CSV or Markdown.',
-    )
-  }
+  if (paths.includes('content.xml') || paths.includes('[Content_Types].xml'))
+    refuse('It is a document of a kind that Bothy does not read. Save it as text or Markdown.')
   const index = paths.find((path) => isArchiveIndex(bundle, path))
   if (index) return fromMember(bundle, index)
   const markdown = paths.filter(isMarkdownName)
-  if (markdown.length === 0) return fromMembers(bundle, paths)
+  if (markdown.length === 0 || (as && as !== 'notes')) return fromMembers(bundle, paths, as)
 
-  const notes = readNotes(bundle, markdown)
+  const notes = {
+    kind: 'notes',
+    format: markdownNote.name,
+    notes: readNotes(bundle, markdown),
+  } as const
+  const { unused } = notes.notes
   if (markdown.every((path) => READ_ME.test(posix.basename(path))))
-    return [...(await fromMembers(bundle, notes.unused)), { kind: 'notes', notes }]
-  const warnings = notes.unused.map(
+    return [...(await fromMembers(bundle, unused, as)), notes]
+  const warnings = unused.map(
     (path) => `${path} is not a note or a picture in one, and was left out.`,
   )
-  return [{ kind: 'notes', notes, warnings }]
+  return [{ ...notes, warnings }]
 }
 
-function openingOf(path: string): Uint8Array {
+async function fromLoneFile(file: InputFile): Promise<Found[]> {
+  if (file.zip && !formatOf(file)) return fromBundle(file.zip, file.as)
+  const found = await orUnreadable(() => fromFile(file))
+  const isText =
+    found.every(({ kind }) => ['sheet', 'notes', 'unreadable'].includes(kind)) && file.isText
+  return found.map((each) => ({ ...each, isText }))
+}
+
+function openingOf(path: string): Buffer {
   const opening = Buffer.alloc(16)
   const file = openSync(path, 'r')
   try {
@@ -108,46 +124,42 @@ function openingOf(path: string): Uint8Array {
   return opening
 }
 
-function fromPath(path: string): Found[] | Promise<Found[]> {
+async function fromPath(path: string, as?: NamedKind): Promise<Found[]> {
   const stats = statSync(path)
-  if (stats.isDirectory()) return fromBundle(folderBundle(path))
+  if (stats.isDirectory()) return fromBundle(folderBundle(path), as)
   if (!stats.isFile()) refuse('It is not an ordinary file.')
   const opening = openingOf(path)
-  if (isCampaignFile(opening)) return [{ kind: 'campaign', path }]
+  if (opening.toString() === 'SQLite format 3\0')
+    return [{ kind: 'campaign', format: 'Bothy campaign', path, file: realpathSync(path) }]
   checkSize('It', stats.size, isZip(opening) ? LIMITS.bundleBytes : LIMITS.fileBytes)
-  const bytes = readFileSync(path)
-  const name = basename(path)
-  if (isZip(bytes)) {
-    const bundle = zipBundle(bytes)
-    return isWorkbook(bundle) ? fromWorkbook(bundle, name) : fromBundle(bundle)
-  }
-  // A lone file may use the pictures beside it, but its folder is not searched.
-  const beside = folderBundle(dirname(path))
-  const read: Bundle['read'] = (other, most) => (other === name ? bytes : beside.read(other, most))
-  return recognise(bytes, { path: name, bundle: { ...beside, paths: () => [name], read } })
+  return fromLoneFile(
+    await opened(folderBundle(dirname(path)), basename(path), readFileSync(path), as),
+  )
+}
+
+function fromPasted(text: string, as?: NamedKind): Promise<Found[]> {
+  const bytes = Buffer.from(text)
+  return fromLoneFile(new InputFile(PASTED, bytes, memoryBundle(new Map([[PASTED, bytes]])), as))
 }
 
 /** Never throws: what cannot be read says why. */
 export async function readInputs(
-  { paths, text }: Inputs,
+  { paths, text, kinds = {} }: Inputs,
   report?: (progress: Progress) => void,
 ): Promise<InputPart[]> {
-  const readers = paths.map(
-    (path) => [basename(resolve(path)), () => fromPath(resolve(path))] as const,
-  )
-  if (text !== undefined) {
-    readers.push([
-      PASTED,
-      () =>
-        recogniseText(withPlainLineEnds(text), { path: 'Pasted table', bundle: NO_FILES }, true),
-    ])
+  const names = [
+    ...paths.map((path) => basename(resolve(path))),
+    ...(text === undefined ? [] : [PASTED]),
+  ]
+  const parts: InputPart[] = []
+  for (const [input, name] of names.entries()) {
+    report?.({ doing: `Reading ${name}`, share: input / names.length })
+    const [path, as] = [paths[input], kinds[input]]
+    const found = await orUnreadable(() =>
+      path === undefined ? fromPasted(text ?? '', as) : fromPath(resolve(path), as),
+    )
+    for (const { part, ...content } of found)
+      parts.push({ ...content, input, source: part ? `${name}, ${part}` : name })
   }
-  const inputParts: InputPart[] = []
-  for (const [input, [name, read]] of readers.entries()) {
-    report?.({ doing: `Reading ${name}`, share: input / readers.length })
-    for (const { part, ...content } of named(await orUnreadable(read))) {
-      inputParts.push({ ...content, input, source: part ? `${name}, ${part}` : name })
-    }
-  }
-  return inputParts
+  return parts
 }

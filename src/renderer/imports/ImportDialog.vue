@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { computed, nextTick, onUnmounted, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import type { ImportChoices } from '@shared/contract/imports'
-import type { ImportPart } from '@shared/imports'
+import { namedKindOf } from '@shared/imports'
+import type { Destination, ImportPart, NamedKind } from '@shared/imports'
 import { count, listed } from '@shared/words'
 import { send } from '../api/bridge'
 import { inform } from '../api/messages'
@@ -24,6 +25,8 @@ const parts = shallowRef<ImportPart[]>()
 const choices = shallowRef<ImportChoices[]>([])
 const shown = ref(0)
 const jobs = ref(0)
+/** What the GM has said that each input is. */
+let kinds: Record<number, NamedKind> = {}
 
 const part = computed(() => parts.value?.[shown.value])
 const isWide = computed(() =>
@@ -48,7 +51,31 @@ async function preview(): Promise<void> {
   parts.value = (await busy(send('import.preview', { choices: choices.value }))) ?? parts.value
 }
 
+/** A note and a table are read differently, so one becomes the other by reading its file again. */
+async function readAgain({ input }: ImportPart, as: Destination): Promise<void> {
+  const byInput = (): Map<number, ImportPart[]> =>
+    Map.groupBy(parts.value ?? [], (each) => each.input)
+  const others = choices.value
+  const [start, before] = [parts.value?.findIndex((each) => each.input === input) ?? 0, byInput()]
+  kinds = { ...kinds, [input]: namedKindOf(as) }
+  if (!(await busy(send('import.read', { ...importing.inputs, kinds })))) return
+  choices.value = []
+  await preview()
+  const own =
+    byInput()
+      .get(input)
+      ?.map(() => ({ as })) ?? []
+  const all = [...before.values()].flat().map((_, at) => others[at] ?? {})
+  choices.value = all.toSpliced(start, before.get(input)?.length ?? 0, ...own)
+  shown.value = start
+  await preview()
+}
+
 function choose(index: number, changed: ImportChoices): void {
+  const { as } = changed
+  const chosen = parts.value?.[index]
+  if (as && chosen && (as === 'notes' || chosen.kind === 'notes' || !chosen.format))
+    return void readAgain(chosen, as)
   choices.value = (parts.value ?? []).map((_, at) => ({
     ...choices.value[at],
     ...(at === index && changed),
@@ -64,14 +91,20 @@ function sendToParty(): Promise<void> {
   return preview()
 }
 
+/** A map has nothing to choose and replaces nothing, so it needs no preview. */
+const isLoneMap = (): boolean =>
+  parts.value?.length === 1 && part.value?.kind === 'map' && what.value !== ''
+
 async function read(): Promise<void> {
   parts.value = undefined
   choices.value = []
   shown.value = 0
+  kinds = {}
   const { inputs, isForParty } = importing
   if (!inputs || !(await busy(send('import.read', inputs)))) return
   await preview()
   if (isForParty) await sendToParty()
+  if (isLoneMap()) return apply()
   await nextTick()
   const next = what.value ? importButton : backButton
   next.value?.focus()
@@ -82,7 +115,7 @@ async function apply(): Promise<void> {
   const imported = what.value
   if (!first || !(await busy(send('import.apply', { choices: choices.value })))) return
   screen.workspace = workspaceOf(first) ?? screen.workspace
-  inform(`Imported ${imported}.`)
+  inform([`Imported ${imported}.`, ...(isLoneMap() ? first.warnings : [])].join(' '))
   importing.close()
 }
 

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import type { ImportChoices } from '@shared/contract/imports'
 import type { ImportPart } from '@shared/imports'
-import { capitalised, count } from '@shared/words'
+import { count } from '@shared/words'
 import GameIcon from '../ui/GameIcon.vue'
-import { iconOf } from './kinds'
+import { iconOf, outcomeOf } from './kinds'
 
 defineProps<{ parts: ImportPart[]; choices: ImportChoices[] }>()
 defineEmits<{ choose: [index: number, changed: ImportChoices] }>()
@@ -25,7 +25,7 @@ const shown = defineModel<number>({ required: true })
         <span class="grow">
           <b>{{ part.source }}</b>
           <span class="soft small">
-            {{ capitalised(part.summary) || 'Nothing to import' }}
+            {{ outcomeOf(part) }}
             <template v-if="part.summary && part.problems.length > 0"
               >· {{ count(part.problems.length, 'problem') }}</template
             >

@@ -5,7 +5,7 @@ import type { Destination, ImportPart } from '@shared/imports'
 import { capitalised, count } from '@shared/words'
 import { useCampaign } from '../stores/app-store'
 import GameIcon from '../ui/GameIcon.vue'
-import { iconOf } from './kinds'
+import { iconOf, outcomeOf } from './kinds'
 import PreviewTable from './PreviewTable.vue'
 import RemarkList from './RemarkList.vue'
 
@@ -13,16 +13,15 @@ defineProps<{ part: ImportPart; choices: ImportChoices }>()
 const emit = defineEmits<{ choose: [changed: ImportChoices] }>()
 
 const PLACES = {
+  parts: 'Where each was',
   bestiary: 'Bestiary',
   party: capitalised(useCampaign().ruleset.words.party),
-  table: 'Random tables',
+  table: 'Random table',
+  notes: 'Note',
 }
 
-const sendTo = (place: Destination | null): void =>
-  emit('choose', {
-    isTable: place === 'table',
-    as: place === 'table' || !place ? undefined : place,
-  })
+const sendTo = (place: Destination | 'parts'): void =>
+  emit('choose', { as: place === 'parts' ? undefined : place })
 
 const typed = ({ target }: Event): string => (target as HTMLInputElement).value
 </script>
@@ -33,17 +32,17 @@ const typed = ({ target }: Event): string => (target as HTMLInputElement).value
       <GameIcon :name="iconOf(part)" class="emblem" />
       <div class="grow">
         <h3>{{ part.source }}</h3>
-        <p class="soft">{{ capitalised(part.summary) || 'Nothing to import' }}</p>
+        <p class="soft">{{ [part.format, outcomeOf(part)].filter(Boolean).join(' · ') }}</p>
       </div>
-      <div v-if="part.destination" class="row" role="group" aria-label="Add to">
-        <span class="soft">Add to</span>
+      <div v-if="part.destination" class="row" role="group" aria-label="Take as">
+        <span class="soft">Take as</span>
         <button
           v-for="place in part.destination.options"
-          :key="place ?? ''"
+          :key="place"
           :aria-pressed="place === part.destination.chosen"
           @click="sendTo(place)"
         >
-          {{ place ? PLACES[place] : 'Where each was' }}
+          {{ PLACES[place] }}
         </button>
       </div>
     </header>
@@ -68,12 +67,12 @@ const typed = ({ target }: Event): string => (target as HTMLInputElement).value
     <label v-if="part.namesakes" class="row">
       <input
         type="checkbox"
-        :checked="!choices.keepsBoth"
-        @change="emit('choose', { keepsBoth: !choices.keepsBoth })"
+        :checked="choices.replaces"
+        @change="emit('choose', { replaces: !choices.replaces })"
       />
-      Update by name
+      Replace by name
       <span class="soft"
-        >{{ count(part.namesakes, 'is', 'are') }} here already. Untick this to keep both.</span
+        >{{ count(part.namesakes, 'has', 'have') }} the name of something else here.</span
       >
     </label>
     <dl v-if="part.facts.length > 0" class="card">
@@ -86,7 +85,7 @@ const typed = ({ target }: Event): string => (target as HTMLInputElement).value
       v-if="part.grid"
       :grid="part.grid"
       :choices
-      :picks-rows="!part.table"
+      :picks-rows="part.kind !== null && !part.table"
       @choose="emit('choose', $event)"
     />
     <div class="remarks">

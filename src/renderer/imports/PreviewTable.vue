@@ -8,7 +8,8 @@ import { capitalised } from '@shared/words'
 
 const FATES = {
   new: { label: 'New', tone: 'good' },
-  update: { label: 'Update', tone: 'arcane' },
+  update: { label: 'Replaces', tone: 'warn' },
+  same: { label: 'Unchanged', tone: 'faint' },
   skipped: { label: 'Unticked', tone: 'faint' },
   wrong: { label: 'Left out', tone: 'bad' },
 }

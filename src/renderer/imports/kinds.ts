@@ -1,4 +1,5 @@
 import type { ImportKind, ImportPart } from '@shared/imports'
+import { capitalised } from '@shared/words'
 import type { WorkspaceId } from '../stores/screen-store'
 
 export const KINDS: Record<
@@ -14,7 +15,7 @@ export const KINDS: Record<
   table: {
     label: 'Random tables',
     icon: 'rolling-dices',
-    hint: 'The same, or lines such as “3-5 Wolves”',
+    hint: 'The same, Foundry, or lines such as “3-5 Wolves”',
     workspace: 'road',
   },
   calendar: {
@@ -43,6 +44,18 @@ export const KINDS: Record<
 }
 
 export const iconOf = ({ kind }: ImportPart): string => (kind ? KINDS[kind].icon : 'hazard-sign')
+
+const FATES = { new: 'new', update: 'replaced', same: 'unchanged' } as const
+
+/** "12 creatures: 9 new, 3 replaced". */
+export function outcomeOf({ summary, grid, table }: ImportPart): string {
+  if (!summary) return 'Nothing to import'
+  const fates = Object.entries(FATES).flatMap(([fate, word]) => {
+    const amount = grid?.fates[fate as keyof typeof FATES]
+    return amount ? (table || amount === grid?.rowCount ? word : `${amount} ${word}`) : []
+  })
+  return [capitalised(summary), fates.join(', ')].filter(Boolean).join(': ')
+}
 
 /** Where the GM will find it afterwards. */
 export const workspaceOf = ({ kind, destination }: ImportPart): WorkspaceId | undefined =>

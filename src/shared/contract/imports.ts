@@ -1,16 +1,16 @@
 import { z } from 'zod'
-import { CASTS, TABLE_FORMATS } from '../imports'
+import { CASTS, DESTINATIONS, NAMED_KINDS, TABLE_FORMATS } from '../imports'
 import type { ImportPart, Progress } from '../imports'
 import { takes } from './request'
 
 /** The GM's corrections to how one file or sheet was read. With none, Bothy's own reading stands. */
 const choices = z.strictObject({
   isLeftOut: z.boolean().optional(),
-  /** A random table, rather than creatures. */
-  isTable: z.boolean().optional(),
-  as: z.enum(['bestiary', 'party']).optional(),
-  /** Adds beside what has the same name, instead of updating it. */
-  keepsBoth: z.boolean().optional(),
+  as: z.enum(DESTINATIONS).optional(),
+  /** `as` gives way where the file plainly is something else. */
+  isHint: z.boolean().optional(),
+  /** Replaces what has the same name, though it came from elsewhere. */
+  replaces: z.boolean().optional(),
   /** By the column's number. */
   uses: z.record(z.string(), z.string()).optional(),
   /** The places of rows to leave out. */
@@ -36,6 +36,8 @@ export const importShellRequests = {
   'import.read': takes({
     paths: z.array(z.string().min(1)).default([]),
     text: z.string().optional(),
+    /** What the GM has said that each is, by its number. */
+    kinds: z.record(z.string(), z.enum(NAMED_KINDS)).optional(),
   }).gives<true | null>(),
   'import.preview': takes({ choices: allChoices }).gives<ImportPart[] | null>(),
   'import.apply': takes({ choices: allChoices }).gives<true | null>(),

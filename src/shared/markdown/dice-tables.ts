@@ -1,5 +1,5 @@
 /** Tables that are headed by dice. */
-import { diceFor, readRange } from '../roll-ranges'
+import { diceFor, readRolls } from '../roll-ranges'
 import type { RollRange } from '../roll-ranges'
 import { elementsIn, textOf } from './nodes'
 import type { PageElement, PageNode } from './nodes'
@@ -24,8 +24,7 @@ const NAMES_DICE = new RegExp(
   'iu',
 )
 
-const rangeIn = (cell?: PageElement): RollRange | undefined =>
-  readRange(textOf(cell?.children ?? []))
+const rollsIn = (cell?: PageElement): RollRange[] => readRolls(textOf(cell?.children ?? [])) ?? []
 
 /** Roll columns side by side are one table if their ranges run on, and otherwise one each. */
 function tablesOf(table: PageElement): DiceTable[] {
@@ -35,17 +34,16 @@ function tablesOf(table: PageElement): DiceTable[] {
   const titles = heads.map(({ children }) => textOf(children))
   const isRollColumn = (column: number): boolean => {
     const filled = lines.filter((cells) => textOf(cells.slice(column, column + 1)) !== '')
-    const ranges = filled.filter((cells) => rangeIn(cells[column]))
+    const ranges = filled.filter((cells) => rollsIn(cells[column]).length > 0)
     return NAMES_DICE.test(titles[column] ?? '') && ranges.length > filled.length / 2
   }
   const columns = [...heads.keys()].filter(isRollColumn)
   const tables: DiceTable[] = []
   for (const [at, column] of columns.entries()) {
     const end = columns[at + 1] ?? heads.length
-    const rows = lines.flatMap((cells) => {
-      const range = rangeIn(cells[column])
-      return range ? { ...range, cells: cells.slice(column, end) } : []
-    })
+    const rows = lines.flatMap((cells) =>
+      rollsIn(cells[column]).map((range) => ({ ...range, cells: cells.slice(column, end) })),
+    )
     const [head, before] = [heads[column], tables.at(-1)]
     const printed = NAMES_DICE.exec(titles[column] ?? '')?.[0] ?? ''
     if (before?.rows.every(({ to }) => to < (rows[0]?.from ?? 0))) before.rows.push(...rows)

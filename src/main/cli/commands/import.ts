@@ -1,20 +1,27 @@
+import { DESTINATIONS } from '@shared/imports'
 import { refuse } from '@shared/refusal'
+import { listed } from '@shared/words'
 import { withCampaign } from './command'
 import type { Command } from './command'
 
+const KINDS = listed(DESTINATIONS, 'or')
+
 export const importCommand: Command = {
-  usage: 'FILE INPUT… [--as party|bestiary]',
+  usage: 'FILE INPUT… [--as KIND] [--replace]',
   summary: 'Imports creatures, random tables, calendars, notes, maps or an archive, all or none.',
   example: 'road.bothy troupe.csv --as party',
   operands: [2, Infinity],
-  options: { as: { takes: 'PLACE', meaning: 'Where creatures go: party or bestiary.' } },
-  async run({ operands: [file = '', ...paths], option, print }) {
-    const as = option('as')
-    if (as !== undefined && as !== 'party' && as !== 'bestiary')
-      refuse(`--as takes party or bestiary, not “${as}”.`)
+  options: {
+    as: { takes: 'KIND', meaning: `What to take it as: ${KINDS}.` },
+    replace: { meaning: 'Replaces whatever has the same name, wherever that came from.' },
+  },
+  async run({ operands: [file = '', ...paths], option, flag, print }) {
+    const asked = option('as')
+    const as = DESTINATIONS.find((each) => each === asked)
+    if (asked !== undefined && !as) refuse(`--as takes ${KINDS}, not “${asked}”.`)
     const { importUnattended } = await import('@main/exchange/import/unattended')
     const reports = await withCampaign(file, 'write', (campaign) =>
-      importUnattended(campaign, { paths }, as),
+      importUnattended(campaign, { paths }, { as, replaces: flag('replace') }),
     )
     reports.forEach((report, index) => {
       const lines = [`${paths[index]}: imported ${report.summary}.`, ...report.warnings]

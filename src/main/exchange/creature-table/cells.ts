@@ -12,9 +12,25 @@ const SPREADSHEET_ERROR = /^#(N\/A|NAME\?|[A-Z/0]+!)$/
 export const isEmptyFor = ({ input }: Field, cell: string): boolean =>
   cell === '' || (input.kind !== 'text' && /^[-−–—]+$/.test(cell))
 
+/** "18 (4d8)" and "15 (leather)" give a number, and say more of it. */
+const REMARKED = /^([+−-]?\d+) ?\(.*\)$/s
+
+/** "30 ft." is a number on some other scale. */
+const MEASURE =
+  /^\D{0,20}\d+ ?(ft|feet|foot|m|met(re|er)s?|yds?|yards?|sq|squares?|hex(es)?|['′"″])(?![a-z])/i
+
+/** How much of a cell its field cannot hold, and the notes must. */
+export function surplusIn({ input }: Field, cell: string): 'some' | 'all' | undefined {
+  if (input.kind !== 'number') return undefined
+  return MEASURE.test(cell) ? 'all' : REMARKED.test(cell) ? 'some' : undefined
+}
+
 /** Takes off what a spreadsheet's number formats put on. */
 function bareNumber(cell: string, input: NumberInput, hasDecimalCommas: boolean): FieldValue {
-  const text = cell.normalize('NFKC').replace(/^\$ ?| ?%$/g, '')
+  const text = cell
+    .normalize('NFKC')
+    .replace(REMARKED, '$1')
+    .replace(/^\$ ?| ?%$/g, '')
   if (/^[+-]?\d+(\.\d+)?e[+-]?\d+$/i.test(text)) return Number(text)
   if (/^[1-9]\d{0,2}(( \d{3})+([.,]\d+)?|(,\d{3}){2,}|(,\d{3})+\.\d+)$/.test(text)) {
     return text.replace(text.includes(' ') ? / /g : /,/g, '')

@@ -6,7 +6,7 @@ import { admitted } from '@main/rules/core/character'
 import type { Character } from '@main/rules/core/character'
 import type { Field } from '@main/rules/core/fields'
 import type { Table } from '@main/rules/core/table'
-import { Refusal } from '@shared/refusal'
+import { refusalOf } from '@shared/refusal'
 import type { z } from 'zod'
 
 /** The columns of one campaign's creature table, and the blank creature that a row fills in. */
@@ -21,17 +21,6 @@ export interface Form {
   now: number
   schema: z.ZodType<Character>
   blank(): Character
-}
-
-/** The message of a refusal, if the work met one. */
-export function refusalOf(work: () => unknown): string | undefined {
-  try {
-    work()
-    return undefined
-  } catch (error) {
-    if (error instanceof Refusal) return error.message
-    throw error
-  }
 }
 
 /** Copies each example a field at a time, and sees which fields move before their turn. */

@@ -1,4 +1,5 @@
 /** Finding the table on a sheet: its headings, and the rows that are creatures. */
+import { PROFILE_FIELDS } from '@main/campaign/characters/fields'
 import type { Field } from '@main/rules/core/fields'
 import { columnLetter } from '@shared/column-letter'
 import { AS_NOTES, AS_DETAILS, LEFT_OUT } from '@shared/imports'
@@ -27,6 +28,10 @@ export interface Layout {
   width: number
   warnings: string[]
 }
+
+/** Whether it fills a field of the rules' own, as opposed to a name or notes. */
+export const isRuleColumn = ({ match }: Column): boolean =>
+  match !== undefined && !PROFILE_FIELDS.includes(match.field)
 
 type Matcher = ReturnType<typeof headingMatcher>
 
@@ -83,7 +88,12 @@ function strayKind(
   if (isComment(row)) return 'is a comment'
   if (cells.length > 1 && row.cells.every((cell, at) => !cell || folded(cell) === headings[at]))
     return 'repeats the headings'
-  if (index === 0 && name >= 0 && !row.cells[name] && !/\d/.test(cells.join()))
+  if (
+    index === 0 &&
+    name >= 0 &&
+    (!row.cells[name] || row.merged?.includes(name)) &&
+    !/\d/.test(cells.join())
+  )
     return 'goes on with the headings'
   return index > 0 && index === rows.length - 1 && isTotal(row, rows.slice(0, -1))
     ? 'is a total'

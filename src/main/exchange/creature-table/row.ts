@@ -10,7 +10,7 @@ import { Refusal, refuse } from '@shared/refusal'
 import { capitalised, folded, listed, numeral } from '@shared/words'
 import type { Row } from '@main/formats/sheets/sheet'
 import { quoted } from '@main/formats/core/text'
-import { isEmptyFor, valueOf } from './cells'
+import { isEmptyFor, surplusIn, valueOf } from './cells'
 import { applyDetails } from './details'
 import type { Form } from './form'
 import type { Column } from './layout'
@@ -21,7 +21,8 @@ export interface Filled {
 }
 
 /** A heading as a note shows it, the same however it was cased. */
-const noteLabel = (heading: string): string => capitalised(heading.toLowerCase())
+const noteLabel = (heading: string): string =>
+  capitalised(heading.toLowerCase().replace(/:$/, '').replaceAll('_', ' '))
 
 /** Adds "Habitat: marsh" lines, in place of any that an earlier import left. */
 function withLines(notes: string, lines: [label: string, text: string][]): string {
@@ -113,9 +114,17 @@ export class RowReader {
   ): { values: Map<Field, FieldValue>; warnings: string[] } {
     const values = new Map<Field, FieldValue>()
     const warnings: string[] = []
-    const lines: [string, string][] = this.columns.flatMap(({ use, index, heading }) => {
-      const cell = row.cells[index]
-      return use === AS_NOTES && cell ? [[noteLabel(heading), cell] as [string, string]] : []
+    const lines: [string, string][] = this.columns.flatMap((column) => {
+      const { use, index, heading, match } = column
+      const cell = row.cells[index] ?? ''
+      const surplus = match && surplusIn(match.field, cell)
+      if (surplus === 'all')
+        warnings.push(
+          `${this.place(row, column)}: ${quoted(cell)} is not how these rules give ${match?.field.label}, so kept as notes.`,
+        )
+      return cell && (use === AS_NOTES || surplus)
+        ? [[noteLabel(heading), cell] as [string, string]]
+        : []
     })
     for (const [field, [column]] of this.sources) {
       const given = this.valueIn(row, field)
@@ -142,7 +151,7 @@ export class RowReader {
     const columns = this.sources.get(field) ?? []
     const values = columns.flatMap((column) => {
       const cell = row.cells[column.index] ?? ''
-      if (isEmptyFor(field, cell)) return []
+      if (isEmptyFor(field, cell) || surplusIn(field, cell) === 'all') return []
       const text = column.match?.prefix ? `${column.match.prefix} ${cell}` : cell
       return this.at(row, column, () => valueOf(field, text, this.hasDecimalCommas))
     })

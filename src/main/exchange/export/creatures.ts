@@ -10,20 +10,21 @@ import type { Field } from '@main/rules/core/fields'
 import { ROLES } from '@shared/characters'
 import { AS_DETAILS } from '@shared/imports'
 import type { Cast, TableFormat } from '@shared/imports'
+import { refusalOf } from '@shared/refusal'
 import { writeDelimited } from '@main/formats/sheets/delimited'
 import { writeJsonSheet } from '@main/formats/sheets/json-sheet'
 import { cleaned } from '@main/formats/sheets/sheet'
 import type { Cell } from '@main/formats/sheets/sheet'
-import { writeWorkbook } from '@main/formats/sheets/xlsx-writer'
+import { writeWorkbook } from '@main/formats/sheets/workbook'
 import { valueOf } from '../creature-table/cells'
 import { DETAILS_HEADING, detailsCell } from '../creature-table/details'
-import { formOf, refusalOf } from '../creature-table/form'
+import { formOf } from '../creature-table/form'
 import type { Form } from '../creature-table/form'
 import { RowReader } from '../creature-table/row'
 
 const EXAMPLES = 2
 
-const WRITERS: Record<TableFormat, (rows: Cell[][]) => string | Uint8Array> = {
+const WRITERS: Record<TableFormat, (rows: Cell[][]) => string | Promise<Uint8Array>> = {
   csv: (rows) => writeDelimited(rows, ','),
   tsv: (rows) => writeDelimited(rows, '\t'),
   xlsx: (rows) => writeWorkbook('Creatures', rows),
@@ -106,16 +107,16 @@ export function creatureRows(dispatcher: Dispatcher, creatures: Character[]): Ce
       { place: original.name, cells: [...cells.map(String), '[]'] },
       original.role,
     )
-    return [...cells, detailsCell(creature, form.schema.parse({ ...original, id: creature.id }))]
+    return [...cells, detailsCell(creature, form.schema.parse(original))]
   })
   return [[...fields.map(({ label }) => label), DETAILS_HEADING], ...rows]
 }
 
-export function exportCreatures(
+export async function exportCreatures(
   { dispatcher }: Campaign,
   format: TableFormat,
   cast: Cast = 'own',
-): string | Uint8Array {
+): Promise<string | Uint8Array> {
   const creatures = CASTS[cast](dispatcher.draft())
   return WRITERS[format](
     cast === 'template'

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { readFantasyCalendar } from '@main/formats/calendars/fantasy-calendar'
-import { refusalOf } from '../creature-table/form'
+import { refusalOf } from '@shared/refusal'
 import { parseJson } from '@main/formats/core/json'
 import { Reckoning } from '@main/rules/core/calendar/reckoning'
 import { calendarEvents } from '@main/campaign/road/calendar-records'

@@ -1,6 +1,7 @@
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate'
+import { writeXlsx } from 'hucre/xlsx'
 import { describe, expect, test } from 'vitest'
-import { writeWorkbook } from '@main/formats/sheets/xlsx-writer'
+import { writeWorkbook } from '@main/formats/sheets/workbook'
 import { contents, newCampaign } from '@main/campaign/testing/campaigns'
 import { everyone, fileOf, importFile, PNG } from './testing'
 import { importUnattended } from './unattended'
@@ -72,8 +73,8 @@ const RESAVINGS: Record<string, string | Uint8Array> = {
   'signs and points': text(numbers((value) => (value < 0 ? `−${-value}.0` : `+${value}`))),
   'a row of totals': text([...TABLE, ['Total', '', 5, -1, 1, 3]]),
   'a creature to a column': text(HEADINGS.map((_, index) => TABLE.map((row) => row[index]))),
-  xlsx: writeWorkbook('Beasts', TABLE),
-  'xlsx with numbers as text': writeWorkbook('Beasts', [
+  xlsx: await writeWorkbook('Beasts', TABLE),
+  'xlsx with numbers as text': await writeWorkbook('Beasts', [
     [],
     ...numbers(String).map((row) => ['', ...row]),
   ]),
@@ -129,27 +130,25 @@ describe('however a table was saved', () => {
   })
 
   test.each([
-    ['Болотный огонёк', 'windows-1251', 'c1eeebeef2edfbe920eee3eeedb8ea'],
-    ['Rémy', 'macintosh', '528e6d79'],
-  ])('%s is read from %s, with a warning', async (name, encoding, hex) => {
-    const campaign = newCampaign('bind')
-    const { warnings } = await importFile(
-      campaign,
-      'a.csv',
-      Buffer.concat([Buffer.from('Name,Str\n'), Buffer.from(hex, 'hex'), Buffer.from(',1\n')]),
+    ['Windows-1251', 'c1eeebeef2edfbe920eee3eeedb8ea'],
+    ['Mac Roman', '528e6d79'],
+    ['Shift JIS', '8fc082cc985482bd82bf'],
+    ['both UTF-8 and Windows-1252', '5a6fc3ab205a6feb'],
+  ])('a name in %s is refused, not misread', async (_encoding, hex) => {
+    const bytes = Buffer.concat([Buffer.from('Name,Str\n'), Buffer.from(`${hex}2c31`, 'hex')])
+    await expect(importFile(newCampaign('bind'), 'a.csv', bytes)).rejects.toThrow(
+      'Line 2 is in an encoding that Bothy does not read. Save the file as UTF-8.',
     )
-    expect(everyone(campaign)[0]!.name).toBe(name)
-    expect(warnings[0]).toContain(encoding)
   })
 })
 
+const NEWT = await writeWorkbook('Beasts', [
+  ['Name', 'Strength'],
+  ['Newt', 777],
+])
+
 function withCell(xml: string) {
-  const parts = unzipSync(
-    writeWorkbook('Beasts', [
-      ['Name', 'Strength'],
-      ['Newt', 777],
-    ]),
-  )
+  const parts = unzipSync(NEWT)
   const path = 'xl/worksheets/sheet1.xml'
   return zipSync({
     ...parts,
@@ -172,6 +171,7 @@ test.each(
       'Row 2: the columns “Str” and “Strength” each give Strength, and disagree.',
     ],
     ['Name,Str\n"Newt,1\nEel,2', 'A quotation mark in row 2 is never closed.'],
+    ['Name,Artist,Year\nGreensleeves,Anon,1580', 'Nothing marks it as creatures or a random table'],
     ['Beast,Str,Dex\nNewt,1,1', 'No column is headed Name.'],
     ['Name,Str\n', 'It has headings, but no rows under them.'],
     ['', 'It is empty.'],
@@ -233,7 +233,7 @@ test('unknown columns and gear are kept as notes, and reported', async () => {
   ])
 })
 
-test('importing again updates by name, in one undo step, and leaves the rest of a sheet alone', async () => {
+test('told to replace, an import updates by name, in one undo step, and leaves the rest of a sheet alone', async () => {
   const campaign = newCampaign('bind')
   await importFile(
     campaign,
@@ -246,7 +246,7 @@ test('importing again updates by name, in one undo step, and leaves the rest of 
     fileOf('b.csv', 'Name,Str,Weapon,Home\nMARL,2,,Coldharbour\nPib,-2,,'),
     fileOf('c.csv', 'Name,Wits\nPib,1'),
   ]
-  await importUnattended(campaign, { paths }, 'party')
+  await importUnattended(campaign, { paths }, { as: 'party', replaces: true })
   expect(everyone(campaign)).toMatchObject([
     {
       role: 'player',
@@ -267,13 +267,13 @@ test('a party member may arrive wounded, and a number that cannot stand is repor
 })
 
 test.each([
-  ['tactics', 'Name,AGI,CON,HP\nOgre,9,3,45', { hp: 45 }],
-  ['skirmish', 'Name,HP,Accuracy\nOgre,45,60%', { hp: 45 }],
-  ['boothill', 'Name,Strength,Dollars\nOgre,17,"$1,200.50"', { strength: 17 }],
-  ['mythos', 'Name,CR,Limit\nOgre,12,9', { cr: 12 }],
-])('a table for %s uses that game’s columns', async (id, table, stats) => {
+  ['tactics', 'Name,AGI,CON,HP\nOaf,9,3,45', { hp: 45 }],
+  ['skirmish', 'Name,HP,Accuracy\nOaf,45,60%', { hp: 45 }],
+  ['boothill', 'Name,Strength,Dollars\nOaf,17,"$1,200.50"', { strength: 17 }],
+  ['mythos', 'Name,CR,Limit\nOaf,12,9', { cr: 12 }],
+])('a table for %s uses that game’s columns', async (id, cells, stats) => {
   const campaign = newCampaign(id)
-  expect((await importFile(campaign, 'a.csv', table)).warnings).toEqual([])
+  expect((await importFile(campaign, 'a.csv', cells)).warnings).toEqual([])
   const table = campaign.dispatcher.draft()
   expect(table.ruleset.views.stats(table, table.characters('template')[0]!)).toMatchObject(stats)
 })
@@ -282,4 +282,83 @@ test('a refusal names its file once', async () => {
   await expect(importFile(newCampaign('bind'), 'cut.png', PNG.subarray(0, 50))).rejects.toThrow(
     /^cut.png: It is damaged/,
   )
+})
+
+test('a number with a remark is taken, and one on another scale is kept as a note', async () => {
+  const [skirmish, bind] = [newCampaign('skirmish'), newCampaign('bind')]
+  await importFile(skirmish, 'a.csv', 'Name,Hit Points:,Dodge:\nEel king,18 (4d8),12')
+  const table = skirmish.dispatcher.draft()
+  const [king] = table.characters('template')
+  expect([table.ruleset.views.stats(table, king!).hp, king!.notes]).toEqual([
+    18,
+    'Hit points: 18 (4d8)',
+  ])
+  const { warnings } = await importFile(bind, 'a.csv', 'Name,Speed\nEel king,30 ft.')
+  expect(everyone(bind)).toMatchObject([{ notes: 'Speed: 30 ft.', sheet: { speed: 0 } }])
+  expect(warnings[0]).toContain('“30 ft.” is not how these rules give Speed')
+})
+
+test('a name is found inside a wrapper', async () => {
+  const campaign = newCampaign('bind')
+  await importFile(campaign, 'a.json', '[{"pk": 1, "fields": {"name": "Eel", "strength": 2}}]')
+  expect(everyone(campaign)).toMatchObject([{ name: 'Eel', sheet: { strength: 2 } }])
+})
+
+test('another game’s numbers are kept as notes, and stand in for no built-in', async () => {
+  const campaign = newCampaign('bind')
+  const { warnings } = await importFile(
+    campaign,
+    'srd.csv',
+    'Name,Str,Con,Wis,AC\nWolf,12,12,12,13',
+  )
+  expect(warnings[0]).toContain('It looks like another game’s')
+  expect(everyone(campaign)).toMatchObject([
+    { name: 'Wolf (srd)', notes: expect.stringContaining('Str: 12'), sheet: { strength: 0 } },
+  ])
+  const large = await importFile(campaign, 'b.csv', 'Name,Str,Dex\nEel king,16,14')
+  expect(large.warnings).toEqual([
+    expect.stringContaining('as much as Strength 16 or Dexterity 14'),
+  ])
+})
+
+test.each([
+  ['songs.json', '[{"name": "Greensleeves", "artist": "Anon"}]'],
+  ['songs.csv', '#,Title,Artist\n1,Greensleeves,Anon\n2,Barbara Allen,Anon'],
+  ['app.json', '{"tabs": [{"name": "Home"}], "panes": [{"x": 0, "y": 1}, {"x": 2, "y": 5}]}'],
+  ['prices.csv', 'Name,Weight,Cost,Shop\nRope,2,5,Chandler'],
+])('%s is taken for nothing', async (name, content) => {
+  await expect(importFile(newCampaign('bind'), name, content)).rejects.toThrow('--as bestiary')
+})
+
+test('what nothing marks can be named by hand', async () => {
+  const campaign = newCampaign('bind')
+  const cells = 'Name,Habitat\nEel,fens'
+  for (const [as, kind] of [
+    ['bestiary', 'creatures'],
+    ['table', 'table'],
+    ['notes', 'notes'],
+  ] as const)
+    expect((await importFile(campaign, 'a.csv', cells, as)).kind).toBe(kind)
+})
+
+test('a cell merged downwards speaks for each row, and a chart’s tab is passed over', async () => {
+  const rows = [
+    ['Name', 'Race', 'Str'],
+    ['Ash', 'Elf', 1],
+    ['Birch', null, 2],
+  ]
+  const merges = [{ startRow: 1, endRow: 2, startCol: 1, endCol: 1 }]
+  const parts = unzipSync(
+    await writeXlsx({
+      sheets: [
+        { name: 'Chart', rows: [[1]] },
+        { name: 'Foes', rows, merges },
+      ],
+    }),
+  )
+  const links = 'xl/_rels/workbook.xml.rels'
+  parts[links] = strToU8(strFromU8(parts[links]!).replace('/worksheet"', '/chartsheet"'))
+  const campaign = newCampaign('bind')
+  expect((await importFile(campaign, 'a.xlsx', zipSync(parts))).warnings).toEqual([])
+  expect(everyone(campaign)).toMatchObject([{ sheet: { race: 'elf' } }, { sheet: { race: 'elf' } }])
 })

@@ -1,21 +1,23 @@
-import type { PictureSet } from '@main/formats/pictures/picture-set'
-import { refusalOf } from '../creature-table/form'
-import type { Form } from '../creature-table/form'
-import type { Layout } from '../creature-table/layout'
-import { RowReader } from '../creature-table/row'
-import type { Row, Sheet } from '@main/formats/sheets/sheet'
+import { isDeepStrictEqual } from 'node:util'
+import { builtInCreatures } from '@main/campaign/characters/bestiary'
+import { recordsOf } from '@main/campaign/core/records'
 import { quoted } from '@main/formats/core/text'
+import type { PictureSet } from '@main/formats/pictures/picture-set'
+import type { Row, Sheet } from '@main/formats/sheets/sheet'
 import type { Character } from '@main/rules/core/character'
-import { sideOf } from '@shared/characters'
+import { LONGEST_NAME, ROLES, sideOf } from '@shared/characters'
 import type { Role } from '@shared/characters'
 import type { ImportChoices } from '@shared/contract/imports'
 import type { PreviewRow } from '@shared/imports'
-import { refuse } from '@shared/refusal'
-import { capitalised, count, listed } from '@shared/words'
-import { recordsOf } from '@main/campaign/core/records'
+import { refusalOf, refuse } from '@shared/refusal'
+import { capitalised, count, folded, listed } from '@shared/words'
+import type { Form } from '../creature-table/form'
+import type { Layout } from '../creature-table/layout'
+import { RowReader } from '../creature-table/row'
 import { columnWarnings, creatureGrid } from './creature-preview'
-import { Roster } from './roster'
-import type { Staging, Staged } from './staging'
+import { doubtAboutScale, setAsideOtherGame } from './other-game'
+import { Replacements } from './replacements'
+import type { Staged, Staging } from './staging'
 
 const MOST_HEADINGS_NAMED = 8
 
@@ -25,61 +27,94 @@ function roleFor(given: Role | undefined, as: ImportChoices['as']): Role {
   return as === 'bestiary' ? 'template' : (given ?? 'template')
 }
 
+/** A bestiary entry and a party member may share a name and be strangers. */
+const groupOf = ({ role }: { role: Role }): string =>
+  role === 'template' ? role : sideOf({ role })
+
+interface Reading {
+  form: Form
+  layout: Layout
+  portraits?: PictureSet
+}
+
 class CreatureImporter {
   readonly taken: Character[] = []
   readonly warnings: string[] = []
-  namesakes = 0
+  readonly replacements: Replacements<Character>
   private readonly reader: RowReader
-  private readonly roster: Roster
+  /** Where each name was first met. */
+  private readonly places = new Map<string, string>()
 
   constructor(
     private readonly staging: Staging,
     private readonly sheet: Sheet,
-    form: Form,
-    private readonly layout: Layout,
-    private readonly portraits?: PictureSet,
+    private readonly reading: Reading & { isOtherGame: boolean },
   ) {
-    this.reader = new RowReader(form, layout.columns, sheet.separator === ';')
-    this.roster = new Roster(staging.table)
+    const { table } = staging
+    this.reader = new RowReader(reading.form, reading.layout.columns, sheet.separator === ';')
+    this.replacements = new Replacements<Character>(staging, recordsOf(table.ruleset).characters, {
+      here: table.characters(...ROLES),
+      nameOf: ({ name }) => name,
+      longestName: LONGEST_NAME,
+      groupOf,
+      builtIn: builtInCreatures(table.ruleset).map(({ name }) => name),
+    })
   }
 
-  take(row: Row): 'new' | 'update' {
+  take(row: Row): PreviewRow['fate'] {
     const { table, choices } = this.staging
     const place = capitalised(row.place)
-    if (row.cells.findLastIndex(Boolean) >= this.layout.width) {
-      const cause = `A ${quoted(this.sheet.separator ?? '')} inside a cell needs quotation marks round the cell.`
-      refuse(
-        `${place} has more cells than there are headings. ${this.sheet.separator === '\t' ? '' : cause}`.trim(),
-      )
-    }
-    const name = String(this.reader.given(row, 'name') ?? refuse(`${place} has no name.`))
+    this.checkShape(row)
+    const given = String(this.reader.given(row, 'name') ?? refuse(`${place} has no name.`))
     const part = this.reader.given(row, 'role') as Role | undefined
     const role = roleFor(part, choices.as)
-    const { namesake, twin } = this.roster.claim(name, role, row.place)
-    const old = choices.keepsBoth ? undefined : namesake
-    if (namesake) this.namesakes++
+    const fresh = this.reader.create(row, role)
+    const { old, name, keep } = this.replacements.match({
+      name: given,
+      group: groupOf({ role }),
+      id: fresh.creature.id,
+      isStranger: this.reading.isOtherGame,
+      equals: (other) => isDeepStrictEqual(other, { ...fresh.creature, id: other.id }),
+    })
 
     const { creature, warnings } =
-      old && !this.reader.isComplete ? this.reader.update(row, old) : this.reader.create(row, role)
-    if (twin) warnings.push(`${place}: ${quoted(name)} is in ${twin} too. Both were kept.`)
+      old && !this.reader.isComplete ? this.reader.update(row, old) : fresh
+    const twin = this.places.get(folded(given))
+    if (twin) warnings.push(`${place}: ${quoted(given)} is in ${twin} too. Both were kept.`)
+    else this.places.set(folded(given), row.place)
     const { portrait } = creature
-    if (portrait && !this.portraits?.has(portrait) && !table.store.pictures.info(portrait)) {
+    if (
+      portrait &&
+      !this.reading.portraits?.has(portrait) &&
+      !table.store.pictures.info(portrait)
+    ) {
       creature.portrait = old?.portrait ?? null
       warnings.push(`${place}: a table holds no portrait. Import the campaign file to bring it.`)
     }
     this.warnings.push(...warnings)
-    this.taken.push(old ? this.replace(old, creature, part && role) : table.add(creature))
-    return old ? 'update' : 'new'
+
+    Object.assign(creature, { name, id: old?.id ?? '' })
+    // Someone in a fight keeps their place in it.
+    if (old && table.fight?.fighters.includes(old.id))
+      Object.assign(creature, { role: old.role, presence: old.presence })
+    else if (old) creature.role = part ? role : old.role
+    const kept = old ? creature : table.add(creature)
+    this.taken.push(kept)
+    return keep(kept)
   }
 
-  /** Someone in a fight keeps their place in it. */
-  private replace(old: Character, creature: Character, role = old.role): Character {
-    const table = this.staging.table
-    const { records, ruleset } = table
-    const standing = table.fight?.fighters.includes(old.id)
-      ? { role: old.role, presence: old.presence }
-      : { role }
-    return records.put(recordsOf(ruleset).characters, { ...creature, ...standing, id: old.id })
+  private checkShape({ place, cells, merged }: Row): void {
+    const { columns, width } = this.reading.layout
+    const { separator = '' } = this.sheet
+    if (columns.some(({ use, index }) => use === 'name' && merged?.includes(index)))
+      refuse(
+        `${capitalised(place)} shares its name’s cell with the row above. Give each creature one row.`,
+      )
+    if (cells.findLastIndex(Boolean) < width) return
+    const cause = /[,;]/.test(separator)
+      ? ` A ${quoted(separator)} inside a cell needs quotation marks round the cell.`
+      : ''
+    refuse(`${capitalised(place)} has more cells than there are headings.${cause}`)
   }
 }
 
@@ -106,9 +141,14 @@ function whyNoCreatures({ columns, rows }: Layout): string | undefined {
 export async function stageCreatures(
   staging: Staging,
   sheet: Sheet,
-  { form, layout, portraits }: { form: Form; layout: Layout; portraits?: PictureSet },
+  reading: Reading,
 ): Promise<Staged> {
-  const importer = new CreatureImporter(staging, sheet, form, layout, portraits)
+  const { form, layout } = reading
+  const { ruleset } = staging.table
+  const doubt =
+    setAsideOtherGame(layout, ruleset.name) ??
+    doubtAboutScale(layout, builtInCreatures(ruleset), ruleset.name)
+  const importer = new CreatureImporter(staging, sheet, { ...reading, isOtherGame: !!doubt })
   const skipped = new Set(staging.choices.skipped)
   const obstacle = whyNoCreatures(layout)
   const problems = obstacle ? [obstacle] : []
@@ -126,13 +166,23 @@ export async function stageCreatures(
   return {
     kind: 'creatures',
     summary: summaryOf(importer.taken),
-    warnings: obstacle ? [] : [...layout.warnings, ...columnWarnings(layout), ...importer.warnings],
+    warnings: obstacle
+      ? []
+      : [
+          ...(doubt ? [doubt] : []),
+          ...importer.replacements.warnings(),
+          ...layout.warnings,
+          ...columnWarnings(layout),
+          ...importer.warnings,
+        ],
     problems,
     grid: creatureGrid(layout, form.fields, rows),
-    namesakes: importer.namesakes,
-    destination: {
-      chosen: staging.choices.as ?? (hasParts ? null : 'bestiary'),
-      options: hasParts ? [null, 'bestiary', 'party'] : ['bestiary', 'party', 'table'],
-    },
+    namesakes: importer.replacements.namesakes,
+    ...(hasParts && {
+      destination: {
+        chosen: staging.choices.as ?? 'parts',
+        options: ['parts', 'bestiary', 'party'],
+      },
+    }),
   }
 }

@@ -5,6 +5,7 @@ import { addMap } from '@main/campaign/map/scenes'
 import { newCampaign } from '@main/campaign/testing/campaigns'
 import { readUvtt } from '@main/formats/maps/uvtt'
 import { png, twoRooms } from '@main/formats/maps/testing'
+import { importFile } from './testing'
 
 const read = (changes = {}) => readUvtt({ ...twoRooms(10), ...changes }, 'maps/two_rooms.dd2vtt')
 const line = (...points) => points.map(([x, y]) => ({ x, y }))
@@ -39,8 +40,29 @@ test('a cropped map is moved to its origin and clipped, and says what was left o
 
 test('a portal is a door unless it says that it is not closed', () => {
   const bounds = line([1, 1], [2, 2])
-  const { walls } = read({ line_of_sight: null, portals: [{ bounds }, { bounds, closed: false }] })
+  const { walls } = read({
+    line_of_sight: null,
+    portals: [{ bounds }, { bounds: line([5, 5], [6, 5]), closed: false }],
+  })
   expect(walls.map(({ kind }) => kind)).toEqual(['door', 'window'])
+})
+
+test('a door and its frame are one door', () => {
+  const portals = [
+    { bounds: line([3, 3], [4, 3]), closed: false },
+    { bounds: line([4.02, 3], [3, 3.01]) },
+    { bounds: line([4, 3], [5, 3]) },
+  ]
+  expect(read({ line_of_sight: [], portals }).walls.map(({ kind }) => kind)).toEqual([
+    'door',
+    'door',
+  ])
+})
+
+test('a map maker’s own file is refused as no map', async () => {
+  await expect(
+    importFile(newCampaign('bind'), 'a.dd2vtt', '{"header": {}, "world": {}}'),
+  ).rejects.toThrow('It is not a Universal VTT map')
 })
 
 test.each(['', 'C:\\maps\\tower.png', null])(
@@ -82,7 +104,7 @@ test('a fault is refused with its place', () => {
         ],
       ],
     }),
-  ).toThrow(/^It is not a Universal VTT map .* line_of_sight › 1 › 2 › x should be a number/)
+  ).toThrow('The map cannot be read: the x of wall 1 should be a number, not “far”.')
   expect(() => read({ resolution: { map_size: { x: 9000, y: 8 }, pixels_per_grid: 10 } })).toThrow(
     /9000 × 8 cells/,
   )

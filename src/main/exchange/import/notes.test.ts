@@ -16,8 +16,8 @@ test('a folder of notes keeps its links and pictures, and importing again update
   const campaign = newCampaign('bind')
   const folder = folderOf({
     'People/miller.md':
-      '---\ntitle: Old Tam\naliases: [The Miller]\nage: 071\n---\nLives in [the village](../Places/stannow.md#mill).\n\n![Tam](../art/tam%20face.png)',
-    'Places/stannow.md':
+      '---\ntitle: Old Tam\naliases: [The Miller]\nage: 071\n---\nLives in [the village](../Places/Stannow%20Green.md#mill).\n\n![Tam](../art/tam%20face.png)',
+    'Places/Stannow Green.md':
       '\ufeff# Stannow Green\r\n\r\n[[miller]] or [[The Miller|he]], ![[tam face.png|200]], `[[miller]]`, [[Nowhere]].',
     'art/tam face.png': PNG,
     'prices.pdf': '%PDF-',

@@ -3,7 +3,7 @@ import type { PreviewGrid, PreviewRow } from '@shared/imports'
 const MOST_SHOWN = { rows: 100, wrong: 50, letters: 200 }
 
 /** The first rows, and the first wrong ones wherever they are. */
-export function someOf(rows: PreviewRow[]): Pick<PreviewGrid, 'rows' | 'rowCount'> {
+export function someOf(rows: PreviewRow[]): Pick<PreviewGrid, 'rows' | 'rowCount' | 'fates'> {
   let wrong = 0
   const shown = rows.filter(
     ({ fate }, index) =>
@@ -13,5 +13,7 @@ export function someOf(rows: PreviewRow[]): Pick<PreviewGrid, 'rows' | 'rowCount
     ...row,
     cells: row.cells.map((cell) => cell.slice(0, MOST_SHOWN.letters)),
   })
-  return { rows: shown.map(short), rowCount: rows.length }
+  const fates: PreviewGrid['fates'] = {}
+  for (const { fate } of rows) fates[fate] = (fates[fate] ?? 0) + 1
+  return { rows: shown.map(short), rowCount: rows.length, fates }
 }

@@ -55,12 +55,12 @@ describe.each(rulesets.map(({ id }) => id))('%s', (ruleset) => {
       Object.assign(table.memory as object, source.dispatcher.draft().memory),
     )
     for (const format of TABLE_FORMATS) {
-      await importFile(target, `out.${format}`, exportCreatures(source, format))
+      await importFile(target, `out.${format}`, await exportCreatures(source, format))
       expect(everyone(target), format).toEqual(own(source))
       target.request('history.undo')
     }
     const before = everyone(source)
-    await importFile(source, 'out.csv', exportCreatures(source, 'csv'))
+    await importFile(source, 'out.csv', await exportCreatures(source, 'csv'))
     expect(everyone(source)).toEqual(before)
   })
 
@@ -69,7 +69,7 @@ describe.each(rulesets.map(({ id }) => id))('%s', (ruleset) => {
     const report = await importFile(
       campaign,
       'template.xlsx',
-      exportCreatures(campaign, 'xlsx', 'template'),
+      await exportCreatures(campaign, 'xlsx', 'template'),
     )
     expect(report).toMatchObject({ summary: '2 creatures', warnings: [] })
   })
@@ -103,12 +103,14 @@ describe.each(rulesets.map(({ id }) => id))('%s', (ruleset) => {
 test('an exported table holds no formula, and its worked-out numbers follow an edit', async () => {
   const campaign = newCampaign('bind')
   await importFile(campaign, 'a.csv', 'Name,Strength\n=1+1,1')
-  const table = exportCreatures(campaign, 'csv') as string
+  const table = (await exportCreatures(campaign, 'csv')) as string
   expect(table).toContain('\n"\'=1+1",,,,1,')
   await importFile(campaign, 'a.csv', table.replace('",,,,1,', '",,,,3,'))
-  const { ruleset, table: state } = campaign.dispatcher.draft()
+  const state = campaign.dispatcher.draft()
   expect(
-    state.characters('template').map((each) => [each.name, ruleset.views.stats(state, each).maxHp]),
+    state
+      .characters('template')
+      .map((each) => [each.name, state.ruleset.views.stats(state, each).maxHp]),
   ).toEqual([['=1+1', 9]])
 })
 

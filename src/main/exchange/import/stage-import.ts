@@ -2,6 +2,7 @@
 import type { InputPart } from '@main/formats/content'
 import { unpaced } from '../pace'
 import type { ImportChoices } from '@shared/contract/imports'
+import { DESTINATIONS } from '@shared/imports'
 import type { ImportPart } from '@shared/imports'
 import { refuse } from '@shared/refusal'
 import { count, listed } from '@shared/words'
@@ -17,7 +18,7 @@ import type { Staging, ImportedMap, Staged } from './staging'
 const MOST_NAMED_IN_LOG = 4
 
 export interface StagedImport {
-  /** One for each inputPart. */
+  /** One for each part of the inputs. */
   parts: ImportPart[]
   /** Gives what became of each that was a map. */
   commit(): (ImportedMap | undefined)[]
@@ -50,11 +51,21 @@ function partOf(
   inputPart: InputPart,
   { finish, afterCommit, warnings = [], ...staged }: Staged,
 ): ImportPart {
+  const { source, input, format, isText } = inputPart
+  // A text can always be read again, as a note or as cells.
+  const { chosen = staged.kind === 'notes' ? 'notes' : undefined, options = [] } =
+    staged.destination ?? {}
+  const destination = isText
+    ? { chosen, options: [...new Set([...options, ...DESTINATIONS])] }
+    : staged.destination
   return {
-    source: inputPart.source,
+    source,
+    input,
+    format,
     facts: [],
     problems: [],
     ...staged,
+    destination,
     warnings: [...(inputPart.warnings ?? []), ...warnings],
   }
 }
@@ -77,6 +88,7 @@ export async function stageImport(
       campaign,
       choices,
       pace,
+      file: inputPart.file,
       table: choices.isLeftOut ? dispatcher.draft() : table,
     }
     const staged = await orRefused(null, () =>

@@ -10,6 +10,8 @@ export interface Staging {
   campaign: Campaign
   table: CampaignTable
   choices: ImportChoices
+  /** The whole path of the file. Pasted text has none. */
+  file?: string
   pace: Pace
 }
 
@@ -23,7 +25,7 @@ export interface ImportedMap {
 export interface Staged
   extends
     Pick<ImportPart, 'kind' | 'summary'>,
-    Partial<Omit<ImportPart, 'kind' | 'summary' | 'source'>> {
+    Partial<Omit<ImportPart, 'kind' | 'summary' | 'source' | 'input'>> {
   /** What a draft cannot hold, such as pictures. It runs in the transaction, before the commit. */
   finish?(): ImportedMap | void
   /** Runs in the transaction, once the step exists. */

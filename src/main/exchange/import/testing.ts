@@ -2,6 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import type { Character } from '@main/rules/core/character'
 import { ROLES } from '@shared/characters'
+import type { Destination } from '@shared/imports'
 import type { Campaign } from '@main/campaign/campaign'
 import { scratchFolder } from '@main/campaign/testing/campaigns'
 import { importUnattended } from './unattended'
@@ -27,9 +28,9 @@ export async function importFile(
   campaign: Campaign,
   name: string,
   content: Content,
-  as?: 'party' | 'bestiary',
+  as?: Destination,
 ): Promise<InputReport> {
-  const [report] = await importUnattended(campaign, { paths: [fileOf(name, content)] }, as)
+  const [report] = await importUnattended(campaign, { paths: [fileOf(name, content)] }, { as })
   return report as InputReport
 }
 

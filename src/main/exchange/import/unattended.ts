@@ -1,7 +1,8 @@
 /** An import with nobody to look at a preview: anything wrong stops all of it. */
 import { readInputs } from '@main/formats/read-inputs'
-import type { Inputs, InputPart } from '@main/formats/content'
+import type { Inputs } from '@main/formats/content'
 import type { ImportChoices } from '@shared/contract/imports'
+import { namedKindOf } from '@shared/imports'
 import type { ImportKind, ImportPart } from '@shared/imports'
 import { refuse } from '@shared/refusal'
 import { count, listed } from '@shared/words'
@@ -16,21 +17,25 @@ export interface InputReport extends Partial<ImportedMap> {
 }
 
 /** A workbook's "Read me" sheet, or a stray file in a folder, is no reason to stop. */
-const isBystander = (part: ImportPart, inputPart: InputPart, beside: ImportPart[]): boolean =>
+const isBystander = (part: ImportPart, beside: ImportPart[]): boolean =>
   beside.some(({ summary }) => summary) &&
-  (inputPart.kind === 'unreadable' ||
-    part.grid?.columns.every(({ use }) => use && use !== 'name') === true)
+  (part.kind === null || part.grid?.columns.every(({ use }) => use && use !== 'name') === true)
 
 export async function importUnattended(
   campaign: Campaign,
   inputs: Inputs,
-  as?: ImportChoices['as'],
+  { as, replaces }: Pick<ImportChoices, 'as' | 'replaces'> = {},
 ): Promise<InputReport[]> {
-  const inputParts = await readInputs(inputs)
+  // Asked for the party or the bestiary, a note or a random table among the inputs is still itself.
+  const isHint = as === 'party' || as === 'bestiary'
+  const kind = as && !isHint ? namedKindOf(as) : undefined
+  const kinds =
+    kind && Object.fromEntries([...inputs.paths, inputs.text].map((_, at) => [at, kind]))
+  const inputParts = await readInputs({ ...inputs, kinds })
   const { parts, commit } = await stageImport(
     campaign,
     inputParts,
-    inputParts.map(() => ({ as })),
+    inputParts.map(() => ({ as, isHint, replaces })),
   )
   const groups = Map.groupBy(inputParts.entries(), ([, { input }]) => input).values()
 
@@ -46,7 +51,7 @@ export async function importUnattended(
         source,
         problems: [first, ...others],
       } = part
-      if (isBystander(part, inputPart, own)) return `${source} was left out. ${first}`
+      if (isBystander(part, own)) return `${source} was left out. ${first}`
       const more = others.length > 0 ? ` (And ${count(others.length, 'more problem')}.)` : ''
       if (first) refuse(`${source}: ${first}${more}`)
       if (inputPart.kind === 'archive' && part.kind !== 'campaign' && !as) {

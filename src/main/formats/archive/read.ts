@@ -4,9 +4,9 @@ import { refuse } from '@shared/refusal'
 import type { Bundle } from '../core/bundle'
 import { addPicture } from '../pictures/picture-set'
 import type { PictureSet } from '../pictures/picture-set'
-import { isObject } from '../core/json'
+import type { Format } from '../core/format'
 import { LIMITS } from '../core/limits'
-import { faultIn } from '../core/schema'
+import { fitted } from '../core/schemas'
 import { quoted } from '../core/text'
 import { ARCHIVE, archiveSchema } from './schema'
 import type { ArchiveIndex } from './schema'
@@ -16,13 +16,9 @@ export interface Archive extends Pick<ArchiveIndex, 'ruleset' | 'versions' | 're
   pictures: PictureSet
 }
 
-export const isArchive = (json: unknown): boolean =>
-  isObject(json) && json.format === ARCHIVE.format
-
 /** Its pictures are looked for in the bundle, beside the index at `path`. */
 export function readArchive(json: unknown, bundle: Bundle, path: string): Archive {
-  const { data: index, error } = archiveSchema.safeParse(json)
-  if (error) refuse(`The archive cannot be read (${faultIn(error)}).`)
+  const index = fitted(archiveSchema, json, 'archive')
   const pictures: PictureSet = new Map()
   for (const [hash, kept] of Object.entries(index.pictures)) {
     const name = quoted('file' in kept ? kept.file : hash)
@@ -37,4 +33,10 @@ export function readArchive(json: unknown, bundle: Bundle, path: string): Archiv
   // As they were written, since checking reorders their keys.
   const { log } = json as Pick<Archive, 'log'>
   return { ruleset: index.ruleset, versions: index.versions, records: index.records, log, pictures }
+}
+
+export const archive: Format<{ kind: 'archive'; archive: Archive }> = {
+  name: 'Bothy archive',
+  claims: ({ object }) => object.format === ARCHIVE.format,
+  read: ({ json, bundle, path }) => [{ kind: 'archive', archive: readArchive(json, bundle, path) }],
 }

@@ -6,13 +6,13 @@ import { refuse } from '@shared/refusal'
 import { calendarSchema } from '@shared/road/calendar'
 import type { CalendarDate, CalendarDefinition, LeapDay } from '@shared/road/calendar'
 import { count, folded, listed, readNumber } from '@shared/words'
-import { isObject } from '../core/json'
+import type { Format } from '../core/format'
 import { checkCount, LIMITS } from '../core/limits'
 import { cleaned } from '../sheets/sheet'
 import { quoted } from '../core/text'
 import { readEvents } from './fantasy-events'
 import type { NewEvent } from './fantasy-events'
-import { fantasyCalendar } from './fantasy-schema'
+import { fantasyCalendar as fileSchema } from './fantasy-schema'
 import type { FantasyCalendar, FantasyLeapDay, FantasyMoon } from './fantasy-schema'
 
 export interface ReadCalendar {
@@ -25,8 +25,6 @@ export interface ReadCalendar {
   events: NewEvent[]
   warnings: string[]
 }
-
-export const isFantasyCalendar = (json: unknown): boolean => isObject(json) && 'static_data' in json
 
 function fitted<Value>(schema: z.ZodType<Value>, value: unknown): Value {
   const { data, error } = schema.safeParse(value)
@@ -136,7 +134,7 @@ function minuteOfDay(file: FantasyCalendar): number | undefined {
 }
 
 export function readFantasyCalendar(json: unknown, fallbackName: string): ReadCalendar {
-  const file = fitted(fantasyCalendar, json)
+  const file = fitted(fileSchema, json)
   checkCount('events', file.events.length, LIMITS.events)
   const definition = definitionOf(file, fallbackName)
   checkCount(
@@ -169,4 +167,10 @@ export function readFantasyCalendar(json: unknown, fallbackName: string): ReadCa
     events,
     warnings: [...warnings, ...ofEvents],
   }
+}
+
+export const fantasyCalendar: Format<{ kind: 'calendar'; calendar: ReadCalendar }> = {
+  name: 'Fantasy-Calendar',
+  claims: ({ object }) => 'static_data' in object,
+  read: ({ json, name }) => [{ kind: 'calendar', calendar: readFantasyCalendar(json, name) }],
 }

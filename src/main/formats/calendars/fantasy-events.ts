@@ -4,7 +4,7 @@ import type { Reckoning } from '@main/rules/core/calendar/reckoning'
 import { eventSchema } from '@shared/road/calendar'
 import type { CalendarDate, CalendarEvent } from '@shared/road/calendar'
 import { count, folded } from '@shared/words'
-import { faultIn } from '../core/schema'
+import { tried } from '../core/schemas'
 import { quoted } from '../core/text'
 import { fantasyEvent } from './fantasy-schema'
 import type { FantasyCalendar, FantasyEvent } from './fantasy-schema'
@@ -82,24 +82,24 @@ export function readEvents(
 ): { events: NewEvent[]; warnings: string[] } {
   const warnings: string[] = []
   const events = file.events.flatMap((each, index): NewEvent[] => {
-    const { data: event, error } = fantasyEvent.safeParse(each)
+    const { value: event, fault } = tried(fantasyEvent, each)
     const called = `The event ${event?.name ? quoted(event.name) : `numbered ${index + 1}`}`
     const leftOut = (why: string): [] => (warnings.push(`${called} was left out: ${why}.`), [])
-    if (!event) return leftOut(faultIn(error))
+    if (!event) return leftOut(fault)
     const when = whenOf(event, reckoning, today)
     if (!when) return leftOut('it follows a rule, not a date')
     if (!reckoning.find(when.date)) return leftOut('the calendar has no such day')
-    const made = eventSchema.omit({ id: true }).safeParse({
+    const made = tried(eventSchema.omit({ id: true }), {
       ...when,
       title: event.name,
       notes: wordsOf(event.description),
       isSecret: isHidden(event, file),
     })
-    if (!made.data) return leftOut(faultIn(made.error))
+    if (!made.value) return leftOut(made.fault)
     const { has_duration: isLong, duration } = event.data
     if (isLong && duration > 1)
       warnings.push(`${called} lasts ${count(duration, 'day')}. Only the first is marked.`)
-    return [made.data]
+    return [made.value]
   })
   return { events, warnings }
 }

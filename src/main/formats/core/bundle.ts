@@ -1,18 +1,28 @@
 /** Files that came together. Nothing outside a bundle can be read through it. */
 import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs'
 import { basename, isAbsolute, join, relative, sep } from 'node:path'
+import {
+  Uint8ArrayReader,
+  Uint8ArrayWriter,
+  ZipReader,
+} from '@zip.js/zip.js/lib/zip-core-native.js'
+import { refuse } from '@shared/refusal'
 import { checkCount, checkSize, LIMITS } from './limits'
-import { entriesOf } from './zip'
-import type { ZipEntry } from './zip'
 
 export interface Bundle {
   /** The folder's own name, which may hint at a map's grid. */
   name: string
+  /** The whole path of the folder or the zip. Pasted text has none. */
+  location?: string
   /** Relative, with `/` between folders, in order. Hidden files are not listed. */
   paths(): string[]
   /** Undefined if there is no such file inside the bundle. */
   read(path: string, mostBytes: number): Uint8Array | undefined
 }
+
+/** What tells one of its files from every other. */
+export const fileIn = ({ location }: Bundle, path: string): string | undefined =>
+  location && join(location, path)
 
 const isHidden = (name: string): boolean =>
   /^(\.|__MACOSX$|node_modules$|thumbs\.db$|desktop\.ini$)/i.test(name)
@@ -56,6 +66,7 @@ export function folderBundle(folder: string): Bundle {
   let total = 0
   return {
     name: basename(root),
+    location: root,
     paths: () => (paths ??= filesUnder(root)),
     read(path, mostBytes) {
       const real = within(root, path)
@@ -68,24 +79,43 @@ export function folderBundle(folder: string): Bundle {
   }
 }
 
-/** Sizes are checked before anything is unpacked. */
-export function zipBundle(bytes: Uint8Array): Bundle {
-  const entries = new Map<string, ZipEntry>()
-  let [total, seen] = [0, 0]
-  for (const entry of entriesOf(bytes)) {
-    checkCount('files', ++seen, LIMITS.files)
-    checkSize('Unpacked, it', (total += entry.size), LIMITS.bundleBytes)
-    const path = entry.name.replaceAll('\\', '/').replace(/^\.?\//, '')
-    if (path && !path.endsWith('/')) entries.set(path, entry)
-  }
-  const paths = [...entries.keys()].filter((path) => !path.split('/').some(isHidden)).sort(inOrder)
+export function memoryBundle(files: Map<string, Uint8Array>, location?: string): Bundle {
+  const paths = [...files.keys()].sort(inOrder)
   return {
     name: '',
+    location,
     paths: () => paths,
     read(path, mostBytes) {
-      const entry = entries.get(path)
-      if (entry) checkSize(`Unpacked, ${path}`, entry.size, mostBytes)
-      return entry?.read()
+      checkSize(path, files.get(path)?.length ?? 0, mostBytes)
+      return files.get(path)
     },
   }
+}
+
+export const isZip = (bytes: Uint8Array): boolean =>
+  ['PK\x03\x04', 'PK\x05\x06'].includes(String.fromCharCode(...bytes.subarray(0, 4)))
+
+const damaged = (): never =>
+  refuse('It is a zip file or workbook that is damaged, cut short or locked.')
+
+/** Sizes are checked before anything is unpacked, and each file's checksum as it is. */
+export async function zipBundle(bytes: Uint8Array, location?: string): Promise<Bundle> {
+  // Our own archives' two headers differ in a flag, as many programs' do.
+  const options = { checkSignature: true, useWebWorkers: false, strictness: 'tolerant' } as const
+  const entries = await new ZipReader(new Uint8ArrayReader(bytes), options)
+    .getEntries()
+    .catch(damaged)
+  checkCount('files', entries.length, LIMITS.files)
+  let total = 0
+  for (const { filename, uncompressedSize } of entries) {
+    checkSize(`Unpacked, ${filename}`, uncompressedSize, LIMITS.fileBytes)
+    checkSize('Unpacked, it', (total += uncompressedSize), LIMITS.bundleBytes)
+  }
+  const files = new Map<string, Uint8Array>()
+  for (const entry of entries) {
+    const path = entry.filename.replaceAll('\\', '/').replace(/^\.?\//, '')
+    if (entry.directory || path.split('/').some(isHidden)) continue
+    files.set(path, await entry.getData(new Uint8ArrayWriter()).catch(damaged))
+  }
+  return memoryBundle(files, location)
 }

@@ -1,6 +1,8 @@
+import { posix } from 'node:path'
 import type { ReadMap } from '@shared/map/import'
+import type { Format } from '../core/format'
 import { guessGrid, sceneName } from './file-names'
-import { pictureFile } from '../pictures/picture-file'
+import { isPicture, pictureFile } from '../pictures/picture-file'
 
 /** A picture as a battlemap. Its path may hint at its grid. */
 export function readPicture(bytes: Uint8Array, path: string): ReadMap {
@@ -19,4 +21,12 @@ export function readPicture(bytes: Uint8Array, path: string): ReadMap {
     isDark: false,
     warnings: isFromName ? [] : ['The file’s name does not give its grid: fit one on the map.'],
   }
+}
+
+export const pictureMap: Format<{ kind: 'map'; map: ReadMap }> = {
+  name: 'Picture',
+  claims: ({ bytes }) => isPicture(bytes),
+  read: ({ bytes, bundle, path }) => [
+    { kind: 'map', map: readPicture(bytes, posix.join(bundle.name, path)) },
+  ],
 }

@@ -8,43 +8,29 @@ import { MOST_CELLS_A_SIDE, MOST_WALLS } from '@shared/map/scene'
 import { newMarkSchema } from '@shared/map/schemas'
 import type { NewMark, NewWall } from '@shared/map/scene'
 import { refuse } from '@shared/refusal'
-import { count, readNumber } from '@shared/words'
+import { count } from '@shared/words'
+import type { Format, InputFile } from '../core/format'
+import { fitted, flagOr, list, number as anyNumber } from '../core/schemas'
 import { isPicture, pictureFile } from '../pictures/picture-file'
 import { sceneName } from './file-names'
 
 const MOST_LIGHTS = 2000
+const SAME_DOORWAY_CELLS = 0.2
 const TORCHLIGHT = '#eccd8b'
 
-const number = z.preprocess(
-  (value) => (typeof value === 'string' ? (readNumber(value) ?? value) : value),
-  z.number('should be a number').min(-1e6, 'is too small').max(1e6, 'is too large'),
-)
-const point = z.object({ x: number, y: number }, 'should be a point with x and y')
-const flag = z.union([z.boolean(), z.stringbool()], 'should be true or false').nullish()
+const number = anyNumber.pipe(z.number().min(-1e6).max(1e6))
+const point = z.object({ x: number, y: number })
+const colour = z.string().catch('')
 
-const listOf = <Item extends z.ZodType>(item: Item): z.ZodType<z.output<Item>[]> =>
-  z.preprocess((value) => value ?? [], z.array(item, 'should be a list'))
-
-const fileSchema = z.object(
-  {
-    resolution: z.object(
-      { map_origin: point.nullish(), map_size: point, pixels_per_grid: number },
-      'is missing',
-    ),
-    line_of_sight: listOf(listOf(point)),
-    objects_line_of_sight: listOf(listOf(point)),
-    portals: listOf(z.object({ bounds: listOf(point), closed: flag }, 'should be a door')),
-    lights: listOf(
-      z.object(
-        { position: point, range: number, color: z.string().catch('') },
-        'should be a light',
-      ),
-    ),
-    environment: z.object({ ambient_light: z.string().catch('') }).catch({ ambient_light: '' }),
-    image: z.string('should be text').nullish(),
-  },
-  'should be one JSON object',
-)
+const fileSchema = z.object({
+  resolution: z.object({ map_origin: point.nullish(), map_size: point, pixels_per_grid: number }),
+  line_of_sight: list(list(point)),
+  objects_line_of_sight: list(list(point)),
+  portals: list(z.object({ bounds: list(point), closed: flagOr(true) })),
+  lights: list(z.object({ position: point, range: number, color: colour })),
+  environment: z.object({ ambient_light: colour }).catch({ ambient_light: '' }),
+  image: z.string().nullish(),
+})
 
 type File = z.output<typeof fileSchema>
 
@@ -59,6 +45,28 @@ function fromOrigin({ resolution: { map_origin: origin } }: File, { x, y }: Poin
 const colourOf = (text: string): string | undefined =>
   /^#?(?:[\da-f]{2})?([\da-f]{6})$/i.exec(text.trim())?.[1]?.toLowerCase().padStart(7, '#')
 
+/** A door and its frame are exported as two portals, one on top of the other. The door stands. */
+function oneToEachDoorway(portals: NewWall[]): NewWall[] {
+  const kept = new Map<string, NewWall[]>()
+  const isNear = (a: Point, b: Point): boolean => gap(a, b) < SAME_DOORWAY_CELLS
+  return portals
+    .toSorted((a, b) => a.kind.localeCompare(b.kind))
+    .filter((portal) => {
+      const { from, to } = portal
+      const [x, y] = [Math.round((from.x + to.x) / 2), Math.round((from.y + to.y) / 2)]
+      const about = [-1, 0, 1].flatMap((dx) =>
+        [-1, 0, 1].flatMap((dy) => kept.get(`${x + dx},${y + dy}`) ?? []),
+      )
+      const isSecond = about.some(
+        (other) =>
+          (isNear(from, other.from) && isNear(to, other.to)) ||
+          (isNear(from, other.to) && isNear(to, other.from)),
+      )
+      if (!isSecond) kept.set(`${x},${y}`, [...(kept.get(`${x},${y}`) ?? []), portal].slice(-20))
+      return !isSecond
+    })
+}
+
 function wallsOf(file: File): NewWall[] {
   const built = (kind: NewWall['kind'], points: Point[]): NewWall[] =>
     legsOf(points.map((each) => fromOrigin(file, each)))
@@ -67,8 +75,10 @@ function wallsOf(file: File): NewWall[] {
   return [
     ...file.line_of_sight.flatMap((line) => built('wall', line)),
     ...file.objects_line_of_sight.flatMap((line) => built('object', line)),
-    ...file.portals.flatMap(({ bounds, closed }) =>
-      built(closed === false ? 'window' : 'door', bounds.slice(0, 2)),
+    ...oneToEachDoorway(
+      file.portals.flatMap(({ bounds, closed }) =>
+        built(closed ? 'door' : 'window', bounds.slice(0, 2)),
+      ),
     ),
   ]
 }
@@ -101,17 +111,8 @@ function isGloomy({ environment }: File): boolean {
   return channels.every((channel) => parseInt(channel, 16) < 0x60)
 }
 
-function parsed(json: unknown): File {
-  const { data, error } = fileSchema.safeParse(json)
-  if (data) return data
-  const [issue] = error.issues
-  const place = issue?.path.map((step) => (typeof step === 'number' ? step + 1 : String(step)))
-  const fault = `${place?.join(' › ') || 'it'} ${issue?.message}`
-  return refuse(`It is not a Universal VTT map that can be read: ${fault}.`)
-}
-
 export function readUvtt(json: unknown, path: string): ReadMap {
-  const file = parsed(json)
+  const file = fitted(fileSchema, json, 'map')
   const { map_size: size, pixels_per_grid: statedPixels } = file.resolution
   const [columns, rows] = [Math.ceil(tidy(size.x)), Math.ceil(tidy(size.y))]
   if (Math.min(columns, rows) < 1 || Math.max(columns, rows) > MOST_CELLS_A_SIDE) {
@@ -159,4 +160,19 @@ export function readUvtt(json: unknown, path: string): ReadMap {
     isDark: lights.length > 0 && isGloomy(file),
     warnings,
   }
+}
+
+const hasMarks = ({ object }: InputFile): boolean =>
+  ['map_size', 'pixels_per_grid'].some((key) => key in Object(object.resolution)) ||
+  Array.isArray(object.line_of_sight)
+
+export const universalVtt: Format<{ kind: 'map'; map: ReadMap }> = {
+  name: 'Universal VTT',
+  claims: (file) => hasMarks(file) || /\.(dd2vtt|uvtt|df2vtt|dungeondraft_map)$/i.test(file.path),
+  read: (file) =>
+    hasMarks(file)
+      ? [{ kind: 'map', map: readUvtt(file.json, file.path) }]
+      : refuse(
+          'It is not a Universal VTT map: it has no grid or walls. Export it from the map maker as Universal VTT.',
+        ),
 }

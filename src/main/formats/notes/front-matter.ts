@@ -2,7 +2,7 @@ import { posix } from 'node:path'
 import { parse } from 'yaml'
 import type { Note } from '@shared/contract/journal'
 import { escapeMarkdown } from '@shared/markdown/escape'
-import { capitalised } from '@shared/words'
+import { capitalised, folded } from '@shared/words'
 import { isObject } from '../core/json'
 import type { JsonObject } from '../core/json'
 
@@ -43,11 +43,14 @@ const valuesOf = (value: unknown): string[] =>
       ? [String(value)]
       : []
 
-/** The title is the front matter's, or the opening heading, or the file's name. */
+/** A heading that a template fills in with the note's name. */
+const OWN_NAME = /^(`=\s*this(\.file)?\.name`|\{\{title\}\})$/
+
+/** The title is the front matter's, or else the file's name: many notes open with one heading. */
 export function readPage(path: string, text: string): Page {
   const [{ title, aliases, ...properties }, rest] = split(text)
-  const [opening = '', heading] = /^\s*# +(\S.{0,200})(?:\n|$)/.exec(rest) ?? []
-  const named = valuesOf(title).join(' ') || heading || posix.parse(path).name
+  const [opening = '', heading = ''] = /^\s*# +(\S.{0,200})(?:\n|$)/.exec(rest) ?? []
+  const named = valuesOf(title).join(' ') || posix.parse(path).name
   const hints = [
     properties.kind,
     properties.type,
@@ -63,7 +66,7 @@ export function readPage(path: string, text: string): Page {
       ([key, value]) => `- **${escapeMarkdown(capitalised(key))}:** ${valuesOf(value).join(', ')}`,
     )
   const prose = rest
-    .slice(named === heading ? opening.length : 0)
+    .slice(OWN_NAME.test(heading) || folded(heading) === folded(named) ? opening.length : 0)
     .replace(/^\n+/, '')
     .trimEnd()
   return {

@@ -5,26 +5,29 @@ import { LONGEST_TITLE } from '@shared/journal'
 import { pictureMarkdown } from '@shared/markdown/references'
 import { messageOf, Refusal, refuse } from '@shared/refusal'
 import { folded } from '@shared/words'
+import { fileIn } from '../core/bundle'
 import type { Bundle } from '../core/bundle'
 import { addPicture } from '../pictures/picture-set'
 import type { PictureSet } from '../pictures/picture-set'
 import { LIMITS } from '../core/limits'
-import { decode, quoted } from '../core/text'
+import { decode } from '../core/decode'
+import { isMarkdownName } from '../core/format'
+import type { Format } from '../core/format'
+import { quoted } from '../core/text'
 import { readPage } from './front-matter'
 import type { Page } from './front-matter'
 import { rewritePointers } from './links'
 import type { Pointer } from './links'
 
 export interface ReadNotes {
-  notes: Omit<Page, 'aliases'>[]
+  /** Each with the whole path of its file. */
+  notes: (Omit<Page, 'aliases'> & { file?: string })[]
   pictures: PictureSet
   warnings: string[]
   problems: string[]
   /** The bundle's other files: neither notes nor pictures in them. */
   unused: string[]
 }
-
-export const isMarkdownName = (path: string): boolean => /\.(md|markdown|mdown|mkd)$/i.test(path)
 
 const isAddress = (target: string): boolean => /^([a-z][\w+.-]*:|\/\/)/i.test(target)
 
@@ -56,6 +59,7 @@ class NoteReader {
       this.read.notes.push({
         title,
         kind,
+        file: fileIn(bundle, path),
         body: rewritePointers(body, (pointer) => this.follow(path, pointer)),
       })
     }
@@ -76,16 +80,20 @@ class NoteReader {
     const bytes = this.bundle.read(path, LIMITS.textBytes)
     if (!bytes)
       return void this.read.warnings.push(`${path} leads out of the folder, and was not followed.`)
-    const { text, warnings } = decode(bytes)
+    const text = decode(bytes) ?? refuse('It is not text.')
     if (text.length > LONGEST_NOTE)
       refuse(`It is too long: a note can hold ${LONGEST_NOTE.toLocaleString('en')} letters.`)
-    this.read.warnings.push(...warnings.map((warning) => `${path}: ${warning}`))
     const page = readPage(path, text.replaceAll('\0', '').normalize('NFC'))
     const stem = page.title
       .slice(0, LONGEST_TITLE - 6)
       .toWellFormed()
       .trim()
-    page.title = stem
+    const folder = posix
+      .basename(posix.dirname(path))
+      .replace(/[[\]|#.]/g, '')
+      .slice(0, 40)
+    page.title =
+      titles.has(folded(stem)) && folder ? `${stem.slice(0, LONGEST_TITLE - 50)} (${folder})` : stem
     for (let copy = 2; titles.has(folded(page.title)); copy++) page.title = `${stem} ${copy}`
     if (page.title !== stem)
       this.read.warnings.push(
@@ -160,3 +168,18 @@ class NoteReader {
 
 export const readNotes = (bundle: Bundle, paths: string[]): ReadNotes =>
   new NoteReader(bundle, paths).read
+
+export const markdownNote: Format<{ kind: 'notes'; notes: ReadNotes }> = {
+  name: 'Markdown',
+  claims: ({ path, as, zip }) => !zip && (as ? as === 'notes' : isMarkdownName(path)),
+  read: ({ bundle, path }) => [{ kind: 'notes', notes: readNotes(bundle, [path]) }],
+}
+
+/** Text that is nothing else. */
+export const textNote: typeof markdownNote = {
+  ...markdownNote,
+  name: 'Text',
+  claims: ({ path, text }) =>
+    /\S/.test(text) &&
+    (/\.(txt|text)$/i.test(path) || /^(#+ \S|---$)|\[\[.+?\]\]/m.test(text.slice(0, 4096))),
+}

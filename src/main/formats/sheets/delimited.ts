@@ -1,9 +1,10 @@
-/** CSV, TSV, and cells copied from a spreadsheet or a Markdown table. */
+/** CSV, TSV, and cells copied from a spreadsheet. */
 import Papa from 'papaparse'
 import { refuse } from '@shared/refusal'
+import type { Format, InputFile } from '../core/format'
 import { checkCount, LIMITS } from '../core/limits'
 import { RowGatherer } from './sheet'
-import type { Cell, Sheet } from './sheet'
+import type { Cell, Sheet, SheetContent } from './sheet'
 
 const SEPARATORS = ['\t', ';', ',', '|']
 const SAMPLE = { letters: 1 << 18, rows: 60 }
@@ -45,7 +46,7 @@ function separatorOf(text: string): string {
   return SEPARATORS[fits.indexOf(Math.max(...fits))] ?? ','
 }
 
-export function readDelimited(whole: string, name: string): Sheet {
+function readDelimited(whole: string, name: string): Sheet {
   const [hint = '', hinted] = /^"?sep=([\t;,|])"?(?=\n)/i.exec(whole) ?? []
   const text = whole.slice(hint.length)
   const separator = hinted ?? separatorOf(text)
@@ -59,11 +60,45 @@ export function readDelimited(whole: string, name: string): Sheet {
       const place = `row ${++number}`
       checkCount('lines', number, LIMITS.lines)
       if (errors.length > 0) refuse(`A quotation mark in ${place} is never closed.`)
-      const isRule = separator === '|' && data.every((cell) => /^[\s:-]*$/.test(cell))
-      if (!isRule) gatherer.add(place, data.map(unescaped))
+      gatherer.add(place, data.map(unescaped))
     },
   })
   return { name, rows: gatherer.rows, separator }
+}
+
+/** Text with a line of headings, or whose lines are parted alike by tabs or semicolons. */
+function isTabular(text: string): boolean {
+  const lines = text
+    .slice(0, 1 << 16)
+    .split('\n')
+    .filter((line) => line.trim())
+    .slice(0, 40)
+  const isHeadings = (line: string): boolean =>
+    /(^|[\t,;])\s?"?(name|roll|\d*d\d+)"? *([\t,;]|$)/i.test(line) && /[\t,;]/.test(line)
+  return (
+    lines.slice(0, 8).some(isHeadings) ||
+    (lines.length > 1 && lines.every((line) => /\S[\t;]|,\S/.test(line)))
+  )
+}
+
+/** A list with one thing on each line, which may have commas in it. */
+function readList(text: string, name: string): Sheet {
+  const gatherer = new RowGatherer()
+  for (const [index, line] of text.split('\n', LIMITS.lines).entries())
+    gatherer.add(`line ${index + 1}`, [line.replace(/^\s*[-*•] /, '')])
+  return { name, rows: gatherer.rows }
+}
+
+const hasCells = ({ text, path }: InputFile): boolean =>
+  /\.(csv|tsv|tab)$/i.test(path) || isTabular(text)
+
+export const delimited: Format<SheetContent> = {
+  name: 'Cells',
+  claims: (file) =>
+    /\S/.test(file.text) && (file.isPasted || file.as !== undefined || hasCells(file)),
+  read: (file) => [
+    { kind: 'sheet', sheet: (hasCells(file) ? readDelimited : readList)(file.text, file.name) },
+  ],
 }
 
 /** With the byte-order mark that Excel needs to see UTF-8. */

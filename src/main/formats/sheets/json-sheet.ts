@@ -1,16 +1,19 @@
 /** JSON as a table: an entry is a row, and its keys are the headings. */
+import { WHAT_IS_READ } from '@shared/imports'
 import { refuse } from '@shared/refusal'
-import { isObject } from '../core/json'
+import type { Format } from '../core/format'
+import { isObject, parseJson } from '../core/json'
 import type { JsonObject } from '../core/json'
 import { checkCount, LIMITS } from '../core/limits'
 import { quoted } from '../core/text'
 import { RowGatherer } from './sheet'
-import type { Cell, Sheet } from './sheet'
+import type { Cell, Sheet, SheetContent } from './sheet'
 
 /** Joins the keys of nested objects: "skills › melee". */
 export const NESTED = ' › '
 
-const LISTS = /^(creatures|characters|monsters|bestiary|party|npcs|rows|entries|results|data)$/i
+const CREATURES = /^(creatures|characters|monsters|bestiary|party|npcs)$/i
+const LISTS = new RegExp(`${CREATURES.source}|^(rows|entries|results|data)$`, 'i')
 
 const isName = (key: string): boolean => /^\s*name\s*$/i.test(key)
 
@@ -27,9 +30,10 @@ function textOf(value: unknown): string {
   return name && details ? `${textOf(name)} (${details})` : textOf(name) + details
 }
 
+/** Something with a name is one value, such as a weapon, unless that name is the entry's own. */
 const flattened = (entry: JsonObject, prefix = ''): [string, string][] =>
   Object.entries(entry).flatMap(([key, value]) =>
-    isObject(value) && !('name' in value)
+    isObject(value) && !('name' in value && (prefix || Object.keys(entry).some(isName)))
       ? flattened(value, prefix + key + NESTED)
       : [[prefix + key, textOf(value)] as [string, string]],
   )
@@ -60,10 +64,7 @@ function sheetOf(name: string, entries: unknown[]): Sheet {
 }
 
 /** A list, one entry, entries keyed by name or by roll, or an object that holds lists. */
-export function readJsonSheets(
-  json: unknown,
-  name: string,
-): { sheets: Sheet[]; warnings: string[] } {
+function readJsonSheets(json: unknown, name: string): { sheets: Sheet[]; warnings: string[] } {
   const alone = (entries: unknown[]): ReturnType<typeof readJsonSheets> => ({
     sheets: [sheetOf(name, entries)],
     warnings: [],
@@ -85,6 +86,7 @@ export function readJsonSheets(
       sheets: lists.map(([key, entries]) => ({
         ...sheetOf(lists.length === 1 ? title : key, entries),
         dice,
+        holds: CREATURES.test(key) ? 'creatures' : LISTS.test(key) ? undefined : 'other',
       })),
       warnings: unread.map(
         ([key]) => `The key ${quoted(key)} is outside the list, and was left out.`,
@@ -95,9 +97,19 @@ export function readJsonSheets(
   if (pairs.every(([key]) => /^\d/.test(key)))
     return alone(pairs.sort(([a], [b]) => parseInt(a) - parseInt(b)))
   if (!pairs.every(([, value]) => isObject(value))) {
-    refuse('It is JSON, but not creatures, a random table, a calendar, a map or a Bothy archive.')
+    refuse(`It is JSON of a kind that Bothy does not know. ${WHAT_IS_READ}`)
   }
   return alone(pairs.map(([key, value]) => ({ name: key, ...(value as JsonObject) })))
+}
+
+export const jsonSheets: Format<SheetContent> = {
+  name: 'JSON',
+  claims: ({ json, path, text }) =>
+    json !== undefined || (/\.json$/i.test(path) && /^\s*[[{]/.test(text)),
+  read({ json, text, name }) {
+    const { sheets, warnings } = readJsonSheets(json ?? parseJson(text), name)
+    return sheets.map((sheet, index) => ({ kind: 'sheet', sheet, warnings: index ? [] : warnings }))
+  },
 }
 
 /** A list of objects keyed by heading, without the empty cells. */

@@ -7,6 +7,8 @@ export interface Row {
   /** As its owner would find it: "row 3", "entry 2". */
   place: string
   cells: string[]
+  /** The columns whose cell is the one above it, merged downwards. */
+  merged?: number[]
 }
 
 /** Cells of text, from whichever format. Blank rows are gone. */
@@ -18,6 +20,13 @@ export interface Sheet {
   separator?: string
   /** What it is rolled with, if that is said apart from its cells. */
   dice?: string
+  /** What its file says that it is. `other` is some list in a file that is about something else. */
+  holds?: 'table' | 'creatures' | 'other'
+}
+
+export interface SheetContent {
+  kind: 'sheet'
+  sheet: Sheet
 }
 
 /** What is written to a cell. */
@@ -47,7 +56,7 @@ export class RowGatherer {
   readonly rows: Row[] = []
   private cells = 0
 
-  add(place: string, raw: string[]): void {
+  add(place: string, raw: string[], merged?: number[]): void {
     const used = raw.findLastIndex((cell) => cell.trim() !== '') + 1
     checkCount('columns', used, LIMITS.columns)
     checkCount('cells', (this.cells += used), LIMITS.cells)
@@ -59,7 +68,7 @@ export class RowGatherer {
       )
     }
     const cells = raw.slice(0, LIMITS.columns).map(cleaned)
-    if (cells.some(Boolean)) this.rows.push({ place, cells })
+    if (cells.some(Boolean)) this.rows.push({ place, cells, ...(merged && { merged }) })
     // The heading is not counted.
     checkCount('rows', this.rows.length - 1, LIMITS.rows)
   }

@@ -1,25 +1,18 @@
 /** A sheet as a random table: ranges, weights or a plain list, with or without headings. */
-import { distributionOf, TooMuchWork } from '@main/rules/core/dice/distribution'
-import { parseDice } from '@main/rules/core/dice/parse'
 import { columnLetter } from '@shared/column-letter'
+import { refuse } from '@shared/refusal'
 import { tableRowSchema } from '@shared/road/random-tables'
 import type { TableRow } from '@shared/road/random-tables'
-import { D66, diceFor, readRange } from '@shared/roll-ranges'
-import { refuse } from '@shared/refusal'
-import { capitalised, numeral, readNumber } from '@shared/words'
+import { readRolls } from '@shared/roll-ranges'
+import type { RollRange } from '@shared/roll-ranges'
+import { capitalised, count, readNumber } from '@shared/words'
 import { checkCount, LIMITS } from '../core/limits'
+import { quoted } from '../core/text'
 import { filled, isComment } from '../sheets/sheet'
 import type { Row, Sheet } from '../sheets/sheet'
-import { quoted } from '../core/text'
-
-const DICE = /(?<![\p{L}\d])\d*d(?:\d+|%)(?:\s?[+−-]\s?(?:\d*d)?\d+)*(?![\p{L}\d])/iu
-const HEADINGS = {
-  roll: new RegExp(`^(rolls?|range|die|dice|from|min|low)\\b|^${DICE.source}( rolls?)?$`, 'iu'),
-  to: /^(to|max|high)$/i,
-  weight: /^(weight|chance|odds)$/i,
-  when: /^(when|watch|interval)$/i,
-  text: /^(results?|text|entry|encounters?|events?|outcomes?|name)$/i,
-}
+import { rangesBehindDate } from './dates'
+import { DICE, HEADINGS, isHeadings } from './headings'
+import { settleDice } from './table-dice'
 
 /** The column of each heading, or −1. */
 type Columns = Record<keyof typeof HEADINGS, number>
@@ -33,150 +26,184 @@ export interface ReadTable {
   warnings: string[]
 }
 
-/** The column in which most rows have a range, if there is one. */
-function rangeColumn(rows: Row[]): number {
+const isRoll = (cell = ''): boolean => Boolean(readRolls(cell) ?? rangesBehindDate(cell))
+
+/** The column in which many rows have a roll, if there is one. */
+function rollColumn(rows: Row[]): number {
   const sample = rows.slice(0, 200)
-  const hasRanges = (index: number): boolean =>
-    sample.filter((row) => readRange(row.cells[index] ?? '') && filled(row).length > 1).length *
+  const hasRolls = (index: number): boolean =>
+    sample.filter((row) => readRolls(row.cells[index] ?? '') && filled(row).length > 1).length *
       3 >=
     sample.length
-  return sample.at(-1)?.cells.findIndex((_, index) => hasRanges(index)) ?? -1
-}
-
-const isHeadings = ({ cells }: Row): boolean =>
-  !cells.some(readRange) &&
-  cells.some((cell) => Object.values(HEADINGS).some((heading) => heading.test(cell)))
-
-/** Whether a heading says that it is rolled on, or else whether it has ranges at all. */
-export function signsOfRolls({ rows }: Sheet): 'headed' | 'ranges' | undefined {
-  const cells = rows
-    .slice(0, 5)
-    .filter((row) => !row.cells.some(readRange))
-    .flatMap(filled)
-  if (cells.some((cell) => HEADINGS.roll.test(cell))) return 'headed'
-  return rangeColumn(rows) >= 0 ? 'ranges' : undefined
-}
-
-function totalsOf(dice: string): number[] {
-  try {
-    return [...distributionOf(parseDice(dice)).keys()].sort((a, b) => a - b)
-  } catch (error) {
-    if (error instanceof TooMuchWork) return []
-    throw error
-  }
-}
-
-/** Settles the dice, and says where they and the rows do not meet. */
-function withDice(table: Omit<ReadTable, 'dice'>, stated: string | undefined): ReadTable {
-  const named = stated ?? diceFor(table.rows)
-  const lastRoll = Math.max(...table.rows.map(({ to }) => to))
-  const isTwoDigits =
-    /^1?d66$/i.test(named) && lastRoll <= 66 && table.rows.every(({ from }) => from >= 11)
-  const dice = isTwoDigits ? D66 : named
-  if (!stated && !/^1d\d+$/.test(dice))
-    table.warnings.push(`It names no dice, so ${dice} was chosen to fit its rows.`)
-  const totals = totalsOf(dice)
-  for (const row of table.rows)
-    if (row.to === Infinity) row.to = Math.max(row.from, totals.at(-1) ?? 0)
-  const gaps = totals.filter(
-    (total) => !table.rows.some(({ from, to }) => total >= from && total <= to),
+  return (
+    sample
+      .findLast((row) => filled(row).length > 1)
+      ?.cells.findIndex((_, index) => hasRolls(index)) ?? -1
   )
-  const some = gaps.slice(0, 12).map(numeral).join(', ') + (gaps.length > 12 ? '…' : '')
-  if (gaps.length > 0) table.warnings.push(`No row is for these rolls of ${dice}: ${some}.`)
-  const beyond = table.rows.find(
-    ({ from, to }) => to < (totals[0] ?? to) || from > (totals.at(-1) ?? from),
-  )
-  if (beyond)
-    table.warnings.push(
-      `${capitalised(beyond.place)} cannot be rolled on ${dice} without a modifier.`,
-    )
-  return { ...table, dice }
 }
 
 /** A lone “# Fens” at the top is the title. */
 const isRemark = (row: Row, { rows: [first, second] }: Sheet): boolean =>
   isComment(row) && (row !== first || (second !== undefined && isComment(second)))
 
-function partsOf(sheet: Sheet): { top: Row[]; body: Row[]; at: Columns } {
+function partsOf(sheet: Sheet): { top: Row[]; headings?: Row; body: Row[]; at: Columns } {
   const rows = sheet.rows.filter((row) => !isRemark(row, sheet))
   const headingsAt = rows
     .slice(0, 5)
     .findIndex((row) => isHeadings(row) && (filled(row).length > 1 || row === rows[0]))
-  const headings = rows[headingsAt]?.cells ?? []
-  const under = (heading: RegExp): number => headings.findIndex((cell) => heading.test(cell))
+  const headings = rows[headingsAt]
+  const under = (heading: RegExp): number =>
+    headings?.cells.findIndex((cell) => heading.test(cell)) ?? -1
   const weight = under(HEADINGS.roll) < 0 ? under(HEADINGS.weight) : -1
-  const isSplit = headings.filter(Boolean).length > 1 && under(HEADINGS.roll) >= 0
-  const roll = isSplit ? under(HEADINGS.roll) : weight >= 0 ? -1 : rangeColumn(rows)
+  const isSplit = !!headings && filled(headings).length > 1 && under(HEADINGS.roll) >= 0
+  const roll = isSplit ? under(HEADINGS.roll) : weight >= 0 ? -1 : rollColumn(rows)
   const first =
-    isSplit || roll < 0
-      ? headingsAt + 1
-      : rows.findIndex(({ cells }) => /^[-−]?\d(?!\d*d\d)/i.test(cells[roll] ?? ''))
-  const at = {
-    roll,
-    weight,
-    to: under(HEADINGS.to),
-    when: under(HEADINGS.when),
-    text: under(HEADINGS.text),
+    isSplit || roll < 0 ? headingsAt + 1 : rows.findIndex(({ cells }) => isRoll(cells[roll]))
+  const [to = -1, when = -1, text = -1] = [HEADINGS.to, HEADINGS.when, HEADINGS.text].map(under)
+  return {
+    top: rows.slice(0, first),
+    headings,
+    body: rows.slice(first),
+    at: { roll, weight, to, when, text },
   }
-  return { top: rows.slice(0, first), body: rows.slice(first), at }
 }
 
-/** One row as it follows the good ones before it, or else what is wrong with it. */
-function rowOf({ place, cells }: Row, at: Columns, before: ReadTable['rows']): TableRow | string {
-  const cell = (index: number): string => cells[index] ?? ''
-  const column = columnLetter(Math.max(at.roll, at.weight, 0))
-  const where = capitalised(place.startsWith('row') ? `${place}, column ${column}` : place)
-
-  const written = [cell(at.roll), cell(at.to)].filter(Boolean).join('-')
-  if (/^\d{4}-\d\d-\d\d$|^\d+-[a-z]{3}$/i.test(written))
-    return `${where}: a spreadsheet has made the range into the date ${written}. Format the column as text and type it again.`
-  const share = at.weight < 0 ? 1 : (readNumber(cell(at.weight).replace(/ ?%$/, '')) ?? NaN)
-  if (!(share >= 1 && Number.isInteger(share)))
-    return `${where}: a weight is a whole number from 1, not ${quoted(cell(at.weight))}.`
-
-  const next = (before.at(-1)?.to ?? 0) + 1
-  const range = at.roll < 0 ? { from: next, to: next + share - 1 } : readRange(written)
-  // A ten-sided die shows 10 as 0.
-  if (range?.to === 0 && next > 1) Object.assign(range, { from: range.from || 10, to: 10 })
-  if (!range || range.to < range.from)
-    return `${where}: ${quoted(written)} is not a roll such as 4 or 3-5.`
-  const clash = at.roll >= 0 && before.find(({ from, to }) => from <= range.to && to >= range.from)
-  if (clash) return `${where}: ${quoted(written)} overlaps ${clash.place}.`
-
-  const others = cells.filter(
-    (each, index) =>
-      each !== cell(at.text) && ![at.roll, at.to, at.weight, at.when].includes(index),
+/**
+ * What marks a sheet as a random table: a heading that says so, or else its rolls. Rows that are
+ * only numbered, under other headings, are a list of something else.
+ */
+export function signsOfRolls(sheet: Sheet): 'headed' | 'rolls' | undefined {
+  if (sheet.holds === 'table' || sheet.dice) return 'headed'
+  const { top, headings, body, at } = partsOf(sheet)
+  const saysResult = headings?.cells.some(
+    (cell) => HEADINGS.text.test(cell) && !/^name$/i.test(cell),
   )
-  const result = {
-    text: [cell(at.text), ...others].filter(Boolean).join(' — '),
-    when: cell(at.when),
+  if (at.weight >= 0) return saysResult ? 'headed' : undefined
+  const cells = body.slice(0, 200).map(({ cells }) => cells[at.roll] ?? '')
+  if (!cells.some(isRoll))
+    return headings && DICE.test(filled(headings).join()) ? 'headed' : undefined
+  if (top.flatMap(filled).some((cell) => HEADINGS.roll.test(cell) || DICE.test(cell)))
+    return 'headed'
+  const rolls = cells.flatMap((cell) => readRolls(cell) ?? [])
+  const isRun =
+    (rolls[0]?.from ?? 0) <= 11 &&
+    rolls.every(
+      ({ from }, index) =>
+        from > (rolls[index - 1]?.from ?? -Infinity) || from === -Infinity || from === 0,
+    )
+  const isUnheaded =
+    top.every((row) => filled(row).length === 1) && body.every((row) => filled(row).length <= 2)
+  const hasSpans = rolls.some(({ from, to }) => to > from)
+  return isRun && (hasSpans || isUnheaded || (saysResult && filled(headings as Row).length === 2))
+    ? 'rolls'
+    : undefined
+}
+
+/** Gathers the rows that are sound, and what is wrong with the others. */
+class TableReader {
+  readonly rows: ReadTable['rows'] = []
+  readonly problems = new Map<string, string>()
+  dates = 0
+  /** What the last line of cells became. */
+  private latest: TableRow[] = []
+
+  constructor(private readonly at: Columns) {}
+
+  add(row: Row): void {
+    const { place, cells, merged = [] } = row
+    const { roll, to, weight, when, text } = this.at
+    const own = (index: number): string => cells[index] ?? ''
+    const goesOn = roll >= 0 && this.latest.length > 0 && (!own(roll) || merged.includes(roll))
+    const others = cells.filter(
+      (each, index) => each !== own(text) && ![roll, to, weight, when].includes(index),
+    )
+    const words = [own(text), ...others].filter(Boolean).join(' — ')
+    const result = goesOn
+      ? { text: `${this.latest[0]?.text} ${words}`.trim(), when: this.latest[0]?.when ?? '' }
+      : { text: words, when: own(when) }
+    const ranges = goesOn ? [] : this.rangesOf(row)
+    const isSound = tableRowSchema.safeParse({ from: 1, to: 1, ...result }).success
+    if (typeof ranges === 'string' || !isSound) {
+      const column =
+        place.startsWith('row') && !place.includes('column')
+          ? `, column ${columnLetter(Math.max(roll, weight, 0))}`
+          : ''
+      const fault =
+        typeof ranges === 'string'
+          ? `${column}: ${ranges}`
+          : ` has ${words ? 'too long a' : 'no'} result`
+      this.problems.set(place, `${capitalised(place)}${fault}.`)
+      this.latest = []
+    } else if (goesOn) for (const each of this.latest) Object.assign(each, result)
+    else
+      this.rows.push(
+        ...((this.latest = ranges.map((range) => ({
+          ...range,
+          ...result,
+          place,
+        }))) as ReadTable['rows']),
+      )
   }
-  return tableRowSchema.safeParse({ from: 1, to: 1, ...result }).success
-    ? { ...range, ...result }
-    : `${capitalised(place)} has ${result.text ? 'too long a' : 'no'} result.`
+
+  /** The rolls of a row as it follows the good ones before it, or else what is wrong with them. */
+  private rangesOf({ cells }: Row): RollRange[] | string {
+    const { roll, to, weight } = this.at
+    const next = (this.rows.at(-1)?.to ?? 0) + 1
+    if (roll < 0) {
+      const given = cells[weight] ?? ''
+      const share = weight < 0 ? 1 : (readNumber(given.replace(/ ?%$/, '')) ?? NaN)
+      if (share >= 1 && share <= 1e6 && Number.isInteger(share))
+        return [{ from: next, to: next + share - 1 }]
+      return `a weight is a whole number from 1, not ${quoted(given)}`
+    }
+    const written = [cells[roll], cells[to]].filter(Boolean).join('-')
+    const behindDate = rangesBehindDate(written)
+    const typed = behindDate?.find(({ from }) => from === next || this.rows.length === 0)
+    if (behindDate && !typed)
+      return `a spreadsheet has made the range into the date ${written}. Format the column as text and type it again`
+    if (typed) this.dates++
+    const ranges = typed ? [typed] : (readRolls(written) ?? [])
+    // A ten-sided die shows 10 as 0.
+    for (const range of ranges)
+      if (range.to === 0 && next > 1 && range.from >= 0)
+        Object.assign(range, { from: range.from || 10, to: 10 })
+    if (ranges.length === 0 || ranges.some(({ from, to }) => to < from))
+      return `${quoted(written)} is not a roll such as 4 or 3-5`
+    const clash = this.rows.find((row) =>
+      ranges.some(({ from, to }) => row.from <= to && row.to >= from),
+    )
+    return clash ? `${quoted(written)} overlaps ${clash.place}` : ranges
+  }
+}
+
+/** A line above the headings, without its dice. "d4 Find" is the headings themselves. */
+function titleIn(top: Row[]): string | undefined {
+  const lines = top.filter((row) => filled(row).length === 1 && !isHeadings(row)).flatMap(filled)
+  return lines[0]
+    ?.replace(DICE, '')
+    .replace(/\(\s*(roll)?\s*\)/i, '')
+    .replace(/^[#*\s:–—-]+|(?<![*\s:–—-])[*\s:–—-]+$/g, '')
 }
 
 export function readRandomTable(sheet: Sheet, chosenDice?: string): ReadTable {
-  const { top, body, at } = partsOf(sheet)
+  const { top, headings, body, at } = partsOf(sheet)
   checkCount('rows for one random table', body.length, LIMITS.tableRows)
-  const rows: ReadTable['rows'] = []
-  const problems = new Map<string, string>()
-  for (const row of body) {
-    const read = rowOf(row, at, rows)
-    if (typeof read === 'string') problems.set(row.place, read)
-    else rows.push({ ...read, place: row.place })
-  }
+  const reader = new TableReader(at)
+  for (const row of body) reader.add(row)
+  const { rows, problems, dates } = reader
+  checkCount('rows for one random table', rows.length, LIMITS.tableRows)
   if (rows.length === 0) refuse([...problems.values()][0] ?? 'It has no rows.')
 
-  const title = top.find((row) => filled(row).length === 1 && !isHeadings(row))?.cells.find(Boolean)
-  const name = title
-    ?.replace(DICE, '')
-    .replace(/\(\s*\)/, '')
-    .replace(/^[#\s]+|[\s:]+$/g, '')
-  const stated =
-    chosenDice?.trim() || sheet.dice || DICE.exec(top.flatMap(filled).join('\n'))?.[0].toLowerCase()
-  const warnings = sheet.rows
-    .filter((row) => isRemark(row, sheet))
-    .map(({ place }) => `${capitalised(place)} is a comment, and was left out.`)
-  return withDice({ name: name || sheet.name, rows, problems, warnings }, stated)
+  const named = DICE.exec(
+    [headings?.cells[at.roll], ...top.flatMap(filled), sheet.name].join('\n'),
+  )?.[0]
+  const stated = chosenDice?.trim() || sheet.dice || named?.toLowerCase().replace('f', 'F')
+  const { dice, warnings } = settleDice(rows, stated)
+  if (dates > 0)
+    warnings.push(
+      `A spreadsheet had turned ${count(dates, 'range')} into dates, which Bothy turned back.`,
+    )
+  for (const { place } of sheet.rows.filter((row) => isRemark(row, sheet)))
+    warnings.push(`${capitalised(place)} is a comment, and was left out.`)
+  return { name: titleIn(top) || sheet.name, dice, rows, problems, warnings }
 }

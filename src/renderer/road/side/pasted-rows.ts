@@ -1,12 +1,15 @@
 import type { TableRow } from '@shared/road/random-tables'
-import { readRange, splitRangeLine } from '@shared/roll-ranges'
+import { readRolls, splitRangeLine } from '@shared/roll-ranges'
 
-function rangedRow(line: string): TableRow | undefined {
+/** A roll past either end takes the row there, so "11+" needs no end. */
+function rangedRow(line: string): TableRow[] | undefined {
   const [written = '', text = ''] = splitRangeLine(line) ?? []
-  const range = readRange(written)
-  if (!range) return undefined
-  // A roll past the last row takes that row, so "11+" needs no end.
-  return { from: range.from, to: range.to === Infinity ? range.from : range.to, text, when: '' }
+  return readRolls(written)?.map(({ from, to }) => ({
+    from: from === -Infinity ? to : from,
+    to: to === Infinity ? from : to,
+    text,
+    when: '',
+  }))
 }
 
 /** Lines such as "3-5 Wolves", perhaps under a title, or else a plain list that goes on from `next`. */
