@@ -1,4 +1,3 @@
-import { isDeepStrictEqual as isSame } from 'node:util'
 import type { JournalEntry } from '@shared/journal'
 import type { NewEntry } from '@shared/log'
 import type { CampaignTable } from '../../core/campaign-table'
@@ -10,7 +9,7 @@ const MARK = 'Correction: '
 const saysTheSame = (old: JournalEntry, fresh?: NewEntry): boolean =>
   fresh !== undefined &&
   fresh.detail === old.detail &&
-  isSame(fresh.tallies ?? [], old.tallies ?? []) &&
+  JSON.stringify(fresh.tallies ?? []) === JSON.stringify(old.tallies ?? []) &&
   [fresh.text, MARK + fresh.text].includes(old.firstText ?? old.text)
 
 /** Strikes out a step's entries from the first that differs, and returns the new ones from there. */
