@@ -18,8 +18,7 @@ test('a damaged campaign is restored up to its last action, and the damaged file
   await gm.page.keyboard.press('Escape')
   await recruit(gm, 'Pib')
   await gm.goTo('Rules')
-  const name = gm.page.getByRole('textbox', { name: 'Campaign name' })
-  await name.fill('Typed at the last')
+  await gm.page.getByRole('textbox', { name: 'Campaign name' }).fill('Typed at the last')
   await gm.quit()
 
   writeFileSync(gm.path('Road.bothy'), 'half a file')
@@ -29,7 +28,7 @@ test('a damaged campaign is restored up to its last action, and the damaged file
   const latest = gm.page.getByRole('row', { name: /The last action.*Marl, Pib/ })
   await gm.button('Restore', latest).click()
   await expect(gm.card('Pib')).toBeVisible()
-  await expect(name).toHaveValue('Typed at the last')
+  await expect(gm.page.getByRole('banner')).toContainText('Typed at the last')
   expect(existsSync(gm.path('Road (before restoring).bothy'))).toBe(true)
 })
 

@@ -61,9 +61,11 @@ void load()
         </tr>
       </thead>
       <tbody>
-        <tr v-for="{ key, takenAt, reason, gameDate, party } in shown" :key>
+        <tr v-for="{ key, name, takenAt, reason, gameDate, party } in shown" :key>
           <td class="whole">{{ when.format(takenAt) }}</td>
-          <td class="whole">{{ reason }}</td>
+          <td class="whole">
+            {{ reason }} <span v-if="name !== shown[0]?.name" class="soft">of {{ name }}</span>
+          </td>
           <td class="whole">{{ gameDate }}</td>
           <td>{{ leftToRight(party.join(', ')) }}</td>
           <td><button class="compact" @click="restore(key)">Restore</button></td>
