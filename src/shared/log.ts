@@ -25,6 +25,8 @@ export type Audience = 'everyone' | 'gm'
 export interface Named {
   id: string
   name: string
+  /** For the GM alone, where `name` is a public one. */
+  trueName?: string
 }
 
 /** Any other record, likewise. */
@@ -117,11 +119,14 @@ export const refsOfEvent = ({ who = [], about = [], tallies = [] }: GameEvent): 
   ...tallies.flatMap((tally) => tally.ref ?? []),
 ]
 
-const nameOnly = ({ id, name }: Named): Named => ({ id, name })
+const nameOnly = ({ id, name, trueName }: Named): Named =>
+  trueName ? { id, name, trueName } : { id, name }
 
-/** Rules hand over whole characters, of whom the log keeps only the id and the name. */
+/** Rules hand over whole characters, of whom the log keeps only ids and names. */
 export const withNamesOnly = (event: GameEvent): GameEvent & Pick<LogEntry, 'who'> => ({
   ...event,
   who: event.who?.map(nameOnly) ?? [],
-  tallies: event.tallies?.map((tally) => ({ ...tally, who: tally.who && nameOnly(tally.who) })),
+  tallies: event.tallies?.map((tally) =>
+    tally.who ? { ...tally, who: nameOnly(tally.who) } : { ...tally },
+  ),
 })

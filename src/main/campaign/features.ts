@@ -1,6 +1,7 @@
 import type { Random } from '@main/rules/core/dice/evaluate'
 import type { Kind } from '@main/rules/core/records'
 import type { Ruleset } from '@main/rules/core/ruleset'
+import { audienceFeature } from './audience/feature'
 import { characterFeature } from './characters/feature'
 import type { Registry } from './core/campaign-table'
 import type { Feature } from './core/feature'
@@ -35,6 +36,8 @@ export const FEATURES: Feature[] = [
   displayFeature,
   characterFeature,
   originFeature,
+  // Last, to follow up on all that the others have done.
+  audienceFeature,
 ]
 
 type Kinds = Pick<Registry, 'kinds' | 'kindNamed' | 'format'>

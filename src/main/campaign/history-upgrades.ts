@@ -1,6 +1,7 @@
 import type { HistoryUpgrades } from './core/format'
+import { talliesWithIds } from './core/format-1-audience'
 
 export const HISTORY_UPGRADES: HistoryUpgrades = {
-  entries: [],
+  entries: [talliesWithIds],
   calls: [],
 }

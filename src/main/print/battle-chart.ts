@@ -1,5 +1,5 @@
 import type { CampaignTable } from '@main/campaign/core/campaign-table'
-import { publicDrawing } from '@main/campaign/map/public'
+import { publicDrawing } from '@main/campaign/audience/battlemap'
 import { scenes } from '@main/campaign/map/records'
 import { gmDrawing } from '@main/campaign/map/views'
 import type { PrintOrder } from '@shared/contract/paper'

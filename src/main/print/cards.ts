@@ -1,6 +1,7 @@
+import { asKnown } from '@main/campaign/audience/characters'
 import { anyone } from '@main/campaign/characters/bestiary'
 import type { StatCard } from '@shared/print/printouts'
-import { asKnown, castChoices, paperCard } from './cast'
+import { castChoices, paperCard } from './cast'
 import { repeated, titleOf } from './printable'
 import type { Printable } from './printable'
 
@@ -12,11 +13,11 @@ export const cards: Printable = {
 
   compose(table, { ids, copies, audience }) {
     const chosen = ids.map((id): StatCard => {
-      const character = anyone(table, id)
-      const { name, icon, notes, conditions } = character
-      return audience === 'gm'
-        ? { name, icon, notes, conditions, ...paperCard(table, character) }
-        : { name, icon, ...paperCard(table, asKnown(table, character)) }
+      const whole = anyone(table, id)
+      const character = audience === 'gm' ? whole : asKnown(table, whole)
+      const { name, trueName, icon, notes, conditions } = character
+      const card = { name: trueName || name, icon, ...paperCard(table, character) }
+      return audience === 'gm' ? { ...card, notes, conditions } : card
     })
     const names = chosen.map(({ name }) => name)
     return {

@@ -6,12 +6,6 @@ import type { Block, Card } from '@shared/blocks'
 import type { PrintChoice } from '@shared/contract/paper'
 import { capitalised } from '@shared/words'
 
-/** The character without what even their own player is not yet to know. */
-export const asKnown = ({ ruleset }: CampaignTable, character: Character): Character => ({
-  ...character,
-  sheet: ruleset.views.asKnown?.(character.sheet) ?? character.sheet,
-})
-
 /** Their stat block, with boxes for gauges: a pencil can tick a box, but cannot shorten a bar. */
 export function paperCard(table: CampaignTable, character: Character): Card {
   const card = table.ruleset.views.statBlock(table, character)

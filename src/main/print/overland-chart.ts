@@ -1,5 +1,6 @@
+import { publicOverland } from '@main/campaign/audience/overland'
 import type { CampaignTable } from '@main/campaign/core/campaign-table'
-import { overlandView, publicOverland } from '@main/campaign/road/overland'
+import { overlandView } from '@main/campaign/road/overland'
 import type { PrintOrder } from '@shared/contract/paper'
 import { cellFromKey, outlineOf } from '@shared/geometry/cells'
 import { boxAround, isInBox } from '@shared/geometry/plane'

@@ -1,3 +1,4 @@
+import { wordedFor } from '@main/campaign/audience/words'
 import type { CampaignTable } from '@main/campaign/core/campaign-table'
 import type { PrintKind, PrintOrder } from '@shared/contract/paper'
 import type { Printout } from '@shared/print/printouts'
@@ -29,5 +30,6 @@ export function printoutOf(table: CampaignTable, order: PrintOrder): Printout {
   if (ids.length * copies > MOST_PIECES) {
     refuse(`That is ${ids.length * copies} pieces. Print up to ${MOST_PIECES} at a time.`)
   }
-  return { paper, savesInk, isLandscape: false, ...PRINTABLES[kind].compose(table, order) }
+  const worded = wordedFor(order.audience, PRINTABLES[kind].compose(table, order))
+  return { paper, savesInk, isLandscape: false, ...worded }
 }

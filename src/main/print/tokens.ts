@@ -1,3 +1,4 @@
+import { publicWords } from '@main/campaign/audience/words'
 import { anyone } from '@main/campaign/characters/bestiary'
 import type { Character } from '@main/rules/core/character'
 import { sideOf } from '@shared/characters'
@@ -22,7 +23,8 @@ function tokensOf(character: Character, copies: number, friends: string[]): Pape
   const side = sideOf(character)
   if (size > MOST_CELLS) refuse(`${name} is ${size} inches across, and a page takes ${MOST_CELLS}.`)
   if (role !== 'template') {
-    const label = side === 'party' ? shortName(name, friends) : (/ (\d+)$/.exec(name)?.[1] ?? '')
+    const label =
+      side === 'party' ? shortName(publicWords(name), friends) : (/ (\d+)$/.exec(name)?.[1] ?? '')
     return [{ icon, portrait, size, side, label }]
   }
   return Array.from({ length: copies }, (_, copy) => {

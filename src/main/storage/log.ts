@@ -1,5 +1,7 @@
 import type { Amendment, JournalEntry, LogFilter } from '@shared/journal'
 import type { LogEntry, NewEntry } from '@shared/log'
+import { refsOfEvent } from '@shared/log'
+import type { Ref } from '@shared/ref'
 import { matcher, searchTerms } from '@shared/search'
 import { firstFound, textQueries } from './search'
 import type { Sql } from './sql'
@@ -57,8 +59,10 @@ const amended = readable((row): JournalEntry => {
 
 const stands = ({ isCorrected }: JournalEntry): boolean => !isCorrected
 
-/** The index's words for an entry's kind and characters. */
-const tag = (name: string): string => name.replace(/[^a-z0-9]/gi, '')
+/** The index's word for an entry's kind, or for a record that it concerns. */
+const tag = (...names: string[]): string => names.join('').replace(/[^a-z0-9]/gi, '')
+
+const tagOf = ({ kind, id }: Ref): string => (kind === 'character' ? tag(id) : tag(kind, id))
 
 export class Log {
   constructor(
@@ -173,14 +177,14 @@ export class Log {
   }
 
   private insert(id: number | null, step: number, entry: NewEntry): void {
-    const { at, kind, sessionId, fightId, text, who } = entry
+    const { at, kind, sessionId, fightId, text } = entry
     const { lastInsertRowid } = this.sql(
       'INSERT INTO log (id, step, at, kind, session_id, fight_id, data) VALUES (?, ?, ?, ?, ?, ?, ?)',
     ).run(id, step, at, kind, sessionId, fightId, JSON.stringify(entry))
     this.sql('INSERT INTO log_search (rowid, words, tags) VALUES (?, ?, ?)').run(
       lastInsertRowid,
       searchTerms(text),
-      [kind, ...who.map((each) => each.id)].map(tag).join(' '),
+      [kind, ...new Set(refsOfEvent(entry).map(tagOf))].join(' '),
     )
   }
 
@@ -209,10 +213,12 @@ export class Log {
   }
 
   private page(filter: LogFilter, way: 'on' | 'back', low: number, high: number): Row[] {
-    const { sessionId, minutes, kind, characterId, isStarred } = filter
-    const tags = [kind, characterId].flatMap((name) => (name ? `"${tag(name)}"` : []))
+    const { sessionId, minutes, kind, characterId, about, isStarred } = filter
+    const tags = [kind, characterId, about && tagOf(about)].flatMap((name) =>
+      name ? `"${tag(name)}"` : [],
+    )
     // The starred are few, and are quicker to read than the index of tags.
-    const isTagged = tags.length > 0 && !isStarred
+    const isTagged = about !== undefined || (tags.length > 0 && !isStarred)
     const source = isTagged ? 'log_search CROSS JOIN log ON log.id = log_search.rowid' : 'log'
     const order = isTagged ? 'log_search.rowid' : 'log.id'
     // The full-text index skips to a bound only if it is an integer.

@@ -4,6 +4,7 @@ import { computed } from 'vue'
 import { useView } from '../api/use-view'
 import ActionButton from '../blocks/ActionButton.vue'
 import PanelCard from '../blocks/PanelCard.vue'
+import SecrecyBar from '../display/SecrecyBar.vue'
 import NoteBacklinks from '../journal/NoteBacklinks.vue'
 import CharacterActions from './CharacterActions.vue'
 import LiveStatBlock from '../characters/LiveStatBlock.vue'
@@ -28,6 +29,7 @@ const table = useView('table.view')
     Click someone, or press <kbd>Alt 1</kbd>, to see their stat block and what they can do.
   </p>
   <template v-if="!resolver.view">
+    <SecrecyBar v-if="shown" :id="shown.id" />
     <template v-if="!screen.showsPanels && screen.workspace !== 'bestiary'">
       <PanelCard v-for="panel in table?.panels" :key="panel.title" :panel />
     </template>

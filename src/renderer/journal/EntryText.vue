@@ -1,8 +1,11 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { withNames } from '@shared/journal'
 import type { JournalEntry } from '@shared/journal'
 
-defineProps<{ entry: JournalEntry }>()
+const { entry } = defineProps<{ entry: JournalEntry }>()
+
+const disguised = computed(() => entry.who.flatMap(({ trueName }) => trueName ?? []))
 </script>
 
 <template>
@@ -17,6 +20,7 @@ defineProps<{ entry: JournalEntry }>()
       >{{ text }}</component
     >
   </span>
+  <span v-if="disguised.length > 0" class="soft"> ({{ disguised.join(', ') }})</span>
 </template>
 
 <style scoped>

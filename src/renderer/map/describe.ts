@@ -50,5 +50,5 @@ export function describePlace(scope: MapContext, pointer: Pointer): string {
     .join('; ')
 }
 
-export const describeToken = ({ name, isHidden, summary }: TokenView): string =>
-  [name, isHidden && 'hidden', summary].filter(Boolean).join(', ')
+export const describeToken = ({ name, isHidden, isUnmet, summary }: TokenView): string =>
+  [name, isHidden ? 'hidden' : isUnmet && 'not met yet', summary].filter(Boolean).join(', ')

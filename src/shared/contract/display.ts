@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import type { Button } from '../calls'
 import { DIAGONAL_INCHES, EXTRAS } from '../display/settings'
 import type { DisplayStatus } from '../display/settings'
 import { id, takes } from './request'
@@ -15,6 +16,16 @@ export interface DisplayChoices {
   handouts: { id: string; name: string }[]
   hasOverland: boolean
 }
+
+/** Something that the players do not know of a character. */
+export interface Secrecy {
+  says: string
+  button: Button
+}
+
+export const audienceRequests = {
+  'audience.secrecy': takes({ id }).gives<Secrecy[]>(),
+} satisfies Requests
 
 export const displayRequests = {
   'display.choices': takes().gives<DisplayChoices>(),

@@ -20,6 +20,8 @@ export interface Figure {
   size: number
   isDown: boolean
   isHidden: boolean
+  /** The players have yet to meet them. */
+  isUnmet?: boolean
   conditions: string[]
   /** How much is left of each of the ruleset's gauges, from 0 to 1. */
   gauges: number[]

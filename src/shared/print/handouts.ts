@@ -39,7 +39,7 @@ export type PublicHandout = Omit<HandoutParts, 'showsTitle'>
 const DESCRIPTION = new RegExp(`!\\[[^\\]]*\\](?=\\(${PICTURE_ADDRESS.source})`, 'g')
 
 export const publicHandout = (handout: HandoutParts): PublicHandout => ({
-  title: handout.showsTitle ? handout.title : '',
+  title: handout.showsTitle ? withoutSecrets(handout.title) : '',
   text: replaceLinks(withoutSecrets(handout.text), (_name, words) => words).replace(
     DESCRIPTION,
     '![]',

@@ -79,8 +79,8 @@ export const characterFeature: Feature<typeof characterRequests> = {
     'character.copy': command('Duplicate', (table, { id, role }) => {
       const original = anyone(table, id)
       const peers = role === 'template' ? bestiary(table) : table.characters(...IN_PLAY, 'reserve')
-      const name = numberedName(original.name, namesOf(peers), true)
-      return announce(table, table.add({ ...original, name, role, pinned: false }))
+      const name = numberedName(original.trueName || original.name, namesOf(peers), true)
+      return announce(table, table.add({ ...original, name, trueName: '', role, pinned: false }))
     }),
     'character.set': command('Edit a character', (table, { id, field, value, isFillingIn }) =>
       setField(table, editable(table, id), fieldWithKey(table, field), value, {

@@ -12,7 +12,7 @@ import type { CampaignTable } from '../core/campaign-table'
 import type { Dispatcher } from '../core/dispatcher'
 import { Watches } from '../core/watches'
 import { giveHandout, handouts } from '../paper/handouts'
-import { overlaysOf } from './overlays'
+import { overlaysOf } from '../audience/overlays'
 import { stagingOf } from './stage'
 import type { Staging } from './stage'
 
@@ -142,9 +142,9 @@ export class Presenter {
 
   private look(table: CampaignTable): void {
     try {
-      const { stage, figures = [] } = (this.staging = stagingOf(table, this.settings.showing))
+      const { stage } = (this.staging = stagingOf(table, this.settings.showing))
       const picture = 'picture' in stage ? stage.picture : null
-      this.overlays = overlaysOf(table, this.settings, figures)
+      this.overlays = overlaysOf(table, this.settings.extras)
       this.uncut = picture && !this.dispatcher.store.pictures.isCut(picture.hash) ? picture : null
       this.trouble = null
     } catch (error) {

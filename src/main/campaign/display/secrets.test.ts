@@ -75,7 +75,7 @@ function plantOnRoad(campaign) {
   return { unknown }
 }
 
-function plantInLog(campaign) {
+function plantInLog(campaign, hiddenId) {
   const log = (event) =>
     campaign.dispatcher.transact('Plant', (table) => table.log({ audience: 'everyone', ...event }))
   const amendLast = (change) => {
@@ -87,7 +87,7 @@ function plantInLog(campaign) {
   log({ kind: 'roll', text: `${SECRET} on second thoughts` })
   amendLast({ audience: 'gm' })
   log({ kind: 'roll', text: `${SECRET} roll`, audience: 'gm' })
-  log({ kind: 'fight', text: `${SECRET} hidden creeps closer.` })
+  log({ kind: 'fight', text: `${SECRET} hidden creeps closer.`, who: [{ id: hiddenId, name: '' }] })
   log({ kind: 'roll', text: 'An open roll', detail: SECRET })
   campaign.request('note.create', { title: SECRET })
 }
@@ -98,7 +98,7 @@ test.each(rulesets.map(({ id }) => id))('no secret of %s is sent to the players'
   const { unknown } = plantOnRoad(campaign)
   if (campaign.request('fight.view').heading) type(campaign, 'end fight')
   type(campaign, 'fight')
-  plantInLog(campaign)
+  plantInLog(campaign, unseen[1])
   const handout = campaign.request('handout.create', {
     title: SECRET,
     showsTitle: false,

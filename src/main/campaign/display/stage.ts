@@ -13,11 +13,12 @@ import type { Figure } from '@shared/map/drawing'
 import { boxOfPicture } from '@shared/map/pictures'
 import { refuse } from '@shared/refusal'
 import { gridOf } from '@shared/road/hexes'
+import { publicOverland } from '../audience/overland'
+import { inPublicWords } from '../audience/words'
 import type { CampaignTable } from '../core/campaign-table'
 import { title } from '../core/records'
-import { publicDrawing } from '../map/public'
+import { publicDrawing } from '../audience/battlemap'
 import { handouts } from '../paper/handouts'
-import { publicOverland } from '../road/overland'
 import { overland } from '../road/records'
 
 export interface Staging {
@@ -77,6 +78,8 @@ export function stagingOf(table: CampaignTable, showing: Showing): Staging {
         stage: { kind: 'handout', handout: publicHandout(records.get(handouts, showing.id)) },
       }
     case 'title':
-      return { stage: { ...showing, heading: showing.heading || records.the(title).name } }
+      return {
+        stage: inPublicWords({ ...showing, heading: showing.heading || records.the(title).name }),
+      }
   }
 }

@@ -2,9 +2,10 @@
 import type { RecapView, StoryView } from '@shared/contract/journal'
 import type { JournalEntry, LogFilter, Passage } from '@shared/journal'
 import type { Audience } from '@shared/log'
+import { wordedFor } from '../audience/words'
 import type { CampaignTable } from '../core/campaign-table'
 import { currentSessionId } from './current-session'
-import { toldTo } from './for-players'
+import { toldTo } from '../audience/log'
 import { recapOf, tellingOf } from './recap'
 import { headingOf, sessionRow, sessions, standingNow } from './sessions'
 import { runsOf, storyOf } from './story'
@@ -68,7 +69,7 @@ export function recapView(table: CampaignTable, audience: Audience, chosenId?: s
   const standing = hasEnded ? session.standing : standingNow(table)
   const telling = tellingOf(table, audience, session)
   return {
-    ...recapOf(toldTo(audience, entries.reverse()), standing, telling),
-    session: session ? sessionRow(session) : null,
+    ...recapOf(toldTo(audience, entries.reverse()), wordedFor(audience, standing), telling),
+    session: session ? wordedFor(audience, sessionRow(session)) : null,
   }
 }

@@ -2,6 +2,7 @@ import { party } from '@main/rules/core/table'
 import type { JournalEntry, Recap, RecapLine } from '@shared/journal'
 import type { Audience } from '@shared/log'
 import { count, listed } from '@shared/words'
+import { publicWords } from '../audience/words'
 import type { CampaignTable } from '../core/campaign-table'
 import { roundWord } from '../core/rounds'
 import type { Session } from './sessions'
@@ -16,7 +17,9 @@ export const tellingOf = (
 ): Telling => ({
   round: roundWord(table.ruleset),
   audience,
-  party: new Set([...party(table), ...(session?.present ?? [])].map(({ name }) => name)),
+  party: new Set(
+    [...party(table), ...(session?.present ?? [])].map(({ name }) => publicWords(name)),
+  ),
 })
 
 function dates(entries: JournalEntry[]): string {

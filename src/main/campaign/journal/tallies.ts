@@ -2,6 +2,7 @@
 import type { JournalEntry } from '@shared/journal'
 import type { Audience, Tally } from '@shared/log'
 import { listed, numeral } from '@shared/words'
+import { publicWords } from '../audience/words'
 
 /** Who is being told, and the names of the party, whose gains and losses are the ones to count. */
 export interface Telling {
@@ -35,7 +36,9 @@ export const amounts = (tallies: Tally[]): string =>
 
 /** The party's, with those who fared alike together: "Marl 3 HP", "Pib and Hask 1 HP each". */
 export function byPerson(tallies: Tally[], { party }: Telling): string[] {
-  const own = tallies.filter(({ who, amount }) => amount !== 0 && (!who || party.has(who.name)))
+  const own = tallies.filter(
+    ({ who, amount }) => amount !== 0 && (!who || party.has(publicWords(who.name))),
+  )
   const shares = [...Map.groupBy(own, ({ who }) => who?.name ?? '')].map(([who, theirs]) => ({
     who,
     amount: amounts(theirs),

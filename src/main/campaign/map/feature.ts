@@ -13,7 +13,6 @@ import { marks, PARTS, sceneInUse, scenes, stage } from './records'
 import { fitGrid, keepTokensOn, relay, setPicture } from './refit'
 import { furnishMaps } from './sample'
 import { addScene, copyScene, removeScene, siteOf, tell, titleOf, useScene } from './scenes'
-import { keepUnseenOutOfLog } from './secrecy'
 import { inSightOf, rememberSight } from './sight'
 import { terrainOf } from './terrain'
 import { stir } from './tokens'
@@ -32,7 +31,6 @@ export const mapFeature: Feature<typeof mapRequests> = {
   followUp(table) {
     followCharacters(table)
     rememberSight(table)
-    keepUnseenOutOfLog(table)
   },
   handlers: {
     ...edits,

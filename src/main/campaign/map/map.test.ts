@@ -6,7 +6,7 @@ import { inside } from '@shared/map/marks'
 import { checkCampaign } from '../check'
 import { perform } from '../core/attempt'
 import { contents, newCampaign, reopened, type } from '../testing/campaigns'
-import { publicDrawing } from './public'
+import { publicDrawing } from '../audience/battlemap'
 import { addMap } from './scenes'
 import { gmDrawing } from './views'
 
@@ -309,20 +309,6 @@ describe('in a fight', () => {
     expect(move(at(2, 3)).table.entries).toMatchObject([{ text: 'Marl moves 2 steps for 1 AP.' }])
     expect(() => move(at(8, 3))).toThrow('Marl has no way there.')
     expect(board().cellOf(marl)).toEqual(at(2, 3))
-  })
-
-  test('the log tells players nothing of a foe under fog or hidden', () => {
-    const { campaign, ask, goblin, marl } = dungeon()
-    const audienceOf = (...ids) =>
-      campaign.dispatcher.transact('Deed', (table) => {
-        table.log({ kind: 'fight', text: 'A deed.', who: ids.map((id) => table.character(id)) })
-        return table.entries[0]
-      }).audience
-    expect([audienceOf(goblin), audienceOf(goblin, marl)]).toEqual(['gm', 'everyone'])
-    ask('fog.set', { shape: { kind: 'all' }, reveals: true })
-    expect(audienceOf(goblin)).toBe('everyone')
-    ask('tokens.set', { ids: [goblin], isHidden: true })
-    expect([audienceOf(goblin), audienceOf(goblin, marl)]).toEqual(['gm', 'gm'])
   })
 })
 

@@ -1,4 +1,5 @@
 /** A scene as the GM sees it. */
+import { isKnown } from '@main/rules/core/audience'
 import { present } from '@main/rules/core/table'
 import type { Gauge } from '@shared/blocks'
 import type { TokensView, TokenView } from '@shared/contract/map'
@@ -41,6 +42,7 @@ export function tokensView(table: CampaignTable, sceneId: string): TokensView {
       size,
       isDown,
       isHidden: token.isHidden,
+      isUnmet: !isKnown(character),
       conditions: [...new Set(conditions)],
       gauges: shown.map(partLeft),
       badge: badges.get(id),

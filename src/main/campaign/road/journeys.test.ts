@@ -1,9 +1,9 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { forecast } from '@main/rules/core/road/forecast'
+import { publicOverland } from '../audience/overland'
 import { newCampaign } from '../testing/campaigns'
 import { roadOf } from './road-of'
-import { publicOverland } from './overland'
 import { Party } from './testing'
 
 const walker = () => new Party({ Marl: { rations: 6, strength: 4 } })

@@ -4,11 +4,10 @@ import type { Road } from '@main/rules/core/road/road'
 import type { Brush, roadRequests } from '@shared/contract/road'
 import { cellInRow } from '@shared/geometry/cells'
 import { cellKey, centreOf } from '@shared/geometry/grid'
-import type { Cell } from '@shared/geometry/grid'
 import { refuse } from '@shared/refusal'
 import { cellsOf, gridOf, isOnMap } from '@shared/road/hexes'
 import type { Overland } from '@shared/road/overland'
-import type { GroupMarker, OverlandDrawing, OverlandView } from '@shared/road/views'
+import type { GroupMarker, OverlandView } from '@shared/road/views'
 import type { CampaignTable } from '../core/campaign-table'
 import { command, view } from '../core/feature'
 import type { Handlers } from '../core/feature'
@@ -16,7 +15,7 @@ import { paint } from './paint'
 import { hexPatches, overland, places, roadState } from './records'
 import { landOf, roadOf } from './road-of'
 
-function markers(road: Road, { map }: Land): GroupMarker[] {
+export function markers(road: Road, { map }: Land): GroupMarker[] {
   return groupsOf(road.state).flatMap((group) => {
     const { id, at, toward, progress, trail, route, waypoints } = group
     if (!at) return []
@@ -50,29 +49,6 @@ export function overlandView(table: CampaignTable): OverlandView | null {
   if (!land || !painted) return null
   const hexes = cellsOf(land.map).map((cell) => [cellKey(cell), land.hexAt(cell)])
   return { ...painted, hexes: Object.fromEntries(hexes) }
-}
-
-/** Without the picture, or a planned route, which would show what lies in hexes yet unseen. */
-export function publicOverland(table: CampaignTable): OverlandDrawing | null {
-  const road = roadOf(table)
-  const { land } = road
-  if (!land) return null
-  const { shape, columns, rows, milesAHex } = land.map
-  const isRevealed = (cell: Cell): boolean => land.hexAt(cell).isRevealed
-  return {
-    map: { shape, columns, rows, milesAHex, picture: null },
-    hexes: Object.fromEntries(
-      cellsOf(land.map)
-        .filter(isRevealed)
-        .map((cell) => [cellKey(cell), land.hexAt(cell)]),
-    ),
-    places: land.places
-      .filter(({ cell, isSecret }) => isRevealed(cell) && !isSecret)
-      .map(({ name, cell, icon }) => ({ name, cell, icon, isSecret: false })),
-    groups: markers(road, land).map(({ id, name, at, point, trail }) => {
-      return { id, name, at, point, trail, route: [], waypoints: [] }
-    }),
-  }
 }
 
 /** Whoever is not on the map, or has fallen off its edge, is put in the middle. */

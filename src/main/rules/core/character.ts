@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { LONGEST_NAME, PRESENCES, ROLES } from '@shared/characters'
+import { LONGEST_NAME, PRESENCES, ROLES, sideOf } from '@shared/characters'
 
 /** What every ruleset's characters share. The rest is the ruleset's own `sheet`. */
 export const profileSchema = z.object({
@@ -42,10 +42,21 @@ export type Incapacity = 'dead' | 'dying' | 'unconscious' | 'out' | 'retired' | 
 export type Newcomer<Sheet = unknown> = Omit<z.input<typeof profileSchema>, 'id'> & { sheet: Sheet }
 
 /** The character that a newcomer becomes. Nothing is shared with the original. */
-export const admitted = <Sheet>(newcomer: Newcomer<Sheet>, id: string): Character<Sheet> => ({
-  ...profileSchema.parse({ ...newcomer, id }),
-  sheet: structuredClone(newcomer.sheet),
-})
+export function admitted<Sheet>(newcomer: Newcomer<Sheet>, id: string): Character<Sheet> {
+  const profile = profileSchema.parse({ ...newcomer, id, isMet: sideOf(newcomer) === 'party' })
+  if (!profile.isMet && !profile.trueName) disguise(profile, profile.publicName)
+  return { ...profile, sheet: structuredClone(newcomer.sheet) }
+}
+
+/** Wight 2 becomes Pale figure 2. As rules only ever word `name`, none can give the other away. */
+export function disguise(who: Profile, publicName: string): void {
+  const trueName = who.trueName || who.name
+  who.publicName = publicName
+  if (who.role === 'template') return
+  const number = / \d+$/.exec(trueName)?.[0] ?? ''
+  who.name = publicName ? publicName.slice(0, LONGEST_NAME - number.length) + number : trueName
+  who.trueName = publicName && trueName
+}
 
 /** A player's own character, whether in play or waiting in their pool. */
 export const isPc = ({ role }: Pick<Profile, 'role'>): boolean =>

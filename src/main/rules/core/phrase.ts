@@ -56,7 +56,7 @@ export function someone<G extends Game>(
   table: Table<G>,
 ): Opening<Character<G['sheet']>> | undefined {
   const everyone = present(table)
-  const opening = named(words, everyone, ({ name }) => [name])
+  const opening = named(words, everyone, ({ name, trueName }) => [name, trueName || name])
   const word = simplified(words[0] ?? '')
   if (opening || !isTelling(word)) return opening
   const [only, another] = everyone.filter(({ name }) => simplified(name).endsWith(` ${word}`))

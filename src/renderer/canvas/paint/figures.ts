@@ -8,6 +8,8 @@ import { paintNames } from './names'
 import { circle, drawIcon, fill, INKS, stamp, stroke } from './pen'
 import type { Pen } from './pen'
 
+const isUnseen = ({ isHidden, isUnmet }: Figure): boolean => isHidden || isUnmet === true
+
 const SIDE_COLOURS = { party: '#2f6a9a', foes: '#a23a2c', neutral: '#625b4b' }
 const RINGS = { chosen: INKS.accent, target: '#ffffff', acting: '#9fdcaa' }
 const MIDDLE = { x: 0.5, y: 0.5 }
@@ -27,12 +29,12 @@ function traceBody(pen: Pen, { side }: Figure, radius: number): void {
 }
 
 function drawBody(pen: Pen, figure: Figure, portrait?: ImageBitmap): void {
-  const { side, icon, isDown, isHidden, ring } = figure
+  const { side, icon, isDown, ring } = figure
   pen.lineJoin = 'round'
   traceBody(pen, figure, 0.43)
   fill(pen, isDown ? '#45413a' : SIDE_COLOURS[side])
   stroke(pen, ring ? RINGS[ring] : INKS.dark, 0.07)
-  if (isHidden) stroke(pen, ring ? INKS.dark : INKS.light, 0.06, [0.09, 0.08])
+  if (isUnseen(figure)) stroke(pen, ring ? INKS.dark : INKS.light, 0.06, [0.09, 0.08])
   if (portrait) {
     const crop = Math.min(portrait.width, portrait.height)
     const [left, top] = [(portrait.width - crop) / 2, (portrait.height - crop) / 4]
@@ -70,12 +72,12 @@ export function paintFigure(
   viewport: Viewport,
   images: Images,
 ): void {
-  const { icon, side, isDown, isHidden, ring, size } = figure
+  const { icon, side, isDown, ring, size } = figure
   const portrait = figure.portrait ? images.portrait(figure.portrait) : undefined
   const at = middleOfFigure(grid, figure)
-  const key = [portrait ? figure.portrait : icon, side, isDown, isHidden, ring].join()
+  const key = [portrait ? figure.portrait : icon, side, isDown, isUnseen(figure), ring].join()
   const opacity = pen.globalAlpha
-  if (isHidden) pen.globalAlpha *= 0.7
+  if (isUnseen(figure)) pen.globalAlpha *= 0.7
   stamp(pen, viewport, { key, at, size }, (small) => drawBody(small, figure, portrait))
   pen.globalAlpha = opacity
   if (!isDown && viewport.scale >= LEAST_GAUGED) paintGauges(pen, figure, at)

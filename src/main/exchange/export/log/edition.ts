@@ -1,8 +1,9 @@
 /** What goes into an export. Every format is written from this, and can see nothing else. */
+import { publicWords, wordedFor } from '@main/campaign/audience/words'
 import type { CampaignTable } from '@main/campaign/core/campaign-table'
 import { title } from '@main/campaign/core/records'
 import { currentSessionId } from '@main/campaign/journal/current-session'
-import { toldTo } from '@main/campaign/journal/for-players'
+import { toldTo } from '@main/campaign/audience/log'
 import { notes } from '@main/campaign/journal/notes'
 import { recapOf, tellingOf } from '@main/campaign/journal/recap'
 import { sessionRow, sessions, standingNow } from '@main/campaign/journal/sessions'
@@ -70,7 +71,7 @@ function chaptersOf(table: CampaignTable, entries: JournalEntry[], audience: Aud
     const told = toldTo(audience, run)
     if (told.length === 0) return []
     const session = records.find(sessions, run[0].sessionId ?? '')
-    const row = session ? sessionRow(session) : null
+    const row = session ? wordedFor(audience, sessionRow(session)) : null
     const hasEnded = session && session.id !== currentSessionId(records)
     const isLatest = run.some(({ id }) => id === latestId)
     const standing = hasEnded ? session.standing : isLatest ? standingNow(table) : []
@@ -78,7 +79,7 @@ function chaptersOf(table: CampaignTable, entries: JournalEntry[], audience: Aud
     return {
       heading: row?.heading ?? (index > 0 ? 'Between sessions' : opening),
       session: row,
-      recap: recapOf(told, standing, telling),
+      recap: recapOf(told, wordedFor(audience, standing), telling),
       entries: told,
       story: () => storyOf(told, telling),
     }
@@ -93,7 +94,7 @@ function notesFor({ records }: CampaignTable, audience: Audience): Note[] {
   const titles = new Set(shared.map((note) => folded(note.title)))
   return shared.map(({ id, title, kind, body }) => ({
     id,
-    title,
+    title: publicWords(title),
     kind,
     audience,
     body: replaceLinks(withoutSecrets(body), (name, words) =>
@@ -117,7 +118,7 @@ export function editionOf(table: CampaignTable, order: ExportOrder): Edition {
     : [...store.log.scan({ minutes }, 'on')]
   const chapters = chaptersOf(table, store.log.inPlace(entries), audience)
   return {
-    campaign: records.the(title).name,
+    campaign: wordedFor(audience, records.the(title).name),
     ruleset: ruleset.name,
     scope: scopeOf(
       order,

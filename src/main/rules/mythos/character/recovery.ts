@@ -81,7 +81,7 @@ export function* endScene(table: Table): Procedure {
   table.memory.shown = null
   const waking = woken.length > 0 ? ` Awake again: ${listed(woken.map(({ name }) => name))}.` : ''
   const text = `The scene ends${isCalm ? ' quietly, and nerves settle' : ''}.${waking}`
-  table.log({ kind: 'note', audience: 'everyone', text, who: woken })
+  table.log({ kind: 'character', audience: 'everyone', text, who: woken })
 }
 
 /** A night's sleep is a quiet scene. Damage and wounds mend only with care, a week at a time. */

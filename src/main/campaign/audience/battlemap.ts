@@ -10,8 +10,9 @@ import { stoppedBy } from '@shared/map/marks'
 import { blocksSight } from '@shared/map/scene'
 import type { NewWall, Points } from '@shared/map/scene'
 import type { CampaignTable } from '../core/campaign-table'
-import { standsIn } from './tokens'
-import { gmDrawing } from './views'
+import { standsIn } from '../map/tokens'
+import { gmDrawing } from '../map/views'
+import { publicWords } from './words'
 
 /** The stretches of a line that lie in a region. */
 function partsWithin(region: Region | null, points: Points): Points[] {
@@ -79,7 +80,15 @@ function publicMarks(whole: Drawing): Drawing['marks'] {
     const anchors = kind === 'area' ? points : [points[0]]
     const isFound = !revealed || anchors.every((anchor) => contains(revealed, anchor))
     const parts = kind === 'stroke' ? partsWithin(revealed, points) : isFound ? [points] : []
-    const shown = { id, kind, text, colour, passesWalls, radius: 0, isSecret: false }
+    const shown = {
+      id,
+      kind,
+      text: publicWords(text),
+      colour,
+      passesWalls,
+      radius: 0,
+      isSecret: false,
+    }
     return parts.map((part) => stoppedBy(barriers, { ...shown, points: part }))
   })
 }
@@ -92,10 +101,12 @@ function publicFigures(
     conditions.filter((each) => !table.character(id).conditions.includes(each))
   const seen = inSight ?? revealed
   return figures
-    .filter((figure) => !figure.isHidden && (!seen || standsIn(seen, grid, figure)))
+    .filter(
+      (figure) => !figure.isHidden && !figure.isUnmet && (!seen || standsIn(seen, grid, figure)),
+    )
     .map(({ id, name, icon, portrait, side, cell, size, isDown, ...rest }) => ({
       id,
-      name,
+      name: publicWords(name),
       icon,
       portrait,
       side,
@@ -106,7 +117,7 @@ function publicFigures(
       ring: rest.ring,
       ...(side === 'party'
         ? {
-            conditions: withoutGmMarkers(id, rest.conditions),
+            conditions: withoutGmMarkers(id, rest.conditions).map(publicWords),
             gauges: rest.gauges,
             badge: rest.badge,
           }

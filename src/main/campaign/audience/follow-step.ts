@@ -1,0 +1,47 @@
+/** Rules word their entries freely. Who may read them is settled here, from whom they refer to. */
+import { isKnown } from '@main/rules/core/audience'
+import { sideOf } from '@shared/characters'
+import type { NewEntry, Tally } from '@shared/log'
+import { numeral } from '@shared/words'
+import type { CampaignTable } from '../core/campaign-table'
+import { meetWhoeverShows } from './meeting'
+import { StepSight } from './step-sight'
+
+const BEFALLS: Partial<Record<Tally['verb'], string>> = { lost: 'loses', gained: 'gains' }
+
+function narrow(sight: StepSight, entry: NewEntry): void {
+  const cast = entry.who.flatMap(({ id }) => sight.characterWith(id) ?? [])
+  const ours = new Set(cast.filter((who) => sideOf(who) === 'party').map(({ id }) => id))
+  const tallies = entry.tallies ?? []
+  const justMet = new Set(tallies.filter(({ verb }) => verb === 'met').map(({ ref }) => ref?.id))
+  const isUnseen = (id: string): boolean => {
+    const who = sight.characterWith(id)
+    if (!who || justMet.has(id)) return false
+    return !sight.witnesses(who) && !(ours.size > 0 && sight.recognises(who))
+  }
+
+  for (const tally of tallies) {
+    const id = tally.ref?.kind === 'character' ? tally.ref.id : tally.who?.id
+    const subject = id === undefined ? undefined : sight.characterWith(id)
+    // They remember whom they fought, though he has since run off.
+    const isRemembered = subject && tally.verb === 'fought' && isKnown(subject)
+    if (subject && !isRemembered && isUnseen(subject.id)) tally.isSecret = true
+  }
+  if (!cast.some(({ id }) => isUnseen(id))) return
+
+  // A blow from someone unseen is still felt.
+  entry.audience = 'gm'
+  const felt = tallies.flatMap(({ verb, what, amount, who }) =>
+    who && ours.has(who.id) && BEFALLS[verb] && amount > 0
+      ? `${who.name} ${BEFALLS[verb]} ${numeral(amount)} ${what}.`
+      : [],
+  )
+  if (felt.length > 0) entry.instead = felt.join(' ')
+}
+
+/** Runs last before each commit, when the fog and the tokens are as they will be. */
+export function followStep(table: CampaignTable): void {
+  const sight = new StepSight(table)
+  meetWhoeverShows(sight)
+  for (const entry of sight.deeds) if (entry.audience === 'everyone') narrow(sight, entry)
+}

@@ -1,0 +1,31 @@
+import { cellKey } from '@shared/geometry/grid'
+import type { Cell } from '@shared/geometry/grid'
+import { cellsOf } from '@shared/road/hexes'
+import type { OverlandDrawing } from '@shared/road/views'
+import type { CampaignTable } from '../core/campaign-table'
+import { markers } from '../road/overland'
+import { roadOf } from '../road/road-of'
+import { publicWords } from './words'
+
+/** Without the picture, or a planned route, which would show what lies in hexes yet unseen. */
+export function publicOverland(table: CampaignTable): OverlandDrawing | null {
+  const road = roadOf(table)
+  const { land } = road
+  if (!land) return null
+  const { shape, columns, rows, milesAHex } = land.map
+  const isRevealed = (cell: Cell): boolean => land.hexAt(cell).isRevealed
+  return {
+    map: { shape, columns, rows, milesAHex, picture: null },
+    hexes: Object.fromEntries(
+      cellsOf(land.map)
+        .filter(isRevealed)
+        .map((cell) => [cellKey(cell), land.hexAt(cell)]),
+    ),
+    places: land.places
+      .filter(({ cell, isSecret }) => isRevealed(cell) && !isSecret)
+      .map(({ name, cell, icon }) => ({ name: publicWords(name), cell, icon, isSecret: false })),
+    groups: markers(road, land).map(({ id, name, at, point, trail }) => {
+      return { id, name: publicWords(name), at, point, trail, route: [], waypoints: [] }
+    }),
+  }
+}

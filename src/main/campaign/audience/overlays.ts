@@ -1,0 +1,59 @@
+/** What is laid over the stage: the date, the turn order, supplies, rolls and panels. */
+import { isDown } from '@main/rules/core/incapacity'
+import { sideOf } from '@shared/characters'
+import type { Extra } from '@shared/display/settings'
+import type { Overlays } from '@shared/display/view'
+import type { CampaignTable } from '../core/campaign-table'
+import { roundName } from '../core/rounds'
+import { clockView, suppliesView } from '../road/status'
+import { toldTo } from './log'
+import { PlayersSight } from './sight'
+import { inPublicWords } from './words'
+
+const ROLLS_SHOWN = 3
+const ENTRIES_SEARCHED = 40
+
+function turnsOf(table: CampaignTable): Overlays['turns'] {
+  if (!table.fight) return null
+  const { fighters, acting } = table.ruleset.flow.tracker(table)
+  const sight = new PlayersSight(table)
+  const order = fighters
+    .filter(({ id }) => sight.sees(table.character(id)))
+    .map(({ id, badge }) => {
+      const character = table.character(id)
+      const side = sideOf(character)
+      return {
+        name: character.name,
+        icon: character.icon,
+        side,
+        badge: side === 'party' ? badge : undefined,
+        isActing: id === acting,
+        isDown: isDown(table, character),
+      }
+    })
+  return { heading: roundName(table.ruleset, table.fight.round), order }
+}
+
+function rollsOf({ store }: CampaignTable): Overlays['rolls'] {
+  return toldTo('everyone', store.log.latest(ENTRIES_SEARCHED))
+    .filter(({ kind }) => kind === 'roll' || kind === 'fight')
+    .slice(-ROLLS_SHOWN)
+    .map(({ id, text }) => ({ id, text }))
+}
+
+function dateOf(table: CampaignTable): Overlays['date'] {
+  const { fullDate, moment, sky } = clockView(table)
+  return { day: fullDate, moment, sky }
+}
+
+export function overlaysOf(table: CampaignTable, extras: Extra[]): Overlays {
+  const { ruleset } = table
+  const has = (extra: Extra): boolean => extras.includes(extra)
+  return inPublicWords({
+    date: has('date') ? dateOf(table) : null,
+    turns: has('turns') ? turnsOf(table) : null,
+    supplies: has('supplies') ? suppliesView(table) : [],
+    rolls: has('rolls') ? rollsOf(table) : [],
+    panels: has('panels') ? (ruleset.views.publicPanels?.(table) ?? []) : [],
+  })
+}

@@ -1,0 +1,56 @@
+import { isKnown } from '@main/rules/core/audience'
+import type { Character } from '@main/rules/core/character'
+import { sideOf } from '@shared/characters'
+import type { Region } from '@shared/geometry/region'
+import type { CampaignTable } from '../core/campaign-table'
+import { revealedOf } from '../map/fog'
+import { partId, sceneInUse, scenes, tokens } from '../map/records'
+import { inSightOf } from '../map/sight'
+import { pieceOf, standsIn } from '../map/tokens'
+import type { Piece, Site } from '../map/tokens'
+
+/** Whom the players can see, as the campaign stands. Fog and sight are worked out only if need be. */
+export class PlayersSight {
+  private readonly site: Site | undefined
+  private revealed?: Region | null
+  private inSight?: Region | null
+
+  constructor(readonly table: CampaignTable) {
+    const scene = sceneInUse(table.records)
+    this.site = scene && { records: table.records, table, scene }
+  }
+
+  pieceOf({ id }: Character): Piece | undefined {
+    return this.site && pieceOf(this.site, id)
+  }
+
+  isHiding(who: Character): boolean {
+    return sideOf(who) !== 'party' && this.pieceOf(who)?.token.isHidden === true
+  }
+
+  /** Nothing stands between them and the party, though they may not have been met. */
+  isInView(who: Character): boolean {
+    const { site } = this
+    const piece = this.pieceOf(who)
+    if (!site || !piece) return !this.isElsewhere(who)
+    const covers = (region: Region | null): boolean =>
+      !region || standsIn(region, site.scene.grid, piece)
+    return (
+      !piece.token.isHidden &&
+      covers((this.revealed ??= revealedOf(site.records, site.scene))) &&
+      covers((this.inSight ??= inSightOf(site)))
+    )
+  }
+
+  sees(who: Character): boolean {
+    return sideOf(who) === 'party' || (isKnown(who) && this.isInView(who))
+  }
+
+  private isElsewhere({ id }: Character): boolean {
+    const { records } = this.table
+    return records.all(scenes).some((scene) => {
+      const token = records.find(tokens, partId(scene.id, id))
+      return token && (token.isHidden || (this.site && scene.id !== this.site.scene.id))
+    })
+  }
+}
