@@ -1,4 +1,7 @@
-const TESTS = '\\.test\\.ts$'
+const TESTS = '\\.test\\.ts$|/testing(\\.ts$|/)'
+
+/** Top first. Each may import only from those below it. */
+const LAYERS = ['shell|cli', 'host', 'exchange|print', 'campaign', 'formats', 'rules|storage']
 
 const forbid = (name, from, to) => ({
   name,
@@ -22,10 +25,17 @@ module.exports = {
       { path: '^src/main/(rules|storage)' },
       { path: '^src/main/(?!$1)' },
     ),
+    ...LAYERS.slice(1).map((layer, index) =>
+      forbid(
+        'imports-point-down',
+        { path: `^src/main/(${layer})/` },
+        { path: `^src/main/(${LAYERS.slice(0, index + 1).join('|')})/` },
+      ),
+    ),
     forbid(
-      'entries-are-on-top',
-      { path: '^src/main/(campaign|exchange|print)' },
-      { path: '^src/main/(shell|cli)' },
+      'the-core-knows-no-feature',
+      { path: '^src/main/campaign/core/' },
+      { path: '^src/main/campaign/(?!core/)' },
     ),
     forbid('cli-runs-as-node', { path: '^src/main/cli' }, { path: '^src/main/shell' }),
     forbid(

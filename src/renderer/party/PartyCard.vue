@@ -39,8 +39,9 @@ async function onDragOver(event: DragEvent): Promise<void> {
   onDropping.value = []
   const lines = await ask('action.run', { call }).then(
     (view) => {
-      const remarks = view?.steps.flatMap((step) => (step.kind === 'remark' && step.text) || [])
-      return remarks?.length ? remarks : (view?.preview ?? [])
+      if (!view || 'made' in view) return []
+      const remarks = view.steps.flatMap((step) => (step.kind === 'remark' && step.text) || [])
+      return remarks.length > 0 ? remarks : view.preview
     },
     (error: unknown) => [messageOf(error)],
   )

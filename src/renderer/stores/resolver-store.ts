@@ -5,6 +5,7 @@ import type { QuestionView, ResolverView } from '@shared/actions'
 import type { ActionCall, Answer, Button } from '@shared/calls'
 import type { Input } from '@shared/contract'
 import type { Cell } from '@shared/geometry/grid'
+import type { Ref } from '@shared/ref'
 import { messageOf } from '@shared/refusal'
 import { ask } from '../api/bridge'
 import { complain, dismiss } from '../api/messages'
@@ -23,6 +24,8 @@ export const useResolver = defineStore('resolver', () => {
   const prompts = ref(0)
   /** Counts the actions applied. */
   const applied = ref(0)
+  /** The record that the latest action made, for whoever shows such things. */
+  const made = shallowRef<Ref>()
   let started = 0
   let queue = Promise.resolve()
 
@@ -43,9 +46,11 @@ export const useResolver = defineStore('resolver', () => {
     try {
       const rollsGmDice = app.preferences?.rollsGmDice
       const reply = await ask('action.run', { call: asked, rollsGmDice, ...options })
-      if (!reply) applied.value++
+      const isApplied = !reply || 'made' in reply
+      if (isApplied) applied.value++
+      if (reply && isApplied) made.value = reply.made
       if (action !== started || !call.value) return
-      if (!reply) return cancel()
+      if (isApplied) return cancel()
       // Whatever was typed while this was on its way outranks what came back.
       const { [DICE_AHEAD]: handedOver, ...typed } = call.value.answers ?? {}
       call.value = { ...call.value, answers: { ...reply.answers, ...typed } }
@@ -113,6 +118,7 @@ export const useResolver = defineStore('resolver', () => {
     refusal,
     prompts,
     applied,
+    made,
     waiting,
     start,
     answer,

@@ -1,6 +1,7 @@
 import type { Ruleset } from '@main/rules/core/ruleset'
 import type { Step } from '@main/storage/history'
 import type { Change, RecordSource } from '@main/storage/records'
+import { inverted } from '@main/storage/records'
 import type { Store } from '@main/storage/store'
 import type { ActionCall } from '@shared/calls'
 import type { CampaignTable, Registry } from './campaign-table'
@@ -63,11 +64,15 @@ export class Dispatcher {
   }
 
   undo(): Step | undefined {
-    return this.travel(() => this.store.history.undo())
+    const step = this.store.transaction(() => this.store.history.undo())
+    if (step) this.announce(inverted(step.changes))
+    return step
   }
 
   redo(): Step | undefined {
-    return this.travel(() => this.store.history.redo())
+    const step = this.store.transaction(() => this.store.history.redo())
+    if (step) this.announce(step.changes)
+    return step
   }
 
   /** A listener may be called inside a transaction, so it should only note what was touched. */
@@ -78,12 +83,6 @@ export class Dispatcher {
 
   private get idPrefix(): string {
     return `${this.opening}${this.commits.toString(36).padStart(4, '0')}`
-  }
-
-  private travel(move: () => Step | undefined): Step | undefined {
-    const step = this.store.transaction(move)
-    if (step) this.announce(step.changes)
-    return step
   }
 
   private announce(changes: Change[]): void {

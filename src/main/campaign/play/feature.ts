@@ -28,7 +28,7 @@ export const playFeature: Feature<typeof playRequests> = {
       const tried = attempt(dispatcher, call, { diceFor: appDice(dispatcher, roll, rollsGmDice) })
       if (!apply || tried.waitingFor) return resolverView(tried, hasOutlook(tried))
       dispatcher.commit(tried.table, tried.call)
-      return null
+      return tried.result ? { made: tried.result } : null
     }),
     'action.outlook': view((table, { call }) => outlookOf(table, call)),
     'bar.read': withDispatcher((dispatcher, { line }) => readLine(dispatcher, line)),

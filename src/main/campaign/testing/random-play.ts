@@ -61,7 +61,7 @@ function tryOut(campaign: Campaign, random: Random, first: ActionCall): void {
   let call = first
   for (let asked = 0; asked < MOST_QUESTIONS; asked++) {
     const view = campaign.request('action.run', { call, roll: 'all', apply: asked > 0 })
-    if (!view) return
+    if (!view || 'made' in view) return
     const questions = view.steps.filter((step) => step.kind !== 'remark')
     const question =
       questions.find(({ key }) => key === view.waitingFor) ?? oneOf(random, questions)
