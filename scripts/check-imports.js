@@ -24,5 +24,6 @@ const faults = folderCycles(imports).map(
   (cycle) =>
     `Folders import each other:\n${cycle.map(({ from, to }) => `  ${from} → ${to}`).join('\n')}`,
 )
-if (output.summary.error > 0) faults.push(String((await format(output, { outputType: 'err' })).output))
+if (output.summary.error > 0)
+  faults.push(String((await format(output, { outputType: 'err' })).output))
 if (faults.length > 0) fail(faults.join('\n'))

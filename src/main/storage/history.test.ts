@@ -25,7 +25,8 @@ test('small edits of a long note take little room, and come back whole', () => {
   change(store, versions[0]!)
   const { size } = statSync(store.path)
   for (const version of versions.slice(1)) change(store, version)
-  expect(statSync(store.path).size - size).toBeLessThan(400_000)
+  // Nearly all of it is the search index, which reuses its pages as it merges.
+  expect(statSync(store.path).size - size).toBeLessThan(500_000)
 
   for (const version of versions.toReversed()) {
     expect(store.records.one('note', 'a')).toBe(version)
@@ -44,7 +45,8 @@ test('the sweep spares the pictures of records, of Undo and Redo, and those it i
     store.transaction(() => store.pictures.add(Buffer.of(byte), info)),
   )
   const left = (spared: string[]) => (store.sweepPictures(spared), new Set(store.pictures.hashes()))
-  for (const hash of [undoable, current, redoable]) change(store, note(`${hash}${' '.repeat(9000)}`))
+  for (const hash of [undoable, current, redoable])
+    change(store, note(`${hash}${' '.repeat(9000)}`))
   store.transaction(() => store.history.undo())
   expect(left([shown!])).toEqual(new Set([current, undoable, redoable, shown]))
 

@@ -35,10 +35,9 @@ test('each chain of upgrades has its own version', () => {
 
 test('a record passes through what is due, and so does what is split off it', () => {
   const purse = { id: 'p', name: 'Marl’s', lining: { of: 'silk' } }
-  expect(upgraded({ coin: 2 }, { id: 'p', label: 'Marl’s', lining: 'silk', shillings: 2 })).toEqual([
-    purse,
-    { id: 'p', pence: 24, isGold: false },
-  ])
+  expect(upgraded({ coin: 2 }, { id: 'p', label: 'Marl’s', lining: 'silk', shillings: 2 })).toEqual(
+    [purse, { id: 'p', pence: 24, isGold: false }],
+  )
   expect(upgraded({ purse: 2 }, { id: 'p', label: 'Marl’s', lining: 'silk' })).toEqual([purse])
 })
 
