@@ -142,7 +142,7 @@ export function* awardXp(table: Table, usual: number): Procedure {
     earn(who.sheet, amount)
     if (amount > 0) awards.push({ verb: 'gained', what: 'XP', amount, who } as const)
   }
-  const text = `XP: ${listed(awards.map(({ who, amount }) => `${amount} for ${who}`))}.`
+  const text = `XP: ${listed(awards.map(({ who, amount }) => `${amount} for ${who.name}`))}.`
   if (awards.length > 0)
     table.log({ kind: 'character', audience: 'everyone', text, who: players, tallies: awards })
 }
