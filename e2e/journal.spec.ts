@@ -88,24 +88,27 @@ test('a session is played, put right, written up and handed to the players', asy
     await expect(gm.button('Return to where you were')).toBeHidden()
   })
 
+  const main = gm.page.getByRole('main')
+  const text = gm.page.getByRole('textbox', { name: 'Text', exact: true })
+
   await test.step('a note has a picture, a secret and links', async () => {
     await gm.button('Notes').click()
     await gm.button('New note').click()
     await expect(gm.page.getByLabel('Title', { exact: true })).toBeFocused()
     await gm.page.keyboard.type('Café Noir\n')
-    await gm.page
-      .getByLabel('Note', { exact: true })
-      .fill('A [[Goblin]] and [[MARKER four|a cook]]. %%MARKER five%%')
+    await text.fill('A [[Goblin]] and [[MARKER four|a cook]]. %%MARKER five%%')
     const picture = PNG.sync.write(new PNG({ width: 64, height: 64 }))
     writeFileSync(gm.path('MARKER.png'), Buffer.concat([picture, Buffer.from('MARKER six')]))
     await gm.willOpen(gm.path('MARKER.png'))
     await gm.button('Picture…').click()
     await expect(gm.side.locator('img')).toHaveJSProperty('naturalWidth', 64)
-    await gm.page.getByLabel('Note', { exact: true }).evaluate(
+    await text.evaluate(
       (box, bytes) => {
         const clipboardData = new DataTransfer()
         clipboardData.items.add(new File([new Uint8Array(bytes)], 'screenshot.png'))
-        box.dispatchEvent(new ClipboardEvent('paste', { clipboardData, cancelable: true }))
+        box.dispatchEvent(
+          new ClipboardEvent('paste', { clipboardData, cancelable: true, bubbles: true }),
+        )
       },
       [...picture],
     )
@@ -114,16 +117,18 @@ test('a session is played, put right, written up and handed to the players', asy
     await gm.button('Done').click()
     await gm.page.getByRole('link', { name: 'Goblin' }).click()
     await expect(gm.statBlock('Goblin')).toBeVisible()
+    await gm.button('Close the page').click()
     await gm.page.getByRole('link', { name: 'a cook' }).click()
+    await gm.button('Write a note').click()
     await expect(gm.page.getByLabel('Title', { exact: true })).toHaveValue('MARKER four')
-    await expect(gm.side.getByRole('region', { name: 'Linked from' })).toContainText('Café Noir')
   })
 
   await test.step('the keyboard finishes a note, finds another and opens it', async () => {
-    await gm.page.getByLabel('Note', { exact: true }).press('Escape')
-    await expect(gm.button('Edit')).toBeFocused()
+    await text.press('Escape')
+    await expect(gm.button('Edit', main)).toBeFocused()
+    await expect(main.getByRole('region', { name: 'Linked from' })).toContainText('Café Noir')
     await gm.page.getByRole('searchbox', { name: 'Find a note' }).fill('noir')
-    await expect(gm.button('MARKER four', gm.page.getByRole('main'))).toBeHidden()
+    await expect(gm.button('MARKER four', main)).toBeHidden()
     for (const key of ['ArrowDown', 'Enter']) await gm.page.keyboard.press(key)
     await expect(gm.page.getByRole('article', { name: 'Café Noir' })).toBeVisible()
   })
@@ -143,10 +148,10 @@ test('a session is played, put right, written up and handed to the players', asy
     await gm.goTo('Journal')
     await gm.bar.fill('warning')
     await gm.page.getByRole('option', { name: /^Handouts\s*A warning/ }).click()
-    await expect(gm.page.getByRole('textbox', { name: 'Title', exact: true })).toHaveValue(
-      'A warning',
-    )
-    await gm.goTo('Journal')
+    await expect(
+      gm.button('Give', gm.page.getByRole('article', { name: 'A warning' })),
+    ).toBeVisible()
+    await gm.button('Close the page').click()
   })
 
   await test.step('the players’ PDF has the story and no secret; the GM’s Markdown has both', async () => {

@@ -88,7 +88,7 @@ test('typing does only what it names, and none of it is lost', async ({ gm }) =>
     await gm.menu('close')
     await gm.willOpen(gm.path('Road.bothy'))
     await gm.button('Open…').click()
-    await expect(text).toHaveValue('Come at dusk')
+    await expect(text).toHaveText('Come at dusk')
 
     await gm.goTo('Rules')
     await expect(name).toHaveValue('Long '.repeat(30))

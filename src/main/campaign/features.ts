@@ -15,6 +15,7 @@ import { journalFeature } from './journal/feature'
 import { boardOf } from './map/board'
 import { mapFeature } from './map/feature'
 import { originFeature } from './origins/feature'
+import { pageFeature } from './pages/feature'
 import { paperFeature } from './paper/feature'
 import { playFeature } from './play/feature'
 import { recordFeature } from './records/feature'
@@ -31,6 +32,7 @@ export const FEATURES: Feature[] = [
   roadFeature,
   mapFeature,
   journalFeature,
+  pageFeature,
   paperFeature,
   forecastFeature,
   displayFeature,

@@ -7,33 +7,34 @@ import GuideStrip from '../help/GuideStrip.vue'
 import ImportDialogs from '../imports/ImportDialogs.vue'
 import JournalDialogs from '../journal/JournalDialogs.vue'
 import LogStrip from '../journal/LogStrip.vue'
+import { recoverDrafts } from '../page/drafts'
+import { PAGE_KINDS } from '../page/page-kind'
 import PartyRail from '../party/PartyRail.vue'
-import ResolverPanel from '../resolver/ResolverPanel.vue'
-import { useCampaign } from '../stores/app-store'
 import { useResolver } from '../stores/resolver-store'
 import { useScreen } from '../stores/screen-store'
 import { useSelection } from '../stores/selection-store'
 import CommandBar from './CommandBar.vue'
 import { useFrameKeys } from './frame-keys'
-import SelectionPanel from './SelectionPanel.vue'
+import { KINDS_OF_PAGE } from './page-kinds'
+import SideColumn from './SideColumn.vue'
 import TopBar from './TopBar.vue'
 import { WORKSPACES } from './workspaces'
 
-const { words } = useCampaign().ruleset
 const screen = useScreen()
 const resolver = useResolver()
 const selection = useSelection()
 const middle = useTemplateRef('middle')
 
 const workspace = computed(() => WORKSPACES.find(({ id }) => id === screen.workspace))
-const side = computed(() => (selection.id ? undefined : workspace.value?.side))
 
+provide(PAGE_KINDS, KINDS_OF_PAGE)
 provide(PRESS, resolver.press)
 provide(CANCEL, resolver.cancel)
 watch(workspace, (next) => (next?.side || next?.id === 'battle') && selection.select(null), {
   flush: 'sync',
 })
 useFrameKeys(() => middle.value)
+void recoverDrafts()
 </script>
 
 <template>
@@ -48,19 +49,7 @@ useFrameKeys(() => middle.value)
         <CommandBar />
       </div>
     </main>
-    <aside class="stack" :class="{ acting: resolver.view }" aria-label="Selection and action">
-      <div v-show="!(side && resolver.view)" class="side stack scrolls">
-        <button
-          v-if="workspace?.side && !side && !resolver.view"
-          class="back compact quiet"
-          @click="selection.select(null)"
-        >
-          ‹ Back to the {{ workspace.label(words) }} <kbd aria-hidden="true">Esc</kbd>
-        </button>
-        <component :is="side ?? SelectionPanel" />
-      </div>
-      <ResolverPanel v-if="resolver.view" :view="resolver.view" />
-    </aside>
+    <SideColumn :workspace />
     <JournalDialogs />
     <PrintingDialogs />
     <ImportDialogs />
@@ -98,35 +87,5 @@ main {
   --gap: 0.35rem;
   padding: 0.45rem 0.85rem 0.7rem;
   border-top: 1px solid var(--line);
-}
-
-aside {
-  min-height: 0;
-  padding: 0.8rem;
-}
-
-.side {
-  margin: -0.3rem -0.8rem;
-  padding: 0.3rem 0.8rem;
-}
-
-.side > :deep(*) {
-  flex-shrink: 0;
-}
-
-.back {
-  align-self: start;
-  margin-top: -0.3rem;
-}
-
-.acting :deep(.stat-block .notes) {
-  display: none;
-}
-
-/* The action takes the room it needs, and the stat block what is left. */
-.acting .side {
-  flex-shrink: 1000;
-  margin-block: -1px;
-  padding-block: 1px;
 }
 </style>

@@ -1,16 +1,17 @@
 <script setup lang="ts">
 /** The selected character and what they can do, then whatever lies on the table. */
-import { computed } from 'vue'
+import { computed, defineAsyncComponent } from 'vue'
 import { useView } from '../api/use-view'
 import ActionButton from '../blocks/ActionButton.vue'
 import PanelCard from '../blocks/PanelCard.vue'
 import SecrecyBar from '../display/SecrecyBar.vue'
-import NoteBacklinks from '../journal/NoteBacklinks.vue'
 import CharacterActions from './CharacterActions.vue'
 import LiveStatBlock from '../characters/LiveStatBlock.vue'
 import { useResolver } from '../stores/resolver-store'
 import { useScreen } from '../stores/screen-store'
 import { useSelection } from '../stores/selection-store'
+
+const PageBacklinks = defineAsyncComponent(() => import('../page/PageBacklinks.vue'))
 
 const resolver = useResolver()
 const screen = useScreen()
@@ -34,7 +35,7 @@ const table = useView('table.view')
       <PanelCard v-for="panel in table?.panels" :key="panel.title" :panel />
     </template>
     <CharacterActions v-if="shown" :character="shown" />
-    <NoteBacklinks v-if="shown" :name="shown.name" />
+    <PageBacklinks v-if="shown" :of="{ kind: 'character', id: shown.id }" />
     <div v-if="table?.buttons.length && shown?.role !== 'template'" class="table stack">
       <p class="caption">The table</p>
       <div class="wrap">

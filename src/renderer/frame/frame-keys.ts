@@ -1,5 +1,6 @@
 /** The keys that get about the screen without a long walk of Tabs. */
 import { useView } from '../api/use-view'
+import { usePages } from '../stores/page-store'
 import { useResolver } from '../stores/resolver-store'
 import { useScreen } from '../stores/screen-store'
 import { useSelection } from '../stores/selection-store'
@@ -34,6 +35,7 @@ function enterNextPart(way: 1 | -1): void {
 /** `workspace` is the element that holds whichever is shown. */
 export function useFrameKeys(workspace: () => HTMLElement | null): void {
   const [resolver, screen, selection] = [useResolver(), useScreen(), useSelection()]
+  const pages = usePages()
   const party = useView('party.view')
 
   for (const [index, { id }] of WORKSPACES.entries()) {
@@ -55,5 +57,5 @@ export function useFrameKeys(workspace: () => HTMLElement | null): void {
 
   useKey('f6', () => enterNextPart(1))
   useKey('shift+f6', () => enterNextPart(-1))
-  useKey('escape', () => selection.select(null))
+  useKey('escape', () => (selection.chosen ? selection.select(null) : pages.close()))
 }

@@ -8,11 +8,11 @@ import type { HandoutParts, HandoutSize } from '@shared/print/handouts'
 import { capitalised } from '@shared/words'
 import { ask, send, succeeds } from '../api/bridge'
 import ShowButton from '../display/ShowButton.vue'
-import MarkdownEditor from '../markdown/MarkdownEditor.vue'
+import PageEditor from '../page/PageEditor.vue'
+import { useProse } from '../page/use-prose'
 import StyledHandout from '../paper/StyledHandout.vue'
 import AutosavedInput from '../ui/AutosavedInput.vue'
 import IconPicker from '../ui/IconPicker.vue'
-import { useAutosave } from '../ui/use-autosave'
 import { useHandouts } from './handouts-store'
 import { usePrinting } from '../printing/printing-store'
 
@@ -31,12 +31,9 @@ const printing = usePrinting()
 const edit = (parts: Partial<HandoutParts>): Promise<boolean> =>
   succeeds('handout.edit', { id, ...parts })
 
-const { text, refusal, flush } = useAutosave(`${id}/text`, {
-  kind: 'prose',
-  stored: () => handout.text,
-  save: (typed) => ask('handout.edit', { id, text: typed }),
-})
+const { text, refusal, flush } = useProse({ kind: 'handout', id }, () => handout.text)
 
+const editor = useTemplateRef('editor')
 const header = useTemplateRef('header')
 // Word that it is new may come before or after the handout itself.
 watchPostEffect(() => {
@@ -67,7 +64,7 @@ const chosen = (event: Event): string => (event.target as HTMLSelectElement).val
         class="display grow"
         aria-label="Title"
         :maxlength="LONGEST_NAME"
-        @keydown.enter.prevent="$el.querySelector('textarea').focus()"
+        @keydown.enter.prevent="editor?.focus()"
       />
       <ShowButton :showing="{ kind: 'handout', id }">Show the players</ShowButton>
       <button title="Note in the log that they have it" @click="send('handout.give', { id })">
@@ -118,7 +115,7 @@ const chosen = (event: Event): string => (event.target as HTMLSelectElement).val
           @choose="edit({ emblem: $event })"
         />
       </div>
-      <MarkdownEditor v-model="text" class="grow" label="Text" @focusout="flush" />
+      <PageEditor ref="editor" v-model="text" class="grow" label="Text" @focusout="flush" />
       <p v-if="refusal" class="toned" data-tone="bad" role="alert">{{ refusal }}</p>
       <div class="row">
         <button class="compact quiet" @click="handouts.copy(id)">Duplicate</button>

@@ -1,20 +1,17 @@
 <script setup lang="ts">
-/** Beside a note: how it will look while it is being written, and what leads to it otherwise. */
+/** Beside a note: how it will look while it is being written, and where the log mentions it. */
 import { defineAsyncComponent } from 'vue'
 import { useView } from '../api/use-view'
 import EntryText from './EntryText.vue'
 import { useJournal } from './journal-store'
-import NoteBacklinks from './NoteBacklinks.vue'
 
-const NoteText = defineAsyncComponent(() => import('./NoteText.vue'))
+const PageProse = defineAsyncComponent(() => import('../page/PageProse.vue'))
 const journal = useJournal()
 const note = useView('note.view', () => (journal.noteId ? { id: journal.noteId } : null))
 </script>
 
 <template>
-  <p v-if="!note" class="soft">
-    Open a note to see what links to it, and where the log mentions it.
-  </p>
+  <p v-if="!note" class="soft">Open a note to see where the log mentions it.</p>
   <div v-else class="stack">
     <h2 class="display">{{ note.title }}</h2>
     <p class="soft">
@@ -24,10 +21,9 @@ const note = useView('note.view', () => (journal.noteId ? { id: journal.noteId }
           : 'In the players’ edition, less its secret passages.'
       }}
     </p>
-    <section v-if="journal.isEditingNote" class="card" aria-label="Preview">
-      <NoteText :source="journal.noteDraft ?? note.body" audience="gm" />
+    <section v-if="journal.trail.isEditing" class="card" aria-label="Preview">
+      <PageProse :of="{ kind: 'note', id: note.id }" />
     </section>
-    <NoteBacklinks :name="note.title" />
     <section v-if="note.unwritten.length > 0" class="part stack" aria-label="Not written yet">
       <p class="caption">Not written yet</p>
       <div class="wrap">

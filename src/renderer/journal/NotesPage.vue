@@ -1,33 +1,39 @@
 <script setup lang="ts">
-import { ref, watch } from 'vue'
+import { provide, ref, watch } from 'vue'
 import { chooseMenu } from '../api/bridge'
 import { useView } from '../api/use-view'
+import { OPEN_PAGE } from '../page/page-kind'
+import PageBrowser from '../page/PageBrowser.vue'
+import { usePages } from '../stores/page-store'
 import EmptyState from '../ui/EmptyState.vue'
+import { isTyping, useKey } from '../ui/keys'
 import { useJournal } from './journal-store'
-import NoteSheet from './NoteSheet.vue'
 import NoteShelves from './NoteShelves.vue'
 
 const AT_FIRST = 50
 
 const journal = useJournal()
-const query = ref('')
+const pages = usePages()
+const { trail } = journal
 const most = ref(AT_FIRST)
-const list = useView('note.list', () => ({ query: query.value, most: most.value }))
+const list = useView('note.list', () => ({ query: journal.noteQuery, most: most.value }))
 const note = useView('note.view', () => (journal.noteId ? { id: journal.noteId } : null))
 
-// A new note must not be hidden by an old search.
+provide(OPEN_PAGE, (page, options) => (page.kind === 'note' ? trail : pages).open(page, options))
+useKey('alt+arrowleft', () => !isTyping() && trail.step(-1))
+useKey('alt+arrowright', () => !isTyping() && trail.step(1))
+
 watch(
-  () => journal.isEditingNote && note.value?.body === '',
-  (isNew) => isNew && (query.value = ''),
+  () => journal.noteQuery,
+  () => (most.value = AT_FIRST),
 )
-watch(query, () => (most.value = AT_FIRST))
 
 // With none open, or the open one gone, the oldest is the place to start.
 watch(
   [list, note],
   () => {
-    const oldest = list.value?.oldestId
-    if (oldest && (journal.noteId === null || note.value === null)) journal.noteId = oldest
+    const id = list.value?.oldestId
+    if (id && (journal.noteId === null || note.value === null)) trail.open({ kind: 'note', id })
   },
   { immediate: true },
 )
@@ -44,8 +50,8 @@ watch(
     <button @click="chooseMenu('import')">Import Markdown…</button>
   </EmptyState>
   <div v-else-if="list" class="notes">
-    <NoteShelves v-model="query" :shelves="list.shelves" @more="most *= 2" />
-    <NoteSheet v-if="note" :key="note.id" :note />
+    <NoteShelves v-model="journal.noteQuery" :shelves="list.shelves" @more="most *= 2" />
+    <PageBrowser :trail />
   </div>
 </template>
 

@@ -1,24 +1,26 @@
 import { defineStore } from 'pinia'
-import { ref } from 'vue'
-import type { Place } from '@shared/contract/journal'
+import { markRaw, ref, watch } from 'vue'
 import type { JournalEntry, LogFilter } from '@shared/journal'
+import type { Ref } from '@shared/ref'
 import { send } from '../api/bridge'
-import { useHandouts } from '../handouts/handouts-store'
 import { useRulesSearch } from '../rules/search-store'
+import { usePages } from '../stores/page-store'
+import { pageTrail } from '../stores/page-trail'
 import { remembered } from '../stores/remembered'
 import { useResolver } from '../stores/resolver-store'
 import { useScreen } from '../stores/screen-store'
 import { useSelection } from '../stores/selection-store'
 
-/** Where the GM is in the journal, and the way to anything that a link or a search names. */
+/** Where the GM is in the journal, and the way to anything that a search finds. */
 export const useJournal = defineStore('journal', () => {
   const screen = useScreen()
   const selection = useSelection()
+  const pages = usePages()
   const page = remembered<'log' | 'notes'>('journal page', 'log')
   const noteId = remembered<string | null>('note', null)
-  const isEditingNote = ref(false)
-  /** What has been typed in the open note, for its preview. */
-  const noteDraft = ref<string | null>(null)
+  /** The notes that the middle of the Journal has shown. */
+  const trail = markRaw(pageTrail(noteId.value ? { kind: 'note', id: noteId.value } : null))
+  const noteQuery = ref('')
   const filter = ref<LogFilter>({})
   /** The entry whose tools are out. */
   const entryId = ref<number | null>(null)
@@ -33,10 +35,23 @@ export const useJournal = defineStore('journal', () => {
     selection.select(null)
   }
 
-  function open({ kind, id }: Place): void {
-    if (kind === 'note') {
-      noteId.value = id
-      isEditingNote.value = false
+  watch(
+    () => trail.current?.ref.id,
+    (id) => (noteId.value = id ?? null),
+  )
+  watch(
+    () => pages.soughtTag,
+    (tag) => {
+      if (tag === null) return
+      noteQuery.value = `#${tag}`
+      pages.soughtTag = null
+      show('notes')
+    },
+  )
+
+  function open({ kind, id }: Ref): void {
+    if (kind === 'note' && screen.workspace === 'journal') {
+      trail.open({ kind, id })
       show('notes')
     } else if (kind === 'entry') {
       filter.value = {}
@@ -45,28 +60,17 @@ export const useJournal = defineStore('journal', () => {
     } else if (kind === 'rule') {
       useRulesSearch().query = id
       screen.workspace = 'rules'
-    } else if (kind === 'handout') {
-      useHandouts().open(id)
-      selection.select(null)
-      screen.workspace = 'handouts'
-    } else if (kind === 'scene') {
-      void send('scene.use', { scene: id })
-      screen.workspace = 'battle'
-    } else selection.select(id)
+    } else if (kind === 'character') selection.select(id)
+    else pages.open({ kind, id })
   }
 
   async function write(title: string): Promise<void> {
     const id = await send('note.create', { title })
     if (!id) return
-    open({ kind: 'note', id })
-    isEditingNote.value = true
-  }
-
-  /** A link that leads nowhere yet starts the note that it names. */
-  async function follow(name: string): Promise<void> {
-    const place = await send('note.follow', { name })
-    if (place) open(place)
-    else if (place === null) await write(name)
+    trail.open({ kind: 'note', id }, { isEditing: true })
+    // A new note must not be hidden by an old search.
+    noteQuery.value = ''
+    show('notes')
   }
 
   async function correct({ id }: JournalEntry): Promise<void> {
@@ -82,15 +86,14 @@ export const useJournal = defineStore('journal', () => {
   return {
     page,
     noteId,
-    isEditingNote,
-    noteDraft,
+    trail,
+    noteQuery,
     filter,
     entryId,
     sought,
     excursion,
     open,
     write,
-    follow,
     correct,
     goBackTo,
   }

@@ -4,7 +4,7 @@ import type { Scene } from '@shared/map/scene'
 import { refuse } from '@shared/refusal'
 import { ask, send } from '../api/bridge'
 import { usePrinting } from '../printing/printing-store'
-import NoteBacklinks from '../journal/NoteBacklinks.vue'
+import PageBacklinks from '../page/PageBacklinks.vue'
 import { useCampaign } from '../stores/app-store'
 import FieldControl from '../ui/FieldControl.vue'
 import ModalDialog from '../ui/ModalDialog.vue'
@@ -56,7 +56,7 @@ function closeAnd(next: () => unknown): void {
         </button>
       </template>
     </div>
-    <NoteBacklinks :name="scene.name" />
+    <PageBacklinks :of="{ kind: 'scene', id: scene.id }" />
     <template #footer>
       <button @click="closeAnd(() => send('scene.remove', { scene: scene.id }))">
         Remove this map

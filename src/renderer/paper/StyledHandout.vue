@@ -11,7 +11,7 @@ import '@fontsource/rye/400.css'
 import './handout-styles.css'
 import { computed } from 'vue'
 import type { PublicHandout } from '@shared/print/handouts'
-import MarkdownText from '../markdown/MarkdownText.vue'
+import MarkdownText from '../page/MarkdownText.vue'
 import GameIcon from '../ui/GameIcon.vue'
 
 const { handout } = defineProps<{ handout: PublicHandout }>()

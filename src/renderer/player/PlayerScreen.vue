@@ -4,6 +4,7 @@ import CanvasStage from './CanvasStage.vue'
 import { hasFailed, view } from './feed'
 import OverlayCards from './OverlayCards.vue'
 import RulerStage from './RulerStage.vue'
+import WordsStage from './WordsStage.vue'
 
 const HandoutStage = defineAsyncComponent(() => import('./HandoutStage.vue'))
 
@@ -21,6 +22,7 @@ const stage = computed(() => view.stage)
       <p v-if="stage.line">{{ stage.line }}</p>
     </div>
     <HandoutStage v-else-if="stage.kind === 'handout'" :handout="stage.handout" />
+    <WordsStage v-else-if="stage.kind === 'words'" :text="stage.text" />
     <RulerStage v-else-if="stage.kind === 'ruler'" :pixels-per-inch="stage.pixelsPerInch" />
     <!-- Each map gets blank canvases and tiles of its own. -->
     <CanvasStage
@@ -31,7 +33,10 @@ const stage = computed(() => view.stage)
       :shot="view.shot"
       :spot="view.spot"
     />
-    <OverlayCards v-show="stage.kind !== 'handout'" :overlays="view.overlays" />
+    <OverlayCards
+      v-show="stage.kind !== 'handout' && stage.kind !== 'words'"
+      :overlays="view.overlays"
+    />
   </main>
 </template>
 

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import type { Button } from '../calls'
 import { DIAGONAL_INCHES, EXTRAS } from '../display/settings'
 import type { DisplayStatus } from '../display/settings'
+import { LONGEST_ENTRY } from '../journal'
 import { id, takes } from './request'
 import type { Requests } from './request'
 
@@ -43,6 +44,7 @@ export const showingSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('handout'), id }),
   z.strictObject({ kind: z.literal('picture'), hash: id }),
   z.strictObject({ kind: z.literal('title'), heading: words, line: words }),
+  z.strictObject({ kind: z.literal('words'), text: z.string().max(LONGEST_ENTRY) }),
 ])
 
 export const extrasSchema = z.array(z.enum(EXTRAS))

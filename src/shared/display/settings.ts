@@ -12,6 +12,8 @@ export type Showing =
   | { kind: 'picture'; hash: string }
   /** With no heading, the campaign's name. */
   | { kind: 'title'; heading: string; line: string }
+  /** Boxed text, as plain words with a line for each paragraph. */
+  | { kind: 'words'; text: string }
 
 export const isMap = (showing: Showing): showing is MapShowing =>
   showing.kind === 'scene' || showing.kind === 'overland'

@@ -24,6 +24,7 @@ export type Stage =
   | CanvasStage
   | { kind: 'black' }
   | { kind: 'title'; heading: string; line: string }
+  | { kind: 'words'; text: string }
   | { kind: 'handout'; handout: PublicHandout }
   | { kind: 'ruler'; pixelsPerInch: number }
 

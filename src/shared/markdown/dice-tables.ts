@@ -58,9 +58,3 @@ function tablesOf(table: PageElement): DiceTable[] {
 /** In reading order, which is how a page's tables are told apart. */
 export const diceTablesIn = (nodes: PageNode[]): DiceTable[] =>
   elementsIn(nodes, /^table$/).flatMap(tablesOf)
-
-/** A total that no row covers takes the nearest. */
-export function rowAt<Row extends RollRange>(rows: Row[], total: number): Row {
-  const gap = ({ from, to }: Row): number => Math.max(0, from - total, total - to)
-  return rows.reduce((nearest, row) => (gap(row) < gap(nearest) ? row : nearest))
-}

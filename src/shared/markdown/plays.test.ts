@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { diceTablesIn, rowAt } from './dice-tables'
+import { diceTablesIn } from './dice-tables'
 import { mendLines } from './mend'
 import { descendants, textOf } from './nodes'
 import { parsePage } from './parse'
@@ -69,18 +69,6 @@ describe('a table headed by dice', () => {
     ['| Try | Roll |\n|-|-|\n| Hide | Wits |', []],
     ['| Level | XP |\n|-|-|\n| 1 | 0 |', []],
   ])('%j', (source, tables) => expect(read(source)).toEqual(tables))
-
-  test('takes the nearest row for a total that none covers', () => {
-    expect(
-      rowAt(
-        [
-          { from: 2, to: 3 },
-          { from: 8, to: 9 },
-        ],
-        7,
-      ),
-    ).toEqual({ from: 8, to: 9 })
-  })
 })
 
 describe('pasted text', () => {

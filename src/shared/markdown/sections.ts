@@ -7,9 +7,9 @@ import type { PageElement, PageNode } from './nodes'
 export const levelOf = (node: PageNode): number =>
   isElement(node) && /^h\d$/.test(node.tag) ? Number(node.tag[1]) : 0
 
-/** Obsidian leaves out of a link whatever a link cannot hold, such as a heading's colon. */
+/** Obsidian leaves out of a link whatever a link cannot hold, such as a colon. Others hyphenate. */
 export const anchorKey = (anchor: string): string =>
-  anchor.startsWith('^') ? anchor.toLowerCase() : folded(anchor.replace(/[#|^:%[\]\\*_]/g, ' '))
+  anchor.startsWith('^') ? anchor.toLowerCase() : folded(anchor.replace(/[#|^:%[\]\\*_-]/g, ' '))
 
 /** The keys by which links reach an element. */
 export const anchorsOf = (block: PageElement): string[] =>
@@ -32,4 +32,13 @@ export function sectionOf(nodes: PageNode[], anchor: string): PageNode[] | undef
     )
     return children.slice(start, end < 0 ? undefined : end)
   }
+}
+
+/** About so many letters of a page, as far as a blank line, with the footnotes that they may need. */
+export function openingOf(source: string, letters: number): string {
+  const gap = /\n\s*\n/g
+  gap.lastIndex = Math.min(letters, source.length)
+  const end = gap.exec(source)?.index ?? source.length
+  const definitions = source.slice(end).match(/^\[[^[\]\n]+\]: .*/gm) ?? []
+  return [source.slice(0, end), ...definitions].join('\n\n')
 }

@@ -77,6 +77,8 @@ export function stagingOf(table: CampaignTable, showing: Showing): Staging {
       return {
         stage: { kind: 'handout', handout: publicHandout(records.get(handouts, showing.id)) },
       }
+    case 'words':
+      return { stage: { kind: 'words', text: showing.text } }
     case 'title':
       return {
         stage: inPublicWords({ ...showing, heading: showing.heading || records.the(title).name }),

@@ -2,8 +2,7 @@ import type { journalRequests } from '@shared/contract/journal'
 import { linksIn } from '@shared/markdown/references'
 import { command, view } from '../core/feature'
 import type { Handlers } from '../core/feature'
-import { followLink, linkableTitles, linkingBy } from '../core/links'
-import { byTitle, rowOf } from '../records/rows'
+import { followLink } from '../core/links'
 import { noteList } from './note-list'
 import { addNote, checkedBody, freeTitle, notes, takenByAnother } from './notes'
 import { entriesSaying } from './search'
@@ -22,16 +21,6 @@ export const noteHandlers: Handlers<NoteRequests> = {
       unwritten: linksIn(note.body).filter((name) => !followLink(table, name)),
       mentions: entriesSaying(table, note.title, MOST_MENTIONS),
     }
-  }),
-  'note.backlinks': view((table, { name }) =>
-    byTitle(linkingBy(table, [name]).flatMap((each) => rowOf(each) ?? [])),
-  ),
-  'note.linkable': view((table) =>
-    linkableTitles(table).map(({ title, noun }) => ({ value: title, label: title, hint: noun })),
-  ),
-  'note.follow': view((table, { name }) => {
-    const found = followLink(table, name)
-    return (found && rowOf(found)) ?? null
   }),
   'note.create': command('Add a note', (table, given) => addNote(table, given).id),
   'note.set': command('Edit a note', (table, { id, title, body, kind, audience }) => {

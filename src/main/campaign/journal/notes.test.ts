@@ -12,8 +12,12 @@ function write(campaign: Campaign, title: string, body = '') {
 const found = (campaign: Campaign, query: string) =>
   campaign.request('journal.search', { query }).map(({ group, title }) => `${group}: ${title}`)
 
-const linkingTo = (campaign: Campaign, name: string) =>
-  campaign.request('note.backlinks', { name }).map(({ title }) => title)
+const follow = (campaign: Campaign, name: string) => campaign.request('record.follow', { name })!
+
+function linkingTo(campaign: Campaign, name: string) {
+  const { kind, id } = follow(campaign, name)
+  return campaign.request('record.backlinks', { kind, id }).map(({ title }) => title)
+}
 
 test('links lead to notes, creatures and scenes, and each knows what links to it', () => {
   const campaign = newCampaign('bind')
@@ -27,9 +31,16 @@ test('links lead to notes, creatures and scenes, and each knows what links to it
   )
   write(campaign, 'Aside', 'A goblin, unlinked.')
 
-  const follow = (name: string) => campaign.request('note.follow', { name })
-  expect(follow('cafe noir')).toEqual({ kind: 'note', id: inn, noun: 'note', title: 'Café Noir' })
-  expect([follow('Goblin')?.noun, follow('The cellar')?.noun]).toEqual(['creature', 'map'])
+  expect(follow(campaign, 'cafe noir')).toEqual({
+    kind: 'note',
+    id: inn,
+    noun: 'note',
+    title: 'Café Noir',
+  })
+  expect([follow(campaign, 'Goblin').noun, follow(campaign, 'The cellar').noun]).toEqual([
+    'creature',
+    'map',
+  ])
   expect(campaign.request('note.view', { id: plot })?.unwritten).toEqual(['Nobody'])
   for (const name of ['Café Noir', 'Goblin', 'The cellar']) {
     expect(linkingTo(campaign, name)).toEqual(['Plot'])

@@ -41,6 +41,10 @@ export const pagePhrases = [
     'roll INT-3',
     (trait) => String.raw`rolls? (?:against |vs\.? )?${trait}(?:${MODIFIER})?`,
   ),
-  test('check', 'AGI-2 roll', (trait) => `${trait}(?:${MODIFIER})? (?:roll|check)`),
+  test(
+    'check',
+    'AGI-2 roll',
+    (trait) => `(?<!(?:the|their) )${trait}(?:${MODIFIER})? (?:roll|check)`,
+  ),
   harmPhrase<Table>((table, victim, damage) => suggesting({ damage }, hurt.run(table, victim))),
 ]

@@ -14,7 +14,10 @@ export function rowAt({ rows }: RandomTable, total: number): TableRow {
   return rows.reduce((nearest, row) => (gap(row) < gap(nearest) ? row : nearest))
 }
 
-type Lookups = Pick<Wilds, 'creatureIn' | 'tableNamed'>
+export interface Lookups extends Pick<Wilds, 'creatureIn' | 'tableNamed'> {
+  /** Hears of each row that is rolled. */
+  onRow?(table: RandomTable, row: TableRow): void
+}
 
 const GROUP = String.raw`(?:[1-9]\d?)?d(?:[1-9]\d{0,2}|%)`
 const NUMBER = String.raw`\d{1,3}(?:,\d{3})+|\d{1,6}`
@@ -55,7 +58,7 @@ function* settled(wilds: Lookups, words: string, visited: RandomTable[]): Proced
     const results = dice ? [numeral(Math.max(0, yield* amountOf(dice)))] : []
     for (let left = twice ? 2 : 1; table && left > 0; left--) {
       if (visited.push(table) > MOST_TABLES_IN_ONE_ROLL) break
-      const met = yield* rowSettled(wilds, (yield* rollRow(table)).text, visited)
+      const met = yield* rollOn(wilds, table, visited)
       results.push(met.text.replace(/\.$/, ''))
       foes ??= met.foes
     }
@@ -98,8 +101,14 @@ export function* rollRow(table: RandomTable): Procedure<TableRow> {
   return rowAt(table, total)
 }
 
-export function* rollOn(wilds: Lookups, table: RandomTable): Procedure<Sighting> {
-  return yield* sightingOf(wilds, (yield* rollRow(table)).text)
+export function* rollOn(
+  wilds: Lookups,
+  table: RandomTable,
+  visited: RandomTable[] = [],
+): Procedure<Sighting> {
+  const row = yield* rollRow(table)
+  wilds.onRow?.(table, row)
+  return yield* rowSettled(wilds, row.text, visited)
 }
 
 /** The watch that a row names, or else one by the dice. */

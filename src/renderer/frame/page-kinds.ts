@@ -1,0 +1,22 @@
+import { defineAsyncComponent as lazy } from 'vue'
+import { send } from '../api/bridge'
+import type { PageKind } from '../page/page-kind'
+
+/** What each kind of record adds to its page, by the kind's name in the file. */
+export const KINDS_OF_PAGE: Record<string, PageKind> = {
+  note: {
+    actions: lazy(() => import('../journal/NoteActions.vue')),
+    settings: lazy(() => import('../journal/NoteSettings.vue')),
+    create: { label: 'Write a note', run: (title) => send('note.create', { title }) },
+  },
+  character: {
+    actions: lazy(() => import('../characters/CharacterPageActions.vue')),
+    header: lazy(() => import('../characters/CharacterPageHeader.vue')),
+  },
+  handout: {
+    actions: lazy(() => import('../handouts/HandoutPageActions.vue')),
+    create: { label: 'Write a handout', run: (title) => send('handout.create', { title }) },
+  },
+  'random-table': { actions: lazy(() => import('../road/TablePageActions.vue')) },
+  scene: { actions: lazy(() => import('../map/ScenePageActions.vue')) },
+}

@@ -1,0 +1,58 @@
+import { defineStore } from 'pinia'
+import { computed, markRaw, ref, watch } from 'vue'
+import { sameRef } from '@shared/ref'
+import type { Ref } from '@shared/ref'
+import { pageTrail } from './page-trail'
+import type { PageTrail } from './page-trail'
+import { remembered } from './remembered'
+import { useScreen } from './screen-store'
+
+/** The page that stands beside the workspace. `open` takes any record's `Ref`. */
+export const usePages = defineStore('pages', () => {
+  const screen = useScreen()
+  const shown = remembered<Ref | null>('page', null)
+  const pinned = remembered<Ref[]>('pinned pages', [])
+  const trail = markRaw(pageTrail(shown.value))
+  const isOpen = ref(shown.value !== null)
+  /** A `#tag` that was pressed, for the Journal to list. */
+  const soughtTag = ref<string | null>(null)
+
+  const current = computed(() => (isOpen.value && trail.current?.ref) || null)
+  const isPinned = (page: Ref): boolean => pinned.value.some((each) => sameRef(each, page))
+
+  const open: PageTrail['open'] = (page, options) => {
+    trail.open(page, options)
+    isOpen.value = true
+  }
+
+  function close(): void {
+    isOpen.value = trail.isEditing = false
+  }
+
+  function pin(page: Ref, isWanted: boolean): void {
+    const others = pinned.value.filter((each) => !sameRef(each, page))
+    pinned.value = isWanted ? [...others, page] : others
+  }
+
+  watch(current, (page) => (shown.value = page))
+  // A page goes along between the road and the map. Elsewhere only a pinned one keeps its place.
+  watch(
+    () => screen.workspace,
+    (workspace) => {
+      const isInPlay = workspace === 'road' || workspace === 'battle'
+      if (!isInPlay && current.value && !isPinned(current.value)) close()
+    },
+    { flush: 'sync' },
+  )
+
+  return {
+    trail,
+    current,
+    pinned,
+    soughtTag,
+    open,
+    close,
+    pin,
+    isPinned,
+  }
+})
