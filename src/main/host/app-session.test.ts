@@ -54,6 +54,24 @@ test.each([
   expect(session.isCurrent(opening)).toBe(false)
 })
 
+test.each([
+  ['bar those in use outside it', (kept) => [kept], 1],
+  ['unless the window has not said which it uses', () => undefined, 2],
+])('closing sweeps away unused pictures, %s', async (_name, inUse, left) => {
+  const { session, path } = await newSession({ flush: async () => inUse(kept) })
+  const { store } = session.host
+  const info = { type: 'image/png', width: 1, height: 1 }
+  const [kept] = ['kept', 'stray'].map((bytes) =>
+    store.transaction(() => store.pictures.add(Buffer.from(bytes), info)),
+  )
+  await session.open(path)
+  expect(store.pictures.hashes()).toHaveLength(2)
+  await session.close()
+  await session.open(path)
+  expect(session.host.store.pictures.hashes()).toHaveLength(left)
+  expect(session.host.store.pictures.hashes()).toContain(kept)
+})
+
 // Windows does not let an open file be moved or deleted at all.
 describe.runIf(process.platform !== 'win32')('when the open file is taken', () => {
   test.each([

@@ -8,8 +8,11 @@ import type { HostOptions } from './campaign-host'
 import { isSameFile } from './paths'
 
 export interface SessionOptions extends HostOptions {
-  /** Has the window send whatever has been typed and not yet saved. */
-  flush(): Promise<void>
+  /**
+   * Has the window send whatever has been typed and not yet saved. Gives the pictures that are in
+   * use outside the campaign, or nothing if the window did not answer.
+   */
+  flush(): Promise<string[] | undefined>
 }
 
 interface Events {
@@ -25,6 +28,8 @@ export class AppSession extends EventEmitter<Events> {
   /** Counts the openings. A request names the one that it was made in, and reaches no other. */
   opening = 0
   trouble: Trouble | null = null
+  /** Known only just after a flush. Without it, no picture can be called unused. */
+  private picturesInUse?: string[]
   private queue: Promise<unknown> = Promise.resolve()
 
   constructor(readonly options: SessionOptions) {
@@ -85,8 +90,12 @@ export class AppSession extends EventEmitter<Events> {
   /** For whatever may close the campaign. Within it, use `load` and `release`. */
   afterFlush<Result>(work: () => Result | Promise<Result>): Promise<Result> {
     return this.inTurn(async () => {
-      if (this.current) await this.options.flush()
-      return work()
+      if (this.current) this.picturesInUse = await this.options.flush()
+      try {
+        return await work()
+      } finally {
+        this.picturesInUse = undefined
+      }
     })
   }
 
@@ -108,6 +117,8 @@ export class AppSession extends EventEmitter<Events> {
     if (!host) return
     try {
       this.emit('closing', host)
+      if (this.picturesInUse && !host.store.outsideChange())
+        host.store.sweepPictures(this.picturesInUse)
     } catch (error) {
       // A file too damaged to read must still be let go of.
       console.error(error)

@@ -9,9 +9,13 @@ import { actAtRandom } from '@main/campaign/testing/random-play'
 import { seeded } from '@main/rules/core/dice/random'
 import { allBackups } from '@main/storage/backups/folder'
 import { verifyBackup } from '@main/storage/backups/take'
+import { withDatabase } from '@main/storage/database'
+import { versionOf } from '@main/storage/migrations'
 import type { AppSession } from './app-session'
 import { listBackups, restore } from './recovery'
 import { newSession } from './testing'
+
+const FIXTURES = join(import.meta.dirname, '..', 'storage', 'fixtures')
 
 async function playing(verifier = verifyBackup) {
   const { session, path } = await newSession({ verifier }, { sample: true })
@@ -136,8 +140,7 @@ describe('a backup and its change log hold the campaign up to its last action', 
 
 test('a backup of format 1 is restored up to its last action, with its history', async () => {
   const backupFolder = scratchFolder()
-  const released = join(import.meta.dirname, '..', 'storage', 'fixtures', 'backups-1')
-  cpSync(released, backupFolder, { recursive: true })
+  cpSync(join(FIXTURES, 'backups-1'), backupFolder, { recursive: true })
   const { session } = await newSession({ backupFolder })
   const [last, asTaken] = listBackups(session)
   expect(last).toMatchObject({ reason: 'The last action', party: ['Marl', 'Pib'] })
@@ -158,6 +161,18 @@ test('a backup of format 1 is restored up to its last action, with its history',
 
   await restore(session, asTaken!.key, somewhere)
   expect(session.host.store.log.latest(1)[0]?.text).toBe('They set out')
+})
+
+test('a file of format 1 is kept for good before its upgrade, even if part is damaged', async () => {
+  const { session } = await newSession()
+  const path = somewhere('old')
+  copyFileSync(join(FIXTURES, 'format-1', 'skirmish.bothy'), path)
+  withDatabase(path, (db) => db.exec("UPDATE log SET data = '{' WHERE id = 1"))
+  await session.open(path)
+  expect([session.trouble, session.has(path)]).toEqual([null, true])
+  const [kept] = listBackups(session)
+  expect(kept).toMatchObject({ path, reason: 'Before an upgrade', isPermanent: true })
+  expect(withDatabase(`${kept!.basePath}.backup`, versionOf)).toBe(1)
 })
 
 describe('backups are taken', () => {

@@ -9,6 +9,7 @@ import type { Store } from '@main/storage/store'
 import { FileTrouble } from '@main/storage/trouble'
 import type { CampaignRequestName } from '@shared/contract'
 import type { Notices, Outcome } from '@shared/contract/bridge'
+import type { Unreadable } from '@shared/contract/records'
 import { messageOf } from '@shared/refusal'
 import { BackupManager } from './backups/backup-manager'
 import type { Verifier } from './backups/backup-manager'
@@ -63,7 +64,9 @@ export class CampaignHost extends EventEmitter<Events> {
       beforeUpgrade(file) {
         const copy = incomingPath(folderFor(options.backupFolder, file.id))
         file.copyTo(copy)
-        verifyBackup(addBackup(copy, { path, reason: 'Before an upgrade' }))
+        const backup = addBackup(copy, { path, reason: 'Before an upgrade', isPermanent: true })
+        // Damage that the last release played through must not keep the campaign from opening.
+        Promise.try(options.verifier ?? verifyBackup, backup).catch(() => undefined)
       },
     })
     return new CampaignHost(campaign, options)
@@ -99,14 +102,27 @@ export class CampaignHost extends EventEmitter<Events> {
     this.watches = undefined
   }
 
-  /** For a campaign that stays open: backs it up in time, and tells at once if its file is taken. */
+  /** For a campaign that stays open: backs it up in time, and tells at once of any harm to it. */
   guard(): void {
     const stopBackups = scheduleBackups(this.campaign, this.backups)
     const timer = setInterval(() => {
       const change = this.store.outsideChange()
       if (change) this.emit('trouble', change, change.message)
     }, CHECK_FILE_EVERY_MS)
+    const told = new Set<string>()
+    const unreadable = new Watches(this.campaign.dispatcher)
+    unreadable.add('list', (table) => {
+      for (const { message } of this.campaign.dispatch(
+        'unreadable.list',
+        {},
+        table,
+      ) as Unreadable[]) {
+        if (!told.has(message)) console.error(message)
+        told.add(message)
+      }
+    })
     this.stopGuarding = () => {
+      unreadable.close()
       stopBackups()
       clearInterval(timer)
     }

@@ -12,7 +12,7 @@ export async function newSession(
   { sample = false } = {},
 ): Promise<{ session: AppSession; path: string }> {
   const path = join(scratchFolder(), 'Road.bothy')
-  const flush = async (): Promise<void> => undefined
+  const flush = async (): Promise<string[]> => []
   const session = new AppSession({ backupFolder: scratchFolder(), flush, ...options })
   onTestFinished(async () => {
     await session.current?.backups.idle()

@@ -13,12 +13,11 @@ function isTooBig(window: BrowserWindow): boolean {
 
 /** Quitting closes the window too, so this covers both. */
 function saveBeforeClosing(window: BrowserWindow, shell: Shell): void {
-  let isSaved = false
   window.on('close', (event) => {
-    if (isSaved || !shell.session.current) return
+    if (!shell.session.current) return
     event.preventDefault()
     void shell.session.afterFlush(() => {
-      isSaved = true
+      shell.session.release()
       if (!window.isDestroyed()) window.close()
     })
   })

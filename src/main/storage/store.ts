@@ -1,3 +1,4 @@
+import { crc32 } from 'node:zlib'
 import type { Database } from 'better-sqlite3'
 import { damageIn } from './damage'
 import { copyDatabase } from './database'
@@ -11,7 +12,8 @@ import { Search } from './search'
 import { statements } from './sql'
 import { sweepPictures } from './sweep'
 import { explained, FileTrouble, halfWritten, isDiskError } from './trouble'
-import type { Format } from './upgrade'
+import { storedVersions } from './upgrade'
+import type { Format, Versions } from './upgrade'
 
 /** An open campaign file. It knows nothing of what its records mean. */
 export class Store {
@@ -27,6 +29,7 @@ export class Store {
   onCommit?: (moves: Move[]) => void
   private readonly monitor?: FileMonitor
   private readonly atomically: (work: () => unknown) => unknown
+  private versions?: Versions
   private readonly moves: Move[] = []
 
   constructor(
@@ -48,6 +51,12 @@ export class Store {
     this.pictures = new Pictures(sql, made)
     this.monitor = unlock && new FileMonitor(db, path, this.history)
     this.atomically = db.transaction((work: () => unknown) => work())
+  }
+
+  /** Two files with the same position hold the same, in records of the same versions. */
+  get position(): string {
+    const { index, ...versions } = (this.versions ??= storedVersions(statements(this.db)))
+    return `${this.history.position} ${crc32(JSON.stringify(versions))}`
   }
 
   /** All of it is stored, or none. Transactions may nest. */

@@ -1,6 +1,7 @@
 import { onScopeDispose } from 'vue'
 import type { Input, Reply, RequestName } from '@shared/contract'
 import type { GmBridge, MenuCommand, Notices } from '@shared/contract/bridge'
+import { hashesIn } from '@shared/map/pictures'
 import { messageOf, Refusal } from '@shared/refusal'
 import { complain } from './messages'
 
@@ -69,15 +70,18 @@ export function onNotice<Name extends keyof Notices>(
 
 const savers = new Set<() => unknown>()
 
-/** For as long as the caller lives, main awaits `save` before it closes the campaign. */
+/**
+ * For as long as the caller lives, main awaits `save` before it closes the campaign. It may give
+ * any text that it still holds, whose pictures are then kept.
+ */
 export function beforeClose(save: () => unknown): void {
   savers.add(save)
   onScopeDispose(() => savers.delete(save), true)
 }
 
 onNotice('flush', async (flush) => {
-  await Promise.allSettled([...savers].map(async (save) => save()))
-  await ask('app.flushed', { flush })
+  const unsaved = await Promise.allSettled([...savers].map(async (save) => save()))
+  await ask('app.flushed', { flush, pictures: hashesIn(JSON.stringify([localStorage, unsaved])) })
 })
 
 export const onMenu = (command: MenuCommand, listener: () => void): void =>

@@ -2,6 +2,7 @@
 /** The frame that every workspace stands in, while a campaign is open. */
 import { computed, provide, useTemplateRef, watch } from 'vue'
 import { CANCEL, PRESS } from '../blocks/controls'
+import UnreadableBar from '../safety/UnreadableBar.vue'
 import PrintingDialogs from '../printing/PrintingDialogs.vue'
 import GuideStrip from '../help/GuideStrip.vue'
 import ImportDialogs from '../imports/ImportDialogs.vue'
@@ -42,7 +43,10 @@ void recoverDrafts()
     <TopBar />
     <PartyRail />
     <main>
-      <GuideStrip />
+      <div>
+        <UnreadableBar />
+        <GuideStrip />
+      </div>
       <div ref="middle" class="workspace" tabindex="-1"><component :is="workspace?.main" /></div>
       <div class="talk stack">
         <LogStrip />

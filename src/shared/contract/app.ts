@@ -60,7 +60,8 @@ export const appRequests = {
   /** With no path, asks for one. */
   'app.open': takes({ path: path.optional() }),
   'app.close': takes(),
-  'app.flushed': takes({ flush: z.int() }),
+  /** With the pictures named by text that the window has had to keep to itself. */
+  'app.flushed': takes({ flush: z.int(), pictures: z.array(id) }),
   'app.forget': takes({ path }),
   'app.prefer': takes(preferencesSchema.partial().shape),
 }

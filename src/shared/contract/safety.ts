@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { recordRef } from './records'
 import { takes } from './request'
 
 export interface BackupView {
@@ -19,9 +20,10 @@ export const safetyShellRequests = {
   'backups.take': takes(),
   /** Replies with the name under which the present file was kept, if there was one. */
   'backups.restore': takes({ key: z.string().max(4096) }).gives<string | null>(),
+  'unreadable.restore': takes(recordRef),
   /** Opens a copy of the campaign as it was just after that step. */
   'safety.openCopy': takes({ step: z.int().min(0) }),
-  /** The ways out of the app's `trouble`. */
+  /** The ways out of the app view's `trouble`. */
   'trouble.workOnCopy': takes(),
   'trouble.putBack': takes(),
   'trouble.chooseVersion': takes({ keeps: z.enum(['ours', 'theirs']) }),

@@ -62,3 +62,6 @@ export function tilesFor(picture: PlacedPicture, box: Box, scale: number): Tile[
     span(box.x - picture.x, box.width, picture.width).map((x) => ({ level, x, y })),
   )
 }
+
+/** Of the pictures named anywhere in some text or JSON. */
+export const hashesIn = (text: string): string[] => text.match(/\b[0-9a-f]{64}\b/g) ?? []

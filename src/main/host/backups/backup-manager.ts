@@ -6,6 +6,7 @@ import { dropChangeLog, extendChangeLog, readChangeLog } from '@main/storage/bac
 import { backupsIn, folderFor } from '@main/storage/backups/folder'
 import type { Backup, BackupNote } from '@main/storage/backups/folder'
 import { rebuild, restorePoints } from '@main/storage/backups/restore'
+import type { RestorePoint } from '@main/storage/backups/restore'
 import { addBackup, incomingPath } from '@main/storage/backups/take'
 import type { Move } from '@main/storage/moves'
 import type { Store } from '@main/storage/store'
@@ -44,7 +45,7 @@ export class BackupManager {
   ) {
     this.store = campaign.dispatcher.store
     this.folder = folderFor(root, this.store.id)
-    this.openedAt = this.store.history.position
+    this.openedAt = this.store.position
     this.note = { path: this.store.path, reason: LAST_ACTION }
     this.store.onCommit = (moves) => this.attempt(() => this.record(moves))
   }
@@ -56,6 +57,11 @@ export class BackupManager {
 
   get isBackedUp(): boolean {
     return this.base !== undefined && !this.hasChanged
+  }
+
+  /** Newest first, with those of the campaign's copies. */
+  get points(): RestorePoint[] {
+    return restorePoints(backupsIn(this.folder))
   }
 
   /** Play goes on meanwhile. */
@@ -134,7 +140,7 @@ export class BackupManager {
   }
 
   private log(moves: Move[], backups = this.logs): void {
-    const { position } = this.store.history
+    const { position } = this.store
     const line = { moves, note: this.note, position, takenAt: Date.now() }
     try {
       for (const { basePath } of backups) extendChangeLog(basePath, line)

@@ -34,8 +34,10 @@ export class Shell {
     flush: () => this.flush(),
   })
   window: BrowserWindow | null = null
+  /** Each gives the pictures that something outside the campaign may yet show. */
+  readonly pictureUsers: (() => string[])[] = []
   private flushes = 0
-  private endFlush?: () => void
+  private endFlush?: (pictures: string[]) => void
 
   constructor() {
     nativeTheme.themeSource = this.settings.preferences.theme
@@ -88,8 +90,8 @@ export class Shell {
   }
 
   /** The window's answer to the `flush` notice. */
-  flushed(flush: number): void {
-    if (flush === this.flushes) this.endFlush?.()
+  flushed(flush: number, pictures: string[]): void {
+    if (flush === this.flushes) this.endFlush?.(pictures)
   }
 
   forget(path: string): void {
@@ -103,14 +105,16 @@ export class Shell {
     this.changed()
   }
 
-  private async flush(): Promise<void> {
+  private async flush(): Promise<string[] | undefined> {
     const page = this.window?.isDestroyed() === false ? this.window.webContents : undefined
     if (!page || page.isLoading() || page.isCrashed()) return
-    const { promise, resolve } = Promise.withResolvers<void>()
-    const timer = setTimeout((this.endFlush = resolve), LONGEST_FLUSH_MS)
+    const { promise, resolve } = Promise.withResolvers<string[] | undefined>()
+    const timer = setTimeout(() => resolve(undefined), LONGEST_FLUSH_MS)
+    this.endFlush = resolve
     this.tell('flush', ++this.flushes)
-    await promise
+    const pictures = await promise
     clearTimeout(timer)
+    return pictures?.concat(this.pictureUsers.flatMap((user) => user()))
   }
 
   private noteRecent({ campaign, store }: CampaignHost): void {

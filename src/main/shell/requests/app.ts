@@ -32,7 +32,7 @@ export const appService: Service<typeof appRequests> = (shell) => ({
   },
   'app.open': ({ path }) => (path ? shell.session.open(path) : chooseAndOpen(shell)),
   'app.close': () => shell.closeCampaign(),
-  'app.flushed': ({ flush }) => shell.flushed(flush),
+  'app.flushed': ({ flush, pictures }) => shell.flushed(flush, pictures),
   'app.forget': ({ path }) => shell.forget(path),
   'app.prefer': (preferences) => shell.prefer(preferences),
 })

@@ -1,5 +1,6 @@
 import type { Presenter } from '@main/campaign/display/presenter'
 import type { displayShellRequests } from '@shared/contract/display'
+import { hashesIn } from '@shared/map/pictures'
 import { refuse } from '@shared/refusal'
 import { saveMemory } from '../display/memory'
 import { playersPicture, playersTile } from '../display/pictures'
@@ -17,6 +18,7 @@ export const displayService: Service<typeof displayShellRequests> = (shell) => {
       saveMemory(display.memory)
     }
 
+  shell.pictureUsers.push(() => hashesIn(JSON.stringify(display.memory)))
   route('player', 'tile', (parts) => playersTile(shell.host.store, presenter().shown, parts))
   route('player', 'picture', (parts) => playersPicture(shell.host.store, presenter().shown, parts))
 

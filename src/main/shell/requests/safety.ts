@@ -1,5 +1,6 @@
 import { parse } from 'node:path'
 import * as recovery from '@main/host/recovery'
+import { restoreRecord } from '@main/host/restore-record'
 import type { RestorePoint } from '@main/storage/backups/restore'
 import type { BackupView, safetyShellRequests } from '@shared/contract/safety'
 import { refuse } from '@shared/refusal'
@@ -21,6 +22,7 @@ export const safetyService: Service<typeof safetyShellRequests> = (shell) => {
     }),
     'backups.take': () => shell.host.backups.backUp('Asked for'),
     'backups.restore': ({ key }) => recovery.restore(session, key, usualPlace),
+    'unreadable.restore': (target) => restoreRecord(shell.host, target),
     'safety.openCopy': ({ step }) => recovery.openCopyAt(session, step),
     async 'trouble.workOnCopy'() {
       const { path } = session.trouble ?? refuse('Nothing is wrong.')

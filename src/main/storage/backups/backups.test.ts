@@ -66,6 +66,15 @@ test('a copy’s backups push out none of the original’s', () => {
   ])
 })
 
+test('the backup from before an upgrade is never pruned', () => {
+  const [{ path }, folder] = [newCampaign('bind').dispatcher.store, scratchFolder()]
+  const copy = incomingPath(join(folder, 'id'))
+  copyFileSync(path, copy)
+  verifyBackup(addBackup(copy, { path, reason: 'Before an upgrade', isPermanent: true }, NOW))
+  for (let second = 1; second <= 4; second++) backUp(path, folder, NOW + second * 1000)
+  expect(allBackups(folder).map(({ takenAt }) => (takenAt - NOW) / 1000)).toEqual([4, 3, 2, 0])
+})
+
 const hourly = (hours: number, traits = {}) =>
   Array.from({ length: hours }, (_, age) => ({
     takenAt: NOW - age * HOUR,

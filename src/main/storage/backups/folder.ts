@@ -11,6 +11,8 @@ const noteSchema = z.object({
   /** Where the campaign was. It tells a campaign's backups from those of its copies. */
   path: z.string(),
   reason: z.string(),
+  /** It is never pruned, nor removed for damage. */
+  isPermanent: z.boolean().optional(),
   name: z.string().optional(),
   gameDate: z.string().optional(),
   party: z.array(z.string()).optional(),

@@ -69,7 +69,7 @@ export function prune({ basePath, path, takenAt: now }: Backup): void {
   const verified = own.filter(({ isVerified }) => isVerified)
   // One that quitting left unverified is only likely to be sound, so it displaces none that is.
   const kept = new Set([...worthKeeping(verified, now), ...worthKeeping(own, now)])
-  own.filter((backup) => !kept.has(backup)).forEach(removeBackup)
+  own.filter((backup) => !kept.has(backup) && !backup.isPermanent).forEach(removeBackup)
 
   const wanted = new Set(backupsIn(folder).flatMap(picturesOf))
   removeOnceOld(picturesIn(folder), (hash) => !wanted.has(hash), now)

@@ -50,23 +50,27 @@ function putPicturesBack(db: Database, point: RestorePoint): void {
 /** In the backup's own format. Opening the file upgrades it, as it would any other. */
 function replay(db: Database, { moves }: RestorePoint): void {
   const steps = moves.filter((move) => move.kind !== 'picture')
-  if (versionOf(db) === 1 && FORMAT_VERSION > 1) return replayFormat1(db, steps)
+  if (versionOf(db) === 1) return replayFormat1(db, steps)
   if (versionOf(db) > FORMAT_VERSION) refuse('That backup was taken by a newer Bothy.')
   const store = new Store(db, db.name)
   for (const move of steps) store.makeAgain(move)
 }
 
+/** Makes a campaign file that lacks only its pictures, to look a record up in. */
+export function rebuildRecords(point: RestorePoint, path: string): void {
+  // Through SQLite, which first rolls back whatever a verification cut short left half done.
+  withDatabase(`${point.basePath}.backup`, (db) => copyDatabase(db, path))
+  withDatabase(path, (db) => db.transaction(() => replay(db, point))())
+}
+
 /** Makes a whole, verified campaign file. */
 export function rebuild(point: RestorePoint, path: string): void {
   writeAtomically(path, (partial) => {
-    // Through SQLite, which first rolls back whatever a verification cut short left half done.
-    withDatabase(`${point.basePath}.backup`, (db) => copyDatabase(db, partial))
+    rebuildRecords(point, partial)
     withDatabase(partial, (db) => {
-      db.transaction(() => {
-        putPicturesBack(db, point)
-        replay(db, point)
-      })()
-      const [damage] = damageIn(db)
+      db.transaction(() => putPicturesBack(db, point))()
+      // A permanent backup is the file as it was, with whatever damage it was played with.
+      const [damage] = point.isPermanent ? [] : damageIn(db)
       if (damage) refuse(`That backup is damaged. ${damage}`)
     })
   })

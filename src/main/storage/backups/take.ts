@@ -50,7 +50,8 @@ export function verifyBackup(backup: Backup): void {
   try {
     writeLabel(verified(backup))
   } catch (error) {
-    if (error instanceof FileTrouble && error.remedy === 'restore') removeBackup(backup)
+    const isDamaged = error instanceof FileTrouble && error.remedy === 'restore'
+    if (isDamaged && !backup.isPermanent) removeBackup(backup)
     throw error
   }
   prune(backup)
