@@ -47,7 +47,19 @@ function onEscape(event: KeyboardEvent): void {
     @blur="flush"
     @keydown.escape="onEscape"
   />
-  <small v-if="refusal" :id="refusalId" class="toned" data-tone="bad" role="alert">
+  <small v-if="refusal" :id="refusalId" class="refusal toned" data-tone="bad" role="alert">
     {{ refusal }} Not stored: Esc gives it up.
   </small>
 </template>
+
+<style>
+/* In a row of controls, the reason takes a line of its own. */
+.row:has(> small.refusal) {
+  flex-wrap: wrap;
+
+  > small.refusal {
+    flex-basis: 100%;
+    order: 1;
+  }
+}
+</style>
