@@ -104,6 +104,16 @@ export function spread(region: Region, dots: number): Region {
   return whole
 }
 
+/** Smaller by so many dots on every side. */
+export const shrunk = (region: Region, dots: number): Region =>
+  without(region, spread(without(spread(region, 1), region), dots))
+
+/** In dots. */
+export const areaOf = (region: Region): number =>
+  Object.values(region)
+    .flatMap((edges) => runsOf(edges))
+    .reduce((sum, [start, end]) => sum + end - start, 0)
+
 export function contains(region: Region, { x, y }: Point): boolean {
   const edges = region[Math.floor(y * DOTS_PER_CELL)] ?? []
   return edges.findLastIndex((edge) => edge <= x * DOTS_PER_CELL) % 2 === 0

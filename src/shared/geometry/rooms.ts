@@ -1,13 +1,14 @@
 import type { Point } from './grid'
-import { along, clipped, gap } from './plane'
+import { along, circleAround, clipped, gap, overlapOf, widened } from './plane'
 import type { Box, Segment } from './plane'
-import { DOTS_PER_CELL, spread } from './region'
+import { areaOf, boxOfRegion, contains, DOTS_PER_CELL } from './region'
+import { regionOf, rowsOf, runsOf, shrunk, spread, within } from './region'
 import type { Region } from './region'
 
 const [OPEN, WALL, FILLED] = [0, 1, 2]
 
 /** A room takes in its walls, as they are painted on a picture. */
-const WALL_DOTS = 3
+export const WALL_DOTS = 3
 
 /** A wall on the line between two dots takes both, so that it is as thick on either side. */
 const HAIR = 0.01
@@ -78,4 +79,66 @@ export function roomAt(point: Point, walls: readonly Segment[], bounds: Box): Re
   const plan = new Plan(bounds, walls)
   const seed = plan.indexOf(point)
   return plan.dots[seed] === OPEN ? spread(plan.flood(seed), WALL_DOTS) : undefined
+}
+
+/** No room reaches further than this from where it is clicked. */
+const FARTHEST_CELLS = 40
+/** Tried in turn: the widest archway, in cells, that is taken to end a room. */
+const ARCHWAYS = [1, 2, 3]
+/** A floor with at most this much more to it than its body has only alcoves, and no passages. */
+const ALCOVES = 1.25
+const OPEN_GROUND_CELLS = 2.5
+
+/** The part of a floor that can be reached from a point without passing an archway. */
+function bodyOf(floor: Region, point: Point, archway: number, bounds: Box): Region | undefined {
+  const dots = (archway * DOTS_PER_CELL) / 2
+  const core = shrunk(floor, dots)
+  const plan = new Plan(bounds, [])
+  plan.dots.fill(WALL)
+  let seed = { index: -1, away: archway }
+  for (const [row, edges] of rowsOf(core)) {
+    for (const [start, end] of runsOf(edges)) {
+      const first = (row - plan.top) * plan.width - plan.left
+      plan.dots.fill(OPEN, first + start, first + end)
+      const column = Math.max(start, Math.min(end - 1, Math.floor(point.x * DOTS_PER_CELL)))
+      const away = gap(point, { x: column / DOTS_PER_CELL, y: row / DOTS_PER_CELL })
+      if (away < seed.away) seed = { index: first + column, away }
+    }
+  }
+  return seed.index < 0 ? undefined : within(spread(plan.flood(seed.index), dots), floor)
+}
+
+/**
+ * The floor of the room that a point lies in, up to its walls, doors and archways, and short of
+ * the `others`. Where walls make no room, it is the ground close by. Undefined on a wall.
+ */
+export function floorAt(
+  point: Point,
+  walls: readonly Segment[],
+  map: Box,
+  others: Point[] = [],
+): Region | undefined {
+  const bounds = overlapOf(map, widened({ ...point, width: 0, height: 0 }, FARTHEST_CELLS))
+  const plan = new Plan(bounds, walls)
+  const seed = plan.indexOf(point)
+  if (plan.dots[seed] !== OPEN) return undefined
+  const whole = plan.flood(seed)
+  const isRoom = (floor?: Region): floor is Region => {
+    const box = floor && boxOfRegion(floor)
+    if (!box || others.some((other) => contains(floor, other))) return false
+    const sides = [
+      box.x - bounds.x,
+      box.y - bounds.y,
+      bounds.x + bounds.width - box.x - box.width,
+      bounds.y + bounds.height - box.y - box.height,
+    ]
+    // A wall along the map's edge leaves a dot between. Open ground leaves none.
+    return sides.filter((side) => side < 1 / (2 * DOTS_PER_CELL)).length < 3
+  }
+  const body = ARCHWAYS.values()
+    .map((archway) => bodyOf(whole, point, archway, bounds))
+    .find(isRoom)
+  const hasPassages = body !== undefined && areaOf(whole) > ALCOVES * areaOf(body)
+  if (isRoom(whole) && !hasPassages) return whole
+  return body ?? within(whole, regionOf(circleAround(point, OPEN_GROUND_CELLS)))
 }
