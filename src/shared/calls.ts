@@ -13,6 +13,8 @@ export interface ActionCall {
   id: string
   actor?: string
   answers?: Answers
+  /** The id of the map that the GM is looking at, if play is somewhere else. */
+  lookingAt?: string
 }
 
 export interface Button {

@@ -38,8 +38,8 @@ function playScenes({ window }: Stage, first: number, count: number): Promise<vo
     const lines = ['pib -1 hp', 'marl wits vigilance 9', 'pib +1 hp', '2d6+3', 'log They go on']
     const { scenes } = await ask('map.scenes')
     for (let turn = given.first; turn < given.first + given.count; turn++) {
-      const { id = null, name } = scenes[turn % scenes.length] ?? {}
-      await ask('scene.use', { scene: id })
+      const { id = '', name } = scenes[turn % scenes.length] ?? {}
+      await apply({ id: 'go-to-map', answers: { map: id, entrance: { q: 1, r: 1 } } })
       await drawn(() => find(`[aria-label="Battlemap: ${name}"]`))
       for (let action = 0; action < given.actions; action++)
         await apply(await read(lines[action % lines.length] ?? ''))

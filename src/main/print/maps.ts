@@ -15,8 +15,9 @@ const MOST_SHEETS = 100
 const WIDEST_HEX_INCHES = 2
 
 export const maps: Printable = {
-  choices({ records }) {
-    const usual = sceneInUse(records)?.id ?? OVERLAND
+  choices(table) {
+    const { records } = table
+    const usual = sceneInUse(table)?.id ?? OVERLAND
     const land = records.the(overland).map
     return [
       ...records

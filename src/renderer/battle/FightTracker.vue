@@ -3,17 +3,26 @@ import { computed, useTemplateRef, watch } from 'vue'
 import type { FightView } from '@shared/contract/fights'
 import ActionButton from '../blocks/ActionButton.vue'
 import ForecastButton from '../forecast/ForecastButton.vue'
+import { useMap } from '../stores/map-store'
 import { useResolver } from '../stores/resolver-store'
 import { useSelection } from '../stores/selection-store'
 import { vRoving } from '../ui/roving'
+import ElsewhereBar from './ElsewhereBar.vue'
 import FighterName from './FighterName.vue'
 import PreparedEncounters from './PreparedEncounters.vue'
 
 const { fight } = defineProps<{ fight: FightView }>()
+const map = useMap()
 const resolver = useResolver()
 const selection = useSelection()
 const order = useTemplateRef('order')
 
+const isElsewhere = computed(
+  () =>
+    map.sceneId !== map.sceneList?.inUse &&
+    map.party.length === 0 &&
+    fight.cast.some(({ side }) => side === 'party'),
+)
 const fighters = computed(() => fight.cast.filter(({ isFighting }) => isFighting))
 
 watch(
@@ -28,8 +37,11 @@ watch(
     <div class="wrap">
       <h2 class="display grow">{{ fight.heading ?? 'No fight yet' }}</h2>
       <button class="compact" @click="resolver.start({ id: 'summon' })">Add foes</button>
-      <ForecastButton />
-      <ActionButton v-for="button in fight.buttons" :key="button.label" :button class="compact" />
+      <ElsewhereBar v-if="map.scene && isElsewhere" :scene="map.scene" />
+      <template v-else>
+        <ForecastButton />
+        <ActionButton v-for="button in fight.buttons" :key="button.label" :button class="compact" />
+      </template>
     </div>
     <ol v-if="fighters.length > 0" ref="order" v-roving class="wrap scrolls">
       <li v-for="fighter in fighters" :key="fighter.id">

@@ -15,7 +15,7 @@ const map = useMap()
 
 <template>
   <SceneView v-if="map.scene" :scene="map.scene" />
-  <div v-else-if="map.sceneList" class="mapless">
+  <div v-else-if="map.sceneList && !map.sceneId" class="mapless">
     <slot name="without-map" />
     <div class="offer wrap" role="group" aria-label="Lay out a map">
       <NewMapButtons look="compact" />

@@ -1,16 +1,21 @@
 <script setup lang="ts">
-/** Chooses the map in use, or starts a new one. */
+/** Chooses the map to look at, or starts a new one. */
 import { useTemplateRef } from 'vue'
-import { send } from '../api/bridge'
+import { listed } from '@shared/words'
+import { useResolver } from '../stores/resolver-store'
+import { useScreen } from '../stores/screen-store'
 import GameIcon from '../ui/GameIcon.vue'
 import { useKey } from '../ui/keys'
 import { useMap } from '../stores/map-store'
 import NewMapButtons from './NewMapButtons.vue'
 import PopMenu from './PopMenu.vue'
 
-const map = useMap()
+const [map, resolver, screen] = [useMap(), useResolver(), useScreen()]
 const menu = useTemplateRef('menu')
 useKey('shift+m', () => menu.value?.toggle())
+
+const doWithout = (): unknown =>
+  map.sceneList?.inUse ? resolver.start({ id: 'leave-map' }, true) : screen.lookAt(null)
 </script>
 
 <template>
@@ -30,14 +35,15 @@ useKey('shift+m', () => menu.value?.toggle())
       v-for="scene in map.sceneList?.scenes"
       :key="scene.id"
       class="quiet"
-      :title="scene.name"
+      :title="[scene.name, listed(scene.party)].filter(Boolean).join(': ')"
       :aria-pressed="scene.id === map.scene?.id"
-      @click="scene.id !== map.scene?.id && send('scene.use', { scene: scene.id })"
+      @click="screen.lookAt(scene.id)"
     >
       <span class="clipped">{{ scene.name }}</span>
+      <GameIcon v-if="scene.party.length > 0" name="meeple" />
     </button>
     <template v-if="map.scene">
-      <button class="quiet" @click="send('scene.use', { scene: null })">No map</button>
+      <button class="quiet" @click="doWithout">No map</button>
       <hr />
       <NewMapButtons look="quiet" />
     </template>

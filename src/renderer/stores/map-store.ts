@@ -27,14 +27,16 @@ const FIRST_CHOICES = {
   span: 1,
 }
 
-/** The scene in use, the tool in hand, and what has been picked with it. */
+/** The scene being looked at, the tool in hand, and what has been picked with it. */
 export const useMap = defineStore('map', () => {
   const screen = useScreen()
   const selection = useSelection()
   const { unit } = useCampaign().ruleset.words
 
   const sceneList = useView('map.scenes')
-  const scene = computed(() => sceneList.value?.inUse ?? null)
+  const sceneId = computed(() => screen.lookingAt ?? sceneList.value?.inUse)
+  const sceneView = useView('map.scene', () => (sceneId.value ? { scene: sceneId.value } : null))
+  const scene = computed(() => sceneView.value ?? null)
   const shown = () =>
     scene.value && screen.workspace === 'battle' ? { scene: scene.value.id } : null
   const [terrain, walls, marks] = [
@@ -81,6 +83,11 @@ export const useMap = defineStore('map', () => {
 
   return {
     sceneList,
+    sceneId,
+    /** Those of the party who are on it, by name. */
+    party: computed(
+      () => sceneList.value?.scenes.find(({ id }) => id === sceneId.value)?.party ?? [],
+    ),
     scene,
     cast,
     tokens,

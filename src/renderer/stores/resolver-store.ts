@@ -10,12 +10,14 @@ import { messageOf } from '@shared/refusal'
 import { ask } from '../api/bridge'
 import { complain, dismiss } from '../api/messages'
 import { useApp } from './app-store'
+import { useScreen } from './screen-store'
 
 type Run = Omit<Input<'action.run'>, 'call'>
 
 /** The action under way. Main replays it from its answers each time that one changes. */
 export const useResolver = defineStore('resolver', () => {
   const app = useApp()
+  const screen = useScreen()
   const call = shallowRef<ActionCall | null>(null)
   const view = shallowRef<ResolverView | null>(null)
   /** Why the answers as they stand were refused. */
@@ -95,7 +97,8 @@ export const useResolver = defineStore('resolver', () => {
     await queue
     cancel()
     dismiss()
-    call.value = next
+    const lookingAt = (screen.workspace !== 'road' && screen.lookingAt) || undefined
+    call.value = { lookingAt, ...next }
     return run({ apply: instant })
   }
 

@@ -15,8 +15,10 @@ import { id, takes } from './request'
 export interface ScenesView {
   /** The grid that the ruleset is played on. */
   usualShape: 'pointy' | 'square'
-  scenes: { id: string; name: string }[]
-  inUse: Scene | null
+  /** Each with those of the party who are on it. */
+  scenes: { id: string; name: string; party: string[] }[]
+  /** The one that play is on. */
+  inUse: string | null
 }
 
 export interface TokenView extends Figure {
@@ -29,7 +31,7 @@ export interface TokenView extends Figure {
 export interface TokensView {
   sceneId: string
   tokens: TokenView[]
-  /** Those in play who have no token here. */
+  /** Those who are on this map but have no token. */
   absent: Likeness[]
 }
 
@@ -68,20 +70,20 @@ export type FogShape = z.output<typeof fogShape>
 
 export const mapRequests = {
   'map.scenes': takes().gives<ScenesView>(),
+  'map.scene': takes({ scene }).gives<Scene | null>(),
   'map.terrain': takes({ scene }).gives<Record<string, TerrainId>>(),
   'map.walls': takes({ scene }).gives<Wall[]>(),
   'map.marks': takes({ scene }).gives<Mark[]>(),
   'map.tokens': takes({ scene }).gives<TokensView>(),
   'map.revealed': takes({ scene }).gives<Region | null>(),
   'map.inSight': takes({ scene }).gives<Region | null>(),
-  /** These two are of the scene in use. A route is null where there is no way. */
+  /** A route is null where there is no way. */
   'map.reach': takes({ id }).gives<ReachView>(),
   'map.route': takes({ id, to: cellSchema }).gives<RouteView | null>(),
 
-  /** Each puts the new scene in use, and replies with its id. */
+  /** Each replies with the new scene's id. */
   'scene.create': takes({ shape: z.enum(GRID_SHAPES) }).gives<string>(),
   'scene.copy': takes({ scene }).gives<string>(),
-  'scene.use': takes({ scene: scene.nullable() }),
   'scene.set': takes({ scene, settings: z.strictObject(SETTINGS).partial() }),
   'scene.setPicture': takes({ scene, hash: id.nullable() }),
   /** `corner` is any corner of a square or centre of a hex, in the picture's pixels. */

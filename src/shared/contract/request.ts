@@ -30,5 +30,6 @@ export const fieldValue = z.union([z.number(), z.string().max(100_000), z.boolea
 export const actionCall = z.strictObject({
   id,
   actor: id.optional(),
+  lookingAt: id.optional(),
   answers: z.record(z.string(), z.union([fieldValue, z.array(z.string()), cell])).optional(),
 })

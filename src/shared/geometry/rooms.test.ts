@@ -11,7 +11,34 @@ const cellsAt = (x, y, walls, others?) =>
   Object.values(boxOfRegion(floorAt({ x, y }, walls, MAP, others)!)!).map(Math.round)
 
 /** Two rooms of 5 × 5, with an open passage one cell wide between them. */
-const DUMBBELL = line(1, 1, 6, 1, 6, 3, 12, 3, 12, 1, 17, 1, 17, 6, 12, 6, 12, 4, 6, 4, 6, 6, 1, 6, 1, 1)
+const DUMBBELL = line(
+  1,
+  1,
+  6,
+  1,
+  6,
+  3,
+  12,
+  3,
+  12,
+  1,
+  17,
+  1,
+  17,
+  6,
+  12,
+  6,
+  12,
+  4,
+  6,
+  4,
+  6,
+  6,
+  1,
+  6,
+  1,
+  1,
+)
 
 test('a room ends where a passage begins, even if it is clicked by its wall', () => {
   expect(cellsAt(3, 3, DUMBBELL)).toEqual([1, 1, 5, 5])

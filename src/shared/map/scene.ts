@@ -30,6 +30,8 @@ export interface Scene {
   usesSight: boolean
   /** They see only what is lit. */
   isDark: boolean
+  /** Where the party comes in. */
+  entrance: Point | null
   /** What an import left for the GM to do. */
   awaits: 'nothing' | 'grid' | 'picture'
 }

@@ -30,6 +30,7 @@ export const SETTINGS = {
   hasFog: z.boolean(),
   usesSight: z.boolean(),
   isDark: z.boolean(),
+  entrance: pointSchema.nullable(),
   awaits: z.enum(['nothing', 'grid', 'picture']),
 }
 
@@ -43,6 +44,7 @@ export const sceneSchema: z.ZodType<Scene> = z.object({
   hasFog: z.boolean().default(false),
   usesSight: z.boolean().default(false),
   isDark: z.boolean().default(false),
+  entrance: SETTINGS.entrance.default(null),
   awaits: SETTINGS.awaits.default('nothing'),
   picture: pointSchema
     .extend({

@@ -1,10 +1,11 @@
 import { isKnown } from '@main/rules/core/audience'
 import type { Character } from '@main/rules/core/character'
+import { isAt } from '@main/rules/core/location'
 import { sideOf } from '@shared/characters'
 import type { Region } from '@shared/geometry/region'
 import type { CampaignTable } from '../core/campaign-table'
 import { revealedOf } from '../map/fog'
-import { partId, sceneInUse, scenes, tokens } from '../map/records'
+import { sceneInUse } from '../map/records'
 import { inSightOf } from '../map/sight'
 import { pieceOf, standsIn } from '../map/tokens'
 import type { Piece, Site } from '../map/tokens'
@@ -16,7 +17,7 @@ export class PlayersSight {
   private inSight?: Region | null
 
   constructor(readonly table: CampaignTable) {
-    const scene = sceneInUse(table.records)
+    const scene = sceneInUse(table)
     this.site = scene && { records: table.records, table, scene }
   }
 
@@ -32,7 +33,7 @@ export class PlayersSight {
   isInView(who: Character): boolean {
     const { site } = this
     const piece = this.pieceOf(who)
-    if (!site || !piece) return !this.isElsewhere(who)
+    if (!site || !piece) return isAt(who, this.table.here)
     const covers = (region: Region | null): boolean =>
       !region || standsIn(region, site.scene.grid, piece)
     return (
@@ -44,13 +45,5 @@ export class PlayersSight {
 
   sees(who: Character): boolean {
     return sideOf(who) === 'party' || (isKnown(who) && this.isInView(who))
-  }
-
-  private isElsewhere({ id }: Character): boolean {
-    const { records } = this.table
-    return records.all(scenes).some((scene) => {
-      const token = records.find(tokens, partId(scene.id, id))
-      return token && (token.isHidden || (this.site && scene.id !== this.site.scene.id))
-    })
   }
 }

@@ -17,6 +17,7 @@ import { improviseAction, improvisePhrase } from './improvise'
 import { namesOf, numberedName, suggestName } from './names'
 import { summonAction, summonPhrase } from './summon'
 import { actionGroups, bestiaryView, mayEngage, partyCard, sheetView, statBlock } from './views'
+import { fetchAction } from './whereabouts'
 
 function announce(table: CampaignTable, character: Character): string {
   const { name, role } = character
@@ -39,7 +40,7 @@ const editable = (table: CampaignTable, id: string): Character =>
 
 export const characterFeature: Feature<typeof characterRequests> = {
   kinds: (ruleset) => [recordsOf(ruleset).characters],
-  actions: [summonAction, improviseAction, adjustAction],
+  actions: [fetchAction, summonAction, improviseAction, adjustAction],
   phrases: [improvisePhrase, adjustPhrase, summonPhrase],
   handlers: {
     'party.view': view((table) => ({

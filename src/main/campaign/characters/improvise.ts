@@ -5,7 +5,6 @@ import { accepted, fieldNamed } from '@main/rules/core/fields'
 import type { Field } from '@main/rules/core/fields'
 import { seeded } from '@main/rules/core/dice/random'
 import type { Phrase } from '@main/rules/core/phrase'
-import { present } from '@main/rules/core/table'
 import type { FieldValue } from '@shared/fields'
 import { refuse } from '@shared/refusal'
 import { folded, readNumber } from '@shared/words'
@@ -54,12 +53,12 @@ export const improviseAction: TableAction<CampaignTable> = {
     const sheet = ruleset.sheet.parse({})
     // Written as a bestiary entry, where "hp 7" is how tough it is and not how hurt.
     const foe = table.add({
-      name: numberedName(name || suggested, namesOf(present(table)), true),
+      name: numberedName(name || suggested, namesOf(table.charactersAt(table.inView)), true),
       role: 'template',
       sheet,
     })
     for (const [field, value] of values) writeField(table, foe, field, value)
-    foe.role = 'foe'
+    Object.assign(foe, { role: 'foe', at: table.inView })
     yield* title(`Improvise ${foe.name}`)
     yield* enter(table, [foe])
   },

@@ -12,6 +12,7 @@ import type { Store } from '@main/storage/store'
 import type { Format } from '@main/storage/upgrade'
 import type { Role } from '@shared/characters'
 import type { NewEntry } from '@shared/log'
+import type { Ref } from '@shared/ref'
 import type { Draft } from './draft'
 import type { UnreadableRecords } from './unreadable'
 
@@ -19,6 +20,10 @@ import type { UnreadableRecords } from './unreadable'
 export interface CampaignTable extends Table {
   readonly ruleset: Ruleset
   readonly records: Draft
+  /** Setting it turns to another part of the party, and moves nobody. */
+  here: Ref
+  /** Where foes who are brought in appear: here, unless the GM is looking at another map. */
+  inView: Ref
   /** For the log, the history and pictures. A view that reads it is refreshed after every step. */
   readonly store: Store
   /** For trying things out on another draft, such as one of an earlier time. */
@@ -29,7 +34,7 @@ export interface CampaignTable extends Table {
   label: string
   /** Without loading the characters. */
   names(role: Role): string[]
-  /** Everyone in play, copied out for a forecast that must not touch the campaign. */
+  /** The party and whoever is here, copied out for a forecast that must not touch the campaign. */
   copyOfState(): TableState
 }
 

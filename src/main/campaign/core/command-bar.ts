@@ -1,7 +1,9 @@
+import { someone } from '@main/rules/core/phrase'
 import type { Reading } from '@shared/actions'
 import type { PhraseHelp } from '@shared/contract/play'
 import { Refusal } from '@shared/refusal'
 import type { Dispatcher } from './dispatcher'
+import { turnTo } from './procedures'
 
 /**
  * What a line means: the ruleset's phrases are tried first, then the campaign's. A phrase's
@@ -12,6 +14,7 @@ export function readLine(dispatcher: Dispatcher, typed: string): Reading | null 
   if (line === '') return null
   const words = line.split(/\s+/)
   const table = dispatcher.draft()
+  turnTo(table, { actor: someone(words, table)?.found.id })
   let refusal: Refusal | undefined
   for (const phrase of dispatcher.registry.phrases) {
     try {

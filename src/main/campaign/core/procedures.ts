@@ -2,10 +2,13 @@ import { needsActor, offerTo, runBy } from '@main/rules/core/action'
 import type { Action, CharacterAction, Made, Offer, TableAction } from '@main/rules/core/action'
 import { pickCharacter } from '@main/rules/core/ask'
 import type { Character } from '@main/rules/core/character'
+import { isAt, whereIs } from '@main/rules/core/location'
 import type { Procedure } from '@main/rules/core/procedure'
-import { present } from '@main/rules/core/table'
+import { party, present } from '@main/rules/core/table'
 import type { Table } from '@main/rules/core/table'
 import type { ActionCall, Button } from '@shared/calls'
+import { sideOf } from '@shared/characters'
+import { ref } from '@shared/ref'
 import { refuse } from '@shared/refusal'
 import type { CampaignTable } from './campaign-table'
 
@@ -40,8 +43,21 @@ export function* runAction(
   return yield* runBy(table, action, who)
 }
 
+/** Between fights, play turns to whichever part of the party acts, or is being looked at. */
+export function turnTo(table: CampaignTable, { actor, lookingAt }: Omit<ActionCall, 'id'>): void {
+  if (lookingAt) table.inView = ref('scene', lookingAt)
+  if (table.fight) return
+  const who = actor ? table.find(actor) : undefined
+  const members = party(table).filter(({ presence }) => presence === 'present')
+  if (who && sideOf(who) === 'party' && members.includes(who))
+    table.here = whereIs(who) ?? table.here
+  else if (members.length === 0 || members.some((each) => isAt(each, table.inView)))
+    table.here = table.inView
+}
+
 export function procedureFor(table: CampaignTable, call: ActionCall): Procedure<Made> {
   const action = table.drafts.registry.actions.find(({ id }) => id === call.id)
   if (!action) refuse(`${table.ruleset.name} has no action called “${call.id}”.`)
+  turnTo(table, call)
   return runAction(table, action, call)
 }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { rulesets } from '@main/rules'
 import { cellKey } from '@shared/geometry/grid'
-import { newCampaign, type } from '../testing/campaigns'
+import { act, newCampaign, type } from '../testing/campaigns'
 import { presented } from './testing'
 
 /** Words and numbers that are planted in secrets, and nowhere else. */
@@ -19,7 +19,6 @@ function plantOnMap(campaign) {
   const mark = (scene, kind, point, text, more = {}) =>
     ask('marks.add', { scene, mark: { kind, points: [point], text, ...more } })
   const foe = (name, scene, cell, isHidden = false) => {
-    ask('scene.use', { scene })
     const id = ask('character.create', { name, role: 'foe' })
     ask('tokens.place', { scene, places: [{ id, cell }] })
     ask('tokens.set', { scene, ids: [id], isHidden, light: ODD })
@@ -97,7 +96,12 @@ test.each(rulesets.map(({ id }) => id))('no secret of %s is sent to the players'
   const { scene, unseen } = plantOnMap(campaign)
   const { unknown } = plantOnRoad(campaign)
   if (campaign.request('fight.view').heading) type(campaign, 'end fight')
+  act(campaign, 'go-to-map', { map: scene, entrance: { q: 1, r: 8 } })
   type(campaign, 'fight')
+  const fighters = campaign.dispatcher.draft().fight!.fighters
+  const here = unseen.filter((id) => campaign.dispatcher.draft().character(id).at?.id === scene)
+  for (const id of here.filter((id) => !fighters.includes(id)))
+    act(campaign, 'join-or-leave-fight', {}, id)
   plantInLog(campaign, unseen[1])
   const handout = campaign.request('handout.create', {
     title: SECRET,
@@ -106,7 +110,7 @@ test.each(rulesets.map(({ id }) => id))('no secret of %s is sent to the players'
   })
   campaign.request('handout.create', { title: SECRET, text: SECRET })
   const fighting = campaign.request('fight.view').cast.filter(({ isFighting }) => isFighting)
-  expect(fighting.map(({ id }) => id)).toEqual(expect.arrayContaining(unseen))
+  expect(fighting.map(({ id }) => id)).toEqual(expect.arrayContaining(here))
 
   const { presenter, sent, seen } = presented(campaign)
   presenter.show({ kind: 'overland' })

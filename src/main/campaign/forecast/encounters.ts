@@ -2,12 +2,11 @@ import { z } from 'zod'
 import type { TableAction } from '@main/rules/core/action'
 import { pick, title } from '@main/rules/core/ask'
 import type { Character } from '@main/rules/core/character'
-import { startFight } from '@main/rules/core/fight'
+import { drawIn } from '@main/rules/core/draw-in'
 import { named } from '@main/rules/core/phrase'
 import type { Phrase } from '@main/rules/core/phrase'
 import type { Procedure } from '@main/rules/core/procedure'
 import { collection } from '@main/rules/core/records'
-import { present } from '@main/rules/core/table'
 import { MOST_FOES } from '@shared/characters'
 import { refuse } from '@shared/refusal'
 import { folded } from '@shared/words'
@@ -69,10 +68,16 @@ export function setFoes(
   encounter.foes = encounter.foes.filter((each) => each.count > 0)
 }
 
-export function* summonEncounter(table: CampaignTable, encounter: Encounter): Procedure {
+export function* summonEncounter(
+  table: CampaignTable,
+  encounter: Encounter,
+): Procedure<Character[]> {
   const foes = foesOf(table, encounter)
   if (foes.length === 0) refuse(`${encounter.name} has no foes yet.`)
-  for (const { creature, count } of foes) yield* summon(table, creature, { count })
+  const summoned: Character[] = []
+  for (const { creature, count } of foes)
+    summoned.push(...(yield* summon(table, creature, { count })))
+  return summoned
 }
 
 export const runEncounter: TableAction<CampaignTable> = {
@@ -89,9 +94,8 @@ export const runEncounter: TableAction<CampaignTable> = {
       none: 'No encounter is prepared. Make one in the Bestiary.',
     })
     yield* title(`Run ${encounter.name}`)
-    yield* summonEncounter(table, encounter)
-    const cast = present(table).filter(({ role }) => role !== 'bystander')
-    if (!table.fight) yield* startFight(table, ruleset.flow, cast)
+    table.inView = table.here
+    yield* drawIn(table, ruleset.flow, yield* summonEncounter(table, encounter))
   },
 }
 

@@ -4,7 +4,8 @@ import type { Scenario } from '@main/rules/core/forecast/simulation'
 import { isDown } from '@main/rules/core/incapacity'
 import { play, rolling } from '@main/rules/core/play'
 import { seeded } from '@main/rules/core/dice/random'
-import { fighters, present } from '@main/rules/core/table'
+import { withThoseInSight } from '@main/rules/core/draw-in'
+import { fighters } from '@main/rules/core/table'
 import type { Table } from '@main/rules/core/table'
 import { refuse } from '@shared/refusal'
 import type { CampaignTable } from '../core/campaign-table'
@@ -43,15 +44,17 @@ export function scenarioOf(
   seed: number,
 ): Scenario {
   const { records } = table
+  let foes: Character[] = []
   if (encounterId) {
     table.fight = null
-    for (const { id } of table.characters('foe')) table.remove(id)
-    play(summonEncounter(table, records.get(encounters, encounterId)), rolling(seeded(seed)))
+    for (const { id } of table.charactersAt(table.here).filter(isFoe)) table.remove(id)
+    foes = play(summonEncounter(table, records.get(encounters, encounterId)), rolling(seeded(seed)))
   }
-  const cast = table.fight ? fighters(table) : present(table)
+  const cast = table.fight ? fighters(table) : withThoseInSight(table, foes)
   if (!cast.some(isFoe)) refuse('There are no foes to fight. Add some first.')
   if (cast.every(isFoe)) refuse(`Nobody of the ${table.ruleset.words.party} is here to fight.`)
-  return { state: table.copyOfState(), places: placesOn(table) }
+  const state = { ...table.copyOfState(), characters: structuredClone(cast) }
+  return { state, places: placesOn(table) }
 }
 
 /** A fresh fight against this many of the same foes, each kind in its present proportion. */

@@ -1,21 +1,26 @@
-/** Finding room on a scene for those who come into play. */
+/** Finding room on a scene for those who come onto it. */
 import type { Character } from '@main/rules/core/character'
-import { present } from '@main/rules/core/table'
 import { sideOf } from '@shared/characters'
 import { cellsIn, footprint, latticeOf } from '@shared/geometry/cells'
 import { cellAt, cellKey, centreOf, neighbours } from '@shared/geometry/grid'
 import type { Cell, Point } from '@shared/geometry/grid'
 import { reachable } from '@shared/geometry/paths'
 import { along, gap, middleOf, overlapOf, widened } from '@shared/geometry/plane'
+import { contains } from '@shared/geometry/region'
+import type { Region } from '@shared/geometry/region'
 import { eyeAt } from '@shared/geometry/sight'
-import { blocksWay, boundsOf } from '@shared/map/scene'
-import type { CampaignTable } from '../core/campaign-table'
-import { recordsOf } from '../core/records'
+import { blocksSight, blocksWay, boundsOf } from '@shared/map/scene'
+import { revealedOf } from './fog'
 import { cellsUnder, groundOf, wholeCell } from './movement-cost'
-import { partId, sceneInUse, scenes, tokens } from './records'
-import { isInPlay, pieceOf, piecesOn, placeToken } from './tokens'
+import { eyeOf, piecesOn, placeToken, standsIn } from './tokens'
 import type { Piece, Site } from './tokens'
 import { Barriers } from './walls'
+
+/** Where newcomers gather, and the floor that they keep to while there is room on it. */
+export interface Muster {
+  at: Point
+  floor?: Region | null
+}
 
 /** How far to the left or right of the middle each side first stands, in cells. */
 const FIRST_STAND = { party: -2, neutral: 0, foes: 2 }
@@ -23,6 +28,21 @@ const FIRST_STAND = { party: -2, neutral: 0, foes: 2 }
 /** Among so many of the nearest cells, newcomers stand apart so that their names can be read. */
 const ROOMY_CELLS = { party: 49, neutral: 19, foes: 19 }
 
+const isOfParty = ({ character }: Piece): boolean => sideOf(character) === 'party'
+
+/** Whether the party would see someone who stood in a cell. Always so, if it is not on the map. */
+function sightOf({ records, scene }: Site, pieces: Piece[]): (cell: Cell) => boolean {
+  const { grid } = scene
+  const eyes = pieces.filter(isOfParty).map((piece) => eyeOf(grid, piece))
+  const walls = new Barriers(records, scene.id, blocksSight)
+  const revealed = scene.usesSight ? null : revealedOf(records, scene)
+  return (cell) =>
+    eyes.length === 0 ||
+    ((!revealed || standsIn(revealed, grid, { cell, size: 1 })) &&
+      eyes.some((from) => !walls.bar({ from, to: eyeOf(grid, { cell, size: 1 }) })))
+}
+
+/** Beside their own side, or else across from the other. */
 function rallyingPoint(site: Site, pieces: Piece[], newcomer: Character): Point {
   const { grid } = site.scene
   const side = sideOf(newcomer)
@@ -57,55 +77,42 @@ function cellsAbout(site: Site, point: Point, reach: number): Record<'within' | 
   }
 }
 
-/** Gives each a token, on free ground near their own side. */
-export function bringOn(site: Site, newcomers: Character[]): void {
+/** Gives each a token on free ground: at the muster, or else where the party can see them. */
+export function bringOn(site: Site, newcomers: Character[], muster?: Muster): void {
   const grid = latticeOf(site.scene.grid)
-  const pieces = piecesOn(site)
+  const pieces = piecesOn(site).filter(({ character }) => !newcomers.includes(character))
   const taken = cellsUnder(site, pieces)
   const { effort } = groundOf(site)
   const isFree = (cell: Cell): boolean => !taken.has(cellKey(cell)) && effort(cell, cell) < Infinity
   for (const [side, group] of Map.groupBy(newcomers, sideOf)) {
     const [first] = group
     if (!first) continue
-    const point = rallyingPoint(site, pieces, first)
-    const area = group.reduce((sum, { size }) => sum + size ** 2, pieces.length)
-    const { within, any } = cellsAbout(site, point, Math.ceil(Math.sqrt(area)) + 2)
+    const isSeen = sightOf(site, pieces)
+    const about = pieces.filter((piece) => isOfParty(piece) || isSeen(piece.cell))
+    const point = muster?.at ?? rallyingPoint(site, about, first)
+    const area = group.reduce((sum, { size }) => sum + size ** 2, about.length)
+    // A corridor holds them only in single file.
+    const reach = Math.max(Math.ceil(Math.sqrt(area)) + 2, muster ? Math.min(group.length, 20) : 0)
+    const { within, any } = cellsAbout(site, point, reach)
+    const best = within.filter((cell) =>
+      muster ? muster.floor && contains(muster.floor, centreOf(grid, cell)) : isSeen(cell),
+    )
     for (const character of group) {
       const { id, size } = character
       const fits = (cell: Cell): boolean => footprint(grid, { cell, size }).every(isFree)
       const hasElbowRoom = (cell: Cell): boolean =>
         fits(cell) && neighbours(grid, cell).every((next) => !taken.has(cellKey(next)))
-      const roomy = within.slice(0, ROOMY_CELLS[side]).find(hasElbowRoom)
-      const cell = roomy ?? within.find(fits) ?? any.find(fits) ?? cellAt(grid, point)
+      const staysClose = muster && side === 'party'
+      const cell =
+        best.slice(0, staysClose ? 0 : ROOMY_CELLS[side]).find(hasElbowRoom) ??
+        best.find(fits) ??
+        within.find(fits) ??
+        // Better two to a cell than one of the party beyond a wall, showing what is there.
+        (staysClose ? undefined : any.find(fits)) ??
+        cellAt(grid, point)
       pieces.push({ token: placeToken(site, id, cell), character, cell, size })
       for (const under of footprint(grid, { cell, size }))
         taken.add(cellKey(wholeCell(site, under)))
     }
   }
-}
-
-/** The party follows the GM from scene to scene. Others come unless they wait on another. */
-export function gather(site: Site): void {
-  const { records, table } = site
-  const everyScene = records.all(scenes)
-  const comes = (character: Character): boolean =>
-    sideOf(character) === 'party' ||
-    table.fight?.fighters.includes(character.id) === true ||
-    !everyScene.some(({ id }) => records.find(tokens, partId(id, character.id)))
-  bringOn(
-    site,
-    present(table).filter((character) => !pieceOf(site, character.id) && comes(character)),
-  )
-}
-
-/** Whoever comes into play gets a token. */
-export function followCharacters(table: CampaignTable): void {
-  const { added } = table.records.addedAndRemoved(recordsOf(table.ruleset).characters)
-  const scene = added.length > 0 && sceneInUse(table.records)
-  if (!scene) return
-  const site = { records: table.records, table, scene }
-  const newcomers = added
-    .map((id) => table.character(id))
-    .filter((character) => isInPlay(character) && !pieceOf(site, character.id))
-  if (newcomers.length > 0) bringOn(site, newcomers)
 }

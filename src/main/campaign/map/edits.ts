@@ -12,7 +12,7 @@ import type { Handler, Handlers } from '../core/feature'
 import { bringOn } from './arrivals'
 import { regionOfShape, setFog } from './fog'
 import { moveGroup } from './formation'
-import { marks, partId, sceneInUse, tokens } from './records'
+import { marks, partId, scenes, tokens } from './records'
 import { addMark, buildWalls, siteOf, tell, titleOf } from './scenes'
 import { paint } from './terrain'
 import { placeToken, stir } from './tokens'
@@ -56,7 +56,8 @@ export const edit = <Input, Reply>(
   command(label, (table, input) => {
     const reply = run(table, input)
     const { records, store } = table
-    const scene = sceneInUse(records)
+    const { scene: id } = input as { scene?: string }
+    const scene = id ? records.find(scenes, id) : undefined
     const text = `${scene ? titleOf(scene) : 'A map'} is edited.`
     const isUntold = table.entries.length === 0 && store.log.latest(1)[0]?.text !== text
     if (isUntold && records.changes().length > 0) tell(table, text)

@@ -1,18 +1,23 @@
+import { party } from '@main/rules/core/table'
 import type { mapRequests } from '@shared/contract/map'
 import { isHex } from '@shared/geometry/grid'
 import type { Picture } from '@shared/map/pictures'
 import { refuse } from '@shared/refusal'
+import { namesOf } from '../characters/names'
+import { isInPlay } from '../characters/whereabouts'
 import type { CampaignTable } from '../core/campaign-table'
+import { stage } from '../core/records'
 import { command, view } from '../core/feature'
 import type { Feature } from '../core/feature'
-import { followCharacters } from './arrivals'
 import { edit, edits } from './edits'
 import { revealedOf } from './fog'
+import { followCharacters } from './follow-characters'
+import { goToMapAction, layUnderFight, leaveMapAction } from './going'
 import { moveTokenAction, reachView, routeView } from './moving'
-import { marks, PARTS, sceneInUse, scenes, stage } from './records'
+import { marks, PARTS, sceneInUse, scenes } from './records'
 import { fitGrid, keepTokensOn, relay, setPicture } from './refit'
 import { furnishMaps } from './sample'
-import { addScene, copyScene, removeScene, siteOf, tell, titleOf, useScene } from './scenes'
+import { addScene, copyScene, removeScene, siteOf, tell, titleOf } from './scenes'
 import { inSightOf, rememberSight } from './sight'
 import { terrainOf } from './terrain'
 import { stir } from './tokens'
@@ -26,7 +31,7 @@ function storedPicture({ store }: CampaignTable, hash: string): Picture {
 
 export const mapFeature: Feature<typeof mapRequests> = {
   kinds: () => [scenes, stage, ...PARTS],
-  actions: [moveTokenAction],
+  actions: [moveTokenAction, goToMapAction, leaveMapAction],
   addSample: furnishMaps,
   followUp(table) {
     followCharacters(table)
@@ -34,11 +39,15 @@ export const mapFeature: Feature<typeof mapRequests> = {
   },
   handlers: {
     ...edits,
-    'map.scenes': view(({ records, ruleset }) => ({
-      usualShape: ruleset.map.shape,
-      scenes: records.all(scenes).map(({ id, name }) => ({ id, name })),
-      inUse: sceneInUse(records) ?? null,
+    'map.scenes': view((table) => ({
+      usualShape: table.ruleset.map.shape,
+      scenes: table.records.all(scenes).map(({ id, name }) => {
+        const there = party(table).filter((who) => isInPlay(who) && who.at?.id === id)
+        return { id, name, party: namesOf(there) }
+      }),
+      inUse: sceneInUse(table)?.id ?? null,
     })),
+    'map.scene': view(({ records }, { scene }) => records.find(scenes, scene) ?? null),
     'map.terrain': view(({ records }, { scene }) => terrainOf(records, scene)),
     'map.walls': view(({ records }, { scene }) => wallsOf(records, scene)),
     'map.marks': view(({ records }, { scene }) => records.allWith(marks, 'sceneId', scene)),
@@ -61,21 +70,17 @@ export const mapFeature: Feature<typeof mapRequests> = {
 
     'scene.create': command('Add a map', (table, { shape }) => {
       const kind = isHex({ shape, diagonals: 'one' }) ? 'Hex' : shape === 'none' ? 'Open' : 'Square'
-      const { id, name } = addScene(table, { name: `${kind} map`, shape })
-      useScene(table, id)
-      table.label = `Add ${name}`
-      return id
+      const scene = addScene(table, { name: `${kind} map`, shape })
+      tell(table, `${titleOf(scene)} is added.`)
+      layUnderFight(siteOf(table, scene.id))
+      table.label = `Add ${scene.name}`
+      return scene.id
     }),
     'scene.copy': command('Duplicate a map', (table, { scene }) => {
-      const { id, name } = copyScene(table, siteOf(table, scene).scene)
-      useScene(table, id)
-      table.label = `Add ${name}`
-      return id
-    }),
-    'scene.use': command('Put the map away', (table, { scene }) => {
-      useScene(table, scene)
-      const name = sceneInUse(table.records)?.name
-      if (name) table.label = `Use ${name}`
+      const copy = copyScene(table, siteOf(table, scene).scene)
+      tell(table, `${titleOf(copy)} is added.`)
+      table.label = `Add ${copy.name}`
+      return copy.id
     }),
     'scene.set': edit('Change a map’s settings', (table, { scene, settings }) => {
       const site = siteOf(table, scene)

@@ -5,7 +5,7 @@ import { contains } from '@shared/geometry/region'
 import { inside } from '@shared/map/marks'
 import { checkCampaign } from '../check'
 import { perform } from '../core/attempt'
-import { contents, newCampaign, reopened, type } from '../testing/campaigns'
+import { act, contents, newCampaign, reopened, type } from '../testing/campaigns'
 import { publicDrawing } from '../audience/battlemap'
 import { addMap } from './scenes'
 import { gmDrawing } from './views'
@@ -21,6 +21,7 @@ function dungeon() {
     addMap(table, readUvtt(twoRooms(10), 'crypt.uvtt')),
   )
   const ask = (name, input = {}) => campaign.request(name, { scene, ...input })
+  ask('scene.set', { settings: { usesSight: false } })
   const place = (id, cell) => ask('tokens.place', { places: [{ id, cell }] })
   const marl = campaign.request('character.create', { name: 'Marl', role: 'player' })
   const goblin = campaign.request('character.create', { name: 'Goblin', role: 'foe' })
@@ -124,17 +125,31 @@ describe('tokens', () => {
     campaign.request('character.remove', { id: goblin })
     const foes = ask('map.tokens').tokens.filter(({ side }) => side === 'foes')
     expect(new Set(foes.map(({ cell }) => `${cell.q},${cell.r}`)).size).toBe(12)
-    expect(foes.every(({ cell }) => cell.q >= 6 && cell.q < 11)).toBe(true)
+    expect(foes.every(({ cell }) => cell.q >= 1 && cell.q < 6)).toBe(true)
     expect(Object.keys(contents(campaign)).filter((key) => key.includes(goblin))).toEqual([])
   })
 
-  test('the party follows to a new scene, and foes wait where they were put', () => {
-    const { campaign, ask } = dungeon()
+  test('a new map moves nobody; the party goes when told to, and foes wait', () => {
+    const { campaign, ask, marl } = dungeon()
+    ask('tokens.set', { ids: [marl], light: 4 })
     const scene = campaign.request('scene.create', { shape: 'pointy' })
-    expect(ask('map.tokens', { scene })).toMatchObject({
-      tokens: [{ name: 'Marl' }],
-      absent: [{ name: 'Goblin' }],
-    })
+    expect(ask('map.tokens', { scene }).tokens).toEqual([])
+    act(campaign, 'go-to-map', { map: scene })
+    expect(ask('map.tokens', { scene }).tokens).toMatchObject([{ name: 'Marl', light: 4 }])
+    expect(ask('map.tokens').tokens).toMatchObject([{ name: 'Goblin' }])
+  })
+
+  test('an imported map shows nothing until the GM says where the party comes in', () => {
+    const campaign = newCampaign('bind')
+    const { id: scene } = campaign.dispatcher.transact('Import', (table) =>
+      addMap(table, readUvtt(twoRooms(10), 'crypt.uvtt')),
+    )
+    for (const name of 'ABCDEF') campaign.request('character.create', { name, role: 'player' })
+    const revealed = () => campaign.request('map.revealed', { scene })!
+    expect(() => act(campaign, 'go-to-map', { map: scene })).toThrow('Where they come in')
+    expect(revealed()).toEqual({})
+    act(campaign, 'go-to-map', { map: scene, entrance: at(6, 3) })
+    expect([contains(revealed(), VAULT), contains(revealed(), HALL)]).toEqual([true, false])
   })
 
   test('the first foe turns up in the party’s room, and a crowd keeps to it while it can', () => {
@@ -150,6 +165,7 @@ describe('tokens', () => {
     const campaign = newCampaign('bind')
     for (const name of 'ABCDEFGH') campaign.request('character.create', { name, role: 'player' })
     const scene = campaign.request('scene.create', { shape: 'square' })
+    act(campaign, 'go-to-map', { map: scene })
     const { tokens } = campaign.request('map.tokens', { scene })
     const touching = tokens.filter(({ cell: one }) =>
       tokens.some(({ cell }) => Math.max(Math.abs(cell.q - one.q), Math.abs(cell.r - one.r)) === 1),
@@ -313,23 +329,23 @@ describe('in a fight', () => {
 })
 
 describe('scenes', () => {
-  test('the log says when a map is put away, laid out and edited', () => {
-    const { campaign, ask } = dungeon()
-    ask('scene.use', { scene: null })
-    ask('scene.use')
+  test('the log says when a map is left, come onto and edited', () => {
+    const { campaign, ask, scene } = dungeon()
+    act(campaign, 'leave-map')
+    act(campaign, 'go-to-map', { map: scene })
     for (const columns of [20, 21]) ask('scene.set', { settings: { columns } })
     expect(campaign.dispatcher.store.log.latest(3)).toMatchObject([
-      { text: 'The map is put away.', audience: 'gm' },
-      { text: 'The map “Crypt” is laid out.', audience: 'gm' },
+      { text: 'Marl leaves “Crypt”.', audience: 'gm' },
+      { text: 'Marl comes onto the map “Crypt”.', audience: 'gm' },
       { text: 'The map “Crypt” is edited.', audience: 'gm' },
     ])
   })
 
   test('a new grid leaves walls, fog and tokens where they were on the picture', () => {
-    const { campaign, ask, shows, board, goblin } = dungeon()
+    const { ask, shows, board, goblin } = dungeon()
     ask('fog.set', { shape: { kind: 'room', at: HALL }, reveals: true })
     ask('scene.fit', { pixelsPerCell: 4, corner: point(1, 0) })
-    expect(campaign.request('map.scenes').inUse!.picture).toMatchObject({
+    expect(ask('map.scene').picture).toMatchObject({
       x: -0.25,
       y: 0,
       pixelsPerCell: 4,
@@ -348,7 +364,6 @@ describe('scenes', () => {
     const copy = ask('scene.copy')
     expect(ask('map.walls', { scene: copy })).toHaveLength(7)
     ask('scene.remove', { scene: copy })
-    ask('scene.use')
     expect(contents(campaign)).toEqual(before)
     expect(checkCampaign(reopened(campaign))).toEqual([])
   })

@@ -2,6 +2,7 @@
 import type { TableAction } from '@main/rules/core/action'
 import { askCell, objection, title } from '@main/rules/core/ask'
 import { openBoard } from '@main/rules/core/board'
+import type { Board } from '@main/rules/core/board'
 import type { Character } from '@main/rules/core/character'
 import { checkAble, isDead } from '@main/rules/core/incapacity'
 import type { ReachView, RouteView } from '@shared/contract/map'
@@ -9,9 +10,9 @@ import type { Cell } from '@shared/geometry/grid'
 import { lengthOf, reachable } from '@shared/geometry/paths'
 import { refuse } from '@shared/refusal'
 import type { CampaignTable } from '../core/campaign-table'
-import { downIn } from './board'
+import { boardOf, downIn } from './board'
 import { costsFor, wholeCell } from './movement-cost'
-import { sceneInUse } from './records'
+import { sceneAt } from './records'
 import { pieceOf } from './tokens'
 
 /** Reach is not drawn beyond this, where it would fill the screen. */
@@ -20,12 +21,15 @@ const FARTHEST_SHOWN_CELLS = 40
 const isFighting = (table: CampaignTable, id: string): boolean =>
   table.fight?.fighters.includes(id) ?? false
 
+const boardUnder = (table: CampaignTable, { at }: Character): Board | null =>
+  at && boardOf(table.records, table, at)
+
 const spendsOf = (table: CampaignTable, who: Character): { distance: number; cost: string }[] =>
   isFighting(table, who.id) ? table.ruleset.flow.reach(table, who) : []
 
 export function reachView(table: CampaignTable, id: string): ReachView {
   const { records } = table
-  const scene = sceneInUse(records)
+  const scene = sceneAt(records, table.find(id)?.at)
   const mover = scene && pieceOf({ records, table, scene }, id)
   if (!mover) return []
   const site = { records, table, scene }
@@ -42,7 +46,7 @@ export function reachView(table: CampaignTable, id: string): ReachView {
 }
 
 export function routeView(table: CampaignTable, id: string, to: Cell): RouteView | null {
-  const { board } = table
+  const board = boardUnder(table, table.character(id))
   const [from, route] = [board?.cellOf(id), board?.route(id, to)]
   if (!board || !from || !route) return null
   const length = lengthOf(board.grid, from, route.cells) * board.unitsPerCell
@@ -57,7 +61,7 @@ export const moveTokenAction: TableAction<CampaignTable> = {
   *run(table, { actor = '' }) {
     const { ruleset } = table
     const who = table.character(actor)
-    const board = table.board ?? refuse('No map is in use.')
+    const board = boardUnder(table, who) ?? refuse(`${who.name} is on no map.`)
     const from = board.cellOf(who.id) ?? refuse(`${who.name} is not on this map.`)
     yield* title(`Move ${who.name}`)
     const to = yield* askCell({ key: 'to', label: 'To' })

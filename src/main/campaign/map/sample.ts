@@ -1,5 +1,6 @@
 /** The maps of a sample campaign, from `resources/samples/<ruleset>/maps.json`. */
 import { z } from 'zod'
+import { IN_PLAY } from '@shared/characters'
 import { present } from '@main/rules/core/table'
 import { cellInRow } from '@shared/geometry/cells'
 import type { Point } from '@shared/geometry/grid'
@@ -10,9 +11,12 @@ import { refuse } from '@shared/refusal'
 import type { CampaignTable } from '../core/campaign-table'
 import { sampleFile } from '../core/samples'
 import { regionOfShape, setFog } from './fog'
-import { addMark, addScene, buildWalls, siteOf, useScene } from './scenes'
+import { comeOnto } from './going'
+import { addMark, addScene, buildWalls, siteOf } from './scenes'
 import { paint } from './terrain'
 import { placeToken } from './tokens'
+import { partId, tokens } from './records'
+import type { Character } from '@main/rules/core/character'
 
 const pair = z.tuple([z.number(), z.number()])
 const point = pair.transform(([x, y]): Point => ({ x, y }))
@@ -52,7 +56,7 @@ function addSampleScene(table: CampaignTable, sample: z.output<typeof sampleScen
   }
   for (const mark of sample.marks) addMark(table, scene.id, mark)
   for (const [name, place] of Object.entries(sample.tokens)) {
-    const who = present(site.table).find((character) => character.name === name)
+    const who = table.characters(...IN_PLAY).find((character) => character.name === name)
     const { id } = who ?? refuse(`The sample’s cast has no ${name} to put on its map.`)
     placeToken(site, id, cellInRow(scene.grid, ...place)).isHidden = sample.hidden.includes(name)
   }
@@ -66,9 +70,19 @@ function addSampleScene(table: CampaignTable, sample: z.output<typeof sampleScen
   return scene.id
 }
 
-/** The first is put in use. */
+/** Play begins on the first, with all who have no place on another.*/
 export function furnishMaps(table: CampaignTable): void {
   const samples = sampleFile(table.ruleset, 'maps', z.array(sampleScene)) ?? []
+  const cast = present(table)
   const [first] = samples.map((sample) => addSampleScene(table, sample))
-  if (first) useScene(table, first)
+  const isElsewhere = ({ id, role, at }: Character): boolean =>
+    role !== 'player' &&
+    role !== 'companion' &&
+    at?.kind === 'scene' &&
+    !table.records.find(tokens, partId(first ?? '', id))
+  if (first)
+    comeOnto(
+      siteOf(table, first),
+      cast.filter((who) => !isElsewhere(who)),
+    )
 }

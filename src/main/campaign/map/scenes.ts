@@ -5,15 +5,14 @@ import { sceneSchema } from '@shared/map/schemas'
 import type { NewMark, NewWall, Scene } from '@shared/map/scene'
 import { numberedName } from '../characters/names'
 import type { CampaignTable } from '../core/campaign-table'
-import { gather } from './arrivals'
-import { clear, marks, partId, PARTS, scenes, stage } from './records'
+import { clear, marks, partId, PARTS, scenes, tokens } from './records'
 import { stir } from './tokens'
 import type { Site } from './tokens'
 import { addWalls } from './walls'
 
 const BLANK = { columns: 30, rows: 22 }
 
-export const siteOf = (table: CampaignTable, sceneId: string): Site => ({
+export const siteOf = (table: CampaignTable, sceneId: string): Site<CampaignTable> => ({
   records: table.records,
   table,
   scene: table.records.get(scenes, sceneId),
@@ -27,7 +26,7 @@ export function tell(table: CampaignTable, text: string): void {
   table.log({ kind: 'map', text, audience: 'gm' })
 }
 
-/** A blank scene on the ruleset's grid, but for what is given. It is not yet in use. */
+/** A blank scene on the ruleset's grid, but for what is given. */
 export function addScene(
   table: CampaignTable,
   { name, shape, ...given }: Partial<Scene> & { name: string; shape?: Grid['shape'] },
@@ -44,16 +43,6 @@ export function addScene(
   return table.records.put(scenes, scene)
 }
 
-/** Puts a scene on the table, with the party on it. Null clears the table. */
-export function useScene(table: CampaignTable, sceneId: string | null): void {
-  table.records.the(stage).sceneId = sceneId
-  if (sceneId === null) return tell(table, 'The map is put away.')
-  const site = siteOf(table, sceneId)
-  tell(table, `${titleOf(site.scene)} is laid out.`)
-  gather(site)
-  stir(table.records)
-}
-
 export function buildWalls(table: CampaignTable, sceneId: string, walls: NewWall[]): void {
   const built = walls.map((wall) => ({ ...wall, id: table.newId() }))
   addWalls(table.records, sceneId, built)
@@ -67,7 +56,8 @@ export function addMark(table: CampaignTable, sceneId: string, mark: NewMark): s
 
 export function copyScene(table: CampaignTable, original: Scene): Scene {
   const copy = addScene(table, original)
-  for (const of of PARTS) {
+  // Nobody can be on two maps at once.
+  for (const of of PARTS.filter((each) => each !== tokens)) {
     for (const part of table.records.allWith(of, 'sceneId', original.id)) {
       const id = part.id.replace(original.id, copy.id)
       table.records.put(of, { ...structuredClone(part), id, sceneId: copy.id })
@@ -79,12 +69,11 @@ export function copyScene(table: CampaignTable, original: Scene): Scene {
 export function removeScene({ records }: CampaignTable, { id }: Scene): void {
   for (const of of PARTS) clear(records, of, id)
   records.remove(scenes, id)
-  if (records.the(stage).sceneId === id) records.the(stage).sceneId = null
 }
 
 type Added = Pick<ReadMap, 'columns' | 'rows' | 'pixelsPerCell' | 'warnings'> & { id: string }
 
-/** Adds an imported map and puts it in use. One with walls starts under fog. */
+/** One with walls starts under fog, which the party's sight will lift once it has come in. */
 export function addMap(table: CampaignTable, read: ReadMap): Added {
   const { name, columns, rows, pixelsPerCell, picture: file, walls, isDark, warnings } = read
   const hash = file && table.store.pictures.add(file.bytes, file)
@@ -99,11 +88,12 @@ export function addMap(table: CampaignTable, read: ReadMap): Added {
     ground: 'stone',
     showsWalls: !file,
     hasFog: walls.length > 0,
+    usesSight: walls.length > 0,
     isDark,
     awaits: file ? (read.isGuess ? 'grid' : 'nothing') : 'picture',
   })
   buildWalls(table, scene.id, walls)
   for (const light of read.lights) addMark(table, scene.id, light)
-  useScene(table, scene.id)
+  tell(table, `${titleOf(scene)} is added.`)
   return { id: scene.id, columns, rows, pixelsPerCell, warnings }
 }

@@ -48,7 +48,7 @@ export function inSightOf(site: Site): Region | null {
 
 /** Whatever the party has come to see stays explored. */
 export function rememberSight(table: CampaignTable): void {
-  const scene = isStirred(table.records) && sceneInUse(table.records)
+  const scene = isStirred(table.records) && sceneInUse(table)
   const inSight = scene && inSightOf({ records: table.records, table, scene })
   if (scene && inSight) setFog(table.records, scene, inSight, true)
 }

@@ -9,14 +9,17 @@ import { contains } from '@shared/geometry/region'
 import type { Region } from '@shared/geometry/region'
 import { eyeAt } from '@shared/geometry/sight'
 import type { Scene } from '@shared/map/scene'
+import { ref } from '@shared/ref'
+import type { Ref } from '@shared/ref'
+import { isInPlay } from '../characters/whereabouts'
 import type { Draft } from '../core/draft'
 import { partId, tokens } from './records'
 import type { Token } from './records'
 
 /** A scene, with what is needed to look into it. */
-export interface Site {
+export interface Site<On extends Table = Table> {
   records: Draft
-  table: Table
+  table: On
   scene: Scene
 }
 
@@ -26,21 +29,22 @@ export interface Piece extends Standing {
   character: Character
 }
 
-export const isInPlay = ({ role, presence }: Character): boolean =>
-  presence === 'present' && role !== 'template' && role !== 'reserve'
+export const locationOfSite = ({ scene }: Site): Ref => ref('scene', scene.id)
 
-function pieceFor(table: Table, token?: Token): Piece | undefined {
-  const character = token && table.find(token.characterId)
-  if (!character || !isInPlay(character)) return undefined
+function pieceFor(site: Site, token?: Token): Piece | undefined {
+  const character = token && site.table.find(token.characterId)
+  if (!character || !isInPlay(character) || character.at?.id !== site.scene.id) return undefined
   return { token, character, cell: token.cell, size: character.size }
 }
 
-export const pieceOf = ({ records, table, scene }: Site, characterId: string): Piece | undefined =>
-  pieceFor(table, records.find(tokens, partId(scene.id, characterId)))
+export const pieceOf = (site: Site, characterId: string): Piece | undefined =>
+  pieceFor(site, site.records.find(tokens, partId(site.scene.id, characterId)))
 
-/** Whoever is away keeps their token, but it is off the map until they are back. */
-export const piecesOn = ({ records, table, scene }: Site): Piece[] =>
-  records.allWith(tokens, 'sceneId', scene.id).flatMap((token) => pieceFor(table, token) ?? [])
+/** Whoever is away or elsewhere keeps their token, but it is off the map until they are back. */
+export const piecesOn = (site: Site): Piece[] =>
+  site.records
+    .allWith(tokens, 'sceneId', site.scene.id)
+    .flatMap((token) => pieceFor(site, token) ?? [])
 
 export const eyeOf = (grid: Grid, standing: Standing): Point =>
   eyeAt(middleOfFigure(grid, standing))
@@ -61,15 +65,23 @@ export const stir = (records: Draft): void => void stirred.add(records)
 
 export const isStirred = (records: Draft): boolean => stirred.has(records)
 
-export function placeToken({ records, scene }: Site, characterId: string, { q, r }: Cell): Token {
+/** Someone who was elsewhere comes onto this map, with any light that they carried there. */
+export function placeToken(site: Site, characterId: string, { q, r }: Cell): Token {
+  const { records, table, scene } = site
+  const who = table.character(characterId)
   const id = partId(scene.id, characterId)
-  const token = records.find(tokens, id) ?? {
+  const { isHidden = false, light = 0 } =
+    (who.at && records.find(tokens, partId(who.at.id, characterId))) ??
+    records.find(tokens, id) ??
+    {}
+  who.at = locationOfSite(site)
+  stir(records)
+  return records.put(tokens, {
     id,
     sceneId: scene.id,
     characterId,
-    isHidden: false,
-    light: 0,
-  }
-  stir(records)
-  return records.put(tokens, { ...token, cell: { q, r } })
+    cell: { q, r },
+    isHidden,
+    light,
+  })
 }

@@ -1,6 +1,5 @@
 /** A scene as the GM sees it. */
 import { isKnown } from '@main/rules/core/audience'
-import { present } from '@main/rules/core/table'
 import type { Gauge } from '@shared/blocks'
 import type { TokensView, TokenView } from '@shared/contract/map'
 import type { Drawing } from '@shared/map/drawing'
@@ -8,6 +7,7 @@ import { stoppedBy } from '@shared/map/marks'
 import { blocksSight, boundsOf } from '@shared/map/scene'
 import { numeral } from '@shared/words'
 import { likeness } from '../characters/views'
+import { isInPlay } from '../characters/whereabouts'
 import type { CampaignTable } from '../core/campaign-table'
 import { fighterView } from '../fights/view'
 import { revealedOf } from './fog'
@@ -15,7 +15,7 @@ import { marks } from './records'
 import { siteOf } from './scenes'
 import { inSightOf } from './sight'
 import { terrainOf } from './terrain'
-import { pieceOf, piecesOn } from './tokens'
+import { locationOfSite, pieceOf, piecesOn } from './tokens'
 import { wallsOf } from './walls'
 
 function partLeft({ value, max, fillsUp }: Gauge): number {
@@ -51,7 +51,9 @@ export function tokensView(table: CampaignTable, sceneId: string): TokensView {
       summary: [...numbers, ...new Set(conditions)].join(', '),
     }
   })
-  const absent = present(table).filter(({ id }) => !pieceOf(site, id))
+  const absent = table
+    .charactersAt(locationOfSite(site))
+    .filter((who) => isInPlay(who) && !pieceOf(site, who.id))
   return { sceneId, tokens, absent: absent.map(likeness) }
 }
 

@@ -13,6 +13,7 @@ import { FOLLOW_UPS } from '@main/rules/core/road/road'
 import type { Road } from '@main/rules/core/road/road'
 import type { Group } from '@main/rules/core/road-state'
 import { eats, storesOf } from '@main/rules/core/road/stores'
+import { goingWith, groundOf } from '@main/rules/core/road/whereabouts'
 import type { Chore } from '@main/rules/core/travel'
 import type { Game } from '@main/rules/core/table'
 import type { ActionCall } from '@shared/calls'
@@ -68,6 +69,8 @@ export const rejoinAction: TableAction<CampaignTable> = {
       audience: 'everyone',
       text: `${groupName(road, group)} rejoins the ${road.partyWord}.`,
     })
+    const [host] = goingWith(road, state.main)
+    for (const who of goingWith(road, group)) who.at = host ? host.at : groundOf(road, state.main)
     state.others = state.others.filter((other) => other !== group)
   },
 }

@@ -3,6 +3,7 @@ import * as groups from '@main/rules/core/road/groups'
 import { placeName } from '@main/rules/core/road/land'
 import type { Road } from '@main/rules/core/road/road'
 import { milesLeft, planRoute } from '@main/rules/core/road/route'
+import { followGroup } from '@main/rules/core/road/whereabouts'
 import type { Group } from '@main/rules/core/road-state'
 import { eats, shares } from '@main/rules/core/road/stores'
 import { WATCHES } from '@main/rules/core/calendar/watches'
@@ -119,6 +120,7 @@ export const planHandlers = {
       region: land.regionAt(cell),
     })
     land.change(cell, { isRevealed: true })
+    followGroup(road, group)
     if (group.waypoints.length > 0) planRoute(road, group, group.waypoints)
   }),
 } satisfies Partial<Handlers<typeof roadRequests>>

@@ -1,7 +1,8 @@
 /** Encounters, random tables and Segments, on demand. */
 import type { TableAction } from '@main/rules/core/action'
 import { askNumber, askText, choose, pick, roll, say, title } from '@main/rules/core/ask'
-import { startFight } from '@main/rules/core/fight'
+import { drawIn } from '@main/rules/core/draw-in'
+import { whereIs } from '@main/rules/core/location'
 import * as fortune from '@main/rules/core/road/roll-ahead'
 import { membersOf } from '@main/rules/core/road/groups'
 import { rollOn } from '@main/rules/core/road/random-tables'
@@ -90,10 +91,13 @@ const openBattleAction: TableAction<CampaignTable> = {
       none: 'The bestiary is empty.',
     })
     const wanted = yield* askNumber({ key: 'count', label: 'How many', min: 1, fallback: 1 })
-    const foes = yield* summon(table, creature, { count: Math.min(wanted, MOST_IN_A_BATTLE) })
-    if (table.fight) return
     const road = roadOf(table)
-    yield* startFight(table, ruleset.flow, [...membersOf(road, road.state.main), ...foes])
+    const [traveller] = membersOf(road, road.state.main)
+    // It is met on the road, whichever map the GM happens to be looking at.
+    if (traveller && !table.fight) table.here = whereIs(traveller) ?? table.here
+    table.inView = table.here
+    const foes = yield* summon(table, creature, { count: Math.min(wanted, MOST_IN_A_BATTLE) })
+    yield* drawIn(table, ruleset.flow, foes)
   },
 }
 

@@ -57,8 +57,12 @@ test('a key of one line to a room is read, though it is a list', () => {
 })
 
 test('what belongs to no room is kept, and a heading can be passed over', () => {
-  const source = '# Mill\nOld.\n## 1. Loft\nHay.\n### Loot\nNone.\n## 2 ways in\nUp.\n## After\nPay.'
-  expect(splitChapter(source)).toMatchObject({ title: 'Mill', rest: '# Mill\nOld.\n\n## After\nPay.' })
+  const source =
+    '# Mill\nOld.\n## 1. Loft\nHay.\n### Loot\nNone.\n## 2 ways in\nUp.\n## After\nPay.'
+  expect(splitChapter(source)).toMatchObject({
+    title: 'Mill',
+    rest: '# Mill\nOld.\n\n## After\nPay.',
+  })
   expect(keyed(source, [6])).toEqual([['1', 'Loft', 'Hay.\n### Loot\nNone.']])
   expect(splitChapter(source, [6]).rest).toContain('## 2 ways in\nUp.')
 })

@@ -40,7 +40,8 @@ const plain = (words: string): string => words.replace(/[*_]{2,}|^[*_\s]+|[\s*_#
 function titled(words: string): Pick<Heading, 'title' | 'runIn'> {
   const [, bold, after] = /^(?:\*\*|__)(.+?)(?:\*\*|__)[\s.:–—-]*(.*)/.exec(words) ?? []
   if (bold) return { title: plain(bold), runIn: after ?? '' }
-  const [, title = '', runIn = ''] = /^(.*?)(?:(?:(?<!\b(?:St|Mrs?|Dr))\.|:|\s[–—-])\s+(.*))?$/.exec(words) ?? []
+  const [, title = '', runIn = ''] =
+    /^(.*?)(?:(?:(?<!\b(?:St|Mrs?|Dr))\.|:|\s[–—-])\s+(.*))?$/.exec(words) ?? []
   const isSentence = title.split(/\s+/).length > LONGEST_PLAIN_TITLE
   return isSentence ? { title: '', runIn: words } : { title: plain(title), runIn }
 }

@@ -38,17 +38,21 @@ export function mentionsIn(page: string): Mention[] {
     .join('\n')
   const all = MENTIONS.flatMap((form) => [...certain.matchAll(form)])
     .sort((a, b) => a.index - b.index)
-    .map(({ groups: { name = '', before, after = before ?? '' } = {} }) => ({
-      name: name.trim(),
-      amount: amountOf(after),
+    .map(({ groups = {} }) => ({
+      name: groups.name?.trim() ?? '',
+      amount: amountOf(groups.before ?? groups.after ?? ''),
     }))
-  return [...Map.groupBy(all, ({ name }) => folded(name)).values()].flatMap(([first]) => first ?? [])
+  return [...Map.groupBy(all, ({ name }) => folded(name)).values()].flatMap(
+    ([first]) => first ?? [],
+  )
 }
 
 /** Gives a function that turns a book's "three goblins" into a link. Boxed text is left alone. */
 export function creatureLinker(names: string[]): (page: string) => string {
   const forms = new Map(
-    names.flatMap((name) => [...plurals(name), name].map((form) => [form.toLowerCase(), name] as const)),
+    names.flatMap((name) =>
+      [...plurals(name), name].map((form) => [form.toLowerCase(), name] as const),
+    ),
   )
   if (forms.size === 0) return (page) => page
   const word = new RegExp(
@@ -64,7 +68,9 @@ export function creatureLinker(names: string[]): (page: string) => string {
       // "A goblin skull" is no goblin, but "a goblin sleeps" and "a goblin with a bow" are.
       const isNoun =
         said.toLowerCase() !== name.toLowerCase() ||
-        /^(?:[*_]|\s*(?:[.,;:!()\n]|$)| (?:\p{L}+[^s\P{L}]s|is|and|with|in|on|at|named|who|that)\b)/u.test(tail)
+        /^(?:[*_]|\s*(?:[.,;:!()\n]|$)| (?:\p{L}+[^s\P{L}]s|is|and|with|in|on|at|named|who|that)\b)/u.test(
+          tail,
+        )
       if (!countedAfter.test(tail) && !(isNoun && counted.test(lead))) return whole
       const bar = /\|[^\n\]]*$/.test(lead) ? '\\|' : '|'
       return said === name ? `[[${name}]]` : `[[${name}${bar}${said}]]`

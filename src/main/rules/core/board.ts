@@ -21,6 +21,8 @@ export interface Board {
   range(fromId: string, toId: string): number | undefined
   /** Whether a wall or shut door lies on the straight line between two cells. */
   isWalledOff(from: Cell, to: Cell): boolean
+  /** Whether one has the other in plain view: not walled off, hidden or under fog. */
+  sees(watcherId: string, otherId: string): boolean
   /** The cheapest way there, round walls and foes. The last cell may be occupied. */
   route(id: string, to: Cell): Route | undefined
 }
@@ -35,6 +37,7 @@ export function openBoard(
     grid,
     unitsPerCell,
     isWalledOff,
+    sees: () => true,
     cellOf: (id) => places[id],
     occupant: (cell) => Object.entries(places).find(([, at]) => sameCell(at, cell))?.[0],
     place: (id, cell) => void (places[id] = cell),

@@ -9,6 +9,8 @@ export const profileSchema = z.object({
   /** The person who plays them. */
   player: z.string().default(''),
   presence: z.enum(PRESENCES).default('present'),
+  /** See `location.ts`. Null is nowhere in particular. */
+  at: z.object({ kind: z.string(), id: z.string() }).nullable().default(null),
   icon: z.string().default('cowled'),
   /** A picture's hash. */
   portrait: z.string().nullable().default(null),

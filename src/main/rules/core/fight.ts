@@ -30,6 +30,7 @@ export function* joinFight<G extends Game>(
   fighter: Character<G['sheet']>,
 ): Procedure {
   if (!table.fight || table.fight.fighters.includes(fighter.id)) return
+  fighter.at = table.here
   table.fight.fighters.push(fighter.id)
   yield* flow.join(table, fighter)
 }

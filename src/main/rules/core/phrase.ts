@@ -1,6 +1,6 @@
 import type { Reading } from '@shared/actions'
 import { simplified } from '@shared/words'
-import { present } from './table'
+import { party, present } from './table'
 import type { Character } from './character'
 import type { Game, Table } from './table'
 
@@ -50,12 +50,13 @@ export function named<Item>(
   if (isTelling(start) && only && !another) return { found: only.item, rest: words.slice(1) }
 }
 
-/** The character in play whom the first words name, if need be by a last name that is theirs alone. */
+/** The one here, or of the party, whom the first words name, if need be by a last name that is theirs alone. */
 export function someone<G extends Game>(
   words: string[],
   table: Table<G>,
 ): Opening<Character<G['sheet']>> | undefined {
-  const everyone = present(table)
+  const elsewhere = party(table).filter(({ presence }) => presence === 'present')
+  const everyone = [...new Set([...present(table), ...elsewhere])]
   const opening = named(words, everyone, ({ name, trueName }) => [name, trueName || name])
   const word = simplified(words[0] ?? '')
   if (opening || !isTelling(word)) return opening

@@ -1,3 +1,4 @@
+import { IN_PLAY } from '@shared/characters'
 import type { Role } from '@shared/characters'
 import type { FieldValue } from '@shared/fields'
 import type { GameEvent } from '@shared/log'
@@ -8,6 +9,7 @@ import { admitted } from './character'
 import type { Character, Newcomer } from './character'
 import { valueOf } from './house-rules'
 import type { HouseRule } from './house-rules'
+import { FIRST_GROUND } from './location'
 import { PlainRecords } from './plain-records'
 import type { RecordLists } from './plain-records'
 import type { Fight, Game, Table, TableRules } from './table'
@@ -27,6 +29,7 @@ export class PlainTable<G extends Game = Game> implements Table<G> {
   now: number
   fight: Fight<G['turns']> | null
   board: Board | null = null
+  readonly here = FIRST_GROUND
   readonly memory: G['memory']
   readonly houseRules: Record<string, FieldValue>
   readonly records: PlainRecords
@@ -58,6 +61,11 @@ export class PlainTable<G extends Game = Game> implements Table<G> {
   characters(...roles: Role[]): Character<G['sheet']>[] {
     const everyone = [...this.cast.values()]
     return roles.flatMap((role) => everyone.filter((character) => character.role === role))
+  }
+
+  /** It has only the one place. */
+  charactersAt(): Character<G['sheet']>[] {
+    return this.characters(...IN_PLAY)
   }
 
   add(newcomer: Newcomer<G['sheet']>): Character<G['sheet']> {

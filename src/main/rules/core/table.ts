@@ -1,7 +1,7 @@
-import { IN_PLAY } from '@shared/characters'
 import type { Role } from '@shared/characters'
 import type { FieldValue } from '@shared/fields'
 import type { GameEvent } from '@shared/log'
+import type { Ref } from '@shared/ref'
 import type { Board } from './board'
 import type { Calendar } from './calendar/calendar'
 import type { Character, Incapacity, Newcomer } from './character'
@@ -43,7 +43,9 @@ export interface Table<G extends Game = Game> {
   readonly memory: G['memory']
   readonly ruleset: TableRules<G>
   readonly calendar: Calendar
-  /** The battlemap in use, if there is one. Every rule must also work without. */
+  /** Where play is: where the fight is, or the party, or the part of it that acted last. */
+  readonly here: Ref
+  /** The battlemap of that place, if there is one. Every rule must also work without. */
   readonly board: Board | null
   /** Any kind of record. What follows are short ways to the commonest. */
   readonly records: Records
@@ -52,6 +54,8 @@ export interface Table<G extends Game = Game> {
   find(id: string): Character<G['sheet']> | undefined
   /** By role in the order given, and then oldest first. */
   characters(...roles: Role[]): Character<G['sheet']>[]
+  /** Those in play who are there, in the same order. */
+  charactersAt(location: Ref): Character<G['sheet']>[]
   add(newcomer: Newcomer<G['sheet']>): Character<G['sheet']>
   remove(id: string): void
   houseRule<Value extends FieldValue>(rule: HouseRule<Value>): Value
@@ -65,9 +69,9 @@ type Cast<G extends Game> = Character<G['sheet']>[]
 export const party = <G extends Game>(table: Table<G>): Cast<G> =>
   table.characters('player', 'companion')
 
-/** Everyone who could act or be acted on now. */
+/** Everyone here, who could act or be acted on now. */
 export const present = <G extends Game>(table: Table<G>): Cast<G> =>
-  table.characters(...IN_PLAY).filter(({ presence }) => presence === 'present')
+  table.charactersAt(table.here).filter(({ presence }) => presence === 'present')
 
 export const fighters = <G extends Game>(table: Table<G>): Cast<G> =>
   table.fight?.fighters.map((id) => table.find(id)).filter((fighter) => fighter !== undefined) ?? []

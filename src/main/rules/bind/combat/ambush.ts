@@ -1,9 +1,8 @@
 import { total } from '@shared/explained'
 import { pickCharacter } from '../../core/ask'
 import { isPc } from '../../core/character'
-import { drawIn } from '../../core/draw-in'
+import { drawIn, withThoseInSight } from '../../core/draw-in'
 import { areOpposed } from '../../core/fight'
-import { present } from '../../core/table'
 import { pairTerms } from '../character/bonus'
 import { tell } from '../character/narrate'
 import { contest } from '../checks/contest'
@@ -21,9 +20,7 @@ export const ambush: TableAction = {
   label: 'Ambush',
   place: 'table',
   *run(table) {
-    const everyone = present(table).filter(
-      (who) => who.role !== 'bystander' && isStanding(table, who),
-    )
+    const everyone = withThoseInSight(table).filter((who) => isStanding(table, who))
     const best = (side: Character[], pair: Pair): Character[] =>
       side.toSorted(
         (a, b) =>

@@ -27,6 +27,7 @@ const frozen = (board: Board): Board => ({
   occupant: remembering(board.occupant),
   range: remembering(board.range),
   isWalledOff: remembering(board.isWalledOff),
+  sees: remembering(board.sees),
   route: remembering(board.route),
 })
 

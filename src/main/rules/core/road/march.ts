@@ -10,6 +10,7 @@ import { paceOf } from './groups'
 import { today } from './road'
 import type { Road } from './road'
 import { advance, milesLeft } from './route'
+import { followGroup } from './whereabouts'
 
 const explained = ([first, ...others]: Term[]): string =>
   [`${first?.source} ${first?.value}`, ...others.map((t) => `${t.source} ${signed(t.value)}`)].join(
@@ -60,5 +61,6 @@ export function* march<G extends Game>(
   })
   if (group.id === road.state.main.id) road.diary(today(road)).miles += miles
   advance(road, group, Math.min(miles, headway))
+  if (miles > 0) followGroup(road, group)
   return miles
 }
