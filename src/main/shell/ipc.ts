@@ -25,7 +25,7 @@ function answerRequests(shell: Shell): void {
     if (isCampaignRequest(name)) return shell.host.request(name, input)
     if (!Object.hasOwn(shellRequests, name)) refuse(`There is no request called “${name}”.`)
     const known = name as keyof typeof shellRequests
-    return handlers[known](validated<unknown>(name, shellRequests[known].schema, input) as never)
+    return handlers[known](validated<unknown>(shellRequests[known].schema, input) as never)
   }
   ipcMain.handle('gm:request', async (event, opening, name, input): Promise<Outcome> => {
     const isStale = (): boolean => !UNBOUND.test(name) && !shell.session.isCurrent(opening)

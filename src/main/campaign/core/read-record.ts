@@ -1,9 +1,6 @@
 import type { z } from 'zod'
+import { tried } from '@main/formats/core/faults'
 import type { Single } from '@main/rules/core/records'
-
-/** What went wrong with a value, as "name: too small". */
-export const firstIssue = ({ issues: [issue] }: z.ZodError): string =>
-  [issue?.path.join(', '), issue?.message].filter(Boolean).join(': ')
 
 /** A few megabytes: enough for all that is in play, and for the map that it is played on. */
 const MOST_LETTERS_REMEMBERED = 2_000_000
@@ -36,8 +33,8 @@ export function readRecord<Value>({ schema }: Single<Value>, data: string): Read
   const json = jsonIn(data)
   if (json === undefined) return { value: json, problem: 'its text is garbled' }
   if (passed.get(data) === schema) return { value: json as Value }
-  const { data: value, error } = schema.safeParse(json)
-  if (error) return { value: json, problem: firstIssue(error) }
+  const { value, fault } = tried(schema, json)
+  if (fault !== undefined) return { value: json, problem: fault }
   if (JSON.stringify(value) === data) rememberPassed(data, schema)
   return { value }
 }

@@ -17,7 +17,7 @@ test('an unreadable journey is told of on opening, and the rest plays without to
   const { campaign, road } = withUnknownLodging()
   const stored = road()
   expect(campaign.request('unreadable.list')).toMatchObject([
-    { kind: 'road', message: expect.stringMatching(/^The journey cannot be read \(main, lodging/) },
+    { kind: 'road', message: 'The journey cannot be read (the lodging cannot be “igloo”).' },
   ])
   expect(type(campaign, 'marl -1 hp', 'log Onward')).toContain('Onward')
   expect(() => type(campaign, 'march 7')).toThrow(/journey cannot be read.*Restore or discard/)

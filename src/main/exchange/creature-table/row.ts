@@ -1,6 +1,6 @@
 /** One row of a table, made into a creature. */
 import { PROFILE_FIELDS } from '@main/campaign/characters/fields'
-import { firstIssue } from '@main/campaign/core/read-record'
+import { tried } from '@main/formats/core/faults'
 import type { Character } from '@main/rules/core/character'
 import type { Field } from '@main/rules/core/fields'
 import type { Role } from '@shared/characters'
@@ -178,8 +178,8 @@ export class RowReader {
   }
 
   private checked(row: Row, creature: Character): Character {
-    const { data, error } = this.form.schema.safeParse(creature)
-    return data ?? refuse(`${capitalised(row.place)} cannot be kept (${firstIssue(error)}).`)
+    const { value, fault } = tried(this.form.schema, creature)
+    return value ?? refuse(`${capitalised(row.place)} cannot be kept (${fault}).`)
   }
 
   private place(row: Row, column: Column | undefined): string {

@@ -1,6 +1,7 @@
 /** Making a campaign equal to an archive. */
 import { rmSync } from 'node:fs'
 import type { Archive } from '@main/formats/archive/read'
+import { tried } from '@main/formats/core/faults'
 import { storePictures } from '@main/formats/pictures/picture-set'
 import { isObject } from '@main/formats/core/json'
 import { quoted } from '@main/formats/core/text'
@@ -9,7 +10,6 @@ import { ROLES } from '@shared/characters'
 import { refuse } from '@shared/refusal'
 import { count, listed } from '@shared/words'
 import type { Campaign } from '@main/campaign/campaign'
-import { firstIssue } from '@main/campaign/core/read-record'
 import type { CampaignTable } from '@main/campaign/core/campaign-table'
 import { THE_ONE } from '@main/campaign/core/draft'
 import { title } from '@main/campaign/core/records'
@@ -26,8 +26,8 @@ const nameIn = (record: unknown): string | undefined =>
 export function checkedRecords<Value>(of: Single<Value>, archive: Archive): Map<string, Value> {
   const checked = Object.entries(archive.records[of.kind] ?? {}).map(([id, given]) => {
     const called = `The archive’s ${of.noun} ${quoted(nameIn(given) ?? id)}`
-    const { data, error } = of.schema.safeParse(given)
-    if (error) refuse(`${called} cannot be read (${firstIssue(error)}).`)
+    const { value: data, fault } = tried(of.schema, given)
+    if (fault !== undefined) refuse(`${called} cannot be read (${fault}).`)
     if (id !== THE_ONE && (data as Identified).id !== id)
       refuse(`${called} has another id inside it.`)
     return [id, data] as const
