@@ -95,7 +95,7 @@ export interface LogEntry extends GameEvent {
   who: Named[]
   /** What the players read in place of an entry that is kept from them. */
   instead?: string
-  /** Minutes on the campaign clock. */
+  /** Seconds on the campaign clock. */
   at: number
   /** Milliseconds since 1970. */
   writtenAt: number

@@ -68,6 +68,7 @@ export const registryFor = (ruleset: Ruleset, random: Random): Registry => ({
   ...kindsFor(ruleset),
   actions: [...ruleset.actions, ...FEATURES.flatMap(({ actions = [] }) => actions)],
   phrases: [...ruleset.phrases, ...FEATURES.flatMap(({ phrases = [] }) => phrases)],
+  timers: [...ruleset.timers, ...FEATURES.flatMap(({ timers = [] }) => timers)],
   followUps: FEATURES.flatMap(({ followUp }) => followUp ?? []),
   calendarOf: ({ records }) => calendarOf(records, ruleset),
   boardOf: (table) => boardOf(table.records, table),

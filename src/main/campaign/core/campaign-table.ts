@@ -7,6 +7,7 @@ import type { TableState } from '@main/rules/core/plain-table'
 import type { Kind } from '@main/rules/core/records'
 import type { Ruleset } from '@main/rules/core/ruleset'
 import type { Table } from '@main/rules/core/table'
+import type { Timer } from '@main/rules/core/timer'
 import type { RecordSource } from '@main/storage/records'
 import type { Store } from '@main/storage/store'
 import type { Format } from '@main/storage/upgrade'
@@ -60,6 +61,7 @@ export interface Registry extends TableParts {
   format: Format
   actions: Action<CampaignTable>[]
   phrases: Phrase<CampaignTable>[]
+  timers: Timer<CampaignTable>[]
   /** Run just before each commit, so that a feature can follow changes made by another. */
   followUps: ((table: CampaignTable) => void)[]
   random: Random

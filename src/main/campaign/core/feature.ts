@@ -3,6 +3,7 @@ import type { Action } from '@main/rules/core/action'
 import type { Phrase } from '@main/rules/core/phrase'
 import type { Kind } from '@main/rules/core/records'
 import type { Ruleset } from '@main/rules/core/ruleset'
+import type { Timer } from '@main/rules/core/timer'
 import type { ReplyOf, Requests } from '@shared/contract/request'
 import type { CampaignTable } from './campaign-table'
 import type { Dispatcher } from './dispatcher'
@@ -39,6 +40,8 @@ export interface Feature<Of extends Requests = Record<never, never>> {
   kinds?(ruleset: Ruleset): Kind[]
   actions?: Action<CampaignTable>[]
   phrases?: Phrase<CampaignTable>[]
+  /** Whatever it keeps that follows the clock. */
+  timers?: Timer<CampaignTable>[]
   /** Runs before every commit, so it must be cheap when there is nothing for it to do. */
   followUp?(table: CampaignTable): void
   /** Sets up a new campaign. */

@@ -1,5 +1,5 @@
 /** The years and days in which anything was written, for choosing a range of them. */
-import { dayOf, MINUTES_A_DAY } from '@main/rules/core/calendar/calendar'
+import { dayOf, SECONDS_A_DAY } from '@main/rules/core/calendar/calendar'
 import type { Calendar } from '@main/rules/core/calendar/calendar'
 import type { Stretch } from '@shared/contract/journal'
 import type { CampaignTable } from '../core/campaign-table'
@@ -24,8 +24,8 @@ function stretches(
   const found: Stretch[] = []
   for (let at = store.log.nextWritten(from); at !== undefined && at < to;) {
     const { label, endsBefore } = startingOn(dayOf(at))
-    found.push({ label, minutes: [dayOf(at) * MINUTES_A_DAY, endsBefore * MINUTES_A_DAY] })
-    at = store.log.nextWritten(endsBefore * MINUTES_A_DAY)
+    found.push({ label, minutes: [dayOf(at) * SECONDS_A_DAY, endsBefore * SECONDS_A_DAY] })
+    at = store.log.nextWritten(endsBefore * SECONDS_A_DAY)
   }
   return found
 }

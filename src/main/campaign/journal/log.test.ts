@@ -1,6 +1,6 @@
 import Sqlite from 'better-sqlite3'
 import { expect, test } from 'vitest'
-import { MINUTES_A_DAY } from '@main/rules/core/calendar/calendar'
+import { SECONDS_A_DAY } from '@main/rules/core/calendar/calendar'
 import type { LogFilter } from '@shared/journal'
 import type { Tally } from '@shared/log'
 import type { Campaign } from '../campaign'
@@ -23,7 +23,7 @@ const run = (campaign: Campaign, id: string, answers = {}) =>
   campaign.request('action.run', { call: { id, answers }, apply: true })
 
 const nextDay = ({ dispatcher }: Campaign) =>
-  dispatcher.transact('A day passes', (table) => void (table.now += MINUTES_A_DAY))
+  dispatcher.transact('A day passes', (table) => void (table.now += SECONDS_A_DAY))
 
 test('an absent player’s character is away for the session, and back after it', () => {
   const { campaign, ids } = troupe('Marl', 'Pib')

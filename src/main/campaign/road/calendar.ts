@@ -1,7 +1,7 @@
 /** One day in full, its events, and the choice of calendar. */
 import type { TableAction } from '@main/rules/core/action'
 import { fenestra, gregorian } from '@main/rules/core/built-in-calendars'
-import { dayOf, MINUTES_A_DAY } from '@main/rules/core/calendar/calendar'
+import { dayOf, SECONDS_A_DAY } from '@main/rules/core/calendar/calendar'
 import { phaseName } from '@main/rules/core/calendar/moons'
 import { LONGEST_DOWNTIME_DAYS, LONGEST_JOURNEY_DAYS } from '@main/rules/core/road/journey'
 import { today } from '@main/rules/core/road/road'
@@ -74,7 +74,7 @@ function dayView(table: CampaignTable, day: number): DayView {
     facts: facts.flatMap((fact) => fact || []),
     events: road.eventsOn(day),
     entries: store.log
-      .between(day * MINUTES_A_DAY, (day + 1) * MINUTES_A_DAY)
+      .between(day * SECONDS_A_DAY, (day + 1) * SECONDS_A_DAY)
       .map(({ id, moment, text, audience }) => ({ id, moment, text, isSecret: audience === 'gm' })),
     buttons: waysToReach(road, day),
   }

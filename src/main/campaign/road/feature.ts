@@ -11,7 +11,7 @@ import { planHandlers } from './plan'
 import * as records from './records'
 import { addSample } from './sample'
 import { clockView, suppliesView } from './status'
-import { timeActions } from './time-actions'
+import { timeActions, watchTimer } from './time-actions'
 import { wildActions } from './wild-actions'
 import { wildsHandlers } from './wilds'
 
@@ -27,8 +27,11 @@ export const roadFeature: Feature<typeof roadRequests> = {
   kinds: () => [calendarChoice, calendarEvents, randomTables, ...Object.values(records)],
   actions: [...timeActions, ...groupActions, ...wildActions],
   phrases: roadPhrases,
+  timers: [watchTimer],
   initialise(table) {
-    table.now = dawnOf(table.ruleset.travel)
+    const { travel } = table.ruleset
+    table.now = dawnOf(travel)
+    Object.assign(table.records.the(records.roadState).main, travel.start)
   },
   addSample,
 }

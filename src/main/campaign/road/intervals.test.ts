@@ -166,7 +166,7 @@ describe('an Interval’s end', () => {
     const party = pair()
     party.campaign.dispatcher.transact('Bless', (table) => {
       const { sheet } = table.character(party.ids.Pib!)
-      addEffect(sheet as Sheet, { name: 'Blessing', until: table.now + 720 })
+      addEffect(sheet as Sheet, { name: 'Blessing', until: table.now + 12 * 3600 })
     })
     expect(party.type('rest')).not.toContain('Blessing')
     expect(party.type('rest')).toContain('Blessing wears off Pib.')

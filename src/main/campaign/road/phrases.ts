@@ -1,5 +1,5 @@
 import type { TableAction } from '@main/rules/core/action'
-import { MINUTES_A_DAY, MINUTES_A_HOUR, MINUTES_A_WEEK } from '@main/rules/core/calendar/calendar'
+import { SECONDS_A_DAY, SECONDS_A_MINUTE, SECONDS_A_WEEK, SECONDS_AN_HOUR } from '@main/rules/core/calendar/calendar'
 import { named } from '@main/rules/core/phrase'
 import type { Phrase } from '@main/rules/core/phrase'
 import { lengthInDays } from '@main/rules/core/road/journey'
@@ -13,19 +13,21 @@ import { allTables, roadOf } from './road-of'
 import * as time from './time-actions'
 import { encounterAction, rollTableAction } from './wild-actions'
 
-const MINUTES_IN: Record<string, number> = {
-  minute: 1,
-  min: 1,
-  hour: MINUTES_A_HOUR,
-  h: MINUTES_A_HOUR,
-  day: MINUTES_A_DAY,
-  week: MINUTES_A_WEEK,
-  month: 30 * MINUTES_A_DAY,
-  year: 365 * MINUTES_A_DAY,
+const SECONDS_IN: Record<string, number> = {
+  second: 1,
+  sec: 1,
+  minute: SECONDS_A_MINUTE,
+  min: SECONDS_A_MINUTE,
+  hour: SECONDS_AN_HOUR,
+  h: SECONDS_AN_HOUR,
+  day: SECONDS_A_DAY,
+  week: SECONDS_A_WEEK,
+  month: 30 * SECONDS_A_DAY,
+  year: 365 * SECONDS_A_DAY,
 }
 
 const AMOUNT = String.raw`(?:for )?([-−]?[\d.,]+|an?)`
-const LENGTH = `${AMOUNT} ?(${Object.keys(MINUTES_IN).join('|')})s?`
+const LENGTH = `${AMOUNT} ?(${Object.keys(SECONDS_IN).join('|')})s?`
 const MILES = String.raw`([-−]?[\d.,]+) ?(?:miles?|mi)?`
 
 function amountOf(written: string): number {
@@ -37,10 +39,10 @@ function whole(amount: number, what: string): number {
   return Number.isInteger(amount) ? amount : refuse(`That must be a whole number of ${what}.`)
 }
 
-const minutesIn = (amount = '', unit = ''): number => amountOf(amount) * (MINUTES_IN[unit] ?? 0)
+const secondsIn = (amount = '', unit = ''): number => amountOf(amount) * (SECONDS_IN[unit] ?? 0)
 
 const daysIn = (amount?: string, unit?: string): number =>
-  whole(minutesIn(amount, unit) / MINUTES_A_DAY, 'days')
+  whole(secondsIn(amount, unit) / SECONDS_A_DAY, 'days')
 
 const atOnce = (
   summary: string,
@@ -71,7 +73,7 @@ const phrase = (example: string, meaning: string, ...forms: Form[]): Phrase<Camp
 })
 
 function passDays(days: number): Reading {
-  return atOnce(`Keep the routine for ${count(days, 'day')}`, time.passDaysAction, { days })
+  return atOnce(`Travel for ${count(days, 'day')}`, time.passDaysAction, { days, setsOff: true })
 }
 
 function downtime(days: number): Reading {
@@ -122,9 +124,9 @@ export const roadPhrases = [
   phrase('wait 3 hours', 'Rest for minutes, hours or days.', [
     `(?:wait|rest|sleep) ${LENGTH}`,
     ([amount, unit]) => {
-      const minutes = Math.round(minutesIn(amount, unit)) || refuse('That is no time at all.')
-      const hours = minutes / MINUTES_A_HOUR
-      return atOnce(`Wait ${time.lengthInHours(minutes)}`, time.waitAction, { hours })
+      const seconds = Math.round(secondsIn(amount, unit)) || refuse('That is no time at all.')
+      const hours = seconds / SECONDS_AN_HOUR
+      return atOnce(`Wait ${time.lengthInWords(seconds)}`, time.waitAction, { hours })
     },
   ]),
   phrase(

@@ -74,7 +74,7 @@ function planView(table: CampaignTable, id: string): PlanView {
     isHalted: group.isHalted,
     pace: pace.id,
     watches: WATCHES.map((name, watch) => ({ name, miles: pace.miles[watch] ?? 0 })),
-    lodging: group.lodging,
+    lodging: group.home ?? group.lodging,
     lodgingTonight: groups.lodgingOf(road, group),
     isOffRoad: group.isOffRoad,
     habits: travel.habits.map((habit) => ({ ...habit, isOn: group.habits.includes(habit.value) })),
@@ -94,7 +94,8 @@ export const planHandlers = {
   'road.plan': view((table, { group }) => planView(table, group)),
   'road.forecast': view((table, { group }) => forecastView(table, group)),
   'road.setRoutine': command('Change the routine', ({ records }, { group, ...changes }) => {
-    Object.assign(groups.groupWithId(records.the(roadState), group), given(changes))
+    const changed = Object.assign(groups.groupWithId(records.the(roadState), group), given(changes))
+    if (changes.lodging) changed.home = null
   }),
   'road.setTraveller': command('Change who eats', (table, { id, ...changes }) => {
     Object.assign(

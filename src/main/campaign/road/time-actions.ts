@@ -1,28 +1,33 @@
 /** The ways of moving the clock. Each is one undo step, however long it lasts. */
 import type { TableAction } from '@main/rules/core/action'
 import { askNumber, say, title } from '@main/rules/core/ask'
-import { dayOf, MINUTES_A_DAY, MINUTES_A_HOUR } from '@main/rules/core/calendar/calendar'
-import { endWatch } from '@main/rules/core/road/end-watch'
-import { groupName, groupWithId, paceOf } from '@main/rules/core/road/groups'
+import { dayOf, SECONDS_A_DAY, SECONDS_A_MINUTE, SECONDS_AN_HOUR } from '@main/rules/core/calendar/calendar'
+import { endWatch, settleOverdue } from '@main/rules/core/road/end-watch'
+import { groupName, groupWithId, paceOf, setOff } from '@main/rules/core/road/groups'
 import * as journey from '@main/rules/core/road/journey'
 import { today } from '@main/rules/core/road/road'
 import type { Road } from '@main/rules/core/road/road'
-import { watchAt, WATCHES } from '@main/rules/core/calendar/watches'
+import { endOfWatch, watchAt, WATCHES } from '@main/rules/core/calendar/watches'
+import type { Timer } from '@main/rules/core/timer'
 import type { ActionCall } from '@shared/calls'
 import { refuse } from '@shared/refusal'
 import { count, listed } from '@shared/words'
 import type { CampaignTable } from '../core/campaign-table'
 import { endFightAction } from '../fights/actions'
+import { roadState } from './records'
 import { roadOf } from './road-of'
 import { adoptCalendar, calendarOf } from './time'
 
 const { LONGEST_DOWNTIME_DAYS, LONGEST_JOURNEY_DAYS, lengthInDays } = journey
 
-export function lengthInHours(minutes: number): string {
-  const days = Math.floor(minutes / MINUTES_A_DAY)
-  const hours = Math.floor((minutes % MINUTES_A_DAY) / MINUTES_A_HOUR)
-  const parts = { day: days, hour: hours, minute: minutes % MINUTES_A_HOUR }
-  return listed(Object.entries(parts).flatMap(([unit, many]) => (many ? count(many, unit) : [])))
+/** "1 hour and 20 seconds". Odd seconds count only where there is nothing else. */
+export function lengthInWords(seconds: number): string {
+  const parts = Object.entries({
+    day: Math.floor(seconds / SECONDS_A_DAY),
+    hour: Math.floor((seconds % SECONDS_A_DAY) / SECONDS_AN_HOUR),
+    minute: Math.floor((seconds % SECONDS_AN_HOUR) / SECONDS_A_MINUTE),
+  }).flatMap(([unit, many]) => (many ? count(many, unit) : []))
+  return listed(parts) || count(seconds, 'second')
 }
 
 /** Says that a stretch of time was cut short, and offers the rest of it. */
@@ -50,8 +55,9 @@ export const endWatchAction: TableAction<CampaignTable> = {
 export const passDaysAction: TableAction<CampaignTable> = {
   id: 'pass-days',
   label: 'End the day',
-  *run(table, { id }) {
+  *run(table, { id, answers }) {
     const road = roadOf(table)
+    if (answers?.setsOff) setOff(road.state.main)
     const range = { min: 1, max: LONGEST_JOURNEY_DAYS }
     const days = yield* askNumber({ key: 'days', label: 'Days', ...range, fallback: 1 })
     if (days > 1) yield* title(`Pass ${count(days, 'day')}`)
@@ -91,20 +97,20 @@ export const waitAction: TableAction<CampaignTable> = {
   label: 'Wait',
   *run(table, { id }) {
     const road = roadOf(table)
-    const range = { min: 1 / 60, max: LONGEST_JOURNEY_DAYS * 24, fractional: true }
+    const range = { min: 1 / SECONDS_AN_HOUR, max: LONGEST_JOURNEY_DAYS * 24, fractional: true }
     const hours = yield* askNumber({ key: 'hours', label: 'Hours', ...range, fallback: 1 })
-    const minutes = Math.round(hours * MINUTES_A_HOUR)
-    const end = table.now + minutes
-    yield* title(`Wait ${lengthInHours(minutes)}`)
+    const seconds = Math.round(hours * SECONDS_AN_HOUR)
+    const end = table.now + seconds
+    yield* title(`Wait ${lengthInWords(seconds)}`)
     table.log({
       kind: 'travel',
       audience: 'everyone',
-      text: `The ${road.partyWord} waits ${lengthInHours(minutes)}.`,
+      text: `The ${road.partyWord} waits ${lengthInWords(seconds)}.`,
     })
-    yield* journey.wait(road, minutes)
+    yield* journey.wait(road, seconds)
     const left = end - table.now
-    const rest = { id, answers: { hours: left / MINUTES_A_HOUR } }
-    if (left > 0) offerTheRest(road, lengthInHours(left), rest)
+    const rest = { id, answers: { hours: left / SECONDS_AN_HOUR } }
+    if (left > 0) offerTheRest(road, lengthInWords(left), rest)
   },
 }
 
@@ -146,6 +152,16 @@ export const correctDateAction: TableAction<CampaignTable> = {
       audience: 'everyone',
       text: `The date is corrected to ${date}. No time passes.`,
     })
+  },
+}
+
+/** Notes a watch that ends while something other than the Road is moving the clock. */
+export const watchTimer: Timer<CampaignTable> = {
+  *elapse(table, { from, to, spentBy }) {
+    if (spentBy) return
+    const state = table.records.the(roadState)
+    if (endOfWatch(from) <= to) state.overdueAt ??= endOfWatch(from)
+    if (state.overdueAt !== null && !table.fight) yield* settleOverdue(roadOf(table))
   },
 }
 

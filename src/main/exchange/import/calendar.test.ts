@@ -92,7 +92,7 @@ test('a calendar brings its date and events, and says what it left out', async (
   const { records } = table
   // The first weekday is 1, and 262 + 10 + 1 more have passed.
   expect(table.calendar.dateOf(0)).toEqual({ year: 13, month: 'Frost', day: 3, weekday: 'Heron' })
-  expect(table.now).toBe(9 * 60 + 5)
+  expect(table.now).toBe((9 * 60 + 5) * 60)
   expect(records.all(calendarEvents)).toMatchObject([
     {
       title: 'Flood',

@@ -1,6 +1,7 @@
 import type { ReadCalendar } from '@main/formats/calendars/fantasy-calendar'
-import { dayOf, MINUTES_A_DAY, MINUTES_A_HOUR } from '@main/rules/core/calendar/calendar'
+import { dayOf, SECONDS_A_DAY } from '@main/rules/core/calendar/calendar'
 import { phaseName } from '@main/rules/core/calendar/moons'
+import { clockFace } from '@main/rules/core/calendar/watches'
 import type { CalendarEvent } from '@shared/road/calendar'
 import { count, folded } from '@shared/words'
 import { calendarEvents } from '@main/campaign/road/calendar-records'
@@ -10,23 +11,18 @@ import type { Staging, Staged } from './staging'
 const keyOf = ({ title, date, repeats }: Omit<CalendarEvent, 'id'>): string =>
   [folded(title), repeats === 'never' ? date.year : repeats, date.month, date.day].join()
 
-const clockFace = (minutes: number): string =>
-  [Math.floor(minutes / MINUTES_A_HOUR), minutes % MINUTES_A_HOUR]
-    .map((part) => String(part).padStart(2, '0'))
-    .join(':')
-
 export function stageCalendar({ table }: Staging, calendar: ReadCalendar): Staged {
   const { records, store } = table
-  const { definition, today, epoch, minuteOfDay, events } = calendar
+  const { definition, today, epoch, secondOfDay, events } = calendar
   const warnings = [...calendar.warnings]
   adoptCalendar(records, definition, today)
 
   // Once play has begun, moving the clock would skip or repeat what passing time does.
-  const setsClock = minuteOfDay !== undefined && store.log.latest(1).length === 0
-  if (setsClock) table.now = dayOf(table.now) * MINUTES_A_DAY + minuteOfDay
-  else if (minuteOfDay !== undefined)
+  const setsClock = secondOfDay !== undefined && store.log.latest(1).length === 0
+  if (setsClock) table.now = dayOf(table.now) * SECONDS_A_DAY + secondOfDay
+  else if (secondOfDay !== undefined)
     warnings.push(
-      `Its time of day, ${clockFace(minuteOfDay)}, was not taken, since play has begun.`,
+      `Its time of day, ${clockFace(secondOfDay)}, was not taken, since play has begun.`,
     )
 
   const old = Map.groupBy(records.all(calendarEvents), keyOf)
@@ -54,7 +50,7 @@ export function stageCalendar({ table }: Staging, calendar: ReadCalendar): Stage
         [
           table.calendar.dateOf(day).weekday,
           table.calendar.label(day),
-          setsClock && clockFace(minuteOfDay),
+          setsClock && clockFace(secondOfDay),
         ]
           .filter(Boolean)
           .join(', '),

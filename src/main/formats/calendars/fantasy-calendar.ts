@@ -1,7 +1,7 @@
 /** A calendar exported by Fantasy-Calendar. */
 import type { z } from 'zod'
 import { Reckoning } from '@main/rules/core/calendar/reckoning'
-import { MINUTES_A_HOUR } from '@main/rules/core/calendar/calendar'
+import { SECONDS_A_MINUTE, SECONDS_AN_HOUR } from '@main/rules/core/calendar/calendar'
 import { refuse } from '@shared/refusal'
 import { calendarSchema } from '@shared/road/calendar'
 import type { CalendarDate, CalendarDefinition, LeapDay } from '@shared/road/calendar'
@@ -21,7 +21,7 @@ export interface ReadCalendar {
   /** Today's count of days, and whether the file's own is the same. */
   epoch: number
   isEpochConfirmed: boolean
-  minuteOfDay?: number
+  secondOfDay?: number
   events: NewEvent[]
   warnings: string[]
 }
@@ -125,11 +125,11 @@ function omissions(file: FantasyCalendar): string[] {
   ]
 }
 
-function minuteOfDay(file: FantasyCalendar): number | undefined {
+function secondOfDay(file: FantasyCalendar): number | undefined {
   const { hour, minute = 0 } = file.dynamic_data ?? {}
   if (hour === undefined || !file.static_data.clock.enabled || !hasOurDay(file)) return undefined
   return hour >= 0 && hour < 24 && minute >= 0 && minute < 60
-    ? hour * MINUTES_A_HOUR + minute
+    ? hour * SECONDS_AN_HOUR + minute * SECONDS_A_MINUTE
     : undefined
 }
 
@@ -163,7 +163,7 @@ export function readFantasyCalendar(json: unknown, fallbackName: string): ReadCa
     today,
     epoch,
     isEpochConfirmed: now?.epoch === epoch,
-    minuteOfDay: minuteOfDay(file),
+    secondOfDay: secondOfDay(file),
     events,
     warnings: [...warnings, ...ofEvents],
   }

@@ -2,9 +2,10 @@ import { z } from 'zod'
 import names from '@resources/bind/names.json'
 import { catalogue } from '../core/catalogue'
 import type { Ruleset } from '../core/ruleset'
+import { characterTimer } from '../core/time'
 import { actions } from './actions'
 import { bestiary } from './bestiary/creatures'
-import { asKnown } from './character/effects'
+import { asKnown, expireEffects } from './character/effects'
 import { awardXp } from './character/experience'
 import { flow } from './combat/flow'
 import { fields } from './fields'
@@ -41,6 +42,12 @@ export const ruleset: Ruleset<Bind> = {
   sheet: sheetSchema,
   memory: memorySchema,
   incapacity,
+  roundSeconds: () => 6,
+  timers: [
+    characterTimer<Bind>(function* (table, who) {
+      expireEffects(table, who)
+    }),
+  ],
   fields,
   actions,
   phrases,

@@ -1,6 +1,7 @@
 import { total } from '@shared/explained'
 import { houseTravel } from '../core/road/house-travel'
 import type { Ruleset } from '../core/ruleset'
+import { characterTimer } from '../core/time'
 import { actions } from './actions'
 import { ageWhileAway } from './character/ageing'
 import { defeatOf } from './character/strength'
@@ -38,6 +39,8 @@ export const ruleset: Ruleset<BootHill> = {
   sheet: sheetSchema,
   memory: memorySchema,
   incapacity: (_table, { sheet }) => defeatOf(sheet),
+  roundSeconds: () => 10,
+  timers: [characterTimer<BootHill>(timePasses, ageWhileAway)],
   fields: () => fields,
   actions,
   phrases,
@@ -46,11 +49,8 @@ export const ruleset: Ruleset<BootHill> = {
   bestiary: { creatures: foes, rating: (_table, { sheet }) => total(basicHit(sheet)) },
   views: { card, statBlock, sheet: sheetPanels, standing, stats, panels: () => [], reference },
   flow,
-  travel: houseTravel<BootHill>({
-    startYear: 1876,
+  travel: houseTravel<BootHill>({     startYear: 1876,
     milesADay: 30,
-    timePasses,
-    whileAway: ageWhileAway,
   }),
   names,
   sample,

@@ -13,6 +13,7 @@ import { FIRST_GROUND } from './location'
 import { PlainRecords } from './plain-records'
 import type { RecordLists } from './plain-records'
 import type { Fight, Game, Table, TableRules } from './table'
+import type { Timer } from './timer'
 
 /** A table as plain data, which can be copied or sent to a worker. */
 export interface TableState<G extends Game = Game> {
@@ -48,6 +49,10 @@ export class PlainTable<G extends Game = Game> implements Table<G> {
     this.houseRules = state.houseRules
     this.records = new PlainRecords(state.records)
     for (const character of state.characters) this.cast.set(character.id, character)
+  }
+
+  get timers(): Timer<Table<G>>[] {
+    return this.ruleset.timers
   }
 
   character(id: string): Character<G['sheet']> {

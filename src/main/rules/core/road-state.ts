@@ -17,7 +17,12 @@ const groupSchema = z.object({
   ownPace: z.array(z.int().min(0).max(MOST_MILES_A_WATCH)).length(4).default([5, 5, 0, 0]),
   /** Stays where it is, whatever its pace. */
   isHalted: flag,
-  lodging: z.enum(LODGINGS).default('roof'),
+  /** Where it sleeps along a road. Open country has only camps. */
+  lodging: z.enum(LODGINGS).default('camp'),
+  /** What it has where the campaign began, until it sets out. */
+  home: z.enum(LODGINGS).nullable().default(null),
+  /** Seconds of this watch spent marching before something stopped the clock. */
+  marched: z.int().min(0).default(0),
   /** Without a route to say so. */
   isOffRoad: flag,
   /** The ruleset's own switches, such as foraging on the way. */
@@ -55,7 +60,7 @@ export const wayfarerSchema = z.object({
 
 const encounterSchema = z.object({
   id: z.string(),
-  /** Minutes on the campaign clock. */
+  /** Seconds on the campaign clock. */
   at: z.int(),
   text: z.string(),
   /** Whom it brings from the bestiary, by name. */
@@ -73,8 +78,10 @@ export const roadStateSchema = z.object({
   heedsOmens: flag,
   /** The ruleset's own dials, such as a Civilization Rating. */
   ratings: amounts,
-  /** The minute from which the weather and the next encounter are to be rolled afresh. */
+  /** The moment from which the weather and the next encounter are to be rolled afresh. */
   nextRollAt: z.int().default(0),
+  /** The end of a watch that went by in a fight, and is still to be settled. */
+  overdueAt: z.int().nullable().default(null),
   encounters: z.array(encounterSchema).default([]),
   segmentOfferedOn: z.int().nullable().default(null),
   /** The day on which the latest session began. */

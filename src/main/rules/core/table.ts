@@ -7,6 +7,7 @@ import type { Calendar } from './calendar/calendar'
 import type { Character, Incapacity, Newcomer } from './character'
 import type { HouseRule } from './house-rules'
 import type { Records } from './records'
+import type { Timer } from './timer'
 
 /** The three things whose shape a ruleset decides. */
 export interface Game {
@@ -30,6 +31,9 @@ export interface Fight<Turns = unknown> {
 export interface TableRules<G extends Game = Game> {
   /** Why someone can do nothing, if so. `incapacity.ts` has the usual ways to ask. */
   incapacity(table: Table<G>, character: Character<G['sheet']>): Incapacity | undefined
+  roundSeconds(table: Table<G>): number
+  /** What time does, such as healing and ageing. */
+  timers: Timer<Table<G>>[]
 }
 
 /**
@@ -37,11 +41,13 @@ export interface TableRules<G extends Game = Game> {
  * is made. In play it is a draft of the campaign; in tests and forecasts, plain objects.
  */
 export interface Table<G extends Game = Game> {
-  /** Minutes on the campaign clock. Only the Road moves it. */
+  /** Seconds on the campaign clock. `passTime` moves it. */
   now: number
   fight: Fight<G['turns']> | null
   readonly memory: G['memory']
   readonly ruleset: TableRules<G>
+  /** The ruleset's and, in a campaign, its features'. */
+  readonly timers: readonly Timer<Table<G>>[]
   readonly calendar: Calendar
   /** Where play is: where the fight is, or the party, or the part of it that acted last. */
   readonly here: Ref

@@ -12,22 +12,6 @@ import type { Game, Table } from './table'
 
 type Someone<G extends Game> = Character<G['sheet']>
 
-/** In minutes on the campaign clock. */
-export interface Period {
-  from: number
-  to: number
-}
-
-/** A stretch of the clock that one character has just lived through. */
-export interface Span extends Period {
-  /** Neither marching nor working. */
-  isResting: boolean
-  /** Convalescing or in downtime: fed, sheltered and looked after. */
-  isCaredFor: boolean
-  /** Nights slept through, on a full stomach, that ended within it. */
-  nightsSlept: number
-}
-
 export interface Pace {
   id: string
   label: string
@@ -174,6 +158,10 @@ export interface Travel<G extends Game = Game> extends Timekeeping {
   /** The game time that one real session stands for, if the rules say. */
   daysASession?: number
 
+  /** The routine of a new campaign's party. */
+  start: Partial<Pick<Group, 'home' | 'isHalted' | 'lodging'>>
+  /** Where a roof is found between places, if the game says: "in a bothy". */
+  wayside?: string
   /** The first is the usual one, and its morning is the stride on a good road. */
   paces(table: Table<G>): [Pace, ...Pace[]]
   /** In fair weather and daylight. Routes are chosen by it. */
@@ -195,10 +183,6 @@ export interface Travel<G extends Game = Game> extends Timekeeping {
   setOut(table: Table<G>, outing: Outing<G>): Procedure<Stride>
   /** The end of a whole watch, before the clock moves. */
   settle(table: Table<G>, outing: Outing<G>, toll: Toll<G>): Procedure
-  /** After the clock has moved, for everyone who is not away. */
-  timePasses(table: Table<G>, who: Someone<G>, span: Span): Procedure
-  /** What time does even to those who are away, such as ageing. */
-  whileAway?(table: Table<G>, who: Someone<G>, span: Period): void
   /** After a day or more of being cared for, in which so many whole weeks were completed. */
   convalesce?(table: Table<G>, who: Someone<G>, weeks: number): void
 

@@ -1,5 +1,6 @@
 import { houseTravel } from '../core/road/house-travel'
 import type { Ruleset } from '../core/ruleset'
+import { characterTimer } from '../core/time'
 import { actions } from './actions'
 import { timePasses } from './character/recovery'
 import { beginNight, endNight } from './character/sanity'
@@ -35,6 +36,8 @@ export const ruleset: Ruleset<Mythos> = {
   sheet: sheetSchema,
   memory: memorySchema,
   incapacity: (_table, actor) => outAs(actor),
+  roundSeconds: () => 10,
+  timers: [characterTimer<Mythos>(timePasses)],
   fields: () => fields,
   actions,
   phrases,
@@ -52,7 +55,7 @@ export const ruleset: Ruleset<Mythos> = {
     reference,
   },
   flow,
-  travel: houseTravel<Mythos>({ startYear: 1925, milesADay: 20, timePasses }),
+  travel: houseTravel<Mythos>({ startYear: 1925, milesADay: 20 }),
   session: { begin: beginNight, end: endNight },
   names: () => tables().names,
   sample,

@@ -47,7 +47,8 @@ const roundActions: TableAction<Table>[] = [
     *run(table) {
       if (!isExecuting(table)) return yield* reveal(table)
       const names = nextSteps(table).map(({ name }) => name)
-      yield* title(`${listed(names)} ${names.length > 1 ? 'act together' : 'acts'}`)
+      const acting = `${listed(names)} ${names.length > 1 ? 'act together' : 'acts'}`
+      yield* title(names.length > 0 ? acting : 'Next round')
       yield* executeNext(table)
     },
   },

@@ -4,7 +4,8 @@ import { listed } from '@shared/words'
 import type { Procedure } from '../core/procedure'
 import { houseTravel } from '../core/road/house-travel'
 import type { Ruleset } from '../core/ruleset'
-import type { Span } from '../core/travel'
+import type { Span } from '../core/time'
+import { characterTimer } from '../core/time'
 import { actions } from './actions'
 import { creatures } from './character/creatures'
 import { fullHp, isDead } from './character/numbers'
@@ -12,7 +13,7 @@ import { flow } from './combat/flow'
 import { fields } from './fields'
 import { memorySchema, sheetSchema } from './model/game'
 import type { Character, Skirmish, Table } from './model/game'
-import { houseRules, NIGHTLY_PERCENT } from './model/house-rules'
+import { houseRules, NIGHTLY_PERCENT, ROUND_SECONDS } from './model/house-rules'
 import { pagePhrases } from './page-phrases'
 import { phrases } from './phrases'
 import { sampleCast } from './sample'
@@ -60,6 +61,8 @@ export const ruleset: Ruleset<Skirmish> = {
   sheet: sheetSchema,
   memory: memorySchema,
   incapacity: (table, who) => (isDead(table, who) ? 'dead' : undefined),
+  roundSeconds: (table) => table.houseRule(ROUND_SECONDS),
+  timers: [characterTimer<Skirmish>(timePasses)],
   fields,
   actions,
   phrases,
@@ -77,7 +80,7 @@ export const ruleset: Ruleset<Skirmish> = {
     workshop,
   },
   flow,
-  travel: houseTravel<Skirmish>({ startYear: 1200, milesADay: 20, timePasses }),
+  travel: houseTravel<Skirmish>({ startYear: 1200, milesADay: 20 }),
   names: () => names,
   sample: { name: 'Ambush at the Ford', cast: sampleCast, opening: ['fight'] },
 }

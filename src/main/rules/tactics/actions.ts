@@ -66,7 +66,7 @@ const nextTurn: TableAction<Table> = {
   *run(table) {
     const acting = table.find(turnsOf(table).acting ?? '')
     if (acting) yield* title(`${acting.name}’s turn ends`)
-    endTurn(table)
+    yield* endTurn(table)
   },
 }
 

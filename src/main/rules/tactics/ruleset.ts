@@ -1,9 +1,12 @@
 import { z } from 'zod'
 import names from '@resources/tactics/names.json'
 import { numberRule } from '../core/house-rules'
+import type { Procedure } from '../core/procedure'
 import { houseTravel } from '../core/road/house-travel'
 import type { Ruleset } from '../core/ruleset'
 import { addSampleFoes } from '../core/sample-foes'
+import { characterTimer } from '../core/time'
+import type { Span } from '../core/time'
 import { actions } from './actions'
 import { creatures, recruit, threatOf } from './character/creatures'
 import { isDead, isOut } from './character/numbers'
@@ -11,7 +14,7 @@ import { report } from './character/report'
 import { heal } from './combat/harm'
 import { fields } from './fields'
 import { sheetSchema } from './model/game'
-import type { Tactics } from './model/game'
+import type { Character, Table, Tactics } from './model/game'
 import { pagePhrases } from './page-phrases'
 import { phrases } from './phrases'
 import { flow } from './turns/flow'
@@ -28,6 +31,13 @@ const NIGHTLY_HP = numberRule({
   max: 999,
   fallback: 5,
 })
+
+function* timePasses(table: Table, figure: Character, { nightsSlept }: Span): Procedure {
+  const healed = heal(figure, nightsSlept * table.houseRule(NIGHTLY_HP))
+  if (healed === 0) return
+  if (!isOut(figure)) figure.sheet.stance = 'standing'
+  report(table, [figure], `${figure.name} rests, and regains ${healed} HP.`, { tone: 'good' })
+}
 
 const SAMPLE_SQUAD = { Vesna: 'Soldier', Tamsin: 'Duelist', Bram: 'Bruiser', Quill: 'Mage' }
 const SAMPLE_FOES = { 'Thug 1': 'Thug', 'Thug 2': 'Thug', Trooper: 'Trooper', Hound: 'Hound' }
@@ -50,6 +60,8 @@ export const ruleset: Ruleset<Tactics> = {
   sheet: sheetSchema,
   memory: z.object({}),
   incapacity: (_table, figure) => (isDead(figure) ? 'dead' : isOut(figure) ? 'out' : undefined),
+  roundSeconds: () => 3,
+  timers: [characterTimer<Tactics>(timePasses)],
   fields,
   actions,
   phrases,
@@ -58,19 +70,7 @@ export const ruleset: Ruleset<Tactics> = {
   bestiary: { creatures: () => creatures().foes, rating: (_, { sheet }) => threatOf(sheet) },
   views: { card, statBlock, sheet: sheetPanels, standing, stats, panels: turnPanels, reference },
   flow,
-  travel: houseTravel<Tactics>({
-    startYear: 2140,
-    milesADay: 20,
-    *timePasses(table, figure, { nightsSlept }) {
-      const healed = heal(figure, nightsSlept * table.houseRule(NIGHTLY_HP))
-      if (healed === 0) return
-      if (!isOut(figure)) figure.sheet.stance = 'standing'
-
-      report(table, [figure], `${figure.name} rests, and regains ${healed} HP.`, {
-        tone: 'good',
-      })
-    },
-  }),
+  travel: houseTravel<Tactics>({ startYear: 2140, milesADay: 20 }),
   names: () => names,
   sample: {
     name: 'The Pump House',

@@ -59,7 +59,8 @@ function setHabit(habit: string, wanted: FieldValue): Promise<unknown> {
       </button>
     </div>
     <p v-if="plan.lodgingTonight !== plan.lodging" class="soft small">
-      This place offers better: {{ LODGING_NAMES[plan.lodgingTonight].toLowerCase() }}.
+      {{ plan.lodgingTonight === 'camp' ? 'This is open country' : 'This place offers better' }}:
+      {{ LODGING_NAMES[plan.lodgingTonight].toLowerCase() }}.
     </p>
     <div class="flags">
       <FieldControl

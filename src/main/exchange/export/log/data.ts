@@ -1,4 +1,5 @@
 /** The log for spreadsheets and for programs. */
+import { SECONDS_A_MINUTE } from '@main/rules/core/calendar/calendar'
 import type { JournalEntry } from '@shared/journal'
 import { KIND_NAMES } from '@shared/journal'
 import { picturesIn } from '@shared/markdown/references'
@@ -53,7 +54,7 @@ export function jsonOf({ campaign, ruleset, audience, chapters, notes, picture }
       session: session?.number ?? null,
       date: entry.date,
       moment: entry.moment,
-      minute: entry.at,
+      minute: Math.floor(entry.at / SECONDS_A_MINUTE),
       written: written(entry),
       kind: entry.kind,
       text: entry.text,

@@ -171,7 +171,7 @@ test('a picked pocket pays by the Margin', () => {
 test('an open task is gone by the next day, and once a fight starts', () => {
   const tried = () => new TestTable({ a: {}, b: {} }).do('a check', [7])
   const [overnight, attacked] = [tried(), tried().fight()]
-  overnight.table.now += 24 * 60
+  overnight.table.now += 24 * 3600
   for (const scene of [overnight, attacked]) {
     expect(() => scene.do('b try-task')).toThrow('No task is open.')
   }

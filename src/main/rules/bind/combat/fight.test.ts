@@ -317,7 +317,7 @@ describe('dying', () => {
   test('at −3 HP the save is TN 10, and the saved wake with 1 HP when the Interval ends', () => {
     const scene = dying().do('a save', [11])
     expect([scene.stats('a').hp, isDown(scene.sheet('a'))]).toEqual([1, true])
-    scene.table.now = 360
+    scene.table.now = 6 * 3600
     expireEffects(scene.table, scene.table.character('a'))
     expect(isDown(scene.sheet('a'))).toBe(false)
   })

@@ -1,5 +1,6 @@
 import type { Procedure } from '../../core/procedure'
 import { fighters } from '../../core/table'
+import { beginRound } from '../../core/time'
 import { addEffect, effectNamed, isUnder, liftEffects } from '../character/effects'
 import { tell } from '../character/narrate'
 import { healHp, isDown, maxHp } from '../character/pools'
@@ -39,15 +40,9 @@ function* wearOn(table: Table, who: Character): Procedure {
 export function* nextRound(table: Table): Procedure {
   const { fight } = table
   if (!fight) return
-  fight.round++
   fight.turns.lastId = fight.turns.nextId = null
   fight.turns.queue = []
-  table.log({
-    kind: 'fight',
-    audience: 'everyone',
-    text: `Round ${fight.round} begins.`,
-    tone: 'faint',
-  })
+  yield* beginRound(table)
   for (const who of fighters(table)) {
     const turn = turnOf(table, who)
     if (!turn) continue

@@ -9,7 +9,7 @@ import { PRONE } from '../combat/conditions'
 import { shove } from '../combat/shove'
 import { diceForTotal } from '../health/damage-dice'
 import { amountOf, strike } from '../health/harm'
-import { afterIntervals, MINUTES_AN_INTERVAL } from '../model/clock'
+import { afterIntervals, SECONDS_AN_INTERVAL } from '../model/clock'
 import type { Character, Table } from '../model/game'
 import type { Changes, Sheet } from '../model/sheet'
 import { onsetOf, potencyOf } from '../model/spell'
@@ -79,7 +79,7 @@ function linger({ table, spell }: Casting, { sheet }: Character): void {
       : spell.text,
     changes: changesFor(sheet, changes),
     until: typeof span === 'number' ? afterIntervals(table, span) : (span ?? 'lifted'),
-    ...(onset && { from: table.now + (onset.intervals * MINUTES_AN_INTERVAL) / 2 }),
+    ...(onset && { from: table.now + (onset.intervals * SECONDS_AN_INTERVAL) / 2 }),
     ...(isBanded && { isBanded }),
   })
 }

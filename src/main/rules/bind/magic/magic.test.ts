@@ -157,7 +157,7 @@ describe('effects', () => {
   test('a Devious spell is hidden from its target for half its onset', () => {
     const scene = cast('Wheel of Fate', {})
     expect(asKnown(scene.sheet('it')).effects).toEqual([])
-    scene.table.now = 720
+    scene.table.now = 12 * 3600
     expireEffects(scene.table, scene.table.character('it'))
     expect(asKnown(scene.sheet('it')).effects).toMatchObject([{ name: 'Wheel of Fate' }])
   })
@@ -165,7 +165,7 @@ describe('effects', () => {
   test('a timed spell wears off on the clock', () => {
     const scene = cast('Sloth', { ep: 3 })
     const loadAt = (now) => {
-      scene.table.now = now
+      scene.table.now = now * 60
       expireEffects(scene.table, scene.table.character('it'))
       return scene.stats('it').load
     }

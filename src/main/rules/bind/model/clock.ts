@@ -1,13 +1,13 @@
 import { dayOf } from '../../core/calendar/calendar'
-import { MINUTES_A_WATCH } from '../../core/calendar/watches'
+import { SECONDS_A_WATCH } from '../../core/calendar/watches'
 import type { Table } from './game'
 
-export const MINUTES_AN_INTERVAL = MINUTES_A_WATCH
+export const SECONDS_AN_INTERVAL = SECONDS_A_WATCH
 
-export const intervalOf = ({ now }: Table): number => Math.floor(now / MINUTES_AN_INTERVAL)
+export const intervalOf = ({ now }: Table): number => Math.floor(now / SECONDS_AN_INTERVAL)
 
 /** When something that lasts so many Intervals ends, this one being the first. */
 export const afterIntervals = (table: Table, intervals: number): number =>
-  (intervalOf(table) + intervals) * MINUTES_AN_INTERVAL
+  (intervalOf(table) + intervals) * SECONDS_AN_INTERVAL
 
 export const cycleOf = (table: Table): string => table.calendar.dateOf(dayOf(table.now)).month

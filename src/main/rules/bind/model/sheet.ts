@@ -21,9 +21,9 @@ const effectSchema = z.object({
   name: z.string(),
   note: z.string().default(''),
   changes: changesSchema.default({}),
-  /** Minutes on the campaign clock, the end of the round or fight, or when the Judge ends it. */
+  /** Seconds on the campaign clock, the end of the round or fight, or when the Judge ends it. */
   until: z.union([z.number(), z.enum(['round', 'fight', 'lifted'])]).default('lifted'),
-  /** Until this minute it lies dormant, as a Devious spell does. */
+  /** Until this moment it lies dormant, as a Devious spell does. */
   from: z.number().optional(),
   /** Bands with the Attribute that it changes, instead of adding to it. */
   isBanded: z.boolean().optional(),

@@ -1,6 +1,5 @@
 import { fenestra } from '../../core/built-in-calendars'
 import type { Travel } from '../../core/travel'
-import { expireEffects } from '../character/effects'
 import { load, penalty } from '../character/load'
 import { allEp, hp } from '../character/pools'
 import { changeCount, RATION, rations } from '../inventory/belongings'
@@ -25,6 +24,9 @@ export const travel: Travel<Bind> = {
   watchWord: 'Interval',
   keepsHours: false,
   daysASession: 28,
+  // Judgement puts a bothy on every long road.
+  start: { home: 'roof', lodging: 'roof' },
+  wayside: 'in a bothy',
   paces: () => [
     { id: 'steady', label: 'Steady', miles: [ROAD_PACE, ROAD_PACE, 0, 0] },
     { id: 'caravan', label: 'Caravan', miles: [4, 4, 0, 0] },
@@ -70,9 +72,6 @@ export const travel: Travel<Bind> = {
   ],
   setOut,
   settle,
-  *timePasses(table, who) {
-    expireEffects(table, who)
-  },
   weatherTurns: swellSpheres,
   convalesce,
   weathers: () => almanac().weathers,

@@ -13,7 +13,7 @@ import { sphereTerms, whyNotCast } from '../magic/caster'
 import { effectOf, rankOf } from '../magic/describe'
 import { findSpell } from '../magic/spellbook'
 import { ABILITIES, ABILITY_NAMES, abilityName } from '../model/abilities'
-import { MINUTES_AN_INTERVAL } from '../model/clock'
+import { SECONDS_AN_INTERVAL } from '../model/clock'
 import type { Character, Table } from '../model/game'
 import { itemName, stackWeight, tinyWeight } from '../model/item'
 import type { Item } from '../model/item'
@@ -83,8 +83,8 @@ function gearPanel({ sheet }: Character, press: Press): Panel {
 }
 
 function spanOf(table: Table, { until, from }: Effect): string {
-  const intervalsTo = (minute: number): string =>
-    count(Math.ceil((minute - table.now) / MINUTES_AN_INTERVAL), 'Interval')
+  const intervalsTo = (at: number): string =>
+    count(Math.ceil((at - table.now) / SECONDS_AN_INTERVAL), 'Interval')
   if (from !== undefined) return `Dormant for ${intervalsTo(from)}.`
   if (typeof until === 'number') return `${intervalsTo(until)} left.`
   return until === 'lifted' ? '' : `Until the ${until} ends.`

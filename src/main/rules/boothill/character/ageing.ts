@@ -1,7 +1,7 @@
 import { audienceFor } from '@main/rules/core/audience'
-import { dayOf, MINUTES_A_DAY } from '../../core/calendar/calendar'
+import { dayOf, SECONDS_A_DAY } from '../../core/calendar/calendar'
 import type { Calendar } from '../../core/calendar/calendar'
-import type { Period } from '../../core/travel'
+import type { Period } from '../../core/timer'
 import type { Character, Sheet, Table } from '../model/game'
 import { yearsTell } from '../model/house-rules'
 import { applyDues, times } from './due'
@@ -44,9 +44,9 @@ export function birthdaysDue(table: Table, person: Character, { from, to }: Peri
   }
   return days
     .filter((day) => isBirthday(sheet, table.calendar, day))
-    .map((day) => ({ at: day * MINUTES_A_DAY, reason: 'A year older', apply }))
+    .map((day) => ({ at: day * SECONDS_A_DAY, reason: 'A year older', apply }))
 }
 
 export function ageWhileAway(table: Table, person: Character, period: Period): void {
-  if (!person.sheet.isDead) applyDues(person.sheet, birthdaysDue(table, person, period))
+  applyDues(person.sheet, birthdaysDue(table, person, period))
 }

@@ -1,7 +1,7 @@
 /** The lists and dates of a sheet, as they are typed into a box or a spreadsheet. */
 import { refuse } from '@shared/refusal'
 import { folded, readNumber } from '@shared/words'
-import { dayOf, MINUTES_A_WEEK } from '../../core/calendar/calendar'
+import { dayOf, SECONDS_A_WEEK } from '../../core/calendar/calendar'
 import { entriesOf, entryNamed } from '../../core/list-text'
 import { SEVERITIES } from '../model/game'
 import type { Sheet, Table, Wound } from '../model/game'
@@ -31,7 +31,7 @@ function readWound(entry: string, now: number): Wound {
   const reduction = Number(/(?<!healed |\d)\d+/i.exec(entry)?.[0] ?? wound.reduction)
   if (reduction > 99 || healed >= reduction)
     refuse(`“${entry}” must leave from 1 to 99 points to heal.`)
-  const at = now - healed * MINUTES_A_WEEK
+  const at = now - healed * SECONDS_A_WEEK
   return { ...wound, reduction, healed, at, isSpared: words.includes('spared') }
 }
 

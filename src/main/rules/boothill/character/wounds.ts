@@ -2,7 +2,7 @@ import { tallyOf } from '@main/rules/core/audience'
 import type { Tally } from '@shared/log'
 import { capitalised, numeral } from '@shared/words'
 import { roll } from '../../core/ask'
-import { MINUTES_A_HOUR } from '../../core/calendar/calendar'
+import { SECONDS_A_MINUTE, SECONDS_AN_HOUR } from '../../core/calendar/calendar'
 import { thrownBy } from '../../core/character'
 import type { Band, Procedure } from '../../core/procedure'
 import type { Character, Severity, Sheet, Table, Wound } from '../model/game'
@@ -21,7 +21,7 @@ import {
 const DAMAGE = { light: 3, serious: 7 }
 /** Strength behind a blade cannot push a wound out of its severity. */
 const MOST_REDUCTION = { light: 5, serious: 10 }
-const MINUTES_OUT = { brawl: 5, wound: MINUTES_A_HOUR }
+const SECONDS_OUT = { brawl: 5 * SECONDS_A_MINUTE, wound: SECONDS_AN_HOUR }
 
 export function woundAt(location: Location, severity: Severity, at: number, bonus = 0): Wound {
   const damage = severity === 'mortal' ? location.mortal : DAMAGE[severity] + bonus
@@ -50,8 +50,8 @@ export function hurtPenalty(sheet: Sheet): number {
   return lost * 2 >= baseStrength(sheet) ? -20 : -5
 }
 
-function knockOutIfFelled(sheet: Sheet, now: number, cause: keyof typeof MINUTES_OUT): void {
-  if (defeatOf(sheet)) sheet.outUntil = Math.max(sheet.outUntil ?? now, now + MINUTES_OUT[cause])
+function knockOutIfFelled(sheet: Sheet, now: number, cause: keyof typeof SECONDS_OUT): void {
+  if (defeatOf(sheet)) sheet.outUntil = Math.max(sheet.outUntil ?? now, now + SECONDS_OUT[cause])
 }
 
 /** Those who fall can keep no hold, and none is kept on them. */
@@ -66,7 +66,7 @@ interface Injury {
   news: string
   reason: string
   points: number
-  cause: keyof typeof MINUTES_OUT
+  cause: keyof typeof SECONDS_OUT
   detail?: string
   apply(): void
 }

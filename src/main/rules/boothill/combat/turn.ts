@@ -7,6 +7,7 @@ import { thrownBy } from '../../core/character'
 import { opponents } from '../../core/fight'
 import type { Procedure } from '../../core/procedure'
 import { fighters } from '../../core/table'
+import { beginRound } from '../../core/time'
 import { termsInWords } from '../../core/working'
 import { isStanding } from '../character/strength'
 import { turnOf } from '../model/game'
@@ -129,6 +130,5 @@ export function* nextTurn(table: Table): Procedure {
   // A fist fight goes on as one; anything else opens with the guns again.
   if (fight.turns.phase === 'movement' || fight.turns.hasGunfire) fight.turns.phase = 'shooting'
   Object.assign(fight.turns, { movers: [], brawlers: [], firing: null })
-  fight.round += 1
-  table.log({ kind: 'fight', audience: 'everyone', text: `Turn ${fight.round}.`, tone: 'faint' })
+  yield* beginRound(table, 'Turn')
 }

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { MINUTES_A_WEEK as WEEK } from '../../core/calendar/calendar'
+import { SECONDS_A_MINUTE as MINUTE, SECONDS_A_WEEK as WEEK, SECONDS_AN_HOUR as HOUR } from '../../core/calendar/calendar'
 import { scripted, tableWith } from '../../core/testing/script'
 import { readBirthday } from '../character/sheet-text'
 import { baseStrength, defeatOf, rawStrength, unhealed } from '../character/strength'
@@ -8,7 +8,7 @@ import { hampers, rollWound, takeBruises } from '../character/wounds'
 import { ruleset } from '../ruleset'
 import { timePasses } from './time'
 
-const YEAR = 366 * 1440
+const YEAR = 366 * 24 * HOUR
 
 const calendar = {
   label: String,
@@ -23,16 +23,16 @@ const calendar = {
 function abed(sheet) {
   const table = Object.assign(tableWith(ruleset, { Jed: sheet }), { calendar })
   const jed = table.character('Jed')
-  function pass(minutes, { isResting = true, answers = {} } = {}) {
+  function pass(seconds, { isResting = true, answers = {} } = {}) {
     const span = {
       from: table.now,
-      to: table.now + minutes,
+      to: table.now + seconds,
       isResting,
       isCaredFor: false,
       nightsSlept: 0,
     }
     scripted(timePasses(table, jed, span), [], answers)
-    table.now += minutes
+    table.now += seconds
   }
   return { table, jed, sheet: jed.sheet, pass }
 }
@@ -58,19 +58,19 @@ test('each wound heals 1 a week, and stops hampering past half', () => {
 })
 
 test('a wound taken at dusk has healed a point by dawn on the same day of the next week', () => {
-  const { sheet, pass } = abed({ wounds: [wound(7, 18 * 60)] })
+  const { sheet, pass } = abed({ wounds: [wound(7, 18 * HOUR)] })
   pass(WEEK - 1)
   expect(unhealed(sheet.wounds[0])).toBe(7)
-  pass(6 * 60)
+  pass(6 * HOUR)
   expect(unhealed(sheet.wounds[0])).toBe(6)
 })
 
 test('brawl damage heals 1 for each hour of rest, and part hours carry over', () => {
   const { sheet, pass } = abed({ bruises: 5 })
-  pass(600, { isResting: false })
-  pass(150)
+  pass(600 * MINUTE, { isResting: false })
+  pass(150 * MINUTE)
   expect(sheet.bruises).toBe(3)
-  pass(30)
+  pass(30 * MINUTE)
   expect(sheet.bruises).toBe(2)
 })
 
@@ -89,9 +89,9 @@ test('time heals the same however it is cut up', () => {
 test('someone knocked out wakes once they have strength again', () => {
   const { table, jed, sheet, pass } = abed({})
   takeBruises(table, jed, 15, { news: 'A mule kicks', reason: 'Mule' })
-  pass(60)
+  pass(60 * MINUTE)
   expect(defeatOf(sheet)).toBe('unconscious')
-  pass(60)
+  pass(60 * MINUTE)
   expect(defeatOf(sheet)).toBeUndefined()
 })
 

@@ -1,9 +1,9 @@
 /** What the campaign clock does: bruises fade by the hour, wounds by the week, and years tell. */
 import { audienceFor } from '@main/rules/core/audience'
 import { capitalised, listed, numeral } from '@shared/words'
-import { dayOf, MINUTES_A_DAY, MINUTES_A_HOUR, MINUTES_A_WEEK } from '../../core/calendar/calendar'
+import { dayOf, SECONDS_A_DAY, SECONDS_AN_HOUR, SECONDS_A_WEEK } from '../../core/calendar/calendar'
 import type { Procedure } from '../../core/procedure'
-import type { Span } from '../../core/travel'
+import type { Span } from '../../core/time'
 import { birthdaysDue } from '../character/ageing'
 import { applyDues, times } from '../character/due'
 import type { Due } from '../character/due'
@@ -14,13 +14,13 @@ import type { Character, Sheet, Table, Wound } from '../model/game'
 
 /** From the day of the wound and not its hour, or a week's rest would end just short of one. */
 function weeksDue(wound: Wound, { from, to }: Span): Due[] {
-  const taken = dayOf(wound.at) * MINUTES_A_DAY
-  const weeksAt = (minutes: number): number =>
-    Math.max(0, Math.floor((minutes - taken) / MINUTES_A_WEEK))
+  const taken = dayOf(wound.at) * SECONDS_A_DAY
+  const weeksAt = (at: number): number =>
+    Math.max(0, Math.floor((at - taken) / SECONDS_A_WEEK))
   // Weeks spent away from the posse were never counted, so they are made up now.
   const counted = Math.min(weeksAt(from), wound.healed)
   return times(Math.min(unhealed(wound), weeksAt(to) - counted)).map((week) => ({
-    at: taken + (counted + week) * MINUTES_A_WEEK,
+    at: taken + (counted + week) * SECONDS_A_WEEK,
     reason: `${capitalised(woundName(wound))} heals`,
     apply: () => void (wound.healed += 1),
   }))
@@ -28,11 +28,11 @@ function weeksDue(wound: Wound, { from, to }: Span): Due[] {
 
 function hoursDue(sheet: Sheet, { from, to, isResting }: Span): Due[] {
   if (!isResting || sheet.bruises === 0) return []
-  const begun = from - sheet.restMinutes
-  const hours = Math.min(sheet.bruises, Math.floor((to - begun) / MINUTES_A_HOUR))
-  sheet.restMinutes = hours === sheet.bruises ? 0 : (to - begun) % MINUTES_A_HOUR
+  const begun = from - sheet.restSeconds
+  const hours = Math.min(sheet.bruises, Math.floor((to - begun) / SECONDS_AN_HOUR))
+  sheet.restSeconds = hours === sheet.bruises ? 0 : (to - begun) % SECONDS_AN_HOUR
   const apply = (): void => void (sheet.bruises -= hours)
-  return hours > 0 ? [{ at: begun + hours * MINUTES_A_HOUR, reason: 'Rest', apply }] : []
+  return hours > 0 ? [{ at: begun + hours * SECONDS_AN_HOUR, reason: 'Rest', apply }] : []
 }
 
 export const canWake = (sheet: Sheet): boolean =>
@@ -52,7 +52,7 @@ export function* timePasses(table: Table, person: Character, span: Span): Proced
 
   const gone = sheet.wounds.filter((wound) => unhealed(wound) === 0)
   const eased = hampering.filter((wound) => !hampers(wound) && !gone.includes(wound))
-  const wakes = canWake(sheet) && (sheet.outUntil ?? 0) <= span.to
+  const wakes = !table.fight && canWake(sheet) && (sheet.outUntil ?? 0) <= span.to
   const news = [
     ...(healing.length > 0
       ? [`is back to strength ${numeral(rawStrength(sheet))} of ${baseStrength(sheet)}`]

@@ -42,7 +42,7 @@ export const sheetSchema = z.object({
   /** Brawl damage, pooled as one light wound. */
   bruises: amount,
   /** Rest taken toward the next full hour. */
-  restMinutes: z.number().min(0).default(0),
+  restSeconds: z.number().min(0).default(0),
   /** Oldest first, in raw strength. */
   history: z
     .array(z.object({ at: z.number(), before: z.int(), after: z.int(), reason: z.string() }))

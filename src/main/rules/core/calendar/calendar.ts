@@ -1,7 +1,8 @@
-export const MINUTES_A_HOUR = 60
-export const MINUTES_A_DAY = 24 * MINUTES_A_HOUR
+export const SECONDS_A_MINUTE = 60
+export const SECONDS_AN_HOUR = 60 * SECONDS_A_MINUTE
+export const SECONDS_A_DAY = 24 * SECONDS_AN_HOUR
 export const DAYS_A_WEEK = 7
-export const MINUTES_A_WEEK = DAYS_A_WEEK * MINUTES_A_DAY
+export const SECONDS_A_WEEK = DAYS_A_WEEK * SECONDS_A_DAY
 
 export interface GameDate {
   year: number
@@ -10,14 +11,14 @@ export interface GameDate {
   weekday: string | null
 }
 
-/** Time is one count of minutes. A calendar only names the days, of which the first is 0. */
+/** Time is one count of seconds. A calendar only names the days, of which the first is 0. */
 export interface Calendar {
   dateOf(day: number): GameDate
   /** "Sables 28, 8104". */
   label(day: number): string
 }
 
-export const dayOf = (minutes: number): number => Math.floor(minutes / MINUTES_A_DAY)
+export const dayOf = (at: number): number => Math.floor(at / SECONDS_A_DAY)
 
 export const plainDays: Calendar = {
   dateOf: (day) => ({ year: 1, month: '', day: day + 1, weekday: null }),

@@ -1,12 +1,12 @@
 /** The Road's day runs from dawn to dawn, in four watches. */
-import { dayOf, MINUTES_A_DAY, MINUTES_A_HOUR } from './calendar'
+import { dayOf, SECONDS_A_DAY, SECONDS_A_MINUTE, SECONDS_AN_HOUR } from './calendar'
 import { modulo } from './years'
 
 export const WATCHES = ['Morning', 'Afternoon', 'Evening', 'Night'] as const
 
 export const [EVENING, NIGHT] = [2, 3]
 
-export const MINUTES_A_WATCH = MINUTES_A_DAY / WATCHES.length
+export const SECONDS_A_WATCH = SECONDS_A_DAY / WATCHES.length
 
 export interface Timekeeping {
   /** What a quarter of the day is called: "Interval", "watch". */
@@ -15,26 +15,29 @@ export interface Timekeeping {
   keepsHours: boolean
 }
 
-export const dawnOf = ({ keepsHours }: Timekeeping): number => (keepsHours ? MINUTES_A_WATCH : 0)
+export const dawnOf = ({ keepsHours }: Timekeeping): number => (keepsHours ? SECONDS_A_WATCH : 0)
 
 /** The small hours belong to the day before. */
-export const roadDay = (keeping: Timekeeping, minutes: number): number =>
-  dayOf(minutes - dawnOf(keeping))
+export const roadDay = (keeping: Timekeeping, at: number): number =>
+  dayOf(at - dawnOf(keeping))
 
 export const dawnOn = (keeping: Timekeeping, day: number): number =>
-  day * MINUTES_A_DAY + dawnOf(keeping)
+  day * SECONDS_A_DAY + dawnOf(keeping)
 
-export const watchAt = (keeping: Timekeeping, minutes: number): number =>
-  Math.floor(modulo(minutes - dawnOf(keeping), MINUTES_A_DAY) / MINUTES_A_WATCH)
+export const watchAt = (keeping: Timekeeping, at: number): number =>
+  Math.floor(modulo(at - dawnOf(keeping), SECONDS_A_DAY) / SECONDS_A_WATCH)
 
-export const endOfWatch = (minutes: number): number =>
-  (Math.floor(minutes / MINUTES_A_WATCH) + 1) * MINUTES_A_WATCH
+export const endOfWatch = (at: number): number =>
+  (Math.floor(at / SECONDS_A_WATCH) + 1) * SECONDS_A_WATCH
 
-const twoDigits = (value: number): string => `${value}`.padStart(2, '0')
+const twoDigits = (value: number): string => `${Math.floor(value)}`.padStart(2, '0')
+
+/** "14:30". */
+export function clockFace(at: number): string {
+  const hours = modulo(at, SECONDS_A_DAY) / SECONDS_AN_HOUR
+  return `${twoDigits(hours)}:${twoDigits(modulo(at, SECONDS_AN_HOUR) / SECONDS_A_MINUTE)}`
+}
 
 /** "Afternoon", or "14:30". */
-export function momentName(keeping: Timekeeping, minutes: number): string {
-  if (!keeping.keepsHours) return WATCHES[watchAt(keeping, minutes)] as string
-  const time = modulo(minutes, MINUTES_A_DAY)
-  return `${twoDigits(Math.floor(time / MINUTES_A_HOUR))}:${twoDigits(time % MINUTES_A_HOUR)}`
-}
+export const momentName = (keeping: Timekeeping, at: number): string =>
+  keeping.keepsHours ? clockFace(at) : (WATCHES[watchAt(keeping, at)] as string)

@@ -1,17 +1,18 @@
 /** What comes of the clock moving, however the time was spent. */
+import { IN_PLAY } from '@shared/characters'
 import { DAYS_A_WEEK } from '../calendar/calendar'
+import { roadDay } from '../calendar/watches'
 import type { Character } from '../character'
 import { isDead } from '../incapacity'
 import type { Procedure } from '../procedure'
 import type { Game } from '../table'
-import type { Period, Span } from '../travel'
+import { passTime } from '../time'
+import type { Spent } from '../timer'
 import { groupsOf, wayfarerOf } from './groups'
 import { feelWeather, omensToday, today } from './road'
 import type { Road } from './road'
 import { meetThoseDue, rollAheadIfDue } from './roll-ahead'
 import { unattended } from './unattended'
-
-export type Spent = Omit<Span, keyof Period>
 
 function greetDawn<G extends Game>(road: Road<G>): void {
   const { table, state } = road
@@ -45,24 +46,23 @@ function countCare<G extends Game>(
 export function* moveClock<G extends Game>(
   road: Road<G>,
   to: number,
-  spent: (who: Character<G['sheet']>) => Spent | undefined,
+  spent: (who: Character) => Spent | undefined,
+  yesterday = today(road),
 ): Procedure {
   const { table, travel } = road
-  const [from, yesterday] = [table.now, today(road)]
-  table.now = to
-  const days = today(road) - yesterday
-  for (const who of table.characters('player', 'companion', 'reserve', 'foe', 'bystander')) {
-    if (isDead(table, who)) continue
-    if (who.presence === 'away') {
-      travel.whileAway?.(table, who, { from, to })
-      continue
-    }
+  const days = roadDay(travel, to) - yesterday
+  const spentBy = (who: Character): Spent => {
     const isCaredFor = who.presence === 'convalescing' || who.role === 'reserve'
-    const span = { from, to, ...(spent(who) ?? { isResting: true, isCaredFor, nightsSlept: days }) }
-    yield* travel.timePasses(table, who, span)
-    if (days > 0) countCare(road, who, days, span.isCaredFor)
+    return spent(who) ?? { isResting: true, isCaredFor, nightsSlept: days }
   }
-  if (days > 0) greetDawn(road)
+  yield* passTime(table, to - table.now, spentBy)
+  if (days > 0) {
+    for (const who of table.characters(...IN_PLAY, 'reserve')) {
+      if (who.presence === 'away' || isDead(table, who)) continue
+      countCare(road, who, days, spentBy(who).isCaredFor)
+    }
+    greetDawn(road)
+  }
   feelWeather(road)
   yield* unattended(rollAheadIfDue(road))
   meetThoseDue(road)

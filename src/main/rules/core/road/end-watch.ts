@@ -1,19 +1,20 @@
 import { total } from '@shared/explained'
 import type { Lodging } from '@shared/road/hexes'
 import { choose, confirm, say, toggles } from '../ask'
-import { endOfWatch, NIGHT } from '../calendar/watches'
+import { endOfWatch, NIGHT, roadDay } from '../calendar/watches'
 import type { Procedure } from '../procedure'
 import type { Group } from '../road-state'
 import type { Game } from '../table'
+import type { Spent } from '../timer'
 import type { Activity, Outing } from '../travel'
 import { moveClock } from './clock'
-import type { Spent } from './clock'
-import { groupName, groupsOf, isDueToMarch, membersOf } from './groups'
+import { groupName, groupsOf, isDueToMarch, membersOf, placeOf } from './groups'
 import { march } from './march'
 import { eatSupper, findLodging, shareVigil } from './night'
 import { keyFor, outingOf } from './outing'
 import { today } from './road'
 import type { Road } from './road'
+import { unattended } from './unattended'
 
 /** What overrides the groups' routines. */
 export interface Orders {
@@ -33,6 +34,13 @@ const WHERE: Record<Lodging, string> = {
   camp: 'in camp',
   roof: 'under a roof',
   board: 'with bed and board',
+}
+
+function whereIn<G extends Game>(road: Road<G>, { group, lodging }: Outing<G>): string {
+  if (placeOf(road, group)) return WHERE[lodging]
+  if (group.home) return lodging === 'board' ? 'at home' : WHERE[lodging]
+  const isWayside = lodging === 'roof' && !group.isOffRoad
+  return (isWayside && road.travel.wayside) || WHERE[lodging]
 }
 
 function* chooseActivity<G extends Game>(
@@ -88,7 +96,7 @@ function* spendWatch<G extends Game>(
     beyond = miles - total(stride.terms)
     if (beyond > 0) beyond *= stride.strain ?? 1
   } else if (!isWaiting) {
-    const deed = isResting ? `${isNight ? 'sleeps' : 'rests'} ${WHERE[outing.lodging]}` : 'is busy'
+    const deed = isResting ? `${isNight ? 'sleeps' : 'rests'} ${whereIn(road, outing)}` : 'is busy'
     table.log({ kind: 'travel', audience: 'everyone', text: `${outing.name} ${deed}.` })
   }
 
@@ -103,14 +111,36 @@ function* spendWatch<G extends Game>(
   }
 }
 
-/** Settles the present watch for every group, and moves the clock on to the next. */
-export function* endWatch<G extends Game>(road: Road<G>, orders: Orders = {}): Procedure {
-  const { state, table } = road
+/** Returns how each traveller spent it. */
+function* settleWatch<G extends Game>(road: Road<G>, orders: Orders): Procedure<Map<string, Spent>> {
+  const { state } = road
   const spent = new Map<string, Spent>()
   for (const group of groupsOf(state)) {
     const isManned = state.others.length === 0 || membersOf(road, group).length > 0
     if (isManned) yield* spendWatch(road, group, orders, spent)
+    group.marched = 0
   }
   if (state.weather) road.diary(today(road)).weather = state.weather
-  yield* moveClock(road, endOfWatch(table.now), ({ id }) => spent.get(id))
+  return spent
+}
+
+/** Settles the present watch for every group, and moves the clock on to the next. */
+export function* endWatch<G extends Game>(road: Road<G>, orders: Orders = {}): Procedure {
+  const spent = yield* settleWatch(road, orders)
+  yield* moveClock(road, endOfWatch(road.table.now), ({ id }) => spent.get(id))
+}
+
+/** Watches that ended in play are settled as rests, though never in the middle of a fight. */
+export function* settleOverdue<G extends Game>(road: Road<G>): Procedure {
+  const { state, table } = road
+  const { now } = table
+  while (state.overdueAt !== null && !table.fight) {
+    const next = endOfWatch(state.overdueAt)
+    table.now = state.overdueAt - 1
+    state.overdueAt = next <= now ? next : null
+    const spent = yield* unattended(settleWatch(road, { isWaiting: true }))
+    const days = roadDay(road.travel, table.now + 1) - today(road)
+    table.now = now
+    yield* unattended(moveClock(road, now, ({ id }) => spent.get(id), today(road) - days))
+  }
 }

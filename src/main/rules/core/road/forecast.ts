@@ -27,7 +27,7 @@ export interface ForecastDay extends Pick<DiaryDay, 'used' | 'short'> {
 
 export interface Forecast<G extends Game> {
   days: ForecastDay[]
-  /** The minute at which the route ends, if it does so in sight. */
+  /** The moment at which the route ends, if it does so in sight. */
   arrival: number | null
   /** As things would then stand. */
   end: Road<G>
@@ -35,7 +35,7 @@ export interface Forecast<G extends Game> {
 
 function imagined<G extends Game>(road: Road<G>, tableState: TableState<G>): Road<G> {
   const diary = new Map<number, DiaryDay>()
-  const chance = { rollsWeather: false, rollsEncounters: false, encounters: [] }
+  const chance = { rollsWeather: false, rollsEncounters: false, encounters: [], overdueAt: null }
   return {
     ...road,
     table: new PlainTable(copyOf(tableState), road.table.calendar, road.table.ruleset),

@@ -63,10 +63,23 @@ export const isDueToMarch = <G extends Game>(road: Road<G>, group: Group): boole
 export const placeOf = <G extends Game>({ land }: Road<G>, group: Group): Place | undefined =>
   group.at && group.progress === 0 && !group.isAdrift ? land?.placeAt(group.at) : undefined
 
+export function setOff(group: Group): void {
+  group.isHalted = false
+  group.home = null
+}
+
+/** Away from any road or place. */
+function isInOpenCountry<G extends Game>(road: Road<G>, group: Group): boolean {
+  const { land } = road
+  if (!land || !group.at || group.isAdrift) return group.isOffRoad
+  return !placeOf(road, group) && land.hexAt(group.at).road === 0
+}
+
 /** The better of what the group would make do with and what the place offers. */
 export function lodgingOf<G extends Game>(road: Road<G>, group: Group): Lodging {
+  const usual = isInOpenCountry(road, group) ? 'camp' : (group.home ?? group.lodging)
   const offered = placeOf(road, group)?.lodging ?? 'camp'
-  return LODGINGS.indexOf(offered) > LODGINGS.indexOf(group.lodging) ? offered : group.lodging
+  return LODGINGS.indexOf(offered) > LODGINGS.indexOf(usual) ? offered : usual
 }
 
 export function groundAhead<G extends Game>({ land }: Road<G>, group: Group): Ground {

@@ -12,18 +12,16 @@ import type { Character } from '../character'
 import { numberRule } from '../house-rules'
 import type { Procedure } from '../procedure'
 import type { Game, Table } from '../table'
-import type { Fortune, Ground, Sighting, Span, Travel, Wilds } from '../travel'
+import type { Fortune, Ground, Sighting, Travel, Wilds } from '../travel'
 import { rollOn, rollRow, sightingOf, watchFor } from './random-tables'
 
 /** A character's food is counted in rations. */
 export type Provisioned = Game & { sheet: { rations: number } }
 
-export interface HouseTravel<G extends Game> extends Pick<Travel<G>, 'whileAway'> {
+export interface HouseTravel<G extends Game> {
   /** The year that a new campaign starts in, on the Gregorian calendar. */
   startYear: number
   milesADay: number
-  /** Healing, ageing and whatever else time does. Called for everyone who is not away. */
-  timePasses(table: Table<G>, character: Character<G['sheet']>, span: Span): Procedure
   /** What a day without food does, beyond costing that night's recovery. */
   goesHungry?(table: Table<G>, character: Character<G['sheet']>): Procedure
 }
@@ -94,6 +92,7 @@ export function houseTravel<G extends Provisioned>(house: HouseTravel<G>): Trave
     startYear: house.startYear,
     watchWord: 'watch',
     keepsHours: true,
+    start: { home: 'board', isHalted: true },
     paces(table) {
       const steady = milesAWatch(table)
       const [easy, forced] = [Math.ceil(steady * 0.7), Math.ceil(steady * 1.5)]
@@ -134,8 +133,6 @@ export function houseTravel<G extends Provisioned>(house: HouseTravel<G>): Trave
       table.log({ kind: 'travel', audience: 'everyone', text, tone: 'warn' })
       outing.note({ text, tone: 'warn' })
     },
-    timePasses: house.timePasses,
-    whileAway: house.whileAway,
     weathers: () => skies().kinds,
     ratings: [],
     tables: () => [skies().table],

@@ -1,12 +1,12 @@
 import { total } from '@shared/explained'
 import type { Term } from '@shared/explained'
 import { count, signed } from '@shared/words'
-import { askNumber, say } from '../ask'
+import { askNumber, objection, say } from '../ask'
 import type { Procedure } from '../procedure'
 import { MOST_MILES_A_WATCH } from '../road-state'
 import type { Game } from '../table'
 import type { Outing, Stride } from '../travel'
-import { paceOf } from './groups'
+import { paceOf, setOff } from './groups'
 import { today } from './road'
 import type { Road } from './road'
 import { advance, milesLeft } from './route'
@@ -25,6 +25,16 @@ function usualMiles<G extends Game>(road: Road<G>, outing: Outing<G>, stride: nu
   return wanted > onGoodRoad ? stride + wanted - onGoodRoad : Math.min(wanted, stride)
 }
 
+/** A brisk walk, kept up without a pause. */
+const FASTEST_MILES_A_WATCH = 24
+
+/** The most that what is left of the watch allows. Horses and motors show in the pace. */
+function mostInTime<G extends Game>(road: Road<G>, { group, watch, share }: Outing<G>): number {
+  const [onGoodRoad = 0] = road.travel.paces(road.table)[0].miles
+  const chosen = paceOf(road, group).miles[watch] ?? 0
+  return Math.ceil(share * Math.max(FASTEST_MILES_A_WATCH, 2 * onGoodRoad, chosen))
+}
+
 function wayward(miles: number, headway: number): string {
   if (headway >= miles) return ''
   if (headway < 0) return `, and ends ${count(-headway, 'mile')} astray`
@@ -41,13 +51,19 @@ export function* march<G extends Game>(
   const { group, name, ground } = outing
   const stride = total(terms)
   const toGo = Math.ceil(Math.min(mostMiles, milesLeft(road, group) ?? Infinity))
+  const most = mostInTime(road, outing)
   const miles = yield* askNumber({
     key: outing.key('miles'),
     label: 'Miles',
     min: 0,
     max: MOST_MILES_A_WATCH,
-    fallback: Math.min(usualMiles(road, outing, stride), toGo, MOST_MILES_A_WATCH),
+    fallback: Math.min(usualMiles(road, outing, stride), toGo, most, MOST_MILES_A_WATCH),
   })
+  if (miles > most) {
+    const limit = `${name} can cover at most ${count(most, 'mile')} in this ${road.travel.watchWord}`
+    yield* objection(road.table, outing.key('too-far'), `${limit}. “travel ${miles}” takes the time that it needs.`)
+  }
+  if (group.home && miles > 0) setOff(group)
   const working = `${count(stride, 'mile')} without strain: ${explained(terms)}.`
   yield* say(working)
 

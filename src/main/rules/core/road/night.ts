@@ -15,14 +15,16 @@ import { eats, enterInDiary, serveMeal } from './stores'
 /** The answer becomes the group's habit, unless it is about this one place or one night's board. */
 export function* findLodging<G extends Game>(road: Road<G>, outing: Outing<G>): Procedure {
   const isOwnChoice = (placeOf(road, outing.group)?.lodging ?? 'camp') === 'camp'
+  const usual = outing.lodging
   outing.lodging = yield* choose({
     key: outing.key('lodging'),
     label: '',
     options: LODGINGS.map((value) => ({ value, label: LODGING_NAMES[value] })),
-    fallback: outing.lodging,
+    fallback: usual,
     tucked: outing.watch !== NIGHT,
   })
-  if (isOwnChoice && outing.lodging !== 'board') outing.group.lodging = outing.lodging
+  if (isOwnChoice && outing.lodging !== usual && outing.lodging !== 'board')
+    Object.assign(outing.group, { lodging: outing.lodging, home: null })
 }
 
 /** A new division is kept for the nights that follow. */

@@ -1,4 +1,4 @@
-import { endOfWatch, MINUTES_A_WATCH, watchAt } from '../calendar/watches'
+import { endOfWatch, SECONDS_A_WATCH, watchAt } from '../calendar/watches'
 import type { Group } from '../road-state'
 import type { Game } from '../table'
 import type { Activity, Outing } from '../travel'
@@ -25,7 +25,7 @@ export function outingOf<G extends Game>(
     name: groupName(road, group),
     members,
     watch,
-    share: (endOfWatch(table.now) - table.now) / MINUTES_A_WATCH,
+    share: (endOfWatch(table.now) - table.now + group.marched) / SECONDS_A_WATCH,
     activity,
     ground: groundAhead(road, group),
     lodging: lodgingOf(road, group),

@@ -1,6 +1,6 @@
 /** Weather and encounters: rolled ahead, kept secret, and sprung when their time comes. */
 import type { Button } from '@shared/calls'
-import { dawnOn, MINUTES_A_WATCH } from '../calendar/watches'
+import { dawnOn, SECONDS_A_WATCH } from '../calendar/watches'
 import type { Procedure } from '../procedure'
 import type { Game } from '../table'
 import type { Sighting, Wilds } from '../travel'
@@ -58,7 +58,7 @@ export function* rollAhead<G extends Game>(
 ): Procedure {
   const { table, travel, state } = road
   const { weather, inDays, watch, sighting } = yield* travel.fortune(table, wildsOf(road))
-  state.nextRollAt = dawnOn(travel, today(road) + inDays) + watch * MINUTES_A_WATCH
+  state.nextRollAt = dawnOn(travel, today(road) + inDays) + watch * SECONDS_A_WATCH
   if (wanted.rollsWeather) changeWeather(road, weather)
   if (wanted.rollsEncounters && sighting) schedule(road, state.nextRollAt, sighting)
 }

@@ -1,11 +1,11 @@
 import { tallyOf } from '@main/rules/core/audience'
 import { count, listed } from '@shared/words'
 import { confirm, say, toggles } from '../../core/ask'
-import { MINUTES_A_DAY, MINUTES_A_WEEK } from '../../core/calendar/calendar'
+import { DAYS_A_WEEK } from '../../core/calendar/calendar'
 import { canAct, isDead } from '../../core/incapacity'
 import type { Procedure } from '../../core/procedure'
 import { party, present } from '../../core/table'
-import type { Span } from '../../core/travel'
+import type { Span } from '../../core/time'
 import { GAUGE_TOP, isDying } from '../model/game'
 import type { Character, Table } from '../model/game'
 import { askDifficulty, negotiatedRoll } from '../rolls/negotiation'
@@ -90,13 +90,13 @@ export function* timePasses(table: Table, actor: Character, span: Span): Procedu
   if (span.nightsSlept > 0 && isDying(actor)) yield* askWhoDies(table, [actor])
   if (sheet.isDead) return
   if (span.nightsSlept > 0) leaveScene(actor, true)
-  if (sheet.damage === 0 && sheet.wounds.length === 0) return void (sheet.careMinutes = 0)
+  if (sheet.damage === 0 && sheet.wounds.length === 0) return void (sheet.careNights = 0)
   if (!span.isCaredFor) return
 
   // By the night, since a week that is begun at noon still ends at dawn.
-  const care = sheet.careMinutes + span.nightsSlept * MINUTES_A_DAY
-  const weeks = Math.floor(care / MINUTES_A_WEEK)
-  sheet.careMinutes = care % MINUTES_A_WEEK
+  const care = sheet.careNights + span.nightsSlept
+  const weeks = Math.floor(care / DAYS_A_WEEK)
+  sheet.careNights = care % DAYS_A_WEEK
   if (weeks === 0) return
   sheet.damage = Math.max(0, sheet.damage - weeks * DAMAGE_HEALED_A_WEEK)
   sheet.wounds = sheet.wounds

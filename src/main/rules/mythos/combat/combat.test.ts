@@ -108,8 +108,8 @@ test('only whole weeks of care heal', () => {
   const pass = (days, isCaredFor) =>
     scripted(
       timePasses(table, ada, {
-        from: 6 * 60, // Begun at noon, and ended at dawn.
-        to: days * 1440,
+        from: 6 * 3600, // Begun at noon, and ended at dawn.
+        to: days * 24 * 3600,
         isResting: true,
         isCaredFor,
         nightsSlept: days,

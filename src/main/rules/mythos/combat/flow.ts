@@ -6,6 +6,7 @@ import { opponents } from '../../core/fight'
 import { answering } from '../../core/play'
 import type { Procedure } from '../../core/procedure'
 import { fighters } from '../../core/table'
+import { beginRound } from '../../core/time'
 import type { TurnFlow } from '../../core/turn-flow'
 import { askVictory } from '../character/recovery'
 import { canAct, isDying, isImportant, outAs, turnsSchema } from '../model/game'
@@ -18,14 +19,8 @@ const hasRolled = ({ fight }: Table, { id }: Character): boolean =>
 export function* nextExchange(table: Table): Procedure {
   const { fight } = table
   if (!fight) return
-  fight.round += 1
   fight.turns.rolled = []
-  table.log({
-    kind: 'fight',
-    audience: 'everyone',
-    text: `Exchange ${fight.round}.`,
-    tone: 'faint',
-  })
+  yield* beginRound(table, 'Exchange')
 }
 
 const nextToRoll = (table: Table): Character | undefined =>

@@ -30,7 +30,7 @@ export const sheetSchema = z.object({
   seen: names,
   doses: names,
   /** Care received toward the next full week. */
-  careMinutes: z.number().min(0).default(0),
+  careNights: z.int().min(0).default(0),
   rations: z.number().min(0).default(0),
 
   /** The Challenge Rating of a Contest against them. */

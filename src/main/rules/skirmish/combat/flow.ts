@@ -9,22 +9,10 @@ import { isDead, movement } from '../character/numbers'
 import { turnsSchema } from '../model/game'
 import type { Skirmish, Table } from '../model/game'
 import { TACTICS } from './decide'
-import {
-  decidesAlone,
-  declare,
-  declareFor,
-  endRoundIfDone,
-  executeAll,
-  isExecuting,
-  living,
-  nextSteps,
-  turnsOf,
-  undeclared,
-  whyNoDeclaring,
-} from './round'
+import { decidesAlone, declare, declareFor, executeAll, isExecuting, living, nextSteps, turnsOf, undeclared, whyNoDeclaring } from './round'
 
 function buttons(table: Table): Button[] {
-  const step = isExecuting(table) ? 'Next action' : 'Reveal'
+  const step = !isExecuting(table) ? 'Reveal' : nextSteps(table)[0] ? 'Next action' : 'Next round'
   const all = isExecuting(table) ? 'All the rest' : 'Run the round'
   return [
     { label: step, call: { id: 'step' }, key: 'N', instant: true },
@@ -79,7 +67,6 @@ export const flow: TurnFlow<Skirmish> = {
     turns.orders = Object.fromEntries(
       Object.entries(turns.orders).filter(([id]) => id !== fighter.id),
     )
-    endRoundIfDone(table)
   },
   *end(table) {
     const beaten = fighters(table).filter((each) => each.role === 'foe' && isDead(table, each))

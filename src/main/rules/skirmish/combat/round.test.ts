@@ -168,7 +168,7 @@ describe('executing', () => {
     expect(dodges).toEqual([20, 20, 20, 5])
   })
 
-  test('a latecomer waits for the next round, which a leaver can bring on', () => {
+  test('a latecomer waits for the next round, and a leaver holds nobody up', () => {
     const { table, act, run } = scene({ ann: {}, orc: foe })
     act('ann', 'pass')
     run('step', [9, 1])
@@ -181,6 +181,7 @@ describe('executing', () => {
     )
     run('step')
     leaveFight(table, ruleset.flow, table.character('orc'))
+    run('step')
     expect(table.fight).toMatchObject({ round: 2, turns: { steps: [], orders: {} } })
   })
 })

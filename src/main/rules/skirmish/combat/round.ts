@@ -8,6 +8,7 @@ import { isPc, thrownBy } from '../../core/character'
 import { nested } from '../../core/nested'
 import type { Procedure } from '../../core/procedure'
 import { fighters } from '../../core/table'
+import { beginRound } from '../../core/time'
 import { isDead, weaponOf } from '../character/numbers'
 import type { Character, Order, Table, Step, Turns } from '../model/game'
 import { MONSTERS_DECIDE } from '../model/house-rules'
@@ -94,17 +95,11 @@ export function* reveal(table: Table): Procedure {
   })
 }
 
-export function endRoundIfDone(table: Table): void {
+function* endRoundIfDone(table: Table): Procedure {
   const { fight } = table
   if (!fight || !isExecuting(table) || nextSteps(table).length > 0) return
   Object.assign(fight.turns, { lastRound: fight.turns.steps, steps: [], orders: {} })
-  fight.round += 1
-  table.log({
-    kind: 'fight',
-    audience: 'everyone',
-    text: `Round ${fight.round} begins.`,
-    tone: 'faint',
-  })
+  yield* beginRound(table)
 }
 
 function* discard(table: Table, step: Step, reason: string): Procedure {
@@ -129,7 +124,7 @@ export function* executeNext(table: Table): Procedure {
     if (typeof planned === 'string') yield* discard(table, step, planned)
     else step.outcome = { text: yield* nested(step.id, planned()), isDiscarded: false }
   }
-  endRoundIfDone(table)
+  yield* endRoundIfDone(table)
 }
 
 export function* executeAll(table: Table): Procedure {
@@ -149,7 +144,7 @@ function* actAtOnce(table: Table, actor: Character, order: Order): Procedure {
       words: wordOrder(table, order),
       outcome: { text, isDiscarded: false },
     })
-  endRoundIfDone(table)
+  yield* endRoundIfDone(table)
 }
 
 export function whyNoDeclaring(table: Table, actor: Character): string | undefined {

@@ -4,6 +4,7 @@ import { refuse } from '@shared/refusal'
 import { listed } from '@shared/words'
 import { rollTogether } from '../../core/ask'
 import type { Procedure } from '../../core/procedure'
+import { beginRound } from '../../core/time'
 import { isGms } from '../character/check'
 import { isOut } from '../character/numbers'
 import { report } from '../character/report'
@@ -69,26 +70,23 @@ export function startTurn(table: Table, figure: Character): void {
   Object.assign(state, { spent: nothingSpent(), allOut: null, wait: null })
 }
 
-/** Gives the turn to the highest who has not had one, in a new round if need be. */
+/** Gives the turn to the highest who has not had one, if the round has anyone left. */
 export function passTurn(table: Table): void {
-  const { fight } = table
-  if (!fight) return
-  if (yetToAct(table).length === 0 && !inOrder(table).every(isOut)) {
-    fight.round += 1
-    for (const state of Object.values(fight.turns.states)) state.hasHadTurn = false
-    report(table, [], `Round ${fight.round} begins.`, { tone: 'faint' })
-  }
   const [next] = yetToAct(table)
   if (next) startTurn(table, next)
-  else fight.turns.acting = null
+  else turnsOf(table).acting = null
 }
 
-export function endTurn(table: Table): void {
+export function* endTurn(table: Table): Procedure {
   const figure = actingFigure(table)
   if (figure) {
     const state = stateOf(table, figure)
     state.hasHadTurn = true
     if (!state.wait && state.focus?.round !== table.fight?.round) loseFocus(table, figure)
+  }
+  if (yetToAct(table).length === 0 && !inOrder(table).every(isOut)) {
+    for (const state of Object.values(turnsOf(table).states)) state.hasHadTurn = false
+    yield* beginRound(table)
   }
   passTurn(table)
 }

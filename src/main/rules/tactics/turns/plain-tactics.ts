@@ -99,6 +99,6 @@ export function* playRound(table: Table): Procedure {
     const canAct = actor && !isOut(actor) && stateOf(table, actor).spent.standard === null
     const foe = canAct && likelyFoe(table, actor)
     if (actor && foe) yield* playTurn({ table, actor, provoke: unprovoked }, foe)
-    endTurn(table)
+    yield* endTurn(table)
   } while (fight.round === round && fight.turns.acting !== null)
 }

@@ -35,5 +35,5 @@ export function* takeTurn(table: Table, figure: Character, deedId: string): Proc
   const reason = whyNotNow(table, figure, deedId)
   if (reason) yield* objection(table, 'not-now', reason)
   else if (isHolding(table, figure, deedId)) endWait(table, figure)
-  else if (isUpNext(table, figure)) endTurn(table)
+  else if (isUpNext(table, figure)) yield* endTurn(table)
 }
