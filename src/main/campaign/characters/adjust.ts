@@ -1,14 +1,27 @@
 /** Changing one of a character's numbers from the command bar. */
 import type { TableAction } from '@main/rules/core/action'
 import { askNumber, askText, title } from '@main/rules/core/ask'
+import type { Character } from '@main/rules/core/character'
 import { accepted, fieldNamed } from '@main/rules/core/fields'
+import type { Field } from '@main/rules/core/fields'
+import { nested } from '@main/rules/core/nested'
 import { someone } from '@main/rules/core/phrase'
 import type { Phrase } from '@main/rules/core/phrase'
 import type { Answers } from '@shared/calls'
 import { refuse } from '@shared/refusal'
 import { numeral, readNumber } from '@shared/words'
 import type { CampaignTable } from '../core/campaign-table'
+import { procedureFor } from '../core/procedures'
 import { fieldWithKey, setField } from './fields'
+
+/** A gauge is filled or emptied by too large a change. Anything else, such as a purse, refuses it. */
+function changed(table: CampaignTable, who: Character, field: Field, by: number): number {
+  const value = Number(field.read(who)) + by
+  const { gauges } = table.ruleset.views.standing(table, who)
+  const gauge = gauges.find((each) => each.field === field.key)
+  if (!gauge?.fillsUp) return value
+  return Math.max(0, Math.min(gauge.max, value))
+}
 
 export const adjustAction: TableAction<CampaignTable> = {
   id: 'adjust',
@@ -20,9 +33,12 @@ export const adjustAction: TableAction<CampaignTable> = {
     const isChange = answers?.by !== undefined
     const label = isChange ? `${field.label} changes by` : field.label
     const typed = yield* askNumber({ key: isChange ? 'by' : 'value', label, fractional: true })
-    const value = isChange ? Number(field.read(who)) + typed : typed
+    const value = isChange ? changed(table, who, field, typed) : typed
     yield* title(`Set ${who.name}’s ${field.label}`)
-    setField(table, who, field, value)
+    const before = field.read(who)
+    setField(table, who, field, value, { offersFollowUp: false })
+    const followUp = field.followUp?.(who, before, table)
+    if (followUp) yield* nested('after', procedureFor(table, followUp.call))
   },
 }
 
@@ -42,7 +58,7 @@ export const adjustPhrase: Phrase<CampaignTable> = {
 
     const isChange = /^[+−–-]/.test(amount.normalize('NFKC')) && !rest.includes('=')
     const typed = readNumber(amount.replace(/^=/, '')) ?? 0
-    const value = accepted(field, isChange ? before + typed : typed)
+    const value = accepted(field, isChange ? changed(table, who, field, typed) : typed)
     const answers: Answers = isChange
       ? { field: field.key, by: typed }
       : { field: field.key, value }

@@ -6,6 +6,7 @@ import { isAt, whereIs } from '@main/rules/core/location'
 import type { Procedure } from '@main/rules/core/procedure'
 import { party, present } from '@main/rules/core/table'
 import type { Table } from '@main/rules/core/table'
+import { heeding } from '@main/rules/core/typed-answers'
 import type { ActionCall, Button } from '@shared/calls'
 import { sideOf } from '@shared/characters'
 import { ref } from '@shared/ref'
@@ -59,5 +60,5 @@ export function procedureFor(table: CampaignTable, call: ActionCall): Procedure<
   const action = table.drafts.registry.actions.find(({ id }) => id === call.id)
   if (!action) refuse(`${table.ruleset.name} has no action called “${call.id}”.`)
   turnTo(table, call)
-  return runAction(table, action, call)
+  return heeding(table, call.answers ?? {}, runAction(table, action, call))
 }

@@ -89,7 +89,7 @@ describe('nights', () => {
   test('a routine of inns finds none in open country', () => {
     const party = walkers('bind').onTheMap()
     party.campaign.request('road.setRoutine', { lodging: 'roof', isHalted: true })
-    expect(party.type('end day')).toContain('sleeps under a roof')
+    expect(party.type('end day')).toContain('sleeps in a bothy')
     party.campaign.request('road.putGroup', { cell: { q: 2, r: 3 } })
     expect(party.type('end day')).toContain('sleeps in camp')
   })

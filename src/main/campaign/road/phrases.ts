@@ -143,8 +143,8 @@ export const roadPhrases = [
     [
       'table (.+)',
       ([words = ''], table) => {
-        const { id, name } =
-          named(words.split(' '), allTables(table), (table) => [table.name])?.found ??
+        const opening = named(words.split(' '), allTables(table), (table) => [table.name])
+        const { id, name } = opening?.rest.length === 0 ? opening.found :
           refuse(`There is no random table called “${words}”.`)
         return atOnce(`Roll on ${name}`, rollTableAction, { table: id })
       },

@@ -3,6 +3,7 @@ import { folded } from '@shared/words'
 import { diceAhead, isDice, tablePhrase } from '../core/deed-phrase'
 import { named, someone } from '../core/phrase'
 import type { Phrase } from '../core/phrase'
+import { typedAs } from '../core/typed-answers'
 import { DIFFICULTIES } from './character/feats'
 import { RANGES } from './model/game'
 import type { BootHill, Table } from './model/game'
@@ -10,6 +11,7 @@ import type { BootHill, Table } from './model/game'
 const DEEDS = [
   { id: 'shoot', words: ['shoots', 'shoots at', 'shoot', 'fires at'] },
   { id: 'punch', words: ['punches', 'punch', 'hits'] },
+  { id: 'punch', words: ['cuts', 'cut', 'stabs', 'stab'], answers: { with: 'blade' } },
   { id: 'grapple', words: ['grapples', 'grapple'] },
   { id: 'kick', words: ['kicks', 'kick'] },
   { id: 'throw', words: ['throws', 'throw'] },
@@ -34,7 +36,7 @@ function answersIn(words: string[]): Answers | undefined {
 const deed: Phrase<Table> = {
   example: 'jed shoots brawler 23 49 72',
   meaning:
-    'A shot, with its hit, location and severity. Also punches, grapples, kicks, reloads and feat',
+    'A shot, with its hit, location and severity. Also punches, cuts, grapples, kicks, reloads and feat',
   read(words, table) {
     const actor = someone(words, table)
     const verb = actor && named(actor.rest, DEEDS, (each) => each.words)
@@ -43,6 +45,8 @@ const deed: Phrase<Table> = {
     const answers = answersIn((target ?? verb).rest)
     if (!answers) return undefined
     if (target) answers.target = target.found.id
+    const { range, difficulty } = answers as Record<string, string | undefined>
+    Object.assign(answers, verb.found.answers, typedAs({ range, difficulty, target: target?.found.name }))
     const summary = [actor.found.name, verb.found.words[0], target?.found.name]
       .filter(Boolean)
       .join(' ')

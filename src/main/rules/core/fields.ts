@@ -1,4 +1,5 @@
 import type { Option } from '@shared/actions'
+import type { Button } from '@shared/calls'
 import type { FieldInput, FieldValue } from '@shared/fields'
 import { refuse } from '@shared/refusal'
 import { folded, listed, numeral, readNumber } from '@shared/words'
@@ -26,6 +27,8 @@ export interface Field<G extends Game = Game, Value extends FieldValue = FieldVa
    * that they can be kept and reported. An import writes fields in the order they are listed.
    */
   write(character: Character<G['sheet']>, value: Value, table: Table<G>): string[] | void
+  /** The roll that a change by hand calls for, such as one to keep concentrating. */
+  followUp?(character: Character<G['sheet']>, before: Value, table: Table<G>): Button | undefined
 }
 
 type Described<G extends Game, Value extends FieldValue> = Omit<Field<G, Value>, 'input'>

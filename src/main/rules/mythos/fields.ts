@@ -49,10 +49,7 @@ const isHarmless = (possession: string): boolean => !asWeapon(possession)
 const gauges: Field<Mythos>[] = [
   {
     ...whole('damage', 'Damage', [0, 999], { ...STATE, aliases: ['Dmg', 'Damage Gauge'] }),
-    write(actor, damage: number) {
-      if (damage > limitOf(actor)) refuse(`${actor.name}’s Damage stops at ${limitOf(actor)}.`)
-      actor.sheet.damage = damage
-    },
+    write: (actor, damage: number) => void (actor.sheet.damage = Math.min(damage, limitOf(actor))),
   },
   {
     ...whole('madnessFloor', 'Madness floor', [0, GAUGE_TOP], {

@@ -6,6 +6,7 @@ import { diceAhead, isDice } from '../core/deed-phrase'
 import { entryNamed } from '../core/list-text'
 import { named, someone } from '../core/phrase'
 import type { Phrase } from '../core/phrase'
+import { typedAs } from '../core/typed-answers'
 import type { Character, Table } from './model/game'
 import { tables } from './model/tables'
 import { modifierInWords } from './rolls/offers'
@@ -29,7 +30,9 @@ function reading(
   words: string[],
 ): Reading | undefined {
   const typed = answersIn(words)
-  const answers = { ...call.answers, ...typed }
+  const wordsFor = (key: string): string | undefined => typed?.[key] === undefined ? undefined : `${key} ${typed[key]}`
+  const marks = typedAs({ cr: wordsFor('cr'), horror: wordsFor('horror') })
+  const answers = { ...call.answers, ...typed, ...marks }
   return typed && { summary, call: { id: call.id, actor: call.actor?.id, answers } }
 }
 

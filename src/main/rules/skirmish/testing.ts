@@ -23,7 +23,7 @@ export function scene(cast: Record<string, Part>): Scene {
   const parts = Object.entries(cast)
   const dressed = parts.map(([name, { wears = [], ...part }]) => [
     name,
-    { gear: wears.map((item) => ({ name: item, isWorn: true })), ...part },
+    { gear: wears.map((item) => ({ name: item, isWorn: true })), learned: wears, ...part },
   ])
   const table = tableWith<Skirmish>(ruleset, Object.fromEntries(dressed))
   const places: Record<string, Cell> = {}

@@ -4,8 +4,9 @@ import type { Field } from '../core/fields'
 import { meansFullValue } from '../core/full-value'
 import { readList } from '../core/list-text'
 import { hp, isOut, maxHp } from './character/numbers'
+import { fall } from './combat/harm'
 import { gearFields } from './gear-fields'
-import { STANCES } from './model/game'
+import { STANCES, stateOf } from './model/game'
 import type { Sheet, Stance, Tactics } from './model/game'
 import { SKILLS } from './model/gear'
 
@@ -84,13 +85,17 @@ export const fields = (): Field<Tactics>[] => [
     min: -9999,
     max: 9999,
     read: ({ sheet }) => hp(sheet),
-    write(figure, value) {
+    write(figure, value, table) {
       const { sheet } = figure
       const pool = { full: maxHp(sheet), lost: sheet.wounds }
       if (meansFullValue(figure, value, pool)) setMaxHp(sheet, value)
       sheet.wounds = Math.max(0, maxHp(sheet) - value)
-      if (isOut(figure)) sheet.stance = 'prone'
+      if (isOut(figure)) fall(table, figure)
     },
+    followUp: (figure, before, table) =>
+      hp(figure.sheet) < before && stateOf(table, figure).focus
+        ? { label: 'Roll to keep concentrating', call: { id: 'distract', actor: figure.id } }
+        : undefined,
   }),
   ...SKILLS.map(skill),
   textField<Tactics>({

@@ -4,6 +4,7 @@ import { refuse } from '@shared/refusal'
 import { folded, readNumber } from '@shared/words'
 import { named, someone } from '../../core/phrase'
 import type { Phrase } from '../../core/phrase'
+import { typedAs } from '../../core/typed-answers'
 import { findItem } from '../inventory/catalogue'
 import { allSpells } from '../magic/spellbook'
 import type { Character, Table } from '../model/game'
@@ -72,6 +73,7 @@ const cast = deed(
     const target = someone(words, table)
     const answers = {
       spell: spell.found.name,
+      ...typedAs({ target: target?.found.name }),
       ...(target && { target: target.found.id }),
       ...leftoverDice(target?.rest ?? words),
     }

@@ -52,7 +52,7 @@ describe('creation', () => {
     const typed = (strength, more) => created('player', [], { method: 'hand', strength, ...more })
     expect(() => typed(7)).toThrow('from 8 to 20, not 7')
     expect(() => typed(21)).toThrow('from 8 to 20, not 21')
-    expect([8, 14, 20].map((base) => typed(base).scores.strength)).toEqual([1, 41, 99])
+    expect([8, 14, 20].map((base) => typed(base).scores.strength)).toEqual([1, 51, 100])
     expect(baseStrength(typed(21, { 'odd-strength': true }))).toBe(21)
   })
 })

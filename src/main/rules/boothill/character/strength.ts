@@ -89,10 +89,12 @@ export function whyNotBase(base: number): string | undefined {
     return `A player character’s strength is from ${min} to ${max}, not ${base}.`
 }
 
-/** A typed base takes the lowest score that gives it, unless the score gives it already. */
+/** A typed base takes the middle of its band of scores, unless the score gives it already. */
 export function setBase(sheet: Sheet, base: number): void {
   const rungs = abilities().strength
   const rung = rungs.findIndex(([, strength]) => strength === base)
   sheet.oddStrength = rung < 0 ? base : null
-  if (baseStrength(sheet) !== base) sheet.scores.strength = (rungs[rung - 1]?.[0] ?? 0) + 1
+  if (baseStrength(sheet) === base) return
+  const [below = 0, highest = 0] = [rungs[rung - 1]?.[0], rungs[rung]?.[0]]
+  sheet.scores.strength = Math.round((below + 1 + highest) / 2)
 }

@@ -30,7 +30,7 @@ export function* takeRound(table: Table, person: Character, foe?: Character): Pr
     yield* objection(table, 'not-adjacent', `${foe.name} is ${Math.round(spaces)} spaces away.`)
   }
   turnOf(table, person).blows += 1
-  if (table.fight) table.fight.turns.phase = 'brawling'
+  if (table.fight) Object.assign(table.fight.turns, { phase: 'brawling', hasBlows: true })
 }
 
 export interface Swing {

@@ -11,6 +11,7 @@ import { aftermath } from './aftermath'
 import { BLOWS_A_TURN } from './brawl'
 import { firstShotTerms, inHand, speedOf } from './gunplay'
 import { move, paceOf, reach } from './movement'
+import { likeliestBlow } from './punch'
 import { canFire } from './shooting'
 import { playRound, tactics } from './tactics'
 import { brawlSpeed } from './turn'
@@ -35,7 +36,7 @@ function entryOf(table: Table, turns: BootHill['turns'], person: Character): Ent
     return {
       rank,
       done: 0,
-      badge: `${rank + 1}`,
+      badge: turns.movers.length > 0 ? `${rank + 1}` : undefined,
       note,
       spent: pace !== null || !isStanding(person),
     }
@@ -96,6 +97,11 @@ function tracker(table: Table): Tracker {
   }
 }
 
+/** Blows are being traded now, or were and no gun has gone off. */
+const isFistFight = ({ fight }: Table): boolean =>
+  fight?.turns.phase === 'brawling' ||
+  (fight?.turns.phase === 'movement' && fight.turns.hasBlows && !fight.turns.hasGunfire)
+
 function seat({ fight }: Table, { id }: Character): void {
   if (fight) fight.turns.figures[id] = turnSchema.parse({})
 }
@@ -121,9 +127,9 @@ export const flow: TurnFlow<BootHill> = {
   tracker,
   engage(table, actor, target) {
     const isArmed = inHand(actor.sheet)?.ammunition !== undefined
-    const isBrawl = table.fight?.turns.phase === 'brawling' || !isArmed
+    const isBrawl = isFistFight(table) || !isArmed
     const id = turnOf(table, actor).held ? 'grapple' : isBrawl ? 'punch' : 'shoot'
-    return { id, actor: actor.id, answers: { target: target.id } }
+    return { id, actor: actor.id, answers: { target: target.id, ...(id === 'punch' && likeliestBlow(actor)) } }
   },
   reach,
   move,

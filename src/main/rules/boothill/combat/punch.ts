@@ -1,3 +1,4 @@
+import type { Answers } from '@shared/calls'
 import { capitalised } from '@shared/words'
 import { choose, confirm, objection, title } from '../../core/ask'
 import type { Procedure } from '../../core/procedure'
@@ -19,7 +20,11 @@ const IMPLEMENTS = {
 const hasBlade = ({ weapons }: Character['sheet']): boolean =>
   weapons.some(({ name, loaded }) => loaded > 0 && (name === 'knife' || name === 'lance'))
 
-function* askImplement({ sheet }: Character): Procedure<keyof typeof IMPLEMENTS> {
+/** For when nobody has said “punch”: a knife in hand is used. */
+export const likeliestBlow = ({ sheet }: Character): Answers =>
+  hasBlade(sheet) && sheet.weapons[0]?.name === 'knife' ? { with: 'blade' } : {}
+
+function* askImplement(): Procedure<keyof typeof IMPLEMENTS> {
   return yield* choose({
     key: 'with',
     label: 'With',
@@ -29,7 +34,7 @@ function* askImplement({ sheet }: Character): Procedure<keyof typeof IMPLEMENTS>
       { value: 'chair', label: 'Chair', hint: '−2 to the roll, +2 damage' },
       { value: 'blade', label: 'Blade', hint: 'A hit rolls a wound' },
     ],
-    fallback: hasBlade(sheet) && sheet.weapons[0]?.name === 'knife' ? 'blade' : 'fists',
+    fallback: 'fists',
   })
 }
 
@@ -41,7 +46,7 @@ export function* punch(table: Table, attacker: Character, foe: Character): Proce
   if (hold?.holds === 'both')
     yield* objection(table, 'hugged', `Nobody can punch from a ${hold.name}.`)
   letGo(table, attacker)
-  const implement = yield* askImplement(attacker)
+  const implement = yield* askImplement()
   if (implement === 'blade' && !hasBlade(sheet))
     yield* objection(table, 'no-blade', `${name} has no blade.`)
   const fallback = hold?.holds === sheet.gunHand

@@ -16,7 +16,7 @@ import { keepHold, struggle } from './grapple'
 import { aimAt, firstShotTerms } from './gunplay'
 import { heldBy } from './holds'
 import { move, reach } from './movement'
-import { punch } from './punch'
+import { likeliestBlow, punch } from './punch'
 import { shoot, whyNotFire } from './shooting'
 import { rise } from './special-moves'
 import { nextTurn, orderBrawl, orderMovement } from './turn'
@@ -125,7 +125,7 @@ function* useHands(table: Table, person: Character, target: Character): Procedur
   else if (heldBy(table, person)) yield* keepHold(table, person)
   else if (isProne) yield* rise(table, person)
   else if (isStanding(target) && isInReach(table, person, target))
-    yield* punch(table, person, target)
+    yield* answering(likeliestBlow(person), punch(table, person, target))
 }
 
 export function* playRound(table: Table): Procedure {

@@ -127,8 +127,6 @@ export function* nextTurn(table: Table): Procedure {
       instant: null,
     })
   }
-  // A fist fight goes on as one; anything else opens with the guns again.
-  if (fight.turns.phase === 'movement' || fight.turns.hasGunfire) fight.turns.phase = 'shooting'
-  Object.assign(fight.turns, { movers: [], brawlers: [], firing: null })
+  Object.assign(fight.turns, { phase: 'movement', movers: [], brawlers: [], firing: null })
   yield* beginRound(table, 'Turn')
 }

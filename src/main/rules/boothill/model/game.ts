@@ -93,7 +93,7 @@ export const turnSchema = z.object({
 })
 
 export const turnsSchema = z.object({
-  phase: z.enum(PHASES).default('shooting'),
+  phase: z.enum(PHASES).default('movement'),
   figures: z.record(z.string(), turnSchema).default({}),
   /** Orders that dice have settled this turn. */
   movers: ids,
@@ -101,6 +101,7 @@ export const turnsSchema = z.object({
   /** The last range used, for fights without a map. */
   range: z.enum(RANGES).default('short'),
   hasGunfire: z.boolean().default(false),
+  hasBlows: z.boolean().default(false),
   /** Who fired last this turn, and so may have more shots to take. */
   firing: z.string().nullable().default(null),
 })

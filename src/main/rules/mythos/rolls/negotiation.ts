@@ -1,7 +1,7 @@
 /** Conflict Resolution: the Stakes and the modifiers are settled first, and then one roll decides. */
 import { nonZero, total } from '@shared/explained'
 import type { Term } from '@shared/explained'
-import { askNumber, askText, choose, roll, say } from '../../core/ask'
+import { askNumber, askText, choose, pick, roll, say } from '../../core/ask'
 import type { Procedure } from '../../core/procedure'
 import type { Character, Table } from '../model/game'
 import { crPerTilt } from '../model/house-rules'
@@ -29,17 +29,24 @@ interface Matter extends Showing, Omit<Situation, 'extras'> {
   circumstances?: string[]
 }
 
-export function* askDifficulty(usual = 'Tricky'): Procedure<Term[]> {
+export function* askTask(usual = 'Tricky'): Procedure<Term> {
   const { difficulties } = tables()
-  const chosen = yield* choose({
+  const { name, cr } = yield* pick({
     key: 'difficulty',
     label: 'Difficulty',
-    options: difficulties.map(({ name, cr }) => ({ value: name, label: `${name} ${cr}` })),
-    fallback: usual,
+    from: difficulties,
+    option: (each) => ({ value: each.name, label: `${each.name} ${each.cr}` }),
+    fallback: difficulties.find((each) => each.name === usual),
   })
-  const listed = difficulties.find(({ name }) => name === chosen)?.cr
-  const cr = yield* askCr(listed)
-  return [{ source: cr === listed ? chosen : 'The Moderator’s CR', value: cr }]
+  return { source: name, value: cr }
+}
+
+export const moderatorsCr = (value: number): Term => ({ source: 'The Moderator’s CR', value })
+
+export function* askDifficulty(usual?: string): Procedure<Term[]> {
+  const task = yield* askTask(usual)
+  const cr = yield* askCr(task.value)
+  return [cr === task.value ? task : moderatorsCr(cr)]
 }
 
 export const askCr = (fallback: number | undefined): Procedure<number> =>

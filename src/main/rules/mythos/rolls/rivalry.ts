@@ -2,14 +2,14 @@
 import { total } from '@shared/explained'
 import type { Term } from '@shared/explained'
 import { listed, numeral } from '@shared/words'
-import { confirm, rollTogether, toggles } from '../../core/ask'
+import { askNumber, confirm, rollTogether, toggles } from '../../core/ask'
 import type { Procedure } from '../../core/procedure'
 import { present } from '../../core/table'
 import { working } from '../../core/working'
 import { canAct, isImportant } from '../model/game'
 import type { Character, Table } from '../model/game'
 import { askCircumstances, askModifiers } from './modifiers'
-import { askDifficulty, askOutcome, stakesInWords } from './negotiation'
+import { askOutcome, askTask, moderatorsCr, stakesInWords } from './negotiation'
 import { outcomeOf, rollOf } from './roll'
 import { agreeOrShow } from './showing'
 import type { Roller, Showing } from './showing'
@@ -76,14 +76,29 @@ function* rollOff(
   return { text, victory }
 }
 
+/** Rivals need no CR, but the winner must beat any that is given. */
+function* askOptionalCr(): Procedure<Term[] | undefined> {
+  const label = 'A CR to beat as well, or 0'
+  const cr = yield* askNumber({ key: 'cr', label, min: 0, max: 99, fallback: 0, tucked: true })
+  return cr > 0 ? [moderatorsCr(cr)] : undefined
+}
+
+function* askRivalsCr(): Procedure<Term[] | undefined> {
+  const typed = yield* askOptionalCr()
+  if (typed) return typed
+  const isRated = yield* confirm({ key: 'rated', label: 'Against a CR as well', fallback: false })
+  return isRated ? [yield* askTask()] : undefined
+}
+
 /** A fight or a chase, whose Stakes go without saying. */
 export function* headToHead(
   table: Table,
   rivals: Character[],
   { heading, skillsOf }: { heading: string; skillsOf: SkillsOf },
 ): Procedure<Victory | undefined> {
+  const cr = yield* askOptionalCr()
   const rollers = yield* askRollers(table, rivals, skillsOf)
-  return (yield* rollOff(table, heading, { win: '', lose: '', rollers })).victory
+  return (yield* rollOff(table, heading, { win: '', lose: '', cr, rollers })).victory
 }
 
 function* negotiate(table: Table, pair: [Character, Character]): Procedure<Rivalry> {
@@ -95,9 +110,8 @@ function* negotiate(table: Table, pair: [Character, Character]): Procedure<Rival
     others.length > 0
       ? yield* toggles({ key: 'others', label: 'Also contesting', options, tucked: true })
       : []
-  const hasCr = yield* confirm({ key: 'rated', label: 'Against a CR as well', fallback: false })
   return {
-    cr: hasCr ? yield* askDifficulty() : undefined,
+    cr: yield* askRivalsCr(),
     win: yield* askOutcome('win', false),
     lose: yield* askOutcome('lose', false),
     rollers: yield* askRollers(table, [

@@ -8,6 +8,7 @@ import { pickPatient, pickTarget } from '../../core/pick-target'
 import type { Procedure } from '../../core/procedure'
 import { present } from '../../core/table'
 import { accuracyTerms, dodgeTerms, isDead, mana, spellsOf, weaponOf } from '../character/numbers'
+import { whyUnfit } from '../character/wear'
 import { DRAUGHT_DICE } from '../model/catalogue'
 import { ALL_SIZES, SIZES } from '../model/game'
 import type { Character, Order, Table } from '../model/game'
@@ -28,6 +29,9 @@ const pickFriend = (table: Table, actor: Character): Procedure<Character> =>
 export function* askAttack(table: Table, actor: Character): Procedure<Order> {
   const target = yield* pickFoe(table, actor)
   const { name, reach } = weaponOf(actor.sheet)
+  const wielded = actor.sheet.gear.find((item) => item.isWorn && item.name === name)
+  const reason = wielded && whyUnfit(actor, wielded)
+  if (reason) yield* objection(table, 'unfit', reason)
   const range = Math.ceil(table.board?.range(actor.id, target.id) ?? 0)
   const [hit] = bandsFor(total(accuracyTerms(table, actor.sheet)), total(dodgeTerms(table, target)))
   yield* say(`${hit.upTo}% to hit with the ${name}, unless ${target.name} defends.`)

@@ -61,7 +61,7 @@ export function* takeDamage(
   const isKill = lost > 0 && isDead(table, target)
 
   const tallies: Tally[] = [{ verb: 'lost', what: 'HP', amount: lost, who: target }]
-  if (isKill) tallies.push(tallyOf('felled', target))
+  if (isKill) tallies.push(tallyOf('felled', target), tallyOf('died', target))
   const sums = [`${rolled} rolled`, absorb && `${absorb}% absorbed`, armour && `armour ${armour}`]
   const left = `${target.name} has ${hp(table, target.sheet)} of ${fullHp(table, target.sheet)} HP`
   yield* say(`${damage} damage: ${left}.`, 'bad')

@@ -46,7 +46,8 @@ export function* spend(table: Table, actor: Character, time: Time, name: string)
 export const isMidMove = ({ standard }: Spent): boolean => standard === 'Move'
 
 /** What the Standard Action still covers: a Move's hexes, or the step that comes with any other. */
-export function hexesLeft({ sheet }: Character, { pace, hexes }: Spent): number {
+export function hexesLeft({ sheet }: Character, { pace, hexes, hasStopped }: Spent): number {
+  if (hasStopped) return 0
   const allowed = pace > 0 ? pace * moveOf(sheet) : Number(!sheet.isRestrained)
   return Math.max(0, allowed - hexes)
 }

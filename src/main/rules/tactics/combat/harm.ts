@@ -35,6 +35,11 @@ interface Injury {
   ignoresArmour?: boolean
 }
 
+export function fall(table: Table, figure: Character): void {
+  figure.sheet.stance = 'prone'
+  Object.assign(stateOf(table, figure), { focus: null, wait: null, allOut: null })
+}
+
 export function* injure(table: Table, target: Character, injury: Injury): Procedure {
   const { blows, text, by, working, ignoresArmour } = injury
   const armour = ignoresArmour ? 0 : total(armourTerms(target.sheet))
@@ -45,11 +50,12 @@ export function* injure(table: Table, target: Character, injury: Injury): Proced
   const tallies: Tally[] = lost ? [{ verb: 'lost', what: 'HP', amount: lost, who: target }] : []
   const hasFallen = isOut(target) && !wasOut
   if (hasFallen) {
-    target.sheet.stance = 'prone'
-    Object.assign(stateOf(table, target), { focus: null, wait: null, allOut: null })
+    fall(table, target)
     tallies.push(tallyOf('felled', target))
   }
-  const fate = isDead(target) && !wasDead ? 'is dead' : hasFallen ? 'is out of the fight' : ''
+  const hasDied = isDead(target) && !wasDead
+  if (hasDied) tallies.push(tallyOf('died', target))
+  const fate = hasDied ? 'is dead' : hasFallen ? 'is out of the fight' : ''
   const harm = lost > 0 ? `${lost} HP lost` : 'no harm done'
   const left = `${target.name} has ${hp(target.sheet)} of ${maxHp(target.sheet)} HP`
   const sums = `${blows.join(', ')} damage${armour ? ` less armour ${armour}` : ''}`

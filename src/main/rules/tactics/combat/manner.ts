@@ -33,13 +33,14 @@ export interface Kind {
   isRanged: boolean
   hasDice: boolean
   canRepeat: boolean
+  /** False where there is no one foe for a Feint to fool. */
+  hasMark?: boolean
   /** The manner that its button stands for. */
   usual?: Manner
 }
 
 function whyNotManner(manner: Manner, kind: Kind, isMoving: boolean): string | undefined {
   if (isMoving && manner !== 'moving') return 'After a Move, it can only be a Move and Attack.'
-  if (manner === 'strong' && !kind.hasDice) return 'Strong needs damage dice.'
   if (manner === 'feint' && kind.isRanged) return 'A Feint is for melee only.'
   if (manner === 'double' && !kind.canRepeat) return 'That cannot be done twice in one turn.'
 }
@@ -49,7 +50,11 @@ export function* commit({ table, actor }: DeedContext, kind: Kind): Procedure<Ma
   const { usual = 'plain' } = kind
   const state = stateOf(table, actor)
   const isMoving = isMidMove(state.spent)
-  const options = (Object.keys(MANNERS) as Manner[]).map((value): Option & { value: Manner } => ({
+  // What could give nothing, even if overruled, is not on offer.
+  const manners = (Object.keys(MANNERS) as Manner[]).filter(
+    (each) => (each !== 'feint' || kind.hasMark !== false) && (each !== 'strong' || kind.hasDice),
+  )
+  const options = manners.map((value): Option & { value: Manner } => ({
     value,
     ...MANNERS[value],
     whyNot: whyNotManner(value, kind, isMoving),

@@ -63,3 +63,16 @@ test('only an automatic weapon can do it', () => {
   const { act } = scene({ ann: { holds: 'pistol' }, thug: foe })
   expect(() => act('ann', 'full-auto')).toThrow('no weapon for that')
 })
+
+test('with no map, a cone still goes nearest first', () => {
+  const { act, sheet } = scene({ ann: gunner, far: foe, near: foe })
+  act('ann', 'full-auto-cone', [10, 4], { shots: 2, 'range-far': 6, 'range-near': 2 })
+  expect([sheet('near').wounds, sheet('far').wounds]).toEqual([9, 0])
+})
+
+test('an overruled Double is two bursts', () => {
+  const { act, sheet } = scene({ ann: gunner, orc: foe })
+  const answers = { shots: 2, manner: 'double', 'wrong-manner': true }
+  act('ann', 'full-auto', [4, 3, 3, 4, 3, 3], answers)
+  expect(sheet('orc').wounds).toBe(4 * (3 - 1))
+})

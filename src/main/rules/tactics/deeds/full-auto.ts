@@ -9,7 +9,7 @@ import { carried, inHand, levelTerms, shotsLeft } from '../character/numbers'
 import { deliver, rollToHit } from '../combat/blow'
 import type { Deed, DeedContext } from '../combat/deed'
 import { injure, keepFooting, rollDamage } from '../combat/harm'
-import { commit, mannerTerms } from '../combat/manner'
+import { commit, feint, mannerTerms } from '../combat/manner'
 import { askRange, pickFoe, sight } from '../combat/targeting'
 import type { Character } from '../model/game'
 import { longestRange } from '../model/gear'
@@ -25,7 +25,7 @@ export function whyNoBurst({ sheet }: Character, weapon = inHand(sheet)): string
   return shotsLeft(sheet, weapon) < 2 ? `The ${weapon.name} has too few shots left.` : undefined
 }
 
-function* loadBurst(doing: DeedContext): Procedure<Burst> {
+function* loadBurst(doing: DeedContext, hasMark: boolean): Procedure<Burst> {
   const { table, actor } = doing
   const weapon = yield* pickWeapon(doing, isAutomatic)
   const { step, auto } = weapon.ranged ?? {}
@@ -41,8 +41,56 @@ function* loadBurst(doing: DeedContext): Procedure<Burst> {
     isRanged: true,
     hasDice: true,
     canRepeat: false,
+    hasMark,
   })
   return { weapon, step, recoil: auto.recoil, shots, manner }
+}
+
+/** An overruled Double is a second burst, of as many shots as are left for it. */
+function* eachBurst(
+  { actor }: DeedContext,
+  burst: Burst,
+  fire: (burst: Burst) => Procedure,
+): Procedure {
+  yield* fire(burst)
+  if (burst.manner !== 'double') return
+  const shots = Math.min(burst.shots, shotsLeft(actor.sheet, burst.weapon))
+  if (shots > 0) yield* nested('second', fire({ ...burst, shots }))
+  else yield* say('No shots are left for a second burst.', 'warn')
+}
+
+function* fireAt(doing: DeedContext, target: Character, burst: Burst): Procedure {
+  const { table, actor } = doing
+  const { weapon, shots, manner } = burst
+    const { range, terms: place } = yield* sight(doing, target, burst.step)
+    const caught = yield* lineOfFire(doing, coneAt(table, actor, target), [target])
+    const terms = [
+      ...levelTerms(actor.sheet, weapon.skill),
+      ...place,
+      ...(yield* mannerTerms(manner, true)),
+      ...aimTerms(doing, target, weapon),
+    ]
+    const fooled = manner === 'feint' ? yield* feint(doing, target, terms) : 0
+    const toHit = yield* rollToHit(actor, 'To hit', terms, true)
+    discharge(actor, weapon, shots)
+
+    function* land(hits: number, working: string): Procedure {
+      const blows: number[] = []
+      yield* say(`${hits} of ${shots} shots on target.`, 'good')
+      while (blows.length < hits)
+        blows.push(yield* rollDamage(actor, weapon.damage, manner === 'strong'))
+      const text = `${actor.name} hits ${target.name} with ${hits} of ${shots} shots`
+      yield* injure(table, target, { blows, text, by: actor, working })
+    }
+    const hitsAt = (margin: number): number =>
+      Math.min(shots, 1 + Math.floor(margin / burst.recoil))
+    const blow = { attacker: actor, target, name: 'burst', usesMargin: true, feint: fooled, hitsAt, land }
+    const strays = shots - (yield* deliver(table, blow, toHit))
+    if (strays > 0) {
+      yield* say(`The cone takes the ${count(strays, 'shot')} that missed.`)
+      yield* nested('cone', spray(doing, { ...burst, shots: strays }, caught, range))
+    }
+    if (manner === 'moving' && !toHit.isSuccess) yield* keepFooting(table, actor)
 }
 
 const FIRING = {
@@ -60,40 +108,12 @@ export const fullAuto: Deed = {
   icon: 'bullets',
   key: 'U',
   *perform(doing) {
-    const { table, actor } = doing
+    const { actor } = doing
     const target = yield* pickFoe(doing)
     yield* title(`${actor.name} fires a burst at ${target.name}`)
-    const burst = yield* loadBurst(doing)
-    const { weapon, shots, manner } = burst
+    const burst = yield* loadBurst(doing, true)
     if (!(yield* doing.provoke('attacks'))) return
-    const { range, terms: place } = yield* sight(doing, target, burst.step)
-    const caught = yield* lineOfFire(doing, coneAt(table, actor, target), [target])
-    const terms = [
-      ...levelTerms(actor.sheet, weapon.skill),
-      ...place,
-      ...(yield* mannerTerms(manner, true)),
-      ...aimTerms(doing, target, weapon),
-    ]
-    const toHit = yield* rollToHit(actor, 'To hit', terms, true)
-    discharge(actor, weapon, shots)
-
-    function* land(hits: number, working: string): Procedure {
-      const blows: number[] = []
-      yield* say(`${hits} of ${shots} shots on target.`, 'good')
-      while (blows.length < hits)
-        blows.push(yield* rollDamage(actor, weapon.damage, manner === 'strong'))
-      const text = `${actor.name} hits ${target.name} with ${hits} of ${shots} shots`
-      yield* injure(table, target, { blows, text, by: actor, working })
-    }
-    const hitsAt = (margin: number): number =>
-      Math.min(shots, 1 + Math.floor(margin / burst.recoil))
-    const blow = { attacker: actor, target, name: 'burst', usesMargin: true, hitsAt, land }
-    const strays = shots - (yield* deliver(table, blow, toHit))
-    if (strays > 0) {
-      yield* say(`The cone takes the ${count(strays, 'shot')} that missed.`)
-      yield* nested('cone', spray(doing, { ...burst, shots: strays }, caught, range))
-    }
-    if (manner === 'moving' && !toHit.isSuccess) yield* keepFooting(table, actor)
+    yield* eachBurst(doing, burst, (each) => fireAt(doing, target, each))
   },
 }
 
@@ -110,14 +130,16 @@ export const fullAutoCone: Deed = {
     const toward = from && (yield* askCell({ key: 'toward', label: 'Fire toward' }))
     if (from && toward && sameCell(from, toward))
       refuse('Click a hex other than the shooter’s own.')
-    const burst = yield* loadBurst(doing)
+    const burst = yield* loadBurst(doing, false)
     const cone = from && toward && { from, toward, length: longestRange(burst.weapon) }
     if (!(yield* doing.provoke('attacks'))) return
     const foes = exposed(table, actor).filter((figure) => areOpposed(actor, figure))
     const caught = yield* lineOfFire(doing, cone, foes)
     const range = cone ? 1 : yield* askRange(3)
-    discharge(actor, burst.weapon, burst.shots)
-    const hasHit = yield* spray(doing, burst, caught, range)
-    if (burst.manner === 'moving' && !hasHit) yield* keepFooting(table, actor)
+    yield* eachBurst(doing, burst, function* (each) {
+      discharge(actor, each.weapon, each.shots)
+      const hasHit = yield* spray(doing, each, caught, range)
+      if (each.manner === 'moving' && !hasHit) yield* keepFooting(table, actor)
+    })
   },
 }

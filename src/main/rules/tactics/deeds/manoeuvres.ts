@@ -5,36 +5,53 @@ import { askCell, askNumber, choose, objection, title } from '../../core/ask'
 import type { Route } from '../../core/board'
 import type { Procedure } from '../../core/procedure'
 import { check } from '../character/check'
-import { agilityOr } from '../character/numbers'
+import { agilityOr, isOut } from '../character/numbers'
 import { report } from '../character/report'
 import { hexesLeft, spend } from '../combat/budget'
 import type { Deed, DeedContext } from '../combat/deed'
-import { NO_SPRINT, setOff, travel, whyNotStance, whyStuck } from '../combat/movement'
+import { setOff, travel, whyNoSprint, whyNotStance, whyStuck } from '../combat/movement'
 import { STANCES, stateOf } from '../model/game'
 import type { Character, Stance } from '../model/game'
 
-function* changeStance({ table, actor }: DeedContext, fallback: Stance): Procedure {
-  const { spent } = stateOf(table, actor)
-  const was = actor.sheet.stance
-  const stance = yield* choose({
+const askStance = ({ sheet }: Character, fallback: Stance): Procedure<Stance> =>
+  choose({
     key: 'stance',
     label: 'Stance',
     options: STANCES.map((value) => ({
       value,
       label: capitalised(value),
-      whyNot: whyNotStance(was, value),
+      whyNot: whyNotStance(sheet.stance, value),
     })),
     fallback,
   })
+
+function* changeStance({ table, actor }: DeedContext, stance: Stance): Procedure {
+  const { spent } = stateOf(table, actor)
+  const was = actor.sheet.stance
   if (stance === was) return
-  const isLate = spent.hasChangedStance || spent.hexes > 0
   const reason =
-    whyNotStance(was, stance) ?? (isLate && 'Stance changes once in a Move, before moving.')
+    whyNotStance(was, stance) ?? (spent.hasChangedStance && 'Stance changes once in a Move.')
   if (reason) yield* objection(table, 'wrong-stance', reason)
   actor.sheet.stance = stance
   spent.hasChangedStance = true
+  spent.wasProne ||= was === 'prone'
+  spent.hasStopped = spent.hexes > 0
   const verb = { standing: 'stands up', kneeling: 'kneels', prone: 'drops prone' }[stance]
   report(table, [actor], `${actor.name} ${verb}.`)
+}
+
+/** Whoever rises does so first, and whoever drops does so last, unless the GM says otherwise. */
+function* changesFirst({ sheet }: Character, stance: Stance): Procedure<boolean> {
+  const when = yield* choose({
+    key: 'when',
+    label: 'Changes Stance',
+    options: [
+      { value: 'before', label: 'Before moving' },
+      { value: 'after', label: 'After moving' },
+    ],
+    fallback: STANCES.indexOf(stance) < STANCES.indexOf(sheet.stance) ? 'before' : 'after',
+  })
+  return when === 'before'
 }
 
 function* askRoute({ table, actor }: DeedContext): Procedure<Route | undefined> {
@@ -48,17 +65,18 @@ function* askRoute({ table, actor }: DeedContext): Procedure<Route | undefined> 
   return table.board.route(actor.id, to) ?? refuse('There is no way to that hex.')
 }
 
-const whyNoSprint = (actor: Character): string | undefined =>
-  whyStuck(actor) ?? (actor.sheet.stance === 'prone' ? NO_SPRINT : undefined)
-
 function* go(doing: DeedContext, pace: 1 | 2): Procedure {
   const { table, actor } = doing
   yield* title(`${actor.name} ${pace === 1 ? 'moves' : 'sprints'}`)
-  if (pace === 2 && actor.sheet.stance === 'prone') yield* objection(table, 'prone', NO_SPRINT)
   yield* setOff(doing, pace)
-  yield* changeStance(doing, actor.sheet.stance)
+  const stance = yield* askStance(actor, actor.sheet.stance)
+  const isLast = stance !== actor.sheet.stance && !(yield* changesFirst(actor, stance))
+  if (!isLast) yield* changeStance(doing, stance)
+  const reason = pace === 2 && whyNoSprint(actor, stateOf(table, actor).spent)
+  if (reason) yield* objection(table, 'prone', reason)
   const route = yield* askRoute(doing)
   if (route?.cost) yield* travel(doing, route)
+  if (isLast && !isOut(actor)) yield* changeStance(doing, stance)
 }
 
 const MOVING = { group: 'Move and defend', time: 'standard', needsFight: true } as const
@@ -80,11 +98,11 @@ export const allOutMove: Deed = {
   label: 'All-Out Move',
   icon: 'sprint',
   canFinishMove: true,
-  whyNot: whyNoSprint,
+  whyNot: (actor, table) => whyStuck(actor) ?? whyNoSprint(actor, stateOf(table, actor).spent),
   perform: (doing) => go(doing, 2),
 }
 
-/** A Move that starts with the Stance, and leaves its hexes for a drag of the token. */
+/** Part of a Move, before or after a drag of the token. */
 export const stance: Deed = {
   ...MOVING,
   id: 'stance',
@@ -95,7 +113,8 @@ export const stance: Deed = {
   *perform(doing) {
     yield* title(`${doing.actor.name} changes Stance`)
     yield* setOff(doing, 1)
-    yield* changeStance(doing, doing.actor.sheet.stance === 'kneeling' ? 'standing' : 'kneeling')
+    const usual = doing.actor.sheet.stance === 'kneeling' ? 'standing' : 'kneeling'
+    yield* changeStance(doing, yield* askStance(doing.actor, usual))
   },
 }
 

@@ -1,6 +1,6 @@
 /** The cone of a Full-Auto Attack: who is in it, and what the shots do to them. */
 import { count, listed } from '@shared/words'
-import { say, toggles } from '../../core/ask'
+import { askNumber, say, toggles } from '../../core/ask'
 import { areOpposed } from '../../core/fight'
 import { byNearness } from '../../core/movement'
 import { nested } from '../../core/nested'
@@ -86,6 +86,22 @@ export function* lineOfFire(
   return caught
 }
 
+/** Measured on a map. Without one, the GM says how far off each of several is. */
+function* nearestFirst(
+  { table, actor }: DeedContext,
+  targets: Character[],
+  usual: number,
+): Procedure<{ target: Character; hexes: number }[]> {
+  const ranged = []
+  for (const target of targets) {
+    const asked = { key: `range-${target.id}`, label: target.name, row: 'Range in hexes' }
+    const measured = table.board?.range(actor.id, target.id) ?? (targets[1] ? undefined : usual)
+    const hexes = measured ?? (yield* askNumber({ ...asked, min: 1, max: 999, fallback: usual }))
+    ranged.push({ target, hexes: Math.round(hexes) })
+  }
+  return ranged.sort((one, other) => one.hexes - other.hexes)
+}
+
 /** Damage first, then a roll against each in turn. Returns whether any roll succeeded. */
 export function* spray(
   doing: DeedContext,
@@ -97,7 +113,7 @@ export function* spray(
   const { weapon, step, manner } = burst
   let { shots } = burst
   let hasHit = false
-  const targets = caught.filter((figure) => !isOut(figure))
+  const targets = yield* nearestFirst(doing, caught.filter((figure) => !isOut(figure)), range)
   const fate = targets.length > 0 ? 'in a cone' : 'into empty air'
   report(table, [actor], `${actor.name} sprays ${count(shots, 'shot')} ${fate}.`)
   if (targets.length === 0) return false
@@ -105,12 +121,11 @@ export function* spray(
   const blows = [yield* rollDamage(actor, weapon.damage, manner === 'strong')]
   const skill = [...levelTerms(actor.sheet, weapon.skill), { source: 'Cone', value: SPRAY }]
   const extra = yield* mannerTerms(manner, true)
-  for (const target of targets) {
+  for (const { target, hexes } of targets) {
     if (shots <= 0) {
       yield* say(`No shots are left for ${target.name}.`)
       break
     }
-    const hexes = Math.round(table.board?.range(actor.id, target.id) ?? range)
     const terms = [...skill, ...markTerms(target, hexes, step), ...extra]
     const label = `To hit ${target.name}, with ${count(shots, 'shot')} left`
     const toHit = yield* nested(target.id, rollToHit(actor, label, terms))

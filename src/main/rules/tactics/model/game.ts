@@ -52,6 +52,10 @@ const spentSchema = z.object({
   free: z.array(z.string()).default([]),
   hexes: z.number().default(0),
   hasChangedStance: z.boolean().default(false),
+  /** That change rose from Prone, which rules out a sprint. */
+  wasProne: z.boolean().default(false),
+  /** It came after moving, and so ended the Move. */
+  hasStopped: z.boolean().default(false),
 })
 
 const focusSchema = z.object({

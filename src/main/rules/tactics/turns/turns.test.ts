@@ -201,3 +201,28 @@ test.each([
   const [ann, thug] = [table.character('ann'), table.character('thug')]
   expect(ruleset.flow.engage(table, ann, thug).id).toBe(deed)
 })
+
+describe('Stance', () => {
+  const pair = (stance) => scene({ ann: { stance, at: [0, 0] }, orc: { role: 'foe', at: [20, 0] } })
+
+  test('whoever starts Prone cannot kneel and then sprint', () => {
+    const { act, drag } = pair('prone')
+    act('ann', 'stance')
+    expect(() => drag('ann', 4)).toThrow('cannot be taken while Prone')
+    expect(() => act('ann', 'all-out-move', [], { to: { q: 4, r: 0 } })).toThrow('while Prone')
+  })
+
+  test('may change after moving, straight to Prone, and that ends the Move', () => {
+    const { act, drag, sheet } = pair('standing')
+    drag('ann', 3)
+    act('ann', 'stance', [], { stance: 'prone' })
+    expect(sheet('ann').stance).toBe('prone')
+    expect(() => drag('ann', 4)).toThrow('has 0 left')
+  })
+
+  test('a sprint can end in a dive', () => {
+    const { act, table, sheet } = pair('standing')
+    act('ann', 'all-out-move', [], { stance: 'prone', to: { q: 10, r: 0 } })
+    expect([table.board.cellOf('ann'), sheet('ann').stance]).toEqual([{ q: 10, r: 0 }, 'prone'])
+  })
+})

@@ -1,0 +1,109 @@
+/** Where two rules meet, played from the command bar. */
+import { isDeepStrictEqual } from 'node:util'
+import { describe, expect, test } from 'vitest'
+import { rulesets } from '@main/rules'
+import { Refusal } from '@shared/refusal'
+import { phraseHelp, readLine } from '../core/command-bar'
+import { Party } from '../road/testing'
+import { newCampaign } from '../testing/campaigns'
+
+const buttonsOf = ({ campaign, ids }: Party, name: string) =>
+  campaign.request('character.actions', { id: ids[name] })
+
+describe('who can act', () => {
+  test('the dead are offered nothing, and cannot level up', () => {
+    const party = new Party({ Osric: { class: 'Fighter', xp: 4000, hp: 0 } }, 'skirmish')
+    expect(JSON.stringify(buttonsOf(party, 'Osric'))).not.toMatch(/level-up|attack/)
+    expect(() => party.type('osric levels up 3')).toThrow('Osric is dead.')
+  })
+
+  test('whoever faints and then dies does not wake with the scene', () => {
+    const party = new Party({ Ada: { fate: 'fainted', damage: 20 }, Bo: { fate: 'fainted' } }, 'mythos')
+    expect(party.type('end scene')).toMatch(/Ada dies[^]*Awake again: Bo\.$/)
+  })
+
+  test.each([
+    ['bind', { hp: 0 }, 'check', 'Ada is dying.'],
+    ['tactics', { hp: 0 }, 'test', 'Ada is out of the fight.'],
+    ['mythos', { fate: 'fainted' }, 'trait', 'Ada is unconscious.'],
+    ['boothill', { presence: 'away' }, 'feat', 'Ada is away.'],
+  ])('%s: the helpless and the absent meet an objection', (ruleset, fields, id, reason) => {
+    const party = new Party({ Ada: fields }, ruleset)
+    expect(() => party.do({ id, actor: party.ids.Ada })).toThrow(reason)
+  })
+})
+
+describe('nothing typed is ignored', () => {
+  test.each(['contests', 'attacks', 'flees'])('a CR holds when both sides roll: %s', (verb) => {
+    const party = new Party({ Ada: {}, Bo: {} }, 'mythos')
+    expect(party.do(`ada ${verb} bo cr 30`, 15, 5)).toMatch(/against CR 30. Nobody succeeds.$/)
+  })
+
+  test.each([
+    ['mythos', 'ada contests bo horror 2', '“horror 2” has no bearing'],
+    ['boothill', 'ada punches bo long', '“long” has no bearing'],
+    ['boothill', 'ada feat bo', '“Bo” has no bearing'],
+  ])('%s: %s', (ruleset, line, reason) => {
+    expect(() => new Party({ Ada: {}, Bo: {} }, ruleset).type(line)).toThrow(reason)
+  })
+
+  test.each(rulesets.map(({ id }) => id))('%s: a stray word changes or stops every line', (ruleset) => {
+    const campaign = newCampaign(ruleset, { sample: true })
+    const read = (line: string) => {
+      try {
+        return readLine(campaign.dispatcher, line)?.call
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error
+      }
+    }
+    const lines = [...phraseHelp(campaign.dispatcher).map(({ example }) => example), 'table weather']
+    const understood = lines.filter(read)
+    const deaf = understood.filter((line) => isDeepStrictEqual(read(`${line} zzq`), read(line)))
+    expect(understood.length).toBeGreaterThan(10)
+    expect(deaf).toEqual([])
+  })
+})
+
+test('too large a change fills a gauge, or empties it', () => {
+  const party = new Party({ Walter: {} }, 'mythos')
+  party.type('walter +25 damage', 'walter +25 madness')
+  expect(party.stats('Walter')).toMatchObject({ damage: 20, madness: 20 })
+  party.type('walter -25 damage')
+  expect(party.stats('Walter').damage).toBe(0)
+})
+
+test('Hex Tactics: damage that is typed interrupts concentration', () => {
+  const party = new Party({ Ada: { weapons: 'pistol' }, Bo: {} }, 'tactics')
+  party.set('Bo', { role: 'foe' }).do('fight', 6, 1)
+  party.type('ada aims bo')
+  party.set('Ada', { hp: 24 })
+  const [entry] = party.campaign.request('log.latest', { limit: 1 })
+  expect(entry.button.call.id).toBe('distract')
+  expect(party.do('ada -2 hp', 15)).toContain('Ada is distracted, and no longer aiming')
+})
+
+describe('Boot Hill', () => {
+  test('a punch is a punch, even with a knife in hand', () => {
+    const party = new Party({ Jed: { weapons: 'knife' }, Bart: {} }, 'boothill')
+    expect(party.do('jed punches bart', 14)).toContain('jab')
+    expect(party.do('jed cuts bart', 14, 5, 5)).toContain('Jed cuts Bart')
+  })
+
+  test('every turn opens with Movement', () => {
+    const party = new Party({ Jed: {}, Bart: {} }, 'boothill')
+    party.do('jed punches bart', 5)
+    party.type('next turn')
+    const { buttons } = party.campaign.request('fight.view')
+    expect(buttons.find(({ look }) => look === 'chosen').label).toBe('Movement')
+  })
+
+  test('a typed strength outlasts a year of ageing', () => {
+    const party = new Party({ Jed: { base: 10, age: 40 } }, 'boothill')
+    expect(party.type('downtime 366 days')).toMatch(/Jed turns 41\.$/)
+  })
+})
+
+test('Skirmish: a weapon that is unlearned or of the wrong size meets an objection', () => {
+  const party = new Party({ Wiz: { sz: 'S', weapon: 'greatsword (L)' }, Orc: {} }, 'skirmish')
+  expect(() => party.type('wiz attacks orc')).toThrow('The greatsword is Large, and Wiz is Small.')
+})
