@@ -1,7 +1,8 @@
+import { toSeconds } from '@main/rules/core/to-seconds'
 import type { HistoryUpgrades } from './core/format'
 import { talliesWithIds } from './core/format-1-audience'
 
 export const HISTORY_UPGRADES: HistoryUpgrades = {
-  entries: [talliesWithIds],
+  entries: [talliesWithIds, (v2: { at: number }): unknown => toSeconds(v2, 'at')],
   calls: [],
 }

@@ -75,9 +75,9 @@ export class Log {
     return this.scan({}, 'back').filter(stands).take(limit).toArray().reverse()
   }
 
-  /** Entries written from one minute of the campaign clock up to, but not at, another. */
+  /** Entries written from one moment of the campaign clock up to, but not at, another. */
   between(from: number, to: number): JournalEntry[] {
-    return this.scan({ minutes: [from, to] }, 'on')
+    return this.scan({ period: [from, to] }, 'on')
       .filter(stands)
       .toArray()
   }
@@ -120,13 +120,13 @@ export class Log {
     }
   }
 
-  /** The first minute at or after this one at which anything was written. */
-  nextWritten(minute: number): number | undefined {
+  /** The first moment at or after this one at which anything was written. */
+  nextWritten(at: number): number | undefined {
     return this.sql<number>(
       `SELECT at FROM log INDEXED BY log_by_time WHERE at >= ? AND ${STANDING} ORDER BY at LIMIT 1`,
     )
       .pluck()
-      .get(minute)
+      .get(at)
   }
 
   /** The newest entries that had these words when they were written. */
@@ -195,7 +195,7 @@ export class Log {
   }
 
   /** The first and last ids that are worth looking at. Ids grow with steps. */
-  private span({ sessionId, minutes }: LogFilter): [number, number] {
+  private span({ sessionId, period }: LogFilter): [number, number] {
     const id = (query: string, ...values: unknown[]): number =>
       this.sql<number | null>(query)
         .pluck()
@@ -207,13 +207,13 @@ export class Log {
     const spans = [
       [1, id(`SELECT id FROM log WHERE ${STANDING} ORDER BY step DESC, id DESC LIMIT 1`)] as const,
       ...(sessionId ? [ends('WHERE session_id = ?', sessionId)] : []),
-      ...(minutes ? [ends('INDEXED BY log_by_time WHERE at >= ? AND at < ?', ...minutes)] : []),
+      ...(period ? [ends('INDEXED BY log_by_time WHERE at >= ? AND at < ?', ...period)] : []),
     ]
     return [Math.max(...spans.map(([low]) => low)), Math.min(...spans.map(([, high]) => high))]
   }
 
   private page(filter: LogFilter, way: 'on' | 'back', low: number, high: number): Row[] {
-    const { sessionId, minutes, kind, characterId, about, isStarred } = filter
+    const { sessionId, period, kind, characterId, about, isStarred } = filter
     const tags = [kind, characterId, about && tagOf(about)].flatMap((name) =>
       name ? `"${tag(name)}"` : [],
     )
@@ -227,7 +227,7 @@ export class Log {
     ]
     if (isTagged) conditions.push(['tags MATCH ?', tags.join(' ')])
     if (sessionId) conditions.push(['+session_id = ?', sessionId])
-    if (minutes) conditions.push(['+at >= ? AND +at < ?', ...minutes])
+    if (period) conditions.push(['+at >= ? AND +at < ?', ...period])
     if (isStarred) {
       const starred = `SELECT CAST(id AS INTEGER) FROM record_keys CROSS JOIN records USING (seq)
         WHERE name = '${AMENDMENT}.isStarred' AND value = 'true'`

@@ -1,15 +1,15 @@
 <script setup lang="ts">
-/** From one day of the log to another, as minutes on the campaign clock. */
+/** From one day of the log to another, as seconds on the campaign clock. */
 import { computed } from 'vue'
 import type { Stretch } from '@shared/contract/journal'
 import { useView } from '../api/use-view'
 import DayChoice from './DayChoice.vue'
 
-const minutes = defineModel<Stretch['minutes']>()
+const period = defineModel<Stretch['period']>()
 const years = useView('log.years')
 
-const from = computed(() => minutes.value?.[0] ?? years.value?.[0]?.minutes[0] ?? 0)
-const to = computed(() => minutes.value?.[1] ?? years.value?.at(-1)?.minutes[1] ?? 0)
+const from = computed(() => period.value?.[0] ?? years.value?.[0]?.period[0] ?? 0)
+const to = computed(() => period.value?.[1] ?? years.value?.at(-1)?.period[1] ?? 0)
 </script>
 
 <template>
@@ -17,14 +17,14 @@ const to = computed(() => minutes.value?.[1] ?? years.value?.at(-1)?.minutes[1] 
     <DayChoice
       label="From"
       :years
-      :minute="from"
-      @choose="([start, end]) => (minutes = [start, start < to ? to : end])"
+      :at="from"
+      @choose="([start, end]) => (period = [start, start < to ? to : end])"
     />
     <DayChoice
       label="To"
       :years
-      :minute="to - 1"
-      @choose="([start, end]) => (minutes = [end > from ? from : start, end])"
+      :at="to - 1"
+      @choose="([start, end]) => (period = [end > from ? from : start, end])"
     />
   </div>
 </template>

@@ -51,7 +51,7 @@ const audience = remembered<Audience>('export edition', 'gm')
 const scope = ref<Scope>('everything')
 const first = ref(1)
 const last = ref(1)
-const minutes = ref(journal.filter.minutes)
+const period = ref(journal.filter.period)
 const withNotes = ref(true)
 const isBusy = ref(false)
 
@@ -66,7 +66,7 @@ watch(
     const session = all.find(({ id }) => id === journal.filter.sessionId) ?? all.at(-1)
     first.value = all[0]?.number ?? 1
     last.value = session?.number ?? 1
-    scope.value = minutes.value ? 'days' : session ? 'session' : 'everything'
+    scope.value = period.value ? 'days' : session ? 'session' : 'everything'
   },
   { immediate: true },
 )
@@ -76,7 +76,7 @@ const range = (): Partial<ExportOrder> =>
     ({
       session: { sessions: [last.value, last.value] },
       sessions: { sessions: [first.value, last.value] },
-      days: { minutes: minutes.value },
+      days: { period: period.value },
       everything: {},
     }) satisfies Record<Scope, Partial<ExportOrder>>
   )[scope.value]
@@ -96,7 +96,7 @@ async function save(): Promise<void> {
   <ModalDialog title="Export the log" @close="emit('close')">
     <p class="caption">What</p>
     <ChoiceRow v-model="scope" label="What" :options="scopes" />
-    <DateRange v-if="scope === 'days'" v-model="minutes" />
+    <DateRange v-if="scope === 'days'" v-model="period" />
     <div v-else-if="scope !== 'everything'" class="row">
       <template v-if="scope === 'sessions'">
         <select v-model="first" class="grow" aria-label="First session">

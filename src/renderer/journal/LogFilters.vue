@@ -8,9 +8,9 @@ import { useJournal } from './journal-store'
 const journal = useJournal()
 const list = useView('session.list')
 const cast = useView('log.cast')
-const showsDates = ref(journal.filter.minutes !== undefined)
+const showsDates = ref(journal.filter.period !== undefined)
 
-watch(showsDates, () => (journal.filter.minutes = undefined))
+watch(showsDates, () => (journal.filter.period = undefined))
 </script>
 
 <template>
@@ -37,7 +37,7 @@ watch(showsDates, () => (journal.filter.minutes = undefined))
       <span aria-hidden="true">★</span> Starred
     </button>
   </div>
-  <DateRange v-if="showsDates" v-model="journal.filter.minutes" class="dates" />
+  <DateRange v-if="showsDates" v-model="journal.filter.period" class="dates" />
 </template>
 
 <style scoped>

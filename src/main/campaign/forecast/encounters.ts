@@ -104,7 +104,8 @@ export const runEncounterPhrase: Phrase<CampaignTable> = {
   meaning: 'Bring in a prepared encounter, and start the fight.',
   read([first = '', ...rest], { records }) {
     if (folded(first) !== 'run') return
-    const found = named(rest, records.all(encounters), ({ name }) => [name])?.found
+    const opening = named(rest, records.all(encounters), ({ name }) => [name])
+    const found = opening?.rest.length === 0 ? opening.found : undefined
     const call = found && { id: runEncounter.id, answers: { encounter: found.id } }
     return call && { summary: `Run ${found.name}`, call, instant: true }
   },

@@ -18,13 +18,13 @@ function nextNewYear(calendar: Calendar, day: number): number {
 /** Each begins on a day that has entries. The log is asked once for each, however full it is. */
 function stretches(
   { store }: CampaignTable,
-  [from, to]: Stretch['minutes'],
+  [from, to]: Stretch['period'],
   startingOn: (day: number) => { label: string; endsBefore: number },
 ): Stretch[] {
   const found: Stretch[] = []
   for (let at = store.log.nextWritten(from); at !== undefined && at < to;) {
     const { label, endsBefore } = startingOn(dayOf(at))
-    found.push({ label, minutes: [dayOf(at) * SECONDS_A_DAY, endsBefore * SECONDS_A_DAY] })
+    found.push({ label, period: [dayOf(at) * SECONDS_A_DAY, endsBefore * SECONDS_A_DAY] })
     at = store.log.nextWritten(endsBefore * SECONDS_A_DAY)
   }
   return found
@@ -38,7 +38,7 @@ export function yearsWritten(table: CampaignTable): Stretch[] {
   }))
 }
 
-export function daysWritten(table: CampaignTable, minutes: Stretch['minutes']): Stretch[] {
+export function daysWritten(table: CampaignTable, period: Stretch['period']): Stretch[] {
   const { calendar } = table
-  return stretches(table, minutes, (day) => ({ label: calendar.label(day), endsBefore: day + 1 }))
+  return stretches(table, period, (day) => ({ label: calendar.label(day), endsBefore: day + 1 }))
 }

@@ -29,7 +29,7 @@ export const journalFeature: Feature<typeof journalRequests> = {
     'log.latest': view(({ store }, { limit }) => store.log.latest(limit)),
     'log.story': view((table, { filter, around }) => storyView(table, filter, around)),
     'log.years': view(yearsWritten),
-    'log.days': view((table, { minutes }) => daysWritten(table, minutes)),
+    'log.days': view((table, { period }) => daysWritten(table, period)),
     'log.cast': view((table) =>
       table
         .characters('player', 'companion', 'reserve', 'foe', 'bystander')

@@ -122,11 +122,11 @@ test('filters combine: session, character, kind, date and star', () => {
 
   const sessionId = campaign.request('session.list').currentId!
   const pibsNotes = { kind: 'note', characterId: ids[1] } as const
-  const { minutes } = campaign.request('log.years')[0]!
-  const [, secondDay] = campaign.request('log.days', { minutes })
+  const { period } = campaign.request('log.years')[0]!
+  const [, secondDay] = campaign.request('log.days', { period })
   expect(texts(campaign, pibsNotes)).toEqual(['Pib one', 'Pib two', 'Pib four'])
   expect(texts(campaign, { ...pibsNotes, sessionId })).toEqual(['Pib two', 'Pib four'])
-  expect(texts(campaign, { ...pibsNotes, minutes: secondDay!.minutes })).toEqual(['Pib four'])
+  expect(texts(campaign, { ...pibsNotes, period: secondDay!.period })).toEqual(['Pib four'])
   expect(texts(campaign, { ...pibsNotes, isStarred: true })).toEqual(['Pib two'])
 })
 
@@ -135,9 +135,9 @@ test('the days of the log are offered a year at a time', () => {
   type(campaign, 'log One', 'downtime 365 days', 'log Two', 'downtime 1 day', 'log Three')
   const years = campaign
     .request('log.years')
-    .map(({ label, minutes }) => [
+    .map(({ label, period }) => [
       label,
-      campaign.request('log.days', { minutes }).map((day) => day.label),
+      campaign.request('log.days', { period }).map((day) => day.label),
     ])
   expect(years).toEqual([
     ['1876', ['1 January 1876', '31 December 1876']],

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { collection } from '@main/rules/core/records'
+import { toSeconds } from '@main/rules/core/to-seconds'
 import { handoutParts } from '@shared/contract/paper'
 import { STYLE_NAMES } from '@shared/print/handouts'
 import type { HandoutParts } from '@shared/print/handouts'
@@ -17,6 +18,7 @@ export const handouts = collection<Handout>({
   kind: 'handout',
   noun: 'handout',
   schema: handoutSchema,
+  upgrades: [(v1: { givenAt: number | null }) => toSeconds(v1, 'givenAt')],
   title: 'title',
   prose: ['text'],
 })

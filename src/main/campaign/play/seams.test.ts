@@ -18,7 +18,10 @@ describe('who can act', () => {
   })
 
   test('whoever faints and then dies does not wake with the scene', () => {
-    const party = new Party({ Ada: { fate: 'fainted', damage: 20 }, Bo: { fate: 'fainted' } }, 'mythos')
+    const party = new Party(
+      { Ada: { fate: 'fainted', damage: 20 }, Bo: { fate: 'fainted' } },
+      'mythos',
+    )
     expect(party.type('end scene')).toMatch(/Ada dies[^]*Awake again: Bo\.$/)
   })
 
@@ -47,21 +50,27 @@ describe('nothing typed is ignored', () => {
     expect(() => new Party({ Ada: {}, Bo: {} }, ruleset).type(line)).toThrow(reason)
   })
 
-  test.each(rulesets.map(({ id }) => id))('%s: a stray word changes or stops every line', (ruleset) => {
-    const campaign = newCampaign(ruleset, { sample: true })
-    const read = (line: string) => {
-      try {
-        return readLine(campaign.dispatcher, line)?.call
-      } catch (error) {
-        if (!(error instanceof Refusal)) throw error
+  test.each(rulesets.map(({ id }) => id))(
+    '%s: a stray word changes or stops every line',
+    (ruleset) => {
+      const campaign = newCampaign(ruleset, { sample: true })
+      const read = (line: string) => {
+        try {
+          return readLine(campaign.dispatcher, line)?.call
+        } catch (error) {
+          if (!(error instanceof Refusal)) throw error
+        }
       }
-    }
-    const lines = [...phraseHelp(campaign.dispatcher).map(({ example }) => example), 'table weather']
-    const understood = lines.filter(read)
-    const deaf = understood.filter((line) => isDeepStrictEqual(read(`${line} zzq`), read(line)))
-    expect(understood.length).toBeGreaterThan(10)
-    expect(deaf).toEqual([])
-  })
+      const lines = [
+        ...phraseHelp(campaign.dispatcher).map(({ example }) => example),
+        'table weather',
+      ]
+      const understood = lines.filter(read)
+      const deaf = understood.filter((line) => isDeepStrictEqual(read(`${line} zzq`), read(line)))
+      expect(understood.length).toBeGreaterThan(10)
+      expect(deaf).toEqual([])
+    },
+  )
 })
 
 test('too large a change fills a gauge, or empties it', () => {

@@ -37,14 +37,20 @@ test.each([
   expect(nowOf(party)).toBe(alarm.at - 1 + 2 * seconds)
 })
 
-describe.each(['wait 3 days', 'travel 3 days', 'travel 60', 'travel', 'downtime 1 week'])('%s', (line) => {
-  test.each([DAY + 1234, DAY + 6 * HOUR])('halts when something falls due, %i seconds on', (seconds) => {
-    const party = walkers()
-    const alarm = alarmIn(party, seconds)
-    expect(party.type(line)).toContain('Ding.')
-    expect([nowOf(party), alarm.seconds]).toEqual([alarm.at, seconds])
-  })
-})
+describe.each(['wait 3 days', 'travel 3 days', 'travel 60', 'travel', 'downtime 1 week'])(
+  '%s',
+  (line) => {
+    test.each([DAY + 1234, DAY + 6 * HOUR])(
+      'halts when something falls due, %i seconds on',
+      (seconds) => {
+        const party = walkers()
+        const alarm = alarmIn(party, seconds)
+        expect(party.type(line)).toContain('Ding.')
+        expect([nowOf(party), alarm.seconds]).toEqual([alarm.at, seconds])
+      },
+    )
+  },
+)
 
 test('a march that is interrupted loses no miles', () => {
   const party = walkers()
@@ -65,12 +71,15 @@ test('a night that ends during a fight is settled once the fight is over', () =>
 })
 
 describe('what cannot be done in the time', () => {
-  test.each(['bind', 'mythos', 'boothill'])('%s: march 300 is stopped, and can be overruled', (ruleset) => {
-    const party = walkers(ruleset)
-    expect(() => party.type('march 300')).toThrow(/at most (24|30) miles.*“travel 300”/)
-    const answers = { activity: 'march', miles: 300, 'too-far': true }
-    expect(party.do({ id: 'end-watch', answers })).toContain('covers 300 miles')
-  })
+  test.each(['bind', 'mythos', 'boothill'])(
+    '%s: march 300 is stopped, and can be overruled',
+    (ruleset) => {
+      const party = walkers(ruleset)
+      expect(() => party.type('march 300')).toThrow(/at most (24|30) miles.*“travel 300”/)
+      const answers = { activity: 'march', miles: 300, 'too-far': true }
+      expect(party.do({ id: 'end-watch', answers })).toContain('covers 300 miles')
+    },
+  )
 
   test('the last ten minutes of an Interval are not a whole march', () => {
     const party = walkers('bind')
@@ -80,11 +89,16 @@ describe('what cannot be done in the time', () => {
 })
 
 describe('nights', () => {
-  test.each(['skirmish', 'tactics', 'mythos', 'boothill'])('%s: are at home until the party sets out', (ruleset) => {
-    const party = walkers(ruleset)
-    expect(party.type('end day')).not.toMatch(/covers|eats|hungry/)
-    expect(party.type('march', 'end day')).toMatch(/covers[^]*covers[^]*sleeps in camp[^]*eats 1 ration/)
-  })
+  test.each(['skirmish', 'tactics', 'mythos', 'boothill'])(
+    '%s: are at home until the party sets out',
+    (ruleset) => {
+      const party = walkers(ruleset)
+      expect(party.type('end day')).not.toMatch(/covers|eats|hungry/)
+      expect(party.type('march', 'end day')).toMatch(
+        /covers[^]*covers[^]*sleeps in camp[^]*eats 1 ration/,
+      )
+    },
+  )
 
   test('a routine of inns finds none in open country', () => {
     const party = walkers('bind').onTheMap()

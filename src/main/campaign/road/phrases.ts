@@ -1,5 +1,10 @@
 import type { TableAction } from '@main/rules/core/action'
-import { SECONDS_A_DAY, SECONDS_A_MINUTE, SECONDS_A_WEEK, SECONDS_AN_HOUR } from '@main/rules/core/calendar/calendar'
+import {
+  SECONDS_A_DAY,
+  SECONDS_A_MINUTE,
+  SECONDS_A_WEEK,
+  SECONDS_AN_HOUR,
+} from '@main/rules/core/calendar/calendar'
 import { named } from '@main/rules/core/phrase'
 import type { Phrase } from '@main/rules/core/phrase'
 import { lengthInDays } from '@main/rules/core/road/journey'
@@ -144,8 +149,10 @@ export const roadPhrases = [
       'table (.+)',
       ([words = ''], table) => {
         const opening = named(words.split(' '), allTables(table), (table) => [table.name])
-        const { id, name } = opening?.rest.length === 0 ? opening.found :
-          refuse(`There is no random table called “${words}”.`)
+        const { id, name } =
+          opening?.rest.length === 0
+            ? opening.found
+            : refuse(`There is no random table called “${words}”.`)
         return atOnce(`Roll on ${name}`, rollTableAction, { table: id })
       },
     ],

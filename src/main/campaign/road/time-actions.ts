@@ -1,7 +1,12 @@
 /** The ways of moving the clock. Each is one undo step, however long it lasts. */
 import type { TableAction } from '@main/rules/core/action'
 import { askNumber, say, title } from '@main/rules/core/ask'
-import { dayOf, SECONDS_A_DAY, SECONDS_A_MINUTE, SECONDS_AN_HOUR } from '@main/rules/core/calendar/calendar'
+import {
+  dayOf,
+  SECONDS_A_DAY,
+  SECONDS_A_MINUTE,
+  SECONDS_AN_HOUR,
+} from '@main/rules/core/calendar/calendar'
 import { endWatch, settleOverdue } from '@main/rules/core/road/end-watch'
 import { groupName, groupWithId, paceOf, setOff } from '@main/rules/core/road/groups'
 import * as journey from '@main/rules/core/road/journey'

@@ -4,6 +4,7 @@ import type { Campaign } from '@main/campaign/campaign'
 import { readRecord } from '@main/campaign/core/read-record'
 import { THE_ONE } from '@main/campaign/core/draft'
 import { unreadable } from '@main/campaign/core/unreadable'
+import { SECONDS_A_MINUTE } from '@main/rules/core/calendar/calendar'
 import type { Store } from '@main/storage/store'
 import { checkSize, LIMITS } from '@main/formats/core/limits'
 import { unpaced } from '../pace'
@@ -76,7 +77,11 @@ export async function exportArchive(
   const contents = store.transaction(() => ({
     versions: campaign.dispatcher.registry.format.versions,
     records: recordsOf(campaign, warnings),
-    log: store.log.asWritten().map(({ step, ...entry }) => entry),
+    log: store.log.asWritten().map(({ step, ...entry }) => ({
+      ...entry,
+      at: Math.floor(entry.at / SECONDS_A_MINUTE),
+      second: entry.at % SECONDS_A_MINUTE || undefined,
+    })),
   }))
   const hashes = picturesUsedIn(JSON.stringify(contents), store)
   const index = (kept: (hash: string) => object): string => {

@@ -1,4 +1,5 @@
 import { posix } from 'node:path'
+import { SECONDS_A_MINUTE } from '@main/rules/core/calendar/calendar'
 import type { LogEntry } from '@shared/log'
 import { refuse } from '@shared/refusal'
 import type { Bundle } from '../core/bundle'
@@ -31,7 +32,11 @@ export function readArchive(json: unknown, bundle: Bundle, path: string): Archiv
       refuse(`The picture ${name} has been changed or damaged.`)
   }
   // As they were written, since checking reorders their keys.
-  const { log } = json as Pick<Archive, 'log'>
+  const written = (json as { log: (Archive['log'][number] & { second?: number })[] }).log
+  // The entries of version 1 are left in minutes, for their upgrade.
+  const log = written.map(({ second = 0, ...entry }) =>
+    index.version > 1 ? { ...entry, at: entry.at * SECONDS_A_MINUTE + second } : entry,
+  )
   return { ruleset: index.ruleset, versions: index.versions, records: index.records, log, pictures }
 }
 

@@ -11,7 +11,9 @@ const entrySchema = z.looseObject({
   text: z.string(),
   audience: z.enum(['everyone', 'gm']),
   who: z.array(z.object({ id: z.string(), name: z.string() })),
+  /** The minute, and the second within it. */
   at: z.int(),
+  second: z.int().min(0).max(59).optional(),
   writtenAt: z.number(),
   date: z.string(),
   moment: z.string(),

@@ -13,6 +13,7 @@ import { memorySchema } from './model/game'
 import type { Bind } from './model/game'
 import { houseRules } from './model/house-rules'
 import { sheetSchema } from './model/sheet'
+import { sheetUpgrades } from './model/upgrades'
 import { phrases } from './phrases'
 import { pagePhrases } from './phrases/page-phrases'
 import { travel } from './road/travel'
@@ -41,6 +42,7 @@ export const ruleset: Ruleset<Bind> = {
   map: { shape: 'pointy', unitsPerCell: 1 },
   sheet: sheetSchema,
   memory: memorySchema,
+  upgrades: { sheet: sheetUpgrades },
   incapacity,
   roundSeconds: () => 6,
   timers: [

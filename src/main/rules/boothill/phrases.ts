@@ -46,7 +46,11 @@ const deed: Phrase<Table> = {
     if (!answers) return undefined
     if (target) answers.target = target.found.id
     const { range, difficulty } = answers as Record<string, string | undefined>
-    Object.assign(answers, verb.found.answers, typedAs({ range, difficulty, target: target?.found.name }))
+    Object.assign(
+      answers,
+      verb.found.answers,
+      typedAs({ range, difficulty, target: target?.found.name }),
+    )
     const summary = [actor.found.name, verb.found.words[0], target?.found.name]
       .filter(Boolean)
       .join(' ')

@@ -13,6 +13,7 @@ import { memorySchema, sheetSchema } from './model/game'
 import type { BootHill } from './model/game'
 import { houseRules } from './model/house-rules'
 import { foes, names } from './model/tables'
+import { sheetUpgrades } from './model/upgrades'
 import { pagePhrases } from './page-phrases'
 import { phrases } from './phrases'
 import { sample } from './sample'
@@ -38,6 +39,7 @@ export const ruleset: Ruleset<BootHill> = {
   map: { shape: 'square', unitsPerCell: 1 },
   sheet: sheetSchema,
   memory: memorySchema,
+  upgrades: { sheet: sheetUpgrades },
   incapacity: (_table, { sheet }) => defeatOf(sheet),
   roundSeconds: () => 10,
   timers: [characterTimer<BootHill>(timePasses, ageWhileAway)],
@@ -49,9 +51,7 @@ export const ruleset: Ruleset<BootHill> = {
   bestiary: { creatures: foes, rating: (_table, { sheet }) => total(basicHit(sheet)) },
   views: { card, statBlock, sheet: sheetPanels, standing, stats, panels: () => [], reference },
   flow,
-  travel: houseTravel<BootHill>({     startYear: 1876,
-    milesADay: 30,
-  }),
+  travel: houseTravel<BootHill>({ startYear: 1876, milesADay: 30 }),
   names,
   sample,
 }

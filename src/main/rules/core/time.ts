@@ -26,7 +26,9 @@ export function* passTime<G extends Game>(
 /** Infinity if nothing is due. */
 export const nextStop = <G extends Game>(table: Table<G>): number =>
   Math.min(
-    ...table.timers.flatMap((timer) => timer.nextStop?.(table) ?? []).filter((at) => at > table.now),
+    ...table.timers
+      .flatMap((timer) => timer.nextStop?.(table) ?? [])
+      .filter((at) => at > table.now),
   )
 
 export const passRound = <G extends Game>(table: Table<G>): Procedure =>
@@ -41,8 +43,13 @@ export function* beginRound<G extends Game>(table: Table<G>, word = 'Round'): Pr
 }
 
 /** A round costs only what its fighters do. The rest catch up when the fight or the day ends. */
-const reachedBy = <G extends Game>(table: Table<G>, { from, to }: Period): Character<G['sheet']>[] =>
-  table.fight && dayOf(from) === dayOf(to) ? fighters(table) : table.characters(...IN_PLAY, 'reserve')
+const reachedBy = <G extends Game>(
+  table: Table<G>,
+  { from, to }: Period,
+): Character<G['sheet']>[] =>
+  table.fight && dayOf(from) === dayOf(to)
+    ? fighters(table)
+    : table.characters(...IN_PLAY, 'reserve')
 
 /** A timer for what time does to each of the living. Those who are away feel only `whileAway`. */
 export const characterTimer = <G extends Game>(

@@ -30,7 +30,8 @@ function reading(
   words: string[],
 ): Reading | undefined {
   const typed = answersIn(words)
-  const wordsFor = (key: string): string | undefined => typed?.[key] === undefined ? undefined : `${key} ${typed[key]}`
+  const wordsFor = (key: string): string | undefined =>
+    typed?.[key] === undefined ? undefined : `${key} ${typed[key]}`
   const marks = typedAs({ cr: wordsFor('cr'), horror: wordsFor('horror') })
   const answers = { ...call.answers, ...typed, ...marks }
   return typed && { summary, call: { id: call.id, actor: call.actor?.id, answers } }

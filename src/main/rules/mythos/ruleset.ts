@@ -10,6 +10,7 @@ import { memorySchema, outAs, sheetSchema } from './model/game'
 import type { Mythos } from './model/game'
 import { houseRules } from './model/house-rules'
 import { foes, tables } from './model/tables'
+import { sheetUpgrades } from './model/upgrades'
 import { pagePhrases } from './page-phrases'
 import { phrases } from './phrases'
 import { sample } from './sample'
@@ -35,6 +36,7 @@ export const ruleset: Ruleset<Mythos> = {
   map: { shape: 'square', unitsPerCell: 2 },
   sheet: sheetSchema,
   memory: memorySchema,
+  upgrades: { sheet: sheetUpgrades },
   incapacity: (_table, actor) => outAs(actor),
   roundSeconds: () => 10,
   timers: [characterTimer<Mythos>(timePasses)],

@@ -103,8 +103,8 @@ function notesFor({ records }: CampaignTable, audience: Audience): Note[] {
   }))
 }
 
-function scopeOf({ sessions: numbers, minutes }: ExportOrder, entries: JournalEntry[]): string {
-  if (minutes) return count(new Set(entries.map(({ date }) => date)).size, 'day')
+function scopeOf({ sessions: numbers, period }: ExportOrder, entries: JournalEntry[]): string {
+  if (period) return count(new Set(entries.map(({ date }) => date)).size, 'day')
   if (!numbers) return 'Journal'
   const [first, last] = [Math.min(...numbers), Math.max(...numbers)]
   return first === last ? `Session ${first}` : `Sessions ${first} to ${last}`
@@ -112,10 +112,10 @@ function scopeOf({ sessions: numbers, minutes }: ExportOrder, entries: JournalEn
 
 export function editionOf(table: CampaignTable, order: ExportOrder): Edition {
   const { store, records, ruleset } = table
-  const { audience, minutes } = order
+  const { audience, period } = order
   const entries = order.sessions
     ? sessionEntries(table, order.sessions)
-    : [...store.log.scan({ minutes }, 'on')]
+    : [...store.log.scan({ period }, 'on')]
   const chapters = chaptersOf(table, store.log.inPlace(entries), audience)
   return {
     campaign: wordedFor(audience, records.the(title).name),

@@ -94,7 +94,7 @@ describe('the players’ edition', () => {
         for (const scope of [
           {},
           { sessions: [1, 1] },
-          { minutes: [-1e12, 1e12] },
+          { period: [-1e12, 1e12] },
         ] as Partial<ExportOrder>[]) {
           const text = await exported(campaign, { format, audience: 'everyone', ...scope })
           expect(text).toContain('Someone gives a gift.')

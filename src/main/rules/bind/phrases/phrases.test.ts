@@ -26,7 +26,11 @@ test.each([
   ],
   ['marl attacks goblin 1 9 4', 'attack', { target: 'Goblin 1', dice: '9 4' }],
   ['goblin 2 shoots at pib', 'shoot', { target: 'Pib' }],
-  ['pib casts wind chill on goblin 2', 'cast', { spell: 'Wind Chill', target: 'Goblin 2', typed: ['target:Goblin 2'] }],
+  [
+    'pib casts wind chill on goblin 2',
+    'cast',
+    { spell: 'Wind Chill', target: 'Goblin 2', typed: ['target:Goblin 2'] },
+  ],
   ['pib picks a lock 10', 'activity', { activity: 'Pick a lock', tn: 10 }],
   ['marl track', 'activity', { activity: 'Track' }],
   ['marl gives 2 rations to pib', 'give', { item: 'ration', count: 2, target: 'Pib' }],

@@ -129,7 +129,11 @@ export const flow: TurnFlow<BootHill> = {
     const isArmed = inHand(actor.sheet)?.ammunition !== undefined
     const isBrawl = isFistFight(table) || !isArmed
     const id = turnOf(table, actor).held ? 'grapple' : isBrawl ? 'punch' : 'shoot'
-    return { id, actor: actor.id, answers: { target: target.id, ...(id === 'punch' && likeliestBlow(actor)) } }
+    return {
+      id,
+      actor: actor.id,
+      answers: { target: target.id, ...(id === 'punch' && likeliestBlow(actor)) },
+    }
   },
   reach,
   move,

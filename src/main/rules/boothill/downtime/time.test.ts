@@ -1,6 +1,10 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { SECONDS_A_MINUTE as MINUTE, SECONDS_A_WEEK as WEEK, SECONDS_AN_HOUR as HOUR } from '../../core/calendar/calendar'
+import {
+  SECONDS_A_MINUTE as MINUTE,
+  SECONDS_A_WEEK as WEEK,
+  SECONDS_AN_HOUR as HOUR,
+} from '../../core/calendar/calendar'
 import { scripted, tableWith } from '../../core/testing/script'
 import { readBirthday } from '../character/sheet-text'
 import { baseStrength, defeatOf, rawStrength, unhealed } from '../character/strength'

@@ -15,8 +15,7 @@ import type { Character, Sheet, Table, Wound } from '../model/game'
 /** From the day of the wound and not its hour, or a week's rest would end just short of one. */
 function weeksDue(wound: Wound, { from, to }: Span): Due[] {
   const taken = dayOf(wound.at) * SECONDS_A_DAY
-  const weeksAt = (at: number): number =>
-    Math.max(0, Math.floor((at - taken) / SECONDS_A_WEEK))
+  const weeksAt = (at: number): number => Math.max(0, Math.floor((at - taken) / SECONDS_A_WEEK))
   // Weeks spent away from the posse were never counted, so they are made up now.
   const counted = Math.min(weeksAt(from), wound.healed)
   return times(Math.min(unhealed(wound), weeksAt(to) - counted)).map((week) => ({

@@ -18,8 +18,7 @@ export interface Timekeeping {
 export const dawnOf = ({ keepsHours }: Timekeeping): number => (keepsHours ? SECONDS_A_WATCH : 0)
 
 /** The small hours belong to the day before. */
-export const roadDay = (keeping: Timekeeping, at: number): number =>
-  dayOf(at - dawnOf(keeping))
+export const roadDay = (keeping: Timekeeping, at: number): number => dayOf(at - dawnOf(keeping))
 
 export const dawnOn = (keeping: Timekeeping, day: number): number =>
   day * SECONDS_A_DAY + dawnOf(keeping)

@@ -112,7 +112,10 @@ function* spendWatch<G extends Game>(
 }
 
 /** Returns how each traveller spent it. */
-function* settleWatch<G extends Game>(road: Road<G>, orders: Orders): Procedure<Map<string, Spent>> {
+function* settleWatch<G extends Game>(
+  road: Road<G>,
+  orders: Orders,
+): Procedure<Map<string, Spent>> {
   const { state } = road
   const spent = new Map<string, Spent>()
   for (const group of groupsOf(state)) {

@@ -22,7 +22,9 @@ export const LONGEST_DOWNTIME_DAYS = 36_600
 
 /** Halts part-way through a watch. The miles marched so far are counted when it ends. */
 function* interruptWatch<G extends Game>(road: Road<G>, at: number, orders: Orders): Procedure {
-  const marching = orders.isWaiting ? [] : groupsOf(road.state).filter((each) => isDueToMarch(road, each))
+  const marching = orders.isWaiting
+    ? []
+    : groupsOf(road.state).filter((each) => isDueToMarch(road, each))
   for (const group of marching) group.marched += at - road.table.now
   const marchers = new Set<Character>(marching.flatMap((group) => membersOf(road, group)))
   yield* moveClock(road, at, (who) => (marchers.has(who) ? BUSY : undefined))
@@ -77,7 +79,9 @@ export function* travelOn<G extends Game>(road: Road<G>, group: Group): Procedur
 export function* wait<G extends Game>(road: Road<G>, seconds: number): Procedure {
   const { table } = road
   const end = table.now + seconds
-  const hasStopped = yield* keepRoutine(road, () => endOfWatch(table.now) <= end, { isWaiting: true })
+  const hasStopped = yield* keepRoutine(road, () => endOfWatch(table.now) <= end, {
+    isWaiting: true,
+  })
   if (hasStopped || table.now >= end) return
   yield* unattended(moveClock(road, Math.min(end, nextStop(table)), () => undefined))
 }

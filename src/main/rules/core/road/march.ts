@@ -61,7 +61,11 @@ export function* march<G extends Game>(
   })
   if (miles > most) {
     const limit = `${name} can cover at most ${count(most, 'mile')} in this ${road.travel.watchWord}`
-    yield* objection(road.table, outing.key('too-far'), `${limit}. “travel ${miles}” takes the time that it needs.`)
+    yield* objection(
+      road.table,
+      outing.key('too-far'),
+      `${limit}. “travel ${miles}” takes the time that it needs.`,
+    )
   }
   if (group.home && miles > 0) setOff(group)
   const working = `${count(stride, 'mile')} without strain: ${explained(terms)}.`

@@ -9,7 +9,18 @@ import { isDead, movement } from '../character/numbers'
 import { turnsSchema } from '../model/game'
 import type { Skirmish, Table } from '../model/game'
 import { TACTICS } from './decide'
-import { decidesAlone, declare, declareFor, executeAll, isExecuting, living, nextSteps, turnsOf, undeclared, whyNoDeclaring } from './round'
+import {
+  decidesAlone,
+  declare,
+  declareFor,
+  executeAll,
+  isExecuting,
+  living,
+  nextSteps,
+  turnsOf,
+  undeclared,
+  whyNoDeclaring,
+} from './round'
 
 function buttons(table: Table): Button[] {
   const step = !isExecuting(table) ? 'Reveal' : nextSteps(table)[0] ? 'Next action' : 'Next round'

@@ -10,7 +10,9 @@ import { hexCount, hexesLeft, isMidMove, spend } from './budget'
 import type { DeedContext } from './deed'
 
 export const whyNoSprint = ({ sheet }: Character, { wasProne }: Spent): string | undefined =>
-  sheet.stance === 'prone' || wasProne ? 'All-Out Move cannot be taken while Prone, or from it.' : undefined
+  sheet.stance === 'prone' || wasProne
+    ? 'All-Out Move cannot be taken while Prone, or from it.'
+    : undefined
 
 export const whyStuck = ({ name, sheet }: Character): string | undefined =>
   sheet.isRestrained ? `${name} is restrained, and cannot move.` : undefined
@@ -50,7 +52,11 @@ export function* travel(doing: DeedContext, route: Route): Procedure {
   const { spent } = stateOf(table, actor)
   const stuck = whyStuck(actor)
   if (stuck) yield* objection(table, 'restrained', stuck)
-  else if (!spent.hasStopped && route.cost > hexesLeft(actor, spent) && (spent.standard === null || isMidMove(spent))) {
+  else if (
+    !spent.hasStopped &&
+    route.cost > hexesLeft(actor, spent) &&
+    (spent.standard === null || isMidMove(spent))
+  ) {
     const isSprint = spent.hexes + route.cost > moveOf(actor.sheet)
     const reason = isSprint && whyNoSprint(actor, spent)
     if (reason) yield* objection(table, 'prone', reason)
@@ -75,7 +81,11 @@ export function reachOf(figure: Character, spent: Spent): { distance: number; co
   const move = moveOf(figure.sheet)
   const bands = [{ distance: hexesLeft(figure, spent), cost: spent.pace ? 'Move' : 'Free step' }]
   if (spent.standard === null) bands.push({ distance: move - spent.hexes, cost: 'Move' })
-  if ((spent.standard === null || isMidMove(spent)) && !spent.hasStopped && !whyNoSprint(figure, spent)) {
+  if (
+    (spent.standard === null || isMidMove(spent)) &&
+    !spent.hasStopped &&
+    !whyNoSprint(figure, spent)
+  ) {
     bands.push({ distance: 2 * move - spent.hexes, cost: 'All-Out Move' })
   }
   return bands.filter(({ distance }, at) => distance > (bands[at - 1]?.distance ?? 0))

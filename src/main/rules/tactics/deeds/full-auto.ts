@@ -62,35 +62,42 @@ function* eachBurst(
 function* fireAt(doing: DeedContext, target: Character, burst: Burst): Procedure {
   const { table, actor } = doing
   const { weapon, shots, manner } = burst
-    const { range, terms: place } = yield* sight(doing, target, burst.step)
-    const caught = yield* lineOfFire(doing, coneAt(table, actor, target), [target])
-    const terms = [
-      ...levelTerms(actor.sheet, weapon.skill),
-      ...place,
-      ...(yield* mannerTerms(manner, true)),
-      ...aimTerms(doing, target, weapon),
-    ]
-    const fooled = manner === 'feint' ? yield* feint(doing, target, terms) : 0
-    const toHit = yield* rollToHit(actor, 'To hit', terms, true)
-    discharge(actor, weapon, shots)
+  const { range, terms: place } = yield* sight(doing, target, burst.step)
+  const caught = yield* lineOfFire(doing, coneAt(table, actor, target), [target])
+  const terms = [
+    ...levelTerms(actor.sheet, weapon.skill),
+    ...place,
+    ...(yield* mannerTerms(manner, true)),
+    ...aimTerms(doing, target, weapon),
+  ]
+  const fooled = manner === 'feint' ? yield* feint(doing, target, terms) : 0
+  const toHit = yield* rollToHit(actor, 'To hit', terms, true)
+  discharge(actor, weapon, shots)
 
-    function* land(hits: number, working: string): Procedure {
-      const blows: number[] = []
-      yield* say(`${hits} of ${shots} shots on target.`, 'good')
-      while (blows.length < hits)
-        blows.push(yield* rollDamage(actor, weapon.damage, manner === 'strong'))
-      const text = `${actor.name} hits ${target.name} with ${hits} of ${shots} shots`
-      yield* injure(table, target, { blows, text, by: actor, working })
-    }
-    const hitsAt = (margin: number): number =>
-      Math.min(shots, 1 + Math.floor(margin / burst.recoil))
-    const blow = { attacker: actor, target, name: 'burst', usesMargin: true, feint: fooled, hitsAt, land }
-    const strays = shots - (yield* deliver(table, blow, toHit))
-    if (strays > 0) {
-      yield* say(`The cone takes the ${count(strays, 'shot')} that missed.`)
-      yield* nested('cone', spray(doing, { ...burst, shots: strays }, caught, range))
-    }
-    if (manner === 'moving' && !toHit.isSuccess) yield* keepFooting(table, actor)
+  function* land(hits: number, working: string): Procedure {
+    const blows: number[] = []
+    yield* say(`${hits} of ${shots} shots on target.`, 'good')
+    while (blows.length < hits)
+      blows.push(yield* rollDamage(actor, weapon.damage, manner === 'strong'))
+    const text = `${actor.name} hits ${target.name} with ${hits} of ${shots} shots`
+    yield* injure(table, target, { blows, text, by: actor, working })
+  }
+  const hitsAt = (margin: number): number => Math.min(shots, 1 + Math.floor(margin / burst.recoil))
+  const blow = {
+    attacker: actor,
+    target,
+    name: 'burst',
+    usesMargin: true,
+    feint: fooled,
+    hitsAt,
+    land,
+  }
+  const strays = shots - (yield* deliver(table, blow, toHit))
+  if (strays > 0) {
+    yield* say(`The cone takes the ${count(strays, 'shot')} that missed.`)
+    yield* nested('cone', spray(doing, { ...burst, shots: strays }, caught, range))
+  }
+  if (manner === 'moving' && !toHit.isSuccess) yield* keepFooting(table, actor)
 }
 
 const FIRING = {

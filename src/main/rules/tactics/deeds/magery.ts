@@ -119,7 +119,13 @@ function* release(doing: DeedContext, spell: Spell): Procedure {
   const target = yield* spell.effect === 'heal' ? pickUnmended(doing) : pickFoe(doing)
   yield* title(`${actor.name} casts ${spell.name} on ${target.name}`)
   const hasDice = spell.effect === 'harm' || spell.effect === 'blast'
-  const manner = yield* commit(doing, { name: 'Cast', isRanged: true, hasDice, canRepeat: false, hasMark: false })
+  const manner = yield* commit(doing, {
+    name: 'Cast',
+    isRanged: true,
+    hasDice,
+    canRepeat: false,
+    hasMark: false,
+  })
   const hadFocus = stateOf(table, actor).focus !== null
   if (!(yield* doing.provoke('attacks'))) return
   if (hadFocus && spell.turns > 0 && !stateOf(table, actor).focus) return
@@ -133,10 +139,10 @@ function* release(doing: DeedContext, spell: Spell): Procedure {
     ...(yield* mannerTerms(manner, true)),
   ]
   function* once(): Procedure {
-  const toHit = yield* rollToHit(actor, 'Magery', terms)
-  if (spell.effect === 'heal') yield* mend(doing, spell, target, toHit)
-  else yield* smite(doing, spell, caught, toHit, manner === 'strong')
-  if (manner === 'moving' && !toHit.isSuccess) yield* keepFooting(table, actor)
+    const toHit = yield* rollToHit(actor, 'Magery', terms)
+    if (spell.effect === 'heal') yield* mend(doing, spell, target, toHit)
+    else yield* smite(doing, spell, caught, toHit, manner === 'strong')
+    if (manner === 'moving' && !toHit.isSuccess) yield* keepFooting(table, actor)
   }
   yield* once()
   if (manner === 'double' && !isDead(target)) yield* nested('second', once())

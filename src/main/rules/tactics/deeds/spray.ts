@@ -113,7 +113,11 @@ export function* spray(
   const { weapon, step, manner } = burst
   let { shots } = burst
   let hasHit = false
-  const targets = yield* nearestFirst(doing, caught.filter((figure) => !isOut(figure)), range)
+  const targets = yield* nearestFirst(
+    doing,
+    caught.filter((figure) => !isOut(figure)),
+    range,
+  )
   const fate = targets.length > 0 ? 'in a cone' : 'into empty air'
   report(table, [actor], `${actor.name} sprays ${count(shots, 'shot')} ${fate}.`)
   if (targets.length === 0) return false
