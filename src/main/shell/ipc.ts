@@ -29,8 +29,9 @@ function answerRequests(shell: Shell): void {
   }
   ipcMain.handle('gm:request', async (event, opening, name, input): Promise<Outcome> => {
     const isStale = (): boolean => !UNBOUND.test(name) && !shell.session.isCurrent(opening)
+    const sender = outcomeOf(() => requireGm(shell, event))
+    if (!sender.ok) return sender
     try {
-      requireGm(shell, event)
       return isStale() ? STALE : { ok: true, value: await answer(String(name), input) }
     } catch (error) {
       return isStale() ? STALE : failure(error)

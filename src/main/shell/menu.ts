@@ -5,6 +5,8 @@ import { systemOf } from '@shared/system'
 import type { Shell } from './core/shell'
 import { chooseAndOpen } from './requests/app'
 
+const { hasAppMenu } = systemOf(process)
+
 const LINE: Item = { type: 'separator' }
 
 /**
@@ -38,7 +40,7 @@ function template(shell: Shell): Item[] {
   }))
 
   return [
-    ...(systemOf(process).hasAppMenu ? [{ role: 'appMenu' } satisfies Item] : []),
+    ...(hasAppMenu ? [{ role: 'appMenu' } satisfies Item] : []),
     {
       label: '&File',
       submenu: [
@@ -84,6 +86,7 @@ function template(shell: Shell): Item[] {
         ...(app.isPackaged ? [] : [{ role: 'toggleDevTools' } satisfies Item]),
       ],
     },
+    ...(hasAppMenu ? [{ role: 'windowMenu' } satisfies Item] : []),
     {
       label: '&Help',
       submenu: [

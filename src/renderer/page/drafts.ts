@@ -5,7 +5,7 @@
 import { watch } from 'vue'
 import type { Ref as VueRef } from 'vue'
 import type { Ref } from '@shared/ref'
-import { ask, succeeds } from '../api/bridge'
+import { ask, beforeClose, succeeds } from '../api/bridge'
 import { inform } from '../api/messages'
 import { useCampaign } from '../stores/app-store'
 import { keyOf } from './page-kind'
@@ -36,6 +36,12 @@ async function drafts(): Promise<IDBObjectStore> {
   return (await database).transaction(STORE, 'readwrite').objectStore(STORE)
 }
 
+/** A copy of a campaign has the same id, and must not be given the original's typing. */
+function campaignKey(): string {
+  const { id, path } = useCampaign()
+  return `${id} ${path}`
+}
+
 export interface DraftKeeper {
   /** To be told of each save, which may end after the editor has gone. */
   whileSaving(text: string, saving: Promise<void>): Promise<void>
@@ -43,7 +49,7 @@ export interface DraftKeeper {
 
 /** Keeps what is typed over a record's prose, for as long as the campaign lacks it. */
 export function keepDraft(ref: Ref, text: VueRef<string>, stored: () => string): DraftKeeper {
-  const key = `${useCampaign().id}/${keyOf(ref)}`
+  const key = `${campaignKey()}/${keyOf(ref)}`
   let [saved, sent] = [stored(), stored()]
   let isQueued = false
   let queue: Promise<unknown> = Promise.resolve()
@@ -75,9 +81,11 @@ export function keepDraft(ref: Ref, text: VueRef<string>, stored: () => string):
 
 /** Stores whatever was being typed when the app last stopped. */
 export async function recoverDrafts(): Promise<void> {
-  const { id } = useCampaign()
+  const id = campaignKey()
   const own = IDBKeyRange.bound(`${id}/`, `${id}/\uffff`)
-  for (const { ref, text, over } of await settled<Draft[]>((await drafts()).getAll(own))) {
+  const unsaved = async (): Promise<Draft[]> => settled((await drafts()).getAll(own))
+  beforeClose(unsaved)
+  for (const { ref, text, over } of await unsaved()) {
     const page = await ask('page.view', { ref })
     if (page && page.text !== text && over.includes(page.text)) {
       if (!(await succeeds('page.write', { ref, text }))) continue

@@ -40,7 +40,7 @@ export class PlayerWindow extends EventEmitter<Events> {
       backgroundColor: '#000000',
       webPreferences: { preload: preloadOf('player'), backgroundThrottling: false },
     }))
-    const vigil = powerSaveBlocker.start('prevent-display-sleep')
+    const sleepBlocker = powerSaveBlocker.start('prevent-display-sleep')
     const changed = (): void => void this.noteChange()
 
     // Linux has no `moved`, and Wayland no `move` either, so the GM's turning away stands in.
@@ -48,7 +48,7 @@ export class PlayerWindow extends EventEmitter<Events> {
     window.on('enter-full-screen', () => this.settle(this.home ?? this.display))
     window.on('leave-full-screen', () => this.isUnplugged || this.settle(null))
     window.on('closed', () => {
-      powerSaveBlocker.stop(vigil)
+      powerSaveBlocker.stop(sleepBlocker)
       this.emit('closed')
     })
     window.webContents.on('did-finish-load', () => this.emit('loaded'))
