@@ -31,7 +31,7 @@ export type ImportKind = 'creatures' | 'table' | 'calendar' | 'notes' | 'map' | 
 export interface PreviewRow {
   place: string
   cells: string[]
-  fate: 'new' | 'update' | 'same' | 'skipped' | 'wrong'
+  fate: 'new' | 'update' | 'same' | 'both' | 'deleted' | 'skipped' | 'wrong'
 }
 
 export interface PreviewGrid {

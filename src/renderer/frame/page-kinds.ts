@@ -6,6 +6,7 @@ import type { PageKind } from '../page/page-kind'
 export const KINDS_OF_PAGE: Record<string, PageKind> = {
   note: {
     actions: lazy(() => import('../journal/NoteActions.vue')),
+    header: lazy(() => import('../journal/NoteFacts.vue')),
     settings: lazy(() => import('../journal/NoteSettings.vue')),
     create: { label: 'Write a note', run: (title) => send('note.create', { title }) },
   },

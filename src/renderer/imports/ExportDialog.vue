@@ -2,6 +2,7 @@
 import { onUnmounted, ref } from 'vue'
 import { CASTS, TABLE_FORMATS } from '@shared/imports'
 import type { Cast, TableFormat } from '@shared/imports'
+import { count } from '@shared/words'
 import { send } from '../api/bridge'
 import { complain, inform } from '../api/messages'
 import { useCampaign } from '../stores/app-store'
@@ -23,6 +24,7 @@ defineEmits<{ close: [] }>()
 const cast = ref<Cast>('own')
 const format = remembered<TableFormat>('table format', 'xlsx')
 const isPacking = ref(false)
+const isWritingVault = ref(false)
 
 async function saveArchive(): Promise<void> {
   isPacking.value = true
@@ -31,6 +33,13 @@ async function saveArchive(): Promise<void> {
   if (!saved) return
   const tell = saved.warnings.length > 0 ? complain : inform
   tell([`Saved ${saved.name}.`, ...saved.warnings].join(' '))
+}
+
+async function saveVault(): Promise<void> {
+  isWritingVault.value = true
+  const saved = await send('export.vault')
+  isWritingVault.value = false
+  if (saved) inform(`Saved ${count(saved.pages, 'page')} in ${saved.name}.`)
 }
 
 onUnmounted(() => send('import.cancel'))
@@ -58,6 +67,19 @@ onUnmounted(() => send('import.cancel'))
           </button>
         </div>
         <button class="primary" @click="saveCreatures(cast, format)">Save the table…</button>
+      </div>
+    </section>
+    <section class="card stack" aria-label="Notes and pages">
+      <h3>Notes and pages</h3>
+      <p class="soft">
+        An Obsidian vault, secrets included. Write in it there, and import it to bring the changes
+        back.
+      </p>
+      <div class="row">
+        <div class="grow"><JobProgress v-if="isWritingVault" /></div>
+        <button class="primary" :disabled="isWritingVault" @click="saveVault">
+          Save the vault…
+        </button>
       </div>
     </section>
     <section class="card stack" aria-label="The whole campaign">

@@ -10,6 +10,8 @@ const FATES = {
   new: { label: 'New', tone: 'good' },
   update: { label: 'Replaces', tone: 'warn' },
   same: { label: 'Unchanged', tone: 'faint' },
+  both: { label: 'Both kept', tone: 'warn' },
+  deleted: { label: 'Deleted here', tone: 'faint' },
   skipped: { label: 'Unticked', tone: 'faint' },
   wrong: { label: 'Left out', tone: 'bad' },
 }

@@ -45,7 +45,12 @@ export const KINDS: Record<
 
 export const iconOf = ({ kind }: ImportPart): string => (kind ? KINDS[kind].icon : 'hazard-sign')
 
-const FATES = { new: 'new', update: 'replaced', same: 'unchanged' } as const
+const FATES = {
+  new: 'new',
+  update: 'replaced',
+  both: 'kept beside yours',
+  same: 'unchanged',
+} as const
 
 /** "12 creatures: 9 new, 3 replaced". */
 export function outcomeOf({ summary, grid, table }: ImportPart): string {

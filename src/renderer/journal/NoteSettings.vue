@@ -1,11 +1,14 @@
 <script setup lang="ts">
-import type { Note } from '@shared/contract/journal'
-import { send, succeeds } from '../api/bridge'
+import { ref } from 'vue'
+import { NOTE_KIND_NAMES } from '@shared/notes'
+import type { Note } from '@shared/notes'
+import { ask, send, succeeds } from '../api/bridge'
 import { inform } from '../api/messages'
 import { useView } from '../api/use-view'
-import { NOTE_KIND_LOOKS } from './note-kinds'
+import AutosavedInput from '../ui/AutosavedInput.vue'
 
 const { id } = defineProps<{ id: string }>()
+const showsMore = ref(false)
 const note = useView('note.view', () => ({ id }))
 
 const valueOf = ({ target }: Event): string => (target as HTMLInputElement).value
@@ -16,13 +19,43 @@ async function remove(title: string): Promise<void> {
 </script>
 
 <template>
+  <div v-if="note && showsMore" class="more">
+    <label class="field">
+      <span>Folder</span>
+      <AutosavedInput
+        :name="`${id}/folder`"
+        :stored="note.folder"
+        :save="(folder) => ask('note.set', { id, folder })"
+      />
+    </label>
+    <label class="field">
+      <span>Also called</span>
+      <AutosavedInput
+        :name="`${id}/aliases`"
+        :stored="note.aliases.join('; ')"
+        :save="(typed) => ask('note.set', { id, aliases: typed.split(';') })"
+        placeholder="Tam; the miller"
+      />
+    </label>
+    <label class="field">
+      <span>Properties</span>
+      <AutosavedInput
+        :name="`${id}/properties`"
+        :stored="note.properties"
+        :save="(properties) => ask('note.set', { id, properties })"
+        kind="prose"
+        rows="3"
+        placeholder="tags: [npc, mill]"
+      />
+    </label>
+  </div>
   <footer v-if="note" class="wrap">
     <select
       :value="note.kind"
       aria-label="Kind of note"
       @change="send('note.set', { id, kind: valueOf($event) as Note['kind'] })"
     >
-      <option v-for="({ one }, kind) in NOTE_KIND_LOOKS" :key="kind" :value="kind">
+      <option v-for="({ one }, kind) in NOTE_KIND_NAMES" :key="kind" :value="kind">
         {{ one }}
       </option>
     </select>
@@ -34,6 +67,23 @@ async function remove(title: string): Promise<void> {
       />
       Players may read it
     </label>
+    <button class="compact" :aria-pressed="showsMore" @click="showsMore = !showsMore">More</button>
     <button class="compact" @click="remove(note.title)">Delete</button>
   </footer>
 </template>
+
+<style scoped>
+.more {
+  display: grid;
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+  gap: 0.3rem 0.5rem;
+
+  > :last-child {
+    grid-column: 1 / -1;
+  }
+}
+
+footer label {
+  flex-basis: auto;
+}
+</style>

@@ -1,15 +1,15 @@
 <script setup lang="ts">
-/** The notes by kind. */
+/** The notes by folder, and then those in none by kind. */
 import { useTemplateRef } from 'vue'
-import type { NoteList } from '@shared/contract/journal'
+import { NOTE_KIND_NAMES } from '@shared/notes'
+import type { Shelf } from '@shared/notes'
 import GameIcon from '../ui/GameIcon.vue'
 import { vRoving } from '../ui/roving'
 import { useJournal } from './journal-store'
-import { NOTE_KIND_LOOKS } from './note-kinds'
 
-const { shelves } = defineProps<Pick<NoteList, 'shelves'>>()
+const { shelves } = defineProps<{ shelves: Shelf[] }>()
 const query = defineModel<string>({ required: true })
-defineEmits<{ more: [] }>()
+defineEmits<{ more: []; toggle: [folder: string] }>()
 
 const journal = useJournal()
 const list = useTemplateRef('list')
@@ -25,27 +25,40 @@ function open(id?: string): void {
       v-model="query"
       type="search"
       aria-label="Find a note"
-      placeholder="Find a note"
-      @keydown.enter="open(shelves[0]?.notes[0]?.id)"
-      @keydown.down.prevent="list?.querySelector('button')?.focus()"
+      placeholder="Find a note or #tag"
+      @keydown.enter="open(shelves.flatMap(({ notes }) => notes)[0]?.id)"
+      @keydown.down.prevent="list?.querySelector<HTMLElement>(query ? '.note' : 'button')?.focus()"
     />
     <div ref="list" v-roving class="scrolls">
-      <template v-for="{ kind, notes, more } in shelves" :key="kind">
-        <p class="caption">{{ NOTE_KIND_LOOKS[kind].many }}</p>
+      <div
+        v-for="{ name, folder, isOpen, notes, more } in shelves"
+        :key="folder ?? `/${name}`"
+        :class="{ folder }"
+        :style="{ '--depth': folder?.match(/\//g)?.length ?? 0 }"
+      >
         <button
-          v-for="{ id, title } in notes"
-          :key="id"
+          v-if="folder"
           class="compact quiet"
+          :aria-expanded="isOpen"
+          @click="$emit('toggle', folder)"
+        >
+          <span aria-hidden="true">{{ isOpen ? '▾' : '▸' }}</span> <b class="clipped">{{ name }}</b>
+        </button>
+        <p v-else class="caption">{{ name }}</p>
+        <button
+          v-for="{ id, title, kind } in notes"
+          :key="id"
+          class="note compact quiet"
           :title
           :aria-pressed="id === journal.noteId"
           @click="open(id)"
         >
-          <GameIcon :name="NOTE_KIND_LOOKS[kind].icon" /> <span class="clipped">{{ title }}</span>
+          <GameIcon :name="NOTE_KIND_NAMES[kind].icon" /> <span class="clipped">{{ title }}</span>
         </button>
         <button v-if="more > 0" class="compact quiet link" @click="$emit('more')">
           {{ more.toLocaleString('en') }} more
         </button>
-      </template>
+      </div>
       <p v-if="shelves.length === 0" class="soft">No note matches.</p>
     </div>
   </nav>
@@ -61,5 +74,17 @@ button {
   justify-content: flex-start;
   width: 100%;
   outline-offset: -2px;
+}
+
+.folder {
+  margin-left: calc(min(var(--depth), 5) * 0.7rem);
+
+  > button + button {
+    padding-left: 1.2rem;
+  }
+}
+
+b {
+  font-weight: 600;
 }
 </style>

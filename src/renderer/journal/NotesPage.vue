@@ -1,10 +1,12 @@
 <script setup lang="ts">
 import { provide, ref, watch } from 'vue'
+import { foldersDownTo } from '@shared/notes'
 import { chooseMenu } from '../api/bridge'
 import { useView } from '../api/use-view'
 import { OPEN_PAGE } from '../page/page-kind'
 import PageBrowser from '../page/PageBrowser.vue'
 import { usePages } from '../stores/page-store'
+import { remembered } from '../stores/remembered'
 import EmptyState from '../ui/EmptyState.vue'
 import { isTyping, useKey } from '../ui/keys'
 import { useJournal } from './journal-store'
@@ -16,7 +18,12 @@ const journal = useJournal()
 const pages = usePages()
 const { trail } = journal
 const most = ref(AT_FIRST)
-const list = useView('note.list', () => ({ query: journal.noteQuery, most: most.value }))
+const open = remembered<string[]>('open folders', [])
+const list = useView('note.list', () => ({
+  query: journal.noteQuery,
+  most: most.value,
+  open: open.value,
+}))
 const note = useView('note.view', () => (journal.noteId ? { id: journal.noteId } : null))
 
 provide(OPEN_PAGE, (page, options) => (page.kind === 'note' ? trail : pages).open(page, options))
@@ -26,6 +33,17 @@ useKey('alt+arrowright', () => !isTyping() && trail.step(1))
 watch(
   () => journal.noteQuery,
   () => (most.value = AT_FIRST),
+)
+
+function toggle(folder: string): void {
+  const others = open.value.filter((each) => each !== folder)
+  open.value = others.length < open.value.length ? others : [...others, folder]
+}
+
+// The open note is always to be seen in the list.
+watch(
+  () => note.value?.folder,
+  (folder) => folder && (open.value = [...new Set([...open.value, ...foldersDownTo(folder)])]),
 )
 
 // With none open, or the open one gone, the oldest is the place to start.
@@ -47,10 +65,15 @@ watch(
     hint="Keep people, places and plots here, with pictures, secrets and links between them."
   >
     <button class="primary" @click="journal.write('')">Write a note</button>
-    <button @click="chooseMenu('import')">Import Markdown…</button>
+    <button @click="chooseMenu('import')">Import a vault…</button>
   </EmptyState>
   <div v-else-if="list" class="notes">
-    <NoteShelves v-model="journal.noteQuery" :shelves="list.shelves" @more="most *= 2" />
+    <NoteShelves
+      v-model="journal.noteQuery"
+      :shelves="list.shelves"
+      @more="most *= 2"
+      @toggle="toggle"
+    />
     <PageBrowser :trail />
   </div>
 </template>

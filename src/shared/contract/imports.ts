@@ -49,5 +49,7 @@ export const importShellRequests = {
   'export.creatures': takes({ cast: z.enum(CASTS), format: z.enum(TABLE_FORMATS) }).gives<
     string | null
   >(),
+  /** Asks for a folder, and writes every page into it. */
+  'export.vault': takes().gives<{ name: string; pages: number } | null>(),
   'export.archive': takes().gives<{ name: string; warnings: string[] } | null>(),
 }

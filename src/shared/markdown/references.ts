@@ -1,7 +1,10 @@
 /** What a piece of Markdown points at. These need no parser, so they are cheap to import. */
 
-/** `[[Name]]`, `[[Name|other words]]` or `[[Name#heading]]`. In a table the bar is `\|`. */
-export const LINK = /!?\[\[([^[\]|#\n]+?)(?:#[^[\]|\n]*?)?(?:\\?\|([^[\]\n]*))?\]\]/
+/**
+ * `[[Name]]`, `[[Name|other words]]`, `[[Name#heading]]` or, in the same page, `[[#heading]]`.
+ * In a table the bar is `\|`. A roll may name a block as `[[Name^block]]`.
+ */
+const LINK = /!?\[\[(?!\\?[|\]])([^[\]|#\n]*?)(?:#([^[\]|\n]*?)|\^[\w-]+)?(?:\\?\|([^[\]\n]*))?\]\]/
 
 export const PICTURE_ADDRESS = /\/picture\/([0-9a-f]{64})/
 
@@ -11,7 +14,7 @@ const captured = (source: string, pattern: RegExp): string[] => [
   ...new Set([...source.matchAll(everywhere(pattern))].map(([, found = '']) => found.trim())),
 ]
 
-export const linksIn = (source: string): string[] => captured(source, LINK)
+export const linksIn = (source: string): string[] => captured(source, LINK).filter(Boolean)
 
 /** Their hashes. */
 export const picturesIn = (source: string): string[] => captured(source, PICTURE_ADDRESS)
@@ -28,7 +31,8 @@ export const replaceLinks = (
 ): string =>
   source.replace(
     everywhere(LINK),
-    (link, name: string, words?: string) => rewrite(name.trim(), (words || name).trim()) ?? link,
+    (link, name: string, heading = '', words?: string) =>
+      rewrite(name.trim(), (words || name || heading).trim()) ?? link,
   )
 
 export const replacePictures = (source: string, addressOf: (hash: string) => string): string =>
@@ -37,7 +41,7 @@ export const replacePictures = (source: string, addressOf: (hash: string) => str
 /** Keeps each link's heading and shown words. */
 export const renameLinks = (source: string, renamed: (name: string) => string): string =>
   source.replace(everywhere(LINK), (link, name: string) =>
-    renamed(name.trim()) === name.trim()
+    name === '' || renamed(name.trim()) === name.trim()
       ? link
       : link.replace(`[[${name}`, () => `[[${renamed(name.trim())}`),
   )

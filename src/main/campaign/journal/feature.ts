@@ -1,6 +1,4 @@
-import { z } from 'zod'
 import type { journalRequests } from '@shared/contract/journal'
-import { sampleFile } from '../core/samples'
 import { command, view, withDispatcher } from '../core/feature'
 import type { Feature } from '../core/feature'
 import { amend, amendments, entryWithId } from './amendments'
@@ -9,23 +7,16 @@ import { currentSession, currentSessionId } from './current-session'
 import { daysWritten, yearsWritten } from './dates'
 import { goTo, stepsSince } from './going-back'
 import { recapView, storyView } from './log-views'
-import { noteHandlers } from './note-requests'
-import { addNote, newNoteSchema, notes } from './notes'
 import { quickNoteActions, quickNotePhrases } from './quick-notes'
 import { search } from './search'
 import { sessionActions, sessionButtons, sessionPhrases } from './session-actions'
 import { sessionRow, sessions } from './sessions'
 
 export const journalFeature: Feature<typeof journalRequests> = {
-  kinds: () => [currentSession, sessions, amendments, notes],
+  kinds: () => [currentSession, sessions, amendments],
   actions: [...sessionActions, ...quickNoteActions, correctAction],
   phrases: [...quickNotePhrases, ...sessionPhrases],
-  addSample(table) {
-    const sample = sampleFile(table.ruleset, 'notes', z.array(newNoteSchema))
-    for (const note of sample ?? []) addNote(table, note)
-  },
   handlers: {
-    ...noteHandlers,
     'log.latest': view(({ store }, { limit }) => store.log.latest(limit)),
     'log.story': view((table, { filter, around }) => storyView(table, filter, around)),
     'log.years': view(yearsWritten),

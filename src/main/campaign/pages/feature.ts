@@ -1,3 +1,4 @@
+import { z } from 'zod'
 import type { pageRequests } from '@shared/contract/pages'
 import { textOf } from '@shared/markdown/nodes'
 import { parsePage } from '@shared/markdown/parse'
@@ -5,18 +6,26 @@ import { tickTask } from '@shared/markdown/tasks'
 import { refuse } from '@shared/refusal'
 import { command, view } from '../core/feature'
 import type { Feature } from '../core/feature'
-import { freeTitle, notes, takenByAnother } from '../journal/notes'
+import { sampleFile } from '../core/samples'
 import { bringInAction } from './bring-in'
 import { rollTableAction } from './dice-tables'
 import { marks } from './marks'
+import { noteHandlers } from './note-requests'
+import { addNote, freeTitle, newNoteSchema, notes, takenByAnother } from './notes'
 import { linkTarget, pageOf, renamePage, writePage } from './pages'
 import { playAction, playPatterns } from './phrases'
 import { readAloudAction } from './read-aloud'
+import { sources } from './sources'
 
 export const pageFeature: Feature<typeof pageRequests> = {
-  kinds: () => [marks],
+  kinds: () => [notes, marks, sources],
   actions: [playAction, bringInAction, rollTableAction, readAloudAction],
+  addSample(table) {
+    const sample = sampleFile(table.ruleset, 'notes', z.array(newNoteSchema))
+    for (const note of sample ?? []) addNote(table, note)
+  },
   handlers: {
+    ...noteHandlers,
     'page.view': view((table, { ref }) => pageOf(table, ref)),
     'page.links': view((table, { names }) => names.map((name) => [name, linkTarget(table, name)])),
     'page.patterns': view(playPatterns),

@@ -1,12 +1,12 @@
 /** Any record as a page. All of it follows from what its kind declares. */
 import { slotsAt, textsAt } from '@main/rules/core/paths'
-import type { Kind } from '@main/rules/core/records'
+import type { Collection, Kind } from '@main/rules/core/records'
 import { LONGEST_PAGE } from '@shared/pages'
 import type { LinkTarget, PageView } from '@shared/pages'
 import type { Ref } from '@shared/ref'
 import { refuse } from '@shared/refusal'
 import type { RandomTable } from '@shared/road/random-tables'
-import { findAnyone } from '../characters/bestiary'
+import { bestiary, findAnyone } from '../characters/bestiary'
 import type { CampaignTable } from '../core/campaign-table'
 import type { Found } from '../core/draft'
 import { namesakes, recordAt, refTo } from '../core/links'
@@ -14,6 +14,7 @@ import { nounOf } from '../core/record-index'
 import { rowOf } from '../records/rows'
 import { randomTables } from '../road/calendar-records'
 import { marksOn } from './marks'
+import { asNote } from './notes'
 
 /** Where a kind keeps its page, if that is one piece of prose. */
 export const pagePathOf = ({ prose: [path] = [] }: Kind): string | undefined =>
@@ -64,6 +65,22 @@ export function pageOf(table: CampaignTable, ref: Ref): PageView | null {
     canRename: isOwn && found.of.title !== undefined,
     marks: marksOn(table, ref),
   }
+}
+
+/** Every note, and every other record of the campaign's that has something written in it. */
+export function allPages(table: CampaignTable): Found[] {
+  const all = table.drafts.registry.kinds
+    .filter(({ prose }) => prose)
+    .flatMap((of) =>
+      table.records.all(of as Collection).map((value) => ({ of, id: value.id, value })),
+    )
+  // A foe that was drawn from the bestiary has only a copy of the entry's words.
+  const entries = new Set(bestiary(table).map(({ notes }) => notes))
+  const isCopy = ({ of, id }: Found): boolean => {
+    const who = of.kind === 'character' ? table.find(id) : undefined
+    return who?.role === 'foe' && entries.has(who.notes)
+  }
+  return all.filter((found) => asNote(found) ?? (proseOf(found).trim() !== '' && !isCopy(found)))
 }
 
 export function linkTarget(table: CampaignTable, name: string): LinkTarget | null {

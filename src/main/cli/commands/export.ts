@@ -5,7 +5,7 @@ import { writeWhole } from '@main/formats/core/files'
 import { CASTS, TABLE_FORMATS } from '@shared/imports'
 import { LOG_FORMATS } from '@shared/journal'
 import { refuse } from '@shared/refusal'
-import { listed } from '@shared/words'
+import { count, listed } from '@shared/words'
 import { withCampaign } from './command'
 import type { Command, Invocation } from './command'
 import { pdfOf } from './pdf'
@@ -68,6 +68,18 @@ async function archive(campaign: Campaign, invocation: Invocation): Promise<Cont
   return content
 }
 
+/** It writes a folder, and so has nothing to print. */
+async function vault(file: string, invocation: Invocation): Promise<void> {
+  const { exportVault } = await import('@main/exchange/export/vault')
+  if (invocation.option('format')) formatOf(invocation, ['md'])
+  const path = invocation.option('out')
+  if (!path || path === '-') refuse('The notes need a folder: add -o FOLDER.')
+  const pages = await withCampaign(file, 'read', ({ dispatcher }) =>
+    exportVault(dispatcher.draft(), path),
+  )
+  invocation.print(`Wrote ${count(pages, 'page')} in ${path}.`, { path, pages })
+}
+
 const EXPORTERS = new Map([
   ['log', log],
   ['creatures', creatures],
@@ -79,9 +91,9 @@ const isSameFile = (one: string, other: string): boolean =>
 
 export const exportCommand: Command = {
   usage:
-    'FILE log|creatures|campaign [--format F] [--players] [--session N[-M]] [--notes] [--paper A4|Letter] [--cast WHO] [-o OUT]',
+    'FILE log|notes|creatures|campaign [--format F] [--players] [--session N[-M]] [--notes] [--paper A4|Letter] [--cast WHO] [-o OUT]',
   summary:
-    'Writes the log (md, html, pdf, csv, json), the creatures (csv, tsv, xlsx, json) or the whole campaign (zip, json).',
+    'Writes the log (md, html, pdf, csv, json), every page as an Obsidian vault (md), the creatures (csv, tsv, xlsx, json) or the whole campaign (zip, json).',
   example: 'road.bothy log --players -o log.pdf',
   operands: [2, 2],
   options: {
@@ -90,7 +102,11 @@ export const exportCommand: Command = {
       short: 'f',
       meaning: 'Otherwise the one that OUT ends in, or the first.',
     },
-    out: { takes: 'OUT', short: 'o', meaning: 'The file to write, instead of printing it.' },
+    out: {
+      takes: 'OUT',
+      short: 'o',
+      meaning: 'The file or folder to write, instead of printing it.',
+    },
     players: { meaning: 'The log without its secrets.' },
     session: { takes: 'N[-M]', meaning: 'The log of those sessions only, without the notes.' },
     notes: { meaning: 'Adds the notes to the log of some sessions.' },
@@ -108,11 +124,12 @@ export const exportCommand: Command = {
       print,
     } = invocation
     const exporter = EXPORTERS.get(what)
-    if (!exporter)
-      refuse(`Bothy exports ${listed([...EXPORTERS.keys()], 'or')}, and not “${what}”.`)
+    if (!exporter && what !== 'notes')
+      refuse(`Bothy exports ${listed([...EXPORTERS.keys(), 'notes'], 'or')}, and not “${what}”.`)
     if (what !== 'log' && (flag('players') || option('session') !== undefined)) {
       refuse('Only the log has sessions and a players’ edition.')
     }
+    if (!exporter) return vault(file, invocation)
     const out = option('out')
     if (out && isSameFile(out, file)) refuse(`${out} is the campaign itself. Choose another name.`)
     const content = await withCampaign(file, 'read', (campaign) => exporter(campaign, invocation))

@@ -3,7 +3,7 @@ import { symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import type { Campaign } from '@main/campaign/campaign'
-import { notes } from '@main/campaign/journal/notes'
+import { notes } from '@main/campaign/pages/notes'
 import { newCampaign } from '@main/campaign/testing/campaigns'
 import { folderOf, importFile, PNG } from './testing'
 import { importUnattended } from './unattended'
@@ -37,12 +37,15 @@ test('a folder of notes keeps its links and pictures, and importing again update
       title: 'Old Tam',
       kind: 'person',
       audience: 'gm',
-      body: `Lives in [[Stannow Green|the village]].\n\n![Tam](${PICTURE})\n\n- **Also called:** The Miller\n- **Age:** 071`,
+      body: `Lives in [[Stannow Green#mill|the village]].\n\n![Tam](${PICTURE})`,
+      aliases: ['The Miller'],
+      folder: 'People',
+      properties: 'age: 071',
     },
     {
       title: 'Stannow Green',
       kind: 'place',
-      body: `[[Old Tam|miller]] or [[Old Tam|he]], ![](${PICTURE}), \`[[miller]]\`, [[Nowhere]].`,
+      body: `[[Old Tam|miller]] or [[Old Tam|he]], ![200](${PICTURE}), \`[[miller]]\`, [[Nowhere]].`,
     },
   ])
   expect(campaign.dispatcher.store.pictures.bytes(PICTURE.slice(-64))).toEqual(PNG)

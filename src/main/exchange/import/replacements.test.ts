@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { notes } from '@main/campaign/journal/notes'
+import { notes } from '@main/campaign/pages/notes'
 import { randomTables } from '@main/campaign/road/calendar-records'
 import { newCampaign } from '@main/campaign/testing/campaigns'
 import { everyone, folderOf, importFile } from './testing'

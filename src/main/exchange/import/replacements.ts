@@ -27,8 +27,6 @@ interface Arrival<Item> {
   name: string
   group?: string
   file?: string
-  /** What the file knows it by, if not its name. */
-  key?: string
   /** An exported row says which record it was. */
   id?: string
   /** It is not to stand in for a built-in. */
@@ -46,9 +44,32 @@ export interface Match<Item> {
   keep(item: Item): PreviewRow['fate']
 }
 
-function some(names: string[]): string {
+export function some(names: string[]): string {
   const more = names.length > MOST_NAMED ? [`${names.length - MOST_NAMED} more`] : []
   return listed([...names.slice(0, MOST_NAMED).map(quoted), ...more])
+}
+
+/** "Goblin (caves)" from caves.csv, and "Inn (Brill)" from Brill/Inn.md. */
+export function nameFrom(
+  file: string,
+  name: string,
+  longest: number,
+  isTaken: (name: string) => boolean,
+): string {
+  const { name: stem, dir } = parse(file)
+  const from = (folded(stem) === folded(name) ? parse(dir).name : stem) || 'imported'
+  const mark = from
+    .replace(/[[\]|#\s]+/g, ' ')
+    .slice(0, 20)
+    .toWellFormed()
+    .trim()
+  const start = name
+    .slice(0, longest - mark.length - 9)
+    .toWellFormed()
+    .trim()
+  let free = `${start} (${mark})`
+  for (let copy = 2; isTaken(free); copy++) free = `${start} (${mark} ${copy})`
+  return free
 }
 
 export class Replacements<Item extends Identified> {
@@ -82,7 +103,7 @@ export class Replacements<Item extends Identified> {
     // The second Goblin of a file is paired with the second Goblin.
     const earlier = this.seen.get(nameKey) ?? 0
     this.seen.set(nameKey, earlier + 1)
-    const key = `${this.of.kind} ${arrival.key ?? `${nameKey} ${earlier}`}`
+    const key = `${this.of.kind} ${nameKey} ${earlier}`
     const originId = file && createHash('sha256').update(file).digest('base64url').slice(0, 22)
     const madeId = originId && table.records.find(origins, originId)?.made[key]
 
@@ -133,23 +154,12 @@ export class Replacements<Item extends Identified> {
     ].filter((warning) => warning !== false)
   }
 
-  /** "Goblin (caves)" from caves.csv, and "Inn (Brill)" from Brill/Inn.md. */
   private freeName(name: string, group: string, file = ''): string {
-    const { name: stem, dir } = parse(file)
-    const from = (folded(stem) === folded(name) ? parse(dir).name : stem) || 'imported'
-    const mark = from
-      .replace(/[[\]|#\s]+/g, ' ')
-      .slice(0, 20)
-      .toWellFormed()
-      .trim()
-    const start = name
-      .slice(0, this.naming.longestName - mark.length - 9)
-      .toWellFormed()
-      .trim()
-    let free = `${start} (${mark})`
-    for (let copy = 2; this.taken.has(`${group} ${folded(free)}`); copy++)
-      free = `${start} (${mark} ${copy})`
-    this.taken.add(`${group} ${folded(free)}`)
+    const keyOf = (each: string): string => `${group} ${folded(each)}`
+    const free = nameFrom(file, name, this.naming.longestName, (each) =>
+      this.taken.has(keyOf(each)),
+    )
+    this.taken.add(keyOf(free))
     return free
   }
 }

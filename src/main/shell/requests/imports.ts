@@ -103,6 +103,21 @@ export const importService: Service<typeof importShellRequests> = (shell) => {
         const { exportCreatures } = await import('@main/exchange/export/creatures')
         return exportCreatures(campaign, format, cast)
       }),
+    async 'export.vault'() {
+      const { host } = shell
+      const [folder] = await askWhatToOpen(shell, {
+        buttonLabel: 'Export here',
+        properties: ['openDirectory', 'createDirectory'],
+      })
+      if (folder === undefined) return null
+      const { exportVault } = await import('@main/exchange/export/vault')
+      return job(async ({ dispatcher }, pace) => {
+        return {
+          name: basename(folder),
+          pages: await exportVault(dispatcher.draft(), folder, pace),
+        }
+      }, host)
+    },
     async 'export.archive'() {
       const warnings: string[] = []
       const name = await save('archive', 'zip', async (campaign, pace) => {

@@ -4,15 +4,16 @@ import type { CampaignTable } from '@main/campaign/core/campaign-table'
 import { title } from '@main/campaign/core/records'
 import { currentSessionId } from '@main/campaign/journal/current-session'
 import { toldTo } from '@main/campaign/audience/log'
-import { notes } from '@main/campaign/journal/notes'
+import { factsOf, notes } from '@main/campaign/pages/notes'
 import { recapOf, tellingOf } from '@main/campaign/journal/recap'
 import { sessionRow, sessions, standingNow } from '@main/campaign/journal/sessions'
 import { runsOf, storyOf } from '@main/campaign/journal/story'
-import type { ExportOrder, Note, SessionRow } from '@shared/contract/journal'
+import type { ExportOrder, SessionRow } from '@shared/contract/journal'
 import type { JournalEntry, Passage, Recap } from '@shared/journal'
 import type { Audience } from '@shared/log'
 import { replaceLinks } from '@shared/markdown/references'
 import { withoutSecrets } from '@shared/markdown/secrets'
+import type { Note } from '@shared/notes'
 import { refuse } from '@shared/refusal'
 import { count, folded } from '@shared/words'
 import { withoutMetadata } from '@main/formats/pictures/metadata'
@@ -25,6 +26,8 @@ export interface Chapter {
   story(): Passage[]
 }
 
+type EditionNote = Pick<Note, 'id' | 'title' | 'kind' | 'audience' | 'body'>
+
 export interface Edition {
   campaign: string
   ruleset: string
@@ -32,7 +35,7 @@ export interface Edition {
   scope: string
   audience: Audience
   chapters: Chapter[]
-  notes: Note[]
+  notes: EditionNote[]
   /** A data URL. */
   picture(hash: string): string | undefined
 }
@@ -87,9 +90,14 @@ function chaptersOf(table: CampaignTable, entries: JournalEntry[], audience: Aud
 }
 
 /** A link to anything that the players are not given is only its words: its name may be a secret. */
-function notesFor({ records }: CampaignTable, audience: Audience): Note[] {
+function notesFor({ records }: CampaignTable, audience: Audience): EditionNote[] {
   const all = records.all(notes).sort((a, b) => a.title.localeCompare(b.title))
-  if (audience === 'gm') return all
+  if (audience === 'gm') {
+    return all.map((note) => {
+      const body = [note.body, factsOf(note)].filter(Boolean).join('\n\n')
+      return { id: note.id, title: note.title, kind: note.kind, audience: note.audience, body }
+    })
+  }
   const shared = all.filter((note) => note.audience === 'everyone')
   const titles = new Set(shared.map((note) => folded(note.title)))
   return shared.map(({ id, title, kind, body }) => ({

@@ -5,7 +5,7 @@ import { newCampaign, type } from '../testing/campaigns'
 
 function write(campaign: Campaign, title: string, body = '') {
   const id = campaign.request('note.create', { title })
-  campaign.request('note.set', { id, body })
+  campaign.request('page.write', { ref: { kind: 'note', id }, text: body })
   return id
 }
 
@@ -51,10 +51,33 @@ test('renaming a note keeps the links to it, and no two notes share a title', ()
   const campaign = newCampaign('bind')
   const inn = write(campaign, 'Inn')
   const plot = write(campaign, 'Plot', '[[inn|there]] and [[Inn#cellar]] but not [[Innkeeper]]')
-  campaign.request('note.set', { id: inn, title: 'plot' })
-  expect(campaign.request('note.view', { id: plot })?.body).toBe(
+  campaign.request('page.rename', { ref: { kind: 'note', id: inn }, title: 'plot' })
+  expect(campaign.request('page.view', { ref: { kind: 'note', id: plot } })?.text).toBe(
     '[[plot 2|there]] and [[plot 2#cellar]] but not [[Innkeeper]]',
   )
+})
+
+test('notes are listed by folder, and found by an alias or a tag', () => {
+  const campaign = newCampaign('bind')
+  const set = (title: string, body: string, more: object) =>
+    campaign.request('note.set', { id: write(campaign, title, body), ...more })
+  set('Tam', 'A miller.', {
+    folder: 'Town/ People/',
+    aliases: ['Old Man'],
+    properties: 'tags: [npc/ally]',
+  })
+  set('Mill', 'No npc here.', { folder: 'Town' })
+  set('Plot', 'An #npc lies.', { folder: 'Town hall' })
+  const listed = (query: string, open: string[] = []) =>
+    campaign
+      .request('note.list', { query, most: 9, open })
+      .shelves.map(({ name, notes }) => [name, ...notes.map(({ title }) => title)].join(' '))
+  expect(listed('')).toEqual(['Town', 'Town hall'])
+  expect(listed('', ['Town'])).toEqual(['Town Mill', 'People', 'Town hall'])
+  expect(listed('#npc')).toEqual(['Town', 'People Tam', 'Town hall Plot'])
+  expect(listed('old man')).toEqual(['Town', 'People Tam'])
+  expect(follow(campaign, 'old man').title).toBe('Tam')
+  expect(() => set('Bad', '', { properties: 'a: [' })).toThrow('each property')
 })
 
 test('a search minds neither accents nor punctuation', () => {
@@ -120,7 +143,7 @@ test('the list of notes gives the first few by title, and looks in texts when no
   const list = (query: string) => campaign.request('note.list', { query, most: 2 })
   expect(list('')).toMatchObject({
     oldestId,
-    shelves: [{ kind: 'other', notes: [{ title: 'Room 2' }, { title: 'Room 9' }], more: 1 }],
+    shelves: [{ name: 'Others', notes: [{ title: 'Room 2' }, { title: 'Room 9' }], more: 1 }],
   })
   expect(list('oom 1').shelves).toMatchObject([{ notes: [{ title: 'Room 10' }], more: 0 }])
   expect(list('well').shelves).toMatchObject([{ notes: [{ title: 'Room 9' }] }])
