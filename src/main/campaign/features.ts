@@ -3,6 +3,7 @@ import type { Kind } from '@main/rules/core/records'
 import type { Ruleset } from '@main/rules/core/ruleset'
 import { audienceFeature } from './audience/feature'
 import { characterFeature } from './characters/feature'
+import { chronicleFeature } from './chronicle/feature'
 import type { Registry } from './core/campaign-table'
 import type { Feature } from './core/feature'
 import { formatOf } from './core/format'
@@ -32,6 +33,7 @@ export const FEATURES: Feature[] = [
   roadFeature,
   mapFeature,
   journalFeature,
+  chronicleFeature,
   pageFeature,
   paperFeature,
   forecastFeature,

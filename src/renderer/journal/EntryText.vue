@@ -2,10 +2,23 @@
 import { computed } from 'vue'
 import { withNames } from '@shared/journal'
 import type { JournalEntry } from '@shared/journal'
+import type { Ref } from '@shared/ref'
+import { usePages } from '../stores/page-store'
+import { useLinkable } from './linkable'
 
 const { entry } = defineProps<{ entry: JournalEntry }>()
 
 const disguised = computed(() => entry.who.flatMap(({ trueName }) => trueName ?? []))
+const linkTo = useLinkable()
+const pages = usePages()
+
+/** The line is a button, which cannot hold links: the keyboard has them among its tools. */
+function follow(event: MouseEvent, named?: Ref): void {
+  const to = linkTo(named)
+  if (!to) return
+  event.stopPropagation()
+  pages.open(to)
+}
 </script>
 
 <template>
@@ -14,9 +27,11 @@ const disguised = computed(() => entry.who.flatMap(({ trueName }) => trueName ??
   <span v-if="entry.isCorrected" class="pill">Corrected</span>
   <span :dir="entry.kind === 'note' ? 'auto' : undefined" :class="{ struck: entry.isCorrected }">
     <component
-      :is="isName ? 'b' : 'span'"
-      v-for="({ text, isName }, index) in withNames(entry)"
+      :is="names ? 'b' : 'span'"
+      v-for="({ text, names }, index) in withNames(entry)"
       :key="index"
+      :class="{ linked: linkTo(names) }"
+      @click="follow($event, names)"
       >{{ text }}</component
     >
   </span>
@@ -31,6 +46,11 @@ const disguised = computed(() => entry.who.flatMap(({ trueName }) => trueName ??
 
 .star {
   color: var(--accent-ink);
+}
+
+.linked:hover {
+  color: var(--accent-ink);
+  text-decoration: underline;
 }
 
 .struck {

@@ -1,13 +1,15 @@
 <script setup lang="ts">
 /** The working behind the chosen entry, and all that can be done with it. */
-import { nextTick, onMounted, ref, useTemplateRef } from 'vue'
-import { LONGEST_ENTRY } from '@shared/journal'
+import { computed, nextTick, onMounted, ref, useTemplateRef } from 'vue'
+import { LONGEST_ENTRY, mentionsOf } from '@shared/journal'
 import type { JournalEntry } from '@shared/journal'
 import { count } from '@shared/words'
 import { beforeClose, send, succeeds } from '../api/bridge'
 import { inform } from '../api/messages'
 import { useView } from '../api/use-view'
+import PageLink from '../page/PageLink.vue'
 import { useJournal } from './journal-store'
+import { useLinkable } from './linkable'
 
 const { entry } = defineProps<{ entry: JournalEntry }>()
 /** `leave`: the button that was pressed is about to go, so the cursor needs somewhere to be. */
@@ -16,6 +18,12 @@ const journal = useJournal()
 const options = useView('log.options', () => ({ id: entry.id }))
 const tools = useTemplateRef('tools')
 const wording = ref<string | null>(null)
+const linkTo = useLinkable()
+const links = computed(() =>
+  [...new Map(mentionsOf(entry).map((named) => [named.id, named])).values()]
+    .map((named) => ({ name: named.name, to: linkTo(named) }))
+    .filter(({ to }) => to),
+)
 
 onMounted(() => tools.value?.scrollIntoView({ block: 'nearest' }))
 
@@ -47,6 +55,12 @@ async function openCopy(): Promise<void> {
 <template>
   <div ref="tools" class="tools stack" role="group" aria-label="This entry">
     <p v-if="entry.detail" class="soft small">{{ entry.detail }}</p>
+    <p v-if="entry.instead && entry.audience === 'gm'" class="soft small">
+      The players read: {{ entry.instead }}
+    </p>
+    <p v-if="links.length > 0" class="wrap small">
+      <PageLink v-for="{ to, name } in links" :key="name" :to :name />
+    </p>
     <p v-if="entry.firstText" class="soft small">
       First written: {{ entry.firstText }}
       <button class="bare link" @click="reword('')">Put it back</button>

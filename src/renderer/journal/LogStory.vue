@@ -1,14 +1,20 @@
 <script setup lang="ts">
-import { computed, useTemplateRef } from 'vue'
+import { computed, provide, useTemplateRef } from 'vue'
 import EmptyState from '../ui/EmptyState.vue'
-import FightFold from './FightFold.vue'
+import StoryFold from './StoryFold.vue'
 import { useJournal } from './journal-store'
+import { LINKABLE } from './linkable'
 import StoryLine from './StoryLine.vue'
 import { useStoryWindow } from './story-window'
 
 const journal = useJournal()
 const scroller = useTemplateRef('scroller')
 const { story, onScroll, toLatest } = useStoryWindow(scroller)
+
+provide(
+  LINKABLE,
+  computed(() => story.value?.linkable ?? []),
+)
 
 const isFiltered = computed(() => Object.values(journal.filter).some(Boolean))
 
@@ -51,7 +57,7 @@ function moveFocus(event: KeyboardEvent, by: number): void {
   >
     <template v-for="passage in story?.passages" :key="passage.key">
       <StoryLine v-if="passage.kind === 'line'" :entry="passage.entry" :moment="passage.moment" />
-      <FightFold v-else-if="passage.kind === 'fight'" :fight="passage" />
+      <StoryFold v-else-if="'summary' in passage" :fold="passage" />
       <h2 v-else-if="passage.kind === 'session'" class="display">{{ passage.title }}</h2>
       <h3 v-else class="display">{{ passage.title }}</h3>
     </template>

@@ -30,6 +30,7 @@ export function publicEntry(entry: JournalEntry): JournalEntry | undefined {
     date: publicWords(entry.date),
     moment: entry.moment,
     audience: 'everyone',
+    tone: isWhole ? entry.tone : 'bad',
     isStarred: entry.isStarred,
     who: entry.who.map(publicName).filter(({ name }) => isSaid(name)),
     about: entry.about

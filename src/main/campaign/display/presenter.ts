@@ -13,8 +13,8 @@ import type { Dispatcher } from '../core/dispatcher'
 import { Watches } from '../core/watches'
 import { giveHandout, handouts } from '../paper/handouts'
 import { overlaysOf } from '../audience/overlays'
-import { stagingOf } from './stage'
-import type { Staging } from './stage'
+import { stagingOf } from '../audience/stage'
+import type { Staging } from '../audience/stage'
 
 /** The player window, as a presenter needs it. */
 export interface Outlet {

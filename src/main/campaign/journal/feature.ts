@@ -6,7 +6,6 @@ import { canCorrect, correctAction, correctionOf } from './correct/action'
 import { currentSession, currentSessionId } from './current-session'
 import { daysWritten, yearsWritten } from './dates'
 import { goTo, stepsSince } from './going-back'
-import { recapView, storyView } from './log-views'
 import { quickNoteActions, quickNotePhrases } from './quick-notes'
 import { search } from './search'
 import { sessionActions, sessionButtons, sessionPhrases } from './session-actions'
@@ -18,7 +17,6 @@ export const journalFeature: Feature<typeof journalRequests> = {
   phrases: [...quickNotePhrases, ...sessionPhrases],
   handlers: {
     'log.latest': view(({ store }, { limit }) => store.log.latest(limit)),
-    'log.story': view((table, { filter, around }) => storyView(table, filter, around)),
     'log.years': view(yearsWritten),
     'log.days': view((table, { period }) => daysWritten(table, period)),
     'log.cast': view((table) =>
@@ -36,7 +34,6 @@ export const journalFeature: Feature<typeof journalRequests> = {
     'log.amend': command('Change an entry', (table, { id, ...change }) => amend(table, id, change)),
     'log.correction': view((table, { id }) => correctionOf(table, entryWithId(table, id))),
     'log.goTo': withDispatcher((dispatcher, { step }) => goTo(dispatcher, step)),
-    'log.recap': view((table, { audience, sessionId }) => recapView(table, audience, sessionId)),
     'session.list': view((table) => ({
       sessions: table.records.all(sessions).map(sessionRow),
       currentId: currentSessionId(table.records),

@@ -4,22 +4,30 @@ import { askText, confirm } from '@main/rules/core/ask'
 import type { Phrase } from '@main/rules/core/phrase'
 import { present } from '@main/rules/core/table'
 import { LONGEST_ENTRY, withNames } from '@shared/journal'
-import type { Audience } from '@shared/log'
+import type { Audience, Mention } from '@shared/log'
+import { replaceLinks } from '@shared/markdown/references'
 import { refuse } from '@shared/refusal'
 import { folded } from '@shared/words'
 import type { CampaignTable } from '../core/campaign-table'
+import { followLink, refTo } from '../core/links'
 
 const writing = (kind: 'note' | 'scene', label: string): TableAction<CampaignTable> => ({
   id: `write-${kind}`,
   label,
   *run(table) {
-    const text = (yield* askText({ key: 'text', label: 'Words' })).replace(/\s+/g, ' ')
-    if (text.length > LONGEST_ENTRY) refuse('That is too long for the log: make it a note.')
+    const typed = (yield* askText({ key: 'text', label: 'Words' })).replace(/\s+/g, ' ')
+    if (typed.length > LONGEST_ENTRY) refuse('That is too long for the log: make it a note.')
     const isSecret = yield* confirm({ key: 'secret', label: 'GM only', fallback: false })
+    const about: Mention[] = []
+    const text = replaceLinks(typed, (name, words) => {
+      const found = followLink(table, name)
+      if (found) about.push({ ...refTo(found), name: words })
+      return found && words
+    })
     const cast = present(table)
-    const named = withNames({ text, who: cast }).filter(({ isName }) => isName)
-    const who = cast.filter(({ name }) => named.some((piece) => piece.text === name))
-    table.log({ kind, text, who, audience: isSecret ? 'gm' : 'everyone' })
+    const named = withNames({ text, who: cast }).map(({ names }) => names?.id)
+    const who = cast.filter(({ id }) => named.includes(id))
+    table.log({ kind, text, who, about, audience: isSecret ? 'gm' : 'everyone' })
   },
 })
 

@@ -4,6 +4,7 @@ import { toSeconds } from '@main/rules/core/to-seconds'
 import { handoutParts } from '@shared/contract/paper'
 import { STYLE_NAMES } from '@shared/print/handouts'
 import type { HandoutParts } from '@shared/print/handouts'
+import { ref } from '@shared/ref'
 import type { CampaignTable } from '../core/campaign-table'
 
 const handoutSchema = handoutParts.extend({
@@ -38,6 +39,7 @@ export const addHandout = (table: CampaignTable, parts: Partial<HandoutParts>): 
 /** Notes in the log that the players have it, in words that they may read. */
 export function giveHandout(table: CampaignTable, handout: Handout): void {
   const { title, showsTitle, style } = handout
+  const what = showsTitle ? title : STYLE_NAMES[style]
   handout.givenAt ??= table.now
   table.label = `Give “${title}”`
   table.log({
@@ -45,5 +47,6 @@ export function giveHandout(table: CampaignTable, handout: Handout): void {
     audience: 'everyone',
     text: `The players are given a ${STYLE_NAMES[style]}${showsTitle ? `: “${title}”` : ''}.`,
     detail: showsTitle ? undefined : title,
+    tallies: [{ verb: 'given', what, amount: 1, ref: ref(handouts.kind, handout.id) }],
   })
 }

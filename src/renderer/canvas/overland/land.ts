@@ -9,8 +9,8 @@ import type { Viewport } from '../camera'
 import { drawIcon, stamp } from '../paint/pen'
 import type { Pen } from '../paint/pen'
 import { lineThrough, polygonOf, strokePath } from './strokes'
-import { INKS, TERRAIN_LOOKS } from './terrains'
-import type { Theme } from './terrains'
+import { INKS, TERRAIN_LOOKS } from '@shared/road/looks'
+import type { Theme } from '@shared/road/looks'
 
 /** Below this many pixels a hex, icons are only noise. */
 const SMALLEST_WITH_ICONS = 16

@@ -14,8 +14,8 @@ import { paintPicture } from '../paint/picture'
 import { paintLand } from './land'
 import type { LandLook } from './land'
 import { curveThrough, disc, strokePath } from './strokes'
-import { INKS } from './terrains'
-import type { Theme } from './terrains'
+import { INKS } from '@shared/road/looks'
+import type { Theme } from '@shared/road/looks'
 
 const BADGE = { place: '#17130d', group: '#2f6a9a', rim: '#f2c468', icon: '#fff6e0' }
 

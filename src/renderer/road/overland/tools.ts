@@ -3,7 +3,7 @@ import { distance, ray, sameCell } from '@shared/geometry/grid'
 import type { Cell, Grid } from '@shared/geometry/grid'
 import { TERRAINS } from '@shared/road/hexes'
 import { capitalised } from '@shared/words'
-import { TERRAIN_LOOKS } from '../../canvas/overland/terrains'
+import { TERRAIN_LOOKS } from '@shared/road/looks'
 
 export interface Tool {
   id: 'route' | 'paint' | 'place' | 'reveal' | 'move'

@@ -1,7 +1,7 @@
 import { computed } from 'vue'
 import type { ComputedRef } from 'vue'
 import { useApp } from '../../stores/app-store'
-import type { Theme } from '../../canvas/overland/terrains'
+import type { Theme } from '@shared/road/looks'
 
 /** A canvas cannot use the style sheet's tokens, so it must be told. */
 export function useTheme(): ComputedRef<Theme> {

@@ -1,22 +1,24 @@
 /** What goes into an export. Every format is written from this, and can see nothing else. */
-import { publicWords, wordedFor } from '@main/campaign/audience/words'
+import { publicNotes } from '@main/campaign/audience/pages'
+import { wordedFor } from '@main/campaign/audience/words'
+import { runsOf } from '@main/campaign/chronicle/runs'
 import type { CampaignTable } from '@main/campaign/core/campaign-table'
 import { title } from '@main/campaign/core/records'
 import { currentSessionId } from '@main/campaign/journal/current-session'
 import { toldTo } from '@main/campaign/audience/log'
 import { factsOf, notes } from '@main/campaign/pages/notes'
-import { recapOf, tellingOf } from '@main/campaign/journal/recap'
+import { recapOf, tellingOf } from '@main/campaign/chronicle/recap'
 import { sessionRow, sessions, standingNow } from '@main/campaign/journal/sessions'
-import { runsOf, storyOf } from '@main/campaign/journal/story'
+import { storyOf } from '@main/campaign/chronicle/story'
 import type { ExportOrder, SessionRow } from '@shared/contract/journal'
 import type { JournalEntry, Passage, Recap } from '@shared/journal'
 import type { Audience } from '@shared/log'
-import { replaceLinks } from '@shared/markdown/references'
-import { withoutSecrets } from '@shared/markdown/secrets'
 import type { Note } from '@shared/notes'
 import { refuse } from '@shared/refusal'
-import { count, folded } from '@shared/words'
+import { count } from '@shared/words'
 import { withoutMetadata } from '@main/formats/pictures/metadata'
+import { appendicesOf } from './appendices'
+import type { Appendices } from './appendices'
 
 export interface Chapter {
   heading: string
@@ -26,8 +28,6 @@ export interface Chapter {
   story(): Passage[]
 }
 
-type EditionNote = Pick<Note, 'id' | 'title' | 'kind' | 'audience' | 'body'>
-
 export interface Edition {
   campaign: string
   ruleset: string
@@ -35,7 +35,9 @@ export interface Edition {
   scope: string
   audience: Audience
   chapters: Chapter[]
-  notes: EditionNote[]
+  notes: ReturnType<typeof publicNotes>
+  /** What follows the story in a web page. */
+  appendices(): Appendices
   /** A data URL. */
   picture(hash: string): string | undefined
 }
@@ -89,26 +91,13 @@ function chaptersOf(table: CampaignTable, entries: JournalEntry[], audience: Aud
   })
 }
 
-/** A link to anything that the players are not given is only its words: its name may be a secret. */
-function notesFor({ records }: CampaignTable, audience: Audience): EditionNote[] {
-  const all = records.all(notes).sort((a, b) => a.title.localeCompare(b.title))
-  if (audience === 'gm') {
-    return all.map((note) => {
-      const body = [note.body, factsOf(note)].filter(Boolean).join('\n\n')
-      return { id: note.id, title: note.title, kind: note.kind, audience: note.audience, body }
-    })
+function notesFor(table: CampaignTable, audience: Audience): Edition['notes'] {
+  const whole = (note: Note): Edition['notes'][number] => {
+    const body = [note.body, factsOf(note)].filter(Boolean).join('\n\n')
+    return { id: note.id, title: note.title, kind: note.kind, audience: note.audience, body }
   }
-  const shared = all.filter((note) => note.audience === 'everyone')
-  const titles = new Set(shared.map((note) => folded(note.title)))
-  return shared.map(({ id, title, kind, body }) => ({
-    id,
-    title: publicWords(title),
-    kind,
-    audience,
-    body: replaceLinks(withoutSecrets(body), (name, words) =>
-      titles.has(folded(name)) ? `[[${name}${words === name ? '' : `\\|${words}`}]]` : words,
-    ),
-  }))
+  const all = audience === 'gm' ? table.records.all(notes).map(whole) : publicNotes(table)
+  return all.sort((a, b) => a.title.localeCompare(b.title))
 }
 
 function scopeOf({ sessions: numbers, period }: ExportOrder, entries: JournalEntry[]): string {
@@ -125,16 +114,15 @@ export function editionOf(table: CampaignTable, order: ExportOrder): Edition {
     ? sessionEntries(table, order.sessions)
     : [...store.log.scan({ period }, 'on')]
   const chapters = chaptersOf(table, store.log.inPlace(entries), audience)
+  const told = chapters.flatMap((chapter) => chapter.entries)
   return {
     campaign: wordedFor(audience, records.the(title).name),
     ruleset: ruleset.name,
-    scope: scopeOf(
-      order,
-      chapters.flatMap((chapter) => chapter.entries),
-    ),
+    scope: scopeOf(order, told),
     audience,
     chapters,
     notes: order.withNotes ? notesFor(table, audience) : [],
+    appendices: () => appendicesOf(table, told, order.withNotes && audience === 'everyone'),
     picture(hash) {
       const info = store.pictures.info(hash)
       const bytes = info && withoutMetadata(store.pictures.bytes(hash), info.type)

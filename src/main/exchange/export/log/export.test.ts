@@ -149,7 +149,7 @@ describe('what users wrote stays text', () => {
     const html = await exported(awkward(), { format: 'html' })
     expect(html).not.toMatch(/<script|<img|<link|@import|url\(/)
     expect(html.match(/<\/title>/g)).toHaveLength(1)
-    expect(html).toContain('After <a href="#note-1">it</a>')
+    expect(html).toContain('After <a href="#item-1">it</a>')
   })
 
   test('in CSV, where nothing is a formula', async () => {

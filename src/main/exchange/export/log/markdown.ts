@@ -1,5 +1,5 @@
 /** Plain CommonMark, with front matter, folded callouts and heading links for Obsidian. */
-import { runsOf } from '@main/campaign/journal/story'
+import { runsOf } from '@main/campaign/chronicle/runs'
 import { withNames } from '@shared/journal'
 import type { JournalEntry, Line, Passage, RecapLine } from '@shared/journal'
 import { escapeMarkdown as escaped } from '@shared/markdown/escape'
@@ -13,9 +13,9 @@ const CAN_BE_BOLD = /^[\p{L}\p{N}](.*[\p{L}\p{N}])?$/u
 
 const words = (entry: JournalEntry): string =>
   withNames(entry)
-    .map(({ text, isName }) => {
+    .map(({ text, names }) => {
       const piece = text.replace(/\S(.*\S)?/s, escaped).replace(/\s+/g, ' ')
-      return isName && CAN_BE_BOLD.test(text) ? `**${piece}**` : piece
+      return names && CAN_BE_BOLD.test(text) ? `**${piece}**` : piece
     })
     .join('')
 
@@ -32,14 +32,15 @@ function item({ entry, moment }: Line): string {
 }
 
 const isItem = (passage: Passage): boolean =>
-  passage.kind === 'line' && passage.entry.kind !== 'scene'
+  passage.kind === 'quiet' || (passage.kind === 'line' && passage.entry.kind !== 'scene')
 
 function passage(each: Passage): string {
   if (each.kind === 'fight') {
     const rolls = each.lines.map(item).join('\n').replace(/^/gm, '> ')
     return `> [!example]- ${escaped(each.summary)}\n${rolls}`
   }
-  if (each.kind !== 'line') return `### ${escaped(each.title)}`
+  if ('title' in each) return `### ${escaped(each.title)}`
+  if (each.kind !== 'line') return `- *${escaped(each.summary)}*`
   return isItem(each)
     ? item(each)
     : ['####', escaped(each.entry.text), ...marksOf(each.entry)].join(' ')

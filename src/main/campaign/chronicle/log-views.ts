@@ -1,20 +1,30 @@
 /** Each reads only as much of the log as it shows, however long the campaign has run. */
 import type { RecapView, StoryView } from '@shared/contract/journal'
 import type { JournalEntry, LogFilter, Passage } from '@shared/journal'
+import { mentionsOf } from '@shared/journal'
 import type { Audience } from '@shared/log'
 import { wordedFor } from '../audience/words'
 import type { CampaignTable } from '../core/campaign-table'
-import { currentSessionId } from './current-session'
+import { recordAt } from '../core/links'
+import { currentSessionId } from '../journal/current-session'
 import { toldTo } from '../audience/log'
 import { recapOf, tellingOf } from './recap'
-import { headingOf, sessionRow, sessions, standingNow } from './sessions'
-import { runsOf, storyOf } from './story'
+import { headingOf, sessionRow, sessions, standingNow } from '../journal/sessions'
+import { looksRoutine } from './quiet'
+import { runsOf } from './runs'
+import { storyOf } from './story'
 
 const ROWS_EACH_WAY = 60
 const MOST_ENTRIES_EACH_WAY = 1500
 const MOST_IN_A_RECAP = 5000
 
-/** A folded fight is one row, and is not cut in two unless it is very long. */
+function foldsWith(entry: JournalEntry, other?: JournalEntry): boolean {
+  if (entry.fightId !== null) return entry.fightId === other?.fightId
+  const isOfRoad = entry.kind === 'travel' || entry.step === other?.step
+  return isOfRoad && other !== undefined && looksRoutine(entry) && looksRoutine(other)
+}
+
+/** A fold is one row, and is not cut in two unless it is very long. */
 function firstRows(
   entries: Iterable<JournalEntry>,
   folds: boolean,
@@ -22,8 +32,7 @@ function firstRows(
   const taken: JournalEntry[] = []
   let rows = 0
   for (const entry of entries) {
-    const isFoldedIn = folds && entry.fightId !== null && entry.fightId === taken.at(-1)?.fightId
-    if (!isFoldedIn) rows++
+    if (!(folds && foldsWith(entry, taken.at(-1)))) rows++
     if (rows > ROWS_EACH_WAY || taken.length === MOST_ENTRIES_EACH_WAY)
       return { taken, hasMore: true }
     taken.push(entry)
@@ -52,7 +61,9 @@ export function storyView(
     const story = storyOf(run, folds ? tellingOf(table, 'gm', session) : undefined)
     return session || index > 0 ? [heading, ...story] : story
   })
-  return { passages, hasEarlier: earlier.hasMore, hasLater: later.hasMore }
+  const named = new Map(entries.flatMap(mentionsOf).map(({ kind, id }) => [id, { kind, id }]))
+  const linkable = [...named.values()].filter((each) => recordAt(table, each))
+  return { passages, linkable, hasEarlier: earlier.hasMore, hasLater: later.hasMore }
 }
 
 export function recapView(table: CampaignTable, audience: Audience, chosenId?: string): RecapView {

@@ -1,11 +1,11 @@
 import { party } from '@main/rules/core/table'
 import type { JournalEntry, Recap, RecapLine } from '@shared/journal'
-import type { Audience } from '@shared/log'
+import type { Audience, Verb } from '@shared/log'
 import { count, listed } from '@shared/words'
 import { publicWords } from '../audience/words'
 import type { CampaignTable } from '../core/campaign-table'
 import { roundWord } from '../core/rounds'
-import type { Session } from './sessions'
+import type { Session } from '../journal/sessions'
 import { amounts, byPerson, foesOf, talliesOf } from './tallies'
 import type { Telling } from './tallies'
 
@@ -27,21 +27,44 @@ function dates(entries: JournalEntry[]): string {
   return first === last ? first : `${first} to ${last}`
 }
 
+/** Each once, in the order first told. */
+const namesOf = (entries: JournalEntry[], verb: Verb): string[] => [
+  ...new Set(talliesOf(entries, verb).map(({ what }) => what)),
+]
+
 function journey(entries: JournalEntry[]): string {
   const distance = amounts(talliesOf(entries, 'travelled'))
-  const places = listed([...new Set(talliesOf(entries, 'reached').map(({ what }) => what))])
+  const places = listed(namesOf(entries, 'reached'))
   return distance && places ? `${distance}, reaching ${places}` : distance || places
 }
 
-/** Where they went, whom they fought, and what they gained, ate and lost. */
+/** Whoever was fought is told of as that. */
+function acquaintances(entries: JournalEntry[]): string[] {
+  const fought = namesOf(entries, 'fought')
+  return namesOf(entries, 'met').filter((name) => !fought.includes(name))
+}
+
+/** A foe's death is counted with the fight. */
+const deadOf = (entries: JournalEntry[]): string[] => {
+  const foes = [...namesOf(entries, 'fought'), ...namesOf(entries, 'felled')]
+  return namesOf(entries, 'died').filter((name) => !foes.includes(name))
+}
+
+/** Where they went, whom they met and fought, and what they gained, lost and promised. */
 export function recapOf(entries: JournalEntry[], standing: RecapLine[], telling: Telling): Recap {
   const lines = [
     { label: 'When', text: dates(entries) },
     { label: 'Went', text: journey(entries) },
+    { label: 'Entered', text: listed(namesOf(entries, 'entered')) },
+    { label: 'Met', text: listed(acquaintances(entries)) },
     { label: 'Fought', text: listed(foesOf(entries, telling)) },
     { label: 'Gained', text: byPerson(talliesOf(entries, 'gained'), telling).join('; ') },
+    { label: 'Spent', text: amounts(talliesOf(entries, 'spent')) },
     { label: 'Ate', text: amounts(talliesOf(entries, 'ate')) },
     { label: 'Lost', text: byPerson(talliesOf(entries, 'lost'), telling).join('; ') },
+    { label: 'Died', text: listed(deadOf(entries)) },
+    { label: 'Promised', text: namesOf(entries, 'promised').join('; ') },
+    { label: 'Settled', text: namesOf(entries, 'settled').join('; ') },
   ]
   return {
     lines: lines.filter(({ text }) => text !== ''),
@@ -58,5 +81,6 @@ export function fightSummary(entries: JournalEntry[], telling: Telling): string 
   const rounds = Number(/\d+/.exec(entries.at(-1)?.moment ?? '')?.[0] ?? 1)
   const losses = byPerson(talliesOf(entries, 'lost'), telling).join('; ')
   const fight = `A fight of ${count(rounds, telling.round)}${foes && ` against ${foes}`}.`
-  return losses ? `${fight} Lost: ${losses}.` : fight
+  const dead = listed(deadOf(entries))
+  return [fight, losses && `Lost: ${losses}.`, dead && `Died: ${dead}.`].filter(Boolean).join(' ')
 }

@@ -1,4 +1,4 @@
-import type { Terrain } from '@shared/road/hexes'
+import type { Terrain } from './hexes'
 
 interface Look {
   icon: string

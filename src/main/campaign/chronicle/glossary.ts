@@ -1,0 +1,41 @@
+/** The people, places and finds of a stretch of the log, each with the lines that tell of it. */
+import { isKnown } from '@main/rules/core/audience'
+import { mentionsOf } from '@shared/journal'
+import type { JournalEntry } from '@shared/journal'
+import type { Mention } from '@shared/log'
+import type { CampaignTable } from '../core/campaign-table'
+
+export interface Term extends Mention {
+  group: 'People' | 'Places' | 'Finds'
+  /** A picture's hash. */
+  portrait?: string | null
+  entries: JournalEntry[]
+}
+
+function groupOf(table: CampaignTable, { kind, id }: Mention, entries: JournalEntry[]) : Pick<Term, 'group' | 'portrait'> | undefined {
+  if (kind === 'character') {
+    const who = table.find(id)
+    // One of a pack is told of with the fight.
+    const isPerson = who?.role === 'foe' ? who.drawnFrom === '' : who?.role === 'bystander' || who?.role === 'companion'
+    return who && isPerson ? { group: 'People', portrait: isKnown(who) ? who.portrait : null } : undefined
+  }
+  const verbs = entries.flatMap(({ tallies = [] }) =>
+    tallies.filter(({ ref }) => ref?.id === id).map(({ verb }) => verb),
+  )
+  if (verbs.includes('reached') || verbs.includes('entered')) return { group: 'Places' }
+  return verbs.includes('gained') ? { group: 'Finds' } : undefined
+}
+
+/** Each goes by the name that these entries last gave it, so it tells no more than they do. */
+export function glossaryOf(table: CampaignTable, told: JournalEntry[]): Term[] {
+  const sightings = told
+    .filter(({ isCorrected }) => !isCorrected)
+    .flatMap((entry) => mentionsOf(entry).map((mention) => ({ mention, entry })))
+  const byRecord = Map.groupBy(sightings, ({ mention }) => `${mention.kind} ${mention.id}`)
+  return [...byRecord.values()].flatMap((all) => {
+    const mention = all.at(-1)?.mention
+    const entries = [...new Set(all.map(({ entry }) => entry))]
+    const filed = mention && groupOf(table, mention, entries)
+    return mention && filed ? { ...mention, ...filed, entries } : []
+  })
+}

@@ -1,0 +1,35 @@
+/** The bookkeeping of the road: miles, meals, sleep and weather. */
+import type { JournalEntry } from '@shared/journal'
+import type { EventKind, Verb } from '@shared/log'
+import { count } from '@shared/words'
+import { amounts, talliesOf } from './tallies'
+
+const KINDS: EventKind[] = ['travel', 'supplies', 'character']
+const VERBS: Verb[] = ['travelled', 'ate']
+
+/** Nothing in the entry itself is news. What only the GM is told of a day usually is. */
+export const looksRoutine = (entry: JournalEntry): boolean =>
+  KINDS.includes(entry.kind) &&
+  entry.audience === 'everyone' &&
+  entry.fightId === null &&
+  !['good', 'bad', 'warn'].includes(entry.tone ?? '') &&
+  !entry.isStarred &&
+  entry.firstText === undefined &&
+  (entry.tallies ?? []).every(({ verb }) => VERBS.includes(verb))
+
+/** Those that look routine and came of time passing, unlike a gift or a parting of the ways. */
+export function routineAmong(entries: JournalEntry[]): Set<JournalEntry> {
+  const passing = entries.filter(({ kind, who }) => kind === 'travel' && who.length === 0)
+  const steps = new Set(passing.map(({ step }) => step))
+  return new Set(entries.filter((entry) => steps.has(entry.step) && looksRoutine(entry)))
+}
+
+/** "6 quiet days: 84 miles, 24 rations eaten." */
+export function quietSummary(entries: JournalEntry[]): string {
+  const days = new Set(entries.map(({ date }) => date)).size
+  const distance = amounts(talliesOf(entries, 'travelled'))
+  const food = amounts(talliesOf(entries, 'ate'))
+  const what = days > 1 ? count(days, 'quiet day') : distance ? 'On the road' : 'Time passes'
+  const sums = [distance, food && `${food} eaten`].filter(Boolean).join(', ')
+  return sums ? `${what}: ${sums}.` : `${what}.`
+}

@@ -1,0 +1,58 @@
+import type { JournalEntry, Line, Passage } from '@shared/journal'
+import { quietSummary, routineAmong } from './quiet'
+import { fightSummary } from './recap'
+import { runsOf } from './runs'
+import type { Telling } from './tallies'
+
+type Run = [JournalEntry, ...JournalEntry[]]
+
+/** Fewer lines than this are as quickly read as their summary. */
+const FEWEST_FOLDED = 3
+
+const linesOf = (entries: JournalEntry[]): Line[] =>
+  entries.map((entry, index) => ({
+    entry,
+    moment: entry.moment === entries[index - 1]?.moment ? '' : entry.moment,
+  }))
+
+const unfolded = (entries: JournalEntry[]): Passage[] =>
+  linesOf(entries).map((line) => ({ key: `line ${line.entry.id}`, kind: 'line', ...line }))
+
+const daysOf = (entries: JournalEntry[]): Run[] => runsOf(entries, ({ date }) => date)
+
+const heading = ([{ id, date }]: Run, last = date): Passage => ({
+  key: `day ${id}`,
+  kind: 'day',
+  title: last === date ? date : `${date} to ${last}`,
+})
+
+function quietly(run: Run): Passage {
+  const days = daysOf(run)
+  const lines = days.flatMap((day) =>
+    linesOf(day).map((line, index) =>
+      index === 0 && days.length > 1 ? { ...line, day: day[0].date } : line,
+    ),
+  )
+  return { key: `quiet ${run[0].id}`, kind: 'quiet', summary: quietSummary(run), lines }
+}
+
+const eventfulDay = (day: Run, routine: Set<JournalEntry>, telling: Telling): Passage[] =>
+  runsOf(day, (entry) => entry.fightId ?? routine.has(entry)).flatMap((run) => {
+    const [first] = run
+    if (routine.has(first) && run.length >= FEWEST_FOLDED) return quietly(run)
+    if (first.fightId === null) return unfolded(run)
+    const summary = fightSummary(run, telling)
+    return { key: `fight ${first.id}`, kind: 'fight', summary, lines: linesOf(run) }
+  })
+
+/** Entries under their days. With a telling, fights are folded, and so are quiet days together. */
+export function storyOf(entries: JournalEntry[], telling?: Telling): Passage[] {
+  if (!telling) return daysOf(entries).flatMap((day) => [heading(day), ...unfolded(day)])
+  const routine = routineAmong(entries)
+  const isQuiet = (day: Run): boolean => day.every((entry) => routine.has(entry))
+  return runsOf(daysOf(entries), (day) => isQuiet(day) || day).flatMap(([first, ...others]) => {
+    if (others.length === 0) return [heading(first), ...eventfulDay(first, routine, telling)]
+    const run: Run = [...first, ...others.flat()]
+    return [heading(run, run.at(-1)?.date), quietly(run)]
+  })
+}
