@@ -55,7 +55,9 @@ const period = ref(journal.filter.period)
 const withNotes = ref(true)
 const isBusy = ref(false)
 
-const hasMaps = computed(() => audience.value === 'everyone' && ['html', 'pdf'].includes(format.value))
+const hasMaps = computed(
+  () => audience.value === 'everyone' && ['html', 'pdf'].includes(format.value),
+)
 const scopes = computed(() =>
   SCOPES.filter(([each]) => sessions.value.length >= (SESSIONS_NEEDED[each] ?? 0)),
 )
@@ -118,7 +120,12 @@ async function save(): Promise<void> {
       </select>
     </div>
     <label v-if="format !== 'csv'" class="row">
-      <input v-model="withNotes" type="checkbox" /> {{ hasMaps ? 'With their maps, handouts and notes' : 'With the notes on people, places and plots' }}
+      <input v-model="withNotes" type="checkbox" />
+      {{
+        hasMaps
+          ? 'With their maps, handouts and notes'
+          : 'With the notes on people, places and plots'
+      }}
     </label>
 
     <p class="caption">For whom</p>

@@ -31,7 +31,10 @@ const shown = computed(() =>
 </script>
 
 <template>
-  <section :class="[fold.kind, { card: fold.kind === 'fight' || isOpen }]" :data-entry="isOpen ? undefined : fold.lines[0]?.entry.id">
+  <section
+    :class="[fold.kind, { card: fold.kind === 'fight' || isOpen }]"
+    :data-entry="isOpen ? undefined : fold.lines[0]?.entry.id"
+  >
     <button class="summary bare" :aria-expanded="isOpen" @click="isOpen = !isOpen">
       <GameIcon :name="fold.kind === 'fight' ? 'crossed-swords' : 'walking-boot'" />
       <b class="grow">{{ fold.summary }}</b>

@@ -12,6 +12,7 @@ export async function showDocument({ html, paper }: HtmlDocument): Promise<void>
   document.head.append(...source.head.querySelectorAll('style'))
   addStyle(`@page { size: ${paper} }`)
   document.body.replaceWith(source.body)
-  for (const folded of document.querySelectorAll<HTMLDetailsElement>('details:not(.quiet)')) folded.open = true
+  for (const folded of document.querySelectorAll<HTMLDetailsElement>('details:not(.quiet)'))
+    folded.open = true
   await settle()
 }

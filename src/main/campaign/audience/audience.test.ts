@@ -54,7 +54,7 @@ describe('whoever is brought in', () => {
 
     type(campaign, 'reveal wyghts')
     expect(await onTv()).toEqual(['Wren', 'Wyght 1', 'Wyght 2'])
-    expect(told().at(-1)).toBe('Met: Wyght 1 and Wyght 2.')
+    expect(told().at(-1)).toBe('They meet Wyght 1 and Wyght 2.')
     campaign.request('history.undo')
     expect(await onTv()).toEqual(['Wren'])
   })
@@ -85,7 +85,7 @@ describe('whoever is brought in', () => {
     const { campaign, named, blow, told } = table()
     type(campaign, '1 wyght')
     blow(named('Wyght'))
-    expect(told().slice(-2)).toEqual(['Met: Wyght.', 'Wyght hits Wren.'])
+    expect(told().slice(-2)).toEqual(['They meet Wyght.', 'Wyght hits Wren.'])
   })
 
   test('strikes from hiding unnamed, and the blow is still counted', async () => {
@@ -107,7 +107,18 @@ test('of a foe back in the fog, the log tells only what they do to the party', (
   place(wight.id, 12, 4)
   happen(campaign, { kind: 'fight', text: 'Wyght draws a bow.', who: [wight] })
   blow(wight)
-  expect(told().slice(-2)).toEqual(['Met: Wyght.', 'Wyght hits Wren.'])
+  expect(told().slice(-2)).toEqual(['They meet Wyght.', 'Wyght hits Wren.'])
+})
+
+test('a rule that forgets to refer to someone unseen does not give them away', () => {
+  const { campaign, told } = table()
+  type(campaign, '1 wyght')
+  happen(
+    campaign,
+    { kind: 'fight', text: 'Wren aims at Wyght.' },
+    { kind: 'fight', text: 'Wyghtish.' },
+  )
+  expect(told().slice(-2)).toEqual(['Wren joins the troupe.', 'Wyghtish.'])
 })
 
 test('a fight is not headed by a foe whom the players have only heard of', () => {

@@ -20,7 +20,9 @@ export function exploredMaps(table: CampaignTable): ExploredMap[] {
   const members = party(table)
   const sites = records
     .all(scenes)
-    .filter(({ id, hasFog }) => hasFog && members.some((who) => records.find(tokens, partId(id, who.id))))
+    .filter(
+      ({ id, hasFog }) => hasFog && members.some((who) => records.find(tokens, partId(id, who.id))),
+    )
     .map(({ id }) => publicDrawing(table, id))
     .filter(({ revealed }) => revealed && boxOfRegion(revealed))
   return [

@@ -1,6 +1,9 @@
 /** Rules word their entries freely. Who may read them is settled here, from whom they refer to. */
 import { isKnown } from '@main/rules/core/audience'
+import type { Character } from '@main/rules/core/character'
+import { present } from '@main/rules/core/table'
 import { sideOf } from '@shared/characters'
+import { withNames } from '@shared/journal'
 import type { NewEntry, Tally } from '@shared/log'
 import { numeral } from '@shared/words'
 import type { CampaignTable } from '../core/campaign-table'
@@ -8,6 +11,13 @@ import { meetWhoeverShows } from './meeting'
 import { StepSight } from './step-sight'
 
 const BEFALLS: Partial<Record<Tally['verb'], string>> = { lost: 'loses', gained: 'gains' }
+
+/** A safety net, for a rule that words someone and leaves them out of `who`. It only ever hides. */
+function unreferenced({ after: { table } }: StepSight, { text, who }: NewEntry): Character[] {
+  const suspects = present(table).filter(({ name }) => text.includes(name))
+  const named = withNames({ text, who: [...who, ...suspects] }).map(({ names }) => names?.id)
+  return suspects.filter(({ id }) => named.includes(id))
+}
 
 function narrow(sight: StepSight, entry: NewEntry): void {
   const cast = entry.who.flatMap(({ id }) => sight.characterWith(id) ?? [])
@@ -27,7 +37,8 @@ function narrow(sight: StepSight, entry: NewEntry): void {
     const isRemembered = subject && tally.verb === 'fought' && isKnown(subject)
     if (subject && !isRemembered && isUnseen(subject.id)) tally.isSecret = true
   }
-  if (!cast.some(({ id }) => isUnseen(id))) return
+  const named = justMet.size > 0 ? cast : [...cast, ...unreferenced(sight, entry)]
+  if (!named.some(({ id }) => isUnseen(id))) return
 
   // A blow from someone unseen is still felt.
   entry.audience = 'gm'

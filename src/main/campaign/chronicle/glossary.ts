@@ -12,12 +12,21 @@ export interface Term extends Mention {
   entries: JournalEntry[]
 }
 
-function groupOf(table: CampaignTable, { kind, id }: Mention, entries: JournalEntry[]) : Pick<Term, 'group' | 'portrait'> | undefined {
+function groupOf(
+  table: CampaignTable,
+  { kind, id }: Mention,
+  entries: JournalEntry[],
+): Pick<Term, 'group' | 'portrait'> | undefined {
   if (kind === 'character') {
     const who = table.find(id)
     // One of a pack is told of with the fight.
-    const isPerson = who?.role === 'foe' ? who.drawnFrom === '' : who?.role === 'bystander' || who?.role === 'companion'
-    return who && isPerson ? { group: 'People', portrait: isKnown(who) ? who.portrait : null } : undefined
+    const isPerson =
+      who?.role === 'foe'
+        ? who.drawnFrom === ''
+        : who?.role === 'bystander' || who?.role === 'companion'
+    return who && isPerson
+      ? { group: 'People', portrait: isKnown(who) ? who.portrait : null }
+      : undefined
   }
   const verbs = entries.flatMap(({ tallies = [] }) =>
     tallies.filter(({ ref }) => ref?.id === id).map(({ verb }) => verb),

@@ -25,11 +25,12 @@ export function routineAmong(entries: JournalEntry[]): Set<JournalEntry> {
 }
 
 /** "6 quiet days: 84 miles, 24 rations eaten." */
-export function quietSummary(entries: JournalEntry[]): string {
+export function quietSummary(entries: JournalEntry[], isWholeDay = false): string {
   const days = new Set(entries.map(({ date }) => date)).size
   const distance = amounts(talliesOf(entries, 'travelled'))
   const food = amounts(talliesOf(entries, 'ate'))
-  const what = days > 1 ? count(days, 'quiet day') : distance ? 'On the road' : 'Time passes'
+  const spell = isWholeDay ? 'A quiet day' : distance ? 'On the road' : 'All is quiet'
+  const what = days > 1 ? count(days, 'quiet day') : spell
   const sums = [distance, food && `${food} eaten`].filter(Boolean).join(', ')
   return sums ? `${what}: ${sums}.` : `${what}.`
 }

@@ -26,20 +26,21 @@ const heading = ([{ id, date }]: Run, last = date): Passage => ({
   title: last === date ? date : `${date} to ${last}`,
 })
 
-function quietly(run: Run): Passage {
+function quietly(run: Run, isWholeDay = false): Passage {
   const days = daysOf(run)
   const lines = days.flatMap((day) =>
     linesOf(day).map((line, index) =>
       index === 0 && days.length > 1 ? { ...line, day: day[0].date } : line,
     ),
   )
-  return { key: `quiet ${run[0].id}`, kind: 'quiet', summary: quietSummary(run), lines }
+  return { key: `quiet ${run[0].id}`, kind: 'quiet', summary: quietSummary(run, isWholeDay), lines }
 }
 
 const eventfulDay = (day: Run, routine: Set<JournalEntry>, telling: Telling): Passage[] =>
   runsOf(day, (entry) => entry.fightId ?? routine.has(entry)).flatMap((run) => {
     const [first] = run
-    if (routine.has(first) && run.length >= FEWEST_FOLDED) return quietly(run)
+    if (routine.has(first) && run.length >= FEWEST_FOLDED)
+      return quietly(run, run.length === day.length)
     if (first.fightId === null) return unfolded(run)
     const summary = fightSummary(run, telling)
     return { key: `fight ${first.id}`, kind: 'fight', summary, lines: linesOf(run) }

@@ -34,7 +34,7 @@ export function meet(table: Pick<Table, 'log'>, characters: Character[]): void {
   table.log({
     kind: 'character',
     audience: 'everyone',
-    text: `Met: ${rollCall(strangers)}.`,
+    text: `They meet ${rollCall(strangers)}.`,
     who: strangers,
     tallies: strangers.map((who) => tallyOf('met', who)),
   })

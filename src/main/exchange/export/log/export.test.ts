@@ -164,6 +164,23 @@ describe('what users wrote stays text', () => {
   })
 })
 
+test('the players’ page has their map, handouts and people, and links to them', async () => {
+  const campaign = newCampaign('bind', { sample: true })
+  type(campaign, 'npc Unmet Hermit', 'npc Old Ferryman', 'reveal old ferryman')
+  const [given, kept] = ['Given', 'Kept'].map((title) =>
+    campaign.request('handout.create', { title, text: `${title} words` }),
+  )
+  campaign.request('handout.give', { id: given })
+  const html = await exported(campaign, { format: 'html', audience: 'everyone' })
+  expect(html).toMatch(/<section id="maps">.*<svg[^]*>Coldharbour<\/text>/)
+  expect(html).toContain('Given words')
+  for (const secret of ['Kept words', 'Hermit', kept]) expect(html).not.toContain(secret)
+  const [, anchor] = /They meet <b><a href="#([\w-]+)">Old Ferryman/.exec(html)!
+  expect(html).toMatch(new RegExp(`id="${anchor}">\\s*<h3>Old Ferryman`))
+  for (const [, target] of html.matchAll(/href="#([^"]+)"/g))
+    expect(html).toContain(`id="${target}"`)
+})
+
 test('a range of sessions takes in what was played between them, and nothing else', async () => {
   const campaign = newCampaign('bind')
   for (const n of [1, 2, 3])

@@ -46,14 +46,20 @@ const terms = (lines: RecapLine[]): string =>
     ? `<dl>${lines.map(({ label, text }) => `<dt>${escaped(label)}</dt> <dd>${escaped(text)}</dd>`).join('\n')}</dl>`
     : ''
 
-function chapter({ heading, session, recap, story }: Chapter, index: number, back: Backmatter): string {
+function chapter(
+  { heading, session, recap, story }: Chapter,
+  index: number,
+  back: Backmatter,
+): string {
   const present = session?.present.length
     ? [{ label: 'At the table', text: listed(session.present) }]
     : []
   const highlights = recap.highlights.map((text) => ({ label: '★', text }))
   return `<section id="part-${index + 1}"><h2>${escaped(heading)}</h2>
 <div class="recap">${terms([...present, ...recap.lines, ...highlights])}${terms(recap.standing)}</div>
-${story().map((each) => passage(each, back)).join('\n')}</section>`
+${story()
+  .map((each) => passage(each, back))
+  .join('\n')}</section>`
 }
 
 const appendix = ({ title, html }: Backmatter['sections'][number]): string =>

@@ -37,7 +37,9 @@ const filled = (paths: string[], colour: string, more = ''): string =>
   `<path d="${paths.join('')}" fill="${colour}" ${more}/>`
 
 const stroked = (paths: string[], colour: string, width: number, more = ''): string =>
-  paths.length > 0 ? filled(paths, 'none', `stroke="${colour}" stroke-width="${width}" ${more}`) : ''
+  paths.length > 0
+    ? filled(paths, 'none', `stroke="${colour}" stroke-width="${width}" ${more}`)
+    : ''
 
 /** Set at a usual size and scaled down, since browsers will not lay out a letter under a pixel. */
 const label = (at: Point, words: string, box: Box): string =>
@@ -68,7 +70,9 @@ function overland({ map, hexes, places, groups }: OverlandDrawing, isPictured = 
         .filter((_, side) => sides & (1 << side))
         .map((beside) => through([from, along({ from, to: centreOf(grid, beside) }, 0.5)])),
     )
-  const trails = groups.map(({ trail, at }) => through([...trail, at].map((each) => centreOf(grid, each))))
+  const trails = groups.map(({ trail, at }) =>
+    through([...trail, at].map((each) => centreOf(grid, each))),
+  )
   const dot = (at: Point, colour: string, radius: number): string =>
     `<circle cx="${round(at.x)}" cy="${round(at.y)}" r="${radius}" fill="${colour}" stroke="${INK.halo}" stroke-width=".04"/>`
   return svg(box, 'The land, as far as it is known', [
@@ -86,17 +90,22 @@ function site({ revealed, bounds, grid, terrain, walls, marks }: Drawing, index:
   const box = widened((revealed && boxOfRegion(revealed)) ?? bounds, 1)
   const dot = 1 / DOTS_PER_CELL
   const floor = rowsOf(revealed ?? {}).flatMap(([row, edges]) =>
-    runsOf(edges).map(([start, end]) => `M${start * dot} ${row * dot}H${end * dot}v${dot}H${start * dot}z`),
-  )
-  const ground = [...Map.groupBy(Object.entries(terrain), ([, kind]) => kind)].map(([kind, cells]) =>
-    filled(
-      cells.map(([key]) => `${through(outlineOf(latticeOf(grid), cellFromKey(key)))}z`),
-      TERRAIN[kind].colour ?? 'none',
-      'opacity=".4"',
+    runsOf(edges).map(
+      ([start, end]) => `M${start * dot} ${row * dot}H${end * dot}v${dot}H${start * dot}z`,
     ),
   )
+  const ground = [...Map.groupBy(Object.entries(terrain), ([, kind]) => kind)].map(
+    ([kind, cells]) =>
+      filled(
+        cells.map(([key]) => `${through(outlineOf(latticeOf(grid), cellFromKey(key)))}z`),
+        TERRAIN[kind].colour ?? 'none',
+        'opacity=".4"',
+      ),
+  )
   const lines = (isMasonry: boolean): string[] =>
-    walls.filter(({ kind }) => (kind === 'wall') === isMasonry).map(({ from, to }) => through([from, to]))
+    walls
+      .filter(({ kind }) => (kind === 'wall') === isMasonry)
+      .map(({ from, to }) => through([from, to]))
   return svg(box, 'A place, as far as it is explored', [
     `<clipPath id="floor-${index}"><path d="${floor.join('')}"/></clipPath><g clip-path="url(#floor-${index})">`,
     filled([`M${spot(box)}h${box.width}v${box.height}h-${box.width}z`], PARCHMENT),

@@ -17,13 +17,13 @@ import { planSpell } from './spells'
 const GONE = 'the target is gone'
 
 /** A plan that needs no dice. `act` gives the words that follow the creature's name. */
-function simply(table: Table, actor: Character, act: () => string): Plan {
+function simply(table: Table, actor: Character, act: () => string, toward?: Character): Plan {
   return function* () {
     const deed = act()
     table.log({
       kind: table.fight ? 'fight' : 'character',
       text: `${actor.name} ${deed}.`,
-      who: [actor],
+      who: toward ? [actor, toward] : [actor],
       audience: audienceFor(actor),
     })
     return capitalised(deed)
@@ -57,16 +57,21 @@ function planMove(table: Table, actor: Character, order: OrderOf<'move'>): Plan 
   const goal = () => (target ? board?.cellOf(target.id) : order.to)
   const first = goal()
   if (!board?.cellOf(actor.id) || !first)
-    return simply(table, actor, () => `moves up to ${length} m${way}`)
+    return simply(table, actor, () => `moves up to ${length} m${way}`, target)
   if (!board.route(actor.id, first)) return 'the path is blocked'
   // The way is found afresh, so two who set off together toward each other meet, and do not cross.
-  return simply(table, actor, () => {
-    const route = approach(board, actor.id, goal() ?? first, { length })
-    const end = route?.cells.at(-1)
-    if (!route || !end) return 'stays put'
-    board.place(actor.id, end)
-    return `moves ${route.cost} m${way}`
-  })
+  return simply(
+    table,
+    actor,
+    () => {
+      const route = approach(board, actor.id, goal() ?? first, { length })
+      const end = route?.cells.at(-1)
+      if (!route || !end) return 'stays put'
+      board.place(actor.id, end)
+      return `moves ${route.cost} m${way}`
+    },
+    target,
+  )
 }
 
 function planEquip(table: Table, actor: Character, order: OrderOf<'equip'>): Plan {

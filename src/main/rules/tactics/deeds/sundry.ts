@@ -1,4 +1,5 @@
 /** Aiming, concentrating, and the deeds that only cost time. */
+import { audienceFor } from '@main/rules/core/audience'
 import { capitalised, count, signed } from '@shared/words'
 import { askText, choose, objection, title } from '../../core/ask'
 import type { Procedure } from '../../core/procedure'
@@ -50,7 +51,9 @@ export const aim: Deed = {
     yield* spend(table, actor, 'standard', 'Aim')
     focusOn(table, actor, { kind: 'aim', on: target.id })
     const bonus = signed(inHand(actor.sheet).ranged?.accuracy ?? 0)
-    report(table, [actor], `${actor.name} aims at ${target.name}: ${bonus} next turn.`)
+    report(table, [actor, target], `${actor.name} aims at ${target.name}: ${bonus} next turn.`, {
+      audience: audienceFor(actor),
+    })
   },
 }
 
