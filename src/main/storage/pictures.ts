@@ -4,7 +4,7 @@ import type { Tile } from '@shared/map/pictures'
 import type { Sql } from './sql'
 
 export interface PictureInfo {
-  /** "image/png", "image/jpeg" or "image/webp". */
+  /** Such as "image/png". */
   type: string
   width: number
   height: number

@@ -21,7 +21,7 @@ export const KINDS: Record<
   calendar: {
     label: 'Calendars',
     icon: 'calendar',
-    hint: 'JSON exported by Fantasy-Calendar',
+    hint: 'Fantasy-Calendar, Simple Calendar or Calendarium',
     workspace: 'road',
   },
   notes: {
@@ -33,7 +33,7 @@ export const KINDS: Record<
   map: {
     label: 'Maps',
     icon: 'treasure-map',
-    hint: 'PNG, JPEG, WebP or Universal VTT',
+    hint: 'PNG, JPEG, WebP, GIF, AVIF or Universal VTT',
     workspace: 'battle',
   },
   campaign: {

@@ -2,7 +2,7 @@ import type { NewMark, NewWall } from './scene'
 
 export interface PictureFile {
   bytes: Uint8Array
-  /** "image/png", "image/jpeg" or "image/webp". */
+  /** Such as "image/png". */
   type: string
   width: number
   height: number

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { checkPictureBytes, pictureFile } from '../pictures/picture-file'
 import { guessGrid, sceneName } from './file-names'
-import { png } from './testing'
+import { AVIF, GIF, png } from './testing'
 
 // Headers for 3 × 2 pixels, with a little where the image would be.
 const JPEG = Buffer.from(
@@ -14,11 +14,13 @@ test.each([
   ['image/png', png(3, 2)],
   ['image/jpeg', JPEG],
   ['image/webp', WEBP],
+  ['image/gif', GIF.subarray(0, -1)],
+  ['image/avif', AVIF],
 ])('%s is known by its bytes, and refused if cut short', (type, bytes) => {
   expect(pictureFile(bytes, 'map.gif')).toMatchObject({ type, width: 3, height: 2 })
   for (let length = 0; length < bytes.length; length++) {
     expect(() => pictureFile(bytes.subarray(0, length), 'map')).toThrow(
-      /cut short|not a PNG, JPEG or WebP/,
+      /cut short|not a PNG/,
     )
   }
 })

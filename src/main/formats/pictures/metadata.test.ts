@@ -2,7 +2,10 @@ import { crc32 } from 'node:zlib'
 import { imageSize } from 'image-size'
 import { PNG } from 'pngjs'
 import { expect, test } from 'vitest'
+import { AVIF, GIF } from '../maps/testing'
 import { withoutMetadata } from './metadata'
+import { tiffSaying } from './orientation'
+import { pictureFile } from './picture-file'
 
 const bytes = (...parts: (string | number[] | Buffer)[]) =>
   Buffer.concat(
@@ -60,4 +63,22 @@ test('a photograph taken on its side stays the right way up', () => {
   const bare = withoutMetadata(photograph, 'image/jpeg')!
   expect(imageSize(bare)).toMatchObject({ width: 3, height: 2, orientation: 6 })
   expect(bare.toString('latin1')).not.toMatch(/MARKER|ABC/)
+})
+
+test('a PNG on its side is measured as it is shown, and stays so', () => {
+  const plain = PNG.sync.write(new PNG({ width: 3, height: 2 }))
+  const exif = bytes('eXIf', tiffSaying(6), 'MARKER')
+  const turned = bytes(plain.subarray(0, 33), [0, 0, 0, exif.length - 4], exif, 'hash', plain.subarray(33))
+  const bare = withoutMetadata(turned, 'image/png')!
+  for (const file of [turned, bare]) expect(pictureFile(file, '')).toMatchObject({ width: 2, height: 3 })
+  expect(bare.includes('MARKER')).toBe(false)
+})
+
+test('a GIF loses its comments, and an AVIF its EXIF and XMP', () => {
+  const noted = bytes(GIF.subarray(0, -1), [0x21, 0xfe, 6], 'MARKER', [0, 0x3b], 'MARKER')
+  expect(withoutMetadata(noted, 'image/gif')).toEqual(GIF)
+  const bare = withoutMetadata(AVIF, 'image/avif')!
+  expect([AVIF.includes('MARKER'), bare.includes('MARKER')]).toEqual([true, false])
+  // The index and the pixels come first.
+  expect(bare.subarray(0, 0x1a9)).toEqual(AVIF.subarray(0, 0x1a9))
 })

@@ -1,4 +1,7 @@
 /** A picture file can carry comments, a map-maker's notes, or a thumbnail from before it was cropped. */
+import { crc32 } from 'node:zlib'
+import { orientationIn, tiffSaying } from './orientation'
+import { avifBoxes, avifIndex, dataOf, gifBlocks, pngChunks } from './parts'
 
 const PNG_CHUNKS = ['IHDR', 'PLTE', 'tRNS', 'gAMA', 'cHRM', 'sRGB', 'IDAT', 'IEND']
 const WEBP_CHUNKS = ['VP8X', 'VP8 ', 'VP8L', 'ALPH', 'ANIM', 'ANMF']
@@ -6,15 +9,55 @@ const WEBP_CHUNKS = ['VP8X', 'VP8 ', 'VP8L', 'ALPH', 'ANIM', 'ANMF']
 /** The bits of a VP8X chunk that announce transparency and animation; the rest announce metadata. */
 const WEBP_PIXEL_FLAGS = 0b0001_0010
 
+function pngOrientation(exif: Buffer): Buffer[] {
+  const orientation = orientationIn(exif)
+  if (!orientation) return []
+  const chunk = Buffer.concat([Buffer.from('\0\0\0\0eXIf'), tiffSaying(orientation), Buffer.alloc(4)])
+  chunk.writeUInt32BE(chunk.length - 12)
+  chunk.writeUInt32BE(crc32(chunk.subarray(4, -4)), chunk.length - 4)
+  return [chunk]
+}
+
 function barePng(file: Buffer): Buffer {
-  const kept = [file.subarray(0, 8)]
-  for (let at = 8, name = ''; name !== 'IEND' && at + 12 <= file.length;) {
-    const end = at + 12 + file.readUInt32BE(at)
-    name = file.toString('latin1', at + 4, at + 8)
-    if (PNG_CHUNKS.includes(name)) kept.push(file.subarray(at, end))
-    at = end
+  const kept = [...pngChunks(file)].flatMap(({ name, whole, data }) =>
+    name === 'eXIf' ? pngOrientation(data) : PNG_CHUNKS.includes(name) ? [whole] : [],
+  )
+  return Buffer.concat([file.subarray(0, 8), ...kept])
+}
+
+/** Of the extensions, only each frame's timing and the word to loop. */
+function bareGif(file: Buffer): Buffer {
+  const kept = [...gifBlocks(file)].filter(
+    ({ name, data }) => name !== 'extension' || data[0] === 0xf9 || data.includes('NETSCAPE2.0'),
+  )
+  return Buffer.concat(kept.map(({ whole }) => whole))
+}
+
+/** Its index gives places in the file, so EXIF and XMP are blanked where they lie. */
+function bareAvif(file: Buffer): Buffer {
+  const bare = Buffer.from(file)
+  const index = avifIndex(bare)
+  const [items, places = Buffer.alloc(8)] = [dataOf(index, 'iinf'), dataOf(index, 'iloc')]
+  const extras = avifBoxes(items, items?.[0] ? 8 : 6).flatMap(({ data }) => {
+    const idBytes = data[0] === 3 ? 4 : 2
+    const isExtra = /^(Exif|mime)/.test(data.toString('latin1', 6 + idBytes))
+    return isExtra ? data.readUIntBE(4, idBytes) : []
+  })
+  let at = 0
+  const next = (bytes: number): number => places.subarray(at, (at += bytes)).reduce((sum, byte) => sum * 256 + byte, 0)
+  const [version, , sizes, moreSizes] = [next(1), next(3), next(1), next(1)]
+  const idBytes = version < 2 ? 2 : 4
+  for (let left = next(idBytes); left > 0 && at < places.length; left--) {
+    const [id, isInIndex, , base] = [next(idBytes), version > 0 && next(2) === 1, next(2), next(moreSizes >> 4)]
+    const holder = (isInIndex && dataOf(index, 'idat')) || bare
+    for (let pieces = next(2); pieces > 0 && sizes & 15 && at < places.length; pieces--) {
+      const [, start, length] = [next(version > 0 ? moreSizes & 15 : 0), base + next(sizes >> 4), next(sizes & 15)]
+      // What is left of the EXIF must still open as EXIF does, or the picture is refused.
+      const piece = holder.subarray(start, start + length)
+      if (extras.includes(id)) tiffSaying(1).copy(piece.fill(0).subarray(4))
+    }
   }
-  return Buffer.concat(kept)
+  return bare
 }
 
 function bareWebp(file: Buffer): Buffer {
@@ -34,31 +77,10 @@ function bareWebp(file: Buffer): Buffer {
 const JPEG = { app1: 0xe1, adobeColour: 0xee, app15: 0xef, comment: 0xfe, scan: 0xda }
 const JPEG_END = Buffer.from([0xff, 0xd9])
 
-const ORIENTATION_TAG = 0x112
-const TIFF_AT = 'Exif\0\0'.length
-const TAG_BYTES = 12
-
 /** An EXIF segment that says only which way up the picture is, if this one says so. */
 function orientationOnly(exif: Buffer): Buffer[] {
-  if (exif.toString('latin1', 0, 4) !== 'Exif' || exif.length < TIFF_AT + 8) return []
-  const isLittle = exif.toString('latin1', TIFF_AT, TIFF_AT + 2) === 'II'
-  const read = (at: number, bytes: number): number =>
-    at + bytes > exif.length
-      ? 0
-      : isLittle
-        ? exif.readUIntLE(at, bytes)
-        : exif.readUIntBE(at, bytes)
-  const tags = TIFF_AT + read(TIFF_AT + 4, 4)
-  const found = Array.from({ length: read(tags, 2) }, (_, tag) => tags + 2 + tag * TAG_BYTES).find(
-    (at) => read(at, 2) === ORIENTATION_TAG,
-  )
-  if (found === undefined) return []
-  // The segment's marker and length, a TIFF header, and a list of one tag: a short, whose value follows.
-  const opening = Buffer.from(
-    'ffe10022457869660000' + '4d4d002a00000008' + '0001011200030000000100',
-    'hex',
-  )
-  return [opening, Buffer.of(read(found + 8, 2)), Buffer.alloc(6)]
+  const orientation = exif.toString('latin1', 0, 4) === 'Exif' && orientationIn(exif.subarray(6))
+  return orientation ? [Buffer.from('\xff\xe1\0\x22Exif\0\0', 'latin1'), tiffSaying(orientation)] : []
 }
 
 function bareJpeg(file: Buffer): Buffer {
@@ -80,6 +102,8 @@ const BY_TYPE: Record<string, (file: Buffer) => Buffer> = {
   'image/png': barePng,
   'image/jpeg': bareJpeg,
   'image/webp': bareWebp,
+  'image/gif': bareGif,
+  'image/avif': bareAvif,
 }
 
 /** The pixels and which way up they are, and nothing else. */

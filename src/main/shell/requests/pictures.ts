@@ -9,7 +9,7 @@ import { refuse } from '@shared/refusal'
 import type { Shell } from '../core/shell'
 import { askWhatToOpen } from '../core/dialogs'
 
-const PICTURES = { name: 'Pictures', extensions: ['png', 'jpg', 'jpeg', 'webp'] }
+const PICTURES = { name: 'Pictures', extensions: ['png', 'jpg', 'jpeg', 'webp', 'gif', 'avif'] }
 
 /** A picture's address holds its hash, so it never goes stale. */
 const forever = (bytes: Buffer<ArrayBuffer>, type: string): Response =>
