@@ -1,14 +1,14 @@
 import type { NamedKind } from '@shared/imports'
 import type { ReadMap } from '@shared/map/import'
 import type { Archive } from './archive/read'
-import type { ReadCalendar } from './calendars/fantasy-calendar'
+import type { CalendarContent } from './calendars/calendar'
 import type { ReadNotes } from './notes/markdown-notes'
 import type { SheetContent } from './sheets/sheet'
 
 /** What a file turned out to hold. It is plain data, read without any campaign. */
 export type Content = { format?: string; warnings?: string[] } & (
   | SheetContent
-  | { kind: 'calendar'; calendar: ReadCalendar }
+  | CalendarContent
   | { kind: 'notes'; notes: ReadNotes }
   | { kind: 'map'; map: ReadMap }
   | { kind: 'archive'; archive: Archive }

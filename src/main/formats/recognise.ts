@@ -2,7 +2,9 @@
 import { WHAT_IS_READ } from '@shared/imports'
 import { refuse } from '@shared/refusal'
 import { archive } from './archive/read'
+import { calendarium } from './calendars/calendarium'
 import { fantasyCalendar } from './calendars/fantasy-calendar'
+import { simpleCalendar } from './calendars/simple-calendar'
 import type { Content } from './content'
 import { decode } from './core/decode'
 import type { Format, InputFile } from './core/format'
@@ -24,6 +26,8 @@ const FORMATS: Format<Content>[] = [
   archive,
   universalVtt,
   fantasyCalendar,
+  simpleCalendar,
+  calendarium,
   foundryTable,
   jsonSheets,
   markdownNote,

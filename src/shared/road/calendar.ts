@@ -38,6 +38,8 @@ const leapDaySchema = z.object({
   isNumbered: z.boolean().default(true),
   /** A weekday of its own, for which the week waits. */
   weekday: z.string().trim().max(120).default(''),
+  /** If given, and weeks start afresh each month, every week of its month has that weekday, after so many. */
+  weekdayAfter: z.int().min(0).optional(),
 })
 
 const moonSchema = z.object({

@@ -1,20 +1,54 @@
-import type { ReadCalendar } from '@main/formats/calendars/fantasy-calendar'
+import { isDeepStrictEqual } from 'node:util'
+import type { ReadCalendar } from '@main/formats/calendars/calendar'
 import { dayOf, SECONDS_A_DAY } from '@main/rules/core/calendar/calendar'
 import { phaseName } from '@main/rules/core/calendar/moons'
 import { clockFace } from '@main/rules/core/calendar/watches'
-import type { CalendarEvent } from '@shared/road/calendar'
-import { count, folded } from '@shared/words'
-import { calendarEvents } from '@main/campaign/road/calendar-records'
+import { count } from '@shared/words'
+import { calendarChoice, calendarEvents } from '@main/campaign/road/calendar-records'
 import { adoptCalendar } from '@main/campaign/road/time'
+import { Replacements } from './replacements'
 import type { Staging, Staged } from './staging'
 
-const keyOf = ({ title, date, repeats }: Omit<CalendarEvent, 'id'>): string =>
-  [folded(title), repeats === 'never' ? date.year : repeats, date.month, date.day].join()
+const LONGEST_TITLE = 200
 
-export function stageCalendar({ table }: Staging, calendar: ReadCalendar): Staged {
+type NewEvent = ReadCalendar['events'][number]
+
+/** Events of one name on different days are different events. */
+const dayKey = ({ date, repeats }: NewEvent): string =>
+  [repeats === 'never' ? date.year : repeats, date.month, date.day].join()
+
+/** Returns the warnings. */
+function addEvents(staging: Staging, events: NewEvent[]): string[] {
+  const { table } = staging
+  const here = table.records.all(calendarEvents)
+  const replacements = new Replacements(staging, calendarEvents, {
+    here,
+    nameOf: ({ title }) => title,
+    longestName: LONGEST_TITLE,
+    groupOf: dayKey,
+  })
+  const others = new Set(here.map(({ id }) => id))
+  for (const event of events) {
+    const { old, name, keep } = replacements.match({
+      name: event.title,
+      group: dayKey(event),
+      equals: (other) => isDeepStrictEqual(other, { ...other, ...event }),
+    })
+    const id = old?.id ?? table.newId()
+    keep({ ...old, ...event, id, title: name })
+    others.delete(id)
+  }
+  const check = `Check the dates of the ${count(others.size, 'event')} already here: each keeps its month’s number and its day.`
+  return [...replacements.warnings(), ...(others.size > 0 ? [check] : [])]
+}
+
+export function stageCalendar(staging: Staging, calendar: ReadCalendar): Staged {
+  const { table } = staging
   const { records, store } = table
   const { definition, today, epoch, secondOfDay, events } = calendar
   const warnings = [...calendar.warnings]
+  const own = records.the(calendarChoice).definition
+  if (own) warnings.unshift(`Replaces the calendar “${own.name}”, and today’s date.`)
   adoptCalendar(records, definition, today)
 
   // Once play has begun, moving the clock would skip or repeat what passing time does.
@@ -25,17 +59,7 @@ export function stageCalendar({ table }: Staging, calendar: ReadCalendar): Stage
       `Its time of day, ${clockFace(secondOfDay)}, was not taken, since play has begun.`,
     )
 
-  const old = Map.groupBy(records.all(calendarEvents), keyOf)
-  for (const event of events)
-    records.put(calendarEvents, {
-      ...event,
-      id: old.get(keyOf(event))?.shift()?.id ?? table.newId(),
-    })
-  const others = [...old.values()].flat().length
-  if (others > 0)
-    warnings.push(
-      `Check the dates of the ${count(others, 'event')} already here: each keeps its month’s number and its day.`,
-    )
+  warnings.push(...addEvents(staging, events))
 
   const day = dayOf(table.now)
   const names = (all: { name: string }[]): string =>

@@ -1,40 +1,18 @@
 /** A calendar exported by Fantasy-Calendar. */
-import type { z } from 'zod'
-import { Reckoning } from '@main/rules/core/calendar/reckoning'
 import { SECONDS_A_MINUTE, SECONDS_AN_HOUR } from '@main/rules/core/calendar/calendar'
+import type { Reckoning } from '@main/rules/core/calendar/reckoning'
 import { refuse } from '@shared/refusal'
-import { calendarSchema } from '@shared/road/calendar'
-import type { CalendarDate, CalendarDefinition, LeapDay } from '@shared/road/calendar'
-import { count, folded, listed, readNumber } from '@shared/words'
+import type { LeapDay, Moon } from '@shared/road/calendar'
+import { folded, readNumber } from '@shared/words'
 import type { Format } from '../core/format'
-import { checkCount, LIMITS } from '../core/limits'
-import { cleaned } from '../sheets/sheet'
+import { fitted } from '../core/schemas'
 import { quoted } from '../core/text'
-import { readEvents } from './fantasy-events'
-import type { NewEvent } from './fantasy-events'
-import { fantasyCalendar as fileSchema } from './fantasy-schema'
+import { cleaned } from '../sheets/sheet'
+import { notImported, readEvents, reckoningFor, timeIn, todayIn } from './calendar'
+import type { CalendarContent, ReadCalendar } from './calendar'
+import { eventOf } from './fantasy-events'
+import { fantasyEvent, fileSchema } from './fantasy-schema'
 import type { FantasyCalendar, FantasyLeapDay, FantasyMoon } from './fantasy-schema'
-
-export interface ReadCalendar {
-  definition: CalendarDefinition
-  today: CalendarDate
-  /** Today's count of days, and whether the file's own is the same. */
-  epoch: number
-  isEpochConfirmed: boolean
-  secondOfDay?: number
-  events: NewEvent[]
-  warnings: string[]
-}
-
-function fitted<Value>(schema: z.ZodType<Value>, value: unknown): Value {
-  const { data, error } = schema.safeParse(value)
-  if (!error) return data
-  const { path = [], message = '' } = error.issues[0] ?? {}
-  const place = path
-    .map((step) => (typeof step === 'number' ? `entry ${step + 1}` : String(step)))
-    .join(', ')
-  return refuse(`The calendar is wrong${place && ` at ${place}`}: ${message}.`)
-}
 
 /** "400,!100,4": `!` rules a leap day out, and `+` ignores the offset. */
 function rulesOf({
@@ -58,8 +36,8 @@ function rulesOf({
   })
 }
 
-function moonOf(moon: FantasyMoon, areHidden: boolean): unknown {
-  const sequence = moon.custom_phase ? moon.custom_cycle.split(',').map(readNumber) : []
+function moonOf(moon: FantasyMoon, areHidden: boolean): Moon {
+  const sequence = moon.custom_phase ? moon.custom_cycle.split(',').map((phase) => readNumber(phase) ?? -1) : []
   return {
     name: cleaned(moon.name),
     cycle: sequence.length || (moon.cycle ?? refuse(`The moon ${quoted(moon.name)} has no cycle.`)),
@@ -71,16 +49,18 @@ function moonOf(moon: FantasyMoon, areHidden: boolean): unknown {
   }
 }
 
-function definitionOf(
+function reckoningOf(
   { name, static_data: { year_data: year, moons, settings } }: FantasyCalendar,
   fallbackName: string,
-): CalendarDefinition {
-  return fitted(calendarSchema, {
-    name: (cleaned(name) || fallbackName).slice(0, 120),
+): Reckoning {
+  const addsWeekday = (day: FantasyLeapDay): boolean => day.adds_week_day && !day.intercalary
+  return reckoningFor({
+    name: cleaned(name) || fallbackName,
     hasYearZero: settings.year_zero_exists,
     week: year.global_week.map(cleaned),
     firstWeekday: Math.max(0, year.first_day - 1),
-    weeksRunOn: year.overflow,
+    // It starts each month afresh once any week may be longer than another.
+    weeksRunOn: year.overflow && !year.leap_days.some(addsWeekday),
     months: year.timespans.map((span) => ({
       name: cleaned(span.name),
       days: span.length,
@@ -96,80 +76,53 @@ function definitionOf(
       isIntercalary: day.intercalary,
       after: day.intercalary ? day.day : 0,
       isNumbered: !(day.intercalary && day.not_numbered),
-      weekday: day.adds_week_day && !day.intercalary ? day.week_day : '',
+      ...(addsWeekday(day) && { weekday: day.week_day || day.name, weekdayAfter: day.day }),
     })),
     moons: moons.map((moon) => moonOf(moon, settings.hide_moons)),
   })
 }
 
-const hasOurDay = ({ static_data: { clock } }: FantasyCalendar): boolean =>
-  clock.hours === 24 && clock.minutes === 60
-
-function omissions(file: FantasyCalendar): string[] {
-  const { eras, seasons, cycles, clock } = file.static_data
-  const unread = { era: eras, season: seasons.data, cycle: cycles.data }
-  const counts = Object.entries(unread).flatMap(([noun, { length }]) =>
-    length > 0 ? count(length, noun) : [],
-  )
+function omissions({ static_data: { eras, seasons, cycles } }: FantasyCalendar): string[] {
   return [
-    ...(counts.length > 0 ? [`Not imported: ${listed(counts)}.`] : []),
+    ...notImported({ era: eras, season: seasons.data, cycle: cycles.data }),
     ...eras
       .filter(({ settings }) => settings.restart || settings.ends_year)
       .map(
         ({ name }) =>
           `The era ${quoted(name)} restarts the years or cuts one short. Bothy counts straight on, so later dates may differ.`,
       ),
-    ...(clock.enabled && !hasOurDay(file)
-      ? [`Its day of ${clock.hours} hours of ${clock.minutes} minutes was not imported.`]
-      : []),
   ]
 }
 
-function secondOfDay(file: FantasyCalendar): number | undefined {
-  const { hour, minute = 0 } = file.dynamic_data ?? {}
-  if (hour === undefined || !file.static_data.clock.enabled || !hasOurDay(file)) return undefined
-  return hour >= 0 && hour < 24 && minute >= 0 && minute < 60
-    ? hour * SECONDS_AN_HOUR + minute * SECONDS_A_MINUTE
-    : undefined
+function timeOf({ static_data: { clock }, dynamic_data: now }: FantasyCalendar): ReturnType<typeof timeIn> {
+  if (!clock.enabled) return { warnings: [] }
+  const second = now?.hour === undefined ? undefined : now.hour * SECONDS_AN_HOUR + now.minute * SECONDS_A_MINUTE
+  return timeIn(clock.hours, clock.minutes, second)
 }
 
 export function readFantasyCalendar(json: unknown, fallbackName: string): ReadCalendar {
-  const file = fitted(fileSchema, json)
-  checkCount('events', file.events.length, LIMITS.events)
-  const definition = definitionOf(file, fallbackName)
-  checkCount(
-    'leap rules',
-    definition.leapDays.flatMap(({ rules }) => rules).length,
-    LIMITS.leapRules,
-  )
-  const reckoning = new Reckoning(definition)
-  const warnings = omissions(file)
-
-  const now = file.dynamic_data
-  const { year, month, day } = now ? { ...now, month: now.timespan } : reckoning.dayAt(0)
-  const today = { year, month, day }
-  const epoch = reckoning.epochOf(today)
-  if (!now) warnings.push('It does not say what today is, so its first day was taken.')
+  const file = fitted(fileSchema, json, 'calendar')
+  const reckoning = reckoningOf(file, fallbackName)
+  const given = file.dynamic_data
+  const now = todayIn(reckoning, given && { ...given, month: given.timespan })
   // A preset carries 0 whatever its date.
-  if (now?.epoch && now.epoch !== epoch) {
-    warnings.push(
-      `The file counts today as day ${now.epoch}, but its months and leap days make it day ${epoch}. Check the weekday and the moons.`,
+  if (given?.epoch && given.epoch !== now.epoch) {
+    now.warnings.push(
+      `The file counts today as day ${given.epoch}, but its months and leap days make it day ${now.epoch}. Check the weekday and the moons.`,
     )
   }
-
-  const { events, warnings: ofEvents } = readEvents(file, reckoning, today)
+  const time = timeOf(file)
+  const { events, warnings } = readEvents(file.events, fantasyEvent, (event) => eventOf(event, file), { reckoning, ...now })
   return {
-    definition,
-    today,
-    epoch,
-    isEpochConfirmed: now?.epoch === epoch,
-    secondOfDay: secondOfDay(file),
+    ...now,
+    ...time,
+    isEpochConfirmed: given?.epoch === now.epoch,
     events,
-    warnings: [...warnings, ...ofEvents],
+    warnings: [omissions(file), time.warnings, now.warnings, warnings].flat(),
   }
 }
 
-export const fantasyCalendar: Format<{ kind: 'calendar'; calendar: ReadCalendar }> = {
+export const fantasyCalendar: Format<CalendarContent> = {
   name: 'Fantasy-Calendar',
   claims: ({ object }) => 'static_data' in object,
   read: ({ json, name }) => [{ kind: 'calendar', calendar: readFantasyCalendar(json, name) }],

@@ -1,32 +1,6 @@
-/** The parts of a Fantasy-Calendar export that Bothy reads. Its own files hold numbers as text. */
+/** The parts of a Fantasy-Calendar export that Bothy reads. */
 import { z } from 'zod'
-import { readNumber } from '@shared/words'
-
-const isBlank = (value: unknown): boolean => value === null || value === ''
-
-const asNumber = (value: unknown): unknown =>
-  typeof value === 'string' ? (readNumber(value) ?? value) : value
-
-const number = z.preprocess(asNumber, z.number('a number is needed'))
-const whole = z.preprocess(asNumber, z.int('a whole number is needed'))
-const text = z.union([z.string(), z.number().transform(String)], 'text is needed')
-
-/** Missing, null and empty all mean the same. */
-const or = <Value, Fallback>(
-  schema: z.ZodType<Value>,
-  fallback: Fallback,
-): z.ZodType<Value | Fallback> =>
-  z
-    .preprocess((value) => (isBlank(value) ? undefined : value), schema.optional())
-    .transform((value) => value ?? fallback)
-
-const flagOr = (fallback: boolean): z.ZodType<boolean> =>
-  or(z.union([z.boolean(), text.pipe(z.stringbool())], 'true or false is needed'), fallback)
-
-const flag = flagOr(false)
-const list = <Item>(item: z.ZodType<Item>): z.ZodType<Item[]> => or(z.array(item), [])
-const part = <Shape extends z.ZodRawShape>(shape: Shape): z.ZodType<z.output<z.ZodObject<Shape>>> =>
-  z.preprocess((value) => value ?? {}, z.object(shape))
+import { flag, flagOr, list, number, or, part, text, whole } from '../core/schemas'
 
 const timespan = z.object({
   name: text,
@@ -82,7 +56,7 @@ const category = z.object({
   category_settings: part({ hide: flag }),
 })
 
-export const fantasyCalendar = z.object({
+export const fileSchema = z.object({
   name: or(text, ''),
   static_data: z.object({
     year_data: z.object({
@@ -117,7 +91,7 @@ export const fantasyCalendar = z.object({
   event_categories: list(category),
 })
 
-export type FantasyCalendar = z.output<typeof fantasyCalendar>
+export type FantasyCalendar = z.output<typeof fileSchema>
 export type FantasyLeapDay = z.output<typeof leapDay>
 export type FantasyMoon = z.output<typeof moon>
 export type FantasyEvent = z.output<typeof fantasyEvent>

@@ -34,6 +34,9 @@ const KEY_WORDS: Record<string, string> = {
   current: 'today',
   currentDate: 'today',
   every: 'interval',
+  days: 'length',
+  numberOfDays: 'length',
+  cycleLength: 'cycle',
   line_of_sight: 'walls',
   portals: 'doors',
 }

@@ -35,6 +35,15 @@ function daysIn({ month, leapDays }: MonthShape): (LeapDay | undefined)[] {
   return [...after(0), ...ordinary.flat(), ...after(Infinity)]
 }
 
+/** A month's own week, with any weekdays that its leap days add. */
+function weekIn({ month, leapDays }: MonthShape, usual: string[]): string[] {
+  const week = [...(month.week.length > 0 ? month.week : usual)]
+  let added = 0
+  for (const { weekday, weekdayAfter } of leapDays)
+    if (weekdayAfter !== undefined) week.splice((weekdayAfter % week.length) + added++, 0, weekday)
+  return week
+}
+
 /** Turns a calendar's dates into counts of days, and back. */
 export class Reckoning {
   private readonly starts: YearStarts
@@ -102,14 +111,14 @@ export class Reckoning {
 
     return monthsIn(this.definition, counted).map((shape) => {
       const { month } = shape
-      const week = !weeksRunOn && month.week.length > 0 ? month.week : this.definition.week
+      const week = weeksRunOn ? this.definition.week : weekIn(shape, this.definition.week)
       const isFestival = month.isIntercalary && month.days === 1
       if (!weeksRunOn) weekdays = 0
       let numbered = 0
       const days = daysIn(shape).map((leapDay, index): NamedDay => {
-        const movesWeek = !month.isIntercalary && (!leapDay || isInWeek(leapDay))
+        const movesWeek = !month.isIntercalary && (!leapDay || isInWeek(leapDay) || (!weeksRunOn && leapDay.weekdayAfter !== undefined))
         const column = movesWeek && week.length > 0 ? modulo(weekdays++, week.length) : null
-        const isNumbered = leapDay ? leapDay.isNumbered : !isFestival
+        const isNumbered = !isFestival && (leapDay?.isNumbered ?? true)
         return {
           epoch: epoch++,
           year,
