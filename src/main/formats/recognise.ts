@@ -17,6 +17,7 @@ import { markdownTables } from './sheets/markdown-tables'
 import { workbook } from './sheets/workbook'
 import { foundryTable } from './tables/foundry'
 import { numberedLines } from './tables/lines'
+import { withOneRollColumn } from './tables/roll-columns'
 import { separateTables } from './tables/separate'
 
 /** Those with the surest marks first. */
@@ -61,7 +62,7 @@ export async function recognise(file: InputFile): Promise<Content[]> {
   return contents.flatMap((content): Content[] => {
     const found = { ...content, format: format.name }
     if (found.kind !== 'sheet') return [found]
-    return separateTables(found.sheet).map((sheet, index) => ({
+    return separateTables(found.sheet).flatMap(withOneRollColumn).map((sheet, index) => ({
       ...found,
       sheet,
       warnings: index === 0 ? found.warnings : [],

@@ -145,8 +145,9 @@ export async function stageCreatures(
 ): Promise<Staged> {
   const { form, layout } = reading
   const { ruleset } = staging.table
+  const setAside = setAsideOtherGame(layout, ruleset.name)
   const doubt =
-    setAsideOtherGame(layout, ruleset.name) ??
+    setAside ??
     doubtAboutScale(layout, builtInCreatures(ruleset), ruleset.name)
   const importer = new CreatureImporter(staging, sheet, { ...reading, isOtherGame: !!doubt })
   const skipped = new Set(staging.choices.skipped)
@@ -172,7 +173,7 @@ export async function stageCreatures(
           ...(doubt ? [doubt] : []),
           ...importer.replacements.warnings(),
           ...layout.warnings,
-          ...columnWarnings(layout),
+          ...(setAside ? [] : columnWarnings(layout)),
           ...importer.warnings,
         ],
     problems,

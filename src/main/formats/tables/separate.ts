@@ -64,7 +64,7 @@ function goesOn(piece: Piece, before: Piece): boolean {
 
 export function separateTables(sheet: Sheet): Sheet[] {
   const pieces = piecesOf(sheet.rows)
-  // Several roll columns before one result, as for day and night, are one table's own affair.
+  // Roll columns with no result between them share one.
   if (pieces.length < 2 || pieces.some(({ headings }) => filled(headings).length < 2))
     return [sheet]
   const tables: Piece[] = []
