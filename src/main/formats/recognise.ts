@@ -8,6 +8,7 @@ import { simpleCalendar } from './calendars/simple-calendar'
 import type { Content } from './content'
 import { decode } from './core/decode'
 import type { Format, InputFile } from './core/format'
+import { checkCount, LIMITS } from './core/limits'
 import { pictureMap } from './maps/picture-map'
 import { universalVtt } from './maps/uvtt'
 import { markdownNote, textNote } from './notes/markdown-notes'
@@ -59,7 +60,7 @@ export async function recognise(file: InputFile): Promise<Content[]> {
     refuse(`It is not a kind of file that Bothy reads. ${WHAT_IS_READ}`)
   }
   const contents = await format.read(file)
-  return contents.flatMap((content): Content[] => {
+  const separated = contents.flatMap((content): Content[] => {
     const found = { ...content, format: format.name }
     if (found.kind !== 'sheet') return [found]
     return separateTables(found.sheet).flatMap(withOneRollColumn).map((sheet, index) => ({
@@ -68,4 +69,6 @@ export async function recognise(file: InputFile): Promise<Content[]> {
       warnings: index === 0 ? found.warnings : [],
     }))
   })
+  checkCount('tables', separated.length, LIMITS.tables)
+  return separated
 }

@@ -57,7 +57,7 @@ class CreatureImporter {
       nameOf: ({ name }) => name,
       longestName: LONGEST_NAME,
       groupOf,
-      builtIn: builtInCreatures(table.ruleset).map(({ name }) => name),
+      builtIn: builtInCreatures(table.ruleset),
     })
   }
 

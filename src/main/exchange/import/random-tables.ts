@@ -18,7 +18,7 @@ export function stageRandomTable(staging: Staging, sheet: Sheet): Staged {
     here: table.records.all(randomTables),
     nameOf: ({ name }) => name,
     longestName: LONGEST_NAME,
-    builtIn: table.ruleset.travel.tables().map(({ name }) => name),
+    builtIn: table.ruleset.travel.tables(),
   })
   const wanted =
     [...(choices.name?.trim() || read.name)].slice(0, LONGEST_NAME).join('').trim() || 'Table'

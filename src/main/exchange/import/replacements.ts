@@ -18,15 +18,14 @@ interface Naming<Item> {
   longestName: number
   /** Things of different groups may share a name and be strangers. */
   groupOf?(item: Item): string
-  /** Names that something of the GM's own stands in for. */
-  builtIn?: string[]
+  /** Those that something of the GM's own stands in for. */
+  builtIn?: Item[]
 }
 
 /** One thing that a file holds. */
 interface Arrival<Item> {
   name: string
   group?: string
-  file?: string
   /** An exported row says which record it was. */
   id?: string
   /** It is not to stand in for a built-in. */
@@ -72,12 +71,15 @@ export function nameFrom(
   return free
 }
 
+const keyOf = (name: string, group = ''): string => `${group} ${folded(name)}`
+
 export class Replacements<Item extends Identified> {
   /** How many have the name of something else that is here. */
   namesakes = 0
   private readonly byName: Map<string, Item[]>
   private readonly taken: Set<string>
-  private readonly seen = new Map<string, number>()
+  private readonly builtIn: Set<string>
+  private readonly originId?: string
   private readonly told = {
     replaced: [] as string[],
     renamed: [] as string[],
@@ -89,22 +91,23 @@ export class Replacements<Item extends Identified> {
     private readonly of: Collection<Item>,
     private readonly naming: Naming<Item>,
   ) {
-    this.byName = Map.groupBy(
-      naming.here,
-      (item) => `${naming.groupOf?.(item) ?? ''} ${folded(naming.nameOf(item))}`,
-    )
+    const keyOfItem = (item: Item): string => keyOf(naming.nameOf(item), naming.groupOf?.(item))
+    this.byName = Map.groupBy(naming.here, keyOfItem)
+    this.builtIn = new Set(naming.builtIn?.map(keyOfItem))
     this.taken = new Set(this.byName.keys())
+    this.originId = staging.file && createHash('sha256').update(staging.file).digest('base64url').slice(0, 22)
   }
 
   match(arrival: Arrival<Item>): Match<Item> {
-    const { table, choices } = this.staging
-    const { name, group = '', file = this.staging.file } = arrival
-    const nameKey = `${group} ${folded(name)}`
+    const { table, choices, file, seen } = this.staging
+    const { name, group } = arrival
+    const nameKey = keyOf(name, group)
     // The second Goblin of a file is paired with the second Goblin.
-    const earlier = this.seen.get(nameKey) ?? 0
-    this.seen.set(nameKey, earlier + 1)
-    const key = `${this.of.kind} ${nameKey} ${earlier}`
-    const originId = file && createHash('sha256').update(file).digest('base64url').slice(0, 22)
+    const kindAndName = `${this.of.kind} ${nameKey}`
+    const earlier = seen.get(kindAndName) ?? 0
+    seen.set(kindAndName, earlier + 1)
+    const key = `${kindAndName} ${earlier}`
+    const { originId } = this
     const madeId = originId && table.records.find(origins, originId)?.made[key]
 
     const namesakes = this.byName.get(nameKey) ?? []
@@ -118,9 +121,7 @@ export class Replacements<Item extends Identified> {
 
     const old = own ?? (choices.replaces ? namesake : undefined)
     const isBuiltIn =
-      !old &&
-      !!this.naming.builtIn?.some((each) => folded(each) === folded(name)) &&
-      (!group || group === 'template')
+      !old && this.builtIn.has(nameKey)
     const isTaken = namesakes.length > 0 || (isBuiltIn && arrival.isStranger)
     const given = old ? this.naming.nameOf(old) : isTaken ? this.freeName(name, group, file) : name
     const keep = (item: Item): PreviewRow['fate'] => {
@@ -144,22 +145,21 @@ export class Replacements<Item extends Identified> {
     const { replaced, renamed, builtIn } = this.told
     const from = this.staging.choices.replaces
       ? ''
-      : ', from an earlier import or export of the same file'
+      : ', which came from the same file'
     return [
       replaced.length > 0 && `Replaces ${some(replaced)}${from}.`,
       renamed.length > 0 &&
-        `Something else here has the same name, and is kept. The new: ${some(renamed)}.`,
+        `Adds ${some(renamed)} beside what has the same name, which is kept.`,
       builtIn.length > 0 &&
         `Takes the place of the built-in ${some(builtIn)}, until you remove yours.`,
     ].filter((warning) => warning !== false)
   }
 
-  private freeName(name: string, group: string, file = ''): string {
-    const keyOf = (each: string): string => `${group} ${folded(each)}`
+  private freeName(name: string, group?: string, file = ''): string {
     const free = nameFrom(file, name, this.naming.longestName, (each) =>
-      this.taken.has(keyOf(each)),
+      this.taken.has(keyOf(each, group)),
     )
-    this.taken.add(keyOf(free))
+    this.taken.add(keyOf(free, group))
     return free
   }
 }

@@ -81,7 +81,10 @@ export async function stageImport(
   const { head } = dispatcher.store.history
   const parts: ImportPart[] = []
   const taken: (Staged | undefined)[] = []
+  let seen = new Map<string, number>()
   for (const [index, inputPart] of inputParts.entries()) {
+    const before = inputParts[index - 1]
+    if (before?.input !== inputPart.input || before.file !== inputPart.file) seen = new Map()
     const choices = allChoices[index] ?? {}
     // What is left out is still shown, so it is staged on a draft of its own.
     const staging = {
@@ -89,6 +92,7 @@ export async function stageImport(
       choices,
       pace,
       file: inputPart.file,
+      seen,
       table: choices.isLeftOut ? dispatcher.draft() : table,
     }
     const staged = await orRefused(null, () =>

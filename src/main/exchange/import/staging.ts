@@ -12,6 +12,8 @@ export interface Staging {
   choices: ImportChoices
   /** The whole path of the file. Pasted text has none. */
   file?: string
+  /** How often each name has been met in the file, whose sheets are staged one by one. */
+  seen: Map<string, number>
   pace: Pace
 }
 

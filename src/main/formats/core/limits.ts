@@ -14,6 +14,8 @@ export const LIMITS = {
   rows: 50_000,
   /** Blank ones included: as many as a spreadsheet has. */
   lines: 1_048_576,
+  /** Sheets or random tables in one file. */
+  tables: 1000,
   tableRows: 10_000,
   events: 20_000,
   /** Of all a calendar's leap days together, since each is tried on every year. */
