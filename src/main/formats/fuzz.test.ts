@@ -22,15 +22,28 @@ const SOUND = [
   ...[png(3, 2), GIF, AVIF].map((bytes) => bytes.toString('latin1')),
 ]
 
-const PIECES = [...'0 1 6 00 999999 - + , ; | " [ ] { } d6 d% dF null * \\ < or to'.split(' '), ' ', '\n', '\t', '\0', '\xff']
+const PIECES = [
+  ...'0 1 6 00 999999 - + , ; | " [ ] { } d6 d% dF null * \\ < or to'.split(' '),
+  ' ',
+  '\n',
+  '\t',
+  '\0',
+  '\xff',
+]
 
-const edit = fc.tuple(fc.nat(1000), fc.nat(4), fc.constantFrom('', ...PIECES), fc.constantFrom(1, 1, 1, 3, 200))
+const edit = fc.tuple(
+  fc.nat(1000),
+  fc.nat(4),
+  fc.constantFrom('', ...PIECES),
+  fc.constantFrom(1, 1, 1, 3, 200),
+)
 
 async function read(text: string, as) {
   const bytes = Buffer.from(text, 'latin1')
   const bundle = memoryBundle(new Map([['a', bytes]]), '/')
   for (const content of await recognise(new InputFile('a', bytes, bundle, as))) {
-    if (content.kind === 'map' && content.map.picture) withoutMetadata(bytes, content.map.picture.type)
+    if (content.kind === 'map' && content.map.picture)
+      withoutMetadata(bytes, content.map.picture.type)
     if (content.kind !== 'sheet') continue
     signsOfRolls(content.sheet)
     const { dice, rows, warnings } = readRandomTable(content.sheet)

@@ -63,11 +63,13 @@ export async function recognise(file: InputFile): Promise<Content[]> {
   const separated = contents.flatMap((content): Content[] => {
     const found = { ...content, format: format.name }
     if (found.kind !== 'sheet') return [found]
-    return separateTables(found.sheet).flatMap(withOneRollColumn).map((sheet, index) => ({
-      ...found,
-      sheet,
-      warnings: index === 0 ? found.warnings : [],
-    }))
+    return separateTables(found.sheet)
+      .flatMap(withOneRollColumn)
+      .map((sheet, index) => ({
+        ...found,
+        sheet,
+        warnings: index === 0 ? found.warnings : [],
+      }))
   })
   checkCount('tables', separated.length, LIMITS.tables)
   return separated

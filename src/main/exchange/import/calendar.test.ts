@@ -220,7 +220,9 @@ test('too many events, months, leap days or leap rules are refused', () => {
 
 const labelsOf = ({ dispatcher }, days: number) => {
   const { calendar } = dispatcher.draft()
-  return Array.from({ length: days }, (_, day) => [calendar.dateOf(day).weekday, calendar.shortLabel(day)].join(' ').trim())
+  return Array.from({ length: days }, (_, day) =>
+    [calendar.dateOf(day).weekday, calendar.shortLabel(day)].join(' ').trim(),
+  )
 }
 
 const withLeapDay = (leap, now) =>
@@ -231,7 +233,11 @@ const withLeapDay = (leap, now) =>
 
 test('a festival’s leap day goes by its own name', async () => {
   const campaign = newCampaign('bind')
-  await importFile(campaign, 'a.json', JSON.stringify(withLeapDay({ timespan: 1 }, { timespan: 1, day: 1 })))
+  await importFile(
+    campaign,
+    'a.json',
+    JSON.stringify(withLeapDay({ timespan: 1 }, { timespan: 1, day: 1 })),
+  )
   expect(labelsOf(campaign, 2)).toEqual(['Midyear', 'Leapfeast'])
 })
 
@@ -239,9 +245,11 @@ test('a leap day that adds a weekday adds it to every week of its month', async 
   const campaign = newCampaign('bind')
   const leap = { timespan: 0, adds_week_day: true, week_day: 'Newt', day: 1 }
   await importFile(campaign, 'a.json', JSON.stringify(withLeapDay(leap, { timespan: 0, day: 1 })))
-  expect(labelsOf(campaign, 14).map((label) => label.split(' ')[0]).join(' ')).toBe(
-    'Eel Newt Pike Heron Otter Eel Newt Pike Heron Otter Eel Midyear Eel Pike',
-  )
+  expect(
+    labelsOf(campaign, 14)
+      .map((label) => label.split(' ')[0])
+      .join(' '),
+  ).toBe('Eel Newt Pike Heron Otter Eel Newt Pike Heron Otter Eel Midyear Eel Pike')
 })
 
 test('a Simple Calendar export brings its date, week, moon and notes', async () => {
@@ -249,7 +257,11 @@ test('a Simple Calendar export brings its date, week, moon and notes', async () 
     name,
     pages: [{ text: { content: '<p>Eels</p>' } }],
     ownership: { default: permission },
-    flags: { 'foundryvtt-simple-calendar': { noteData: { startDate: { year: 12, month: 3, day: 0 }, repeats } } },
+    flags: {
+      'foundryvtt-simple-calendar': {
+        noteData: { startDate: { year: 12, month: 3, day: 0 }, repeats },
+      },
+    },
   })
   const calendar = {
     id: 'fen',
@@ -263,18 +275,34 @@ test('a Simple Calendar export brings its date, week, moon and notes', async () 
       { name: 'Moot', numberOfDays: 0, numberOfLeapYearDays: 1, intercalary: true },
       { name: 'Frost', numberOfDays: 10, numberOfLeapYearDays: 10 },
     ],
-    moons: [{ name: 'Wisp', cycleLength: 8, cycleDayAdjust: 0.5, firstNewMoon: { year: 12, month: 0, day: 5 } }],
+    moons: [
+      {
+        name: 'Wisp',
+        cycleLength: 8,
+        cycleDayAdjust: 0.5,
+        firstNewMoon: { year: 12, month: 0, day: 5 },
+      },
+    ],
   }
   const notes = { fen: [note('Fair', 3, 2), note('Plot', 0, 0), { name: 'Someday' }] }
   const campaign = newCampaign('bind')
-  const { parts, commit } = await stageImport(campaign, await readInputs({ paths: [], text: JSON.stringify({ calendars: [calendar], notes }) }))
+  const { parts, commit } = await stageImport(
+    campaign,
+    await readInputs({ paths: [], text: JSON.stringify({ calendars: [calendar], notes }) }),
+  )
   commit()
   expect(parts[0]!.warnings).toEqual(['The event “Someday” was left out: it has no date.'])
   expect(Object.fromEntries(parts[0]!.facts).Moons).toBe('Wisp, full')
   // Year 10 starts on Heron, and 20 + 20 + 9 days have passed.
   expect(labelsOf(campaign, 4)).toEqual(['Eel Thaw 10', 'Pike Thaw 11', 'Moot', 'Heron Frost 1'])
   expect(campaign.dispatcher.draft().records.all(calendarEvents)).toMatchObject([
-    { title: 'Fair', notes: 'Eels', date: { month: 2, day: 1 }, repeats: 'yearly', isSecret: false },
+    {
+      title: 'Fair',
+      notes: 'Eels',
+      date: { month: 2, day: 1 },
+      repeats: 'yearly',
+      isSecret: false,
+    },
     { title: 'Plot', repeats: 'never', isSecret: true },
   ])
 })
@@ -286,7 +314,9 @@ test('a Calendarium calendar brings its date, leap days and events', async () =>
       firstWeekDay: 1,
       weekdays: ['Eel', 'Pike', 'Heron'].map((name) => ({ name })),
       months: [month('Thaw', 10), month('Frost', 10)],
-      leapDays: [{ name: 'Moot', timespan: 0, interval: [{ interval: 2 }], intercalary: true, after: 10 }],
+      leapDays: [
+        { name: 'Moot', timespan: 0, interval: [{ interval: 2 }], intercalary: true, after: 10 },
+      ],
     },
     current: { year: 2, month: 0, day: 10 },
     events: [
@@ -308,6 +338,8 @@ test.each([
   [{ length: 0 }, 'the length of the month “Frost” should be at least 1, not “0”'],
   [{ name: null }, 'the name of month 3 is missing'],
 ])('a month with %j is refused in a GM’s words', (change, words) => {
-  const file = changed(({ static_data: { year_data: year } }) => Object.assign(year.timespans[2]!, change))
+  const file = changed(({ static_data: { year_data: year } }) =>
+    Object.assign(year.timespans[2]!, change),
+  )
   expect(() => readFantasyCalendar(file, '')).toThrow(`The calendar cannot be read: ${words}.`)
 })

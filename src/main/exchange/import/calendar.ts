@@ -3,6 +3,7 @@ import type { ReadCalendar } from '@main/formats/calendars/calendar'
 import { dayOf, SECONDS_A_DAY } from '@main/rules/core/calendar/calendar'
 import { phaseName } from '@main/rules/core/calendar/moons'
 import { clockFace } from '@main/rules/core/calendar/watches'
+import type { CalendarEvent } from '@shared/road/calendar'
 import { count } from '@shared/words'
 import { calendarChoice, calendarEvents } from '@main/campaign/road/calendar-records'
 import { adoptCalendar } from '@main/campaign/road/time'
@@ -11,7 +12,7 @@ import type { Staging, Staged } from './staging'
 
 const LONGEST_TITLE = 200
 
-type NewEvent = ReadCalendar['events'][number]
+type NewEvent = Omit<CalendarEvent, 'id'>
 
 /** Events of one name on different days are different events. */
 const dayKey = ({ date, repeats }: NewEvent): string =>
@@ -21,7 +22,7 @@ const dayKey = ({ date, repeats }: NewEvent): string =>
 function addEvents(staging: Staging, events: NewEvent[]): string[] {
   const { table } = staging
   const here = table.records.all(calendarEvents)
-  const replacements = new Replacements(staging, calendarEvents, {
+  const replacements = new Replacements<CalendarEvent>(staging, calendarEvents, {
     here,
     nameOf: ({ title }) => title,
     longestName: LONGEST_TITLE,

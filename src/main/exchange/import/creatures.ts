@@ -146,9 +146,7 @@ export async function stageCreatures(
   const { form, layout } = reading
   const { ruleset } = staging.table
   const setAside = setAsideOtherGame(layout, ruleset.name)
-  const doubt =
-    setAside ??
-    doubtAboutScale(layout, builtInCreatures(ruleset), ruleset.name)
+  const doubt = setAside ?? doubtAboutScale(layout, builtInCreatures(ruleset), ruleset.name)
   const importer = new CreatureImporter(staging, sheet, { ...reading, isOtherGame: !!doubt })
   const skipped = new Set(staging.choices.skipped)
   const obstacle = whyNoCreatures(layout)

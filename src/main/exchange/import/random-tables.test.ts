@@ -169,7 +169,11 @@ test.each([
 
 test('columns of rolls that share their results are a table each', async () => {
   const campaign = newCampaign('bind')
-  await importFile(campaign, 'Fen.csv', 'Day (d6),Night (d6),Met\n1-4,1,Heron\n5-6,—,Pedlar\n-,2-6,Wisp')
+  await importFile(
+    campaign,
+    'Fen.csv',
+    'Day (d6),Night (d6),Met\n1-4,1,Heron\n5-6,—,Pedlar\n-,2-6,Wisp',
+  )
   expect(tablesIn(campaign)).toEqual([
     ['Fen, Day', 'd6', '1-4 Heron', '5-6 Pedlar'],
     ['Fen, Night', 'd6', '1-1 Heron', '2-6 Wisp'],
@@ -180,7 +184,10 @@ const SIX = [1, 2, 3, 4, 5, 6]
 
 test.each([
   ['a square', ['d66,1,2,3,4,5,6', ...SIX.map((a) => [a, ...SIX.map((b) => `r${a}${b}`)])]],
-  ['two columns', ['d6,d6,Find', ...SIX.flatMap((a) => SIX.map((b) => [b > 1 ? '' : a, b, `r${a}${b}`]))]],
+  [
+    'two columns',
+    ['d6,d6,Find', ...SIX.flatMap((a) => SIX.map((b) => [b > 1 ? '' : a, b, `r${a}${b}`]))],
+  ],
 ])('a d66 is read from %s', async (_layout, lines) => {
   const campaign = newCampaign('bind')
   expect((await importFile(campaign, 'T.csv', lines.join('\n'))).warnings).toEqual([])

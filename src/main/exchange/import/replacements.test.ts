@@ -83,7 +83,9 @@ test.each([
 
 test('two tables of one name in one file are both kept, however often it is imported', async () => {
   const campaign = newCampaign('bind')
-  const paths = [join(folderOf({ 'npcs.csv': 'd2,Name\n1,Ash\n2,Oak\nd2,Name\n1,Eel\n2,Pike' }), 'npcs.csv')]
+  const paths = [
+    join(folderOf({ 'npcs.csv': 'd2,Name\n1,Ash\n2,Oak\nd2,Name\n1,Eel\n2,Pike' }), 'npcs.csv'),
+  ]
   for (let time = 0; time < 2; time++) await importUnattended(campaign, { paths })
   expect(all(campaign, randomTables).map(({ name, rows }) => [name, rows[0].text])).toEqual([
     ['Name', 'Ash'],

@@ -95,7 +95,8 @@ export class Replacements<Item extends Identified> {
     this.byName = Map.groupBy(naming.here, keyOfItem)
     this.builtIn = new Set(naming.builtIn?.map(keyOfItem))
     this.taken = new Set(this.byName.keys())
-    this.originId = staging.file && createHash('sha256').update(staging.file).digest('base64url').slice(0, 22)
+    this.originId =
+      staging.file && createHash('sha256').update(staging.file).digest('base64url').slice(0, 22)
   }
 
   match(arrival: Arrival<Item>): Match<Item> {
@@ -120,8 +121,7 @@ export class Replacements<Item extends Identified> {
     if (namesake) this.namesakes++
 
     const old = own ?? (choices.replaces ? namesake : undefined)
-    const isBuiltIn =
-      !old && this.builtIn.has(nameKey)
+    const isBuiltIn = !old && this.builtIn.has(nameKey)
     const isTaken = namesakes.length > 0 || (isBuiltIn && arrival.isStranger)
     const given = old ? this.naming.nameOf(old) : isTaken ? this.freeName(name, group, file) : name
     const keep = (item: Item): PreviewRow['fate'] => {
@@ -143,13 +143,10 @@ export class Replacements<Item extends Identified> {
 
   warnings(): string[] {
     const { replaced, renamed, builtIn } = this.told
-    const from = this.staging.choices.replaces
-      ? ''
-      : ', which came from the same file'
+    const from = this.staging.choices.replaces ? '' : ', which came from the same file'
     return [
       replaced.length > 0 && `Replaces ${some(replaced)}${from}.`,
-      renamed.length > 0 &&
-        `Adds ${some(renamed)} beside what has the same name, which is kept.`,
+      renamed.length > 0 && `Adds ${some(renamed)} beside what has the same name, which is kept.`,
       builtIn.length > 0 &&
         `Takes the place of the built-in ${some(builtIn)}, until you remove yours.`,
     ].filter((warning) => warning !== false)

@@ -20,6 +20,9 @@ const MOST_CELLS_NAMED = 6
 
 const CREATURE_WORDS = /creature|monster|bestiary|beasts|npc|character|foes|enemies|party/i
 
+/** Headings that rules use, and so do lists of anything. */
+const EVERYDAY_WORDS = /^(age|class|code|height|level|performance|rank|size|speed|weight)$/i
+
 /** How the sheet would read as creatures. */
 interface AsCreatures {
   form: Form
@@ -62,6 +65,12 @@ const creatures: SheetKind = {
     if (traits >= 2 || holds === 'creatures') return true
     if (!names) return false
     if (CREATURE_WORDS.test(`${names.heading} ${name}`)) return true
+    if (
+      columns.some(
+        (each) => isRuleColumn(each) && !each.match?.isGuess && !EVERYDAY_WORDS.test(each.heading),
+      )
+    )
+      return true
     return traits > 0 ? unknown <= columns.length / 2 : unknown === 0 && holds !== 'other'
   },
   stage: stageCreatures,

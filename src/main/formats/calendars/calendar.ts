@@ -48,25 +48,47 @@ export interface GivenEvent {
 export const BY_RULE = 'it follows a rule, not a date'
 
 export function reckoningFor(given: z.input<typeof calendarSchema>): Reckoning {
-  const definition = fitted(calendarSchema, { ...given, name: cleaned(given.name).slice(0, LONGEST_NAME) }, 'calendar')
-  checkCount('leap rules', definition.leapDays.flatMap(({ rules }) => rules).length, LIMITS.leapRules)
+  const definition = fitted(
+    calendarSchema,
+    { ...given, name: cleaned(given.name).slice(0, LONGEST_NAME) },
+    'calendar',
+  )
+  checkCount(
+    'leap rules',
+    definition.leapDays.flatMap(({ rules }) => rules).length,
+    LIMITS.leapRules,
+  )
   return new Reckoning(definition)
 }
 
 /** One that has always happened starts from the last year before this one that has such a day. */
-function firstTime({ year, month = 0, day = 0 }: Partial<CalendarDate>, reckoning: Reckoning, today: CalendarDate): CalendarDate | undefined {
-  const years = year === undefined ? Array.from({ length: YEARS_SEARCHED }, (_, back) => today.year - 1 - back).concat(today.year) : [year]
+function firstTime(
+  { year, month = 0, day = 0 }: Partial<CalendarDate>,
+  reckoning: Reckoning,
+  today: CalendarDate,
+): CalendarDate | undefined {
+  const years =
+    year === undefined
+      ? Array.from({ length: YEARS_SEARCHED }, (_, back) => today.year - 1 - back).concat(
+          today.year,
+        )
+      : [year]
   return years.map((each) => ({ year: each, month, day })).find((date) => reckoning.find(date))
 }
 
 /** Or else why it is left out. */
-function eventOf({ title, html, date: given, ...rest }: GivenEvent, reckoning: Reckoning, today: CalendarDate): NewEvent | string {
+function eventOf(
+  { title, html, date: given, ...rest }: GivenEvent,
+  reckoning: Reckoning,
+  today: CalendarDate,
+): NewEvent | string {
   if (typeof given === 'string') return given
   const { year, month, day } = given
   if (day === undefined || (year !== undefined && month === undefined)) return BY_RULE
   const date = firstTime(given, reckoning, today)
   if (!date) return 'the calendar has no such day'
-  const { repeats = year !== undefined ? 'never' : month === undefined ? 'monthly' : 'yearly' } = rest
+  const { repeats = year !== undefined ? 'never' : month === undefined ? 'monthly' : 'yearly' } =
+    rest
   const made = { ...rest, date, repeats, title: cleaned(title), notes: cleaned(wordsOf(html)) }
   const { value, fault } = tried(eventSchema.omit({ id: true }), made)
   return value ?? fault
@@ -111,13 +133,22 @@ export function todayIn(
 
 /** By the noun for each, as in `{ era: [...] }`. */
 export function notImported(lists: Record<string, unknown[]>): string[] {
-  const counts = Object.entries(lists).flatMap(([noun, { length }]) => (length > 0 ? count(length, noun) : []))
+  const counts = Object.entries(lists).flatMap(([noun, { length }]) =>
+    length > 0 ? count(length, noun) : [],
+  )
   return counts.length > 0 ? [`Not imported: ${listed(counts)}.`] : []
 }
 
 /** Bothy's day has 24 hours, so the time is taken only from a file whose day does too. */
-export function timeIn(hours: number, minutes: number, second?: number): { secondOfDay?: number; warnings: string[] } {
+export function timeIn(
+  hours: number,
+  minutes: number,
+  second?: number,
+): { secondOfDay?: number; warnings: string[] } {
   if (hours !== 24 || minutes !== 60)
     return { warnings: [`Its day of ${hours} hours of ${minutes} minutes was not imported.`] }
-  return { secondOfDay: second !== undefined && second >= 0 && second < SECONDS_A_DAY ? second : undefined, warnings: [] }
+  return {
+    secondOfDay: second !== undefined && second >= 0 && second < SECONDS_A_DAY ? second : undefined,
+    warnings: [],
+  }
 }

@@ -57,7 +57,10 @@ const eventSchema = z.object({
   date: eventDate,
 })
 
-function whenOf({ type, date }: z.output<typeof eventSchema>): Pick<GivenEvent, 'date' | 'repeats'> {
+function whenOf({
+  type,
+  date,
+}: z.output<typeof eventSchema>): Pick<GivenEvent, 'date' | 'repeats'> {
   const [year = [], month = [], day = []] = [date.year, date.month, date.day].map((bit) =>
     Array.isArray(bit) ? bit : [bit, bit],
   )
@@ -82,30 +85,56 @@ function readCalendar(json: unknown, fileName: string): ReadCalendar {
       every: interval,
       isIntercalary: type === 'intercalary',
     })),
-    leapDays: given.leapDays.map(({ name, timespan, interval, offset, intercalary, numbered, after }) => ({
+    leapDays: given.leapDays.map(
+      ({ name, timespan, interval, offset, intercalary, numbered, after }) => ({
+        name,
+        month: timespan,
+        rules: interval.map((rule) => ({
+          every: rule.interval,
+          offset: rule.ignore ? 0 : offset,
+          skips: rule.exclusive,
+        })),
+        isIntercalary: intercalary,
+        isNumbered: numbered || !intercalary,
+        after: intercalary ? after : 0,
+      }),
+    ),
+    moons: given.moons.map(({ name, cycle, offset }) => ({
       name,
-      month: timespan,
-      rules: interval.map((rule) => ({ every: rule.interval, offset: rule.ignore ? 0 : offset, skips: rule.exclusive })),
-      isIntercalary: intercalary,
-      isNumbered: numbered || !intercalary,
-      after: intercalary ? after : 0,
+      cycle,
+      shift: offset,
+      phases: PHASES,
     })),
-    moons: given.moons.map(({ name, cycle, offset }) => ({ name, cycle, shift: offset, phases: PHASES })),
   })
-  const now = todayIn(reckoning, current.year === undefined ? undefined : { ...current, year: current.year })
+  const now = todayIn(
+    reckoning,
+    current.year === undefined ? undefined : { ...current, year: current.year },
+  )
   const { events, warnings } = readEvents(
     file.events,
     eventSchema,
     // It has no players, so nothing in it says what they may know.
-    (event) => ({ ...whenOf(event), html: event.description, isSecret: true, isLong: event.type === 'Range' }),
+    (event) => ({
+      ...whenOf(event),
+      html: event.description,
+      isSecret: true,
+      isLong: event.type === 'Range',
+    }),
     { reckoning, ...now },
   )
   const unread = notImported({ era: given.eras, season: file.seasonal.seasons })
-  return { ...now, isEpochConfirmed: false, events, warnings: [...unread, ...now.warnings, ...warnings] }
+  return {
+    ...now,
+    isEpochConfirmed: false,
+    events,
+    warnings: [...unread, ...now.warnings, ...warnings],
+  }
 }
 
 const calendarsIn = (json: unknown): unknown[] =>
-  [isObject(json) ? (json.calendars ?? json) : json].flat().filter((each) => isObject(each) && isObject(each.static) && 'months' in each.static)
+  [isObject(json) ? (json.calendars ?? json) : json]
+    .flat()
+    .filter((each) => isObject(each) && isObject(each.static) && 'months' in each.static)
 
 export const calendarium: Format<CalendarContent> = {
   name: 'Calendarium',

@@ -37,7 +37,9 @@ function rulesOf({
 }
 
 function moonOf(moon: FantasyMoon, areHidden: boolean): Moon {
-  const sequence = moon.custom_phase ? moon.custom_cycle.split(',').map((phase) => readNumber(phase) ?? -1) : []
+  const sequence = moon.custom_phase
+    ? moon.custom_cycle.split(',').map((phase) => readNumber(phase) ?? -1)
+    : []
   return {
     name: cleaned(moon.name),
     cycle: sequence.length || (moon.cycle ?? refuse(`The moon ${quoted(moon.name)} has no cycle.`)),
@@ -94,9 +96,13 @@ function omissions({ static_data: { eras, seasons, cycles } }: FantasyCalendar):
   ]
 }
 
-function timeOf({ static_data: { clock }, dynamic_data: now }: FantasyCalendar): ReturnType<typeof timeIn> {
+function timeOf({
+  static_data: { clock },
+  dynamic_data: now,
+}: FantasyCalendar): ReturnType<typeof timeIn> {
   if (!clock.enabled) return { warnings: [] }
-  const second = now?.hour === undefined ? undefined : now.hour * SECONDS_AN_HOUR + now.minute * SECONDS_A_MINUTE
+  const second =
+    now?.hour === undefined ? undefined : now.hour * SECONDS_AN_HOUR + now.minute * SECONDS_A_MINUTE
   return timeIn(clock.hours, clock.minutes, second)
 }
 
@@ -112,7 +118,12 @@ export function readFantasyCalendar(json: unknown, fallbackName: string): ReadCa
     )
   }
   const time = timeOf(file)
-  const { events, warnings } = readEvents(file.events, fantasyEvent, (event) => eventOf(event, file), { reckoning, ...now })
+  const { events, warnings } = readEvents(
+    file.events,
+    fantasyEvent,
+    (event) => eventOf(event, file),
+    { reckoning, ...now },
+  )
   return {
     ...now,
     ...time,

@@ -19,7 +19,8 @@ const REPEATS = ['never', 'days', 'monthly', 'yearly'] as const
 const OBSERVER = 2
 
 function leapRules({ leapYear: { rule, customMod } }: SimpleCalendar): LeapDay['rules'] {
-  const cycles = rule === 'gregorian' ? [4, 100, 400] : rule === 'custom' && customMod > 0 ? [customMod] : []
+  const cycles =
+    rule === 'gregorian' ? [4, 100, 400] : rule === 'custom' && customMod > 0 ? [customMod] : []
   return cycles.map((every, index) => ({ every, offset: 0, skips: index === 1 }))
 }
 
@@ -29,17 +30,24 @@ class Conversion {
   /** Those that ever have a day. */
   private readonly months: SimpleCalendar['months']
 
-  constructor(private readonly file: SimpleCalendar, name: string) {
+  constructor(
+    private readonly file: SimpleCalendar,
+    name: string,
+  ) {
     const rules = leapRules(file)
-    const extraDays = ({ numberOfDays: days, numberOfLeapYearDays: inLeapYear = days }: SimpleCalendar['months'][number]): number =>
-      rules.length > 0 ? inLeapYear - days : 0
+    const extraDays = ({
+      numberOfDays: days,
+      numberOfLeapYearDays: inLeapYear = days,
+    }: SimpleCalendar['months'][number]): number => (rules.length > 0 ? inLeapYear - days : 0)
     this.months = file.months.filter((month) => month.numberOfDays > 0 || extraDays(month) > 0)
     const inWeek = this.months.filter(({ intercalary }) => !intercalary)
     const startsAfresh = inWeek.every(({ startingWeekday }) => startingWeekday === 1)
     for (const month of this.months) {
       const called = `The month ${quoted(month.name)}`
-      if (extraDays(month) < 0) this.warnings.push(`${called} is shorter in a leap year, but not in Bothy.`)
-      if (month.numberOfDays === 0 && rules.length > 1) this.warnings.push(`${called} comes every fourth year in Bothy, with no exceptions.`)
+      if (extraDays(month) < 0)
+        this.warnings.push(`${called} is shorter in a leap year, but not in Bothy.`)
+      if (month.numberOfDays === 0 && rules.length > 1)
+        this.warnings.push(`${called} comes every fourth year in Bothy, with no exceptions.`)
       if (month.startingWeekday !== undefined && !month.intercalary && !startsAfresh)
         this.warnings.push(`${called} starts on a set weekday, but in Bothy the week runs on.`)
     }
@@ -55,7 +63,10 @@ class Conversion {
         isIntercalary: month.intercalary && !month.intercalaryInclude,
       })),
       leapDays: this.months.flatMap((month, index) =>
-        Array.from({ length: month.numberOfDays > 0 ? extraDays(month) : 0 }, () => ({ month: index, rules })),
+        Array.from({ length: month.numberOfDays > 0 ? extraDays(month) : 0 }, () => ({
+          month: index,
+          rules,
+        })),
       ),
     }
     // Its week and its moons are set from dates, which the months alone are enough to count.
@@ -87,14 +98,23 @@ class Conversion {
   }
 
   /** A moon that starts afresh every few years is set from the last time that it did. */
-  private moonOf({ name, cycleLength, cycleDayAdjust, firstNewMoon }: SimpleCalendar['moons'][number], bare: Reckoning): Pick<Moon, 'name' | 'cycle' | 'shift'> {
+  private moonOf(
+    { name, cycleLength, cycleDayAdjust, firstNewMoon }: SimpleCalendar['moons'][number],
+    bare: Reckoning,
+  ): Pick<Moon, 'name' | 'cycle' | 'shift'> {
     const { yearReset, yearX } = firstNewMoon
     const every = { 'leap-year': leapRules(this.file)[0]?.every, 'x-years': yearX }[yearReset]
     const now = this.file.currentDate?.year ?? 0
-    if (every) this.warnings.push(`The moon ${quoted(name)} starts afresh every ${every} years, but in Bothy it runs on.`)
+    if (every)
+      this.warnings.push(
+        `The moon ${quoted(name)} starts afresh every ${every} years, but in Bothy it runs on.`,
+      )
     const year = every ? now - modulo(now, every) : firstNewMoon.year
     const epoch = bare.find(this.dateOf({ ...firstNewMoon, year }))?.epoch
-    if (epoch === undefined) this.warnings.push(`The moon ${quoted(name)} is first new on a day that the calendar lacks. Check its phase.`)
+    if (epoch === undefined)
+      this.warnings.push(
+        `The moon ${quoted(name)} is first new on a day that the calendar lacks. Check its phase.`,
+      )
     // It calls a moon new for the day that follows, and Bothy for half a day each side.
     return { name, cycle: cycleLength, shift: (epoch ?? 0) - cycleDayAdjust + 0.5 }
   }
@@ -108,20 +128,36 @@ function readCalendar(json: unknown, allNotes: unknown, fileName: string): ReadC
   const time = timeIn(file.time.hoursInDay, file.time.minutesInHour, file.currentDate?.seconds)
   // An export keeps its notes by calendar.
   const notes = isObject(allNotes) ? allNotes[file.id] : allNotes
-  const read = readEvents(Array.isArray(notes) ? notes : [], noteSchema, (note) => conversion.eventOf(note), { reckoning, ...now })
+  const read = readEvents(
+    Array.isArray(notes) ? notes : [],
+    noteSchema,
+    (note) => conversion.eventOf(note),
+    { reckoning, ...now },
+  )
   return {
     ...now,
     ...time,
     isEpochConfirmed: false,
     events: read.events,
-    warnings: [notImported({ season: file.seasons }), conversion.warnings, now.warnings, time.warnings, read.warnings].flat(),
+    warnings: [
+      notImported({ season: file.seasons }),
+      conversion.warnings,
+      now.warnings,
+      time.warnings,
+      read.warnings,
+    ].flat(),
   }
 }
 
 const calendarsIn = (object: JsonObject): unknown[] =>
   [object.calendars ?? object.calendar ?? object]
     .flat()
-    .filter((each) => isObject(each) && Array.isArray(each.months) && ('currentDate' in each || 'numberOfDays' in Object(each.months[0])))
+    .filter(
+      (each) =>
+        isObject(each) &&
+        Array.isArray(each.months) &&
+        ('currentDate' in each || 'numberOfDays' in Object(each.months[0])),
+    )
 
 export const simpleCalendar: Format<CalendarContent> = {
   name: 'Simple Calendar',

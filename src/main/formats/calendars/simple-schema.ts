@@ -19,14 +19,22 @@ const moon = z.object({
   name: or(text, 'Moon'),
   cycleLength: number,
   cycleDayAdjust: or(number, 0),
-  firstNewMoon: part({ ...date, year: or(whole, 0), yearReset: or(text, 'none'), yearX: or(whole, 0) }),
+  firstNewMoon: part({
+    ...date,
+    year: or(whole, 0),
+    yearReset: or(text, 'none'),
+    yearX: or(whole, 0),
+  }),
 })
 
 export const calendarSchema = z.object({
   id: or(text, ''),
   name: or(text, ''),
   currentDate: or(z.object({ ...date, seconds: or(whole, undefined) }), undefined),
-  year: part({ firstWeekday: or(whole, 0), yearZero: or(whole.pipe(z.int().min(-1e5).max(1e5)), 0) }),
+  year: part({
+    firstWeekday: or(whole, 0),
+    yearZero: or(whole.pipe(z.int().min(-1e5).max(1e5)), 0),
+  }),
   leapYear: part({ rule: or(text, 'none'), customMod: or(whole, 0) }),
   months: z.array(month).max(200),
   weekdays: list(z.object({ name: text })),

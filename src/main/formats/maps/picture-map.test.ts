@@ -19,9 +19,7 @@ test.each([
 ])('%s is known by its bytes, and refused if cut short', (type, bytes) => {
   expect(pictureFile(bytes, 'map.gif')).toMatchObject({ type, width: 3, height: 2 })
   for (let length = 0; length < bytes.length; length++) {
-    expect(() => pictureFile(bytes.subarray(0, length), 'map')).toThrow(
-      /cut short|not a PNG/,
-    )
+    expect(() => pictureFile(bytes.subarray(0, length), 'map')).toThrow(/cut short|not a PNG/)
   }
 })
 

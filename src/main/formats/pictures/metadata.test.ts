@@ -68,9 +68,16 @@ test('a photograph taken on its side stays the right way up', () => {
 test('a PNG on its side is measured as it is shown, and stays so', () => {
   const plain = PNG.sync.write(new PNG({ width: 3, height: 2 }))
   const exif = bytes('eXIf', tiffSaying(6), 'MARKER')
-  const turned = bytes(plain.subarray(0, 33), [0, 0, 0, exif.length - 4], exif, 'hash', plain.subarray(33))
+  const turned = bytes(
+    plain.subarray(0, 33),
+    [0, 0, 0, exif.length - 4],
+    exif,
+    'hash',
+    plain.subarray(33),
+  )
   const bare = withoutMetadata(turned, 'image/png')!
-  for (const file of [turned, bare]) expect(pictureFile(file, '')).toMatchObject({ width: 2, height: 3 })
+  for (const file of [turned, bare])
+    expect(pictureFile(file, '')).toMatchObject({ width: 2, height: 3 })
   expect(bare.includes('MARKER')).toBe(false)
 })
 

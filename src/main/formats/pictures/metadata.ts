@@ -12,7 +12,11 @@ const WEBP_PIXEL_FLAGS = 0b0001_0010
 function pngOrientation(exif: Buffer): Buffer[] {
   const orientation = orientationIn(exif)
   if (!orientation) return []
-  const chunk = Buffer.concat([Buffer.from('\0\0\0\0eXIf'), tiffSaying(orientation), Buffer.alloc(4)])
+  const chunk = Buffer.concat([
+    Buffer.from('\0\0\0\0eXIf'),
+    tiffSaying(orientation),
+    Buffer.alloc(4),
+  ])
   chunk.writeUInt32BE(chunk.length - 12)
   chunk.writeUInt32BE(crc32(chunk.subarray(4, -4)), chunk.length - 4)
   return [chunk]
@@ -44,14 +48,24 @@ function bareAvif(file: Buffer): Buffer {
     return isExtra ? data.readUIntBE(4, idBytes) : []
   })
   let at = 0
-  const next = (bytes: number): number => places.subarray(at, (at += bytes)).reduce((sum, byte) => sum * 256 + byte, 0)
+  const next = (bytes: number): number =>
+    places.subarray(at, (at += bytes)).reduce((sum, byte) => sum * 256 + byte, 0)
   const [version, , sizes, moreSizes] = [next(1), next(3), next(1), next(1)]
   const idBytes = version < 2 ? 2 : 4
   for (let left = next(idBytes); left > 0 && at < places.length; left--) {
-    const [id, isInIndex, , base] = [next(idBytes), version > 0 && next(2) === 1, next(2), next(moreSizes >> 4)]
+    const [id, isInIndex, , base] = [
+      next(idBytes),
+      version > 0 && next(2) === 1,
+      next(2),
+      next(moreSizes >> 4),
+    ]
     const holder = (isInIndex && dataOf(index, 'idat')) || bare
     for (let pieces = next(2); pieces > 0 && sizes & 15 && at < places.length; pieces--) {
-      const [, start, length] = [next(version > 0 ? moreSizes & 15 : 0), base + next(sizes >> 4), next(sizes & 15)]
+      const [, start, length] = [
+        next(version > 0 ? moreSizes & 15 : 0),
+        base + next(sizes >> 4),
+        next(sizes & 15),
+      ]
       // What is left of the EXIF must still open as EXIF does, or the picture is refused.
       const piece = holder.subarray(start, start + length)
       if (extras.includes(id)) tiffSaying(1).copy(piece.fill(0).subarray(4))
@@ -80,7 +94,9 @@ const JPEG_END = Buffer.from([0xff, 0xd9])
 /** An EXIF segment that says only which way up the picture is, if this one says so. */
 function orientationOnly(exif: Buffer): Buffer[] {
   const orientation = exif.toString('latin1', 0, 4) === 'Exif' && orientationIn(exif.subarray(6))
-  return orientation ? [Buffer.from('\xff\xe1\0\x22Exif\0\0', 'latin1'), tiffSaying(orientation)] : []
+  return orientation
+    ? [Buffer.from('\xff\xe1\0\x22Exif\0\0', 'latin1'), tiffSaying(orientation)]
+    : []
 }
 
 function bareJpeg(file: Buffer): Buffer {

@@ -39,10 +39,15 @@ export function avifBoxes(within: Buffer | undefined, skip = 0): Part[] {
   for (let at = skip; within && at + 8 <= within.length;) {
     const stated = within.readUInt32BE(at)
     const isLong = stated === 1 && at + 16 <= within.length
-    const end = at + (isLong ? Number(within.readBigUInt64BE(at + 8)) : stated || within.length - at)
+    const end =
+      at + (isLong ? Number(within.readBigUInt64BE(at + 8)) : stated || within.length - at)
     if (end < at + 8 || end > within.length) break
     const name = within.toString('latin1', at + 4, at + 8)
-    boxes.push({ name, whole: within.subarray(at, end), data: within.subarray(at + (isLong ? 16 : 8), end) })
+    boxes.push({
+      name,
+      whole: within.subarray(at, end),
+      data: within.subarray(at + (isLong ? 16 : 8), end),
+    })
     at = end
   }
   return boxes

@@ -25,7 +25,8 @@ function isWholePng(bytes: Buffer): boolean {
   const chunks = [...pngChunks(bytes)]
   // Decoders forgive a bad checksum on an optional chunk, whose name starts in lower case.
   const isSound = chunks.every(
-    ({ name, whole }) => /^[a-z]/.test(name) || crc32(whole.subarray(4, -4)) === whole.readUInt32BE(whole.length - 4),
+    ({ name, whole }) =>
+      /^[a-z]/.test(name) || crc32(whole.subarray(4, -4)) === whole.readUInt32BE(whole.length - 4),
   )
   return isSound && chunks.at(-1)?.name === 'IEND'
 }
@@ -33,7 +34,10 @@ function isWholePng(bytes: Buffer): boolean {
 /** Chromium heeds the EXIF only if it comes before the pixels. */
 function sizeOfPng(bytes: Buffer): Size {
   const first = pngChunks(bytes).find(({ name }) => name === 'eXIf' || name === 'IDAT')
-  return { ...imageSize(bytes), orientation: first?.name === 'eXIf' ? orientationIn(first.data) : 1 }
+  return {
+    ...imageSize(bytes),
+    orientation: first?.name === 'eXIf' ? orientationIn(first.data) : 1,
+  }
 }
 
 /** The largest size that it gives, since the others are its tiles' or its thumbnail's. */
@@ -65,7 +69,11 @@ const FORMATS: PictureFormat[] = [
     starts: /^RIFF.{4}WEBP/s,
     isWhole: (bytes) => bytes.readUInt32LE(4) + 8 <= bytes.length,
   },
-  { type: 'image/gif', starts: /^GIF8[79]a/, isWhole: (bytes) => gifBlocks(bytes).some(({ name }) => name === 'image') },
+  {
+    type: 'image/gif',
+    starts: /^GIF8[79]a/,
+    isWhole: (bytes) => gifBlocks(bytes).some(({ name }) => name === 'image'),
+  },
   {
     type: 'image/avif',
     starts: /^.{4}ftyp(.{4}){0,5}avi[fs]/s,

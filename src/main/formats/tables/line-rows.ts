@@ -57,13 +57,16 @@ function isWrapped(start: Start, last: LineRow, later: Line[]): boolean {
   if (/^\p{Lu}/u.test(start.text)) return false
   const next = later.find((line) => line.start)?.start
   if (next && follows(next, last.start)) return true
-  return !follows(start, last.start) && /^\p{Ll}/u.test(start.text) && !/^\p{Ll}/u.test(last.start.text)
+  return (
+    !follows(start, last.start) && /^\p{Ll}/u.test(start.text) && !/^\p{Ll}/u.test(last.start.text)
+  )
 }
 
 /** Where the rolls start again under a title, takes that title from the row that had run on to it. */
 function titleBefore(start: Start, { rows }: LineTable): Line[] | undefined {
   const [first, last] = [rows[0], rows.at(-1)]
-  if (!first || !last || start.from > Math.max(2, first.start.from) || start.from >= last.start.to) return
+  if (!first || !last || start.from > Math.max(2, first.start.from) || start.from >= last.start.to)
+    return
   const recent = last.more.slice(last.start.text ? 0 : 1).slice(-REACH)
   const afterBlank = recent.findLastIndex(({ isAfterBlank }) => isAfterBlank)
   if (afterBlank >= 0) return last.more.splice(afterBlank - recent.length)

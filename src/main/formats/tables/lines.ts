@@ -25,12 +25,21 @@ function contentOf({ above, rows }: LineTable, name: string): Read<SheetContent>
   const warnings = rows
     .slice(-1)
     .flatMap(linesUnder)
-    .map(({ place, whole }) => `${capitalised(place)} (${quoted(whole)}) is under the table, and was left out.`)
+    .map(
+      ({ place, whole }) =>
+        `${capitalised(place)} (${quoted(whole)}) is under the table, and was left out.`,
+    )
   const gatherer = new RowGatherer()
   for (const { place, whole } of above) gatherer.add(place, [whole])
   for (const { place, start, more } of rows) {
     const lines = [start.text, ...more.flatMap((line) => (isRemark(line) ? [] : line.whole))]
-    gatherer.add(place, [start.rolls, lines.join('\n').replace(/(?<=\p{L}-)\n/gu, '').replaceAll('\n', ' ')])
+    gatherer.add(place, [
+      start.rolls,
+      lines
+        .join('\n')
+        .replace(/(?<=\p{L}-)\n/gu, '')
+        .replaceAll('\n', ' '),
+    ])
     for (const remark of more.filter(isRemark)) gatherer.add(remark.place, [remark.whole])
   }
   return { kind: 'sheet', sheet: { name, rows: gatherer.rows, holds: 'table' }, warnings }

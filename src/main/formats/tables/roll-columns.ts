@@ -13,7 +13,12 @@ interface Headed {
   body: Row[]
 }
 
-const rewritten = (sheet: Sheet, { above, headings }: Headed, dice: string, rows: Row[]): Sheet => ({
+const rewritten = (
+  sheet: Sheet,
+  { above, headings }: Headed,
+  dice: string,
+  rows: Row[],
+): Sheet => ({
   ...sheet,
   holds: 'table',
   rows: [...above, { ...headings, cells: [dice, 'Result'] }, ...rows],
@@ -24,7 +29,8 @@ const isOneToSix = (cells: string[]): boolean => cells.join() === '1,2,3,4,5,6'
 /** A d66 as a square: one die down the side, the other along the top. */
 function fromSquare(sheet: Sheet, table: Headed): Sheet[] | undefined {
   const { headings, body } = table
-  if (!isOneToSix(headings.cells.slice(1)) || !isOneToSix(body.map(({ cells }) => cells[0] ?? ''))) return
+  if (!isOneToSix(headings.cells.slice(1)) || !isOneToSix(body.map(({ cells }) => cells[0] ?? '')))
+    return
   const rows = body.flatMap(({ place, cells: [tens, ...results] }) =>
     results.slice(0, 6).map((text, at) => ({
       place: `${place}, column ${columnLetter(at + 1)}`,
@@ -51,9 +57,13 @@ function fromTensAndUnits(sheet: Sheet, table: Headed): Sheet[] | undefined {
 
 /** Its last roll, if a column's rolls run on from the lowest without a gap. A dash is no roll. */
 function endOfRun(body: Row[], column: number): number | undefined {
-  const rolls = body.map(({ cells }) => cells[column] ?? '').filter((cell) => !/^[-–—]?$/.test(cell))
+  const rolls = body
+    .map(({ cells }) => cells[column] ?? '')
+    .filter((cell) => !/^[-–—]?$/.test(cell))
   const ranges = rolls.map((cell) => readRolls(cell)?.[0])
-  const runsOn = ranges.every((range, at) => (at ? range?.from === (ranges[at - 1]?.to ?? NaN) + 1 : range && range.from <= 3))
+  const runsOn = ranges.every((range, at) =>
+    at ? range?.from === (ranges[at - 1]?.to ?? NaN) + 1 : range && range.from <= 3,
+  )
   return runsOn ? ranges.at(-1)?.to : undefined
 }
 
@@ -61,18 +71,29 @@ function endOfRun(body: Row[], column: number): number | undefined {
 function fromAlternatives(sheet: Sheet, table: Headed): Sheet[] | undefined {
   const { headings, body } = table
   const ends = headings.cells.map((heading, at) => (heading ? endOfRun(body, at) : undefined))
-  const columns = ends.flatMap((end, at) => (end !== undefined && end === ends.find(Boolean) ? at : []))
+  const columns = ends.flatMap((end, at) =>
+    end !== undefined && end === ends.find(Boolean) ? at : [],
+  )
   const hasSpans = body.some(({ cells }) => columns.some((at) => /\d\D+\d/.test(cells[at] ?? '')))
-  if (columns.length < 2 || !hasSpans || headings.cells.some((cell) => HEADINGS.to.test(cell))) return
+  if (columns.length < 2 || !hasSpans || headings.cells.some((cell) => HEADINGS.to.test(cell)))
+    return
   return columns.map((column) => {
     const heading = headings.cells[column] ?? ''
     const rows = body
       .filter(({ cells }) => readRolls(cells[column] ?? ''))
-      .map(({ place, cells }) => ({ place, cells: [cells[column] ?? '', ...cells.filter((_, at) => !columns.includes(at))] }))
+      .map(({ place, cells }) => ({
+        place,
+        cells: [cells[column] ?? '', ...cells.filter((_, at) => !columns.includes(at))],
+      }))
     const title = table.above.flatMap(filled)[0] ?? sheet.name
-    const [name, part] = [title, heading].map((words) => words.replace(DICE, '').replace(/[()#]/g, '').trim())
+    const [name, part] = [title, heading].map((words) =>
+      words.replace(DICE, '').replace(/[()#]/g, '').trim(),
+    )
     const dice = DICE.exec(`${heading}\n${title}`)?.[0] ?? 'Roll'
-    return { ...rewritten(sheet, { ...table, above: [] }, dice, rows), name: `${name}, ${part || columnLetter(column)}` }
+    return {
+      ...rewritten(sheet, { ...table, above: [] }, dice, rows),
+      name: `${name}, ${part || columnLetter(column)}`,
+    }
   })
 }
 
@@ -81,5 +102,9 @@ export function withOneRollColumn(sheet: Sheet): Sheet[] {
   const headings = sheet.rows[at]
   if (!headings) return [sheet]
   const table = { above: sheet.rows.slice(0, at), headings, body: sheet.rows.slice(at + 1) }
-  return fromSquare(sheet, table) ?? fromTensAndUnits(sheet, table) ?? fromAlternatives(sheet, table) ?? [sheet]
+  return (
+    fromSquare(sheet, table) ??
+    fromTensAndUnits(sheet, table) ??
+    fromAlternatives(sheet, table) ?? [sheet]
+  )
 }

@@ -116,7 +116,9 @@ export class Reckoning {
       if (!weeksRunOn) weekdays = 0
       let numbered = 0
       const days = daysIn(shape).map((leapDay, index): NamedDay => {
-        const movesWeek = !month.isIntercalary && (!leapDay || isInWeek(leapDay) || (!weeksRunOn && leapDay.weekdayAfter !== undefined))
+        const movesWeek =
+          !month.isIntercalary &&
+          (!leapDay || isInWeek(leapDay) || (!weeksRunOn && leapDay.weekdayAfter !== undefined))
         const column = movesWeek && week.length > 0 ? modulo(weekdays++, week.length) : null
         const isNumbered = !isFestival && (leapDay?.isNumbered ?? true)
         return {
