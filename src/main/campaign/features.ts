@@ -7,6 +7,7 @@ import { chronicleFeature } from './chronicle/feature'
 import type { Registry } from './core/campaign-table'
 import type { Feature } from './core/feature'
 import { formatOf } from './core/format'
+import { correctionFeature } from './corrections/feature'
 import { displayFeature } from './display/feature'
 import { fightFeature } from './fights/feature'
 import { forecastFeature } from './forecast/feature'
@@ -33,6 +34,7 @@ export const FEATURES: Feature[] = [
   roadFeature,
   mapFeature,
   journalFeature,
+  correctionFeature,
   chronicleFeature,
   pageFeature,
   paperFeature,

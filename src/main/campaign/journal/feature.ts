@@ -1,11 +1,9 @@
 import type { journalRequests } from '@shared/contract/journal'
-import { command, view, withDispatcher } from '../core/feature'
+import { command, view } from '../core/feature'
 import type { Feature } from '../core/feature'
-import { amend, amendments, entryWithId } from './amendments'
-import { canCorrect, correctAction, correctionOf } from './correct/action'
+import { amend, amendments } from './amendments'
 import { currentSession, currentSessionId } from './current-session'
 import { daysWritten, yearsWritten } from './dates'
-import { goTo, stepsSince } from './going-back'
 import { quickNoteActions, quickNotePhrases } from './quick-notes'
 import { search } from './search'
 import { sessionActions, sessionButtons, sessionPhrases } from './session-actions'
@@ -13,7 +11,7 @@ import { sessionRow, sessions } from './sessions'
 
 export const journalFeature: Feature<typeof journalRequests> = {
   kinds: () => [currentSession, sessions, amendments],
-  actions: [...sessionActions, ...quickNoteActions, correctAction],
+  actions: [...sessionActions, ...quickNoteActions],
   phrases: [...quickNotePhrases, ...sessionPhrases],
   handlers: {
     'log.latest': view(({ store }, { limit }) => store.log.latest(limit)),
@@ -24,16 +22,7 @@ export const journalFeature: Feature<typeof journalRequests> = {
         .characters('player', 'companion', 'reserve', 'foe', 'bystander')
         .map(({ id, name }) => ({ value: id, label: name })),
     ),
-    'log.options': view((table, { id }) => {
-      const entry = table.store.log.entry(id)
-      return {
-        canCorrect: entry !== undefined && canCorrect(table, entry),
-        stepsBack: entry ? stepsSince(table, entry.step) : 0,
-      }
-    }),
     'log.amend': command('Change an entry', (table, { id, ...change }) => amend(table, id, change)),
-    'log.correction': view((table, { id }) => correctionOf(table, entryWithId(table, id))),
-    'log.goTo': withDispatcher((dispatcher, { step }) => goTo(dispatcher, step)),
     'session.list': view((table) => ({
       sessions: table.records.all(sessions).map(sessionRow),
       currentId: currentSessionId(table.records),

@@ -3,10 +3,10 @@ import { rulesets } from '@main/rules'
 import type { Random } from '@main/rules/core/dice/evaluate'
 import { seeded } from '@main/rules/core/dice/random'
 import type { ActionCall, Answers } from '@shared/calls'
-import type { Campaign } from '../../campaign'
-import { attempt, thrownBy } from '../../core/attempt'
-import { contents, newCampaign, reopened, type } from '../../testing/campaigns'
-import { entriesOf, entrySaying } from '../testing'
+import type { Campaign } from '../campaign'
+import { attempt, thrownBy } from '../core/attempt'
+import { contents, newCampaign, reopened, type } from '../testing/campaigns'
+import { entriesOf, entrySaying } from '../journal/testing'
 
 const named = ({ dispatcher }: Campaign, name: string) =>
   dispatcher

@@ -1,7 +1,7 @@
 import { worded } from '@main/rules/core/fields'
 import { numeral } from '@shared/words'
-import type { CampaignTable } from '../../core/campaign-table'
-import { recordsOf } from '../../core/records'
+import type { CampaignTable } from '../core/campaign-table'
+import { recordsOf } from '../core/records'
 import { valueOf, write } from './replay-steps'
 import type { Timeline } from './timeline'
 

@@ -1,7 +1,7 @@
 import type { JournalEntry } from '@shared/journal'
 import type { NewEntry } from '@shared/log'
-import type { CampaignTable } from '../../core/campaign-table'
-import { amendmentOf, amendments } from '../amendments'
+import type { CampaignTable } from '../core/campaign-table'
+import { amendmentOf, amendments } from '../journal/amendments'
 import type { Outcome } from './replay-steps'
 
 const MARK = 'Correction: '

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
 import { editionOf } from '@main/exchange/export/log/edition'
 import type { ActionCall, Answers } from '@shared/calls'
-import { contents, newCampaign, type } from '../../testing/campaigns'
-import { entrySaying } from '../testing'
+import { contents, newCampaign, type } from '../testing/campaigns'
+import { entrySaying } from '../journal/testing'
 
 function troupe() {
   const campaign = newCampaign('bind')
