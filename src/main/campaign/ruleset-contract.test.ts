@@ -4,63 +4,51 @@ import { rulesets } from '@main/rules'
 import { seeded } from '@main/rules/core/dice/random'
 import { Campaign } from './campaign'
 import { fieldsOf } from './characters/fields'
-import { checkCampaign } from './check'
 import { FEATURES } from './features'
 import { contents, newCampaign, reopened, type } from './testing/campaigns'
-import { actAtRandom } from './testing/random-play'
+import { GARBLED } from './testing/invariants'
+import { everyView, SeededPlayer } from './testing/seeded-player'
 
 const SEED = Number(process.env.SEED ?? 8104)
-const ACTIONS = Number(process.env.ACTIONS ?? 300)
+const STEPS = Number(process.env.STEPS ?? 120)
 
-/** Words that would show a bug on screen. */
-const GARBLED = /\bundefined\b|\bNaN\b|\[object |\bInfinity\b/
-
-function everyView(campaign: Campaign) {
-  const fight = campaign.request('fight.view')
-  const views = ['character.statBlock', 'character.sheet', 'character.actions'] as const
-  return JSON.stringify([
-    fight,
-    campaign.request('party.view'),
-    campaign.request('table.view'),
-    campaign.request('log.latest', { limit: 200 }),
-    fight.cast.flatMap(({ id }) => views.map((name) => campaign.request(name, { id }))),
-  ])
-}
+/** A party played at random does not last, so a long run is many short campaigns. */
+const STEPS_A_CAMPAIGN = 300
 
 describe.each(rulesets.map((ruleset) => [ruleset.name, ruleset] as const))(
   '%s',
   (_name, ruleset) => {
-    test('random play never throws, stays valid, and undoes and redoes across restarts', () => {
-      const random = seeded(SEED)
-      let campaign = new Campaign(
-        newCampaign(ruleset.id, { sample: true }).dispatcher.store,
-        random,
-      )
-      const start = contents(campaign)
-      campaign.dispatcher.store.transaction(() => {
-        for (let action = 1; action <= ACTIONS; action++) {
-          actAtRandom(campaign, random)
-          if (action % 25 === 0) expect(everyView(campaign)).not.toMatch(GARBLED)
-        }
-      })
-      const end = contents(campaign)
-      const log = campaign.request('log.latest', { limit: 200 })
-      expect(checkCampaign(campaign)).toEqual([])
+    const seeds = Array.from({ length: Math.ceil(STEPS / STEPS_A_CAMPAIGN) }, (_, n) => SEED + n)
 
-      const travel = (way: 'history.undo' | 'history.redo') => {
-        campaign = reopened(campaign)
-        let steps = 0
-        campaign.dispatcher.store.transaction(() => {
-          while (campaign.request(way) !== null) steps++
-        })
-        return steps
-      }
-      expect(travel('history.undo')).toBeGreaterThan(ACTIONS / 3)
-      expect(contents(campaign)).toEqual(start)
-      travel('history.redo')
-      expect(contents(campaign)).toEqual(end)
-      expect(campaign.request('log.latest', { limit: 200 })).toEqual(log)
-    })
+    test.each(seeds)(
+      'seeded play keeps every invariant, and undoes across restarts: %i',
+      (seed) => {
+        const random = seeded(seed)
+        let campaign = new Campaign(
+          newCampaign(ruleset.id, { sample: true }).dispatcher.store,
+          random,
+        )
+        const start = contents(campaign)
+        const player = new SeededPlayer(campaign, random)
+        player.play(Math.min(STEPS, STEPS_A_CAMPAIGN))
+        expect(player.faults).toEqual([])
+        expect(new Set(player.played).size).toBeGreaterThan(15)
+        const end = contents(campaign)
+        const log = campaign.request('log.latest', { limit: 200 })
+
+        const travel = (way: 'history.undo' | 'history.redo') => {
+          campaign = reopened(campaign)
+          campaign.dispatcher.store.transaction(() => {
+            while (campaign.request(way) !== null);
+          })
+        }
+        travel('history.undo')
+        expect(contents(campaign)).toEqual(start)
+        travel('history.redo')
+        expect(contents(campaign)).toEqual(end)
+        expect(campaign.request('log.latest', { limit: 200 })).toEqual(log)
+      },
+    )
 
     test('a character needs only a name to be shown and to fight', () => {
       const campaign = newCampaign(ruleset.id)

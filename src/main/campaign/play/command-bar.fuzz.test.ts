@@ -6,17 +6,17 @@ import { Refusal } from '@shared/refusal'
 import { newCampaign } from '../testing/campaigns'
 import { attempt, thrownBy } from '../core/attempt'
 import { phraseHelp, readLine } from '../core/command-bar'
+import { GARBLED } from '../testing/invariants'
 
 const RUNS = Number(process.env.RUNS ?? 600)
 
+const SEED = Number(process.env.SEED ?? 8104)
 const ODD_WORDS = [
   ...'0 -1 +3 −2 2.5 1,5 1e9 99999999999999999999 2d6 d0 =4 ( " * % \\ . : - constructor __proto__ 狼'.split(
     ' ',
   ),
   'a'.repeat(300),
 ]
-
-const GARBLED = /\bundefined\b|\bNaN\b|\[object |\bInfinity\b/
 
 test.each(rulesets.map(({ id }) => id))(
   '%s: any line is an action, a refusal or a search',
@@ -39,7 +39,7 @@ test.each(rulesets.map(({ id }) => id))(
         example.toSpliced(at % (example.length + 1), dropped, ...added),
       )
 
-    let understood = 0
+    let played = 0
     fc.assert(
       fc.property(
         fc.oneof({ arbitrary: slip, weight: 3 }, fc.array(word, { maxLength: 5 })),
@@ -47,12 +47,11 @@ test.each(rulesets.map(({ id }) => id))(
           try {
             const reading = readLine(dispatcher, words.join(' '))
             if (!reading) return
-            understood++
             const random = seeded(words.length)
-            const { table } = attempt(dispatcher, reading.call, {
+            const { table, waitingFor } = attempt(dispatcher, reading.call, {
               diceFor: (question) => thrownBy(random, question),
             })
-            table.records.changes()
+            if (!waitingFor && table.records.changes().length + table.entries.length > 0) played++
             expect(JSON.stringify([reading, table.entries])).not.toMatch(GARBLED)
           } catch (error) {
             if (!(error instanceof Refusal)) throw error
@@ -60,8 +59,8 @@ test.each(rulesets.map(({ id }) => id))(
           }
         },
       ),
-      { numRuns: RUNS },
+      { numRuns: RUNS, seed: SEED },
     )
-    expect(understood).toBeGreaterThan(RUNS / 10)
+    expect(played).toBeGreaterThan(RUNS / 20)
   },
 )

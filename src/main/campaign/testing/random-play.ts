@@ -1,39 +1,18 @@
-/** A GM who presses whatever is on offer and answers at random, as the window would let them. */
+/** A GM who starts anything at all and answers at random, as the window would let them. */
 import type { Random } from '@main/rules/core/dice/evaluate'
 import type { QuestionView } from '@shared/actions'
-import type { ActionCall, Answer, Button } from '@shared/calls'
+import type { ActionCall, Answer } from '@shared/calls'
 import { Refusal } from '@shared/refusal'
 import type { Campaign } from '../campaign'
+import { oneOf, randomCall } from './random-calls'
 
-const MOST_QUESTIONS = 25
+const MOST_QUESTIONS = 40
 
-const oneOf = <Item>(random: Random, items: readonly Item[]): Item | undefined =>
-  items[random(0, Math.max(0, items.length - 1))]
-
-/** Every button anywhere in a view. */
-function buttonsIn(view: unknown): Button[] {
-  if (typeof view !== 'object' || view === null) return []
-  return 'call' in view ? [view as Button] : Object.values(view).flatMap(buttonsIn)
-}
-
-function callsOnOffer(campaign: Campaign, random: Random): ActionCall[] {
-  const fight = campaign.request('fight.view')
-  const id = (random(0, 1) === 0 && fight.acting) || oneOf(random, fight.cast)?.id
-  const creature = oneOf(random, campaign.request('bestiary.view').creatures)?.id ?? ''
-  const summon = { id: 'summon', answers: { creature, count: random(1, 3) } }
-  const line = oneOf(random, ['rest', 'end day', 'march 7', 'downtime 1 week']) ?? ''
-  const views = [
-    () => campaign.request('party.view'),
-    () => campaign.request('table.view'),
-    () => campaign.request('rules.house'),
-    () => ({ call: summon }),
-    () => campaign.request('bar.read', { line }),
-    () => fight,
-    () => fight,
-    () => id && campaign.request('character.sheet', { id }),
-    ...Array.from({ length: 8 }, () => () => id && campaign.request('character.actions', { id })),
-  ]
-  return buttonsIn(oneOf(random, views)?.()).map(({ call }) => call)
+/** An action with all its answers, not yet applied. */
+export interface Ready {
+  call: ActionCall
+  preview: string[]
+  isOverruled: boolean
 }
 
 function answerTo(question: QuestionView, random: Random): Answer | undefined {
@@ -47,7 +26,7 @@ function answerTo(question: QuestionView, random: Random): Answer | undefined {
       return random(least, Math.floor(Math.min(question.max ?? Infinity, least + 12)))
     }
     case 'text':
-      return oneOf(random, question.suggestions ?? ['Something'])
+      return oneOf(random, question.suggestions ?? [`Thing ${random(1000, 9999)}`])
     case 'cell':
       return { q: random(0, 12), r: random(0, 10) }
     case 'objection':
@@ -57,27 +36,48 @@ function answerTo(question: QuestionView, random: Random): Answer | undefined {
   }
 }
 
-function tryOut(campaign: Campaign, random: Random, first: ActionCall): void {
+/** Answers whatever holds the action up, and changes one or two of its defaults on the way. */
+function answered(campaign: Campaign, random: Random, first: ActionCall): Ready | undefined {
   let call = first
-  for (let asked = 0; asked < MOST_QUESTIONS; asked++) {
-    const view = campaign.request('action.run', { call, roll: 'all', apply: asked > 0 })
-    if (!view || 'made' in view) return
+  for (let asked = 0, whims = random(0, 2); asked < MOST_QUESTIONS; asked++) {
+    const view = campaign.request('action.run', { call, roll: 'all', apply: false })
+    if (!view || 'made' in view) return undefined
     const questions = view.steps.filter((step) => step.kind !== 'remark')
+    call = { ...call, answers: view.answers }
+    if (!view.waitingFor && whims-- <= 0) {
+      const isOverruled = questions.some(({ kind }) => kind === 'objection')
+      return { call, preview: view.preview, isOverruled }
+    }
     const question =
       questions.find(({ key }) => key === view.waitingFor) ?? oneOf(random, questions)
-    const answer = question && answerTo(question, random)
-    const given = question && answer !== undefined ? { [question.key]: answer } : {}
-    call = { ...call, answers: { ...view.answers, ...given } }
+    if (!question) continue
+    // Mostly, the rules' advice is taken.
+    if (question.kind === 'objection' && !question.answer && random(0, 3) > 0) return undefined
+    const answer = answerTo(question, random)
+    if (answer !== undefined) call.answers = { ...call.answers, [question.key]: answer }
+    else if (view.waitingFor) return undefined
   }
 }
 
-/** Tries one action. A refusal is an ordinary outcome; any other error is thrown. */
-export function actAtRandom(campaign: Campaign, random: Random): void {
+/** Undefined if what was started came to nothing. Any error but a refusal is thrown. */
+export function readyAtRandom(campaign: Campaign, random: Random): Ready | undefined {
   try {
-    const call = oneOf(random, callsOnOffer(campaign, random))
-    if (call) tryOut(campaign, random, call)
+    const call = randomCall(campaign, random)
+    return call && answered(campaign, random, call)
   } catch (error) {
-    // A record that no longer fits its schema is refused too, but is a fault in a rule.
-    if (!(error instanceof Refusal) || error.message.includes('cannot be kept')) throw error
+    if (!(error instanceof Refusal)) throw error
   }
+}
+
+/** Applies one action, however many must be tried first. */
+export function actAtRandom(campaign: Campaign, random: Random): Ready {
+  for (let tries = 0; tries < 200; tries++) {
+    const ready = readyAtRandom(campaign, random)
+    if (!ready) continue
+    const held = campaign.request('action.run', { call: ready.call, apply: true })
+    if (held && 'title' in held)
+      throw new Error(`“${held.title}” was ready, and then could not be applied.`)
+    return ready
+  }
+  throw new Error('Nothing at all can be done.')
 }

@@ -5,6 +5,7 @@ import { refuse } from '@shared/refusal'
 import { numeral } from '@shared/words'
 import { askText, choose, roll, title } from '../../core/ask'
 import { drawIn } from '../../core/draw-in'
+import { isDown } from '../../core/incapacity'
 import type { Band, Procedure } from '../../core/procedure'
 import { present } from '../../core/table'
 import { pairTerms } from '../character/bonus'
@@ -101,8 +102,10 @@ function* comeToBlows(table: Table, rival: Character, met: Character[]): Procedu
 }
 
 function* runLeg(table: Table, chase: Chase): Procedure {
-  const runners = chase.runnerIds.flatMap((id) => table.find(id) ?? [])
-  const rival = chase.rivalId ? table.find(chase.rivalId) : undefined
+  const stillUp = (ids: string[]): Character[] =>
+    ids.flatMap((id) => table.find(id) ?? []).filter((who) => !isDown(table, who))
+  const runners = stillUp(chase.runnerIds)
+  const [rival] = stillUp(chase.rivalId ? [chase.rivalId] : [])
   const [first] = runners
   if (!first) return void (chase.runnerIds = [])
   const fallback = `Area ${chase.areas.length + 1}`

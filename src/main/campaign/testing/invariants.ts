@@ -1,0 +1,123 @@
+/** What must hold after any action, in any game. */
+import { isKnown } from '@main/rules/core/audience'
+import type { Character } from '@main/rules/core/character'
+import { isDead } from '@main/rules/core/incapacity'
+import { IN_PLAY } from '@shared/characters'
+import type { LogEntry } from '@shared/log'
+import { toldTo } from '../audience/log'
+import { adjustAction } from '../characters/adjust'
+import type { CampaignTable } from '../core/campaign-table'
+import { CORRECT } from '../corrections/versions'
+import type { Ready } from './random-play'
+
+export interface Played extends Ready {
+  after: CampaignTable
+  entries: LogEntry[]
+  /** The characters whose records it changed, as they are now. */
+  changed: Character[]
+}
+
+/** Notes what it needs before an action, and then names what it finds wrong after it. */
+export type Invariant = (before: CampaignTable) => (played: Played) => (string | false)[]
+
+/** Words that would show a bug on screen. */
+export const GARBLED = /\bundefined\b|\bnull\b(?![,}\]])|\bNaN\b|\[object |\bInfinity\b/
+
+/** Planted in what only the GM may read. */
+export const SECRET = 'Zqsecret'
+
+/** The GM's own hand can do anything. */
+export const isByHand = ({ call }: Ready): boolean => [adjustAction.id, CORRECT].includes(call.id)
+
+const theDeadGainNothing: Invariant = (before) => {
+  const dead = before.characters(...IN_PLAY).filter((who) => isDead(before, who))
+  const fields = dead[0] ? before.ruleset.fields(before) : []
+  const held = new Map(dead.map((who) => [who.id, fields.map((field) => field.read(who))]))
+  return (played) =>
+    played.changed.flatMap((who) => {
+      const then = held.get(who.id)
+      if (!then || isByHand(played)) return []
+      const changes = fields.filter((field, index) => field.read(who) !== then[index])
+      const rises = changes.filter(
+        (field) => Number(field.read(who)) > Number(then[fields.indexOf(field)]),
+      )
+      // Whatever is taken off a body may lift the numbers that its load held down.
+      const gains = rises.length === changes.length ? rises : []
+      return [
+        !isDead(played.after, who) && `${who.name} is no longer dead.`,
+        ...gains.map(({ label }) => `${who.name} is dead, and gains ${label}.`),
+      ]
+    })
+}
+
+const numbersStayInRange: Invariant =
+  () =>
+  ({ after, changed }) =>
+    changed.flatMap((who) => {
+      const { fields, views } = after.ruleset
+      const ranges = fields(after).flatMap(({ label, input, read }) =>
+        input.kind === 'number' ? { label, value: Number(read(who)), ...input } : [],
+      )
+      const gauges = views
+        .standing(after, who)
+        .gauges.map((gauge) => ({ min: -Infinity, ...gauge }))
+      return [...ranges, ...gauges].map(
+        ({ label, value, min, max }) =>
+          !(value >= min && value <= max) &&
+          `${who.name}’s ${label} is ${value}, of ${min} to ${max}.`,
+      )
+    })
+
+/** Follow-ups may add lines at the commit, such as who was met, but may not change any. */
+const thePreviewIsTheCommit: Invariant =
+  () =>
+  ({ preview, entries }) => {
+    const told = entries.map(({ text }) => text)
+    let at = 0
+    return preview.map((line) => {
+      at = told.indexOf(line, at) + 1
+      return at === 0 && `The preview said “${line}”, and the log does not.`
+    })
+  }
+
+const theLogIsInWords: Invariant =
+  () =>
+  ({ after, entries }) => {
+    const ids = new RegExp(`${after.newId().slice(0, 6)}[0-9a-z]{10}|built-in:`)
+    return entries
+      .flatMap(({ text, detail = '', button }) => [text, detail, button?.label ?? ''])
+      .map((line) => (GARBLED.test(line) || ids.test(line)) && `The log says “${line}”.`)
+  }
+
+const secretsAreKept: Invariant = (before) => {
+  const earlier = before
+    .characters(...IN_PLAY)
+    .filter(isKnown)
+    .map(({ name }) => name)
+  return ({ after, entries }) => {
+    const everyone = after.characters(...IN_PLAY)
+    const known = [...earlier, ...everyone.filter(isKnown).map(({ name }) => name)]
+    const names = everyone
+      .flatMap((who) => [who.trueName, isKnown(who) ? '' : who.name])
+      .filter((name) => name && !known.some((each) => each.includes(name)))
+    // A note is the GM's own words, and may name anyone.
+    return toldTo('everyone', entries).flatMap(({ text, kind }) =>
+      [SECRET, ...(kind === 'note' ? [] : names)].map(
+        (secret) => text.includes(secret) && `The players read of ${secret}: “${text}”`,
+      ),
+    )
+  }
+}
+
+const timeGoesForward: Invariant =
+  ({ now }) =>
+  (played) => [played.after.now < now && !isByHand(played) && 'The clock has gone back.']
+
+export const INVARIANTS = [
+  theDeadGainNothing,
+  numbersStayInRange,
+  thePreviewIsTheCommit,
+  theLogIsInWords,
+  secretsAreKept,
+  timeGoesForward,
+]
