@@ -137,11 +137,13 @@ test('a GM makes their own map, calendar, table and Thread', async ({ gm }) => {
 
   await test.step('a Segment waits there', async () => {
     await gm.button('Threads').click()
-    await gm.button('New Thread').click()
-    await dialog.getByLabel('Title').fill('The feud')
-    await dialog.getByRole('textbox', { name: 'Segment' }).fill('A warning')
-    await dialog.getByRole('combobox', { name: 'Region' }).fill('Town')
-    await save()
+    await gm.button('New thread').click()
+    await gm.side.getByLabel('Title').fill('The feud')
+    await gm.button('Add a Segment').click()
+    await expect(gm.side.getByLabel('Title')).toHaveValue('Untitled')
+    await gm.side.getByLabel('Title').fill('A warning')
+    await gm.side.getByRole('combobox', { name: 'Region' }).fill('Town')
+    await gm.button('Close the page').click()
     await gm.type('march')
     await expect(gm.log).toContainText('“A warning” is ready')
   })

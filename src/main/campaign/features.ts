@@ -24,6 +24,7 @@ import { recordFeature } from './records/feature'
 import { roadFeature } from './road/feature'
 import { calendarOf } from './road/time'
 import { rulebookFeature } from './rulebook/feature'
+import { threadFeature } from './threads/feature'
 
 /** In the order that their phrases are tried and that they add to a sample. */
 export const FEATURES: Feature[] = [
@@ -41,6 +42,7 @@ export const FEATURES: Feature[] = [
   forecastFeature,
   displayFeature,
   characterFeature,
+  threadFeature,
   originFeature,
   // Last, to follow up on all that the others have done.
   audienceFeature,

@@ -1,8 +1,9 @@
 import { toSeconds } from '@main/rules/core/to-seconds'
 import type { HistoryUpgrades } from './core/format'
 import { talliesWithIds } from './core/format-1-audience'
+import { callWithSegmentId } from './core/format-1-segments'
 
 export const HISTORY_UPGRADES: HistoryUpgrades = {
   entries: [talliesWithIds, (v2: { at: number }): unknown => toSeconds(v2, 'at')],
-  calls: [],
+  calls: [callWithSegmentId],
 }

@@ -27,6 +27,7 @@ const PUBLIC = [
   /^session\.(title|present|standing)/,
   /^(note|handout)\.(title|body|text)$/,
   /^(place\.name|mark\.text|calendar-event\.title|amendment\.text|scene\.unit)$/,
+  /^thread\.(title|outcome)$/,
   /^road-day\.(marks|weather)/,
 ]
 

@@ -18,6 +18,17 @@ export const KINDS_OF_PAGE: Record<string, PageKind> = {
     actions: lazy(() => import('../handouts/HandoutPageActions.vue')),
     create: { label: 'Write a handout', run: (title) => send('handout.create', { title }) },
   },
+  thread: {
+    actions: lazy(() => import('../threads/ThreadPageActions.vue')),
+    header: lazy(() => import('../threads/ThreadPageHeader.vue')),
+    sections: lazy(() => import('../threads/ThreadPageSections.vue')),
+    settings: lazy(() => import('../threads/ThreadSettings.vue')),
+    create: { label: 'Make it a thread', run: (title) => send('thread.create', { title }) },
+  },
+  segment: {
+    header: lazy(() => import('../threads/SegmentPageHeader.vue')),
+    settings: lazy(() => import('../threads/SegmentSettings.vue')),
+  },
   'random-table': { actions: lazy(() => import('../road/TablePageActions.vue')) },
   scene: { actions: lazy(() => import('../map/ScenePageActions.vue')) },
 }

@@ -1,28 +1,42 @@
 <script setup lang="ts">
 import { defineAsyncComponent } from 'vue'
+import { useNewThread } from '../threads/use-new-thread'
 import { useJournal } from './journal-store'
 import LogFilters from './LogFilters.vue'
 import LogStory from './LogStory.vue'
 import WayBack from './WayBack.vue'
 
 const NotesPage = defineAsyncComponent(() => import('./NotesPage.vue'))
+const ThreadsPage = defineAsyncComponent(() => import('../threads/ThreadsPage.vue'))
+
+const PAGES = { log: 'Log', notes: 'Notes', threads: 'Threads' }
+
 const journal = useJournal()
+const writeThread = useNewThread()
 </script>
 
 <template>
   <div class="journal stack">
     <div class="wrap">
-      <button :aria-pressed="journal.page === 'log'" @click="journal.page = 'log'">Log</button>
-      <button :aria-pressed="journal.page === 'notes'" @click="journal.page = 'notes'">
-        Notes
+      <button
+        v-for="(name, page) in PAGES"
+        :key="page"
+        :aria-pressed="journal.page === page"
+        @click="journal.page = page"
+      >
+        {{ name }}
       </button>
       <LogFilters v-if="journal.page === 'log'" />
+      <button v-else-if="journal.page === 'threads'" class="new" @click="writeThread">
+        New thread
+      </button>
       <button v-else class="new" @click="journal.write('')">New note</button>
     </div>
     <template v-if="journal.page === 'log'">
       <WayBack v-if="journal.excursion" v-bind="journal.excursion" />
       <LogStory :key="JSON.stringify(journal.filter)" />
     </template>
+    <ThreadsPage v-else-if="journal.page === 'threads'" />
     <NotesPage v-else />
   </div>
 </template>

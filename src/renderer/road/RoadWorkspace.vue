@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { ref } from 'vue'
 import { useView } from '../api/use-view'
+import ClockPills from '../threads/ClockPills.vue'
 import CalendarPanel from './calendar/CalendarPanel.vue'
 import NoOverland from './overland/NoOverland.vue'
 import OverlandMap from './overland/OverlandMap.vue'
@@ -13,6 +14,7 @@ const isBlank = ref(false)
 
 <template>
   <div class="road">
+    <div class="clocks wrap"><ClockPills /></div>
     <div v-if="road.span === 'days'" class="land">
       <OverlandMap v-if="overland" :overland :is-blank @vue:mounted="isBlank = false" />
       <NoOverland v-else-if="overland === null" @paint="isBlank = true" />
@@ -25,6 +27,16 @@ const isBlank = ref(false)
 .road {
   display: flex;
   flex-direction: column;
+}
+
+.clocks {
+  padding: 0.3rem 0.7rem;
+  border-bottom: 1px solid var(--line);
+  background: var(--panel);
+
+  &:not(:has(*)) {
+    display: none;
+  }
 }
 
 .land {

@@ -5,11 +5,13 @@ import type { Ref } from '@shared/ref'
 import { pageTrail } from './page-trail'
 import type { PageTrail } from './page-trail'
 import { remembered } from './remembered'
+import { useResolver } from './resolver-store'
 import { useScreen } from './screen-store'
 
 /** The page that stands beside the workspace. `open` takes any record's `Ref`. */
 export const usePages = defineStore('pages', () => {
   const screen = useScreen()
+  const resolver = useResolver()
   const shown = remembered<Ref | null>('page', null)
   const pinned = remembered<Ref[]>('pinned pages', [])
   const trail = markRaw(pageTrail(shown.value))
@@ -35,6 +37,11 @@ export const usePages = defineStore('pages', () => {
   }
 
   watch(current, (page) => (shown.value = page))
+  // An action leads on to the page that it made or came to. A character has a stat block instead.
+  watch(
+    () => resolver.made,
+    (made) => made && made.kind !== 'character' && open(made),
+  )
   // A page goes along between the road and the map. Elsewhere only a pinned one keeps its place.
   watch(
     () => screen.workspace,

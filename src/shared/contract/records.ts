@@ -25,6 +25,11 @@ export const recordRequests = {
   'record.linkable': takes().gives<RecordRow[]>(),
   /** What links or refers to it. */
   'record.backlinks': takes(recordRef).gives<RecordRow[]>(),
+  /** What the log says of it, newest first. */
+  'record.history': takes({ ...recordRef, most: z.int().min(1) }).gives<{
+    lines: { id: number; date: string; text: string }[]
+    hasMore: boolean
+  }>(),
   'unreadable.list': takes().gives<Unreadable[]>(),
   'unreadable.discard': takes(recordRef),
 }

@@ -3,8 +3,6 @@ import { calendarSchema, dateSchema, eventSchema } from '../road/calendar'
 import { LODGINGS, TERRAINS } from '../road/hexes'
 import { hexCell, overlandSchema, placeSchema } from '../road/overland'
 import { randomTableSchema } from '../road/random-tables'
-import { threadSchema } from '../road/threads'
-import type { Thread } from '../road/threads'
 import { CALENDAR_SPANS } from '../road/views'
 import type * as views from '../road/views'
 import { id, takes } from './request'
@@ -74,7 +72,5 @@ export const roadRequests = {
   'randomTable.save': takes({ table: randomTableSchema.extend(maybeNew) }),
   'randomTable.remove': takes({ id }),
 
-  'threads.view': takes().gives<{ threads: Thread[]; regions: string[]; here: string }>(),
-  'thread.save': takes({ thread: threadSchema.extend(maybeNew) }),
-  'thread.remove': takes({ id }),
+  'road.regions': takes().gives<{ regions: string[]; here: string }>(),
 } satisfies Requests

@@ -70,7 +70,7 @@ function plantOnRoad(campaign) {
   ask('place.save', { place: { name: `${SECRET} town`, cell: unknown } })
   const date = ask('calendar.setup').today
   ask('event.save', { event: { title: SECRET, notes: SECRET, isSecret: true, date } })
-  ask('thread.save', { thread: { title: SECRET } })
+  ask('thread.create', { title: SECRET })
   return { unknown }
 }
 

@@ -17,6 +17,14 @@ export const recordFeature: Feature<typeof recordRequests> = {
       const found = recordAt(table, target)
       return found ? byTitle(backlinks(table, found).flatMap((each) => rowOf(each) ?? [])) : []
     }),
+    'record.history': view(({ store }, { most, ...about }) => {
+      const told = store.log.scan({ about }, 'back').filter(({ isCorrected }) => !isCorrected)
+      const lines = told
+        .take(most + 1)
+        .map(({ id, date, text }) => ({ id, date, text }))
+        .toArray()
+      return { lines: lines.slice(0, most), hasMore: lines.length > most }
+    }),
     'unreadable.list': view(({ records, drafts }) => {
       records.reads.add(UNREADABLE_LIST)
       return drafts.unreadable.all

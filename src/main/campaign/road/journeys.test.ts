@@ -43,22 +43,6 @@ describe('a route', () => {
     expect(party.type('end day', 'end day')).not.toMatch(/covers|eats/)
     expect(party.type('travel 10')).toContain('eats 1 ration')
   })
-
-  test('offers a Region’s next ready Segment, and finishing it readies the next', () => {
-    const party = walker().onTheMap()
-    const { campaign } = party
-    const segments = [
-      { title: 'Tracks', region: 'forest', state: 'ready' as const },
-      { title: 'The den', region: 'Hills' },
-    ]
-    campaign.request('thread.save', { thread: { title: 'The bear', segments } })
-    campaign.request('road.setRoute', { waypoints: [hex(0, 3)] })
-    expect(party.type('travel')).toContain('“Tracks” is ready')
-    expect(marker(party).at).toEqual(hex(0, 1))
-    party.do(campaign.dispatcher.store.log.latest(9).find(({ button }) => button)!.button!.call)
-    const states = campaign.request('threads.view').threads[0]!.segments.map(({ state }) => state)
-    expect(states).toEqual(['done', 'ready'])
-  })
 })
 
 describe('the calendar', () => {

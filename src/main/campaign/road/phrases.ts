@@ -32,7 +32,8 @@ const SECONDS_IN: Record<string, number> = {
 }
 
 const AMOUNT = String.raw`(?:for )?([-−]?[\d.,]+|an?)`
-const LENGTH = `${AMOUNT} ?(${Object.keys(SECONDS_IN).join('|')})s?`
+/** Matches an amount and a unit, for `secondsIn`. */
+export const LENGTH = `${AMOUNT} ?(${Object.keys(SECONDS_IN).join('|')})s?`
 const MILES = String.raw`([-−]?[\d.,]+) ?(?:miles?|mi)?`
 
 function amountOf(written: string): number {
@@ -44,7 +45,8 @@ function whole(amount: number, what: string): number {
   return Number.isInteger(amount) ? amount : refuse(`That must be a whole number of ${what}.`)
 }
 
-const secondsIn = (amount = '', unit = ''): number => amountOf(amount) * (SECONDS_IN[unit] ?? 0)
+export const secondsIn = (amount = '', unit = ''): number =>
+  amountOf(amount) * (SECONDS_IN[unit] ?? 0)
 
 const daysIn = (amount?: string, unit?: string): number =>
   whole(secondsIn(amount, unit) / SECONDS_A_DAY, 'days')

@@ -3,6 +3,7 @@ import { lazy } from '@main/rules/core/catalogue'
 import { Land } from '@main/rules/core/road/land'
 import type { Road } from '@main/rules/core/road/road'
 import { diarySchema } from '@main/rules/core/road-state'
+import { openThreads } from '@main/rules/core/threads'
 import { cellKey } from '@shared/geometry/grid'
 import type { Cell } from '@shared/geometry/grid'
 import { isOnMap } from '@shared/road/hexes'
@@ -12,7 +13,7 @@ import type { CampaignTable } from '../core/campaign-table'
 import type { Draft } from '../core/draft'
 import { calendarEvents, randomTables } from './calendar-records'
 import { creatureFinder } from './creatures'
-import { diary, hexPatches, overland, places, roadState, threads } from './records'
+import { diary, hexPatches, overland, places, roadState } from './records'
 import type { HexPatch } from './records'
 import { calendarOf } from './time'
 
@@ -58,7 +59,7 @@ export function roadOf(table: CampaignTable): Road {
     state: records.the(roadState),
     land: landOf(records),
     notes: [],
-    threads: () => records.all(threads),
+    threads: () => openThreads(records),
     eventsOn: (day) => events().filter((event) => calendar().fallsOn(event, day)),
     diary: (day) =>
       records.find(diary, `${day}`) ?? records.put(diary, diarySchema.parse({ id: `${day}` })),

@@ -7,12 +7,11 @@ import { dateSchema, eventSchema } from '@shared/road/calendar'
 import { cellsOf, gridOf, TERRAINS } from '@shared/road/hexes'
 import { overlandSchema, placeSchema } from '@shared/road/overland'
 import { randomTableSchema } from '@shared/road/random-tables'
-import { threadSchema } from '@shared/road/threads'
 import type { CampaignTable } from '../core/campaign-table'
 import { sampleFile } from '../core/samples'
 import { calendarEvents, randomTables } from './calendar-records'
 import { paint } from './paint'
-import { diary, overland, places, roadState, threads } from './records'
+import { diary, overland, places, roadState } from './records'
 import { landOf, roadOf } from './road-of'
 import { adoptCalendar, calendarOf } from './time'
 
@@ -26,7 +25,6 @@ const sampleSchema = z.object({
   diary: z.array(diarySchema).default([]),
   events: z.array(eventSchema.omit(NO_ID)).default([]),
   tables: z.array(randomTableSchema.omit(NO_ID)).default([]),
-  threads: z.array(threadSchema.omit(NO_ID)).default([]),
   milesAHex: z.number(),
   /** A letter for each hex, from the legend. */
   terrain: z.array(z.string()),
@@ -81,6 +79,5 @@ export function addSample(table: CampaignTable): void {
   for (const day of sample.diary) records.put(diary, day)
   for (const event of sample.events) records.put(calendarEvents, { ...event, id: table.newId() })
   for (const each of sample.tables) records.put(randomTables, { ...each, id: table.newId() })
-  for (const thread of sample.threads) records.put(threads, { ...thread, id: table.newId() })
   layOutMap(table, sample)
 }

@@ -1,6 +1,6 @@
-/** Encounters, random tables and Segments, on demand. */
+/** Encounters, random tables and Regions, on demand. */
 import type { TableAction } from '@main/rules/core/action'
-import { askNumber, askText, choose, pick, roll, say, title } from '@main/rules/core/ask'
+import { askNumber, askText, choose, pick, roll, title } from '@main/rules/core/ask'
 import { drawIn } from '@main/rules/core/draw-in'
 import { whereIs } from '@main/rules/core/location'
 import * as fortune from '@main/rules/core/road/roll-ahead'
@@ -8,14 +8,12 @@ import { membersOf } from '@main/rules/core/road/groups'
 import { rollOn } from '@main/rules/core/road/random-tables'
 import { FOLLOW_UPS } from '@main/rules/core/road/road'
 import type { Road } from '@main/rules/core/road/road'
-import { enterRegion, finishSegment } from '@main/rules/core/road/threads'
+import { enterRegion } from '@main/rules/core/road/threads'
 import { endOfWatch } from '@main/rules/core/calendar/watches'
 import type { Procedure } from '@main/rules/core/procedure'
-import { refuse } from '@shared/refusal'
 import { bestiary } from '../characters/bestiary'
 import { summon } from '../characters/summon'
 import type { CampaignTable } from '../core/campaign-table'
-import { threads } from './records'
 import { allTables, roadOf } from './road-of'
 import { dateAndWatch } from './time'
 import { regionsOf } from './wilds'
@@ -132,24 +130,4 @@ const enterRegionAction: TableAction<CampaignTable> = {
   },
 }
 
-const runSegmentAction: TableAction<CampaignTable> = {
-  id: FOLLOW_UPS.segment,
-  label: 'Run a Segment',
-  *run(table, { answers }) {
-    const thread = table.records.get(threads, String(answers?.thread))
-    const index = Number(answers?.segment)
-    const segment = thread.segments[index] ?? refuse('That Segment is no longer here.')
-    if (segment.state === 'done') refuse(`“${segment.title}” has been run already.`)
-    yield* title(`Run “${segment.title}”`)
-    if (segment.notes) yield* say(segment.notes, 'plain')
-    finishSegment(roadOf(table), { thread, segment, index })
-  },
-}
-
-export const wildActions = [
-  encounterAction,
-  openBattleAction,
-  rollTableAction,
-  enterRegionAction,
-  runSegmentAction,
-]
+export const wildActions = [encounterAction, openBattleAction, rollTableAction, enterRegionAction]

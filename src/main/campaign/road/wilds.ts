@@ -1,9 +1,10 @@
-/** The settings for weather and encounters, the random tables, and the Threads. */
+/** The settings for weather and encounters, the random tables, and the Regions. */
 import { parseDice } from '@main/rules/core/dice/parse'
 import { changeWeather } from '@main/rules/core/road/roll-ahead'
 import { ROADS } from '@main/rules/core/road/land'
 import { feelWeather } from '@main/rules/core/road/road'
 import type { Road } from '@main/rules/core/road/road'
+import { segments } from '@main/rules/core/threads'
 import type { roadRequests } from '@shared/contract/road'
 import { refuse } from '@shared/refusal'
 import { TERRAINS } from '@shared/road/hexes'
@@ -15,15 +16,14 @@ import { command, view } from '../core/feature'
 import type { Handlers } from '../core/feature'
 import { randomTables } from './calendar-records'
 import { given } from './given'
-import { roadState, threads } from './records'
+import { roadState } from './records'
 import { allTables, roadOf } from './road-of'
 import { dateAndWatch } from './time'
 
 export function regionsOf(road: Road): string[] {
-  const named = [
-    ...road.threads().flatMap(({ segments }) => segments),
-    ...(road.land?.places ?? []),
-  ].map(({ region }) => region)
+  const named = [...road.table.records.all(segments), ...(road.land?.places ?? [])].map(
+    ({ region }) => region,
+  )
   return [...new Set([...named, ROADS, 'Town', ...TERRAINS.map(capitalised)])].filter(Boolean)
 }
 
@@ -85,12 +85,8 @@ export const wildsHandlers = {
   'randomTable.remove': command('Remove a random table', ({ records }, { id }) => {
     records.remove(randomTables, id)
   }),
-  'threads.view': view((table) => {
+  'road.regions': view((table) => {
     const road = roadOf(table)
-    return { threads: road.threads(), regions: regionsOf(road), here: road.state.main.region }
+    return { regions: regionsOf(road), here: road.state.main.region }
   }),
-  'thread.save': command('Save a Thread', (table, { thread }) => {
-    table.records.put(threads, { ...thread, id: thread.id || table.newId() })
-  }),
-  'thread.remove': command('Remove a Thread', ({ records }, { id }) => records.remove(threads, id)),
 } satisfies Partial<Handlers<typeof roadRequests>>

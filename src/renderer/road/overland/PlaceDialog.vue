@@ -26,7 +26,7 @@ const ICONS = {
 }
 
 const { cell, place } = defineProps<{ cell: Cell; place?: Place }>()
-const threads = useView('threads.view')
+const known = useView('road.regions')
 const blank: Place = {
   id: '',
   name: '',
@@ -80,7 +80,7 @@ const draft = reactive({ ...(place ?? blank) })
           maxlength="120"
         />
         <datalist id="regions">
-          <option v-for="region in threads?.regions" :key="region" :value="region" />
+          <option v-for="region in known?.regions" :key="region" :value="region" />
         </datalist>
       </label>
     </div>

@@ -1,5 +1,5 @@
 import type { CalendarEvent } from '@shared/road/calendar'
-import type { Thread } from '@shared/road/threads'
+import type { Thread } from '@shared/threads'
 import { roadDay, watchAt } from '../calendar/watches'
 import type { DiaryDay, RoadState } from '../road-state'
 import type { Game, Table } from '../table'
@@ -14,6 +14,7 @@ export interface Road<G extends Game = Game> extends Pick<Wilds, 'tableNamed' | 
   partyWord: string
   state: RoadState
   land: Land | null
+  /** Those that are open. */
   threads(): Thread[]
   eventsOn(day: number): CalendarEvent[]
   diary(day: number): DiaryDay
