@@ -6,6 +6,7 @@ import { growth } from './measures/growth'
 import { keys } from './measures/keys'
 import { launch } from './measures/launch'
 import { memory } from './measures/memory'
+import { pages, vault } from './measures/pages'
 import { picture } from './measures/picture'
 import { scale } from './measures/scale'
 import { sight } from './measures/sight'
@@ -23,6 +24,8 @@ const MEASURES: Record<string, Measure> = {
   growth,
   forecast,
   picture,
+  pages,
+  vault,
 }
 
 const names = Object.keys(MEASURES)
