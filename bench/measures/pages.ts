@@ -5,7 +5,10 @@ import { trial } from '../start'
 import { median, p95 } from '../statistics'
 
 export const pages: Measure = () => {
-  const { short, long } = trial('pageTimes', sampleCampaign(), { short: pageOf(200), long: pageOf(20_000) })
+  const { short, long } = trial('pageTimes', sampleCampaign(), {
+    short: pageOf(200),
+    long: pageOf(20_000),
+  })
   const row = (what: string, of: (times: typeof short) => number): Row => ({
     label: `20,000 words against 200: ${what}`,
     unit: 'ms',
@@ -24,7 +27,13 @@ export const vault: Measure = () => {
   const small = trial('vaultImport', sampleCampaign(), vaultOf(200))
   const large = trial('vaultImport', sampleCampaign(), vaultOf(2000))
   return [
-    { label: '2,000 notes against 200: importing', unit: 'ms', bothy: large.totalMs, baseline: small.totalMs, target: { atMost: 12 } },
+    {
+      label: '2,000 notes against 200: importing',
+      unit: 'ms',
+      bothy: large.totalMs,
+      baseline: small.totalMs,
+      target: { atMost: 12 },
+    },
     { label: '2,000 notes: time with a progress bar', unit: '%', bothy: large.shareWithBar * 100 },
     { label: '2,000 notes: longest frame', unit: 'ms', bothy: large.longestFrameMs },
     { label: '2,000 notes: main process held', unit: 'ms', bothy: large.longestBlockMs },

@@ -28,20 +28,28 @@ const SYLLABLE = '[\\u1100-\\u115f][\\u1160-\\u11ff]*'
 
 const PIECE = new RegExp(`${SYLLABLE}|[${UNSPACED}]|${JOINING_LETTER}+\\p{N}*|\\p{N}+`, 'gu')
 
-/** Each word as the pieces that its punctuation parts: "Half-Orc" is half and orc. */
-export const wordPieces = (text: string): string[][] =>
+/** A word that may have several pieces. Most are a to z and a stop, and need no second look. */
+const UNEVEN_WORD = /(?<![^ ])(?![a-z]+[.,:;]?(?![^ ]))[^ ]{2,}/g
+
+const plainly = (text: string): string =>
   folded(text)
     .replace(/\p{M}/gu, '')
     .replace(/[ßæœøłđðþıς]/g, (letter) => SPELT[letter] ?? letter)
+
+/** Each word as the pieces that its punctuation parts: "Half-Orc" is half and orc. */
+export const wordPieces = (text: string): string[][] =>
+  plainly(text)
     .split(' ')
     .map((word) => [...(word.match(PIECE) ?? [])])
     .filter((pieces) => pieces.length > 0)
 
 /** What a text is found by: every piece, and then each punctuated word run together. */
 export function searchTerms(text: string): string {
-  const words = wordPieces(text)
-  const joined = words.filter((pieces) => pieces.length > 1).map((pieces) => pieces.join(''))
-  return [...words.flat(), ...joined].join(' ')
+  const plain = plainly(text)
+  const joined = (plain.match(UNEVEN_WORD) ?? [])
+    .map((word) => word.match(PIECE) ?? [])
+    .filter((pieces) => pieces.length > 1)
+  return [plain.match(PIECE) ?? [], joined.map((pieces) => pieces.join(''))].flat().join(' ')
 }
 
 /** Whether a text has a word beginning with each word of the query. */

@@ -66,7 +66,8 @@ export async function pageTimes(
 
   const open = (title: string): Promise<number> =>
     inPage(window, title, async ({ drawn, find, settled, timed }, title) => {
-      if (!find('[aria-label="Back"]:enabled')) await drawn(() => find('article[aria-label="Contents"]'))
+      if (!find('[aria-label="Back"]:enabled'))
+        await drawn(() => find('article[aria-label="Contents"]'))
       else find('[aria-label="Back"]')?.click()
       await drawn(() => find('article[aria-label="Contents"] .page-link'))
       await settled()

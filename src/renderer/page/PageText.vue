@@ -17,8 +17,8 @@ import { liveDrawer } from './live-nodes'
 import { keyOf } from './page-kind'
 import { usePlays } from './use-plays'
 
-/** A few screenfuls. The rest of a long page is read as it is scrolled to. */
-const FIRST_LETTERS = 4000
+/** A screenful. The rest of a long page is read as it is scrolled to. */
+const FIRST_LETTERS = 1500
 const DEEPEST_EMBED = 3
 const MOST_EMBEDS = 30
 
@@ -86,7 +86,7 @@ function Prose(): VNodeChild {
 watch(rest, (element, _before, onCleanup) => {
   if (!element) return
   const observer = new IntersectionObserver(
-    ([seen]) => seen?.isIntersecting && (letters.value *= 4),
+    ([seen]) => seen?.isIntersecting && (letters.value *= 3),
     { scrollMargin: '600px' },
   )
   observer.observe(element)

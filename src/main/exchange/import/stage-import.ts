@@ -20,6 +20,8 @@ const MOST_NAMED_IN_LOG = 4
 export interface StagedImport {
   /** One for each part of the inputs. */
   parts: ImportPart[]
+  /** Shortens the commit, during which nothing else can run. */
+  prepare(): Promise<void>
   /** Gives what became of each that was a map. */
   commit(): (ImportedMap | undefined)[]
 }
@@ -120,5 +122,13 @@ export async function stageImport(
     for (const staged of taken) staged?.afterCommit?.()
     return maps
   }
-  return { parts, commit: () => dispatcher.store.transaction(commit) }
+
+  async function prepare(): Promise<void> {
+    const changes = table.records.changes()
+    for (const [done, change] of changes.entries()) {
+      await pace('Indexing', done / changes.length)
+      dispatcher.store.records.prepare(change)
+    }
+  }
+  return { parts, prepare, commit: () => dispatcher.store.transaction(commit) }
 }

@@ -12,7 +12,9 @@ const GARBLED = /[¡-ÿ]{3}|[a-z][‡ˆ‰ŠŒŽŸ]|[A-Z][‡Ž][a-z]|Ã[¡-¿]|
 
 /** With `\n` for every line end. Undefined if it is not text at all. */
 export function decode(bytes: Uint8Array): string | undefined {
-  const { encoding } = detect(bytes, { detectEncodings })
+  // Detection is slow, and a vault is thousands of files that need none.
+  const isPlain = isUtf8(bytes) && !bytes.some((byte) => byte < 9)
+  const encoding = isPlain ? 'utf-8' : detect(bytes, { detectEncodings }).encoding
   if (!encoding) return undefined
   const text = withPlainLineEnds(iconv.decode(bytes, encoding))
   const at = isUtf8(bytes) ? -1 : text.search(/1252/.test(encoding) ? GARBLED : /\ufffd/)

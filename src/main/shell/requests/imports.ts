@@ -85,7 +85,8 @@ export const importService: Service<typeof importShellRequests> = (shell) => {
       job(async (campaign, pace) => (await stage(campaign, choices, pace)).parts),
     'import.apply': ({ choices }) =>
       job(async (campaign, pace, signal) => {
-        const { commit } = await stage(campaign, choices, pace)
+        const { prepare, commit } = await stage(campaign, choices, pace)
+        await prepare()
         signal.throwIfAborted()
         commit()
         return true as const
