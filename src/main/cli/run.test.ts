@@ -12,13 +12,13 @@ test.each(['export --help', 'export a.bothy -h', 'help export'])(
   '%s explains that command’s options',
   async (line) => {
     const help = await printedBy(line)
-    expect(help).toMatch(/-o, --out OUT +The file to write/)
+    expect(help).toMatch(/-o, --out OUT +The file or folder to write/)
     expect(help).not.toContain('bothy roll')
   },
 )
 
 test('help alone lists every command', async () => {
-  expect((await printedBy('--help')).match(/^bothy /gm)).toHaveLength(9)
+  expect((await printedBy('--help')).match(/^bothy /gm)).toHaveLength(10)
 })
 
 test('an operand or a value may open with a minus sign', async () => {

@@ -1,7 +1,7 @@
-import { existsSync, realpathSync } from 'node:fs'
 import { extname } from 'node:path'
 import type { Campaign } from '@main/campaign/campaign'
 import { writeWhole } from '@main/formats/core/files'
+import { isSameFile } from '@main/host/paths'
 import { CASTS, TABLE_FORMATS } from '@shared/imports'
 import { LOG_FORMATS } from '@shared/journal'
 import { refuse } from '@shared/refusal'
@@ -85,9 +85,6 @@ const EXPORTERS = new Map([
   ['creatures', creatures],
   ['campaign', archive],
 ])
-
-const isSameFile = (one: string, other: string): boolean =>
-  existsSync(one) && existsSync(other) && realpathSync(one) === realpathSync(other)
 
 export const exportCommand: Command = {
   usage:
