@@ -1,4 +1,5 @@
 /** Every format that Bothy reads. A file is told by its content; its name only settles doubts. */
+import { isUtf8 } from 'node:buffer'
 import { WHAT_IS_READ } from '@shared/imports'
 import { refuse } from '@shared/refusal'
 import { archive } from './archive/read'
@@ -56,7 +57,10 @@ export function formatOf(file: InputFile): Format<Content> | undefined {
 export async function recognise(file: InputFile): Promise<Content[]> {
   const format = formatOf(file)
   if (!format) {
-    if (decode(file.bytes)?.trim() === '') refuse('It is empty.')
+    const text = decode(file.bytes)
+    if (text?.trim() === '') refuse('It is empty.')
+    if (text === undefined && isUtf8(file.bytes))
+      refuse('It has control codes in it. Save it as plain text.')
     refuse(`It is not a kind of file that Bothy reads. ${WHAT_IS_READ}`)
   }
   const contents = await format.read(file)

@@ -38,7 +38,7 @@ const taken = computed(
 )
 const what = computed(() =>
   taken.value.length > MOST_NAMED
-    ? count(taken.value.length, 'file')
+    ? count(taken.value.length, 'thing')
     : listed(taken.value.map(({ summary }) => summary)),
 )
 

@@ -35,7 +35,7 @@ const typed = ({ target }: Event): string => (target as HTMLInputElement).value
         <p class="soft">{{ [part.format, outcomeOf(part)].filter(Boolean).join(' · ') }}</p>
       </div>
       <div v-if="part.destination" class="row" role="group" aria-label="Take as">
-        <span class="soft">Take as</span>
+        <span :class="{ soft: part.destination.chosen }">Take as</span>
         <button
           v-for="place in part.destination.options"
           :key="place"

@@ -86,7 +86,14 @@ export function stageCalendar(staging: Staging, calendar: ReadCalendar): Staged 
       ],
       ['Months', definition.months.map(({ name, days }) => `${name} (${days})`).join(', ')],
       ['Week', definition.week.join(', ') || 'None'],
-      ['Leap days', names(definition.leapDays)],
+      [
+        'Leap days',
+        names(
+          definition.leapDays.map(({ name, month }) => ({
+            name: name || `One in ${definition.months[month]?.name}`,
+          })),
+        ),
+      ],
       [
         'Moons',
         definition.moons.map((moon) => `${moon.name}, ${phaseName(moon, epoch)}`).join('; ') ||

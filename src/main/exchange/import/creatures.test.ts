@@ -175,6 +175,10 @@ test.each(
     ['Beast,Str,Dex\nNewt,1,1', 'No column is headed Name.'],
     ['Name,Str\n', 'It has headings, but no rows under them.'],
     ['', 'It is empty.'],
+    [
+      '# Mill\n\nThe café is shut. See [[Ferry]].\0\n\n- one\n- two\n',
+      'It has control codes in it.',
+    ],
     ['[{"name": "Newt", "str": true}]', 'Entry 1, “str”: Strength must be a number'],
     ['[{"name": "Newt",\n  "str": NaN}]', 'It is JSON with a mistake at line 2, column 10.'],
     ['[{"name": "Newt"\n  "str": 1}]', 'It is JSON with a mistake at line 2, column 3.'],
@@ -328,6 +332,12 @@ test.each([
   ['prices.csv', 'Name,Weight,Cost,Shop\nRope,2,5,Chandler'],
 ])('%s is taken for nothing', async (name, content) => {
   await expect(importFile(newCampaign('bind'), name, content)).rejects.toThrow('--as bestiary')
+})
+
+test('a range does not make creatures into a random table', async () => {
+  expect(
+    (await importFile(newCampaign('bind'), 'a.csv', 'Name,Str,Range\nNewt,1,2\nEel,0,6')).kind,
+  ).toBe('creatures')
 })
 
 test('what nothing marks can be named by hand', async () => {

@@ -195,6 +195,18 @@ test.each([
   expect(tablesIn(campaign)).toEqual([['T', '1d6*10+1d6', ...rows]])
 })
 
+test('a Markdown table goes on past a blank line, and leads to another by its id', async () => {
+  const campaign = newCampaign('bind')
+  const page =
+    '# Finds\n|d2|A|\n|-|-|\n|1|Mud|\n\n|2|`dice: [[Page#^gems]]`|\n\nSee:\n\n|d1|B|\n|-|-|\n|1|Jet|\n^gems'
+  const { warnings } = await importFile(campaign, 'Page.md', page, 'table')
+  expect(warnings).toEqual(['Page.md, Finds: Left out 1 line that no table holds.'])
+  expect(tablesIn(campaign)).toEqual([
+    ['Finds', 'd2', '1-1 Mud', '2-2 [[Finds 2]]'],
+    ['Finds 2', 'd1', '1-1 Jet'],
+  ])
+})
+
 test('prose with a numbered list in it is a note', async () => {
   const text =
     'The plan\n\n1. Find Tam, who is\nat the mill.\n2. Ask him.\n\nThen go home.\nOr not.'

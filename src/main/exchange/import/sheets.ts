@@ -3,12 +3,12 @@ import { quoted } from '@main/formats/core/text'
 import { filled } from '@main/formats/sheets/sheet'
 import type { Sheet } from '@main/formats/sheets/sheet'
 import { signsOfRolls } from '@main/formats/tables/random-table'
-import { WHAT_IS_READ } from '@shared/imports'
+import { DESTINATIONS, WHAT_IS_READ } from '@shared/imports'
 import type { Destination } from '@shared/imports'
 import { formOf } from '../creature-table/form'
 import type { Form } from '../creature-table/form'
 import { isRuleColumn, layoutOf } from '../creature-table/layout'
-import type { Layout } from '../creature-table/layout'
+import type { Column, Layout } from '../creature-table/layout'
 import { stageCreatures } from './creatures'
 import { isTelltale } from './other-game'
 import { someOf } from './preview-rows'
@@ -22,6 +22,9 @@ const CREATURE_WORDS = /creature|monster|bestiary|beasts|npc|character|foes|enem
 
 /** Headings that rules use, and so do lists of anything. */
 const EVERYDAY_WORDS = /^(age|class|code|height|level|performance|rank|size|speed|weight)$/i
+
+const isSureTrait = (column: Column): boolean =>
+  isRuleColumn(column) && !column.match?.isGuess && !EVERYDAY_WORDS.test(column.heading)
 
 /** How the sheet would read as creatures. */
 interface AsCreatures {
@@ -65,12 +68,7 @@ const creatures: SheetKind = {
     if (traits >= 2 || holds === 'creatures') return true
     if (!names) return false
     if (CREATURE_WORDS.test(`${names.heading} ${name}`)) return true
-    if (
-      columns.some(
-        (each) => isRuleColumn(each) && !each.match?.isGuess && !EVERYDAY_WORDS.test(each.heading),
-      )
-    )
-      return true
+    if (columns.some(isSureTrait)) return true
     return traits > 0 ? unknown <= columns.length / 2 : unknown === 0 && holds !== 'other'
   },
   stage: stageCreatures,
@@ -92,7 +90,7 @@ function unclaimed({ rows }: Sheet): Staged {
     kind: null,
     summary: '',
     problems: [
-      `Nothing marks it as creatures or a random table: it starts with ${starts}. ${WHAT_IS_READ} If it is one of those, choose which under Take as, or add --as bestiary, party, table or notes.`,
+      `Nothing marks it as creatures or a random table: it starts with ${starts}. ${WHAT_IS_READ}`,
     ],
     grid: {
       columns: Array.from({ length: widest }, (_, index) => ({ index, heading: '' })),
@@ -110,7 +108,9 @@ export async function stageSheet(staging: Staging, sheet: Sheet): Promise<Staged
   const kind =
     named && !isHint ? named : (KINDS.find((each) => each.claims(sheet, asCreatures)) ?? named)
   const staged = kind ? await kind.stage(staging, sheet, asCreatures) : unclaimed(sheet)
-  const options = KINDS.flatMap(({ destinations }) => destinations)
+  const options = DESTINATIONS.filter((each) =>
+    KINDS.some(({ destinations }) => destinations.includes(each)),
+  )
   const chosen = kind === named ? as : kind?.destinations[0]
   return { destination: { chosen, options }, ...staged }
 }

@@ -110,7 +110,7 @@ export async function stageImport(
     if (dispatcher.store.history.head !== head)
       refuse('The campaign changed meanwhile. Import it again.')
     const what =
-      summaries.length > MOST_NAMED_IN_LOG ? count(summaries.length, 'file') : listed(summaries)
+      summaries.length > MOST_NAMED_IN_LOG ? count(summaries.length, 'thing') : listed(summaries)
     const maps = taken.map((staged) => staged?.finish?.() ?? undefined)
     // A map logs its own arrival, and a restored campaign's log is the archive's and no more.
     if (taken.some((staged) => staged && staged.kind !== 'map' && staged.kind !== 'campaign')) {

@@ -2,7 +2,7 @@
 import { readInputs } from '@main/formats/read-inputs'
 import type { Inputs } from '@main/formats/content'
 import type { ImportChoices } from '@shared/contract/imports'
-import { namedKindOf } from '@shared/imports'
+import { DESTINATIONS, namedKindOf, WHAT_IS_READ } from '@shared/imports'
 import type { ImportKind, ImportPart } from '@shared/imports'
 import { refuse } from '@shared/refusal'
 import { count, listed } from '@shared/words'
@@ -53,7 +53,9 @@ export async function importUnattended(
       } = part
       if (isBystander(part, own)) return `${source} was left out. ${first}`
       const more = others.length > 0 ? ` (And ${count(others.length, 'more problem')}.)` : ''
-      if (first) refuse(`${source}: ${first}${more}`)
+      const isUntold = !as && first?.includes(WHAT_IS_READ) && part.destination
+      const advice = isUntold ? ` To name its kind, add --as ${listed(DESTINATIONS, 'or')}.` : ''
+      if (first) refuse(`${source}: ${first}${more}${advice}`)
       if (inputPart.kind === 'archive' && part.kind !== 'campaign' && !as) {
         refuse(
           `${source}: An archive is restored only on its own, into an empty campaign. To copy its creatures, add --as bestiary or --as party.`,

@@ -17,6 +17,8 @@ export function decode(bytes: Uint8Array): string | undefined {
   const encoding = isPlain ? 'utf-8' : detect(bytes, { detectEncodings }).encoding
   if (!encoding) return undefined
   const text = withPlainLineEnds(iconv.decode(bytes, encoding))
+  // One stray zero byte is enough to pass for UTF-16.
+  if (/16-[bl]e/.test(encoding) && !/[ -~]{3}/.test(text)) return undefined
   const at = isUtf8(bytes) ? -1 : text.search(/1252/.test(encoding) ? GARBLED : /\ufffd/)
   if (at < 0) return text
   const line = text.slice(0, at).split('\n').length

@@ -60,7 +60,8 @@ function readDelimited(whole: string, name: string): Sheet {
       const place = `row ${++number}`
       checkCount('lines', number, LIMITS.lines)
       if (errors.length > 0) refuse(`A quotation mark in ${place} is never closed.`)
-      gatherer.add(place, data.map(unescaped))
+      const isRule = data.length > 1 && data.every((cell) => /^\s*(:?-{3,}:?\s*)?$/.test(cell))
+      if (!isRule) gatherer.add(place, data.map(unescaped))
     },
   })
   return { name, rows: gatherer.rows, separator }

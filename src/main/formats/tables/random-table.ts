@@ -26,6 +26,9 @@ export interface ReadTable {
   warnings: string[]
 }
 
+/** A weapon has a range too, and a letter is from someone. */
+const SAYS_ROLL = /^(rolls?|die|dice)\b/i
+
 const isRoll = (cell = ''): boolean => Boolean(readRolls(cell) ?? rangesBehindDate(cell))
 
 /** The column in which many rows have a roll, if there is one. */
@@ -82,21 +85,16 @@ export function signsOfRolls(sheet: Sheet): 'headed' | 'rolls' | undefined {
   const cells = body.slice(0, 200).map(({ cells }) => cells[at.roll] ?? '')
   if (!cells.some(isRoll))
     return headings && DICE.test(filled(headings).join()) ? 'headed' : undefined
-  if (top.flatMap(filled).some((cell) => HEADINGS.roll.test(cell) || DICE.test(cell)))
-    return 'headed'
+  if (top.flatMap(filled).some((cell) => SAYS_ROLL.test(cell) || DICE.test(cell))) return 'headed'
   const rolls = cells.flatMap((cell) => readRolls(cell) ?? [])
+  const starts = rolls.map(({ from }) => from).filter((from) => from !== 0)
   const isRun =
-    (rolls[0]?.from ?? 0) <= 11 &&
-    rolls.every(
-      ({ from }, index) =>
-        from > (rolls[index - 1]?.from ?? -Infinity) || from === -Infinity || from === 0,
-    )
+    (starts[0] ?? 0) <= 11 && starts.every((from, at) => at === 0 || from > (starts[at - 1] ?? 0))
   const isUnheaded =
     top.every((row) => filled(row).length === 1) && body.every((row) => filled(row).length <= 2)
-  const hasSpans = rolls.some(({ from, to }) => to > from)
-  return isRun && (hasSpans || isUnheaded || (saysResult && filled(headings as Row).length === 2))
-    ? 'rolls'
-    : undefined
+  const hasSpans = at.to >= 0 || rolls.some(({ from, to }) => to > from)
+  const isRollAndResult = saysResult && headings && filled(headings).length === 2
+  return isRun && (hasSpans || isUnheaded || isRollAndResult) ? 'rolls' : undefined
 }
 
 /** Gathers the rows that are sound, and what is wrong with the others. */
@@ -194,9 +192,7 @@ export function readRandomTable(sheet: Sheet, chosenDice?: string): ReadTable {
   checkCount('rows for one random table', rows.length, LIMITS.tableRows)
   if (rows.length === 0) refuse([...problems.values()][0] ?? 'It has no rows.')
 
-  const named = DICE.exec(
-    [headings?.cells[at.roll], ...top.flatMap(filled), sheet.name].join('\n'),
-  )?.[0]
+  const named = DICE.exec([headings?.cells[at.roll], ...top.flatMap(filled)].join('\n'))?.[0]
   const stated = chosenDice?.trim() || sheet.dice || named?.toLowerCase().replace('f', 'F')
   const { dice, warnings } = settleDice(rows, stated)
   if (dates > 0)

@@ -1,9 +1,12 @@
 /** The dice that a table is rolled on, checked against its rows. */
 import { distributionOf, TooMuchWork } from '@main/rules/core/dice/distribution'
 import { parseDice } from '@main/rules/core/dice/parse'
+import { refuse } from '@shared/refusal'
+import { randomTableSchema } from '@shared/road/random-tables'
 import { diceFor } from '@shared/roll-ranges'
 import type { RollRange } from '@shared/roll-ranges'
 import { numeral } from '@shared/words'
+import { quoted } from '../core/text'
 
 const MOST_ROLLS_NAMED = 12
 
@@ -38,6 +41,8 @@ export function settleDice(
   stated?: string,
 ): { dice: string; warnings: string[] } {
   const dice = asDigits(stated ?? diceFor(rows), rows)
+  if (!randomTableSchema.shape.dice.safeParse(dice).success)
+    refuse(`The dice ${quoted(dice)} are too long for a table.`)
   const totals = totalsOf(dice)
   for (const row of rows) {
     if (row.to === Infinity) row.to = Math.max(row.from, totals.at(-1) ?? row.from)
