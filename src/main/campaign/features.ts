@@ -23,6 +23,7 @@ import { playFeature } from './play/feature'
 import { recordFeature } from './records/feature'
 import { roadFeature } from './road/feature'
 import { calendarOf } from './road/time'
+import { roomFeature } from './rooms/feature'
 import { rulebookFeature } from './rulebook/feature'
 import { threadFeature } from './threads/feature'
 
@@ -34,6 +35,7 @@ export const FEATURES: Feature[] = [
   fightFeature,
   roadFeature,
   mapFeature,
+  roomFeature,
   journalFeature,
   correctionFeature,
   chronicleFeature,

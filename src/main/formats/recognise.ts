@@ -10,6 +10,7 @@ import type { Content } from './content'
 import { decode } from './core/decode'
 import type { Format, InputFile } from './core/format'
 import { checkCount, LIMITS } from './core/limits'
+import { onePageDungeon } from './maps/one-page-dungeon'
 import { pictureMap } from './maps/picture-map'
 import { universalVtt } from './maps/uvtt'
 import { markdownNote, textNote } from './notes/markdown-notes'
@@ -28,6 +29,7 @@ const FORMATS: Format<Content>[] = [
   pictureMap,
   archive,
   universalVtt,
+  onePageDungeon,
   fantasyCalendar,
   simpleCalendar,
   calendarium,

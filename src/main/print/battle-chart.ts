@@ -2,11 +2,16 @@ import type { CampaignTable } from '@main/campaign/core/campaign-table'
 import { publicDrawing } from '@main/campaign/audience/battlemap'
 import { scenes } from '@main/campaign/map/records'
 import { gmDrawing } from '@main/campaign/map/views'
+import { roomsOf } from '@main/campaign/rooms/records'
+import type { Room } from '@main/campaign/rooms/records'
+import { roomMarkers } from '@main/campaign/rooms/views'
+import { columnLetter } from '@shared/column-letter'
 import type { PrintOrder } from '@shared/contract/paper'
 import { boxAround, overlapOf } from '@shared/geometry/plane'
 import type { Box } from '@shared/geometry/plane'
 import { boxOfRegion, coverage } from '@shared/geometry/region'
 import type { Drawing, Figure } from '@shared/map/drawing'
+import type { RoomMarker } from '@shared/map/rooms'
 import type { Mark } from '@shared/map/scene'
 import { count } from '@shared/words'
 import type { Chart } from './chart'
@@ -22,17 +27,24 @@ function exploredPart({ bounds, revealed }: Drawing): Box {
   return overlapOf(bounds, boxAround(corners))
 }
 
-/** A pin cannot be hovered over on paper, so each note becomes a number in a key. */
-function keyed(drawing: Drawing): Pick<Chart, 'key'> & { marks: Mark[] } {
-  const { notes = [], others = [] } = Object.groupBy(drawing.marks, ({ kind }) =>
-    kind === 'note' ? 'notes' : 'others',
-  )
-  const numbers = notes.map((note, index): Mark => {
-    return { ...note, kind: 'area', text: `${index + 1}`, isSecret: false }
+/** A pin cannot be hovered over on paper, so each note or trap becomes a letter in a key. */
+function keyed(drawing: Drawing, rooms: Room[]): Pick<Chart, 'key'> & { marks: Mark[] } {
+  const isKeyed = ({ kind, text }: Mark): boolean => kind === 'note' || (kind === 'trap' && !!text)
+  const pins = drawing.marks.filter(isKeyed)
+  // Numbers are left to the rooms, if there are any.
+  const keyOf = (index: number): string => (rooms.length > 0 ? columnLetter(index) : `${index + 1}`)
+  const labels = pins.map((pin, index): Mark => {
+    return { ...pin, kind: 'area', text: keyOf(index), isSecret: false }
   })
   return {
-    marks: [...others, ...numbers],
-    key: notes.map(({ text }, index) => ({ heading: `${index + 1}`, text })),
+    marks: [...drawing.marks.filter(({ kind }) => kind !== 'note'), ...labels],
+    key: [
+      ...rooms.map(({ key, title, text }) => ({ heading: `${key}. ${title}`, text })),
+      ...pins.map(({ kind, text }, index) => ({
+        heading: `${keyOf(index)}.${kind === 'trap' ? ' Hidden' : ''}`,
+        text,
+      })),
+    ],
   }
 }
 
@@ -43,15 +55,19 @@ const atRest = ({ ring, badge, ...figure }: Figure): Figure => ({
   gauges: [],
 })
 
+const unplayed = (room: RoomMarker): RoomMarker => ({ ...room, state: 'unseen', waiting: '' })
+
 export function battleChart(table: CampaignTable, id: string, order: PrintOrder): Chart {
-  const { name, unit, unitsPerCell } = table.records.get(scenes, id)
+  const { name, notes, unit, unitsPerCell } = table.records.get(scenes, id)
   const { one, many } = unit ? { one: unit, many: unit } : table.ruleset.words.unit
   const isGms = order.audience === 'gm'
   const whole = isGms ? gmDrawing(table, id) : publicDrawing(table, id)
-  const { marks, key } = keyed(whole)
+  const { marks, key } = keyed(whole, isGms ? roomsOf(table.records, id) : [])
+  if (isGms && notes) key.unshift({ heading: '', text: notes })
+  const rooms = isGms ? roomMarkers(table, id).map(unplayed) : []
   const figures = order.showsTokens ? whole.figures.map(atRest) : []
   const revealed = isGms ? null : whole.revealed
-  const drawing = { ...whole, marks, figures, revealed, inSight: null }
+  const drawing = { ...whole, marks, rooms, figures, revealed, inSight: null }
   return {
     name: isGms ? name : 'Map',
     scale: unitsPerCell === 1 && one === 'hex' ? '' : `A cell is ${count(unitsPerCell, one, many)}`,

@@ -22,6 +22,7 @@ export const maps: Printable = {
     return [
       ...records
         .all(scenes)
+        .filter(({ isDrawn }) => isDrawn)
         .map(({ id, name, picture }) => ({ id, label: name, group: 'Battlemaps', picture })),
       ...(land
         ? [{ id: OVERLAND, label: 'Overland map', group: 'The Road', picture: land.picture }]

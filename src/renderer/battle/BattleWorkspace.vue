@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { useView } from '../api/use-view'
 import BattleMap from '../map/BattleMap.vue'
+import KeyingDialogs from '../rooms/KeyingDialogs.vue'
 import FightRoster from './FightRoster.vue'
 import FightTracker from './FightTracker.vue'
 
@@ -13,6 +14,7 @@ const fight = useView('fight.view')
     <BattleMap>
       <template #without-map><FightRoster :fight /></template>
     </BattleMap>
+    <KeyingDialogs />
   </div>
 </template>
 

@@ -1,20 +1,24 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watch } from 'vue'
 import type { FightView } from '@shared/contract/fights'
+import { useView } from '../api/use-view'
 import ActionButton from '../blocks/ActionButton.vue'
 import ForecastButton from '../forecast/ForecastButton.vue'
 import { useMap } from '../stores/map-store'
 import { useResolver } from '../stores/resolver-store'
 import { useSelection } from '../stores/selection-store'
+import ClockPills from '../threads/ClockPills.vue'
 import { vRoving } from '../ui/roving'
 import ElsewhereBar from './ElsewhereBar.vue'
 import FighterName from './FighterName.vue'
+import PlaceHeading from './PlaceHeading.vue'
 import PreparedEncounters from './PreparedEncounters.vue'
 
 const { fight } = defineProps<{ fight: FightView }>()
 const map = useMap()
 const resolver = useResolver()
 const selection = useSelection()
+const where = useView('where.view')
 const order = useTemplateRef('order')
 
 const isElsewhere = computed(
@@ -35,10 +39,12 @@ watch(
 <template>
   <section class="tracker" aria-label="Turn order">
     <div class="wrap">
-      <h2 class="display grow">{{ fight.heading ?? 'No fight yet' }}</h2>
+      <h2 v-if="fight.heading" class="display grow">{{ fight.heading }}</h2>
+      <PlaceHeading v-else-if="where" :where />
       <button class="compact" @click="resolver.start({ id: 'summon' })">Add foes</button>
       <ElsewhereBar v-if="map.scene && isElsewhere" :scene="map.scene" />
       <template v-else>
+        <ActionButton v-if="where?.turn" :button="where.turn" class="compact" />
         <ForecastButton />
         <ActionButton v-for="button in fight.buttons" :key="button.label" :button class="compact" />
       </template>
@@ -61,7 +67,17 @@ watch(
         </button>
       </li>
     </ol>
-    <PreparedEncounters v-else-if="!fight.heading" />
+    <div class="extras row">
+      <span
+        v-for="{ text, tone } in where?.timers"
+        :key="text"
+        class="pill clipped"
+        :data-tone="tone"
+        >{{ text }}</span
+      >
+      <ClockPills />
+      <PreparedEncounters v-if="!fight.heading" />
+    </div>
   </section>
 </template>
 
@@ -73,6 +89,14 @@ watch(
   padding: 0.4rem 0.7rem;
   border-bottom: 1px solid var(--line);
   background: var(--panel);
+}
+
+.extras {
+  gap: 0.3rem;
+
+  &:not(:has(*)) {
+    display: none;
+  }
 }
 
 h2.grow {

@@ -15,6 +15,7 @@ import { useResolver } from '../stores/resolver-store'
 import { useScreen } from '../stores/screen-store'
 import { useSelection } from '../stores/selection-store'
 import CommandBar from './CommandBar.vue'
+import { useFollowPlay } from './follow-play'
 import { useFrameKeys } from './frame-keys'
 import { KINDS_OF_PAGE } from './page-kinds'
 import SideColumn from './SideColumn.vue'
@@ -34,6 +35,7 @@ provide(CANCEL, resolver.cancel)
 watch(workspace, (next) => (next?.side || next?.id === 'battle') && selection.select(null), {
   flush: 'sync',
 })
+useFollowPlay()
 useFrameKeys(() => middle.value)
 void recoverDrafts()
 </script>

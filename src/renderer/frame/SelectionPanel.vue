@@ -12,6 +12,7 @@ import { useScreen } from '../stores/screen-store'
 import { useSelection } from '../stores/selection-store'
 
 const PageBacklinks = defineAsyncComponent(() => import('../page/PageBacklinks.vue'))
+const WherePanel = defineAsyncComponent(() => import('../rooms/WherePanel.vue'))
 
 const resolver = useResolver()
 const screen = useScreen()
@@ -26,7 +27,7 @@ const table = useView('table.view')
 
 <template>
   <LiveStatBlock v-if="shown" :key="shown.id" :character="shown" />
-  <p v-else-if="!resolver.view" class="soft">
+  <p v-else-if="!resolver.view && screen.workspace !== 'battle'" class="soft">
     Click someone, or press <kbd>Alt 1</kbd>, to see their stat block and what they can do.
   </p>
   <template v-if="!resolver.view">
@@ -34,6 +35,7 @@ const table = useView('table.view')
     <template v-if="!screen.showsPanels && screen.workspace !== 'bestiary'">
       <PanelCard v-for="panel in table?.panels" :key="panel.title" :panel />
     </template>
+    <WherePanel v-if="!shown && screen.workspace === 'battle'" />
     <CharacterActions v-if="shown" :character="shown" />
     <PageBacklinks v-if="shown" :of="{ kind: 'character', id: shown.id }" />
     <div v-if="table?.buttons.length && shown?.role !== 'template'" class="table stack">

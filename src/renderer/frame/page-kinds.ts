@@ -30,5 +30,16 @@ export const KINDS_OF_PAGE: Record<string, PageKind> = {
     settings: lazy(() => import('../threads/SegmentSettings.vue')),
   },
   'random-table': { actions: lazy(() => import('../road/TablePageActions.vue')) },
-  scene: { actions: lazy(() => import('../map/ScenePageActions.vue')) },
+  scene: {
+    actions: lazy(() => import('../map/ScenePageActions.vue')),
+    sections: lazy(() => import('../rooms/SceneSections.vue')),
+  },
+  room: {
+    badge: lazy(() => import('../rooms/RoomBadge.vue')),
+    actions: lazy(() => import('../rooms/RoomActions.vue')),
+    sections: lazy(() => import('../rooms/RoomSections.vue')),
+    settings: lazy(() => import('../rooms/RoomSettings.vue')),
+  },
+  mark: { sections: lazy(() => import('../map/MarkPageSections.vue')) },
+  place: { sections: lazy(() => import('../rooms/PlaceSections.vue')) },
 }

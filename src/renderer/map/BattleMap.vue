@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { defineAsyncComponent } from 'vue'
+import { computed, defineAsyncComponent } from 'vue'
 import { fontsLoaded } from '../ui/fonts'
 import { useMap } from '../stores/map-store'
 import NewMapButtons from './NewMapButtons.vue'
@@ -11,11 +11,18 @@ const SceneView = defineAsyncComponent(async () => {
 })
 
 const map = useMap()
+
+/** In a room that has no place on its map, there are no tokens to play with. */
+const isOnMap = computed(
+  () =>
+    map.scene?.isDrawn &&
+    (map.sceneId !== map.sceneList?.inUse || !map.sceneList?.isOffMap || map.tool === 'key'),
+)
 </script>
 
 <template>
-  <SceneView v-if="map.scene" :scene="map.scene" />
-  <div v-else-if="map.sceneList && !map.sceneId" class="mapless">
+  <SceneView v-if="map.scene && isOnMap" :scene="map.scene" />
+  <div v-else-if="map.sceneList && (!map.sceneId || map.scene)" class="mapless">
     <slot name="without-map" />
     <div class="offer wrap" role="group" aria-label="Lay out a map">
       <NewMapButtons look="compact" />

@@ -9,6 +9,7 @@ import type { Scene } from '@shared/map/scene'
 import { send } from '../api/bridge'
 import { useView } from '../api/use-view'
 import DisplayFrame from '../display/DisplayFrame.vue'
+import { usePages } from '../stores/page-store'
 import { useResolver } from '../stores/resolver-store'
 import { useSelection } from '../stores/selection-store'
 import { useKey } from '../ui/keys'
@@ -23,8 +24,9 @@ import { ToolController } from './tool-controller'
 import { useMap } from '../stores/map-store'
 import { paintOverlay } from './paint-overlay'
 import { paintFigures } from '../canvas/paint/figures'
-import { INKS } from '../canvas/paint/pen'
+import { INKS, pin } from '../canvas/paint/pen'
 import { paintReach } from '../canvas/paint/reach'
+import { paintFloor, paintRooms } from '../canvas/paint/rooms'
 import { paintGround } from '../canvas/paint/scene'
 import { fillCells, paintGrid } from '../canvas/paint/terrain'
 import TokenHandles from './TokenHandles.vue'
@@ -32,9 +34,11 @@ import TokenHandles from './TokenHandles.vue'
 type Pen = CanvasRenderingContext2D
 
 const FITTING_INK = '#ff4fd8'
+const ROOM_MARGIN_PIXELS = 50
 
 const { scene } = defineProps<{ scene: Scene }>()
 const [map, resolver, selection] = [useMap(), useResolver(), useSelection()]
+const pages = usePages()
 const surface = useTemplateRef('surface')
 const camera = new Camera(surface)
 const viewport = computed(() => camera.viewport)
@@ -74,7 +78,13 @@ function paintBelow(pen: Pen, view: Viewport): void {
   const { terrain, walls, marks, revealed, inSight } = map
   const drawing = { ...scene, bounds: boundsOf(scene), terrain, walls, marks, revealed, inSight }
   paintGround(pen, { ...drawing, audience: 'gm' }, view, images)
-  if (isFitting.value) paintGrid(pen, drawing, view, FITTING_INK)
+  if (isFitting.value) return paintGrid(pen, drawing, view, FITTING_INK)
+  const chosen = pages.current?.id
+  for (const room of map.rooms) {
+    if (room.id === chosen || map.tool === 'key') paintFloor(pen, room, room.id === chosen)
+  }
+  if (scene.entrance) pin(pen, view, scene.entrance, 'entry-door', INKS.accent)
+  paintRooms(pen, map.rooms, view, chosen)
 }
 
 function paintAbove(pen: Pen, view: Viewport): void {
@@ -124,6 +134,11 @@ watch(
   () => resolver.view === null,
   (isOver) => isOver && controller.pointer.value?.isKeyboard && surface.value?.focus(),
   { flush: 'post' },
+)
+// A room whose page is opened is looked for.
+watch(
+  () => map.rooms.find(({ id }) => id === pages.current?.id)?.spot,
+  (spot) => spot && map.tool !== 'key' && camera.bringIntoView(spot, ROOM_MARGIN_PIXELS),
 )
 useKey('escape', stepBack)
 useKey('delete', removePicked)

@@ -8,6 +8,7 @@ import type { Mark, Scene } from '@shared/map/scene'
 import { ask, send, succeeds } from '../api/bridge'
 import FieldControl from '../ui/FieldControl.vue'
 import { useMap } from '../stores/map-store'
+import MarkWay from './MarkWay.vue'
 import { whoIsIn } from './tools/marking'
 import { valueOf } from './value-of'
 
@@ -28,6 +29,8 @@ const words = computed((): FieldView | undefined => {
   const field = { key: 'text', group: '', value: mark.text }
   if (mark.kind === 'note')
     return { ...field, label: 'Secret note', input: { kind: 'text', long: true } }
+  if (mark.kind === 'trap')
+    return { ...field, label: 'What is hidden here', input: { kind: 'text', long: true } }
   const isNamed = mark.kind === 'label' || mark.kind === 'area'
   return isNamed ? { ...field, label: 'Name', input: { kind: 'text' } } : undefined
 })
@@ -48,7 +51,7 @@ const reveal = (): unknown =>
 // One that has just been made is waiting for its words.
 onMounted(() => {
   const box = editor.value?.querySelector<HTMLInputElement>('.words :is(input, textarea)')
-  if (map.tool === 'draw') box?.select()
+  if (map.tool === 'draw' || map.tool === 'key') box?.select()
 })
 </script>
 
@@ -66,7 +69,8 @@ onMounted(() => {
       <span class="soft">Inside:</span> {{ whoIsIn({ map, scene }, mark) }}
     </p>
     <div class="wrap">
-      <label v-if="mark.kind === 'light'" class="row soft small">
+      <MarkWay :mark />
+      <label v-if="mark.kind === 'light' || mark.kind === 'trap'" class="row soft small">
         Reaches
         <input
           type="number"
@@ -78,13 +82,13 @@ onMounted(() => {
         {{ map.unitName }}
       </label>
       <input
-        v-if="mark.kind !== 'note'"
+        v-if="!['note', 'trap', 'stairs'].includes(mark.kind)"
         type="color"
         aria-label="Its colour"
         :value="mark.colour"
         @change="change({ colour: valueOf($event) })"
       />
-      <label v-if="mark.kind !== 'note' && mark.kind !== 'light'" class="row small">
+      <label v-if="!['note', 'light', 'trap'].includes(mark.kind)" class="row small">
         <input
           type="checkbox"
           :checked="mark.isSecret"

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 /** What can be done with the tokens or the wall that are picked, or with those not on the map. */
 import { computed } from 'vue'
-import { opens, WALL_KINDS, WALL_NAMES } from '@shared/map/scene'
+import { LOCKS, opens, WALL_KINDS, WALL_NAMES } from '@shared/map/scene'
 import type { Scene, Wall } from '@shared/map/scene'
 import { capitalised, count } from '@shared/words'
 import { send } from '../api/bridge'
@@ -23,8 +23,14 @@ const absent = computed(() => map.cast?.absent ?? [])
 const setLight = (event: Event): unknown =>
   send('tokens.set', { ...tokens.value, light: map.cellsIn(valueOf(event)) })
 
+const change = (wall: Wall, changed: Partial<Wall>): unknown =>
+  send('walls.set', { scene: scene.id, walls: [{ ...wall, ...changed }] })
+
 const setKind = (wall: Wall, event: Event): unknown =>
-  send('walls.set', { scene: scene.id, walls: [{ ...wall, kind: valueOf(event) as Wall['kind'] }] })
+  change(wall, { kind: valueOf(event) as Wall['kind'] })
+
+const setLock = (wall: Wall, event: Event): unknown =>
+  change(wall, { lock: LOCKS.find((lock) => lock === valueOf(event)), isOpen: false })
 </script>
 
 <template>
@@ -46,6 +52,24 @@ const setKind = (wall: Wall, event: Event): unknown =>
         {{ capitalised(WALL_NAMES[kind]) }}
       </option>
     </select>
+    <select
+      v-if="opens(map.pickedWall)"
+      aria-label="Lock"
+      :value="map.pickedWall.lock ?? ''"
+      @change="setLock(map.pickedWall, $event)"
+    >
+      <option value="">Not locked</option>
+      <option v-for="lock in LOCKS" :key="lock" :value="lock">{{ capitalised(lock) }}</option>
+    </select>
+    <button
+      v-if="map.pickedWall.kind === 'secret'"
+      class="compact"
+      title="The players see it as a door"
+      :aria-pressed="!!map.pickedWall.isFound"
+      @click="change(map.pickedWall, { isFound: !map.pickedWall.isFound })"
+    >
+      Found
+    </button>
     <button v-if="opens(map.pickedWall)" class="compact" @click="swing(scene.id, map.pickedWall)">
       {{ map.pickedWall.isOpen ? 'Shut' : 'Open' }}
     </button>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 /** The choices that go with the tool in hand, and a line on how to use it. */
 import { computed } from 'vue'
+import { roomName } from '@shared/map/rooms'
 import type { Scene } from '@shared/map/scene'
 import { TERRAIN } from '@shared/map/terrain'
 import { send } from '../api/bridge'
@@ -32,12 +33,29 @@ const hint = computed(() =>
     : kind.value?.hint,
 )
 
+const placing = computed(() => map.rooms.find(({ id }) => id === map.roomsToPlace[0]))
+
+function skip(): void {
+  map.roomsToPlace.shift()
+  if (map.roomsToPlace.length === 0) map.tool = 'select'
+}
+
 const setAll = (reveals: boolean): unknown =>
   send('fog.set', { scene: scene.id, shape: { kind: 'all' }, reveals })
 </script>
 
 <template>
-  <section class="options floating wrap" aria-label="Tool options">
+  <section v-if="placing" class="options floating wrap" aria-label="Tool options">
+    <p class="placing" role="status">
+      Click in <b>{{ roomName(placing) }}</b>
+      <span class="soft small"> · {{ map.roomsToPlace.length }} to go</span>
+    </p>
+    <button class="compact" @click="skip">Skip</button>
+    <button class="compact" @click="map.tool = 'select'">
+      Done <kbd aria-hidden="true">Esc</kbd>
+    </button>
+  </section>
+  <section v-else class="options floating wrap" aria-label="Tool options">
     <GridFitter v-if="map.tool === 'fit' && scene.picture" :scene :picture="scene.picture" />
     <ChoiceRow
       v-if="map.tool === 'fog'"
@@ -95,6 +113,10 @@ const setAll = (reveals: boolean): unknown =>
 .options {
   max-width: 36rem;
   padding: 0.35rem;
+}
+
+.placing {
+  padding-inline: 0.3rem;
 }
 
 .hint {

@@ -5,6 +5,7 @@ import { cellAt, cellKey } from '@shared/geometry/grid'
 import type { Point } from '@shared/geometry/grid'
 import { crosses } from '@shared/geometry/plane'
 import { contains } from '@shared/geometry/region'
+import { roomName } from '@shared/map/rooms'
 import { opens, WALL_NAMES } from '@shared/map/scene'
 import type { Wall } from '@shared/map/scene'
 import { TERRAIN } from '@shared/map/terrain'
@@ -36,10 +37,12 @@ export function describePlace(scope: MapContext, pointer: Pointer): string {
   const token = tokenAt(scope, pointer.at)
   const door = doorAt(scope, pointer)
   const mark = markAt(scope, pointer)
+  const room = map.rooms.find(({ floor }) => floor && contains(floor, pointer.at))
   const terrain = map.terrain[cellKey(cell)]
   return [
     token && describeToken(token),
-    door && `${door.isOpen ? 'open' : 'shut'} ${WALL_NAMES[door.kind]}`,
+    door && `${door.isOpen ? 'open' : (door.lock ?? 'shut')} ${WALL_NAMES[door.kind]}`,
+    room && `room ${roomName(room)}, ${room.state}`,
     wallsBeside(map.walls, pointer),
     mark && (mark.text || mark.kind),
     terrain && TERRAIN[terrain].name,

@@ -38,7 +38,7 @@ export function settingsFields(scene: Scene, units: string): FieldView[] {
   const values = { ...scene, ...scene.grid }
   const side = { kind: 'number', min: 1, max: MOST_CELLS_A_SIDE } as const
   const field = (
-    key: Exclude<keyof typeof values, 'grid' | 'picture'>,
+    key: Exclude<keyof typeof values, 'grid' | 'picture' | 'entrance' | 'wandering' | 'placeId'>,
     label: string,
     input: FieldView['input'],
   ): FieldView => ({ key, label, group: '', input, value: values[key] })

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { PrintContentOf } from '@shared/print/printouts'
+import MarkdownText from '../page/MarkdownText.vue'
 import MapPage from './MapPage.vue'
 
 defineProps<{ matter: PrintContentOf<'maps'> }>()
@@ -9,9 +10,10 @@ defineProps<{ matter: PrintContentOf<'maps'> }>()
   <MapPage v-for="sheet in matter.sheets" :key="sheet.label" :matter :sheet />
   <div v-if="matter.key.length > 0" class="key">
     <h1 class="rubric">Key to {{ matter.name }}</h1>
-    <p v-for="({ heading, text }, index) in matter.key" :key="index">
-      <b>{{ heading }}.</b> {{ text }}
-    </p>
+    <section v-for="({ heading, text }, index) in matter.key" :key="index">
+      <h2 v-if="heading" class="display">{{ heading }}</h2>
+      <MarkdownText :source="text" audience="gm" />
+    </section>
   </div>
 </template>
 
@@ -20,7 +22,6 @@ defineProps<{ matter: PrintContentOf<'maps'> }>()
   columns: 3.2in;
   column-gap: 0.3in;
   font-size: 10pt;
-  break-inside: avoid;
 }
 
 h1 {
@@ -30,10 +31,17 @@ h1 {
   font-size: 1.7rem;
 }
 
-p {
-  margin-bottom: 0.6rem;
+h2 {
+  font-size: 12pt;
+  break-after: avoid;
+}
+
+section {
+  margin-bottom: 0.7rem;
   overflow-wrap: anywhere;
-  white-space: pre-line;
-  break-inside: avoid;
+}
+
+.markdown {
+  font-size: inherit;
 }
 </style>

@@ -9,6 +9,7 @@ import type { Viewport } from '../canvas/camera'
 import { Images, tileAddress } from '../canvas/images'
 import { paintFigures } from '../canvas/paint/figures'
 import { paintMark } from '../canvas/paint/marks'
+import { paintRooms } from '../canvas/paint/rooms'
 import { paintGround } from '../canvas/paint/scene'
 import { paintGrid, paintTerrain } from '../canvas/paint/terrain'
 import { paintHandles, paintWalls } from '../canvas/paint/walls'
@@ -56,6 +57,7 @@ function paintBattle(brush: Brush, drawing: Drawing, viewport: Viewport, savesIn
   paintWalls(brush, drawing, viewport)
   for (const mark of drawing.marks) paintMark(brush, mark, viewport)
   if (drawing.audience === 'gm') paintHandles(brush, drawing.walls, viewport)
+  paintRooms(brush, drawing.rooms ?? [], viewport)
   brush.restore()
   paintFigures(brush, drawing.figures, drawing.grid, viewport, images)
 }

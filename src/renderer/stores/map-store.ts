@@ -5,13 +5,15 @@ import { blocksSight, MOST_CELLS_A_SIDE } from '@shared/map/scene'
 import type { NewWall } from '@shared/map/scene'
 import type { TerrainId } from '@shared/map/terrain'
 import { count } from '@shared/words'
+import { send } from '../api/bridge'
 import { useView } from '../api/use-view'
 import { useCampaign } from './app-store'
 import { remembered } from './remembered'
 import { useScreen } from './screen-store'
 import { useSelection } from './selection-store'
 
-export type ToolId = 'select' | 'measure' | 'fog' | 'walls' | 'light' | 'terrain' | 'draw' | 'fit'
+export type ToolId =
+  'select' | 'measure' | 'fog' | 'walls' | 'light' | 'terrain' | 'draw' | 'key' | 'fit'
 
 const FIRST_CHOICES = {
   measure: 'ruler' as 'ruler' | 'circle' | 'line' | 'cone',
@@ -22,6 +24,7 @@ const FIRST_CHOICES = {
   /** In cells across. */
   brush: 1,
   draw: 'stroke' as 'stroke' | 'label' | 'area' | 'note' | 'erase',
+  key: 'room' as 'room' | 'trap' | 'stairs' | 'entrance',
   colour: '#f1e6cc',
   /** How many cells lie between the two points that a grid is fitted by. */
   span: 1,
@@ -34,7 +37,7 @@ export const useMap = defineStore('map', () => {
   const { unit } = useCampaign().ruleset.words
 
   const sceneList = useView('map.scenes')
-  const sceneId = computed(() => screen.lookingAt ?? sceneList.value?.inUse)
+  const sceneId = computed(() => screen.lookingAt ?? sceneList.value?.inUse ?? null)
   const sceneView = useView('map.scene', () => (sceneId.value ? { scene: sceneId.value } : null))
   const scene = computed(() => sceneView.value ?? null)
   const shown = () =>
@@ -46,6 +49,7 @@ export const useMap = defineStore('map', () => {
   ]
   const [revealed, inSight] = [useView('map.revealed', shown), useView('map.inSight', shown)]
   const cast = useView('map.tokens', shown)
+  const rooms = useView('rooms.list', shown)
   const tokens = computed(() => cast.value?.tokens ?? [])
 
   const barriers = computed(() => walls.value?.filter(blocksSight) ?? [])
@@ -58,6 +62,25 @@ export const useMap = defineStore('map', () => {
   const group = ref<string[]>([])
   /** A wall or a mark. */
   const pickedId = ref<string | null>(null)
+
+  const choices = remembered('map-choices', FIRST_CHOICES)
+  choices.value = { ...FIRST_CHOICES, ...choices.value }
+  /** The rooms that the next clicks will place, in turn. */
+  const roomsToPlace = ref<string[]>([])
+
+  /** Asks for a click in one room, or in each that has no place yet. */
+  async function placeRooms(sceneId: string, only?: string): Promise<void> {
+    const all = (await send('rooms.list', { scene: sceneId })) ?? []
+    // Coming to another map puts the tool down, so that must be over first.
+    if (scene.value?.id !== sceneId)
+      await new Promise((arrive) => watch(scene, arrive, { once: true, flush: 'post' }))
+    roomsToPlace.value = all
+      .filter(({ id, spot }) => (only ? id === only : !spot))
+      .map(({ id }) => id)
+    if (roomsToPlace.value.length === 0) return
+    choices.value.key = 'room'
+    tool.value = 'key'
+  }
 
   function unpick(): void {
     group.value = []
@@ -72,7 +95,10 @@ export const useMap = defineStore('map', () => {
     },
     { immediate: true },
   )
-  watch(tool, () => (pickedId.value = null))
+  watch(tool, (next) => {
+    pickedId.value = null
+    if (next !== 'key') roomsToPlace.value = []
+  })
 
   /** A length in the ruleset's unit, in words. */
   function inUnits(length: number): string {
@@ -84,6 +110,9 @@ export const useMap = defineStore('map', () => {
   return {
     sceneList,
     sceneId,
+    otherScenes: computed(
+      () => sceneList.value?.scenes.filter(({ id }) => id !== sceneId.value) ?? [],
+    ),
     /** Those of the party who are on it, by name. */
     party: computed(
       () => sceneList.value?.scenes.find(({ id }) => id === sceneId.value)?.party ?? [],
@@ -99,7 +128,10 @@ export const useMap = defineStore('map', () => {
     revealed: computed(() => revealed.value ?? null),
     inSight: computed(() => inSight.value ?? null),
     tool,
-    choices: remembered('map-choices', { ...FIRST_CHOICES }),
+    choices,
+    rooms: computed(() => rooms.value ?? []),
+    roomsToPlace,
+    placeRooms,
     group,
     pickedId,
     pickedWall: computed(() => walls.value?.find(({ id }) => id === pickedId.value)),

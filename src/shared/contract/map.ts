@@ -16,14 +16,17 @@ export interface ScenesView {
   /** The grid that the ruleset is played on. */
   usualShape: 'pointy' | 'square'
   /** Each with those of the party who are on it. */
-  scenes: { id: string; name: string; party: string[] }[]
-  /** The one that play is on. */
+  scenes: { id: string; name: string; isDrawn: boolean; party: string[] }[]
+  /** The one that play is on, or in a room of. */
   inUse: string | null
+  /** Play is in a room that has no place on it. */
+  isOffMap: boolean
 }
 
 export interface TokenView extends Figure {
   /** How far the light that they carry reaches, in cells. */
   light: number
+  hasTorch: boolean
   /** Their gauges and conditions in words. */
   summary: string
 }
@@ -69,7 +72,6 @@ const fogShape = z.discriminatedUnion('kind', [
 export type FogShape = z.output<typeof fogShape>
 
 export const mapRequests = {
-  'map.scenes': takes().gives<ScenesView>(),
   'map.scene': takes({ scene }).gives<Scene | null>(),
   'map.terrain': takes({ scene }).gives<Record<string, TerrainId>>(),
   'map.walls': takes({ scene }).gives<Wall[]>(),

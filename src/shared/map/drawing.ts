@@ -5,6 +5,7 @@ import type { Box } from '../geometry/plane'
 import type { Region } from '../geometry/region'
 import type { PlacedPicture } from './pictures'
 import type { DrawnMark } from './marks'
+import type { RoomMarker } from './rooms'
 import type { Mark, NewWall } from './scene'
 import type { TerrainId } from './terrain'
 
@@ -44,6 +45,8 @@ export interface Drawing {
   terrain: Record<string, TerrainId>
   walls: NewWall[]
   marks: DrawnMark<Mark>[]
+  /** Only the GM is shown them. */
+  rooms?: RoomMarker[]
   figures: Figure[]
   /** Null where there is no fog. */
   revealed: Region | null

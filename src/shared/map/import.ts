@@ -1,4 +1,7 @@
+import type { Point } from '../geometry/grid'
+import type { RoomMarker } from './rooms'
 import type { NewMark, NewWall } from './scene'
+import type { TerrainId } from './terrain'
 
 export interface PictureFile {
   bytes: Uint8Array
@@ -7,6 +10,8 @@ export interface PictureFile {
   width: number
   height: number
 }
+
+export type ReadRoom = Pick<RoomMarker, 'key' | 'title' | 'spot' | 'floor'> & { text: string }
 
 /** A battlemap as read from a file: plain data, with its top left corner at 0, 0. */
 export interface ReadMap {
@@ -20,5 +25,14 @@ export interface ReadMap {
   walls: NewWall[]
   lights: NewMark[]
   isDark: boolean
+  /** Of a map that needs no picture. What is not painted is solid rock. */
+  drawn?: {
+    /** By `cellKey`. */
+    terrain: Record<string, TerrainId>
+    marks: NewMark[]
+    entrance: Point | null
+    notes: string
+    rooms: ReadRoom[]
+  }
   warnings: string[]
 }

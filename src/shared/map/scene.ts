@@ -30,6 +30,14 @@ export interface Scene {
   usesSight: boolean
   /** They see only what is lit. */
   isDark: boolean
+  /** One that is not drawn is only a list of rooms. */
+  isDrawn: boolean
+  /** Its page. */
+  notes: string
+  /** The place on the overland that it is entered from. */
+  placeId: string | null
+  /** Every so many turns of exploring, the table is rolled on with this chance in 6. */
+  wandering: { tableId: string | null; chance: number; turns: number }
   /** Where the party comes in. */
   entrance: Point | null
   /** What an import left for the GM to do. */
@@ -42,9 +50,14 @@ export const boundsOf = ({ picture, grid, columns, rows }: Scene): Box =>
 /** An object, such as a pillar, blocks the way and the view but does not divide rooms. */
 export const WALL_KINDS = ['wall', 'door', 'secret', 'window', 'object'] as const
 
+export const LOCKS = ['locked', 'stuck'] as const
+
 export interface NewWall extends Segment {
   kind: (typeof WALL_KINDS)[number]
   isOpen: boolean
+  lock?: (typeof LOCKS)[number]
+  /** Players are shown a secret door as a door once it is found. */
+  isFound?: boolean
 }
 
 export type Wall = NewWall & { id: string }
@@ -58,6 +71,18 @@ export const WALL_NAMES: Record<Wall['kind'], string> = {
 }
 
 export const opens = ({ kind }: NewWall): boolean => kind !== 'wall' && kind !== 'object'
+export const isDoor = (wall: NewWall): boolean =>
+  wall.kind === 'door' || wall.kind === 'secret' || wall.lock !== undefined
+export const isConcealed = ({ kind, isOpen, isFound }: NewWall): boolean =>
+  kind === 'secret' && !isOpen && !isFound
+/** The party cannot simply walk through it. */
+export const isHindered = (wall: NewWall): boolean =>
+  isConcealed(wall) || (wall.lock !== undefined && !wall.isOpen)
+
+/** "a locked door", "an open secret door". */
+export const doorInWords = ({ kind, isOpen, lock }: NewWall): string =>
+  [isOpen ? 'an open' : 'a', !isOpen && lock, WALL_NAMES[kind]].filter(Boolean).join(' ')
+
 export const blocksWay = ({ isOpen }: NewWall): boolean => !isOpen
 export const blocksSight = ({ kind, isOpen }: NewWall): boolean => !isOpen && kind !== 'window'
 
@@ -66,6 +91,8 @@ export const MARK_KINDS = [
   'label',
   'note',
   'light',
+  'trap',
+  'stairs',
   'area',
   'circle',
   'line',
@@ -77,18 +104,22 @@ export type Points = [Point, ...Point[]]
 export interface NewMark {
   kind: (typeof MARK_KINDS)[number]
   /**
-   * A stroke runs through them all. A label, note or light has one. An Area has two opposite
+   * A stroke runs through them all. A label, note, light, trap or stairs has one. An Area has two opposite
    * corners, and a template (circle, line or cone) its origin and its far end.
    */
   points: Points
   text: string
   colour: string
-  /** How far a light reaches. */
+  /** How far a light or a trap reaches. */
   radius: number
   /** Notes and lights are never sent to players, whatever this says. */
   isSecret: boolean
   /** A template is stopped by whatever blocks sight, unless it has this. */
   passesWalls?: boolean
+  /** A trap halts a move once. */
+  isSprung?: boolean
+  /** The id of the map that stairs lead to. */
+  leadsTo?: string | null
 }
 
 export type Mark = NewMark & { id: string }

@@ -2,7 +2,7 @@
 import { z } from 'zod'
 import { LONGEST_NAME } from '../characters'
 import { DIAGONAL_RULES, GRID_SHAPES } from '../geometry/grid'
-import { MARK_KINDS, MOST_CELLS_A_SIDE, WALL_KINDS } from './scene'
+import { LOCKS, MARK_KINDS, MOST_CELLS_A_SIDE, WALL_KINDS } from './scene'
 import type { Scene } from './scene'
 import { TERRAIN_IDS } from './terrain'
 
@@ -30,6 +30,13 @@ export const SETTINGS = {
   hasFog: z.boolean(),
   usesSight: z.boolean(),
   isDark: z.boolean(),
+  isDrawn: z.boolean(),
+  placeId: z.string().nullable(),
+  wandering: z.object({
+    tableId: z.string().nullable(),
+    chance: z.int().min(1).max(6),
+    turns: z.int().min(1).max(1000),
+  }),
   entrance: pointSchema.nullable(),
   awaits: z.enum(['nothing', 'grid', 'picture']),
 }
@@ -44,6 +51,10 @@ export const sceneSchema: z.ZodType<Scene> = z.object({
   hasFog: z.boolean().default(false),
   usesSight: z.boolean().default(false),
   isDark: z.boolean().default(false),
+  isDrawn: z.boolean().default(true),
+  notes: z.string().default(''),
+  placeId: SETTINGS.placeId.default(null),
+  wandering: SETTINGS.wandering.default({ tableId: null, chance: 1, turns: 2 }),
   entrance: SETTINGS.entrance.default(null),
   awaits: SETTINGS.awaits.default('nothing'),
   picture: pointSchema
@@ -62,6 +73,8 @@ export const newWallSchema = z.object({
   from: pointSchema,
   to: pointSchema,
   isOpen: z.boolean().default(false),
+  lock: z.enum(LOCKS).optional(),
+  isFound: z.boolean().optional(),
 })
 
 export const wallSchema = newWallSchema.extend({ id: z.string() })
@@ -77,6 +90,8 @@ export const newMarkSchema = z.object({
   radius: z.number().min(0).max(MOST_CELLS_A_SIDE).default(0),
   isSecret: z.boolean().default(false),
   passesWalls: z.boolean().optional(),
+  isSprung: z.boolean().optional(),
+  leadsTo: z.string().nullable().optional(),
 })
 
 export const markSchema = newMarkSchema.extend({ id: z.string() })

@@ -59,6 +59,7 @@ const KINDS = {
     icon: { name: 'rock', colour: '#6c685f' },
     movement: 'impassable',
   },
+  bedrock: { name: 'Solid rock', colour: '#24211d', movement: 'impassable' },
   rough: {
     name: 'Rough (clear)',
     icon: { name: 'thorny-vine', colour: '#ffffff80' },

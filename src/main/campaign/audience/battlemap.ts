@@ -7,7 +7,7 @@ import { contains, coverage, DOTS_PER_CELL, within } from '@shared/geometry/regi
 import type { Region } from '@shared/geometry/region'
 import type { Drawing, Figure } from '@shared/map/drawing'
 import { stoppedBy } from '@shared/map/marks'
-import { blocksSight } from '@shared/map/scene'
+import { blocksSight, isConcealed } from '@shared/map/scene'
 import type { NewWall, Points } from '@shared/map/scene'
 import type { CampaignTable } from '../core/campaign-table'
 import { standsIn } from '../map/tokens'
@@ -47,8 +47,7 @@ function foundOf(revealed: Region | null, { from, to }: Segment): Segment[] {
 /** Walls that are part of the artwork. A shut secret door is run together with the wall around it. */
 function publicWalls({ walls, showsWalls, revealed }: Drawing): NewWall[] {
   if (!showsWalls) return []
-  const isMasonry = ({ kind, isOpen }: NewWall): boolean =>
-    kind === 'wall' || (kind === 'secret' && !isOpen)
+  const isMasonry = (wall: NewWall): boolean => wall.kind === 'wall' || isConcealed(wall)
   const seeming: NewWall[] = [
     ...joined(walls.filter(isMasonry)).map((run) => ({
       ...run,
@@ -83,7 +82,7 @@ function publicMarks(whole: Drawing): Drawing['marks'] {
     const shown = {
       id,
       kind,
-      text: publicWords(text),
+      text: kind === 'trap' || kind === 'stairs' ? '' : publicWords(text),
       colour,
       passesWalls,
       radius: 0,

@@ -35,11 +35,9 @@ export const fetchAction: TableAction<CampaignTable> = {
 
 /** Whoever comes back from being away, or out of the reserve, finds the party where it now is. */
 export function followReturns(table: CampaignTable): void {
-  const { kind } = recordsOf(table.ruleset).characters
   const returning = table.records
-    .edits()
-    .filter(({ of, value, was }) => of.kind === kind && value && was && !isInPlay(was as Character))
-    .map(({ value }) => value as Character)
+    .editsOf(recordsOf(table.ruleset).characters)
+    .flatMap(({ value, was }) => (value && !isInPlay(was) ? value : []))
     .filter((who) => isInPlay(who) && (sideOf(who) === 'party' || !who.at))
   if (returning.length === 0) return
   const hosts = party(table).filter((who) => isInPlay(who) && !returning.includes(who))

@@ -20,6 +20,8 @@ import { Barriers } from './walls'
 export interface Muster {
   at: Point
   floor?: Region | null
+  /** Left free while there is room, so that the room's key can be read. */
+  key?: Point
 }
 
 /** How far to the left or right of the middle each side first stands, in cells. */
@@ -84,6 +86,8 @@ export function bringOn(site: Site, newcomers: Character[], muster?: Muster): vo
   const taken = cellsUnder(site, pieces)
   const { effort } = groundOf(site)
   const isFree = (cell: Cell): boolean => !taken.has(cellKey(cell)) && effort(cell, cell) < Infinity
+  const coversKey = (cell: Cell): boolean =>
+    !!muster?.key && gap(centreOf(grid, cell), { ...muster.key, y: muster.key.y + 0.4 }) < 1.2
   for (const [side, group] of Map.groupBy(newcomers, sideOf)) {
     const [first] = group
     if (!first) continue
@@ -94,9 +98,11 @@ export function bringOn(site: Site, newcomers: Character[], muster?: Muster): vo
     // A corridor holds them only in single file.
     const reach = Math.max(Math.ceil(Math.sqrt(area)) + 2, muster ? Math.min(group.length, 20) : 0)
     const { within, any } = cellsAbout(site, point, reach)
-    const best = within.filter((cell) =>
-      muster ? muster.floor && contains(muster.floor, centreOf(grid, cell)) : isSeen(cell),
-    )
+    const best = within
+      .filter((cell) =>
+        muster ? muster.floor && contains(muster.floor, centreOf(grid, cell)) : isSeen(cell),
+      )
+      .sort((a, b) => Number(coversKey(a)) - Number(coversKey(b)))
     for (const character of group) {
       const { id, size } = character
       const fits = (cell: Cell): boolean => footprint(grid, { cell, size }).every(isFree)
@@ -104,7 +110,9 @@ export function bringOn(site: Site, newcomers: Character[], muster?: Muster): vo
         fits(cell) && neighbours(grid, cell).every((next) => !taken.has(cellKey(next)))
       const staysClose = muster && side === 'party'
       const cell =
-        best.slice(0, staysClose ? 0 : ROOMY_CELLS[side]).find(hasElbowRoom) ??
+        best
+          .slice(0, staysClose ? 0 : ROOMY_CELLS[side])
+          .find((each) => !coversKey(each) && hasElbowRoom(each)) ??
         best.find(fits) ??
         within.find(fits) ??
         // Better two to a cell than one of the party beyond a wall, showing what is there.

@@ -2,7 +2,7 @@
 import type { mapRequests } from '@shared/contract/map'
 import { gap, uncovered } from '@shared/geometry/plane'
 import type { Segment } from '@shared/geometry/plane'
-import { MOST_WALLS, opens, WALL_NAMES } from '@shared/map/scene'
+import { MOST_WALLS, opens } from '@shared/map/scene'
 import type { Mark } from '@shared/map/scene'
 import { refuse } from '@shared/refusal'
 import { count, listed } from '@shared/words'
@@ -23,6 +23,8 @@ const MARK_NAMES: Record<Mark['kind'], string> = {
   label: 'a label',
   note: 'a note',
   light: 'a light',
+  trap: 'a hidden thing',
+  stairs: 'stairs',
   area: 'an Area',
   circle: 'a circle',
   line: 'a line',
@@ -98,7 +100,7 @@ export const edits: Handlers<Pick<typeof mapRequests, keyof typeof mapRequests &
   }),
   'walls.set': edit('Edit walls', (table, { scene, walls }) => {
     const { records } = siteOf(table, scene)
-    const [was, ...others] = removeWalls(
+    removeWalls(
       records,
       scene,
       walls.map(({ id }) => id),
@@ -108,12 +110,6 @@ export const edits: Handlers<Pick<typeof mapRequests, keyof typeof mapRequests &
       .map((wall) => ({ ...wall, isOpen: wall.isOpen && opens(wall) }))
     addWalls(records, scene, edited)
     stir(records)
-    const [now] = edited
-    if (!was || !now || others.length > 0 || was.kind !== now.kind || was.isOpen === now.isOpen)
-      return
-    const [name, verb] = [WALL_NAMES[now.kind], now.isOpen ? 'Open' : 'Shut']
-    table.label = `${verb} a ${name}`
-    tell(table, `A ${name} ${verb.toLowerCase()}s.`)
   }),
   'marks.add': edit('Mark the map', (table, { scene, mark }) => {
     table.label = `Add ${MARK_NAMES[mark.kind]}`

@@ -1,10 +1,7 @@
-import { party } from '@main/rules/core/table'
 import type { mapRequests } from '@shared/contract/map'
 import { isHex } from '@shared/geometry/grid'
 import type { Picture } from '@shared/map/pictures'
 import { refuse } from '@shared/refusal'
-import { namesOf } from '../characters/names'
-import { isInPlay } from '../characters/whereabouts'
 import type { CampaignTable } from '../core/campaign-table'
 import { stage } from '../core/records'
 import { command, view } from '../core/feature'
@@ -12,15 +9,16 @@ import type { Feature } from '../core/feature'
 import { edit, edits } from './edits'
 import { revealedOf } from './fog'
 import { followCharacters } from './follow-characters'
-import { goToMapAction, layUnderFight, leaveMapAction } from './going'
-import { moveTokenAction, reachView, routeView } from './moving'
-import { marks, PARTS, sceneInUse, scenes } from './records'
+import { layUnderFight } from './going'
+import { reachView, routeView } from './moving'
+import { marks, PARTS, scenes } from './records'
 import { fitGrid, keepTokensOn, relay, setPicture } from './refit'
 import { furnishMaps } from './sample'
 import { addScene, copyScene, removeScene, siteOf, tell, titleOf } from './scenes'
 import { inSightOf, rememberSight } from './sight'
 import { terrainOf } from './terrain'
 import { stir } from './tokens'
+import { douseTorchAction, lightTorchAction, torches, torchPhrase, torchTimer } from './torches'
 import { tokensView } from './views'
 import { wallsOf } from './walls'
 
@@ -30,8 +28,10 @@ function storedPicture({ store }: CampaignTable, hash: string): Picture {
 }
 
 export const mapFeature: Feature<typeof mapRequests> = {
-  kinds: () => [scenes, stage, ...PARTS],
-  actions: [moveTokenAction, goToMapAction, leaveMapAction],
+  kinds: () => [scenes, stage, torches, ...PARTS],
+  actions: [lightTorchAction, douseTorchAction],
+  phrases: [torchPhrase],
+  timers: [torchTimer],
   addSample: furnishMaps,
   followUp(table) {
     followCharacters(table)
@@ -39,14 +39,6 @@ export const mapFeature: Feature<typeof mapRequests> = {
   },
   handlers: {
     ...edits,
-    'map.scenes': view((table) => ({
-      usualShape: table.ruleset.map.shape,
-      scenes: table.records.all(scenes).map(({ id, name }) => {
-        const there = party(table).filter((who) => isInPlay(who) && who.at?.id === id)
-        return { id, name, party: namesOf(there) }
-      }),
-      inUse: sceneInUse(table)?.id ?? null,
-    })),
     'map.scene': view(({ records }, { scene }) => records.find(scenes, scene) ?? null),
     'map.terrain': view(({ records }, { scene }) => terrainOf(records, scene)),
     'map.walls': view(({ records }, { scene }) => wallsOf(records, scene)),

@@ -14,9 +14,8 @@ function arrivalsIn(table: CampaignTable): Character[] {
   const { records } = table
   const { characters } = recordsOf(table.ruleset)
   const arrivals = records.addedAndRemoved(characters).added.map((id) => table.character(id))
-  for (const edit of records.edits()) {
-    if (edit.of.kind !== characters.kind || !edit.value || !edit.was) continue
-    const [who, was] = [edit.value as Character, edit.was as Character]
+  for (const { value: who, was } of records.editsOf(characters)) {
+    if (!who) continue
     if (was.at && !isAt(who, was.at)) {
       // The party's stay, to show where it stood when it comes back.
       if (sideOf(who) !== 'party') records.remove(tokens, partId(was.at.id, who.id))

@@ -7,6 +7,7 @@ import { cheapestPath } from '@shared/geometry/paths'
 import type { MovementCosts, Path } from '@shared/geometry/paths'
 import { isInBox } from '@shared/geometry/plane'
 import { blocksWay, boundsOf } from '@shared/map/scene'
+import type { Wall } from '@shared/map/scene'
 import { EFFORT, TERRAIN } from '@shared/map/terrain'
 import { terrainAt } from './terrain'
 import { eyeOf, piecesOn } from './tokens'
@@ -18,10 +19,14 @@ export const wholeCell = ({ scene: { grid } }: Site, cell: Cell): Cell =>
   grid.shape === 'none' ? cellAt(latticeOf(grid), centreOf(grid, cell)) : cell
 
 /** The ground and the walls, for a figure of some size, with nobody else about. */
-export function groundOf(site: Site, size = 1): MovementCosts {
+export function groundOf(
+  site: Site,
+  size = 1,
+  blocks: (wall: Wall) => boolean = blocksWay,
+): MovementCosts {
   const { records, scene } = site
   const [grid, bounds] = [latticeOf(scene.grid), boundsOf(scene)]
-  const walls = new Barriers(records, scene.id, blocksWay)
+  const walls = new Barriers(records, scene.id, blocks)
   const eye = (cell: Cell): Point => eyeOf(grid, { cell, size: 1 })
   const effortAt = (cell: Cell): number => {
     if (!isInBox(bounds, centreOf(grid, cell))) return Infinity

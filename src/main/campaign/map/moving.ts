@@ -1,14 +1,9 @@
-/** Moving a token by the rules, and showing beforehand what that would take. */
-import type { TableAction } from '@main/rules/core/action'
-import { askCell, objection, title } from '@main/rules/core/ask'
-import { openBoard } from '@main/rules/core/board'
+/** What moving a token would take. */
 import type { Board } from '@main/rules/core/board'
 import type { Character } from '@main/rules/core/character'
-import { checkAble, isDead } from '@main/rules/core/incapacity'
 import type { ReachView, RouteView } from '@shared/contract/map'
 import type { Cell } from '@shared/geometry/grid'
 import { lengthOf, reachable } from '@shared/geometry/paths'
-import { refuse } from '@shared/refusal'
 import type { CampaignTable } from '../core/campaign-table'
 import { boardOf, downIn } from './board'
 import { costsFor, wholeCell } from './movement-cost'
@@ -18,10 +13,10 @@ import { pieceOf } from './tokens'
 /** Reach is not drawn beyond this, where it would fill the screen. */
 const FARTHEST_SHOWN_CELLS = 40
 
-const isFighting = (table: CampaignTable, id: string): boolean =>
+export const isFighting = (table: CampaignTable, id: string): boolean =>
   table.fight?.fighters.includes(id) ?? false
 
-const boardUnder = (table: CampaignTable, { at }: Character): Board | null =>
+export const boardUnder = (table: CampaignTable, { at }: Character): Board | null =>
   at && boardOf(table.records, table, at)
 
 const spendsOf = (table: CampaignTable, who: Character): { distance: number; cost: string }[] =>
@@ -53,29 +48,4 @@ export function routeView(table: CampaignTable, id: string, to: Cell): RouteView
   const spends = spendsOf(table, table.character(id))
   const spend = spends.find((each) => route.cost <= each.distance)?.cost ?? null
   return { ...route, length, spend: isFighting(table, id) ? spend : undefined }
-}
-
-export const moveTokenAction: TableAction<CampaignTable> = {
-  id: 'move-token',
-  label: 'Move',
-  *run(table, { actor = '' }) {
-    const { ruleset } = table
-    const who = table.character(actor)
-    const board = boardUnder(table, who) ?? refuse(`${who.name} is on no map.`)
-    const from = board.cellOf(who.id) ?? refuse(`${who.name} is not on this map.`)
-    yield* title(`Move ${who.name}`)
-    const to = yield* askCell({ key: 'to', label: 'To' })
-    if (!isFighting(table, who.id) || isDead(table, who)) return board.place(who.id, to)
-    yield* checkAble(table, who)
-
-    let route = board.route(who.id, to)
-    if (!route) {
-      yield* objection(table, 'no-way', `${who.name} has no way there.`)
-      route = openBoard(board.grid, { [who.id]: from }, { unitsPerCell: board.unitsPerCell }).route(
-        who.id,
-        to,
-      )
-    }
-    if (route?.cells.length) yield* ruleset.flow.move(table, who, route)
-  },
 }

@@ -66,6 +66,7 @@ export function relay(site: Site, before: Grid, { scale, shift } = UNMOVED): voi
     for (const point of mark.points) Object.assign(point, moved(point))
     mark.radius = Math.min(MOST_CELLS_A_SIDE, mark.radius * scale)
   }
+  scene.entrance &&= moved(scene.entrance)
   for (const token of records.allWith(tokens, 'sceneId', scene.id)) {
     token.cell = cellAt(scene.grid, moved(centreOf(before, token.cell)))
   }
@@ -105,6 +106,7 @@ export function setPicture(site: Site, picture: Picture | null): void {
   const isExpected = scene.awaits === 'picture' || scene.picture !== null
   scene.picture = picture && { ...picture, x, y, pixelsPerCell: picture.width / width }
   scene.showsWalls = !picture
+  scene.isDrawn = true
   scene.awaits = picture && !isExpected ? 'grid' : 'nothing'
   keepTokensOn(site)
 }

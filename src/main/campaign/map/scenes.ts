@@ -1,4 +1,5 @@
 /** Making, choosing, copying and removing scenes. */
+import { cellFromKey } from '@shared/geometry/cells'
 import type { Grid } from '@shared/geometry/grid'
 import type { ReadMap } from '@shared/map/import'
 import { sceneSchema } from '@shared/map/schemas'
@@ -6,6 +7,7 @@ import type { NewMark, NewWall, Scene } from '@shared/map/scene'
 import { numberedName } from '../characters/names'
 import type { CampaignTable } from '../core/campaign-table'
 import { clear, marks, partId, PARTS, scenes, tokens } from './records'
+import { paint } from './terrain'
 import { stir } from './tokens'
 import type { Site } from './tokens'
 import { addWalls } from './walls'
@@ -75,7 +77,7 @@ type Added = Pick<ReadMap, 'columns' | 'rows' | 'pixelsPerCell' | 'warnings'> & 
 
 /** One with walls starts under fog, which the party's sight will lift once it has come in. */
 export function addMap(table: CampaignTable, read: ReadMap): Added {
-  const { name, columns, rows, pixelsPerCell, picture: file, walls, isDark, warnings } = read
+  const { name, columns, rows, pixelsPerCell, picture: file, walls, isDark, drawn, warnings } = read
   const hash = file && table.store.pictures.add(file.bytes, file)
   const scene = addScene(table, {
     name,
@@ -85,15 +87,19 @@ export function addMap(table: CampaignTable, read: ReadMap): Added {
     picture: hash
       ? { hash, width: file.width, height: file.height, x: 0, y: 0, pixelsPerCell }
       : null,
-    ground: 'stone',
+    ground: drawn ? 'bedrock' : 'stone',
+    entrance: drawn?.entrance,
+    notes: drawn?.notes,
     showsWalls: !file,
     hasFog: walls.length > 0,
     usesSight: walls.length > 0,
     isDark,
-    awaits: file ? (read.isGuess ? 'grid' : 'nothing') : 'picture',
+    awaits: read.isGuess ? 'grid' : file || drawn ? 'nothing' : 'picture',
   })
   buildWalls(table, scene.id, walls)
-  for (const light of read.lights) addMark(table, scene.id, light)
+  for (const mark of [...read.lights, ...(drawn?.marks ?? [])]) addMark(table, scene.id, mark)
+  for (const [key, terrain] of Object.entries(drawn?.terrain ?? {}))
+    paint(table.records, scene.id, cellFromKey(key), terrain)
   tell(table, `${titleOf(scene)} is added.`)
   return { id: scene.id, columns, rows, pixelsPerCell, warnings }
 }

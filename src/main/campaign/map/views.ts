@@ -16,6 +16,7 @@ import { siteOf } from './scenes'
 import { inSightOf } from './sight'
 import { terrainOf } from './terrain'
 import { locationOfSite, pieceOf, piecesOn } from './tokens'
+import { torchlightOf } from './torches'
 import { wallsOf } from './walls'
 
 function partLeft({ value, max, fillsUp }: Gauge): number {
@@ -48,6 +49,7 @@ export function tokensView(table: CampaignTable, sceneId: string): TokensView {
       badge: badges.get(id),
       ring: tracker?.acting === id ? 'acting' : undefined,
       light: token.light,
+      hasTorch: torchlightOf(table, id) > 0,
       summary: [...numbers, ...new Set(conditions)].join(', '),
     }
   })

@@ -8,18 +8,20 @@ import {
   SECONDS_AN_HOUR,
 } from '@main/rules/core/calendar/calendar'
 import { endWatch, settleOverdue } from '@main/rules/core/road/end-watch'
-import { groupName, groupWithId, paceOf, setOff } from '@main/rules/core/road/groups'
+import { groupName, groupWithId, paceOf, placeOf, setOff } from '@main/rules/core/road/groups'
 import * as journey from '@main/rules/core/road/journey'
 import { today } from '@main/rules/core/road/road'
 import type { Road } from '@main/rules/core/road/road'
 import { endOfWatch, watchAt, WATCHES } from '@main/rules/core/calendar/watches'
 import type { Timer } from '@main/rules/core/timer'
 import type { ActionCall } from '@shared/calls'
+import { ref } from '@shared/ref'
+import type { Place } from '@shared/road/overland'
 import { refuse } from '@shared/refusal'
 import { count, listed } from '@shared/words'
 import type { CampaignTable } from '../core/campaign-table'
 import { endFightAction } from '../fights/actions'
-import { roadState } from './records'
+import { places, roadState } from './records'
 import { roadOf } from './road-of'
 import { adoptCalendar, calendarOf } from './time'
 
@@ -170,12 +172,17 @@ export const watchTimer: Timer<CampaignTable> = {
   },
 }
 
-/** A fight that was left open would take the days that follow for its rounds. */
+/** A fight that was left open would take the days that follow for its rounds. Arriving at a place opens its page. */
 const afterAnyFight = (action: TableAction<CampaignTable>): TableAction<CampaignTable> => ({
   ...action,
   *run(table, call) {
     if (table.fight) yield* endFightAction.run(table, { id: endFightAction.id })
+    const placeNow = (): Place | undefined =>
+      placeOf(roadOf(table), table.records.the(roadState).main)
+    const before = placeNow()
     yield* action.run(table, call)
+    const after = placeNow()
+    return after && after !== before ? ref(places.kind, after.id) : undefined
   },
 })
 

@@ -1,7 +1,10 @@
 import { bestiary } from '@main/campaign/characters/bestiary'
+import { scenes } from '@main/campaign/map/records'
+import { roomsOf } from '@main/campaign/rooms/records'
 import { dayOf } from '@main/rules/core/calendar/calendar'
 import type { Character } from '@main/rules/core/character'
 import { party } from '@main/rules/core/table'
+import { roomName } from '@shared/map/rooms'
 import { capitalised, count } from '@shared/words'
 import { withCampaign } from './command'
 import type { Command } from './command'
@@ -16,9 +19,17 @@ const line = ({ name, stats }: Shown): string =>
     .map((stat) => stat.join(' '))
     .join(', ')}`
 
+const mapLine = ({
+  name,
+  rooms,
+}: {
+  name: string
+  rooms: { key: string; title: string }[]
+}): string => `  ${name}${rooms.length > 0 ? ': ' : ''}${rooms.map(roomName).join(', ')}`
+
 export const showCommand: Command = {
   usage: 'FILE',
-  summary: 'Prints the date, the party, the foes in play and the bestiary.',
+  summary: 'Prints the date, the party, the foes in play, the bestiary and the maps.',
   example: 'road.bothy --json',
   operands: [1, 1],
   run: ({ operands: [file = ''], print }) =>
@@ -34,6 +45,10 @@ export const showCommand: Command = {
         party: shown(party(table)),
         foes: shown(table.characters('foe')),
         bestiary: shown(bestiary(table)),
+        maps: table.records.all(scenes).map(({ id, name }) => ({
+          name,
+          rooms: roomsOf(table.records, id).map(({ key, title }) => ({ key, title })),
+        })),
       }
       const lines = [
         `${state.name} (${ruleset.name}), ${table.calendar.label(dayOf(table.now))}`,
@@ -41,6 +56,7 @@ export const showCommand: Command = {
         ...state.party.map(line),
         ...(state.foes.length > 0 ? ['Foes:', ...state.foes.map(line)] : []),
         `Bestiary: ${count(state.bestiary.length, 'creature')} (--json lists them)`,
+        ...(state.maps.length > 0 ? ['Maps:', ...state.maps.map(mapLine)] : []),
       ]
       print(lines.join('\n'), state)
     }),

@@ -57,6 +57,8 @@ export interface Views<G extends Game> {
 export interface Ruleset<G extends Game = Game> extends RulesetInfo, TableRules<G> {
   /** The grid that a new battlemap starts with. */
   map: { shape: 'pointy' | 'square'; unitsPerCell: number }
+  /** What entering a room takes, where the game says. Otherwise it is ten minutes. */
+  exploringTurnSeconds?: number
   /** Parsing `{}` must give a playable blank: a character needs only a name. */
   sheet: z.ZodType<G['sheet']>
   /** Parsing `{}` must give the memory of a new campaign. */

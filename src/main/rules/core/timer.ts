@@ -1,3 +1,4 @@
+import type { Tone } from '@shared/blocks'
 import type { Character } from './character'
 import type { Procedure } from './procedure'
 
@@ -28,4 +29,6 @@ export interface Timer<On> {
   elapse(table: On, elapsed: Elapsed): Procedure
   /** The next moment that the GM must not miss. A wait, a journey or downtime halts there. */
   nextStop?(table: On): number | undefined
+  /** What is running out, to count down above the map. For the GM alone. */
+  pending?(table: On): { label: string; at: number; tone: Tone }[]
 }

@@ -4,10 +4,11 @@ import { outlineOfMark } from '@shared/map/marks'
 import type { DrawnMark } from '@shared/map/marks'
 import type { NewMark } from '@shared/map/scene'
 import type { Viewport } from '../camera'
-import { circle, fill, pin, stroke, trace, write } from './pen'
+import { circle, fill, INKS, pin, stroke, trace, write } from './pen'
 import type { Pen } from './pen'
 
 const LONGEST_LABEL = 80
+const LANDMARK_CELLS = 0.8
 
 const dashesAt = (scale: number): number[] => [7 / scale, 5 / scale]
 
@@ -51,6 +52,17 @@ export function paintMark(pen: Pen, mark: DrawnMark, viewport: Viewport): void {
   const [at] = points
   if (kind === 'note') return pin(pen, viewport, at, 'scroll-unfurled', '#d3c4fa')
   if (kind === 'light') return pin(pen, viewport, at, 'candle-light', colour)
+  if (kind === 'trap')
+    return pin(
+      pen,
+      viewport,
+      at,
+      'wolf-trap',
+      isSecret && !mark.isSprung ? '#d3b4fa' : INKS.warning,
+      LANDMARK_CELLS,
+    )
+  if (kind === 'stairs')
+    return pin(pen, viewport, at, 'stairs', isSecret ? '#d3b4fa' : INKS.light, LANDMARK_CELLS)
   if (kind === 'label') {
     const size = Math.max(11, Math.min(64, scale * 0.42))
     return write(pen, viewport, caption(mark), at, { size, colour, look: 'title' })

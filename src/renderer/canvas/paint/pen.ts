@@ -70,8 +70,15 @@ export function drawIcon(pen: Pen, name: string, colour: string, size = 1): void
 }
 
 /** An icon on a dark disc: a door's handle, a light or a note. */
-export function pin(pen: Pen, viewport: Viewport, at: Point, icon: string, colour: string): void {
-  const size = Math.min(0.9, Math.max(0.42, 18 / viewport.scale))
+export function pin(
+  pen: Pen,
+  viewport: Viewport,
+  at: Point,
+  icon: string,
+  colour: string,
+  leastCells = 0.42,
+): void {
+  const size = Math.min(0.9, Math.max(leastCells, 18 / viewport.scale))
   stamp(pen, viewport, { key: `pin ${icon} ${colour}`, at, size }, (small) => {
     circle(small, { x: 0.5, y: 0.5 }, 0.46)
     fill(small, INKS.dark)
@@ -84,8 +91,8 @@ export interface Lettering {
   /** In pixels. */
   size: number
   colour?: string
-  /** Edged in dark, on a dark plate, or as a place name. */
-  look?: 'edged' | 'plate' | 'title'
+  /** Edged in dark, on a dark plate, as a place name, or with nothing behind it. */
+  look?: 'edged' | 'plate' | 'title' | 'bare'
 }
 
 /** A line of text, centred on a point. */
@@ -112,7 +119,7 @@ export function write(
     }
     small.strokeStyle = INKS.dark
     small.lineWidth = size / 4
-    small.strokeText(text, width / 2, height * 0.54)
+    if (look !== 'bare') small.strokeText(text, width / 2, height * 0.54)
     small.fillStyle = colour
     small.fillText(text, width / 2, height * 0.54)
   })

@@ -24,6 +24,8 @@ const LOOKS: Record<NewWall['kind'], Look> = {
   wall: { built: '#b5ab97', thickness: 0.18, traced: '#f6efdd' },
 }
 
+const LOCK_ICONS = { locked: 'padlock', stuck: 'crowbar' }
+
 /** Below this many pixels a cell, walls are hairlines and doors have no handles. */
 const LEAST_DETAILED = 14
 
@@ -68,7 +70,8 @@ export function paintHandles(pen: Pen, walls: NewWall[], viewport: Viewport): vo
   const near = widened(viewport.box, 1)
   for (const wall of walls.filter((each) => opens(each) && touches(near, each))) {
     const { icon = '', traced } = LOOKS[wall.kind]
-    const [name, colour] = wall.isOpen ? ['open-gate', '#9fdcaa'] : [icon, traced]
+    const shut = wall.lock ? [LOCK_ICONS[wall.lock], INKS.warning] : [icon, traced]
+    const [name = '', colour = ''] = wall.isOpen ? ['open-gate', '#9fdcaa'] : shut
     pin(pen, viewport, along(wall, 0.5), name, colour)
   }
 }

@@ -72,7 +72,12 @@ export function dragTokens(
       if (sameCell(to.value, held.cell)) return
       if (movers.length > 1) {
         const ids = movers.map(({ id }) => id)
-        return send('tokens.moveGroup', { scene: scene.id, ids, leader: held.id, to: to.value })
+        if (isFree.value)
+          return send('tokens.moveGroup', { scene: scene.id, ids, leader: held.id, to: to.value })
+        return useResolver().start(
+          { id: 'move-token', actor: held.id, answers: { to: to.value, with: ids } },
+          true,
+        )
       }
       const places = [{ id: held.id, cell: to.value }]
       if (isFree.value) return send('tokens.place', { scene: scene.id, places })

@@ -4,6 +4,7 @@ import { middleOfFigure } from '@shared/geometry/cells'
 import type { Point } from '@shared/geometry/grid'
 import { along, gap, gapToSegment, legsOf } from '@shared/geometry/plane'
 import { outlineOfMark } from '@shared/map/marks'
+import type { RoomMarker } from '@shared/map/rooms'
 import { opens } from '@shared/map/scene'
 import type { Mark, Wall } from '@shared/map/scene'
 import { stacked } from '../../canvas/paint/figures'
@@ -11,6 +12,7 @@ import { nearest } from './gestures'
 import type { Pointer, MapContext } from './tool'
 
 const PIN_RADIUS = 0.25
+const KEY_RADIUS = 0.5
 const LETTER_WIDTH = 0.1
 
 type Spot = Pick<Pointer, 'at' | 'reach'>
@@ -28,6 +30,13 @@ export function doorAt({ map }: MapContext, { at, reach }: Spot): Wall | undefin
   return nearest(map.walls.filter(opens).filter(isTouched), toHandle)
 }
 
+export const roomKeyAt = ({ map }: MapContext, { at, reach }: Spot): RoomMarker | undefined =>
+  nearest(
+    map.rooms,
+    ({ spot }) => (spot ? gap(at, spot) : Infinity),
+    Math.max(KEY_RADIUS, 1.7 * reach),
+  )
+
 export const wallAt = ({ map }: MapContext, { at, reach }: Pointer): Wall | undefined =>
   nearest(map.walls, (wall) => gapToSegment(at, wall), reach)
 
@@ -43,6 +52,7 @@ function gapToMark(at: Point, mark: Mark): number {
     ]
     return gapToSegment(at, { from, to }) - PIN_RADIUS / 2
   }
+  if (mark.kind === 'trap' || mark.kind === 'stairs') return gap(at, anchor) - PIN_RADIUS
   const legs = legsOf(outline ? [...outline, ...outline.slice(0, 1)] : mark.points)
   return Math.min(gap(at, anchor) - PIN_RADIUS / 2, ...legs.map((leg) => gapToSegment(at, leg)))
 }

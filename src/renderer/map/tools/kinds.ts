@@ -4,7 +4,7 @@ import type { ComputedRef, WritableComputedRef } from 'vue'
 import type { MapStore, ToolId } from '../../stores/map-store'
 
 type Choices = MapStore['choices']
-type Choice = 'measure' | 'fog' | 'wall' | 'draw'
+type Choice = 'measure' | 'fog' | 'wall' | 'draw' | 'key'
 
 interface Kind<Id = string> {
   id: Id
@@ -42,6 +42,16 @@ const KINDS: { [Key in Choice]: Kind<Choices[Key]>[] } = {
     },
     { id: 'edit', name: 'Edit', hint: 'Click a wall to change it, or drag where walls meet.' },
   ],
+  key: [
+    { id: 'room', name: 'Room', hint: 'Click in a room to key it.' },
+    {
+      id: 'trap',
+      name: 'Hidden thing',
+      hint: 'Click where a trap, or anything else, is to halt a move.',
+    },
+    { id: 'stairs', name: 'Stairs', hint: 'Click stairs or a door that leads to another map.' },
+    { id: 'entrance', name: 'Way in', hint: 'Click where the party comes in.' },
+  ],
   draw: [
     { id: 'stroke', name: 'Pen', hint: 'Drag to draw. The players see it.' },
     { id: 'label', name: 'Label', hint: 'Click, and type. The players see it.' },
@@ -56,6 +66,7 @@ const CHOICE_OF: Partial<Record<ToolId, Choice>> = {
   fog: 'fog',
   walls: 'wall',
   draw: 'draw',
+  key: 'key',
 }
 
 /** A map with no walls has no rooms to reveal. */

@@ -16,7 +16,11 @@ import { markAt } from './hit-test'
 const TEMPLATE_COLOUR = '#f0a23c'
 const TORCH = { colour: '#eccd8b', radius: 5 }
 
-const markOf = (kind: NewMark['kind'], points: Points, rest: Partial<NewMark> = {}): NewMark => ({
+export const markOf = (
+  kind: NewMark['kind'],
+  points: Points,
+  rest: Partial<NewMark> = {},
+): NewMark => ({
   kind,
   points,
   text: '',
@@ -27,7 +31,7 @@ const markOf = (kind: NewMark['kind'], points: Points, rest: Partial<NewMark> = 
 })
 
 /** Adds a mark and picks it, so that it can be named or changed at once. */
-async function leave({ map, scene }: ToolContext, mark: NewMark): Promise<void> {
+export async function leave({ map, scene }: ToolContext, mark: NewMark): Promise<void> {
   const id = await send('marks.add', { scene: scene.id, mark })
   if (mark.kind !== 'stroke') map.pickedId = id ?? null
 }

@@ -6,18 +6,19 @@ import { stoppedBy } from '@shared/map/marks'
 import type { DrawnMark } from '@shared/map/marks'
 import type { Mark, Points, Wall } from '@shared/map/scene'
 import { send } from '../../api/bridge'
+import { usePages } from '../../stores/page-store'
 import { useResolver } from '../../stores/resolver-store'
 import { useSelection } from '../../stores/selection-store'
 import { paintMark } from '../../canvas/paint/marks'
 import { dragTokens } from './drag-tokens'
 import { paintLine, span } from './gestures'
 import type { ToolContext, Gesture, Pointer, Tool } from './tool'
-import { doorAt, markAt, tokenAt } from './hit-test'
+import { doorAt, markAt, roomKeyAt, tokenAt } from './hit-test'
 
 const CLICK_PIXELS = 4
 
 export const swing = (scene: string, door: Wall): Promise<unknown> =>
-  send('walls.set', { scene, walls: [{ ...door, isOpen: !door.isOpen }] })
+  useResolver().start({ id: 'swing-door', answers: { map: scene, door: door.id } }, true)
 
 function pickTogether({ map }: ToolContext, ids: string[]): void {
   map.group = ids
@@ -86,8 +87,11 @@ export const select: Tool = (context, pointer) => {
       pickTogether(context, others.length < picked.length ? others : [...others, token.id])
     })
   }
-  if (pointer.shift) return marquee(context, pointer)
   const [door, mark] = [doorAt(context, pointer), markAt(context, pointer)]
+  if (door && pointer.shift) return { release: () => void (map.pickedId = door.id) }
+  if (pointer.shift) return marquee(context, pointer)
   if (door) return { release: () => swing(scene.id, door) }
+  const room = roomKeyAt(context, pointer)
+  if (room && !mark) return { release: () => usePages().open({ kind: 'room', id: room.id }) }
   return mark ? dragMark(context, mark, pointer) : pressGround(context, pointer)
 }

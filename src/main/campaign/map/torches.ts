@@ -1,0 +1,106 @@
+/** A torch goes with whoever carries it, and burns down by the clock. */
+import { z } from 'zod'
+import type { TableAction } from '@main/rules/core/action'
+import { objection, pickCharacter, title } from '@main/rules/core/ask'
+import type { Character } from '@main/rules/core/character'
+import { canAct } from '@main/rules/core/incapacity'
+import { someone } from '@main/rules/core/phrase'
+import type { Phrase } from '@main/rules/core/phrase'
+import { collection } from '@main/rules/core/records'
+import { present } from '@main/rules/core/table'
+import type { Table } from '@main/rules/core/table'
+import type { Timer } from '@main/rules/core/timer'
+import { sideOf } from '@shared/characters'
+import { refuse } from '@shared/refusal'
+import type { CampaignTable } from '../core/campaign-table'
+import { stir } from './tokens'
+
+const TORCH = { seconds: 3600, cells: 5 }
+const GUTTERING = { seconds: 600, cells: 3 }
+
+export const torches = collection({
+  kind: 'torch',
+  noun: 'torch',
+  schema: z.object({ id: z.string(), bearerId: z.string(), outAt: z.int() }),
+  refs: [{ at: 'bearerId', to: 'character', onDelete: 'delete' }],
+})
+
+/** How far the torch that someone carries reaches, in cells. */
+export function torchlightOf(table: Table, id: string): number {
+  const torch = table.records.find(torches, id)
+  if (!torch) return 0
+  return torch.outAt - table.now > GUTTERING.seconds ? TORCH.cells : GUTTERING.cells
+}
+
+export const lightTorchAction: TableAction<CampaignTable> = {
+  id: 'light-torch',
+  label: 'Light a torch',
+  *run(table, { actor }) {
+    const { light } = table.ruleset.travel
+    const party = present(table).filter((who) => sideOf(who) === 'party' && canAct(table, who))
+    const holds = (who: Character): boolean => !light || light.held(who.sheet) > 0
+    const able = party.filter(({ role }) => role === 'player')
+    const free = able.filter(({ id }) => torchlightOf(table, id) < TORCH.cells)
+    const fallback = party.find(({ id }) => id === actor) ?? free.find(holds) ?? free[0] ?? party[0]
+    const bearer = yield* pickCharacter({
+      key: 'bearer',
+      label: 'Who carries it',
+      from: party,
+      fallback,
+    })
+    yield* title(`${bearer.name} lights a torch`)
+    const owner = [bearer, ...party].find(holds)
+    if (owner) light?.add(owner.sheet, -1)
+    else yield* objection(table, 'no-torch', 'Nobody here has a torch.')
+    table.records.put(torches, {
+      id: bearer.id,
+      bearerId: bearer.id,
+      outAt: table.now + TORCH.seconds,
+    })
+    stir(table.records)
+    const text = `${bearer.name} lights a torch.`
+    table.log({ kind: 'supplies', audience: 'everyone', text, who: [bearer] })
+  },
+}
+
+function putOut(table: CampaignTable, id: string, how: string): void {
+  table.records.remove(torches, id)
+  const who = table.character(id)
+  const text = `${who.name}’s torch ${how}.`
+  table.log({ kind: 'supplies', audience: 'everyone', tone: 'warn', text, who: [who] })
+}
+
+export const douseTorchAction: TableAction<CampaignTable> = {
+  id: 'douse-torch',
+  label: 'Put out a torch',
+  *run(table) {
+    const from = table.records.all(torches).map(({ id }) => table.character(id))
+    if (from.length === 0) refuse('No torch is lit.')
+    putOut(table, (yield* pickCharacter({ key: 'bearer', label: 'Whose', from })).id, 'is put out')
+  },
+}
+
+export const torchTimer: Timer<CampaignTable> = {
+  *elapse(table, { to }) {
+    for (const { id, outAt } of table.records.all(torches)) {
+      if (outAt <= to) putOut(table, id, 'burns out')
+    }
+  },
+  pending: (table) =>
+    table.records.all(torches).map(({ id, outAt }) => ({
+      label: `${table.character(id).name}’s torch`,
+      at: outAt,
+      tone: 'warn',
+    })),
+}
+
+export const torchPhrase: Phrase<CampaignTable> = {
+  example: 'hask lights a torch',
+  meaning: 'Light a torch, which burns for an hour. Or just “torch”.',
+  read(words, table) {
+    const opening = someone(words, table)
+    if (!/^(lights? )?(an? )?torch$/i.test((opening?.rest ?? words).join(' '))) return
+    const call = { id: lightTorchAction.id, actor: opening?.found.id }
+    return { summary: lightTorchAction.label, call, instant: true }
+  },
+}

@@ -1,0 +1,73 @@
+/** A map's key, for the GM: each room's number, its name and how far play has got with it. */
+import { isInBox, widened } from '@shared/geometry/plane'
+import { DOTS_PER_CELL, rowsOf, runsOf, shrunk, without } from '@shared/geometry/region'
+import type { Region } from '@shared/geometry/region'
+import { STATE_MARKS } from '@shared/map/rooms'
+import type { RoomMarker, RoomState } from '@shared/map/rooms'
+import type { Viewport } from '../camera'
+import { memoised } from './memoised'
+import { fill, INKS, stroke, write } from './pen'
+import type { Pen } from './pen'
+
+export const BADGE_PIXELS = 24
+
+/** Below this many pixels a cell, names would run into each other. */
+const LEAST_NAMED = 16
+const LONGEST_TITLE = 22
+
+const DONE = { plate: '#214a2c', ink: '#9fdcaa' }
+const LOOKS: Record<RoomState, { plate: string; ink: string }> = {
+  unseen: { plate: '#252119', ink: INKS.light },
+  entered: { plate: '#503b10', ink: INKS.accent },
+  cleared: DONE,
+  looted: DONE,
+}
+
+const rimOf = memoised((floor: Region): Region => without(floor, shrunk(floor, 1)))
+
+function fillRegion(pen: Pen, region: Region, colour: string): void {
+  const dot = 1 / DOTS_PER_CELL
+  pen.beginPath()
+  for (const [row, edges] of rowsOf(region)) {
+    for (const [start, end] of runsOf(edges))
+      pen.rect(start * dot, row * dot, (end - start) * dot, dot)
+  }
+  fill(pen, colour)
+}
+
+export function paintFloor(pen: Pen, { floor }: RoomMarker, isChosen: boolean): void {
+  if (!floor) return
+  fillRegion(pen, floor, `${INKS.accent}${isChosen ? '1f' : '14'}`)
+  fillRegion(pen, rimOf(floor), `${INKS.accent}${isChosen ? 'ff' : '66'}`)
+}
+
+const cut = (text: string): string =>
+  text.length > LONGEST_TITLE ? `${text.slice(0, LONGEST_TITLE - 1).trimEnd()}…` : text
+
+export function paintRooms(
+  pen: Pen,
+  rooms: RoomMarker[],
+  viewport: Viewport,
+  chosenId?: string,
+): void {
+  const { scale } = viewport
+  const near = widened(viewport.box, 4)
+  for (const { id, key, title, state, spot, waiting } of rooms) {
+    if (!spot || !isInBox(near, spot)) continue
+    const text = `${key} ${STATE_MARKS[state]}`.trim()
+    const { plate, ink } = id === chosenId ? { plate: '#e2a53a', ink: INKS.dark } : LOOKS[state]
+    const [width, height] = [
+      Math.max(BADGE_PIXELS, 10 + 8 * text.length) / scale,
+      BADGE_PIXELS / scale,
+    ]
+    pen.beginPath()
+    pen.roundRect(spot.x - width / 2, spot.y - height / 2, width, height, 6 / scale)
+    fill(pen, plate)
+    stroke(pen, ink, 1.2 / scale)
+    write(pen, viewport, text, spot, { size: 13, colour: ink, look: 'bare' })
+    if (scale < LEAST_NAMED && id !== chosenId) continue
+    const below = (pixels: number) => ({ x: spot.x, y: spot.y + pixels / scale })
+    write(pen, viewport, cut(title), below(23), { size: 14, look: 'title' })
+    if (waiting) write(pen, viewport, cut(waiting), below(38), { size: 11, colour: INKS.warning })
+  }
+}
