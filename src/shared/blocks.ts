@@ -109,6 +109,8 @@ export interface Panel {
 export interface Tracker {
   heading: string
   fighters: { id: string; badge?: string; note?: string; spent?: boolean }[]
+  /** What the badges count, where the game has a word for it: "AP". */
+  unit?: string
   /** Whose turn it is, or who is suggested next. */
   acting: string | null
   buttons: Button[]

@@ -16,6 +16,7 @@ import { rulesets } from '@main/rules'
 import { seeded } from '@main/rules/core/dice/random'
 import { slotsAt } from '@main/rules/core/paths'
 import { paperShellRequests, PRINT_KINDS } from '@shared/contract/paper'
+import { showingOf } from '@shared/display/settings'
 import { LOG_FORMATS } from '@shared/journal'
 import { Refusal } from '@shared/refusal'
 
@@ -96,10 +97,7 @@ function hideTheFoes({ dispatcher }: Campaign, markers: string[]) {
 /** Each output's name, with all that is in it. */
 async function* allThatPlayersGet(campaign: Campaign) {
   const { presenter, sent, seen } = presented(campaign)
-  const { scenes, handouts, hasOverland } = campaign.request('display.choices')
-  if (hasOverland) presenter.show({ kind: 'overland' })
-  for (const { id } of scenes) presenter.show({ kind: 'scene', id })
-  for (const { id } of handouts) presenter.show({ kind: 'handout', id })
+  for (const { ref } of campaign.request('display.choices')) presenter.show(showingOf(ref))
   await seen()
   expect(presenter.trouble).toBeNull()
   yield ['the display', JSON.stringify(sent)]

@@ -26,6 +26,7 @@ onMenu('display', () => {
 })
 useKey('b', () => display.isOpen && display.set({ isBlack: !display.status?.isBlack }))
 useKey('f', () => display.isOpen && display.set({ isFrozen: !display.status?.isFrozen }))
+useKey('g', () => display.mapBehind !== null && display.show(display.mapBehind))
 </script>
 
 <template>
@@ -37,7 +38,10 @@ useKey('f', () => display.isOpen && display.set({ isFrozen: !display.status?.isF
     :aria-label="`Players’ display: ${state.says}`"
     title="The player display (Ctrl D)"
   >
-    <span class="toned small" aria-hidden="true">{{ state.mark }}</span> {{ state.word }}
+    <img v-if="display.thumbnail" :src="display.thumbnail" alt="" />
+    <span v-if="!display.thumbnail || state.tone !== 'good'" class="state">
+      <span class="toned small" aria-hidden="true">{{ state.mark }}</span> {{ state.word }}
+    </span>
   </button>
   <div
     :id
@@ -61,9 +65,35 @@ useKey('f', () => display.isOpen && display.set({ isFrozen: !display.status?.isF
   }
 }
 
+/* While the display is open, the button is a picture of it. */
+.opener:has(img) {
+  display: grid;
+  height: 3.05rem;
+  padding: 0;
+  overflow: clip;
+  background: #000;
+
+  > * {
+    grid-area: 1 / 1;
+  }
+
+  img {
+    width: calc(6.3rem - 2px);
+    height: calc(3.05rem - 2px);
+    object-fit: contain;
+  }
+
+  .state {
+    place-self: center;
+    padding: 0 0.4rem;
+    border-radius: 0.3rem;
+    background: var(--raised);
+  }
+}
+
 .controls {
   position-area: block-end span-inline-start;
-  width: 25rem;
+  width: min(54rem, 100vw - 14rem);
   max-height: calc(100vh - 4.2rem);
   margin: 0.4rem 0;
   padding: 0.8rem;

@@ -1,15 +1,22 @@
 <script setup lang="ts">
-/** Chooses what the players see. */
-import { computed, reactive } from 'vue'
-import { isMap } from '@shared/display/settings'
+/** All that can be shown. They are buttons, since a drop-down would show each thing that it passed. */
+import { computed, reactive, ref } from 'vue'
+import type { DisplayChoice } from '@shared/contract/display'
 import type { DisplayStatus, Showing } from '@shared/display/settings'
+import { matcher } from '@shared/search'
 import { send } from '../api/bridge'
 import { useView } from '../api/use-view'
+import ChoiceTile from './ChoiceTile.vue'
 import { useDisplay } from './display-store'
+import ShowButton from './ShowButton.vue'
+
+/** With more than this, a box narrows them. */
+const FEW = 16
 
 const { status } = defineProps<{ status: DisplayStatus }>()
 const display = useDisplay()
 const choices = useView('display.choices')
+const query = ref('')
 
 const card = reactive<Showing & { kind: 'title' }>(
   status.showing.kind === 'title'
@@ -17,94 +24,69 @@ const card = reactive<Showing & { kind: 'title' }>(
     : { kind: 'title', heading: '', line: '' },
 )
 
-/** Lists of buttons, since a drop-down would show each thing that the arrow keys passed. */
-const lists = computed((): Record<string, { name: string; showing: Showing }[]> => {
-  const { scenes = [], handouts = [], hasOverland } = choices.value ?? {}
-  return {
-    Maps: [
-      ...(hasOverland ? [{ name: 'Overland', showing: { kind: 'overland' } as const }] : []),
-      ...scenes.map(({ id, name }) => ({ name, showing: { kind: 'scene', id } as const })),
-    ],
-    Handouts: handouts.map(({ id, name }) => ({ name, showing: { kind: 'handout', id } as const })),
-  }
+const groups = computed(() => {
+  const fits = query.value.trim() ? matcher(query.value) : () => true
+  const listed = (choices.value ?? []).filter(({ name, group }) => group !== 'Party' && fits(name))
+  return Map.groupBy(listed, ({ group }): DisplayChoice['group'] => group)
 })
-
-async function showPicture(): Promise<void> {
-  const picture = await send('picture.add')
-  if (picture) await display.show({ kind: 'picture', hash: picture.hash })
-}
 </script>
 
 <template>
-  <div class="lists">
-    <section v-for="(items, title) in lists" :key="title" role="group" :aria-label="title">
-      <h2 class="caption">{{ title }}</h2>
-      <div class="list scrolls">
-        <button
-          v-for="({ name, showing }, index) in items"
-          :key="index"
-          class="compact quiet"
-          :title="name"
-          :aria-pressed="display.isShowing(showing)"
-          @click="display.show(showing)"
-        >
-          <span class="clipped">{{ name }}</span>
-        </button>
-        <p v-if="items.length === 0" class="soft small">None yet.</p>
-      </div>
-    </section>
-  </div>
-  <form class="row" @submit.prevent="display.show(card)">
-    <input
-      v-model.trim="card.heading"
-      class="grow"
-      aria-label="Title"
-      placeholder="A title"
-      maxlength="200"
-    />
-    <input
-      v-model.trim="card.line"
-      class="grow"
-      aria-label="Line below"
-      placeholder="A line below"
-      maxlength="200"
-    />
-    <button :aria-pressed="display.isShowing(card)">Title card</button>
-  </form>
-  <div class="row">
-    <button
-      class="grow"
-      :aria-pressed="display.isOpen && status.showing.kind === 'picture'"
-      @click="showPicture"
-    >
-      A picture…
-    </button>
-    <button
-      v-if="status.lastMap && !isMap(status.showing)"
-      class="grow primary"
-      @click="display.show(status.lastMap)"
-    >
-      Back to the map
-    </button>
+  <div class="stack">
+    <div class="row">
+      <ShowButton :showing="{ kind: 'party' }">Party panel</ShowButton>
+      <button @click="send('display.addPictures')">Add pictures…</button>
+      <input
+        v-if="(choices?.length ?? 0) > FEW"
+        v-model="query"
+        class="grow"
+        type="search"
+        aria-label="Find something to show"
+        placeholder="Find"
+      />
+    </div>
+    <form class="row" @submit.prevent="display.show(card)">
+      <input
+        v-model.trim="card.heading"
+        class="grow"
+        aria-label="Title"
+        placeholder="A title"
+        maxlength="200"
+      />
+      <input
+        v-model.trim="card.line"
+        class="grow"
+        aria-label="Line below"
+        placeholder="A line below"
+        maxlength="200"
+      />
+      <button :aria-pressed="display.isShowing(card)">Title card</button>
+    </form>
+    <div class="shelves stack scrolls">
+      <section v-for="[group, items] in groups" :key="group" role="group" :aria-label="group">
+        <h2 class="caption">{{ group }}</h2>
+        <div class="shelf">
+          <ChoiceTile v-for="choice in items" :key="choice.ref.id" :choice />
+        </div>
+      </section>
+      <p v-if="!groups.has('Pictures') && !query" class="soft small">
+        Pictures that you add wait here, unseen, until you click one or type “show” and its name.
+      </p>
+    </div>
   </div>
 </template>
 
 <style scoped>
-.lists {
-  display: grid;
-  grid-template-columns: repeat(2, minmax(0, 1fr));
-  gap: 0.5rem;
+.shelves {
+  max-height: calc(100vh - 12rem);
+  padding: 2px;
 }
 
-.list {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  max-height: 8rem;
+.shelf {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: start;
+  gap: 0.35rem;
   margin-top: 0.2rem;
-
-  button {
-    justify-content: start;
-    outline-offset: -2px;
-  }
 }
 </style>

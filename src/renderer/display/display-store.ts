@@ -1,17 +1,22 @@
 import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
 import type { Input } from '@shared/contract'
+import { isMap, SHOW, showingOf } from '@shared/display/settings'
 import type { DisplayStatus, Showing } from '@shared/display/settings'
 import { messageOf } from '@shared/refusal'
 import { ask, onNotice, send, succeeds } from '../api/bridge'
 import { complain, inform } from '../api/messages'
 import { cutTiles } from '../canvas/gm-images'
+import { useResolver } from '../stores/resolver-store'
 
 /** The player display, as the GM's window knows it. */
 export const useDisplay = defineStore('display', () => {
   const status = shallowRef<DisplayStatus>()
   const isOpen = computed(() => status.value !== undefined && status.value.state !== 'closed')
   onNotice('display', (fresh) => (status.value = fresh))
+  const thumbnail = shallowRef('')
+  onNotice('displayThumbnail', (fresh) => (thumbnail.value = fresh))
+  watch(isOpen, () => (thumbnail.value = ''))
   void send('display.status').then((first) => (status.value ??= first))
 
   // Only this window can cut tiles, and it may never have shown the picture itself.
@@ -32,8 +37,26 @@ export const useDisplay = defineStore('display', () => {
     else if (status.value?.isFrozen) inform('The display is frozen. Press F to show it.')
   }
 
+  const resolver = useResolver()
+  watch(
+    () => resolver.made,
+    (made) => {
+      const showing = made?.by === SHOW && showingOf(made.ref)
+      if (showing) void show(showing)
+    },
+  )
+
+  /** The map to go back to, while something else is up. */
+  const mapBehind = computed(
+    () =>
+      (isOpen.value && status.value && !isMap(status.value.showing) && status.value.lastMap) ||
+      null,
+  )
+
   return {
     status,
+    thumbnail,
+    mapBehind,
     isOpen,
     show,
     set: (change: Input<'display.set'>) => send('display.set', change),

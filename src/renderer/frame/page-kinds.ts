@@ -29,6 +29,10 @@ export const KINDS_OF_PAGE: Record<string, PageKind> = {
     header: lazy(() => import('../threads/SegmentPageHeader.vue')),
     settings: lazy(() => import('../threads/SegmentSettings.vue')),
   },
+  picture: {
+    actions: lazy(() => import('../display/PicturePageActions.vue')),
+    header: lazy(() => import('../display/PicturePageHeader.vue')),
+  },
   'random-table': { actions: lazy(() => import('../road/TablePageActions.vue')) },
   scene: {
     actions: lazy(() => import('../map/ScenePageActions.vue')),

@@ -4,6 +4,7 @@ import { computed } from 'vue'
 import type { Overlays } from '@shared/display/view'
 import PanelCard from '../blocks/PanelCard.vue'
 import GameIcon from '../ui/GameIcon.vue'
+import PartyPanel from './PartyPanel.vue'
 
 /** More would cover the map. */
 const MOST_TURNS = 10
@@ -31,11 +32,11 @@ const turns = computed(() => {
         :key="index"
         class="turn row"
         :class="{ down: turn.isDown }"
-        :style="{ background: `var(--${turn.side})` }"
+        :style="{ background: turn.colour ?? `var(--${turn.side})` }"
         :aria-current="turn.isActing || undefined"
       >
         <GameIcon :name="turn.icon" /> <bdi class="name clipped">{{ turn.name }}</bdi>
-        <b v-if="turn.badge">{{ turn.badge }}</b>
+        <b v-if="turn.badge" class="badge">{{ turn.badge }}</b>
       </span>
       <span v-if="turns.more > 0" class="soft">and {{ turns.more }} more</span>
     </section>
@@ -63,6 +64,12 @@ const turns = computed(() => {
         </p>
       </template>
     </section>
+    <PartyPanel
+      v-if="overlays.party.length > 0"
+      class="members"
+      :members="overlays.party"
+      is-strip
+    />
   </div>
 </template>
 
@@ -100,6 +107,21 @@ const turns = computed(() => {
     opacity: 0.55;
     text-decoration: line-through;
   }
+}
+
+/* Set apart, so that Wren with 2 AP does not read like Ghoul 2. */
+.badge {
+  margin-left: 0.15rem;
+  padding: 0 0.45rem;
+  border-radius: 1rem;
+  background: #f6ecd4;
+  color: #17130d;
+  font-size: 0.85em;
+  white-space: nowrap;
+}
+
+.members {
+  grid-area: 4 / 1 / auto / -1;
 }
 
 .name {

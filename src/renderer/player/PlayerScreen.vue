@@ -1,8 +1,10 @@
 <script setup lang="ts">
 import { computed, defineAsyncComponent } from 'vue'
+import { pictureAddress } from '@shared/markdown/references'
 import CanvasStage from './CanvasStage.vue'
 import { hasFailed, view } from './feed'
 import OverlayCards from './OverlayCards.vue'
+import PartyPanel from './PartyPanel.vue'
 import RulerStage from './RulerStage.vue'
 import WordsStage from './WordsStage.vue'
 
@@ -23,6 +25,11 @@ const stage = computed(() => view.stage)
     </div>
     <HandoutStage v-else-if="stage.kind === 'handout'" :handout="stage.handout" />
     <WordsStage v-else-if="stage.kind === 'words'" :text="stage.text" />
+    <PartyPanel v-else-if="stage.kind === 'party'" :members="stage.members" />
+    <figure v-else-if="stage.kind === 'portrait'" class="portrait">
+      <img :src="pictureAddress(stage.hash)" alt="" />
+      <figcaption v-if="stage.name" class="display">{{ stage.name }}</figcaption>
+    </figure>
     <RulerStage v-else-if="stage.kind === 'ruler'" :pixels-per-inch="stage.pixelsPerInch" />
     <!-- Each map gets blank canvases and tiles of its own. -->
     <CanvasStage
@@ -34,7 +41,7 @@ const stage = computed(() => view.stage)
       :spot="view.spot"
     />
     <OverlayCards
-      v-show="stage.kind !== 'handout' && stage.kind !== 'words'"
+      v-show="!['handout', 'words', 'party'].includes(stage.kind)"
       :overlays="view.overlays"
     />
   </main>
@@ -53,6 +60,22 @@ main {
   overflow: clip;
   cursor: none;
   user-select: none;
+}
+
+.portrait {
+  position: absolute;
+  inset: 4vmin;
+  display: grid;
+  grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+  color: var(--accent-ink);
+  font-size: 3.4rem;
+  text-align: center;
+
+  img {
+    width: 100%;
+    height: 100%;
+    object-fit: contain;
+  }
 }
 
 .title {

@@ -27,7 +27,7 @@ export const useResolver = defineStore('resolver', () => {
   /** Counts the actions applied. */
   const applied = ref(0)
   /** The record that the latest action made, for whoever shows such things. */
-  const made = shallowRef<Ref>()
+  const made = shallowRef<{ ref: Ref; by: string }>()
   let started = 0
   let queue = Promise.resolve()
 
@@ -50,7 +50,7 @@ export const useResolver = defineStore('resolver', () => {
       const reply = await ask('action.run', { call: asked, rollsGmDice, ...options })
       const isApplied = !reply || 'made' in reply
       if (isApplied) applied.value++
-      if (reply && isApplied) made.value = reply.made
+      if (reply && isApplied) made.value = { ref: reply.made, by: asked.id }
       if (action !== started || !call.value) return
       if (isApplied) return cancel()
       // Whatever was typed while this was on its way outranks what came back.

@@ -3,19 +3,24 @@ import type { Button } from '../calls'
 import { DIAGONAL_INCHES, EXTRAS } from '../display/settings'
 import type { DisplayStatus } from '../display/settings'
 import { LONGEST_ENTRY } from '../journal'
+import type { Ref } from '../ref'
 import { id, takes } from './request'
 import type { Requests } from './request'
 
 declare module './bridge' {
   interface Notices {
     display: DisplayStatus
+    /** The player window's own pixels, small, as a data URL. */
+    displayThumbnail: string
   }
 }
 
-export interface DisplayChoices {
-  scenes: { id: string; name: string }[]
-  handouts: { id: string; name: string }[]
-  hasOverland: boolean
+export interface DisplayChoice {
+  ref: Ref
+  name: string
+  group: 'Pictures' | 'Portraits' | 'Maps' | 'Handouts' | 'Party'
+  /** A picture's hash. */
+  picture?: string
 }
 
 /** Something that the players do not know of a character. */
@@ -29,7 +34,10 @@ export const audienceRequests = {
 } satisfies Requests
 
 export const displayRequests = {
-  'display.choices': takes().gives<DisplayChoices>(),
+  'display.choices': takes().gives<DisplayChoice[]>(),
+  /** Puts stored pictures in the remote. It shows none of them. */
+  'picture.keep': takes({ pictures: z.array(z.object({ hash: id, title: z.string() })) }),
+  'picture.remove': takes({ id }),
 } satisfies Requests
 
 export const mapShowingSchema = z.discriminatedUnion('kind', [
@@ -43,6 +51,8 @@ export const showingSchema = z.discriminatedUnion('kind', [
   ...mapShowingSchema.options,
   z.strictObject({ kind: z.literal('handout'), id }),
   z.strictObject({ kind: z.literal('picture'), hash: id }),
+  z.strictObject({ kind: z.literal('portrait'), id }),
+  z.strictObject({ kind: z.literal('party') }),
   z.strictObject({ kind: z.literal('title'), heading: words, line: words }),
   z.strictObject({ kind: z.literal('words'), text: z.string().max(LONGEST_ENTRY) }),
 ])
@@ -59,6 +69,8 @@ export const displayShellRequests = {
   /** Left out, it is the screen last chosen, or else any but the GM's. */
   'display.open': takes({ screen: z.union([z.number(), z.literal('window')]).optional() }),
   'display.close': takes(),
+  /** Asks for picture files, and keeps them in the campaign. */
+  'display.addPictures': takes(),
   /** Opens the display if need be. A handout shown for the first time is logged as given. */
   'display.show': takes({ showing: showingSchema }),
   'display.set': takes({

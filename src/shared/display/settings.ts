@@ -2,6 +2,7 @@
 import type { Grid } from '../geometry/grid'
 import type { Box } from '../geometry/plane'
 import type { Picture } from '../map/pictures'
+import type { Ref } from '../ref'
 import type { Framing } from './framing'
 
 export type MapShowing = { kind: 'scene'; id: string } | { kind: 'overland' }
@@ -10,6 +11,8 @@ export type Showing =
   | MapShowing
   | { kind: 'handout'; id: string }
   | { kind: 'picture'; hash: string }
+  | { kind: 'portrait'; id: string }
+  | { kind: 'party' }
   /** With no heading, the campaign's name. */
   | { kind: 'title'; heading: string; line: string }
   /** Boxed text, as plain words with a line for each paragraph. */
@@ -18,10 +21,21 @@ export type Showing =
 export const isMap = (showing: Showing): showing is MapShowing =>
   showing.kind === 'scene' || showing.kind === 'overland'
 
+/** The command bar's action. It changes nothing, and the window shows the record that it returns. */
+export const SHOW = 'show'
+
+/** The overland and the party are no records, but are named in the same way. */
+export function showingOf({ kind, id }: Ref): Showing | undefined {
+  if (kind === 'scene' || kind === 'handout') return { kind, id }
+  if (kind === 'overland' || kind === 'party') return { kind }
+  if (kind === 'picture') return { kind, hash: id }
+  return kind === 'character' ? { kind: 'portrait', id } : undefined
+}
+
 export const mapIdOf = (map: MapShowing): string => (map.kind === 'scene' ? map.id : map.kind)
 
 /** What may be laid over whatever is showing. */
-export const EXTRAS = ['date', 'turns', 'supplies', 'rolls', 'panels'] as const
+export const EXTRAS = ['date', 'turns', 'party', 'supplies', 'rolls', 'panels'] as const
 
 export type Extra = (typeof EXTRAS)[number]
 

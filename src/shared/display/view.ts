@@ -1,5 +1,5 @@
 /** All that the player window is ever sent. */
-import type { Panel } from '../blocks'
+import type { Gauge, Panel, Slot } from '../blocks'
 import type { Side } from '../characters'
 import type { Point } from '../geometry/grid'
 import type { Region } from '../geometry/region'
@@ -20,8 +20,25 @@ export type CanvasStage =
   | ({ kind: 'overland'; land: OverlandDrawing } & Veiled)
   | { kind: 'picture'; picture: PlacedPicture; revealed: null }
 
+/** One of the party, as the others may see them. */
+export interface Member {
+  name: string
+  icon: string
+  portrait: string | null
+  colour: string
+  isDown: boolean
+  gauges: Pick<Gauge, 'label' | 'value' | 'max' | 'fillsUp'>[]
+  /** Any other numbers of their party card: "EP 2". */
+  numbers: string[]
+  conditions: string[]
+  slots: Slot[][]
+}
+
 export type Stage =
   | CanvasStage
+  | { kind: 'party'; members: Member[] }
+  /** With no name, unless they have been met. */
+  | { kind: 'portrait'; hash: string; name: string }
   | { kind: 'black' }
   | { kind: 'title'; heading: string; line: string }
   | { kind: 'words'; text: string }
@@ -32,6 +49,7 @@ export interface Turn {
   name: string
   icon: string
   side: Side
+  colour?: string
   badge?: string
   isActing: boolean
   isDown: boolean
@@ -40,6 +58,7 @@ export interface Turn {
 export interface Overlays {
   date: { day: string; moment: string; sky: Sign[] } | null
   turns: { heading: string; order: Turn[] } | null
+  party: Member[]
   supplies: GroupSupplies[]
   rolls: { id: number; text: string }[]
   panels: Panel[]
@@ -59,7 +78,7 @@ export const BLACK: PlayerView = {
   stage: { kind: 'black' },
   figures: [],
   shot: null,
-  overlays: { date: null, turns: null, supplies: [], rolls: [], panels: [] },
+  overlays: { date: null, turns: null, party: [], supplies: [], rolls: [], panels: [] },
   spot: null,
 }
 

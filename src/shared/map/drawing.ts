@@ -17,6 +17,8 @@ export interface Figure {
   /** A picture's hash. */
   portrait: string | null
   side: Side
+  /** Of one of the party. Others have their side's. */
+  colour?: string
   cell: Cell
   size: number
   isDown: boolean

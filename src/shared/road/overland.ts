@@ -11,6 +11,8 @@ export const hexSchema = z.object({
   road: sides,
   river: sides,
   isRevealed: z.boolean().default(false),
+  /** The GM has hidden it, so it is not seen from the next hex. */
+  isVeiled: z.boolean().optional(),
 })
 
 export type Hex = z.output<typeof hexSchema>

@@ -117,6 +117,7 @@ function publicFigures(
       ...(side === 'party'
         ? {
             conditions: withoutGmMarkers(id, rest.conditions).map(publicWords),
+            colour: rest.colour,
             gauges: rest.gauges,
             badge: rest.badge,
           }

@@ -3,7 +3,7 @@ import type { Cell } from '@shared/geometry/grid'
 import { cellsOf } from '@shared/road/hexes'
 import type { OverlandDrawing } from '@shared/road/views'
 import type { CampaignTable } from '../core/campaign-table'
-import { markers } from '../road/overland'
+import { hexesInSight, markers } from '../road/overland'
 import { roadOf } from '../road/road-of'
 import { publicWords } from './words'
 
@@ -13,13 +13,18 @@ export function publicOverland(table: CampaignTable): OverlandDrawing | null {
   const { land } = road
   if (!land) return null
   const { shape, columns, rows, milesAHex } = land.map
-  const isRevealed = (cell: Cell): boolean => land.hexAt(cell).isRevealed
+  const inSight = hexesInSight(road, land)
+  const isRevealed = (cell: Cell): boolean =>
+    cellKey(cell) in inSight || land.hexAt(cell).isRevealed
   return {
     map: { shape, columns, rows, milesAHex, picture: null },
     hexes: Object.fromEntries(
       cellsOf(land.map)
         .filter(isRevealed)
-        .map((cell) => [cellKey(cell), land.hexAt(cell)]),
+        .map((cell) => {
+          const { terrain, road, river } = land.hexAt(cell)
+          return [cellKey(cell), { terrain, road, river, isRevealed: true }]
+        }),
     ),
     places: land.places
       .filter(({ cell, isSecret }) => isRevealed(cell) && !isSecret)

@@ -3,10 +3,12 @@ import { isDown } from '@main/rules/core/incapacity'
 import { sideOf } from '@shared/characters'
 import type { Extra } from '@shared/display/settings'
 import type { Overlays } from '@shared/display/view'
+import { partyColours } from '../characters/colours'
 import type { CampaignTable } from '../core/campaign-table'
 import { roundName } from '../core/rounds'
 import { clockView, suppliesView } from '../road/status'
 import { toldTo } from './log'
+import { publicParty } from './party'
 import { PlayersSight } from './sight'
 import { inPublicWords } from './words'
 
@@ -15,8 +17,9 @@ const ENTRIES_SEARCHED = 40
 
 function turnsOf(table: CampaignTable): Overlays['turns'] {
   if (!table.fight) return null
-  const { fighters, acting } = table.ruleset.flow.tracker(table)
+  const { fighters, acting, unit } = table.ruleset.flow.tracker(table)
   const sight = new PlayersSight(table)
+  const colours = partyColours(table)
   const order = fighters
     .filter(({ id }) => sight.sees(table.character(id)))
     .map(({ id, badge }) => {
@@ -26,7 +29,8 @@ function turnsOf(table: CampaignTable): Overlays['turns'] {
         name: character.name,
         icon: character.icon,
         side,
-        badge: side === 'party' ? badge : undefined,
+        colour: colours.get(id),
+        badge: side === 'party' && badge ? [badge, unit].join(' ').trim() : undefined,
         isActing: id === acting,
         isDown: isDown(table, character),
       }
@@ -52,6 +56,7 @@ export function overlaysOf(table: CampaignTable, extras: Extra[]): Overlays {
   return inPublicWords({
     date: has('date') ? dateOf(table) : null,
     turns: has('turns') ? turnsOf(table) : null,
+    party: has('party') ? publicParty(table) : [],
     supplies: has('supplies') ? suppliesView(table) : [],
     rolls: has('rolls') ? rollsOf(table) : [],
     panels: has('panels') ? (ruleset.views.publicPanels?.(table) ?? []) : [],

@@ -1,4 +1,5 @@
 /** The main thing on the player display, built from what has been revealed. */
+import { isKnown } from '@main/rules/core/audience'
 import type { Extent } from '@shared/display/framing'
 import type { Showing } from '@shared/display/settings'
 import type { Stage } from '@shared/display/view'
@@ -8,13 +9,16 @@ import { boxAround, overlapOf, widened } from '@shared/geometry/plane'
 import type { Box } from '@shared/geometry/plane'
 import { boxOfRegion, regionOf, union } from '@shared/geometry/region'
 import type { Region } from '@shared/geometry/region'
+import { withoutSecrets } from '@shared/markdown/secrets'
 import { publicHandout } from '@shared/print/handouts'
 import type { Figure } from '@shared/map/drawing'
 import { boxOfPicture } from '@shared/map/pictures'
 import { refuse } from '@shared/refusal'
 import { gridOf } from '@shared/road/hexes'
+import { anyone } from '../characters/bestiary'
 import { publicOverland } from './overland'
-import { inPublicWords } from './words'
+import { publicParty } from './party'
+import { inPublicWords, publicWords } from './words'
 import type { CampaignTable } from '../core/campaign-table'
 import { title } from '../core/records'
 import { publicDrawing } from './battlemap'
@@ -64,6 +68,12 @@ function pictureStaging({ store }: CampaignTable, hash: string): Staging {
   }
 }
 
+function portraitStaging(table: CampaignTable, id: string): Staging {
+  const who = anyone(table, id)
+  const hash = who.portrait ?? refuse(`${who.name} has no portrait.`)
+  return { stage: { kind: 'portrait', hash, name: isKnown(who) ? publicWords(who.name) : '' } }
+}
+
 export function stagingOf(table: CampaignTable, showing: Showing): Staging {
   const { records } = table
   switch (showing.kind) {
@@ -73,12 +83,16 @@ export function stagingOf(table: CampaignTable, showing: Showing): Staging {
       return overlandStaging(table)
     case 'picture':
       return pictureStaging(table, showing.hash)
+    case 'party':
+      return { stage: { kind: 'party', members: publicParty(table) } }
+    case 'portrait':
+      return portraitStaging(table, showing.id)
     case 'handout':
       return {
         stage: { kind: 'handout', handout: publicHandout(records.get(handouts, showing.id)) },
       }
     case 'words':
-      return { stage: { kind: 'words', text: showing.text } }
+      return { stage: { kind: 'words', text: withoutSecrets(showing.text) } }
     case 'title':
       return {
         stage: inPublicWords({ ...showing, heading: showing.heading || records.the(title).name }),

@@ -1,16 +1,24 @@
 import type { displayRequests } from '@shared/contract/display'
-import { view } from '../core/feature'
+import { refuse } from '@shared/refusal'
+import { command, view } from '../core/feature'
 import type { Feature } from '../core/feature'
-import { scenes } from '../map/records'
-import { handouts } from '../paper/handouts'
-import { overland } from '../road/records'
+import { choicesOf, showAction, showPhrase } from './choices'
+import { keptPictures } from './pictures'
 
 export const displayFeature: Feature<typeof displayRequests> = {
+  kinds: () => [keptPictures],
+  actions: [showAction],
+  phrases: [showPhrase],
   handlers: {
-    'display.choices': view(({ records }) => ({
-      scenes: records.all(scenes).map(({ id, name }) => ({ id, name })),
-      handouts: records.all(handouts).map(({ id, title }) => ({ id, name: title })),
-      hasOverland: records.the(overland).map !== null,
-    })),
+    'display.choices': view(choicesOf),
+    'picture.keep': command('Add pictures', ({ records, store }, { pictures }) => {
+      for (const { hash: id, title } of pictures) {
+        if (!store.pictures.info(id)) refuse('That picture is no longer here.')
+        if (!records.find(keptPictures, id)) records.put(keptPictures, { id, title, notes: '' })
+      }
+    }),
+    'picture.remove': command('Remove a picture', ({ records }, { id }) =>
+      records.remove(keptPictures, id),
+    ),
   },
 }

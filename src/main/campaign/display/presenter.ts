@@ -1,4 +1,6 @@
 import { isDeepStrictEqual } from 'node:util'
+import { meet } from '@main/rules/core/audience'
+import { present } from '@main/rules/core/table'
 import { FITTED, reframed, shotOf } from '@shared/display/framing'
 import type { Framing, ScreenSize, Reframing } from '@shared/display/framing'
 import { isMap, mapIdOf } from '@shared/display/settings'
@@ -69,7 +71,7 @@ export class Presenter {
     this.publish()
   }
 
-  /** The log notes the first showing of a handout. */
+  /** The log notes the first showing of a handout, or of someone who is here. */
   show(showing: Showing): void {
     const { settings } = this
     const { lastMap, framings } = settings
@@ -80,6 +82,14 @@ export class Presenter {
       })
       // The log says that they have it, so they must.
       settings.isBlack = this.isFrozen = false
+    }
+    if (showing.kind === 'portrait') {
+      this.dispatcher.transact('Show a portrait', (table) =>
+        meet(
+          table,
+          present(table).filter(({ id }) => id === showing.id),
+        ),
+      )
     }
     settings.showing = showing
     if (isMap(showing)) settings.lastMap = showing

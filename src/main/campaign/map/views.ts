@@ -6,6 +6,7 @@ import type { Drawing } from '@shared/map/drawing'
 import { stoppedBy } from '@shared/map/marks'
 import { blocksSight, boundsOf } from '@shared/map/scene'
 import { numeral } from '@shared/words'
+import { partyColours } from '../characters/colours'
 import { likeness } from '../characters/views'
 import { isInPlay } from '../characters/whereabouts'
 import type { CampaignTable } from '../core/campaign-table'
@@ -28,6 +29,7 @@ export function tokensView(table: CampaignTable, sceneId: string): TokensView {
   const { ruleset } = table
   const site = siteOf(table, sceneId)
   const tracker = table.fight && ruleset.flow.tracker(table)
+  const colours = partyColours(table)
   const badges = new Map(tracker?.fighters.map(({ id, badge }) => [id, badge]))
   const tokens = piecesOn(site).map(({ token, character, cell, size }): TokenView => {
     const { id, name, icon, side, isDown, conditions, gauges } = fighterView(table, character)
@@ -39,6 +41,7 @@ export function tokensView(table: CampaignTable, sceneId: string): TokensView {
       icon,
       portrait: character.portrait,
       side,
+      colour: colours.get(id),
       cell,
       size,
       isDown,

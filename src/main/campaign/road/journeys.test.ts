@@ -89,7 +89,7 @@ test('the players are shown nothing secret', () => {
   party.type('march')
   const map = publicOverland(campaign.dispatcher.draft())!
   expect(JSON.stringify(map)).not.toMatch(/SECRET|"q":[2-9]|unpainted/)
-  expect(Object.keys(map.hexes)).toEqual(['0,0', '1,0'])
+  expect(Object.keys(map.hexes)).toEqual(['0,0', '1,0', '2,0', '0,1', '1,1'])
   expect(map.places.map(({ name }) => name)).toEqual(['Inn'])
 })
 

@@ -6,7 +6,7 @@ import { cellInRow } from '@shared/geometry/cells'
 import { cellKey, centreOf } from '@shared/geometry/grid'
 import { refuse } from '@shared/refusal'
 import { cellsOf, gridOf, isOnMap } from '@shared/road/hexes'
-import type { Overland } from '@shared/road/overland'
+import type { Hex, Overland } from '@shared/road/overland'
 import type { GroupMarker, OverlandView } from '@shared/road/views'
 import type { CampaignTable } from '../core/campaign-table'
 import { command, view } from '../core/feature'
@@ -26,6 +26,14 @@ export function markers(road: Road, { map }: Land): GroupMarker[] {
   })
 }
 
+/** What each group sees now. It is stored only once they march on, so a misplaced marker does no harm. */
+export const hexesInSight = (road: Road, land: Land): Record<string, Hex> =>
+  Object.fromEntries(
+    groupsOf(road.state)
+      .flatMap(({ at }) => (at ? land.seenFrom(at) : []))
+      .map((cell) => [cellKey(cell), { ...land.hexAt(cell), isRevealed: true }]),
+  )
+
 /** The window is sent this after every step, so it leaves out the hexes that were never touched. */
 function paintedOverland(table: CampaignTable): OverlandView | null {
   const road = roadOf(table)
@@ -37,7 +45,7 @@ function paintedOverland(table: CampaignTable): OverlandView | null {
     map,
     places: land.places,
     unpainted,
-    hexes: Object.fromEntries(painted),
+    hexes: { ...Object.fromEntries(painted), ...hexesInSight(road, land) },
     groups: markers(road, land),
   }
 }
@@ -48,7 +56,7 @@ export function overlandView(table: CampaignTable): OverlandView | null {
   const painted = paintedOverland(table)
   if (!land || !painted) return null
   const hexes = cellsOf(land.map).map((cell) => [cellKey(cell), land.hexAt(cell)])
-  return { ...painted, hexes: Object.fromEntries(hexes) }
+  return { ...painted, hexes: { ...Object.fromEntries(hexes), ...painted.hexes } }
 }
 
 /** Whoever is not on the map, or has fallen off its edge, is put in the middle. */

@@ -25,7 +25,7 @@ export function paint(land: Land, brush: Brush, stroke: Cell[]): void {
   for (const cell of cells) {
     if (brush === 'erase') eraseWays(land, cell)
     else if (brush === 'reveal' || brush === 'hide')
-      land.change(cell, { isRevealed: brush === 'reveal' })
+      land.change(cell, { isRevealed: brush === 'reveal', isVeiled: brush === 'hide' })
     else land.change(cell, { terrain: brush })
   }
 }

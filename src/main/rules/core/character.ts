@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { LONGEST_NAME, PRESENCES, ROLES, sideOf } from '@shared/characters'
+import { COLOUR_NAMES, LONGEST_NAME, PRESENCES, ROLES, sideOf } from '@shared/characters'
 
 /** What every ruleset's characters share. The rest is the ruleset's own `sheet`. */
 export const profileSchema = z.object({
@@ -14,6 +14,8 @@ export const profileSchema = z.object({
   icon: z.string().default('cowled'),
   /** A picture's hash. */
   portrait: z.string().nullable().default(null),
+  /** Of one of the party. Null takes one that nobody has chosen. */
+  colour: z.enum(COLOUR_NAMES).nullable().default(null),
   /** Cells across, on a map. */
   size: z.int().min(1).max(20).default(1),
   /** Where the bestiary files them: "Beasts", "Undead". */

@@ -26,11 +26,15 @@ export function playersTile(
 /** A portrait, or a picture in a handout. */
 export function playersPicture(
   { pictures }: Store,
-  { stage, figures }: PlayerView,
+  { stage, figures, overlays }: PlayerView,
   [hash = '']: string[],
 ): Response | undefined {
   const inHandout = stage.kind === 'handout' ? picturesIn(stage.handout.text) : []
-  const isShown = inHandout.includes(hash) || figures.some(({ portrait }) => portrait === hash)
+  const faces = [...figures, ...overlays.party, ...(stage.kind === 'party' ? stage.members : [])]
+  const isShown =
+    inHandout.includes(hash) ||
+    (stage.kind === 'portrait' && stage.hash === hash) ||
+    faces.some(({ portrait }) => portrait === hash)
   const info = isShown ? pictures.info(hash) : undefined
   return info && fleeting(withoutMetadata(pictures.bytes(hash), info.type), info.type)
 }

@@ -112,6 +112,7 @@ export class PlayerDisplay {
   private newWindow(): PlayerWindow {
     const window = new PlayerWindow()
     window.on('loaded', () => window.send(this.presenter?.shown ?? BLACK))
+    window.on('thumbnail', (copy) => this.shell.tell('displayThumbnail', copy))
     window.on('changed', () => this.update())
     window.on('key', (key) => {
       if (key === 'escape' && window.home) window.place(null)

@@ -6,6 +6,7 @@ import { systemOf } from '@shared/system'
 import { openWindow, preloadOf } from '../core/windows'
 import { moveTo, screenOf, screenOfSize, setFullScreen, WINDOWED } from './placement'
 import type { Screen } from './placement'
+import { Thumbnail } from './thumbnail'
 
 const system = systemOf(process)
 
@@ -15,6 +16,7 @@ interface Events {
   /** Its size, its screen or whether that is plugged in. */
   changed: []
   key: [key: string]
+  thumbnail: [dataUrl: string]
   closed: []
 }
 
@@ -23,6 +25,7 @@ export class PlayerWindow extends EventEmitter<Events> {
   /** The screen that it fills, if it fills one. */
   home: Display | null = null
   isUnplugged = false
+  readonly thumbnail: Thumbnail
   private readonly window: BrowserWindow
   /** Asked of the page where the system does not say where the window is. */
   private screenSize?: Size
@@ -40,6 +43,7 @@ export class PlayerWindow extends EventEmitter<Events> {
       backgroundColor: '#000000',
       webPreferences: { preload: preloadOf('player'), backgroundThrottling: false },
     }))
+    this.thumbnail = new Thumbnail(window.webContents, (copy) => this.emit('thumbnail', copy))
     const sleepBlocker = powerSaveBlocker.start('prevent-display-sleep')
     const changed = (): void => void this.noteChange()
 
@@ -48,6 +52,7 @@ export class PlayerWindow extends EventEmitter<Events> {
     window.on('enter-full-screen', () => this.settle(this.home ?? this.display))
     window.on('leave-full-screen', () => this.isUnplugged || this.settle(null))
     window.on('closed', () => {
+      this.thumbnail.stop()
       powerSaveBlocker.stop(sleepBlocker)
       this.emit('closed')
     })
@@ -95,7 +100,9 @@ export class PlayerWindow extends EventEmitter<Events> {
   }
 
   send(changes: Partial<PlayerView>): void {
-    if (!this.window.isDestroyed()) this.window.webContents.send('player:view', changes)
+    if (this.window.isDestroyed()) return
+    this.window.webContents.send('player:view', changes)
+    this.thumbnail.refresh()
   }
 
   close(): void {

@@ -1,5 +1,7 @@
+import { parse } from 'node:path'
 import type { Presenter } from '@main/campaign/display/presenter'
 import type { displayShellRequests } from '@shared/contract/display'
+import { LONGEST_TITLE } from '@shared/journal'
 import { hashesIn } from '@shared/map/pictures'
 import { refuse } from '@shared/refusal'
 import { saveMemory } from '../display/memory'
@@ -7,6 +9,7 @@ import { playersPicture, playersTile } from '../display/pictures'
 import { PlayerDisplay } from '../display/player-display'
 import type { Service } from '../core/handlers'
 import { route } from '../core/protocol'
+import { addPicture, askForPictures } from './pictures'
 
 export const displayService: Service<typeof displayShellRequests> = (shell) => {
   const display = new PlayerDisplay(shell)
@@ -19,13 +22,30 @@ export const displayService: Service<typeof displayShellRequests> = (shell) => {
     }
 
   shell.pictureUsers.push(() => hashesIn(JSON.stringify(display.memory)))
-  route('player', 'tile', (parts) => playersTile(shell.host.store, presenter().shown, parts))
+  route('player', 'tile', (parts) => {
+    display.window?.thumbnail.refresh()
+    return playersTile(shell.host.store, presenter().shown, parts)
+  })
   route('player', 'picture', (parts) => playersPicture(shell.host.store, presenter().shown, parts))
 
   return {
     'display.status': () => display.status,
     'display.open': remembering(({ screen }) => display.open(screen)),
     'display.close': () => display.window?.close(),
+    async 'display.addPictures'() {
+      const { campaign } = shell.host
+      const pictures = []
+      for (const path of await askForPictures(shell)) {
+        const title =
+          parse(path)
+            .name.replace(/[_\s]+/g, ' ')
+            .trim()
+            .slice(0, LONGEST_TITLE) || 'Picture'
+        const added = await addPicture(shell, { path })
+        if (added) pictures.push({ hash: added.hash, title })
+      }
+      campaign.request('picture.keep', { pictures })
+    },
     'display.show': remembering(({ showing }) => {
       // The window's page is still loading, so what showed before is never seen.
       if (!display.window) display.open()

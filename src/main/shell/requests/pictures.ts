@@ -40,6 +40,9 @@ async function fileAt(path: string): Promise<PictureFile> {
 const pasted = async (bytes: Uint8Array): Promise<PictureFile> =>
   (await import('@main/formats/pictures/picture-file')).pictureFile(bytes, 'What was pasted')
 
+export const askForPictures = (shell: Shell): Promise<string[]> =>
+  askWhatToOpen(shell, { filters: [PICTURES], properties: ['openFile', 'multiSelections'] })
+
 /** Stores a picture in the campaign, asking which if need be. Null if the GM cancels. */
 export async function addPicture(
   shell: Shell,

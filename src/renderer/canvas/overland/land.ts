@@ -1,7 +1,7 @@
 import { cellsIn, outlineOf } from '@shared/geometry/cells'
 import { cellKey, centreOf, neighbours } from '@shared/geometry/grid'
 import type { Cell, Grid } from '@shared/geometry/grid'
-import { along, widened } from '@shared/geometry/plane'
+import { along, gap, widened } from '@shared/geometry/plane'
 import { gridOf, isOnMap } from '@shared/road/hexes'
 import type { Hex } from '@shared/road/overland'
 import type { OverlandDrawing } from '@shared/road/views'
@@ -50,6 +50,22 @@ function waysOf(grid: Grid, hexes: [Cell, Hex][], kind: 'road' | 'river'): Path2
   return ways
 }
 
+/** The edge of what the players have seen. */
+function frontierOf(drawing: OverlandDrawing, hexes: [Cell, Hex][]): Path2D {
+  const [grid, edges] = [gridOf(drawing.map), new Path2D()]
+  for (const [cell] of hexes.filter(([, { isRevealed }]) => isRevealed)) {
+    for (const beside of neighbours(grid, cell).filter(
+      (each) => !hexIn(drawing, each)?.isRevealed,
+    )) {
+      const beyond = centreOf(grid, beside)
+      edges.addPath(
+        lineThrough(outlineOf(grid, cell).filter((corner) => gap(corner, beyond) < 0.6)),
+      )
+    }
+  }
+  return edges
+}
+
 /** A little unevenness, the same at every painting, so that a forest is not wallpaper. */
 const wobble = ({ q, r }: Cell, seed: number): number =>
   (Math.sin(q * 127.1 + r * 311.7 + seed * 74.7) * 43758.5453) % 1
@@ -94,4 +110,8 @@ export function paintLand(
   const roads = waysOf(grid, hexes, 'road')
   strokePath(pen, roads, ink.casing, 0.11)
   strokePath(pen, roads, ink.road, 0.05)
+  if (look.veil === 0) return
+  const frontier = frontierOf(drawing, hexes)
+  strokePath(pen, frontier, ink.halo, 4.5 / viewport.scale)
+  strokePath(pen, frontier, ink.name, 2 / viewport.scale, [6 / viewport.scale, 5 / viewport.scale])
 }

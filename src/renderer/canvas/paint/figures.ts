@@ -32,7 +32,7 @@ function drawBody(pen: Pen, figure: Figure, portrait?: ImageBitmap): void {
   const { side, icon, isDown, ring } = figure
   pen.lineJoin = 'round'
   traceBody(pen, figure, 0.43)
-  fill(pen, isDown ? '#45413a' : SIDE_COLOURS[side])
+  fill(pen, isDown ? '#45413a' : (figure.colour ?? SIDE_COLOURS[side]))
   stroke(pen, ring ? RINGS[ring] : INKS.dark, 0.07)
   if (isUnseen(figure)) stroke(pen, ring ? INKS.dark : INKS.light, 0.06, [0.09, 0.08])
   if (portrait) {
@@ -75,7 +75,14 @@ export function paintFigure(
   const { icon, side, isDown, ring, size } = figure
   const portrait = figure.portrait ? images.portrait(figure.portrait) : undefined
   const at = middleOfFigure(grid, figure)
-  const key = [portrait ? figure.portrait : icon, side, isDown, isUnseen(figure), ring].join()
+  const key = [
+    portrait ? figure.portrait : icon,
+    side,
+    figure.colour,
+    isDown,
+    isUnseen(figure),
+    ring,
+  ].join()
   const opacity = pen.globalAlpha
   if (isUnseen(figure)) pen.globalAlpha *= 0.7
   stamp(pen, viewport, { key, at, size }, (small) => drawBody(small, figure, portrait))

@@ -94,7 +94,7 @@ function paintMap(pen: CanvasRenderingContext2D, viewport: Viewport): void {
   void hasFont.value
   const { id } = tool.value
   const terrain = overland.map.picture ? (id === 'paint' ? 0.55 : 0) : 1
-  const veil = id === 'reveal' ? 0.62 : 0.14
+  const veil = id === 'reveal' ? 0.62 : 0.3
   paintOverland(pen, overland, viewport, { images, theme: theme.value, terrain, veil })
 }
 

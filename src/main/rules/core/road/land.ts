@@ -1,6 +1,6 @@
 import { cellKey, neighbours, sameCell } from '@shared/geometry/grid'
 import type { Cell } from '@shared/geometry/grid'
-import { gridOf } from '@shared/road/hexes'
+import { gridOf, isOnMap } from '@shared/road/hexes'
 import type { Hex, Overland, Place } from '@shared/road/overland'
 import { capitalised } from '@shared/words'
 import type { Ground } from '../travel'
@@ -44,6 +44,13 @@ export class Land {
 
   around(cell: Cell): Cell[] {
     return neighbours(gridOf(this.map), cell)
+  }
+
+  /** Where someone stands, and the hexes round it. */
+  seenFrom(cell: Cell): Cell[] {
+    return [cell, ...this.around(cell)].filter(
+      (each) => isOnMap(this.map, each) && !this.hexAt(each).isVeiled,
+    )
   }
 
   /** The bit of the side that one hex shares with another, or 0 if they do not touch. */

@@ -59,6 +59,8 @@ export const milesLeft = <G extends Game>({ land }: Road<G>, group: Group): numb
     : undefined
 
 function enterHex<G extends Game>(road: Road<G>, land: Land, group: Group, cell: Cell): void {
+  for (const seen of group.at ? land.seenFrom(group.at) : [])
+    land.change(seen, { isRevealed: true })
   group.trail = [...group.trail, ...(group.at ? [group.at] : [])].slice(-LONGEST_TRAIL)
   group.at = cell
   group.toward = group.route[0] ?? null
