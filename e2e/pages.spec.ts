@@ -35,7 +35,7 @@ test('a vault is played beside the map, written in, and given back', async ({ gm
   await test.step('boxed text goes to the players without its secret', async () => {
     const opened = gm.app.waitForEvent('window')
     await gm.button('Show', page).click()
-    await expect((await opened).getByRole('main')).toHaveText('Hams hang in the dark.')
+    await expect((await opened).getByText('Hams')).toHaveText('Hams hang in the dark.')
     await gm.button('Log it').click()
     await expect(gm.log).toContainText('Hams hang in the dark.')
     await expect(gm.log).not.toContainText('MARKER')

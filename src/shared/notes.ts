@@ -50,6 +50,8 @@ export interface NoteList {
 export interface NoteView extends Omit<Note, 'body'> {
   /** Its aliases and properties, as a Markdown list. */
   facts: string
+  /** Its main headings. */
+  contents: string[]
   /** The names of its links that lead nowhere yet. */
   unwritten: string[]
   /** The latest entries that have its title in them. */

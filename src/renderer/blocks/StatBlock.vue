@@ -1,5 +1,5 @@
 <script setup lang="ts">
-/** The slot holds any buttons that go beside the name. */
+/** The default slot holds any buttons that go beside the name. */
 import { inject } from 'vue'
 import type { Card } from '@shared/blocks'
 import GameIcon from '../ui/GameIcon.vue'
@@ -26,7 +26,9 @@ const isLive = inject(PRESS, null) !== null
       <span class="tools"><slot /></span>
     </header>
     <BlockList :blocks="card.blocks" />
-    <p v-if="card.notes" class="notes small" dir="auto">{{ card.notes }}</p>
+    <div v-if="card.notes" class="notes small" dir="auto">
+      <slot name="notes">{{ card.notes }}</slot>
+    </div>
   </article>
 </template>
 

@@ -6,6 +6,7 @@ import { ask, send } from '../api/bridge'
 import { useView } from '../api/use-view'
 import PanelCard from '../blocks/PanelCard.vue'
 import { isWide } from '../blocks/width'
+import CharacterNotes from './CharacterNotes.vue'
 import PortraitButton from './PortraitButton.vue'
 import FieldControl from '../ui/FieldControl.vue'
 import { isTyping } from '../ui/keys'
@@ -89,7 +90,15 @@ function jumpTo(index: number): void {
         >
           <h3 class="caption">{{ group }}</h3>
           <div class="fields">
-            <FieldControl v-for="field in fields" :key="field.key" :owner="id" :field :save />
+            <template v-for="field in fields" :key="field.key">
+              <CharacterNotes
+                v-if="field.key === 'notes'"
+                :id
+                :key="id"
+                :notes="String(field.value)"
+              />
+              <FieldControl v-else :owner="id" :field :save />
+            </template>
           </div>
         </div>
       </div>

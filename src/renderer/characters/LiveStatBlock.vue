@@ -1,10 +1,13 @@
 <script setup lang="ts">
+import { defineAsyncComponent } from 'vue'
 import type { StatBlockView } from '@shared/contract/characters'
 import { send } from '../api/bridge'
 import StatBlock from '../blocks/StatBlock.vue'
 import PrintButton from '../printing/PrintButton.vue'
 import GameIcon from '../ui/GameIcon.vue'
 import { provideEditing } from './editing'
+
+const PageProse = defineAsyncComponent(() => import('../page/PageProse.vue'))
 
 const { character } = defineProps<{ character: StatBlockView }>()
 if (!character.isBuiltIn) provideEditing(() => character.id)
@@ -23,5 +26,6 @@ if (!character.isBuiltIn) provideEditing(() => character.id)
     >
       <GameIcon name="pin" />
     </button>
+    <template #notes><PageProse :of="{ kind: 'character', id: character.id }" /></template>
   </StatBlock>
 </template>

@@ -57,5 +57,8 @@ export function useFrameKeys(workspace: () => HTMLElement | null): void {
 
   useKey('f6', () => enterNextPart(1))
   useKey('shift+f6', () => enterNextPart(-1))
-  useKey('escape', () => (selection.chosen ? selection.select(null) : pages.close()))
+  useKey('escape', () => {
+    if (!selection.chosen && pages.current && !pages.isPinned(pages.current)) pages.close()
+    selection.select(null)
+  })
 }

@@ -6,6 +6,7 @@ import type { Destination, ImportPart, NamedKind } from '@shared/imports'
 import { count, listed } from '@shared/words'
 import { send } from '../api/bridge'
 import { inform } from '../api/messages'
+import { usePages } from '../stores/page-store'
 import { useScreen } from '../stores/screen-store'
 import ModalDialog from '../ui/ModalDialog.vue'
 import { useImporting } from './importing-store'
@@ -19,6 +20,7 @@ const MOST_NAMED = 2
 
 const importing = useImporting()
 const screen = useScreen()
+const pages = usePages()
 const importButton = useTemplateRef('importButton')
 const backButton = useTemplateRef('backButton')
 const parts = shallowRef<ImportPart[]>()
@@ -115,6 +117,7 @@ async function apply(): Promise<void> {
   const imported = what.value
   if (!first || !(await busy(send('import.apply', { choices: choices.value })))) return
   screen.workspace = workspaceOf(first) ?? screen.workspace
+  if (first.kind === 'notes') pages.soughtNotes = ''
   inform([`Imported ${imported}.`, ...(isLoneMap() ? first.warnings : [])].join(' '))
   importing.close()
 }

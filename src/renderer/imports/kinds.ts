@@ -27,7 +27,7 @@ export const KINDS: Record<
   notes: {
     label: 'Notes',
     icon: 'scroll-unfurled',
-    hint: 'Markdown files, or a folder of them',
+    hint: 'Markdown files, or an Obsidian vault',
     workspace: 'journal',
   },
   map: {

@@ -1,7 +1,8 @@
 <script setup lang="ts">
-/** Beside a note: how it will look while it is being written, and where the log mentions it. */
+/** Beside a note: how it will look while it is being written, its contents, and where the log mentions it. */
 import { defineAsyncComponent } from 'vue'
 import { useView } from '../api/use-view'
+import { vRoving } from '../ui/roving'
 import EntryText from './EntryText.vue'
 import { useJournal } from './journal-store'
 
@@ -24,6 +25,17 @@ const note = useView('note.view', () => (journal.noteId ? { id: journal.noteId }
     <section v-if="journal.trail.isEditing" class="card" aria-label="Preview">
       <PageProse :of="{ kind: 'note', id: note.id }" />
     </section>
+    <nav v-else-if="note.contents.length > 1" v-roving class="part stack" aria-label="Contents">
+      <p class="caption">Contents</p>
+      <button
+        v-for="(anchor, at) in note.contents"
+        :key="at"
+        class="bare link clipped"
+        @click="journal.trail.open({ kind: 'note', id: note.id }, { anchor })"
+      >
+        {{ anchor }}
+      </button>
+    </nav>
     <section v-if="note.unwritten.length > 0" class="part stack" aria-label="Not written yet">
       <p class="caption">Not written yet</p>
       <div class="wrap">

@@ -40,11 +40,11 @@ export const useJournal = defineStore('journal', () => {
     (id) => (noteId.value = id ?? null),
   )
   watch(
-    () => pages.soughtTag,
-    (tag) => {
-      if (tag === null) return
-      noteQuery.value = `#${tag}`
-      pages.soughtTag = null
+    () => pages.soughtNotes,
+    (query) => {
+      if (query === null) return
+      noteQuery.value = query
+      pages.soughtNotes = null
       show('notes')
     },
   )

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 /** Prose in which nothing can be pressed, for paper, the TV and previews. `PageText` plays. */
 import './markdown.css'
+import './page-text.css'
 import type { VNodeChild } from 'vue'
 import type { Audience } from '@shared/log'
 import { parsePage } from '@shared/markdown/parse'

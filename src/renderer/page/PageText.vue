@@ -42,7 +42,8 @@ const root = useTemplateRef('root')
 const rest = useTemplateRef('rest')
 const letters = ref(section ? Infinity : FIRST_LETTERS)
 
-const parsed = computed(() => parsePage(openingOf(page.text, letters.value), 'gm'))
+const source = computed(() => openingOf(page.text, letters.value))
+const parsed = computed(() => parsePage(source.value, 'gm'))
 const names = computed(() => {
   const all = [...descendants(parsed.value)]
   return [
@@ -66,6 +67,7 @@ function Prose(): VNodeChild {
   let embeds = within.length * (MOST_EMBEDS - 4)
   const drawer = liveDrawer({
     page,
+    source: source.value,
     nodes: nodes.value,
     targets: targets.value,
     plays,
@@ -75,7 +77,7 @@ function Prose(): VNodeChild {
       return h('div', { class: 'embed' }, [slots.embed({ to, anchor, within: trail })])
     },
     tick: (task, isDone) => void send('page.tick', { ref: page.ref, task, isDone }),
-    seekTag: (name) => (pages.soughtTag = name),
+    seekTag: (name) => (pages.soughtNotes = `#${name}`),
   })
   const shown = sectionOf(nodes.value, section)
   return (

@@ -2,8 +2,9 @@
 import { h } from 'vue'
 import type { VNode, VNodeChild } from 'vue'
 import type { LinkTarget, PageView } from '@shared/pages'
+import { publicBoxes } from '@shared/markdown/boxed-text'
 import { diceTablesIn } from '@shared/markdown/dice-tables'
-import { isElement, isSecret, paragraphsOf, without } from '@shared/markdown/nodes'
+import { textOf } from '@shared/markdown/nodes'
 import type { PageElement, PageLink, PageNode, PagePlay } from '@shared/markdown/nodes'
 import { anchorsOf } from '@shared/markdown/sections'
 import type { Ref } from '@shared/ref'
@@ -18,7 +19,8 @@ import type { Plays } from './use-plays'
 
 export interface LivePage {
   page: PageView
-  /** All of it, even if only a section is drawn. */
+  /** As much of its text as has been read, and the nodes of that, even if only a section is drawn. */
+  source: string
   nodes: PageNode[]
   targets: Map<string, LinkTarget | null>
   plays: Plays
@@ -50,11 +52,7 @@ export function liveDrawer(live: LivePage): Drawer {
       ({ rows }, table) => rows.find(({ from }) => from === page.marks[table])?.cells ?? [],
     ),
   )
-  /** Boxed text within a secret is not for reading out. */
-  let secrets = 0
-
-  const inside = ({ children }: PageElement): VNodeChild[] =>
-    children.map((child) => draw(child, drawer))
+  const toRead = publicBoxes(live.source)
 
   function link({ name, anchor, words, use }: PageLink): VNodeChild {
     const target = name ? targets.get(name) : page
@@ -83,26 +81,17 @@ export function liveDrawer(live: LivePage): Drawer {
     const { tag, attrs } = node
     const table = heads.get(node)
     if (table !== undefined) {
-      const words = paragraphsOf(node.children)
-        .join(' ')
-        .replace(/^dice: */i, '')
+      const words = textOf(node.children).replace(/^dice: */i, '')
       return h(
         tag,
         attrs,
         chip('Roll on this table', () => plays.table(page.ref, { table }), die(), ` ${words}`),
       )
     }
-    const isPublic = secrets === 0
-    secrets += Number(isSecret(node))
-    const children = inside(node)
-    secrets -= Number(isSecret(node))
-
+    const children = node.children.map((child) => draw(child, drawer))
     const own = { 'data-anchors': anchorsOf(node).join('\n') || undefined }
     if (attrs.class === 'boxed') {
-      const isUnsaid = (each: PageNode): boolean =>
-        isSecret(each) || (isElement(each) && /^callout/.test(each.attrs.class ?? ''))
-      const words = isPublic ? paragraphsOf(without(node.children, isUnsaid)).join('\n') : ''
-      return h(BoxedText, { ...own, words }, () => children)
+      return h(BoxedText, { ...own, words: toRead(node) }, () => children)
     }
     return h(tag, { ...attrs, ...own, 'aria-current': marked.has(node) || undefined }, children)
   }

@@ -16,8 +16,8 @@ export const usePages = defineStore('pages', () => {
   const pinned = remembered<Ref[]>('pinned pages', [])
   const trail = markRaw(pageTrail(shown.value))
   const isOpen = ref(shown.value !== null)
-  /** A `#tag` that was pressed, for the Journal to list. */
-  const soughtTag = ref<string | null>(null)
+  /** Set it, and the Journal lists the notes that it finds: a `#tag`, or with nothing all of them. */
+  const soughtNotes = ref<string | null>(null)
 
   const current = computed(() => (isOpen.value && trail.current?.ref) || null)
   const isPinned = (page: Ref): boolean => pinned.value.some((each) => sameRef(each, page))
@@ -56,7 +56,7 @@ export const usePages = defineStore('pages', () => {
     trail,
     current,
     pinned,
-    soughtTag,
+    soughtNotes,
     open,
     close,
     pin,

@@ -36,9 +36,21 @@ export function withoutSecrets(source: string): string {
 
 const quoted = (text: string): string => text.replace(/^/gm, '> ')
 
+/** A secret callout that does not start a paragraph is made to, so that it shows as one. */
+const withCalloutsApart = (text: string): string =>
+  text
+    .split('\n')
+    .map((line, at, lines) => {
+      const opening = line.search(OPENS_CALLOUT)
+      if (opening < 0 || (opening === 0 && !lines[at - 1]?.trim())) return line
+      const before = line.slice(0, opening)
+      return `${/\p{L}/u.test(before) ? `${before}\n` : ''}\n${line.slice(opening)}`
+    })
+    .join('\n')
+
 /** The GM's text, with each secret either inside one line as `%%…%%`, or made a callout. */
 export const withSecretsMarked = (source: string): string =>
-  replaceSecrets(withPlainLines(source), (whole) => {
+  replaceSecrets(withCalloutsApart(withPlainLines(source)), (whole) => {
     const [, between, comment] = /^%%([^]*?)(?:%%)?$|^<!--([^]*?)(?:-->)?$/.exec(whole) ?? []
     const [, brewed] = /^\{\{\S+ ([^\n]*)\}\}$/.exec(whole) ?? []
     const secret = (between ?? comment ?? brewed)?.replaceAll('%%', '%')

@@ -1,5 +1,7 @@
 import { readProperties } from '@main/formats/notes/note-file'
 import type { pageRequests } from '@shared/contract/pages'
+import { textOf } from '@shared/markdown/nodes'
+import { parsePage } from '@shared/markdown/parse'
 import { linksIn } from '@shared/markdown/references'
 import { refuse } from '@shared/refusal'
 import { command, view } from '../core/feature'
@@ -10,6 +12,7 @@ import { noteList } from './note-list'
 import { addNote, factsOf, notes } from './notes'
 
 const MOST_MENTIONS = 5
+const MOST_HEADINGS = 100
 const MOST_UNWRITTEN = 30
 
 type NoteRequests = Pick<typeof pageRequests, keyof typeof pageRequests & `note.${string}`>
@@ -30,6 +33,9 @@ export const noteHandlers: Handlers<NoteRequests> = {
     return {
       ...rest,
       facts: factsOf(note),
+      contents: [...body.matchAll(/^#{1,3} +(.+)/gm)]
+        .slice(0, MOST_HEADINGS)
+        .map(([heading]) => textOf(parsePage(heading, 'gm'))),
       unwritten: linksIn(body)
         .filter((name) => !followLink(table, name))
         .slice(0, MOST_UNWRITTEN),

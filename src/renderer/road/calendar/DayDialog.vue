@@ -4,6 +4,7 @@ import type { Button } from '@shared/calls'
 import type { CalendarDate, CalendarEvent } from '@shared/road/calendar'
 import { count, leftToRight } from '@shared/words'
 import { useView } from '../../api/use-view'
+import MarkdownText from '../../page/MarkdownText.vue'
 import { useResolver } from '../../stores/resolver-store'
 import ModalDialog from '../../ui/ModalDialog.vue'
 import EventDialog from './EventDialog.vue'
@@ -43,7 +44,7 @@ function press(button: Button): void {
         <b>{{ event.title }}</b>
       </button>
       <span v-if="event.isSecret" class="pill" data-tone="warn">Secret</span>
-      <p class="soft notes">{{ event.notes }}</p>
+      <MarkdownText class="page-text soft" audience="gm" :source="event.notes" />
     </div>
     <div><button @click="addEvent(view.date)">Add an event</button></div>
     <ol v-if="view.entries.length > 0" class="entries" aria-label="The log of this day">
@@ -67,10 +68,6 @@ function press(button: Button): void {
 <style scoped>
 .card .pill {
   margin-left: 0.5rem;
-}
-
-.notes {
-  white-space: pre-line;
 }
 
 .entries li {

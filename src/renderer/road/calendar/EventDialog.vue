@@ -3,6 +3,7 @@ import { reactive } from 'vue'
 import type { CalendarEvent } from '@shared/road/calendar'
 import { succeeds } from '../../api/bridge'
 import { useView } from '../../api/use-view'
+import PageEditor from '../../page/PageEditor.vue'
 import EditorDialog from '../../ui/EditorDialog.vue'
 import DateFields from './DateFields.vue'
 
@@ -42,9 +43,10 @@ const draft = reactive(structuredClone(event))
         <input v-model="draft.everyDays" type="number" min="1" required />
       </label>
     </div>
-    <label class="field"
-      ><span>Notes, for you alone</span><textarea v-model="draft.notes" rows="3" />
-    </label>
+    <div class="field">
+      <span>Notes, for you alone</span>
+      <PageEditor v-model="draft.notes" label="Notes, for you alone" />
+    </div>
     <label class="row"
       ><input v-model="draft.isSecret" type="checkbox" /> Secret from the players</label
     >

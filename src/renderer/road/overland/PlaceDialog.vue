@@ -5,6 +5,7 @@ import { LODGING_NAMES } from '@shared/road/hexes'
 import type { Place } from '@shared/road/overland'
 import { succeeds } from '../../api/bridge'
 import { useView } from '../../api/use-view'
+import PageEditor from '../../page/PageEditor.vue'
 import GameIcon from '../../ui/GameIcon.vue'
 import EditorDialog from '../../ui/EditorDialog.vue'
 
@@ -84,9 +85,10 @@ const draft = reactive({ ...(place ?? blank) })
         </datalist>
       </label>
     </div>
-    <label class="field"
-      ><span>Notes, for you alone</span><textarea v-model="draft.notes" rows="4" />
-    </label>
+    <div class="field">
+      <span>Notes, for you alone</span>
+      <PageEditor v-model="draft.notes" label="Notes, for you alone" />
+    </div>
     <label class="row"
       ><input v-model="draft.isSecret" type="checkbox" /> Keep it off the players’ map</label
     >
