@@ -127,7 +127,7 @@ onUnmounted(() => send('import.cancel'))
 </script>
 
 <template>
-  <ModalDialog title="Import" :width="isWide ? '84rem' : '50rem'" @close="importing.close()">
+  <ModalDialog title="Import" :width="isWide ? '84rem' : '60rem'" @close="importing.close()">
     <div v-if="parts && part" class="preview" :class="{ several: parts.length > 1 }">
       <PartList v-if="parts.length > 1" v-model="shown" :parts :choices @choose="choose" />
       <PartPreview

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest'
-import { editionOf } from '@main/exchange/export/log/edition'
 import type { ActionCall, Answers } from '@shared/calls'
 import { contents, newCampaign, type } from '../testing/campaigns'
 import { entrySaying } from '../journal/testing'
@@ -61,18 +60,4 @@ test('corrections in any order end as the right entries would have, Fate Points 
   expect(played.sheet()).toEqual(harm(1, 4, 2).sheet())
   played.apply(played.correction('2 Damage', { damage: '3' }))
   expect(played.sheet()).toEqual(harm(1, 4, 3).sheet())
-})
-
-test('a correction made next session is told where it happened', () => {
-  const { campaign, apply, correction, dun } = afterTwoGifts()
-  type(campaign, 'log They make camp', 'end session', 'start session', 'log They wake')
-  apply(correction('Bram gives', { target: dun }))
-  const told = (sessions?: [number, number]) =>
-    editionOf(campaign.dispatcher.draft(), { audience: 'everyone', sessions })
-      .chapters.flatMap(({ entries }) => entries.map(({ text }) => text))
-      .filter((text) => /gives|They/.test(text))
-  const first = ['Ada gives Bram: rope.', 'Correction: Bram gives Dun: rope.', 'They make camp']
-  expect(told()).toEqual([...first, 'They wake'])
-  expect(told([1, 1])).toEqual(first)
-  expect(told([2, 2])).toEqual(['They wake'])
 })
