@@ -27,7 +27,7 @@ const PUBLIC = [
   /^(memory|calendar|road)\./,
   /^session\.(title|present|standing)/,
   /^(note|handout)\.(title|body|text)$/,
-  /^(place\.name|mark\.text|calendar-event\.title|amendment\.text|scene\.unit)$/,
+  /^(place\.name|mark\.text|calendar-event\.title|amendment\.text|scene\.unit|room\.(title|label))$/,
   /^thread\.(title|outcome)$/,
   /^road-day\.(marks|weather)/,
 ]

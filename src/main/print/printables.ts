@@ -3,6 +3,7 @@ import type { CampaignTable } from '@main/campaign/core/campaign-table'
 import type { PrintKind, PrintOrder } from '@shared/contract/paper'
 import type { Printout } from '@shared/print/printouts'
 import { refuse } from '@shared/refusal'
+import { briefing } from './briefing'
 import { cards } from './cards'
 import { handoutPages } from './handouts'
 import { maps } from './maps'
@@ -20,6 +21,7 @@ export const PRINTABLES: Record<PrintKind, Printable> = {
   reference,
   maps,
   tokens,
+  briefing,
 }
 
 const MOST_PIECES = 1000

@@ -69,7 +69,7 @@ const groups = computed(() => {
           <ChoiceTile v-for="choice in items" :key="choice.ref.id" :choice />
         </div>
       </section>
-      <p v-if="!groups.has('Pictures') && !query" class="soft small">
+      <p v-if="!choices?.some(({ picture }) => picture)" class="soft small">
         Pictures that you add wait here, unseen, until you click one or type “show” and its name.
       </p>
     </div>

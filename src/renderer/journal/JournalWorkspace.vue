@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { defineAsyncComponent } from 'vue'
+import { usePrinting } from '../printing/printing-store'
 import { useNewThread } from '../threads/use-new-thread'
 import { useJournal } from './journal-store'
 import LogFilters from './LogFilters.vue'
@@ -7,11 +8,13 @@ import LogStory from './LogStory.vue'
 import WayBack from './WayBack.vue'
 
 const NotesPage = defineAsyncComponent(() => import('./NotesPage.vue'))
+const NextSession = defineAsyncComponent(() => import('./NextSession.vue'))
 const ThreadsPage = defineAsyncComponent(() => import('../threads/ThreadsPage.vue'))
 
-const PAGES = { log: 'Log', notes: 'Notes', threads: 'Threads' }
+const PAGES = { log: 'Log', notes: 'Notes', threads: 'Threads', next: 'Next session' }
 
 const journal = useJournal()
+const printing = usePrinting()
 const writeThread = useNewThread()
 </script>
 
@@ -30,6 +33,13 @@ const writeThread = useNewThread()
       <button v-else-if="journal.page === 'threads'" class="new" @click="writeThread">
         New thread
       </button>
+      <button
+        v-else-if="journal.page === 'next'"
+        class="new"
+        @click="printing.openForGm('briefing')"
+      >
+        Print…
+      </button>
       <button v-else class="new" @click="journal.write('')">New note</button>
     </div>
     <template v-if="journal.page === 'log'">
@@ -37,6 +47,7 @@ const writeThread = useNewThread()
       <LogStory :key="JSON.stringify(journal.filter)" />
     </template>
     <ThreadsPage v-else-if="journal.page === 'threads'" />
+    <NextSession v-else-if="journal.page === 'next'" />
     <NotesPage v-else />
   </div>
 </template>

@@ -4,6 +4,7 @@ import { createApp, nextTick } from 'vue'
 import type { Component } from 'vue'
 import { MARGIN, pageExtent, printableExtent } from '@shared/print/paper'
 import type { PrintContent, Printout } from '@shared/print/printouts'
+import BriefingPage from './BriefingPage.vue'
 import CardPages from './CardPages.vue'
 import { runPrintTasks } from './before-printing'
 import HandoutPages from './HandoutPages.vue'
@@ -22,6 +23,7 @@ const PAGES: Record<PrintContent['kind'], Component> = {
   reference: ReferencePages,
   maps: MapPages,
   tokens: TokenPages,
+  briefing: BriefingPage,
 }
 
 /** Keeps something a page high from spilling onto the next through rounding. */

@@ -38,7 +38,7 @@ watch(
   kind,
   async (wanted, before) => {
     choices.value = undefined
-    Object.assign(options, AFRESH)
+    Object.assign(options, AFRESH, { hasSecrets: !before && wish.hasSecrets === true })
     const found = (await send('print.choices', { kind: wanted })) ?? []
     if (wanted !== kind.value) return
     const usual = found.filter(({ isUsual }) => isUsual).map(({ id }) => id)

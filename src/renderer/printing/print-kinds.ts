@@ -72,4 +72,11 @@ export const KINDS: Record<PrintKind, KindOfPrint> = {
     hint: 'Discs an inch across, to cut out',
     copies: 'Of each bestiary entry',
   },
+  briefing: {
+    label: 'Next session',
+    icon: 'quill-ink',
+    hint: 'Where things stand, on one sheet',
+    isSingle: true,
+    switches: { hasSecrets: 'The whole page, with its secrets' },
+  },
 }

@@ -6,6 +6,8 @@ export interface PrintRequest {
   kind: PrintKind
   /** Without these, the usual ones are ticked. */
   ids?: string[]
+  /** For what is the GM's own page. */
+  hasSecrets?: boolean
 }
 
 /** Opens the print dialog from anywhere on the screen. */
@@ -14,6 +16,7 @@ export const usePrinting = defineStore('printing', () => {
   return {
     wish,
     open: (kind: PrintKind, ids?: string[]) => void (wish.value = { kind, ids }),
+    openForGm: (kind: PrintKind) => void (wish.value = { kind, hasSecrets: true }),
     close: () => void (wish.value = null),
   }
 })

@@ -18,7 +18,7 @@ declare module './bridge' {
 export interface DisplayChoice {
   ref: Ref
   name: string
-  group: 'Pictures' | 'Portraits' | 'Maps' | 'Handouts' | 'Party'
+  group: 'Tonight' | 'Pictures' | 'Portraits' | 'Maps' | 'Handouts' | 'Party'
   /** A picture's hash. */
   picture?: string
 }

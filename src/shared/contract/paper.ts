@@ -32,6 +32,7 @@ export const PRINT_KINDS = [
   'reference',
   'maps',
   'tokens',
+  'briefing',
 ] as const
 
 export type PrintKind = (typeof PRINT_KINDS)[number]

@@ -1,5 +1,6 @@
 /** What main hands the paper window to typeset. */
 import type { Block, Card, Panel, Slot } from '../blocks'
+import type { Briefing } from '../briefing'
 import type { Side } from '../characters'
 import type { Box } from '../geometry/plane'
 import type { PublicHandout } from './handouts'
@@ -109,6 +110,7 @@ export type PrintContent =
   | { kind: 'reference'; game: string; credit: string; panels: Panel[] }
   | ({ kind: 'travel' } & TravelSheet)
   | ({ kind: 'maps' } & PaperMap)
+  | ({ kind: 'briefing' } & Briefing)
   | { kind: 'tokens'; tokens: PaperToken[] }
 
 export type PrintContentOf<Kind extends PrintContent['kind']> = Extract<

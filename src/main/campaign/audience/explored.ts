@@ -1,34 +1,53 @@
+import { isAt } from '@main/rules/core/location'
 import { party } from '@main/rules/core/table'
+import type { Point } from '@shared/geometry/grid'
 import { boxOfRegion } from '@shared/geometry/region'
+import type { Scene } from '@shared/map/scene'
 import type { Artwork } from '@shared/print/printouts'
+import { ref } from '@shared/ref'
 import type { CampaignTable } from '../core/campaign-table'
-import { partId, scenes, tokens } from '../map/records'
+import { scenes } from '../map/records'
 import { overland } from '../road/records'
+import { roomsOf } from '../rooms/records'
 import { publicDrawing } from './battlemap'
 import { publicOverland } from './overland'
+import { publicWords } from './words'
 
 export type ExploredMap = Artwork & {
   /** The land is a picture, so its hexes may never have been painted. */
   isPictured?: boolean
+  /** Of the rooms that they have entered. */
+  names?: { at: Point; name: string }[]
 }
 
-/** The overland, and each fogged map that the party has stood on, as far as they are revealed. */
+/** Revealing part of a map is also how one is prepared, so they must have set foot on it. */
+const hasBeenOn = (table: CampaignTable, { id }: Scene): boolean =>
+  roomsOf(table.records, id).some(({ state }) => state !== 'unseen') ||
+  party(table).some((who) => isAt(who, ref(scenes.kind, id))) ||
+  table.store.log
+    .scan({ about: ref(scenes.kind, id), kind: 'map' }, 'on')
+    .some(({ who }) => who.length > 0)
+
+function siteOf(table: CampaignTable, { id }: Scene): ExploredMap[] {
+  const drawing = publicDrawing(table, id)
+  const names = roomsOf(table.records, id).flatMap(({ state, spot, title }) =>
+    spot && state !== 'unseen' ? { at: spot, name: publicWords(title) } : [],
+  )
+  return drawing.revealed && boxOfRegion(drawing.revealed)
+    ? [{ kind: 'battle', drawing, names }]
+    : []
+}
+
+/** The overland, and each fogged map that the party has been on, as far as they are revealed. */
 export function exploredMaps(table: CampaignTable): ExploredMap[] {
   const { records } = table
   const land = publicOverland(table)
   const isPictured = Boolean(records.the(overland).map?.picture)
-  const members = party(table)
   const sites = records
     .all(scenes)
-    .filter(
-      ({ id, hasFog }) => hasFog && members.some((who) => records.find(tokens, partId(id, who.id))),
-    )
-    .map(({ id }) => publicDrawing(table, id))
-    .filter(({ revealed }) => revealed && boxOfRegion(revealed))
-  return [
-    ...(land && Object.keys(land.hexes).length > 0
-      ? [{ kind: 'overland', drawing: land, isPictured } as const]
-      : []),
-    ...sites.map((drawing) => ({ kind: 'battle', drawing }) as const),
-  ]
+    .filter((scene) => scene.hasFog && hasBeenOn(table, scene))
+    .flatMap((scene) => siteOf(table, scene))
+  return land && Object.keys(land.hexes).length > 0
+    ? [{ kind: 'overland', drawing: land, isPictured }, ...sites]
+    : sites
 }

@@ -5,10 +5,13 @@ import type { Phrase } from '@main/rules/core/phrase'
 import { ROLES } from '@shared/characters'
 import type { DisplayChoice } from '@shared/contract/display'
 import { SHOW } from '@shared/display/settings'
+import { linksIn } from '@shared/markdown/references'
 import { ref } from '@shared/ref'
 import { refuse } from '@shared/refusal'
 import { capitalised, folded, listed, simplified } from '@shared/words'
 import type { CampaignTable } from '../core/campaign-table'
+import { followLink } from '../core/links'
+import { nextPlan } from '../journal/plans'
 import { scenes } from '../map/records'
 import { handouts } from '../paper/handouts'
 import { overland } from '../road/records'
@@ -52,6 +55,17 @@ export function choicesOf(table: CampaignTable): DisplayChoice[] {
     }),
     { ref: ref('party', 'the'), name: capitalised(ruleset.words.party), group: 'Party' },
   ]
+}
+
+/** What the session's plan links to comes first. */
+export function choicesForTonight(table: CampaignTable): DisplayChoice[] {
+  const planned = linksIn(nextPlan(table.records)?.text ?? '').flatMap(
+    (name) => followLink(table, name)?.id ?? [],
+  )
+  const { tonight = [], other = [] } = Object.groupBy(choicesOf(table), ({ ref: { id } }) =>
+    planned.includes(id) ? 'tonight' : 'other',
+  )
+  return [...tonight.map((choice) => ({ ...choice, group: 'Tonight' }) as const), ...other]
 }
 
 const keyOf = ({ ref: { kind, id } }: DisplayChoice): string => `${kind}/${id}`

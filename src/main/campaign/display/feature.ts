@@ -2,7 +2,7 @@ import type { displayRequests } from '@shared/contract/display'
 import { refuse } from '@shared/refusal'
 import { command, view } from '../core/feature'
 import type { Feature } from '../core/feature'
-import { choicesOf, showAction, showPhrase } from './choices'
+import { choicesForTonight, showAction, showPhrase } from './choices'
 import { keptPictures } from './pictures'
 
 export const displayFeature: Feature<typeof displayRequests> = {
@@ -10,7 +10,7 @@ export const displayFeature: Feature<typeof displayRequests> = {
   actions: [showAction],
   phrases: [showPhrase],
   handlers: {
-    'display.choices': view(choicesOf),
+    'display.choices': view(choicesForTonight),
     'picture.keep': command('Add pictures', ({ records, store }, { pictures }) => {
       for (const { hash: id, title } of pictures) {
         if (!store.pictures.info(id)) refuse('That picture is no longer here.')

@@ -4,13 +4,14 @@ import type { Feature } from '../core/feature'
 import { amend, amendments } from './amendments'
 import { currentSession, currentSessionId } from './current-session'
 import { daysWritten, yearsWritten } from './dates'
+import { plans } from './plans'
 import { quickNoteActions, quickNotePhrases } from './quick-notes'
 import { search } from './search'
 import { sessionActions, sessionButtons, sessionPhrases } from './session-actions'
 import { sessionRow, sessions } from './sessions'
 
 export const journalFeature: Feature<typeof journalRequests> = {
-  kinds: () => [currentSession, sessions, amendments],
+  kinds: () => [currentSession, sessions, amendments, plans],
   actions: [...sessionActions, ...quickNoteActions],
   phrases: [...quickNotePhrases, ...sessionPhrases],
   handlers: {

@@ -12,6 +12,7 @@ import type { CampaignTable } from '../core/campaign-table'
 import { roadOf } from '../road/road-of'
 import { daysNotPlayed, downtimeAction } from '../road/time-actions'
 import { currentSession, currentSessionId } from './current-session'
+import { carryOver } from './plans'
 import { attendanceOf, headingOf, sessions, standingNow } from './sessions'
 import type { Session } from './sessions'
 
@@ -81,6 +82,7 @@ function* close(table: CampaignTable, session: Session): Procedure {
     button: downtime(table),
   })
   session.standing = standingNow(table)
+  carryOver(table, session)
   bringBack(table, session, session.absent)
   records.the(currentSession).id = null
 }

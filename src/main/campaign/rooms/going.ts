@@ -60,7 +60,13 @@ export const goToMapAction: TableAction<CampaignTable> = {
     }
     comeOnto(site, movers, at ? { at } : undefined)
     const party = movers.filter(isOfParty)
-    tell(table, `${theyDo(table, party, 'come')} onto the map “${scene.name}”.`)
+    table.log({
+      kind: 'map',
+      audience: 'gm',
+      text: `${theyDo(table, party, 'come')} onto the map “${scene.name}”.`,
+      who: party,
+      about: [{ kind: scenes.kind, id: scene.id, name: scene.name }],
+    })
     const room = party[0] && roomOf(table, party[0])
     if (room?.state !== 'unseen') return
     yield* arrive(table, room, party)

@@ -86,7 +86,19 @@ function overland({ map, hexes, places, groups }: OverlandDrawing, isPictured = 
   ])
 }
 
-function site({ revealed, bounds, grid, terrain, walls, marks }: Drawing, index: number): string {
+const squares = ({ x, y, width, height }: Box): string[] => [
+  ...Array.from(
+    { length: Math.ceil(width) },
+    (_, column) => `M${Math.ceil(x) + column} ${y}v${height}`,
+  ),
+  ...Array.from({ length: Math.ceil(height) }, (_, row) => `M${x} ${Math.ceil(y) + row}h${width}`),
+]
+
+function site(
+  { revealed, bounds, grid, terrain, walls, marks }: Drawing,
+  index: number,
+  names: ExploredMap['names'] = [],
+): string {
   const box = widened((revealed && boxOfRegion(revealed)) ?? bounds, 1)
   const dot = 1 / DOTS_PER_CELL
   const floor = rowsOf(revealed ?? {}).flatMap(([row, edges]) =>
@@ -107,17 +119,23 @@ function site({ revealed, bounds, grid, terrain, walls, marks }: Drawing, index:
       .filter(({ kind }) => (kind === 'wall') === isMasonry)
       .map(({ from, to }) => through([from, to]))
   return svg(box, 'A place, as far as it is explored', [
+    // Laid under the floor, this leaves a line round all that is explored.
+    stroked([floor.join('')], INK.road, 0.2),
     `<clipPath id="floor-${index}"><path d="${floor.join('')}"/></clipPath><g clip-path="url(#floor-${index})">`,
     filled([`M${spot(box)}h${box.width}v${box.height}h-${box.width}z`], PARCHMENT),
     ...ground,
+    stroked(grid.shape === 'square' ? squares(box) : [], INK.edge, 0.03),
     '</g>',
     stroked(lines(true), INK.name, 0.16),
     stroked(lines(false), INK.road, 0.3),
     ...marks
       .filter(({ text }) => text !== '')
       .map(({ points, text }) => label(middleOf(boxAround(points)), text, box)),
+    ...names.map(({ at, name }) => label(at, name, box)),
   ])
 }
 
 export const sketchOf = (map: ExploredMap, index: number): string =>
-  map.kind === 'overland' ? overland(map.drawing, map.isPictured) : site(map.drawing, index)
+  map.kind === 'overland'
+    ? overland(map.drawing, map.isPictured)
+    : site(map.drawing, index, map.names)
