@@ -19,7 +19,7 @@ function tick({ field, value }: Gauge, box: number): void {
 
 <template>
   <div class="gauges">
-    <template v-for="gauge in block.gauges" :key="gauge.label">
+    <div v-for="gauge in block.gauges" :key="gauge.label" class="gauge">
       <span class="soft">{{ gauge.label }}</span>
       <span
         v-if="block.look === 'boxes' && gauge.max <= MOST_BOXES"
@@ -35,7 +35,7 @@ function tick({ field, value }: Gauge, box: number): void {
       </span>
       <GaugeBar v-else :gauge />
       <b><StatValue :stat="{ ...gauge, text: `${numeral(gauge.value)}/${gauge.max}` }" /></b>
-    </template>
+    </div>
   </div>
 </template>
 
@@ -47,8 +47,34 @@ function tick({ field, value }: Gauge, box: number): void {
   gap: 0.15rem 0.5rem;
 }
 
+.gauge {
+  display: contents;
+}
+
 b {
   text-align: right;
+}
+
+/* Where height is short, two gauges share a line, each over its bar. */
+@container style(--gauges: paired) {
+  .gauges:has(.gauge + .gauge) {
+    grid-template-columns: 1fr 1fr;
+    column-gap: 0.7rem;
+
+    .gauge {
+      display: grid;
+      grid-template-columns: 1fr auto;
+    }
+
+    .bar,
+    .boxes {
+      grid-area: 2 / span 2;
+    }
+
+    .bar {
+      height: 0.25rem;
+    }
+  }
 }
 
 .boxes {

@@ -39,6 +39,7 @@ const party = useView('party.view')
   --gap: 0.3rem;
   --card-gap: 0.15rem;
   --card-padding: 0.3rem;
+  --gauges: paired;
   --slot: 1.45rem;
 }
 </style>
