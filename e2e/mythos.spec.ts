@@ -99,6 +99,12 @@ test('a night of Contests, a failed Stability check and a breakdown', async ({ g
     await gm.apply()
     await expect(gm.card('Ada Quill')).toContainText(/Madness\s*13\/20.*Sanity\s*0/)
   })
+
+  await test.step('eight cards fit on a laptop', async () => {
+    for (const name of ['Ann', 'Bo', 'Cy', 'Dot']) await recruit(gm, name)
+    for (const name of ['Ada Quill', 'Dot'])
+      await expect(gm.card(name)).toBeInViewport({ ratio: 1 })
+  })
 })
 
 test('an evening from an empty campaign', async ({ gm }) => {

@@ -91,6 +91,11 @@ test('Hex Tactics: damage that is typed interrupts concentration', () => {
   expect(party.do('ada -2 hp', 15)).toContain('Ada is distracted, and no longer aiming')
 })
 
+test('Hex Tactics: the dice of an attack that starts a fight do not go to initiative', () => {
+  const party = new Party({ Ada: {}, Bo: {} }, 'tactics').set('Bo', { role: 'foe' })
+  expect(party.do('ada attacks bo 4 5', 1, 6)).toMatch(/Bo \(16\) and Ada \(11\)[^]*5 HP lost/)
+})
+
 describe('Boot Hill', () => {
   test('a punch is a punch, even with a knife in hand', () => {
     const party = new Party({ Jed: { weapons: 'knife' }, Bart: {} }, 'boothill')

@@ -5,6 +5,7 @@ import { recordsOf } from '@main/campaign/core/records'
 import { admitted } from '@main/rules/core/character'
 import type { Character } from '@main/rules/core/character'
 import type { Field } from '@main/rules/core/fields'
+import type { Upgrade } from '@main/rules/core/records'
 import type { Table } from '@main/rules/core/table'
 import { refusalOf } from '@shared/refusal'
 import type { z } from 'zod'
@@ -20,6 +21,7 @@ export interface Form {
   /** The campaign's clock, for what a field stamps with the time. */
   now: number
   schema: z.ZodType<Character>
+  sheetUpgrades: Upgrade[]
   blank(): Character
 }
 
@@ -51,6 +53,7 @@ export function formOf(dispatcher: Dispatcher): Form {
     fields: fieldsOf(table),
     table,
     now: table.now,
+    sheetUpgrades: table.ruleset.upgrades?.sheet ?? [],
     schema: recordsOf(ruleset).characters.schema,
     blank: () => structuredClone(blank),
   }

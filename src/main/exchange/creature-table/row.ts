@@ -89,7 +89,9 @@ export class RowReader {
     }
     const filled = { creature: this.checked(row, creature), warnings }
     if (details) {
-      const fits = this.at(row, column, () => applyDetails(filled.creature, details))
+      const fits = this.at(row, column, () =>
+        applyDetails(filled.creature, details, this.form.sheetUpgrades),
+      )
       if (!fits)
         warnings.push(
           `${this.place(row, column)}: some no longer fit the edited row, and were left out.`,

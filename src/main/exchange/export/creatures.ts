@@ -107,7 +107,7 @@ export function creatureRows(dispatcher: Dispatcher, creatures: Character[]): Ce
       { place: original.name, cells: [...cells.map(String), '[]'] },
       original.role,
     )
-    return [...cells, detailsCell(creature, form.schema.parse(original))]
+    return [...cells, detailsCell(creature, form.schema.parse(original), form.sheetUpgrades)]
   })
   return [[...fields.map(({ label }) => label), DETAILS_HEADING], ...rows]
 }

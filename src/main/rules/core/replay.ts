@@ -104,9 +104,9 @@ class Replayer<Result> {
         throwDice(dice, () => 0),
       )
 
-    const { [DICE_AHEAD]: ahead, ...answers } = this.replay.answers
-    this.replay.answers = answers
-    if (ahead) answers[asked.key] = ahead
+    const { [DICE_AHEAD]: ahead, ...others } = this.replay.answers
+    if (ahead && !question.isPrelude) this.replay.answers = { ...others, [asked.key]: ahead }
+    const { answers } = this.replay
     if (!answers[asked.key] && this.spare.length === 0) {
       const supplied = this.options.diceFor?.(question, asked.key)
       if (supplied) answers[asked.key] = supplied

@@ -42,6 +42,7 @@ export function* rollInitiative(table: Table, newcomers: Character[]): Procedure
       label: figure.name,
       row: 'Initiative',
       dice: '1d6',
+      isPrelude: true,
       terms: [{ source: 'AGI', value: figure.sheet.agi }],
       by: figure.name,
       gm: isGms(figure),
