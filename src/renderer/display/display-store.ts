@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
 import type { Input } from '@shared/contract'
-import { isMap, SHOW, showingOf } from '@shared/display/settings'
+import { isMap, showingOf } from '@shared/display/settings'
 import type { DisplayStatus, Showing } from '@shared/display/settings'
 import { messageOf } from '@shared/refusal'
 import { ask, onNotice, send, succeeds } from '../api/bridge'
@@ -39,9 +39,9 @@ export const useDisplay = defineStore('display', () => {
 
   const resolver = useResolver()
   watch(
-    () => resolver.made,
-    (made) => {
-      const showing = made?.by === SHOW && showingOf(made.ref)
+    () => resolver.toShow,
+    (named) => {
+      const showing = named && showingOf(named)
       if (showing) void show(showing)
     },
   )

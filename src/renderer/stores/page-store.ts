@@ -1,6 +1,5 @@
 import { defineStore } from 'pinia'
 import { computed, markRaw, ref, watch } from 'vue'
-import { SHOW } from '@shared/display/settings'
 import { sameRef } from '@shared/ref'
 import type { Ref } from '@shared/ref'
 import { pageTrail } from './page-trail'
@@ -41,7 +40,7 @@ export const usePages = defineStore('pages', () => {
   // An action leads on to the page that it made or came to. A character has a stat block instead.
   watch(
     () => resolver.made,
-    (made) => made && made.by !== SHOW && made.ref.kind !== 'character' && open(made.ref),
+    (made) => made && made.kind !== 'character' && open(made),
   )
   // A page goes along between the road and the map. Elsewhere only a pinned one keeps its place.
   watch(

@@ -4,6 +4,7 @@ import { DICE_AHEAD } from '@shared/calls'
 import type { QuestionView, ResolverView } from '@shared/actions'
 import type { ActionCall, Answer, Button } from '@shared/calls'
 import type { Input } from '@shared/contract'
+import { SHOW } from '@shared/display/settings'
 import type { Cell } from '@shared/geometry/grid'
 import type { Ref } from '@shared/ref'
 import { messageOf } from '@shared/refusal'
@@ -27,7 +28,9 @@ export const useResolver = defineStore('resolver', () => {
   /** Counts the actions applied. */
   const applied = ref(0)
   /** The record that the latest action made, for whoever shows such things. */
-  const made = shallowRef<{ ref: Ref; by: string }>()
+  const made = shallowRef<Ref>()
+  /** What “show” last named, for the player display. */
+  const toShow = shallowRef<Ref>()
   let started = 0
   let queue = Promise.resolve()
 
@@ -50,7 +53,7 @@ export const useResolver = defineStore('resolver', () => {
       const reply = await ask('action.run', { call: asked, rollsGmDice, ...options })
       const isApplied = !reply || 'made' in reply
       if (isApplied) applied.value++
-      if (reply && isApplied) made.value = { ref: reply.made, by: asked.id }
+      if (reply && isApplied) (asked.id === SHOW ? toShow : made).value = reply.made
       if (action !== started || !call.value) return
       if (isApplied) return cancel()
       // Whatever was typed while this was on its way outranks what came back.
@@ -122,6 +125,7 @@ export const useResolver = defineStore('resolver', () => {
     prompts,
     applied,
     made,
+    toShow,
     waiting,
     start,
     answer,
