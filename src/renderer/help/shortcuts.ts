@@ -6,6 +6,7 @@ export const SHORTCUTS: Record<string, [keys: string, meaning: string][]> = {
     ['Ctrl Z', 'Undo; with Shift, redo'],
     ['Ctrl 1…7', 'A workspace'],
     ['Alt 1…9', 'Someone in the party, as if clicked'],
+    ['Alt ← →', 'Back and forward through pages'],
     ['F6', 'The next part of the screen'],
     ['Esc', 'Cancel the action, or select nobody'],
     ['?', 'This list'],

@@ -37,7 +37,7 @@ async function remove(title: string): Promise<void> {
         placeholder="Tam; the miller"
       />
     </label>
-    <label class="field">
+    <label class="field properties">
       <span>Properties</span>
       <AutosavedInput
         :name="`${id}/properties`"
@@ -78,7 +78,7 @@ async function remove(title: string): Promise<void> {
   grid-template-columns: repeat(2, minmax(0, 1fr));
   gap: 0.3rem 0.5rem;
 
-  > :last-child {
+  .properties {
     grid-column: 1 / -1;
   }
 }

@@ -19,8 +19,8 @@ import { usePlays } from './use-plays'
 
 /** A screenful. The rest of a long page is read as it is scrolled to. */
 const FIRST_LETTERS = 1500
-const DEEPEST_EMBED = 3
-const MOST_EMBEDS = 30
+/** For a page, and for each page that it embeds. Any more are only links. */
+const MOST_EMBEDS = [100, 5]
 
 const {
   page,
@@ -64,7 +64,7 @@ const nodes = computed(() =>
 
 function Prose(): VNodeChild {
   const trail = [...within, `${keyOf(page.ref)}#${section}`]
-  let embeds = within.length * (MOST_EMBEDS - 4)
+  let embedsLeft = MOST_EMBEDS[within.length] ?? 0
   const drawer = liveDrawer({
     page,
     source: source.value,
@@ -72,8 +72,8 @@ function Prose(): VNodeChild {
     targets: targets.value,
     plays,
     embed(to, anchor) {
-      const isEndless = trail.includes(`${keyOf(to)}#${anchor}`) || trail.length > DEEPEST_EMBED
-      if (!slots.embed || isEndless || ++embeds > MOST_EMBEDS) return undefined
+      const isEndless = trail.includes(`${keyOf(to)}#${anchor}`)
+      if (!slots.embed || isEndless || embedsLeft-- <= 0) return undefined
       return h('div', { class: 'embed' }, [slots.embed({ to, anchor, within: trail })])
     },
     tick: (task, isDone) => void send('page.tick', { ref: page.ref, task, isDone }),
@@ -94,6 +94,19 @@ watch(rest, (element, _before, onCleanup) => {
   observer.observe(element)
   onCleanup(() => observer.disconnect())
 })
+
+// The row that has just been rolled may be far down a long table.
+watch(
+  () => page.marks,
+  async () => {
+    const marked = (): Element[] => [...(root.value?.querySelectorAll('td[aria-current]') ?? [])]
+    const before = marked()
+    await nextTick()
+    marked()
+      .find((cell) => !before.includes(cell))
+      ?.scrollIntoView({ block: 'nearest' })
+  },
+)
 
 async function showAll(): Promise<void> {
   letters.value = Infinity

@@ -52,6 +52,8 @@ export function liveDrawer(live: LivePage): Drawer {
       ({ rows }, table) => rows.find(({ from }) => from === page.marks[table])?.cells ?? [],
     ),
   )
+  /** A box is named by the words after it. */
+  const labels = new Map<PageNode | undefined, PageNode[]>()
   const toRead = publicBoxes(live.source)
 
   function link({ name, anchor, words, use }: PageLink): VNodeChild {
@@ -88,11 +90,10 @@ export function liveDrawer(live: LivePage): Drawer {
         chip('Roll on this table', () => plays.table(page.ref, { table }), die(), ` ${words}`),
       )
     }
+    labels.set(node.children[0], node.children)
     const children = node.children.map((child) => draw(child, drawer))
     const own = { 'data-anchors': anchorsOf(node).join('\n') || undefined }
-    if (attrs.class === 'boxed') {
-      return h(BoxedText, { ...own, words: toRead(node) }, () => children)
-    }
+    if (attrs.class === 'boxed') return h(BoxedText, { ...own, words: toRead(node) }, () => children)
     return h(tag, { ...attrs, ...own, 'aria-current': marked.has(node) || undefined }, children)
   }
 
@@ -117,7 +118,7 @@ export function liveDrawer(live: LivePage): Drawer {
         return h('input', {
           type: 'checkbox',
           class: 'task',
-          'aria-label': 'Done',
+          'aria-label': textOf(labels.get(node) ?? []) || 'Done',
           checked: node.isDone,
           disabled: !page.canWrite,
           onChange: () => live.tick(node.number, !node.isDone),

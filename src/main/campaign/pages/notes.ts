@@ -84,7 +84,7 @@ export function factsOf({ aliases, properties }: Note): string {
               .map((tag) => `#${tag}`)
               .join(' ')
           : values.join(', ')
-      return `- **${escapeMarkdown(capitalised(name))}:** ${text.replace(/\s+/g, ' ')}`
+      return `- **${escapeMarkdown(capitalised(name.replaceAll('_', ' ')))}:** ${text.replace(/\s+/g, ' ')}`
     })
     .join('\n')
 }

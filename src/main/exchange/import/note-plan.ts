@@ -28,8 +28,8 @@ export interface NotePlan {
   page?: Found
   /** The title that links to this file lead to. */
   title: string
-  /** The page and the file differ, and neither is known to be the older. */
-  isInConflict: boolean
+  /** Another note has its title, which the GM may choose to replace. */
+  isNamesake: boolean
 }
 
 export const picturesHashOf = ({ body }: ReadNote): string => hashOf(...picturesIn(body))
@@ -82,7 +82,8 @@ export async function planNotes(
     const [origin, place] = [origins.get(file), `note ${plans.length + 1}`]
     const page = pageFor(file, origin)
     const found = fateOf(file, read, origin, page)
-    const isReplaced = found === 'both' && choices.replaces && page && pagePathOf(page.of)
+    const isNamesake = found === 'both' && !origin
+    const isReplaced = isNamesake && choices.replaces
     const fate = skipped.has(place) ? 'skipped' : isReplaced ? 'update' : found
     const held = (page && titleOf(page.of, page.value)) ?? file.title
     const isRenamed =
@@ -103,7 +104,7 @@ export async function planNotes(
       origin,
       page,
       title,
-      isInConflict: found === 'both' && fate !== 'skipped',
+      isNamesake,
     })
   }
   return { plans, claim }

@@ -138,7 +138,7 @@ export async function stageNotes(staging: Staging, read: ReadNotes): Promise<Sta
       uses: [],
       ...someOf(rows),
     },
-    namesakes: plans.filter(({ isInConflict }) => isInConflict).length,
+    namesakes: plans.filter(({ isNamesake }) => isNamesake).length,
     finish: () => storePictures(table.store, read.pictures),
   }
 }
