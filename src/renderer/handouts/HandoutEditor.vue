@@ -61,6 +61,7 @@ const chosen = (event: Event): string => (event.target as HTMLSelectElement).val
         :name="`${id}/title`"
         :stored="handout.title"
         :save="(title) => ask('handout.edit', { id, title })"
+        kind="title"
         class="display grow"
         aria-label="Title"
         :maxlength="LONGEST_NAME"

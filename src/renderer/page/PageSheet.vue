@@ -56,6 +56,7 @@ watch(writer, (opened) => {
         :name="`${id}/title`"
         :stored="page.title"
         :save="(title) => ask('page.rename', { ref, title })"
+        kind="title"
         class="display grow"
         aria-label="Title"
         :maxlength="LONGEST_TITLE"

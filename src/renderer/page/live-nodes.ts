@@ -93,7 +93,8 @@ export function liveDrawer(live: LivePage): Drawer {
     labels.set(node.children[0], node.children)
     const children = node.children.map((child) => draw(child, drawer))
     const own = { 'data-anchors': anchorsOf(node).join('\n') || undefined }
-    if (attrs.class === 'boxed') return h(BoxedText, { ...own, words: toRead(node) }, () => children)
+    if (attrs.class === 'boxed')
+      return h(BoxedText, { ...own, words: toRead(node) }, () => children)
     return h(tag, { ...attrs, ...own, 'aria-current': marked.has(node) || undefined }, children)
   }
 

@@ -7,6 +7,8 @@ const WAITS = {
   prose: { pauseMs: 1500, longestMs: 5000 },
   // Each save is a step to undo, and a name or a list should usually be one.
   line: { pauseMs: 4000, longestMs: 10_000 },
+  // Half a title may be another's, whose links the next save would then take along.
+  title: null,
   // The first digit of a number is another number.
   number: null,
 }

@@ -35,14 +35,17 @@ export interface HandoutParts {
 /** A handout as the players get it. The title is empty if it is not theirs to read. */
 export type PublicHandout = Omit<HandoutParts, 'showsTitle'>
 
-/** A stored picture's description is never shown, and is often the name of its file. */
-const DESCRIPTION = new RegExp(`!\\[[^\\]]*\\](?=\\(${PICTURE_ADDRESS.source})`, 'g')
+/** A stored picture's description is never shown, and is often the name of its file. Its size stays. */
+const DESCRIPTION = new RegExp(
+  String.raw`!\[(?:(?:[^\]]*\|)?(\d{1,4}(?:x\d{1,4})?)|[^\]]*)\](?=\(${PICTURE_ADDRESS.source})`,
+  'g',
+)
 
 export const publicHandout = (handout: HandoutParts): PublicHandout => ({
   title: handout.showsTitle ? withoutSecrets(handout.title) : '',
   text: replaceLinks(withoutSecrets(handout.text), (_name, words) => words).replace(
     DESCRIPTION,
-    '![]',
+    '![$1]',
   ),
   style: handout.style,
   size: handout.size,

@@ -31,6 +31,7 @@ export const pageFeature: Feature<typeof pageRequests> = {
     'page.patterns': view(playPatterns),
     'page.write': command('Edit a page', (table, { ref, text }) => writePage(table, ref, text)),
     'page.rename': command('Rename a page', (table, { ref, title }) => {
+      if (title.trim() === '') refuse('A page needs a title.')
       const isTaken = ref.kind === notes.kind ? takenByAnother(table, ref.id) : () => false
       renamePage(table, ref, freeTitle(title, isTaken))
     }),
