@@ -1,6 +1,7 @@
 /** The vocabulary in which rulesets describe cards, stat blocks, sheets and panels. */
 import type { Button } from './calls'
 import type { Term } from './explained'
+import type { Ref } from './ref'
 
 export type Tone = 'plain' | 'good' | 'warn' | 'bad' | 'arcane' | 'faint'
 
@@ -39,6 +40,12 @@ export interface Slot {
   text?: string
 }
 
+/** One stack of gear: who or what holds it, and its place in their list. */
+export interface StackAddress {
+  at: Ref
+  index: number
+}
+
 export interface ListItem {
   text: string
   detail?: string
@@ -47,6 +54,8 @@ export interface ListItem {
   buttons?: Button[]
   /** Lets the item be dragged to a party card, which starts this call with `target` answered. */
   give?: Button['call']
+  /** The stack of gear that it is, which a click opens for editing. */
+  stack?: StackAddress
 }
 
 /** A place on the outline of a body, such as a wear slot or a wounded limb. */

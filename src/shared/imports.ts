@@ -13,7 +13,7 @@ export const LEFT_OUT = ':left-out'
 export const AS_DETAILS = ':details'
 
 /** What the GM can say that a text or a sheet of cells is. */
-export const DESTINATIONS = ['bestiary', 'party', 'table', 'notes'] as const
+export const DESTINATIONS = ['bestiary', 'party', 'items', 'table', 'notes'] as const
 export type Destination = (typeof DESTINATIONS)[number]
 
 /** As much of that as reading a file needs to know. */
@@ -24,9 +24,9 @@ export const namedKindOf = (as: Destination): NamedKind =>
   as === 'table' || as === 'notes' ? as : 'cells'
 
 export const WHAT_IS_READ =
-  'Bothy reads creatures, random tables, calendars, notes, maps and its own archives.'
+  'Bothy reads creatures, items, random tables, calendars, notes, maps and its own archives.'
 
-export type ImportKind = 'creatures' | 'table' | 'calendar' | 'notes' | 'map' | 'campaign'
+export type ImportKind = 'creatures' | 'items' | 'table' | 'calendar' | 'notes' | 'map' | 'campaign'
 
 export interface PreviewRow {
   place: string

@@ -94,3 +94,24 @@ export function readNumber(text: string): number | undefined {
   if (!/^[+-]?(\d+([.,]\d*)?|\.\d+)$/.test(plain) || /^[+-]?[1-9]\d{0,2},\d{3}$/.test(plain)) return
   return Number(plain.replace(',', '.')) + 0
 }
+
+/** Changes the word that is counted: "bag" in "bag of salt", "key" in "brass key (bent)". */
+const inflected = (name: string, inflect: (word: string) => string): string =>
+  name.replace(/\p{Script=Latin}+(?= of | with | \(|,|$)/u, inflect)
+
+/** A guess by the usual rules of English. What ends in a single "s" is taken as plural already. */
+export const pluralOf = (name: string): string =>
+  inflected(name, (word) => {
+    if (/(ss|x|ch|sh)$/i.test(word)) return `${word}es`
+    return /s$/i.test(word)
+      ? word
+      : `${word.replace(/([^aeiou])y$/, '$1ie').replace(/ife$/, 'ive')}s`
+  })
+
+export const singularOf = (name: string): string =>
+  inflected(name, (word) =>
+    word
+      .replace(/(?<=..)ies$/, 'y')
+      .replace(/(kni|wi)ves$/, '$1fe')
+      .replace(/(ss|[io]x|ch|sh)es$|([^s])s$/, '$1$2'),
+  )

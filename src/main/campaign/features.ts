@@ -4,6 +4,7 @@ import type { Ruleset } from '@main/rules/core/ruleset'
 import { audienceFeature } from './audience/feature'
 import { characterFeature } from './characters/feature'
 import { chronicleFeature } from './chronicle/feature'
+import { contentFeature } from './content/feature'
 import type { Registry } from './core/campaign-table'
 import type { Feature } from './core/feature'
 import { formatOf } from './core/format'
@@ -12,6 +13,7 @@ import { displayFeature } from './display/feature'
 import { fightFeature } from './fights/feature'
 import { forecastFeature } from './forecast/feature'
 import { HISTORY_UPGRADES } from './history-upgrades'
+import { itemFeature } from './items/feature'
 import { currentSessionId } from './journal/current-session'
 import { journalFeature } from './journal/feature'
 import { boardOf } from './map/board'
@@ -24,6 +26,7 @@ import { recordFeature } from './records/feature'
 import { roadFeature } from './road/feature'
 import { calendarOf } from './road/time'
 import { roomFeature } from './rooms/feature'
+import { locationOf } from './rooms/locations'
 import { rulebookFeature } from './rulebook/feature'
 import { threadFeature } from './threads/feature'
 
@@ -43,8 +46,10 @@ export const FEATURES: Feature[] = [
   paperFeature,
   forecastFeature,
   displayFeature,
+  itemFeature,
   characterFeature,
   threadFeature,
+  contentFeature,
   originFeature,
   // Last, to follow up on all that the others have done.
   audienceFeature,
@@ -79,6 +84,7 @@ export const registryFor = (ruleset: Ruleset, random: Random): Registry => ({
   timers: [...ruleset.timers, ...FEATURES.flatMap(({ timers = [] }) => timers)],
   followUps: FEATURES.flatMap(({ followUp }) => followUp ?? []),
   calendarOf: ({ records }) => calendarOf(records, ruleset),
+  locationOf,
   boardOf: (table) => boardOf(table.records, table),
   sessionIdOf: ({ records }) => currentSessionId(records),
   random,

@@ -2,8 +2,9 @@ import { toSeconds } from '@main/rules/core/to-seconds'
 import type { HistoryUpgrades } from './core/format'
 import { talliesWithIds } from './core/format-1-audience'
 import { callWithSegmentId } from './core/format-1-segments'
+import { withSharedGear } from './items/format-1-calls'
 
 export const HISTORY_UPGRADES: HistoryUpgrades = {
   entries: [talliesWithIds, (v2: { at: number }): unknown => toSeconds(v2, 'at')],
-  calls: [callWithSegmentId],
+  calls: [callWithSegmentId, withSharedGear],
 }

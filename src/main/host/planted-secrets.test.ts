@@ -22,6 +22,7 @@ import { Refusal } from '@shared/refusal'
 
 /** Players may read these, so their marker is planted inside a secret mark. */
 const PUBLIC = [
+  /^(spell|talent|condition)\./,
   /^title\.name$/,
   /^character\.(name|publicName|drawnFrom|player|sheet\..*)$/,
   /^(memory|calendar|road)\./,

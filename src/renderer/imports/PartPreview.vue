@@ -16,6 +16,7 @@ const PLACES = {
   parts: 'Where each was',
   bestiary: 'Bestiary',
   party: capitalised(useCampaign().ruleset.words.party),
+  items: 'Items',
   table: 'Random table',
   notes: 'Note',
 }

@@ -12,6 +12,12 @@ export const KINDS: Record<
     hint: 'CSV, TSV, Excel, JSON or pasted cells',
     workspace: 'bestiary',
   },
+  items: {
+    label: 'Items',
+    icon: 'swap-bag',
+    hint: 'The same, with at least a Name column',
+    workspace: 'rules',
+  },
   table: {
     label: 'Random tables',
     icon: 'rolling-dices',

@@ -1,6 +1,7 @@
 import type { Action } from '@main/rules/core/action'
 import type { Board } from '@main/rules/core/board'
 import type { Calendar } from '@main/rules/core/calendar/calendar'
+import type { Character } from '@main/rules/core/character'
 import type { Random } from '@main/rules/core/dice/evaluate'
 import type { Phrase } from '@main/rules/core/phrase'
 import type { TableState } from '@main/rules/core/plain-table'
@@ -50,6 +51,7 @@ export interface Drafts {
 /** The parts of the table that features supply. */
 export interface TableParts {
   calendarOf(table: CampaignTable): Calendar
+  locationOf(table: CampaignTable, who: Character): Ref | null
   boardOf(table: CampaignTable): Board | null
   sessionIdOf(table: CampaignTable): string | null
 }

@@ -1,4 +1,5 @@
 import { areOpposed } from '@main/rules/core/fight'
+import { lootPanels } from '@main/rules/core/items/gear-views'
 import type { fightRequests } from '@shared/contract/fights'
 import { recordsOf } from '../core/records'
 import { view } from '../core/feature'
@@ -19,7 +20,7 @@ export const fightFeature: Feature<typeof fightRequests> = {
       return table.ruleset.flow.engage(table, actor, target)
     }),
     'table.view': view((table) => ({
-      panels: table.ruleset.views.panels(table),
+      panels: [...table.ruleset.views.panels(table), ...lootPanels(table)],
       buttons: buttonsAt(table, 'table'),
     })),
   },

@@ -50,7 +50,7 @@ export const lightTorchAction: TableAction<CampaignTable> = {
     })
     yield* title(`${bearer.name} lights a torch`)
     const owner = [bearer, ...party].find(holds)
-    if (owner) light?.add(owner.sheet, -1)
+    if (owner) light?.add(table, owner.sheet, -1)
     else yield* objection(table, 'no-torch', 'Nobody here has a torch.')
     table.records.put(torches, {
       id: bearer.id,

@@ -95,7 +95,7 @@ export const stockUpAction: TableAction<CampaignTable> = {
         const asked = { key: `${many}-${who.id}`, label: many, row: who.name, ...range, fallback }
         const change = (yield* askNumber(asked)) - held
         if (change === 0) continue
-        store.add(who.sheet, change)
+        store.add(table, who.sheet, change)
         const verb = change > 0 ? 'packs' : 'gives up'
         deeds.push(`${who.name} ${verb} ${count(Math.abs(change), one, many)}.`)
       }

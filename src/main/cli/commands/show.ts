@@ -1,6 +1,7 @@
 import { bestiary } from '@main/campaign/characters/bestiary'
 import { scenes } from '@main/campaign/map/records'
 import { roomsOf } from '@main/campaign/rooms/records'
+import { ownItems } from '@main/campaign/content/entries'
 import { dayOf } from '@main/rules/core/calendar/calendar'
 import type { Character } from '@main/rules/core/character'
 import { party } from '@main/rules/core/table'
@@ -29,7 +30,8 @@ const mapLine = ({
 
 export const showCommand: Command = {
   usage: 'FILE',
-  summary: 'Prints the date, the party, the foes in play, the bestiary and the maps.',
+  summary:
+    'Prints the date, the party, the foes in play, the bestiary, the maps and your own items.',
   example: 'road.bothy --json',
   operands: [1, 1],
   run: ({ operands: [file = ''], print }) =>
@@ -49,6 +51,7 @@ export const showCommand: Command = {
           name,
           rooms: roomsOf(table.records, id).map(({ key, title }) => ({ key, title })),
         })),
+        items: ownItems(table).map(({ name }) => ({ name })),
       }
       const lines = [
         `${state.name} (${ruleset.name}), ${table.calendar.label(dayOf(table.now))}`,
@@ -57,6 +60,9 @@ export const showCommand: Command = {
         ...(state.foes.length > 0 ? ['Foes:', ...state.foes.map(line)] : []),
         `Bestiary: ${count(state.bestiary.length, 'creature')} (--json lists them)`,
         ...(state.maps.length > 0 ? ['Maps:', ...state.maps.map(mapLine)] : []),
+        ...(state.items.length > 0
+          ? [`Items: ${state.items.map(({ name }) => name).join(', ')}`]
+          : []),
       ]
       print(lines.join('\n'), state)
     }),

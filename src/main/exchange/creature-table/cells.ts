@@ -1,15 +1,15 @@
 import { accepted } from '@main/rules/core/fields'
-import type { Field } from '@main/rules/core/fields'
 import type { FieldInput, FieldValue } from '@shared/fields'
 import { refuse } from '@shared/refusal'
 import { quoted } from '@main/formats/core/text'
+import type { Headed } from './headings'
 
 type NumberInput = Extract<FieldInput, { kind: 'number' }>
 
 const SPREADSHEET_ERROR = /^#(N\/A|NAME\?|[A-Z/0]+!)$/
 
 /** A dash is how a stat block says "none". Text keeps its dashes. */
-export const isEmptyFor = ({ input }: Field, cell: string): boolean =>
+export const isEmptyFor = ({ input }: Headed, cell: string): boolean =>
   cell === '' || (input.kind !== 'text' && /^[-−–—]+$/.test(cell))
 
 /** "18 (4d8)" and "15 (leather)" give a number, and say more of it. */
@@ -20,7 +20,7 @@ const MEASURE =
   /^\D{0,20}\d+ ?(ft|feet|foot|m|met(re|er)s?|yds?|yards?|sq|squares?|hex(es)?|['′"″])(?![a-z])/i
 
 /** How much of a cell its field cannot hold, and the notes must. */
-export function surplusIn({ input }: Field, cell: string): 'some' | 'all' | undefined {
+export function surplusIn({ input }: Headed, cell: string): 'some' | 'all' | undefined {
   if (input.kind !== 'number') return undefined
   return MEASURE.test(cell) ? 'all' : REMARKED.test(cell) ? 'some' : undefined
 }
@@ -46,7 +46,7 @@ function bareNumber(cell: string, input: NumberInput, hasDecimalCommas: boolean)
 }
 
 /** A cell's text as its field's value, or a refusal that says why it cannot be. */
-export function valueOf(field: Field, cell: string, hasDecimalCommas = false): FieldValue {
+export function valueOf(field: Headed, cell: string, hasDecimalCommas = false): FieldValue {
   const { input } = field
   if (SPREADSHEET_ERROR.test(cell))
     refuse(`The cell holds the spreadsheet error ${cell}, not a value.`)

@@ -22,8 +22,14 @@ const COMMON_NAMES: Record<string, string[]> = {
   player: ['Player name', 'Played by'],
 }
 
-export interface Match {
-  field: Field
+/** As much of a field as a heading is matched by. */
+export type Headed = Pick<Field, 'key' | 'label' | 'aliases' | 'input' | 'group'>
+
+export const isProfileField = (field: Headed): boolean =>
+  PROFILE_FIELDS.some((each) => each === field)
+
+export interface Match<Of extends Headed = Field> {
+  field: Of
   /** Lower is surer. */
   doubt: number
   /** It only begins the field's name, so the GM should be told how it was taken. */
@@ -37,15 +43,17 @@ const plain = (heading: string): string =>
     .replace('armor', 'armour')
     .replace(/[^\p{L}\p{N}$]/gu, '')
 
-export function headingMatcher(fields: Field[]): (heading: string) => Match | undefined {
-  const tiers: ((field: Field) => string[])[] = [
+export function headingMatcher<Of extends Headed>(
+  fields: Of[],
+): (heading: string) => Match<Of> | undefined {
+  const tiers: ((field: Of) => string[])[] = [
     ({ label }) => [label],
     ({ aliases = [] }) => aliases,
     // A column called "Role" holds "archer" more often than "player".
-    (field) => (PROFILE_FIELDS.includes(field) ? [] : [field.key]),
+    (field) => (isProfileField(field) ? [] : [field.key]),
     ({ key }) => COMMON_NAMES[key] ?? [],
   ]
-  const known = new Map<string, Match>()
+  const known = new Map<string, Match<Of>>()
   tiers.forEach((namesOf, doubt) => {
     for (const field of fields) {
       for (const name of namesOf(field).map(plain))
@@ -56,7 +64,7 @@ export function headingMatcher(fields: Field[]): (heading: string) => Match | un
     ({ input, label }) => input.kind === 'number' && !label.includes(' '),
   )
 
-  function abbreviated(start: string): Match | undefined {
+  function abbreviated(start: string): Match<Of> | undefined {
     if (start.length < SHORTEST_ABBREVIATION) return undefined
     const [field, other] = oneWordNumbers.filter(({ label }) => plain(label).startsWith(start))
     return field && !other ? { field, doubt: tiers.length, isGuess: true } : undefined

@@ -1,5 +1,4 @@
 /** Finding the table on a sheet: its headings, and the rows that are creatures. */
-import { PROFILE_FIELDS } from '@main/campaign/characters/fields'
 import type { Field } from '@main/rules/core/fields'
 import { columnLetter } from '@shared/column-letter'
 import { AS_NOTES, AS_DETAILS, LEFT_OUT } from '@shared/imports'
@@ -8,21 +7,21 @@ import { filled, isComment } from '@main/formats/sheets/sheet'
 import type { Row, Sheet } from '@main/formats/sheets/sheet'
 import { quoted } from '@main/formats/core/text'
 import { DETAILS_HEADING } from './details'
-import { headingMatcher } from './headings'
-import type { Match } from './headings'
+import { headingMatcher, isProfileField } from './headings'
+import type { Headed, Match } from './headings'
 
 const DEEPEST_HEADING = 50
 
-export interface Column {
+export interface Column<Of extends Headed = Field> {
   index: number
   heading: string
   /** A field's key, or one of the other uses. */
   use: string
-  match?: Match
+  match?: Match<Of>
 }
 
-export interface Layout {
-  columns: Column[]
+export interface Layout<Of extends Headed = Field> {
+  columns: Column<Of>[]
   rows: Row[]
   /** How many cells the row of headings has. A longer line of text has a separator too many. */
   width: number
@@ -31,7 +30,7 @@ export interface Layout {
 
 /** Whether it fills a field of the rules' own, as opposed to a name or notes. */
 export const isRuleColumn = ({ match }: Column): boolean =>
-  match !== undefined && !PROFILE_FIELDS.includes(match.field)
+  match !== undefined && !isProfileField(match.field)
 
 type Matcher = ReturnType<typeof headingMatcher>
 
@@ -101,13 +100,17 @@ function strayKind(
 }
 
 /** `uses` are the GM's corrections, by column. */
-export function layoutOf(sheet: Sheet, fields: Field[], uses: Record<string, string> = {}): Layout {
+export function layoutOf<Of extends Headed>(
+  sheet: Sheet,
+  fields: Of[],
+  uses: Record<string, string> = {},
+): Layout<Of> {
   const match = headingMatcher(fields)
   const { above, headings, below } = headed(sheet.rows, match)
   const titles = headings?.cells ?? []
   const widest = below.reduce((most, { cells }) => Math.max(most, cells.length), titles.length)
 
-  const columns = Array.from({ length: widest }, (_, index): Column => {
+  const columns = Array.from({ length: widest }, (_, index): Column<Of> => {
     // A heading merged down over two rows is kept in the upper one.
     const upper = above.at(-1)?.cells[index] ?? ''
     const title = titles[index] || (match(upper) ? upper : '')

@@ -3,6 +3,9 @@ import { PROFILE_FIELDS } from '@main/campaign/characters/fields'
 import { tried } from '@main/formats/core/faults'
 import type { Character } from '@main/rules/core/character'
 import type { Field } from '@main/rules/core/fields'
+import { itemName, realName, unmasked } from '@main/rules/core/item'
+import type { Item } from '@main/rules/core/item'
+import { lexiconOf } from '@main/rules/core/items/gear-text'
 import type { Role } from '@shared/characters'
 import { AS_NOTES, AS_DETAILS } from '@shared/imports'
 import type { FieldValue } from '@shared/fields'
@@ -25,7 +28,7 @@ const noteLabel = (heading: string): string =>
   capitalised(heading.toLowerCase().replace(/:$/, '').replaceAll('_', ' '))
 
 /** Adds "Habitat: marsh" lines, in place of any that an earlier import left. */
-function withLines(notes: string, lines: [label: string, text: string][]): string {
+export function withLines(notes: string, lines: [label: string, text: string][]): string {
   if (lines.length === 0) return notes
   const isReplaced = (line: string): boolean =>
     lines.some(([label]) => line.startsWith(`${label}: `))
@@ -135,8 +138,16 @@ export class RowReader {
       if (value === undefined || field.key === 'role') continue
       if (given !== undefined) values.set(field, given)
       if (value === field.read(creature)) continue
+      const had = new Set(creature.sheet.gear)
       const unknown =
         this.at(row, column, () => field.write(creature, value, this.form.table)) ?? []
+      const plain = creature.sheet.gear.filter(
+        (item) => !had.has(item) && this.isMisplaced(item, field, creature),
+      )
+      for (const { name } of plain)
+        warnings.push(
+          `${this.place(row, column)}: ${quoted(name)} is not in the rules’ lists, so is carried as a plain item.`,
+        )
       if (unknown.length === 0) continue
       lines.push([field.label, unknown.join(', ')])
       const are = unknown.length === 1 ? 'is' : 'are'
@@ -146,6 +157,15 @@ export class RowReader {
     }
     creature.notes = withLines(creature.notes, lines)
     return { values, warnings }
+  }
+
+  /** Named as a weapon or armour, but with no numbers to be one. */
+  private isMisplaced(item: Item, field: Field, creature: Character): boolean {
+    const { catalogue } = lexiconOf(this.form.table)
+    return (
+      !catalogue.called(realName(item)) &&
+      !String(field.read(creature)).includes(itemName(unmasked(item), item.count))
+    )
   }
 
   /** Several columns may add to one list. For anything else they must agree. */

@@ -1,6 +1,6 @@
+import type { Headed } from '../creature-table/headings'
 import type { Layout } from '../creature-table/layout'
 import { quoted } from '@main/formats/core/text'
-import type { Field } from '@main/rules/core/fields'
 import { AS_NOTES, AS_DETAILS, LEFT_OUT } from '@shared/imports'
 import type { PreviewGrid, PreviewRow } from '@shared/imports'
 import { listed } from '@shared/words'
@@ -8,10 +8,14 @@ import { someOf } from './preview-rows'
 
 const group = 'Instead'
 
-const inUse = ({ columns, rows }: Layout): Layout['columns'] =>
+const inUse = ({ columns, rows }: Layout<Headed>): Layout<Headed>['columns'] =>
   columns.filter(({ index }) => rows.some(({ cells }) => cells[index]))
 
-export const creatureGrid = (layout: Layout, fields: Field[], rows: PreviewRow[]): PreviewGrid => ({
+export const creatureGrid = (
+  layout: Layout<Headed>,
+  fields: Headed[],
+  rows: PreviewRow[],
+): PreviewGrid => ({
   columns: inUse(layout)
     .filter(({ use }) => use !== AS_DETAILS)
     .map(({ index, heading, use }) => ({ index, heading, use })),
@@ -24,7 +28,7 @@ export const creatureGrid = (layout: Layout, fields: Field[], rows: PreviewRow[]
 })
 
 /** What the GM should know of how the headings were taken. */
-export function columnWarnings(layout: Layout): string[] {
+export function columnWarnings(layout: Layout<Headed>): string[] {
   const columns = inUse(layout)
   const kept = columns.filter(({ use }) => use === AS_NOTES).map(({ heading }) => quoted(heading))
   const are = kept.length === 1 ? `The column ${kept[0]} is` : `The columns ${listed(kept)} are`

@@ -171,7 +171,10 @@ test.each(
       'Row 2: the columns “Str” and “Strength” each give Strength, and disagree.',
     ],
     ['Name,Str\n"Newt,1\nEel,2', 'A quotation mark in row 2 is never closed.'],
-    ['Name,Artist,Year\nGreensleeves,Anon,1580', 'Nothing marks it as creatures or a random table'],
+    [
+      'Name,Artist,Year\nGreensleeves,Anon,1580',
+      'Nothing marks it as creatures, items or a random table',
+    ],
     ['Beast,Str,Dex\nNewt,1,1', 'No column is headed Name.'],
     ['Name,Str\n', 'It has headings, but no rows under them.'],
     ['', 'It is empty.'],
@@ -217,7 +220,7 @@ test.each([
   expect(everyone(campaign)).toMatchObject([{ sheet: { coins: { gp: 1200 } } }])
 })
 
-test('unknown columns and gear are kept as notes, and reported', async () => {
+test('unknown columns are kept as notes and unknown weapons as items, and both reported', async () => {
   const campaign = newCampaign('bind')
   const { warnings } = await importFile(
     campaign,
@@ -227,13 +230,13 @@ test('unknown columns and gear are kept as notes, and reported', async () => {
   expect(everyone(campaign)).toMatchObject([
     {
       name: '"Lucky" Luke',
-      notes: 'Habitat: fens\nWeapon: eel fork',
-      sheet: { gear: { length: 1 } },
+      notes: 'Habitat: fens',
+      sheet: { gear: [{ name: 'dagger' }, { name: 'eel fork' }] },
     },
   ])
   expect(warnings).toEqual([
     'The column “HABITAT” is not known to these rules, so kept as notes.',
-    'Row 2, column “Weapon”: “eel fork” is not in the rules’ lists, so kept as notes.',
+    'Row 2, column “Weapon”: “eel fork” is not in the rules’ lists, so is carried as a plain item.',
   ])
 })
 

@@ -10,6 +10,7 @@ import type { Form } from '../creature-table/form'
 import { isRuleColumn, layoutOf } from '../creature-table/layout'
 import type { Column, Layout } from '../creature-table/layout'
 import { stageCreatures } from './creatures'
+import { itemLayout, stageItems } from './items'
 import { isTelltale } from './other-game'
 import { someOf } from './preview-rows'
 import { stageRandomTable } from './random-tables'
@@ -19,6 +20,8 @@ import type { Staged, Staging } from './staging'
 const MOST_CELLS_NAMED = 6
 
 const CREATURE_WORDS = /creature|monster|bestiary|beasts|npc|character|foes|enemies|party/i
+
+const ITEM_WORDS = /\b(items?|gear|equipment|loot|treasures?|weapons)\b/i
 
 /** Headings that rules use, and so do lists of anything. */
 const EVERYDAY_WORDS = /^(age|class|code|height|level|performance|rank|size|speed|weight)$/i
@@ -35,7 +38,7 @@ interface AsCreatures {
 interface SheetKind {
   /** Where such a sheet can be sent, the usual place first. */
   destinations: [Destination, ...Destination[]]
-  claims(sheet: Sheet, asCreatures: AsCreatures): boolean
+  claims(sheet: Sheet, asCreatures: AsCreatures, staging: Staging): boolean
   stage(staging: Staging, sheet: Sheet, asCreatures: AsCreatures): Promise<Staged>
 }
 
@@ -74,7 +77,23 @@ const creatures: SheetKind = {
   stage: stageCreatures,
 }
 
-const KINDS = [randomTable, creatures]
+const items: SheetKind = {
+  destinations: ['items'],
+  /** By saying so, or by having prices and nothing that only a creature has. */
+  claims(sheet, { layout }, staging) {
+    const { columns } = itemLayout(staging, sheet)
+    const names = columns.find(({ use }) => use === 'name')
+    const isOurs = ({ index }: { index: number }): boolean =>
+      columns.some((each) => each.index === index && each.match)
+    if (!names || sheet.holds === 'creatures' || !layout.columns.filter(isRuleColumn).every(isOurs))
+      return false
+    const isPriced = columns.some(({ use }) => use === 'price') && !CREATURE_WORDS.test(sheet.name)
+    return isPriced || ITEM_WORDS.test(`${names.heading} ${sheet.name}`)
+  },
+  stage: stageItems,
+}
+
+const KINDS = [randomTable, items, creatures]
 
 function unclaimed({ rows }: Sheet): Staged {
   const first =
@@ -90,7 +109,7 @@ function unclaimed({ rows }: Sheet): Staged {
     kind: null,
     summary: '',
     problems: [
-      `Nothing marks it as creatures or a random table: it starts with ${starts}. ${WHAT_IS_READ}`,
+      `Nothing marks it as creatures, items or a random table: it starts with ${starts}. ${WHAT_IS_READ}`,
     ],
     grid: {
       columns: Array.from({ length: widest }, (_, index) => ({ index, heading: '' })),
@@ -106,7 +125,9 @@ export async function stageSheet(staging: Staging, sheet: Sheet): Promise<Staged
   const asCreatures = { form, layout: layoutOf(sheet, form.fields, uses) }
   const named = KINDS.find(({ destinations }) => as && destinations.includes(as))
   const kind =
-    named && !isHint ? named : (KINDS.find((each) => each.claims(sheet, asCreatures)) ?? named)
+    named && !isHint
+      ? named
+      : (KINDS.find((each) => each.claims(sheet, asCreatures, staging)) ?? named)
   const staged = kind ? await kind.stage(staging, sheet, asCreatures) : unclaimed(sheet)
   const options = DESTINATIONS.filter((each) =>
     KINDS.some(({ destinations }) => destinations.includes(each)),

@@ -1,19 +1,19 @@
 import type { Action } from '../core/action'
+import { conditionActions } from '../core/conditions/actions'
+import { gearActions } from '../core/items/actions'
+import { menu } from '../core/menu'
 import { swapAction } from './character/character-pool'
 import { experienceActions } from './character/experience'
 import { buildCharacter } from './character/point-buy'
 import { rollCharacter } from './character/random-character'
 import { attack, shootAction, throwAnything } from './combat/attacks'
-import { conditionActions } from './combat/conditions'
 import { footwork, moveAction } from './combat/footwork'
 import { judgeActions } from './combat/judge'
 import { manoeuvres } from './combat/manoeuvres'
 import { powers } from './combat/powers'
 import { bodyDeeds } from './gear/bodies'
-import { groundActions } from './gear/ground'
 import { handling } from './gear/handling'
-import { market } from './gear/market'
-import { selling } from './gear/selling'
+import { sellBeast } from './gear/selling'
 import { exhaustion, remedies } from './health/care'
 import { damageAction } from './health/damage-action'
 import { saveAction } from './health/dying'
@@ -21,7 +21,6 @@ import { hazards } from './health/hazards'
 import { castAction } from './magic/cast'
 import { composeAction } from './magic/compose'
 import type { Table } from './model/game'
-import { menu } from './prompts/menu'
 import { harvestAction } from './spoils/harvest'
 import { activityAction } from './tasks/activities'
 import { chaseActions } from './tasks/chase'
@@ -43,12 +42,7 @@ export const actions: Action<Table>[] = [
   checkAction,
   activityAction,
   ...taskActions,
-  ...menu({ id: 'gear', label: 'Gear', icon: 'knapsack', group: 'Exploring', needs: 'nothing' }, [
-    ...handling,
-    ...market,
-    ...selling,
-    ...bodyDeeds,
-  ]),
+  ...gearActions('Exploring', [...handling, sellBeast, ...bodyDeeds]),
   saveAction,
   damageAction,
   ...menu(
@@ -59,7 +53,7 @@ export const actions: Action<Table>[] = [
     { id: 'tend', label: 'Tend', icon: 'bandage-roll', group: 'Health', needs: 'life' },
     remedies,
   ),
-  ...conditionActions,
+  ...conditionActions('Health'),
   swapAction,
   composeAction,
   rollCharacter,
@@ -67,6 +61,5 @@ export const actions: Action<Table>[] = [
   ...experienceActions,
   ...judgeActions,
   ...chaseActions,
-  ...groundActions,
   harvestAction,
 ]

@@ -1,19 +1,21 @@
 import { z } from 'zod'
 import names from '@resources/bind/names.json'
 import { catalogue } from '../core/catalogue'
+import { effectTimer } from '../core/conditions/lasting'
 import type { Ruleset } from '../core/ruleset'
-import { characterTimer } from '../core/time'
 import { actions } from './actions'
 import { bestiary } from './bestiary/creatures'
-import { asKnown, expireEffects } from './character/effects'
 import { awardXp } from './character/experience'
 import { flow } from './combat/flow'
 import { fields } from './fields'
+import { gear } from './gear/rules'
+import { spells } from './magic/spellbook'
 import { memorySchema } from './model/game'
 import type { Bind } from './model/game'
 import { houseRules } from './model/house-rules'
+import { effects } from './model/modifiers'
 import { sheetSchema } from './model/sheet'
-import { sheetUpgrades } from './model/upgrades'
+import { memoryUpgrades, sheetUpgrades } from './model/upgrades'
 import { phrases } from './phrases'
 import { pagePhrases } from './phrases/page-phrases'
 import { travel } from './road/travel'
@@ -42,14 +44,13 @@ export const ruleset: Ruleset<Bind> = {
   map: { shape: 'pointy', unitsPerCell: 1 },
   sheet: sheetSchema,
   memory: memorySchema,
-  upgrades: { sheet: sheetUpgrades },
+  upgrades: { sheet: sheetUpgrades, memory: memoryUpgrades },
   incapacity,
   roundSeconds: () => 6,
-  timers: [
-    characterTimer<Bind>(function* (table, who) {
-      expireEffects(table, who)
-    }),
-  ],
+  timers: [effectTimer],
+  gear,
+  effects,
+  content: [spells],
   fields,
   actions,
   phrases,
@@ -64,7 +65,6 @@ export const ruleset: Ruleset<Bind> = {
     sheet: sheetPanels,
     panels,
     publicPanels,
-    asKnown,
     reference,
   },
   flow,

@@ -1,18 +1,14 @@
 import type { z } from 'zod'
+import { bookLexicon, fitOut } from '../core/items/outfit'
 import type { Ruleset } from '../core/ruleset'
 import { creatures } from './bestiary/creatures'
-import { equip } from './inventory/belongings'
-import { readGear } from './inventory/gear-text'
+import { outfitting } from './inventory/belongings'
 import type { Bind } from './model/game'
 import { sheetSchema } from './model/sheet'
 import type { Sheet } from './model/sheet'
 
-function outfitted(traits: z.input<typeof sheetSchema>, gear: string): Sheet {
-  const sheet = sheetSchema.parse(traits)
-  const { items, coins } = readGear(gear)
-  for (const item of items) equip(sheet, item)
-  return { ...sheet, coins }
-}
+const outfitted = (traits: z.input<typeof sheetSchema>, gear: string): Sheet =>
+  fitOut(bookLexicon(outfitting), sheetSchema.parse(traits), gear)
 
 const troupe = (): { name: string; icon: string; sheet: Sheet }[] => [
   {
@@ -28,7 +24,7 @@ const troupe = (): { name: string; icon: string; sheet: Sheet }[] => [
         speed: 1,
         wits: -1,
         skills: { melee: 1, crafts: 1, athletics: 1, medicine: 1 },
-        knacks: [{ name: 'Guardian' }],
+        talents: [{ name: 'Guardian' }],
       },
       'shortsword, partial leather, 3 rations, 2 sp, 30 cp',
     ),
@@ -63,7 +59,7 @@ const troupe = (): { name: string; icon: string; sheet: Sheet }[] => [
         intelligence: 1,
         charisma: 1,
         skills: { melee: 1, larceny: 2, stealth: 1, vigilance: 1 },
-        knacks: [{ name: 'Specialist', subject: 'locks' }],
+        talents: [{ name: 'Specialist', subject: 'locks' }],
       },
       'dagger, 2 rations, lock picks, 18 cp',
     ),
@@ -81,7 +77,7 @@ const troupe = (): { name: string; icon: string; sheet: Sheet }[] => [
         intelligence: -1,
         charisma: -2,
         skills: { melee: 1, projectiles: 1, survival: 2, athletics: 1 },
-        knacks: [{ name: 'Adrenaline Surge' }],
+        talents: [{ name: 'Adrenaline Surge' }],
       },
       'spear, 3 rations, 6 torches, tinder box, 12 cp',
     ),

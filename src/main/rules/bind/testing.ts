@@ -6,6 +6,8 @@ import { refuse } from '@shared/refusal'
 import { openBoard } from '../core/board'
 import { fieldNamed } from '../core/fields'
 import { startFight } from '../core/fight'
+import type { Belongings } from '../core/item'
+import { holderAt } from '../core/items/holders'
 import type { PlainTable } from '../core/plain-table'
 import { present } from '../core/table'
 import { perform } from '../core/testing/perform'
@@ -87,6 +89,10 @@ export class TestTable {
 
   apOf(id: string): number | undefined {
     return this.table.fight?.turns.of[id]?.ap
+  }
+
+  get ground(): Belongings {
+    return holderAt(this.table, this.table.here).has
   }
 
   get log(): string {

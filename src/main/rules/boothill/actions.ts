@@ -1,5 +1,7 @@
 import { refuse } from '@shared/refusal'
 import type { Action, CharacterAction, TableAction } from '../core/action'
+import { conditionActions } from '../core/conditions/actions'
+import { gearActions } from '../core/items/actions'
 import { offerIf } from '../core/offer'
 import { feat, opposedFeat } from './character/feats'
 import { isDying } from './character/strength'
@@ -14,7 +16,6 @@ import {
   stateStrength,
   woundByHand,
 } from './downtime/doctoring'
-import { buy } from './downtime/shop'
 import { canWake } from './downtime/time'
 import type { Table } from './model/game'
 
@@ -71,7 +72,6 @@ const onTheSheet: Omit<Act, 'group' | 'offer'>[] = [
   { id: 'remove-wound', label: 'Remove a wound', needs: 'life', run: removeWound },
   { id: 'state-strength', label: 'Check or set strength', needs: 'life', run: stateStrength },
   { id: 'change-base', label: 'Change base strength', needs: 'life', run: changeBase },
-  { id: 'buy', label: 'Buy', run: buy },
   {
     id: 'draw',
     label: 'Take in hand',
@@ -109,4 +109,6 @@ export const actions: Action<Table>[] = [
   ...strength.map((action) => ({ ...action, group: 'Strength' })),
   ...onTheSheet.map((action) => ({ ...action, group: 'Sheet', offer: () => undefined })),
   ...creation,
+  ...gearActions('Keep the books'),
+  ...conditionActions('Keep the books'),
 ]

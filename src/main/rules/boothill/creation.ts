@@ -1,16 +1,18 @@
-import { count } from '@shared/words'
-import { askNumber, choose, rollTogether, title } from '../core/ask'
+import { capitalised, count } from '@shared/words'
+import { askNumber, choose, objection, rollTogether, title } from '../core/ask'
 import { askName } from '../core/ask-name'
+import { DOLLARS, priceText } from '../core/currency'
+import { changeCount, RATION } from '../core/items/supplies'
 import type { Procedure } from '../core/procedure'
 import { STARTING_RATIONS } from '../core/starting-rations'
 import { baseStrength, setBase } from './character/strength'
 import { askBase } from './downtime/doctoring'
-import { pay, priced, wares } from './downtime/shop'
 import { sheetSchema } from './model/game'
 import type { Sheet, Table } from './model/game'
-import { abilities, goods, lookUp } from './model/tables'
+import { AMMUNITION, outfitting } from './model/goods'
+import { abilities, lookUp } from './model/tables'
 
-const STARTING_DOLLARS = 150
+const STARTING_CENTS = 150_00
 
 export const SCORES = [
   { key: 'strength', label: 'Strength' },
@@ -68,22 +70,26 @@ function* typeSheet(table: Table, isPlayer: boolean): Procedure<Sheet> {
 
 /** A first weapon comes with a box of whatever it fires. */
 function* outfit(table: Table, name: string, sheet: Sheet): Procedure {
-  const { weapons } = goods()
-  const onSale = wares()
-  const arms = onSale.filter((ware) => weapons.some((weapon) => weapon.name === ware.name))
+  const catalogue = table.content(outfitting.items)
+  const arms = catalogue.all.filter(({ weapon, price, guise }) => weapon && price && !guise)
+  const options = arms.map(({ name, price = 0 }) => ({
+    value: name,
+    label: `${capitalised(name)} ${priceText(DOLLARS, price)}`,
+  }))
   const chosen = yield* choose({
     key: 'weapon',
-    label: `Weapon, out of $${STARTING_DOLLARS}`,
-    options: [...arms.map(priced), { value: 'none', label: 'None' }],
+    label: `Weapon, out of ${priceText(DOLLARS, STARTING_CENTS)}`,
+    options: [...options, { value: 'none', label: 'None' }],
     fallback: 'single action',
   })
-  const ammunition = weapons.find((weapon) => weapon.name === chosen)?.ammunition
-  const basket = onSale.filter(
-    (ware) => ware.name === chosen || (ammunition && ware.name.endsWith(ammunition)),
-  )
-  sheet.dollars = STARTING_DOLLARS
-  sheet.rations = STARTING_RATIONS
-  yield* pay(table, name, sheet, basket)
+  const gun = arms.find((each) => each.name === chosen)
+  const box = gun?.weapon?.ammunition && catalogue.get(AMMUNITION[gun.weapon.ammunition])
+  const basket = [gun, box].flatMap((entry) => (entry ? outfitting.make(entry, entry.lot) : []))
+  const bill = basket.reduce((sum, { price = 0, count }) => sum + price * count, 0)
+  if (bill > STARTING_CENTS) yield* objection(table, 'too-dear', `That is more than ${name} has.`)
+  sheet.gear = basket
+  sheet.coins.cents = Math.max(0, STARTING_CENTS - bill)
+  changeCount(table, sheet, RATION, STARTING_RATIONS)
 }
 
 export function* createCharacter(table: Table, role: 'player' | 'bystander'): Procedure {

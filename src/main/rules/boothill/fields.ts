@@ -1,18 +1,15 @@
 import { total } from '@shared/explained'
 import type { Term } from '@shared/explained'
 import { refuse } from '@shared/refusal'
+import { capitalised } from '@shared/words'
 import { isPc } from '../core/character'
+import { talentField } from '../core/conditions/views'
+import { DOLLARS } from '../core/currency'
 import { choiceField, flagField, numberField, onSheet, textField } from '../core/fields'
 import type { Field } from '../core/fields'
-import { entryNamed, readList } from '../core/list-text'
-import {
-  birthdayInWords,
-  gearInWords,
-  readBirthday,
-  readGear,
-  readWounds,
-  woundsInWords,
-} from './character/sheet-text'
+import { coinFields, sectionField } from '../core/items/gear-fields'
+import { RATION, rationField, supplyField } from '../core/items/supplies'
+import { birthdayInWords, readBirthday, readWounds, woundsInWords } from './character/sheet-text'
 import {
   baseStrength,
   rawStrength,
@@ -21,13 +18,12 @@ import {
   whyNotStrength,
 } from './character/strength'
 import { basicFirstShot, basicHit, inHand } from './combat/gunplay'
-import { loadedWith } from './combat/weapons'
 import { SCORES } from './creation'
 import { edited, moveStrength } from './downtime/doctoring'
-import type { BootHill, Sheet } from './model/game'
-import { goods } from './model/tables'
+import type { BootHill, Sheet, Table } from './model/game'
+import { AMMUNITION, weaponsOf } from './model/goods'
 
-type Count = 'gunfights' | 'age' | 'cartridges' | 'shells' | 'arrows' | 'dollars' | 'rations'
+type Count = 'gunfights' | 'age'
 
 const counted = (
   key: Count,
@@ -41,8 +37,7 @@ const counted = (
     group,
     aliases,
     min: 0,
-    max: key === 'dollars' ? 1e7 : 9999,
-    fractional: key === 'dollars',
+    max: 9999,
     ...onSheet(key),
   })
 
@@ -124,25 +119,15 @@ const abilities: Field<BootHill>[] = [
   }),
 ]
 
-const weapons: Field<BootHill>[] = [
-  textField<BootHill>({
-    key: 'weapons',
-    long: true,
-    label: 'Weapons',
-    aliases: ['Weapon', 'Guns'],
-    group: 'Weapons',
+const rounds = (key: keyof typeof AMMUNITION, aliases?: string[]): Field<BootHill> =>
+  supplyField(AMMUNITION[key], { key, label: capitalised(key), aliases, group: 'Weapons' })
+
+const weapons = (table: Table): Field<BootHill>[] => [
+  sectionField(table, {
+    ...{ key: 'weapons', label: 'Weapons', aliases: ['Weapon', 'Guns'], group: 'Weapons' },
     placeholder: 'single action, knife',
     hint: 'The first is the one in hand.',
-    read: ({ sheet }) => sheet.weapons.map(({ name }) => name).join(', '),
-    write({ sheet }, text) {
-      const had = [...sheet.weapons]
-      const { known, unknown } = readList(text, (entry) => entryNamed(goods().weapons, entry))
-      sheet.weapons = known.flatMap((weapon) => {
-        const place = had.findIndex(({ name }) => name === weapon.name)
-        return place < 0 ? [loadedWith(weapon)] : had.splice(place, 1)
-      })
-      return unknown
-    },
+    holds: ({ weapon }) => weapon !== undefined,
   }),
   numberField<BootHill>({
     key: 'loaded',
@@ -150,12 +135,13 @@ const weapons: Field<BootHill>[] = [
     group: 'Weapons',
     min: 0,
     max: 99,
-    appliesTo: ({ sheet }) => sheet.weapons.length > 0,
-    read: ({ sheet }) => sheet.weapons[0]?.loaded ?? 0,
+    appliesTo: ({ sheet }) => weaponsOf(sheet).length > 0,
+    read: ({ sheet }) => weaponsOf(sheet)[0]?.state.loaded ?? 0,
     write({ sheet, name }, loaded) {
       const holds = inHand(sheet)?.holds ?? 0
       if (loaded > holds) refuse(`What ${name} has in hand holds ${holds}, not ${loaded}.`)
-      if (sheet.weapons[0]) sheet.weapons[0].loaded = loaded
+      const [held] = weaponsOf(sheet)
+      if (held) held.state.loaded = loaded
     },
   }),
   readyMade('firstShot', 'First shot', [], basicFirstShot),
@@ -171,9 +157,9 @@ const weapons: Field<BootHill>[] = [
     ],
     ...onSheet('gunHand'),
   }),
-  counted('cartridges', 'Cartridges', 'Weapons', ['Ammunition', 'Ammo', 'Bullets']),
-  counted('shells', 'Shells', 'Weapons'),
-  counted('arrows', 'Arrows', 'Weapons'),
+  rounds('cartridges', ['Ammunition', 'Ammo', 'Bullets']),
+  rounds('shells'),
+  rounds('arrows'),
 ]
 
 const flag = (key: 'isMounted' | 'isDead', label: string, group: string): Field<BootHill> =>
@@ -184,19 +170,22 @@ const flag = (key: 'isMounted' | 'isDead', label: string, group: string): Field<
     ...onSheet(key),
   })
 
-const outfit: Field<BootHill>[] = [
-  textField<BootHill>({
-    key: 'gear',
-    long: true,
-    label: 'Gear',
-    aliases: ['Equipment', 'Possessions', 'Items'],
-    group: 'Outfit',
+const COUNTED = [RATION, ...Object.values(AMMUNITION)]
+
+const outfit = (table: Table): Field<BootHill>[] => [
+  sectionField(table, {
+    ...{
+      key: 'gear',
+      label: 'Gear',
+      aliases: ['Equipment', 'Possessions', 'Items', 'Inventory'],
+      group: 'Outfit',
+    },
     placeholder: 'saddle, strongbox 60 lb',
-    read: ({ sheet }) => gearInWords(sheet),
-    write: ({ sheet }, text) => void (sheet.gear = readGear(text)),
+    holds: ({ name, weapon }) => !weapon && !COUNTED.includes(name),
   }),
-  counted('dollars', 'Dollars', 'Outfit', ['Money', 'Cash', '$']),
-  counted('rations', 'Rations', 'Outfit', ['Food']),
+  ...coinFields(DOLLARS, 'Outfit'),
+  rationField('Outfit'),
+  talentField(table, 'Outfit'),
   flag('isMounted', 'Mounted', 'Outfit'),
 ]
 
@@ -242,4 +231,9 @@ const health: Field<BootHill>[] = [
 ]
 
 /** An import writes in this order, so each number comes after all that it is worked out from. */
-export const fields = [...abilities, ...weapons, ...outfit, ...health]
+export const fields = (table: Table): Field<BootHill>[] => [
+  ...abilities,
+  ...weapons(table),
+  ...outfit(table),
+  ...health,
+]

@@ -1,9 +1,11 @@
 import { total } from '@shared/explained'
+import { effectTimer } from '../core/conditions/lasting'
 import { houseTravel } from '../core/road/house-travel'
 import type { Ruleset } from '../core/ruleset'
 import { characterTimer } from '../core/time'
 import { actions } from './actions'
 import { ageWhileAway } from './character/ageing'
+import { gear, states } from './character/gear'
 import { defeatOf } from './character/strength'
 import { flow } from './combat/flow'
 import { basicHit } from './combat/gunplay'
@@ -11,6 +13,7 @@ import { timePasses } from './downtime/time'
 import { fields } from './fields'
 import { memorySchema, sheetSchema } from './model/game'
 import type { BootHill } from './model/game'
+import { effects } from './model/goods'
 import { houseRules } from './model/house-rules'
 import { foes, names } from './model/tables'
 import { sheetUpgrades } from './model/upgrades'
@@ -42,8 +45,10 @@ export const ruleset: Ruleset<BootHill> = {
   upgrades: { sheet: sheetUpgrades },
   incapacity: (_table, { sheet }) => defeatOf(sheet),
   roundSeconds: () => 10,
-  timers: [characterTimer<BootHill>(timePasses, ageWhileAway)],
-  fields: () => fields,
+  timers: [effectTimer, characterTimer<BootHill>(timePasses, ageWhileAway)],
+  gear,
+  effects: { ...effects, states },
+  fields,
   actions,
   phrases,
   pagePhrases,

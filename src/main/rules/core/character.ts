@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { COLOUR_NAMES, LONGEST_NAME, PRESENCES, ROLES, sideOf } from '@shared/characters'
+import type { CommonSheet } from './effects'
 
 /** What every ruleset's characters share. The rest is the ruleset's own `sheet`. */
 export const profileSchema = z.object({
@@ -37,13 +38,15 @@ export const profileSchema = z.object({
 
 export type Profile = z.output<typeof profileSchema>
 
-export type Character<Sheet = unknown> = Profile & { sheet: Sheet }
+export type Character<Sheet = CommonSheet> = Profile & { sheet: Sheet }
 
 /** Why someone who is here can do nothing. */
 export type Incapacity = 'dead' | 'dying' | 'unconscious' | 'out' | 'retired' | 'fled'
 
 /** A character yet to be added: a name, a role and a sheet are enough. */
-export type Newcomer<Sheet = unknown> = Omit<z.input<typeof profileSchema>, 'id'> & { sheet: Sheet }
+export type Newcomer<Sheet = CommonSheet> = Omit<z.input<typeof profileSchema>, 'id'> & {
+  sheet: Sheet
+}
 
 /** The character that a newcomer becomes. Nothing is shared with the original. */
 export function admitted<Sheet>(newcomer: Newcomer<Sheet>, id: string): Character<Sheet> {

@@ -2,14 +2,17 @@ import { IN_PLAY } from '@shared/characters'
 import type { Role } from '@shared/characters'
 import type { FieldValue } from '@shared/fields'
 import type { GameEvent } from '@shared/log'
+import type { Ref } from '@shared/ref'
 import { refuse } from '@shared/refusal'
 import type { Board } from './board'
 import type { Calendar } from './calendar/calendar'
 import { admitted } from './character'
 import type { Character, Newcomer } from './character'
+import { Catalogue } from './content'
+import type { ContentKind, Entry } from './content'
 import { valueOf } from './house-rules'
 import type { HouseRule } from './house-rules'
-import { FIRST_GROUND } from './location'
+import { FIRST_GROUND, whereIs } from './location'
 import { PlainRecords } from './plain-records'
 import type { RecordLists } from './plain-records'
 import type { Fight, Game, Table, TableRules } from './table'
@@ -23,7 +26,11 @@ export interface TableState<G extends Game = Game> {
   memory: G['memory']
   houseRules: Record<string, FieldValue>
   records?: RecordLists
+  /** The GM's own entries, by kind. Copies of a table share them, as no fight changes one. */
+  content?: Record<string, Entry[]>
 }
+
+const catalogues = new WeakMap<Entry[], unknown>()
 
 /** A table that is no part of any campaign. It takes over the state that it is given. */
 export class PlainTable<G extends Game = Game> implements Table<G> {
@@ -36,6 +43,7 @@ export class PlainTable<G extends Game = Game> implements Table<G> {
   readonly records: PlainRecords
   readonly events: GameEvent[] = []
   private readonly cast = new Map<string, Character<G['sheet']>>()
+  private readonly entries: Record<string, Entry[]>
   private idsIssued = 0
 
   constructor(
@@ -48,11 +56,22 @@ export class PlainTable<G extends Game = Game> implements Table<G> {
     this.memory = state.memory
     this.houseRules = state.houseRules
     this.records = new PlainRecords(state.records)
+    this.entries = state.content ?? {}
     for (const character of state.characters) this.cast.set(character.id, character)
   }
 
   get timers(): Timer<Table<G>>[] {
     return this.ruleset.timers
+  }
+
+  groundUnder(who: Character): Ref {
+    return whereIs(who) ?? this.here
+  }
+
+  content<Of extends Entry>(kind: ContentKind<Of>): Catalogue<Of> {
+    const own = (this.entries[kind.kind] ??= []) as Of[]
+    if (!catalogues.has(own)) catalogues.set(own, new Catalogue(kind, own))
+    return catalogues.get(own) as Catalogue<Of>
   }
 
   character(id: string): Character<G['sheet']> {

@@ -3,6 +3,8 @@ import type { Block, Card, Gauge, Panel } from '@shared/blocks'
 import type { RulesetInfo } from '@shared/contract/rulebook'
 import type { Action } from './action'
 import type { Character, Newcomer } from './character'
+import type { ContentKind } from './content'
+import type { CommonSheet } from './effects'
 import type { Field } from './fields'
 import type { HouseRule } from './house-rules'
 import type { PagePhrase } from './page-phrase'
@@ -22,7 +24,7 @@ export interface Standing {
 }
 
 /** An entry of the built-in bestiary, at its typical values. */
-export type BestiaryEntry<Sheet = unknown> = Omit<Newcomer<Sheet>, 'role'>
+export type BestiaryEntry<Sheet = CommonSheet> = Omit<Newcomer<Sheet>, 'role'>
 
 export interface Bestiary<G extends Game> {
   creatures(): BestiaryEntry<G['sheet']>[]
@@ -46,8 +48,6 @@ export interface Views<G extends Game> {
   panels(table: Table<G>): Panel[]
   /** What the players may be shown of that, built only from what they know. */
   publicPanels?(table: Table<G>): Panel[]
-  /** A copy of a sheet without what its own player is not yet to know. */
-  asKnown?(sheet: G['sheet']): G['sheet']
   /** The tables of a cardboard screen, drawn from the data that the rules use. */
   reference(table: Table<G>): Panel[]
   /** Beside the house rules: editors for the ruleset's own lists, such as classes. */
@@ -65,6 +65,8 @@ export interface Ruleset<G extends Game = Game> extends RulesetInfo, TableRules<
   memory: z.ZodType<G['memory']>
   /** For sheets, fights' turns and memories that an earlier release stored. */
   upgrades?: Partial<Record<keyof Game, Upgrade[]>>
+  /** Kinds of content besides items, shops, conditions and talents, such as spells. */
+  content?: ContentKind[]
   /** Kinds of record that only this game has. */
   kinds?: Kind[]
   fields(table: Table<G>): Field<G>[]
@@ -89,3 +91,12 @@ export interface Ruleset<G extends Game = Game> extends RulesetInfo, TableRules<
     opening: string[]
   }
 }
+
+/** In the order that the library lists them. */
+export const contentKinds = ({ gear, effects, content = [] }: Ruleset): ContentKind[] => [
+  gear.items,
+  ...content,
+  effects.talents,
+  effects.conditions,
+  gear.shops,
+]

@@ -8,7 +8,7 @@ import type { Game, Table } from './table'
 
 interface Casting<G extends Game> extends Pick<Phrase, 'example' | 'meaning'> {
   instant?: boolean
-  spellsOf(caster: Character<G['sheet']>): { name: string }[]
+  spellsOf(caster: Character<G['sheet']>, table: Table<G>): { name: string }[]
 }
 
 /** "NAME casts SPELL [on TARGET] [DICE]", for a "cast" action that asks for a "spell" by name. */
@@ -25,7 +25,7 @@ export const spellPhrase = <G extends Game>({
     const { id: actor, name } = caster.found
     if (rest.length === 0) return { summary: `${name} casts`, call: { id: 'cast', actor } }
 
-    const known = spellsOf(caster.found).map((spell) => spell.name)
+    const known = spellsOf(caster.found, table).map((spell) => spell.name)
     const spell =
       named(rest, known, (each) => [each]) ??
       refuse(`${name} knows ${known.length > 0 ? `only ${listed(known)}` : 'no spells'}.`)

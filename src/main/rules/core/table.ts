@@ -5,6 +5,9 @@ import type { Ref } from '@shared/ref'
 import type { Board } from './board'
 import type { Calendar } from './calendar/calendar'
 import type { Character, Incapacity, Newcomer } from './character'
+import type { Catalogue, ContentKind, Entry } from './content'
+import type { CommonSheet, EffectRules } from './effects'
+import type { GearRules } from './gear'
 import type { HouseRule } from './house-rules'
 import type { Records } from './records'
 import type { Timer } from './timer'
@@ -12,7 +15,7 @@ import type { Timer } from './timer'
 /** The three things whose shape a ruleset decides. */
 export interface Game {
   /** A character's numbers and belongings. */
-  sheet: unknown
+  sheet: CommonSheet
   /** Whose turn it is and what they have spent, for as long as a fight lasts. */
   turns: unknown
   /** What stays on the table between actions, such as an open task or custom classes. */
@@ -31,6 +34,8 @@ export interface Fight<Turns = unknown> {
 export interface TableRules<G extends Game = Game> {
   /** Why someone can do nothing, if so. `incapacity.ts` has the usual ways to ask. */
   incapacity(table: Table<G>, character: Character<G['sheet']>): Incapacity | undefined
+  gear: GearRules<G>
+  effects: EffectRules
   roundSeconds(table: Table<G>): number
   /** What time does, such as healing and ageing. */
   timers: Timer<Table<G>>[]
@@ -55,6 +60,8 @@ export interface Table<G extends Game = Game> {
   readonly board: Board | null
   /** Any kind of record. What follows are short ways to the commonest. */
   readonly records: Records
+  /** Game content of one kind: the book's and the GM's own alike. */
+  content<Of extends Entry>(kind: ContentKind<Of>): Catalogue<Of>
   /** Refuses if there is no such character. */
   character(id: string): Character<G['sheet']>
   find(id: string): Character<G['sheet']> | undefined
@@ -64,6 +71,8 @@ export interface Table<G extends Game = Game> {
   charactersAt(location: Ref): Character<G['sheet']>[]
   add(newcomer: Newcomer<G['sheet']>): Character<G['sheet']>
   remove(id: string): void
+  /** Where what they drop will lie. */
+  groundUnder(who: Character): Ref
   houseRule<Value extends FieldValue>(rule: HouseRule<Value>): Value
   log(event: GameEvent): void
   newId(): string
@@ -81,3 +90,11 @@ export const present = <G extends Game>(table: Table<G>): Cast<G> =>
 
 export const fighters = <G extends Game>(table: Table<G>): Cast<G> =>
   table.fight?.fighters.map((id) => table.find(id)).filter((fighter) => fighter !== undefined) ?? []
+
+/** Adds an entry of the GM's own. */
+export function define<Of extends Entry>(table: Table, kind: ContentKind<Of>, entry: Of): Of {
+  const catalogue = table.content(kind)
+  const made = table.records.put(kind, { ...entry, id: table.newId() })
+  catalogue.add(made)
+  return made
+}

@@ -31,7 +31,7 @@ export interface Store<G extends Game> {
   icon: string
   held(sheet: G['sheet']): number
   /** A negative amount takes some away. */
-  add(sheet: G['sheet'], amount: number): void
+  add(table: Table<G>, sheet: G['sheet'], amount: number): void
 }
 
 export interface Light<G extends Game> extends Store<G> {

@@ -1,7 +1,9 @@
 import { refuse } from '@shared/refusal'
-import { capitalised } from '@shared/words'
 import type { Action, CharacterAction, TableAction } from '../core/action'
 import { objection, pick } from '../core/ask'
+import { conditionActions } from '../core/conditions/actions'
+import { gearActions } from '../core/items/actions'
+import { spendUses } from '../core/items/stacks'
 import { offerIf } from '../core/offer'
 import type { Procedure } from '../core/procedure'
 import { createInvestigator } from './character/creation'
@@ -13,7 +15,6 @@ import { awardSteps, learn } from './character/skills'
 import { nextExchange } from './combat/flow'
 import { isCrazed, isInvestigator } from './model/game'
 import type { Character, Table } from './model/game'
-import { equipmentOf } from './model/tables'
 import { rollActions } from './roll-actions'
 import { modifierInWords } from './rolls/offers'
 
@@ -46,14 +47,14 @@ const upkeep: CharacterAction<Table>[] = [
     icon: 'syringe',
     needs: 'life',
     instant: true,
-    offer: (_table, actor) => offerIf(equipmentOf(actor).some(({ isDose }) => isDose)),
+    offer: (_table, actor) => offerIf(actor.sheet.gear.some(({ isDose }) => isDose)),
     *run(table, actor) {
-      const { possessions, doses } = actor.sheet
-      const dose = equipmentOf(actor).find(({ isDose }) => isDose)
+      const { gear, doses } = actor.sheet
+      const dose = actor.sheet.gear.find(({ isDose }) => isDose)
       if (!dose) refuse(`${actor.name} has nothing to take.`)
-      possessions.splice(possessions.indexOf(dose.name), 1)
-      doses.push(dose.name)
-      const text = `${actor.name} takes ${dose.name}. ${capitalised(dose.effect)}.`
+      doses.push({ ...dose, count: 1 })
+      spendUses(gear, dose, 1)
+      const text = `${actor.name} takes ${dose.name}, which lasts the scene.`
       table.log({ kind: 'supplies', audience: 'everyone', text, who: [actor] })
     },
   },
@@ -135,6 +136,8 @@ const forEveryone: TableAction<Table>[] = [
 export const actions: Action<Table>[] = [
   ...rollActions,
   ...upkeep,
+  ...gearActions('Keep the books'),
+  ...conditionActions('Keep the books'),
   onTheSheet('award-steps', 'Advance a Skill', awardSteps),
   onTheSheet('learn', 'Gain a Skill or Story', learn),
   onTheSheet('cure', 'Cure a wound', cure),

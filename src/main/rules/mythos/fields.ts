@@ -1,12 +1,15 @@
 import { refuse } from '@shared/refusal'
 import { capitalised } from '@shared/words'
+import { talentField } from '../core/conditions/views'
+import { DOLLARS } from '../core/currency'
 import { choiceField, flagField, numberField, onSheet, textField } from '../core/fields'
 import type { Field } from '../core/fields'
+import { coinFields, sectionField } from '../core/items/gear-fields'
+import { RATION, rationField } from '../core/items/supplies'
 import { entriesOf, entryNamed } from '../core/list-text'
 import { advanced, FIRST_VALUE, newSkill } from './character/skills'
 import { FATES, GAUGE_TOP, isImportant, isInvestigator, limitOf } from './model/game'
-import type { Character, Modifier, Mythos, Sheet } from './model/game'
-import { asWeapon, readPossessions } from './model/tables'
+import type { Character, Modifier, Mythos, Sheet, Table } from './model/game'
 import { modifierInWords, readModifiers } from './rolls/offers'
 
 type KeysOf<Value> = { [Key in keyof Sheet]: Sheet[Key] extends Value ? Key : never }[keyof Sheet]
@@ -43,8 +46,6 @@ const flag = (key: KeysOf<boolean>, label: string, details: Details): Field<Myth
   })
 
 const inWords = (modifiers: Modifier[]): string => modifiers.map(modifierInWords).join(', ')
-
-const isHarmless = (possession: string): boolean => !asWeapon(possession)
 
 const gauges: Field<Mythos>[] = [
   {
@@ -121,40 +122,32 @@ const lists: Field<Mythos>[] = [
     read: ({ sheet }) => sheet.stories.join('; '),
     write: ({ sheet }, text) => void (sheet.stories = entriesOf(text, /[;\n]/)),
   }),
-  textField<Mythos>({
-    key: 'weapons',
-    label: 'Weapons',
-    aliases: ['Weapon'],
-    ...CARRIED,
-    long: true,
+]
+
+const carried = (table: Table): Field<Mythos>[] => [
+  sectionField(table, {
+    ...{ key: 'weapons', label: 'Weapons', aliases: ['Weapon'], ...CARRIED },
     placeholder: 'pistol, tommy gun (Harm +2)',
     hint: 'Give the Harm of any that the quick reference does not list.',
-    read: ({ sheet }) => sheet.possessions.filter(asWeapon).join(', '),
-    write({ sheet }, text) {
-      const typed = readPossessions(text)
-      sheet.possessions = [...typed.filter(asWeapon), ...sheet.possessions.filter(isHarmless)]
-      return typed.filter(isHarmless)
-    },
+    holds: ({ weapon }) => weapon !== undefined,
   }),
-  textField<Mythos>({
-    key: 'possessions',
-    long: true,
-    label: 'Possessions',
-    aliases: ['Gear', 'Equipment', 'Items'],
-    ...CARRIED,
+  sectionField(table, {
+    ...{
+      key: 'possessions',
+      label: 'Possessions',
+      aliases: ['Gear', 'Equipment', 'Items', 'Inventory'],
+      ...CARRIED,
+    },
     placeholder: 'flashlight, heavy coat',
-    hint: 'Those in the quick reference affect rolls. Anything else is simply carried.',
-    read: ({ sheet }) => sheet.possessions.filter(isHarmless).join(', '),
-    write({ sheet }, text) {
-      const typed = readPossessions(text)
-      const weapons = sheet.possessions.filter((each) => asWeapon(each) && !typed.includes(each))
-      sheet.possessions = [...weapons, ...typed]
-    },
+    holds: ({ name, weapon }) => !weapon && name !== RATION,
   }),
+  rationField(CARRIED.group),
+  ...coinFields(DOLLARS, CARRIED.group),
+  talentField(table, LEARNT.group),
 ]
 
 /** An Enemy's Limit comes before its Damage, which an import checks against it. */
-export const fields: Field<Mythos>[] = [
+export const fields = (table: Table): Field<Mythos>[] => [
   whole('cr', 'CR', [0, 99], { ...ENEMY, aliases: ['Challenge Rating', 'Challenge'] }),
   whole('harm', 'Harm', [-3, 6], { ...ENEMY, hint: 'Without a weapon. Fists are −1.' }),
   whole('limit', 'Limit', [1, 999], { ...ENEMY, aliases: ['Damage limit'] }),
@@ -189,6 +182,7 @@ export const fields: Field<Mythos>[] = [
     ...onSheet('archetype'),
   }),
   ...lists,
+  ...carried(table),
   ...gauges,
   whole('instability', 'Instability', [-20, 0], MIND),
   whole('sanity', 'Sanity', [0, 999], { ...MIND, aliases: ['Sanity Points', 'San', 'SP'] }),
@@ -212,5 +206,4 @@ export const fields: Field<Mythos>[] = [
     ...onSheet('fate'),
   }),
   flag('isDead', 'Dead', STATE),
-  whole('rations', 'Rations', [0, 9999], { ...STATE, aliases: ['Food'] }),
 ]

@@ -1,3 +1,4 @@
+import { effectTimer } from '../core/conditions/lasting'
 import { houseTravel } from '../core/road/house-travel'
 import type { Ruleset } from '../core/ruleset'
 import { characterTimer } from '../core/time'
@@ -10,6 +11,7 @@ import { memorySchema, outAs, sheetSchema } from './model/game'
 import type { Mythos } from './model/game'
 import { houseRules } from './model/house-rules'
 import { foes, tables } from './model/tables'
+import { effects, things } from './model/things'
 import { sheetUpgrades } from './model/upgrades'
 import { pagePhrases } from './page-phrases'
 import { phrases } from './phrases'
@@ -39,8 +41,15 @@ export const ruleset: Ruleset<Mythos> = {
   upgrades: { sheet: sheetUpgrades },
   incapacity: (_table, actor) => outAs(actor),
   roundSeconds: () => 10,
-  timers: [characterTimer<Mythos>(timePasses)],
-  fields: () => fields,
+  timers: [effectTimer, characterTimer<Mythos>(timePasses)],
+  gear: {
+    ...things,
+    *use(_table, { sheet }, item) {
+      if (item.isDose) sheet.doses.push({ ...item, count: 1 })
+    },
+  },
+  effects,
+  fields,
   actions,
   phrases,
   pagePhrases,
@@ -49,7 +58,7 @@ export const ruleset: Ruleset<Mythos> = {
   views: {
     card: (_table, actor) => card(actor),
     statBlock: (_table, actor) => statBlock(actor),
-    sheet: (_table, actor) => sheetPanels(actor),
+    sheet: sheetPanels,
     standing: (_table, actor) => standing(actor),
     stats: (_table, actor) => stats(actor),
     panels,

@@ -1,3 +1,5 @@
+import { removeItems } from '../core/items/stacks'
+import { RATION } from '../core/items/supplies'
 import { entryNamed } from '../core/list-text'
 import { answering } from '../core/play'
 import type { Ruleset } from '../core/ruleset'
@@ -41,7 +43,9 @@ export const sample: Ruleset<Mythos>['sample'] = {
     for (const { madness, ...answers } of INVESTIGATORS) {
       yield* answering(answers, createInvestigator(table))
       const investigator = entryNamed(table.characters('player'), answers.name)
-      if (investigator) Object.assign(investigator.sheet, { madness, rations: 4 })
+      if (!investigator) continue
+      investigator.sheet.madness = madness
+      removeItems(investigator.sheet, RATION, 1)
     }
   },
   opening: ['2 cultists', '1 ghoul'],

@@ -3,9 +3,10 @@ import { listed, rollCall } from '@shared/words'
 import type { Action, TableAction } from '../core/action'
 import { title } from '../core/ask'
 import { isPc } from '../core/character'
+import { conditionActions } from '../core/conditions/actions'
+import { gearActions } from '../core/items/actions'
 import { advancementActions } from './character/advancement'
 import { newAdventurer } from './character/adventurer'
-import { gearActions } from './character/equip'
 import { learn } from './character/learning'
 import { workshopActions } from './character/workshop'
 import { declarations } from './combat/declarations'
@@ -61,6 +62,7 @@ export const actions: Action<Table>[] = [
   newAdventurer,
   learn,
   ...advancementActions,
-  ...gearActions,
+  ...gearActions('Keep the books'),
+  ...conditionActions('Keep the books'),
   ...workshopActions,
 ]

@@ -1,5 +1,6 @@
 import { capitalised } from '@shared/words'
 import { isPc } from '../core/character'
+import { talentField } from '../core/conditions/views'
 import { choiceField, flagField, numberField, onSheet } from '../core/fields'
 import type { Field } from '../core/fields'
 import { meansFullValue } from '../core/full-value'
@@ -16,9 +17,9 @@ import {
   points,
 } from './character/numbers'
 import { gearFields, learnedField, slotsField } from './gear-fields'
-import { SCHOOLS } from './model/catalogue'
-import { ALL_SIZES, SIZES } from './model/game'
-import type { Sheet, Size, Skirmish, Table } from './model/game'
+import { ALL_SIZES, SCHOOLS, SIZES } from './model/catalogue'
+import type { Size } from './model/catalogue'
+import type { Sheet, Skirmish, Table } from './model/game'
 import { HIGHEST_LEVEL, xpToEnd } from './model/progressions'
 
 type Shown = Pick<Field<Skirmish>, 'key' | 'label' | 'aliases' | 'group' | 'hint' | 'appliesTo'>
@@ -56,10 +57,7 @@ function whatIsLeft(table: Table, pool: keyof typeof POOLS, shown: Limited): Fie
   })
 }
 
-const stored = (
-  key: 'xp' | 'worth' | 'draughts' | 'rations',
-  shown: Omit<Limited, 'key'>,
-): Field<Skirmish> =>
+const stored = (key: 'xp' | 'worth', shown: Omit<Limited, 'key'>): Field<Skirmish> =>
   numberField<Skirmish>({
     ...shown,
     key,
@@ -205,22 +203,8 @@ const attributeFields = (table: Table): Field<Skirmish>[] => [
 export const fields = (table: Table): Field<Skirmish>[] => [
   ...careerFields(table),
   ...attributeFields(table),
-  ...gearFields,
-  stored('draughts', {
-    label: 'Healing draughts',
-    aliases: ['Potions'],
-    group: 'Gear',
-    min: 0,
-    max: 999,
-  }),
-  stored('rations', {
-    label: 'Rations',
-    aliases: ['Food'],
-    group: 'Gear',
-    min: 0,
-    max: 9999,
-    fractional: true,
-  }),
+  ...gearFields(table),
+  talentField(table, 'Learning'),
   learnedField,
   ...SCHOOLS.map((school) =>
     onBase(school, (sheet) => points(table, sheet, school), {

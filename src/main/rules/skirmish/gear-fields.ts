@@ -2,79 +2,61 @@
 import { refuse } from '@shared/refusal'
 import { numberField, onSheet, textField } from '../core/fields'
 import type { Field } from '../core/fields'
+import { coinFields, sectionField } from '../core/items/gear-fields'
+import { RATION, rationField, supplyField } from '../core/items/supplies'
 import { entriesOf, entryNamed, readList } from '../core/list-text'
 import { readNaturalAttack, wordNaturalAttack } from '../core/natural-attack'
-import { inTheWay, whyTaken, wordItem } from './character/wear'
-import { ALL_SLOTS, allKit, allLessons, kitNamed } from './model/catalogue'
-import { ALL_SIZES } from './model/game'
-import type { Item, Sheet, Skirmish } from './model/game'
+import { inTheWay, isWorn, putOn, whyTaken } from './character/wear'
+import { ALL_SLOTS, allLessons, DRAUGHT, isKit, kit } from './model/catalogue'
+import type { Item } from './model/catalogue'
+import type { Sheet, Skirmish, Table } from './model/game'
 
-/** "Longsword", or "longsword (L)" for one of another size than its owner. */
-function readItem(sheet: Sheet, entry: string, isWorn: boolean): Item | undefined {
-  const [, words = entry, letter = ''] = /^(.*?)\s*\(([sml])\)$/i.exec(entry) ?? []
-  const size = ALL_SIZES.find((each) => each === letter.toUpperCase()) ?? sheet.size
-  const kit = entryNamed(allKit(), words)
-  return kit && { name: kit.name, size, isWorn }
+const group = 'Gear'
+const COUNTED = [RATION, DRAUGHT]
+
+const shown = (sheet: Sheet, item: Item): Item =>
+  item.size === sheet.size ? { ...item, size: undefined } : item
+
+/** What is named as worn has to fit with the rest. Anything that cannot be worn goes in the pack. */
+function wear(sheet: Sheet, item: Item): void {
+  if (!isKit(item)) return
+  const reason = whyTaken(item, inTheWay(sheet, item))
+  if (reason) refuse(reason)
+  putOn(sheet, item)
 }
 
-/** The part of a creature's gear that `holds` picks out, as one list. */
-function itemsField(
-  shown: Pick<Field, 'key' | 'label' | 'aliases'> & { placeholder: string },
-  isWorn: boolean,
-  holds: (item: Item) => boolean,
-): Field<Skirmish> {
-  const isListed = (item: Item): boolean => item.isWorn === isWorn && holds(item)
-  return textField<Skirmish>({
-    ...shown,
-    group: 'Gear',
-    long: !isWorn,
-    read: ({ sheet }) =>
-      sheet.gear
-        .filter(isListed)
-        .map((item) => wordItem(sheet, item))
-        .join(', '),
-    write({ sheet }, text) {
-      const { known, unknown } = readList(text, (entry) => readItem(sheet, entry, isWorn))
-      const gear = sheet.gear.filter((item) => !isListed(item))
-      for (const item of known) {
-        const reason = isWorn && whyTaken(item, inTheWay({ ...sheet, gear }, item))
-        if (reason) refuse(reason)
-        gear.push(item)
-      }
-      sheet.gear = gear
-      return unknown
-    },
-  })
-}
-
-const isWeapon = ({ name }: Item): boolean => kitNamed(name)?.school === 'weapon'
-
-export const gearFields: Field<Skirmish>[] = [
-  itemsField(
-    { key: 'weapon', label: 'Weapon', aliases: ['Wielding'], placeholder: 'longsword' },
-    true,
-    isWeapon,
-  ),
-  itemsField(
-    {
+export const gearFields = (table: Table): Field<Skirmish>[] => [
+  sectionField(table, {
+    ...{ key: 'weapon', label: 'Weapon', aliases: ['Wielding'], group, shown, equip: wear },
+    placeholder: 'longsword',
+    holds: (item) => isWorn(item) && item.weapon !== undefined,
+  }),
+  sectionField(table, {
+    ...{
       key: 'armour',
       label: 'Armour',
       aliases: ['Armor', 'Wearing', 'Gear'],
-      placeholder: 'leather coat, shield',
+      group,
+      shown,
+      equip: wear,
     },
-    true,
-    (item) => !isWeapon(item),
-  ),
-  itemsField(
-    {
+    placeholder: 'leather coat, shield',
+    holds: (item) => isWorn(item) && !item.weapon,
+  }),
+  sectionField(table, {
+    ...{
       key: 'pack',
       label: 'Pack',
-      aliases: ['Carrying', 'Inventory'],
-      placeholder: 'dagger, helm (L)',
+      aliases: ['Carrying', 'Inventory', 'Items', 'Equipment'],
+      group,
+      shown,
     },
-    false,
-    () => true,
-  ),
+    placeholder: 'dagger, helm (L), tin astrolabe',
+    holds: (item) => !isWorn(item) && !COUNTED.includes(item.name),
+  }),
+  supplyField(DRAUGHT, { key: 'draughts', label: 'Healing draughts', aliases: ['Potions'], group }),
+  rationField(group),
+  ...coinFields(kit.currency, group),
   textField<Skirmish>({
     key: 'natural',
     label: 'Natural attack',
@@ -123,8 +105,8 @@ export const learnedField = textField<Skirmish>({
   hint: 'Weapons, armour and spells',
   long: true,
   read: ({ sheet }) => sheet.learned.join(', '),
-  write({ sheet }, text) {
-    const { known, unknown } = readList(text, (entry) => entryNamed(allLessons(), entry)?.name)
+  write({ sheet }, text, table) {
+    const { known, unknown } = readList(text, (entry) => entryNamed(allLessons(table), entry)?.name)
     sheet.learned = [...new Set(known)]
     return unknown
   },

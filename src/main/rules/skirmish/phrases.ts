@@ -22,7 +22,7 @@ export const phrases: Phrase<Table>[] = [
     example: 'elowen casts spark on wolf',
     meaning: 'Declare Cast.',
     instant: true,
-    spellsOf: ({ sheet }) => spellsOf(sheet),
+    spellsOf: ({ sheet }, table) => spellsOf(table, sheet),
   }),
   declaring('defend', ['defends', 'defend']),
   declaring('pass', ['passes', 'pass']),

@@ -1,6 +1,7 @@
 import { audienceFor } from '@main/rules/core/audience'
 import names from '@resources/skirmish/names.json'
 import { listed } from '@shared/words'
+import { effectTimer } from '../core/conditions/lasting'
 import type { Procedure } from '../core/procedure'
 import { houseTravel } from '../core/road/house-travel'
 import type { Ruleset } from '../core/ruleset'
@@ -8,12 +9,15 @@ import type { Span } from '../core/time'
 import { characterTimer } from '../core/time'
 import { actions } from './actions'
 import { creatures } from './character/creatures'
+import { gear } from './character/equip'
 import { fullHp, isDead } from './character/numbers'
 import { flow } from './combat/flow'
 import { fields } from './fields'
+import { effects, spells } from './model/catalogue'
 import { memorySchema, sheetSchema } from './model/game'
 import type { Character, Skirmish, Table } from './model/game'
 import { houseRules, NIGHTLY_PERCENT, ROUND_SECONDS } from './model/house-rules'
+import { sheetUpgrades } from './model/upgrades'
 import { pagePhrases } from './page-phrases'
 import { phrases } from './phrases'
 import { sampleCast } from './sample'
@@ -60,9 +64,13 @@ export const ruleset: Ruleset<Skirmish> = {
   map: { shape: 'square', unitsPerCell: 1 },
   sheet: sheetSchema,
   memory: memorySchema,
+  upgrades: { sheet: sheetUpgrades },
   incapacity: (table, who) => (isDead(table, who) ? 'dead' : undefined),
   roundSeconds: (table) => table.houseRule(ROUND_SECONDS),
-  timers: [characterTimer<Skirmish>(timePasses)],
+  timers: [effectTimer, characterTimer<Skirmish>(timePasses)],
+  gear,
+  effects,
+  content: [spells],
   fields,
   actions,
   phrases,

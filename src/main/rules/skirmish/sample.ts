@@ -1,8 +1,10 @@
+import { changeCount } from '../core/items/supplies'
 import type { Procedure } from '../core/procedure'
 import { addSampleFoes } from '../core/sample-foes'
 import { enrol, outfit } from './character/adventurer'
 import { creatures } from './character/creatures'
 import { classOf } from './character/numbers'
+import { DRAUGHT } from './model/catalogue'
 import type { Table } from './model/game'
 import { xpToEnd } from './model/progressions'
 
@@ -30,7 +32,7 @@ export function* sampleCast(table: Table): Procedure {
     const { sheet } = hero
     const gains = classOf(table, sheet)?.gains
     sheet.xp = gains ? xpToEnd(gains, 1) - XP_SHORT : 0
-    sheet.draughts = 1
+    changeCount(table, sheet, DRAUGHT, 1)
   }
   addSampleFoes(table, creatures(), FOES)
 }

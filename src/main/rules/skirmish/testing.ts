@@ -3,13 +3,20 @@ import type { Answers } from '@shared/calls'
 import type { Cell } from '@shared/geometry/grid'
 import { openBoard } from '../core/board'
 import { startFight } from '../core/fight'
+import { bookLexicon, fitOut } from '../core/items/outfit'
 import type { PlainTable } from '../core/plain-table'
 import { perform } from '../core/testing/perform'
 import { scripted, tableWith } from '../core/testing/script'
+import { wearIfFree } from './character/wear'
 import type { Sheet, Skirmish } from './model/game'
 import { ruleset } from './ruleset'
 
-type Part = Partial<Sheet> & { role?: 'foe'; wears?: string[]; at?: [q: number, r: number] }
+type Part = Partial<Omit<Sheet, 'gear'>> & {
+  role?: 'foe'
+  gear?: string
+  wears?: string[]
+  at?: [q: number, r: number]
+}
 
 export interface Scene {
   table: PlainTable<Skirmish>
@@ -21,11 +28,12 @@ export interface Scene {
 
 export function scene(cast: Record<string, Part>): Scene {
   const parts = Object.entries(cast)
-  const dressed = parts.map(([name, { wears = [], ...part }]) => [
-    name,
-    { gear: wears.map((item) => ({ name: item, isWorn: true })), learned: wears, ...part },
-  ])
-  const table = tableWith<Skirmish>(ruleset, Object.fromEntries(dressed))
+  const table = tableWith<Skirmish>(ruleset, cast)
+  for (const [name, { wears = [], learned = wears }] of parts) {
+    const { sheet } = table.character(name)
+    sheet.learned = [...learned]
+    fitOut(bookLexicon({ ...ruleset.gear, equip: wearIfFree }), sheet, wears.join(', '))
+  }
   const places: Record<string, Cell> = {}
   for (const [name, { at }] of parts) if (at) places[name] = { q: at[0], r: at[1] }
   if (Object.keys(places).length > 0)

@@ -1,11 +1,14 @@
 import type { Action, CharacterAction, Offer, TableAction } from '../core/action'
 import { pick, title } from '../core/ask'
 import { askName } from '../core/ask-name'
+import { conditionActions } from '../core/conditions/actions'
 import { drawIn } from '../core/draw-in'
 import { areOpposed } from '../core/fight'
+import { gearActions } from '../core/items/actions'
 import { present } from '../core/table'
 import { creatures, recruit } from './character/creatures'
-import { isOut } from './character/numbers'
+import { wear } from './character/gear'
+import { armsOf, isOut } from './character/numbers'
 import { costOf, isMidMove, whyNoTime } from './combat/budget'
 import { timeOf } from './combat/deed'
 import type { Deed } from './combat/deed'
@@ -85,7 +88,9 @@ const fromTemplate: TableAction<Table> = {
       option: ({ name, sheet }) => ({
         value: name,
         label: name,
-        hint: sheet.arms.map((arm) => arm.name).join(', '),
+        hint: armsOf(sheet)
+          .map((arm) => arm.name)
+          .join(', '),
       }),
       fallback: templates.find(({ name }) => !taken.includes(name)) ?? templates[0],
       none: 'There are no templates.',
@@ -102,6 +107,8 @@ const fromTemplate: TableAction<Table> = {
 
 export const actions: Action<Table>[] = [
   ...[...DEEDS, wait].map(actionFor),
+  ...gearActions('Keep the books', [wear]),
+  ...conditionActions('Keep the books'),
   reorder,
   ...incidents,
   nextTurn,

@@ -7,12 +7,12 @@ import { hp, isOut, maxHp } from './character/numbers'
 import { fall } from './combat/harm'
 import { gearFields } from './gear-fields'
 import { STANCES, stateOf } from './model/game'
-import type { Sheet, Stance, Tactics } from './model/game'
+import type { Sheet, Stance, Table, Tactics } from './model/game'
 import { SKILLS } from './model/gear'
 
 const MOST_SKILL = 30
 
-type NumberKey = 'agi' | 'int' | 'con' | 'move' | 'hide' | 'rations'
+type NumberKey = 'agi' | 'int' | 'con' | 'move' | 'hide'
 
 const plain = (
   key: NumberKey,
@@ -28,7 +28,6 @@ const plain = (
     aliases,
     min: 0,
     max,
-    fractional: key === 'rations',
     ...onSheet(key),
   })
 
@@ -61,7 +60,7 @@ function setMaxHp(sheet: Sheet, value: number): void {
   sheet.extraHp += value - maxHp(sheet)
 }
 
-export const fields = (): Field<Tactics>[] => [
+export const fields = (table: Table): Field<Tactics>[] => [
   plain('agi', 'AGI', 'Stats', MOST_SKILL, ['Agility', 'DX', 'Dex', 'Dexterity']),
   plain('int', 'INT', 'Stats', MOST_SKILL, ['Intelligence', 'IQ']),
   plain('con', 'CON', 'Stats', 20, ['Constitution']),
@@ -117,9 +116,8 @@ export const fields = (): Field<Tactics>[] => [
       return unknown
     },
   }),
-  ...gearFields(),
+  ...gearFields(table),
   plain('hide', 'Natural armour', 'Gear', 99, ['Natural armor', 'Hide', 'DR']),
-  plain('rations', 'Rations', 'Gear', 9999, ['Food']),
   choiceField<Tactics, Stance>({
     key: 'stance',
     label: 'Stance',

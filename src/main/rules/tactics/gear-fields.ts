@@ -1,49 +1,71 @@
 import { refuse } from '@shared/refusal'
-import { capitalised, count, listed, readNumber } from '@shared/words'
-import { choiceField, numberField, onSheet, textField } from '../core/fields'
+import { count, readNumber } from '@shared/words'
+import { talentField } from '../core/conditions/views'
+import { gist } from '../core/content'
+import { DOLLARS } from '../core/currency'
+import { numberField, textField } from '../core/fields'
 import type { Field } from '../core/fields'
-import { entryNamed, readList } from '../core/list-text'
+import { coinFields, sectionField } from '../core/items/gear-fields'
+import { lexiconOf, readGear } from '../core/items/gear-text'
+import { stow } from '../core/items/stacks'
+import { RATION, rationField } from '../core/items/supplies'
+import { readList } from '../core/list-text'
 import { readNaturalAttack, wordNaturalAttack } from '../core/natural-attack'
-import { armNamed, inHand, shotsLeft } from './character/numbers'
-import type { Tactics } from './model/game'
-import { gear } from './model/gear'
+import {
+  armsOf,
+  inHand,
+  outfitting,
+  readied,
+  shotsLeft,
+  takeInHand,
+  wornArmour,
+} from './character/numbers'
+import type { Table, Tactics } from './model/game'
+import { spells } from './model/gear'
+import type { Item } from './model/gear'
 
-export const gearFields = (): Field<Tactics>[] => [
-  textField<Tactics>({
-    key: 'weapons',
-    label: 'Weapons',
-    aliases: ['Weapon', 'Arms'],
-    group: 'Gear',
-    placeholder: 'sword, pistol',
-    hint: gear()
-      .weapons.map(({ name }) => name)
-      .join(', '),
-    read: ({ sheet }) => sheet.arms.map(({ name }) => name).join(', '),
-    write({ sheet }, text) {
-      const { known, unknown } = readList(text, (entry) => entryNamed(gear().weapons, entry)?.name)
-      sheet.arms = [...new Set(known)].map(
-        (name) => armNamed(sheet, name) ?? { name, fired: 0, isUncocked: false, dropped: null },
-      )
-      if (!known.includes(sheet.readied))
-        sheet.readied = sheet.arms.find((arm) => !arm.dropped)?.name ?? ''
-      return unknown
+const group = 'Gear'
+
+/** A number in place of a suit's name is natural armour. */
+function armourField(table: Table): Field<Tactics> {
+  const worn = sectionField(table, {
+    ...{ key: 'armour', label: 'Armour', aliases: ['Armor'], group, placeholder: 'leather' },
+    hint: 'A number here is taken as natural armour',
+    holds: ({ place }) => place === 'worn',
+    equip(sheet, suit) {
+      const other = suit.armour && wornArmour(sheet)
+      if (other) refuse(`Only one armour can be worn, not ${other.name} and ${suit.name}.`)
+      outfitting.equip(sheet, suit)
     },
+  })
+  return {
+    ...worn,
+    write(figure, text) {
+      const points = readNumber(String(text))
+      const isNatural = /^\d{1,2}$/.test(String(points))
+      worn.write(figure, isNatural ? '' : text, table)
+      if (isNatural) figure.sheet.hide = Number(points)
+    },
+  }
+}
+
+export const gearFields = (table: Table): Field<Tactics>[] => [
+  sectionField(table, {
+    ...{ key: 'weapons', label: 'Weapons', aliases: ['Weapon', 'Arms'], group },
+    placeholder: 'sword, pistol',
+    hint: 'The first is in hand. For one of your own: “cleaver (damage 3d6+1)”.',
+    holds: ({ weapon }) => weapon !== undefined,
+    keepsPlace: ({ place }) => place === 'dropped',
   }),
-  choiceField<Tactics>({
-    key: 'readied',
-    label: 'In hand',
-    aliases: ['Readied', 'Wielding'],
-    group: 'Gear',
-    options: [
-      { value: 'none', label: 'Nothing' },
-      ...gear().weapons.map(({ name }) => ({ value: name, label: capitalised(name) })),
-    ],
-    read: ({ sheet }) => sheet.readied || 'none',
-    write({ sheet }, name) {
-      sheet.readied = name === 'none' ? '' : name
-      const arm = armNamed(sheet, name)
-      if (arm) arm.dropped = null
-      else if (sheet.readied) sheet.arms.push({ name, fired: 0, isUncocked: false, dropped: null })
+  textField<Tactics>({
+    ...{ key: 'readied', label: 'In hand', aliases: ['Readied', 'Wielding'], group },
+    placeholder: 'nothing',
+    read: ({ sheet }) => readied(sheet)?.name ?? 'nothing',
+    write({ sheet }, text) {
+      const [named] = readGear(lexiconOf(table), text).gear as Item[]
+      const owned = armsOf(sheet).find(({ name }) => gist(name) === gist(named?.name ?? ''))
+      if (named && !owned && !named.weapon) return [text]
+      takeInHand(sheet, owned ?? (named && stow(sheet.gear, named)))
     },
   }),
   numberField<Tactics>({
@@ -54,35 +76,15 @@ export const gearFields = (): Field<Tactics>[] => [
     min: 0,
     max: 999,
     appliesTo: ({ sheet }) => Boolean(inHand(sheet).ranged),
-    read: ({ sheet }) => shotsLeft(sheet, inHand(sheet)),
+    read: ({ sheet }) => shotsLeft(inHand(sheet)),
     write({ name, sheet }, shots) {
       const magazine = inHand(sheet).ranged?.magazine ?? 0
       if (shots > magazine) refuse(`The weapon in ${name}’s hand holds ${count(magazine, 'shot')}.`)
-      const arm = armNamed(sheet, sheet.readied)
-      if (arm) arm.fired = magazine - shots
+      const arm = readied(sheet)
+      if (arm) arm.state.fired = magazine - shots
     },
   }),
-  textField<Tactics>({
-    key: 'armour',
-    label: 'Armour',
-    aliases: ['Armor'],
-    group: 'Gear',
-    placeholder: 'leather',
-    suggestions: gear().armour.map(({ name }) => name),
-    hint: 'A number here is taken as natural armour',
-    read: ({ sheet }) => sheet.armour,
-    write({ sheet }, text) {
-      const points = /^\d{1,2}$/.test(String(readNumber(text))) ? readNumber(text) : undefined
-      const { known, unknown } = readList(
-        points === undefined ? text : '',
-        (entry) => entryNamed(gear().armour, entry)?.name,
-      )
-      if (known.length > 1) refuse(`Only one armour can be worn, not ${listed(known)}.`)
-      sheet.armour = known[0] ?? ''
-      sheet.hide = points ?? sheet.hide
-      return unknown
-    },
-  }),
+  armourField(table),
   textField<Tactics>({
     key: 'natural',
     label: 'Natural attack',
@@ -97,21 +99,29 @@ export const gearFields = (): Field<Tactics>[] => [
     label: 'Spells',
     group: 'Gear',
     placeholder: 'Bolt, Mend',
-    hint: gear()
-      .spells.map(({ name }) => name)
+    hint: table
+      .content(spells)
+      .all.map(({ name }) => name)
       .join(', '),
     read: ({ sheet }) => sheet.spells.join(', '),
     write({ sheet }, text) {
-      const { known, unknown } = readList(text, (entry) => entryNamed(gear().spells, entry)?.name)
+      const { known, unknown } = readList(text, (entry) => table.content(spells).named(entry)?.name)
       sheet.spells = [...new Set(known)]
       return unknown
     },
   }),
-  textField<Tactics>({
-    key: 'kit',
-    label: 'Other kit',
-    aliases: ['Kit', 'Gear', 'Equipment'],
-    group: 'Gear',
-    ...onSheet('kit'),
+  sectionField(table, {
+    ...{
+      key: 'kit',
+      label: 'Other kit',
+      aliases: ['Kit', 'Gear', 'Equipment', 'Items', 'Inventory'],
+      group,
+    },
+    placeholder: 'rope, tin astrolabe',
+    holds: ({ name, weapon, place }) => !weapon && place !== 'worn' && name !== RATION,
+    equip: () => undefined,
   }),
+  rationField(group),
+  ...coinFields(DOLLARS, group),
+  talentField(table, group),
 ]

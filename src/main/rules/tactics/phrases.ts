@@ -55,7 +55,7 @@ export const phrases: Phrase<Table>[] = [
   spellPhrase({
     example: 'quill casts bolt at thug 1',
     meaning: 'Cast a spell, or charge it for a turn.',
-    spellsOf: ({ sheet }) => spellsOf(sheet),
+    spellsOf: ({ sheet }, table) => spellsOf(table, sheet),
   }),
   deedPhrase({
     id: 'all-out-defend',

@@ -38,10 +38,10 @@ test('typed lists are read loosely, and give back what is not known', () => {
     Skills: 'guns: 13, stealth 11, luck',
     Attack: 'Claws (D6 + 1)',
   }
-  expect(writeFields(ruleset, table, 'ann', values)).toEqual(['laser', 'luck'])
+  expect(writeFields(ruleset, table, 'ann', values)).toEqual(['luck'])
   expect(table.character('ann').sheet).toMatchObject({
     agi: 12,
-    readied: 'sword',
+    gear: [{ name: 'sword', place: 'hand' }, { name: 'laser' }],
     hide: 3,
     skills: { Guns: 13, Stealth: 11 },
     natural: { name: 'Claws', damage: '1d6+1' },

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import names from '@resources/tactics/names.json'
+import { effectTimer } from '../core/conditions/lasting'
 import { numberRule } from '../core/house-rules'
 import type { Procedure } from '../core/procedure'
 import { houseTravel } from '../core/road/house-travel'
@@ -8,13 +9,17 @@ import { addSampleFoes } from '../core/sample-foes'
 import { characterTimer } from '../core/time'
 import type { Span } from '../core/time'
 import { actions } from './actions'
+import { states } from './character/conditions'
 import { creatures, recruit, threatOf } from './character/creatures'
+import { gear } from './character/gear'
 import { isDead, isOut } from './character/numbers'
 import { report } from './character/report'
 import { heal } from './combat/harm'
 import { fields } from './fields'
 import { sheetSchema } from './model/game'
 import type { Character, Table, Tactics } from './model/game'
+import { effects, spells } from './model/gear'
+import { sheetUpgrades } from './model/upgrades'
 import { pagePhrases } from './page-phrases'
 import { phrases } from './phrases'
 import { flow } from './turns/flow'
@@ -59,15 +64,22 @@ export const ruleset: Ruleset<Tactics> = {
   map: { shape: 'pointy', unitsPerCell: 1 },
   sheet: sheetSchema,
   memory: z.object({}),
+  upgrades: { sheet: sheetUpgrades },
   incapacity: (_table, figure) => (isDead(figure) ? 'dead' : isOut(figure) ? 'out' : undefined),
   roundSeconds: () => 3,
-  timers: [characterTimer<Tactics>(timePasses)],
+  timers: [effectTimer, characterTimer<Tactics>(timePasses)],
+  gear,
+  effects: { ...effects, states },
+  content: [spells],
   fields,
   actions,
   phrases,
   pagePhrases,
   houseRules: [NIGHTLY_HP],
-  bestiary: { creatures: () => creatures().foes, rating: (_, { sheet }) => threatOf(sheet) },
+  bestiary: {
+    creatures: () => creatures().foes,
+    rating: (table, { sheet }) => threatOf(table, sheet),
+  },
   views: { card, statBlock, sheet: sheetPanels, standing, stats, panels: turnPanels, reference },
   flow,
   travel: houseTravel<Tactics>({ startYear: 2140, milesADay: 20 }),

@@ -9,7 +9,12 @@ import { scripted, tableWith } from '../core/testing/script'
 import type { Sheet, Tactics } from './model/game'
 import { ruleset } from './ruleset'
 
-type Part = Partial<Sheet> & { role?: 'foe'; holds?: string; at?: [q: number, r: number] }
+type Part = Partial<Omit<Sheet, 'gear'>> & {
+  role?: 'foe'
+  armour?: string
+  holds?: string
+  at?: [q: number, r: number]
+}
 
 export interface Scene {
   table: PlainTable<Tactics>
@@ -21,9 +26,9 @@ export interface Scene {
 
 export function scene(cast: Record<string, Part>): Scene {
   const parts = Object.entries(cast)
-  const armed = parts.map(([name, { holds, ...part }]) => [
+  const armed = parts.map(([name, { holds, armour, ...part }]) => [
     name,
-    { ...(holds && { arms: [{ name: holds }], readied: holds }), ...part },
+    { gear: [holds, armour].join(), ...part },
   ])
   const table = tableWith<Tactics>(ruleset, Object.fromEntries(armed))
   const places: Record<string, Cell> = {}

@@ -1,14 +1,14 @@
 /** A bestiary entry gives ranges and alternatives. An individual is one pick from each. */
 import { z } from 'zod'
-import { refuse } from '@shared/refusal'
+import { bookLexicon, fitOut } from '../../core/items/outfit'
+import { changesSchema } from '../../core/modifiers'
 import { skillOf } from '../character/bonus'
-import { equip } from '../inventory/belongings'
-import { COINS } from '../inventory/coins'
-import { readGear } from '../inventory/gear-text'
+import { outfitting } from '../inventory/belongings'
 import { ABILITY_NAMES } from '../model/abilities'
 import type { Ability } from '../model/abilities'
+import { currency } from '../model/item'
 import { KNACK_NAMES } from '../model/knacks'
-import { changesSchema, setSkill, sheetSchema } from '../model/sheet'
+import { setSkill, sheetSchema } from '../model/sheet'
 import type { Sheet } from '../model/sheet'
 import { ATTRIBUTES, isAttribute } from '../model/traits'
 
@@ -49,7 +49,7 @@ export const entrySchema = z.object({
   abilities: z.partialRecord(z.enum(ABILITY_NAMES), rangeSchema).default({}),
   swarm: rangeSchema.optional(),
   fp: rangeSchema.optional(),
-  purse: z.partialRecord(z.enum(COINS), rangeSchema).default({}),
+  purse: z.record(z.string(), rangeSchema).default({}),
   seasons: sheetSchema.shape.seasons,
   /** One is taken from each list: of those whose condition holds, or else of those with none. */
   choices: z.array(z.array(optionSchema)).default([]),
@@ -85,11 +85,8 @@ function holds(sheet: Sheet, { if: condition }: Option): boolean {
 }
 
 function apply(sheet: Sheet, option: Option, picker: Picker): void {
-  const { items, unknown } = readGear(option.gear)
-  if (unknown.length > 0)
-    refuse(`The bestiary names gear that is not listed: ${unknown.join(', ')}.`)
-  for (const item of items) equip(sheet, item)
-  if (option.knack) sheet.knacks.push({ name: option.knack, subject: option.subject })
+  fitOut(bookLexicon(outfitting), sheet, option.gear)
+  if (option.knack) sheet.talents.push({ name: option.knack, subject: option.subject })
   Object.assign(sheet.abilities, option.abilities)
   const first = option.mutations > 0 ? picker.among(option.starts) : 0
   for (const mutation of MUTATIONS.slice(first, first + option.mutations))
@@ -113,7 +110,7 @@ export function individual(entry: Entry, picker: Picker, fixed: Entry['typical']
     const range = entry.abilities[name]
     if (range) sheet.abilities[name] = picker.within(range)
   }
-  for (const coin of COINS) {
+  for (const { key: coin } of currency.coins) {
     const range = entry.purse[coin]
     if (range) sheet.coins[coin] = picker.within(range)
   }

@@ -1,10 +1,10 @@
 import type { Term } from '@shared/explained'
 import { capitalised } from '@shared/words'
+import { changesTo } from '../../core/effects'
 import { wornArmour } from '../inventory/belongings'
 import { hasAbility } from '../model/abilities'
 import type { Sheet } from '../model/sheet'
 import { banded } from './banding'
-import { changesTo } from './effects'
 import { ADJUSTED } from './pools'
 
 /** One thing that stops Damage, until a Margin as great as its Covering gets round it. */

@@ -2,13 +2,13 @@
 import { total } from '@shared/explained'
 import type { Term } from '@shared/explained'
 import { listed } from '@shared/words'
+import { changesTo } from '../../core/effects'
 import { turnOf } from '../model/game'
 import type { Character, Table } from '../model/game'
-import type { Sheet } from '../model/sheet'
+import type { Effect, Sheet } from '../model/sheet'
 import { NO_SKILL, traitName } from '../model/traits'
 import type { Attribute, Pair } from '../model/traits'
 import { banded } from './banding'
-import { changesTo } from './effects'
 import { penalty } from './load'
 
 export const WEIGHT = 'Weight'
@@ -16,9 +16,13 @@ export const WEIGHT = 'Weight'
 export const skillOf = (sheet: Sheet, skill: string): number =>
   Object.hasOwn(sheet.skills, skill) ? (sheet.skills[skill] ?? 0) : 0
 
+const NOTHING = { gear: [], coins: {}, talents: [] }
+
+const isBanded = (effect: Effect): boolean => effect.isBanded === true
+
 /** Spells that reshape the body band with whatever already pulls the same way. */
 function reshaping(sheet: Sheet, attribute: Attribute): Term[] {
-  const spells = changesTo(sheet, attribute, true)
+  const spells = changesTo({ ...NOTHING, effects: sheet.effects.filter(isBanded) }, attribute)
   if (spells.length === 0) return []
   const values = [sheet[attribute], ...spells.map(({ value }) => value)]
   const up = banded(values.filter((value) => value > 0))
@@ -30,9 +34,10 @@ function reshaping(sheet: Sheet, attribute: Attribute): Term[] {
 export function attributeTerms(table: Table, who: Character, attribute: Attribute): Term[] {
   const { sheet } = who
   const terms: Term[] = [{ source: traitName(attribute), value: sheet[attribute] }]
-  if (sheet.effects.length > 0) {
-    terms.push(...reshaping(sheet, attribute), ...changesTo(sheet, attribute))
-  }
+  if (sheet.effects.some(isBanded)) {
+    const unbanded = { ...sheet, effects: sheet.effects.filter((effect) => !isBanded(effect)) }
+    terms.push(...reshaping(sheet, attribute), ...changesTo(unbanded, attribute))
+  } else terms.push(...changesTo(sheet, attribute))
   const burden = penalty(table, who)
   if (burden < 0) terms.push({ source: WEIGHT, value: burden })
   return terms

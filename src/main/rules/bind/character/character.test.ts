@@ -106,10 +106,10 @@ describe('experience', () => {
     ['human', 'melee', [0, 1, 2], [10, 20, 30]],
     ['human', 'crafts', [0, 1, 2], [5, 10, 15]],
   ])('a %s raises %s from %j for %j', (race, trait, from, prices) => {
-    const priceAt = (value) =>
-      advancesFor(new TestTable({ a: { race, [trait]: value } }).sheet('a')).find(
-        (each) => each.value === trait,
-      ).price
+    const priceAt = (value) => {
+      const scene = new TestTable({ a: { race, [trait]: value } })
+      return advancesFor(scene.table, scene.sheet('a')).find((each) => each.value === trait).price
+    }
     expect(from.map(priceAt)).toEqual(prices)
   })
 

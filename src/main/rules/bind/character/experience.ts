@@ -1,11 +1,13 @@
 import type { Option } from '@shared/actions'
 import { capitalised, count, listed, numeral } from '@shared/words'
 import { askNumber, askText, objection, pick, title } from '../../core/ask'
+import { talentOf } from '../../core/effects'
+import type { TalentEntry } from '../../core/effects'
 import type { Procedure } from '../../core/procedure'
 import { intervalOf } from '../model/clock'
 import type { CharacterAction, Table, TableAction } from '../model/game'
-import { hasKnack, KNACK_NAMES, KNACKS, SUBJECTS } from '../model/knacks'
-import type { KnackName } from '../model/knacks'
+import { SUBJECTS } from '../model/knacks'
+import { effects } from '../model/modifiers'
 import { raceNamed } from '../model/races'
 import { setSkill } from '../model/sheet'
 import type { Sheet } from '../model/sheet'
@@ -40,10 +42,10 @@ function ceiling(sheet: Sheet, attribute: Attribute): number {
 
 interface Advance extends Option {
   price: number
-  knack?: KnackName
+  knack?: TalentEntry
 }
 
-export function advancesFor(sheet: Sheet): Advance[] {
+export function advancesFor(table: Table, sheet: Sheet): Advance[] {
   const priced = (
     value: string,
     label: string,
@@ -75,12 +77,13 @@ export function advancesFor(sheet: Sheet): Advance[] {
     const next = skillOf(sheet, skill) + 1
     return priced(skill, `${capitalised(skill)} ${next}`, skillPrice(skill, next), next > HIGHEST)
   })
-  const knacks = KNACK_NAMES.filter((knack) => SUBJECTS[knack] ?? !hasKnack(sheet, knack)).map(
-    (knack) => ({
-      ...priced(knack, knack, knackPrice(sheet.knacks.length + 1), false, KNACKS[knack]),
-      knack,
-    }),
-  )
+  const isOpen = ({ name, worksAs }: TalentEntry): boolean =>
+    worksAs in SUBJECTS || !sheet.talents.some((known) => known.name === name)
+  const price = knackPrice(sheet.talents.length + 1)
+  const knacks = table
+    .content(effects.talents)
+    .all.filter(isOpen)
+    .map((knack) => ({ ...priced(knack.name, knack.name, price, false, knack.notes), knack }))
   return [...attributes, ...skills, ...knacks]
 }
 
@@ -96,17 +99,15 @@ const spendXp: CharacterAction = {
     const { value, label, price, knack, whyNot } = yield* pick({
       key: 'advance',
       label: 'On',
-      from: advancesFor(sheet),
+      from: advancesFor(table, sheet),
       option: ({ value, label, hint, whyNot }) => ({ value, label, hint, whyNot }),
     })
     yield* title(`${who.name} gains ${label}`)
     if (whyNot) yield* objection(table, 'beyond-them', whyNot)
     if (knack) {
-      const placeholder = SUBJECTS[knack]
-      sheet.knacks.push({
-        name: knack,
-        subject: placeholder ? yield* askText({ key: 'subject', label: 'For', placeholder }) : '',
-      })
+      const placeholder = SUBJECTS[knack.worksAs]
+      const subject = placeholder && (yield* askText({ key: 'subject', label: 'For', placeholder }))
+      sheet.talents.push(talentOf(knack, subject))
     } else if (isAttribute(value)) sheet[value]++
     else setSkill(sheet, value, skillOf(sheet, value) + 1)
     sheet.spareXp = Math.max(0, sheet.spareXp - price)

@@ -2,13 +2,15 @@ import { total } from '@shared/explained'
 import type { Term } from '@shared/explained'
 import { sideOf } from '@shared/characters'
 import { capitalised } from '@shared/words'
-import { coinCount, coinsText } from '../inventory/coins'
+import { coinCount, coinsText } from '../../core/currency'
+import { changesTo } from '../../core/effects'
+import { itemName } from '../../core/item'
 import { hasAbility } from '../model/abilities'
 import type { Character, Table } from '../model/game'
 import { HAND_LIMITS, MONSTERS_FEEL_WEIGHT } from '../model/house-rules'
-import { isHeld, itemName, stackWeight, tinyWeight } from '../model/item'
+import { currency, isHeld, stackWeight, tinyWeight } from '../model/item'
+import type { Item } from '../model/item'
 import type { Sheet } from '../model/sheet'
-import { changesTo } from './effects'
 import { allEp, hp, maxHp } from './pools'
 
 /** Something that fills HP slots. Without an icon it is EP. */
@@ -40,7 +42,6 @@ const feelsGear = (sheet: Sheet): boolean => !hasAbility(sheet, 'undead')
 
 /** Spells may add Weight, lift it, or numb EP. */
 function enchantment(sheet: Sheet): number {
-  if (sheet.effects.length === 0) return 0
   const numbed = Math.min(allEp(sheet), total(changesTo(sheet, 'numbness')))
   return total(changesTo(sheet, 'load')) - numbed
 }
@@ -56,16 +57,20 @@ export const load = (sheet: Sheet): number =>
 
 /** What makes up the load, in the order that it fills the slots. */
 export function burdens(sheet: Sheet): Burden[] {
-  const rank = { worn: 0, arms: 1, hand: 1, carried: 2 }
+  const rank = (item: Item): number => (item.place === 'worn' ? 0 : isHeld(item) ? 1 : 2)
   const items = sheet.gear
-    .toSorted((a, b) => rank[a.place] - rank[b.place])
+    .toSorted((a, b) => rank(a) - rank(b))
     .map((item) => ({
       source: capitalised(itemName(item, item.count)),
       value: stackWeight(item),
       icon: item.icon,
     }))
   const { coins } = sheet
-  const purse = { source: coinsText(coins), value: tinyWeight(coinCount(coins)), icon: 'two-coins' }
+  const purse = {
+    source: coinsText(currency, coins),
+    value: tinyWeight(coinCount(coins)),
+    icon: 'two-coins',
+  }
   return [
     { source: 'Natural features', value: featureWeight(sheet), icon: 'animal-hide' },
     ...(feelsGear(sheet) ? [...items, purse] : []),
@@ -85,7 +90,7 @@ const feelsWeight = (table: Table, who: Character): boolean =>
 export function penalty(table: Table, who: Character): number {
   const health = hp(who.sheet)
   if (health <= 0 || !feelsWeight(table, who)) return 0
-  const leverage = who.sheet.effects.length > 0 ? total(changesTo(who.sheet, 'haul')) : 0
+  const leverage = total(changesTo(who.sheet, 'haul'))
   return 0 - Math.floor(load(who.sheet) / (health + leverage))
 }
 

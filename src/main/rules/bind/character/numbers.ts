@@ -2,19 +2,20 @@
 import { total } from '@shared/explained'
 import type { Term } from '@shared/explained'
 import { capitalised, folded } from '@shared/words'
+import { changesTo } from '../../core/effects'
 import { wielded } from '../inventory/belongings'
 import { hasAbility } from '../model/abilities'
 import { turnOf } from '../model/game'
 import type { Character, Table } from '../model/game'
 import { WEIGHT_LOWERS_DAMAGE } from '../model/house-rules'
+import { apCost } from '../model/item'
 import type { Item } from '../model/item'
-import { hasKnack } from '../model/knacks'
+import { hasKnack, isKnack } from '../model/knacks'
 import { DEFAULT_TN } from '../model/outcome'
 import type { Sheet } from '../model/sheet'
 import type { Pair } from '../model/traits'
 import { drOf, layersOf } from './armour'
 import { attributeTerms, pairTerms, skillOf, skillTerms, WEIGHT } from './bonus'
-import { changesTo } from './effects'
 import { handLimits } from './load'
 import { ADJUSTED, hp, maxHp, maxMp } from './pools'
 
@@ -26,16 +27,13 @@ export const WATCHING: Pair = { attribute: 'wits', skill: 'vigilance' }
 
 export const BASE_TN: Term = { source: 'Base', value: DEFAULT_TN }
 
-/** A weapon's Weight, and never less than 1. */
-export const apCost = (weapon?: Pick<Item, 'weight'>): number =>
-  Math.max(1, Math.ceil(weapon?.weight ?? 0))
-
 /** Brawler when unarmed; Weapon Master when the weapon is theirs. */
 export function masteryTerms(sheet: Sheet, weapon?: Item): Term[] {
   if (!weapon) return hasKnack(sheet, 'Brawler') ? [{ source: 'Brawler', value: 2 }] : []
-  const isMastered = sheet.knacks.some(
-    ({ name, subject }) =>
-      name === 'Weapon Master' && folded(weapon.name).includes(folded(subject).replace(/s$/, '')),
+  const isMastered = sheet.talents.some(
+    (knack) =>
+      isKnack(knack, 'Weapon Master') &&
+      folded(weapon.name).includes(folded(knack.subject).replace(/s$/, '')),
   )
   return isMastered ? [{ source: 'Weapon Master', value: 1 }] : []
 }
@@ -50,8 +48,8 @@ export function attackTerms(table: Table, who: Character, weapon: Item | undefin
       ]
     : pairTerms(table, who, weapon ? MELEE : BRAWL)
   if (weapon?.weapon) terms.push({ source: capitalised(weapon.name), value: weapon.weapon.attack })
-  if (sheet.knacks.length > 0) terms.push(...masteryTerms(sheet, weapon))
-  if (sheet.effects.length > 0) terms.push(...changesTo(sheet, 'attack'))
+  if (sheet.talents.length > 0) terms.push(...masteryTerms(sheet, weapon))
+  terms.push(...changesTo(sheet, 'attack'))
   if (sheet.adjust.attack) terms.push({ source: ADJUSTED, value: sheet.adjust.attack })
   return terms
 }
@@ -79,7 +77,7 @@ export function damageTerms(table: Table, who: Character, weapon: Item | undefin
   if (hasKnack(sheet, 'Berserker') && (turnOf(table, who)?.fury ?? 0) >= 2) {
     terms.push({ source: 'Berserker', value: 1 })
   }
-  if (sheet.effects.length > 0) terms.push(...changesTo(sheet, 'damage'))
+  terms.push(...changesTo(sheet, 'damage'))
   if (sheet.adjust.damage) terms.push({ source: ADJUSTED, value: sheet.adjust.damage })
   return terms
 }

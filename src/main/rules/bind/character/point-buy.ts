@@ -1,11 +1,11 @@
 import { refuse } from '@shared/refusal'
 import { capitalised } from '@shared/words'
 import { askNumber, askText, choose, objection, pick, roll, say } from '../../core/ask'
+import { readTalent } from '../../core/conditions/views'
+import { gearEntries, lexiconOf, readGear } from '../../core/items/gear-text'
+import { fit } from '../../core/items/outfit'
 import type { Procedure } from '../../core/procedure'
-import { equip } from '../inventory/belongings'
-import { entriesOf, readGear } from '../inventory/gear-text'
 import type { Table, TableAction } from '../model/game'
-import { readKnack } from '../model/knacks'
 import { raceNamed, RACES } from '../model/races'
 import { setSkill, sheetSchema } from '../model/sheet'
 import type { Sheet } from '../model/sheet'
@@ -19,7 +19,7 @@ const upTo = (last: number, price: (step: number) => number): number =>
   Array.from({ length: last }, (_, step) => price(step + 1)).reduce((sum, each) => sum + each, 0)
 
 /** Returns the XP spent. An Attribute taken below 0 gives back what raising it would cost. */
-function* buyTraits(sheet: Sheet): Procedure<number> {
+function* buyTraits(table: Table, sheet: Sheet): Procedure<number> {
   let spent = 0
   for (const key of ATTRIBUTES) {
     const value = yield* askNumber({
@@ -51,10 +51,10 @@ function* buyTraits(sheet: Sheet): Procedure<number> {
     placeholder: 'Lucky, Specialist (locks)',
     fallback: '',
   })
-  sheet.knacks = entriesOf(knacks).map(
-    (entry) => readKnack(entry) ?? refuse(`There is no Knack called “${entry}”.`),
+  sheet.talents = gearEntries(knacks).map(
+    (entry) => readTalent(table, entry) ?? refuse(`There is no Knack called “${entry}”.`),
   )
-  return spent + upTo(sheet.knacks.length, knackPrice)
+  return spent + upTo(sheet.talents.length, knackPrice)
 }
 
 function* outfit(table: Table, sheet: Sheet): Procedure {
@@ -65,18 +65,14 @@ function* outfit(table: Table, sheet: Sheet): Procedure {
     placeholder: 'shortsword, rope',
     fallback: '',
   })
-  const { items, unknown } = readGear(text)
-  if (unknown[0])
-    refuse(
-      `“${unknown[0]}” is not on the list of gear. Give its Weight: “${unknown[0]} (weight 1)”.`,
-    )
+  const { gear: items } = readGear(lexiconOf(table), text)
   if (items.length > levels)
     yield* objection(
       table,
       'too-much',
       `That is ${items.length} items, for ${levels} levels of Skill.`,
     )
-  for (const item of items) equip(sheet, item)
+  for (const item of items) fit(table.ruleset.gear, sheet, item)
   const purse = yield* roll({ key: 'purse', label: `Copper, times ${2 ** levels}`, dice: '3D6−5' })
   sheet.coins.cp = Math.min(1_000_000, Math.max(0, purse.total) * 2 ** levels)
 }
@@ -101,7 +97,7 @@ export const buildCharacter: TableAction = {
       options: CODES.map((value) => ({ value, label: value })),
       fallback: 'Wanderer',
     })
-    const spent = yield* buyTraits(sheet)
+    const spent = yield* buyTraits(table, sheet)
     yield* say(`${spent} of ${STARTING_XP} XP spent.`, spent > STARTING_XP ? 'bad' : 'good')
     if (spent > STARTING_XP)
       yield* objection(table, 'overspent', `That is ${spent - STARTING_XP} XP too many.`)

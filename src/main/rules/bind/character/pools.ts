@@ -2,12 +2,13 @@
 import { nonZero, total } from '@shared/explained'
 import type { Term } from '@shared/explained'
 import { isPc } from '../../core/character'
+import { isUnder, UNCONSCIOUS } from '../../core/conditions/lasting'
+import { changesTo } from '../../core/effects'
 import type { Character, Table } from '../model/game'
 import { FP_ROUNDING } from '../model/house-rules'
 import { hasKnack, knackPower } from '../model/knacks'
 import type { Sheet } from '../model/sheet'
 import { ELEMENTS } from '../model/traits'
-import { changesTo, isUnder, UNCONSCIOUS } from './effects'
 
 export const ADJUSTED = 'Set by the Judge'
 

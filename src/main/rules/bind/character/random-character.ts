@@ -4,8 +4,8 @@ import { refuse } from '@shared/refusal'
 import { capitalised } from '@shared/words'
 import { rollTogether, say } from '../../core/ask'
 import { catalogue } from '../../core/catalogue'
-import { equip } from '../inventory/belongings'
-import { readGear } from '../inventory/gear-text'
+import { bookLexicon, fitOut } from '../../core/items/outfit'
+import { outfitting } from '../inventory/belongings'
 import type { TableAction } from '../model/game'
 import { RACES } from '../model/races'
 import { sheetSchema } from '../model/sheet'
@@ -19,7 +19,7 @@ const conceptSchema = z.object({
   lowest: z.enum(ATTRIBUTES),
   highest: z.enum(ATTRIBUTES),
   skills: sheetSchema.shape.skills,
-  knacks: sheetSchema.shape.knacks,
+  knacks: sheetSchema.shape.talents,
   wounds: z.int().default(0),
   gear: z.string().default(''),
 })
@@ -36,8 +36,8 @@ function applyConcept(sheet: Sheet): void {
   const concept = concepts().find((each) => each.lowest === lowest && each.highest === highest)
   if (!concept) return
   const { name, code, skills, knacks, wounds, gear } = structuredClone(concept)
-  Object.assign(sheet, { concept: name, code, skills, knacks, wounds })
-  for (const item of readGear(gear).items) equip(sheet, item)
+  Object.assign(sheet, { concept: name, code, skills, talents: knacks, wounds })
+  fitOut(bookLexicon(outfitting), sheet, gear)
 }
 
 export const rollCharacter: TableAction = {

@@ -2,13 +2,14 @@ import type { Option } from '@shared/actions'
 import type { Term } from '@shared/explained'
 import { signed } from '@shared/words'
 import { choose, toggles } from '../../core/ask'
+import { talentName } from '../../core/conditions/views'
 import { areOpposed } from '../../core/fight'
 import type { Procedure } from '../../core/procedure'
 import { present } from '../../core/table'
 import { isDown } from '../character/pools'
 import { canSurge, spendSurge, SURGE } from '../character/surge'
 import type { Character, Table } from '../model/game'
-import { knackName } from '../model/knacks'
+import { isKnack } from '../model/knacks'
 import { isAnimal } from '../model/sheet'
 import { isCombatSkill } from '../model/traits'
 import type { Pair } from '../model/traits'
@@ -29,10 +30,11 @@ const COMPANY = [
 
 /** Knacks and tools that might apply, if the Judge agrees that they do. */
 function edgesOf(table: Table, who: Character, { attribute, skill }: Pair): Term[] {
-  const knacks = who.sheet.knacks.flatMap((knack): Term[] => {
-    const source = knackName(knack)
-    if (knack.name === 'Specialist') return isCombatSkill(skill) ? [] : [{ source, value: 2 }]
-    if (knack.name === 'Chosen Enemy') return [{ source, value: attribute === 'charisma' ? -2 : 1 }]
+  const knacks = who.sheet.talents.flatMap((knack): Term[] => {
+    const source = talentName(knack)
+    if (isKnack(knack, 'Specialist')) return isCombatSkill(skill) ? [] : [{ source, value: 2 }]
+    if (isKnack(knack, 'Chosen Enemy'))
+      return [{ source, value: attribute === 'charisma' ? -2 : 1 }]
     return []
   })
   const surge = attribute === 'strength' && canSurge(table, who) ? [SURGE] : []

@@ -1,19 +1,18 @@
 import { count } from '@shared/words'
-import { askNumber, choose, confirm } from '../../core/ask'
+import { askNumber, choose } from '../../core/ask'
+import { endFightEffects } from '../../core/conditions/lasting'
+import { changeCount } from '../../core/items/supplies'
 import type { Procedure } from '../../core/procedure'
 import { fighters } from '../../core/table'
-import { liftEffects } from '../character/effects'
 import { isFriend, record, watchPenalty } from '../character/narrate'
 import { gainEp, isDown, isDying } from '../character/pools'
 import { die, save } from '../health/dying'
-import { addItems } from '../inventory/belongings'
 import { turnOf } from '../model/game'
 import type { Character, Table } from '../model/game'
 import { EP_A_FIGHT } from '../model/house-rules'
 import { isAnimal } from '../model/sheet'
 import { namesOf, several } from '../prompts/people'
 import { harvest } from '../spoils/harvest'
-import { hasLoot, loot } from '../spoils/loot'
 import { isStanding } from '../turns/action-points'
 import { isPackAnimal } from '../turns/order'
 
@@ -75,7 +74,7 @@ function gatherArrows(table: Table, who: Character): void {
   for (const [name, shot] of Object.entries(turnOf(table, who)?.shot ?? {})) {
     const found = Math.floor(shot / 2)
     if (found === 0) continue
-    addItems(who.sheet, name, found)
+    changeCount(table, who.sheet, name, found)
     record(
       table,
       'supplies',
@@ -96,8 +95,7 @@ export function* aftermath(table: Table): Procedure {
   const everyone = fighters(table)
   const friends = everyone.filter(isFriend)
   const fallen = everyone.filter((who) => !isFriend(who) && isDown(who.sheet))
-  for (const { sheet } of everyone)
-    liftEffects(sheet, ({ until }) => until === 'round' || until === 'fight')
+  endFightEffects(everyone)
   for (const who of everyone) {
     const turn = turnOf(table, who)
     if (turn) turn.ap = 0
@@ -110,11 +108,5 @@ export function* aftermath(table: Table): Procedure {
   for (const who of standing) gatherArrows(table, who)
 
   if (!standing.some((who) => isStanding(table, who))) return
-  const laden = fallen.filter(hasLoot)
-  if (
-    laden.length > 0 &&
-    (yield* confirm({ key: 'loot', label: 'Loot the fallen', fallback: true }))
-  )
-    loot(table, laden)
   if (canHelp) yield* offerHarvest(table, fallen)
 }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { drOf, layersAgainst } from '../character/armour'
-import { damageDice, diceForTotal } from '../health/damage-dice'
+import { damageDice, diceForTotal } from '../model/damage-dice'
 import { TestTable } from '../testing'
 
 /** Neither has luck, and every blow of 6 shows whether armour counted. */

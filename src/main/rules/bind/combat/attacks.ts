@@ -1,7 +1,7 @@
 import type { Procedure } from '../../core/procedure'
-import { apCost } from '../character/numbers'
 import { wielded } from '../inventory/belongings'
 import type { CharacterAction, Character, Table } from '../model/game'
+import { apCost } from '../model/item'
 import type { MenuItem } from '../prompts/menu'
 import { costing } from '../turns/action-points'
 import { closeIn } from './closing'

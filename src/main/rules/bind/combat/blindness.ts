@@ -1,15 +1,14 @@
 import { askNumber, pickCharacter } from '../../core/ask'
+import { isUnder } from '../../core/conditions/lasting'
 import { areOpposed } from '../../core/fight'
 import type { Procedure } from '../../core/procedure'
 import { fighters } from '../../core/table'
-import { isUnder } from '../character/effects'
 import { WATCHING } from '../character/numbers'
 import { check } from '../checks/check'
 import type { Character, Table } from '../model/game'
+import { BLINDED } from '../model/modifiers'
 import { DEFAULT_TN } from '../model/outcome'
 import { isStanding, loseAp, spendAp } from '../turns/action-points'
-
-export const BLINDED = 'Blinded'
 
 export const isBlind = ({ sheet }: Character): boolean => isUnder(sheet, BLINDED)
 

@@ -10,7 +10,7 @@ import { canSurge } from '../character/surge'
 import { hasAbility } from '../model/abilities'
 import { turnOf } from '../model/game'
 import type { Character, Table } from '../model/game'
-import { hasKnack } from '../model/knacks'
+import { hasKnack, isKnack } from '../model/knacks'
 import type { Pair } from '../model/traits'
 import { isBehind } from './flanking'
 
@@ -118,8 +118,8 @@ export function enmityTerms({ sheet }: Character, foe: Character): Term[] {
   const names = `${foe.sheet.race} ${foe.kind} ${foe.drawnFrom} ${foe.name}`
     .split(' ')
     .map(singular)
-  const chosen = sheet.knacks
-    .filter(({ name }) => name === 'Chosen Enemy')
+  const chosen = sheet.talents
+    .filter((knack) => isKnack(knack, 'Chosen Enemy'))
     .flatMap(({ subject }) => subject.split(/[,\s]+/).filter(Boolean))
   return chosen.some((kind) => names.includes(singular(kind)))
     ? [{ source: 'Chosen Enemy', value: 1 }]

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest'
+import { expireEffects } from '../../core/conditions/lasting'
 import { seeded } from '../../core/dice/random'
 import { play, rolling } from '../../core/play'
 import { scripted } from '../../core/testing/script'
-import { expireEffects } from '../character/effects'
 import { isDown } from '../character/pools'
 import { fallDice } from '../health/hazards'
 import { TestTable } from '../testing'
@@ -112,7 +112,7 @@ describe('projectiles', () => {
       steps: 3,
     })
     expect(lastDetail(scene)).toContain(working)
-    expect(scene.table.memory.ground).toMatchObject([{ name: weapon }])
+    expect(scene.ground.gear).toMatchObject([{ name: weapon }])
   })
 
   test('throwing a goblin takes 15 AP, at −2 for the load and −2 for the missile', () => {
@@ -368,11 +368,11 @@ test('the end of a fight brings the save, EP, loot and a carcass to harvest', ()
   }).fight()
   scripted(flow.end(scene.table), [9, 10], { harvest: ['bear'] })
   expect([scene.sheet('a').ep, scene.stats('b').hp]).toEqual([1, 1])
-  expect(scene.do('pick-up-coins', [], { target: 'a' }).read('a', 'cp')).toBe(10)
-  expect(scene.table.memory.ground.map(({ name, count }) => `${count} ${name}`)).toEqual([
-    '1 flail',
+  expect(scene.do('loot').do('pick-up-coins', [], { target: 'a' }).read('a', 'cp')).toBe(10)
+  expect(scene.ground.gear.map(({ name, count }) => `${count} ${name}`)).toEqual([
     '10 ration',
     '1 Fire Ingredient',
+    '1 flail',
   ])
 })
 

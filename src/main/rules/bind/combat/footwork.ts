@@ -2,10 +2,10 @@
 import { refuse } from '@shared/refusal'
 import { capitalised, count } from '@shared/words'
 import { askNumber, askText, pick, pickCharacter, title } from '../../core/ask'
+import { isUnder, liftEffects } from '../../core/conditions/lasting'
 import { drawIn } from '../../core/draw-in'
 import { areOpposed } from '../../core/fight'
 import { bonusTerms } from '../character/bonus'
-import { isUnder, liftEffects } from '../character/effects'
 import { tell } from '../character/narrate'
 import { moveOf, WRESTLING } from '../character/numbers'
 import { check } from '../checks/check'
@@ -13,12 +13,12 @@ import { contest } from '../checks/contest'
 import { turnOf } from '../model/game'
 import type { Character, CharacterAction, Table, Turn } from '../model/game'
 import { hasKnack } from '../model/knacks'
+import { PRONE } from '../model/modifiers'
 import type { Effect } from '../model/sheet'
 import type { Pair } from '../model/traits'
 import type { MenuItem } from '../prompts/menu'
 import { costing, loseAp, readyToAct, spendAp } from '../turns/action-points'
 import { othersPresent } from '../turns/others'
-import { PRONE } from './conditions'
 import { flow } from './flow'
 import { needsLoading, roundsToLoad, UNLOADED } from './missiles'
 import { run } from './reach'
@@ -100,11 +100,11 @@ const standUp: MenuItem = {
   id: 'stand-up',
   label: 'Stand up',
   hint: '1 AP.',
-  appliesTo: (_, { sheet }) => isUnder(sheet, PRONE.name),
+  appliesTo: (_, { sheet }) => isUnder(sheet, PRONE),
   *run(table, who) {
     yield* readyToAct(table, who)
     spendAp(table, who, 1)
-    liftEffects(who.sheet, ({ name }) => name === PRONE.name)
+    liftEffects(who.sheet, ({ name }) => name === PRONE)
     tell(table, [who], `${who.name} gets up.`)
   },
 }

@@ -1,6 +1,6 @@
+import { addEffect } from '../../core/conditions/lasting'
 import type { Procedure } from '../../core/procedure'
 import { signed } from '@shared/words'
-import { addEffect } from '../character/effects'
 import { bodyWeight } from '../character/load'
 import { isFriend, tell, watchPenalty } from '../character/narrate'
 import { afterHardiness } from '../character/pools'

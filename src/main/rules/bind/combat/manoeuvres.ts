@@ -2,14 +2,15 @@
 import { total } from '@shared/explained'
 import { count } from '@shared/words'
 import { choose, confirm, objection, say } from '../../core/ask'
+import { addEffect, conditionNamed } from '../../core/conditions/lasting'
+import { changesTo } from '../../core/effects'
+import { letFall } from '../../core/items/transfer'
 import type { Procedure } from '../../core/procedure'
 import { UNOPPOSED } from '../character/armour'
 import { attributeOf, bonusTerms } from '../character/bonus'
-import { addEffect, changesTo } from '../character/effects'
 import { bodyWeight, tentaclesOf } from '../character/load'
 import { tell } from '../character/narrate'
 import {
-  apCost,
   damageTerms,
   masteryTerms,
   moveOf,
@@ -19,20 +20,20 @@ import {
 } from '../character/numbers'
 import { isDown } from '../character/pools'
 import { contest } from '../checks/contest'
-import { damageDice } from '../health/damage-dice'
+import { damageDice } from '../model/damage-dice'
 import { strike } from '../health/harm'
-import { stow, take, wielded } from '../inventory/belongings'
+import { wielded } from '../inventory/belongings'
 import { hasAbility } from '../model/abilities'
 import { turnOf } from '../model/game'
 import type { Character, Table } from '../model/game'
-import { isHeld } from '../model/item'
+import { apCost, isHeld } from '../model/item'
 import { hasKnack, knackPower } from '../model/knacks'
+import { PRONE } from '../model/modifiers'
 import type { MenuItem } from '../prompts/menu'
 import { loseAp, spendAp } from '../turns/action-points'
 import { exchangeBands, landBlow } from './blow'
 import { askModifier, askSurroundings, hasMoreAp } from './circumstances'
 import { closeIn } from './closing'
-import { PRONE } from './conditions'
 import { engage } from './engaging'
 import { markAttack } from './exchange'
 import { envenom, isHolding, lockTogether } from './holds'
@@ -85,8 +86,7 @@ const disarm: MenuItem = {
     const [steps] = (yield* attempt(table, mover, foe, stakes, scene)) ?? []
     if (!steps) return
     weapon.place = 'carried'
-    const lost = take(foe.sheet.gear, weapon.name, 1)
-    if (lost) stow(table.memory.ground, lost)
+    letFall(table, foe, weapon, 1)
     const flight = `It flies ${count(steps, 'step')}.`
     tell(table, [who, foe], `${who.name} knocks away ${foe.name}’s ${weapon.name}. ${flight}`)
     yield* sendFlying(table, weapon, steps, [who, foe])
@@ -114,7 +114,7 @@ const grab: MenuItem = {
     tell(table, [who, foe], `${who.name} grabs ${foe.name}.`)
     const held = who.sheet.effects.filter(({ withId }) => withId).length
     if (!hasAbility(who.sheet, 'tentacles') || held <= Math.ceil(tentaclesOf(who.sheet) / 2)) return
-    addEffect(who.sheet, PRONE)
+    addEffect(who.sheet, conditionNamed(table, PRONE))
     tell(table, [who], `${who.name} has no limb left to stand on, and falls prone.`)
   },
 }
@@ -188,7 +188,7 @@ const ram: MenuItem = {
     if (margin <= 0)
       return tell(table, [who, foe], `${foe.name} withstands ${who.name}’s rush.`, working)
     const steps = answer === 'dodge' ? 0 : shove(table, who, foe, Math.round(moveOf(who.sheet) / 2))
-    if (answer === 'dodge') addEffect(foe.sheet, PRONE)
+    if (answer === 'dodge') addEffect(foe.sheet, conditionNamed(table, PRONE))
     const pushed = steps > 0 ? ` back ${count(steps, 'step')}` : ', who has no room to give ground'
     tell(
       table,

@@ -2,26 +2,26 @@
 import { total } from '@shared/explained'
 import { numeral } from '@shared/words'
 import { askNumber, choose, say, toggles } from '../../core/ask'
+import { addEffect, conditionNamed, isUnder } from '../../core/conditions/lasting'
 import type { Procedure } from '../../core/procedure'
 import { attributeOf, pairTerms } from '../character/bonus'
-import { addEffect, isUnder } from '../character/effects'
 import { load } from '../character/load'
 import { tell, watchPenalty } from '../character/narrate'
 import { WATCHING, WINGED_STEPS } from '../character/numbers'
 import { afterHardiness, gainEp, hp, mp, spendMp } from '../character/pools'
 import { check } from '../checks/check'
-import { damageDice } from '../health/damage-dice'
+import { damageDice } from '../model/damage-dice'
 import { amountOf, strike } from '../health/harm'
 import { hasAbility } from '../model/abilities'
 import type { Ability } from '../model/abilities'
 import { turnOf } from '../model/game'
 import type { Character, Table } from '../model/game'
+import { ENTANGLED, HOLDING_BREATH } from '../model/modifiers'
 import type { MenuItem } from '../prompts/menu'
 import { several } from '../prompts/people'
-import { HOLDING_BREATH, loseAp, readyToAct, spendAp } from '../turns/action-points'
+import { loseAp, readyToAct, spendAp } from '../turns/action-points'
 import { splitOff } from '../turns/entering'
 import { foesOf } from '../turns/others'
-import { ENTANGLED } from './conditions'
 import { askTarget, engage } from './engaging'
 import { aimAt } from './reach'
 
@@ -143,7 +143,7 @@ const web = power('web', {
       fallback: 0,
     })
     addEffect(who.sheet, {
-      ...ENTANGLED,
+      ...conditionNamed(table, ENTANGLED),
       name: 'Webbed',
       escapeTn: 8 + spinner.sheet.strength - age,
     })

@@ -1,14 +1,15 @@
+import { addEffect, effectNamed, isUnder, liftEffects } from '../../core/conditions/lasting'
 import type { Procedure } from '../../core/procedure'
 import { fighters } from '../../core/table'
 import { beginRound } from '../../core/time'
-import { addEffect, effectNamed, isUnder, liftEffects } from '../character/effects'
 import { tell } from '../character/narrate'
 import { healHp, isDown, maxHp } from '../character/pools'
 import { strike } from '../health/harm'
 import { hasAbility } from '../model/abilities'
 import { turnOf } from '../model/game'
 import type { Character, Table, Turn } from '../model/game'
-import { HOLDING_BREATH, refillAp } from '../turns/action-points'
+import { HOLDING_BREATH } from '../model/modifiers'
+import { refillAp } from '../turns/action-points'
 
 const BREATHLESS = 'Out of breath'
 

@@ -3,16 +3,18 @@ import { total } from '@shared/explained'
 import type { Term } from '@shared/explained'
 import { capitalised } from '@shared/words'
 import { askNumber, choose, confirm, objection, pick, say, title } from '../../core/ask'
+import { changesTo } from '../../core/effects'
 import { opponents } from '../../core/fight'
+import { keyOf, removeItems } from '../../core/items/stacks'
+import { letFall } from '../../core/items/transfer'
 import type { Procedure } from '../../core/procedure'
 import { bonusTerms } from '../character/bonus'
-import { changesTo } from '../character/effects'
 import { tell } from '../character/narrate'
 import { isDown } from '../character/pools'
 import { contest } from '../checks/contest'
-import { damageDice } from '../health/damage-dice'
+import { damageDice } from '../model/damage-dice'
 import { strike } from '../health/harm'
-import { removeItems, stow, take, wield, wielded } from '../inventory/belongings'
+import { wield, wielded } from '../inventory/belongings'
 import { LONG_DISTANCES } from '../model/distances'
 import { turnOf } from '../model/game'
 import type { Character, Table } from '../model/game'
@@ -54,8 +56,8 @@ function askMissile(table: Table, who: Character): Procedure<Item> {
     label: 'With',
     from: [...proper, ...others],
     option: (item) => ({
-      value: item.name,
-      label: capitalised(item.name),
+      value: keyOf(who.sheet.gear, item),
+      label: capitalised(keyOf(who.sheet.gear, item)),
       whyNot: whyNotShoot(table, who, item),
     }),
     fallback: proper.find((item) => !whyNotShoot(table, who, item)) ?? proper[0],
@@ -123,8 +125,7 @@ function letFly(table: Table, who: Character, item: Item): void {
   const turn = turnOf(table, who)
   const ammunition = item.missile?.ammunition
   if (!ammunition) {
-    const thrown = take(who.sheet.gear, item.name, 1)
-    if (thrown) stow(table.memory.ground, thrown)
+    letFall(table, who, item, 1)
     return
   }
   const spent = removeItems(who.sheet, ammunition, 1)

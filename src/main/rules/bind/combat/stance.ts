@@ -3,14 +3,15 @@ import type { Option } from '@shared/actions'
 import type { Term } from '@shared/explained'
 import { capitalised } from '@shared/words'
 import { choose } from '../../core/ask'
+import { keyOf, stackWithKey } from '../../core/items/stacks'
 import type { Procedure } from '../../core/procedure'
 import { bonusTerms, overreach } from '../character/bonus'
-import { apCost, attackTerms, BRAWL, MELEE, RUNNING } from '../character/numbers'
+import { attackTerms, BRAWL, MELEE, RUNNING } from '../character/numbers'
 import { spendSurge, SURGE } from '../character/surge'
 import type { Effort } from '../checks/contest'
-import { stackOf, wield, wielded } from '../inventory/belongings'
+import { wield, wielded } from '../inventory/belongings'
 import type { Character, Table } from '../model/game'
-import { isHeld } from '../model/item'
+import { apCost, isHeld } from '../model/item'
 import type { Item } from '../model/item'
 import { hasKnack } from '../model/knacks'
 import { enmityTerms, lightTerms } from './circumstances'
@@ -37,13 +38,16 @@ export const drawCost = ({ sheet }: Character): number => (hasKnack(sheet, 'Snap
 
 function* askMeans(who: Character, key: string, others: Option[]): Procedure<string> {
   const options: Option[] = []
-  for (const item of who.sheet.gear) {
+  const { gear } = who.sheet
+  for (const item of gear) {
     if (!item.weapon) continue
     const hint = isHeld(item) ? undefined : 'Must be drawn first.'
-    options.push({ value: item.name, label: capitalised(item.name), hint })
+    const value = keyOf(gear, item)
+    options.push({ value, label: capitalised(value), hint })
   }
   options.push(...others)
-  const fallback = wielded(who.sheet)?.name ?? UNARMED.value
+  const inUse = wielded(who.sheet)
+  const fallback = inUse ? keyOf(gear, inUse) : UNARMED.value
   if (options.length === 1) return fallback
   return yield* choose({ key, label: `${who.name} uses`, options, fallback, tucked: true })
 }
@@ -83,7 +87,7 @@ export function* attacking(
   scene: string[],
 ): Procedure<Stance> {
   const means = yield* askMeans(who, 'weapon', [UNARMED])
-  const stance = armed(table, who, foe, stackOf(who.sheet.gear, means), scene)
+  const stance = armed(table, who, foe, stackWithKey(who.sheet.gear, means), scene)
   if (scene.includes('flank')) stance.terms.push({ source: 'Flank', value: 2 })
   if (scene.includes('above')) stance.terms.push({ source: 'High ground', value: 1 })
   if (scene.includes('stun')) stance.terms.push({ source: 'Stunning Strike', value: -1 })
@@ -110,7 +114,7 @@ export function* defending(
     const terms = [...bonusTerms(table, who, RUNNING), ...lightTerms(table, who, RUNNING, scene)]
     return { who, terms, cost: 1, canHurt: false, force: [] }
   }
-  const stance = armed(table, who, foe, stackOf(who.sheet.gear, means), scene)
+  const stance = armed(table, who, foe, stackWithKey(who.sheet.gear, means), scene)
   if (scene.includes('below')) stance.terms.push({ source: 'High ground', value: 1 })
   if (scene.includes('brace')) surge(table, stance)
   return stance

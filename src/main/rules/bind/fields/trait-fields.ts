@@ -1,13 +1,13 @@
 import { capitalised, folded, numeral, readNumber } from '@shared/words'
 import { isPc } from '../../core/character'
+import { talentField } from '../../core/conditions/views'
 import { flagField, numberField, onSheet, textField } from '../../core/fields'
 import type { Field } from '../../core/fields'
+import { gearEntries } from '../../core/items/gear-text'
 import { skillOf } from '../character/bonus'
-import { entriesOf } from '../inventory/gear-text'
 import { findSpell } from '../magic/spellbook'
 import { ABILITY_NAMES, abilityName } from '../model/abilities'
-import type { Bind } from '../model/game'
-import { KNACK_NAMES, knackName, readKnack } from '../model/knacks'
+import type { Bind, Table } from '../model/game'
 import { isAnimal, setSkill } from '../model/sheet'
 import type { Sheet } from '../model/sheet'
 import {
@@ -71,29 +71,11 @@ const otherSkills = textField<Bind>({
       .join(', '),
   write({ sheet }, text) {
     for (const [name] of customSkills(sheet)) setSkill(sheet, name, 0)
-    return entriesOf(text).filter((entry) => {
+    return gearEntries(text).filter((entry) => {
       const [name, level = 1] = rated(entry)
       const isSkill = /^\p{L}/u.test(name) && level >= 0
       if (isSkill) setSkill(sheet, name, level)
       return !isSkill
-    })
-  },
-})
-
-const knacks = textField<Bind>({
-  key: 'knacks',
-  label: 'Knacks',
-  aliases: ['Knack'],
-  group,
-  placeholder: 'Lucky, Specialist (locks)',
-  suggestions: KNACK_NAMES,
-  read: ({ sheet }) => sheet.knacks.map(knackName).join(', '),
-  write({ sheet }, text) {
-    sheet.knacks = []
-    return entriesOf(text).filter((entry) => {
-      const knack = readKnack(entry)
-      if (knack) sheet.knacks.push(knack)
-      return !knack
     })
   },
 })
@@ -111,7 +93,7 @@ const abilities = textField<Bind>({
       .join(', '),
   write({ sheet }, text) {
     sheet.abilities = {}
-    return entriesOf(text).filter((entry) => {
+    return gearEntries(text).filter((entry) => {
       const [typed, rating] = rated(entry)
       const name = ABILITY_NAMES.find((each) => each === typed)
       const isKnown = name && (name !== 'hide' || (rating ?? 0) > 0)
@@ -130,7 +112,7 @@ const spells = textField<Bind>({
   read: ({ sheet }) => sheet.spells.join(', '),
   write({ sheet }, text, table) {
     sheet.spells = []
-    return entriesOf(text).filter((entry) => {
+    return gearEntries(text).filter((entry) => {
       const spell = findSpell(table, entry)
       if (spell) sheet.spells.push(spell.name)
       return !spell
@@ -152,13 +134,13 @@ export const animalField = flagField<Bind>({
   },
 })
 
-export const traitFields: Field<Bind>[] = [
+export const traitFields = (table: Table): Field<Bind>[] => [
   ...attributeFields,
   ...skillFields('Combat Skills', COMBAT_SKILLS),
   ...skillFields('Skills', GENERAL_SKILLS),
   ...skillFields('Spheres', ELEMENTS),
   otherSkills,
-  knacks,
+  talentField(table, group, 'Lucky, Specialist (locks)'),
   abilities,
   spells,
 ]

@@ -1,18 +1,19 @@
 /** The Weight of flesh: lifting it, dragging it and squeezing it through gaps. */
 import { listed, numeral } from '@shared/words'
 import { askNumber, choose, confirm, objection, pickCharacter } from '../../core/ask'
+import { addEffect } from '../../core/conditions/lasting'
 import { areOpposed } from '../../core/fight'
+import { itemName } from '../../core/item'
+import { countOf } from '../../core/items/stacks'
+import { weighUp } from '../../core/items/transfer'
 import { present } from '../../core/table'
-import { addEffect } from '../character/effects'
 import { bodyWeight, gearWeight, penalty, WORST_BEARABLE } from '../character/load'
 import { record, tell } from '../character/narrate'
 import { isDown, maxHp } from '../character/pools'
-import { countOf } from '../inventory/belongings'
 import type { Character, Table } from '../model/game'
-import { itemName, stackWeight } from '../model/item'
+import { stackWeight } from '../model/item'
 import type { MenuItem } from '../prompts/menu'
 import { several } from '../prompts/people'
-import { weighUp } from './handling'
 
 const WAYS = [
   { value: 'Carrying', label: 'Carry' },

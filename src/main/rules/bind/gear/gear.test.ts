@@ -1,33 +1,10 @@
-import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { plainDays } from '../../core/calendar/calendar'
+import { countOf } from '../../core/items/stacks'
 import { creatures } from '../bestiary/creatures'
-import { stackOf } from '../inventory/belongings'
-import { pay, worthOf } from '../inventory/coins'
-import { gearText, readGear } from '../inventory/gear-text'
 import { ruleset } from '../ruleset'
 import { TestTable } from '../testing'
 import { askingPrice } from './market'
-
-test.each([
-  ['Great-Axe; 2x Daggers', 'great axe, 2 daggers'],
-  ['a rope, torch x3, none', 'rope, 3 torches'],
-  ['Leather Armor', 'partial leather'],
-  [
-    'dagger (Weight ⅓, attack +1), lute (weight 2)',
-    'dagger (weight 1/3, attack +1), lute (weight 2)',
-  ],
-])('“%s” reads as “%s”', (typed, clean) => {
-  expect(gearText(readGear(typed).items)).toBe(clean)
-})
-
-test('unknown gear is handed back, not guessed at', () => {
-  expect(readGear('lute, rope (frayed), 40cp')).toEqual({
-    items: [],
-    coins: { cp: 40, sp: 0, gp: 0 },
-    unknown: ['lute', 'rope (frayed)'],
-  })
-})
 
 test('every creature survives being written out as fields and read back', () => {
   for (const { name } of creatures()) {
@@ -51,7 +28,10 @@ test('an improvised foe has the Att and HP that it is given', () => {
 })
 
 test('giving moves the Weight, and says what it did to both', () => {
-  const scene = new TestTable({ a: { rations: 6 }, b: { ep: 4 } }).do('a give', [], { count: 2 })
+  const scene = new TestTable({ a: { rations: 6 }, b: { ep: 4 } }).do('a give', [], {
+    count: 2,
+    target: 'b',
+  })
   expect(scene.log).toBe('a gives b: 2 rations. a has no penalty now. b is now at −1.')
 })
 
@@ -63,22 +43,6 @@ test('buying takes change, and a donkey joins the troupe', () => {
   expect(scene.table.characters('companion')).toMatchObject([{ name: 'Donkey' }])
   expect(() => scene.do('a buy', [], { ware: 'horse' })).toThrow(
     'That is 20 sp, and a has 5 sp, 67 cp.',
-  )
-})
-
-test('paying takes exactly the price', () => {
-  fc.assert(
-    fc.property(
-      fc.record({ cp: fc.nat(300), sp: fc.nat(30), gp: fc.nat(3) }),
-      fc.nat(),
-      (purse, seed) => {
-        const before = worthOf(purse)
-        const price = seed % (before + 1)
-        pay(purse, price)
-        expect(worthOf(purse)).toBe(before - price)
-        expect(Math.min(...Object.values(purse))).toBeGreaterThanOrEqual(0)
-      },
-    ),
   )
 })
 
@@ -98,5 +62,5 @@ test.each([
   const calendar = { ...plainDays, dateOf: (day) => ({ ...plainDays.dateOf(day), month }) }
   Object.assign(scene.table, { calendar })
   scene.do('harvest', [dice])
-  expect(stackOf(scene.table.memory.ground, 'ration')?.count ?? 0).toBe(rations)
+  expect(countOf(scene.ground, 'ration')).toBe(rations)
 })

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
+import { worthOf } from '../../core/currency'
 import { combatRating } from '../character/numbers'
-import { worthOf } from '../inventory/coins'
+import { currency } from '../model/item'
 import { TestTable } from '../testing'
 
 test('gear fetches half of its lower list price, or what the Judge says', () => {
@@ -17,7 +18,7 @@ test.each([
 ])('a beast sold %s fetches %i cp for each point of CR', (state, copper) => {
   const scene = new TestTable({ pc: {}, bear: { like: 'Bear' } })
   const rating = combatRating(scene.sheet('bear'))
-  expect(worthOf(scene.do('pc sell-beast', [], { beast: 'Bear', state }).sheet('pc').coins)).toBe(
-    rating * copper,
-  )
+  expect(
+    worthOf(currency, scene.do('pc sell-beast', [], { beast: 'Bear', state }).sheet('pc').coins),
+  ).toBe(rating * copper)
 })

@@ -2,17 +2,19 @@
 import { total } from '@shared/explained'
 import { count } from '@shared/words'
 import { askNumber, choose, confirm, roll } from '../../core/ask'
+import { addEffect } from '../../core/conditions/lasting'
+import { changesTo } from '../../core/effects'
+import { take } from '../../core/items/stacks'
 import { coveringOf } from '../character/armour'
-import { addEffect, changesTo } from '../character/effects'
 import { tell, watchPenalty } from '../character/narrate'
 import { RUNNING, WATCHING } from '../character/numbers'
 import { gainEp } from '../character/pools'
 import { check } from '../checks/check'
-import { take, wornArmour } from '../inventory/belongings'
+import { wornArmour } from '../inventory/belongings'
 import { DEFAULT_TN } from '../model/outcome'
 import type { MenuItem } from '../prompts/menu'
 import { loseAp } from '../turns/action-points'
-import { diceForTotal } from './damage-dice'
+import { diceForTotal } from '../model/damage-dice'
 import { strike } from './harm'
 
 export const fallDice = (steps: number, strength: number): string =>
@@ -75,7 +77,7 @@ const acid: MenuItem = {
     const worn = wornArmour(who.sheet)
     if (!worn?.armour || strength < worn.armour.dr) return
     worn.place = 'carried'
-    take(who.sheet.gear, worn.name, 1)
+    take(who.sheet.gear, worn, 1)
     tell(
       table,
       [who],

@@ -3,12 +3,12 @@ import type { Option } from '@shared/actions'
 import { total } from '@shared/explained'
 import type { Term } from '@shared/explained'
 import { capitalised, folded } from '@shared/words'
+import { changesTo } from '../../core/effects'
+import { countOf } from '../../core/items/stacks'
 import { attributeTerms, overreach, skillTerms } from '../character/bonus'
-import { changesTo } from '../character/effects'
 import { fp, hp, maxHp } from '../character/pools'
-import { countOf } from '../inventory/belongings'
 import type { Character, Table } from '../model/game'
-import { hasKnack, knackPower } from '../model/knacks'
+import { hasKnack, isKnack, knackPower } from '../model/knacks'
 import type { Sheet } from '../model/sheet'
 import { elementsOf, levelOf } from '../model/spell'
 import type { Spell } from '../model/spell'
@@ -34,13 +34,13 @@ export function whyNotCast(
   return `${name} needs ${elements} at ${levelOf(spell)} for ${spell.name}.`
 }
 
-export function manaCost({ knacks }: Sheet, spell: Spell): number {
+export function manaCost({ talents }: Sheet, spell: Spell): number {
   const parts = [spell.action, ...spell.descriptors].map(folded)
-  const isFavoured = knacks.some(
-    ({ name, subject }) =>
-      name === 'Emphatic' &&
-      subject &&
-      folded(subject)
+  const isFavoured = talents.some(
+    (knack) =>
+      isKnack(knack, 'Emphatic') &&
+      knack.subject &&
+      folded(knack.subject)
         .split(' ')
         .every((part) => parts.includes(part)),
   )

@@ -2,18 +2,20 @@ import { refuse } from '@shared/refusal'
 import { capitalised, count } from '@shared/words'
 import { askText, choose, confirm, objection, say, title, toggles } from '../../core/ask'
 import type { Procedure } from '../../core/procedure'
+import { define } from '../../core/table'
 import { record } from '../character/narrate'
 import { RUNNING } from '../character/numbers'
 import { check } from '../checks/check'
 import { askPair } from '../checks/pairs'
 import type { Character, CharacterAction, Table } from '../model/game'
 import { hasKnack } from '../model/knacks'
-import { DESCRIPTORS, IMPACTS, levelOf, SPELL_ACTIONS, spellSchema, SPHERES } from '../model/spell'
+import { DESCRIPTORS, levelOf, SPELL_ACTIONS, spellSchema, SPHERES } from '../model/spell'
 import type { Spell } from '../model/spell'
+import { IMPACTS, usualAmount } from '../model/spell-text'
 import { NO_SKILL } from '../model/traits'
 import { sphereTerms, whyNotCast } from './caster'
 import { effectOf, formOf, IMPACT_NAMES, rankOf, reachOf } from './describe'
-import { findSpell } from './spellbook'
+import { findSpell, spells } from './spellbook'
 
 export const SPELL_PARTS = {
   Wax: 'Strengthens.',
@@ -43,9 +45,7 @@ const EFFECTS = [
   ...IMPACTS.map((value) => ({ value, label: capitalised(IMPACT_NAMES[value]) })),
 ]
 
-const ROLLED = ['damage', 'gain fp', 'lose fp']
-
-function* askParts(table: Table): Procedure<Omit<Spell, 'name'>> {
+function* askParts(table: Table): Procedure<Omit<Spell, 'name' | 'id' | 'aliases'>> {
   const spheres = [
     yield* choose({ key: 'sphere', label: 'Sphere', options: SPHERE_OPTIONS, fallback: 'air' }),
   ]
@@ -85,17 +85,16 @@ function* askParts(table: Table): Procedure<Omit<Spell, 'name'>> {
     options: EFFECTS,
     fallback: 'none',
   })
-  const text = yield* askText({ key: 'text', label: 'What it does', fallback: '' })
+  const notes = yield* askText({ key: 'text', label: 'What it does', fallback: '' })
   const kind = IMPACTS.find((each) => each === effect)
-  const amount = kind === 'push' ? 'less strength' : ROLLED.includes(effect) ? 'rolled' : 'flat'
   const lasting = effect === 'lasting' ? { changes: {} } : undefined
   return {
     spheres,
     action,
     descriptors,
     resistedBy,
-    text,
-    impacts: kind ? [{ kind, amount }] : [],
+    notes,
+    impacts: kind ? [{ kind, amount: usualAmount(kind) }] : [],
     lasting,
   }
 }
@@ -131,7 +130,7 @@ export const composeAction: CharacterAction = {
   *run(table, who) {
     yield* title(`${who.name} composes a spell`)
     const parts = yield* askParts(table)
-    const draft = { ...parts, name: 'this spell' }
+    const draft = spellSchema.parse({ ...parts, name: 'this spell' })
     yield* say(
       `${rankOf(draft)}: ${levelOf(draft)} MP, ${levelOf(draft) + 1} AP. ${reachOf(draft)}. ${effectOf(draft)}`,
       'arcane',
@@ -143,7 +142,7 @@ export const composeAction: CharacterAction = {
     const reason = whyNotCast(who, spell)
     if (reason) yield* objection(table, 'beyond-them', reason)
     if (!(yield* study(table, who, spell))) return
-    table.memory.spells.push(spell)
+    define(table, spells, spell)
     who.sheet.spells.push(name)
     record(
       table,

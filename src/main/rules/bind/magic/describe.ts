@@ -27,15 +27,17 @@ export function resisterOf({ resistedBy }: Spell): string {
   return capitalised('measure' in resistedBy ? resistedBy.measure : resistedBy.factor)
 }
 
-export function effectOf(spell: Spell): string {
+export function amountsOf(spell: Spell): string {
   const amounts = spell.impacts.map((impact) => {
     const less = impact.amount === 'less strength' ? ' − Strength' : ''
     return impact.kind === 'prone'
       ? 'Prone.'
       : `${impactDice(spell, impact).replace('*', ' × ')}${less} ${IMPACT_NAMES[impact.kind]}.`
   })
-  return [spell.text, ...amounts].join(' ').trim()
+  return amounts.join(' ')
 }
+
+export const effectOf = (spell: Spell): string => `${spell.notes} ${amountsOf(spell)}`.trim()
 
 export function reachOf(spell: Spell): string {
   const targets = targetsOf(spell)

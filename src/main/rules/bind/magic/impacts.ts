@@ -1,17 +1,18 @@
 /** What a spell does to those whom it takes. */
 import { audienceFor } from '@main/rules/core/audience'
 import { count, listed } from '@shared/words'
+import { addEffect, conditionNamed } from '../../core/conditions/lasting'
+import type { Changes } from '../../core/modifiers'
 import type { Procedure } from '../../core/procedure'
-import { addEffect } from '../character/effects'
 import { isFriend, kindNow, watchPenalty } from '../character/narrate'
 import { afterHardiness, gainEp, gainFp, loseFp, spendMp } from '../character/pools'
-import { PRONE } from '../combat/conditions'
 import { shove } from '../combat/shove'
-import { diceForTotal } from '../health/damage-dice'
+import { diceForTotal } from '../model/damage-dice'
 import { amountOf, strike } from '../health/harm'
 import { afterIntervals, SECONDS_AN_INTERVAL } from '../model/clock'
 import type { Character, Table } from '../model/game'
-import type { Changes, Sheet } from '../model/sheet'
+import { PRONE } from '../model/modifiers'
+import type { Sheet } from '../model/sheet'
 import { onsetOf, potencyOf } from '../model/spell'
 import type { Impact, Spell } from '../model/spell'
 import { loseAp } from '../turns/action-points'
@@ -57,7 +58,7 @@ function affect(
       return `loses ${amount - ep} MP${ep > 0 ? ` and takes ${ep} EP` : ''}`
     }
     default:
-      addEffect(sheet, PRONE)
+      addEffect(sheet, conditionNamed(table, PRONE))
       return 'falls prone'
   }
 }
@@ -75,8 +76,8 @@ function linger({ table, spell }: Casting, { sheet }: Character): void {
   addEffect(sheet, {
     name: spell.name,
     note: onset
-      ? `${spell.text} Potency ${potencyOf(spell)}, in full after ${onset.name}.`
-      : spell.text,
+      ? `${spell.notes} Potency ${potencyOf(spell)}, in full after ${onset.name}.`
+      : spell.notes,
     changes: changesFor(sheet, changes),
     until: typeof span === 'number' ? afterIntervals(table, span) : (span ?? 'lifted'),
     ...(onset && { from: table.now + (onset.intervals * SECONDS_AN_INTERVAL) / 2 }),

@@ -1,16 +1,16 @@
 import { describe, expect, test } from 'vitest'
 import { openBoard } from '../../core/board'
+import { addEffect, expireEffects, wakingEffects } from '../../core/conditions/lasting'
 import { attributeOf } from '../character/bonus'
-import { addEffect, asKnown, expireEffects } from '../character/effects'
 import { onsetOf, potencyOf, rangeOf, targetsOf } from '../model/spell'
 import { TestTable } from '../testing'
 import { manaCost } from './caster'
-import { standardSpells } from './spellbook'
+import { spells } from './spellbook'
 
 const MAGE = { air: 4, earth: 4, fate: 4, fire: 4, water: 4 }
 const FOE = { role: 'foe' }
 
-const spell = (name) => standardSpells().find((each) => each.name === name)
+const spell = (name) => spells.builtIn().find((each) => each.name === name)
 
 function cast(name, target, dice = [12], answers = {}, mage = MAGE) {
   return new TestTable({ mage, it: { ...FOE, ...target } })
@@ -21,8 +21,8 @@ function cast(name, target, dice = [12], answers = {}, mage = MAGE) {
 const workingOf = ({ table }) => table.events.find(({ detail }) => detail).detail
 
 test('there are 128 standard spells, and each can be cast', () => {
-  expect(standardSpells()).toHaveLength(128)
-  for (const { name, impacts, descriptors } of standardSpells()) {
+  expect(spells.builtIn()).toHaveLength(128)
+  for (const { name, impacts, descriptors } of spells.builtIn()) {
     const rolls = descriptors.includes('Devious')
       ? []
       : impacts.filter(({ amount }) => amount === 'rolled' || amount.dice).map(() => 3)
@@ -156,10 +156,10 @@ describe('effects', () => {
 
   test('a Devious spell is hidden from its target for half its onset', () => {
     const scene = cast('Wheel of Fate', {})
-    expect(asKnown(scene.sheet('it')).effects).toEqual([])
+    expect(wakingEffects(scene.sheet('it'))).toEqual([])
     scene.table.now = 12 * 3600
     expireEffects(scene.table, scene.table.character('it'))
-    expect(asKnown(scene.sheet('it')).effects).toMatchObject([{ name: 'Wheel of Fate' }])
+    expect(wakingEffects(scene.sheet('it'))).toMatchObject([{ name: 'Wheel of Fate' }])
   })
 
   test('a timed spell wears off on the clock', () => {
@@ -176,7 +176,7 @@ describe('effects', () => {
 test('a composed spell can be cast like any other', () => {
   const scene = new TestTable({ mage: { fire: 2, intelligence: 1 }, it: FOE })
   const parts = { sphere: 'fire', descriptors: ['Detailed'], effect: 'damage', name: 'Cinder Whip' }
-  expect(scene.do('mage compose', [8], parts).table.memory.spells).toEqual([])
+  expect(scene.do('mage compose', [8], parts).table.content(spells).own).toEqual([])
   scene.do('mage compose', [10], parts).do('mage cast', [9, 4], { spell: 'Cinder Whip' })
   expect([scene.sheet('it').wounds, scene.read('mage', 'mp')]).toEqual([4, 1])
 })

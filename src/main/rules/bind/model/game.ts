@@ -2,10 +2,7 @@ import { z } from 'zod'
 import type * as actions from '../../core/action'
 import type * as characters from '../../core/character'
 import type * as tables from '../../core/table'
-import { itemSchema } from './item'
-import { coinsSchema } from './sheet'
 import type { Sheet } from './sheet'
-import { spellSchema } from './spell'
 import { taskSchema } from './task'
 import { ATTRIBUTES } from './traits'
 
@@ -63,11 +60,6 @@ export const memorySchema = z.object({
   /** Newest first. */
   tasks: z.array(taskSchema).default([]),
   chase: chaseSchema.nullable().default(null),
-  /** Dropped, looted or harvested, and not yet picked up. */
-  ground: z.array(itemSchema).default([]),
-  groundCoins: coinsSchema,
-  /** Composed at this table. */
-  spells: z.array(spellSchema).default([]),
   /** The Interval in which a Story Point was last spent. */
   storyInterval: z.int().nullable().default(null),
 })

@@ -1,65 +1,99 @@
 import { z } from 'zod'
-import { count } from '@shared/words'
+import data from '@resources/bind/gear.json'
+import markets from '@resources/bind/markets.json'
+import type { Stat } from '@shared/blocks'
+import { signed } from '@shared/words'
+import type { Currency } from '../../core/currency'
+import { amountSchema, bonusSchema, labelled } from '../../core/entry-form'
+import { goods } from '../../core/gear'
+import { SLACK, weightText } from '../../core/item'
+import type * as items from '../../core/item'
+import { damageDice } from './damage-dice'
+import { MODIFIABLE } from './modifiers'
+import { SKILLS, traitName } from './traits'
 
-/** Something that can be owned. Each stack keeps its own numbers, so real items can vary. */
-export const kindSchema = z.object({
-  name: z.string().min(1),
-  plural: z.string().optional(),
-  icon: z.string().default('swap-bag'),
-  /** Of one. Tiny items have 0. */
-  weight: z.number().min(0).default(1),
-  weapon: z
-    .object({
-      attack: z.int(),
-      damage: z.int(),
-      isShield: z.boolean().optional(),
-      isBalancedToThrow: z.boolean().optional(),
-    })
-    .optional(),
-  missile: z
-    .object({
-      ap: z.int(),
-      attack: z.int(),
-      damage: z.int(),
-      minStrength: z.int().default(-9),
-      /** What it shoots. Without any, it is itself thrown. */
-      ammunition: z.string().optional(),
-      loading: z.enum(['nock', 'crank', 'powder']).default('nock'),
-    })
-    .optional(),
-  armour: z.object({ dr: z.int(), covering: z.int() }).optional(),
-  /** A tool's bonus to a Skill. */
-  aids: z.object({ skill: z.string(), bonus: z.int() }).optional(),
+export const SILVER = 100
+
+export const currency: Currency = {
+  coins: [
+    { key: 'gp', label: 'Gold', worth: 10 * SILVER, isRare: true },
+    { key: 'sp', label: 'Silver', worth: SILVER },
+    { key: 'cp', label: 'Copper', worth: 1 },
+  ],
+}
+
+const weapon = z.object({
+  attack: bonusSchema('Attack'),
+  damage: bonusSchema('Damage'),
+  isShield: labelled(z.boolean().optional(), 'Shield'),
+  isBalancedToThrow: labelled(z.boolean().optional(), 'Balanced to throw'),
 })
 
-export const itemSchema = kindSchema.extend({
-  count: z.int().min(1).default(1),
-  /** Where one of the stack is. The rest are carried. */
-  place: z.enum(['carried', 'worn', 'arms', 'hand']).default('carried'),
+const missile = z.object({
+  ap: amountSchema('AP to shoot', 1),
+  attack: bonusSchema('To hit'),
+  damage: bonusSchema('Shot Damage'),
+  minStrength: bonusSchema('Least Strength', -9),
+  ammunition: labelled(z.string().optional(), 'Ammunition', {
+    placeholder: 'arrow',
+    hint: 'Without any, it is itself thrown.',
+  }),
+  loading: labelled(z.enum(['nock', 'crank', 'powder']).default('nock'), 'Loading'),
 })
 
-export type ItemKind = z.output<typeof kindSchema>
-export type Item = z.output<typeof itemSchema>
+const aids = z.object({
+  skill: labelled(z.enum(SKILLS).default('crafts'), 'Helps with'),
+  bonus: bonusSchema('Tool bonus', 1),
+})
+
+const traits = {
+  weapon: labelled(weapon.optional(), 'Weapon'),
+  missile: labelled(missile.optional(), 'Missile'),
+  armour: labelled(
+    z.object({ dr: amountSchema('DR', 0), covering: amountSchema('Covering', 3) }).optional(),
+    'Armour',
+  ),
+  aids: labelled(aids.optional(), 'Tool'),
+  /** The bestiary entry that joins the troupe when it is bought. */
+  animal: z.string().optional(),
+}
+
+/** Its `place` is "worn", "arms", "hand" or "carried". */
+export type Item = items.Item<typeof traits, never>
+export type ItemEntry = items.ItemEntry<typeof traits>
 
 export const isHeld = ({ place }: Item): boolean => place === 'arms' || place === 'hand'
-
-export const pluralOf = ({ name, plural }: ItemKind): string => plural ?? `${name}s`
-
-/** "longsword", "3 torches". */
-export const itemName = (item: ItemKind, amount: number): string =>
-  amount === 1 ? item.name : count(amount, item.name, pluralOf(item))
 
 /** Tiny things weigh nothing up to fifty, and then a hundredth each. */
 export const tinyWeight = (amount: number): number => (amount > 50 ? Math.ceil(amount / 100) : 0)
 
-/** Thirds are stored as decimals, so a hair's breadth over a whole slot is forgiven. */
-const SLACK = 1e-6
+export const stackWeight = ({ weight, count }: Pick<Item, 'weight' | 'count'>): number =>
+  weight === 0 ? tinyWeight(count) : Math.ceil(weight * count - SLACK)
 
-export const stackWeight = ({ weight, count: amount }: Item): number =>
-  weight === 0 ? tinyWeight(amount) : Math.ceil(weight * amount - SLACK)
+/** A weapon's Weight, and never less than 1. */
+export const apCost = (weapon?: Pick<Item, 'weight'>): number =>
+  Math.max(1, Math.ceil(weapon?.weight ?? 0))
 
-/** "2", "1/3". */
-export function weightText(weight: number): string {
-  const share = Math.round(1 / weight)
-  return weight < 1 && Math.abs(share * weight - 1) < SLACK ? `1/${share}` : `${weight}`
+function derived(thing: Item | ItemEntry): Stat[] {
+  const { weapon, missile, armour, aids } = thing
+  const stats = [
+    weapon && { label: 'Attack', text: signed(weapon.attack) },
+    weapon && { label: 'Damage', text: `${signed(weapon.damage)} for ${apCost(thing)} AP` },
+    missile && { label: 'To hit', text: signed(missile.attack) },
+    missile && { label: 'Shot', text: `${damageDice(missile.damage)} for ${missile.ap} AP` },
+    armour && { label: 'DR', text: `${armour.dr}` },
+    armour && { label: 'Covering', text: `${armour.covering}` },
+    aids && { label: traitName(aids.skill), text: signed(aids.bonus) },
+  ]
+  return stats.filter((stat) => stat !== undefined)
 }
+
+export const bindGoods = goods({
+  ...{ currency, modifiable: MODIFIABLE, usualWeight: 1, traits, derived },
+  data: () => data,
+  shops: () => markets,
+  weighs: (weight, count) => ({
+    label: 'Weight',
+    text: count === 1 ? weightText(weight) : `${stackWeight({ weight, count })}`,
+  }),
+})

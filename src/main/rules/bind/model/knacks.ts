@@ -1,4 +1,4 @@
-import { folded } from '@shared/words'
+import type { Talent } from '../../core/effects'
 
 /** K stands for the number of Knacks that the character has. */
 export const KNACKS = {
@@ -38,36 +38,22 @@ export type KnackName = keyof typeof KNACKS
 export const KNACK_NAMES = Object.keys(KNACKS) as [KnackName, ...KnackName[]]
 
 /** What each of these must be told when it is taken. */
-export const SUBJECTS: Partial<Record<KnackName, string>> = {
+export const SUBJECTS: Partial<Record<string, string>> = {
   'Weapon Master': 'longsword',
   Emphatic: 'Detailed Warp',
   'Chosen Enemy': 'outlaws',
   Specialist: 'locks',
 }
 
-export interface Knack {
-  name: KnackName
-  subject: string
-}
+type Gifted = { talents: Talent[] }
 
-type Gifted = { knacks: Knack[] }
+/** One of the Judge's own may work as one of the book's. */
+export const isKnack = (talent: Talent, name: KnackName): boolean =>
+  (talent.worksAs ?? talent.name) === name
 
-const knackOf = ({ knacks }: Gifted, name: KnackName): Knack | undefined =>
-  knacks.find((knack) => knack.name === name)
-
-export const hasKnack = (sheet: Gifted, name: KnackName): boolean =>
-  sheet.knacks.length > 0 && knackOf(sheet, name) !== undefined
+export const hasKnack = ({ talents }: Gifted, name: KnackName): boolean =>
+  talents.length > 0 && talents.some((talent) => isKnack(talent, name))
 
 /** K for someone with this Knack, and 0 for anyone else. */
 export const knackPower = (sheet: Gifted, name: KnackName): number =>
-  hasKnack(sheet, name) ? sheet.knacks.length : 0
-
-export const knackName = ({ name, subject }: Knack): string =>
-  subject ? `${name} (${subject})` : name
-
-/** "Lucky", or "Specialist (locks)". */
-export function readKnack(text: string): Knack | undefined {
-  const [typed = '', subject = ''] = text.split(/[()]/)
-  const name = KNACK_NAMES.find((each) => folded(each) === folded(typed))
-  return name && { name, subject: subject.trim() }
-}
+  hasKnack(sheet, name) ? sheet.talents.length : 0

@@ -1,34 +1,17 @@
 import { z } from 'zod'
+import { effectSchema, effectsShape } from '../../core/effects'
+import { changesSchema } from '../../core/modifiers'
 import { ABILITY_NAMES } from './abilities'
-import { itemSchema } from './item'
-import { KNACK_NAMES } from './knacks'
+import { bindGoods } from './item'
 import { ATTRIBUTES } from './traits'
 
 const score = z.int().default(0)
 const tally = z.int().min(0).default(0)
 const flag = z.boolean().default(false)
 
-/**
- * Keyed by an Attribute or a Skill, or by one of: attack, grab, damage, claws (Damage when
- * unarmed), falling (its Damage), dr, move, legs (any value doubles Move), missiles (the TN to
- * shoot them), load, haul (HP, for bearing Weight only), numbness (EP not felt), fp (the maximum).
- */
-export const changesSchema = z.record(z.string(), z.int())
-
-export const coinsSchema = z.object({ cp: tally, sp: tally, gp: tally }).prefault({})
-
-const effectSchema = z.object({
-  name: z.string(),
-  note: z.string().default(''),
-  changes: changesSchema.default({}),
-  /** Seconds on the campaign clock, the end of the round or fight, or when the Judge ends it. */
-  until: z.union([z.number(), z.enum(['round', 'fight', 'lifted'])]).default('lifted'),
-  /** Until this moment it lies dormant, as a Devious spell does. */
-  from: z.number().optional(),
+const bindEffect = effectSchema.extend({
   /** Bands with the Attribute that it changes, instead of adding to it. */
   isBanded: z.boolean().optional(),
-  /** The other party, in a grapple. */
-  withId: z.string().optional(),
   /** The TN to break free of it. */
   escapeTn: z.int().optional(),
   /** Rounds for which it goes on burning. */
@@ -52,13 +35,11 @@ export const sheetSchema = z.object({
   lacks: z.array(z.enum(ATTRIBUTES)).default([]),
   /** Skills and elemental Spheres, by their names in lower case. */
   skills: z.record(z.string(), z.int()).default({}),
-  knacks: z
-    .array(z.object({ name: z.enum(KNACK_NAMES), subject: z.string().default('') }))
-    .default([]),
+  /** Knacks. */
+  talents: effectsShape.talents,
   abilities: z.partialRecord(z.enum(ABILITY_NAMES), z.int()).default({}),
   spells: z.array(z.string()).default([]),
-  gear: z.array(itemSchema).default([]),
-  coins: coinsSchema,
+  ...bindGoods.shape,
 
   /** HP lost. */
   wounds: tally,
@@ -70,7 +51,7 @@ export const sheetSchema = z.object({
   diseaseEp: tally,
   isDead: flag,
   isHarvested: flag,
-  effects: z.array(effectSchema).default([]),
+  effects: z.array(bindEffect).default([]),
   /** Adrenaline Surges used, and the Interval that they were used in. */
   surges: z.object({ interval: score, used: tally }).prefault({}),
 
@@ -93,9 +74,7 @@ export const sheetSchema = z.object({
 })
 
 export type Sheet = z.output<typeof sheetSchema>
-export type Effect = z.output<typeof effectSchema>
-export type NewEffect = z.input<typeof effectSchema>
-export type Changes = Effect['changes']
+export type Effect = z.output<typeof bindEffect>
 
 export const isAnimal = (sheet: Sheet): boolean => sheet.lacks.includes('intelligence')
 

@@ -1,6 +1,11 @@
 import { z } from 'zod'
+import { capitalised, listed } from '@shared/words'
+import { entryShape } from '../../core/content'
+import { labelled } from '../../core/entry-form'
+import { changesField, changesSchema } from '../../core/modifiers'
 import { LONG_DISTANCES } from './distances'
-import { changesSchema } from './sheet'
+import { MODIFIABLE } from './modifiers'
+import { AMOUNTS, IMPACTS, impactsText, MEASURES, resistanceText, spanText } from './spell-text'
 import { ATTRIBUTES, ELEMENTS } from './traits'
 import type { Element } from './traits'
 
@@ -10,65 +15,60 @@ export const SPHERES = [...ELEMENTS, 'death', 'force', 'life', 'light', 'mind'] 
 
 export type Sphere = (typeof SPHERES)[number]
 
-/** What a spell does at once, by an amount that its potency sets. */
-export const IMPACTS = [
-  'damage',
-  'wound',
-  'ep',
-  'ap',
-  'push',
-  'gain fp',
-  'lose fp',
-  'lose mp',
-  'prone',
-] as const
-
-/** What about the target can set a spell's TN. */
-export const MEASURES = [
-  'HP',
-  'lost HP',
-  'HP and DR',
-  'FP',
-  'EP',
-  'load',
-  'poor Charisma',
-  'Damage',
-  'missing MP',
-] as const
+const lasting = z.object({
+  changes: changesField(changesSchema.default({}), [
+    ...MODIFIABLE,
+    { value: 'weaker', label: 'Lower of Strength and Speed' },
+  ]),
+  span: labelled(z.union([z.int(), z.literal('round')]).optional(), 'Intervals', {
+    hint: 'Or “round”. With none, it lasts until the Judge ends it.',
+    text: spanText,
+  }),
+  isBanded: labelled(z.boolean().optional(), 'Bands with the Attribute'),
+})
 
 export const spellSchema = z.object({
-  name: z.string().min(1),
-  spheres: z.array(z.enum(SPHERES)).min(1),
-  descriptors: z.array(z.enum(DESCRIPTORS)).default([]),
-  action: z.enum(SPELL_ACTIONS),
-  /** A pair of the target's traits, one of their numbers, or a circumstance for the Judge. */
-  resistedBy: z.union([
-    z.object({ attribute: z.enum(ATTRIBUTES), skill: z.string() }),
-    z.object({ measure: z.enum(MEASURES) }),
-    z.object({ factor: z.string(), tn: z.int().default(7) }),
-  ]),
-  text: z.string().default(''),
-  impacts: z
-    .array(
-      z.object({
-        kind: z.enum(IMPACTS),
-        /** Potency as a Damage total, potency itself, potency less Strength, or these dice. */
-        amount: z.union([
-          z.enum(['rolled', 'flat', 'less strength']),
-          z.object({ dice: z.string() }),
-        ]),
-      }),
-    )
-    .default([]),
-  /** What stays on the target. With no span it lasts until the Judge ends it. */
-  lasting: z
-    .object({
-      /** Here "weaker" stands for the lower of the target's Strength and Speed. */
-      changes: changesSchema.default({}),
-      span: z.union([z.int(), z.literal('round')]).optional(),
-      isBanded: z.boolean().optional(),
-    })
-    .optional(),
+  ...entryShape,
+  spheres: labelled(z.array(z.enum(SPHERES)).min(1).default(['air']), 'Spheres', {
+    hint: `${listed(SPHERES.map(capitalised), 'or')}. A Divergent spell has two.`,
+  }),
+  action: labelled(z.enum(SPELL_ACTIONS).default('Wax'), 'Action'),
+  descriptors: labelled(z.array(z.enum(DESCRIPTORS)).default([]), 'Descriptors', {
+    placeholder: 'Detailed, Distant',
+    hint: `Any of ${listed(DESCRIPTORS)}. Each adds a level.`,
+  }),
+  resistedBy: labelled(
+    z
+      .union([
+        z.object({ attribute: z.enum(ATTRIBUTES), skill: z.string() }),
+        z.object({ measure: z.enum(MEASURES) }),
+        z.object({ factor: z.string(), tn: z.int().default(7) }),
+      ])
+      .default({ factor: 'the circumstances', tn: 7 }),
+    'Resisted by',
+    {
+      hint: '“Speed + Athletics”, a number of the target’s such as “HP”, or “wind, TN 9”.',
+      text: resistanceText,
+    },
+  ),
+  impacts: labelled(
+    z
+      .array(
+        z.object({
+          kind: z.enum(IMPACTS),
+          /** Potency as a Damage total, potency itself, potency less Strength, or these dice. */
+          amount: z.union([z.enum(AMOUNTS), z.object({ dice: z.string() })]),
+        }),
+      )
+      .default([]),
+    'Its potency gives',
+    {
+      placeholder: 'damage, push',
+      hint: `Any of ${listed(IMPACTS)}. Dice may follow: “wound 1D6”.`,
+      text: impactsText,
+    },
+  ),
+  lasting: labelled(lasting.optional(), 'A lasting effect'),
 })
 
 export type Spell = z.output<typeof spellSchema>

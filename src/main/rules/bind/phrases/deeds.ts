@@ -1,14 +1,12 @@
 /** Lines that say what somebody does. */
 import type { Reading } from '@shared/actions'
 import { refuse } from '@shared/refusal'
-import { folded, readNumber } from '@shared/words'
+import { folded } from '@shared/words'
 import { named, someone } from '../../core/phrase'
 import type { Phrase } from '../../core/phrase'
 import { typedAs } from '../../core/typed-answers'
-import { findItem } from '../inventory/catalogue'
 import { allSpells } from '../magic/spellbook'
 import type { Character, Table } from '../model/game'
-import { itemName, pluralOf } from '../model/item'
 import { leftoverDice, without } from './words'
 
 /** "Somebody verbs…": `read` gets the words after the verb. */
@@ -110,30 +108,4 @@ const damage = deed(
       : undefined,
 )
 
-const trade = deed(
-  [
-    'hask gives 2 rations to pib',
-    'Also “pib drops rope”, “pib sells dagger” and “marl buys 3 torches”.',
-  ],
-  { give: 'give', drop: 'drop', buy: 'buy', sell: 'sell' },
-  (rest, id, who, table) => {
-    const count = readNumber(rest[0] ?? '')
-    const words = without(rest.slice(count === undefined ? 0 : 1), 'a', 'an', 'the', 'to')
-    const ware = id === 'buy' ? findItem(words.join(' ')) : undefined
-    const item =
-      id === 'buy'
-        ? ware && { found: ware, rest: [] }
-        : named(words, who.sheet.gear, (each) => [each.name, pluralOf(each)])
-    const target = item && someone(item.rest, table)
-    if (!item || (target?.rest ?? item.rest).length > 0) return undefined
-    const answers = {
-      [ware ? 'ware' : 'item']: item.found.name,
-      count: count ?? 1,
-      ...(target && { target: target.found.id }),
-    }
-    const summary = `${who.name} ${id}s: ${itemName(item.found, count ?? 1)}${target ? `, to ${target.found.name}` : ''}`
-    return { summary, call: { id, actor: who.id, answers } }
-  },
-)
-
-export const deeds = [attack, cast, save, damage, trade]
+export const deeds = [attack, cast, save, damage]

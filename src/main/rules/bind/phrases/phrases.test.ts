@@ -33,8 +33,6 @@ test.each([
   ],
   ['pib picks a lock 10', 'activity', { activity: 'Pick a lock', tn: 10 }],
   ['marl track', 'activity', { activity: 'Track' }],
-  ['marl gives 2 rations to pib', 'give', { item: 'ration', count: 2, target: 'Pib' }],
-  ['pib buys 3 torches', 'buy', { ware: 'torch', count: 3 }],
   ['pib saves marl 9', 'save', { healer: 'Pib', dice: '9' }],
   ['marl takes 1d6 damage', 'damage', { damage: '1d6' }],
   ['xp 5', 'award-xp', { xp: 5 }],

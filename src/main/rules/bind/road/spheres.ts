@@ -1,4 +1,4 @@
-import { addEffect, isUnder, liftEffects } from '../character/effects'
+import { addEffect, isUnder, liftEffects } from '../../core/conditions/lasting'
 import { maxMp } from '../character/pools'
 import type { Table } from '../model/game'
 import { conditionsNamed } from '../model/seasons'

@@ -6,9 +6,10 @@ import { confirm, say } from '../../core/ask'
 import { dayOf } from '../../core/calendar/calendar'
 import { EVENING } from '../../core/calendar/watches'
 import { flagRule } from '../../core/house-rules'
+import { storeOf } from '../../core/items/supplies'
 import type { Procedure } from '../../core/procedure'
 import type { Ground, Light, Outing, Stride } from '../../core/travel'
-import { changeCount, TORCH, torches } from '../inventory/belongings'
+import { TORCH } from '../inventory/belongings'
 import type { Bind, Table } from '../model/game'
 import { conditionsNamed, temperatureOn } from '../model/seasons'
 import type { Condition } from '../model/seasons'
@@ -29,11 +30,7 @@ export const ROUGH_GOING = flagRule({
 })
 
 export const light: Light<Bind> = {
-  one: TORCH,
-  many: 'torches',
-  icon: 'torch',
-  held: torches,
-  add: (sheet, amount) => changeCount(sheet, TORCH, amount),
+  ...storeOf(TORCH, 'torch'),
   neededBy: (travellers) => TORCHES_A_BAND * Math.ceil(travellers / TRAVELLERS_A_BAND),
 }
 

@@ -1,8 +1,8 @@
 import { fenestra } from '../../core/built-in-calendars'
+import { RATION, storeOf } from '../../core/items/supplies'
 import type { Travel } from '../../core/travel'
 import { load, penalty } from '../character/load'
 import { allEp, hp } from '../character/pools'
-import { changeCount, RATION, rations } from '../inventory/belongings'
 import type { Bind } from '../model/game'
 import { almanac, cycleOn, LONG_STORMS, omensOn } from '../model/seasons'
 import { isAnimal } from '../model/sheet'
@@ -36,13 +36,7 @@ export const travel: Travel<Bind> = {
   strideOver,
   habits,
   chores,
-  food: {
-    one: RATION,
-    many: 'rations',
-    icon: 'bread',
-    held: rations,
-    add: (sheet, amount) => changeCount(sheet, RATION, amount),
-  },
+  food: storeOf(RATION, 'bread'),
   light,
   rationsADay: () => 1,
   vigil: { shares: SLEEPLESS_EP, unit: 'EP' },

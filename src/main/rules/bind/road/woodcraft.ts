@@ -4,13 +4,14 @@ import { count } from '@shared/words'
 import { askNumber, confirm, pickCharacter, roll } from '../../core/ask'
 import { dayOf } from '../../core/calendar/calendar'
 import { NIGHT } from '../../core/calendar/watches'
+import { countOf } from '../../core/items/stacks'
+import { changeCount, RATION } from '../../core/items/supplies'
 import type { Procedure } from '../../core/procedure'
 import type { Chore, Outing } from '../../core/travel'
 import { pairTerms } from '../character/bonus'
 import { record } from '../character/narrate'
 import { isAble } from '../character/troupe'
 import { check } from '../checks/check'
-import { addItems, countOf, RATION } from '../inventory/belongings'
 import type { Bind, Character, Table } from '../model/game'
 import type { Outcome } from '../model/outcome'
 import { temperatureOn } from '../model/seasons'
@@ -54,7 +55,7 @@ export function* forage(table: Table, outing: Outing<Bind>): Procedure<Outcome> 
   const { outcome } = yield* check(table, who, { name: 'Foraging', ...pair, tn: 12, extra })
   if (outcome !== 'prize') return outcome
   const found = yield* cook(table, outing)
-  addItems(who.sheet, RATION, found)
+  changeCount(table, who.sheet, RATION, found)
   record(table, 'supplies', who, `${who.name} gathers ${count(found, RATION)}.`)
   return outcome
 }
@@ -113,7 +114,7 @@ export const chores: Chore<Bind>[] = [
     icon: 'meat',
     phrase: 'harvest',
     how: {
-      *run(table) {
+      *run(table: Table): Procedure {
         yield* harvestAction.run(table, { id: harvestAction.id })
       },
     },

@@ -1,6 +1,11 @@
 import { nonZero } from '@shared/explained'
 import { listed } from '@shared/words'
 import { confirm, pickCharacter, title } from '../../core/ask'
+import { itemName } from '../../core/item'
+import type { Item } from '../../core/item'
+import { groundAt } from '../../core/items/holders'
+import { newItem, RATION } from '../../core/items/supplies'
+import { lotOf, receive } from '../../core/items/transfer'
 import type { Procedure } from '../../core/procedure'
 import { entryOf } from '../bestiary/creatures'
 import { banded } from '../character/banding'
@@ -10,27 +15,24 @@ import { ableTroupe } from '../character/troupe'
 import { check } from '../checks/check'
 import { toolsFor } from '../checks/tools'
 import { amountOf } from '../health/harm'
-import { RATION, stow } from '../inventory/belongings'
-import { itemNamed } from '../inventory/catalogue'
 import { cycleOf } from '../model/clock'
 import type { Character, Table, TableAction } from '../model/game'
-import { itemName } from '../model/item'
-import type { Item } from '../model/item'
 import { isAnimal } from '../model/sheet'
 
 /** A carcass spoils in the heat, and keeps in the cold. */
 const CYCLE_BONUSES: Record<string, number> = { Sylfs: -2, Sables: 2 }
 
 /** A ration of meat for each HP, and whatever Ingredients its kind gives. */
-function* yieldOf(carcass: Character): Procedure<Item[]> {
+function* yieldOf(table: Table, carcass: Character): Procedure<Item[]> {
   const { sheet } = carcass
-  const items = isAnimal(sheet) && !sheet.swarm ? [itemNamed(RATION, maxHp(sheet))] : []
+  const items = isAnimal(sheet) && !sheet.swarm ? [newItem(table, RATION, maxHp(sheet))] : []
   for (const { sphere, dice, part } of entryOf(carcass)?.harvest ?? []) {
     const count =
       dice === 'half Strength'
         ? Math.round(sheet.strength / 2)
         : yield* amountOf(dice, `Ingredients from its ${part}`)
-    if (count > 0) items.push({ ...itemNamed('Ingredient', count), name: `${sphere} Ingredient` })
+    if (count > 0)
+      items.push({ ...newItem(table, 'Ingredient', count), name: `${sphere} Ingredient` })
   }
   return items
 }
@@ -57,8 +59,8 @@ export function* harvest(table: Table, carcass: Character): Procedure {
     outcome === 'prize' ||
     (outcome === 'tie' &&
       (yield* confirm({ key: 'at-once', label: 'They use it at once', fallback: true })))
-  const items = isKept ? yield* yieldOf(carcass) : []
-  for (const item of items) stow(table.memory.ground, item)
+  const items = isKept ? yield* yieldOf(table, carcass) : []
+  receive(table, groundAt(table, carcass), lotOf(...items))
   const haul = listed(items.map((item) => itemName(item, item.count))) || 'nothing of use'
   const warning = isKept && outcome === 'tie' ? ' It will not keep.' : ''
   table.log({

@@ -5,6 +5,7 @@ import type { Term } from '@shared/explained'
 import { numeral, signed } from '@shared/words'
 import { askNumber, pick, say, title, toggles } from '../../core/ask'
 import { catalogue } from '../../core/catalogue'
+import { addCoins } from '../../core/currency'
 import type { Procedure } from '../../core/procedure'
 import { pairTerms } from '../character/bonus'
 import { amountOf } from '../health/harm'
@@ -88,7 +89,7 @@ function* tellResults(table: Table, activity: Activity, task: Task): Procedure {
     let text = `${by} ${result.text.replace('#', numeral(Math.round(Math.abs(margin) * result.per)))}.`
     if (result.copper) {
       const copper = yield* amountOf(result.copper, 'Copper in the purse', who)
-      who.sheet.coins.cp += copper
+      addCoins(who.sheet.coins, { cp: copper })
       text += ` It holds ${copper} cp.`
     }
     table.log({ kind: 'roll', text, who: [who], audience: task.isSecret ? 'gm' : 'everyone' })

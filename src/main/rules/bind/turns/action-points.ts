@@ -3,16 +3,15 @@ import { numeral } from '@shared/words'
 import type { Offer } from '../../core/action'
 import { objection } from '../../core/ask'
 import type { Incapacity } from '../../core/character'
+import { isUnder, liftEffects } from '../../core/conditions/lasting'
 import { whyUnable } from '../../core/incapacity'
 import type { Procedure } from '../../core/procedure'
-import { isUnder, liftEffects } from '../character/effects'
 import { tell } from '../character/narrate'
 import { apTerms } from '../character/numbers'
 import { isDown, isDying } from '../character/pools'
 import { turnOf } from '../model/game'
 import type { Character, Table, Turn } from '../model/game'
-
-export const HOLDING_BREATH = 'Holding breath'
+import { HOLDING_BREATH } from '../model/modifiers'
 
 /** Someone with no AP even at the start acts after everyone else, a round later for each point short. */
 export function refillAp(table: Table, who: Character, turn: Turn): void {

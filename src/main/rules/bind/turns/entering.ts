@@ -1,7 +1,7 @@
 import { listed } from '@shared/words'
 import { dayOf } from '../../core/calendar/calendar'
 import { lazy } from '../../core/catalogue'
-import { addEffect } from '../character/effects'
+import { addEffect } from '../../core/conditions/lasting'
 import { tell } from '../character/narrate'
 import { turnSchema } from '../model/game'
 import type { Character, Table } from '../model/game'

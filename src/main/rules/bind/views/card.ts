@@ -3,8 +3,8 @@ import { total } from '@shared/explained'
 import type { Term } from '@shared/explained'
 import { numeral } from '@shared/words'
 import { isPc } from '../../core/character'
+import { wakingEffects } from '../../core/conditions/lasting'
 import type { Standing } from '../../core/ruleset'
-import { asKnown } from '../character/effects'
 import { burdens, load, penalty } from '../character/load'
 import { isFriend } from '../character/narrate'
 import {
@@ -38,7 +38,7 @@ export function stateOf({ sheet }: Character): string[] {
 
 const conditionsOf = (who: Character): string[] => [
   ...stateOf(who),
-  ...asKnown(who.sheet).effects.map(({ name }) => name.toLowerCase()),
+  ...wakingEffects(who.sheet).map(({ name }) => name.toLowerCase()),
 ]
 
 export function gaugesOf(table: Table, who: Character): Standing['gauges'] {

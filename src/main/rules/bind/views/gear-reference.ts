@@ -1,16 +1,18 @@
 import type { Panel } from '@shared/blocks'
 import { capitalised, signed } from '@shared/words'
+import { priceText } from '../../core/currency'
+import type { Shop } from '../../core/gear'
+import { weightText } from '../../core/item'
+import { openlyKnown } from '../../core/items/gear-views'
+import { waresOf } from '../../core/items/shopping'
 import { tableBlock, textBlock } from '../../core/view-parts'
-import { apCost } from '../character/numbers'
 import { COVER } from '../combat/missiles'
-import { damageDice } from '../health/damage-dice'
-import { wares } from '../inventory/catalogue'
-import { priceText } from '../inventory/coins'
-import { weightText } from '../model/item'
+import { damageDice } from '../model/damage-dice'
+import type { Table } from '../model/game'
+import { apCost, bindGoods, currency } from '../model/item'
 
-export function gearReference(): Panel[] {
-  const all = wares()
-  const price = (copper?: number): string => (copper ? priceText(copper) : '–')
+export function gearReference(table: Table): Panel[] {
+  const all = openlyKnown(table, bindGoods.items)
   const weapons = all.flatMap((ware) =>
     ware.weapon
       ? [
@@ -40,14 +42,24 @@ export function gearReference(): Panel[] {
   const armours = all.flatMap(({ name, armour, weight }) =>
     armour ? [[capitalised(name), armour.dr, armour.covering, weight]] : [],
   )
-  const sold = all.filter(({ price: { bailey, town } }) => bailey ?? town)
-  const prices = [...Map.groupBy(sold, ({ group }) => group)].map(([group, members]) =>
+  const markets = bindGoods.shops
+    .builtIn()
+    .map(({ name }) => table.content(bindGoods.shops).get(name))
+  const sold = Map.groupBy(
+    markets.flatMap((shop) => waresOf(table, shop)),
+    ({ entry }) => entry.name,
+  )
+  const priceIn = (market: Shop, name: string): string => {
+    const ware = sold.get(name)?.find(({ shop }) => shop === market)
+    return ware ? priceText(currency, ware.price) : '–'
+  }
+  const onSale = all.filter(({ name }) => sold.has(name))
+  const prices = [...Map.groupBy(onSale, ({ group }) => group || 'Other')].map(([group, members]) =>
     tableBlock(
-      ['', 'Bailey', 'Town'],
-      members.map((ware) => [
-        capitalised(ware.name),
-        price(ware.price.bailey),
-        price(ware.price.town),
+      ['', ...markets.map(({ name }) => name)],
+      members.map(({ name }) => [
+        capitalised(name),
+        ...markets.map((market) => priceIn(market, name)),
       ]),
       group,
     ),

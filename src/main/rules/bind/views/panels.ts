@@ -2,17 +2,15 @@
 import type { Button } from '@shared/calls'
 import type { Block, ListItem, Panel } from '@shared/blocks'
 import { total } from '@shared/explained'
-import { capitalised, listed } from '@shared/words'
+import { listed } from '@shared/words'
 import { fighters, party } from '../../core/table'
 import { poolOf, shouldSwap } from '../character/character-pool'
 import { isDying } from '../character/pools'
 import { rollerOf } from '../checks/contest'
 import { likeliestAttack } from '../combat/flow'
 import { saveTn } from '../health/dying'
-import { coinCount, coinsText } from '../inventory/coins'
 import { hasAbility } from '../model/abilities'
 import type { Table } from '../model/game'
-import { itemName, stackWeight } from '../model/item'
 import { isStanding } from '../turns/action-points'
 import { queued } from '../turns/order'
 import { taskPanels } from './task-panels'
@@ -99,36 +97,9 @@ function chasePanels(table: Table): Panel[] {
   ]
 }
 
-function groundPanels({ memory: { ground, groundCoins } }: Table): Panel[] {
-  const items = ground.map((item): ListItem => {
-    const call = { id: 'pick-up', answers: { item: item.name } }
-    return {
-      text: capitalised(itemName(item, item.count)),
-      detail: `Weight ${stackWeight(item)}`,
-      icon: item.icon,
-      give: call,
-      buttons: [{ label: 'Take', call }],
-    }
-  })
-  const call = { id: 'pick-up-coins' }
-  if (coinCount(groundCoins) > 0)
-    items.push({
-      text: coinsText(groundCoins),
-      icon: 'two-coins',
-      give: call,
-      buttons: [{ label: 'Take', call }],
-    })
-  const leave = { label: 'Leave the rest', call: { id: 'leave-behind' }, instant: true }
-  return panelIf(items.length, 'On the ground', [
-    { kind: 'list', items },
-    { kind: 'buttons', buttons: [leave] },
-  ])
-}
-
 export const panels = (table: Table): Panel[] => [
   ...carePanels(table),
   ...chasePanels(table),
   ...fightPanels(table),
   ...taskPanels(table),
-  ...groundPanels(table),
 ]

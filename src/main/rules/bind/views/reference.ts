@@ -8,7 +8,7 @@ import { CIRCUMSTANCES } from '../combat/circumstances'
 import { footwork } from '../combat/footwork'
 import { manoeuvres } from '../combat/manoeuvres'
 import { exhaustion, remedies } from '../health/care'
-import { diceForTotal } from '../health/damage-dice'
+import { diceForTotal } from '../model/damage-dice'
 import { hazards } from '../health/hazards'
 import { SPELL_PARTS } from '../magic/compose'
 import { effectOf, formOf, rankOf, resisterOf } from '../magic/describe'
@@ -204,7 +204,7 @@ function characters(): Panel[] {
 export const reference = (table: Table): Panel[] => [
   ...checks(),
   ...combat(table),
-  ...gearReference(),
+  ...gearReference(table),
   ...roadReference(),
   ...magic(allSpells(table)),
   ...characters(),

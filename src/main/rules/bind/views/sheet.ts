@@ -2,101 +2,40 @@
 import type { Button } from '@shared/calls'
 import type { ListItem, Panel } from '@shared/blocks'
 import { total } from '@shared/explained'
-import { capitalised, count, signed } from '@shared/words'
+import { capitalised } from '@shared/words'
 import { isPc } from '../../core/character'
+import { effectPanels, listPanels, talentItems } from '../../core/conditions/views'
+import { gearBlocks } from '../../core/items/gear-views'
 import { poolOf } from '../character/character-pool'
-import { apCost } from '../character/numbers'
 import { maxHp, maxMp } from '../character/pools'
-import { damageDice } from '../health/damage-dice'
-import { coinCount, coinsText } from '../inventory/coins'
 import { sphereTerms, whyNotCast } from '../magic/caster'
 import { effectOf, rankOf } from '../magic/describe'
 import { findSpell } from '../magic/spellbook'
 import { ABILITIES, ABILITY_NAMES, abilityName } from '../model/abilities'
-import { SECONDS_AN_INTERVAL } from '../model/clock'
 import type { Character, Table } from '../model/game'
-import { itemName, stackWeight, tinyWeight } from '../model/item'
-import type { Item } from '../model/item'
-import { knackName, KNACKS } from '../model/knacks'
 import { raceNamed } from '../model/races'
-import type { Effect } from '../model/sheet'
 import { SPHERES } from '../model/spell'
 import { MOST_SLOTS_ACROSS, slotTrack } from './slots'
 
 type Press = (label: string, id: string, answers?: Record<string, string>) => Button
 
-const PLACES = { worn: 'worn', arms: 'in the arms', hand: 'in one hand', carried: '' }
+const gearPanel = (table: Table, who: Character): Panel => ({
+  title: 'Gear and Weight',
+  blocks: [
+    ...(maxHp(who.sheet) <= MOST_SLOTS_ACROSS
+      ? [{ kind: 'slots', rows: slotTrack(who.sheet) } as const]
+      : []),
+    ...gearBlocks(table, who),
+  ],
+})
 
-function itemDetail(item: Item): string {
-  const { weapon, missile, armour, aids } = item
-  return [
-    `Weight ${stackWeight(item)}`,
-    weapon &&
-      `${signed(weapon.attack)} attack, ${signed(weapon.damage)} Damage, ${apCost(item)} AP`,
-    missile && `${signed(missile.attack)} to hit, ${damageDice(missile.damage)}, ${missile.ap} AP`,
-    armour && `DR ${armour.dr}, Covering ${armour.covering}`,
-    aids && `${signed(aids.bonus)} ${capitalised(aids.skill)}`,
-    PLACES[item.place],
-  ]
-    .filter(Boolean)
-    .join(' · ')
-}
-
-function gearPanel({ sheet }: Character, press: Press): Panel {
-  const items = sheet.gear.map((item): ListItem => {
-    const answers = { item: item.name }
-    const give = press('Give', 'give', answers)
-    const use = item.place !== 'carried' ? 'Change' : item.armour ? 'Wear' : 'Hold'
-    const buttons = [
-      press(use, 'ready', answers),
-      give,
-      { ...press('Drop', 'drop', answers), instant: item.count === 1 },
-    ]
-    return {
-      text: capitalised(itemName(item, item.count)),
-      detail: itemDetail(item),
-      icon: item.icon,
-      give: give.call,
-      buttons,
-    }
-  })
-  const coins = coinCount(sheet.coins)
-  const giveCoins = press('Give', 'give-coins')
-  if (coins > 0)
-    items.push({
-      text: coinsText(sheet.coins),
-      detail: `Weight ${tinyWeight(coins)}`,
-      icon: 'two-coins',
-      give: giveCoins.call,
-      buttons: [giveCoins],
-    })
-  return {
-    title: 'Gear and Weight',
-    blocks: [
-      ...(maxHp(sheet) <= MOST_SLOTS_ACROSS
-        ? [{ kind: 'slots', rows: slotTrack(sheet) } as const]
-        : []),
-      { kind: 'list', items, empty: 'Nothing yet.' },
-      { kind: 'buttons', buttons: [press('Add gear', 'acquire'), press('Buy', 'buy')] },
-    ],
-  }
-}
-
-function spanOf(table: Table, { until, from }: Effect): string {
-  const intervalsTo = (at: number): string =>
-    count(Math.ceil((at - table.now) / SECONDS_AN_INTERVAL), 'Interval')
-  if (from !== undefined) return `Dormant for ${intervalsTo(from)}.`
-  if (typeof until === 'number') return `${intervalsTo(until)} left.`
-  return until === 'lifted' ? '' : `Until the ${until} ends.`
-}
-
-function gifts({ sheet }: Character): ListItem[] {
+function gifts(table: Table, { sheet }: Character): ListItem[] {
   const race = raceNamed(sheet.race)
   return [
     ...(race ? [{ text: capitalised(race.name), detail: race.trait }] : []),
-    ...sheet.knacks.map((knack) => ({
-      text: knackName(knack),
-      detail: KNACKS[knack.name].replace(/\bK\b/g, `${sheet.knacks.length}`),
+    ...talentItems(table, sheet).map((knack) => ({
+      ...knack,
+      detail: knack.detail?.replace(/\bK\b/g, `${sheet.talents.length}`),
     })),
     ...ABILITY_NAMES.flatMap((name) => {
       const rating = sheet.abilities[name]
@@ -148,19 +87,12 @@ function experiencePanel(table: Table, who: Character, press: Press): Panel {
 export function sheetPanels(table: Table, who: Character): Panel[] {
   const { sheet } = who
   const press: Press = (label, id, answers) => ({ label, call: { id, actor: who.id, answers } })
-  const effects = sheet.effects.map((effect) => ({
-    text: effect.name,
-    detail: `${effect.note} ${spanOf(table, effect)}`.trim(),
-    buttons: [{ ...press('End', 'end-effect', { effect: effect.name }), instant: true }],
-  }))
-  const listPanel = (title: string, items: ListItem[]): Panel[] =>
-    items.length > 0 ? [{ title, blocks: [{ kind: 'list', items }] }] : []
-  if (who.role === 'template') return listPanel('Gifts', gifts(who))
+  if (who.role === 'template') return listPanels('Gifts', gifts(table, who))
   return [
-    gearPanel(who, press),
-    ...listPanel('Effects', effects),
+    gearPanel(table, who),
+    ...effectPanels(table, who),
     ...(maxMp(sheet) > 0 || sheet.spells.length > 0 ? [magicPanel(table, who, press)] : []),
-    ...listPanel('Gifts', gifts(who)),
+    ...listPanels('Gifts', gifts(table, who)),
     ...(isPc(who) ? [experiencePanel(table, who, press)] : []),
   ]
 }

@@ -3,11 +3,13 @@ import { nonZero, total } from '@shared/explained'
 import type { Term } from '@shared/explained'
 import { capitalised, numeral, signed } from '@shared/words'
 import { isPc } from '../../core/character'
+import { talentName } from '../../core/conditions/views'
+import { coinCount, coinsText } from '../../core/currency'
+import { itemName } from '../../core/item'
 import { coveringOf, drOf, drTerms, layersOf } from '../character/armour'
 import { attributeTerms } from '../character/bonus'
 import { load, penalty } from '../character/load'
 import {
-  apCost,
   apTerms,
   attackTerms,
   attTerms,
@@ -18,13 +20,11 @@ import {
   WINGED_STEPS,
 } from '../character/numbers'
 import { allEp, hp, maxHp } from '../character/pools'
-import { damageDice } from '../health/damage-dice'
+import { damageDice } from '../model/damage-dice'
 import { rations, wielded } from '../inventory/belongings'
-import { coinCount, coinsText } from '../inventory/coins'
 import { abilityName, hasAbility } from '../model/abilities'
 import type { Character, Table } from '../model/game'
-import { itemName } from '../model/item'
-import { knackName } from '../model/knacks'
+import { apCost, currency } from '../model/item'
 import { ATTRIBUTES, isElement, SHORT_NAMES } from '../model/traits'
 import { gaugesOf, loadStat, penaltyBadges, stateOf } from './card'
 
@@ -53,11 +53,11 @@ function lines({ sheet }: Character): Stat[] {
     skills
       .filter(([name]) => isElement(name) === isSphere)
       .map(([name, level]) => `${capitalised(name)} ${level}`)
-  const purse = coinCount(sheet.coins) > 0 ? [coinsText(sheet.coins)] : []
+  const purse = coinCount(sheet.coins) > 0 ? [coinsText(currency, sheet.coins)] : []
   return Object.entries({
     Skills: levels(false),
     Spheres: levels(true),
-    Knacks: sheet.knacks.map(knackName),
+    Knacks: sheet.talents.map(talentName),
     Abilities: Object.entries(sheet.abilities).map(([name, rating]) => abilityName(name, rating)),
     Gear: [...sheet.gear.map((item) => itemName(item, item.count)), ...purse],
     Effects: sheet.effects.map(({ name }) => name),

@@ -3,6 +3,7 @@ import type { Term } from '@shared/explained'
 import { capitalised, numeral, signed } from '@shared/words'
 import { askText, choose, roll, rollTogether, title } from '../../core/ask'
 import { thrownBy } from '../../core/character'
+import { changesTo } from '../../core/effects'
 import type { Procedure, RollQuestion } from '../../core/procedure'
 import { termsInWords } from '../../core/working'
 import type { Character, Table } from '../model/game'
@@ -18,10 +19,12 @@ export function featChance(
   difficulty: Difficulty = 'ordinary',
 ): Term[] {
   const [strength, each] = [currentStrength(sheet), table.houseRule(featPerStrength)]
-  const chance = strength * each + DIFFICULTIES[difficulty]
+  const changes = changesTo(sheet, 'feats')
+  const chance = strength * each + DIFFICULTIES[difficulty] + total(changes)
   return nonZero([
     { source: `Strength ${strength} × ${each}`, value: strength * each },
     { source: capitalised(difficulty), value: DIFFICULTIES[difficulty] },
+    ...changes,
     { source: 'Kept within 5 and 95', value: Math.min(95, Math.max(5, chance)) - chance },
   ])
 }

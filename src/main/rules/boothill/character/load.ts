@@ -1,15 +1,18 @@
 import { total } from '@shared/explained'
 import type { Term } from '@shared/explained'
 import { capitalised } from '@shared/words'
+import { itemName } from '../../core/item'
 import type { Sheet, Table } from '../model/game'
 import { poundsPerStrength } from '../model/house-rules'
-import { weaponNamed } from '../model/tables'
 import { currentStrength } from './strength'
 
-export const loadTerms = ({ weapons, gear }: Sheet): Term[] =>
-  [...weapons.map(({ name }) => weaponNamed(name)), ...gear]
-    .filter(({ pounds }) => pounds > 0)
-    .map(({ name, pounds }) => ({ source: capitalised(name), value: pounds }))
+export const loadTerms = ({ gear }: Sheet): Term[] =>
+  gear
+    .filter(({ weight }) => weight > 0)
+    .map((item) => ({
+      source: capitalised(itemName(item, item.count)),
+      value: item.weight * item.count,
+    }))
 
 export interface Load {
   pounds: number

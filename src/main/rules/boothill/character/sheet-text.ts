@@ -1,11 +1,11 @@
 /** The lists and dates of a sheet, as they are typed into a box or a spreadsheet. */
 import { refuse } from '@shared/refusal'
-import { folded, readNumber } from '@shared/words'
+import { folded } from '@shared/words'
 import { dayOf, SECONDS_A_WEEK } from '../../core/calendar/calendar'
-import { entriesOf, entryNamed } from '../../core/list-text'
+import { entriesOf } from '../../core/list-text'
 import { SEVERITIES } from '../model/game'
 import type { Sheet, Table, Wound } from '../model/game'
-import { goods, locationNamed } from '../model/tables'
+import { locationNamed } from '../model/tables'
 import { woundAt } from './wounds'
 
 /** Far enough ahead to meet a leap day. */
@@ -43,17 +43,6 @@ export function readWounds(text: string, { wounds }: Sheet, now: number): Wound[
     return place < 0 ? [readWound(entry, now)] : known.splice(place, 1)
   })
 }
-
-export const gearInWords = ({ gear }: Sheet): string =>
-  gear.map(({ name, pounds }) => (pounds > 0 ? `${name} ${pounds} lb` : name)).join(', ')
-
-export const readGear = (text: string): Sheet['gear'] =>
-  entriesOf(text).map((entry) => {
-    const [, name = entry, weight] =
-      /^(.+?) \(?(\d{1,5}(?:\.\d+)?) ?(?:lbs?|pounds?)\)?$/i.exec(entry) ?? []
-    const listed = entryNamed(goods().gear, name)
-    return { name, pounds: readNumber(weight ?? '') ?? listed?.pounds ?? 0 }
-  })
 
 export const birthdayInWords = ({ birthday }: Sheet): string =>
   birthday ? `${birthday.month} ${birthday.day}` : ''

@@ -42,9 +42,12 @@ describe('creation', () => {
       scores: { strength: 65, speed: 80, gun: 95, throwing: 91, bravery: 26 },
       gunfights: 0,
       age: 22,
-      weapons: [{ name: 'single action', loaded: 6 }],
-      cartridges: 100,
-      dollars: 118,
+      gear: [
+        { name: 'single action', state: { loaded: 6 } },
+        { name: 'cartridge', count: 100 },
+        { name: 'ration', count: 5 },
+      ],
+      coins: { cents: 118_00 },
     })
   })
 
@@ -142,7 +145,7 @@ test('the history is shown newest first, down to its opening', () => {
 })
 
 test('strength sets loads and feats', () => {
-  const { table, jed } = one({ gear: [{ name: 'anvil', pounds: 71 }] })
+  const { table, jed } = one({ gear: 'anvil 71 lb' })
   expect(loadOf(table, jed.sheet)).toEqual({ pounds: 71, free: 70, greatest: 140, burden: 'laden' })
   scripted(feat(table, jed), [50], { difficulty: 'hard' })
   scripted(feat(table, jed), [51], { difficulty: 'hard' })
@@ -164,11 +167,12 @@ test('an opposed feat goes to whoever is further under their chance', () => {
 })
 
 describe('fields', () => {
-  const write = ({ table, jed }, name, value) => fieldNamed(fields, name).write(jed, value, table)
+  const write = ({ table, jed }, name, value) =>
+    fieldNamed(fields(table), name).write(jed, value, table)
 
   test('a ready-made foe keeps the numbers that were typed', () => {
     const table = one()
-    expect(write(table, 'Weapon', 'Double-Action, gatling')).toEqual(['gatling'])
+    write(table, 'Weapon', 'Double-Action, gatling')
     write(table, 'Str', 16)
     write(table, 'First shot', 28)
     write(table, 'Hit', 77)
@@ -184,7 +188,7 @@ describe('fields', () => {
     const table = one()
     write(table, 'Wounds', 'Serious left leg healed 2; head light, mortal chest 12 spared')
     write(table, 'Gear', 'saddle, strongbox (60 lbs), hat')
-    expect(fieldNamed(fields, 'Wounds').read(table.jed)).toBe(
+    expect(fieldNamed(fields(table.table), 'Wounds').read(table.jed)).toBe(
       'serious left leg 7 healed 2, light head 5, mortal chest 12 spared',
     )
     expect(loadOf(table.table, table.jed.sheet).pounds).toBe(100)

@@ -6,6 +6,7 @@ import type { Procedure } from '../../core/procedure'
 import { fighters } from '../../core/table'
 import { isDying, isMortal, isStanding } from '../character/strength'
 import type { Character, Table } from '../model/game'
+import { weaponsOf } from '../model/goods'
 import { mortalWoundsKill } from '../model/house-rules'
 import { abilities, lookUp } from '../model/tables'
 import { load, needsLoading } from './weapons'
@@ -63,7 +64,7 @@ export function* aftermath(table: Table): Procedure {
   const loading = posse.filter((person) => isStanding(person) && needsLoading(person.sheet))
   if (loading.length === 0) return
   if (!(yield* confirm({ key: 'reload', label: 'The posse reloads', fallback: true }))) return
-  for (const { sheet } of loading) for (const carried of sheet.weapons) load(sheet, carried)
+  for (const { sheet } of loading) for (const carried of weaponsOf(sheet)) load(sheet, carried)
   const text = `Reloading afterwards: ${listed(loading.map(({ name }) => name))}.`
   table.log({ kind: 'supplies', audience: 'everyone', text, who: loading })
 }

@@ -10,7 +10,7 @@ import { fighters } from '../../core/table'
 import { isStanding } from '../character/strength'
 import { turnOf, RANGES } from '../model/game'
 import type { Character, Range, Table } from '../model/game'
-import type { Weapon } from '../model/tables'
+import type { Weapon } from '../model/goods'
 import { asTheyStand, basicHit, STANCES } from './gunplay'
 import { askPace } from './movement'
 

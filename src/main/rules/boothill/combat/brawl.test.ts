@@ -37,7 +37,7 @@ test.each([
 })
 
 test('a blade rolls a wound, and STB cannot take it past its severity', () => {
-  const { table, jed, bart } = saloon({ oddStrength: 20, weapons: [{ name: 'knife', loaded: 1 }] })
+  const { table, jed, bart } = saloon({ oddStrength: 20, gear: 'knife' })
   scripted(punch(table, jed, bart), [12, 75, 10], { with: 'blade' })
   expect(bart.sheet.wounds).toMatchObject([{ location: 'chest', severity: 'light', reduction: 5 }])
 })

@@ -4,6 +4,7 @@ import type { Term } from '@shared/explained'
 import { capitalised, numeral, signed } from '@shared/words'
 import { objection, roll } from '../../core/ask'
 import { thrownBy } from '../../core/character'
+import { changesTo } from '../../core/effects'
 import type { Band, Procedure } from '../../core/procedure'
 import { working } from '../../core/working'
 import { stb } from '../character/strength'
@@ -51,6 +52,7 @@ export function* rollToBrawl(
     { source: 'The last blow', value: figure.nextRoll },
     { source: capitalised(hold?.name ?? ''), value: hold?.foeNext ?? 0 },
     { source: 'Prone', value: figure.isProne ? PRONE : 0 },
+    ...changesTo(person.sheet, 'brawl'),
   ])
   const question = { key: 'brawl', label, dice: '2d10', terms, bands, ...thrownBy(person) }
   const { total: made, natural } = yield* roll(question)

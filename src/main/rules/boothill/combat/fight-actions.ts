@@ -8,6 +8,7 @@ import type { Procedure } from '../../core/procedure'
 import { defeatOf } from '../character/strength'
 import { turnOf } from '../model/game'
 import type { Character, Table } from '../model/game'
+import { weaponsOf } from '../model/goods'
 import { whyNotBrawl } from './brawl'
 import { flow } from './flow'
 import { grapple, keepHold } from './grapple'
@@ -53,8 +54,8 @@ const gunfight: Act[] = [
     offer(table, actor) {
       const weapon = inHand(actor.sheet)
       if (!weapon) return { cost: 'unarmed', whyNot: whyUnable(table, actor) }
-      const loaded = actor.sheet.weapons[0]?.loaded ?? 0
-      const isEmpty = actor.sheet.weapons.every((each) => each.loaded === 0)
+      const loaded = weaponsOf(actor.sheet)[0]?.state.loaded ?? 0
+      const isEmpty = weaponsOf(actor.sheet).every((each) => each.state.loaded === 0)
       const whyNot =
         whyNotFire(table, actor, weapon) ?? (isEmpty ? 'Nothing is loaded.' : undefined)
       return { cost: `${loaded} left`, whyNot }

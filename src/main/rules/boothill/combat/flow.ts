@@ -7,6 +7,7 @@ import type { TurnFlow } from '../../core/turn-flow'
 import { defeatOf, isStanding } from '../character/strength'
 import { turnOf, turnSchema, PHASES, turnsSchema } from '../model/game'
 import type { BootHill, Character, Table } from '../model/game'
+import { weaponsOf } from '../model/goods'
 import { aftermath } from './aftermath'
 import { BLOWS_A_TURN } from './brawl'
 import { firstShotTerms, inHand, speedOf } from './gunplay'
@@ -58,7 +59,7 @@ function entryOf(table: Table, turns: BootHill['turns'], person: Character): Ent
     done: turns.firing === person.id ? -1 : Math.min(1, shots),
     badge: numeral(firstShot),
     note: [
-      person.sheet.weapons[0]?.name,
+      weaponsOf(person.sheet)[0]?.name,
       pace,
       shots > 0 && `${count(shots, 'shot')} fired`,
       reloaded > 0 && 'reloading',

@@ -2,11 +2,13 @@
 import { nonZero } from '@shared/explained'
 import type { Term } from '@shared/explained'
 import { capitalised } from '@shared/words'
+import { changesTo } from '../../core/effects'
 import { hurtPenalty, worstWound } from '../character/wounds'
 import { turnOf } from '../model/game'
 import type { Turn, Character, Sheet, Table } from '../model/game'
-import { abilities, lookUp, weaponNamed } from '../model/tables'
-import type { Weapon } from '../model/tables'
+import { weaponOf, weaponsOf } from '../model/goods'
+import { abilities, lookUp } from '../model/tables'
+import type { Weapon } from '../model/goods'
 import { paceOf } from './movement'
 
 /** What a figure can declare for a turn. */
@@ -23,8 +25,9 @@ export const GUN_ARM = { light: -25, serious: -50 }
 
 export const speedOf = ({ scores }: Sheet): number => lookUp(abilities().speed, scores.speed)
 
-export function inHand({ weapons: [first] }: Sheet): Weapon | undefined {
-  return first && weaponNamed(first.name)
+export function inHand(sheet: Sheet): Weapon | undefined {
+  const [first] = weaponsOf(sheet)
+  return first && weaponOf(first)
 }
 
 export const isGun = ({ ammunition }: Weapon): boolean =>
@@ -36,6 +39,7 @@ export const basicFirstShot = (sheet: Sheet, weapon = inHand(sheet)): Term[] =>
     { source: 'Bravery', value: lookUp(abilities().braverySpeed, sheet.scores.bravery) },
     { source: capitalised(weapon?.name ?? ''), value: weapon?.speed ?? 0 },
     { source: 'Knack', value: sheet.knack.firstShot },
+    ...changesTo(sheet, 'firstShot'),
   ])
 
 export function basicHit(sheet: Sheet, weapon = inHand(sheet)): Term[] {
@@ -49,6 +53,7 @@ export function basicHit(sheet: Sheet, weapon = inHand(sheet)): Term[] {
     { source: 'Bravery', value: lookUp(braveryAccuracy, bravery) },
     { source: 'Experience', value: lookUp(experienceAccuracy, sheet.gunfights) },
     { source: 'Knack', value: sheet.knack.hit },
+    ...changesTo(sheet, 'hit'),
   ])
 }
 

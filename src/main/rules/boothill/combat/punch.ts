@@ -6,6 +6,8 @@ import { stb } from '../character/strength'
 import { rollWound } from '../character/wounds'
 import { turnOf } from '../model/game'
 import type { Character, Table } from '../model/game'
+import { weaponsOf } from '../model/goods'
+import type { Carried } from '../model/goods'
 import { brawling, rowFor } from '../model/tables'
 import { bandsOf, land, opening, rollToBrawl, takeRound, tell } from './brawl'
 import { holdOn, letGo } from './holds'
@@ -17,12 +19,13 @@ const IMPLEMENTS = {
   blade: { roll: 0, damage: 0 },
 }
 
-const hasBlade = ({ weapons }: Character['sheet']): boolean =>
-  weapons.some(({ name, loaded }) => loaded > 0 && (name === 'knife' || name === 'lance'))
+const isBlade = ({ weapon, state }: Carried): boolean => weapon.isBlade === true && state.loaded > 0
 
-/** For when nobody has said “punch”: a knife in hand is used. */
-export const likeliestBlow = ({ sheet }: Character): Answers =>
-  hasBlade(sheet) && sheet.weapons[0]?.name === 'knife' ? { with: 'blade' } : {}
+/** For when nobody has said “punch”: a knife in hand is used. A lance is too long to be assumed. */
+export function likeliestBlow({ sheet }: Character): Answers {
+  const [held] = weaponsOf(sheet)
+  return held && isBlade(held) && held.weight < 5 ? { with: 'blade' } : {}
+}
 
 function* askImplement(): Procedure<keyof typeof IMPLEMENTS> {
   return yield* choose({
@@ -47,7 +50,7 @@ export function* punch(table: Table, attacker: Character, foe: Character): Proce
     yield* objection(table, 'hugged', `Nobody can punch from a ${hold.name}.`)
   letGo(table, attacker)
   const implement = yield* askImplement()
-  if (implement === 'blade' && !hasBlade(sheet))
+  if (implement === 'blade' && !weaponsOf(sheet).some(isBlade))
     yield* objection(table, 'no-blade', `${name} has no blade.`)
   const fallback = hold?.holds === sheet.gunHand
   const isOffHand = yield* confirm({

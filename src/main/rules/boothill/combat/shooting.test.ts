@@ -17,7 +17,7 @@ import { declare, nextTurn, orderMovement } from './turn'
 import { reload } from './weapons'
 
 const SQUARES = { shape: 'square', diagonals: 'one' }
-const armed = (name, loaded = 6) => ({ weapons: [{ name, loaded }] })
+const armed = (gear) => ({ gear })
 const jedSheet = { scores: { speed: 90, gun: 64, bravery: 55 }, ...armed('double action') }
 
 function showdown(sheet = {}, other = {}, more = {}) {
@@ -98,7 +98,7 @@ test('hit, location and severity go on one line', () => {
   const { table, jed, bart } = showdown()
   const { waitingFor } = replay(shoot(table, jed, bart), { 'hit-Bart:d100': '58 49 72' })
   expect(waitingFor).toBeUndefined()
-  expect([rawStrength(bart.sheet), jed.sheet.weapons[0].loaded]).toEqual([7, 5])
+  expect([rawStrength(bart.sheet), jed.sheet.gear[0].state.loaded]).toEqual([7, 5])
 })
 
 test('a hit on a part behind hard cover does nothing', () => {
@@ -108,7 +108,7 @@ test('a hit on a part behind hard cover does nothing', () => {
 })
 
 test('a scatter gun rolls for everyone in its spread, and then for how many wounds', () => {
-  const { table, bart, fire } = showdown(armed('scatter gun', 2), {}, { Slim: { role: 'foe' } })
+  const { table, bart, fire } = showdown(armed('scatter gun'), {}, { Slim: { role: 'foe' } })
   fire([68, 8, 5, 5, 15, 5, 69], { range: 'medium', spread: ['Slim'] })
   expect([bart, table.character('Slim')].map(({ sheet }) => sheet.wounds.length)).toEqual([2, 0])
 })
@@ -135,10 +135,11 @@ test('keeping a gun on the same target speeds the next first shot', () => {
 })
 
 test('an empty gun takes three rounds a turn, from those carried', () => {
-  const { table, jed, fire } = showdown({ ...armed('double action', 0), cartridges: 5 })
+  const { table, jed, fire } = showdown(armed('double action, 5 cartridges'))
+  jed.sheet.gear[0].state.loaded = 0
   expect(() => fire([1])).toThrow('is empty')
   scripted(reload(table, jed))
-  expect(jed.sheet).toMatchObject({ weapons: [{ loaded: 3 }], cartridges: 2 })
+  expect(jed.sheet).toMatchObject({ gear: [{ state: { loaded: 3 } }, { count: 2 }] })
   expect(() => scripted(reload(table, jed))).toThrow('3 rounds a turn')
 })
 
@@ -171,21 +172,21 @@ test.each([
 })
 
 test('afterwards the mortally wounded die unless spared, and survivors harden', () => {
-  const { table, jed, bart, fire } = showdown({ cartridges: 10 })
+  const { table, jed, bart, fire } = showdown(armed('double action, 10 cartridges'))
   fire([1, 90, 90])
   scripted(flow.end(table))
   expect(bart.sheet.isDead).toBe(true)
   expect(jed.sheet).toMatchObject({
     gunfights: 1,
     scores: { speed: 91, bravery: 57 },
-    cartridges: 9,
+    gear: [{ state: { loaded: 6 } }, { count: 9 }],
   })
 })
 
 test.each([
-  ['guns', { ...jedSheet, cartridges: 12 }, false],
-  ['fists', { weapons: [] }, false],
-  ['knives across a map', armed('knife', 1), true],
+  ['guns', { ...jedSheet, gear: 'double action, 12 cartridges' }, false],
+  ['fists', { gear: '' }, false],
+  ['knives across a map', armed('knife'), true],
 ])('equal sides with %s come out even', (_, sheet, hasMap) => {
   const player = rolling(seeded(3))
   let lead = 0
@@ -225,5 +226,5 @@ test('someone with no weapon is asked for one when they shoot, and keeps it', ()
   const { table, jed, bart } = showdown()
   expect(() => scripted(shoot(table, bart, jed), [100])).toThrow(/Weapon/)
   scripted(shoot(table, bart, jed), [100], { arm: 'carbine' })
-  expect(bart.sheet.weapons).toEqual([{ name: 'carbine', loaded: 11 }])
+  expect(bart.sheet.gear).toMatchObject([{ name: 'carbine', state: { loaded: 11 } }])
 })

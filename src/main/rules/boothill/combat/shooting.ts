@@ -10,8 +10,9 @@ import { isStanding } from '../character/strength'
 import { rollWound } from '../character/wounds'
 import { turnOf, RANGES } from '../model/game'
 import type { Character, Range, Table } from '../model/game'
-import { locations, weaponNamed } from '../model/tables'
-import type { Weapon } from '../model/tables'
+import { weaponOf, weaponsOf } from '../model/goods'
+import { locations } from '../model/tables'
+import type { Weapon } from '../model/goods'
 import { askAim, askRange, askSpread } from './aim'
 import { aimAt, asTheyStand, firstShotTerms, isGun } from './gunplay'
 import { askPace, paceOf } from './movement'
@@ -104,7 +105,9 @@ function* noteQuickerHand(
 ): Procedure {
   const { shots, reloaded } = turnOf(table, target)
   const isReady =
-    isStanding(target) && shots + reloaded === 0 && (target.sheet.weapons[0]?.loaded ?? 0) > 0
+    isStanding(target) &&
+    shots + reloaded === 0 &&
+    (weaponsOf(target.sheet)[0]?.state.loaded ?? 0) > 0
   if (!isReady || turnOf(table, shooter).shots > 0) return
   const theirs = total(firstShotTerms(table, target))
   if (theirs === firstShot) yield* say(`${target.name} can fire in the same instant.`, 'warn')
@@ -119,11 +122,11 @@ function* noteQuickerHand(
 export function* shoot(table: Table, shooter: Character, target: Character): Procedure {
   yield* title(`${shooter.name} shoots at ${target.name}`)
   yield* armIfUnarmed(table, shooter)
-  const carried = yield* takeInHand(shooter, ({ loaded }) => loaded > 0)
-  const weapon = weaponNamed(carried.name)
+  const carried = yield* takeInHand(shooter, ({ state }) => state.loaded > 0)
+  const weapon = weaponOf(carried)
   const whyNot = whyNotFire(table, shooter, weapon)
   if (whyNot) yield* objection(table, 'cannot-fire', whyNot)
-  if (carried.loaded === 0) {
+  if (carried.state.loaded === 0) {
     yield* objection(
       table,
       'empty',
@@ -147,7 +150,7 @@ export function* shoot(table: Table, shooter: Character, target: Character): Pro
   const width = weapon.scatter?.spread[RANGES.indexOf(range)] ?? 0
   const others = yield* askSpread(table, shooter, target, width)
 
-  carried.loaded = Math.max(0, carried.loaded - 1)
+  carried.state.loaded = Math.max(0, carried.state.loaded - 1)
   figure.shots += 1
   figure.nextRoll = 0
   if (table.fight)

@@ -9,7 +9,7 @@ import { fighters } from '../../core/table'
 import { isStanding } from '../character/strength'
 import { turnOf } from '../model/game'
 import type { Character, Table } from '../model/game'
-import { weaponNamed } from '../model/tables'
+import { weaponOf, weaponsOf } from '../model/goods'
 import { isWalledOff, rangeAt } from './aim'
 import { BLOWS_A_TURN } from './brawl'
 import { keepHold, struggle } from './grapple'
@@ -51,18 +51,18 @@ function pairOff(table: Table): Map<Character, Character> {
 
 /** Where their best thing to shoot with is: a loaded one if they have it. */
 function gunOf({ sheet }: Character): number {
-  const isFired = (name: string): boolean => weaponNamed(name).ammunition !== undefined
-  const loaded = sheet.weapons.findIndex(({ name, loaded }) => isFired(name) && loaded > 0)
+  const weapons = weaponsOf(sheet)
+  const loaded = weapons.findIndex(({ weapon, state }) => weapon.ammunition && state.loaded > 0)
   if (loaded >= 0) return loaded
-  return sheet.weapons.findIndex((each) => isFired(each.name) && loadable(sheet, each) > 0)
+  return weapons.findIndex((each) => each.weapon.ammunition && loadable(sheet, each) > 0)
 }
 
 function isInReach(table: Table, person: Character, target: Character): boolean {
   const spaces = table.board?.range(person.id, target.id)
   if (spaces === undefined) return true
-  const gun = person.sheet.weapons[gunOf(person)]
+  const gun = weaponsOf(person.sheet)[gunOf(person)]
   const isNear = gun
-    ? rangeAt(weaponNamed(gun.name), Math.round(spaces)) !== undefined
+    ? rangeAt(weaponOf(gun), Math.round(spaces)) !== undefined
     : Math.round(spaces) <= (table.board?.unitsPerCell ?? 1)
   return isNear && !isWalledOff(table, person, target)
 }
@@ -90,19 +90,19 @@ function* closeIn(table: Table, person: Character, target: Character): Procedure
 
 function* useGun(table: Table, person: Character, target: Character): Procedure {
   const place = gunOf(person)
-  const gun = person.sheet.weapons[place]
+  const gun = weaponsOf(person.sheet)[place]
   const figure = turnOf(table, person)
   if (!gun) return
-  const weapon = weaponNamed(gun.name)
-  if (gun.loaded === 0) {
+  const weapon = weaponOf(gun)
+  if (gun.state.loaded === 0) {
     const canLoad =
       isStanding(person) && !figure.held && figure.moved + figure.reloaded === 0 && !figure.pace
     if (canLoad) yield* answering({ weapon: `${place}` }, reload(table, person))
     return
   }
   if (!isInReach(table, person, target)) return
-  while (gun.loaded > 0 && isStanding(target) && !whyNotFire(table, person, weapon)) {
-    const answers = { weapon: `${person.sheet.weapons.indexOf(gun)}`, spread: [] }
+  while (gun.state.loaded > 0 && isStanding(target) && !whyNotFire(table, person, weapon)) {
+    const answers = { weapon: `${weaponsOf(person.sheet).indexOf(gun)}`, spread: [] }
     yield* answering(answers, shoot(table, person, target))
   }
 }

@@ -1,35 +1,26 @@
 import { refuse } from '@shared/refusal'
 import { capitalised, count } from '@shared/words'
 import { askNumber, objection, pick, say, title } from '../../core/ask'
+import { countOf, removeItems, stow } from '../../core/items/stacks'
 import type { Procedure } from '../../core/procedure'
 import { turnOf } from '../model/game'
 import type { Character, Sheet, Table } from '../model/game'
-import { goods, weaponNamed } from '../model/tables'
-import type { Weapon } from '../model/tables'
+import { AMMUNITION, loadInWords, outfitting, weaponOf, weaponsOf } from '../model/goods'
+import type { Carried } from '../model/goods'
 import { paceOf } from './movement'
-
-type Carried = Sheet['weapons'][number]
-
-export const loadedWith = ({ name, holds }: Weapon): Carried => ({ name, loaded: holds })
-
-export function loadInWords({ name, loaded }: Carried): string {
-  const { ammunition, holds } = weaponNamed(name)
-  if (ammunition) return `${loaded} of ${holds} loaded`
-  return loaded > 0 ? 'ready' : 'thrown'
-}
 
 /** Someone made from a name alone is armed when they first shoot, with no trip to their sheet. */
 export function* armIfUnarmed(table: Table, person: Character): Procedure {
   const { sheet, name } = person
-  if (sheet.weapons.length > 0) return
+  if (weaponsOf(sheet).length > 0) return
   yield* say(`${name} has no weapon yet. The one that you choose is theirs to keep.`)
   const weapon = yield* pick({
     key: 'arm',
     label: 'Weapon',
-    from: goods().weapons,
+    from: table.content(outfitting.items).all.filter((each) => each.weapon && !each.guise),
     option: (each) => ({ value: each.name, label: capitalised(each.name) }),
   })
-  sheet.weapons.push(loadedWith(weapon))
+  stow(sheet.gear, outfitting.make(weapon))
   table.log({
     kind: 'fight',
     audience: 'everyone',
@@ -43,7 +34,8 @@ export function* takeInHand(
   person: Character,
   isWanted: (carried: Carried) => boolean,
 ): Procedure<Carried> {
-  const { weapons } = person.sheet
+  const { gear } = person.sheet
+  const weapons = weaponsOf(person.sheet)
   const [first = refuse(`${person.name} has no weapon.`)] = weapons
   if (weapons.length === 1) return first
   const chosen = yield* pick({
@@ -57,31 +49,32 @@ export function* takeInHand(
     }),
     fallback: weapons.find(isWanted) ?? first,
   })
-  if (chosen !== first) weapons.unshift(...weapons.splice(weapons.indexOf(chosen), 1))
+  if (chosen !== first) gear.unshift(...gear.splice(gear.indexOf(chosen), 1))
   return chosen
 }
 
-const roomIn = ({ name, loaded }: Carried): number => weaponNamed(name).holds - loaded
+const roomIn = ({ weapon, state }: Carried): number => weapon.holds - state.loaded
+
+export const spareFor = (sheet: Sheet, { weapon: { ammunition } }: Carried): number =>
+  ammunition ? countOf(sheet, AMMUNITION[ammunition]) : 1
 
 /** The rounds that it has room for and they have to hand. A thrown weapon is just picked up. */
-export function loadable(sheet: Sheet, carried: Carried): number {
-  const { ammunition } = weaponNamed(carried.name)
-  return Math.max(0, Math.min(roomIn(carried), ammunition ? sheet[ammunition] : 1))
-}
+export const loadable = (sheet: Sheet, carried: Carried): number =>
+  Math.max(0, Math.min(roomIn(carried), spareFor(sheet, carried)))
 
 export function load(sheet: Sheet, carried: Carried, rounds = loadable(sheet, carried)): void {
-  const { ammunition } = weaponNamed(carried.name)
-  if (ammunition) sheet[ammunition] = Math.max(0, sheet[ammunition] - rounds)
-  carried.loaded += rounds
+  const { ammunition } = carried.weapon
+  if (ammunition) removeItems(sheet, AMMUNITION[ammunition], rounds)
+  carried.state.loaded += rounds
 }
 
-export const needsLoading = ({ weapons }: Sheet): boolean =>
-  weapons.some((each) => roomIn(each) > 0)
+export const needsLoading = (sheet: Sheet): boolean =>
+  weaponsOf(sheet).some((each) => roomIn(each) > 0)
 
 export function* reload(table: Table, person: Character): Procedure {
   const { sheet, name } = person
   const carried = yield* takeInHand(person, (each) => roomIn(each) > 0)
-  const weapon = weaponNamed(carried.name)
+  const weapon = weaponOf(carried)
   const room = roomIn(carried)
   if (room <= 0) refuse(`${name}’s ${weapon.name} needs no loading.`)
   if (!weapon.ammunition) {
@@ -99,7 +92,7 @@ export function* reload(table: Table, person: Character): Procedure {
   const time = table.fight ? weapon.reloads - figure.reloaded : room
   const fallback = Math.max(1, Math.min(loadable(sheet, carried), time))
   const rounds = yield* askNumber({ key: 'rounds', label: 'Rounds', min: 1, max: room, fallback })
-  const spare = sheet[weapon.ammunition]
+  const spare = spareFor(sheet, carried)
   if (rounds > spare)
     yield* objection(table, 'no-spare', `${name} has ${spare || 'no'} spare ${weapon.ammunition}.`)
   if (rounds > time) {

@@ -1,6 +1,8 @@
 import { z } from 'zod'
 import type * as characters from '../../core/character'
+import { effectsShape } from '../../core/effects'
 import type * as tables from '../../core/table'
+import { outfitting } from './goods'
 
 export const SEVERITIES = ['light', 'serious', 'mortal'] as const
 export const RANGES = ['short', 'medium', 'long', 'extreme'] as const
@@ -51,14 +53,8 @@ export const sheetSchema = z.object({
   outUntil: z.number().nullable().default(null),
   isDead: z.boolean().default(false),
 
-  /** The first is the one in hand. */
-  weapons: z.array(z.object({ name: z.string(), loaded: amount })).default([]),
-  cartridges: amount,
-  shells: amount,
-  arrows: amount,
-  gear: z.array(z.object({ name: z.string(), pounds: z.number().min(0) })).default([]),
-  dollars: z.number().min(0).default(0),
-  rations: z.number().min(0).default(0),
+  ...outfitting.shape,
+  ...effectsShape,
   isMounted: z.boolean().default(false),
 })
 

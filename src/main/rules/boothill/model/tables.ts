@@ -2,14 +2,15 @@ import { z } from 'zod'
 import abilitiesData from '@resources/boothill/abilities.json'
 import brawlingData from '@resources/boothill/brawling.json'
 import foesData from '@resources/boothill/foes.json'
-import goodsData from '@resources/boothill/goods.json'
 import locationsData from '@resources/boothill/locations.json'
 import namesData from '@resources/boothill/names.json'
 import pacesData from '@resources/boothill/paces.json'
 import { refuse } from '@shared/refusal'
-import { catalogue } from '../../core/catalogue'
+import { catalogue, lazy } from '../../core/catalogue'
+import { outfitted } from '../../core/items/outfit'
 import { entryNamed } from '../../core/list-text'
 import { sheetSchema } from './game'
+import { outfitting } from './goods'
 
 const words = z.array(z.string())
 const named = z.object({ name: z.string(), aliases: words.optional() })
@@ -40,45 +41,6 @@ export const abilities = catalogue(
 /** Half a point gained counts for nothing until it is whole. */
 export const lookUp = (rungs: Ladder, score: number): number =>
   (rungs.find(([upTo]) => score < upTo + 1) ?? rungs.at(-1))?.[1] ?? 0
-
-const byRange = <Item extends z.ZodType>(item: Item): z.ZodTuple<[Item, Item, Item, Item], null> =>
-  z.tuple([item, item, item, item])
-
-const ammunition = z.enum(['cartridges', 'shells', 'arrows'])
-const ware = named.extend({ dollars: z.number(), pounds: z.number() })
-const weapon = ware.extend({
-  icon: z.string(),
-  /** The far end of each range, in spaces. */
-  ranges: byRange(z.int()),
-  /** Shots and reloads are for each turn. */
-  shots: z.int(),
-  reloads: z.int(),
-  holds: z.int(),
-  speed: z.int(),
-  /** A weapon with none is itself thrown. */
-  ammunition: ammunition.optional(),
-  scatter: z
-    .object({
-      bonus: z.int(),
-      /** A digit for each face of a d10. */
-      wounds: byRange(z.string().regex(/^\d{10}$/)),
-      spread: byRange(z.int()),
-    })
-    .optional(),
-})
-export type Weapon = z.output<typeof weapon>
-
-export const goods = catalogue(
-  z.object({
-    weapons: z.array(weapon),
-    gear: z.array(ware),
-    ammunition: z.array(z.object({ name: ammunition, amount: z.int(), dollars: z.number() })),
-  }),
-  goodsData,
-)
-
-export const weaponNamed = (name: string): Weapon =>
-  entryNamed(goods().weapons, name) ?? refuse(`There is no weapon called “${name}”.`)
 
 const location = named.extend({
   /** The highest d100 that hits it, and that gives each severity there. */
@@ -139,9 +101,19 @@ export type Pace = z.output<typeof pace>
 
 export const paces = catalogue(z.array(pace), pacesData)
 
-export const foes = catalogue(
-  z.array(z.object({ name: z.string(), kind: z.string(), icon: z.string(), sheet: sheetSchema })),
+const foeEntries = catalogue(
+  z.array(
+    z.object({
+      name: z.string(),
+      kind: z.string(),
+      icon: z.string(),
+      gear: z.string().default(''),
+      sheet: sheetSchema,
+    }),
+  ),
   foesData,
 )
+
+export const foes = lazy(() => outfitted(outfitting, foeEntries()))
 
 export const names = catalogue(z.object({ first: words, second: words }), namesData)

@@ -2,6 +2,10 @@ import type { Badge, Card, Gauge, Stat } from '@shared/blocks'
 import { nonZero, total } from '@shared/explained'
 import type { Term } from '@shared/explained'
 import { signed } from '@shared/words'
+import { effectBadges } from '../../core/conditions/views'
+import { namesOf } from '../../core/items/gear-views'
+import { countOf } from '../../core/items/stacks'
+import { RATION } from '../../core/items/supplies'
 import type { Standing } from '../../core/ruleset'
 import { explainedStat } from '../../core/view-parts'
 import { loadOf } from '../character/load'
@@ -16,9 +20,11 @@ import {
   unhealed,
 } from '../character/strength'
 import { armPenalty, basicHit, firstShotTerms, hurtTerms, speedOf } from '../combat/gunplay'
+import { spareFor } from '../combat/weapons'
 import { turnOf } from '../model/game'
 import type { Character, Table } from '../model/game'
-import { weaponNamed } from '../model/tables'
+import { AMMUNITION, weaponOf, weaponsOf } from '../model/goods'
+import type { Carried } from '../model/goods'
 
 export const strengthGauge = ({ sheet }: Character): Gauge => ({
   label: 'Strength',
@@ -34,7 +40,8 @@ function conditionsOf(table: Table, person: Character): string[] {
   const { held, isProne } = turnOf(table, person)
   const { isMounted } = person.sheet
   const burden = isMounted ? undefined : loadOf(table, person.sheet).burden
-  return [held?.hold, isProne && 'prone', isMounted && 'mounted', burden].filter(
+  const effects = effectBadges(person.sheet).map(({ text }) => text)
+  return [held?.hold, isProne && 'prone', isMounted && 'mounted', burden, ...effects].filter(
     (each) => typeof each === 'string',
   )
 }
@@ -72,19 +79,19 @@ const gunStats = (table: Table, person: Character): Stat[] => [
 ]
 
 function loadedStat({ sheet }: Character): Stat[] {
-  const [carried] = sheet.weapons
-  const weapon = carried && weaponNamed(carried.name)
+  const [carried] = weaponsOf(sheet)
+  const weapon = carried && weaponOf(carried)
   if (!carried || !weapon?.ammunition) return []
-  const text = `${carried.loaded}/${weapon.holds}`
-  const tone = carried.loaded === 0 ? 'bad' : undefined
-  return [{ label: 'Loaded', icon: weapon.icon, text, tone, field: 'loaded' }]
+  const text = `${carried.state.loaded}/${weapon.holds}`
+  const tone = carried.state.loaded === 0 ? 'bad' : undefined
+  return [{ label: 'Loaded', icon: carried.icon, text, tone, field: 'loaded' }]
 }
 
 export function card(table: Table, person: Character): Card {
   const badges = badgesOf(table, person)
   if (person.sheet.isDead) return { subtitle: '', badges, blocks: [] }
   return {
-    subtitle: person.sheet.weapons[0]?.name ?? 'unarmed',
+    subtitle: weaponsOf(person.sheet)[0]?.name ?? 'unarmed',
     badges,
     blocks: [
       { kind: 'gauges', look: 'bar', gauges: [strengthGauge(person)] },
@@ -93,13 +100,11 @@ export function card(table: Table, person: Character): Card {
   }
 }
 
-function weaponInWords(
-  { sheet }: Character,
-  { name, loaded }: Character['sheet']['weapons'][number],
-): string {
-  const { ammunition, holds } = weaponNamed(name)
-  if (ammunition) return `${name} (${loaded}/${holds}, ${sheet[ammunition]} spare)`
-  return loaded > 0 ? name : `${name} (thrown)`
+function weaponInWords({ sheet }: Character, carried: Carried): string {
+  const { name, weapon, state } = carried
+  if (weapon.ammunition)
+    return `${name} (${state.loaded}/${weapon.holds}, ${spareFor(sheet, carried)} spare)`
+  return state.loaded > 0 ? name : `${name} (thrown)`
 }
 
 export function statBlock(table: Table, person: Character): Card {
@@ -121,9 +126,19 @@ export function statBlock(table: Table, person: Character): Card {
   const lines = [
     {
       label: 'Weapons',
-      text: sheet.weapons.map((carried) => weaponInWords(person, carried)).join(', ') || 'none',
+      text:
+        weaponsOf(sheet)
+          .map((carried) => weaponInWords(person, carried))
+          .join(', ') || 'none',
     },
-    { label: 'Gear', text: sheet.gear.map(({ name }) => name).join(', ') },
+    {
+      label: 'Gear',
+      text: namesOf(
+        sheet.gear.filter(
+          ({ name, weapon }) => !weapon && !Object.values(AMMUNITION).includes(name),
+        ),
+      ),
+    },
     {
       label: 'Wounds',
       text: [...wounds, ...(sheet.bruises > 0 ? [`brawl damage ${sheet.bruises}`] : [])].join(', '),
@@ -153,6 +168,6 @@ export function stats(table: Table, person: Character): Record<string, number | 
     state: defeatOf(sheet) ?? 'standing',
     age: sheet.age,
     load: loadOf(table, sheet).pounds,
-    rations: sheet.rations,
+    rations: countOf(sheet, RATION),
   }
 }

@@ -1,5 +1,6 @@
 import type { Block, Panel } from '@shared/blocks'
 import { capitalised, numeral, signed } from '@shared/words'
+import { openlyKnown } from '../../core/items/gear-views'
 import { tableBlock, textBlock } from '../../core/view-parts'
 import { DIFFICULTIES } from '../character/feats'
 import { woundAt } from '../character/wounds'
@@ -7,8 +8,9 @@ import { CIRCUMSTANCES, RANGE_MODIFIERS } from '../combat/aim'
 import { DRAWN, GUN_ARM, STANCES } from '../combat/gunplay'
 import { RANGES } from '../model/game'
 import type { Table } from '../model/game'
+import { outfitting } from '../model/goods'
 import { featPerStrength, poundsPerStrength } from '../model/house-rules'
-import { abilities, brawling, goods, locations, lookUp, paces } from '../model/tables'
+import { abilities, brawling, locations, lookUp, paces } from '../model/tables'
 import type { Blow, Ladder } from '../model/tables'
 
 const modifier = (value: number): string => (value === 0 ? '' : signed(value))
@@ -118,7 +120,10 @@ function woundsPanel(): Panel {
 export function reference(table: Table): Panel[] {
   const pounds = table.houseRule(poundsPerStrength)
   const feats = Object.entries(DIFFICULTIES).map(([name, value]) => `${name} ${signed(value)}`)
-  const weapons = goods().weapons.map(({ name, ranges, shots, reloads, holds, speed }) => [
+  const listed = openlyKnown(table, outfitting.items).flatMap(({ name, weapon }) =>
+    weapon ? { name, ...weapon } : [],
+  )
+  const weapons = listed.map(({ name, ranges, shots, reloads, holds, speed }) => [
     capitalised(name),
     ranges.join('/'),
     ...[shots, reloads, holds].map(String),

@@ -3,14 +3,15 @@ import type { Block, BodyPart, ListItem, Panel, Stat } from '@shared/blocks'
 import { capitalised, count, numeral } from '@shared/words'
 import { dayOf } from '../../core/calendar/calendar'
 import { momentName } from '../../core/calendar/watches'
+import { modifierPanels } from '../../core/conditions/views'
+import { gearBlocks } from '../../core/items/gear-views'
 import { explainedStat } from '../../core/view-parts'
 import { featChance } from '../character/feats'
 import { loadOf, loadTerms } from '../character/load'
 import { baseStrength, isMortal, rawStrength, unhealed, woundName } from '../character/strength'
 import { hampers } from '../character/wounds'
-import { loadInWords } from '../combat/weapons'
 import type { Character, Table, Wound } from '../model/game'
-import { locations, weaponNamed } from '../model/tables'
+import { locations } from '../model/tables'
 import { strengthGauge } from './character'
 
 const CHANGES_CHARTED = 24
@@ -102,7 +103,7 @@ function historyPanel({ calendar }: Table, person: Character): Panel {
 }
 
 function outfitPanel(table: Table, person: Character): Panel {
-  const { id, sheet } = person
+  const { sheet } = person
   const { pounds, free, greatest, burden } = loadOf(table, sheet)
   const stats: Stat[] = [
     { label: 'Load', text: `${pounds} lb`, terms: loadTerms(sheet), tone: burden && 'bad' },
@@ -110,30 +111,9 @@ function outfitPanel(table: Table, person: Character): Panel {
     { label: 'At most', text: `${greatest} lb` },
     explainedStat('Feats', featChance(table, person), '%'),
   ]
-  const weapons = sheet.weapons.map((carried, place): ListItem => {
-    const { icon, ranges } = weaponNamed(carried.name)
-    const call = { id: 'draw', actor: id, answers: { weapon: `${place}` } }
-    return {
-      text: capitalised(carried.name),
-      icon,
-      detail: `${capitalised(loadInWords(carried))}; ranges ${ranges.join('/')}`,
-      buttons: place > 0 ? [{ label: 'Take in hand', call, instant: true }] : [],
-    }
-  })
-  const gear = sheet.gear.map(({ name, pounds }) => ({
-    text: capitalised(name),
-    detail: pounds > 0 ? `${pounds} lb` : undefined,
-  }))
   return {
     title: 'Load',
-    blocks: [
-      { kind: 'stats', look: 'grid', stats },
-      { kind: 'list', items: [...weapons, ...gear], empty: 'Nothing but their boots.' },
-      {
-        kind: 'buttons',
-        buttons: [{ label: 'Buy', cost: `has $${sheet.dollars}`, call: { id: 'buy', actor: id } }],
-      },
-    ],
+    blocks: [{ kind: 'stats', look: 'grid', stats }, ...gearBlocks(table, person)],
   }
 }
 
@@ -141,4 +121,5 @@ export const sheetPanels = (table: Table, person: Character): Panel[] => [
   woundsPanel(person),
   historyPanel(table, person),
   outfitPanel(table, person),
+  ...modifierPanels(table, person),
 ]

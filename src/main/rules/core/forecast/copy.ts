@@ -1,3 +1,6 @@
+import type { TableState } from '../plain-table'
+import type { Game } from '../table'
+
 /** A deep copy of plain data, several times faster than `structuredClone`. */
 export function copyOf<Value>(value: Value): Value {
   if (typeof value !== 'object' || value === null) return value
@@ -6,3 +9,11 @@ export function copyOf<Value>(value: Value): Value {
   for (const key in copy) if (typeof copy[key] === 'object') copy[key] = copyOf(copy[key])
   return copy
 }
+
+export const copyOfTable = <G extends Game>({
+  content,
+  ...state
+}: TableState<G>): TableState<G> => ({
+  ...copyOf(state),
+  content,
+})

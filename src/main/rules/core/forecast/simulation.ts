@@ -12,7 +12,7 @@ import type { TableState } from '../plain-table'
 import { play, rolling } from '../play'
 import type { Ruleset } from '../ruleset'
 import { fighters, present } from '../table'
-import { copyOf } from './copy'
+import { copyOfTable } from './copy'
 
 /** Where a simulated fight starts from. It is plain data, and is never changed. */
 export interface Scenario {
@@ -37,7 +37,7 @@ export function simulateFight(
   { seed, number }: { seed: number; number: number },
   afterRound?: (table: PlainTable, round: number) => void,
 ): FightResult {
-  const table = new PlainTable(copyOf(state), plainDays, ruleset)
+  const table = new PlainTable(copyOfTable(state), plainDays, ruleset)
   if (places)
     table.board = openBoard(places.grid, { ...places.cells }, { unitsPerCell: places.unitsPerCell })
   const dice = rolling(seeded(Math.imul(seed, 0x9e3779b1) ^ number))

@@ -3,6 +3,7 @@ import type { Cell } from '@shared/geometry/grid'
 import type { Board } from '../board'
 import type { Calendar } from '../calendar/calendar'
 import type { Character } from '../character'
+import type { Catalogue, ContentKind, Entry } from '../content'
 import type { HouseRule } from '../house-rules'
 import { PlainTable } from '../plain-table'
 import type { TableState } from '../plain-table'
@@ -48,6 +49,10 @@ class WhatIf extends PlainTable {
     calendar: Calendar,
   ) {
     super(state, calendar, real.ruleset)
+  }
+
+  override content<Of extends Entry>(kind: ContentKind<Of>): Catalogue<Of> {
+    return this.real.content(kind)
   }
 
   override houseRule<Value extends FieldValue>(rule: HouseRule<Value>): Value {

@@ -1,6 +1,6 @@
 /** A journey played ahead of time, by the very rules that will play it, with chance left out. */
 import { seeded } from '../dice/random'
-import { copyOf } from '../forecast/copy'
+import { copyOf, copyOfTable } from '../forecast/copy'
 import { PlainTable } from '../plain-table'
 import type { TableState } from '../plain-table'
 import { play, rolling } from '../play'
@@ -38,7 +38,7 @@ function imagined<G extends Game>(road: Road<G>, tableState: TableState<G>): Roa
   const chance = { rollsWeather: false, rollsEncounters: false, encounters: [], overdueAt: null }
   return {
     ...road,
-    table: new PlainTable(copyOf(tableState), road.table.calendar, road.table.ruleset),
+    table: new PlainTable(copyOfTable(tableState), road.table.calendar, road.table.ruleset),
     state: { ...copyOf(road.state), ...chance },
     land: road.land?.untouchable() ?? null,
     threads: () => [],

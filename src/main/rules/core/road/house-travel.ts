@@ -10,13 +10,12 @@ import { NIGHT } from '../calendar/watches'
 import { catalogue } from '../catalogue'
 import type { Character } from '../character'
 import { numberRule } from '../house-rules'
+import { countOf } from '../items/stacks'
+import { RATION, storeOf } from '../items/supplies'
 import type { Procedure } from '../procedure'
 import type { Game, Table } from '../table'
 import type { Fortune, Ground, Sighting, Travel, Wilds } from '../travel'
 import { rollOn, rollRow, sightingOf, watchFor } from './random-tables'
-
-/** A character's food is counted in rations. */
-export type Provisioned = Game & { sheet: { rations: number } }
 
 export interface HouseTravel<G extends Game> {
   /** The year that a new campaign starts in, on the Gregorian calendar. */
@@ -67,7 +66,7 @@ function* fortune(table: Pick<Table, 'houseRule'>, wilds: Wilds): Procedure<Fort
   return { ...calm, watch: yield* watchFor(row, 'watch'), sighting: met }
 }
 
-export function houseTravel<G extends Provisioned>(house: HouseTravel<G>): Travel<G> {
+export function houseTravel<G extends Game>(house: HouseTravel<G>): Travel<G> {
   const hint = 'Going further, like going hungry, costs whatever a night’s sleep would mend.'
   const MILES = houseNumber('miles-a-day', 'Miles a day by road', house.milesADay, 1000, hint)
   const milesAWatch = (table: Table<G>): number =>
@@ -105,20 +104,14 @@ export function houseTravel<G extends Provisioned>(house: HouseTravel<G>): Trave
     strideOver,
     habits: [],
     chores: [],
-    food: {
-      one: 'ration',
-      many: 'rations',
-      icon: 'bread',
-      held: ({ rations }) => rations,
-      add: (sheet, amount) => void (sheet.rations += amount),
-    },
+    food: storeOf(RATION, 'bread'),
     rationsADay: (table) => table.houseRule(RATIONS),
     measures: [
       {
         label: 'Rations',
         meaning: 'What is left in each pack',
         isBetterHigh: true,
-        of: (_, { sheet }) => sheet.rations,
+        of: (_, { sheet }) => countOf(sheet, RATION),
       },
     ],
     *setOut(table, { ground, share }) {

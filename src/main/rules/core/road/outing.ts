@@ -36,7 +36,7 @@ export function outingOf<G extends Game>(
     wayfarer: (who) => wayfarerOf(state, who),
     note: (note) => void road.notes.push(note),
     use(store, wanted) {
-      const used = takeFrom(members, store, wanted)
+      const used = takeFrom(road.table, members, store, wanted)
       enterInDiary(road, store, { used, short: wanted - used })
       return used
     },

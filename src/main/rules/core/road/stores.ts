@@ -1,6 +1,6 @@
 /** Food and light: who carries them, who eats, and how long they last. */
 import type { Character } from '../character'
-import type { Game } from '../table'
+import type { Game, Table } from '../table'
 import type { Store } from '../travel'
 import { today } from './road'
 import type { Road } from './road'
@@ -32,6 +32,7 @@ export function enterInDiary<G extends Game>(
 
 /** Takes from the fullest pack first, and returns how many there were. */
 export function takeFrom<G extends Game>(
+  table: Table<G>,
   carriers: Someone<G>[],
   store: Store<G>,
   wanted: number,
@@ -39,7 +40,7 @@ export function takeFrom<G extends Game>(
   let taken = 0
   for (const { sheet } of carriers.toSorted((a, b) => store.held(b.sheet) - store.held(a.sheet))) {
     const amount = Math.min(wanted - taken, store.held(sheet))
-    if (amount > 0) store.add(sheet, -amount)
+    if (amount > 0) store.add(table, sheet, -amount)
     taken += amount
   }
   return taken
@@ -55,7 +56,7 @@ export function serveMeal<G extends Game>(
   const portion = road.travel.rationsADay(road.table)
   const shared = members.filter((who) => shares(road, who))
   const eatsFrom = (packs: Someone<G>[]): boolean =>
-    heldBy(food, packs) >= portion && takeFrom(packs, food, portion) === portion
+    heldBy(food, packs) >= portion && takeFrom(road.table, packs, food, portion) === portion
   return eaters
     .filter((who) => !eatsFrom([who]))
     .filter((who) => !eatsFrom([...new Set([who, ...shared])]))
@@ -71,7 +72,7 @@ export function daysOfFood<G extends Game>(road: Road<G>, members: Someone<G>[])
   const imagined: Store<G> = {
     ...food,
     held,
-    add: (sheet, amount) => void left.set(sheet, held(sheet) + amount),
+    add: (_, sheet, amount) => void left.set(sheet, held(sheet) + amount),
   }
   const eaters = members.filter((who) => eats(road, who))
   let days = 0

@@ -7,20 +7,24 @@ import { plainDays } from '../calendar/calendar'
 import { admitted } from '../character'
 import { parsed } from '../dice/parse'
 import { readDice } from '../dice/typed'
+import { bookLexicon, fitOut } from '../items/outfit'
 import { PlainTable } from '../plain-table'
 import { play } from '../play'
 import type { Procedure } from '../procedure'
 import type { Ruleset } from '../ruleset'
 import type { Game, TableRules } from '../table'
 
-/** A table whose characters have their keys as ids and names. Sheets need only what matters. */
+/** A table whose characters have their keys as ids and names. Gear may be a typed list. */
 export function tableWith<G extends Game>(
   ruleset: Pick<Ruleset<G>, 'sheet' | 'memory'> & TableRules<G>,
   cast: Record<string, { role?: Role } & Record<string, unknown>> = {},
 ): PlainTable<G> {
-  const characters = Object.entries(cast).map(([name, { role = 'player', ...sheet }]) =>
-    admitted({ name, role, sheet: ruleset.sheet.parse(sheet) }, name),
-  )
+  const lexicon = bookLexicon(ruleset.gear)
+  const characters = Object.entries(cast).map(([name, { role = 'player', gear, ...given }]) => {
+    const isTyped = typeof gear === 'string'
+    const sheet = ruleset.sheet.parse(isTyped ? given : { ...given, gear })
+    return admitted({ name, role, sheet: fitOut(lexicon, sheet, isTyped ? gear : '') }, name)
+  })
   const memory = ruleset.memory.parse({})
   return new PlainTable<G>(
     { now: 0, characters, fight: null, memory, houseRules: {} },

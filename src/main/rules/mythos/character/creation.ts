@@ -1,13 +1,16 @@
 import { count, listed } from '@shared/words'
 import { askNumber, askText, objection, pick, say, title } from '../../core/ask'
 import { askName } from '../../core/ask-name'
+import { lexiconOf } from '../../core/items/gear-text'
+import { fitOut } from '../../core/items/outfit'
+import { changeCount, RATION } from '../../core/items/supplies'
 import { entriesOf, entryNamed } from '../../core/list-text'
 import type { Procedure } from '../../core/procedure'
 import { STARTING_RATIONS } from '../../core/starting-rations'
 import { sheetSchema } from '../model/game'
 import type { Table, Skill } from '../model/game'
 import { nightlySanity, startingSanity } from '../model/house-rules'
-import { readPossessions, tables } from '../model/tables'
+import { tables } from '../model/tables'
 import { modifierInWords } from '../rolls/offers'
 import { HALF_STEP_COST } from './sanity'
 import { advanced, newSkill } from './skills'
@@ -85,10 +88,10 @@ export function* createInvestigator(table: Table): Procedure {
     archetype: archetype.name,
     skills,
     stories: [story],
-    possessions: readPossessions(carried),
-    rations: STARTING_RATIONS,
     sanity: table.houseRule(nightlySanity),
   })
+  fitOut(lexiconOf(table), sheet, carried)
+  changeCount(table, sheet, RATION, STARTING_RATIONS)
   const investigator = table.add({ name, role: 'player', icon: archetype.icon, sheet })
   const text = `${name}, a ${archetype.name}, joins the Investigators with ${listed(skills.map(modifierInWords))}.`
   table.log({ kind: 'character', audience: 'everyone', text, who: [investigator] })

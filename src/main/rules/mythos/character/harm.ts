@@ -5,8 +5,7 @@ import { askNumber, askText, say } from '../../core/ask'
 import type { Procedure } from '../../core/procedure'
 import { canAct, GAUGE_TOP, isImportant, isInvestigator, limitOf, outAs } from '../model/game'
 import type { Character, Modifier, Table } from '../model/game'
-import { equipmentOf } from '../model/tables'
-import type { Weapon } from '../model/tables'
+import type { Weapon } from '../model/things'
 import { checkForFainting } from '../rolls/checks'
 import { modifierInWords } from '../rolls/offers'
 
@@ -33,7 +32,7 @@ const woundInWords = (wound: Modifier): string =>
 
 const isProtected = (victim: Character, harm: number): boolean =>
   victim.sheet.isProtected ||
-  equipmentOf(victim).some(({ protectsUpTo = -Infinity }) => harm <= protectsUpTo)
+  victim.sheet.gear.some(({ protectsUpTo = -Infinity }) => harm <= protectsUpTo)
 
 /** `rungs` is the degree, plus whatever the Stakes add. */
 export function damageFrom(weapon: Weapon, rungs: number, victim: Character): number {

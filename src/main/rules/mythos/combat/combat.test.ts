@@ -14,7 +14,7 @@ import { flow } from './flow'
 
 const foe = (name) => ({ role: 'foe', ...foes().find((each) => each.name === name).sheet })
 const brawler = { skills: [{ name: 'Brawling', value: 3 }] }
-const gunner = { skills: [{ name: 'Firearms', value: 4 }], possessions: ['pistol'] }
+const gunner = { skills: [{ name: 'Firearms', value: 4 }], gear: 'pistol' }
 
 function fought(sheet, enemy, dice, answers = {}, procedure = attack) {
   const table = tableWith(ruleset, { Ada: sheet, Foe: foe(enemy) })
@@ -42,7 +42,7 @@ test.each([
 ])(
   'failing against a ghoul with %j costs %i Damage and a wound of %i',
   (possessions, damage, value) => {
-    const sheet = { ...brawler, possessions, wounds: [{ name: 'Cut', value: -2 }] }
+    const sheet = { ...brawler, gear: possessions.join(), wounds: [{ name: 'Cut', value: -2 }] }
     const { ada, text } = fought(sheet, 'Ghoul', ['4+4', 20])
     expect(text).toContain('9 against CR 15, a failure of degree 4')
     expect(ada).toMatchObject({ damage, wounds: [{ value: -2 }, { value }] })
@@ -66,7 +66,7 @@ test('higher Stakes add rungs, and extra Enemies add CR', () => {
 })
 
 test('a weapon of the Moderator’s own carries its Harm in its name', () => {
-  const { foe } = fought({ ...gunner, possessions: ['tommy gun (Harm +3)'] }, 'Ghoul', [12])
+  const { foe } = fought({ ...gunner, gear: 'tommy gun (Harm +3)' }, 'Ghoul', [12])
   expect(foe.damage).toBe(8)
 })
 

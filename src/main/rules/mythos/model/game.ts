@@ -1,7 +1,9 @@
 import { z } from 'zod'
 import { isPc } from '../../core/character'
 import type * as characters from '../../core/character'
+import { effectsShape } from '../../core/effects'
 import type * as tables from '../../core/table'
+import { things } from './things'
 
 /** The top of the Damage Gauge and the Madness Meter. */
 export const GAUGE_TOP = 20
@@ -16,7 +18,8 @@ export const sheetSchema = z.object({
   archetype: z.string().default(''),
   skills: z.array(skill).default([]),
   stories: names,
-  possessions: names,
+  ...things.shape,
+  ...effectsShape,
   damage: z.int().min(0).default(0),
   wounds: z.array(modifier).default([]),
   madness: z.int().min(0).max(GAUGE_TOP).default(0),
@@ -28,10 +31,9 @@ export const sheetSchema = z.object({
   isDead: z.boolean().default(false),
   /** Horrors seen, and doses taken, in this scene. */
   seen: names,
-  doses: names,
+  doses: z.array(things.itemSchema).default([]),
   /** Care received toward the next full week. */
   careNights: z.int().min(0).default(0),
-  rations: z.number().min(0).default(0),
 
   /** The Challenge Rating of a Contest against them. */
   cr: z.int().default(12),

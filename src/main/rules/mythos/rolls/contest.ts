@@ -1,5 +1,6 @@
 import type { Term } from '@shared/explained'
 import { askText, choose, title, toggles } from '../../core/ask'
+import { changesTo } from '../../core/effects'
 import type { Procedure } from '../../core/procedure'
 import { isImportant } from '../model/game'
 import type { Character, Table } from '../model/game'
@@ -19,15 +20,16 @@ export function* challenge(table: Table, actor: Character): Procedure {
 
 export function* askEnemyCr({ name, sheet }: Character): Procedure<Term[]> {
   const cr = yield* askCr(sheet.cr)
-  const base = { source: cr === sheet.cr ? name : 'The Moderator’s CR', value: cr }
-  if (sheet.edges.length === 0) return [base]
+  const own = { source: cr === sheet.cr ? name : 'The Moderator’s CR', value: cr }
+  const base = [own, ...changesTo(sheet, 'cr')]
+  if (sheet.edges.length === 0) return base
   const ticked = yield* toggles({
     key: 'edges',
     label: `${name}’s CR`,
     options: sheet.edges.map((edge) => ({ value: edge.name, label: modifierInWords(edge) })),
   })
   const edges = sheet.edges.filter((edge) => ticked.includes(edge.name))
-  return [base, ...edges.map((edge) => ({ source: edge.name, value: edge.value }))]
+  return [...base, ...edges.map((edge) => ({ source: edge.name, value: edge.value }))]
 }
 
 /** Between two ordinary Enemies nobody rolls. The higher CR is only a suggestion. */

@@ -3,9 +3,11 @@ import type { Prompt } from '@shared/actions'
 import type { Term } from '@shared/explained'
 import { capitalised, signed } from '@shared/words'
 import { askNumber, askText, choose, toggles } from '../../core/ask'
+import { derivedText } from '../../core/content'
 import type { Procedure } from '../../core/procedure'
 import type { Character, Table } from '../model/game'
 import { equipmentAtWork, tables } from '../model/tables'
+import { things } from '../model/things'
 import { altered, alters, modifierInWords, offersTo, readModifiers, worth } from './offers'
 import type { Offer, Situation } from './offers'
 
@@ -75,10 +77,10 @@ export function* askModifiers(
     const inUse = yield* toggles({
       ...prompt('equipment', 'Equipment in use'),
       tucked: true,
-      options: useful.map(({ name, effect }) => ({
-        value: name,
-        label: capitalised(name),
-        hint: effect,
+      options: useful.map((item) => ({
+        value: item.name,
+        label: capitalised(item.name),
+        hint: derivedText(things.statsOf(item)),
       })),
       fallback: useful.map(({ name }) => name),
     })

@@ -2,11 +2,11 @@
 import type { Term } from '@shared/explained'
 import { refuse } from '@shared/refusal'
 import { capitalised, readNumber, signed } from '@shared/words'
+import { changesTo } from '../../core/effects'
 import { entriesOf } from '../../core/list-text'
 import { isInvestigator } from '../model/game'
 import type { Character, Modifier } from '../model/game'
-import { equipmentOf } from '../model/tables'
-import type { Equipment } from '../model/tables'
+import type { Item } from '../model/things'
 
 const STORY = 2
 /** What 2d10 averages, so an important actor rolls about as well as their CR. */
@@ -46,14 +46,14 @@ export const readModifiers = (text: string, usual?: number): Modifier[] =>
   })
 
 /** Equipment can shrink a penalty to nothing, but never turns it into a bonus. */
-function change({ eases, raises }: Equipment, { name, value, cause }: Offer): number {
-  if (value > 0) return raises.includes(name) ? 1 : 0
+function change({ eases, raises }: Item, { name, value, cause }: Offer): number {
+  if (value > 0) return raises?.includes(name) ? 1 : 0
   return eases && eases.cause === cause ? Math.min(-value, eases.by ?? Infinity) : 0
 }
 
-export const alters = (item: Equipment, offer: Offer): boolean => change(item, offer) > 0
+export const alters = (item: Item, offer: Offer): boolean => change(item, offer) > 0
 
-export function altered(offer: Offer, equipment: Equipment[]): Offer {
+export function altered(offer: Offer, equipment: Item[]): Offer {
   const [alteredBy] = equipment
     .map((item) => ({ source: capitalised(item.name), value: change(item, offer) }))
     .filter(({ value }) => value > 0)
@@ -81,7 +81,12 @@ export function offersTo(actor: Character, situation: Situation): Offer[] {
     ...extras.map((extra) => ({ ...extra, applies: true })),
     ...wounds.map(({ name, value }) => ({ name, value, cause: 'wound', applies: true })),
     { name: 'Instability', value: instability, applies: true },
-    ...equipmentOf(actor).map(({ name, burden = 0 }) => ({
+    ...changesTo(actor.sheet, 'rolls').map(({ source, value }) => ({
+      name: source,
+      value,
+      applies: true,
+    })),
+    ...actor.sheet.gear.map(({ name, burden = 0 }) => ({
       name: capitalised(name),
       value: burden,
       applies: isAthletic,

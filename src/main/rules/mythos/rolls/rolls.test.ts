@@ -35,7 +35,7 @@ describe('a Challenge', () => {
   })
 
   test('a flashlight cancels darkness, so the next worst penalty is taken', () => {
-    const { text } = challenged({ ...versatile, possessions: ['flashlight'] }, '6+6', {
+    const { text } = challenged({ ...versatile, gear: 'flashlight' }, '6+6', {
       circumstances,
     })
     expect(text).toContain('15 against CR 13, a success of degree 1')
@@ -46,9 +46,7 @@ describe('a Challenge', () => {
     ['flashlight', ['Dim light'], 12],
     ['candle', ['Darkness'], 10],
   ])('a %s with %j is never a bonus', (light, circumstances, total) => {
-    expect(challenged({ possessions: [light] }, 12, { circumstances }).text).toContain(
-      `${total} against`,
-    )
+    expect(challenged({ gear: light }, 12, { circumstances }).text).toContain(`${total} against`)
   })
 
   test('a Story counts only when chosen, and negotiated modifiers join the rest', () => {

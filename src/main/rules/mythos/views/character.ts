@@ -1,5 +1,10 @@
 import type { Badge, Block, Card, Gauge, ListItem, Panel, Stat } from '@shared/blocks'
-import { capitalised, count, numeral, percent, signed } from '@shared/words'
+import { count, numeral, percent, signed } from '@shared/words'
+import { effectBadges, modifierPanels } from '../../core/conditions/views'
+import { itemName } from '../../core/item'
+import { gearBlocks } from '../../core/items/gear-views'
+import { countOf } from '../../core/items/stacks'
+import { RATION } from '../../core/items/supplies'
 import type { Standing } from '../../core/ruleset'
 import { NATURAL_CAP, progressOf } from '../character/skills'
 import {
@@ -11,8 +16,8 @@ import {
   limitOf,
   outAs,
 } from '../model/game'
-import type { Character } from '../model/game'
-import { asWeapon, tables, weaponsOf } from '../model/tables'
+import type { Character, Table } from '../model/game'
+import { weaponsOf } from '../model/tables'
 import { modifierInWords, offersTo } from '../rolls/offers'
 import { chanceToBeat } from '../rolls/roll'
 
@@ -47,7 +52,7 @@ const conditionsOf = (actor: Character): string[] =>
 
 export const standing = (actor: Character): Standing => ({
   gauges: gaugesOf(actor),
-  conditions: conditionsOf(actor),
+  conditions: [...conditionsOf(actor), ...effectBadges(actor.sheet).map(({ text }) => text)],
 })
 
 /** The penalty that the Moderator would reach for, with those it outranks. */
@@ -65,6 +70,7 @@ function worstPenalty(actor: Character): Badge[] {
 
 const badgesOf = (actor: Character): Badge[] => [
   ...conditionsOf(actor).map((text): Badge => ({ text, tone: 'bad' })),
+  ...effectBadges(actor.sheet),
   ...(canAct(actor) ? worstPenalty(actor) : []),
 ]
 
@@ -106,7 +112,7 @@ export const card = (actor: Character): Card => ({
 })
 
 export function statBlock(actor: Character): Card {
-  const { skills, stories, possessions, wounds, edges, isProtected, isSwarm } = actor.sheet
+  const { skills, stories, gear, wounds, edges, isProtected, isSwarm } = actor.sheet
   const rollsAt = isImportant(actor) && skills.length === 0 ? offersTo(actor, {}) : []
   const lines = [
     ...line('Skills', skills.map(modifierInWords)),
@@ -115,7 +121,10 @@ export function statBlock(actor: Character): Card {
       rollsAt.filter(({ name }) => name === 'Skill').map(({ value }) => signed(value)),
     ),
     ...line('Stories', stories),
-    ...line('Carries', possessions),
+    ...line(
+      'Carries',
+      gear.map((item) => itemName(item, item.count)),
+    ),
     ...line('Wounds', wounds.map(modifierInWords)),
     ...line('Special', [
       ...edges.map((edge) => `${modifierInWords(edge)} CR`),
@@ -136,18 +145,12 @@ export function chanceToHold(actor: Character, gauge: 'madness' | 'damage'): str
   return percent(chanceToBeat(actor.sheet[gauge], penalty))
 }
 
-function possession(name: string): ListItem {
-  const weapon = asWeapon(name)
-  const equipment = tables().equipment.find((each) => each.name === name)
-  return {
-    text: capitalised(weapon?.name ?? name),
-    icon: (weapon ?? equipment)?.icon,
-    detail: weapon ? `Harm ${signed(weapon.harm)}, ${weapon.skill}` : equipment?.effect,
-  }
-}
-
-export function sheetPanels(actor: Character): Panel[] {
-  if (!isImportant(actor)) return []
+export function sheetPanels(table: Table, actor: Character): Panel[] {
+  const carried = [
+    { title: 'Possessions', blocks: gearBlocks(table, actor) },
+    ...modifierPanels(table, actor),
+  ]
+  if (!isImportant(actor)) return carried
   const { id, sheet } = actor
   const skills = sheet.skills.map((skill): ListItem => {
     const call = { id: 'award-steps', actor: id, answers: { skill: skill.name } }
@@ -187,15 +190,13 @@ export function sheetPanels(actor: Character): Panel[] {
         },
       ],
     },
-    {
-      title: 'Possessions',
-      blocks: [{ kind: 'list', items: sheet.possessions.map(possession), empty: 'Empty pockets.' }],
-    },
+    ...carried,
   ]
 }
 
 export function stats(actor: Character): Record<string, number | string> {
-  const { damage, madness, instability, sanity, cr, horror, rations } = actor.sheet
+  const { damage, madness, instability, sanity, cr, horror } = actor.sheet
+  const rations = countOf(actor.sheet, RATION)
   const harm = weaponsOf(actor)[0].harm
   return { damage, limit: limitOf(actor), madness, instability, sanity, cr, harm, horror, rations }
 }

@@ -1,18 +1,29 @@
 import type { Panel } from '@shared/blocks'
 import { capitalised, numeral, percent, signed } from '@shared/words'
+import { derivedText } from '../../core/content'
+import { openlyKnown } from '../../core/items/gear-views'
 import { tableBlock, textBlock } from '../../core/view-parts'
 import { damageAt, WOUNDS } from '../character/harm'
 import { HALF_STEP_COST, RECOVERY_COST } from '../character/sanity'
 import type { Table } from '../model/game'
 import { crPerTilt, nightlySanity } from '../model/house-rules'
 import { tables } from '../model/tables'
+import { things } from '../model/things'
 import { chanceToBeat } from '../rolls/roll'
 
 const BONUSES = [0, 3, 5, 8]
 const DEGREES = [1, 2, 3, 4, 5]
 
 export function reference(table: Table): Panel[] {
-  const { difficulties, circumstances, weapons, equipment } = tables()
+  const { difficulties, circumstances } = tables()
+  const known = openlyKnown(table, things.items)
+  const weapons = known.flatMap(({ name, weapon }) => (weapon ? { name, ...weapon } : []))
+  const equipment = known
+    .map((item) => [
+      capitalised(item.name),
+      item.weapon ? '' : derivedText(things.statsOf({ ...item, price: 0 })),
+    ])
+    .filter(([, effect]) => effect)
   return [
     {
       title: 'The roll',
@@ -40,10 +51,7 @@ export function reference(table: Table): Panel[] {
           ['Circumstance', 'Modifier'],
           circumstances.map(({ name, value }) => [name, signed(value)]),
         ),
-        tableBlock(
-          ['Equipment', 'Effect'],
-          equipment.map(({ name, effect }) => [capitalised(name), effect]),
-        ),
+        tableBlock(['Equipment', 'Effect'], equipment),
       ],
     },
     {

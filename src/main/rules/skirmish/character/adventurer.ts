@@ -6,6 +6,7 @@ import type { TableAction } from '../../core/action'
 import { confirm, pick } from '../../core/ask'
 import { askName } from '../../core/ask-name'
 import { catalogue } from '../../core/catalogue'
+import { changeCount, RATION } from '../../core/items/supplies'
 import { entryNamed } from '../../core/list-text'
 import { STARTING_RATIONS } from '../../core/starting-rations'
 import { allLessons } from '../model/catalogue'
@@ -28,7 +29,8 @@ const outfits = catalogue(
 )
 
 export function enrol(table: Table, name: string, species: string, className: string): Character {
-  const sheet = sheetSchema.parse({ className, species, rations: STARTING_RATIONS })
+  const sheet = sheetSchema.parse({ className, species })
+  changeCount(table, sheet, RATION, STARTING_RATIONS)
   return table.add({ name, role: 'player', icon: CLASS_ICONS.get(className), sheet })
 }
 
@@ -37,8 +39,8 @@ export function outfit(table: Table, hero: Character): void {
   const { classes, otherwise } = outfits()
   const usual = new Map(Object.entries(classes)).get(hero.sheet.className) ?? otherwise
   for (const name of usual) {
-    const lesson = entryNamed(allLessons(), name)
-    if (lesson && !whyNotLearn(table, hero, lesson)) acquire(hero, lesson)
+    const lesson = entryNamed(allLessons(table), name)
+    if (lesson && !whyNotLearn(table, hero, lesson)) acquire(table, hero, lesson)
   }
 }
 
@@ -73,7 +75,7 @@ export const newAdventurer: TableAction<Table> = {
     })
     const hero = enrol(table, yield* askName(), people.name, calling.name)
     if (isOutfitted) outfit(table, hero)
-    const kit = [...worn(hero.sheet), ...spellsOf(hero.sheet)].map(({ name }) => name)
+    const kit = [...worn(hero.sheet), ...spellsOf(table, hero.sheet)].map(({ name }) => name)
     table.log({
       kind: 'character',
       audience: 'everyone',

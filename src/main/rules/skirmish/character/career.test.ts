@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { newCampaign, type } from '@main/campaign/testing/campaigns'
 import { readFields, writeFields } from '../../core/testing/perform'
 import { scripted } from '../../core/testing/script'
-import { lore } from '../model/catalogue'
+import { kit } from '../model/catalogue'
 import { ALL_PROGRESSIONS, levelAt, standard, weightOf, xpToEnd } from '../model/progressions'
 import { ruleset } from '../ruleset'
 import { scene } from '../testing'
@@ -119,7 +119,7 @@ describe('learning', () => {
 
   test('the cheapest ways to a longsword, a silver longsword and a bow', () => {
     const cheapest = (name) => {
-      const { cost, needs } = lore().weapon.find((each) => each.name === name)
+      const { cost, needs } = kit.items.builtIn().find((each) => each.name === name)
       return cost + (needs.length > 0 ? Math.min(...needs.map(cheapest)) : 0)
     }
     expect(['longsword', 'silver longsword', 'bow'].map(cheapest)).toEqual([7, 10, 6])
@@ -132,7 +132,7 @@ describe('learning', () => {
   })
 
   test('a game may ask for the item, and for a guild', () => {
-    const { table, learn, sheet } = pupil([], 3, { gear: [{ name: 'dagger' }] })
+    const { table, learn, sheet } = pupil([], 3, { gear: 'dagger' })
     Object.assign(table.houseRules, { mustOwn: true, learningPlace: 'guild' })
     expect(() => learn('stick')).toThrow('must own')
     expect(() => learn('dagger')).toThrow('at a guild')
@@ -160,7 +160,7 @@ describe('wearing', () => {
   })
 
   test('an item must be of the wearer’s size', () => {
-    const { act } = scene({ ann: { learned: ['cap'], gear: [{ name: 'cap', size: 'L' }] } })
+    const { act } = scene({ ann: { learned: ['cap'], gear: 'cap (L)' } })
     expect(() => act('ann', 'equip', { item: 'Cap (L)' })).toThrow(
       'The cap is Large, and ann is Medium.',
     )
@@ -192,13 +192,14 @@ describe('fields', () => {
     },
   )
 
-  test('give back the gear and spells that they do not know', () => {
+  test('pack unlisted gear, and give back the spells that they do not know', () => {
     const { table } = scene({ ann: {} })
     const values = { Weapon: "Mage's Staff", Armor: 'cap; cloak', Spells: 'Spark, wish' }
-    expect(writeFields(ruleset, table, 'ann', values)).toEqual(['cloak', 'wish'])
+    expect(writeFields(ruleset, table, 'ann', values)).toEqual(['wish'])
     expect(readFields(ruleset, table, 'ann')).toMatchObject({
       weapon: 'mage’s staff',
       armour: 'cap',
+      pack: 'cloak',
       learned: 'spark',
     })
   })

@@ -3,16 +3,18 @@ import { capitalised, count, listed } from '@shared/words'
 import type { CharacterAction } from '../../core/action'
 import { confirm, objection, pick, title } from '../../core/ask'
 import { isPc } from '../../core/character'
+import { realName } from '../../core/item'
+import { stow } from '../../core/items/stacks'
 import { offerIf } from '../../core/offer'
-import { allLessons } from '../model/catalogue'
+import { allLessons, kit } from '../model/catalogue'
 import type { Lesson } from '../model/catalogue'
 import type { Character, Table } from '../model/game'
 import { LEARNING_PLACE, MUST_OWN } from '../model/house-rules'
 import { levelOf, points } from './numbers'
-import { putOn, stow, whyUnfit } from './wear'
+import { outfitting, putOn, whyUnfit } from './wear'
 
 const owns = ({ sheet }: Character, { name }: Lesson): boolean =>
-  sheet.gear.some((item) => item.name === name)
+  sheet.gear.some((item) => realName(item) === name)
 
 /** A character who is still being made is given one of each item learned. */
 const isNew = ({ sheet }: Character): boolean => sheet.xp === 0 && levelOf(sheet) === 1
@@ -41,11 +43,14 @@ export function whyNotLearn(table: Table, learner: Character, lesson: Lesson): s
 }
 
 /** Returns whether the item came with it. */
-export function acquire(learner: Character, lesson: Lesson): boolean {
+export function acquire(table: Table, learner: Character, lesson: Lesson): boolean {
   const { sheet } = learner
   sheet.learned.push(lesson.name)
   if (lesson.school === 'spell' || !isNew(learner) || owns(learner, lesson)) return false
-  const item = stow(sheet, lesson.name)
+  const item = stow(
+    sheet.gear,
+    outfitting.fitted(sheet, kit.make(table.content(kit.items).get(lesson.name))),
+  )
   if (!whyUnfit(learner, item)) putOn(sheet, item)
   return true
 }
@@ -59,7 +64,7 @@ export const learn: CharacterAction<Table> = {
   offer: (table, actor) => offerIf(isPc(actor) && !table.fight),
   *run(table, actor) {
     const { sheet } = actor
-    const open = allLessons().filter(({ name }) => !sheet.learned.includes(name))
+    const open = allLessons(table).filter(({ name }) => !sheet.learned.includes(name))
     const isBarred = (lesson: Lesson): number => Number(Boolean(whyNotLearn(table, actor, lesson)))
     const lesson = yield* pick({
       key: 'lesson',
@@ -82,7 +87,7 @@ export const learn: CharacterAction<Table> = {
       if (!isThere) yield* objection(table, 'no-guild', 'Skill points are spent at a guild.')
     }
 
-    const isGiven = acquire(actor, lesson)
+    const isGiven = acquire(table, actor, lesson)
     const price = isPc(actor) ? ` for ${count(cost, `${school} point`)}` : ''
     const text = `${actor.name} learns ${name}${price}${isGiven ? ', and starts with one' : ''}.`
     table.log({

@@ -2,12 +2,14 @@
 import { nonZero, total } from '@shared/explained'
 import type { Term } from '@shared/explained'
 import { capitalised } from '@shared/words'
-import { DEFEND_DODGE, kitNamed, lore, UNARMED, WARD } from '../model/catalogue'
-import type { Armour, Kit, School, Spell, Weapon } from '../model/catalogue'
+import { changesTo } from '../../core/effects'
+import { DEFEND_DODGE, lessonsIn, spells, UNARMED, WARD } from '../model/catalogue'
+import type { Item, School, Spell, Weapon } from '../model/catalogue'
 import { USUAL_MOVEMENT } from '../model/game'
 import type { Character, Sheet, Table } from '../model/game'
 import { levelAt } from '../model/progressions'
 import type { CharacterClass, Progression, Species } from '../model/progressions'
+import { isWorn } from './wear'
 
 type Known = Pick<Table, 'memory'>
 
@@ -67,42 +69,48 @@ export const movementTerms = (table: Known, sheet: Sheet): Term[] =>
       source: sheet.species,
       value: (speciesOf(table, sheet)?.movement ?? USUAL_MOVEMENT) - USUAL_MOVEMENT,
     },
+    ...changesTo(sheet, 'movement'),
   ])
 
 export const movement = (table: Known, sheet: Sheet): number =>
   Math.max(0, total(movementTerms(table, sheet)))
 
-export const pointsTerms = (table: Known, sheet: Sheet, school: School): Term[] => [
+export const pointsTerms = (table: Table, sheet: Sheet, school: School): Term[] => [
   ...grownTerms(table, sheet, school),
-  ...lore()
-    [school].filter(({ name }) => sheet.learned.includes(name))
+  ...lessonsIn(table, school)
+    .filter(({ name }) => sheet.learned.includes(name))
     .map(({ name, cost }) => ({ source: capitalised(name), value: -cost })),
 ]
 
-export const points = (table: Known, sheet: Sheet, school: School): number =>
+export const points = (table: Table, sheet: Sheet, school: School): number =>
   total(pointsTerms(table, sheet, school))
 
-export const worn = ({ gear }: Sheet): Kit[] =>
-  gear.map(({ name, isWorn }) => (isWorn ? kitNamed(name) : undefined)).filter((kit) => !!kit)
+export const worn = ({ gear }: Sheet): Item[] => gear.filter(isWorn)
 
-const wornArmour = (sheet: Sheet): Armour[] => worn(sheet).filter((kit) => kit.school === 'armour')
-
-export function weaponOf(sheet: Sheet): Weapon {
-  const wielded = worn(sheet).find((kit) => kit.school === 'weapon')
-  return (
-    wielded ??
-    (sheet.natural ? { ...UNARMED, ...sheet.natural, speed: sheet.naturalSpeed } : UNARMED)
-  )
+function wornTerms({ gear }: Sheet, part: 'dodge' | 'absorbs'): Term[] {
+  const terms: Term[] = []
+  for (const item of gear) {
+    if (item.armour && isWorn(item))
+      terms.push({ source: capitalised(item.name), value: item.armour[part] })
+  }
+  return terms
 }
 
-export const spellsOf = ({ learned }: Sheet): Spell[] =>
-  lore().spell.filter(({ name }) => learned.includes(name))
+export function weaponOf(sheet: Sheet): Weapon {
+  const wielded = sheet.gear.find((item) => item.weapon && isWorn(item))
+  if (wielded?.weapon) return { name: wielded.name, ...wielded.weapon }
+  return sheet.natural ? { ...UNARMED, ...sheet.natural, speed: sheet.naturalSpeed } : UNARMED
+}
+
+export const spellsOf = (table: Table, { learned }: Sheet): Spell[] =>
+  table.content(spells).all.filter(({ name }) => learned.includes(name))
 
 export function accuracyTerms(table: Known, sheet: Sheet): Term[] {
   const { name, accuracy } = weaponOf(sheet)
   return nonZero([
     ...grownTerms(table, sheet, 'accuracy'),
     { source: capitalised(name), value: accuracy },
+    ...changesTo(sheet, 'accuracy'),
   ])
 }
 
@@ -118,10 +126,8 @@ export const isDefending = ({ fight }: Table, { id }: Character): boolean =>
 export function dodgeTerms(table: Table, creature: Character): Term[] {
   const terms = nonZero([
     ...grownTerms(table, creature.sheet, 'dodge'),
-    ...wornArmour(creature.sheet).map(({ name, dodge }) => ({
-      source: capitalised(name),
-      value: dodge,
-    })),
+    ...wornTerms(creature.sheet, 'dodge'),
+    ...changesTo(creature.sheet, 'dodge'),
     { source: 'Defending', value: isDefending(table, creature) ? DEFEND_DODGE : 0 },
     { source: 'Ward', value: isWarded(table, creature) ? WARD.dodge : 0 },
   ])
@@ -129,6 +135,4 @@ export function dodgeTerms(table: Table, creature: Character): Term[] {
 }
 
 export const armourTerms = (sheet: Sheet): Term[] =>
-  nonZero(
-    wornArmour(sheet).map(({ name, absorbs }) => ({ source: capitalised(name), value: absorbs })),
-  )
+  nonZero([...wornTerms(sheet, 'absorbs'), ...changesTo(sheet, 'armour')])

@@ -1,26 +1,28 @@
 /** What can go where on a body. */
 import { listed } from '@shared/words'
 import { isPc } from '../../core/character'
-import { ALL_SLOTS, kitNamed, SLOTS } from '../model/catalogue'
-import type { Slot } from '../model/catalogue'
-import { SIZES } from '../model/game'
-import type { Character, Item, Sheet } from '../model/game'
+import { CARRIED, realName } from '../../core/item'
+import { ALL_SLOTS, isKit, kit, SIZES, slotLetters, SLOTS } from '../model/catalogue'
+import type { Item, Slot } from '../model/catalogue'
+import type { Character, Pointer, Sheet } from '../model/game'
 
-export const slotsOf = ({ name }: Pick<Item, 'name'>): Slot[] =>
-  ALL_SLOTS.filter((slot) => kitNamed(name)?.slots.includes(slot))
+export const isWorn = ({ place }: Item): boolean => place === 'worn'
+
+export const slotsOf = (item: Item): Slot[] =>
+  ALL_SLOTS.filter((slot) => slotLetters(item).includes(slot))
 
 const wordSlot = (slot: Slot): string => `${SLOTS[slot].toLowerCase()} (${slot})`
 
 /** Its size is named only where it differs from its owner's. */
-export const wordItem = (sheet: Sheet, { name, size }: Item): string =>
+export const wordItem = (sheet: Sheet, { name, size = sheet.size }: Item): string =>
   size === sheet.size ? name : `${name} (${size})`
 
 export const wornAt = (sheet: Sheet, slot: Slot): Item | undefined =>
-  sheet.gear.find((item) => item.isWorn && slotsOf(item).includes(slot))
+  sheet.gear.find((item) => isWorn(item) && slotsOf(item).includes(slot))
 
 export const inTheWay = (sheet: Sheet, item: Item): Item[] =>
   sheet.gear.filter(
-    (other) => other.isWorn && slotsOf(item).some((slot) => slotsOf(other).includes(slot)),
+    (other) => isWorn(other) && slotsOf(item).some((slot) => slotsOf(other).includes(slot)),
   )
 
 export function whyTaken(item: Item, rivals: Item[]): string | undefined {
@@ -38,27 +40,43 @@ export function whyUnfit(creature: Character, item: Item): string | undefined {
   const { name, sheet } = creature
   const missing = slotsOf(item).filter((slot) => !sheet.slots.includes(slot))
   if (missing.length > 0) return `${name} has no ${listed(missing.map(wordSlot), 'or')} slot.`
-  if (item.size !== sheet.size) {
+  if (item.size && item.size !== sheet.size) {
     return `The ${item.name} is ${SIZES[item.size].label}, and ${name} is ${SIZES[sheet.size].label}.`
   }
-  if (isPc(creature) && !sheet.learned.includes(item.name))
+  if (isPc(creature) && item.cost > 0 && !sheet.learned.includes(realName(item)))
     return `${name} has not learned the ${item.name}.`
 }
 
 /** Returns what had to come off. */
 export function putOn(sheet: Sheet, item: Item): Item[] {
   const displaced = inTheWay(sheet, item)
-  for (const other of displaced) other.isWorn = false
-  item.isWorn = true
+  for (const other of displaced) other.place = CARRIED
+  Object.assign(item, { place: 'worn', size: item.size ?? sheet.size })
   return displaced
 }
 
-export const findItem = ({ gear }: Sheet, { name, size, isWorn }: Item): Item | undefined =>
-  gear.find((item) => item.name === name && item.size === size && item.isWorn === isWorn)
+const alike = (
+  { gear, size: own }: Sheet,
+  { name, size, isWorn: worn }: Omit<Pointer, 'nth'>,
+): Item[] =>
+  gear.filter((item) => item.name === name && (item.size ?? own) === size && isWorn(item) === worn)
 
-/** Adds to the pack, and returns the item as it lies there. */
-export function stow(sheet: Sheet, name: string, size = sheet.size): Item {
-  const item = { name, size, isWorn: false }
-  sheet.gear.push(item)
-  return item
+export function pointerTo(sheet: Sheet, item: Item): Pointer {
+  const pointer = { name: item.name, size: item.size ?? sheet.size, isWorn: isWorn(item) }
+  return { ...pointer, nth: Math.max(0, alike(sheet, pointer).indexOf(item)) }
+}
+
+export const findItem = (sheet: Sheet, pointer: Pointer): Item | undefined =>
+  alike(sheet, pointer)[pointer.nth]
+
+export const outfitting = {
+  ...kit,
+  fitted: (sheet: Sheet, item: Item): Item =>
+    isKit(item) ? { ...item, size: item.size ?? sheet.size } : item,
+  respell: (entry: string): string => entry.replace(/\(([sml])\)$/i, '(size $1)'),
+}
+
+/** A monster wears what it has, as far as there is room. */
+export function wearIfFree(sheet: Sheet, item: Item): void {
+  if (isKit(item) && inTheWay(sheet, item).length === 0) putOn(sheet, item)
 }

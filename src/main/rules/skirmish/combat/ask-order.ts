@@ -4,18 +4,17 @@ import { refuse } from '@shared/refusal'
 import { capitalised } from '@shared/words'
 import { askCell, askText, choose, objection, pick, pickCharacter, say, show } from '../../core/ask'
 import { drawIn } from '../../core/draw-in'
+import { countOf } from '../../core/items/stacks'
 import { pickPatient, pickTarget } from '../../core/pick-target'
 import type { Procedure } from '../../core/procedure'
 import { present } from '../../core/table'
 import { accuracyTerms, dodgeTerms, isDead, mana, spellsOf, weaponOf } from '../character/numbers'
-import { whyUnfit } from '../character/wear'
-import { DRAUGHT_DICE } from '../model/catalogue'
-import { ALL_SIZES, SIZES } from '../model/game'
+import { isWorn, whyUnfit } from '../character/wear'
+import { ALL_SIZES, DRAUGHT, DRAUGHT_DICE, SIZES, wordSpell } from '../model/catalogue'
 import type { Character, Order, Table } from '../model/game'
 import { bandsFor } from './blow'
 import { flow } from './flow'
-import { DRAUGHT } from './orders'
-import { burstCells, isDamageSpell, wordSpell } from './spells'
+import { burstCells, isDamageSpell } from './spells'
 
 function* pickFoe(table: Table, actor: Character): Procedure<Character> {
   const target = yield* pickTarget(table, actor, { label: 'Target' })
@@ -29,7 +28,7 @@ const pickFriend = (table: Table, actor: Character): Procedure<Character> =>
 export function* askAttack(table: Table, actor: Character): Procedure<Order> {
   const target = yield* pickFoe(table, actor)
   const { name, reach } = weaponOf(actor.sheet)
-  const wielded = actor.sheet.gear.find((item) => item.isWorn && item.name === name)
+  const wielded = actor.sheet.gear.find((item) => isWorn(item) && item.name === name)
   const reason = wielded && whyUnfit(actor, wielded)
   if (reason) yield* objection(table, 'unfit', reason)
   const range = Math.ceil(table.board?.range(actor.id, target.id) ?? 0)
@@ -79,7 +78,7 @@ export function* askMove(table: Table, actor: Character): Procedure<Order> {
 }
 
 export function* askCast(table: Table, actor: Character): Procedure<Order> {
-  const from = spellsOf(actor.sheet)
+  const from = spellsOf(table, actor.sheet)
   const left = mana(table, actor.sheet)
   const whyNot = (cost: number): string | undefined =>
     cost > left ? `That takes ${cost} mana, and ${actor.name} has ${left}.` : undefined
@@ -100,7 +99,7 @@ export function* askCast(table: Table, actor: Character): Procedure<Order> {
   if (reason) yield* objection(table, 'no-mana', reason)
   if (spell.effect === 'ward' && !table.fight)
     refuse('A ward lasts for rounds, so it needs a fight.')
-  const { id: target } = yield* isDamageSpell(spell.name)
+  const { id: target } = yield* isDamageSpell(table, spell.name)
     ? pickFoe(table, actor)
     : pickFriend(table, actor)
   const fallback = table.board?.cellOf(target)
@@ -112,7 +111,7 @@ export function* askCast(table: Table, actor: Character): Procedure<Order> {
 }
 
 export function* askUse(table: Table, actor: Character): Procedure<Order> {
-  const { draughts } = actor.sheet
+  const draughts = countOf(actor.sheet, DRAUGHT)
   const what = yield* choose({
     key: 'item',
     label: 'Item',

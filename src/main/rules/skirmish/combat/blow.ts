@@ -6,6 +6,7 @@ import type { Tally } from '@shared/log'
 import { capitalised } from '@shared/words'
 import { roll, say } from '../../core/ask'
 import { thrownBy } from '../../core/character'
+import { changesTo } from '../../core/effects'
 import type { Band, Procedure } from '../../core/procedure'
 import { termsInWords } from '../../core/working'
 import { armourTerms, dodgeTerms, fullHp, hp, isDead } from '../character/numbers'
@@ -83,6 +84,7 @@ function* wound(table: Table, blow: Blow, toHit: string): Procedure<string> {
     key: 'damage',
     label: `Damage to ${target.name}`,
     dice,
+    terms: [...changesTo(attacker.sheet, 'damage')],
     ...thrownBy(attacker),
   })
   return yield* takeDamage(table, blow, rolled, {

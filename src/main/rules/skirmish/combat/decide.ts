@@ -23,7 +23,7 @@ export function decide(table: Table, actor: Character): Order {
   const range = areWalledApart(board, actor.id, target)
     ? Infinity
     : (board?.range(actor.id, target) ?? 0)
-  const spell = spellsOf(actor.sheet).findLast(
+  const spell = spellsOf(table, actor.sheet).findLast(
     (each) => each.effect === 'harm' && each.mana <= mana(table, actor.sheet),
   )
   if (spell && range <= SPELL_RANGE_M) return { kind: 'cast', spell: spell.name, target }

@@ -13,7 +13,7 @@ import { declare, whyNoDeclaring } from './round'
 
 interface Primitive extends Pick<CharacterAction, 'id' | 'label' | 'icon' | 'key' | 'instant'> {
   needsFight?: boolean
-  suits?(actor: Character): boolean
+  suits?(actor: Character, table: Table): boolean
   ask(table: Table, actor: Character): Procedure<Order>
 }
 
@@ -49,7 +49,7 @@ const PRIMITIVES: Primitive[] = [
     label: 'Cast',
     icon: 'magic-swirl',
     key: 'C',
-    suits: ({ sheet }) => spellsOf(sheet).length > 0,
+    suits: ({ sheet }, table) => spellsOf(table, sheet).length > 0,
     ask: askCast,
   },
   {
@@ -86,7 +86,7 @@ export const declarations = PRIMITIVES.map(
     ...named,
     group: 'Declare',
     offer: (table, actor) =>
-      (needsFight && !table.fight) || suits?.(actor) === false
+      (needsFight && !table.fight) || suits?.(actor, table) === false
         ? undefined
         : { whyNot: whyNoDeclaring(table, actor) },
     *run(table, actor) {

@@ -1,11 +1,10 @@
 import { capitalised } from '@shared/words'
 import type { Procedure } from '../../core/procedure'
+import { DRAUGHT } from '../model/catalogue'
 import type { Order, Table } from '../model/game'
 
 /** The reason to discard an order, or the doing of it, which returns its outcome in words. */
 export type Plan = string | (() => Procedure<string>)
-
-export const DRAUGHT = 'healing draught'
 
 export function wordOrder(table: Table, order: Order): string {
   const target = ('target' in order && table.find(order.target ?? '')?.name) || 'someone'

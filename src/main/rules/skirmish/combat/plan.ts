@@ -1,15 +1,15 @@
 /** Checks an order against the state of play, and gets it ready to be carried out. */
 import { audienceFor } from '@main/rules/core/audience'
 import { capitalised, listed } from '@shared/words'
+import { CARRIED } from '../../core/item'
+import { countOf, removeItems } from '../../core/items/stacks'
 import { approach } from '../../core/movement'
 import type { Procedure } from '../../core/procedure'
 import { accuracyTerms, isDead, movement, weaponOf } from '../character/numbers'
-import { findItem, putOn } from '../character/wear'
-import { DRAUGHT_DICE, UNARMED } from '../model/catalogue'
-import { SIZES } from '../model/game'
+import { findItem, isWorn, putOn } from '../character/wear'
+import { DRAUGHT, DRAUGHT_DICE, SIZES, UNARMED } from '../model/catalogue'
 import type { Character, Order, OrderOf, Table } from '../model/game'
 import { heal, markOf, strike } from './blow'
-import { DRAUGHT } from './orders'
 import type { Plan } from './orders'
 import { whyUntouchable } from './reach'
 import { planSpell } from './spells'
@@ -78,8 +78,8 @@ function planEquip(table: Table, actor: Character, order: OrderOf<'equip'>): Pla
   const item = findItem(actor.sheet, order.item)
   if (!item) return `${actor.name} no longer has the ${order.item.name}`
   return simply(table, actor, () => {
-    if (item.isWorn) {
-      item.isWorn = false
+    if (isWorn(item)) {
+      item.place = CARRIED
       return `takes off the ${item.name}`
     }
     const off = putOn(actor.sheet, item).map(({ name }) => `the ${name}`)
@@ -94,11 +94,11 @@ function* planUse(
   target: Character,
 ): Procedure<Plan> {
   if (item !== DRAUGHT) return simply(table, actor, () => `uses ${item}`)
-  if (actor.sheet.draughts < 1) return `there is no ${DRAUGHT} left`
+  if (countOf(actor.sheet, DRAUGHT) < 1) return `there is no ${DRAUGHT} left`
   const reason = yield* whyUntouchable(table, actor, target, UNARMED.reach)
   if (reason) return reason
   return () => {
-    actor.sheet.draughts -= 1
+    removeItems(actor.sheet, DRAUGHT, 1)
     return heal(table, actor, target, DRAUGHT_DICE, `${actor.name} uses a ${DRAUGHT}`)
   }
 }

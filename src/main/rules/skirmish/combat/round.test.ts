@@ -130,12 +130,12 @@ describe('executing', () => {
 
   test('an item that is gone, or mana that is short, costs the action', () => {
     const { table, act, run, sheet } = scene({
-      ann: { gear: [{ name: 'club' }], learned: ['club'] },
+      ann: { gear: 'club', learned: ['club'] },
       orc: { ...foe, learned: ['spark'], base: { mana: 2 } },
     })
     act('ann', 'equip', { item: 'Club' })
     act('orc', 'cast')
-    act('ann', 'drop-item', { item: 'Club' })
+    act('ann', 'drop')
     sheet('orc').manaSpent = 1
     run('run-round', [2, 1])
     expect(outcomes(table)).toEqual([

@@ -111,13 +111,15 @@ function* discard(table: Table, step: Step, reason: string): Procedure {
 }
 
 /** Healing goes before harm, so that neither depends on who is listed first. */
-const isHarmful = ({ order }: Step): boolean =>
-  order.kind === 'attack' || (order.kind === 'cast' && isDamageSpell(order.spell))
+const isHarmful = (table: Table, { order }: Step): boolean =>
+  order.kind === 'attack' || (order.kind === 'cast' && isDamageSpell(table, order.spell))
 
 /** Every action of the moment is checked before any is carried out, so two can kill each other. */
 export function* executeNext(table: Table): Procedure {
   const plans: [Step, Plan][] = []
-  for (const step of nextSteps(table).sort((a, b) => Number(isHarmful(a)) - Number(isHarmful(b)))) {
+  for (const step of nextSteps(table).sort(
+    (a, b) => Number(isHarmful(table, a)) - Number(isHarmful(table, b)),
+  )) {
     plans.push([step, yield* nested(step.id, plan(table, table.character(step.id), step.order))])
   }
   for (const [step, planned] of plans) {

@@ -3,29 +3,20 @@ import { distance } from '@shared/geometry/grid'
 import type { Cell } from '@shared/geometry/grid'
 import { toggles } from '../../core/ask'
 import type { Board } from '../../core/board'
+import { changesTo } from '../../core/effects'
 import { nested } from '../../core/nested'
 import type { Procedure } from '../../core/procedure'
 import { present } from '../../core/table'
 import { grownTerms, isDead, isWarded, mana } from '../character/numbers'
-import { BURST_RADIUS_M, lore, SPELL_ACCURACY, SPELL_RANGE_M, WARD } from '../model/catalogue'
+import { BURST_RADIUS_M, SPELL_ACCURACY, SPELL_RANGE_M, spells, WARD } from '../model/catalogue'
 import type { Spell } from '../model/catalogue'
 import type { Character, OrderOf, Table } from '../model/game'
 import { heal, markOf, strike } from './blow'
 import type { Plan } from './orders'
 import { whyUntouchable } from './reach'
 
-export const wordSpell = ({ effect, dice }: Spell): string =>
-  ({
-    harm: `${dice} damage`,
-    burst: `${dice} damage within ${BURST_RADIUS_M} m`,
-    heal: `heals ${dice}`,
-    ward: `+${WARD.dodge} dodge for ${WARD.rounds} rounds`,
-  })[effect]
-
-export const isDamageSpell = (spell: string): boolean =>
-  lore().spell.some(
-    ({ name, effect }) => name === spell && (effect === 'harm' || effect === 'burst'),
-  )
+export const isDamageSpell = (table: Table, name: string): boolean =>
+  ['harm', 'burst'].includes(table.content(spells).called(name)?.effect ?? '')
 
 const isWithin = (board: Board, from: Cell, to: Cell, metres: number): boolean =>
   distance(board.grid, from, to) * board.unitsPerCell <= metres && !board.isWalledOff(from, to)
@@ -84,7 +75,7 @@ export function* planSpell(
   order: OrderOf<'cast'>,
   target: Character,
 ): Procedure<Plan> {
-  const spell = lore().spell.find(({ name }) => name === order.spell)
+  const spell = table.content(spells).called(order.spell)
   if (!spell) return 'there is no such spell'
   if (mana(table, caster.sheet) < spell.mana)
     return `it takes ${spell.mana} mana, and that is more than is left`
@@ -95,6 +86,7 @@ export function* planSpell(
   const accuracy = [
     ...grownTerms(table, caster.sheet, 'accuracy'),
     { source: 'Spell', value: SPELL_ACCURACY },
+    ...changesTo(caster.sheet, 'accuracy'),
   ]
   const blows = caught.map((each) => ({
     ...markOf(table, each),

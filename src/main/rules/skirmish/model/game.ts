@@ -1,26 +1,20 @@
 import { z } from 'zod'
 import type * as characters from '../../core/character'
+import { effectsShape } from '../../core/effects'
 import { naturalAttackSchema } from '../../core/natural-attack'
 import type * as tables from '../../core/table'
-import { ALL_SLOTS, UNARMED } from './catalogue'
+import { ALL_SIZES, ALL_SLOTS, kit, UNARMED } from './catalogue'
 import { classSchema, speciesSchema, standard } from './progressions'
 
-/** Each with the narrowest gap that it fits through, in metres. */
-export const SIZES = {
-  S: { label: 'Small', gap: 0.5 },
-  M: { label: 'Medium', gap: 1 },
-  L: { label: 'Large', gap: 2 },
-}
-
-export type Size = keyof typeof SIZES
-
-export const ALL_SIZES = Object.keys(SIZES) as Size[]
 export const USUAL_MOVEMENT = 12
 
-const itemSchema = z.object({
+/** Picks out one of a creature's stacks, in an order that waits its turn. */
+const pointerSchema = z.object({
   name: z.string(),
   size: z.enum(ALL_SIZES).default('M'),
   isWorn: z.boolean().default(false),
+  /** Among those that are alike so far. */
+  nth: z.int().default(0),
 })
 
 export const sheetSchema = z.object({
@@ -47,13 +41,12 @@ export const sheetSchema = z.object({
   /** One for each level after the first. */
   hpRolls: z.array(z.int()).default([]),
   learned: z.array(z.string()).default([]),
-  gear: z.array(itemSchema).default([]),
+  ...kit.shape,
+  ...effectsShape,
   natural: naturalAttackSchema.nullable().default(null),
   naturalSpeed: z.int().default(UNARMED.speed),
   wounds: z.int().min(0).default(0),
   manaSpent: z.int().min(0).default(0),
-  draughts: z.int().min(0).default(0),
-  rations: z.number().min(0).default(0),
   /** XP for beating it. */
   worth: z.int().min(0).default(0),
   /** A player that is run by the same plain tactics as the monsters. */
@@ -78,7 +71,7 @@ const orderSchema = z.discriminatedUnion('kind', [
     target: z.string(),
     spot: cellSchema.optional(),
   }),
-  z.object({ kind: z.literal('equip'), item: itemSchema }),
+  z.object({ kind: z.literal('equip'), item: pointerSchema }),
   z.object({ kind: z.literal('use'), item: z.string(), target: z.string() }),
   z.object({ kind: z.literal('defend') }),
   z.object({ kind: z.literal('pass') }),
@@ -110,7 +103,7 @@ export const memorySchema = z.object({
 })
 
 export type Sheet = z.output<typeof sheetSchema>
-export type Item = z.output<typeof itemSchema>
+export type Pointer = z.output<typeof pointerSchema>
 export type Order = z.output<typeof orderSchema>
 export type OrderOf<Kind extends Order['kind']> = Extract<Order, { kind: Kind }>
 export type Step = z.output<typeof stepSchema>

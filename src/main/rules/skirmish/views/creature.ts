@@ -3,6 +3,10 @@ import type { Badge, Card, Gauge, Stat } from '@shared/blocks'
 import { total } from '@shared/explained'
 import { capitalised, signed } from '@shared/words'
 import { isPc } from '../../core/character'
+import { effectBadges } from '../../core/conditions/views'
+import { namesOf } from '../../core/items/gear-views'
+import { countOf } from '../../core/items/stacks'
+import { RATION } from '../../core/items/supplies'
 import type { Standing } from '../../core/ruleset'
 import { explainedStat } from '../../core/view-parts'
 import {
@@ -25,8 +29,8 @@ import {
   weaponOf,
   worn,
 } from '../character/numbers'
-import { whyUnfit } from '../character/wear'
-import { SIZES } from '../model/game'
+import { isWorn, whyUnfit } from '../character/wear'
+import { SIZES } from '../model/catalogue'
 import type { Character, Sheet, Table } from '../model/game'
 
 function gauges(table: Table, sheet: Sheet): [Gauge, ...Gauge[]] {
@@ -56,14 +60,14 @@ function conditions(table: Table, creature: Character): Badge[] {
   const badges: Badge[] = []
   if (isDefending(table, creature)) badges.push({ text: 'defending', tone: 'good' })
   if (isWarded(table, creature)) badges.push({ text: 'warded', tone: 'arcane' })
-  return badges
+  return [...badges, ...effectBadges(creature.sheet)]
 }
 
 function badges(table: Table, creature: Character): Badge[] {
   const found = conditions(table, creature)
   if (isPc(creature) && !isDead(table, creature) && levelsDue(table, creature.sheet) > 0)
     found.push({ text: 'level up', tone: 'good' })
-  if (creature.sheet.gear.some((item) => item.isWorn && whyUnfit(creature, item))) {
+  if (creature.sheet.gear.some((item) => isWorn(item) && whyUnfit(creature, item))) {
     found.push({ text: 'unfit gear', tone: 'warn' })
   }
   return found
@@ -95,8 +99,9 @@ export function statBlock(table: Table, creature: Character): Card {
   const names = (things: { name: string }[]): string => things.map((each) => each.name).join(', ')
   const lines: Stat[] = [
     { label: capitalised(name), text: `${damage}, speed ${signed(speed)}, reach ${reach} m` },
-    { label: 'Wears', text: names(worn(sheet).filter(({ school }) => school === 'armour')) },
-    { label: 'Spells', text: names(spellsOf(sheet)) },
+    { label: 'Wears', text: names(worn(sheet).filter(({ weapon }) => !weapon)) },
+    { label: 'Carries', text: namesOf(sheet.gear.filter((item) => !isWorn(item))) },
+    { label: 'Spells', text: names(spellsOf(table, sheet)) },
   ]
   const stats = [
     ...fighting(table, creature),
@@ -134,7 +139,7 @@ export function stats(table: Table, creature: Character): Record<string, number 
     size: sheet.size,
     level: levelOf(sheet),
     xp: sheet.xp,
-    rations: sheet.rations,
+    rations: countOf(sheet, RATION),
     weapon,
     damage,
   }

@@ -1,27 +1,33 @@
 import type { Panel } from '@shared/blocks'
 import { capitalised, listed, signed } from '@shared/words'
+import { openlyKnown } from '../../core/items/gear-views'
 import { tablePanel } from '../../core/view-parts'
 import { SURE_HIT, SURE_MISS } from '../combat/blow'
-import { wordSpell } from '../combat/spells'
 import {
   DEFEND_DODGE,
   DRAUGHT_DICE,
-  lore,
+  kit,
+  SIZES,
+  slotLetters,
   SLOTS,
   SPELL_ACCURACY,
   SPELL_RANGE_M,
+  spells,
+  wordSpell,
 } from '../model/catalogue'
 import type { Lesson } from '../model/catalogue'
-import { SIZES } from '../model/game'
 import type { Table } from '../model/game'
 import { ALL_PROGRESSIONS, weightOf, xpToEnd } from '../model/progressions'
 import type { Vector } from '../model/progressions'
 
-const learning = ({ cost, needs }: Lesson): (string | number)[] => [cost, listed(needs, 'or')]
+const learning = ({ cost, needs }: Pick<Lesson, 'cost' | 'needs'>): (string | number)[] => [
+  cost,
+  listed(needs, 'or'),
+]
 const inOrder = (vector: Vector): number[] => ALL_PROGRESSIONS.map((each) => vector[each])
 const HEADINGS = ['HP', 'Accuracy', 'Mana', 'Weapon', 'Armour', 'Spell', 'Dodge']
 
-export const reference = ({ memory }: Table): Panel[] => [
+export const reference = (table: Table): Panel[] => [
   tablePanel(
     'A round',
     ['Step', 'Rule'],
@@ -50,41 +56,50 @@ export const reference = ({ memory }: Table): Panel[] => [
   tablePanel(
     'Weapons (house)',
     ['Weapon', 'Accuracy', 'Damage', 'Speed', 'Slots', 'Reach', 'Points', 'Needs'],
-    lore().weapon.map((each) => [
-      capitalised(each.name),
-      signed(each.accuracy),
-      each.damage,
-      signed(each.speed),
-      each.slots,
-      `${each.reach} m`,
-      ...learning(each),
-    ]),
+    openlyKnown(table, kit.items).flatMap(({ weapon, ...each }) =>
+      weapon
+        ? [
+            [
+              capitalised(each.name),
+              signed(weapon.accuracy),
+              weapon.damage,
+              signed(weapon.speed),
+              slotLetters({ ...each, weapon }),
+              `${weapon.reach} m`,
+              ...learning(each),
+            ],
+          ]
+        : [],
+    ),
   ),
   tablePanel(
     'Armour (house)',
     ['Armour', 'Dodge', 'Absorbs', 'Slots', 'Points', 'Needs'],
-    lore().armour.map((each) => [
-      capitalised(each.name),
-      signed(each.dodge),
-      each.absorbs,
-      each.slots,
-      ...learning(each),
-    ]),
+    openlyKnown(table, kit.items).flatMap(({ armour, ...each }) =>
+      armour
+        ? [
+            [
+              capitalised(each.name),
+              signed(armour.dodge),
+              armour.absorbs,
+              slotLetters({ ...each, armour }),
+              ...learning(each),
+            ],
+          ]
+        : [],
+    ),
   ),
   tablePanel(
     'Spells (house)',
     ['Spell', 'Mana', 'Effect', 'Points', 'Needs'],
-    lore().spell.map((each) => [
-      capitalised(each.name),
-      each.mana,
-      wordSpell(each),
-      ...learning(each),
-    ]),
+    table
+      .content(spells)
+      .all.map((each) => [capitalised(each.name), each.mana, wordSpell(each), ...learning(each)]),
   ),
   tablePanel(
     'Classes',
     ['Class', ...HEADINGS, 'X', 'Level 2'],
-    memory.classes.map(({ name, gains }) => [
+    table.memory.classes.map(({ name, gains }) => [
       name,
       `d${gains.hp}`,
       ...inOrder(gains).slice(1),
@@ -95,7 +110,7 @@ export const reference = ({ memory }: Table): Panel[] => [
   tablePanel(
     'Species',
     ['Species', ...HEADINGS, 'Move'],
-    memory.species.map(({ name, factors, movement }) => [
+    table.memory.species.map(({ name, factors, movement }) => [
       name,
       ...inOrder(factors),
       `${movement} m`,

@@ -1,18 +1,17 @@
 /** The paper doll, the pack, spells, advancement and the prerequisite graphs. */
-import type { Button } from '@shared/calls'
 import type { BodyPart, GraphNode, ListItem, Panel } from '@shared/blocks'
 import { capitalised, count } from '@shared/words'
 import { isPc } from '../../core/character'
+import { modifierPanels } from '../../core/conditions/views'
+import { gearBlocks } from '../../core/items/gear-views'
 import { explainedStat } from '../../core/view-parts'
 import { whyNoLevel } from '../character/advancement'
-import { itemKey, wordKit } from '../character/equip'
 import { hasPrerequisite, whyNotLearn } from '../character/learning'
 import { classOf, levelOf, pointsTerms, spellsOf } from '../character/numbers'
 import { whyUnfit, wordItem, wornAt } from '../character/wear'
-import { wordSpell } from '../combat/spells'
-import { ALL_SLOTS, kitNamed, lore, SCHOOLS, SLOTS } from '../model/catalogue'
+import { ALL_SLOTS, lessonsIn, SCHOOLS, SLOTS, wordSpell } from '../model/catalogue'
 import type { Lesson, School, Slot } from '../model/catalogue'
-import type { Character, Item, Table } from '../model/game'
+import type { Character, Table } from '../model/game'
 import { weightOf, xpToEnd } from '../model/progressions'
 
 const PLACES: Record<Slot, [x: number, y: number]> = {
@@ -52,52 +51,18 @@ function bodyPart(creature: Character, slot: Slot): BodyPart {
   }
 }
 
-function packItem(creature: Character, item: Item): ListItem {
-  const call = (id: string): Button['call'] => ({
-    id,
-    actor: creature.id,
-    answers: { item: itemKey(item) },
-  })
-  const kit = kitNamed(item.name)
-  const whyNot = item.isWorn ? undefined : whyUnfit(creature, item)
-  return {
-    text: capitalised(wordItem(creature.sheet, item)),
-    detail: kit && wordKit(kit),
-    tone: item.isWorn ? 'plain' : 'faint',
-    give: call('give-item'),
-    buttons: [
-      { label: item.isWorn ? 'Take off' : 'Equip', call: call('equip'), instant: true, whyNot },
-      { label: 'Give', call: call('give-item') },
-      { label: 'Drop', call: call('drop-item'), instant: true },
-    ],
-  }
-}
-
-function gearPanels(creature: Character): Panel[] {
-  const { id: actor, sheet } = creature
-  if (!sheet.slots && sheet.gear.length === 0) return []
-  const items = sheet.gear.toSorted((a, b) => Number(b.isWorn) - Number(a.isWorn))
+function gearPanels(table: Table, creature: Character): Panel[] {
+  const parts = ALL_SLOTS.map((slot) => bodyPart(creature, slot))
   return [
-    {
-      title: 'Worn',
-      blocks: [{ kind: 'body', parts: ALL_SLOTS.map((slot) => bodyPart(creature, slot)) }],
-    },
-    {
-      title: 'Belongings',
-      blocks: [
-        {
-          kind: 'list',
-          items: items.map((item) => packItem(creature, item)),
-          empty: 'Nothing yet.',
-        },
-        { kind: 'buttons', buttons: [{ label: 'Add an item', call: { id: 'add-item', actor } }] },
-      ],
-    },
+    ...(creature.sheet.slots
+      ? [{ title: 'Worn', blocks: [{ kind: 'body', parts } as const] }]
+      : []),
+    { title: 'Belongings', blocks: gearBlocks(table, creature) },
   ]
 }
 
-function spellPanels({ id: actor, sheet }: Character): Panel[] {
-  const items = spellsOf(sheet).map((spell): ListItem => ({
+function spellPanels(table: Table, { id: actor, sheet }: Character): Panel[] {
+  const items = spellsOf(table, sheet).map((spell): ListItem => ({
     text: capitalised(spell.name),
     detail: `${spell.mana} mana: ${wordSpell(spell)}`,
     icon: 'magic-swirl',
@@ -128,7 +93,10 @@ const schoolPanel = (table: Table, creature: Character, school: School): Panel =
       look: 'inline',
       stats: [explainedStat('Points to spend', pointsTerms(table, creature.sheet, school))],
     },
-    { kind: 'graph', nodes: lore()[school].map((lesson) => node(table, creature, lesson)) },
+    {
+      kind: 'graph',
+      nodes: lessonsIn(table, school).map((lesson) => node(table, creature, lesson)),
+    },
   ],
 })
 
@@ -177,7 +145,11 @@ function careerPanels(table: Table, creature: Character): Panel[] {
 }
 
 export function sheetPanels(table: Table, creature: Character): Panel[] {
-  const means = [...gearPanels(creature), ...spellPanels(creature)]
+  const means = [
+    ...gearPanels(table, creature),
+    ...spellPanels(table, creature),
+    ...modifierPanels(table, creature),
+  ]
   if (!isPc(creature)) return means
   const schools = SCHOOLS.map((school) => schoolPanel(table, creature, school))
   return [...means, ...careerPanels(table, creature), ...schools]

@@ -1,6 +1,9 @@
 import type { Badge } from '@shared/blocks'
+import { capitalised } from '@shared/words'
+import { effectBadges } from '../../core/conditions/views'
+import type { EffectRules } from '../../core/effects'
 import { stateOf } from '../model/game'
-import type { Character, Table } from '../model/game'
+import type { Character, Stance, Table } from '../model/game'
 import { isDead, isOut } from './numbers'
 
 const ALL_OUTS: Record<string, Badge> = {
@@ -14,15 +17,30 @@ const FOCUSES = { aim: 'aiming', spell: 'casting', task: 'concentrating' }
 
 export function conditionsOf(table: Table, figure: Character): Badge[] {
   if (isOut(figure)) return [{ text: isDead(figure) ? 'dead' : 'out', tone: 'bad' }]
-  const { stance, isRestrained, arms } = figure.sheet
+  const { stance, isRestrained, gear } = figure.sheet
   const { allOut, focus, wait } = stateOf(table, figure)
   const badges: (Badge | false | null | undefined)[] = [
     stance !== 'standing' && { text: stance, tone: 'warn' },
     isRestrained && { text: 'restrained', tone: 'warn' },
-    arms.some(({ dropped }) => dropped) && { text: 'disarmed', tone: 'warn' },
+    gear.some(({ place }) => place === 'dropped') && { text: 'disarmed', tone: 'warn' },
     allOut && ALL_OUTS[allOut],
     focus && { text: FOCUSES[focus.kind], tone: 'arcane' },
     wait && { text: 'waiting', tone: 'arcane' },
   ]
-  return badges.filter((badge) => !!badge)
+  return [...badges.filter((badge) => !!badge), ...effectBadges(figure.sheet)]
 }
+
+const stance = (name: Stance) => ({
+  name: capitalised(name),
+  set: (_: Table, { sheet }: Character, isOn: boolean) =>
+    void (sheet.stance = isOn ? name : 'standing'),
+})
+
+export const states: EffectRules['states'] = [
+  stance('prone'),
+  stance('kneeling'),
+  {
+    name: 'Restrained',
+    set: (_: Table, { sheet }: Character, isOn: boolean) => void (sheet.isRestrained = isOn),
+  },
+]

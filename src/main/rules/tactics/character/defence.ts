@@ -2,6 +2,7 @@ import { nonZero, total } from '@shared/explained'
 import type { Term } from '@shared/explained'
 import { capitalised } from '@shared/words'
 import { choose, say } from '../../core/ask'
+import { changesTo } from '../../core/effects'
 import type { Procedure } from '../../core/procedure'
 import { stateOf } from '../model/game'
 import type { Character, Table } from '../model/game'
@@ -24,6 +25,7 @@ function defenceTerms(table: Table, figure: Character, trait: string): Term[] {
     { source: 'Restrained', value: isRestrained ? RESTRAINED : 0 },
     { source: 'Guard', value: allOut === 'guard' ? GUARD : 0 },
     { source: 'All-Out Move', value: allOut === 'move' ? SPRINTING : 0 },
+    ...changesTo(figure.sheet, 'defence'),
   ])
 }
 

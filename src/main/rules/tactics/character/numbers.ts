@@ -2,10 +2,11 @@
 import { nonZero, total } from '@shared/explained'
 import type { Term } from '@shared/explained'
 import { capitalised, folded } from '@shared/words'
-import { entryNamed } from '../../core/list-text'
-import type { Arm, Character, Sheet, Stance } from '../model/game'
-import { FISTS, gear } from '../model/gear'
-import type { Spell, Weapon } from '../model/gear'
+import { changesTo } from '../../core/effects'
+import { CARRIED } from '../../core/item'
+import type { Table, Character, Sheet, Stance } from '../model/game'
+import { FISTS, kit, spells } from '../model/gear'
+import type { Arm, Item, Spell, Weapon } from '../model/gear'
 
 export const DEAD_AT = -10
 export const UNTRAINED = -3
@@ -31,18 +32,24 @@ export const isOut = ({ sheet }: Character): boolean => hp(sheet) <= 0
 
 export const isDead = ({ sheet }: Character): boolean => hp(sheet) <= DEAD_AT
 
-const armourOf = ({ armour }: Sheet) => gear().armour.find(({ name }) => name === armour)
+export const wornArmour = ({ gear }: Sheet): Item | undefined =>
+  gear.find(({ place }) => place === 'worn')
 
-export const armourTerms = (sheet: Sheet): Term[] =>
-  nonZero([
-    { source: capitalised(sheet.armour), value: armourOf(sheet)?.stops ?? 0 },
+export function armourTerms(sheet: Sheet): Term[] {
+  const worn = wornArmour(sheet)
+  return nonZero([
+    { source: capitalised(worn?.name ?? ''), value: worn?.armour?.stops ?? 0 },
     { source: 'Natural armour', value: sheet.hide },
+    ...changesTo(sheet, 'armour'),
   ])
+}
 
 export function moveTerms(sheet: Sheet): Term[] {
   const { stance } = sheet
-  const burden = armourOf(sheet)?.move ?? 0
-  const upright = Math.max(0, sheet.move + burden)
+  const worn = wornArmour(sheet)
+  const changes = changesTo(sheet, 'move')
+  const own = sheet.move + total(changes)
+  const upright = Math.max(0, own + (worn?.armour?.move ?? 0))
   const paces = {
     standing: upright,
     kneeling: Math.floor(upright / 2),
@@ -50,7 +57,8 @@ export function moveTerms(sheet: Sheet): Term[] {
   }
   return nonZero([
     { source: 'Move', value: sheet.move },
-    { source: capitalised(sheet.armour), value: upright - sheet.move },
+    ...changes,
+    { source: capitalised(worn?.name ?? 'Never below 0'), value: upright - own },
     { source: capitalised(stance), value: paces[stance] - upright },
     { source: 'Restrained', value: sheet.isRestrained ? -paces[stance] : 0 },
   ])
@@ -60,8 +68,9 @@ export const moveOf = (sheet: Sheet): number => total(moveTerms(sheet))
 
 /** A stat or a skill, by name. DX is another word for AGI. */
 export function levelTerms(sheet: Sheet, name: string): Term[] {
-  if (name === 'AGI' || name === 'DX') return [{ source: 'AGI', value: sheet.agi }]
-  if (name === 'INT') return [{ source: 'INT', value: sheet.int }]
+  if (name === 'AGI' || name === 'DX')
+    return [{ source: 'AGI', value: sheet.agi }, ...changesTo(sheet, 'agi')]
+  if (name === 'INT') return [{ source: 'INT', value: sheet.int }, ...changesTo(sheet, 'int')]
   if (Object.hasOwn(sheet.skills, name)) return [{ source: name, value: sheet.skills[name] ?? 0 }]
   return [
     ...levelTerms(sheet, name === 'Magery' ? 'INT' : 'AGI'),
@@ -79,17 +88,44 @@ export function agilityOr(sheet: Sheet, kind: string): Term[] {
 
 export const unarmed = ({ natural }: Sheet): Weapon => (natural ? { ...FISTS, ...natural } : FISTS)
 
-export const armNamed = (sheet: Sheet, name: string): Arm | undefined =>
-  sheet.arms.find((arm) => arm.name === name)
+const isArm = (item: Item): item is Arm => item.weapon !== undefined
 
-export const carried = ({ arms }: Sheet): Weapon[] =>
-  arms.flatMap(({ name }) => entryNamed(gear().weapons, name) ?? [])
+export const armsOf = ({ gear }: Sheet): Arm[] => gear.filter(isArm)
 
-export const inHand = (sheet: Sheet): Weapon =>
-  gear().weapons.find(({ name }) => name === sheet.readied) ?? unarmed(sheet)
+export const readied = ({ gear }: Sheet): Arm | undefined =>
+  gear.find((item): item is Arm => item.place === 'hand' && isArm(item))
 
-export const shotsLeft = (sheet: Sheet, { name, ranged }: Weapon): number =>
-  (ranged?.magazine ?? 0) - (armNamed(sheet, name)?.fired ?? 0)
+export const weaponOf = (arm: Arm): Weapon => ({
+  name: arm.name,
+  icon: arm.icon,
+  arm,
+  ...arm.weapon,
+})
 
-export const spellsOf = ({ spells }: Sheet): Spell[] =>
-  spells.flatMap((name) => entryNamed(gear().spells, name) ?? [])
+export const carried = (sheet: Sheet): Weapon[] => armsOf(sheet).map(weaponOf)
+
+export function inHand(sheet: Sheet): Weapon {
+  const arm = readied(sheet)
+  return arm ? weaponOf(arm) : unarmed(sheet)
+}
+
+/** With nothing, they put away what they hold. */
+export function takeInHand(sheet: Sheet, arm?: Item): void {
+  const held = readied(sheet)
+  if (held) held.place = CARRIED
+  if (arm) arm.place = 'hand'
+}
+
+export const shotsLeft = ({ arm, ranged }: Weapon): number =>
+  Math.max(0, (ranged?.magazine ?? 0) - (arm?.state.fired ?? 0))
+
+export const spellsOf = (table: Table, sheet: Sheet): Spell[] =>
+  sheet.spells.flatMap((name) => table.content(spells).named(name) ?? [])
+
+export const outfitting = {
+  ...kit,
+  equip(sheet: Sheet, item: Item): void {
+    if (item.weapon && !readied(sheet)) item.place = 'hand'
+    else if (item.armour && !wornArmour(sheet)) item.place = 'worn'
+  },
+}

@@ -2,6 +2,7 @@
 import type { Term } from '@shared/explained'
 import { count } from '@shared/words'
 import { say } from '../../core/ask'
+import { changesTo } from '../../core/effects'
 import type { Procedure } from '../../core/procedure'
 import { check } from '../character/check'
 import type { Checked } from '../character/check'
@@ -28,7 +29,13 @@ export const rollToHit = (
   terms: Term[],
   usesMargin = false,
 ): Procedure<Checked> =>
-  check(attacker, { key: 'to-hit', label, terms, words: ['Hit', 'Miss'], usesMargin })
+  check(attacker, {
+    key: 'to-hit',
+    label,
+    terms: [...terms, ...changesTo(attacker.sheet, 'hit')],
+    words: ['Hit', 'Miss'],
+    usesMargin,
+  })
 
 /** Carries a roll to hit through the defence to its effect. Returns the hits that landed. */
 export function* deliver(table: Table, blow: Blow, toHit: Checked): Procedure<number> {

@@ -5,6 +5,7 @@ import type { Tally } from '@shared/log'
 import { roll, say } from '../../core/ask'
 import { parsed } from '../../core/dice/parse'
 import { diceCount } from '../../core/dice/typed'
+import { changesTo } from '../../core/effects'
 import type { Procedure } from '../../core/procedure'
 import { check, isGms } from '../character/check'
 import { armourTerms, hp, isDead, isOut, levelTerms, maxHp } from '../character/numbers'
@@ -18,11 +19,11 @@ export function* rollDamage(by: Character, dice: string, isStrong = false): Proc
     key: 'damage',
     label: 'Damage',
     dice,
-    terms: nonZero(terms),
+    terms: nonZero([...terms, ...changesTo(by.sheet, 'damage')]),
     by: by.name,
     gm: isGms(by),
   })
-  return thrown.total
+  return Math.max(0, thrown.total)
 }
 
 interface Injury {

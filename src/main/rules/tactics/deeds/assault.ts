@@ -42,7 +42,7 @@ export function* assault(doing: DeedContext, plan: Assault): Procedure {
   function* strike(label: string): Procedure {
     yield* prime(doing, weapon)
     const toHit = yield* rollToHit(actor, label, [...terms, ...aimTerms(doing, target, weapon)])
-    discharge(actor, weapon, 1)
+    discharge(weapon, 1)
     const land = (_: number, working: string): Procedure => plan.land(manner, working)
     const blow = { attacker: actor, target, name, canBeParried: !ranged, feint: fooled, land }
     yield* deliver(table, blow, toHit)

@@ -48,7 +48,7 @@ describe('Attack', () => {
   })
 
   test('needs its weapon readied', () => {
-    const { act } = scene({ ann: { arms: [{ name: 'sword' }] }, thug: foe })
+    const { act } = scene({ ann: { holds: 'knife, sword' }, thug: foe })
     expect(() => act('ann', 'attack', [], { weapon: 'sword' })).toThrow('The sword is not readied.')
   })
 
@@ -61,10 +61,12 @@ describe('Attack', () => {
   })
 
   test('a bow is nocked with the Quick Action, and an empty pistol must be reloaded', () => {
-    const { table, act, next } = scene({
-      ann: { arms: [{ name: 'bow', fired: 1 }], readied: 'bow' },
-      thug: { ...foe, arms: [{ name: 'pistol', fired: 8 }], readied: 'pistol' },
+    const { table, act, next, sheet } = scene({
+      ann: { holds: 'bow' },
+      thug: { ...foe, holds: 'pistol' },
     })
+    sheet('ann').gear[0].state.fired = 1
+    sheet('thug').gear[0].state.fired = 8
     act('ann', 'attack', [15])
     expect(table.fight.turns.states.ann.spent.quick).toEqual(['Nock'])
     next()
@@ -169,9 +171,9 @@ describe('Disarm and Shove', () => {
   test('a disarmed weapon must be picked up', () => {
     const { act, sheet } = scene({ ann: swordsman, thug: { ...foe, holds: 'spear' } })
     act('ann', 'disarm', [9, 15])
-    expect(sheet('thug')).toMatchObject({ readied: '', wounds: 0 })
+    expect(sheet('thug')).toMatchObject({ gear: [{ place: 'dropped' }], wounds: 0 })
     act('thug', 'ready')
-    expect(sheet('thug').readied).toBe('spear')
+    expect(sheet('thug').gear).toMatchObject([{ name: 'spear', place: 'hand' }])
   })
 
   test('CON decides how far a Shove goes', () => {

@@ -2,7 +2,7 @@ import { nonZero } from '@shared/explained'
 import { ray } from '@shared/geometry/grid'
 import { objection, show } from '../../core/ask'
 import type { Procedure } from '../../core/procedure'
-import { agilityOr, armNamed, inHand, levelTerms } from '../character/numbers'
+import { agilityOr, inHand, levelTerms } from '../character/numbers'
 import { report } from '../character/report'
 import { hexCount, isMidMove } from '../combat/budget'
 import type { Deed, DeedContext } from '../combat/deed'
@@ -90,7 +90,7 @@ export const disarm: Deed = {
     const target = yield* pickFoe(doing)
     const weapon = yield* pickWeapon(doing)
     const held = inHand(target.sheet)
-    if (!target.sheet.readied) yield* objection(table, 'unarmed', `${target.name} holds no weapon.`)
+    if (!held.arm) yield* objection(table, 'unarmed', `${target.name} holds no weapon.`)
     const penalty = { source: `Disarm at reach ${held.reach}`, value: disarmPenalty(held.reach) }
     yield* assault(doing, {
       name: 'Disarm',
@@ -100,10 +100,10 @@ export const disarm: Deed = {
       weapon,
       skill: [...levelTerms(actor.sheet, weapon.skill), ...nonZero([penalty])],
       *land(_, detail) {
-        const arm = armNamed(target.sheet, held.name)
+        const { arm } = held
         const cell = table.board?.cellOf(target.id)
-        if (arm) arm.dropped = { at: cell ? { ...cell } : null }
-        target.sheet.readied = ''
+        if (arm) arm.place = 'dropped'
+        if (arm) arm.state.fellAt = cell && { ...cell }
         const text = `${actor.name} disarms ${target.name}${arm ? `: the ${arm.name} falls` : ''}.`
         report(table, [actor, target], text, { detail, tone: 'warn' })
       },

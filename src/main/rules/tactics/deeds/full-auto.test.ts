@@ -41,7 +41,7 @@ test.each([
   act('ann', 'full-auto', [...dice, 10, 15])
   expect(sheet('thug').wounds).toBe(wounds)
   expect(table.events.map(({ text }) => text)).toContain(`ann sprays ${strays} shots in a cone.`)
-  expect(sheet('ann').arms[0].fired).toBe(6)
+  expect(sheet('ann').gear[0].state.fired).toBe(6)
 })
 
 test('a cone rolls damage first, goes nearest first through friends too, and stops when the shots run out', () => {

@@ -22,7 +22,7 @@ const isAutomatic = (weapon: Weapon): boolean => Boolean(weapon.ranged?.auto)
 
 export function whyNoBurst({ sheet }: Character, weapon = inHand(sheet)): string | undefined {
   if (!isAutomatic(weapon)) return 'No weapon in hand can fire in full-auto.'
-  return shotsLeft(sheet, weapon) < 2 ? `The ${weapon.name} has too few shots left.` : undefined
+  return shotsLeft(weapon) < 2 ? `The ${weapon.name} has too few shots left.` : undefined
 }
 
 function* loadBurst(doing: DeedContext, hasMark: boolean): Procedure<Burst> {
@@ -32,7 +32,7 @@ function* loadBurst(doing: DeedContext, hasMark: boolean): Procedure<Burst> {
   if (!step || !auto) refuse(`The ${weapon.name} cannot fire in full-auto.`)
   const reason = whyNoBurst(actor, weapon)
   if (reason) yield* objection(table, 'empty', reason)
-  const left = shotsLeft(actor.sheet, weapon)
+  const left = shotsLeft(weapon)
   const max = Math.max(2, Math.min(auto.most, left))
   const label = `Shots, of ${left} loaded`
   const shots = yield* askNumber({ key: 'shots', label, min: 2, max, fallback: max })
@@ -47,14 +47,10 @@ function* loadBurst(doing: DeedContext, hasMark: boolean): Procedure<Burst> {
 }
 
 /** An overruled Double is a second burst, of as many shots as are left for it. */
-function* eachBurst(
-  { actor }: DeedContext,
-  burst: Burst,
-  fire: (burst: Burst) => Procedure,
-): Procedure {
+function* eachBurst(burst: Burst, fire: (burst: Burst) => Procedure): Procedure {
   yield* fire(burst)
   if (burst.manner !== 'double') return
-  const shots = Math.min(burst.shots, shotsLeft(actor.sheet, burst.weapon))
+  const shots = Math.min(burst.shots, shotsLeft(burst.weapon))
   if (shots > 0) yield* nested('second', fire({ ...burst, shots }))
   else yield* say('No shots are left for a second burst.', 'warn')
 }
@@ -72,7 +68,7 @@ function* fireAt(doing: DeedContext, target: Character, burst: Burst): Procedure
   ]
   const fooled = manner === 'feint' ? yield* feint(doing, target, terms) : 0
   const toHit = yield* rollToHit(actor, 'To hit', terms, true)
-  discharge(actor, weapon, shots)
+  discharge(weapon, shots)
 
   function* land(hits: number, working: string): Procedure {
     const blows: number[] = []
@@ -120,7 +116,7 @@ export const fullAuto: Deed = {
     yield* title(`${actor.name} fires a burst at ${target.name}`)
     const burst = yield* loadBurst(doing, true)
     if (!(yield* doing.provoke('attacks'))) return
-    yield* eachBurst(doing, burst, (each) => fireAt(doing, target, each))
+    yield* eachBurst(burst, (each) => fireAt(doing, target, each))
   },
 }
 
@@ -143,8 +139,8 @@ export const fullAutoCone: Deed = {
     const foes = exposed(table, actor).filter((figure) => areOpposed(actor, figure))
     const caught = yield* lineOfFire(doing, cone, foes)
     const range = cone ? 1 : yield* askRange(3)
-    yield* eachBurst(doing, burst, function* (each) {
-      discharge(actor, each.weapon, each.shots)
+    yield* eachBurst(burst, function* (each) {
+      discharge(each.weapon, each.shots)
       const hasHit = yield* spray(doing, each, caught, range)
       if (each.manner === 'moving' && !hasHit) yield* keepFooting(table, actor)
     })

@@ -18,7 +18,7 @@ import { commit, mannerTerms } from '../combat/manner'
 import { pickFoe, sight } from '../combat/targeting'
 import { stateOf } from '../model/game'
 import type { Character } from '../model/game'
-import { SPELL_STEP } from '../model/gear'
+import { SPELL_STEP, wordSpell } from '../model/gear'
 import type { Spell } from '../model/gear'
 
 const whyNoMagery = ({ name, sheet }: Character): string | undefined =>
@@ -161,7 +161,7 @@ export const cast: Deed = {
   whyNot: whyNoMagery,
   *perform(doing) {
     const { table, actor } = doing
-    const spells = spellsOf(actor.sheet)
+    const spells = spellsOf(table, actor.sheet)
     const turnsToGo = ({ name, turns }: Spell): number =>
       table.fight ? turns - turnsSpentOn(table, actor, { kind: 'spell', on: name }) : 0
     const spell = yield* pick({
@@ -171,7 +171,7 @@ export const cast: Deed = {
       option: (each) => ({
         value: each.name,
         label: each.name,
-        hint: `${each.summary}; ${turnsToGo(each) > 0 ? `${count(turnsToGo(each), 'turn')} to charge` : 'ready'}`,
+        hint: `${wordSpell(each)}; ${turnsToGo(each) > 0 ? `${count(turnsToGo(each), 'turn')} to charge` : 'ready'}`,
       }),
       fallback: spells.find(({ name }) => name === stateOf(table, actor).focus?.on) ?? spells[0],
       none: `${actor.name} knows no spells.`,

@@ -1,23 +1,13 @@
 import { z } from 'zod'
 import type * as characters from '../../core/character'
+import { effectsShape } from '../../core/effects'
 import { naturalAttackSchema } from '../../core/natural-attack'
 import type * as tables from '../../core/table'
+import { kit } from './gear'
 
 export const STANCES = ['standing', 'kneeling', 'prone'] as const
 
 export type Stance = (typeof STANCES)[number]
-
-const armSchema = z.object({
-  name: z.string(),
-  /** Shots gone from its magazine. */
-  fired: z.int().default(0),
-  isUncocked: z.boolean().default(false),
-  /** Set by a Disarm, with the hex that it fell in if there is a map. */
-  dropped: z
-    .object({ at: z.object({ q: z.number(), r: z.number() }).nullable() })
-    .nullable()
-    .default(null),
-})
 
 export const sheetSchema = z.object({
   agi: z.int().default(10),
@@ -28,18 +18,14 @@ export const sheetSchema = z.object({
   extraHp: z.int().default(0),
   wounds: z.int().min(0).default(0),
   skills: z.record(z.string(), z.int()).default({}),
-  armour: z.string().default(''),
   /** Natural armour. */
   hide: z.int().default(0),
-  arms: z.array(armSchema).default([]),
-  /** The name of the weapon in hand. */
-  readied: z.string().default(''),
+  ...kit.shape,
+  ...effectsShape,
   natural: naturalAttackSchema.nullable().default(null),
   spells: z.array(z.string()).default([]),
   stance: z.enum(STANCES).default('standing'),
   isRestrained: z.boolean().default(false),
-  rations: z.number().min(0).default(0),
-  kit: z.string().default(''),
 })
 
 /** What one turn has cost so far. */
@@ -98,7 +84,6 @@ export const turnsSchema = z.object({
 })
 
 export type Sheet = z.output<typeof sheetSchema>
-export type Arm = z.output<typeof armSchema>
 export type Spent = z.output<typeof spentSchema>
 export type Focus = z.output<typeof focusSchema>
 export type Wait = z.output<typeof waitSchema>

@@ -1,8 +1,9 @@
 import type { Tracker } from '@shared/blocks'
+import { CARRIED } from '../../core/item'
 import { fighters } from '../../core/table'
 import type { TurnFlow } from '../../core/turn-flow'
 import { conditionsOf } from '../character/conditions'
-import { inHand, isOut, moveOf } from '../character/numbers'
+import { armsOf, inHand, isOut, moveOf, readied, takeInHand } from '../character/numbers'
 import { hexesLeft } from '../combat/budget'
 import { reachOf, travel } from '../combat/movement'
 import { inOrder, leaveOrder, rollInitiative } from '../combat/order'
@@ -50,9 +51,12 @@ export const flow: TurnFlow<Tactics> = {
   *end(table) {
     for (const { sheet } of fighters(table).filter((figure) => !isOut(figure))) {
       Object.assign(sheet, { stance: 'standing', isRestrained: false })
-      sheet.readied ||= sheet.arms.find(({ dropped }) => dropped)?.name ?? ''
-      for (const arm of sheet.arms)
-        Object.assign(arm, { fired: 0, isUncocked: false, dropped: null })
+      const arms = armsOf(sheet)
+      takeInHand(sheet, readied(sheet) ?? arms.find(({ place }) => place === 'dropped'))
+      for (const arm of arms) {
+        arm.state = { fired: 0, isUncocked: false }
+        if (arm.place === 'dropped') arm.place = CARRIED
+      }
     }
   },
   tracker,

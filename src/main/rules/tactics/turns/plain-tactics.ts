@@ -1,11 +1,12 @@
 /** How everyone fights when a forecast plays for them. */
 import type { Answers } from '@shared/calls'
 import { areOpposed } from '../../core/fight'
+import { CARRIED } from '../../core/item'
 import { likelyFoe } from '../../core/likely-foe'
 import { approach, areWalledApart } from '../../core/movement'
 import { answering } from '../../core/play'
 import type { Procedure } from '../../core/procedure'
-import { armNamed, inHand, isOut, moveOf, shotsLeft, spellsOf, unarmed } from '../character/numbers'
+import { armsOf, inHand, isOut, moveOf, shotsLeft, spellsOf, unarmed } from '../character/numbers'
 import { hexesLeft } from '../combat/budget'
 import type { Deed, DeedContext } from '../combat/deed'
 import { travel } from '../combat/movement'
@@ -39,12 +40,11 @@ function choreOf({ table, actor }: DeedContext): Deed | undefined {
   const { sheet } = actor
   if (sheet.isRestrained) return breakFree
   if (sheet.stance !== 'standing' && !inHand(sheet).ranged) return stance
-  const [first] = sheet.arms
-  if (!sheet.readied && first && !first.dropped) return ready
+  const weapon = inHand(sheet)
+  if (!weapon.arm && armsOf(sheet)[0]?.place === CARRIED) return ready
   const hasQuick = stateOf(table, actor).spent.quick.length === 0
-  const isUnprimed =
-    armNamed(sheet, sheet.readied)?.isUncocked || shotsLeft(sheet, inHand(sheet)) <= 0
-  if (inHand(sheet).ranged && (whyNoShot(actor) || (isUnprimed && !hasQuick))) return reload
+  const isUnprimed = weapon.arm?.state.isUncocked || shotsLeft(weapon) <= 0
+  if (weapon.ranged && (whyNoShot(actor) || (isUnprimed && !hasQuick))) return reload
 }
 
 function* playTurn(doing: DeedContext, foe: Character): Procedure {
@@ -58,7 +58,7 @@ function* playTurn(doing: DeedContext, foe: Character): Procedure {
 
   const weapon = inHand(actor.sheet)
   const isCaster = 'Magery' in actor.sheet.skills && !weapon.ranged
-  const spell = isCaster ? spellsOf(actor.sheet).find(({ turns }) => turns === 0) : undefined
+  const spell = isCaster ? spellsOf(table, actor.sheet).find(({ turns }) => turns === 0) : undefined
   const reach = spell ? SPELL_STEP * RANGE_STEPS : longestRange(weapon)
   const range = (): number => Math.round(board?.range(actor.id, foe.id) ?? reach)
   const canStrike = (): boolean => range() <= reach && !areWalledApart(board, actor.id, foe.id)

@@ -4,7 +4,7 @@ import { areOpposed, opponents } from '../../core/fight'
 import { areWalledApart } from '../../core/movement'
 import { nested } from '../../core/nested'
 import type { Procedure } from '../../core/procedure'
-import { inHand, isOut } from '../character/numbers'
+import { inHand, isOut, readied } from '../character/numbers'
 import { report } from '../character/report'
 import { spend, whyNoTime } from '../combat/budget'
 import { timeOf } from '../combat/deed'
@@ -61,12 +61,13 @@ export function doingFor(table: Table, actor: Character): DeedContext {
         declined.add(waiter.id)
         continue
       }
-      const { readied, isRestrained } = actor.sheet
+      const { isRestrained } = actor.sheet
+      const held = readied(actor.sheet)
       endWait(table, waiter)
       yield* nested(waiter.id, deed.perform({ ...doingFor(table, waiter), provoker: actor }))
       const isFoiled =
         trigger === 'attacks'
-          ? actor.sheet.readied !== readied
+          ? readied(actor.sheet) !== held
           : actor.sheet.isRestrained && !isRestrained
       if (isOut(actor) || isFoiled) {
         report(table, [actor], `${actor.name} is stopped short.`)

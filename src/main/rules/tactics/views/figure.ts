@@ -2,7 +2,12 @@
 import type { Card, Gauge, Stat } from '@shared/blocks'
 import { total } from '@shared/explained'
 import type { Term } from '@shared/explained'
-import { capitalised, signed } from '@shared/words'
+import { capitalised } from '@shared/words'
+import { changesTo } from '../../core/effects'
+import { CARRIED } from '../../core/item'
+import { namesOf } from '../../core/items/gear-views'
+import { countOf } from '../../core/items/stacks'
+import { RATION } from '../../core/items/supplies'
 import type { Standing } from '../../core/ruleset'
 import { explainedStat } from '../../core/view-parts'
 import { conditionsOf } from '../character/conditions'
@@ -17,9 +22,10 @@ import {
   moveOf,
   moveTerms,
   shotsLeft,
+  wornArmour,
 } from '../character/numbers'
 import type { Character, Table, Sheet } from '../model/game'
-import { longestRange } from '../model/gear'
+import { wordWeapon } from '../model/gear'
 import type { Weapon } from '../model/gear'
 
 const hpGauge = (sheet: Sheet): Gauge => ({
@@ -36,28 +42,14 @@ function defence(table: Table, figure: Character, label: string, terms?: Term[])
     : { label, text: '–', tone: 'faint' }
 }
 
-const ammunition = (sheet: Sheet, weapon: Weapon): string =>
-  `${shotsLeft(sheet, weapon)}/${weapon.ranged?.magazine}`
-
-export function wordWeapon(weapon: Weapon): string {
-  const { damage, reach, ranged, parries, leastReach } = weapon
-  const notes = ranged
-    ? [
-        `range ${ranged.step}/${longestRange(weapon)}`,
-        `Aim ${signed(ranged.accuracy)}`,
-        ranged.auto && `auto ${ranged.auto.most}, recoil ${ranged.auto.recoil}`,
-        ranged.needsCocking && 'cocked between shots',
-      ]
-    : [`reach ${leastReach ? `${leastReach}–` : ''}${reach}`, !parries && 'no Parry']
-  return [damage.replace('-', '−'), ...notes].filter(Boolean).join(', ')
-}
+const ammunition = (weapon: Weapon): string => `${shotsLeft(weapon)}/${weapon.ranged?.magazine}`
 
 export function card(table: Table, figure: Character): Card {
   const { sheet } = figure
   const weapon = inHand(sheet)
   const shots: Stat = {
     label: 'Shots',
-    text: ammunition(sheet, weapon),
+    text: ammunition(weapon),
     icon: 'bullets',
     field: 'shots',
   }
@@ -79,8 +71,8 @@ export function card(table: Table, figure: Character): Card {
 export function statBlock(table: Table, figure: Character): Card {
   const { sheet } = figure
   const weapon = inHand(sheet)
-  const skill = levelTerms(sheet, weapon.skill)
-  const loaded = weapon.ranged ? `, ${ammunition(sheet, weapon)} shots` : ''
+  const skill = [...levelTerms(sheet, weapon.skill), ...changesTo(sheet, 'hit')]
+  const loaded = weapon.ranged ? `, ${ammunition(weapon)} shots` : ''
   const lines: Stat[] = [
     {
       label: capitalised(weapon.name),
@@ -93,11 +85,11 @@ export function statBlock(table: Table, figure: Character): Card {
         .map((entry) => entry.join(' '))
         .join(', '),
     },
-    { label: 'Wears', text: sheet.armour },
+    { label: 'Wears', text: wornArmour(sheet)?.name ?? '' },
     { label: 'Spells', text: sheet.spells.join(', ') },
     {
       label: 'Carries',
-      text: sheet.arms.flatMap(({ name }) => (name === sheet.readied ? [] : name)).join(', '),
+      text: namesOf(sheet.gear.filter(({ place }) => place === CARRIED)),
     },
   ]
   const stats: Stat[] = [
@@ -129,14 +121,14 @@ export const standing = (table: Table, figure: Character): Standing => ({
 
 export function stats(table: Table, figure: Character): Record<string, number | string> {
   const { sheet } = figure
-  const { agi, int, con, stance, rations } = sheet
+  const { agi, int, con, stance } = sheet
   const { name: weapon, damage } = inHand(sheet)
   return {
     agi,
     int,
     con,
     stance,
-    rations,
+    rations: countOf(sheet, RATION),
     weapon,
     damage,
     hp: hp(sheet),

@@ -1,5 +1,6 @@
 import type { Panel } from '@shared/blocks'
 import { capitalised, numeral, signed } from '@shared/words'
+import { openlyKnown } from '../../core/items/gear-views'
 import { tablePanel } from '../../core/view-parts'
 import { GUARD, RESTRAINED, SPRINTING } from '../character/defence'
 import { DEAD_AT, STANCE_EFFECTS, UNTRAINED } from '../character/numbers'
@@ -10,12 +11,12 @@ import { disarmPenalty } from '../deeds/attacks'
 import { SPRAY } from '../deeds/spray'
 import { EXAMPLES } from '../deeds/sundry'
 import { STANCES } from '../model/game'
-import { FISTS, gear, RANGE_STEPS, SPELL_STEP } from '../model/gear'
-import { wordWeapon } from './figure'
+import type { Table } from '../model/game'
+import { FISTS, kit, RANGE_STEPS, SPELL_STEP, spells, wordSpell, wordWeapon } from '../model/gear'
 
 const PACES = { standing: 'Full', kneeling: 'Half', prone: '1' }
 
-export const reference = (): Panel[] => [
+export const reference = (table: Table): Panel[] => [
   tablePanel(
     'A turn',
     ['Action', 'How many', 'Such as'],
@@ -83,7 +84,12 @@ export const reference = (): Panel[] => [
   tablePanel(
     'Weapons (house)',
     ['Weapon', 'Skill', 'Numbers', 'Shots'],
-    [FISTS, ...gear().weapons].map((weapon) => [
+    [
+      FISTS,
+      ...openlyKnown(table, kit.items).flatMap(({ name, weapon }) =>
+        weapon ? { name, ...weapon } : [],
+      ),
+    ].map((weapon) => [
       capitalised(weapon.name),
       weapon.skill,
       wordWeapon(weapon),
@@ -93,11 +99,15 @@ export const reference = (): Panel[] => [
   tablePanel(
     'Armour (house)',
     ['Armour', 'Stops', 'Move'],
-    gear().armour.map(({ name, stops, move }) => [capitalised(name), String(stops), signed(move)]),
+    openlyKnown(table, kit.items).flatMap(({ name, armour }) =>
+      armour ? [[capitalised(name), String(armour.stops), signed(armour.move)]] : [],
+    ),
   ),
   tablePanel(
     `Spells (house, range step ${SPELL_STEP})`,
     ['Spell', 'Turns to charge', 'Effect'],
-    gear().spells.map(({ name, turns, summary }) => [name, String(turns), capitalised(summary)]),
+    table
+      .content(spells)
+      .all.map((spell) => [spell.name, String(spell.turns), capitalised(wordSpell(spell))]),
   ),
 ]

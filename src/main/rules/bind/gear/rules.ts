@@ -1,0 +1,24 @@
+import { numeral } from '@shared/words'
+import type { GearRules } from '../../core/gear'
+import { keyOf } from '../../core/items/stacks'
+import { load, penalty } from '../character/load'
+import { hp } from '../character/pools'
+import { outfitting } from '../inventory/belongings'
+import type { Bind } from '../model/game'
+import { asking, deliver } from './market'
+
+export const gear: GearRules<Bind> = {
+  ...outfitting,
+  places: { worn: 'worn', arms: 'in the arms', hand: 'in one hand' },
+  load(table, who) {
+    const drag = penalty(table, who)
+    const hindrance = drag < 0 ? `at ${numeral(drag)}` : undefined
+    return { carried: load(who.sheet), limit: Math.max(0, hp(who.sheet)), hindrance }
+  },
+  buttons(_, { id, sheet }, item) {
+    const label = item.place !== 'carried' ? 'Change' : item.armour ? 'Wear' : 'Hold'
+    return [{ label, call: { id: 'ready', actor: id, answers: { item: keyOf(sheet.gear, item) } } }]
+  },
+  asking,
+  deliver,
+}

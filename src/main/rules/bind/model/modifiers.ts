@@ -1,0 +1,45 @@
+import { effectRules } from '../../core/effects'
+import { KNACKS } from './knacks'
+import { ATTRIBUTES, SKILLS, traitName } from './traits'
+
+const OTHERS = {
+  attack: 'Attack',
+  damage: 'Damage',
+  dr: 'DR',
+  move: 'Move',
+  load: 'Load',
+  fp: 'FP',
+  grab: 'Grabs',
+  claws: 'Unarmed Damage',
+  falling: 'Falling Damage',
+  missiles: 'TN to shoot',
+  legs: 'Extra legs',
+  haul: 'HP for hauling',
+  numbness: 'EP not felt',
+}
+
+export const MODIFIABLE = [
+  ...ATTRIBUTES.map((value) => ({ value, label: traitName(value) })),
+  ...Object.entries(OTHERS).map(([value, label]) => ({ value, label })),
+  ...SKILLS.map((value) => ({ value, label: traitName(value) })),
+]
+
+export const PRONE = 'Prone'
+export const ENTANGLED = 'Entangled'
+export const BLINDED = 'Blinded'
+export const HOLDING_BREATH = 'Holding breath'
+
+const hampered = { notes: '−2 Speed, so −2 AP a round.', changes: { speed: -2 } }
+
+export const effects = effectRules({
+  modifiable: MODIFIABLE,
+  watchWord: 'Interval',
+  conditions: [
+    { name: PRONE, ...hampered, lasts: 'fight' },
+    { name: ENTANGLED, ...hampered },
+    { name: 'Trapped', ...hampered },
+    { name: BLINDED, notes: '1 AP and Wits + Vigilance before each attack, move or defence.' },
+    { name: HOLDING_BREATH, notes: '1 EP a round, until the fight ends.', lasts: 'fight' },
+  ],
+  talents: { noun: 'Knack', book: KNACKS },
+})

@@ -1,0 +1,181 @@
+/** All that a ruleset says about things: their fields, its money, and its idea of load. */
+import { z } from 'zod'
+import type { Stat } from '@shared/blocks'
+import type { Button } from '@shared/calls'
+import { count } from '@shared/words'
+import { following } from './alike'
+import type { Character } from './character'
+import { contentKind, entryShape, gist } from './content'
+import type { ContentKind } from './content'
+import { priceText, purseSchema } from './currency'
+import type { Currency } from './currency'
+import { labelled } from './entry-form'
+import { itemSchemas, masked, realName, unmasked, weightText } from './item'
+import type { Belongings, Item, ItemBasis, ItemEntry } from './item'
+import { changesText } from './modifiers'
+import type { Procedure } from './procedure'
+import type { Collection } from './records'
+import type { Game, Table } from './table'
+
+const refSchema = z.object({ kind: z.string(), id: z.string() })
+
+const hoardShape = {
+  id: z.string(),
+  /** Empty for things that lie loose. */
+  name: z.string().default(''),
+  notes: z.string().default(''),
+  /** The room, map or place that it is in. */
+  at: refSchema.nullable().default(null),
+  /** It goes where the party goes, as their stash or their cart does. */
+  isParty: z.boolean().default(false),
+}
+
+export type Hoard = z.output<z.ZodObject<typeof hoardShape>> & Belongings
+
+const shopSchema = z.object({
+  ...entryShape,
+  /** The place that it is in. Without one, it is open wherever the party is. */
+  at: refSchema.nullable().default(null),
+  markup: labelled(z.int().min(-100).max(1000).default(0), 'Markup, per cent', { signed: true }),
+  sellsOwn: labelled(z.boolean().default(false), 'Also sells your own items that have a price'),
+  /** With no price, the item's own. With no count, there is always another. */
+  stock: z
+    .array(
+      z.object({
+        name: z.string(),
+        price: z.int().min(0).optional(),
+        count: z.int().min(0).optional(),
+      }),
+    )
+    .default([]),
+})
+
+export type Shop = z.output<typeof shopSchema>
+
+/** The records and schemas of one game's things. */
+export interface Goods<Of extends Item = Item, Listed extends ItemEntry = ItemEntry> {
+  currency: Currency
+  items: ContentKind<Listed, Belongings<Of>>
+  shops: ContentKind<Shop>
+  hoards: Collection<Hoard>
+  itemSchema: z.ZodType<Of>
+  /** For the sheet's schema. */
+  shape: { gear: z.ZodDefault<z.ZodArray<z.ZodType<Of>>>; coins: ReturnType<typeof purseSchema> }
+  /** A new stack, from an entry or from an item that is unmasked. */
+  make(thing: Pick<ItemEntry, 'name' | 'guise'>, count?: number): Of
+  /** Of one thing, or of a stack. */
+  statsOf(thing: Listed | Of, count?: number): Stat[]
+}
+
+interface Declared<Traits extends z.ZodRawShape, State> extends ItemBasis {
+  /** The game's own fields, labelled. */
+  traits: Traits
+  /** What one item remembers, such as how it is loaded, and how a new one starts. */
+  state?: { schema: z.ZodType<State>; of(item: Item<Traits, State>): State | undefined }
+  /** Entries, as in `resources/`. */
+  data(): readonly unknown[]
+  /** Left out, one shop sells all that has a price. */
+  shops?(): z.input<typeof shopSchema>[]
+  /** How a stack's weight is shown. Left out, it is a plain number. */
+  weighs?(weight: number, count: number): Stat
+  /** The game's own numbers for a thing. */
+  derived(thing: ItemEntry<Traits> | Item<Traits, State>): Stat[]
+}
+
+function shopsKind(data: () => readonly unknown[]): ContentKind<Shop> {
+  return contentKind<Shop>({
+    ...{ kind: 'shop', noun: 'shop', heading: 'Shops', icon: 'shop', schema: shopSchema, data },
+    refs: [{ at: 'at', onDelete: 'clear' }],
+    derived: ({ stock }) => [{ label: '', text: count(stock.length, 'line') }],
+  })
+}
+
+export function goods<Traits extends z.ZodRawShape, State = never>(
+  declared: Declared<Traits, State>,
+): Goods<Item<Traits, State> & Item, ItemEntry<Traits> & ItemEntry> {
+  type Of = Item<Traits, State> & Item
+  type Listed = ItemEntry<Traits> & ItemEntry
+  const { currency, modifiable, state, weighs } = declared
+  const schemas = itemSchemas(declared, declared.traits, state?.schema ?? z.never())
+  const itemSchema = schemas.item as unknown as z.ZodType<Of>
+  const shape = { gear: z.array(itemSchema).default([]), coins: purseSchema(currency) }
+
+  function make(thing: Pick<ItemEntry, 'name' | 'guise'>, amount?: number): Of {
+    const item = itemSchema.parse({ ...masked(thing), ...(amount && { count: amount }) })
+    const fresh = state?.of(item)
+    return fresh === undefined ? item : { ...item, state: item.state ?? fresh }
+  }
+
+  function statsOf(thing: Listed | Of, amount = 1): Stat[] {
+    const { weight, price, uses, changes }: ItemEntry | Item = thing
+    const left = uses && uses - (('used' in thing && Number(thing.used ?? 0)) || 0)
+    const plainWeight = { label: 'Weight', text: weight ? weightText(weight * amount) : '' }
+    return [
+      weighs?.(weight, amount) ?? plainWeight,
+      ...declared.derived(thing),
+      { label: '', text: changesText(modifiable, changes) },
+      { label: 'Uses', text: uses ? `${left} of ${uses}` : '' },
+      { label: 'Worth', text: price ? priceText(currency, price) : '' },
+    ].filter(({ text }) => text !== '')
+  }
+
+  const items = contentKind<Listed, Belongings<Of>>({
+    ...{ kind: 'item', noun: 'item', heading: 'Items', icon: 'swap-bag', data: declared.data },
+    schema: schemas.entry as z.ZodObject & z.ZodType<Listed>,
+    prose: ['notes', 'appearance'],
+    words: ['guise', 'group'],
+    derived: statsOf,
+    follow({ gear }, before, after) {
+      gear.forEach((item, place) => {
+        if (!after || gist(realName(item)) !== gist(before.name)) return
+        const [was, is] = [before, after].map((entry) => ({ ...unmasked(make(entry)), state: 0 }))
+        gear[place] = make({ ...following(unmasked(item), was, is), name: after.name })
+      })
+    },
+  })
+  const generalStore = () => {
+    const stock = items.builtIn().filter(({ price }) => price)
+    return [{ name: 'General store', sellsOwn: true, stock: stock.map(({ name }) => ({ name })) }]
+  }
+  const hoards: Collection<Hoard> = {
+    ...{ kind: 'hoard', noun: 'hoard', title: 'name', prose: ['notes'], words: ['gear.*.name'] },
+    schema: z.object({ ...hoardShape, ...shape }),
+    refs: [{ at: 'at', onDelete: 'clear' }],
+    keys: ['isParty'],
+  }
+  const shops = shopsKind(declared.shops ?? generalStore)
+  return { currency, items, shops, hoards, itemSchema, shape, make, statsOf }
+}
+
+export interface Load {
+  carried: number
+  /** What they can carry before it tells. */
+  limit: number
+  /** How it tells, to follow "is now": "at −1", "laden". */
+  hindrance?: string
+}
+
+type Someone<G extends Game> = Character<G['sheet']>
+
+type Carried<G extends Game> = G['sheet']['gear'][number]
+
+export interface GearRules<G extends Game = Game> extends Goods {
+  /** Left out, nobody is slowed by what they carry. */
+  load?(table: Table<G>, who: Someone<G>): Load
+  /** Puts to use what someone has been fitted out with, if nothing else is in its place. */
+  equip?(sheet: G['sheet'], stack: Carried<G>): void
+  /** A thing as it is made or bought for someone, as when armour comes in sizes. */
+  fitted?(sheet: G['sheet'], item: Carried<G>): Carried<G>
+  /** For the game's own ways of writing an item: gives "name (label value, label value)". */
+  respell?(entry: string): string
+  /** The words for the places that an item can be, other than carried. */
+  places?: Record<string, string>
+  /** What leads an item's buttons on a sheet, such as Wear. */
+  buttons?(table: Table<G>, who: Someone<G>, stack: Carried<G>): Button[]
+  /** What a seller asks for one thing, where the game has more to say than the list. */
+  asking?(table: Table<G>, listed: number): Procedure<number>
+  /** Returns true if it has seen to something bought that is not carried, such as a horse. */
+  deliver?(table: Table<G>, entry: ItemEntry, count: number): boolean
+  /** What using one up does, besides. */
+  use?(table: Table<G>, who: Someone<G>, stack: Carried<G>): Procedure
+}

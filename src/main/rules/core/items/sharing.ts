@@ -1,0 +1,67 @@
+/** Sharing out a hoard: coins evenly, and each thing to whoever has room. */
+import { refuse } from '@shared/refusal'
+import type { TableAction } from '../action'
+import { choose, toggles } from '../ask'
+import { isPc } from '../character'
+import { evenShares } from '../currency'
+import type { Belongings } from '../item'
+import { holderOf, isEmpty } from './holders'
+import { calledHolder, filled } from './looting'
+import { roomOf, stackLabel, takers } from './questions'
+import { keyOf } from './stacks'
+import { dealing, lotText, receive, takeCoins, takeItem, talliesOf } from './transfer'
+
+const [EVENLY, LEFT] = ['evenly', 'left']
+
+export const shareOut: TableAction = {
+  id: 'share-out',
+  label: 'Share out',
+  *run(table, call) {
+    const from = filled(calledHolder(table, call))
+    const everyone = takers(table)
+    const options = everyone.map(({ id, name }) => ({ value: id, label: name }))
+    const fallback = everyone.filter(isPc).map(({ id }) => id)
+    const ids = yield* toggles({ key: 'sharers', label: 'Among', options, fallback })
+    const shares = everyone.map((who) => ({ who, lot: { gear: [], coins: {} } as Belongings }))
+    const sharers = shares.filter(({ who }) => ids.includes(who.id))
+    if (sharers.length === 0) refuse('Choose somebody to share it among.')
+
+    yield* dealing(table, everyone.map(holderOf), function* () {
+      const { coins } = yield* takeCoins(table, from, { ...from.has.coins })
+      const purses = evenShares(table.ruleset.gear.currency, coins, sharers.length)
+      sharers.forEach(({ who, lot }, place) => {
+        lot.coins = purses[place] ?? {}
+        receive(table, holderOf(who), lot)
+      })
+      for (const [key, stack] of from.has.gear.map(
+        (it) => [keyOf(from.has.gear, it), it] as const,
+      )) {
+        const byRoom = sharers.toSorted(
+          (a, b) =>
+            roomOf(table, b.who) - roomOf(table, a.who) || a.lot.gear.length - b.lot.gear.length,
+        )
+        const { count } = stack
+        const to = yield* choose({
+          key: `share-${key}`,
+          label: stackLabel(table, stack),
+          options: [
+            ...(count > 1 ? [{ value: EVENLY, label: 'Evenly' }] : []),
+            ...options,
+            { value: LEFT, label: 'Leave it' },
+          ],
+          fallback: count > 1 ? EVENLY : byRoom[0]?.who.id,
+        })
+        const among = to === EVENLY ? byRoom : shares.filter(({ who }) => who.id === to)
+        for (const [place, { who, lot }] of among.slice(0, count).entries()) {
+          const part = takeItem(table, from, stack, Math.ceil((count - place) / among.length))
+          receive(table, holderOf(who), part)
+          lot.gear.push(...part.gear)
+        }
+      }
+      const paid = shares.filter(({ lot }) => !isEmpty(lot))
+      const lines = paid.map(({ who, lot }) => ` ${who.name}: ${lotText(table, lot)}.`)
+      const gains = paid.flatMap(({ who, lot }) => talliesOf(table, 'gained', lot, who))
+      return { text: `Shared out.${lines.join('')}`, tallies: from.hoard?.isParty ? [] : gains }
+    })
+  },
+}
