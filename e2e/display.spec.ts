@@ -171,7 +171,11 @@ test('an imported dungeon on the table, at true size and with its secrets kept',
   await gm.button('Choose files…').click()
   const map = gm.page.getByRole('application', { name: 'Battlemap: Crypt' })
   await expect(map).toBeVisible()
-  const { id: scene, picture } = (await ask(gm, 'map.scenes')).inUse
+  const { id: scene } = (await ask(gm, 'map.scenes')).scenes.at(-1)
+  const { picture } = await ask(gm, 'map.scene', { scene })
+  await ask(gm, 'scene.set', { scene, settings: { usesSight: false } })
+  const call = { id: 'go-to-map', answers: { map: scene, entrance: { q: 4, r: 2 } } }
+  await ask(gm, 'action.run', { call, apply: true })
   const tile = (place: string) => `/tile/${picture.hash}/${place}`
 
   // The whole of its 12 × 8 cells is in the GM's view, about the middle.

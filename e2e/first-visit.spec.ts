@@ -21,6 +21,9 @@ test('the guide leads through a check, a day and an attack, by keyboard alone', 
 
   await expect(guide).toContainText('3 of 3')
   await keyboard.press('Control+2')
+  await press(gm, gm.button('New hex map'))
+  await expect(gm.button('Marl’s token')).toBeVisible()
+  await keyboard.press('Control+2')
   await press(gm, gm.button('Add foes'))
   await expect(gm.resolver.getByRole('combobox', { name: 'Creature' })).toBeFocused()
   await enter(gm, 'goblin')

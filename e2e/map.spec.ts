@@ -177,8 +177,8 @@ test('an imported dungeon: rooms, doors, sight and a guessed grid', async ({ gm 
   await expect(mapOf(gm)).toHaveAccessibleName('Battlemap: Crypt')
 
   // The whole of its 12 × 8 cells is in view, about the middle.
-  const { cell } = await middleOf(gm, 'Marl')
   const view = (await mapOf(gm).boundingBox())!
+  const cell = Math.min(view.width / 13, view.height / 9)
   const spot = (x: number, y: number) => ({
     x: view.x + view.width / 2 + (x - 6) * cell,
     y: view.y + view.height / 2 + (y - 4) * cell,
@@ -193,18 +193,15 @@ test('an imported dungeon: rooms, doors, sight and a guessed grid', async ({ gm 
   }
   const rooms = async () => [await lookAt(1.9, 6.1), await lookAt(8.9, 3.6)]
 
-  await test.step('one click reveals a room', async () => {
+  await test.step('nothing is revealed until the GM says where the party comes in', async () => {
+    await gm.button('Bring the troupe here').click()
+    await expect(gm.resolver).toContainText('Where they come in')
     await expect.poll(rooms).toEqual(['veiled red', 'veiled blue'])
-    await gm.button('Fog').click()
-    await click(2, 6)
+    await click(3.5, 2.5)
     await expect.poll(rooms).toEqual(['bright red', 'veiled blue'])
-    await expect(gm.log).toContainText('The fog lifts from a room of “Crypt”.')
   })
 
   await test.step('the party sees through a door once it is open', async () => {
-    await gm.button('Sight and light').click()
-    await gm.page.getByLabel('Reveal what the party’s tokens see').check()
-    await gm.button('Select and move').click()
     await drag(gm, await middleOf(gm, 'Marl'), spot(4.5, 3.5))
     await gm.page.mouse.up()
     await click(6, 3.5)

@@ -57,6 +57,7 @@ test('BIND', async ({ gm }) => {
 
   await gm.button(/^Maps/).click()
   await gm.button('Inside Crow Bothy').click()
+  await gm.button('Bring the troupe here').click()
   await take(gm, 'map')
   await takeDisplay(gm)
 

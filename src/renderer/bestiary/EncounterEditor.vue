@@ -72,6 +72,12 @@ function run(): void {
       <button class="quiet" @click="send('encounter.remove', { id: encounter.id })">Remove</button>
       <button class="primary" :disabled="encounter.foes.length === 0" @click="run">Run it</button>
     </div>
+    <p v-if="encounter.map" class="row soft small">
+      <span class="clipped">In their places on {{ encounter.map }}</span>
+      <button class="compact quiet" @click="send('encounter.takeOffMap', { id: encounter.id })">
+        Meet them anywhere
+      </button>
+    </p>
     <div ref="foes" class="foes wrap">
       <span v-for="{ id, name, icon, count } in encounter.foes" :key="id" class="foe row">
         <AutosavedInput

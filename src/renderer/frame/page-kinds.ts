@@ -39,6 +39,7 @@ export const KINDS_OF_PAGE: Record<string, PageKind> = {
     sections: lazy(() => import('../rooms/SceneSections.vue')),
   },
   room: {
+    countAction: 'bring-into-room',
     badge: lazy(() => import('../rooms/RoomBadge.vue')),
     actions: lazy(() => import('../rooms/RoomActions.vue')),
     sections: lazy(() => import('../rooms/RoomSections.vue')),

@@ -25,9 +25,10 @@ const isOnMap = computed(
   <div v-else-if="map.sceneList && (!map.sceneId || map.scene)" class="mapless">
     <slot name="without-map" />
     <div class="offer wrap" role="group" aria-label="Lay out a map">
-      <NewMapButtons look="compact" />
+      <span v-if="!map.scene" class="soft small">Lay out here</span>
+      <NewMapButtons v-if="!map.scene" look="compact" is-for-now />
       <span class="grow" />
-      <SceneMenu v-if="map.sceneList.scenes.length > 0" />
+      <SceneMenu />
     </div>
   </div>
 </template>

@@ -5,7 +5,7 @@ import { send } from '../api/bridge'
 import { useImporting } from '../imports/importing-store'
 import { useMap } from '../stores/map-store'
 
-defineProps<{ look: 'compact' | 'quiet' }>()
+defineProps<{ look: 'compact' | 'quiet'; isForNow?: boolean }>()
 const importing = useImporting()
 const map = useMap()
 
@@ -24,7 +24,7 @@ const blanks = computed(() =>
     v-for="{ shape, name } in blanks"
     :key="shape"
     :class="look"
-    @click="send('scene.create', { shape })"
+    @click="send('scene.create', { shape, isForNow })"
   >
     {{ name }}
   </button>

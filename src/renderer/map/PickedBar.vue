@@ -7,6 +7,7 @@ import { capitalised, count } from '@shared/words'
 import { send } from '../api/bridge'
 import AbsentBar from './AbsentBar.vue'
 import { useMap } from '../stores/map-store'
+import KeepEncounterMenu from './KeepEncounterMenu.vue'
 import MarkEditor from './MarkEditor.vue'
 import { swing } from './tools/select'
 import { valueOf } from './value-of'
@@ -18,6 +19,7 @@ const map = useMap()
 const tokens = computed(() => ({ scene: scene.id, ids: map.pickedTokens.map(({ id }) => id) }))
 const first = computed(() => map.pickedTokens[0])
 const areHidden = computed(() => map.pickedTokens.every(({ isHidden }) => isHidden))
+const canKeep = computed(() => map.pickedTokens.every(({ side, isUnmet, isHidden }) => side === 'foes' && (isUnmet || isHidden)))
 const absent = computed(() => map.cast?.absent ?? [])
 
 const setLight = (event: Event): unknown =>
@@ -98,6 +100,7 @@ const setLock = (wall: Wall, event: Event): unknown =>
       />
       {{ map.unitName }}
     </label>
+    <KeepEncounterMenu v-if="canKeep" v-bind="tokens" />
     <button class="compact" @click="send('tokens.remove', tokens)">Take off the map</button>
   </section>
   <AbsentBar

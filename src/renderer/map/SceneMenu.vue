@@ -29,7 +29,7 @@ const doWithout = (): unknown =>
   >
     <template #opener>
       <GameIcon name="treasure-map" />
-      <span class="name clipped">{{ map.scene?.name ?? 'Choose a map' }}</span>
+      <span class="name clipped">{{ map.scene?.name ?? 'Maps' }}</span>
     </template>
     <button
       v-for="scene in map.sceneList?.scenes"
@@ -42,17 +42,20 @@ const doWithout = (): unknown =>
       <span class="clipped">{{ scene.name }}</span>
       <GameIcon v-if="scene.party.length > 0" name="meeple" />
     </button>
-    <template v-if="map.scene">
-      <button class="quiet" @click="doWithout">No map</button>
-      <hr />
-      <NewMapButtons look="quiet" />
-    </template>
+    <button v-if="map.scene && (!screen.lookingAt || !map.sceneList?.inUse)" class="quiet" @click="doWithout">No map</button>
+    <hr v-if="map.sceneList?.scenes.length" />
+    <p class="caption">To prepare</p>
+    <NewMapButtons look="quiet" />
   </PopMenu>
 </template>
 
 <style scoped>
 .name {
   max-width: 8rem;
+}
+
+.caption {
+  padding: 0.2rem 0.7rem;
 }
 
 hr {

@@ -37,7 +37,7 @@ const slots = defineSlots<{
   embed?(props: { to: PageView['ref']; anchor: string; within: string[] }): VNodeChild
 }>()
 
-const [pages, plays] = [usePages(), usePlays()]
+const [pages, plays] = [usePages(), usePlays(() => page.ref)]
 const root = useTemplateRef('root')
 const rest = useTemplateRef('rest')
 const letters = ref(section ? Infinity : FIRST_LETTERS)

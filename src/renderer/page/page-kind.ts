@@ -19,6 +19,8 @@ export interface PageKind {
   sections?: Component
   /** Under the editor, while the page is being written. */
   settings?: Component
+  /** The id of the action that `3 [[Goblin]]` starts, if it does more than bring them in. */
+  countAction?: string
   /** Offered on a link that leads nowhere. Gives the new record's id. */
   create?: { label: string; run(title: string): Promise<string | undefined> }
 }

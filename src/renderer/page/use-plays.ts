@@ -5,6 +5,7 @@ import { send } from '../api/bridge'
 import { complain } from '../api/messages'
 import { useResolver } from '../stores/resolver-store'
 import { useSelection } from '../stores/selection-store'
+import { usePageKinds } from './page-kind'
 
 export interface Plays {
   phrase(phrase: string, words: string): Promise<void>
@@ -15,7 +16,8 @@ export interface Plays {
 }
 
 /** What pressing something in a page does. Each is an action, and goes through the resolver. */
-export function usePlays(): Plays {
+export function usePlays(page: () => Ref): Plays {
+  const kinds = usePageKinds()
   const resolver = useResolver()
   const selection = useSelection()
   const start = (id: string, answers: Answers): Promise<void> =>
@@ -23,7 +25,7 @@ export function usePlays(): Plays {
 
   return {
     phrase: (phrase, words) => start(PAGE_ACTIONS.play, { phrase, words }),
-    count: (amount, of) => start(PAGE_ACTIONS.count, { amount, ...of }),
+    count: (amount, of) => start(kinds[page().kind]?.countAction ?? PAGE_ACTIONS.count, { amount, ...of, page: page().id }),
     table: (page, which) => start(PAGE_ACTIONS.table, { ...page, ...which }),
     async command(line) {
       const reading = await send('bar.read', { line })

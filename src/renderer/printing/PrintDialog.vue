@@ -8,6 +8,7 @@ import { send } from '../api/bridge'
 import { inform } from '../api/messages'
 import { cutTiles } from '../canvas/gm-images'
 import { useApp } from '../stores/app-store'
+import { useScreen } from '../stores/screen-store'
 import { remembered } from '../stores/remembered'
 import GameIcon from '../ui/GameIcon.vue'
 import ModalDialog from '../ui/ModalDialog.vue'
@@ -23,7 +24,7 @@ const emit = defineEmits<{ close: [] }>()
 const PAPERS: PaperSize[] = ['A4', 'Letter']
 const AFRESH = { ...SWITCHES_OFF, copies: 1 }
 
-const app = useApp()
+const [app, screen] = [useApp(), useScreen()]
 const kind = ref(wish.kind)
 const choices = ref<PrintChoice[]>()
 const ids = ref<string[]>([])
@@ -42,7 +43,8 @@ watch(
     const found = (await send('print.choices', { kind: wanted })) ?? []
     if (wanted !== kind.value) return
     const usual = found.filter(({ isUsual }) => isUsual).map(({ id }) => id)
-    ids.value = (before ? undefined : wish.ids) ?? usual
+    const lookedAt = found.find(({ id }) => id === screen.lookingAt)
+    ids.value = (before ? undefined : wish.ids) ?? (lookedAt ? [lookedAt.id] : usual)
     choices.value = found
   },
   { immediate: true, flush: 'sync' },

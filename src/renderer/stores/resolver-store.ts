@@ -32,6 +32,8 @@ export const useResolver = defineStore('resolver', () => {
   /** What “show” last named, for the player display. */
   const toShow = shallowRef<Ref>()
   let started = 0
+  /** It was to be applied at once, and so a click that it waits for finishes it. */
+  let isInstant = false
   let queue = Promise.resolve()
 
   const questions = computed(() =>
@@ -102,6 +104,7 @@ export const useResolver = defineStore('resolver', () => {
     dismiss()
     const lookingAt = (screen.workspace !== 'road' && screen.lookingAt) || undefined
     call.value = { lookingAt, ...next }
+    isInstant = instant
     return run({ apply: instant })
   }
 
@@ -142,7 +145,11 @@ export const useResolver = defineStore('resolver', () => {
     },
     rollGmDice: () => run({ rollsGmDice: true }),
     wantsCell: computed(() => cellQuestion.value !== undefined),
-    pickCell: (cell: Cell) => cellQuestion.value && answer(cellQuestion.value.key, cell),
+    pickCell(cell: Cell) {
+      if (!cellQuestion.value) return
+      setAnswer(cellQuestion.value.key, cell)
+      return run({ apply: isInstant })
+    },
     /** Cells that the action wants lit on the map. */
     litCells: computed(() =>
       (view.value?.steps ?? []).flatMap((step) => (step.kind === 'remark' && step.cells) || []),

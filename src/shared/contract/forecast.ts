@@ -1,11 +1,14 @@
 import { z } from 'zod'
-import { LONGEST_NAME } from '../characters'
+import { LONGEST_NAME, MOST_FOES } from '../characters'
 import type { Likeness } from './characters'
 import { id, takes } from './request'
 
 export interface EncounterView {
   id: string
   name: string
+  /** Of the map that it is kept on. */
+  map: string | null
+  sceneId: string | null
   /** A creature that has left the bestiary is left out. */
   foes: (Likeness & { count: number })[]
 }
@@ -70,6 +73,9 @@ export const forecastRequests = {
     creature: id,
     count: z.int().min(1),
   }).gives<string>(),
+  /** Foes on a map become those of an encounter, or with no id of a new one. */
+  'encounter.keep': takes({ id: id.nullable(), scene: id, foes: z.array(id).min(1).max(MOST_FOES) }),
+  'encounter.takeOffMap': takes({ id }),
   'encounter.remove': takes({ id }),
   'forecast.tactics': takes().gives<Tactics>(),
   /** The log of one simulated fight, round by round. */

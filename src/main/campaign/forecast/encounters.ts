@@ -3,23 +3,30 @@ import type { TableAction } from '@main/rules/core/action'
 import { pick, title } from '@main/rules/core/ask'
 import type { Character } from '@main/rules/core/character'
 import { drawIn } from '@main/rules/core/draw-in'
+import { suggesting } from '@main/rules/core/page-phrase'
 import { named } from '@main/rules/core/phrase'
 import type { Phrase } from '@main/rules/core/phrase'
 import type { Procedure } from '@main/rules/core/procedure'
 import { collection } from '@main/rules/core/records'
 import { MOST_FOES } from '@shared/characters'
+import { cellSchema } from '@shared/map/schemas'
 import { refuse } from '@shared/refusal'
 import { folded } from '@shared/words'
 import { anyone, findAnyone } from '../characters/bestiary'
 import { namesOf, numberedName } from '../characters/names'
 import { summon } from '../characters/summon'
 import type { CampaignTable } from '../core/campaign-table'
+import { goToMapAction } from '../rooms/going'
+import { takePlaces } from './encounter-places'
 
 const schema = z.object({
   id: z.string(),
   name: z.string(),
   /** Bestiary entries, by id. */
   foes: z.array(z.object({ creature: z.string(), count: z.int().min(1).max(MOST_FOES) })),
+  /** With none, it is met wherever the party is. */
+  sceneId: z.string().nullable().default(null),
+  places: z.array(z.object({ creature: z.string(), cell: cellSchema, isHidden: z.boolean() })).default([]),
 })
 
 export type Encounter = z.output<typeof schema>
@@ -29,7 +36,7 @@ export const encounters = collection({
   noun: 'prepared encounter',
   schema,
   title: 'name',
-  refs: [{ at: 'foes.*.creature', to: 'character', onDelete: 'drop' }],
+  refs: [{ at: 'foes.*.creature', to: 'character', onDelete: 'drop' }, { at: 'places.*.creature', to: 'character', onDelete: 'drop' }, { at: 'sceneId', to: 'scene', onDelete: 'clear' }],
 })
 
 /** A built-in creature and the GM's own that has since replaced it are one. */
@@ -49,7 +56,7 @@ export function foesOf(
 export function prepare(table: CampaignTable): Encounter {
   const name = numberedName('Encounter', namesOf(table.records.all(encounters)), false)
   table.log({ kind: 'note', text: `${name} is prepared.`, audience: 'gm' })
-  return table.records.put(encounters, { id: table.newId(), name, foes: [] })
+  return table.records.put(encounters, schema.parse({ id: table.newId(), name, foes: [] }))
 }
 
 /** A count of 0 takes the creature out. */
@@ -83,7 +90,7 @@ export function* summonEncounter(
 export const runEncounter: TableAction<CampaignTable> = {
   id: 'run-encounter',
   label: 'Run an encounter',
-  *run(table) {
+  *run(table, call) {
     const { records, ruleset } = table
     const encounter = yield* pick({
       key: 'encounter',
@@ -93,9 +100,12 @@ export const runEncounter: TableAction<CampaignTable> = {
       option: ({ id, name }) => ({ value: id, label: name }),
       none: 'No encounter is prepared. Make one in the Bestiary.',
     })
+    if (encounter.sceneId && encounter.sceneId !== table.here.id)
+      yield* suggesting({ map: encounter.sceneId }, goToMapAction.run(table, call))
     yield* title(`Run ${encounter.name}`)
     table.inView = table.here
-    yield* drawIn(table, ruleset.flow, yield* summonEncounter(table, encounter))
+    const foes = yield* summonEncounter(table, encounter)
+    yield* drawIn(table, ruleset.flow, takePlaces(table, encounter, foes))
   },
 }
 

@@ -8,6 +8,8 @@ import type { CampaignTable } from '../core/campaign-table'
 import { sampleFile } from '../core/samples'
 import { command, view } from '../core/feature'
 import type { Feature } from '../core/feature'
+import { scenes } from '../map/records'
+import { keepAsEncounter } from './encounter-places'
 import {
   encounters,
   foesOf,
@@ -30,7 +32,7 @@ function addSample(table: CampaignTable): void {
       creature: idOf(creature),
       count,
     }))
-    table.records.put(encounters, { id: table.newId(), name, foes })
+    table.records.put(encounters, { id: table.newId(), name, foes, sceneId: null, places: [] })
   }
 }
 
@@ -44,6 +46,8 @@ export const forecastFeature: Feature<typeof forecastRequests> = {
       table.records.all(encounters).map((encounter) => ({
         id: encounter.id,
         name: encounter.name,
+        map: (encounter.sceneId && table.records.find(scenes, encounter.sceneId)?.name) || null,
+        sceneId: encounter.sceneId,
         foes: foesOf(table, encounter).map(({ creature, count }) => ({
           ...likeness(creature),
           count,
@@ -61,6 +65,12 @@ export const forecastFeature: Feature<typeof forecastRequests> = {
       const encounter = id ? table.records.get(encounters, id) : prepare(table)
       setFoes(table, encounter, creature, (before) => before + count)
       return encounter.id
+    }),
+    'encounter.keep': command('Keep as an encounter', (table, { id, scene, foes }) =>
+      keepAsEncounter(table, id ? table.records.get(encounters, id) : prepare(table), scene, foes),
+    ),
+    'encounter.takeOffMap': command('Take an encounter off its map', ({ records }, { id }) => {
+      Object.assign(records.get(encounters, id), { sceneId: null, places: [] })
     }),
     'encounter.remove': command('Remove an encounter', (table, { id }) => {
       table.log({

@@ -1,3 +1,4 @@
+import { fighters, present } from '@main/rules/core/table'
 import type { mapRequests } from '@shared/contract/map'
 import { isHex } from '@shared/geometry/grid'
 import type { Picture } from '@shared/map/pictures'
@@ -9,9 +10,9 @@ import type { Feature } from '../core/feature'
 import { edit, edits } from './edits'
 import { revealedOf } from './fog'
 import { followCharacters } from './follow-characters'
-import { layUnderFight } from './going'
+import { comeOnto } from './going'
 import { reachView, routeView } from './moving'
-import { marks, PARTS, scenes } from './records'
+import { marks, PARTS, sceneInUse, scenes } from './records'
 import { fitGrid, keepTokensOn, relay, setPicture } from './refit'
 import { furnishMaps } from './sample'
 import { addScene, copyScene, removeScene, siteOf, tell, titleOf } from './scenes'
@@ -60,11 +61,12 @@ export const mapFeature: Feature<typeof mapRequests> = {
     'map.reach': view((table, { id }) => reachView(table, id)),
     'map.route': view((table, { id, to }) => routeView(table, id, to)),
 
-    'scene.create': command('Add a map', (table, { shape }) => {
+    'scene.create': command('Add a map', (table, { shape, isForNow }) => {
       const kind = isHex({ shape, diagonals: 'one' }) ? 'Hex' : shape === 'none' ? 'Open' : 'Square'
       const scene = addScene(table, { name: `${kind} map`, shape })
       tell(table, `${titleOf(scene)} is added.`)
-      layUnderFight(siteOf(table, scene.id))
+      const cast = table.fight && sceneInUse(table) ? fighters(table) : present(table)
+      if (isForNow || table.fight) comeOnto(siteOf(table, scene.id), cast)
       table.label = `Add ${scene.name}`
       return scene.id
     }),

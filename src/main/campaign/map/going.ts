@@ -2,7 +2,6 @@
 import { toggles } from '@main/rules/core/ask'
 import type { Character } from '@main/rules/core/character'
 import { canAct } from '@main/rules/core/incapacity'
-import { isOpenGround } from '@main/rules/core/location'
 import type { Procedure } from '@main/rules/core/procedure'
 import { fighters, present } from '@main/rules/core/table'
 import { sideOf } from '@shared/characters'
@@ -13,7 +12,7 @@ import { endFightAction } from '../fights/actions'
 import { roadOf } from '../road/road-of'
 import { bringOn } from './arrivals'
 import type { Muster } from './arrivals'
-import { partId, sceneInUse, tokens } from './records'
+import { partId, tokens } from './records'
 import { locationOfSite, placeToken } from './tokens'
 import type { Site } from './tokens'
 import { wallsOf } from './walls'
@@ -66,15 +65,6 @@ export function comeOnto(site: Site<CampaignTable>, movers: Character[], muster?
     newcomers.filter((who) => !isOfParty(who)),
   )
   table.here = locationOfSite(site)
-}
-
-/** A blank map that is made in the face of foes, with no map under them, is meant for them. */
-export function layUnderFight(site: Site<CampaignTable>): void {
-  const { table } = site
-  const cast = present(table)
-  const hasFoes = cast.some((who) => who.role === 'foe' && canAct(table, who))
-  if (!sceneInUse(table) && (table.fight || (hasFoes && isOpenGround(table.here))))
-    comeOnto(site, cast)
 }
 
 /** Put down just anywhere among walls, the party would give away what it then saw. */

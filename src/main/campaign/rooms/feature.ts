@@ -15,7 +15,7 @@ import { followPlay, holdsOut } from './follow-play'
 import { goToMapAction, leaveMapAction } from './going'
 import { addRoom, addToPage, keyChapter, nextKey, placeRoom, previewChapter } from './keying'
 import { roomRef } from './locations'
-import { dismissAction, fightInRoomAction, meetInRoomAction } from './occupants'
+import { bringIntoRoomAction, dismissAction, fightInRoomAction, meetInRoomAction } from './occupants'
 import { exploring, rooms, roomsOf } from './records'
 import { addSampleRooms } from './sample'
 import { passTurnAction, wanderingTimer } from './turns'
@@ -38,6 +38,7 @@ export const roomFeature: Feature<typeof roomRequests> = {
     enterRoomAction,
     meetInRoomAction,
     fightInRoomAction,
+    bringIntoRoomAction,
     dismissAction,
     moveTokenAction,
     swingDoorAction,

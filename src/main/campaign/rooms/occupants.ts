@@ -11,11 +11,12 @@ import { folded, rollCall } from '@shared/words'
 import type { CampaignTable } from '../core/campaign-table'
 import { isOfParty } from '../map/going'
 import { partId, tokens } from '../map/records'
+import { bringInAction } from '../pages/bring-in'
 import { calledRoom, discover, enter } from './entering'
 import { groundOfRoom, occupantsOf } from './locations'
 import { rooms } from './records'
 import type { Room } from './records'
-import { waitingIn } from './waiting'
+import { bringIn, waitingIn, waitingInWords } from './waiting'
 
 export const fightInRoomAction: TableAction<CampaignTable> = {
   id: 'fight-in-room',
@@ -54,6 +55,19 @@ export const meetInRoomAction: TableAction<CampaignTable> = {
     const room = calledRoom(table, answers?.room)
     yield* discover(table, room)
     yield* title(`Meet ${rollCall(showAll(table, room))}`)
+  },
+}
+
+/** Those who wait are brought in only once, whether by their words on the page or by entering. */
+export const bringIntoRoomAction: TableAction<CampaignTable> = {
+  id: 'bring-into-room',
+  label: 'Add foes',
+  *run(table, call) {
+    const room = calledRoom(table, call.answers?.page)
+    const waiting = waitingIn(table, room).filter(({ creature }) => creature.id === call.answers?.id)
+    if (waiting.length === 0) return yield* bringInAction.run(table, call)
+    yield* title(`Add ${waitingInWords(waiting)}`)
+    yield* bringIn(table, room, waiting)
   },
 }
 

@@ -110,6 +110,26 @@ describe('entering', () => {
     ])
   })
 
+  test('those who are brought in from the page do not wait there as well', () => {
+    const { campaign, table, enter, ids } = saltWorks()
+    act(campaign, 'bring-into-room', { page: ids[3], id: 'built-in:Goblin', amount: 'Two' })
+    enter(3)
+    expect(names(table().characters('foe'))).toEqual(['Goblin 1', 'Goblin 2'])
+  })
+
+  test('a prepared encounter keeps its map and its places, out of play', () => {
+    const { campaign, table, ask, scene } = saltWorks()
+    const answers = { creature: 'built-in:Wolf', count: 2 }
+    perform(campaign.dispatcher, { id: 'summon', answers, lookingAt: scene }, () => '')
+    const foes = table().characters('foe').map(({ id }) => id)
+    ask('tokens.place', { places: foes.map((id, r) => ({ id, cell: { q: 7, r: 3 + r } })) })
+    ask('encounter.keep', { id: null, foes })
+    expect(table().characters('foe')).toEqual([])
+    type(campaign, 'run encounter 1')
+    const cells = fighters(table()).map(({ id }) => table().board!.cellOf(id))
+    expect([table().here.id, cells.length, ...cells.slice(3)]).toEqual([scene, 5, { q: 7, r: 3 }, { q: 7, r: 4 }])
+  })
+
   test('one whom only a secret passage tells of stays unseen until met', () => {
     const { campaign, enter, forPlayers, ids } = saltWorks()
     enter(9)

@@ -39,11 +39,11 @@ export const waitingInWords = (waiting: Waiting[]): string =>
   listed(waiting.map(({ amount, name }) => (amount === '1' ? name : `${amount} × ${name}`)))
 
 /** Puts them in play, in the room. Returns those of them who are not hiding. */
-export function* bringIn(table: CampaignTable, room: Room): Procedure<Character[]> {
+export function* bringIn(table: CampaignTable, room: Room, waiting = waitingIn(table, room)): Procedure<Character[]> {
   const inPlainSight: Character[] = []
   const { inView } = table
   const ground = (table.inView = groundOfRoom(table, room))
-  for (const { name, amount, creature, isHiding } of waitingIn(table, room)) {
+  for (const { name, amount, creature, isHiding } of waiting) {
     room.spent.push(folded(name))
     const count = Math.min(MOST_FOES, yield* unattended(amountOf(amount)))
     if (count < 1) continue

@@ -34,7 +34,7 @@ function played(ruleset: string) {
 }
 
 const own = ({ dispatcher }: Campaign) =>
-  ownAmong(dispatcher.draft().characters(...ROLES)).map(({ id, ...rest }) => rest)
+  ownAmong(dispatcher.draft().characters(...ROLES)).map(({ id, at, ...rest }) => rest)
 
 function givePortrait({ dispatcher }: Campaign) {
   return dispatcher.transact(
