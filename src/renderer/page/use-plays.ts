@@ -16,7 +16,7 @@ export interface Plays {
 }
 
 /** What pressing something in a page does. Each is an action, and goes through the resolver. */
-export function usePlays(page: () => Ref): Plays {
+export function usePlays(page?: () => Ref): Plays {
   const kinds = usePageKinds()
   const resolver = useResolver()
   const selection = useSelection()
@@ -25,7 +25,10 @@ export function usePlays(page: () => Ref): Plays {
 
   return {
     phrase: (phrase, words) => start(PAGE_ACTIONS.play, { phrase, words }),
-    count: (amount, of) => start(kinds[page().kind]?.countAction ?? PAGE_ACTIONS.count, { amount, ...of, page: page().id }),
+    count(amount, of) {
+      const { kind = '', id = '' } = page?.() ?? {}
+      return start(kinds[kind]?.countAction ?? PAGE_ACTIONS.count, { amount, ...of, page: id })
+    },
     table: (page, which) => start(PAGE_ACTIONS.table, { ...page, ...which }),
     async command(line) {
       const reading = await send('bar.read', { line })
