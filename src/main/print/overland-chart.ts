@@ -9,9 +9,13 @@ import { gridOf } from '@shared/road/hexes'
 import { count } from '@shared/words'
 import type { Chart } from './chart'
 
-export function overlandChart(table: CampaignTable, { audience, showsTokens }: PrintOrder): Chart {
-  const gms = audience === 'gm' ? overlandView(table) : null
-  const whole = gms ?? publicOverland(table) ?? refuse('There is no overland map.')
+export function overlandChart(
+  table: CampaignTable,
+  id: string | undefined,
+  { audience, showsTokens }: PrintOrder,
+): Chart {
+  const gms = audience === 'gm' ? overlandView(table, id) : null
+  const whole = gms ?? publicOverland(table, id) ?? refuse('There is no overland map.')
   const grid = gridOf(whole.map)
   const corners = Object.keys(whole.hexes).flatMap((key) => outlineOf(grid, cellFromKey(key)))
   const noted = gms?.places.filter(({ notes }) => notes) ?? []

@@ -13,7 +13,9 @@ const encounters = useView('encounters.view')
 const all = computed(() => encounters.value?.filter(({ foes }) => foes.length > 0) ?? [])
 /** Those kept on this map; and those kept on none, unless it has rooms to offer instead. */
 const ready = computed(() =>
-  all.value.filter(({ sceneId }) => (sceneId ? sceneId === map.sceneId : map.rooms.length === 0)).slice(-MOST_SHOWN),
+  all.value
+    .filter(({ sceneId }) => (sceneId ? sceneId === map.sceneId : map.rooms.length === 0))
+    .slice(-MOST_SHOWN),
 )
 
 const run = (encounter: string): Promise<void> =>

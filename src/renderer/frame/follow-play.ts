@@ -29,7 +29,11 @@ export function useFollowPlay(): void {
   )
   // Where they come in is answered on the map that they are bound for.
   watch(
-    () => resolver.waiting?.key === 'entrance' && resolver.view?.steps.flatMap((step) => (step.kind === 'choice' && step.key === 'map' && step.answer) || [])[0],
+    () =>
+      resolver.waiting?.key === 'entrance' &&
+      resolver.view?.steps.flatMap(
+        (step) => (step.kind === 'choice' && step.key === 'map' && step.answer) || [],
+      )[0],
     (sceneId) => sceneId && screen.lookAt(String(sceneId)),
   )
 

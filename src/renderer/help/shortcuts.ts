@@ -20,7 +20,7 @@ export const SHORTCUTS: Record<string, [keys: string, meaning: string][]> = {
     ['Enter', 'Apply'],
   ],
   'On the map': [
-    ['1…7', 'A tool; again for its next kind'],
+    ['1…8', 'A tool; again for its next kind'],
     ['Arrows', 'Move the cursor; with Shift, the view'],
     ['Enter', 'Click at the cursor'],
     ['Space', 'Pick up or start; again to put down'],
@@ -29,9 +29,10 @@ export const SHORTCUTS: Record<string, [keys: string, meaning: string][]> = {
     ['Ctrl Enter', 'Put down without paying'],
     ['Shift M', 'Choose a map'],
     ['O', 'Open or shut the nearest door'],
+    ['X', 'A turn of exploring passes'],
     ['+ − 0', 'Zoom in, out, or to fit'],
     ['Alt drag', 'Place a token without paying'],
-    ['Shift click', 'Select several'],
+    ['Shift click', 'Select several, or lock a door'],
   ],
   'On the Road': [
     ['I', 'End this part of the day'],

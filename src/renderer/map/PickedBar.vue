@@ -19,7 +19,9 @@ const map = useMap()
 const tokens = computed(() => ({ scene: scene.id, ids: map.pickedTokens.map(({ id }) => id) }))
 const first = computed(() => map.pickedTokens[0])
 const areHidden = computed(() => map.pickedTokens.every(({ isHidden }) => isHidden))
-const canKeep = computed(() => map.pickedTokens.every(({ side, isUnmet, isHidden }) => side === 'foes' && (isUnmet || isHidden)))
+const canKeep = computed(() =>
+  map.pickedTokens.every(({ side, isUnmet, isHidden }) => side === 'foes' && (isUnmet || isHidden)),
+)
 const absent = computed(() => map.cast?.absent ?? [])
 
 const setLight = (event: Event): unknown =>

@@ -42,7 +42,13 @@ const doWithout = (): unknown =>
       <span class="clipped">{{ scene.name }}</span>
       <GameIcon v-if="scene.party.length > 0" name="meeple" />
     </button>
-    <button v-if="map.scene && (!screen.lookingAt || !map.sceneList?.inUse)" class="quiet" @click="doWithout">No map</button>
+    <button
+      v-if="map.scene && (!screen.lookingAt || !map.sceneList?.inUse)"
+      class="quiet"
+      @click="doWithout"
+    >
+      No map
+    </button>
     <hr v-if="map.sceneList?.scenes.length" />
     <p class="caption">To prepare</p>
     <NewMapButtons look="quiet" />

@@ -8,7 +8,7 @@ import OverlandMap from './overland/OverlandMap.vue'
 import { useRoad } from '../stores/road-store'
 
 const road = useRoad()
-const overland = useView('overland.view')
+const overland = useView('overland.view', () => ({ overland: road.overland }))
 const isBlank = ref(false)
 </script>
 
@@ -16,7 +16,13 @@ const isBlank = ref(false)
   <div class="road">
     <div class="clocks wrap"><ClockPills /></div>
     <div v-if="road.span === 'days'" class="land">
-      <OverlandMap v-if="overland" :overland :is-blank @vue:mounted="isBlank = false" />
+      <OverlandMap
+        v-if="overland"
+        :key="overland.id"
+        :overland
+        :is-blank
+        @vue:mounted="isBlank = false"
+      />
       <NoOverland v-else-if="overland === null" @paint="isBlank = true" />
     </div>
     <CalendarPanel :class="{ grow: road.span !== 'days' }" />

@@ -7,5 +7,7 @@ import { remembered } from './remembered'
 export const useRoad = defineStore('road', () => ({
   /** Empty is the main group. */
   group: ref(''),
+  /** The overland being looked at. With none, it is the party's. */
+  overland: ref<string>(),
   span: remembered<CalendarSpan>('calendar-span', 'days'),
 }))

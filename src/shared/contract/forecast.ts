@@ -74,7 +74,11 @@ export const forecastRequests = {
     count: z.int().min(1),
   }).gives<string>(),
   /** Foes on a map become those of an encounter, or with no id of a new one. */
-  'encounter.keep': takes({ id: id.nullable(), scene: id, foes: z.array(id).min(1).max(MOST_FOES) }),
+  'encounter.keep': takes({
+    id: id.nullable(),
+    scene: id,
+    foes: z.array(id).min(1).max(MOST_FOES),
+  }),
   'encounter.takeOffMap': takes({ id }),
   'encounter.remove': takes({ id }),
   'forecast.tactics': takes().gives<Tactics>(),

@@ -11,6 +11,9 @@ import type { Requests } from './request'
 /** Left out, it is the main group. */
 const group = z.string().default('')
 
+/** Left out, it is the one that the party is on. */
+const overland = id.optional()
+
 /** A record with no id is a new one. */
 const maybeNew = { id: z.string().default('') }
 
@@ -39,7 +42,7 @@ export const roadRequests = {
   'road.setTraveller': takes({ id, eats: z.boolean().optional(), shares: z.boolean().optional() }),
   /** The last waypoint is the destination. With none, the route is dropped. */
   'road.setRoute': takes({ group, waypoints: z.array(hexCell).max(50) }),
-  'road.putGroup': takes({ group, cell: hexCell }),
+  'road.putGroup': takes({ group, overland, cell: hexCell }),
 
   /** Around today, unless another day is given. */
   'calendar.view': takes({
@@ -53,10 +56,16 @@ export const roadRequests = {
   'event.remove': takes({ id }),
 
   /** Null until there is a map. */
-  'overland.view': takes().gives<views.OverlandView | null>(),
-  'overland.set': takes({ map: overlandSchema }),
+  'overland.view': takes({ overland }).gives<views.OverlandView | null>(),
+  'overland.set': takes({ overland, map: overlandSchema }),
+  'overland.create': takes().gives<string>(),
+  'overland.remove': takes({ overland: id }),
   /** A road or river runs from each hex to the next. */
-  'overland.paint': takes({ brush: z.enum(BRUSHES), cells: z.array(hexCell).max(25_000) }),
+  'overland.paint': takes({
+    overland,
+    brush: z.enum(BRUSHES),
+    cells: z.array(hexCell).max(25_000),
+  }),
   'place.save': takes({ place: placeSchema.extend(maybeNew) }),
   'place.remove': takes({ id }),
 

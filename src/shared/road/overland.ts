@@ -43,6 +43,8 @@ export type Overland = z.output<typeof overlandSchema>
 export const placeSchema = z.object({
   id: z.string(),
   name: z.string().trim().min(1).max(120),
+  /** Null while it is on none. */
+  overlandId: z.string().nullable().default(null),
   cell: hexCell,
   icon: z.string().max(80).default('village'),
   /** For the GM alone. */

@@ -197,6 +197,10 @@ export interface OverlandDrawing {
 }
 
 export interface OverlandView extends OverlandDrawing {
+  id: string
+  name: string
+  all: { id: string; name: string }[]
+  hasParty: boolean
   map: Overland
   places: Place[]
 }

@@ -7,7 +7,7 @@ import type { Artwork } from '@shared/print/printouts'
 import { ref } from '@shared/ref'
 import type { CampaignTable } from '../core/campaign-table'
 import { scenes } from '../map/records'
-import { overland } from '../road/records'
+import { landOf } from '../road/road-of'
 import { roomsOf } from '../rooms/records'
 import { publicDrawing } from './battlemap'
 import { publicOverland } from './overland'
@@ -42,7 +42,7 @@ function siteOf(table: CampaignTable, { id }: Scene): ExploredMap[] {
 export function exploredMaps(table: CampaignTable): ExploredMap[] {
   const { records } = table
   const land = publicOverland(table)
-  const isPictured = Boolean(records.the(overland).map?.picture)
+  const isPictured = Boolean(landOf(records)?.map.picture)
   const sites = records
     .all(scenes)
     .filter((scene) => scene.hasFog && hasBeenOn(table, scene))

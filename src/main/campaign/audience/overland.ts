@@ -4,16 +4,17 @@ import { cellsOf } from '@shared/road/hexes'
 import type { OverlandDrawing } from '@shared/road/views'
 import type { CampaignTable } from '../core/campaign-table'
 import { hexesInSight, markers } from '../road/overland'
-import { roadOf } from '../road/road-of'
+import { landOf, roadOf } from '../road/road-of'
 import { publicWords } from './words'
 
 /** Without the picture, or a planned route, which would show what lies in hexes yet unseen. */
-export function publicOverland(table: CampaignTable): OverlandDrawing | null {
+export function publicOverland(table: CampaignTable, id?: string): OverlandDrawing | null {
   const road = roadOf(table)
-  const { land } = road
+  const land = landOf(table.records, id)
+  const hasParty = !id || id === road.state.overlandId
   if (!land) return null
   const { shape, columns, rows, milesAHex } = land.map
-  const inSight = hexesInSight(road, land)
+  const inSight = hasParty ? hexesInSight(road, land) : {}
   const isRevealed = (cell: Cell): boolean =>
     cellKey(cell) in inSight || land.hexAt(cell).isRevealed
   return {
@@ -29,7 +30,7 @@ export function publicOverland(table: CampaignTable): OverlandDrawing | null {
     places: land.places
       .filter(({ cell, isSecret }) => isRevealed(cell) && !isSecret)
       .map(({ name, cell, icon }) => ({ name: publicWords(name), cell, icon, isSecret: false })),
-    groups: markers(road, land).map(({ id, name, at, point, trail }) => {
+    groups: (hasParty ? markers(road, land) : []).map(({ id, name, at, point, trail }) => {
       return { id, name: publicWords(name), at, point, trail, route: [], waypoints: [] }
     }),
   }

@@ -23,7 +23,7 @@ import type { CampaignTable } from '../core/campaign-table'
 import { title } from '../core/records'
 import { publicDrawing } from './battlemap'
 import { handouts } from '../paper/handouts'
-import { overland } from '../road/records'
+import { landOf } from '../road/road-of'
 
 export interface Staging {
   stage: Stage
@@ -49,7 +49,7 @@ function sceneStaging(table: CampaignTable, id: string): Staging {
 
 function overlandStaging(table: CampaignTable): Staging {
   const land = publicOverland(table) ?? refuse('There is no overland map.')
-  const picture = table.records.the(overland).map?.picture ?? null
+  const picture = landOf(table.records)?.map.picture ?? null
   const grid = gridOf(land.map)
   const explored = Object.keys(land.hexes).map(cellFromKey)
   const revealed = picture && union(explored.map((cell) => regionOf(outlineOf(grid, cell))))

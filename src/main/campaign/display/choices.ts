@@ -14,7 +14,7 @@ import { followLink } from '../core/links'
 import { nextPlan } from '../journal/plans'
 import { scenes } from '../map/records'
 import { handouts } from '../paper/handouts'
-import { overland } from '../road/records'
+import { landOf } from '../road/road-of'
 import { keptPictures } from './pictures'
 
 /** One of a pack stands for them all. */
@@ -34,8 +34,11 @@ function portraitsOf(table: CampaignTable): DisplayChoice[] {
 
 export function choicesOf(table: CampaignTable): DisplayChoice[] {
   const { records, ruleset } = table
-  const maps = records.all(scenes).map(({ id, name }) => ({ ref: ref(scenes.kind, id), name }))
-  if (records.the(overland).map) maps.unshift({ ref: ref('overland', 'the'), name: 'Overland' })
+  const maps = records
+    .all(scenes)
+    .filter(({ isDrawn }) => isDrawn)
+    .map(({ id, name }) => ({ ref: ref(scenes.kind, id), name }))
+  if (landOf(records)) maps.unshift({ ref: ref('overland', 'the'), name: 'Overland' })
   return [
     ...records
       .all(keptPictures)

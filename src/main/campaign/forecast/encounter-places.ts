@@ -34,10 +34,12 @@ export function keepAsEncounter(
     const { cell, isHidden } = token
     return { creature: creatureOf(table, character).id, cell, isHidden }
   })
-  const foes = [...Map.groupBy(places, ({ creature }) => creature)].map(([creature, { length }]) => ({
-    creature,
-    count: length,
-  }))
+  const foes = [...Map.groupBy(places, ({ creature }) => creature)].map(
+    ([creature, { length }]) => ({
+      creature,
+      count: length,
+    }),
+  )
   Object.assign(encounter, { sceneId, places, foes })
   for (const id of ids) table.remove(id)
   table.label = `Keep as ${encounter.name}`
@@ -45,12 +47,18 @@ export function keepAsEncounter(
 }
 
 /** Any that have been added since are left to find their own room. Returns those not hiding. */
-export function takePlaces(table: CampaignTable, { sceneId, places }: Placed, foes: Character[]): Character[] {
+export function takePlaces(
+  table: CampaignTable,
+  { sceneId, places }: Placed,
+  foes: Character[],
+): Character[] {
   if (!sceneId) return foes
   const site = siteOf(table, sceneId)
   const free = [...places]
   const inPlainSight = foes.filter((foe) => {
-    const index = free.findIndex(({ creature }) => findAnyone(table, creature)?.name === foe.drawnFrom)
+    const index = free.findIndex(
+      ({ creature }) => findAnyone(table, creature)?.name === foe.drawnFrom,
+    )
     const [place] = index < 0 ? [] : free.splice(index, 1)
     if (place) placeToken(site, foe.id, place.cell).isHidden = place.isHidden
     return !place?.isHidden

@@ -26,7 +26,9 @@ const schema = z.object({
   foes: z.array(z.object({ creature: z.string(), count: z.int().min(1).max(MOST_FOES) })),
   /** With none, it is met wherever the party is. */
   sceneId: z.string().nullable().default(null),
-  places: z.array(z.object({ creature: z.string(), cell: cellSchema, isHidden: z.boolean() })).default([]),
+  places: z
+    .array(z.object({ creature: z.string(), cell: cellSchema, isHidden: z.boolean() }))
+    .default([]),
 })
 
 export type Encounter = z.output<typeof schema>
@@ -36,7 +38,11 @@ export const encounters = collection({
   noun: 'prepared encounter',
   schema,
   title: 'name',
-  refs: [{ at: 'foes.*.creature', to: 'character', onDelete: 'drop' }, { at: 'places.*.creature', to: 'character', onDelete: 'drop' }, { at: 'sceneId', to: 'scene', onDelete: 'clear' }],
+  refs: [
+    { at: 'foes.*.creature', to: 'character', onDelete: 'drop' },
+    { at: 'places.*.creature', to: 'character', onDelete: 'drop' },
+    { at: 'sceneId', to: 'scene', onDelete: 'clear' },
+  ],
 })
 
 /** A built-in creature and the GM's own that has since replaced it are one. */

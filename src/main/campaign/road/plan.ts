@@ -19,6 +19,7 @@ import type { Handlers } from '../core/feature'
 import { forecastView } from './forecast-view'
 import { given } from './given'
 import { choreCall, rejoinAction, splitAction, stockUpAction } from './group-actions'
+import { OFF_THE_MAP } from './overland'
 import { roadState } from './records'
 import { roadOf } from './road-of'
 import { downtimeAction, waitAction } from './time-actions'
@@ -108,7 +109,15 @@ export const planHandlers = {
     if (waypoints.length === 0) table.label = 'Drop the route'
     planRoute(road, groups.groupWithId(road.state, group), waypoints)
   }),
-  'road.putGroup': command('Move on the overland map', (table, { group: id, cell }) => {
+  'road.putGroup': command('Move on the overland map', (table, { group: id, cell, overland }) => {
+    const state = table.records.the(roadState)
+    if (overland && overland !== state.overlandId) {
+      if (groups.groupWithId(state, id) !== state.main)
+        refuse('Move the main group to that map first.')
+      // Any others travel on with no map, until they too are put on this one.
+      for (const each of groups.groupsOf(state)) Object.assign(each, structuredClone(OFF_THE_MAP))
+      state.overlandId = overland
+    }
     const road = roadOf(table)
     const land = road.land ?? refuse('There is no overland map.')
     if (!isOnMap(land.map, cell)) refuse('That hex is off the map.')

@@ -13,15 +13,18 @@ import type { CampaignTable } from '../core/campaign-table'
 import type { Draft } from '../core/draft'
 import { calendarEvents, randomTables } from './calendar-records'
 import { creatureFinder } from './creatures'
-import { diary, hexPatches, overland, places, roadState } from './records'
+import { diary, hexPatches, overlands, places, roadState } from './records'
 import type { HexPatch } from './records'
 import { calendarOf } from './time'
 
-const patchOf = ({ q, r }: Cell): string => cellKey({ q: q >> 3, r: r >> 3 })
-
-export function landOf(records: Draft): Land | null {
-  const { map } = records.the(overland)
+/** The party's, unless another is named. */
+export function landOf(
+  records: Draft,
+  overlandId = records.the(roadState).overlandId,
+): Land | null {
+  const map = overlandId && records.find(overlands, overlandId)?.map
   if (!map) return null
+  const patchOf = ({ q, r }: Cell): string => `${overlandId}/${cellKey({ q: q >> 3, r: r >> 3 })}`
   const loaded = new Map<string, HexPatch | undefined>()
   function patchAt(cell: Cell): HexPatch | undefined {
     const id = patchOf(cell)
@@ -29,11 +32,14 @@ export function landOf(records: Draft): Land | null {
     return loaded.get(id)
   }
   // Those that a smaller map leaves out are kept, and come back if it grows again.
-  const onTheMap = records.all(places).filter(({ cell }) => isOnMap(map, cell))
+  const onTheMap = records
+    .allWith(places, 'overlandId', overlandId)
+    .filter(({ cell }) => isOnMap(map, cell))
   return new Land(map, onTheMap, {
     find: (cell) => patchAt(cell)?.hexes[cellKey(cell)],
     put(cell, hex) {
-      const patch = patchAt(cell) ?? records.put(hexPatches, { id: patchOf(cell), hexes: {} })
+      const patch =
+        patchAt(cell) ?? records.put(hexPatches, { id: patchOf(cell), overlandId, hexes: {} })
       loaded.set(patch.id, patch)
       patch.hexes[cellKey(cell)] = hex
     },

@@ -10,9 +10,10 @@ import { randomTableSchema } from '@shared/road/random-tables'
 import type { CampaignTable } from '../core/campaign-table'
 import { sampleFile } from '../core/samples'
 import { calendarEvents, randomTables } from './calendar-records'
+import { addOverland } from './overland'
 import { paint } from './paint'
-import { diary, overland, places, roadState } from './records'
-import { landOf, roadOf } from './road-of'
+import { diary, places, roadState } from './records'
+import { roadOf } from './road-of'
 import { adoptCalendar, calendarOf } from './time'
 
 /** A hex is written as its column and row. */
@@ -43,13 +44,11 @@ function layOutMap(table: CampaignTable, sample: z.output<typeof sampleSchema>):
   const { terrain, legend, milesAHex } = sample
   const map = overlandSchema.parse({ columns: terrain[0]?.length, rows: terrain.length, milesAHex })
   const cell = ([column, row]: [number, number]): Cell => cellInRow(gridOf(map), column, row)
-  records.the(overland).map = map
+  const { id: overlandId, land } = addOverland(table, 'Overland', map)
   for (const { at, ...place } of sample.places) {
-    records.put(places, { ...place, id: table.newId(), cell: cell(at) })
+    records.put(places, { ...place, id: table.newId(), overlandId, cell: cell(at) })
   }
 
-  const land = landOf(records)
-  if (!land) return
   const letters = terrain.join('')
   for (const [index, each] of cellsOf(map).entries()) {
     paint(land, legend[letters.charAt(index)] ?? map.terrain, [each])
@@ -65,7 +64,7 @@ function layOutMap(table: CampaignTable, sample: z.output<typeof sampleSchema>):
 
   const road = roadOf(table)
   const at = trail.pop() ?? null
-  Object.assign(road.state.main, { at, trail, region: at ? land.regionAt(at) : '' })
+  Object.assign(road.state.main, { at, trail, region: at ? (road.land ?? land).regionAt(at) : '' })
   if (sample.destination)
     planRoute(road, road.state.main, [...sample.via, sample.destination].map(cell))
 }

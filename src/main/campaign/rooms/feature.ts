@@ -15,7 +15,12 @@ import { followPlay, holdsOut } from './follow-play'
 import { goToMapAction, leaveMapAction } from './going'
 import { addRoom, addToPage, keyChapter, nextKey, placeRoom, previewChapter } from './keying'
 import { roomRef } from './locations'
-import { bringIntoRoomAction, dismissAction, fightInRoomAction, meetInRoomAction } from './occupants'
+import {
+  bringIntoRoomAction,
+  dismissAction,
+  fightInRoomAction,
+  meetInRoomAction,
+} from './occupants'
 import { exploring, rooms, roomsOf } from './records'
 import { addSampleRooms } from './sample'
 import { passTurnAction, wanderingTimer } from './turns'

@@ -64,7 +64,9 @@ export const bringIntoRoomAction: TableAction<CampaignTable> = {
   label: 'Add foes',
   *run(table, call) {
     const room = calledRoom(table, call.answers?.page)
-    const waiting = waitingIn(table, room).filter(({ creature }) => creature.id === call.answers?.id)
+    const waiting = waitingIn(table, room).filter(
+      ({ creature }) => creature.id === call.answers?.id,
+    )
     if (waiting.length === 0) return yield* bringInAction.run(table, call)
     yield* title(`Add ${waitingInWords(waiting)}`)
     yield* bringIn(table, room, waiting)

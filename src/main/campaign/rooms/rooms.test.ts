@@ -121,13 +121,20 @@ describe('entering', () => {
     const { campaign, table, ask, scene } = saltWorks()
     const answers = { creature: 'built-in:Wolf', count: 2 }
     perform(campaign.dispatcher, { id: 'summon', answers, lookingAt: scene }, () => '')
-    const foes = table().characters('foe').map(({ id }) => id)
+    const foes = table()
+      .characters('foe')
+      .map(({ id }) => id)
     ask('tokens.place', { places: foes.map((id, r) => ({ id, cell: { q: 7, r: 3 + r } })) })
     ask('encounter.keep', { id: null, foes })
     expect(table().characters('foe')).toEqual([])
     type(campaign, 'run encounter 1')
     const cells = fighters(table()).map(({ id }) => table().board!.cellOf(id))
-    expect([table().here.id, cells.length, ...cells.slice(3)]).toEqual([scene, 5, { q: 7, r: 3 }, { q: 7, r: 4 }])
+    expect([table().here.id, cells.length, ...cells.slice(3)]).toEqual([
+      scene,
+      5,
+      { q: 7, r: 3 },
+      { q: 7, r: 4 },
+    ])
   })
 
   test('one whom only a secret passage tells of stays unseen until met', () => {

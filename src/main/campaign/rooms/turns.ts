@@ -34,7 +34,7 @@ export const turnSecondsOf = ({ ruleset }: CampaignTable): number =>
 
 export const turnButton = (table: CampaignTable): Button => ({
   label: capitalised(`${lengthInWords(turnSecondsOf(table))} pass`),
-  key: '.',
+  key: 'x',
   instant: true,
   call: { id: passTurnAction.id },
 })

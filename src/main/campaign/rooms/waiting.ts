@@ -39,7 +39,11 @@ export const waitingInWords = (waiting: Waiting[]): string =>
   listed(waiting.map(({ amount, name }) => (amount === '1' ? name : `${amount} × ${name}`)))
 
 /** Puts them in play, in the room. Returns those of them who are not hiding. */
-export function* bringIn(table: CampaignTable, room: Room, waiting = waitingIn(table, room)): Procedure<Character[]> {
+export function* bringIn(
+  table: CampaignTable,
+  room: Room,
+  waiting = waitingIn(table, room),
+): Procedure<Character[]> {
   const inPlainSight: Character[] = []
   const { inView } = table
   const ground = (table.inView = groundOfRoom(table, room))

@@ -68,6 +68,8 @@ const encounterSchema = z.object({
 })
 
 export const roadStateSchema = z.object({
+  /** The overland that every group is on. */
+  overlandId: z.string().nullable().default(null),
   main: groupSchema.prefault({ id: 'main' }),
   others: z.array(groupSchema).default([]),
   wayfarers: z.record(z.string(), wayfarerSchema).default({}),

@@ -8,6 +8,7 @@ import { gridOf } from '@shared/road/hexes'
 import type { OverlandView } from '@shared/road/views'
 import { capitalised, count } from '@shared/words'
 import { send } from '../../api/bridge'
+import { complain } from '../../api/messages'
 import DisplayFrame from '../../display/DisplayFrame.vue'
 import ShowButton from '../../display/ShowButton.vue'
 import { usePrinting } from '../../printing/printing-store'
@@ -24,6 +25,7 @@ import { boundsOf, paintOverland } from '../../canvas/overland/overland'
 import { polygonOf, strokePath } from '../../canvas/overland/strokes'
 import { INKS } from '@shared/road/looks'
 import { useRoad } from '../../stores/road-store'
+import OverlandMenu from './OverlandMenu.vue'
 import OverlandSettings from './OverlandSettings.vue'
 import OverlandTools from './OverlandTools.vue'
 import PlaceDialog from './PlaceDialog.vue'
@@ -59,7 +61,9 @@ function choose(cell: Cell, isShifted: boolean): void {
   const { group } = road
   const before = isShifted ? (marker.value?.waypoints ?? []) : []
   if (tool.value.id === 'place') editing.value = cell
-  else if (tool.value.id === 'move') void send('road.putGroup', { group, cell })
+  else if (tool.value.id === 'move')
+    void send('road.putGroup', { group, overland: overland.id, cell })
+  else if (!overland.hasParty) complain('They are on another map. Put them on this one with Move.')
   else void send('road.setRoute', { group, waypoints: [...before, cell] })
 }
 
@@ -68,7 +72,8 @@ const { cursor, stroke, listeners } = useHexInput(camera, {
   home: () => marker.value?.at ?? { q: 0, r: 0 },
   isPainting: () => brush.value !== undefined,
   choose,
-  paint: (cells) => brush.value && send('overland.paint', { brush: brush.value, cells }),
+  paint: (cells) =>
+    brush.value && send('overland.paint', { overland: overland.id, brush: brush.value, cells }),
 })
 
 function frameJourney(): void {
@@ -138,7 +143,12 @@ const underCursor = computed(() => {
         :paint="paintOverlay"
       />
     </div>
-    <DisplayFrame :camera map-id="overland" :cursor="cursor ? centreOf(grid, cursor) : undefined" />
+    <DisplayFrame
+      v-if="overland.hasParty"
+      :camera
+      map-id="overland"
+      :cursor="cursor ? centreOf(grid, cursor) : undefined"
+    />
     <OverlandTools v-model:tool="tool" v-model:brush="brush" @keyed="surface?.focus()">
       <button class="compact quiet" title="Bring the whole journey into view" @click="frameJourney">
         <GameIcon name="compass" /> Fit
@@ -146,24 +156,40 @@ const underCursor = computed(() => {
       <button
         class="compact quiet"
         title="Print the map"
-        @click="printing.open('maps', ['overland'])"
+        @click="printing.open('maps', [overland.hasParty ? 'overland' : overland.id])"
       >
         <GameIcon name="scroll-unfurled" /> Print
       </button>
-      <ShowButton class="compact quiet" :showing="{ kind: 'overland' }">Show</ShowButton>
+      <ShowButton v-if="overland.hasParty" class="compact quiet" :showing="{ kind: 'overland' }"
+        >Show</ShowButton
+      >
     </OverlandTools>
     <p class="tag hint small" role="status">{{ underCursor }}</p>
-    <button
-      class="tag scale compact"
-      title="Scale, size and picture"
-      :aria-expanded="showsSettings"
-      @click="showsSettings = !showsSettings"
-    >
-      1 hex = {{ count(overland.map.milesAHex, 'mile') }} <GameIcon name="cog" />
-    </button>
-    <OverlandSettings v-if="showsSettings" :map="overland.map" />
+    <div class="corner row">
+      <OverlandMenu :overland />
+      <button
+        class="scale compact"
+        title="Scale, size and picture"
+        :aria-expanded="showsSettings"
+        @click="showsSettings = !showsSettings"
+      >
+        1 hex = {{ count(overland.map.milesAHex, 'mile') }} <GameIcon name="cog" />
+      </button>
+    </div>
+    <OverlandSettings
+      v-if="showsSettings"
+      :id="overland.id"
+      :name="overland.name"
+      :map="overland.map"
+    />
     <CuttingProgress v-if="overland.map.picture" :hash="overland.map.picture.hash" />
-    <PlaceDialog v-if="editing" :cell="editing" :place="placeAt(editing)" @close="editing = null" />
+    <PlaceDialog
+      v-if="editing"
+      :cell="editing"
+      :overland-id="overland.id"
+      :place="placeAt(editing)"
+      @close="editing = null"
+    />
   </div>
 </template>
 
@@ -189,7 +215,7 @@ const underCursor = computed(() => {
 
 .hint {
   left: 0.5rem;
-  max-width: calc(100% - 12rem);
+  max-width: calc(100% - 21rem);
   max-height: 5rem;
   padding: 0.25rem 0.55rem;
   overflow: hidden;
@@ -200,8 +226,15 @@ const underCursor = computed(() => {
   }
 }
 
-.scale {
+.corner {
+  --menu-area: block-start span-inline-start;
+  position: absolute;
   right: 0.5rem;
+  bottom: 0.5rem;
+  gap: 0.3rem;
+}
+
+.scale {
   color: var(--ink-soft);
 }
 </style>

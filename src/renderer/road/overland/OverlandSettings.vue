@@ -6,11 +6,12 @@ import { MOST_HEXES_ACROSS, TERRAINS } from '@shared/road/hexes'
 import type { Overland } from '@shared/road/overland'
 import { capitalised } from '@shared/words'
 import { ask, succeeds } from '../../api/bridge'
+import AutosavedInput from '../../ui/AutosavedInput.vue'
 import FieldControl from '../../ui/FieldControl.vue'
 import { choiceField, numberField } from '../../ui/fields'
 import { covering, layHexesOverPicture } from './picture'
 
-const { map } = defineProps<{ map: Overland }>()
+const { id, map } = defineProps<{ id: string; name: string; map: Overland }>()
 
 const SHAPES = [
   { value: 'pointy', label: 'Point up' },
@@ -52,24 +53,39 @@ function changed(key: string, typed: FieldValue): Overland {
 }
 
 const save = (key: string, value: FieldValue): Promise<unknown> =>
-  ask('overland.set', { map: changed(key, value) })
+  ask('overland.set', { overland: id, map: changed(key, value) })
 </script>
 
 <template>
   <section class="card" aria-label="Overland settings">
-    <FieldControl v-for="field in fields" :key="field.key" owner="overland" :field :save />
-    <button class="compact" @click="layHexesOverPicture(map)">Picture…</button>
+    <label class="field name">
+      <span>Name</span>
+      <AutosavedInput
+        :name="`${id}/name`"
+        :stored="name"
+        :save="(title) => ask('page.rename', { ref: { kind: 'overland', id }, title })"
+      />
+    </label>
+    <FieldControl v-for="field in fields" :key="field.key" :owner="id" :field :save />
+    <button class="compact" @click="layHexesOverPicture(map, id)">Picture…</button>
     <button
       v-if="map.picture"
       class="compact"
-      @click="succeeds('overland.set', { map: { ...map, picture: null } })"
+      @click="succeeds('overland.set', { overland: id, map: { ...map, picture: null } })"
     >
       No picture
+    </button>
+    <button class="compact" @click="succeeds('overland.remove', { overland: id })">
+      Remove it
     </button>
   </section>
 </template>
 
 <style scoped>
+.name {
+  grid-column: 1 / -1;
+}
+
 section {
   position: absolute;
   right: 0.5rem;

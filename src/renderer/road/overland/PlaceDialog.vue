@@ -26,11 +26,12 @@ const ICONS = {
   anchor: 'Harbour',
 }
 
-const { cell, place } = defineProps<{ cell: Cell; place?: Place }>()
+const { overlandId, cell, place } = defineProps<{ overlandId: string; cell: Cell; place?: Place }>()
 const known = useView('road.regions')
 const blank: Place = {
   id: '',
   name: '',
+  overlandId,
   cell,
   icon: 'village',
   notes: '',

@@ -17,12 +17,13 @@ export function covering(map: Overland, picture: PlacedPicture): Overland {
   return { ...map, picture, columns: within(column), rows: within(row) }
 }
 
-export async function layHexesOverPicture(map: Overland): Promise<void> {
+export async function layHexesOverPicture(map: Overland, overland?: string): Promise<void> {
   const added = await send('picture.add')
   if (!added) return
   const { hash, width, height } = added
   const pixelsPerCell = Math.max(1, Math.round(width / HEXES_ACROSS_AT_FIRST))
   await send('overland.set', {
+    overland,
     map: covering(map, { hash, width, height, x: 0, y: 0, pixelsPerCell }),
   })
 }

@@ -19,7 +19,9 @@ export function groundOf<G extends Game>(road: Road<G>, group: Group): Ref {
   const place = placeOf(road, group)
   if (place) return ref('place', place.id)
   const hex = group.progress === 0 && !group.isAdrift && group.at
-  return openGround(hex ? cellKey(hex) : `${group.id} ${road.table.now}`)
+  return openGround(
+    hex ? `${road.state.overlandId} ${cellKey(hex)}` : `${group.id} ${road.table.now}`,
+  )
 }
 
 export const groupOf = <G extends Game>({ state }: Road<G>, { id }: Character): Group =>
