@@ -19,14 +19,16 @@ export interface PageView {
 
 export interface LinkTarget {
   ref: Ref
-  /** The creature that a number before the link brings in, even if a note has the same name. */
+  /** What a number before the link counts, even if a note has the same name. */
   creature?: Ref
+  item?: Ref
 }
 
 /** The actions that pressing something in a page starts. */
 export const PAGE_ACTIONS = {
   play: 'play-words',
   count: 'bring-in',
+  item: 'deal-item',
   table: 'roll-page-table',
   read: 'read-aloud',
 } as const

@@ -33,6 +33,7 @@ export const KINDS_OF_PAGE: Record<string, PageKind> = {
     actions: lazy(() => import('../display/PicturePageActions.vue')),
     header: lazy(() => import('../display/PicturePageHeader.vue')),
   },
+  item: { actions: lazy(() => import('../page/ItemPageActions.vue')) },
   'random-table': { actions: lazy(() => import('../road/TablePageActions.vue')) },
   scene: {
     actions: lazy(() => import('../map/ScenePageActions.vue')),

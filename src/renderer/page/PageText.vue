@@ -13,7 +13,7 @@ import { send } from '../api/bridge'
 import { useView } from '../api/use-view'
 import { usePages } from '../stores/page-store'
 import { draw } from './draw'
-import { liveDrawer } from './live-nodes'
+import { countedBy, liveDrawer } from './live-nodes'
 import { keyOf } from './page-kind'
 import { usePlays } from './use-plays'
 
@@ -58,7 +58,7 @@ const targets = computed(() => new Map(links.value))
 const nodes = computed(() =>
   playFinder(
     patterns.value ?? [],
-    ({ name }) => targets.value.get(name)?.creature !== undefined,
+    ({ name }) => countedBy(targets.value.get(name)) !== undefined,
   )(parsed.value),
 )
 

@@ -41,6 +41,9 @@ function chip(title: string, press: () => unknown, ...children: VNodeChild[]): V
   return h('a', { href: '#', role: 'button', class: 'play', title, onClick, onKeydown }, children)
 }
 
+export const countedBy = (target?: LinkTarget | null): Ref | undefined =>
+  target?.creature ?? target?.item
+
 const die = (): VNode => h(GameIcon, { name: 'rolling-dices' })
 
 export function liveDrawer(live: LivePage): Drawer {
@@ -66,7 +69,7 @@ export function liveDrawer(live: LivePage): Drawer {
   }
 
   function play({ phrase, words, link }: PagePlay): VNodeChild {
-    const to = link && targets.get(link.name)?.creature
+    const to = link && countedBy(targets.get(link.name))
     if (!to) return chip('', () => plays.phrase(phrase, words), words)
     return h(
       HoverCard,

@@ -10,8 +10,12 @@ import { anyone } from '../characters/bestiary'
 import { summon } from '../characters/summon'
 import type { CampaignTable } from '../core/campaign-table'
 
+/** "3 × " is 3. */
+const withoutTimes = (amount: string): string => amount.trim().replace(/(?<=\d) ?[x×]$/i, '')
+
 /** A numeral, a number in words, or dice to roll. */
-export function* amountOf(printed: string): Procedure<number> {
+export function* amountOf(amount: string): Procedure<number> {
+  const printed = withoutTimes(amount)
   const word = NUMBER_WORDS.indexOf(printed.toLowerCase())
   if (word >= 0) return word + 1
   const dice = diceOf(printed)
@@ -24,9 +28,7 @@ export const bringInAction: TableAction<CampaignTable> = {
   label: 'Add foes',
   *run(table, { answers = {} }) {
     const creature = anyone(table, String(answers.id))
-    const printed = String(answers.amount)
-      .trim()
-      .replace(/(?<=\d) ?[x×]$/i, '')
+    const printed = withoutTimes(String(answers.amount))
     yield* title(`Add ${printed} × ${creature.name}`)
     const count = yield* amountOf(printed)
     if (count > MOST_FOES) refuse(`At most ${MOST_FOES} can be brought in at once.`)

@@ -8,6 +8,7 @@ import { command, view } from '../core/feature'
 import type { Feature } from '../core/feature'
 import { sampleFile } from '../core/samples'
 import { bringInAction } from './bring-in'
+import { dealItemAction } from './dealings'
 import { rollTableAction } from './dice-tables'
 import { marks } from './marks'
 import { noteHandlers } from './note-requests'
@@ -19,7 +20,7 @@ import { sources } from './sources'
 
 export const pageFeature: Feature<typeof pageRequests> = {
   kinds: () => [notes, marks, sources],
-  actions: [playAction, bringInAction, rollTableAction, readAloudAction],
+  actions: [playAction, bringInAction, dealItemAction, rollTableAction, readAloudAction],
   addSample(table) {
     const sample = sampleFile(table.ruleset, 'notes', z.array(newNoteSchema))
     for (const note of sample ?? []) addNote(table, note)

@@ -88,7 +88,8 @@ export function linkTarget(table: CampaignTable, name: string): LinkTarget | nul
   const creature = all.find(
     ({ kind, id }) => kind === 'character' && findAnyone(table, id)?.role === 'template',
   )
-  return all[0] ? { ref: all[0], creature } : null
+  const item = all.find(({ kind }) => kind === table.ruleset.gear.items.kind)
+  return all[0] ? { ref: all[0], creature, item } : null
 }
 
 function setField(

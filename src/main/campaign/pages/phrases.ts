@@ -1,4 +1,4 @@
-/** Words in a page that are played: dice and chances in any game, and whatever its ruleset adds. */
+/** Words in a page that are played: dice, chances and coins in any game, and whatever its ruleset adds. */
 import type { TableAction } from '@main/rules/core/action'
 import { roll, title } from '@main/rules/core/ask'
 import { suggesting } from '@main/rules/core/page-phrase'
@@ -9,6 +9,7 @@ import type { PlayPattern } from '@shared/markdown/plays'
 import { refuse } from '@shared/refusal'
 import type { CampaignTable } from '../core/campaign-table'
 import { freeRoll } from '../play/free-roll'
+import { coinPhrase } from './dealings'
 
 /** What a page rolls is the GM's to tell, so it is secret unless they say otherwise. */
 const dice: PagePhrase<CampaignTable> = {
@@ -42,6 +43,7 @@ export const pagePhrases = ({ ruleset }: CampaignTable): PagePhrase<CampaignTabl
   ...ruleset.pagePhrases,
   dice,
   chance,
+  coinPhrase,
 ]
 
 export const playPatterns = (table: CampaignTable): PlayPattern[] =>

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { rulesets } from '@main/rules'
+import { holdersHere } from '@main/rules/core/items/holders'
 import type { Answers } from '@shared/calls'
 import { descendants } from '@shared/markdown/nodes'
 import type { PagePlay } from '@shared/markdown/nodes'
@@ -9,7 +10,7 @@ import { PAGE_ACTIONS } from '@shared/pages'
 import type { LinkTarget } from '@shared/pages'
 import type { Campaign } from '../campaign'
 import { perform, thrownBy } from '../core/attempt'
-import { contents, newCampaign, reopened } from '../testing/campaigns'
+import { contents, newCampaign, reopened, type } from '../testing/campaigns'
 import { pagePhrases } from './phrases'
 
 const playsIn = (campaign: Campaign, text: string) =>
@@ -47,7 +48,8 @@ function write(campaign: Campaign, title: string, text: string) {
 }
 
 const PROSE = `After 3 days they reach room 2d. Her strength and wits are gone; the guns check out,
-  the research is hard, and the status of the wound is light. Blades +2 Damage. It is 1 in 6 parts.`
+  the research is hard, and the status of the wound is light. Blades +2 Damage. It is 1 in 6 parts.
+  They have 3 silver spoons, and 2 spears.`
 
 /** Words as a book might print them, and what the log then shows of their terms. */
 const PRINTED: Record<string, [string, RegExp][]> = {
@@ -57,17 +59,22 @@ const PRINTED: Record<string, [string, RegExp][]> = {
     ['Roll Wits and Empathy at TN 12.', /Wits \+ Empathy: .* TN 12/],
     ['Speed + Athletics', /TN 7/],
     ['7 (2d6) fire damage', /comes to 12.*Marl is hurt/],
+    ['1 gp, 2d6 sp and 3 copper', /Marl gains: 1 gp, 12 sp, 3 cp/],
   ],
+  skirmish: [['1,200 silver pieces', /gains: 1200 sp/]],
   mythos: [
+    ['$2.50', /gains: \$2.50/],
     ['Research (Ordinary)', /Ordinary.*10/],
     ['Occult, CR 15', /CR.* 15/],
     ['a Status check (CR 12)', /Status check.*12/],
   ],
   tactics: [
+    ['$1,000', /gains: \$1000/],
     ['roll INT-3', /rolls INT.*[−-]3/],
     ['a DX check', /rolls AGI/],
   ],
   boothill: [
+    ['1d6 × 10 dollars', /gains: \$60/],
     ['a feat of strength (heroic)', /Heroic/],
     ['a serious wound to the chest', /serious.*chest/i],
   ],
@@ -77,6 +84,8 @@ test.each(rulesets.map(({ id }) => id))('%s plays each of its phrases, and no pr
   const campaign = newCampaign(ruleset, { sample: true })
   const before = contents(campaign)
   for (const { id, example } of pagePhrases(campaign.dispatcher.draft())) {
+    // Each game has its own money.
+    if (id === 'coins') continue
     expect(playsIn(campaign, `Try ${example}.`)).toMatchObject([{ phrase: id, words: example }])
     expect(press(campaign, example), example).toMatch(/\w/)
     if (id === 'harm') expect(contents(campaign)).not.toEqual(before)
@@ -108,6 +117,29 @@ test('a counted creature is brought in, by a number, a word or dice', () => {
   for (const amount of ['3 ', 'two ', '1d4 ', '1d4−2 ', '1 × '])
     run(campaign, PAGE_ACTIONS.count, { amount, ...goblin.creature }, 1)
   expect(campaign.dispatcher.draft().characters('foe')).toHaveLength(7)
+})
+
+test('an item is given from where it lies, or made, and is taken away again', () => {
+  const campaign = newCampaign('bind')
+  const [selected] = ['Oda', 'Brin'].map((name) =>
+    campaign.request('character.create', { name, role: 'player' }),
+  )
+  type(campaign, 'brin gets 2 torches', 'brin drops 2 torches')
+  const [[, torch]] = campaign.request('page.links', { names: ['Torch'] }) as [[string, LinkTarget]]
+  const deal = (answers: Answers) =>
+    run(campaign, PAGE_ACTIONS.item, { id: torch.item!.id, selected: selected!, ...answers })[0]!
+      .text
+
+  expect(deal({ amount: 'two ' })).toBe('Oda gains: 2 torches.')
+  expect(holdersHere(campaign.dispatcher.draft())).toEqual([])
+  expect(deal({})).toMatch(/^Oda gains: (a )?torch/)
+  expect(deal({ way: 'take', amount: '3' })).toMatch(/^Oda parts with: 3 torches/)
+  expect(() => deal({ way: 'take' })).toThrow('Nobody here has')
+
+  const toll = { phrase: 'coins', words: '30 sp', way: 'take', selected: selected! }
+  expect(() => run(campaign, PAGE_ACTIONS.play, toll)).toThrow('That is 30 sp')
+  type(campaign, 'oda +4 gp')
+  expect(run(campaign, PAGE_ACTIONS.play, toll)[0]!.text).toBe('Oda parts with: 30 sp.')
 })
 
 describe('a table in a page', () => {

@@ -112,10 +112,12 @@ export function askHolder(
   return pick({ ...question, key: 'target', ofCharacters: true, option })
 }
 
-/** Whoever has most room for it steps forward. */
-export function askTaker(table: Table, source?: Holder): Procedure<Holder> {
+/** Unless someone is named, whoever has most room for it steps forward. */
+export function askTaker(table: Table, source?: Holder, named?: Character): Procedure<Holder> {
   const from = recipients(table).filter(({ hoard }) => !hoard || hoard.id !== source?.hoard?.id)
   const [roomiest] = takers(table).sort((a, b) => roomOf(table, b) - roomOf(table, a))
-  const fallback = from.find(({ who }) => who === roomiest)
+  const fallback = [named, roomiest].flatMap((one) =>
+    from.filter(({ who }) => one && who === one),
+  )[0]
   return askHolder(table, { label: 'Taken by', from, fallback })
 }
