@@ -42,7 +42,7 @@ function sheetOf(table: CampaignTable, character: Character): CharacterSheet {
   const panels = paperPanels(table, character, summary)
   const fields = ruleset
     .fields(table)
-    .filter((field) => field.appliesTo?.(character) ?? true)
+    .filter((field) => !field.isOnPanel && (field.appliesTo?.(character) ?? true))
     .filter((field) => !isInSummary(summary, field) && !isListedIn(panels, field, character))
     .sort((a, b) => Number(isAboutThem(b)) - Number(isAboutThem(a)))
   const { name, player, icon, portrait } = character

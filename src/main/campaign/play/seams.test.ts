@@ -117,6 +117,12 @@ describe('Boot Hill', () => {
   })
 })
 
+test('Skirmish: learning points show once, beside what they buy', () => {
+  const { campaign, ids } = new Party({ Wiz: { weaponPoints: 7 } }, 'skirmish')
+  const sheet = JSON.stringify(campaign.request('character.sheet', { id: ids.Wiz }))
+  expect(sheet.match(/weaponPoints/g)).toHaveLength(1)
+})
+
 test('Skirmish: a weapon that is unlearned or of the wrong size meets an objection', () => {
   const party = new Party({ Wiz: { sz: 'S', weapon: 'greatsword (L)' }, Orc: {} }, 'skirmish')
   expect(() => party.type('wiz attacks orc')).toThrow('The greatsword is Large, and Wiz is Small.')

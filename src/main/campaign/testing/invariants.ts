@@ -1,9 +1,12 @@
 /** What must hold after any action, in any game. */
 import { isKnown } from '@main/rules/core/audience'
 import type { Character } from '@main/rules/core/character'
+import { worthOf } from '@main/rules/core/currency'
 import { isDead } from '@main/rules/core/incapacity'
+import { realName } from '@main/rules/core/item'
 import { IN_PLAY } from '@shared/characters'
 import type { LogEntry } from '@shared/log'
+import { folded } from '@shared/words'
 import { toldTo } from '../audience/log'
 import { adjustAction } from '../characters/adjust'
 import type { CampaignTable } from '../core/campaign-table'
@@ -26,8 +29,9 @@ export const GARBLED = /\bundefined\b|\bnull\b(?![,}\]])|\bNaN\b|\[object |\bInf
 /** Planted in what only the GM may read. */
 export const SECRET = 'Zqsecret'
 
-/** The GM's own hand can do anything. */
-export const isByHand = ({ call }: Ready): boolean => [adjustAction.id, CORRECT].includes(call.id)
+/** The GM's own hand can do anything, such as put a letter on a body. */
+const isByHand = (ready: Ready): boolean =>
+  [adjustAction.id, CORRECT, 'acquire', 'grant'].includes(ready.deed)
 
 const theDeadGainNothing: Invariant = (before) => {
   const dead = before.characters(...IN_PLAY).filter((who) => isDead(before, who))
@@ -109,6 +113,60 @@ const secretsAreKept: Invariant = (before) => {
   }
 }
 
+const COINS = 'coins'
+
+/** All the things that anyone or anywhere holds, by name, and the worth of all the coins. */
+function goodsIn(table: CampaignTable): Map<string, number> {
+  const { hoards, currency } = table.ruleset.gear
+  const sheets = table.characters(...IN_PLAY, 'reserve').map(({ sheet }) => sheet)
+  const goods = new Map<string, number>()
+  const add = (name: string, amount: number): unknown =>
+    goods.set(name, (goods.get(name) ?? 0) + amount)
+  for (const { gear, coins } of [...sheets, ...table.records.all(hoards)]) {
+    for (const item of gear) add(realName(item), item.count)
+    add(COINS, worthOf(currency, coins))
+  }
+  return goods
+}
+
+/** Things only change hands in these, so the totals must not move at all. */
+const TRANSFERS =
+  /^(give|drop|pick-up)(-coins)?$|^(take-all|loot|share-out|join-or-leave-fight|enter-room|move-token)$/
+
+/** Otherwise nothing appears unless the log says so, or it arrives with someone new. */
+const goodsAreConserved: Invariant = (before) => {
+  const then = goodsIn(before)
+  const cast = before
+    .characters(...IN_PLAY, 'reserve')
+    .map(({ id }) => id)
+    .join()
+  return (played) => {
+    const { after, entries, isOverruled } = played
+    const isSameCast =
+      cast ===
+      after
+        .characters(...IN_PLAY, 'reserve')
+        .map(({ id }) => id)
+        .join()
+    if (!isSameCast || isByHand(played)) return []
+    const isTransfer = !isOverruled && TRANSFERS.test(played.deed)
+    const words = folded(entries.flatMap(({ text, detail }) => [text, detail]).join(' '))
+    const isTold = (name: string): boolean =>
+      entries.some(
+        ({ kind, tallies }) => kind === 'supplies' || tallies?.some(({ what }) => what === name),
+      ) ||
+      (name === COINS ? after.ruleset.gear.currency.coins.map(({ key }) => key) : [name]).some(
+        (each) => words.includes(folded(each).slice(0, 4)),
+      )
+    const now = goodsIn(after)
+    return [...new Set([...then.keys(), ...now.keys()])].map((name) => {
+      const [was = 0, is = 0] = [then.get(name), now.get(name)]
+      const isWrong = isTransfer ? is !== was : is > was && !isTold(name)
+      return (isWrong || is < 0) && `All the ${name} came to ${was}, and now to ${is}.`
+    })
+  }
+}
+
 const timeGoesForward: Invariant =
   ({ now }) =>
   (played) => [played.after.now < now && !isByHand(played) && 'The clock has gone back.']
@@ -119,5 +177,6 @@ export const INVARIANTS = [
   thePreviewIsTheCommit,
   theLogIsInWords,
   secretsAreKept,
+  goodsAreConserved,
   timeGoesForward,
 ]

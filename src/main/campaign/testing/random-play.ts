@@ -11,6 +11,8 @@ const MOST_QUESTIONS = 40
 /** An action with all its answers, not yet applied. */
 export interface Ready {
   call: ActionCall
+  /** Its id or, for a menu's button, that of whatever was chosen from it. */
+  deed: string
   preview: string[]
   isOverruled: boolean
 }
@@ -46,7 +48,8 @@ function answered(campaign: Campaign, random: Random, first: ActionCall): Ready 
     call = { ...call, answers: view.answers }
     if (!view.waitingFor && whims-- <= 0) {
       const isOverruled = questions.some(({ kind }) => kind === 'objection')
-      return { call, preview: view.preview, isOverruled }
+      const deed = String(questions.find(({ key }) => key === 'deed')?.answer ?? call.id)
+      return { call, deed, preview: view.preview, isOverruled }
     }
     const question =
       questions.find(({ key }) => key === view.waitingFor) ?? oneOf(random, questions)

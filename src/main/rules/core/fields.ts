@@ -21,6 +21,8 @@ export interface Field<G extends Game = Game, Value extends FieldValue = FieldVa
   input: FieldInput
   /** Hides it in the editor where it makes no sense, such as XP for a monster. */
   appliesTo?(character: Character<G['sheet']>): boolean
+  /** One of the sheet's panels shows it and edits it, so the form does not. */
+  isOnPanel?: boolean
   read(character: Character<G['sheet']>): Value
   /**
    * May refuse. Returns the parts of the value that it did not know, such as unlisted gear, so

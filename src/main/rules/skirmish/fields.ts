@@ -22,7 +22,10 @@ import type { Size } from './model/catalogue'
 import type { Sheet, Skirmish, Table } from './model/game'
 import { HIGHEST_LEVEL, xpToEnd } from './model/progressions'
 
-type Shown = Pick<Field<Skirmish>, 'key' | 'label' | 'aliases' | 'group' | 'hint' | 'appliesTo'>
+type Shown = Pick<
+  Field<Skirmish>,
+  'key' | 'label' | 'aliases' | 'group' | 'hint' | 'appliesTo' | 'isOnPanel'
+>
 type Limited = Shown & { min: number; max: number; fractional?: boolean }
 
 /** The number is the final one, so writing it moves the base by the difference. */
@@ -212,7 +215,7 @@ export const fields = (table: Table): Field<Skirmish>[] => [
       label: `${capitalised(school)} points`,
       aliases: school === 'armour' ? ['Armor points'] : [],
       group: 'Learning',
-      hint: 'Unspent',
+      isOnPanel: true,
       min: -9999,
       max: 9999,
       appliesTo: isPc,

@@ -5,6 +5,7 @@ import { conditionActions } from '../core/conditions/actions'
 import { drawIn } from '../core/draw-in'
 import { areOpposed } from '../core/fight'
 import { gearActions } from '../core/items/actions'
+import { answering } from '../core/play'
 import { present } from '../core/table'
 import { creatures, recruit } from './character/creatures'
 import { wear } from './character/gear'
@@ -53,11 +54,13 @@ function actionFor(deed: Deed): CharacterAction<Table> {
     *run(table, actor) {
       const wasPeace = !table.fight
       const hasFoes = present(table).some((other) => areOpposed(actor, other) && !isOut(other))
-      if (deed.needsFight || (isAttack && hasFoes)) yield* drawIn(table, flow, [actor])
+      const { isHostile = isAttack, answers = {} } =
+        wasPeace && deed.foretell ? yield* deed.foretell(table, actor) : {}
+      if (deed.needsFight || (isHostile && hasFoes)) yield* drawIn(table, flow, [actor])
       // Whoever starts a fight takes the first turn of it, wherever initiative puts them.
       if (wasPeace && table.fight) startTurn(table, actor)
       yield* takeTurn(table, actor, id)
-      yield* deed.perform(doingFor(table, actor))
+      yield* answering(answers, deed.perform(doingFor(table, actor)))
     },
   }
 }

@@ -1,5 +1,6 @@
 /** Creature abilities that are used, rather than just had. */
 import { total } from '@shared/explained'
+import { refuse } from '@shared/refusal'
 import { numeral } from '@shared/words'
 import { askNumber, choose, say, toggles } from '../../core/ask'
 import { addEffect, conditionNamed, isUnder } from '../../core/conditions/lasting'
@@ -208,6 +209,7 @@ const split: MenuItem = {
   appliesTo: (_, { sheet }) => sheet.swarm > 0 && hp(sheet) > 1,
   *run(table, who) {
     const health = hp(who.sheet)
+    if (who.sheet.swarm === 0 || health < 2) refuse(`${who.name} is no swarm that can split.`)
     const share = yield* askNumber({
       key: 'share',
       label: 'HP that go',

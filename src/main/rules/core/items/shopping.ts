@@ -137,6 +137,7 @@ export const sell: MenuItem = {
   id: 'sell',
   label: 'Sell',
   hint: 'For half of what it is worth, unless you name another price.',
+  needs: 'life',
   appliesTo: (_, { sheet }) => sheet.gear.length > 0,
   *run(table, who) {
     const stack = yield* askItem(table, who.sheet.gear, `${who.name} has nothing to sell.`)

@@ -91,7 +91,12 @@ const schoolPanel = (table: Table, creature: Character, school: School): Panel =
     {
       kind: 'stats',
       look: 'inline',
-      stats: [explainedStat('Points to spend', pointsTerms(table, creature.sheet, school))],
+      stats: [
+        {
+          ...explainedStat('Points to spend', pointsTerms(table, creature.sheet, school)),
+          field: `${school}Points`,
+        },
+      ],
     },
     {
       kind: 'graph',

@@ -1,3 +1,4 @@
+import type { Answers } from '@shared/calls'
 import type { Procedure } from '../../core/procedure'
 import type { Character, Table, Wait } from '../model/game'
 import type { Time } from './budget'
@@ -29,6 +30,8 @@ export interface Deed {
   suits?(actor: Character, table: Table): boolean
   /** What speaks against it, time apart. */
   whyNot?(actor: Character, table: Table): string | undefined
+  /** Outside a fight, asks as much as tells whether it starts one. Its answers are kept. */
+  foretell?(table: Table, actor: Character): Procedure<{ isHostile: boolean; answers: Answers }>
   perform(doing: DeedContext): Procedure
 }
 

@@ -17,7 +17,7 @@ import { heal, injure, keepFooting, rollDamage } from '../combat/harm'
 import { commit, mannerTerms } from '../combat/manner'
 import { pickFoe, sight } from '../combat/targeting'
 import { stateOf } from '../model/game'
-import type { Character } from '../model/game'
+import type { Character, Table } from '../model/game'
 import { SPELL_STEP, wordSpell } from '../model/gear'
 import type { Spell } from '../model/gear'
 
@@ -148,6 +148,27 @@ function* release(doing: DeedContext, spell: Spell): Procedure {
   if (manner === 'double' && !isDead(target)) yield* nested('second', once())
 }
 
+const turnsToGo = (table: Table, actor: Character, { name, turns }: Spell): number =>
+  table.fight ? turns - turnsSpentOn(table, actor, { kind: 'spell', on: name }) : 0
+
+function pickSpell(table: Table, actor: Character): Procedure<Spell> {
+  const spells = spellsOf(table, actor.sheet)
+  const readiness = (turns: number): string =>
+    turns > 0 ? `${count(turns, 'turn')} to charge` : 'ready'
+  return pick({
+    key: 'spell',
+    label: 'Spell',
+    from: spells,
+    option: (each) => ({
+      value: each.name,
+      label: each.name,
+      hint: `${wordSpell(each)}; ${readiness(turnsToGo(table, actor, each))}`,
+    }),
+    fallback: spells.find(({ name }) => name === stateOf(table, actor).focus?.on) ?? spells[0],
+    none: `${actor.name} knows no spells.`,
+  })
+}
+
 /** One button for the whole of a spell: it charges until it is ready, and then it is cast. */
 export const cast: Deed = {
   id: 'cast',
@@ -159,28 +180,18 @@ export const cast: Deed = {
   canFinishMove: true,
   suits: ({ sheet }) => sheet.spells.length > 0,
   whyNot: whyNoMagery,
+  *foretell(table, actor) {
+    const { name, effect } = yield* pickSpell(table, actor)
+    return { isHostile: effect !== 'heal', answers: { spell: name } }
+  },
   *perform(doing) {
     const { table, actor } = doing
-    const spells = spellsOf(table, actor.sheet)
-    const turnsToGo = ({ name, turns }: Spell): number =>
-      table.fight ? turns - turnsSpentOn(table, actor, { kind: 'spell', on: name }) : 0
-    const spell = yield* pick({
-      key: 'spell',
-      label: 'Spell',
-      from: spells,
-      option: (each) => ({
-        value: each.name,
-        label: each.name,
-        hint: `${wordSpell(each)}; ${turnsToGo(each) > 0 ? `${count(turnsToGo(each), 'turn')} to charge` : 'ready'}`,
-      }),
-      fallback: spells.find(({ name }) => name === stateOf(table, actor).focus?.on) ?? spells[0],
-      none: `${actor.name} knows no spells.`,
-    })
+    const spell = yield* pickSpell(table, actor)
     const reason = whyNoMagery(actor)
     if (reason) yield* objection(table, 'untrained', reason)
     if (!table.fight || spell.turns === 0) return yield* release(doing, spell)
 
-    const isCharged = turnsToGo(spell) <= 0
+    const isCharged = turnsToGo(table, actor, spell) <= 0
     const isNow = yield* confirm({
       key: 'now',
       label: 'Cast it now',
@@ -189,7 +200,7 @@ export const cast: Deed = {
     })
     if (!isNow) return yield* chargeSpell(doing, spell)
     if (!isCharged) {
-      const needs = `${spell.name} needs ${count(turnsToGo(spell), 'more turn')} of Concentrate.`
+      const needs = `${spell.name} needs ${count(turnsToGo(table, actor, spell), 'more turn')} of Concentrate.`
       yield* objection(table, 'uncharged', needs)
     }
     yield* release(doing, spell)
