@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { rulesets } from '@main/rules'
 import { presented } from '../display/testing'
 import { entriesOf, happen } from '../journal/testing'
-import { newCampaign, type } from '../testing/campaigns'
+import { act, newCampaign, type } from '../testing/campaigns'
 import { toldTo } from './log'
 
 const at = (x, y) => ({ x, y })
@@ -67,6 +67,20 @@ describe('whoever is brought in', () => {
     place(named('Wyght 2').id, 22, 4)
     fog(20, true)
     expect(await onTv()).toEqual(['Wren', 'Wyght 2'])
+  })
+
+  test('waits behind a shut door on a map with no fog, until it opens', async () => {
+    const { campaign, ask, scene, wren, named, place, onTv } = onMap()
+    ask('walls.add', { scene, walls: [{ kind: 'door', from: at(8, 0), to: at(8, 20) }] })
+    type(campaign, '1 wyght')
+    place(named('Wyght').id, 12, 4)
+    act(campaign, 'leave-map')
+    act(campaign, 'go-to-map', { map: scene })
+    place(wren, 6, 4)
+    expect(await onTv()).toEqual(['Wren'])
+    const [door] = ask('map.walls', { scene })
+    ask('walls.set', { scene, walls: [{ ...door, isOpen: true }] })
+    expect(await onTv()).toEqual(['Wren', 'Wyght'])
   })
 
   test.each(rulesets.map(({ id }) => id))(

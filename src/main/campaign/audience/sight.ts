@@ -1,6 +1,8 @@
 import { isKnown } from '@main/rules/core/audience'
 import type { Character } from '@main/rules/core/character'
 import { isAt } from '@main/rules/core/location'
+import { areWalledApart } from '@main/rules/core/movement'
+import { party } from '@main/rules/core/table'
 import { sideOf } from '@shared/characters'
 import type { Region } from '@shared/geometry/region'
 import type { CampaignTable } from '../core/campaign-table'
@@ -29,7 +31,7 @@ export class PlayersSight {
     return sideOf(who) !== 'party' && this.pieceOf(who)?.token.isHidden === true
   }
 
-  /** Nothing stands between them and the party, though they may not have been met. */
+  /** Their token would be on the display, if they had been met. */
   isInView(who: Character): boolean {
     const { site } = this
     const piece = this.pieceOf(who)
@@ -41,6 +43,12 @@ export class PlayersSight {
       covers((this.revealed ??= revealedOf(site.records, site.scene))) &&
       covers((this.inSight ??= inSightOf(site)))
     )
+  }
+
+  /** No wall stands between them and one of the party. */
+  isFaceToFace({ id }: Character): boolean {
+    const { board } = this.table
+    return party(this.table).some((who) => this.pieceOf(who) && !areWalledApart(board, who.id, id))
   }
 
   sees(who: Character): boolean {
