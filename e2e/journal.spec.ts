@@ -154,6 +154,18 @@ test('a session is played, put right, written up and handed to the players', asy
     await gm.button('Close the page').click()
   })
 
+  await test.step('the next session is planned, and its boxes tick', async () => {
+    await gm.button('Next session').click()
+    await expect(gm.page.getByRole('region', { name: 'Where everyone is' })).toContainText('Marl')
+    const plan = gm.page.getByRole('region', { name: 'The plan' })
+    await gm.button('Write a plan').click()
+    await plan.getByRole('textbox').fill('- [ ] MARKER the ambush')
+    await gm.button('Done', plan).click()
+    await plan.getByRole('checkbox').click()
+    await expect(gm.log).toContainText('Ticked: MARKER the ambush')
+    await gm.button('Log').click()
+  })
+
   await test.step('the players’ PDF has the story and no secret; the GM’s Markdown has both', async () => {
     const pdf = await exportAs(gm, 'Players’ edition', 'PDF', 'players.pdf')
     await expect(gm.page.getByText('Saved players.pdf')).toBeVisible()

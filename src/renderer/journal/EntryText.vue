@@ -48,8 +48,11 @@ function follow(event: MouseEvent, named?: Ref): void {
   color: var(--accent-ink);
 }
 
-.linked:hover {
+.linked {
   color: var(--accent-ink);
+}
+
+.linked:hover {
   text-decoration: underline;
 }
 

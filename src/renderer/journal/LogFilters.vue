@@ -42,7 +42,7 @@ watch(showsDates, () => (journal.filter.period = undefined))
 
 <style scoped>
 .filters {
-  flex: 1 1 30rem;
+  flex: 1 1 35rem;
   justify-content: flex-end;
   gap: 0.35rem;
 }

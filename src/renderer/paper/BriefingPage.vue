@@ -5,6 +5,9 @@ import MarkdownText from '../page/MarkdownText.vue'
 import { beforePrinting } from './before-printing'
 import { pageHeight, scaleToFit } from './fit'
 
+/** In letters. So few would be lost in two columns. */
+const SHORT_PLAN = 600
+
 defineProps<{ matter: PrintContentOf<'briefing'> }>()
 const sheet = useTemplateRef('sheet')
 
@@ -31,7 +34,7 @@ beforePrinting(
     </div>
     <div v-if="matter.plan?.text">
       <h2 class="rubric">The plan</h2>
-      <MarkdownText class="columns" :source="matter.plan.text" audience="gm" />
+      <MarkdownText :class="{ columns: matter.plan.text.length > SHORT_PLAN }" :source="matter.plan.text" audience="gm" />
     </div>
   </article>
 </template>
@@ -75,7 +78,7 @@ section {
   text-indent: -1em;
 }
 
-.columns :deep(img) {
+article :deep(img) {
   max-height: 6em;
 }
 </style>

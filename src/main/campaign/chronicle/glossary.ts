@@ -1,5 +1,6 @@
 /** The people, places and finds of a stretch of the log, each with the lines that tell of it. */
 import { isKnown } from '@main/rules/core/audience'
+import type { Character } from '@main/rules/core/character'
 import { mentionsOf } from '@shared/journal'
 import type { JournalEntry } from '@shared/journal'
 import type { Mention } from '@shared/log'
@@ -12,6 +13,10 @@ export interface Term extends Mention {
   entries: JournalEntry[]
 }
 
+/** Someone with a story of their own, unlike one of a pack or a player's character. */
+export const isPerson = ({ role, drawnFrom }: Character): boolean =>
+  role === 'foe' ? drawnFrom === '' : role === 'bystander' || role === 'companion'
+
 function groupOf(
   table: CampaignTable,
   { kind, id }: Mention,
@@ -19,12 +24,7 @@ function groupOf(
 ): Pick<Term, 'group' | 'portrait'> | undefined {
   if (kind === 'character') {
     const who = table.find(id)
-    // One of a pack is told of with the fight.
-    const isPerson =
-      who?.role === 'foe'
-        ? who.drawnFrom === ''
-        : who?.role === 'bystander' || who?.role === 'companion'
-    return who && isPerson
+    return who && isPerson(who)
       ? { group: 'People', portrait: isKnown(who) ? who.portrait : null }
       : undefined
   }

@@ -8,6 +8,7 @@ import type { CampaignTable } from '../core/campaign-table'
 import { recordAt } from '../core/links'
 import { currentSessionId } from '../journal/current-session'
 import { toldTo } from '../audience/log'
+import { isPerson } from './glossary'
 import { recapOf, tellingOf } from './recap'
 import { headingOf, sessionRow, sessions, standingNow } from '../journal/sessions'
 import { looksRoutine } from './quiet'
@@ -62,7 +63,10 @@ export function storyView(
     return session || index > 0 ? [heading, ...story] : story
   })
   const named = new Map(entries.flatMap(mentionsOf).map(({ kind, id }) => [id, { kind, id }]))
-  const linkable = [...named.values()].filter((each) => recordAt(table, each))
+  const linkable = [...named.values()].filter((each) => {
+    const who = each.kind === 'character' && table.find(each.id)
+    return who ? isPerson(who) : recordAt(table, each)
+  })
   return { passages, linkable, hasEarlier: earlier.hasMore, hasLater: later.hasMore }
 }
 

@@ -36,15 +36,20 @@ function quietly(run: Run, isWholeDay = false): Passage {
   return { key: `quiet ${run[0].id}`, kind: 'quiet', summary: quietSummary(run, isWholeDay), lines }
 }
 
-const eventfulDay = (day: Run, routine: Set<JournalEntry>, telling: Telling): Passage[] =>
-  runsOf(day, (entry) => entry.fightId ?? routine.has(entry)).flatMap((run) => {
+function eventfulDay(day: Run, routine: Set<JournalEntry>, telling: Telling): Passage[] {
+  const quiet = new Set(
+    runsOf(day, (entry) => routine.has(entry))
+      .filter((run) => routine.has(run[0]) && run.length >= FEWEST_FOLDED)
+      .flat(),
+  )
+  return runsOf(day, (entry) => entry.fightId ?? quiet.has(entry)).flatMap((run) => {
     const [first] = run
-    if (routine.has(first) && run.length >= FEWEST_FOLDED)
-      return quietly(run, run.length === day.length)
+    if (quiet.has(first)) return quietly(run, run.length === day.length)
     if (first.fightId === null) return unfolded(run)
     const summary = fightSummary(run, telling)
     return { key: `fight ${first.id}`, kind: 'fight', summary, lines: linesOf(run) }
   })
+}
 
 /** Entries under their days. With a telling, fights are folded, and so are quiet days together. */
 export function storyOf(entries: JournalEntry[], telling?: Telling): Passage[] {
