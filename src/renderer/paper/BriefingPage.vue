@@ -34,7 +34,11 @@ beforePrinting(
     </div>
     <div v-if="matter.plan?.text">
       <h2 class="rubric">The plan</h2>
-      <MarkdownText :class="{ columns: matter.plan.text.length > SHORT_PLAN }" :source="matter.plan.text" audience="gm" />
+      <MarkdownText
+        :class="{ columns: matter.plan.text.length > SHORT_PLAN }"
+        :source="matter.plan.text"
+        audience="gm"
+      />
     </div>
   </article>
 </template>

@@ -20,7 +20,9 @@ function isComeUpon({ before, after }: StepSight, stranger: Character): boolean 
   if (!was) return !isAt(earlier, before.table.here) && after.isFaceToFace(stranger)
   if (!sameCell(was.cell, is.cell)) return false
   if (!before.isInView(earlier)) return true
-  return isStirred(after.table.records) && after.isFaceToFace(stranger) && !before.isFaceToFace(earlier)
+  return (
+    isStirred(after.table.records) && after.isFaceToFace(stranger) && !before.isFaceToFace(earlier)
+  )
 }
 
 function isMet(sight: StepSight, stranger: Character): boolean {

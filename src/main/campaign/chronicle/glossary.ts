@@ -28,7 +28,9 @@ function groupOf(
       ? { group: 'People', portrait: isKnown(who) ? who.portrait : null }
       : undefined
   }
-  const verbs = entries.flatMap(({ tallies = [] }) =>
+  // What is bought is no find.
+  const unpaid = entries.filter(({ tallies }) => !tallies?.some(({ verb }) => verb === 'spent'))
+  const verbs = unpaid.flatMap(({ tallies = [] }) =>
     tallies.filter(({ ref }) => ref?.id === id).map(({ verb }) => verb),
   )
   if (verbs.includes('reached') || verbs.includes('entered')) return { group: 'Places' }

@@ -18,7 +18,7 @@ test.each(rulesets.map(({ id }) => id))(
   (ruleset) => {
     const { campaign, story } = travellers(ruleset)
     campaign.dispatcher.transact('Provision', (table) => {
-      table.ruleset.travel.food.add(table.characters('player')[0].sheet, 7)
+      table.ruleset.travel.food.add(table, table.characters('player')[0].sheet, 7)
     })
     const day = () => type(campaign, 'march 6', 'end day')
     type(campaign, 'log They set out.')
