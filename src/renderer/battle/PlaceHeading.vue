@@ -21,13 +21,23 @@ function showOverview(): void {
 <template>
   <div class="heading row grow">
     <h2 class="display clipped">
-      <button class="bare" title="Show where they are, and the rooms" @click="showOverview">
+      <button
+        class="bare"
+        tabindex="-1"
+        title="Show where they are, and the rooms"
+        @click="showOverview"
+      >
         {{ away ? away.name : where.name }}
       </button>
     </h2>
     <span class="unseen">No fight yet</span>
     <p v-if="!away" class="soft small clipped">
-      <button v-if="room" class="bare link" @click="pages.open({ kind: 'room', id: room.id })">
+      <button
+        v-if="room"
+        class="bare link"
+        tabindex="-1"
+        @click="pages.open({ kind: 'room', id: room.id })"
+      >
         {{ room.title }}
       </button>
       {{ room && where.stay ? '·' : '' }} {{ where.stay }}

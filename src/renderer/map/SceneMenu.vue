@@ -15,7 +15,9 @@ const menu = useTemplateRef('menu')
 useKey('shift+m', () => menu.value?.toggle())
 
 const doWithout = (): unknown =>
-  map.sceneList?.inUse ? resolver.start({ id: 'leave-map' }, true) : screen.lookAt(null)
+  map.sceneList?.inUse
+    ? resolver.start({ id: 'leave-map', answers: { withFoes: true } }, true)
+    : screen.lookAt(null)
 </script>
 
 <template>

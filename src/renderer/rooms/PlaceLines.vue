@@ -15,8 +15,9 @@ const MOST_NAMED = 8
 <template>
   <section v-if="lines.length > 0 || $slots.default" class="stack" :aria-label="caption">
     <h3 class="caption">{{ caption }}</h3>
-    <div v-for="({ links, note, buttons }, index) in lines" :key="index" class="line row">
+    <div v-for="({ words, links, note, buttons }, index) in lines" :key="index" class="line row">
       <p class="grow">
+        {{ words }}
         <template v-for="({ to, name, before }, at) in links.slice(0, MOST_NAMED)" :key="to.id">
           {{ at > 0 ? ', ' : '' }}{{ before }}<PageLink :to :name />
         </template>
@@ -27,7 +28,7 @@ const MOST_NAMED = 8
         <button
           v-if="button.icon === 'cancel'"
           class="compact quiet"
-          :aria-label="`${button.label}: ${links[0]?.name}`"
+          :aria-label="`${button.label}: ${words ?? links[0]?.name}`"
           :title="button.label"
           @click="resolver.press(button)"
         >
@@ -37,7 +38,7 @@ const MOST_NAMED = 8
           v-else
           :button
           class="compact"
-          :aria-label="`${button.label}: ${links[0]?.name}`"
+          :aria-label="`${button.label}: ${words ?? links[0]?.name}`"
         />
       </template>
     </div>

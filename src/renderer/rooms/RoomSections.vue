@@ -26,6 +26,12 @@ const STATES = ROOM_STATES.map((state): [typeof state, string] => [state, capita
         @update:model-value="(state) => send('room.set', { id, state })"
       />
       <button
+        class="compact quiet"
+        @click="resolver.start({ id: 'grant', answers: { to: `room:${id}` } })"
+      >
+        Put something here…
+      </button>
+      <button
         v-if="!room.isPartyIn"
         class="compact quiet"
         @click="resolver.start({ id: 'enter-room', answers: { room: id } })"

@@ -102,8 +102,7 @@ export const useResolver = defineStore('resolver', () => {
     await queue
     cancel()
     dismiss()
-    const lookingAt = (screen.workspace !== 'road' && screen.lookingAt) || undefined
-    call.value = { lookingAt, ...next }
+    call.value = { lookingAt: screen.stocked, ...next }
     isInstant = instant
     return run({ apply: instant })
   }

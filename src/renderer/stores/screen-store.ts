@@ -1,5 +1,5 @@
 import { defineStore } from 'pinia'
-import { ref, watch } from 'vue'
+import { computed, ref, watch } from 'vue'
 import { useView } from '../api/use-view'
 import { remembered } from './remembered'
 
@@ -41,6 +41,12 @@ export const useScreen = defineStore('screen', () => {
     workspace,
     lookingAt,
     lookAt,
+    /** The map looked at, if foes who are added now should go on it. */
+    stocked: computed(() =>
+      workspace.value === 'road'
+        ? undefined
+        : maps.value?.scenes.find(({ id, isDrawn }) => isDrawn && id === lookingAt.value)?.id,
+    ),
     /** The workspace shows the ruleset's panels itself, so the side need not. */
     showsPanels: ref(false),
   }

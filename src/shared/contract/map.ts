@@ -83,13 +83,12 @@ export const mapRequests = {
   'map.reach': takes({ id }).gives<ReachView>(),
   'map.route': takes({ id, to: cellSchema }).gives<RouteView | null>(),
 
-  /** Each replies with the new scene's id. */
+  /** Replies with the new scene's id. */
   'scene.create': takes({
     shape: z.enum(GRID_SHAPES),
     /** Laid under those who are here, as it always is in a fight. Otherwise nobody is moved. */
     isForNow: z.boolean().default(false),
   }).gives<string>(),
-  'scene.copy': takes({ scene }).gives<string>(),
   'scene.set': takes({ scene, settings: z.strictObject(SETTINGS).partial() }),
   'scene.setPicture': takes({ scene, hash: id.nullable() }),
   /** `corner` is any corner of a square or centre of a hex, in the picture's pixels. */

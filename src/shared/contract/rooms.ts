@@ -10,6 +10,8 @@ import { id, takes } from './request'
 
 /** One line of a list of who or what is somewhere, or of where one can go. */
 export interface PlaceLine {
+  /** In place of links, for what has no page. */
+  words?: string
   links: { to: Ref; name: string; before?: string }[]
   /** "waiting", "by a locked door". */
   note: string
@@ -93,6 +95,8 @@ export const roomRequests = {
   'room.remove': takes({ id }),
 
   'map.scenes': takes().gives<ScenesView>(),
+  /** With its rooms, unplayed, but nobody on it. Replies with the copy's id. */
+  'scene.copy': takes({ scene: id }).gives<string>(),
   'where.view': takes().gives<WhereView>(),
   /** The maps that are entered from a place on the overland. */
   'place.ways': takes({ id }).gives<PlaceLine[]>(),

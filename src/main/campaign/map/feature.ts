@@ -15,7 +15,7 @@ import { reachView, routeView } from './moving'
 import { marks, PARTS, sceneInUse, scenes } from './records'
 import { fitGrid, keepTokensOn, relay, setPicture } from './refit'
 import { furnishMaps } from './sample'
-import { addScene, copyScene, removeScene, siteOf, tell, titleOf } from './scenes'
+import { addScene, removeScene, siteOf, tell, titleOf } from './scenes'
 import { inSightOf, rememberSight } from './sight'
 import { terrainOf } from './terrain'
 import { stir } from './tokens'
@@ -69,12 +69,6 @@ export const mapFeature: Feature<typeof mapRequests> = {
       if (isForNow || table.fight) comeOnto(siteOf(table, scene.id), cast)
       table.label = `Add ${scene.name}`
       return scene.id
-    }),
-    'scene.copy': command('Duplicate a map', (table, { scene }) => {
-      const copy = copyScene(table, siteOf(table, scene).scene)
-      tell(table, `${titleOf(copy)} is added.`)
-      table.label = `Add ${copy.name}`
-      return copy.id
     }),
     'scene.set': edit('Change a map’s settings', (table, { scene, settings }) => {
       const site = siteOf(table, scene)

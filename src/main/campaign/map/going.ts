@@ -3,6 +3,7 @@ import { toggles } from '@main/rules/core/ask'
 import type { Character } from '@main/rules/core/character'
 import { canAct } from '@main/rules/core/incapacity'
 import type { Procedure } from '@main/rules/core/procedure'
+import { groupOf } from '@main/rules/core/road/whereabouts'
 import { fighters, present } from '@main/rules/core/table'
 import { sideOf } from '@shared/characters'
 import { refuse } from '@shared/refusal'
@@ -65,6 +66,12 @@ export function comeOnto(site: Site<CampaignTable>, movers: Character[], muster?
     newcomers.filter((who) => !isOfParty(who)),
   )
   table.here = locationOfSite(site)
+}
+
+/** Or the end of the watch would march them out of the dungeon. */
+export function halt(table: CampaignTable, party: Character[]): void {
+  const road = roadOf(table)
+  for (const who of party) groupOf(road, who).isHalted = true
 }
 
 /** Put down just anywhere among walls, the party would give away what it then saw. */

@@ -4,6 +4,8 @@ import type { TableAction } from '@main/rules/core/action'
 import { objection, pickCharacter, title } from '@main/rules/core/ask'
 import type { Character } from '@main/rules/core/character'
 import { canAct } from '@main/rules/core/incapacity'
+import type { Item } from '@main/rules/core/item'
+import { removeItems } from '@main/rules/core/items/stacks'
 import { someone } from '@main/rules/core/phrase'
 import type { Phrase } from '@main/rules/core/phrase'
 import { collection } from '@main/rules/core/records'
@@ -32,16 +34,18 @@ export function torchlightOf(table: Table, id: string): number {
   return torch.outAt - table.now > GUTTERING.seconds ? TORCH.cells : GUTTERING.cells
 }
 
+const torchesOf = ({ sheet }: Character): Item | undefined =>
+  sheet.gear.find(({ name }) => /^torch(es)?$/i.test(name))
+
 export const lightTorchAction: TableAction<CampaignTable> = {
   id: 'light-torch',
   label: 'Light a torch',
   *run(table, { actor }) {
-    const { light } = table.ruleset.travel
     const party = present(table).filter((who) => sideOf(who) === 'party' && canAct(table, who))
-    const holds = (who: Character): boolean => !light || light.held(who.sheet) > 0
     const able = party.filter(({ role }) => role === 'player')
     const free = able.filter(({ id }) => torchlightOf(table, id) < TORCH.cells)
-    const fallback = party.find(({ id }) => id === actor) ?? free.find(holds) ?? free[0] ?? party[0]
+    const fallback =
+      party.find(({ id }) => id === actor) ?? free.find(torchesOf) ?? free[0] ?? party[0]
     const bearer = yield* pickCharacter({
       key: 'bearer',
       label: 'Who carries it',
@@ -49,9 +53,12 @@ export const lightTorchAction: TableAction<CampaignTable> = {
       fallback,
     })
     yield* title(`${bearer.name} lights a torch`)
-    const owner = [bearer, ...party].find(holds)
-    if (owner) light?.add(table, owner.sheet, -1)
-    else yield* objection(table, 'no-torch', 'Nobody here has a torch.')
+    const owner = [bearer, ...party].find(torchesOf)
+    const stack = owner && torchesOf(owner)
+    if (stack) removeItems(owner.sheet, stack.name, 1)
+    // Where the game does not count them, the players may keep their own lists.
+    else if (table.ruleset.travel.light)
+      yield* objection(table, 'no-torch', 'Nobody here has a torch.')
     table.records.put(torches, {
       id: bearer.id,
       bearerId: bearer.id,

@@ -7,7 +7,6 @@ import { canAct } from '@main/rules/core/incapacity'
 import { named } from '@main/rules/core/phrase'
 import type { Phrase } from '@main/rules/core/phrase'
 import type { Procedure } from '@main/rules/core/procedure'
-import { groupOf } from '@main/rules/core/road/whereabouts'
 import { passTime } from '@main/rules/core/time'
 import { centreOf } from '@shared/geometry/grid'
 import { spread } from '@shared/geometry/region'
@@ -19,13 +18,13 @@ import { folded } from '@shared/words'
 import type { CampaignTable } from '../core/campaign-table'
 import { passThrough } from '../map/doors'
 import { setFog } from '../map/fog'
-import { comeOnto, isContested, isOfParty, theyDo, whoLeaves } from '../map/going'
+import { comeOnto, halt, isContested, isOfParty, theyDo, whoLeaves } from '../map/going'
 import { partId, tokens } from '../map/records'
 import { siteOf } from '../map/scenes'
 import { revealAlong } from '../map/sight'
 import { pieceOf, stir } from '../map/tokens'
 import { spring, trapOn } from '../map/traps'
-import { roadOf } from '../road/road-of'
+import { layFinds } from './finds'
 import { groundOfRoom, isPlaced, occupantsOf, roomOf, roomRef, sceneOf } from './locations'
 import type { PlacedRoom } from './locations'
 import { fileAlong, inMarchingOrder } from './marching'
@@ -73,10 +72,9 @@ export function* arrive(table: CampaignTable, room: Room, movers: Character[]): 
   if (isFirstTime) room.state = 'entered'
   table.records.the(exploring).roomId = room.id
   reveal(table, room)
+  yield* layFinds(table, room)
   meet(table, yield* discover(table, room))
-  // Or the end of the watch would march them out of the dungeon.
-  const road = roadOf(table)
-  for (const who of party) groupOf(road, who).isHalted = true
+  halt(table, party)
   if (!table.fight) yield* passTime(table, turnSecondsOf(table))
 }
 
@@ -91,20 +89,20 @@ function* walkTo(table: CampaignTable, room: PlacedRoom, movers: Character[]): P
   if (!leader || !passage || !entry)
     return comeOnto(site, file, { at: room.spot, floor: room.floor, key: room.spot })
 
-  const halt = trapOn(site, passage.cells)
-  const cells = halt?.cells ?? passage.cells
+  const stop = trapOn(site, passage.cells)
+  const cells = stop?.cells ?? passage.cells
   for (const { door, after } of passage.doors) {
     if (after < cells.length) yield* passThrough(table, site.scene.id, door)
   }
   revealAlong(site, leader.character, cells)
-  if (!halt)
+  if (!stop)
     return comeOnto(site, file, {
       at: centreOf(site.scene.grid, entry),
       floor: room.floor,
       key: room.spot,
     })
   fileAlong(site, file, [leader.cell, ...cells])
-  return spring(table, halt.trap, leader.character)
+  return spring(table, stop.trap, leader.character)
 }
 
 export function* enter(table: CampaignTable, room: Room): Procedure<Made> {
@@ -114,8 +112,8 @@ export function* enter(table: CampaignTable, room: Room): Procedure<Made> {
   const movers = staysPut ? table.charactersAt(ground) : yield* whoLeaves(table)
   if (ground.kind === rooms.kind) for (const who of movers) who.at = ground
   else if (!staysPut && isPlaced(room)) {
-    const halt = yield* walkTo(table, room, movers)
-    if (halt) return halt
+    const stop = yield* walkTo(table, room, movers)
+    if (stop) return stop
   }
   table.here = table.inView = ground
   yield* arrive(table, room, movers)

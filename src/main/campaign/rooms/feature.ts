@@ -7,7 +7,7 @@ import { command, view } from '../core/feature'
 import type { Feature } from '../core/feature'
 import type { CampaignTable } from '../core/campaign-table'
 import { scenes } from '../map/records'
-import { tell } from '../map/scenes'
+import { copyScene, tell, titleOf } from '../map/scenes'
 import { places } from '../road/records'
 import { given } from '../road/given'
 import { enterPhrase, enterRoomAction } from './entering'
@@ -104,6 +104,14 @@ export const roomFeature: Feature<typeof roomRequests> = {
     }),
 
     'map.scenes': view(scenesView),
+    'scene.copy': command('Duplicate a map', (table, { scene }) => {
+      const copy = copyScene(table, table.records.get(scenes, scene))
+      for (const { key, title, text, spot, floor } of roomsOf(table.records, scene))
+        addRoom(table, copy.id, { key, title, text, spot, floor })
+      tell(table, `${titleOf(copy)} is added.`)
+      table.label = `Add ${copy.name}`
+      return copy.id
+    }),
     'where.view': view(whereView),
     'place.ways': view((table, { id }) => {
       const place = table.records.find(places, id)

@@ -1,6 +1,8 @@
 /** The party going onto a map, and leaving it. */
 import type { TableAction } from '@main/rules/core/action'
 import { askCell, pick, title } from '@main/rules/core/ask'
+import { withThoseInSight } from '@main/rules/core/draw-in'
+import { fighters } from '@main/rules/core/table'
 import { groundOf, groupOf } from '@main/rules/core/road/whereabouts'
 import { centreOf } from '@shared/geometry/grid'
 import type { Point } from '@shared/geometry/grid'
@@ -9,9 +11,18 @@ import type { Mark } from '@shared/map/scene'
 import { newMarkSchema } from '@shared/map/schemas'
 import { refuse } from '@shared/refusal'
 import type { CampaignTable } from '../core/campaign-table'
-import { comeOnto, isOfParty, needsEntrance, theyDo, whoLeaves } from '../map/going'
+import {
+  comeOnto,
+  halt,
+  isOfParty,
+  needsEntrance,
+  partyHere,
+  theyDo,
+  whoLeaves,
+} from '../map/going'
 import { marks, scenes } from '../map/records'
 import { addMark, siteOf, tell } from '../map/scenes'
+import { wallsOf } from '../map/walls'
 import { roadOf } from '../road/road-of'
 import { arrive } from './entering'
 import { roomOf, roomRef, sceneOf } from './locations'
@@ -67,6 +78,7 @@ export const goToMapAction: TableAction<CampaignTable> = {
       who: party,
       about: [{ kind: scenes.kind, id: scene.id, name: scene.name }],
     })
+    if (scene.placeId || !scene.isDrawn || wallsOf(records, scene.id).length > 0) halt(table, party)
     const room = party[0] && roomOf(table, party[0])
     if (room?.state !== 'unseen') return
     yield* arrive(table, room, party)
@@ -77,10 +89,12 @@ export const goToMapAction: TableAction<CampaignTable> = {
 export const leaveMapAction: TableAction<CampaignTable> = {
   id: 'leave-map',
   label: 'Leave the map',
-  *run(table) {
+  *run(table, { answers }) {
     const road = roadOf(table)
     const { name } = sceneOf(table.records, table.here) ?? refuse('They are on no map.')
-    const movers = yield* whoLeaves(table)
+    // Putting the map away is not running away: whoever they face is still before them.
+    const facing = table.fight ? fighters(table) : withThoseInSight(table, partyHere(table))
+    const movers = answers?.withFoes ? facing : yield* whoLeaves(table)
     const outside = groundOf(road, movers[0] ? groupOf(road, movers[0]) : road.state.main)
     for (const who of movers) who.at = outside
     table.here = outside

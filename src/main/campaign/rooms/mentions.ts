@@ -30,11 +30,13 @@ function amountOf(words: string): string {
 
 const MENTIONS = [`${BEFORE}${LINK}`, `${LINK}${AFTER}`].map((form) => new RegExp(form, 'giu'))
 
+export const certainSentences = (page: string): string[] =>
+  page.split(/(?<=\D[.!?])(?=\s+\p{Lu})|\n/u).filter((sentence) => !NOT_CERTAIN.test(sentence))
+
 /** The first mention of each name, since a page often speaks of the same three goblins twice. */
 export function mentionsIn(page: string): Mention[] {
-  const certain = page
-    .split(/(?<=\D[.!?])(?=\s+\p{Lu})|\n/u)
-    .filter((sentence) => sentence.includes('[[') && !NOT_CERTAIN.test(sentence))
+  const certain = certainSentences(page)
+    .filter((each) => each.includes('[['))
     .join('\n')
   const all = MENTIONS.flatMap((form) => [...certain.matchAll(form)])
     .sort((a, b) => a.index - b.index)

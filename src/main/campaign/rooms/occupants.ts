@@ -13,6 +13,7 @@ import { isOfParty } from '../map/going'
 import { partId, tokens } from '../map/records'
 import { bringInAction } from '../pages/bring-in'
 import { calledRoom, discover, enter } from './entering'
+import { findsIn } from './finds'
 import { groundOfRoom, occupantsOf } from './locations'
 import { rooms } from './records'
 import type { Room } from './records'
@@ -79,14 +80,15 @@ export const dismissAction: TableAction<CampaignTable> = {
   *run(table, { answers }) {
     const room = calledRoom(table, answers?.room)
     const { name } =
-      waitingIn(table, room).find((each) => each.name === answers?.name) ??
-      refuse('They no longer wait there.')
+      [...waitingIn(table, room), ...findsIn(table, room)].find(
+        (each) => each.name === answers?.name,
+      ) ?? refuse('That is no longer there.')
     yield* title(`Take ${name} out of ${roomName(room)}`)
     room.spent.push(folded(name))
     table.log({
       kind: 'map',
       audience: 'gm',
-      text: `${name} no longer waits in ${roomName(room)}.`,
+      text: `${name} is no longer in ${roomName(room)}.`,
     })
   },
 }

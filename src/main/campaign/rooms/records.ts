@@ -17,7 +17,7 @@ export const roomSchema = z.object({
   spot: pointSchema.nullable().default(null),
   floor: z.record(z.string(), z.array(z.int())).nullable().default(null),
   state: z.enum(ROOM_STATES).default('unseen'),
-  /** The creatures on its page that no longer wait there, by folded name. */
+  /** The creatures and finds on its page that no longer wait there, by folded name. */
   spent: z.array(z.string()).default([]),
   /** Those who were found here. It is cleared when none is left standing. */
   foes: z.array(z.string()).default([]),

@@ -90,7 +90,10 @@ describe('entering', () => {
     expect(names(forPlayers().figures)).toEqual(
       expect.arrayContaining(['Goblin 1', 'Goblin 2', 'Hask']),
     )
-    expect([room(3).isPartyIn, lines(room(3).here)]).toEqual([true, ['Goblin 1, Goblin 2']])
+    expect([room(3).isPartyIn, lines(room(3).here)]).toEqual([
+      true,
+      ['Goblin 1, Goblin 2', '30 sp'],
+    ])
     campaign.dispatcher.undo()
     expect(contents(campaign)).toEqual(before)
   })
@@ -106,7 +109,22 @@ describe('entering', () => {
     expect([table().fight, room(3).state, lines(room(3).here)]).toEqual([
       null,
       'cleared',
-      ['Goblin 1, Goblin 2 dying'],
+      ['Goblin 1, Goblin 2 dying', expect.stringMatching(/javelins.*30 sp/)],
+    ])
+  })
+
+  test('what its page says lies there stays until it is taken, and then it is looted', () => {
+    const { campaign, enter, room, ids, party } = saltWorks()
+    const text =
+      'A drawer holds 12 cp and 2 [[Torch|torches]]. The toll is 5 sp. %%9 gp are sewn in.%%'
+    campaign.request('page.write', { ref: { kind: 'room', id: ids[2] }, text })
+    expect(room(2).here.map(({ words }) => words)).toEqual(['2 × Torch', '12 cp'])
+    enter(2)
+    type(campaign, 'march 5', 'downtime 21')
+    enter(2)
+    expect(act(campaign, 'take-all', { from: `room:${ids[2]}`, target: party[0] })).toEqual([
+      expect.stringMatching(/^Marl picks up: 2 torches,? (and )?12 cp\./),
+      '2 Tally office is looted.',
     ])
   })
 
@@ -234,7 +252,7 @@ describe('exploring', () => {
     enter(1)
     expect(() => type(campaign, 'torch')).toThrow('Nobody here has a torch')
     campaign.dispatcher.transact('Pack', (table) =>
-      table.ruleset.travel.light!.add(table.character(party[0]).sheet, 1),
+      table.ruleset.travel.light!.add(table, table.character(party[0]).sheet, 1),
     )
     const lit = () =>
       Object.values(ask('map.inSight'))

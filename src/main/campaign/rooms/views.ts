@@ -2,6 +2,8 @@
 import { isKnown } from '@main/rules/core/audience'
 import type { Character } from '@main/rules/core/character'
 import { canAct } from '@main/rules/core/incapacity'
+import { holdersAt, isEmpty, locationAnswer } from '@main/rules/core/items/holders'
+import { lotText } from '@main/rules/core/items/transfer'
 import type { Button } from '@shared/calls'
 import type { PlaceLine, RoomView } from '@shared/contract/rooms'
 import { contains } from '@shared/geometry/region'
@@ -18,6 +20,7 @@ import { isOfParty } from '../map/going'
 import { marks, scenes } from '../map/records'
 import { siteOf } from '../map/scenes'
 import { enterRoomAction } from './entering'
+import { findsIn } from './finds'
 import { goToMapAction } from './going'
 import { isPlaced, occupantsOf, roomRef } from './locations'
 import { dismissAction, fightInRoomAction, meetInRoomAction } from './occupants'
@@ -50,10 +53,26 @@ export function linesOf(table: CampaignTable, cast: Character[]): PlaceLine[] {
     .sort((a, b) => a.note.length - b.note.length)
 }
 
+/** A line for what lies loose, and one for each chest or other hoard. */
+const lootIn = (table: CampaignTable, room: Room): PlaceLine[] =>
+  holdersAt(table, roomRef(room)).map(({ has, hoard, location }) => {
+    const answers = { from: locationAnswer(location) }
+    const things = isEmpty(has) ? 'empty' : lotText(table, has)
+    const buttons = [
+      { label: 'Take', call: { id: 'take-all', answers } },
+      { label: 'Share', call: { id: 'share-out', answers } },
+    ]
+    return {
+      links: [{ to: ref('hoard', hoard?.id ?? ''), name: hoard?.name || things }],
+      note: hoard?.name ? things : '',
+      buttons: isEmpty(has) ? [] : buttons,
+    }
+  })
+
 function whoIsIn(table: CampaignTable, room: Room, others: Character[]): PlaceLine[] {
   const waiting = waitingIn(table, room)
   const standing = others.filter((who) => canAct(table, who))
-  const lines = [
+  const lines: PlaceLine[] = [
     ...waiting.map(({ name, amount, creature, isHiding }) => ({
       links: [{ to: characterRef(creature), name, before: amount === '1' ? '' : `${amount} × ` }],
       note: isHiding ? 'hiding' : 'waiting',
@@ -73,7 +92,16 @@ function whoIsIn(table: CampaignTable, room: Room, others: Character[]): PlaceLi
     ...(canMeet ? [buttonOn(room, meetInRoomAction)] : []),
     ...(canFight ? [buttonOn(room, fightInRoomAction)] : []),
   )
-  return lines
+  return [
+    ...lines,
+    ...lootIn(table, room),
+    ...findsIn(table, room).map(({ name, amount = '1' }) => ({
+      words: amount === '1' ? name : `${amount} × ${name}`,
+      links: [],
+      note: 'to be found',
+      buttons: [{ ...buttonOn(room, dismissAction, { name }), icon: 'cancel' }],
+    })),
+  ]
 }
 
 const wayInto = (room: Room, note = ''): PlaceLine => ({
@@ -125,12 +153,15 @@ function waysOut(table: CampaignTable, room: Room): PlaceLine[] {
   const keys = isPlaced(room)
     ? []
     : [...room.text.matchAll(/\b(?:room|area) (\w+)/gi)].map(([, key = '']) => folded(key))
-  const cited = roomsOf(table.records, room.sceneId).filter(({ key }) => keys.includes(folded(key)))
+  const all = isPlaced(room) ? [] : roomsOf(table.records, room.sceneId)
+  const cited = all.filter(({ key }) => keys.includes(folded(key)))
+  const next = all[all.indexOf(room) + 1]
   return distinct([
     ...walked,
     ...(room.floor ? stairsOn(table, room.sceneId, room.floor) : []),
     ...waysNamedIn(table, room.text, room.sceneId),
     ...cited.map((other) => wayInto(other)),
+    ...(next ? [wayInto(next, 'next in the key')] : []),
   ]).filter(({ links }) => links[0]?.to.id !== room.id)
 }
 

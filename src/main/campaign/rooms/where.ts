@@ -115,7 +115,9 @@ export function whereView(table: CampaignTable): WhereView {
   const page = scene ? ref(scenes.kind, scene.id) : place ? ref(places.kind, place.id) : null
   const rooms = ours.flatMap((who) => roomOf(table, who)?.id ?? [])
   const seconds = scene ? table.now - (since[scene.id] ?? table.now) : 0
-  const others = present(table).filter((who) => !isOfParty(who) && !roomOf(table, who))
+  const others = (table.fight ? [] : present(table)).filter(
+    (who) => !isOfParty(who) && !roomOf(table, who),
+  )
   const isLit = records.all(torches).length > 0
   return {
     name: nameOf(table, page),
@@ -131,6 +133,7 @@ export function whereView(table: CampaignTable): WhereView {
     buttons: [
       ...(ours.length > 0 ? [buttonOf(lightTorchAction, 'torch')] : []),
       ...(isLit ? [buttonOf(douseTorchAction)] : []),
+      { label: 'Bring someone…', call: { id: FOLLOW_UPS.fetch } },
       ...(scene ? [{ ...buttonOf(leaveMapAction), label: 'Leave', instant: ours.length < 2 }] : []),
     ],
     order: sceneInUse(table)
