@@ -24,9 +24,10 @@ export const namedKindOf = (as: Destination): NamedKind =>
   as === 'table' || as === 'notes' ? as : 'cells'
 
 export const WHAT_IS_READ =
-  'Bothy reads creatures, items, random tables, calendars, notes, maps and its own archives.'
+  'Bothy reads creatures, items, random tables, calendars, notes, maps and its own adventures and archives.'
 
-export type ImportKind = 'creatures' | 'items' | 'table' | 'calendar' | 'notes' | 'map' | 'campaign'
+export type ImportKind =
+  'creatures' | 'items' | 'table' | 'calendar' | 'notes' | 'map' | 'adventure' | 'campaign'
 
 export interface PreviewRow {
   place: string

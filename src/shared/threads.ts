@@ -37,7 +37,7 @@ const clockSchema = z.object({
   filled: z.int().min(0).default(0),
   /** How much of the next step had passed. */
   secondsRun: z.int().min(0).default(0),
-  /** That moment. Null while it is not following the time. */
+  /** That moment. Null until it is started, and while it is paused or full. */
   runsSince: z.int().nullable().default(null),
 })
 

@@ -6,11 +6,13 @@ export const signed = (value: number): string => (value > 0 ? `+${value}` : nume
 /** Of one of our own nouns: "maps", "entries", "sets of house rules". */
 export const plural = (noun: string): string =>
   noun.replace(/^.+?(?= of |$)/, (head) =>
-    /[^aeiou]y$/.test(head)
-      ? `${head.slice(0, -1)}ies`
-      : /(s|sh|ch|x)$/.test(head)
-        ? `${head}es`
-        : `${head}s`,
+    head === 'person'
+      ? 'people'
+      : /[^aeiou]y$/.test(head)
+        ? `${head.slice(0, -1)}ies`
+        : /(s|sh|ch|x)$/.test(head)
+          ? `${head}es`
+          : `${head}s`,
   )
 
 /** "1 ration", "2 rations", "3 torches". */

@@ -21,6 +21,7 @@ import { mapFeature } from './map/feature'
 import { originFeature } from './origins/feature'
 import { pageFeature } from './pages/feature'
 import { paperFeature } from './paper/feature'
+import { peopleFeature } from './people/feature'
 import { playFeature } from './play/feature'
 import { recordFeature } from './records/feature'
 import { roadFeature } from './road/feature'
@@ -48,6 +49,7 @@ export const FEATURES: Feature[] = [
   displayFeature,
   itemFeature,
   characterFeature,
+  peopleFeature,
   threadFeature,
   contentFeature,
   originFeature,

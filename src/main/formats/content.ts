@@ -1,5 +1,6 @@
 import type { NamedKind } from '@shared/imports'
 import type { ReadMap } from '@shared/map/import'
+import type { Adventure } from './adventure/adventure'
 import type { Archive } from './archive/read'
 import type { CalendarContent } from './calendars/calendar'
 import type { ReadNotes } from './notes/markdown-notes'
@@ -11,6 +12,7 @@ export type Content = { format?: string; warnings?: string[] } & (
   | CalendarContent
   | { kind: 'notes'; notes: ReadNotes }
   | { kind: 'map'; map: ReadMap }
+  | { kind: 'adventure'; adventure: Adventure }
   | { kind: 'archive'; archive: Archive }
   | { kind: 'campaign'; path: string }
   | { kind: 'unreadable'; reason: string }

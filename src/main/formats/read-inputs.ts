@@ -3,6 +3,7 @@ import { closeSync, openSync, readFileSync, readSync, realpathSync, statSync } f
 import { basename, dirname, posix, resolve } from 'node:path'
 import type { NamedKind, Progress } from '@shared/imports'
 import { Refusal, refuse } from '@shared/refusal'
+import { ADVENTURE } from './adventure/adventure'
 import { ARCHIVE } from './archive/schema'
 import type { InputPart, Inputs } from './content'
 import { fileIn, folderBundle, isZip, memoryBundle, zipBundle } from './core/bundle'
@@ -74,19 +75,20 @@ async function fromMembers(bundle: Bundle, paths: string[], as?: NamedKind): Pro
   return found
 }
 
-/** Other programs write a file of that name too. */
-function isArchiveIndex(bundle: Bundle, path: string): boolean {
-  const bytes = posix.basename(path) === ARCHIVE.index && bundle.read(path, LIMITS.fileBytes)
-  return !!bytes && Buffer.from(bytes).includes(`"${ARCHIVE.format}"`)
-}
+/** Other programs write files of those names too. */
+const isIndex = (bundle: Bundle, path: string): boolean =>
+  [ARCHIVE, ADVENTURE].some(({ index, format }) => {
+    const bytes = posix.basename(path) === index && bundle.read(path, LIMITS.fileBytes)
+    return !!bytes && Buffer.from(bytes).includes(`"${format}"`)
+  })
 
-/** A folder or a zip: an archive, or notes with their pictures, or else so many files. */
+/** A folder or a zip: an archive or adventure, or notes with their pictures, or else so many files. */
 async function fromBundle(bundle: Bundle, as?: NamedKind): Promise<Found[]> {
   const paths = bundle.paths()
   if (paths.length === 0) refuse('There is nothing in it.')
   if (paths.includes('content.xml') || paths.includes('[Content_Types].xml'))
     refuse('It is a document of a kind that Bothy does not read. Save it as text or Markdown.')
-  const index = paths.find((path) => isArchiveIndex(bundle, path))
+  const index = paths.find((path) => isIndex(bundle, path))
   if (index) return fromMember(bundle, index)
   const markdown = paths.filter(isMarkdownName)
   if (markdown.length === 0 || (as && as !== 'notes')) return fromMembers(bundle, paths, as)

@@ -2,6 +2,7 @@
 import { isUtf8 } from 'node:buffer'
 import { WHAT_IS_READ } from '@shared/imports'
 import { refuse } from '@shared/refusal'
+import { adventure } from './adventure/adventure'
 import { archive } from './archive/read'
 import { calendarium } from './calendars/calendarium'
 import { fantasyCalendar } from './calendars/fantasy-calendar'
@@ -28,6 +29,7 @@ const FORMATS: Format<Content>[] = [
   workbook,
   pictureMap,
   archive,
+  adventure,
   universalVtt,
   onePageDungeon,
   fantasyCalendar,

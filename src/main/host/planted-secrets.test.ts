@@ -24,7 +24,7 @@ import { Refusal } from '@shared/refusal'
 const PUBLIC = [
   /^(spell|talent|condition)\./,
   /^title\.name$/,
-  /^character\.(name|publicName|drawnFrom|player|sheet\..*)$/,
+  /^character\.(name|publicName|drawnFrom|player|person\.(calling|trait)|sheet\..*)$/,
   /^(memory|calendar|road)\./,
   /^session\.(title|present|standing)/,
   /^(note|handout)\.(title|body|text)$/,

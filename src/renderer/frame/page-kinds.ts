@@ -11,8 +11,11 @@ export const KINDS_OF_PAGE: Record<string, PageKind> = {
     create: { label: 'Write a note', run: (title) => send('note.create', { title }) },
   },
   character: {
-    actions: lazy(() => import('../characters/CharacterPageActions.vue')),
-    header: lazy(() => import('../characters/CharacterPageHeader.vue')),
+    actions: lazy(() => import('../people/CharacterPageActions.vue')),
+    header: lazy(() => import('../people/CharacterPageHeader.vue')),
+    sections: lazy(() => import('../people/PersonSections.vue')),
+    settings: lazy(() => import('../people/PersonSettings.vue')),
+    create: { label: 'Make a person', run: (name) => send('person.create', { name }) },
   },
   handout: {
     actions: lazy(() => import('../handouts/HandoutPageActions.vue')),

@@ -8,6 +8,7 @@ import { complain, inform } from '../api/messages'
 import { useCampaign } from '../stores/app-store'
 import { remembered } from '../stores/remembered'
 import ModalDialog from '../ui/ModalDialog.vue'
+import AdventureExport from './AdventureExport.vue'
 import JobProgress from './JobProgress.vue'
 import { saveCreatures } from './saving'
 
@@ -69,6 +70,7 @@ onUnmounted(() => send('import.cancel'))
         <button class="primary" @click="saveCreatures(cast, format)">Save the table…</button>
       </div>
     </section>
+    <AdventureExport />
     <section class="card stack" aria-label="Notes and pages">
       <h3>Notes and pages</h3>
       <p class="soft">

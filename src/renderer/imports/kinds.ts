@@ -42,6 +42,11 @@ export const KINDS: Record<
     hint: 'PNG, JPEG, WebP, GIF, AVIF or Universal VTT',
     workspace: 'battle',
   },
+  adventure: {
+    label: 'Adventures',
+    icon: 'castle',
+    hint: 'Another GM’s, to merge into this campaign',
+  },
   campaign: {
     label: 'Campaigns',
     icon: 'chest',

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { defineAsyncComponent } from 'vue'
+import { useNewPerson } from '../people/use-new-person'
 import { usePrinting } from '../printing/printing-store'
 import { useNewThread } from '../threads/use-new-thread'
 import { useJournal } from './journal-store'
@@ -9,13 +10,20 @@ import WayBack from './WayBack.vue'
 
 const NotesPage = defineAsyncComponent(() => import('./NotesPage.vue'))
 const NextSession = defineAsyncComponent(() => import('./NextSession.vue'))
+const PeoplePage = defineAsyncComponent(() => import('../people/PeoplePage.vue'))
 const ThreadsPage = defineAsyncComponent(() => import('../threads/ThreadsPage.vue'))
 
-const PAGES = { log: 'Log', notes: 'Notes', threads: 'Threads', next: 'Next session' }
+const PAGES = {
+  log: 'Log',
+  notes: 'Notes',
+  people: 'People',
+  threads: 'Threads',
+  next: 'Next session',
+}
 
 const journal = useJournal()
 const printing = usePrinting()
-const writeThread = useNewThread()
+const [writePerson, writeThread] = [useNewPerson(), useNewThread()]
 </script>
 
 <template>
@@ -30,6 +38,9 @@ const writeThread = useNewThread()
         {{ name }}
       </button>
       <LogFilters v-if="journal.page === 'log'" />
+      <button v-else-if="journal.page === 'people'" class="new" @click="writePerson">
+        New person
+      </button>
       <button v-else-if="journal.page === 'threads'" class="new" @click="writeThread">
         New thread
       </button>
@@ -46,6 +57,7 @@ const writeThread = useNewThread()
       <WayBack v-if="journal.excursion" v-bind="journal.excursion" />
       <LogStory :key="JSON.stringify(journal.filter)" />
     </template>
+    <PeoplePage v-else-if="journal.page === 'people'" />
     <ThreadsPage v-else-if="journal.page === 'threads'" />
     <NextSession v-else-if="journal.page === 'next'" />
     <NotesPage v-else />

@@ -16,7 +16,7 @@ export const useJournal = defineStore('journal', () => {
   const screen = useScreen()
   const selection = useSelection()
   const pages = usePages()
-  const page = remembered<'log' | 'notes' | 'threads' | 'next'>('journal page', 'log')
+  const page = remembered<'log' | 'notes' | 'people' | 'threads' | 'next'>('journal page', 'log')
   const noteId = remembered<string | null>('note', null)
   /** The notes that the middle of the Journal has shown. */
   const trail = markRaw(pageTrail(noteId.value ? { kind: 'note', id: noteId.value } : null))
@@ -60,7 +60,8 @@ export const useJournal = defineStore('journal', () => {
     } else if (kind === 'rule') {
       useRulesSearch().query = id
       screen.workspace = 'rules'
-    } else if (kind === 'character') selection.select(id)
+    } else if (kind === 'character')
+      void pages.openIfPerson(id).then((isOne) => isOne || selection.select(id))
     else pages.open({ kind, id })
   }
 

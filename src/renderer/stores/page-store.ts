@@ -2,6 +2,7 @@ import { defineStore } from 'pinia'
 import { computed, markRaw, ref, watch } from 'vue'
 import { sameRef } from '@shared/ref'
 import type { Ref } from '@shared/ref'
+import { send } from '../api/bridge'
 import { pageTrail } from './page-trail'
 import type { PageTrail } from './page-trail'
 import { remembered } from './remembered'
@@ -27,6 +28,13 @@ export const usePages = defineStore('pages', () => {
     isOpen.value = true
   }
 
+  /** Any other character is better shown by their stat block. */
+  async function openIfPerson(id: string): Promise<boolean> {
+    const person = await send('person.view', { id })
+    if (person) open({ kind: 'character', id })
+    return Boolean(person)
+  }
+
   function close(): void {
     isOpen.value = trail.isEditing = false
   }
@@ -37,10 +45,10 @@ export const usePages = defineStore('pages', () => {
   }
 
   watch(current, (page) => (shown.value = page))
-  // An action leads on to the page that it made or came to. A character has a stat block instead.
+  // An action leads on to the page that it made or came to.
   watch(
     () => resolver.made,
-    (made) => made && made.kind !== 'character' && open(made),
+    (made) => made && (made.kind === 'character' ? openIfPerson(made.id) : open(made)),
   )
   // A page goes along between the road and the map. Elsewhere only a pinned one keeps its place.
   watch(
@@ -58,6 +66,7 @@ export const usePages = defineStore('pages', () => {
     pinned,
     soughtNotes,
     open,
+    openIfPerson,
     close,
     pin,
     isPinned,

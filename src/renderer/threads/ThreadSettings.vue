@@ -5,6 +5,7 @@ import { send, succeeds } from '../api/bridge'
 import { inform } from '../api/messages'
 import { useView } from '../api/use-view'
 import { useOpenPage } from '../page/page-kind'
+import PersonSelect from '../people/PersonSelect.vue'
 import ClockSettings from './ClockSettings.vue'
 
 const { id } = defineProps<{ id: string }>()
@@ -35,6 +36,12 @@ async function remove(title: string): Promise<void> {
           {{ one }}
         </option>
       </select>
+      <PersonSelect
+        class="grow"
+        label="Whom it concerns"
+        :chosen="thread.person?.id"
+        @choose="send('thread.set', { id, personId: $event })"
+      />
     </div>
     <ClockSettings v-if="thread.clock" :id :clock="thread.clock" />
     <div class="wrap">

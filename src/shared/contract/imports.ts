@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { CASTS, DESTINATIONS, NAMED_KINDS, TABLE_FORMATS } from '../imports'
 import type { ImportPart, Progress } from '../imports'
+import { recordRef } from './records'
 import { takes } from './request'
 
 /** The GM's corrections to how one file or sheet was read. With none, Bothy's own reading stands. */
@@ -51,5 +52,10 @@ export const importShellRequests = {
   >(),
   /** Asks for a folder, and writes every page into it. */
   'export.vault': takes().gives<{ name: string; pages: number } | null>(),
+  /** With `only`, no more than that record leads to. */
+  'export.adventure': takes({ only: z.strictObject(recordRef).optional() }).gives<{
+    name: string
+    warnings: string[]
+  } | null>(),
   'export.archive': takes().gives<{ name: string; warnings: string[] } | null>(),
 }

@@ -13,6 +13,11 @@ export function withTasksNumbered(source: string): string {
 /** For code, in which a box is only text. */
 export const withoutTaskNumbers = (text: string): string => text.replace(/\uf8f0\d+\uf8f0/g, '')
 
+export const withTasksCleared = (source: string): string =>
+  source.replace(TASK, (task, start: string, mark: string) =>
+    /x/i.test(mark) ? `${start}[ ]` : task,
+  )
+
 /** The source with one box ticked or cleared, and the rest of that box's line. */
 export function tickTask(
   source: string,

@@ -36,7 +36,7 @@ function builtInsNamed(kinds: Kind[], name: string): Found[] {
   return byName.get(folded(name)) ?? []
 }
 
-const rankOf = ({ of, value }: Found): number => of.rankOf?.(value as Identified) ?? 1
+export const rankOf = ({ of, value }: Found): number => of.rankOf?.(value as Identified) ?? 1
 
 /** All that bear a name, the one that a link leads to first. The campaign's own precede built-ins. */
 export function namesakes(table: CampaignTable, name: string): Found[] {

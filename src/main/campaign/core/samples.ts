@@ -1,4 +1,4 @@
-import type { z } from 'zod'
+import { z } from 'zod'
 import type { Ruleset } from '@main/rules/core/ruleset'
 
 const FILES = import.meta.glob<string>('/resources/samples/*/*.json', {
@@ -17,3 +17,9 @@ export function sampleFile<Schema extends z.ZodType>(
     Object.entries(FILES).find(([path]) => path.endsWith(`/${id}/${name}.json`)) ?? []
   return text === undefined ? undefined : schema.parse(JSON.parse(text))
 }
+
+/** A page is written as its paragraphs, since JSON has no long strings. */
+export const samplePage = z
+  .array(z.string())
+  .default([])
+  .transform((paragraphs) => paragraphs.join('\n\n'))

@@ -7,12 +7,14 @@ import { command, view } from '../core/feature'
 import type { Feature } from '../core/feature'
 import { createHoard, hoardsView, moveHoard, removeHoard } from './hoards'
 import { placeAnswered } from './places'
+import { addSample } from './sample'
 import { addStock, editableShop, rollStock, setLine, shopView } from './shops'
 
 export const itemFeature: Feature<typeof itemRequests> = {
   kinds: ({ gear }) => [gear.hoards],
   actions: [rollStock],
   phrases: gearPhrases,
+  addSample,
   handlers: {
     'hoard.list': view(hoardsView),
     'hoard.at': view((table, location) =>

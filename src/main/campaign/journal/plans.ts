@@ -25,6 +25,7 @@ export const plans = collection<Plan>({
   keys: ['isNext'],
   title: 'title',
   prose: ['text'],
+  prepared: () => undefined,
 })
 
 export const nextPlan = (records: Draft): Plan | undefined =>

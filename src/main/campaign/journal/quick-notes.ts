@@ -8,6 +8,7 @@ import type { Audience, Mention } from '@shared/log'
 import { replaceLinks } from '@shared/markdown/references'
 import { refuse } from '@shared/refusal'
 import { folded } from '@shared/words'
+import { peopleNamedIn } from '../characters/named-in'
 import type { CampaignTable } from '../core/campaign-table'
 import { followLink, refTo } from '../core/links'
 
@@ -27,6 +28,8 @@ const writing = (kind: 'note' | 'scene', label: string): TableAction<CampaignTab
     const cast = present(table)
     const named = withNames({ text, who: cast }).map(({ names }) => names?.id)
     const who = cast.filter(({ id }) => named.includes(id))
+    for (const { id, name } of peopleNamedIn(table, text))
+      about.push({ kind: 'character', id, name })
     table.log({ kind, text, who, about, audience: isSecret ? 'gm' : 'everyone' })
   },
 })

@@ -5,13 +5,14 @@ import { present } from '@main/rules/core/table'
 import { cellInRow } from '@shared/geometry/cells'
 import type { Point } from '@shared/geometry/grid'
 import { legsOf } from '@shared/geometry/plane'
-import { WALL_KINDS } from '@shared/map/scene'
+import { LOCKS, WALL_KINDS } from '@shared/map/scene'
 import { newMarkSchema, SETTINGS, terrainSchema } from '@shared/map/schemas'
 import { refuse } from '@shared/refusal'
 import type { CampaignTable } from '../core/campaign-table'
 import { sampleFile } from '../core/samples'
 import { regionOfShape, setFog } from './fog'
 import { comeOnto } from './going'
+import { sideBetween, wallsAround } from './sample-caves'
 import { addMark, addScene, buildWalls, siteOf } from './scenes'
 import { paint } from './terrain'
 import { placeToken } from './tokens'
@@ -28,6 +29,17 @@ const sampleScene = z.strictObject({
   legend: z.record(z.string(), terrainSchema).default({}),
   /** Lines through points, by kind. */
   walls: z.partialRecord(z.enum(WALL_KINDS), z.array(z.array(point))).default({}),
+  /** Walls go all round the cells that the legend gives. */
+  isCave: z.boolean().default(false),
+  doors: z
+    .array(
+      z.strictObject({
+        between: z.tuple([pair, pair]),
+        kind: z.enum(WALL_KINDS).default('door'),
+        lock: z.enum(LOCKS).optional(),
+      }),
+    )
+    .default([]),
   marks: z.array(newMarkSchema.extend({ points: z.tuple([point], point) })).default([]),
   /** By name, at a column and row counted from 0. */
   tokens: z.record(z.string(), pair).default({}),
@@ -41,19 +53,31 @@ function addSampleScene(table: CampaignTable, sample: z.output<typeof sampleScen
   const columns = Math.max(...plan.map(({ length }) => length))
   const scene = addScene(table, { columns, rows: plan.length, ...settings })
   const site = siteOf(table, scene.id)
-  plan.forEach((letters, row) =>
-    [...letters].forEach((letter, column) =>
-      paint(site.records, scene.id, cellInRow(scene.grid, column, row), legend[letter] ?? null),
-    ),
+  const floor = plan.flatMap((letters, row) =>
+    [...letters].flatMap((letter, column) => {
+      const [cell, terrain] = [cellInRow(scene.grid, column, row), legend[letter]]
+      if (terrain) paint(site.records, scene.id, cell, terrain)
+      return terrain ? cell : []
+    }),
   )
-  for (const kind of WALL_KINDS) {
-    const legs = (sample.walls[kind] ?? []).flatMap(legsOf)
-    buildWalls(
-      table,
-      scene.id,
-      legs.map((leg) => ({ ...leg, kind, isOpen: false })),
-    )
-  }
+  const walls = [
+    ...WALL_KINDS.flatMap((kind) =>
+      (sample.walls[kind] ?? []).flatMap(legsOf).map((leg) => ({ ...leg, kind })),
+    ),
+    ...(sample.isCave ? wallsAround(scene.grid, floor) : []).map((leg) => ({
+      ...leg,
+      kind: 'wall' as const,
+    })),
+    ...sample.doors.map(({ between, ...door }) => ({
+      ...sideBetween(scene.grid, between),
+      ...door,
+    })),
+  ]
+  buildWalls(
+    table,
+    scene.id,
+    walls.map((wall) => ({ ...wall, isOpen: false })),
+  )
   for (const mark of sample.marks) addMark(table, scene.id, mark)
   for (const [name, place] of Object.entries(sample.tokens)) {
     const who = table.characters(...IN_PLAY).find((character) => character.name === name)
@@ -70,7 +94,7 @@ function addSampleScene(table: CampaignTable, sample: z.output<typeof sampleScen
   return scene.id
 }
 
-/** Play begins on the first, with all who have no place on another.*/
+/** Play begins on the first, if it has tokens, with all who have no place on another. */
 export function furnishMaps(table: CampaignTable): void {
   const samples = sampleFile(table.ruleset, 'maps', z.array(sampleScene)) ?? []
   const cast = present(table)
@@ -80,7 +104,7 @@ export function furnishMaps(table: CampaignTable): void {
     role !== 'companion' &&
     at?.kind === 'scene' &&
     !table.records.find(tokens, partId(first ?? '', id))
-  if (first)
+  if (first && Object.keys(samples[0]?.tokens ?? {}).length > 0)
     comeOnto(
       siteOf(table, first),
       cast.filter((who) => !isElsewhere(who)),

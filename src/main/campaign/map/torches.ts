@@ -25,6 +25,7 @@ export const torches = collection({
   noun: 'torch',
   schema: z.object({ id: z.string(), bearerId: z.string(), outAt: z.int() }),
   refs: [{ at: 'bearerId', to: 'character', onDelete: 'delete' }],
+  prepared: () => undefined,
 })
 
 /** How far the torch that someone carries reaches, in cells. */

@@ -14,6 +14,7 @@ export const marks = collection({
     rows: z.record(z.string(), z.int()),
   }),
   refs: [{ at: 'page', onDelete: 'delete' }],
+  prepared: () => undefined,
 })
 
 const idOf = ({ kind, id }: Ref): string => `${kind}/${id}`

@@ -22,6 +22,7 @@ export const handouts = collection<Handout>({
   upgrades: [(v1: { givenAt: number | null }) => toSeconds(v1, 'givenAt')],
   title: 'title',
   prose: ['text'],
+  prepared: (handout) => ({ ...handout, givenAt: null }),
 })
 
 const BLANK: HandoutParts = {

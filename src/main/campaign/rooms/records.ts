@@ -35,6 +35,7 @@ export const rooms = collection({
   // A key and no reference: clearing a body away is no news about the room.
   keys: ['foes.*'],
   refs: [{ at: 'sceneId', to: 'scene', onDelete: 'delete' }],
+  prepared: (room): Room => ({ ...room, state: 'unseen', foes: [] }),
 })
 
 export const exploring = single({

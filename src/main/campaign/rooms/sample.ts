@@ -1,23 +1,20 @@
 /** The rooms of a sample campaign, from `resources/samples/<ruleset>/rooms.json`. */
 import { z } from 'zod'
 import type { CampaignTable } from '../core/campaign-table'
-import { sampleFile } from '../core/samples'
+import { sampleFile, samplePage as page } from '../core/samples'
 import { scenes } from '../map/records'
 import { addScene } from '../map/scenes'
+import { randomTables } from '../road/calendar-records'
 import { places } from '../road/records'
 import { addRoom, addToPage, placeRoom } from './keying'
-
-/** A page is written as its paragraphs. */
-const page = z
-  .array(z.string())
-  .default([])
-  .transform((paragraphs) => paragraphs.join('\n\n'))
 
 const sampleSite = z.strictObject({
   /** By name. One that the sample does not draw is added undrawn. */
   map: z.string(),
   /** On the overland, by name. */
   place: z.string().optional(),
+  /** The random table of what wanders there, by name. */
+  wandering: z.string().optional(),
   page,
   rooms: z.array(
     z.strictObject({
@@ -36,6 +33,8 @@ export function addSampleRooms(table: CampaignTable): void {
       records.all(scenes).find(({ name }) => name === site.map) ??
       addScene(table, { name: site.map, isDrawn: false })
     scene.placeId = records.all(places).find(({ name }) => name === site.place)?.id ?? null
+    scene.wandering.tableId =
+      records.all(randomTables).find(({ name }) => name === site.wandering)?.id ?? null
     addToPage(scene, site.page)
     for (const { key, title, page: text, at } of site.rooms) {
       const room = addRoom(table, scene.id, { key, title, text })

@@ -68,10 +68,9 @@ export function threadRows(table: CampaignTable, isOpen: boolean): ThreadRow[] {
   return listed.map((thread) => threadRow(table, thread))
 }
 
-/** A timed clock that has never been started is only prepared. */
+/** A clock that has never been started is only prepared. */
 const isUnderWay = ({ clock }: Thread): boolean =>
-  clock !== null &&
-  (clock.secondsAStep === 0 || clock.runsSince !== null || clock.filled + clock.secondsRun > 0)
+  clock !== null && (clock.runsSince !== null || clock.filled + clock.secondsRun > 0)
 
 export const clocksUnderWay = (table: CampaignTable): ThreadRow[] =>
   openThreads(table.records)

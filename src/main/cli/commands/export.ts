@@ -68,6 +68,23 @@ async function archive(campaign: Campaign, invocation: Invocation): Promise<Cont
   return content
 }
 
+async function adventure(
+  campaign: Campaign,
+  invocation: Invocation,
+  remarks: string[],
+): Promise<Content> {
+  const { exportAdventure } = await import('@main/exchange/export/adventure')
+  formatOf(invocation, ['zip'])
+  const name = invocation.option('only')
+  const only =
+    name === undefined
+      ? undefined
+      : (campaign.request('record.follow', { name }) ?? refuse(`Nothing is called “${name}”.`))
+  const { content, warnings } = await exportAdventure(campaign, only)
+  remarks.push(...warnings)
+  return content
+}
+
 /** It writes a folder, and so has nothing to print. */
 async function vault(file: string, invocation: Invocation): Promise<void> {
   const { exportVault } = await import('@main/exchange/export/vault')
@@ -80,17 +97,18 @@ async function vault(file: string, invocation: Invocation): Promise<void> {
   invocation.print(`Wrote ${count(pages, 'page')} in ${path}.`, { path, pages })
 }
 
-const EXPORTERS = new Map([
+const EXPORTERS = new Map<string, typeof adventure>([
   ['log', log],
   ['creatures', creatures],
+  ['adventure', adventure],
   ['campaign', archive],
 ])
 
 export const exportCommand: Command = {
   usage:
-    'FILE log|notes|creatures|campaign [--format F] [--players] [--session N[-M]] [--notes] [--paper A4|Letter] [--cast WHO] [-o OUT]',
+    'FILE log|notes|creatures|adventure|campaign [--format F] [--players] [--session N[-M]] [--notes] [--paper A4|Letter] [--cast WHO] [--only NAME] [-o OUT]',
   summary:
-    'Writes the log (md, html, pdf, csv, json), every page as an Obsidian vault (md), the creatures (csv, tsv, xlsx, json) or the whole campaign (zip, json).',
+    'Writes the log (md, html, pdf, csv, json), every page as an Obsidian vault (md), the creatures (csv, tsv, xlsx, json), what was prepared as an adventure (zip) or the whole campaign (zip, json).',
   example: 'road.bothy log --players -o log.pdf',
   operands: [2, 2],
   options: {
@@ -108,6 +126,10 @@ export const exportCommand: Command = {
     session: { takes: 'N[-M]', meaning: 'The log of those sessions only, without the notes.' },
     notes: { meaning: 'Adds the notes to the log of some sessions.' },
     paper: { takes: 'SIZE', meaning: 'For a PDF: A4, the default, or Letter.' },
+    only: {
+      takes: 'NAME',
+      meaning: 'An adventure of one map or thread, with all that it refers to.',
+    },
     cast: {
       takes: 'WHO',
       meaning: 'Which creatures: own, the default, party, bestiary or template.',
@@ -126,13 +148,21 @@ export const exportCommand: Command = {
     if (what !== 'log' && (flag('players') || option('session') !== undefined)) {
       refuse('Only the log has sessions and a players’ edition.')
     }
+    if (what !== 'adventure' && option('only') !== undefined)
+      refuse('Only an adventure takes --only.')
     if (!exporter) return vault(file, invocation)
     const out = option('out')
     if (out && isSameFile(out, file)) refuse(`${out} is the campaign itself. Choose another name.`)
-    const content = await withCampaign(file, 'read', (campaign) => exporter(campaign, invocation))
+    const remarks: string[] = []
+    const content = await withCampaign(file, 'read', (campaign) =>
+      exporter(campaign, invocation, remarks),
+    )
     if (out && out !== '-') {
       writeWhole(out, content)
-      return print(`Wrote ${out}.`, { path: out })
+      return print([`Wrote ${out}.`, ...remarks].join('\n'), {
+        path: out,
+        ...(remarks.length > 0 && { warnings: remarks }),
+      })
     }
     if (typeof content !== 'string' && process.stdout.isTTY)
       refuse('That format needs a file: add -o OUT.')

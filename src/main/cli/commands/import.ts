@@ -8,7 +8,8 @@ const KINDS = listed(DESTINATIONS, 'or')
 
 export const importCommand: Command = {
   usage: 'FILE INPUT… [--as KIND] [--replace]',
-  summary: 'Imports creatures, random tables, calendars, notes, maps or an archive, all or none.',
+  summary:
+    'Imports creatures, random tables, calendars, notes, maps, an adventure or an archive, all or none.',
   example: 'road.bothy troupe.csv --as party',
   operands: [2, Infinity],
   options: {

@@ -1,19 +1,15 @@
 import { isDeepStrictEqual } from 'node:util'
-import { strToU8, Zip, ZipDeflate, ZipPassThrough } from 'fflate'
+import { strToU8 } from 'fflate'
 import type { Campaign } from '@main/campaign/campaign'
 import { readRecord } from '@main/campaign/core/read-record'
 import { THE_ONE } from '@main/campaign/core/draft'
 import { unreadable } from '@main/campaign/core/unreadable'
 import { SECONDS_A_MINUTE } from '@main/rules/core/calendar/calendar'
-import type { Store } from '@main/storage/store'
 import { checkSize, LIMITS } from '@main/formats/core/limits'
 import { unpaced } from '../pace'
-import type { Pace } from '../pace'
 import { ARCHIVE } from '@main/formats/archive/schema'
-
-const SLICE_BYTES = 1 << 20
-
-type File = [path: string, read: () => Uint8Array]
+import { pictureFileOf, picturesUsedIn, zipped } from './zip'
+import type { ZipFile } from './zip'
 
 function recordsOf(
   campaign: Campaign,
@@ -33,37 +29,6 @@ function recordsOf(
       records.length > 0 ? [[kind, Object.fromEntries(records)]] : [],
     ),
   )
-}
-
-/** The file also keeps pictures that only Undo could bring back. */
-function picturesUsedIn(text: string, store: Store): string[] {
-  const named = new Set(text.match(/\b[0-9a-f]{64}\b/g))
-  return store.pictures
-    .hashes()
-    .filter((hash) => named.has(hash))
-    .sort()
-}
-
-async function zipped(files: File[], pace: Pace): Promise<Uint8Array> {
-  const chunks: Uint8Array[] = []
-  const zip = new Zip((error, chunk) => {
-    if (error) throw error
-    chunks.push(chunk)
-  })
-  let total = 0
-  for (const [done, [path, read]] of files.entries()) {
-    const bytes = read()
-    checkSize('The archive', (total += bytes.length), LIMITS.bundleBytes)
-    // Pictures are compressed already.
-    const entry = path === ARCHIVE.index ? new ZipDeflate(path) : new ZipPassThrough(path)
-    zip.add(entry)
-    for (let start = 0; start < bytes.length; start += SLICE_BYTES) {
-      await pace('Packing the archive', (done + start / bytes.length) / files.length)
-      entry.push(bytes.subarray(start, start + SLICE_BYTES), start + SLICE_BYTES >= bytes.length)
-    }
-  }
-  zip.end()
-  return Buffer.concat(chunks)
 }
 
 /** A zip of JSON and images, or one JSON file with the images inside it. */
@@ -103,11 +68,10 @@ export async function exportArchive(
     })
     return { content, warnings }
   }
-  const fileOf = (hash: string): string =>
-    `pictures/${hash}.${store.pictures.info(hash)?.type.replace('image/', '')}`
-  const files: File[] = [
+  const fileOf = (hash: string): string => pictureFileOf(hash, store)
+  const files: ZipFile[] = [
     [ARCHIVE.index, () => strToU8(index((hash) => ({ file: fileOf(hash) })))],
-    ...hashes.map((hash): File => [fileOf(hash), () => store.pictures.bytes(hash)]),
+    ...hashes.map((hash): ZipFile => [fileOf(hash), () => store.pictures.bytes(hash)]),
   ]
   return { content: await zipped(files, pace), warnings }
 }

@@ -15,7 +15,7 @@ import { sourceId } from './note-origins'
 import { isAsItWas, picturesHashOf, planNotes } from './note-plan'
 import type { NotePlan } from './note-plan'
 import { someOf } from './preview-rows'
-import { some } from './replacements'
+import { some } from '@main/formats/core/text'
 import type { Staged, Staging } from './staging'
 
 const HEADINGS = ['Title', 'Folder', 'Links', 'Pictures']

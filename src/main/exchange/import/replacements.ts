@@ -3,13 +3,11 @@ import { createHash } from 'node:crypto'
 import { parse } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import { origins } from '@main/campaign/origins/feature'
-import { quoted } from '@main/formats/core/text'
+import { some } from '@main/formats/core/text'
 import type { Collection, Identified } from '@main/rules/core/records'
 import type { PreviewRow } from '@shared/imports'
-import { folded, listed } from '@shared/words'
+import { folded } from '@shared/words'
 import type { Staging } from './staging'
-
-const MOST_NAMED = 8
 
 interface Naming<Item> {
   /** Those that an import could meet. */
@@ -41,11 +39,6 @@ export interface Match<Item> {
   name: string
   /** Stores it, once it is known to be sound. */
   keep(item: Item): PreviewRow['fate']
-}
-
-export function some(names: string[]): string {
-  const more = names.length > MOST_NAMED ? [`${names.length - MOST_NAMED} more`] : []
-  return listed([...names.slice(0, MOST_NAMED).map(quoted), ...more])
 }
 
 /** "Goblin (caves)" from caves.csv, and "Inn (Brill)" from Brill/Inn.md. */

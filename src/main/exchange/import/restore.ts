@@ -23,9 +23,13 @@ const nameIn = (record: unknown): string | undefined =>
     ? [record.name, record.title].find((name) => typeof name === 'string')
     : undefined
 
-export function checkedRecords<Value>(of: Single<Value>, archive: Archive): Map<string, Value> {
+export function checkedRecords<Value>(
+  of: Single<Value>,
+  archive: Archive,
+  whole = 'archive',
+): Map<string, Value> {
   const checked = Object.entries(archive.records[of.kind] ?? {}).map(([id, given]) => {
-    const called = `The archive’s ${of.noun} ${quoted(nameIn(given) ?? id)}`
+    const called = `The ${whole}’s ${of.noun} ${quoted(nameIn(given) ?? id)}`
     const { value: data, fault } = tried(of.schema, given)
     if (fault !== undefined) refuse(`${called} cannot be read (${fault}).`)
     if (id !== THE_ONE && (data as Identified).id !== id)

@@ -7,6 +7,7 @@ import type { ImportPart } from '@shared/imports'
 import { refuse } from '@shared/refusal'
 import { count, listed } from '@shared/words'
 import type { Campaign } from '@main/campaign/campaign'
+import { stageAdventure } from './adventure'
 import { stageCalendar } from './calendar'
 import { stageArchive, stageCampaignFile } from './campaigns'
 import { stageMap } from './map'
@@ -40,6 +41,8 @@ function stageOne(
       return stageNotes(staging, inputPart.notes)
     case 'map':
       return stageMap(staging, inputPart.map)
+    case 'adventure':
+      return stageAdventure(staging, inputPart.adventure)
     case 'archive':
       return stageArchive(staging, inputPart.archive, isAlone)
     case 'campaign':

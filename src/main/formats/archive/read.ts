@@ -17,20 +17,30 @@ export interface Archive extends Pick<ArchiveIndex, 'ruleset' | 'versions' | 're
   pictures: PictureSet
 }
 
-/** Its pictures are looked for in the bundle, beside the index at `path`. */
-export function readArchive(json: unknown, bundle: Bundle, path: string): Archive {
-  const index = fitted(archiveSchema, json, 'archive')
+/** They are looked for in the bundle, beside the index at `path`. */
+export function readPictures(
+  listed: ArchiveIndex['pictures'],
+  bundle: Bundle,
+  path: string,
+  whole: string,
+): PictureSet {
   const pictures: PictureSet = new Map()
-  for (const [hash, kept] of Object.entries(index.pictures)) {
+  for (const [hash, kept] of Object.entries(listed)) {
     const name = quoted('file' in kept ? kept.file : hash)
     const bytes =
       'file' in kept
         ? bundle.read(posix.join(posix.dirname(path), kept.file), LIMITS.fileBytes)
         : Buffer.from(kept.base64, 'base64')
-    if (!bytes) refuse(`The picture ${name} is not in the archive.`)
+    if (!bytes) refuse(`The picture ${name} is not in the ${whole}.`)
     if (addPicture(pictures, bytes, `The picture ${name}`) !== hash)
       refuse(`The picture ${name} has been changed or damaged.`)
   }
+  return pictures
+}
+
+export function readArchive(json: unknown, bundle: Bundle, path: string): Archive {
+  const index = fitted(archiveSchema, json, 'archive')
+  const pictures = readPictures(index.pictures, bundle, path, 'archive')
   // As they were written, since checking reorders their keys.
   const written = (json as { log: (Archive['log'][number] & { second?: number })[] }).log
   // The entries of version 1 are left in minutes, for their upgrade.

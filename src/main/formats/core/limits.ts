@@ -11,6 +11,9 @@ export const LIMITS = {
   /** An archive or a folder, unpacked. */
   bundleBytes: 2000 * MB,
   files: 20_000,
+  /** Of an adventure, and of each of its pages. */
+  records: 200_000,
+  pageBytes: 4 * MB,
   rows: 50_000,
   /** Blank ones included: as many as a spreadsheet has. */
   lines: 1_048_576,

@@ -1,3 +1,7 @@
+import { listed } from '@shared/words'
+
+const MOST_NAMED = 8
+
 export const withPlainLineEnds = (text: string): string => text.replace(/\r+\n|\r/g, '\n')
 
 /** Without the code fence that comes along when data is copied from a chat or a README. */
@@ -11,3 +15,9 @@ export function unfenced(text: string): string {
 /** A user's words, short enough for a message. */
 export const quoted = (text: string): string =>
   `“${text.length > 60 ? `${text.slice(0, 57).toWellFormed()}…` : text}”`.replace(/\s+/g, ' ')
+
+/** The first few names, and how many more there are. */
+export function some(names: string[]): string {
+  const more = names.length > MOST_NAMED ? [`${names.length - MOST_NAMED} more`] : []
+  return listed([...names.slice(0, MOST_NAMED).map(quoted), ...more])
+}

@@ -30,7 +30,10 @@ export const tallyOf = (verb: Verb, who: Character): Tally => ({
 export function meet(table: Pick<Table, 'log'>, characters: Character[]): void {
   const strangers = characters.filter((who) => !isKnown(who))
   if (strangers.length === 0) return
-  for (const who of strangers) who.isMet = true
+  for (const who of strangers) {
+    who.isMet = true
+    if (who.person) who.person.metAt = who.at
+  }
   table.log({
     kind: 'character',
     audience: 'everyone',

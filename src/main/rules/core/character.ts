@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { COLOUR_NAMES, LONGEST_NAME, PRESENCES, ROLES, sideOf } from '@shared/characters'
 import type { CommonSheet } from './effects'
+import { personSchema } from '@shared/people'
 
 /** What every ruleset's characters share. The rest is the ruleset's own `sheet`. */
 export const profileSchema = z.object({
@@ -33,6 +34,8 @@ export const profileSchema = z.object({
   publicName: z.string().trim().max(LONGEST_NAME).default(''),
   /** For the GM alone, while `name` is only what the players call them. No rule words it. */
   trueName: z.string().trim().max(LONGEST_NAME).default(''),
+  /** Null for one who is only numbers, as most foes are. */
+  person: personSchema.nullable().default(null),
   pinned: z.boolean().default(false),
 })
 
@@ -51,6 +54,8 @@ export type Newcomer<Sheet = CommonSheet> = Omit<z.input<typeof profileSchema>, 
 /** The character that a newcomer becomes. Nothing is shared with the original. */
 export function admitted<Sheet>(newcomer: Newcomer<Sheet>, id: string): Character<Sheet> {
   const profile = profileSchema.parse({ ...newcomer, id, isMet: sideOf(newcomer) === 'party' })
+  if (profile.role === 'bystander') profile.person ??= personSchema.parse({ hasStats: true })
+  if (profile.role === 'template') profile.person = null
   if (!profile.isMet && !profile.trueName) disguise(profile, profile.publicName)
   return { ...profile, sheet: structuredClone(newcomer.sheet) }
 }

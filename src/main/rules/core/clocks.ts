@@ -5,7 +5,7 @@ export const isFull = ({ filled, steps }: Clock): boolean => filled >= steps
 
 /** The moment at which it fills, if it is left to run. */
 export const dueAt = (clock: Clock): number | undefined =>
-  clock.runsSince === null
+  clock.runsSince === null || clock.secondsAStep === 0
     ? undefined
     : clock.runsSince + (clock.steps - clock.filled) * clock.secondsAStep - clock.secondsRun
 
@@ -32,7 +32,7 @@ export function ticked(clock: Clock, now: number, by: number): Clock {
 export const started = (clock: Clock, now: number): Clock => ({
   ...clockAt(clock, now),
   ...(isFull(clock) && { filled: 0 }),
-  runsSince: clock.secondsAStep > 0 ? now : null,
+  runsSince: now,
 })
 
 export const paused = (clock: Clock, now: number): Clock => ({
@@ -52,6 +52,6 @@ export function reshaped(
     ...shape,
     filled: Math.min(old.filled, shape.steps - (wasFull ? 0 : 1)),
     secondsRun: Math.min(old.secondsRun, Math.max(0, shape.secondsAStep - 1)),
-    runsSince: shape.secondsAStep > 0 ? old.runsSince : null,
+    runsSince: old.runsSince === null ? null : now,
   }
 }

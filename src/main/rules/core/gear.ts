@@ -12,6 +12,7 @@ import type { Currency } from './currency'
 import { labelled } from './entry-form'
 import { itemSchemas, masked, realName, unmasked, weightText } from './item'
 import type { Belongings, Item, ItemBasis, ItemEntry } from './item'
+import { isOpenGround } from './location'
 import { changesText } from './modifiers'
 import type { Procedure } from './procedure'
 import type { Collection } from './records'
@@ -142,6 +143,9 @@ export function goods<Traits extends z.ZodRawShape, State = never>(
     schema: z.object({ ...hoardShape, ...shape }),
     refs: [{ at: 'at', onDelete: 'clear' }],
     keys: ['isParty'],
+    // What lies loose by the road was dropped there.
+    prepared: (hoard) =>
+      hoard.isParty || (hoard.at ? isOpenGround(hoard.at) : hoard.name === '') ? undefined : hoard,
   }
   const shops = shopsKind(declared.shops ?? generalStore)
   return { currency, items, shops, hoards, itemSchema, shape, make, statsOf }

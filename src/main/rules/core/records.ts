@@ -1,6 +1,6 @@
 /**
- * A kind of record is declared once. Links, search, renaming, safe deletion and upgrades all
- * follow from the declaration.
+ * A kind of record is declared once. Links, search, renaming, safe deletion, upgrades and
+ * adventures all follow from the declaration.
  */
 import type { z } from 'zod'
 import type { Ref } from '@shared/ref'
@@ -71,6 +71,14 @@ export interface Collection<
   rankOf?(item: Item): number
   /** What comes with the game. One of the campaign's own with the same title stands in for it. */
   builtIn?(): Item[]
+  /**
+   * An adventure takes whatever has a title, or is deleted along with something that it takes,
+   * once the steps of play are taken back. This clears what marks of play may be left
+   * on a copy, or returns undefined for a record that is no part of an adventure.
+   */
+  prepared?(copy: Item): Item | undefined
+  /** Whether a change is play, even in a step that the players were told nothing of. */
+  isPlayed?(before: Item, after: Item): boolean
 }
 
 /** Either sort, for code that treats all alike. */

@@ -31,6 +31,12 @@ export const threads = collection({
   words: ['outcome', 'clock.whenFull'],
   prose: ['text'],
   nounOf: ({ kind }) => kind,
+  prepared: ({ clock, ...thread }) => ({
+    ...thread,
+    isOpen: true,
+    outcome: '',
+    clock: clock && { ...clock, filled: 0, secondsRun: 0, runsSince: null },
+  }),
 })
 
 export const segments = collection({
@@ -42,6 +48,10 @@ export const segments = collection({
   title: 'title',
   words: ['region'],
   prose: ['notes'],
+  prepared: (segment): Segment =>
+    segment.state === 'done'
+      ? { ...segment, state: segment.order === 0 ? 'ready' : 'waiting' }
+      : segment,
 })
 
 /** Oldest first. */

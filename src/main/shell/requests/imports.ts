@@ -67,6 +67,22 @@ export const importService: Service<typeof importShellRequests> = (shell) => {
     return basename(path)
   }
 
+  async function saveZip(
+    words: string,
+    pack: (
+      campaign: Campaign,
+      pace: Pace,
+    ) => Promise<{ content: string | Uint8Array; warnings: string[] }>,
+  ): Promise<{ name: string; warnings: string[] } | null> {
+    const warnings: string[] = []
+    const name = await save(words, 'zip', async (campaign, pace) => {
+      const packed = await pack(campaign, pace)
+      warnings.push(...packed.warnings)
+      return packed.content
+    })
+    return name === null ? null : { name, warnings }
+  }
+
   return {
     'import.choose': ({ isFolder }) =>
       askWhatToOpen(shell, {
@@ -119,15 +135,13 @@ export const importService: Service<typeof importShellRequests> = (shell) => {
         }
       }, host)
     },
-    async 'export.archive'() {
-      const warnings: string[] = []
-      const name = await save('archive', 'zip', async (campaign, pace) => {
-        const { exportArchive } = await import('@main/exchange/export/archive')
-        const archive = await exportArchive(campaign, 'zip', pace)
-        warnings.push(...archive.warnings)
-        return archive.content
-      })
-      return name === null ? null : { name, warnings }
-    },
+    'export.adventure': ({ only }) =>
+      saveZip('adventure', async (campaign, pace) =>
+        (await import('@main/exchange/export/adventure')).exportAdventure(campaign, only, pace),
+      ),
+    'export.archive': () =>
+      saveZip('archive', async (campaign, pace) =>
+        (await import('@main/exchange/export/archive')).exportArchive(campaign, 'zip', pace),
+      ),
   }
 }

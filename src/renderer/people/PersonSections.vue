@@ -1,0 +1,14 @@
+<script setup lang="ts">
+import { useView } from '../api/use-view'
+import StatBlock from '../blocks/StatBlock.vue'
+import PageHistory from '../page/PageHistory.vue'
+
+const { id } = defineProps<{ id: string }>()
+const person = useView('person.view', () => ({ id }))
+const card = useView('character.statBlock', () => (person.value?.hasStats ? { id } : null))
+</script>
+
+<template>
+  <StatBlock v-if="card" :card="{ ...card, notes: '' }" />
+  <PageHistory v-if="person" :of="{ kind: 'character', id }" />
+</template>
