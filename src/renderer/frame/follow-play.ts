@@ -17,7 +17,7 @@ export function useFollowPlay(): void {
   watch(
     () => resolver.made,
     (made) => {
-      if (!made || !ON_THE_MAP.includes(made.ref.kind)) return
+      if (!made || !ON_THE_MAP.includes(made.kind)) return
       screen.workspace = 'battle'
       selection.select(null)
     },
