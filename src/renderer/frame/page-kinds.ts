@@ -5,7 +5,6 @@ import type { PageKind } from '../page/page-kind'
 /** What each kind of record adds to its page, by the kind's name in the file. */
 export const KINDS_OF_PAGE: Record<string, PageKind> = {
   note: {
-    actions: lazy(() => import('../journal/NoteActions.vue')),
     header: lazy(() => import('../journal/NoteFacts.vue')),
     settings: lazy(() => import('../journal/NoteSettings.vue')),
     create: { label: 'Write a note', run: (title) => send('note.create', { title }) },

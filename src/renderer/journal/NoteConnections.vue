@@ -1,14 +1,19 @@
 <script setup lang="ts">
 /** Beside a note: how it will look while it is being written, its contents, and where the log mentions it. */
-import { defineAsyncComponent } from 'vue'
+import { defineAsyncComponent, ref } from 'vue'
 import { useView } from '../api/use-view'
 import { vRoving } from '../ui/roving'
 import EntryText from './EntryText.vue'
 import { useJournal } from './journal-store'
 
 const PageProse = defineAsyncComponent(() => import('../page/PageProse.vue'))
+const MarkdownText = defineAsyncComponent(() => import('../page/MarkdownText.vue'))
 const journal = useJournal()
 const note = useView('note.view', () => (journal.noteId ? { id: journal.noteId } : null))
+const isAsPlayersSee = ref(false)
+const shared = useView('page.view', () =>
+  isAsPlayersSee.value && note.value?.audience === 'everyone' ? { ref: { kind: 'note', id: note.value.id } } : null,
+)
 </script>
 
 <template>
@@ -22,7 +27,13 @@ const note = useView('note.view', () => (journal.noteId ? { id: journal.noteId }
           : 'In the players’ edition, less its secret passages.'
       }}
     </p>
-    <section v-if="journal.trail.isEditing" class="card" aria-label="Preview">
+    <div v-if="note.audience === 'everyone'">
+      <button class="compact" :aria-pressed="isAsPlayersSee" @click="isAsPlayersSee = !isAsPlayersSee">
+        As players see it
+      </button>
+    </div>
+    <MarkdownText v-if="shared" class="page-text card" :source="shared.text" />
+    <section v-else-if="journal.trail.isEditing" class="card" aria-label="Preview">
       <PageProse :of="{ kind: 'note', id: note.id }" />
     </section>
     <nav v-else-if="note.contents.length > 1" v-roving class="part stack" aria-label="Contents">
