@@ -12,7 +12,9 @@ const journal = useJournal()
 const note = useView('note.view', () => (journal.noteId ? { id: journal.noteId } : null))
 const isAsPlayersSee = ref(false)
 const shared = useView('page.view', () =>
-  isAsPlayersSee.value && note.value?.audience === 'everyone' ? { ref: { kind: 'note', id: note.value.id } } : null,
+  isAsPlayersSee.value && note.value?.audience === 'everyone'
+    ? { ref: { kind: 'note', id: note.value.id } }
+    : null,
 )
 </script>
 
@@ -28,7 +30,11 @@ const shared = useView('page.view', () =>
       }}
     </p>
     <div v-if="note.audience === 'everyone'">
-      <button class="compact" :aria-pressed="isAsPlayersSee" @click="isAsPlayersSee = !isAsPlayersSee">
+      <button
+        class="compact"
+        :aria-pressed="isAsPlayersSee"
+        @click="isAsPlayersSee = !isAsPlayersSee"
+      >
         As players see it
       </button>
     </div>
