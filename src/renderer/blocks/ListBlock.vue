@@ -4,10 +4,11 @@ import type { BlockOf } from '@shared/blocks'
 import { leftToRight } from '@shared/words'
 import GameIcon from '../ui/GameIcon.vue'
 import ActionButton from './ActionButton.vue'
-import { carried, PRESS } from './controls'
+import { carried, OPEN_STACK, PRESS } from './controls'
 
 defineProps<{ block: BlockOf<'list'> }>()
 const isLive = inject(PRESS, null) !== null
+const openStack = inject(OPEN_STACK, null)
 </script>
 
 <template>
@@ -22,7 +23,10 @@ const isLive = inject(PRESS, null) !== null
     >
       <GameIcon v-if="item.icon" :name="item.icon" class="soft" />
       <span class="words">
-        <span class="toned">{{ leftToRight(item.text) }}</span>
+        <button v-if="item.stack && openStack" class="bare toned" title="All about it" @click="openStack(item.stack)">
+          {{ leftToRight(item.text) }}
+        </button>
+        <span v-else class="toned">{{ leftToRight(item.text) }}</span>
         {{ ' ' }}<bdi v-if="item.detail" class="soft small" dir="ltr">{{ item.detail }}</bdi>
       </span>
       <span v-if="isLive && item.buttons" class="wrap">
@@ -48,6 +52,13 @@ li {
   &[draggable='true'] {
     cursor: grab;
   }
+}
+
+button.bare {
+  display: inline;
+  text-align: left;
+  text-decoration: underline dotted var(--line-strong);
+  text-underline-offset: 0.2em;
 }
 
 .words {

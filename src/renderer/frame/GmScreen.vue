@@ -1,7 +1,7 @@
 <script setup lang="ts">
 /** The frame that every workspace stands in, while a campaign is open. */
-import { computed, provide, useTemplateRef, watch } from 'vue'
-import { CANCEL, PRESS } from '../blocks/controls'
+import { computed, defineAsyncComponent, provide, useTemplateRef, watch } from 'vue'
+import { CANCEL, OPEN_STACK, PRESS } from '../blocks/controls'
 import UnreadableBar from '../safety/UnreadableBar.vue'
 import PrintingDialogs from '../printing/PrintingDialogs.vue'
 import GuideStrip from '../help/GuideStrip.vue'
@@ -11,6 +11,7 @@ import LogStrip from '../journal/LogStrip.vue'
 import { recoverDrafts } from '../page/drafts'
 import { PAGE_KINDS } from '../page/page-kind'
 import PartyRail from '../party/PartyRail.vue'
+import { useLibrary } from '../stores/library-store'
 import { useResolver } from '../stores/resolver-store'
 import { useScreen } from '../stores/screen-store'
 import { useSelection } from '../stores/selection-store'
@@ -22,7 +23,10 @@ import SideColumn from './SideColumn.vue'
 import TopBar from './TopBar.vue'
 import { WORKSPACES } from './workspaces'
 
+const StackDialog = defineAsyncComponent(() => import('../library/StackDialog.vue'))
+
 const screen = useScreen()
+const library = useLibrary()
 const resolver = useResolver()
 const selection = useSelection()
 const middle = useTemplateRef('middle')
@@ -32,6 +36,7 @@ const workspace = computed(() => WORKSPACES.find(({ id }) => id === screen.works
 provide(PAGE_KINDS, KINDS_OF_PAGE)
 provide(PRESS, resolver.press)
 provide(CANCEL, resolver.cancel)
+provide(OPEN_STACK, (stack) => (library.stack = stack))
 watch(workspace, (next) => (next?.side || next?.id === 'battle') && selection.select(null), {
   flush: 'sync',
 })
@@ -59,6 +64,7 @@ void recoverDrafts()
     <JournalDialogs />
     <PrintingDialogs />
     <ImportDialogs />
+    <StackDialog v-if="library.stack" :stack="library.stack" @close="library.stack = null" />
   </div>
 </template>
 

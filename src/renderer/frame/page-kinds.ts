@@ -1,5 +1,6 @@
 import { defineAsyncComponent as lazy } from 'vue'
 import { send } from '../api/bridge'
+import { entryPage } from '../library/entry-page'
 import type { PageKind } from '../page/page-kind'
 
 /** What each kind of record adds to its page, by the kind's name in the file. */
@@ -35,7 +36,16 @@ export const KINDS_OF_PAGE: Record<string, PageKind> = {
     actions: lazy(() => import('../display/PicturePageActions.vue')),
     header: lazy(() => import('../display/PicturePageHeader.vue')),
   },
-  item: { actions: lazy(() => import('../page/ItemPageActions.vue')) },
+  item: {
+    ...entryPage('item'),
+    actions: lazy(() => import('../page/ItemPageActions.vue')),
+    create: { label: 'Make it an item', run: (name) => send('content.create', { kind: 'item', name }) },
+  },
+  spell: entryPage('spell'),
+  talent: entryPage('talent'),
+  condition: entryPage('condition'),
+  shop: { ...entryPage('shop'), sections: lazy(() => import('../items/ShopStock.vue')) },
+  hoard: { sections: lazy(() => import('../items/LootHere.vue')) },
   'random-table': { actions: lazy(() => import('../road/TablePageActions.vue')) },
   scene: {
     actions: lazy(() => import('../map/ScenePageActions.vue')),

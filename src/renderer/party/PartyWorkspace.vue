@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, useTemplateRef, watch, watchEffect } from 'vue'
+import { computed, defineAsyncComponent, ref, useTemplateRef, watch, watchEffect } from 'vue'
 import { send } from '../api/bridge'
 import { useView } from '../api/use-view'
 import { usePrinting } from '../printing/printing-store'
@@ -12,6 +12,8 @@ import CharacterEditor from '../characters/CharacterEditor.vue'
 import NewCharacterForm from '../characters/NewCharacterForm.vue'
 import { useNewcomer } from '../characters/newcomer'
 
+const HoardList = defineAsyncComponent(() => import('../items/HoardList.vue'))
+
 const { words } = useCampaign().ruleset
 const selection = useSelection()
 const printing = usePrinting()
@@ -20,6 +22,9 @@ const selected = useView('character.statBlock', () => (selection.id ? { id: sele
 
 const isEditable = computed(() => selected.value && selected.value.role !== 'template')
 const newcomer = useNewcomer(() => party.value && [...party.value.members, ...party.value.reserves])
+
+const showsHoards = ref(false)
+watch(() => selection.id, () => (showsHoards.value = false))
 
 const form = useTemplateRef('form')
 watch(
@@ -46,6 +51,7 @@ watchEffect(() => {
     <div class="wrap">
       <NewCharacterForm ref="form" part="player" noun="character" :buttons="party?.buttons" />
       <button class="quiet" @click="useImporting().offerForParty()">Import…</button>
+      <button :aria-pressed="showsHoards" @click="showsHoards = !showsHoards">Stash and hoards</button>
     </div>
     <div v-if="party?.reserves.length" class="wrap" role="group" aria-label="In reserve">
       <span class="caption">In reserve</span>
@@ -59,8 +65,9 @@ watchEffect(() => {
         <span class="clipped">{{ name }}</span> <span v-if="player" class="soft">{{ player }}</span>
       </button>
     </div>
+    <HoardList v-if="showsHoards" />
     <CharacterEditor
-      v-if="selected && isEditable"
+      v-else-if="selected && isEditable"
       :id="selected.id"
       :key="selected.id"
       :is-new="selected.id === newcomer"

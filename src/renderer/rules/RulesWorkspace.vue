@@ -1,15 +1,21 @@
 <script setup lang="ts">
 /** The tables of a cardboard screen, and the ruleset's own editors. */
-import { computed, ref, useTemplateRef, watch } from 'vue'
+import { computed, defineAsyncComponent, ref, useTemplateRef, watch } from 'vue'
 import { useView } from '../api/use-view'
 import PanelCard from '../blocks/PanelCard.vue'
 import { isWide } from '../blocks/width'
 import { usePrinting } from '../printing/printing-store'
+import { useLibrary } from '../stores/library-store'
 import { vRoving } from '../ui/roving'
 import { narrowed } from './narrowed'
 import { useRulesSearch } from './search-store'
 
-const reference = useView('rules.reference')
+const ContentLibrary = defineAsyncComponent(() => import('../library/ContentLibrary.vue'))
+
+const library = useLibrary()
+const kinds = useView('content.kinds')
+const shownKind = computed(() => kinds.value?.find(({ kind }) => kind === library.kind))
+const reference = useView('rules.reference', () => (library.kind ? null : {}))
 const house = useView('rules.house')
 const printing = usePrinting()
 const search = useRulesSearch()
@@ -20,7 +26,10 @@ const panels = computed(() => narrowed(reference.value ?? [], search.query))
 
 watch(
   () => search.query,
-  () => (showsWorkshop.value = false),
+  () => {
+    showsWorkshop.value = false
+    library.kind = null
+  },
 )
 
 const jumpTo = (place: number): void =>
@@ -29,6 +38,14 @@ const jumpTo = (place: number): void =>
 
 <template>
   <div class="rules stack">
+    <nav v-roving class="kinds wrap" aria-label="Reference and content">
+      <button :aria-pressed="!shownKind" @click="library.open(null)">Quick reference</button>
+      <button v-for="{ kind, heading } in kinds" :key="kind" :aria-pressed="kind === library.kind" @click="library.open(kind)">
+        {{ heading }}
+      </button>
+    </nav>
+    <ContentLibrary v-if="shownKind" :key="shownKind.kind" :of="shownKind" />
+    <template v-else>
     <div class="row">
       <input
         v-model="search.query"
@@ -78,6 +95,7 @@ const jumpTo = (place: number): void =>
         Nothing in the quick reference matches.
       </p>
     </div>
+    </template>
   </div>
 </template>
 
@@ -87,7 +105,7 @@ const jumpTo = (place: number): void =>
   padding: 0.85rem 0.85rem 0;
 }
 
-nav {
+nav:not(.kinds) {
   gap: 0;
   margin-block: -0.25rem;
 }
