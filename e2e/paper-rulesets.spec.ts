@@ -95,7 +95,7 @@ test('a troupe’s sheets take coins, and hold none of the Judge’s notes', asy
   expect(pdfText(card)).toMatch(/^Marl /)
   expect(pdfEverything(card)).not.toContain(MARKER)
   await printCard()
-  await printDialog(gm).getByLabel('With my notes and markers').check()
+  await printDialog(gm).getByLabel('With my notes, markers and true names').check()
   expect(times(pdfText(await savePdf(gm, 'mine.pdf')), MARKER)).toBe(2)
 
   await gm.menu('print')

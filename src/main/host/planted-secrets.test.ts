@@ -114,10 +114,10 @@ async function* allThatPlayersGet(campaign: Campaign) {
     yield [format, fileName + (await content(async (html) => Buffer.from(html)))]
   }
   for (const kind of PRINT_KINDS) {
-    // A foe's card or token is printed only if the GM ticks it.
+    // A foe's or an item's card or token is printed only if the GM ticks it.
     const choices = PRINTABLES[kind]
       .choices(table)
-      .filter(({ group }) => !['Bestiary', 'In play'].includes(group))
+      .filter(({ group }) => !['Bestiary', 'In play', 'Items'].includes(group))
     for (const { id } of choices) {
       const asked = { kind, ids: [id], paper: 'A4', showsTokens: true }
       const order = paperShellRequests['print.proof'].schema.parse(asked)

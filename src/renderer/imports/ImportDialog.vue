@@ -7,6 +7,7 @@ import { count, listed } from '@shared/words'
 import { send } from '../api/bridge'
 import { inform } from '../api/messages'
 import { usePages } from '../stores/page-store'
+import { useLibrary } from '../stores/library-store'
 import { useScreen } from '../stores/screen-store'
 import ModalDialog from '../ui/ModalDialog.vue'
 import { useImporting } from './importing-store'
@@ -117,6 +118,7 @@ async function apply(): Promise<void> {
   const imported = what.value
   if (!first || !(await busy(send('import.apply', { choices: choices.value })))) return
   screen.workspace = workspaceOf(first) ?? screen.workspace
+  if (first.kind === 'items') useLibrary().open('item')
   if (first.kind === 'notes') pages.soughtNotes = ''
   inform([`Imported ${imported}.`, ...(isLoneMap() ? first.warnings : [])].join(' '))
   importing.close()

@@ -4,6 +4,7 @@ import type { JournalEntry, LogFilter } from '@shared/journal'
 import type { Ref } from '@shared/ref'
 import { send } from '../api/bridge'
 import { useRulesSearch } from '../rules/search-store'
+import { useLibrary } from '../stores/library-store'
 import { usePages } from '../stores/page-store'
 import { pageTrail } from '../stores/page-trail'
 import { remembered } from '../stores/remembered'
@@ -59,7 +60,7 @@ export const useJournal = defineStore('journal', () => {
       show('log')
     } else if (kind === 'rule') {
       useRulesSearch().query = id
-      screen.workspace = 'rules'
+      useLibrary().open(null)
     } else if (kind === 'character')
       void pages.openIfPerson(id).then((isOne) => isOne || selection.select(id))
     else pages.open({ kind, id })

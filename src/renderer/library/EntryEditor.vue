@@ -14,6 +14,8 @@ import IconPicker from '../ui/IconPicker.vue'
 const { subject: first } = defineProps<{ subject: Subject }>()
 const emit = defineEmits<{ moved: [subject: Subject]; gone: [] }>()
 
+const PHRASES = new Set(['guise', 'aliases', 'resistedBy'])
+
 const owner = `${JSON.stringify(first)}${useId()}`
 const subject = shallowRef<Subject>(JSON.parse(JSON.stringify(first)) as Subject)
 const form = useView('content.form', () => ({ subject: subject.value }))
@@ -79,11 +81,11 @@ const groups = computed(() => {
       role="group"
       :aria-label="group || 'Numbers'"
     >
-      <h3 v-if="group && fields[0]?.label !== group" class="caption">{{ group }}</h3>
+      <h3 v-if="group && group !== 'Words' && fields[0]?.label !== group" class="caption">{{ group }}</h3>
       <FieldControl
         v-for="field in fields"
         :key="field.key"
-        :class="{ part: field.label === group, wide: field.key.endsWith('changes') }"
+        :class="{ part: field.label === group, wide: field.key.endsWith('changes'), phrase: PHRASES.has(field.key) }"
         :owner
         :field
         :save
@@ -154,6 +156,7 @@ header .name :deep(input:not(:hover, :focus)) {
     font-weight: 600;
   }
 
+  .phrase,
   .flag:not(.part) {
     grid-column: span 2;
   }

@@ -22,7 +22,7 @@ watch(
 
 <template>
   <div class="scrolls">
-    <ul v-roving :aria-label="of.heading">
+    <ul v-roving class="entries" :aria-label="of.heading">
       <li v-for="row in found.slice(0, shownCount)" :key="row.id">
         <button class="quiet" :aria-pressed="row.id === chosen" :aria-label="capitalised(row.name)" @click="chosen = row.id">
           <GameIcon :name="row.icon" class="emblem" />
@@ -42,12 +42,15 @@ watch(
 </template>
 
 <style scoped>
-li button {
+.entries button {
   width: 100%;
   padding: 0.2rem 0.4rem;
   outline-offset: -2px;
-  color: var(--ink);
   text-align: left;
+}
+
+b {
+  color: var(--ink);
 }
 
 .emblem {

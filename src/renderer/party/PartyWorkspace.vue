@@ -51,7 +51,7 @@ watchEffect(() => {
     <div class="wrap">
       <NewCharacterForm ref="form" part="player" noun="character" :buttons="party?.buttons" />
       <button class="quiet" @click="useImporting().offerForParty()">Import…</button>
-      <button :aria-pressed="showsHoards" @click="showsHoards = !showsHoards">Stash and hoards</button>
+      <button :aria-pressed="showsHoards" @click="showsHoards = !showsHoards">Stash</button>
     </div>
     <div v-if="party?.reserves.length" class="wrap" role="group" aria-label="In reserve">
       <span class="caption">In reserve</span>

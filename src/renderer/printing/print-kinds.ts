@@ -32,9 +32,9 @@ export const KINDS: Record<PrintKind, KindOfPrint> = {
   cards: {
     label: 'Stat block cards',
     icon: 'card-random',
-    hint: 'Several to a page, to cut apart',
+    hint: 'Creatures and items, to cut apart',
     copies: 'Copies of each',
-    switches: { hasSecrets: 'With my notes and markers' },
+    switches: { hasSecrets: 'With my notes, markers and true names' },
   },
   sheets: {
     label: 'Character sheets',

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { useView } from '../api/use-view'
+import LootHere from '../items/LootHere.vue'
 import PlaceLines from './PlaceLines.vue'
 
 const { id } = defineProps<{ id: string }>()
@@ -8,4 +9,5 @@ const ways = useView('place.ways', () => ({ id }))
 
 <template>
   <PlaceLines v-if="ways" caption="Ways in" :lines="ways" />
+  <LootHere :id kind="place" />
 </template>

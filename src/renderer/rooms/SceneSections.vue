@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { send } from '../api/bridge'
 import { useView } from '../api/use-view'
+import LootHere from '../items/LootHere.vue'
 import RoomList from './RoomList.vue'
 import SceneLinks from './SceneLinks.vue'
 
@@ -12,6 +13,7 @@ const scene = useView('map.scene', () => ({ scene: id }))
   <template v-if="scene">
     <SceneLinks :scene />
     <RoomList :scene-id="id" />
+    <LootHere :id kind="scene" />
     <div v-if="!scene.isDrawn" class="wrap">
       <button
         class="compact"

@@ -14,6 +14,9 @@ export function withSharedGear(call: ActionCall): ActionCall {
     }
   if (id === 'add-item')
     return { ...call, id: 'acquire', answers: { gear: size ? `${item} (${size})` : `${item}` } }
+  // Format 1 gave a condition's length in intervals, with 0 for no end.
+  if (id === 'condition' && 'span' in answers && !('lasts' in answers))
+    return { ...call, answers: { ...answers, lasts: answers.span ? 'watches' : 'lifted' } }
   const [, box] = /^\d+ (cartridge|shell)s$/.exec(String(ware)) ?? []
   return id === 'buy' && box ? { ...call, answers: { ware: box } } : call
 }

@@ -24,7 +24,7 @@ export function hoardsView(table: CampaignTable): HoardsView {
     const where = isParty ? WITH_THE_PARTY : at ? locationAnswer(at) : ''
     return {
       id,
-      name,
+      name: capitalised(name),
       where,
       panel: hoardPanel(table, holder),
       isFixed: id === STASH.id || name === '',
@@ -48,7 +48,7 @@ export function moveHoard(table: CampaignTable, hoard: Hoard, where: string): vo
 
 export function createHoard(table: CampaignTable, typed: string, where: string): string {
   const { hoards } = table.ruleset.gear
-  const name = capitalised(typed.replace(/\s+/g, ' ').trim()) || 'Hoard'
+  const name = typed.replace(/\s+/g, ' ').trim() || 'hoard'
   if (name.length > LONGEST_NAME) refuse(`A name can be ${LONGEST_NAME} letters long.`)
   const hoard = table.records.put(hoards, hoards.schema.parse({ id: table.newId(), name }))
   moveHoard(table, hoard, where)
@@ -57,7 +57,7 @@ export function createHoard(table: CampaignTable, typed: string, where: string):
 }
 
 export function removeHoard(table: CampaignTable, hoard: Hoard): void {
-  const name = hoard.name || 'What lay on the ground'
+  const name = capitalised(hoard.name) || 'What lay on the ground'
   table.label = `Remove ${name}`
   table.log({
     kind: 'ruling',

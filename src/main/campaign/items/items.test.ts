@@ -52,7 +52,7 @@ describe.each(rulesets)('in $name', ({ id, gear }) => {
     type(campaign, 'share out the cart')
     expect([wealth(oda), wealth(brin)]).toEqual([151, 150])
     expect([carried(oda), carried(brin)].flat().sort()).toEqual(['2 pearls', '3 pearls', 'crown'])
-    expect(() => type(campaign, 'share out the cart')).toThrow('Nothing is in the Cart')
+    expect(() => type(campaign, 'share out the cart')).toThrow('Nothing is in the cart')
   })
 
   test('players know only a thing’s guise until it is identified', () => {

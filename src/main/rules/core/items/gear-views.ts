@@ -124,7 +124,7 @@ export function hoardPanel(table: Table, holder: Holder): Panel {
     hoard?.name || (hoard?.at && !isOpenGround(hoard.at)) || isEmpty(has) ? add : leave,
   ]
   return {
-    title: hoard?.name || 'On the ground',
+    title: capitalised(hoard?.name ?? '') || 'On the ground',
     blocks: [
       { kind: 'list', items, empty: 'Nothing.' },
       { kind: 'buttons', buttons },

@@ -35,7 +35,7 @@ export const holderOf = (who: Character): Holder => ({
 
 function hoardName({ id, name }: Hoard): string {
   if (id === STASH.id) return 'the stash'
-  return name === '' ? 'the ground' : /^the /i.test(name) ? name : `the ${name}`
+  return name === '' ? 'the ground' : /^the |^\p{Lu}\S*['’]s /iu.test(name) ? name : `the ${name}`
 }
 
 export const holderOfHoard = (hoard: Hoard): Holder => ({
