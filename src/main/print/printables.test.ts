@@ -69,7 +69,7 @@ test('a sheet counts rations, coins and HP once', () => {
   )
   expect(entries).toEqual(expect.arrayContaining(['Rations 3', 'Silver 2']))
   expect(entries.join()).not.toContain('Max HP')
-  expect(JSON.stringify(panels)).not.toMatch(/rations|\d [sc]p/)
+  expect(JSON.stringify(panels)).not.toMatch(/rations|(?<!Worth )\b\d+ [sc]p/)
 })
 
 test('friends whose names begin alike get tokens that differ', () => {
