@@ -23,7 +23,12 @@ const openStack = inject(OPEN_STACK, null)
     >
       <GameIcon v-if="item.icon" :name="item.icon" class="soft" />
       <span class="words">
-        <button v-if="item.stack && openStack" class="bare toned" title="All about it" @click="openStack(item.stack)">
+        <button
+          v-if="item.stack && openStack"
+          class="bare toned"
+          title="All about it"
+          @click="openStack(item.stack)"
+        >
           {{ leftToRight(item.text) }}
         </button>
         <span v-else class="toned">{{ leftToRight(item.text) }}</span>

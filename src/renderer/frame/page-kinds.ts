@@ -39,7 +39,10 @@ export const KINDS_OF_PAGE: Record<string, PageKind> = {
   item: {
     ...entryPage('item'),
     actions: lazy(() => import('../page/ItemPageActions.vue')),
-    create: { label: 'Make it an item', run: (name) => send('content.create', { kind: 'item', name }) },
+    create: {
+      label: 'Make it an item',
+      run: (name) => send('content.create', { kind: 'item', name }),
+    },
   },
   spell: entryPage('spell'),
   talent: entryPage('talent'),

@@ -32,18 +32,36 @@ async function add(): Promise<void> {
       <button class="primary">Add</button>
     </form>
     <div class="hoards">
-      <section v-for="hoard in list.hoards" :key="hoard.id" class="card stack" role="group" :aria-label="hoard.panel.title">
+      <section
+        v-for="hoard in list.hoards"
+        :key="hoard.id"
+        class="card stack"
+        role="group"
+        :aria-label="hoard.panel.title"
+      >
         <header class="row">
           <h2 class="display grow clipped">
             <template v-if="hoard.isFixed">{{ hoard.panel.title }}</template>
-            <PageLink v-else :to="{ kind: 'hoard', id: hoard.id }" :name="hoard.name">{{ hoard.name }}</PageLink>
+            <PageLink v-else :to="{ kind: 'hoard', id: hoard.id }" :name="hoard.name">{{
+              hoard.name
+            }}</PageLink>
           </h2>
           <span v-if="hoard.isFixed" class="soft">
             {{ list.places.find(({ value }) => value === hoard.where)?.label }}
           </span>
           <template v-else>
-            <PlaceSelect :places="list.places" :where="hoard.where" @choose="send('hoard.move', { id: hoard.id, where: $event })" />
-            <button class="compact quiet" :aria-label="`Remove ${hoard.name}`" @click="send('hoard.remove', { id: hoard.id })">✕</button>
+            <PlaceSelect
+              :places="list.places"
+              :where="hoard.where"
+              @choose="send('hoard.move', { id: hoard.id, where: $event })"
+            />
+            <button
+              class="compact quiet"
+              :aria-label="`Remove ${hoard.name}`"
+              @click="send('hoard.remove', { id: hoard.id })"
+            >
+              ✕
+            </button>
           </template>
         </header>
         <BlockList :blocks="hoard.panel.blocks" />

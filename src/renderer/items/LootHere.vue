@@ -11,7 +11,13 @@ const panels = useView('hoard.at', () => ({ kind, id }))
 
 <template>
   <div class="stack">
-    <section v-for="(panel, at) in panels" :key="at" class="stack" role="group" :aria-label="panel.title">
+    <section
+      v-for="(panel, at) in panels"
+      :key="at"
+      class="stack"
+      role="group"
+      :aria-label="panel.title"
+    >
       <h3 v-if="kind !== 'hoard'" class="caption">{{ panel.title }}</h3>
       <BlockList :blocks="panel.blocks" />
     </section>

@@ -6,7 +6,11 @@ const emit = defineEmits<{ choose: [where: string] }>()
 </script>
 
 <template>
-  <select aria-label="Where it is" :value="where" @change="emit('choose', ($event.target as HTMLSelectElement).value)">
+  <select
+    aria-label="Where it is"
+    :value="where"
+    @change="emit('choose', ($event.target as HTMLSelectElement).value)"
+  >
     <option v-for="{ value, label } in places" :key="value" :value>{{ label }}</option>
   </select>
 </template>

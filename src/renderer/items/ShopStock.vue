@@ -23,11 +23,20 @@ async function stock(): Promise<void> {
   <div v-if="shop" class="stack" role="group" aria-label="Stock">
     <template v-if="isEditing">
       <div class="wrap">
-        <PlaceSelect :places="shop.places" :where="shop.where" @choose="send('shop.move', { id, where: $event })" />
+        <PlaceSelect
+          :places="shop.places"
+          :where="shop.where"
+          @choose="send('shop.move', { id, where: $event })"
+        />
         <ActionButton :button="shop.roll" />
       </div>
       <form class="row" @submit.prevent="stock">
-        <input v-model="typed" class="grow" aria-label="Add to the stock" placeholder="3 lanterns, rope" />
+        <input
+          v-model="typed"
+          class="grow"
+          aria-label="Add to the stock"
+          placeholder="3 lanterns, rope"
+        />
         <button>Add</button>
       </form>
     </template>

@@ -80,7 +80,9 @@ function onEnter(): void {
           {{ origin === 'own' ? 'Remove' : 'Reset to the book’s' }}
         </button>
       </template>
-      <template v-if="of.kind === 'shop'" #after><ShopStock :id="library.entryId" is-editing /></template>
+      <template v-if="of.kind === 'shop'" #after
+        ><ShopStock :id="library.entryId" is-editing
+      /></template>
     </EntryEditor>
     <EmptyState
       v-else

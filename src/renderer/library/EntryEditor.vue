@@ -81,11 +81,17 @@ const groups = computed(() => {
       role="group"
       :aria-label="group || 'Numbers'"
     >
-      <h3 v-if="group && group !== 'Words' && fields[0]?.label !== group" class="caption">{{ group }}</h3>
+      <h3 v-if="group && group !== 'Words' && fields[0]?.label !== group" class="caption">
+        {{ group }}
+      </h3>
       <FieldControl
         v-for="field in fields"
         :key="field.key"
-        :class="{ part: field.label === group, wide: field.key.endsWith('changes'), phrase: PHRASES.has(field.key) }"
+        :class="{
+          part: field.label === group,
+          wide: field.key.endsWith('changes'),
+          phrase: PHRASES.has(field.key),
+        }"
         :owner
         :field
         :save

@@ -10,7 +10,12 @@ const { rows, query } = defineProps<{ of: ContentKindView; rows: EntryRow[]; que
 const chosen = defineModel<string | null>({ required: true })
 
 const PAGE = 150
-const MARKS: Record<Origin, string> = { book: '', changed: 'changed', own: 'yours', carried: 'carried' }
+const MARKS: Record<Origin, string> = {
+  book: '',
+  changed: 'changed',
+  own: 'yours',
+  carried: 'carried',
+}
 
 const shownCount = ref(PAGE)
 const found = computed(() => matching(query, rows, ({ name, group }) => [name, group]))
@@ -24,7 +29,12 @@ watch(
   <div class="scrolls">
     <ul v-roving class="entries" :aria-label="of.heading">
       <li v-for="row in found.slice(0, shownCount)" :key="row.id">
-        <button class="quiet" :aria-pressed="row.id === chosen" :aria-label="capitalised(row.name)" @click="chosen = row.id">
+        <button
+          class="quiet"
+          :aria-pressed="row.id === chosen"
+          :aria-label="capitalised(row.name)"
+          @click="chosen = row.id"
+        >
           <GameIcon :name="row.icon" class="emblem" />
           <span class="words grow">
             <b class="clipped" dir="auto">{{ capitalised(row.name) }}</b>
@@ -34,7 +44,9 @@ watch(
         </button>
       </li>
     </ul>
-    <p v-if="found.length === 0 && query" class="soft">Nothing is called that yet. Enter adds it.</p>
+    <p v-if="found.length === 0 && query" class="soft">
+      Nothing is called that yet. Enter adds it.
+    </p>
     <button v-if="found.length > shownCount" class="compact" @click="shownCount += PAGE">
       Show more
     </button>

@@ -13,7 +13,9 @@ const form = useView('content.form', () => ({ subject: { kind, id } }))
 const buttons = computed(() => form.value?.buttons.slice(kind === 'item' ? 1 : 0))
 
 const numbers = computed(() =>
-  form.value?.derived.flatMap(({ label, text }) => (text ? `${label} ${text}`.trim() : [])).join(' · '),
+  form.value?.derived
+    .flatMap(({ label, text }) => (text ? `${label} ${text}`.trim() : []))
+    .join(' · '),
 )
 </script>
 

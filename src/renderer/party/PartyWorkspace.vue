@@ -24,7 +24,10 @@ const isEditable = computed(() => selected.value && selected.value.role !== 'tem
 const newcomer = useNewcomer(() => party.value && [...party.value.members, ...party.value.reserves])
 
 const showsHoards = ref(false)
-watch(() => selection.id, () => (showsHoards.value = false))
+watch(
+  () => selection.id,
+  () => (showsHoards.value = false),
+)
 
 const form = useTemplateRef('form')
 watch(

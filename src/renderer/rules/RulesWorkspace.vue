@@ -40,61 +40,66 @@ const jumpTo = (place: number): void =>
   <div class="rules stack">
     <nav v-roving class="kinds wrap" aria-label="Reference and content">
       <button :aria-pressed="!shownKind" @click="library.open(null)">Quick reference</button>
-      <button v-for="{ kind, heading } in kinds" :key="kind" :aria-pressed="kind === library.kind" @click="library.open(kind)">
+      <button
+        v-for="{ kind, heading } in kinds"
+        :key="kind"
+        :aria-pressed="kind === library.kind"
+        @click="library.open(kind)"
+      >
         {{ heading }}
       </button>
     </nav>
     <ContentLibrary v-if="shownKind" :key="shownKind.kind" :of="shownKind" />
     <template v-else>
-    <div class="row">
-      <input
-        v-model="search.query"
-        class="grow"
-        type="search"
-        aria-label="Search the quick reference"
-        placeholder="Search the quick reference"
-      />
-      <button
-        v-if="house?.workshop.length"
-        :aria-pressed="showsWorkshop"
-        @click="showsWorkshop = !showsWorkshop"
-      >
-        Workshop
-      </button>
-      <button @click="printing.open('reference')">Print…</button>
-    </div>
-    <nav
-      v-if="!showsWorkshop && panels.length > 1"
-      v-roving
-      class="wrap"
-      aria-label="Jump to a table"
-    >
-      <button
-        v-for="({ title }, place) in panels"
-        :key="title"
-        class="compact quiet"
-        @click="jumpTo(place)"
-      >
-        {{ title }}
-      </button>
-    </nav>
-    <div ref="scroller" class="scrolls" tabindex="0" role="region" aria-label="Quick reference">
-      <PanelCard
-        v-if="showsWorkshop && house"
-        :panel="{ title: 'Workshop', blocks: house.workshop }"
-      />
-      <div v-else class="panels">
-        <PanelCard
-          v-for="panel in panels"
-          :key="panel.title"
-          :panel
-          :class="{ wide: isWide(panel) }"
+      <div class="row">
+        <input
+          v-model="search.query"
+          class="grow"
+          type="search"
+          aria-label="Search the quick reference"
+          placeholder="Search the quick reference"
         />
+        <button
+          v-if="house?.workshop.length"
+          :aria-pressed="showsWorkshop"
+          @click="showsWorkshop = !showsWorkshop"
+        >
+          Workshop
+        </button>
+        <button @click="printing.open('reference')">Print…</button>
       </div>
-      <p v-if="reference && panels.length === 0" class="soft">
-        Nothing in the quick reference matches.
-      </p>
-    </div>
+      <nav
+        v-if="!showsWorkshop && panels.length > 1"
+        v-roving
+        class="wrap"
+        aria-label="Jump to a table"
+      >
+        <button
+          v-for="({ title }, place) in panels"
+          :key="title"
+          class="compact quiet"
+          @click="jumpTo(place)"
+        >
+          {{ title }}
+        </button>
+      </nav>
+      <div ref="scroller" class="scrolls" tabindex="0" role="region" aria-label="Quick reference">
+        <PanelCard
+          v-if="showsWorkshop && house"
+          :panel="{ title: 'Workshop', blocks: house.workshop }"
+        />
+        <div v-else class="panels">
+          <PanelCard
+            v-for="panel in panels"
+            :key="panel.title"
+            :panel
+            :class="{ wide: isWide(panel) }"
+          />
+        </div>
+        <p v-if="reference && panels.length === 0" class="soft">
+          Nothing in the quick reference matches.
+        </p>
+      </div>
     </template>
   </div>
 </template>
