@@ -157,6 +157,8 @@ export interface Load {
   limit: number
   /** How it tells, to follow "is now": "at −1", "laden". */
   hindrance?: string
+  /** What it adds to their rolls, in a game that counts it so. */
+  penalty?: number
 }
 
 type Someone<G extends Game> = Character<G['sheet']>

@@ -13,7 +13,7 @@ export const gear: GearRules<Bind> = {
   load(table, who) {
     const drag = penalty(table, who)
     const hindrance = drag < 0 ? `at ${numeral(drag)}` : undefined
-    return { carried: load(who.sheet), limit: Math.max(0, hp(who.sheet)), hindrance }
+    return { carried: load(who.sheet), limit: Math.max(0, hp(who.sheet)), hindrance, penalty: drag }
   },
   buttons(_, { id, sheet }, item) {
     const label = item.place !== 'carried' ? 'Change' : item.armour ? 'Wear' : 'Hold'

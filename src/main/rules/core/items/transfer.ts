@@ -1,12 +1,13 @@
 /** The one way that things and coins change hands. */
 import type { Audience, Tally, Verb } from '@shared/log'
 import { ref } from '@shared/ref'
-import { listed } from '@shared/words'
+import { listed, numeral } from '@shared/words'
 import { objection, say } from '../ask'
 import { audienceFor } from '../audience'
 import type { Character } from '../character'
 import { addCoins, coinCount, coinsText, payCoins, worthOf } from '../currency'
 import type { Purse } from '../currency'
+import type { Load } from '../gear'
 import { itemName } from '../item'
 import type { Belongings, Item } from '../item'
 import type { Procedure } from '../procedure'
@@ -70,6 +71,11 @@ export function letFall(table: Table, who: Character, stack: Item, count?: numbe
   return fallen
 }
 
+function toll(was: Load, { penalty, limit, hindrance }: Load): string {
+  if (penalty !== undefined) return `, penalty ${numeral(was.penalty ?? 0)} → ${numeral(penalty)}`
+  return hindrance ? ` of ${limit}, ${hindrance}` : ` of ${limit}`
+}
+
 /** Call before a change. The result shows each one's load, and words any change in how it tells. */
 export function weighUp(table: Table, people: Character[]): () => Procedure<string> {
   const { gear } = table.ruleset
@@ -82,8 +88,7 @@ export function weighUp(table: Table, people: Character[]): () => Procedure<stri
       const state = now.hindrance ? `is now ${now.hindrance}` : 'has no penalty now'
       const isNews = now.hindrance !== was.hindrance
       const tone = !isNews ? 'faint' : now.carried > was.carried ? 'bad' : 'good'
-      const load = `${who.name}: load ${was.carried} → ${now.carried} of ${now.limit}`
-      yield* say(now.hindrance ? `${load}, ${now.hindrance}` : load, tone)
+      yield* say(`${who.name}: load ${was.carried} → ${now.carried}${toll(was, now)}`, tone)
       if (isNews) news += ` ${who.name} ${state}.`
     }
     return news
