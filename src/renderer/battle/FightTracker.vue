@@ -7,12 +7,12 @@ import ForecastButton from '../forecast/ForecastButton.vue'
 import { useMap } from '../stores/map-store'
 import { useResolver } from '../stores/resolver-store'
 import { useSelection } from '../stores/selection-store'
-import ClockPills from '../threads/ClockPills.vue'
 import { vRoving } from '../ui/roving'
 import ElsewhereBar from './ElsewhereBar.vue'
 import FighterName from './FighterName.vue'
 import PlaceHeading from './PlaceHeading.vue'
 import PreparedEncounters from './PreparedEncounters.vue'
+import TimerPills from './TimerPills.vue'
 
 const { fight } = defineProps<{ fight: FightView }>()
 const map = useMap()
@@ -39,7 +39,7 @@ watch(
 <template>
   <section class="tracker" aria-label="Turn order">
     <div class="wrap">
-      <h2 v-if="fight.heading" class="display grow">{{ fight.heading }}</h2>
+      <template v-if="fight.heading"><h2 class="display">{{ fight.heading }}</h2><div class="timers row grow"><TimerPills /></div></template>
       <PlaceHeading v-else-if="where" :where />
       <button class="compact" @click="resolver.start({ id: 'summon' })">Add foes</button>
       <ElsewhereBar v-if="map.scene && isElsewhere" :scene="map.scene" />
@@ -67,16 +67,9 @@ watch(
         </button>
       </li>
     </ol>
-    <div class="extras row">
-      <span
-        v-for="{ text, tone } in where?.timers"
-        :key="text"
-        class="pill clipped"
-        :data-tone="tone"
-        >{{ text }}</span
-      >
-      <ClockPills />
-      <PreparedEncounters v-if="!fight.heading" />
+    <div v-if="!fight.heading" class="extras row">
+      <TimerPills />
+      <PreparedEncounters />
     </div>
   </section>
 </template>
@@ -99,8 +92,12 @@ watch(
   }
 }
 
-h2.grow {
-  flex-basis: auto;
+.timers {
+  gap: 0.3rem;
+  overflow: clip;
+}
+
+h2 {
   font-size: 1.22rem;
 }
 

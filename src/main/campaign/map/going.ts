@@ -23,11 +23,11 @@ export const isOfParty = (who: Character): boolean => sideOf(who) === 'party'
 export const partyHere = (table: CampaignTable): Character[] => present(table).filter(isOfParty)
 
 /** Those of the party who are here, less any whom the GM leaves behind. */
-export function* askWhoGoes(table: CampaignTable): Procedure<Character[]> {
+function* askWhoGoes(table: CampaignTable, usual: Character[]): Procedure<Character[]> {
   const party = partyHere(table)
   if (party.length < 2) return party
   const options = party.map(({ id, name }) => ({ value: id, label: name }))
-  const fallback = party.map(({ id }) => id)
+  const fallback = usual.map(({ id }) => id)
   const ids = yield* toggles({ key: 'who', label: 'Who goes', options, fallback, tucked: true })
   return ids.length > 0 ? party.filter(({ id }) => ids.includes(id)) : refuse('Someone must go.')
 }
@@ -45,10 +45,10 @@ export const isContested = (table: CampaignTable): boolean =>
   fighters(table).some((who) => who.role === 'foe' && canAct(table, who))
 
 /** A fight that is won is ended first. One that is not goes along, with all its fighters. */
-export function* whoLeaves(table: CampaignTable): Procedure<Character[]> {
+export function* whoLeaves(table: CampaignTable, usual = partyHere(table)): Procedure<Character[]> {
   if (isContested(table)) return fighters(table)
   if (table.fight) yield* endFightAction.run(table, { id: endFightAction.id })
-  return yield* askWhoGoes(table)
+  return yield* askWhoGoes(table, usual)
 }
 
 /** At the muster, or else where they last stood, or else near their own side. */

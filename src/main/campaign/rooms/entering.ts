@@ -27,7 +27,7 @@ import { spring, trapOn } from '../map/traps'
 import { layFinds } from './finds'
 import { groundOfRoom, isPlaced, occupantsOf, roomOf, roomRef, sceneOf } from './locations'
 import type { PlacedRoom } from './locations'
-import { fileAlong, inMarchingOrder } from './marching'
+import { fileAlong, inMarchingOrder, usualMovers } from './marching'
 import { passageTo } from './passages'
 import { exploring, rooms, roomsOf } from './records'
 import type { Room } from './records'
@@ -95,8 +95,8 @@ function* walkTo(table: CampaignTable, room: PlacedRoom, movers: Character[]): P
     if (after < cells.length) yield* passThrough(table, site.scene.id, door)
   }
   revealAlong(site, leader.character, cells)
-  if (!stop)
-    return comeOnto(site, file, {
+  // The last through the door stands nearest to it.
+  if (!stop) return comeOnto(site, file.toReversed(), {
       at: centreOf(site.scene.grid, entry),
       floor: room.floor,
       key: room.spot,
@@ -109,7 +109,7 @@ export function* enter(table: CampaignTable, room: Room): Procedure<Made> {
   const ground = groundOfRoom(table, room)
   // In a fight, figures move by the rules.
   const staysPut = isContested(table) && sameRef(ground, table.here)
-  const movers = staysPut ? table.charactersAt(ground) : yield* whoLeaves(table)
+  const movers = staysPut ? table.charactersAt(ground) : yield* whoLeaves(table, usualMovers(table, room))
   if (ground.kind === rooms.kind) for (const who of movers) who.at = ground
   else if (!staysPut && isPlaced(room)) {
     const stop = yield* walkTo(table, room, movers)

@@ -26,6 +26,7 @@ import { wallsOf } from '../map/walls'
 import { roadOf } from '../road/road-of'
 import { arrive } from './entering'
 import { roomOf, roomRef, sceneOf } from './locations'
+import { usualMovers } from './marching'
 
 /** The stairs of a map that lead back to another: of several, those nearest to the ones taken. */
 function stairsBack(
@@ -58,7 +59,7 @@ export const goToMapAction: TableAction<CampaignTable> = {
     yield* title(`Go to ${scene.name}`)
     const from = sceneOf(records, table.here)
     const taken = records.find(marks, String(answers.stairs))
-    const movers = yield* whoLeaves(table)
+    const movers = yield* whoLeaves(table, usualMovers(table))
     let at = stairsBack(table, scene.id, from?.id, taken) ?? (taken ? undefined : scene.entrance)
     const mustAsk =
       !at && movers.length > 0 && (taken ? scene.isDrawn : needsEntrance(site, movers))

@@ -16,7 +16,7 @@ import { ref } from '@shared/ref'
 import { folded } from '@shared/words'
 import type { CampaignTable } from '../core/campaign-table'
 import { namesakes } from '../core/links'
-import { isOfParty } from '../map/going'
+import { isOfParty, partyHere } from '../map/going'
 import { marks, scenes } from '../map/records'
 import { siteOf } from '../map/scenes'
 import { enterRoomAction } from './entering'
@@ -167,7 +167,7 @@ function waysOut(table: CampaignTable, room: Room): PlaceLine[] {
 
 export function roomView(table: CampaignTable, room: Room): RoomView {
   const { id, key, title, state, spot, sceneId } = room
-  const occupants = occupantsOf(table, room)
+  const [occupants, party] = [occupantsOf(table, room), partyHere(table)]
   return {
     id,
     key,
@@ -176,7 +176,7 @@ export function roomView(table: CampaignTable, room: Room): RoomView {
     spot,
     sceneId,
     canBePlaced: table.records.get(scenes, sceneId).isDrawn,
-    isPartyIn: state !== 'unseen' && occupants.some(isOfParty),
+    isPartyIn: state !== 'unseen' && party.length > 0 && party.every((who) => occupants.includes(who)),
     here: whoIsIn(
       table,
       room,
