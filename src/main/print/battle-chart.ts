@@ -1,3 +1,4 @@
+import { roomsEntered } from '@main/campaign/audience/explored'
 import type { CampaignTable } from '@main/campaign/core/campaign-table'
 import { publicDrawing } from '@main/campaign/audience/battlemap'
 import { scenes } from '@main/campaign/map/records'
@@ -13,6 +14,7 @@ import { boxOfRegion, coverage } from '@shared/geometry/region'
 import type { Drawing, Figure } from '@shared/map/drawing'
 import type { RoomMarker } from '@shared/map/rooms'
 import type { Mark } from '@shared/map/scene'
+import { newMarkSchema } from '@shared/map/schemas'
 import { count } from '@shared/words'
 import type { Chart } from './chart'
 
@@ -64,6 +66,8 @@ export function battleChart(table: CampaignTable, id: string, order: PrintOrder)
   const whole = isGms ? gmDrawing(table, id) : publicDrawing(table, id)
   const { marks, key } = keyed(whole, isGms ? roomsOf(table.records, id) : [])
   if (isGms && notes) key.unshift({ heading: '', text: notes })
+  for (const { at, name: text } of isGms ? [] : roomsEntered(table, id))
+    marks.push({ ...newMarkSchema.parse({ kind: 'label', points: [at], text }), id: '' })
   const rooms = isGms ? roomMarkers(table, id).map(unplayed) : []
   const figures = order.showsTokens ? whole.figures.map(atRest) : []
   const revealed = isGms ? null : whole.revealed

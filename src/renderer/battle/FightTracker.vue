@@ -39,12 +39,15 @@ watch(
 <template>
   <section class="tracker" aria-label="Turn order">
     <div class="wrap">
-      <template v-if="fight.heading"><h2 class="display">{{ fight.heading }}</h2><div class="timers row grow"><TimerPills /></div></template>
+      <template v-if="fight.heading"
+        ><h2 class="display">{{ fight.heading }}</h2>
+        <div class="timers row grow"><TimerPills /></div
+      ></template>
       <PlaceHeading v-else-if="where" :where />
       <button class="compact" @click="resolver.start({ id: 'summon' })">Add foes</button>
       <ElsewhereBar v-if="map.scene && isElsewhere" :scene="map.scene" />
       <template v-else>
-        <ActionButton v-if="where?.turn" :button="where.turn" class="compact" />
+        <ActionButton v-if="where?.turn" :button="where.turn" tabindex="-1" class="compact" />
         <ForecastButton />
         <ActionButton v-for="button in fight.buttons" :key="button.label" :button class="compact" />
       </template>

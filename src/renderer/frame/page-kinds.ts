@@ -51,10 +51,12 @@ export const KINDS_OF_PAGE: Record<string, PageKind> = {
   hoard: { sections: lazy(() => import('../items/LootHere.vue')) },
   'random-table': { actions: lazy(() => import('../road/TablePageActions.vue')) },
   scene: {
+    holds: ['room', 'character', 'hoard'],
     actions: lazy(() => import('../map/ScenePageActions.vue')),
     sections: lazy(() => import('../rooms/SceneSections.vue')),
   },
   room: {
+    holds: ['hoard'],
     countAction: 'bring-into-room',
     badge: lazy(() => import('../rooms/RoomBadge.vue')),
     actions: lazy(() => import('../rooms/RoomActions.vue')),

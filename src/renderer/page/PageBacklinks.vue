@@ -1,14 +1,19 @@
 <script setup lang="ts">
 /** What links to a record. Nothing, if nothing does. */
+import { computed } from 'vue'
 import type { Ref } from '@shared/ref'
 import { useView } from '../api/use-view'
-import { keyOf } from './page-kind'
+import { keyOf, usePageKinds } from './page-kind'
 import PageLink from './PageLink.vue'
 
 const MOST_SHOWN = 30
 
 const { of } = defineProps<{ of: Ref }>()
-const links = useView('record.backlinks', () => ({ kind: of.kind, id: of.id }))
+const kinds = usePageKinds()
+const all = useView('record.backlinks', () => ({ kind: of.kind, id: of.id }))
+const links = computed(() =>
+  all.value?.filter(({ kind }) => !kinds[of.kind]?.holds?.includes(kind)),
+)
 </script>
 
 <template>

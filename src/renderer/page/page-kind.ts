@@ -19,6 +19,8 @@ export interface PageKind {
   sections?: Component
   /** Under the editor, while the page is being written. */
   settings?: Component
+  /** The kinds of record that lie in it, and so are not listed among the links to it. */
+  holds?: string[]
   /** The id of the action that `3 [[Goblin]]` starts, if it does more than bring them in. */
   countAction?: string
   /** Offered on a link that leads nowhere. Gives the new record's id. */

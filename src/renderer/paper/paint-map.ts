@@ -50,7 +50,9 @@ function paintBattle(brush: Brush, drawing: Drawing, viewport: Viewport, savesIn
   brush.save()
   if (drawing.revealed) clipTo(brush, drawing.revealed)
   const bare = { ...drawing, revealed: null, showsGrid: false, walls: [], marks: [] }
-  if (savesInk && !drawing.picture) paintTerrain(brush, drawing, viewport)
+  // Solid rock is left as bare paper.
+  if ((savesInk || drawing.ground === 'bedrock') && !drawing.picture)
+    paintTerrain(brush, drawing, viewport)
   else paintGround(brush, bare, viewport, images)
   if (savesInk) whiten(brush, viewport.box, drawing.picture ? WASH.picture : WASH.painted)
   if (drawing.showsGrid) paintGrid(brush, drawing, viewport, GRID_INK)

@@ -28,11 +28,17 @@ const hasBeenOn = (table: CampaignTable, { id }: Scene): boolean =>
     .scan({ about: ref(scenes.kind, id), kind: 'map' }, 'on')
     .some(({ who }) => who.length > 0)
 
-function siteOf(table: CampaignTable, { id }: Scene): ExploredMap[] {
-  const drawing = publicDrawing(table, id)
-  const names = roomsOf(table.records, id).flatMap(({ state, spot, title }) =>
+export const roomsEntered = (
+  table: CampaignTable,
+  sceneId: string,
+): { at: Point; name: string }[] =>
+  roomsOf(table.records, sceneId).flatMap(({ state, spot, title }) =>
     spot && state !== 'unseen' ? { at: spot, name: publicWords(title) } : [],
   )
+
+function siteOf(table: CampaignTable, { id }: Scene): ExploredMap[] {
+  const drawing = publicDrawing(table, id)
+  const names = roomsEntered(table, id)
   return drawing.revealed && boxOfRegion(drawing.revealed)
     ? [{ kind: 'battle', drawing, names }]
     : []

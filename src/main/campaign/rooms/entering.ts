@@ -96,7 +96,8 @@ function* walkTo(table: CampaignTable, room: PlacedRoom, movers: Character[]): P
   }
   revealAlong(site, leader.character, cells)
   // The last through the door stands nearest to it.
-  if (!stop) return comeOnto(site, file.toReversed(), {
+  if (!stop)
+    return comeOnto(site, file.toReversed(), {
       at: centreOf(site.scene.grid, entry),
       floor: room.floor,
       key: room.spot,
@@ -109,7 +110,9 @@ export function* enter(table: CampaignTable, room: Room): Procedure<Made> {
   const ground = groundOfRoom(table, room)
   // In a fight, figures move by the rules.
   const staysPut = isContested(table) && sameRef(ground, table.here)
-  const movers = staysPut ? table.charactersAt(ground) : yield* whoLeaves(table, usualMovers(table, room))
+  const movers = staysPut
+    ? table.charactersAt(ground)
+    : yield* whoLeaves(table, usualMovers(table, room))
   if (ground.kind === rooms.kind) for (const who of movers) who.at = ground
   else if (!staysPut && isPlaced(room)) {
     const stop = yield* walkTo(table, room, movers)

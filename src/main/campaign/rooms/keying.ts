@@ -86,7 +86,10 @@ export function keyChapter(table: CampaignTable, pasted: Pasted): string {
     ? table.records.get(scenes, pasted.scene)
     : addScene(table, { name: fitTitle(title || 'Rooms'), isDrawn: false })
   if (title && /^(Hex|Square|Open) map( \d+)?$/.test(scene.name)) scene.name = fitTitle(title)
-  addToPage(scene, rest)
+  // The page has its name above it already.
+  const [opening = '', ...under] = rest.split('\n')
+  const isHeading = folded(opening.replace(/[#*]/g, '')) === folded(scene.name)
+  addToPage(scene, isHeading ? under.join('\n').trim() : rest)
   const known = roomsByName(table, scene.id)
   let rewritten = 0
   for (const room of found) {

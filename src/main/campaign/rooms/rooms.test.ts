@@ -159,7 +159,10 @@ describe('entering', () => {
     const { enter, party } = saltWorks()
     enter(1)
     enter(7, { who: [party[1]] })
-    expect([enter(8), enter(8)].map((log) => log.at(-1))).toEqual(['Pib enters Chapel.', 'Marl and Hask enter Chapel again.'])
+    expect([enter(8), enter(8)].map((log) => log.at(-1))).toEqual([
+      'Pib enters Chapel.',
+      'Marl and Hask enter Chapel again.',
+    ])
   })
 
   test('one whom only a secret passage tells of stays unseen until met', () => {

@@ -176,7 +176,8 @@ export function roomView(table: CampaignTable, room: Room): RoomView {
     spot,
     sceneId,
     canBePlaced: table.records.get(scenes, sceneId).isDrawn,
-    isPartyIn: state !== 'unseen' && party.length > 0 && party.every((who) => occupants.includes(who)),
+    isPartyIn:
+      state !== 'unseen' && party.length > 0 && party.every((who) => occupants.includes(who)),
     here: whoIsIn(
       table,
       room,
