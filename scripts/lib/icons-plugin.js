@@ -3,17 +3,17 @@ import { join } from 'node:path'
 import { root, tool } from './run.js'
 
 const MODULE = 'virtual:icons'
-const QUOTED_NAME = /(?<=['"`])[a-z0-9]+(?:-[a-z0-9]+)*(?=['"`])/g
+const QUOTED_NAME = /(?<=['"`])[a-z0-9]+(?:-[a-z0-9]+)*(?=['"`])|(?<=icon: )[a-z0-9-]+/g
 
 /** @param {string} folder */
 const quotedNames = (folder) =>
   readdirSync(join(root, folder), { recursive: true, encoding: 'utf8' })
-    .filter((path) => /(?<!\.test)\.(ts|vue|json)$/.test(path))
+    .filter((path) => /(?<!\.test)\.(ts|vue|json|yaml)$/.test(path))
     .flatMap((path) => readFileSync(join(root, folder, path), 'utf8').match(QUOTED_NAME) ?? [])
 
 /**
  * Bundles, as SVG path data by name, each of the 4,000 game-icons.net icons whose name stands
- * in quotes anywhere in the source or the catalogues. A few false matches cost less than a list.
+ * in quotes anywhere in the source or the catalogues, or after `icon:` in a game file. A few false matches cost less than a list.
  * @returns {import('vite').Plugin}
  */
 export const icons = () => ({

@@ -27,7 +27,7 @@ export const WHAT_IS_READ =
   'Bothy reads creatures, items, random tables, calendars, notes, maps and its own adventures and archives.'
 
 export type ImportKind =
-  'creatures' | 'items' | 'table' | 'calendar' | 'notes' | 'map' | 'adventure' | 'campaign'
+  'creatures' | 'items' | 'table' | 'calendar' | 'notes' | 'map' | 'game' | 'adventure' | 'campaign'
 
 export interface PreviewRow {
   place: string

@@ -1,6 +1,6 @@
 /** What every kind of record gets from its declaration. A new kind is tested by being registered. */
 import { describe, expect, test } from 'vitest'
-import { rulesets } from '@main/rules'
+import { rulesetFor, rulesets } from '@main/rules'
 import { textsAt } from '@main/rules/core/paths'
 import { pictureMarkdown } from '@shared/markdown/references'
 import { ref } from '@shared/ref'
@@ -11,7 +11,9 @@ import { kindsFor } from './features'
 import { contents, newCampaign } from './testing/campaigns'
 import { exampleOf, textPathsOf } from './testing/examples'
 
-const everyKind = rulesets.flatMap((ruleset) =>
+const everyRuleset = rulesets.map(({ id }) => rulesetFor(id))
+
+const everyKind = everyRuleset.flatMap((ruleset) =>
   kindsFor(ruleset).kinds.map((of) => ({ of, kind: of.kind, ruleset: ruleset.id })),
 )
 
@@ -101,7 +103,7 @@ describe.each(kinds)('$kind, in $ruleset', ({ of, ruleset }) => {
   })
 })
 
-test.each(rulesets)('in $id, an unreadable record of any kind is told of, and kept', (ruleset) => {
+test.each(everyRuleset)('in $id, an unreadable record of any kind is told of, and kept', (ruleset) => {
   const { campaign, put } = tableFor(ruleset.id)
   const { store, registry } = campaign.dispatcher
   for (const of of registry.kinds) {

@@ -1,6 +1,6 @@
 /** What every registered ruleset must hold to. */
 import { describe, expect, test } from 'vitest'
-import { rulesets } from '@main/rules'
+import { rulesetFor, rulesets } from '@main/rules'
 import { seeded } from '@main/rules/core/dice/random'
 import { Campaign } from './campaign'
 import { fieldsOf } from './characters/fields'
@@ -15,7 +15,7 @@ const STEPS = Number(process.env.STEPS ?? 120)
 /** A party played at random does not last, so a long run is many short campaigns. */
 const STEPS_A_CAMPAIGN = 300
 
-describe.each(rulesets.map((ruleset) => [ruleset.name, ruleset] as const))(
+describe.each(rulesets.map(({ id, name }) => [name, rulesetFor(id)] as const))(
   '%s',
   (_name, ruleset) => {
     const seeds = Array.from({ length: Math.ceil(STEPS / STEPS_A_CAMPAIGN) }, (_, n) => SEED + n)

@@ -3,6 +3,7 @@ import type { ReadMap } from '@shared/map/import'
 import type { Adventure } from './adventure/adventure'
 import type { Archive } from './archive/read'
 import type { CalendarContent } from './calendars/calendar'
+import type { GameContent } from './games/game-file'
 import type { ReadNotes } from './notes/markdown-notes'
 import type { SheetContent } from './sheets/sheet'
 
@@ -10,6 +11,7 @@ import type { SheetContent } from './sheets/sheet'
 export type Content = { format?: string; warnings?: string[] } & (
   | SheetContent
   | CalendarContent
+  | GameContent
   | { kind: 'notes'; notes: ReadNotes }
   | { kind: 'map'; map: ReadMap }
   | { kind: 'adventure'; adventure: Adventure }

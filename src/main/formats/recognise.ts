@@ -12,6 +12,7 @@ import { decode } from './core/decode'
 import type { Format, InputFile } from './core/format'
 import { checkCount, LIMITS } from './core/limits'
 import { onePageDungeon } from './maps/one-page-dungeon'
+import { gameFile } from './games/game-file'
 import { pictureMap } from './maps/picture-map'
 import { universalVtt } from './maps/uvtt'
 import { markdownNote, textNote } from './notes/markdown-notes'
@@ -30,6 +31,7 @@ const FORMATS: Format<Content>[] = [
   pictureMap,
   archive,
   adventure,
+  gameFile,
   universalVtt,
   onePageDungeon,
   fantasyCalendar,

@@ -1,6 +1,7 @@
 import { EventEmitter } from 'node:events'
 import type { Campaign } from '@main/campaign/campaign'
 import type { CampaignTable } from '@main/campaign/core/campaign-table'
+import { EVERYTHING } from '@main/campaign/core/reads'
 import { Watches } from '@main/campaign/core/watches'
 import { openCampaign } from '@main/campaign/open'
 import { folderFor } from '@main/storage/backups/folder'
@@ -27,6 +28,8 @@ export interface HostOptions {
 interface Events {
   /** Fresh replies to watched requests. */
   views: [Notices['views']]
+  /** Another version of the game file is in force. */
+  rules: []
   trouble: [error: unknown, message: string]
 }
 
@@ -53,6 +56,9 @@ export class CampaignHost extends EventEmitter<Events> {
   ) {
     super()
     this.store = campaign.dispatcher.store
+    campaign.dispatcher.onChange((touched) => {
+      if (touched.has(EVERYTHING)) setImmediate(() => this.emit('rules'))
+    })
     this.backups = new BackupManager(campaign, backupFolder, verifier, (error) =>
       this.emit('trouble', error, `No backup was made. ${messageOf(error)}`),
     )

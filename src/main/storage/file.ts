@@ -7,6 +7,8 @@ import { refuse } from '@shared/refusal'
 import { copyDatabase } from './database'
 import { lock } from './lock'
 import { migrate, MIGRATIONS, versionOf } from './migrations'
+import { Records } from './records'
+import type { RecordSource } from './records'
 import { statements } from './sql'
 import { Store } from './store'
 import { errorCode, explained, FileTrouble } from './trouble'
@@ -22,7 +24,7 @@ export interface OpenOptions {
   /** The chance to back up a file of an older format. If it throws, the file stays as it is. */
   beforeUpgrade?(file: Pick<Store, 'id' | 'path' | 'copyTo'>): void
   /** Without it, only the tables are brought up to date, and records stay as they were stored. */
-  formatOf?(ruleset: string): Format
+  formatOf?(ruleset: string, records: Pick<RecordSource, 'one'>): Format
   migrations?: typeof MIGRATIONS
 }
 
@@ -101,7 +103,7 @@ export function openStore(path: string, options: OpenOptions = {}): Store {
     const { id = '', ruleset } =
       db.prepare<[], { id: string; ruleset: string }>('SELECT id, ruleset FROM campaign').get() ??
       {}
-    const format = (held.format = ruleset === undefined ? undefined : options.formatOf?.(ruleset))
+    const format = (held.format = ruleset === undefined ? undefined : options.formatOf?.(ruleset, new Records(statements(db))))
     const stored = versionOf(db) > 1 ? storedVersions(statements(db)) : {}
     if (format && isNewer(stored, format)) refuseNewer(name)
 

@@ -47,6 +47,12 @@ export const KINDS: Record<
     icon: 'castle',
     hint: 'Another GM’s, to merge into this campaign',
   },
+  game: {
+    label: 'Game files',
+    icon: 'rule-book',
+    hint: 'A changed copy of this campaign’s, in YAML',
+    workspace: 'rules',
+  },
   campaign: {
     label: 'Campaigns',
     icon: 'chest',

@@ -6,7 +6,9 @@ import PanelCard from '../blocks/PanelCard.vue'
 import { isWide } from '../blocks/width'
 import { usePrinting } from '../printing/printing-store'
 import { useLibrary } from '../stores/library-store'
+import { useCampaign } from '../stores/app-store'
 import { vRoving } from '../ui/roving'
+import GameFileButtons from './GameFileButtons.vue'
 import { narrowed } from './narrowed'
 import { useRulesSearch } from './search-store'
 
@@ -15,6 +17,7 @@ const ContentLibrary = defineAsyncComponent(() => import('../library/ContentLibr
 const library = useLibrary()
 const kinds = useView('content.kinds')
 const shownKind = computed(() => kinds.value?.find(({ kind }) => kind === library.kind))
+const campaign = useCampaign()
 const reference = useView('rules.reference', () => (library.kind ? null : {}))
 const house = useView('rules.house')
 const printing = usePrinting()
@@ -66,6 +69,7 @@ const jumpTo = (place: number): void =>
         >
           Workshop
         </button>
+        <GameFileButtons v-if="campaign.ruleset.isFile" />
         <button @click="printing.open('reference')">Print…</button>
       </div>
       <nav

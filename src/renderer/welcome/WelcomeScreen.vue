@@ -56,12 +56,12 @@ defineProps<{ app: AppView }>()
 <style scoped>
 .welcome {
   display: grid;
-  grid-template-columns: minmax(0, 25rem) minmax(0, 31rem);
+  grid-template-columns: minmax(0, 25rem) minmax(0, 36rem);
   place-content: safe center;
   align-items: center;
   gap: 5rem;
   height: 100%;
-  padding: 2rem;
+  padding: 1.2rem 2rem;
   background: radial-gradient(60rem 36rem at 25% 35%, var(--card), var(--ground));
 }
 
@@ -99,7 +99,7 @@ h1 {
 .sample {
   position: relative;
   gap: 1rem;
-  padding: 0.8rem 1rem;
+  padding: 0.45rem 1rem;
 
   &:hover {
     border-color: var(--accent-line);

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { id, takes } from './request'
 import { campaignName } from './rulebook'
-import type { RulesetInfo } from './rulebook'
+import type { RulesetInfo, RulesetListing } from './rulebook'
 
 const PREFERENCES = {
   theme: z.enum(['system', 'dark', 'light']),
@@ -46,8 +46,16 @@ export interface AppView {
   /** What is wrong with the open campaign's file, or with one that would not open. */
   trouble: Trouble | null
   recent: RecentCampaign[]
-  rulesets: RulesetInfo[]
+  rulesets: RulesetListing[]
   preferences: Preferences
+}
+
+export interface CheckedGame {
+  path: string
+  name: string
+  /** That it is sound, or each line that is wrong and why. */
+  verdict: string
+  isSound: boolean
 }
 
 const path = z.string().min(1).max(4096)
@@ -55,7 +63,16 @@ const path = z.string().min(1).max(4096)
 export const appRequests = {
   'app.view': takes().gives<AppView>(),
   /** Kept in the Bothy folder of Documents, unless the GM wants to choose where. */
-  'app.create': takes({ name: campaignName, ruleset: id, choosesPlace: z.boolean() }),
+  'app.create': takes({
+    name: campaignName,
+    /** One of Bothy's, or else the path of a game file. */
+    game: z.union([z.strictObject({ id }), z.strictObject({ path })]),
+    choosesPlace: z.boolean(),
+  }),
+  /** Checks a game file. With no path, asks for one. */
+  'app.checkGame': takes({ path: path.optional() }).gives<CheckedGame | null>(),
+  /** Saves one of Bothy's game files, or with no id the open campaign's. Gives the file's name. */
+  'app.saveGame': takes({ id: id.optional() }).gives<string | null>(),
   'app.sample': takes({ ruleset: id }),
   /** With no path, asks for one. */
   'app.open': takes({ path: path.optional() }),

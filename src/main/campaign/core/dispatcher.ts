@@ -4,11 +4,13 @@ import type { Change, RecordSource } from '@main/storage/records'
 import { inverted } from '@main/storage/records'
 import type { Store } from '@main/storage/store'
 import type { ActionCall } from '@shared/calls'
+import { refusalOf } from '@shared/refusal'
 import type { CampaignTable, Registry } from './campaign-table'
 import { Draft } from './draft'
 import { DraftTable } from './draft-table'
 import { followUp } from './follow-up'
-import { STORE, touchedBy, UNREADABLE_LIST } from './reads'
+import { gameFile, rulesetIn } from './game'
+import { EVERYTHING, STORE, touchedBy, UNREADABLE_LIST } from './reads'
 import { UnreadableRecords } from './unreadable'
 
 let lastOpening = 0
@@ -21,11 +23,17 @@ export class Dispatcher {
   private commits = 0
   readonly unreadable = new UnreadableRecords(() => this.tell([UNREADABLE_LIST]))
 
+  /** These two change only when another version of the game file is loaded, or that is undone. */
+  ruleset: Ruleset
+  registry: Registry
+
   constructor(
     readonly store: Store,
-    readonly ruleset: Ruleset,
-    readonly registry: Registry,
-  ) {}
+    private readonly registryFor: (ruleset: Ruleset) => Registry,
+  ) {
+    this.ruleset = rulesetIn(store.ruleset, store.records)
+    this.registry = registryFor(this.ruleset)
+  }
 
   /** A fresh draft. Until the next commit each gives the same ids, so that a replay repeats. */
   draft(source: RecordSource = this.store.records, idPrefix = this.idPrefix): CampaignTable {
@@ -86,9 +94,17 @@ export class Dispatcher {
   }
 
   private announce(changes: Change[]): void {
+    if (changes.some(({ kind }) => kind === gameFile.kind)) this.followGameFile()
     const { indexOf } = this.registry.format
     this.unreadable.recheck(changes, this.registry.kindNamed)
     this.tell([STORE, ...changes.flatMap((change) => touchedBy(change, indexOf))])
+  }
+
+  /** One that cannot be read leaves the rules as they were. */
+  private followGameFile(): void {
+    refusalOf(() => (this.ruleset = rulesetIn(this.store.ruleset, this.store.records)))
+    this.registry = this.registryFor(this.ruleset)
+    this.tell([EVERYTHING])
   }
 
   private tell(names: string[]): void {

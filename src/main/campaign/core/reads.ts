@@ -5,6 +5,9 @@ import type { Ref } from '@shared/ref'
 /** Read by whatever looks at the log or the history, and touched by every step. */
 export const STORE = 'store'
 
+/** Touched when the rules themselves change. */
+export const EVERYTHING = 'everything'
+
 export const UNREADABLE_LIST = 'unreadable'
 
 export const readName = {

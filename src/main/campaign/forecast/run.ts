@@ -12,7 +12,7 @@ const PASSES = 100
 export function* runForecast(
   plan: ForecastPlan,
 ): Generator<() => Omit<Forecast, 'job' | 'isFinished'>> {
-  const ruleset = rulesetFor(plan.ruleset)
+  const ruleset = rulesetFor(plan.ruleset, plan.source)
   const main = new FightTally(ruleset, plan.main, plan.seed)
   const [comparisons, sweep] = [
     plan.comparisons.map(({ label, scenario }) => ({

@@ -16,6 +16,8 @@ import { partyAfter } from './party-after'
 /** All that one forecast plays. */
 export interface ForecastPlan {
   ruleset: string
+  /** Its game file, if it has one. */
+  source?: string
   seed: number
   main: Scenario
   comparisons: { label: string; scenario: Scenario }[]
@@ -80,6 +82,7 @@ export function planForecast(
     foes.length > 0 ? Array.from({ length: SWEEP_POINTS }, (_, index) => (index + 1) * step) : []
   return {
     ruleset: ruleset.id,
+    source: ruleset.source,
     seed,
     main,
     comparisons: main.state.fight

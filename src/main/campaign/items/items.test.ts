@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest'
-import { rulesets } from '@main/rules'
+import { rulesetFor, rulesets } from '@main/rules'
 import { priceText } from '@main/rules/core/currency'
 import { asKnown } from '../audience/characters'
 import { toldTo } from '../audience/log'
 import { act, contents, newCampaign, type } from '../testing/campaigns'
 import { pair } from './testing'
 
-describe.each(rulesets)('in $name', ({ id, gear }) => {
+describe.each(rulesets.map(({ id }) => rulesetFor(id)))('in $name', ({ id, gear }) => {
   const money = (amount) => priceText(gear.currency, amount)
 
   test('a name is enough for a thing, which is given, stashed, dropped and used up', () => {

@@ -4,6 +4,7 @@ import type { Ruleset } from '@main/rules/core/ruleset'
 import type { rulebookRequests } from '@shared/contract/rulebook'
 import { refuse } from '@shared/refusal'
 import { clock, houseRules, title } from '../core/records'
+import { gameFile } from '../core/game'
 import { command, view } from '../core/feature'
 import type { Feature } from '../core/feature'
 
@@ -13,7 +14,7 @@ const houseRulesOf = (ruleset: Ruleset): HouseRule[] => [
 ]
 
 export const rulebookFeature: Feature<typeof rulebookRequests> = {
-  kinds: () => [title, clock, houseRules],
+  kinds: ({ isFile }) => [title, clock, houseRules, ...(isFile ? [gameFile] : [])],
   handlers: {
     'campaign.name': view(({ records }) => records.the(title).name),
     'campaign.isSample': view(({ records }) => records.the(title).isSample),

@@ -1,4 +1,6 @@
 import { checkCampaign } from '@main/campaign/check'
+import { checkGameAt } from '@main/exchange/game-file'
+import { isGameFileName } from '@main/formats/games/game-file'
 import { refuse } from '@shared/refusal'
 import { count } from '@shared/words'
 import { withCampaign } from './command'
@@ -6,11 +8,15 @@ import type { Command } from './command'
 
 export const checkCommand: Command = {
   usage: 'FILE',
-  summary: 'Verifies a campaign.',
+  summary: 'Verifies a campaign, or a game file (.yaml) and its examples.',
   example: 'road.bothy',
   operands: [1, 1],
-  run: ({ operands: [file = ''], print }) =>
-    withCampaign(file, 'read', (campaign) => {
+  run({ operands: [file = ''], print }) {
+    if (isGameFileName(file)) {
+      const { ruleset, examples, verdict } = checkGameAt(file)
+      return print(verdict, { ok: true, name: ruleset.name, examples })
+    }
+    return withCampaign(file, 'read', (campaign) => {
       const problems = checkCampaign(campaign)
       if (problems.length > 0) {
         refuse(
@@ -18,5 +24,6 @@ export const checkCommand: Command = {
         )
       }
       print(`${file} is sound.`, { ok: true })
-    }),
+    })
+  },
 }

@@ -1,6 +1,8 @@
 import { extname } from 'node:path'
 import type { Campaign } from '@main/campaign/campaign'
+import { saveGameFile } from '@main/exchange/game-file'
 import { writeWhole } from '@main/formats/core/files'
+import { isGameFileName } from '@main/formats/games/game-file'
 import { isSameFile } from '@main/host/paths'
 import { CASTS, TABLE_FORMATS } from '@shared/imports'
 import { LOG_FORMATS } from '@shared/journal'
@@ -97,6 +99,15 @@ async function vault(file: string, invocation: Invocation): Promise<void> {
   invocation.print(`Wrote ${count(pages, 'page')} in ${path}.`, { path, pages })
 }
 
+async function game(file: string, { option, print }: Invocation): Promise<void> {
+  const { name, source } = await withCampaign(file, 'read', ({ dispatcher }) => dispatcher.ruleset)
+  if (!source) refuse(`${name} is not played from a game file.`)
+  const path = option('out')
+  if (!path || !isGameFileName(path)) refuse('The game needs a file: add -o NAME.yaml.')
+  saveGameFile(path, source)
+  print(`Wrote ${path}.`, { path })
+}
+
 const EXPORTERS = new Map<string, typeof adventure>([
   ['log', log],
   ['creatures', creatures],
@@ -106,9 +117,9 @@ const EXPORTERS = new Map<string, typeof adventure>([
 
 export const exportCommand: Command = {
   usage:
-    'FILE log|notes|creatures|adventure|campaign [--format F] [--players] [--session N[-M]] [--notes] [--paper A4|Letter] [--cast WHO] [--only NAME] [-o OUT]',
+    'FILE log|notes|creatures|adventure|campaign|game [--format F] [--players] [--session N[-M]] [--notes] [--paper A4|Letter] [--cast WHO] [--only NAME] [-o OUT]',
   summary:
-    'Writes the log (md, html, pdf, csv, json), every page as an Obsidian vault (md), the creatures (csv, tsv, xlsx, json), what was prepared as an adventure (zip) or the whole campaign (zip, json).',
+    'Writes the log (md, html, pdf, csv, json), every page as an Obsidian vault (md), the creatures (csv, tsv, xlsx, json), what was prepared as an adventure (zip), the whole campaign (zip, json) or its game file.',
   example: 'road.bothy log --players -o log.pdf',
   operands: [2, 2],
   options: {
@@ -142,9 +153,10 @@ export const exportCommand: Command = {
       flag,
       print,
     } = invocation
+    if (what === 'game') return game(file, invocation)
     const exporter = EXPORTERS.get(what)
     if (!exporter && what !== 'notes')
-      refuse(`Bothy exports ${listed([...EXPORTERS.keys(), 'notes'], 'or')}, and not “${what}”.`)
+      refuse(`Bothy exports ${listed([...EXPORTERS.keys(), 'notes', 'game'], 'or')}, and not “${what}”.`)
     if (what !== 'log' && (flag('players') || option('session') !== undefined)) {
       refuse('Only the log has sessions and a players’ edition.')
     }

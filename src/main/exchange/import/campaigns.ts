@@ -5,8 +5,8 @@ import type { PictureSet } from '@main/formats/pictures/picture-set'
 import { creatureRows, ownAmong } from '../export/creatures'
 import { formOf } from '../creature-table/form'
 import { layoutOf } from '../creature-table/layout'
-import { rulesetFor } from '@main/rules'
 import type { Character } from '@main/rules/core/character'
+import type { Ruleset } from '@main/rules/core/ruleset'
 import { ROLES } from '@shared/characters'
 import { refuse } from '@shared/refusal'
 import type { CampaignTable } from '@main/campaign/core/campaign-table'
@@ -16,11 +16,11 @@ import { stageCreatures } from './creatures'
 import { checkedRecords, isUntouched, stageRestoring } from './restore'
 import { orRefused } from './staging'
 import type { Staging, Staged } from './staging'
-import { upgradedArchive } from './upgrade-archive'
+import { rulesetOf, upgradedArchive } from './upgrade-archive'
 
-function checkRuleset({ ruleset }: CampaignTable, id: string): void {
+function checkRuleset({ ruleset }: CampaignTable, { id, name }: Ruleset): void {
   if (id !== ruleset.id)
-    refuse(`It is a campaign of ${rulesetFor(id).name}, and this is one of ${ruleset.name}.`)
+    refuse(`It is a campaign of ${name}, and this is one of ${ruleset.name}.`)
 }
 
 /** They go the way of a table, so that the GM can choose among them and is warned of the same things. */
@@ -62,7 +62,7 @@ export async function stageCampaignFile(staging: Staging, path: string): Promise
     const staged = await orRefused('creatures', () => {
       const table = other.dispatcher.draft()
       const { store } = table
-      checkRuleset(staging.table, store.ruleset)
+      checkRuleset(staging.table, table.ruleset)
       const characters = table.characters(...ROLES)
       const portraits: PictureSet = new Map()
       for (const { portrait } of ownAmong(characters)) {
@@ -84,10 +84,10 @@ export async function stageArchive(
 ): Promise<Staged> {
   const { table, choices } = staging
   const staged = await orRefused('campaign', async () => {
-    checkRuleset(table, given.ruleset)
+    checkRuleset(table, rulesetOf(given))
     const archive = upgradedArchive(given)
     if (isAlone && !choices.as && isUntouched(table))
-      return stageRestoring(staging.campaign, table, archive)
+      return stageRestoring(table, archive)
     const characters = [...checkedRecords(recordsOf(table.ruleset).characters, archive).values()]
     const portraits = new Map(
       [...archive.pictures].filter(([hash]) =>

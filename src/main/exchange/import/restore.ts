@@ -13,9 +13,10 @@ import type { Campaign } from '@main/campaign/campaign'
 import type { CampaignTable } from '@main/campaign/core/campaign-table'
 import { THE_ONE } from '@main/campaign/core/draft'
 import { title } from '@main/campaign/core/records'
+import { kindsFor } from '@main/campaign/features'
 import { createCampaign } from '@main/campaign/open'
 import type { Staged } from './staging'
-import { upgradedArchive } from './upgrade-archive'
+import { rulesetOf, upgradedArchive } from './upgrade-archive'
 
 /** What the GM calls a record. Those with no name, such as a patch of walls, are parts of others. */
 const nameIn = (record: unknown): string | undefined =>
@@ -64,8 +65,9 @@ export const isUntouched = (table: CampaignTable): boolean =>
   table.store.log.latest(1).length === 0 &&
   table.store.history.label(table.store.history.head) === null
 
-export function stageRestoring(campaign: Campaign, table: CampaignTable, archive: Archive): Staged {
-  const kinds = campaign.dispatcher.registry.kinds
+export function stageRestoring(table: CampaignTable, archive: Archive): Staged {
+  // The archive's copy of a game file comes with it, and its records are read by that.
+  const { kinds } = kindsFor(rulesetOf(archive))
   const unknown = Object.keys(archive.records).find((kind) => !kinds.some((of) => of.kind === kind))
   if (unknown)
     refuse(`The archive holds records of a kind that this Bothy does not know: ${quoted(unknown)}.`)
@@ -93,12 +95,12 @@ export function stageRestoring(campaign: Campaign, table: CampaignTable, archive
 export function restoreAsNew(given: Archive, pathFor: (name: string) => string): Campaign {
   const archive = upgradedArchive(given)
   const name = nameOf(archive)
-  const campaign = createCampaign(pathFor(name), { ruleset: archive.ruleset, name })
+  const campaign = createCampaign(pathFor(name), { ruleset: rulesetOf(archive), name })
   const { dispatcher } = campaign
   try {
     dispatcher.store.transaction(() => {
       const table = dispatcher.draft()
-      const { finish, afterCommit } = stageRestoring(campaign, table, archive)
+      const { finish, afterCommit } = stageRestoring(table, archive)
       finish?.()
       dispatcher.commitAsItStands(table)
       afterCommit?.()

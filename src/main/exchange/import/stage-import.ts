@@ -10,6 +10,7 @@ import type { Campaign } from '@main/campaign/campaign'
 import { stageAdventure } from './adventure'
 import { stageCalendar } from './calendar'
 import { stageArchive, stageCampaignFile } from './campaigns'
+import { stageGame } from './game'
 import { stageMap } from './map'
 import { stageNotes } from './notes'
 import { stageSheet } from './sheets'
@@ -43,6 +44,8 @@ function stageOne(
       return stageMap(staging, inputPart.map)
     case 'adventure':
       return stageAdventure(staging, inputPart.adventure)
+    case 'game':
+      return stageGame(staging, inputPart.text, isAlone)
     case 'archive':
       return stageArchive(staging, inputPart.archive, isAlone)
     case 'campaign':

@@ -1,11 +1,17 @@
-import { formatOf } from '@main/campaign/open'
+import { THE_ONE } from '@main/campaign/core/draft'
+import { gameFile, rulesetWith } from '@main/campaign/core/game'
+import { kindsFor } from '@main/campaign/features'
 import type { Archive } from '@main/formats/archive/read'
+import type { Ruleset } from '@main/rules/core/ruleset'
 import { isNewer, isOlder } from '@main/storage/upgrade'
 import { refuse } from '@shared/refusal'
 
+export const rulesetOf = ({ ruleset, records }: Archive): Ruleset =>
+  rulesetWith(ruleset, records[gameFile.kind]?.[THE_ONE])
+
 /** An archive passes through the same upgrades as a campaign file. */
 export function upgradedArchive(archive: Archive): Archive {
-  const format = formatOf(archive.ruleset)
+  const { format } = kindsFor(rulesetOf(archive))
   if (isNewer(archive.versions, format))
     refuse('It was made by a newer Bothy. Update Bothy to open it.')
   if (!isOlder(archive.versions, format)) return archive

@@ -35,6 +35,8 @@ export interface RollQuestion extends Prompt {
   /** Thrown by the app without asking, as the GM's dice are during days of travel. */
   selfRolled?: boolean
   needsFaces?: boolean
+  /** The thrower keeps their own bonus, so a total beyond what these dice can show is believed. */
+  isOpen?: boolean
   /** Not what a command-bar line's dice were thrown for, as initiative is not an attack. */
   isPrelude?: boolean
 }

@@ -120,10 +120,10 @@ class Replayer<Result> {
 
     const [first] = this.spare
     if (first === undefined) return undefined
-    const { needsFaces } = question
+    const { needsFaces, isOpen } = question
     const isSpaced = (this.options.spacedFaces || needsFaces) && /^-?\d+$/.test(first)
     const word = this.spare.splice(0, isSpaced ? diceCount(dice) : 1).join('+')
-    return rolled(question, readDice(dice, word, { bonus: bonusOf(question), needsFaces }))
+    return rolled(question, readDice(dice, word, { bonus: bonusOf(question), needsFaces, isOpen }))
   }
 }
 

@@ -55,6 +55,8 @@ export interface Views<G extends Game> {
 }
 
 export interface Ruleset<G extends Game = Game> extends RulesetInfo, TableRules<G> {
+  /** The text of the game file that it was made from, if it was. */
+  source?: string
   /** The grid that a new battlemap starts with. */
   map: { shape: 'pointy' | 'square'; unitsPerCell: number }
   /** What entering a room takes, where the game says. Otherwise it is ten minutes. */

@@ -88,6 +88,8 @@ export interface Outing<G extends Game> {
 export interface Stride {
   /** The miles that can be covered without strain. */
   terms: Term[]
+  /** The miles that their pace comes to, where that is not the usual reckoning. */
+  usual?: number
   /** How many times over each further mile counts. */
   strain?: number
   /** The most that can be made good, by those who must find their way. */
@@ -159,7 +161,7 @@ export interface Travel<G extends Game = Game> extends Timekeeping {
   daysASession?: number
 
   /** The routine of a new campaign's party. */
-  start: Partial<Pick<Group, 'home' | 'isHalted' | 'lodging'>>
+  start: Partial<Pick<Group, 'home' | 'isHalted' | 'lodging' | 'habits'>>
   /** Where a roof is found between places, if the game says: "in a bothy". */
   wayside?: string
   /** The first is the usual one, and its morning is the stride on a good road. */

@@ -15,13 +15,14 @@ const MOST_RECENT = 8
 /** A page that hangs must not keep the app from closing. */
 const LONGEST_FLUSH_MS = 10_000
 
-const infoOf = ({ id, name, blurb, credit, icon, words }: RulesetInfo): RulesetInfo => ({
+const infoOf = ({ id, name, blurb, credit, icon, words, isFile }: RulesetInfo): RulesetInfo => ({
   id,
   name,
   blurb,
   credit,
   icon,
   words,
+  isFile,
 })
 
 /** Joins the session to the GM's window and to this computer's settings. */
@@ -45,6 +46,7 @@ export class Shell {
     this.session.on('closing', (host) => this.noteRecent(host))
     this.session.on('opened', (host) => {
       host.on('views', (views) => this.tell('views', views))
+      host.on('rules', () => this.changed())
       this.settings.last = host.store.path
       this.noteRecent(host)
     })
@@ -66,7 +68,7 @@ export class Shell {
           : null,
       trouble,
       recent: this.settings.recent,
-      rulesets: rulesets.map(infoOf),
+      rulesets,
       preferences: this.settings.preferences,
     }
   }

@@ -1,12 +1,17 @@
+import { basename } from 'node:path'
 import { createCampaign } from '@main/campaign/open'
+import { checkGameAt, saveGameFile } from '@main/exchange/game-file'
 import { fileStem } from '@main/formats/core/files'
 import { setAside } from '@main/host/recovery'
 import { rulesetFor } from '@main/rules'
 import type { appRequests } from '@shared/contract/app'
+import { Refusal, refuse } from '@shared/refusal'
 import { askWhatToOpen, askWhereToSave } from '../core/dialogs'
 import type { Service } from '../core/handlers'
 import { CAMPAIGN_FILES, usualPlace } from '../core/places'
 import type { Shell } from '../core/shell'
+
+const GAME_FILES = { name: 'Game files', extensions: ['yaml', 'yml'] }
 
 export async function chooseAndOpen(shell: Shell): Promise<void> {
   const [path] = await askWhatToOpen(shell, { filters: [CAMPAIGN_FILES] })
@@ -15,7 +20,8 @@ export async function chooseAndOpen(shell: Shell): Promise<void> {
 
 export const appService: Service<typeof appRequests> = (shell) => ({
   'app.view': () => shell.view,
-  async 'app.create'({ name, ruleset, choosesPlace }) {
+  async 'app.create'({ name, game, choosesPlace }) {
+    const ruleset = 'id' in game ? game.id : checkGameAt(game.path).ruleset
     const chosen =
       choosesPlace && (await askWhereToSave(shell, `${fileStem(name)}.bothy`, CAMPAIGN_FILES))
     if (choosesPlace && !chosen) return
@@ -23,6 +29,25 @@ export const appService: Service<typeof appRequests> = (shell) => ({
       if (chosen) setAside(shell.session, chosen, 'replaced')
       return createCampaign(chosen || usualPlace(name), { ruleset, name })
     })
+  },
+  async 'app.checkGame'(given) {
+    const [path] = given.path ? [given.path] : await askWhatToOpen(shell, { filters: [GAME_FILES] })
+    if (!path) return null
+    try {
+      const { ruleset, verdict } = checkGameAt(path)
+      return { path, name: ruleset.name, verdict, isSound: true }
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error
+      return { path, name: basename(path), verdict: error.message, isSound: false }
+    }
+  },
+  async 'app.saveGame'({ id }) {
+    const { name, source } = id ? rulesetFor(id) : shell.host.campaign.dispatcher.ruleset
+    if (!source) refuse(`${name} is not played from a game file.`)
+    const path = await askWhereToSave(shell, `${fileStem(name)}.yaml`, GAME_FILES)
+    if (!path) return null
+    saveGameFile(path, source)
+    return basename(path)
   },
   'app.sample'({ ruleset }) {
     const { name } = rulesetFor(ruleset).sample

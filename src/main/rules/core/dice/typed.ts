@@ -75,12 +75,13 @@ function joinPercentiles(expression: Expression, words: string[]): string[] {
 export function readDice(
   expression: Expression,
   word: string,
-  { bonus = 0, needsFaces = false } = {},
+  { bonus = 0, needsFaces = false, isOpen = false } = {},
 ): Throw {
   const words = joinPercentiles(expression, faceWords(word))
   const dice = diceCount(expression)
   const isTotal = word.startsWith('=')
   const isSum = words.length === 1 && dice > 1
+  if (isTotal && isOpen && !needsFaces) return { result: whole(word.slice(1)) - bonus, faces: [] }
   if (isTotal && !needsFaces) return readTotal(expression, whole(word.slice(1)), bonus)
   if (isSum && !needsFaces && isPlainSum(expression)) return readSum(expression, whole(word))
   if (isTotal || isSum) refuse(`Each face matters here: type all ${dice}, joined with +.`)

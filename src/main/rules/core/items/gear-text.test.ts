@@ -51,7 +51,7 @@ test.each([
   expect(() => readGear(lexiconFor('bind'), typed)).toThrow(reason)
 })
 
-test.each(rulesets)('every item of $name can be written out under another name', ({ gear }) => {
+test.each(rulesets.map(({ id }) => rulesetFor(id)))('every item of $name can be written out under another name', ({ gear }) => {
   const lexicon = bookLexicon(gear)
   for (const entry of gear.items.builtIn()) {
     const item = {

@@ -45,7 +45,7 @@ function wayward(miles: number, headway: number): string {
 export function* march<G extends Game>(
   road: Road<G>,
   outing: Outing<G>,
-  { terms, headway = Infinity }: Stride,
+  { terms, usual, headway = Infinity }: Stride,
   mostMiles = Infinity,
 ): Procedure<number> {
   const { group, name, ground } = outing
@@ -57,7 +57,7 @@ export function* march<G extends Game>(
     label: 'Miles',
     min: 0,
     max: MOST_MILES_A_WATCH,
-    fallback: Math.min(usualMiles(road, outing, stride), toGo, most, MOST_MILES_A_WATCH),
+    fallback: Math.min(usual ?? usualMiles(road, outing, stride), toGo, most, MOST_MILES_A_WATCH),
   })
   if (miles > most) {
     const limit = `${name} can cover at most ${count(most, 'mile')} in this ${road.travel.watchWord}`

@@ -1,0 +1,78 @@
+/** What a character can attack with or use, and how often. */
+import { capitalised } from '@shared/words'
+import { objection, roll } from '../../core/ask'
+import { thrownBy } from '../../core/character'
+import type { Item } from '../../core/item'
+import type { Procedure } from '../../core/procedure'
+import { plainAttack } from '../model/abilities'
+import type { Ability } from '../model/abilities'
+import { numberOf, traitOf } from '../model/game'
+import type { Scope } from '../model/game'
+import type { Model } from '../model/model'
+import type { Trait } from '../model/numbers'
+import { setTraits, tell } from './changes'
+
+export const abilitiesIn = (model: Model, scope: Scope, { read, field }: Trait): Ability[] =>
+  model.abilities.read(String(read?.(scope) ?? ''), field?.spends)
+
+export const abilitiesOf = (model: Model, scope: Scope): Ability[] =>
+  model.abilityTraits.flatMap((trait) => abilitiesIn(model, scope, trait))
+
+function weaponOf({ spec }: Model, item: Item): Ability | [] {
+  const dice = traitOf(item, 'damage')
+  if (!dice) return []
+  const tags = Object.keys(spec.items.fields).filter((key) => traitOf(item, key) === true)
+  return plainAttack(capitalised(item.name), String(dice), {
+    damage: [{ dice: String(dice), type: String(traitOf(item, 'damageType') ?? '') }],
+    bonus: numberOf(traitOf(item, 'bonus')),
+    range: numberOf(traitOf(item, 'range')) || undefined,
+    tags: tags.map((tag) => tag.toLowerCase()),
+  })
+}
+
+export const attacksOf = (model: Model, scope: Scope): Ability[] => [
+  ...abilitiesOf(model, scope).filter(({ isAttack }) => isAttack),
+  ...scope.who.sheet.gear.flatMap((item) => weaponOf(model, item)),
+]
+
+/** Whether Bothy has anything to roll or count for it. */
+export const isPlayable = ({ isAttack, save, damage, uses, spends }: Ability): boolean =>
+  isAttack || Boolean(save ?? uses ?? spends) || damage.length > 0
+
+export const usesGone = ({ who }: Scope, { name }: Ability): number => numberOf(who.sheet.spent[name])
+
+export function whySpent(model: Model, scope: Scope, ability: Ability): string | undefined {
+  const { name, uses, recharge, spends, cost } = ability
+  if (uses && usesGone(scope, ability) >= uses) return `${name} ${recharge ? 'has not recharged' : 'is used up'}.`
+  const pool = spends && model.traits.get(spends)
+  return pool && numberOf(pool.formula.get(scope)) < cost ? `${scope.who.name} has too few ${pool.label.toLowerCase()} left.` : undefined
+}
+
+export function* spend(model: Model, scope: Scope, ability: Ability): Procedure {
+  const reason = whySpent(model, scope, ability)
+  if (reason) yield* objection(scope.table, 'spent', reason)
+  if (ability.uses) scope.who.sheet.spent[ability.name] = usesGone(scope, ability) + 1
+  const pool = ability.spends && model.traits.get(ability.spends)
+  if (pool) setTraits(scope, [[pool, numberOf(pool.formula.get(scope)) - ability.cost]])
+}
+
+export function* rechargeAll(model: Model, scope: Scope): Procedure {
+  const { who } = scope
+  for (const name of Object.keys(who.sheet.spent)) {
+    const least = abilitiesOf(model, scope).find((each) => each.name === name)?.recharge
+    if (!least) continue
+    const { total } = yield* roll({
+      ...{ key: `recharge-${who.id}`, label: `${name} recharges`, dice: '1d6', ...thrownBy(who) },
+      bands: [
+        { label: 'Not yet', tone: 'bad', upTo: least - 1 },
+        { label: 'Recharged', tone: 'good' },
+      ],
+    })
+    if (total >= least) Reflect.deleteProperty(who.sheet.spent, name)
+    tell(scope, `${who.name}: ${name} ${total >= least ? 'recharges' : 'does not recharge'} on ${total}.`)
+  }
+}
+
+export function restoreRecharging(model: Model, scope: Scope): void {
+  for (const { name, recharge } of abilitiesOf(model, scope)) if (recharge) Reflect.deleteProperty(scope.who.sheet.spent, name)
+}

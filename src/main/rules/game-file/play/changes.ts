@@ -1,0 +1,74 @@
+/** What steps do to a character, each with its line in the log. */
+import { audienceFor, tallyOf } from '../../core/audience'
+import type { Incapacity } from '../../core/character'
+import { addEffect, conditionNamed, isUnder, liftEffects } from '../../core/conditions/lasting'
+import type { Effect } from '../../core/effects'
+import { numberOf } from '../model/game'
+import type { Character, Scope, Table, Value } from '../model/game'
+import type { Trait } from '../model/numbers'
+import { changeUses, usesLeft } from '../model/supplies'
+import { valueText } from '../model/template'
+
+export function tell({ table, who }: Scope, text: string): void {
+  table.log({ kind: 'character', text, who: [who], audience: audienceFor(who) })
+}
+
+/** A modifier is never written down: the stored number moves as far as the counted one should. */
+export function setTraits(scope: Scope, wanted: [Trait, Value][]): void {
+  let news = ''
+  for (const [{ label, hidden, badge, formula, read, write }, value] of wanted) {
+    const before = read?.(scope) ?? 0
+    write?.(scope, typeof before === 'number' ? before + numberOf(value) - numberOf(formula.get(scope)) : value)
+    const after = read?.(scope) ?? 0
+    if (after !== before && !hidden && (badge || typeof after !== 'boolean')) news += `${news && ', '}${label} ${valueText(before) || 'none'} → ${valueText(after) || 'none'}`
+  }
+  if (news) tell(scope, `${scope.who.name}: ${news}.`)
+}
+
+export function changeSupply(scope: Scope, name: string, by: number): void {
+  const { table, who } = scope
+  const before = usesLeft(who.sheet, name)
+  changeUses(table, who.sheet, name, Math.min(9999, Math.trunc(by)))
+  const after = usesLeft(who.sheet, name)
+  if (after !== before) tell(scope, `${who.name}: ${name} ${before} → ${after}.`)
+}
+
+export function beginCondition(scope: Scope, name: string, until?: Effect['until']): void {
+  const { table, who } = scope
+  const effect = conditionNamed(table, name)
+  const [isNews, state] = [!isUnder(who.sheet, effect.name), effect.name.toLowerCase()]
+  addEffect(who.sheet, { ...effect, until: until ?? effect.until })
+  // One that is a fate, such as Fled, is told as that.
+  if (isNews && table.ruleset.incapacity(table, who) !== state) tell(scope, `${who.name} is ${state}.`)
+}
+
+export function endCondition(scope: Scope, name: string): void {
+  const ended = liftEffects(scope.who.sheet, (effect) => effect.name === name)
+  if (ended.length > 0) tell(scope, `${scope.who.name} is no longer ${name.toLowerCase()}.`)
+}
+
+const FATES: Record<Incapacity, string> = {
+  dead: 'is dead',
+  dying: 'is dying',
+  unconscious: 'is unconscious',
+  out: 'is down',
+  retired: 'retires',
+  fled: 'flees',
+}
+
+/** Rules run inside each other, and each looks to see what became of someone. */
+const told = new WeakMap<Character, Incapacity | undefined>()
+
+/** Tells the table if someone has fallen or got up since `before`, unless it has been told. */
+export function noteFate(table: Table, who: Character, before: Incapacity | undefined): void {
+  const now = table.ruleset.incapacity(table, who)
+  if (now === before || (told.has(who) && told.get(who) === now)) return
+  told.set(who, now)
+  const isFelled = !before && now !== 'fled' && who.role === 'foe'
+  table.log({
+    ...{ kind: table.fight ? 'fight' : 'character', audience: 'everyone', who: [who] },
+    text: `${who.name} ${now ? FATES[now] : 'can act again'}.`,
+    tone: now ? 'bad' : 'good',
+    tallies: isFelled ? [tallyOf('felled', who)] : now === 'dead' && who.role !== 'foe' ? [tallyOf('died', who)] : [],
+  })
+}

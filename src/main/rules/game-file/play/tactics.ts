@@ -1,0 +1,79 @@
+/** Plain tactics, for forecasts. They go through the procedures of real play. */
+import { oddsOf } from '../../core/dice/odds'
+import { parsed } from '../../core/dice/parse'
+import { opponents } from '../../core/fight'
+import { likelyFoe } from '../../core/likely-foe'
+import type { Procedure } from '../../core/procedure'
+import { plainAttack, routineOf } from '../model/abilities'
+import type { Ability } from '../model/abilities'
+import type { Character, Scope, Table } from '../model/game'
+import { abilitiesOf, spend, whySpent } from './arsenal'
+import type { Attack, Attacker } from './attack'
+import type { Rules } from './rules'
+import type { Turns } from './turns'
+
+export const USUAL_DAMAGE = '1d6'
+
+/** How many an area is taken to catch. */
+const CAUGHT = 2
+
+const meanOf = ({ damage, save, isArea }: Ability): number =>
+  [...damage, ...(save?.damage ?? [])].reduce((sum, { dice }) => sum + oddsOf(parsed(dice)).mean, 0) * (isArea ? CAUGHT : 1)
+
+export class Tactics {
+  /** Each fighter's ways to spend a turn, the most harmful first. Nothing in a forecast changes them. */
+  private readonly plans = new WeakMap<Character, Ability[][]>()
+
+  constructor(
+    private readonly rules: Rules,
+    private readonly attack: Attack,
+    private readonly turns: Turns,
+  ) {}
+
+  *playRound(table: Table): Procedure {
+    const round = table.fight?.round
+    while (table.fight && table.fight.round === round) {
+      const able = this.turns.current(table).filter((who) => !this.turns.hasActed(table, who))
+      yield* this.playTurn(table, able)
+      yield* this.turns.advance(table, true)
+    }
+  }
+
+  private planOf(scope: Scope): Ability[] {
+    let plans = this.plans.get(scope.who)
+    if (!plans) {
+      const byHarm = (a: Ability[], b: Ability[]): number => b.reduce((sum, each) => sum + meanOf(each), 0) - a.reduce((sum, each) => sum + meanOf(each), 0)
+      const own = abilitiesOf(this.rules, scope).filter(({ spends }) => !spends)
+      const single = this.attack.weaponsOf(scope).filter(({ spends }) => !spends).map((each) => [each])
+      const usual = single.sort(byHarm).flat().filter(({ uses }) => !uses)
+      const routines = own.filter(({ name }) => /^multi-?attack/i.test(name)).map((each) => routineOf(each, usual))
+      const special = own.filter(({ isAttack, recharge, save }) => !isAttack && recharge && save?.damage.length).map((each) => [each])
+      plans = [...single, ...routines, ...special].filter(({ length }) => length > 0).sort(byHarm)
+      this.plans.set(scope.who, plans)
+    }
+    return plans.find(([first]) => first && !whySpent(this.rules, scope, first)) ?? [plainAttack('Attack', USUAL_DAMAGE, { heading: '' })]
+  }
+
+  private *playTurn(table: Table, group: Character[]): Procedure {
+    const { rules, attack } = this
+    const together = new Map<Character, Attacker[]>()
+    for (const who of group) {
+      if (who.role === 'bystander' || !this.turns.isAble(table, who)) continue
+      const scope = { table, who, locals: {}, isUnwatched: true }
+      for (const weapon of this.planOf(scope)) {
+        const target = likelyFoe(table, who)
+        if (!target) break
+        if (weapon.uses) yield* spend(rules, scope, weapon)
+        if (attack.isArea(scope, weapon)) {
+          const others = opponents(table, who).filter((each) => each !== target && !table.ruleset.incapacity(table, each))
+          yield* attack.use(scope, weapon, [target, ...others].slice(0, CAUGHT))
+        } else if (!weapon.isAttack) yield* attack.use(scope, weapon, [target])
+        else if (rules.spec.attack.highest) together.set(target, [...(together.get(target) ?? []), { who, weapon }])
+        else yield* attack.strike(scope, weapon, target)
+      }
+    }
+    for (const [target, [first, ...helpers]] of together) {
+      if (first) yield* attack.strike({ table, who: first.who, locals: {}, isUnwatched: true }, first.weapon, target, helpers)
+    }
+  }
+}
