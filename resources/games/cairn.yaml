@@ -428,13 +428,52 @@ reference:
     Ten slots: one for most things, two if bulky, none if petty, and one for each Fatigue or hundred coins.
     With all ten full, HP counts as 0.
 
-names: [Arlo, Bethan, Cadoc, Dilys, Eben, Fenna, Gethin, Hesper, Ivo, Jennet, Moss, Perrin, Sorrel, Tamsin, Wren]
+names:
+  [
+    Arlo,
+    Bethan,
+    Cadoc,
+    Dilys,
+    Eben,
+    Fenna,
+    Gethin,
+    Hesper,
+    Ivo,
+    Jennet,
+    Moss,
+    Perrin,
+    Sorrel,
+    Tamsin,
+    Wren,
+  ]
 
 creatures:
-  Poacher: { hp: 3, str: 10, dex: 13, wil: 9, attacks: knife (d6) or bow (d6), kind: People, icon: bowman }
-  Barrow Robber: { hp: 4, armor: 1, str: 11, dex: 11, wil: 8, attacks: pick (d8), kind: People, icon: bandit }
-  Levy: { hp: 6, armor: 1, str: 12, dex: 9, wil: 9, attacks: spears (d8), detachment: true, kind: People, icon: barbute }
-  Goblin: { hp: 4, str: 8, dex: 12, wil: 8, attacks: dagger (d6) or sling (d6), kind: Wood folk, icon: goblin-head }
+  Poacher:
+    { hp: 3, str: 10, dex: 13, wil: 9, attacks: knife (d6) or bow (d6), kind: People, icon: bowman }
+  Barrow Robber:
+    { hp: 4, armor: 1, str: 11, dex: 11, wil: 8, attacks: pick (d8), kind: People, icon: bandit }
+  Levy:
+    {
+      hp: 6,
+      armor: 1,
+      str: 12,
+      dex: 9,
+      wil: 9,
+      attacks: spears (d8),
+      detachment: true,
+      kind: People,
+      icon: barbute,
+    }
+  Goblin:
+    {
+      hp: 4,
+      str: 8,
+      dex: 12,
+      wil: 8,
+      attacks: dagger (d6) or sling (d6),
+      kind: Wood folk,
+      icon: goblin-head,
+    }
   Wolf: { hp: 6, str: 12, dex: 14, wil: 8, attacks: bite (d8), kind: Beasts, icon: wolf-head }
   Thorn Hag:
     hp: 8
@@ -459,9 +498,33 @@ creatures:
 sample:
   name: The Barrow in the Thorns
   party:
-    Wren: { hp: 4, str: 11, dex: 14, wil: 9, gear: 'bow, dagger, gambeson, ration, torch, 12 gp', icon: bowman }
-    Cadoc: { hp: 6, str: 14, dex: 9, wil: 10, gear: 'axe, shield, brigandine, ration, rope, 5 gp', icon: viking-head }
-    Sorrel: { hp: 3, str: 8, dex: 11, wil: 15, gear: 'staff, spellbook, lantern, oil can, ration, bandages, 9 gp', icon: hood }
+    Wren:
+      {
+        hp: 4,
+        str: 11,
+        dex: 14,
+        wil: 9,
+        gear: 'bow, dagger, gambeson, ration, torch, 12 gp',
+        icon: bowman,
+      }
+    Cadoc:
+      {
+        hp: 6,
+        str: 14,
+        dex: 9,
+        wil: 10,
+        gear: 'axe, shield, brigandine, ration, rope, 5 gp',
+        icon: viking-head,
+      }
+    Sorrel:
+      {
+        hp: 3,
+        str: 8,
+        dex: 11,
+        wil: 15,
+        gear: 'staff, spellbook, lantern, oil can, ration, bandages, 9 gp',
+        icon: hood,
+      }
   opening: [2 goblins, 1 wolf]
 
 examples:

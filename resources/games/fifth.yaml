@@ -24,7 +24,13 @@ fields:
     min: 0
     counts: if(exhaustion >= 5 or has('Grappled', 'Restrained'), 0, exhaustion >= 2, floor(value / 2), value)
   exhaustion: { min: 0, max: 6, badge: true }
-  str: { label: STR, aliases: [Strength], shows: $str ($(signed(strMod))), <<: &score { default: 10, min: 0, max: 99, group: Scores } }
+  str:
+    {
+      label: STR,
+      aliases: [Strength],
+      shows: $str ($(signed(strMod))),
+      <<: &score { default: 10, min: 0, max: 99, group: Scores },
+    }
   dex: { label: DEX, aliases: [Dexterity], shows: $dex ($(signed(dexMod))), <<: *score }
   con: { label: CON, aliases: [Constitution], shows: $con ($(signed(conMod))), <<: *score }
   int: { label: INT, aliases: [Intelligence], shows: $int ($(signed(intMod))), <<: *score }
@@ -51,7 +57,12 @@ fields:
   senses: { kind: text, group: Monster }
   languages: { kind: text, group: Monster }
   traits: { kind: abilities }
-  actions: { kind: abilities, aliases: [Attacks], hint: 'One to a line, as printed, or as “longsword (+5, 1d8+3 slashing)”.' }
+  actions:
+    {
+      kind: abilities,
+      aliases: [Attacks],
+      hint: 'One to a line, as printed, or as “longsword (+5, 1d8+3 slashing)”.',
+    }
   bonusActions: { kind: abilities }
   reactions: { kind: abilities }
   legendaryActions: { kind: abilities, spends: legendary }
@@ -66,7 +77,8 @@ derived:
   wisMod: { label: Wisdom modifier, value: floor((wis - 10) / 2), hidden: true }
   chaMod: { label: Charisma modifier, value: floor((cha - 10) / 2), hidden: true }
   passive: { value: "10 + bonusIn(skills, 'Perception', wisMod)" }
-  helpless: { value: "has('Paralyzed', 'Petrified', 'Stunned', 'Unconscious') or hp = 0", hidden: true }
+  helpless:
+    { value: "has('Paralyzed', 'Petrified', 'Stunned', 'Unconscious') or hp = 0", hidden: true }
 
 rating: cr
 
@@ -126,10 +138,31 @@ attack:
     - { label: Hit, tone: good }
 
 harm:
-  types: [acid, bludgeoning, cold, fire, force, lightning, necrotic, piercing, poison, psychic, radiant, slashing, thunder]
+  types:
+    [
+      acid,
+      bludgeoning,
+      cold,
+      fire,
+      force,
+      lightning,
+      necrotic,
+      piercing,
+      poison,
+      psychic,
+      radiant,
+      slashing,
+      thunder,
+    ]
   save: save
   ask:
-    magical: { label: From a magic weapon or a spell, kind: flag, default: "tagged('spell')", tucked: true }
+    magical:
+      {
+        label: From a magic weapon or a spell,
+        kind: flag,
+        default: "tagged('spell')",
+        tucked: true,
+      }
   taken: >-
     if(lists(immunities, type, if(magical, 'nonmagical', '')), 0,
     floor(damage / if(lists(resistances, type, if(magical, 'nonmagical', '')) or has('Petrified'), 2, 1))
@@ -301,8 +334,21 @@ items:
     bonus: { label: Bonus to hit }
   list:
     ration: { weight: 2, price: 5 sp, icon: bread }
-    torch: { weight: 1, price: 1 cp, icon: torch, notes: 'Burns for an hour. It lights 20 feet, and 20 more dimly.' }
+    torch:
+      {
+        weight: 1,
+        price: 1 cp,
+        icon: torch,
+        notes: 'Burns for an hour. It lights 20 feet, and 20 more dimly.',
+      }
     rope: { weight: 10, price: 1 gp, icon: rope-coil }
+    backpack: { weight: 5, price: 2 gp, icon: backpack }
+    bedroll: { weight: 7, price: 1 gp, icon: sleeping-bag }
+    crowbar: { weight: 5, price: 2 gp, icon: crowbar }
+    lantern: { weight: 2, price: 5 gp, icon: lantern-flame }
+    tent: { weight: 20, price: 2 gp, icon: camping-tent }
+    tinderbox: { weight: 1, price: 5 sp, icon: flint-spark }
+    waterskin: { weight: 5, price: 2 sp, icon: waterskin }
     potion of healing: { weight: 0.5, price: 50 gp, icon: health-potion, notes: Restores 2d4+2 HP. }
 
 layout:
@@ -311,7 +357,17 @@ layout:
   statBlock:
     - [hp, legendary, ac, speed, passive, cr]
     - [str, dex, con, int, wis, cha]
-    - [movement, saves, skills, vulnerabilities, resistances, immunities, conditionImmunities, senses, languages]
+    - [
+        movement,
+        saves,
+        skills,
+        vulnerabilities,
+        resistances,
+        immunities,
+        conditionImmunities,
+        senses,
+        languages,
+      ]
     - [actions, bonusActions, reactions, legendaryActions, traits]
 
 reference:
@@ -337,11 +393,32 @@ reference:
 
 creatures:
   Goblin:
-    { hp: 7, ac: 15, str: 8, dex: 14, wis: 8, cha: 8, cr: 0.25, skills: Stealth +6, about: Small humanoid, kind: Humanoid, icon: goblin-head,
-      actions: 'scimitar (+4, 1d6+2 slashing, melee) or shortbow (+4, 1d6+2 piercing, ranged)' }
+    {
+      hp: 7,
+      ac: 15,
+      str: 8,
+      dex: 14,
+      wis: 8,
+      cha: 8,
+      cr: 0.25,
+      skills: Stealth +6,
+      about: Small humanoid,
+      kind: Humanoid,
+      icon: goblin-head,
+      actions: 'scimitar (+4, 1d6+2 slashing, melee) or shortbow (+4, 1d6+2 piercing, ranged)',
+    }
   Toll Thug:
-    { hp: 16, ac: 12, str: 14, con: 12, cr: 0.25, about: Medium humanoid, kind: Humanoid, icon: bandit,
-      actions: 'cudgel (+4, 1d6+2 bludgeoning, melee)' }
+    {
+      hp: 16,
+      ac: 12,
+      str: 14,
+      con: 12,
+      cr: 0.25,
+      about: Medium humanoid,
+      kind: Humanoid,
+      icon: bandit,
+      actions: 'cudgel (+4, 1d6+2 bludgeoning, melee)',
+    }
   Moor Hound:
     hp: 13
     ac: 13
@@ -355,8 +432,18 @@ creatures:
     icon: wolf-head
     actions: 'Bite. Melee attack: +4 to hit, reach 5 ft. Hit: 6 (1d8 + 2) piercing damage, and a DC 11 Strength saving throw or be knocked prone.'
   Bog Bones:
-    { hp: 12, ac: 12, dex: 12, cr: 0.25, vulnerabilities: bludgeoning, immunities: poison, about: Medium undead, kind: Undead, icon: skeleton,
-      actions: 'rusted spear (+3, 1d6+1 piercing, melee)' }
+    {
+      hp: 12,
+      ac: 12,
+      dex: 12,
+      cr: 0.25,
+      vulnerabilities: bludgeoning,
+      immunities: poison,
+      about: Medium undead,
+      kind: Undead,
+      icon: skeleton,
+      actions: 'rusted spear (+3, 1d6+1 piercing, melee)',
+    }
   Kiln Drake:
     hp: 52
     ac: 15
@@ -399,10 +486,38 @@ creatures:
 sample:
   name: Smoke over the Old Kiln
   party:
-    Ilse: { hp: 28, ac: 18, actions: 'longsword (+5, 1d8+3 slashing, melee)', gear: '5 rations, 15 gp', icon: swordwoman }
-    Odo: { hp: 21, ac: 15, actions: 'rapier (+5, 1d8+3 piercing, melee)', gear: '5 rations, rope, 22 gp', icon: hood }
-    Maren: { hp: 24, ac: 16, actions: 'mace (+4, 1d6+2 bludgeoning, melee)', gear: '5 rations, potion of healing', icon: monk-face }
-    Tavish: { hp: 17, ac: 12, actions: 'bolt of fire (+5, 1d10 fire, ranged, spell)', gear: '5 rations, 3 torches', icon: wizard-face }
+    Ilse:
+      {
+        hp: 28,
+        ac: 18,
+        actions: 'longsword (+5, 1d8+3 slashing, melee)',
+        gear: '5 rations, 15 gp',
+        icon: swordwoman,
+      }
+    Odo:
+      {
+        hp: 21,
+        ac: 15,
+        actions: 'rapier (+5, 1d8+3 piercing, melee)',
+        gear: '5 rations, rope, 22 gp',
+        icon: hood,
+      }
+    Maren:
+      {
+        hp: 24,
+        ac: 16,
+        actions: 'mace (+4, 1d6+2 bludgeoning, melee)',
+        gear: '5 rations, potion of healing',
+        icon: monk-face,
+      }
+    Tavish:
+      {
+        hp: 17,
+        ac: 12,
+        actions: 'bolt of fire (+5, 1d10 fire, ranged, spell)',
+        gear: '5 rations, 3 torches',
+        icon: wizard-face,
+      }
   opening: [2 goblins, 1 kiln drake]
 
 examples:
@@ -421,7 +536,11 @@ examples:
   - name: A save halves, and then resistance does
     cast:
       Ilse: { hp: 20, resistances: fire }
-      Mage: { foe: true, actions: 'Blaze. Each creature makes a DC 15 Dexterity saving throw, taking 8d6 fire damage, or half as much damage.' }
+      Mage:
+        {
+          foe: true,
+          actions: 'Blaze. Each creature makes a DC 15 Dexterity saving throw, taking 8d6 fire damage, or half as much damage.',
+        }
     play: Mage uses Blaze on Ilse
     dice: [27, 15]
     expect: { Ilse: { hp: 14 } }

@@ -17,7 +17,7 @@ gauges:
 
 fields:
   initiative: { signed: true, aliases: [Init] }
-  attacks: { kind: abilities, hint: 'One to a line, such as “bite (1d6+1)”.' }
+  attacks: { kind: abilities, aliases: [Actions], hint: 'One to a line, such as “bite (1d6+1)”.' }
 
 down:
   out: hp = 0
@@ -54,6 +54,11 @@ items:
     ration: { price: 5 sp, icon: bread }
     torch: { price: 1 cp, icon: torch }
     rope: { price: 1 gp, icon: rope-coil }
+    lantern: { price: 5 gp, icon: lantern-flame }
+    tent: { price: 2 gp, icon: camping-tent }
+    crowbar: { price: 2 gp, icon: crowbar }
+    shovel: { price: 1 gp, icon: spade }
+    bandages: { uses: 5, price: 5 sp, icon: sticking-plaster }
     knife: { damage: 1d4, price: 2 gp, icon: plain-dagger }
     sword: { damage: 1d8, price: 10 gp, icon: broadsword }
     bow: { damage: 1d6, price: 20 gp, icon: bow-arrow }

@@ -103,21 +103,24 @@ describe.each(kinds)('$kind, in $ruleset', ({ of, ruleset }) => {
   })
 })
 
-test.each(everyRuleset)('in $id, an unreadable record of any kind is told of, and kept', (ruleset) => {
-  const { campaign, put } = tableFor(ruleset.id)
-  const { store, registry } = campaign.dispatcher
-  for (const of of registry.kinds) {
-    const target = ref(of.kind, isSingle(of) ? THE_ONE : 'broken')
-    const before = store.records.one(target.kind, target.id) ?? null
-    store.records.apply([{ ...target, before, after: '{"cut":' }])
-    expect(checkCampaign(campaign)).toEqual([
-      `The ${of.noun} cannot be read (its text is garbled).`,
-    ])
-    expect(campaign.request('unreadable.list')).toMatchObject([target])
-    if (!isSingle(of)) expect(() => put(of, {}, target.id)).toThrow('Restore or discard it')
-    expect(store.records.one(target.kind, target.id)).toBe('{"cut":')
+test.each(everyRuleset)(
+  'in $id, an unreadable record of any kind is told of, and kept',
+  (ruleset) => {
+    const { campaign, put } = tableFor(ruleset.id)
+    const { store, registry } = campaign.dispatcher
+    for (const of of registry.kinds) {
+      const target = ref(of.kind, isSingle(of) ? THE_ONE : 'broken')
+      const before = store.records.one(target.kind, target.id) ?? null
+      store.records.apply([{ ...target, before, after: '{"cut":' }])
+      expect(checkCampaign(campaign)).toEqual([
+        `The ${of.noun} cannot be read (its text is garbled).`,
+      ])
+      expect(campaign.request('unreadable.list')).toMatchObject([target])
+      if (!isSingle(of)) expect(() => put(of, {}, target.id)).toThrow('Restore or discard it')
+      expect(store.records.one(target.kind, target.id)).toBe('{"cut":')
 
-    campaign.request('unreadable.discard', target)
-    expect(campaign.request('unreadable.list')).toEqual([])
-  }
-})
+      campaign.request('unreadable.discard', target)
+      expect(campaign.request('unreadable.list')).toEqual([])
+    }
+  },
+)

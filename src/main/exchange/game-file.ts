@@ -15,7 +15,10 @@ const SCHEMA_LINE = `# yaml-language-server: $schema=${SCHEMA_FILE}\n`
 export function checkGameAt(path: string): ReturnType<typeof checkedGame> & { verdict: string } {
   try {
     const game = checkedGame(readGameFile(path))
-    const played = game.examples > 0 ? `, and ${count(game.examples, 'example plays', 'examples play')} as written` : ''
+    const played =
+      game.examples > 0
+        ? `, and ${count(game.examples, 'example plays', 'examples play')} as written`
+        : ''
     return { ...game, verdict: `${basename(path)} is sound${played}.` }
   } catch (error) {
     if (!(error instanceof Refusal)) throw error

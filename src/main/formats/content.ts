@@ -37,4 +37,6 @@ export interface Inputs {
   text?: string
   /** What the GM has said that each is, by its number. */
   kinds?: Record<string, NamedKind>
+  /** The campaign's game can use stat blocks, so a text of them is more than a note. */
+  takesStatBlocks?: boolean
 }

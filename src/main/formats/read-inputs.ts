@@ -11,6 +11,8 @@ import type { Bundle } from './core/bundle'
 import { causeOf } from './core/files'
 import { InputFile, isMarkdownName } from './core/format'
 import { checkSize, LIMITS } from './core/limits'
+import { gameFile } from './games/game-file'
+import { statBlocksIn } from './monsters/in-text'
 import { markdownNote, readNotes } from './notes/markdown-notes'
 import { formatOf, recognise } from './recognise'
 
@@ -82,8 +84,30 @@ const isIndex = (bundle: Bundle, path: string): boolean =>
     return !!bytes && Buffer.from(bytes).includes(`"${format}"`)
   })
 
+/** What the GM has said of one input, and what the campaign can use. */
+type Reading = Pick<Inputs, 'takesStatBlocks'> & { as?: NamedKind }
+
+/** Any stat blocks, and unless they are all that it is for, what it is otherwise read as. */
+async function withStatBlocks(
+  bundle: Bundle,
+  paths: string[],
+  { as, takesStatBlocks }: Reading,
+  otherwise: () => Promise<Found[]>,
+): Promise<Found[]> {
+  const [lone, another] = paths
+  const isLone = lone !== undefined && another === undefined
+  const isWanted = takesStatBlocks && (as ?? 'cells') === 'cells'
+  const found =
+    isWanted && statBlocksIn(bundle, paths, isLone ? posix.parse(lone).name : 'Monsters')
+  if (!found) return otherwise()
+  const { isWhole, ...bestiary } = found
+  const file = isLone ? fileIn(bundle, lone) : bundle.location
+  if (isWhole || as) return [{ ...bestiary, file, isText: isLone }]
+  return [...(await otherwise()), { ...bestiary, file, part: 'stat blocks' }]
+}
+
 /** A folder or a zip: an archive or adventure, or notes with their pictures, or else so many files. */
-async function fromBundle(bundle: Bundle, as?: NamedKind): Promise<Found[]> {
+async function fromBundle(bundle: Bundle, reading: Reading): Promise<Found[]> {
   const paths = bundle.paths()
   if (paths.length === 0) refuse('There is nothing in it.')
   if (paths.includes('content.xml') || paths.includes('[Content_Types].xml'))
@@ -91,6 +115,11 @@ async function fromBundle(bundle: Bundle, as?: NamedKind): Promise<Found[]> {
   const index = paths.find((path) => isIndex(bundle, path))
   if (index) return fromMember(bundle, index)
   const markdown = paths.filter(isMarkdownName)
+  return withStatBlocks(bundle, markdown, reading, () => fromFolder(bundle, markdown, reading.as))
+}
+
+async function fromFolder(bundle: Bundle, markdown: string[], as?: NamedKind): Promise<Found[]> {
+  const paths = bundle.paths()
   if (markdown.length === 0 || (as && as !== 'notes')) return fromMembers(bundle, paths, as)
 
   const notes = {
@@ -107,8 +136,16 @@ async function fromBundle(bundle: Bundle, as?: NamedKind): Promise<Found[]> {
   return [{ ...notes, warnings }]
 }
 
-async function fromLoneFile(file: InputFile): Promise<Found[]> {
-  if (file.zip && !formatOf(file)) return fromBundle(file.zip, file.as)
+function fromLoneFile(file: InputFile, reading: Reading): Promise<Found[]> {
+  if (file.zip && !formatOf(file)) return fromBundle(file.zip, reading)
+  const isProse =
+    (file.isPasted && !gameFile.claims(file)) ||
+    isMarkdownName(file.path) ||
+    /\.txt$/i.test(file.path)
+  return withStatBlocks(file.bundle, isProse ? [file.path] : [], reading, () => fromAnyFile(file))
+}
+
+async function fromAnyFile(file: InputFile): Promise<Found[]> {
   const found = await orUnreadable(() => fromFile(file))
   const isText =
     found.every(({ kind }) => ['sheet', 'notes', 'unreadable'].includes(kind)) && file.isText
@@ -126,27 +163,31 @@ function openingOf(path: string): Buffer {
   return opening
 }
 
-async function fromPath(path: string, as?: NamedKind): Promise<Found[]> {
+async function fromPath(path: string, reading: Reading): Promise<Found[]> {
   const stats = statSync(path)
-  if (stats.isDirectory()) return fromBundle(folderBundle(path), as)
+  if (stats.isDirectory()) return fromBundle(folderBundle(path), reading)
   if (!stats.isFile()) refuse('It is not an ordinary file.')
   const opening = openingOf(path)
   if (opening.toString() === 'SQLite format 3\0')
     return [{ kind: 'campaign', format: 'Bothy campaign', path, file: realpathSync(path) }]
   checkSize('It', stats.size, isZip(opening) ? LIMITS.bundleBytes : LIMITS.fileBytes)
   return fromLoneFile(
-    await opened(folderBundle(dirname(path)), basename(path), readFileSync(path), as),
+    await opened(folderBundle(dirname(path)), basename(path), readFileSync(path), reading.as),
+    reading,
   )
 }
 
-function fromPasted(text: string, as?: NamedKind): Promise<Found[]> {
+function fromPasted(text: string, reading: Reading): Promise<Found[]> {
   const bytes = Buffer.from(text)
-  return fromLoneFile(new InputFile(PASTED, bytes, memoryBundle(new Map([[PASTED, bytes]])), as))
+  return fromLoneFile(
+    new InputFile(PASTED, bytes, memoryBundle(new Map([[PASTED, bytes]])), reading.as),
+    reading,
+  )
 }
 
 /** Never throws: what cannot be read says why. */
 export async function readInputs(
-  { paths, text, kinds = {} }: Inputs,
+  { paths, text, kinds = {}, takesStatBlocks }: Inputs,
   report?: (progress: Progress) => void,
 ): Promise<InputPart[]> {
   const names = [
@@ -156,9 +197,9 @@ export async function readInputs(
   const parts: InputPart[] = []
   for (const [input, name] of names.entries()) {
     report?.({ doing: `Reading ${name}`, share: input / names.length })
-    const [path, as] = [paths[input], kinds[input]]
+    const [path, reading] = [paths[input], { as: kinds[input], takesStatBlocks }]
     const found = await orUnreadable(() =>
-      path === undefined ? fromPasted(text ?? '', as) : fromPath(resolve(path), as),
+      path === undefined ? fromPasted(text ?? '', reading) : fromPath(resolve(path), reading),
     )
     for (const { part, ...content } of found)
       parts.push({ ...content, input, source: part ? `${name}, ${part}` : name })

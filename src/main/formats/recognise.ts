@@ -15,6 +15,8 @@ import { onePageDungeon } from './maps/one-page-dungeon'
 import { gameFile } from './games/game-file'
 import { pictureMap } from './maps/picture-map'
 import { universalVtt } from './maps/uvtt'
+import { fiveEBits } from './monsters/five-e-bits'
+import { open5e } from './monsters/open5e'
 import { markdownNote, textNote } from './notes/markdown-notes'
 import { delimited } from './sheets/delimited'
 import { jsonSheets } from './sheets/json-sheet'
@@ -38,6 +40,8 @@ const FORMATS: Format<Content>[] = [
   simpleCalendar,
   calendarium,
   foundryTable,
+  fiveEBits,
+  open5e,
   jsonSheets,
   markdownNote,
   markdownTables,

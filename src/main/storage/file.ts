@@ -103,7 +103,8 @@ export function openStore(path: string, options: OpenOptions = {}): Store {
     const { id = '', ruleset } =
       db.prepare<[], { id: string; ruleset: string }>('SELECT id, ruleset FROM campaign').get() ??
       {}
-    const format = (held.format = ruleset === undefined ? undefined : options.formatOf?.(ruleset, new Records(statements(db))))
+    const format = (held.format =
+      ruleset === undefined ? undefined : options.formatOf?.(ruleset, new Records(statements(db))))
     const stored = versionOf(db) > 1 ? storedVersions(statements(db)) : {}
     if (format && isNewer(stored, format)) refuseNewer(name)
 

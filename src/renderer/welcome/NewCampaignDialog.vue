@@ -57,9 +57,16 @@ async function create(choosesPlace: boolean): Promise<void> {
       </div>
       <div class="row">
         <span class="soft small grow">
-          {{ saved ? `Saved ${saved}. Edit it, and then choose it here.` : 'Another game? Describe it in one text file.' }}
+          {{
+            saved
+              ? `Saved ${saved}. Edit it, and then choose it here.`
+              : 'Another game? Describe it in one text file.'
+          }}
         </span>
-        <button type="button" @click="send('app.saveGame', { id: 'plain' }).then((it) => (saved = it))">
+        <button
+          type="button"
+          @click="send('app.saveGame', { id: 'plain' }).then((it) => (saved = it))"
+        >
           Save Plain to edit…
         </button>
         <button type="button" @click="check()">Choose a game file…</button>

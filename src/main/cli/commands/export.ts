@@ -156,7 +156,9 @@ export const exportCommand: Command = {
     if (what === 'game') return game(file, invocation)
     const exporter = EXPORTERS.get(what)
     if (!exporter && what !== 'notes')
-      refuse(`Bothy exports ${listed([...EXPORTERS.keys(), 'notes', 'game'], 'or')}, and not “${what}”.`)
+      refuse(
+        `Bothy exports ${listed([...EXPORTERS.keys(), 'notes', 'game'], 'or')}, and not “${what}”.`,
+      )
     if (what !== 'log' && (flag('players') || option('session') !== undefined)) {
       refuse('Only the log has sessions and a players’ edition.')
     }

@@ -19,8 +19,7 @@ import type { Staging, Staged } from './staging'
 import { rulesetOf, upgradedArchive } from './upgrade-archive'
 
 function checkRuleset({ ruleset }: CampaignTable, { id, name }: Ruleset): void {
-  if (id !== ruleset.id)
-    refuse(`It is a campaign of ${name}, and this is one of ${ruleset.name}.`)
+  if (id !== ruleset.id) refuse(`It is a campaign of ${name}, and this is one of ${ruleset.name}.`)
 }
 
 /** They go the way of a table, so that the GM can choose among them and is warned of the same things. */
@@ -86,8 +85,7 @@ export async function stageArchive(
   const staged = await orRefused('campaign', async () => {
     checkRuleset(table, rulesetOf(given))
     const archive = upgradedArchive(given)
-    if (isAlone && !choices.as && isUntouched(table))
-      return stageRestoring(table, archive)
+    if (isAlone && !choices.as && isUntouched(table)) return stageRestoring(table, archive)
     const characters = [...checkedRecords(recordsOf(table.ruleset).characters, archive).values()]
     const portraits = new Map(
       [...archive.pictures].filter(([hash]) =>

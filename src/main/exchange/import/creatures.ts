@@ -145,8 +145,10 @@ export async function stageCreatures(
 ): Promise<Staged> {
   const { form, layout } = reading
   const { ruleset } = staging.table
-  const setAside = setAsideOtherGame(layout, ruleset.name)
-  const doubt = setAside ?? doubtAboutScale(layout, builtInCreatures(ruleset), ruleset.name)
+  const setAside = setAsideOtherGame(layout, ruleset, sheet.isStatBlocks)
+  // A game file's few creatures are no measure of its scale.
+  const yardsticks = ruleset.isFile ? [] : builtInCreatures(ruleset)
+  const doubt = setAside ?? doubtAboutScale(layout, yardsticks, ruleset.name)
   const importer = new CreatureImporter(staging, sheet, { ...reading, isOtherGame: !!doubt })
   const skipped = new Set(staging.choices.skipped)
   const obstacle = whyNoCreatures(layout)

@@ -19,11 +19,13 @@ import type { Staged, Staging } from './staging'
 const MOST_NAMED = 6
 
 const someOf = (things: string[]): string =>
-  things.slice(0, MOST_NAMED).join('; ') + (things.length > MOST_NAMED ? `; and ${things.length - MOST_NAMED} more` : '')
+  things.slice(0, MOST_NAMED).join('; ') +
+  (things.length > MOST_NAMED ? `; and ${things.length - MOST_NAMED} more` : '')
 
 /** The key of the first value that is in one and not the other. Zero and nothing are no loss. */
 function lostFrom(stored: unknown, kept: unknown, key = ''): string | undefined {
-  if (typeof stored !== 'object' || stored === null) return stored && stored !== kept ? key : undefined
+  if (typeof stored !== 'object' || stored === null)
+    return stored && stored !== kept ? key : undefined
   for (const [name, value] of Object.entries(stored)) {
     const lost = lostFrom(value, Object(kept)[name], name)
     if (lost) return lost
@@ -39,12 +41,17 @@ function refuseLosses({ store, drafts }: CampaignTable, next: Ruleset): void {
       store.records.all(of.kind).flatMap(({ data }) => {
         const stored = drafts.registry.kindNamed(of.kind)?.schema.safeParse(jsonIn(data)).data
         const { data: kept, error } = of.schema.safeParse(stored)
-        const key = stored && (error ? String(error.issues[0]?.path.at(-1)) : lostFrom(stored, kept))
-        return key ? `${quoted(String(key))} of ${(isObject(stored) && stored.name) || `a ${of.noun}`}` : []
+        const key =
+          stored && (error ? String(error.issues[0]?.path.at(-1)) : lostFrom(stored, kept))
+        return key
+          ? `${quoted(String(key))} of ${(isObject(stored) && stored.name) || `a ${of.noun}`}`
+          : []
       }),
     )
   if (losses.length > 0)
-    refuse(`It has no place for what the campaign holds: ${someOf(losses)}. Keep those coins and item fields in the file, or clear them first.`)
+    refuse(
+      `It has no place for what the campaign holds: ${someOf(losses)}. Keep those coins and item fields in the file, or clear them first.`,
+    )
 }
 
 /** How everyone's values would read under the new rules, where that is not as they do now. */
@@ -57,7 +64,9 @@ function effectsOn(table: CampaignTable, next: Ruleset): { moved: string[]; hidd
     const [was, is] = [ruleset.views.stats(table, who), next.views.stats(after, who)]
     const changes = Object.keys(was).filter((key) => key in is && is[key] !== was[key])
     if (changes.length > 0)
-      moved.push(`${who.name}: ${listed(changes.map((key) => `${fields.get(key)?.label ?? key} ${was[key]} → ${is[key]}`))}`)
+      moved.push(
+        `${who.name}: ${listed(changes.map((key) => `${fields.get(key)?.label ?? key} ${was[key]} → ${is[key]}`))}`,
+      )
     for (const field of ruleset.fields(table)) {
       const isShown = fields.get(field.key)?.input.kind === field.input.kind
       if (!isShown && field.read(who) && worded(field, field.read(who))) hidden.add(field.label)
@@ -69,7 +78,10 @@ function effectsOn(table: CampaignTable, next: Ruleset): { moved: string[]; hidd
 export function stageGame({ table }: Staging, source: string, isAlone: boolean): Staged {
   const { ruleset } = table
   const { ruleset: next, examples } = checkedGame(source)
-  if (!ruleset.source) refuse(`${ruleset.name} is not played from a game file. To play ${next.name}, start a new campaign with it.`)
+  if (!ruleset.source)
+    refuse(
+      `${ruleset.name} is not played from a game file. To play ${next.name}, start a new campaign with it.`,
+    )
   if (!isAlone) refuse('A game file is loaded on its own.')
   refuseLosses(table, next)
 
@@ -84,11 +96,20 @@ export function stageGame({ table }: Staging, source: string, isAlone: boolean):
     facts: [
       ...(changes.length > 0 ? changes : [['Rules', 'The same as now.'] as [string, string]]),
       ['Characters', moved.length > 0 ? `${someOf(moved)}.` : 'Nobody’s numbers change.'],
-      ['Examples', examples > 0 ? `${count(examples, 'plays', 'play')} as written.` : 'It has none.'],
+      [
+        'Examples',
+        examples > 0 ? `${count(examples, 'plays', 'play')} as written.` : 'It has none.',
+      ],
     ],
     warnings: [
-      ...(hidden.size > 0 ? [`What is written under ${listed([...hidden])} is kept out of sight, and returns if the file has it again.`] : []),
-      ...(gone.length > 0 ? [`The bestiary loses ${listed(gone.map(({ name }) => name))}. Those in play stay.`] : []),
+      ...(hidden.size > 0
+        ? [
+            `What is written under ${listed([...hidden])} is kept out of sight, and returns if the file has it again.`,
+          ]
+        : []),
+      ...(gone.length > 0
+        ? [`The bestiary loses ${listed(gone.map(({ name }) => name))}. Those in play stay.`]
+        : []),
     ],
   }
 }

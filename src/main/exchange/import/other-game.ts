@@ -1,6 +1,7 @@
 /** A Strength of 13 is ordinary in one game and monstrous in another. */
 import { quoted } from '@main/formats/core/text'
 import type { Character } from '@main/rules/core/character'
+import type { RulesetInfo } from '@shared/contract/rulebook'
 import { AS_NOTES } from '@shared/imports'
 import { folded, listed, numeral, readNumber } from '@shared/words'
 import { isRuleColumn } from '../creature-table/layout'
@@ -26,12 +27,19 @@ const headings = (columns: Column[]): string =>
  * If the columns are another game's, keeps them all as notes, but for those that the GM has matched
  * by hand. Returns the warning.
  */
-export function setAsideOtherGame(layout: Layout, game: string): string | undefined {
+export function setAsideOtherGame(
+  layout: Layout,
+  { name: game, isFile }: RulesetInfo,
+  isStatBlocks = false,
+): string | undefined {
   const telling = layout.columns.filter(isTelltale)
   const traits = layout.columns.filter(
     (column) => isRuleColumn(column) && column.match?.doubt !== -1,
   )
-  if (telling.length < 2) return undefined
+  // A game with no scores, as Plain is, can take any other's hit points and attacks.
+  const isScoreless =
+    isFile && traits.every(({ heading }) => /^(hp|hit.?points|attacks|actions)$/i.test(heading))
+  if (telling.length < (isStatBlocks && isFile ? 1 : 2) || isScoreless) return undefined
   for (const column of traits) Object.assign(column, { use: AS_NOTES, match: undefined })
   return `It looks like another game’s, since ${game} has no ${headings(telling)}. Its numbers are kept as notes, and not taken as this game’s.`
 }

@@ -31,7 +31,11 @@ export async function importUnattended(
   const kind = as && !isHint ? namedKindOf(as) : undefined
   const kinds =
     kind && Object.fromEntries([...inputs.paths, inputs.text].map((_, at) => [at, kind]))
-  const inputParts = await readInputs({ ...inputs, kinds })
+  const inputParts = await readInputs({
+    ...inputs,
+    kinds,
+    takesStatBlocks: campaign.dispatcher.ruleset.isFile,
+  })
   const { parts, commit } = await stageImport(
     campaign,
     inputParts,

@@ -22,6 +22,8 @@ export interface Sheet {
   dice?: string
   /** What its file says that it is. `other` is some list in a file that is about something else. */
   holds?: 'table' | 'creatures' | 'other'
+  /** Its columns are a known game's, whatever the campaign's is. */
+  isStatBlocks?: boolean
 }
 
 export interface SheetContent {

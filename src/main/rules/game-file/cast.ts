@@ -16,10 +16,20 @@ export type Written = Record<string, Record<string, Value>>
 const PROFILE = ['icon', 'kind', 'notes', 'cells', 'foe', 'conditions']
 
 export const emptyTable = (ruleset: Ruleset<FileGame>): PlainTable<FileGame> =>
-  new PlainTable({ now: 0, characters: [], fight: null, memory: {}, houseRules: {} }, plainDays, ruleset)
+  new PlainTable(
+    { now: 0, characters: [], fight: null, memory: {}, houseRules: {} },
+    plainDays,
+    ruleset,
+  )
 
 /** A gauge given with no maximum is full. */
-export function castOf(ruleset: Ruleset<FileGame>, table: PlainTable<FileGame>, site: Site, written: Written, role: Role): Character[] {
+export function castOf(
+  ruleset: Ruleset<FileGame>,
+  table: PlainTable<FileGame>,
+  site: Site,
+  written: Written,
+  role: Role,
+): Character[] {
   const fields = ruleset.fields(table)
   const keys = [...fields.map(({ key }) => key), ...PROFILE]
   return Object.entries(written).map(([name, values]) => {
@@ -32,11 +42,19 @@ export function castOf(ruleset: Ruleset<FileGame>, table: PlainTable<FileGame>, 
     for (const field of fields) {
       const value = values[field.key]
       who.role = maxKey(field.key) in values ? 'player' : 'template'
-      if (value !== undefined) attempt(field.key, () => field.write(who, accepted(field, value), table))
+      if (value !== undefined)
+        attempt(field.key, () => field.write(who, accepted(field, value), table))
     }
     const { icon = who.icon, kind = '', notes = '', cells, foe, conditions = '' } = values
-    for (const each of entriesOf(String(conditions))) attempt('conditions', () => addEffect(who.sheet, conditionNamed(table, each)))
+    for (const each of entriesOf(String(conditions)))
+      attempt('conditions', () => addEffect(who.sheet, conditionNamed(table, each)))
     const size = Math.max(1, Math.min(20, Math.floor(Number(cells) || 1)))
-    return Object.assign(who, { icon: String(icon), kind: String(kind), notes: String(notes).trim(), size, role: foe ? 'foe' : role })
+    return Object.assign(who, {
+      icon: String(icon),
+      kind: String(kind),
+      notes: String(notes).trim(),
+      size,
+      role: foe ? 'foe' : role,
+    })
   })
 }

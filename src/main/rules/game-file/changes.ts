@@ -20,7 +20,21 @@ const LISTS: Record<string, (spec: GameSpec) => Record<string, unknown>> = {
   'Item fields': ({ items }) => items.fields,
   Creatures: ({ creatures }) => creatures,
   Reference: ({ reference }) => reference,
-  'Other rules': ({ gauges, fields, derived, conditions, checks, actions, rests, events, coins, items, creatures, reference, ...rest }) => ({
+  'Other rules': ({
+    gauges,
+    fields,
+    derived,
+    conditions,
+    checks,
+    actions,
+    rests,
+    events,
+    coins,
+    items,
+    creatures,
+    reference,
+    ...rest
+  }) => ({
     ...rest,
     load: { ...items, list: {}, fields: {} },
   }),
@@ -29,9 +43,14 @@ const LISTS: Record<string, (spec: GameSpec) => Record<string, unknown>> = {
 const MOST_NAMED = 8
 
 function differences(before: Record<string, unknown>, after: Record<string, unknown>): string {
-  const keys = Object.keys({ ...before, ...after }).filter((key) => !isAlike(before[key], after[key]))
-  const fates = Map.groupBy(keys, (key) => (before[key] === undefined ? 'New' : after[key] === undefined ? 'Gone' : 'Changed'))
-  const nameOf = (key: string): string => (/^[a-z]\w*$/.test(key) ? labelOf(key, Object(after[key] ?? before[key])) : key)
+  const keys = Object.keys({ ...before, ...after }).filter(
+    (key) => !isAlike(before[key], after[key]),
+  )
+  const fates = Map.groupBy(keys, (key) =>
+    before[key] === undefined ? 'New' : after[key] === undefined ? 'Gone' : 'Changed',
+  )
+  const nameOf = (key: string): string =>
+    /^[a-z]\w*$/.test(key) ? labelOf(key, Object(after[key] ?? before[key])) : key
   return [...fates]
     .map(([fate, some]) => {
       const more = some.length > MOST_NAMED ? [`${some.length - MOST_NAMED} more`] : []
@@ -40,7 +59,10 @@ function differences(before: Record<string, unknown>, after: Record<string, unkn
     .join(' ')
 }
 
-export function gameChanges(oldSource: string, newSource: string): [heading: string, changes: string][] {
+export function gameChanges(
+  oldSource: string,
+  newSource: string,
+): [heading: string, changes: string][] {
   const [before, after] = [loadGame(oldSource).spec, loadGame(newSource).spec]
   return Object.entries(LISTS)
     .map(([heading, of]): [string, string] => [heading, differences(of(before), of(after))])

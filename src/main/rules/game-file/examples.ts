@@ -26,12 +26,20 @@ function callOf(ruleset: Ruleset<FileGame>, table: Table, line: string): ActionC
     const reading = phrase.read(line.trim().split(/\s+/), table, line)
     if (reading) return reading.call
   }
-  return refuse(`“${line}” is not an attack, harm, healing, condition, check, action, rest or event of this game`)
+  return refuse(
+    `“${line}” is not an attack, harm, healing, condition, check, action, rest or event of this game`,
+  )
 }
 
-function procedureOf({ actions }: Ruleset<FileGame>, table: Table, call: ActionCall): Procedure<unknown> {
+function procedureOf(
+  { actions }: Ruleset<FileGame>,
+  table: Table,
+  call: ActionCall,
+): Procedure<unknown> {
   const action = actions.find(({ id }) => id === call.id) ?? refuse(`there is no ${call.id}`)
-  return needsActor(action) ? runBy(table, action, table.character(call.actor ?? '')) : action.run(table, call)
+  return needsActor(action)
+    ? runBy(table, action, table.character(call.actor ?? ''))
+    : action.run(table, call)
 }
 
 /** An answer holds wherever its question is asked, and names stand for their characters. */
@@ -45,13 +53,19 @@ function scripted(dice: string[], answers: Answers, cast: Character[]): Answerer
     roll(question) {
       const expression = parsed(question.dice)
       if (diceCount(expression) === 0) return rolling(() => 0).roll(question)
-      const word = dice.shift() ?? refuse(`it needs more dice: ${question.dice} for ${question.label}`)
+      const word =
+        dice.shift() ?? refuse(`it needs more dice: ${question.dice} for ${question.label}`)
       return rolled(question, readDice(expression, word, { ...question, bonus: bonusOf(question) }))
     },
   }
 }
 
-export function playExample(ruleset: Ruleset<FileGame>, rules: Rules, site: Site, example: ExampleSpec): void {
+export function playExample(
+  ruleset: Ruleset<FileGame>,
+  rules: Rules,
+  site: Site,
+  example: ExampleSpec,
+): void {
   const table = emptyTable(ruleset)
   const cast = castOf(ruleset, table, site.at('cast'), example.cast, 'player')
   const ids = cast.map(({ id }) => id)
@@ -63,28 +77,42 @@ export function playExample(ruleset: Ruleset<FileGame>, rules: Rules, site: Site
     for (const line of [example.play].flat()) {
       if (Object.hasOwn(rules.spec.events, line)) {
         for (const who of cast)
-          play(rules.happen(line as GameEvent, scopeOf(table, who, { ...example.answers } as Locals)), scripted(dice, example.answers, cast))
+          play(
+            rules.happen(line as GameEvent, scopeOf(table, who, { ...example.answers } as Locals)),
+            scripted(dice, example.answers, cast),
+          )
         continue
       }
       const call = callOf(ruleset, table, line)
       dice.unshift(...diceWords(String(call.answers?.[DICE_AHEAD] ?? '')))
-      play(procedureOf(ruleset, table, call), scripted(dice, { ...example.answers, ...call.answers }, cast))
+      play(
+        procedureOf(ruleset, table, call),
+        scripted(dice, { ...example.answers, ...call.answers }, cast),
+      )
     }
     if (dice.length > 0) refuse(`dice are left over: ${dice.join(', ')}`)
   })
   const log = table.events.map(({ text }) => text).join(' ')
   const fail = (at: Site, message: string): void =>
-    at.fault(`in the example “${example.name}”, ${message.replace(/\.$/, '')}${log && `. The log reads: ${log}`}`)
+    at.fault(
+      `in the example “${example.name}”, ${message.replace(/\.$/, '')}${log && `. The log reads: ${log}`}`,
+    )
   if (problem) return fail(site.at('play'), problem)
 
   for (const [name, expected] of Object.entries(example.expect)) {
-    const who = site.at('expect', name).expects('one in the cast', name, Object.keys(example.cast)) && cast.find((each) => each.name === name)
+    const who =
+      site.at('expect', name).expects('one in the cast', name, Object.keys(example.cast)) &&
+      cast.find((each) => each.name === name)
     for (const [source, wanted] of who ? Object.entries(expected) : []) {
       const at = site.at('expect', name, source).begin('')
       const found = rules.vocabulary.formula(at, source).get(scopeOf(table, who as Character))
-      const isMet = typeof wanted === 'boolean' ? Boolean(found) === wanted : folded(valueText(found)) === folded(valueText(wanted))
+      const isMet =
+        typeof wanted === 'boolean'
+          ? Boolean(found) === wanted
+          : folded(valueText(found)) === folded(valueText(wanted))
       if (!isMet) fail(at, `${name}’s ${source} is ${valueText(found)}, not ${valueText(wanted)}`)
     }
   }
-  if (example.says && !folded(log).includes(folded(example.says))) fail(site.at('says'), `the log does not say “${example.says}”`)
+  if (example.says && !folded(log).includes(folded(example.says)))
+    fail(site.at('says'), `the log does not say “${example.says}”`)
 }

@@ -13,7 +13,10 @@ import { Findings, Site } from './language/site'
 import { loadGame } from './load'
 
 const GAMES = Object.fromEntries(
-  list.map(({ id }) => [id, loadGame(readFileSync(`resources/games/${id}.yaml`, 'utf8'), { id, playsExamples: true })]),
+  list.map(({ id }) => [
+    id,
+    loadGame(readFileSync(`resources/games/${id}.yaml`, 'utf8'), { id, playsExamples: true }),
+  ]),
 )
 
 /** With `fight`, one is under way and the cast take turns in the order written. */
@@ -27,7 +30,9 @@ function playing(game, written, { fight = true } = {}) {
   if (fight) table.fight = { id: 'fight', round: 1, fighters, turns: ruleset.flow.turns.parse({}) }
   const who = (name) => cast.find((each) => each.name === name)
   const start = (line) => {
-    const { call } = ruleset.phrases.map((each) => each.read(line.split(' '), table, line)).find(Boolean)
+    const { call } = ruleset.phrases
+      .map((each) => each.read(line.split(' '), table, line))
+      .find(Boolean)
     return [perform(ruleset, table, call), call.answers] as const
   }
   return {
@@ -56,11 +61,14 @@ describe('Cairn', () => {
       const game = playing('cairn', duel)
       return { state: game, procedure: game.start('Orc attacks Wren')[0] }
     }, {})
-    const chance = (holds) => ends.reduce((sum, { state, chance }) => sum + (holds(state) ? chance : 0), 0)
+    const chance = (holds) =>
+      ends.reduce((sum, { state, chance }) => sum + (holds(state) ? chance : 0), 0)
     expect(isExact).toBe(true)
     expect(chance((game) => game.state('Wren') === 'dying')).toBeCloseTo(0.20625)
     expect(chance((game) => game.stats('Wren').hp === 4)).toBeCloseTo(1 / 8)
-    expect(chance(({ table }) => table.events.some(({ text }) => text.includes('Scar')))).toBeCloseTo(1 / 8)
+    expect(
+      chance(({ table }) => table.events.some(({ text }) => text.includes('Scar'))),
+    ).toBeCloseTo(1 / 8)
   })
 
   test('critical damage kills in an hour, unless aid comes', () => {
@@ -75,17 +83,27 @@ describe('Cairn', () => {
   test('whoever fails the first DEX save loses the first round, and no more', () => {
     const { table, ruleset, who, play } = playing('cairn', { ...duel, Pib: {} })
     scripted(ruleset.flow.begin(table), [20, 1])
-    expect(ruleset.flow.tracker(table)).toMatchObject({ heading: 'Round 1: the party', acting: who('Pib').id })
+    expect(ruleset.flow.tracker(table)).toMatchObject({
+      heading: 'Round 1: the party',
+      acting: who('Pib').id,
+    })
     play('next')
     expect(ruleset.flow.tracker(table).acting).toBe(who('Orc').id)
     play('next')
-    expect(ruleset.flow.tracker(table)).toMatchObject({ heading: 'Round 2: the party', acting: who('Wren').id })
+    expect(ruleset.flow.tracker(table)).toMatchObject({
+      heading: 'Round 2: the party',
+      acting: who('Wren').id,
+    })
   })
 
   test('morale is called for at the first casualty and at half', () => {
-    const foes = Object.fromEntries(['A', 'B', 'C', 'D', 'E', 'F'].map((name) => [name, { foe: true, hp: 1, str: 1 }]))
+    const foes = Object.fromEntries(
+      ['A', 'B', 'C', 'D', 'E', 'F'].map((name) => [name, { foe: true, hp: 1, str: 1 }]),
+    )
     const { play } = playing('cairn', { Wren: {}, ...foes })
-    const calls = Object.keys(foes).map((name) => play(`${name} takes 9`).some((text) => text.includes('flee')))
+    const calls = Object.keys(foes).map((name) =>
+      play(`${name} takes 9`).some((text) => text.includes('flee')),
+    )
     expect(calls).toEqual([true, false, true, false, false, false])
   })
 
@@ -103,17 +121,29 @@ describe('Cairn', () => {
   test('a rolled character can swap two attributes', () => {
     const { play, table, ruleset } = playing('cairn', {}, { fight: false })
     play('roll a character', [15, 9, 6, 5, 12], { name: 'Moss', swap: 'STR and WIL' })
-    expect(ruleset.views.stats(table, table.characters('player')[0])).toMatchObject({ str: 6, dex: 9, wil: 15, hp: 5, age: 22, slots: 2 })
+    expect(ruleset.views.stats(table, table.characters('player')[0])).toMatchObject({
+      str: 6,
+      dex: 9,
+      wil: 15,
+      hp: 5,
+      age: 22,
+      slots: 2,
+    })
   })
 })
 
 describe('Fifth edition', () => {
   const DRAKE = GAMES.fifth.spec.creatures['Kiln Drake']
-  const ambush = { Ilse: { hp: 30, ac: 15 }, Goblin: { foe: true, actions: 'scimitar (+4, 1d6+2 slashing, melee)' } }
+  const ambush = {
+    Ilse: { hp: 30, ac: 15 },
+    Goblin: { foe: true, actions: 'scimitar (+4, 1d6+2 slashing, melee)' },
+  }
   const rollIn = ([procedure, answers]) => replay(procedure, answers).waitingFor.question
 
   test('+4 against AC 15 with advantage hits 75% of the time', () => {
-    const chances = chancesOf(rollIn(playing('fifth', ambush).start('Goblin attacks Ilse with advantage')))
+    const chances = chancesOf(
+      rollIn(playing('fifth', ambush).start('Goblin attacks Ilse with advantage')),
+    )
     expect(chances.find(({ label }) => label === 'Miss').chance).toBeCloseTo(0.25)
   })
 
@@ -128,8 +158,13 @@ describe('Fifth edition', () => {
 
   test('each type of damage meets its own resistance, and magic gets past some', () => {
     const resistances = 'fire; piercing from nonmagical attacks'
-    const { play, stats, who } = playing('fifth', { Ilse: { hp: 40, resistances }, Drake: { foe: true, ...DRAKE } })
-    expect(play('Drake attacks Ilse with bite', [10, 6, 3])[0]).toBe('Drake hits Ilse (bite) for 4 piercing and 1 fire damage.')
+    const { play, stats, who } = playing('fifth', {
+      Ilse: { hp: 40, resistances },
+      Drake: { foe: true, ...DRAKE },
+    })
+    expect(play('Drake attacks Ilse with bite', [10, 6, 3])[0]).toBe(
+      'Drake hits Ilse (bite) for 4 piercing and 1 fire damage.',
+    )
     play('Drake attacks Ilse with bite', [10, 6, 3], { [`${who('Ilse').id}/magical`]: true })
     expect(stats('Ilse').hp).toBe(25)
   })
@@ -145,7 +180,10 @@ describe('Fifth edition', () => {
   })
 
   test('a legendary action is its attack at its cost, and they return each round', () => {
-    const { play, stats } = playing('fifth', { King: { foe: true, ...GAMES.fifth.spec.creatures['Barrow King'] }, Ilse: { hp: 30 } })
+    const { play, stats } = playing('fifth', {
+      King: { foe: true, ...GAMES.fifth.spec.creatures['Barrow King'] },
+      Ilse: { hp: 30 },
+    })
     play('King uses hew on Ilse', [10, 7])
     expect([stats('King').legendary, stats('Ilse').hp]).toEqual([0, 19])
     play('next')

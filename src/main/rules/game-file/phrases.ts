@@ -37,58 +37,112 @@ function beforeDice(words: string[]): [string[], Answers] {
 }
 
 /** Reads what a roll's questions would ask from words such as "dc 13 with advantage". */
-function answersIn({ questions, choices }: Deed['roll'], words: string[]): [Answers, left: string[]] {
+function answersIn(
+  { questions, choices }: Deed['roll'],
+  words: string[],
+): [Answers, left: string[]] {
   const answers: Answers = {}
   const left: string[] = []
   for (let rest = words.filter((word) => !/^(with|at|and)$/i.test(word)); rest.length > 0;) {
     const [first = '', second = ''] = rest
     const question = named(rest, questions, ({ key, label }) => [key, label])
-    const choice = answers.using === undefined && [rest.slice(0, 3), rest.slice(0, 2), [first]].find((some) => choiceNamed([...choices.keys()], some.join(' ')))
-    if (choice) [answers.using, rest] = [choiceNamed([...choices.keys()], choice.join(' ')) ?? '', rest.slice(choice.length)]
-    else if (question?.found.kind === 'flag') [answers[question.found.key], rest] = [true, question.rest]
-    else if (question && second) [answers[question.found.key], rest] = [question.rest[0] ?? '', question.rest.slice(1)]
+    const choice =
+      answers.using === undefined &&
+      [rest.slice(0, 3), rest.slice(0, 2), [first]].find((some) =>
+        choiceNamed([...choices.keys()], some.join(' ')),
+      )
+    if (choice)
+      [answers.using, rest] = [
+        choiceNamed([...choices.keys()], choice.join(' ')) ?? '',
+        rest.slice(choice.length),
+      ]
+    else if (question?.found.kind === 'flag')
+      [answers[question.found.key], rest] = [true, question.rest]
+    else if (question && second)
+      [answers[question.found.key], rest] = [question.rest[0] ?? '', question.rest.slice(1)]
     else [left[left.length], rest] = [first, rest.slice(1)]
   }
   return [answers, left]
 }
 
 function attackPhrase({ rules, attack }: Combat): Phrase<Table> {
-  return byName('pib attacks goblin 11 4', 'It can go on “with sling”, and end with the dice.', /^(attacks?|hits?|shoots?|uses?)$/i, (table, who, words, verb) => {
-    const scope = scopeOf(table, who)
-    const means = [...attack.weaponsOf(scope), ...abilitiesOf(rules, scope).filter(isPlayable)]
-    const isUse = /^use/i.test(verb)
-    const leading = isUse ? named(words, abilitiesOf(rules, scope).filter(isPlayable), ({ name }) => [name]) : undefined
-    if (isUse && !leading) return undefined
-    const target = someone((leading?.rest ?? words).filter((word, place) => place > 0 || !/^(on|at)$/i.test(word)), table)
-    const after = target?.rest ?? leading?.rest ?? words
-    const trailing = leading ?? (/^with$/i.test(after[0] ?? '') ? named(after.slice(1), means, ({ name }) => [name]) : undefined)
-    const [answers, left] = answersIn(attack.roll, leading || !trailing ? after : trailing.rest)
-    const [unknown, dice] = beforeDice(left)
-    if (unknown.length > 0) refuse(`${who.name} cannot attack “${unknown.join(' ')}”: no target or weapon is called that.`)
-    const { name, isAttack = true } = trailing?.found ?? {}
-    const chosen = { ...(name && { [isAttack ? 'weapon' : 'ability']: name }), ...(target && { target: target.found.id }) }
-    return {
-      summary: `${who.name} attacks${target ? ` ${target.found.name}` : ''}${name ? ` with ${name}` : ''}`,
-      call: { id: isAttack ? 'attack' : 'ability', actor: who.id, answers: { ...answers, ...chosen, ...dice } },
-    }
-  })
+  return byName(
+    'pib attacks goblin 11 4',
+    'It can go on “with sling”, and end with the dice.',
+    /^(attacks?|hits?|shoots?|uses?)$/i,
+    (table, who, words, verb) => {
+      const scope = scopeOf(table, who)
+      const means = [...attack.weaponsOf(scope), ...abilitiesOf(rules, scope).filter(isPlayable)]
+      const isUse = /^use/i.test(verb)
+      const leading = isUse
+        ? named(words, abilitiesOf(rules, scope).filter(isPlayable), ({ name }) => [name])
+        : undefined
+      if (isUse && !leading) return undefined
+      const target = someone(
+        (leading?.rest ?? words).filter((word, place) => place > 0 || !/^(on|at)$/i.test(word)),
+        table,
+      )
+      const after = target?.rest ?? leading?.rest ?? words
+      const trailing =
+        leading ??
+        (/^with$/i.test(after[0] ?? '')
+          ? named(after.slice(1), means, ({ name }) => [name])
+          : undefined)
+      const [answers, left] = answersIn(attack.roll, leading || !trailing ? after : trailing.rest)
+      const [unknown, dice] = beforeDice(left)
+      if (unknown.length > 0)
+        refuse(
+          `${who.name} cannot attack “${unknown.join(' ')}”: no target or weapon is called that.`,
+        )
+      const { name, isAttack = true } = trailing?.found ?? {}
+      const chosen = {
+        ...(name && { [isAttack ? 'weapon' : 'ability']: name }),
+        ...(target && { target: target.found.id }),
+      }
+      return {
+        summary: `${who.name} attacks${target ? ` ${target.found.name}` : ''}${name ? ` with ${name}` : ''}`,
+        call: {
+          id: isAttack ? 'attack' : 'ability',
+          actor: who.id,
+          answers: { ...answers, ...chosen, ...dice },
+        },
+      }
+    },
+  )
 }
 
 const AMOUNT = new RegExp(String.raw`^(?:${DICE}|\d{1,5})$`, 'i')
 
 const hurtPhrase = ({ spec }: Rules): Phrase<Table> =>
-  byName('goblin takes 7', 'Damage, or dice for it, by the game’s rules for harm.', /^(takes?|suffers?)$/i, (_table, who, [amount = '', ...rest]) => {
-    const kind = folded(rest.join(' ')).replace(/ ?damage$/, '')
-    const type = spec.harm.types.find((each) => folded(each) === kind)
-    if (!AMOUNT.test(amount) || (kind && !type)) return undefined
-    const answers = { amount: diceOf(amount), ...(type && { type }) }
-    return { summary: `${who.name} takes ${amount} ${type ? `${type} ` : ''}damage`, call: { id: 'hurt', actor: who.id, answers }, instant: true }
-  })
+  byName(
+    'goblin takes 7',
+    'Damage, or dice for it, by the game’s rules for harm.',
+    /^(takes?|suffers?)$/i,
+    (_table, who, [amount = '', ...rest]) => {
+      const kind = folded(rest.join(' ')).replace(/ ?damage$/, '')
+      const type = spec.harm.types.find((each) => folded(each) === kind)
+      if (!AMOUNT.test(amount) || (kind && !type)) return undefined
+      const answers = { amount: diceOf(amount), ...(type && { type }) }
+      return {
+        summary: `${who.name} takes ${amount} ${type ? `${type} ` : ''}damage`,
+        call: { id: 'hurt', actor: who.id, answers },
+        instant: true,
+      }
+    },
+  )
 
-const healPhrase = byName('pib heals 5', 'Healing.', /^(heals?|regains?)$/i, (_table, who, [amount = '', ...rest]) =>
-  /^\d{1,5}$/.test(amount) && rest.length === 0
-    ? { summary: `${who.name} heals ${amount}`, call: { id: 'heal', actor: who.id, answers: { amount: Number(amount) } }, instant: true }
-    : undefined,
+const healPhrase = byName(
+  'pib heals 5',
+  'Healing.',
+  /^(heals?|regains?)$/i,
+  (_table, who, [amount = '', ...rest]) =>
+    /^\d{1,5}$/.test(amount) && rest.length === 0
+      ? {
+          summary: `${who.name} heals ${amount}`,
+          call: { id: 'heal', actor: who.id, answers: { amount: Number(amount) } },
+          instant: true,
+        }
+      : undefined,
 )
 
 /** "pib dex save 12", "pib save dex", or for the table's own "reaction". */
@@ -103,15 +157,27 @@ function deedPhrase(deed: Deed): Phrase<Table> {
     read(line, table) {
       const { found: who, rest: words = line } = (isOwn && someone(line, table)) || {}
       const said = words.map(folded)
-      const startOf = (name: string[]): number => said.findIndex((_, at) => name.every((word, place) => [word, `${word}s`].includes(said[at + place] ?? '')))
+      const startOf = (name: string[]): number =>
+        said.findIndex((_, at) =>
+          name.every((word, place) => [word, `${word}s`].includes(said[at + place] ?? '')),
+        )
       const name = names.find((each) => startOf(each) >= 0)
       if (!name || (isOwn && !who)) return undefined
       const rest = words.toSpliced(startOf(name), name.length)
-      const target = spec.target ? someone(rest.filter((word) => !/^(on|at)$/i.test(word)), table) : undefined
+      const target = spec.target
+        ? someone(
+            rest.filter((word) => !/^(on|at)$/i.test(word)),
+            table,
+          )
+        : undefined
       const [answers, left] = answersIn(roll, target?.rest ?? rest)
       const [unknown, dice] = beforeDice(left)
       if (unknown.length > 0) return undefined
-      const call = { id: actionId(key), actor: who?.id, answers: { ...answers, ...(target && { target: target.found.id }), ...dice } }
+      const call = {
+        id: actionId(key),
+        actor: who?.id,
+        answers: { ...answers, ...(target && { target: target.found.id }), ...dice },
+      }
       return { summary: `${who ? `${who.name}: ` : ''}${deed.titleWith(answers.using)}`, call }
     },
   }
@@ -130,19 +196,24 @@ export function phrasesOf(combat: Combat): Phrase<Table>[] {
 }
 
 export function pagePhrasesOf(rules: Rules): PagePhrase<Table>[] {
-  const checks = rules.phrasings.map(({ key, pattern, example, answers }, place): PagePhrase<Table> => ({
-    id: `${actionId(key)}-${place + 1}`,
-    example,
-    pattern: () => pattern,
-    *run(table, parts, selected) {
-      const deed = rules.deeds.get(key) as Deed
-      const who = deed.spec.for === 'gm' ? nobody(rules) : yield* whoRolls(table, selected)
-      yield* suggesting(answers(parts), performAlone(deed, scopeOf(table, who)))
-    },
-  }))
+  const checks = rules.phrasings.map(
+    ({ key, pattern, example, answers }, place): PagePhrase<Table> => ({
+      id: `${actionId(key)}-${place + 1}`,
+      example,
+      pattern: () => pattern,
+      *run(table, parts, selected) {
+        const deed = rules.deeds.get(key) as Deed
+        const who = deed.spec.for === 'gm' ? nobody(rules) : yield* whoRolls(table, selected)
+        yield* suggesting(answers(parts), performAlone(deed, scopeOf(table, who)))
+      },
+    }),
+  )
   const { types } = rules.spec.harm
   const harm = harmPhrase<Table>(
-    (table, victim, amount, type) => rules.hurt(scopeOf(table, victim), [{ amount, type: types.find((each) => folded(each) === folded(type)) ?? '' }]),
+    (table, victim, amount, type) =>
+      rules.hurt(scopeOf(table, victim), [
+        { amount, type: types.find((each) => folded(each) === folded(type)) ?? '' },
+      ]),
     types,
   )
   return [...checks, harm]

@@ -22,10 +22,18 @@ import { Cards } from './views/cards'
 import { fieldsOf } from './views/fields'
 import { reference } from './views/reference'
 
-const about = <Result>(work: (scope: Scope) => Result) => (table: Table, who: Character): Result => work(scopeOf(table, who))
+const about =
+  <Result>(work: (scope: Scope) => Result) =>
+  (table: Table, who: Character): Result =>
+    work(scopeOf(table, who))
 
 /** Whatever is wrong is noted at `root`, and then the ruleset must not be played. */
-export function interpret(id: string, source: string, spec: GameSpec, root: Site): { ruleset: Ruleset<FileGame>; rules: Rules } {
+export function interpret(
+  id: string,
+  source: string,
+  spec: GameSpec,
+  root: Site,
+): { ruleset: Ruleset<FileGame>; rules: Rules } {
   const rules = rulesOf(modelOf(spec, root))
   const [attack, turns, cards] = [new Attack(rules), new Turns(rules), new Cards(rules)]
   const combat = { rules, attack, turns, flow: flowOf(rules, attack, turns) }
@@ -33,7 +41,14 @@ export function interpret(id: string, source: string, spec: GameSpec, root: Site
   const { name, blurb, credit, icon, words, map } = spec
   const ruleset: Ruleset<FileGame> = {
     ...{ id, name, blurb, credit, icon, source, isFile: true },
-    words: { party: words.party, gm: words.gm, battle: words.battle, round: words.round, rating: words.rating, unit: unitsOf(rules) },
+    words: {
+      party: words.party,
+      gm: words.gm,
+      battle: words.battle,
+      round: words.round,
+      rating: words.rating,
+      unit: unitsOf(rules),
+    },
     map: { shape: map.grid === 'hex' ? 'pointy' : 'square', unitsPerCell: map.cell },
     sheet: rules.sheet,
     memory: z.object({}),
@@ -74,7 +89,11 @@ export function interpret(id: string, source: string, spec: GameSpec, root: Site
   }
   root.findings.checkForLoops()
   const isSound = root.findings.faults.length === 0
-  const creatures = isSound ? castOf(ruleset, emptyTable(ruleset), root.at('creatures'), spec.creatures, 'template') : []
-  const party = isSound ? castOf(ruleset, emptyTable(ruleset), root.at('sample', 'party'), spec.sample.party, 'player') : []
+  const creatures = isSound
+    ? castOf(ruleset, emptyTable(ruleset), root.at('creatures'), spec.creatures, 'template')
+    : []
+  const party = isSound
+    ? castOf(ruleset, emptyTable(ruleset), root.at('sample', 'party'), spec.sample.party, 'player')
+    : []
   return { ruleset, rules }
 }

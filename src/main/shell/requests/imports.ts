@@ -88,8 +88,9 @@ export const importService: Service<typeof importShellRequests> = (shell) => {
       askWhatToOpen(shell, {
         properties: isFolder ? ['openDirectory'] : ['openFile', 'multiSelections'],
       }),
-    'import.read': (workerData) =>
-      job(async (_campaign, _pace, signal) => {
+    'import.read': (inputs) =>
+      job(async ({ dispatcher }, _pace, signal) => {
+        const workerData = { ...inputs, takesStatBlocks: dispatcher.ruleset.isFile }
         const onMessage = (message: ReaderMessage): void => {
           if ('progress' in message) report(message.progress)
           else inputParts = message.inputParts

@@ -51,19 +51,22 @@ test.each([
   expect(() => readGear(lexiconFor('bind'), typed)).toThrow(reason)
 })
 
-test.each(rulesets.map(({ id }) => rulesetFor(id)))('every item of $name can be written out under another name', ({ gear }) => {
-  const lexicon = bookLexicon(gear)
-  for (const entry of gear.items.builtIn()) {
-    const item = {
-      ...gear.make(entry),
-      name: 'thing',
-      plural: undefined,
-      icon: 'swap-bag',
-      animal: undefined,
+test.each(rulesets.map(({ id }) => rulesetFor(id)))(
+  'every item of $name can be written out under another name',
+  ({ gear }) => {
+    const lexicon = bookLexicon(gear)
+    for (const entry of gear.items.builtIn()) {
+      const item = {
+        ...gear.make(entry),
+        name: 'thing',
+        plural: undefined,
+        icon: 'swap-bag',
+        animal: undefined,
+      }
+      expect(readGear(lexicon, gearText(lexicon, [item])).gear, entry.name).toEqual([item])
     }
-    expect(readGear(lexicon, gearText(lexicon, [item])).gear, entry.name).toEqual([item])
-  }
-})
+  },
+)
 
 test.each([
   [currency, '1 gold and 20cp', '1 gp, 20 cp'],

@@ -29,14 +29,20 @@ const formulas = z.record(key, formula)
 
 export const step = z.strictObject({
   if: formula.optional().describe('The rest of this step happens only if this is true.'),
-  on: z.literal('target').optional().describe('The step happens to the target, who is “you” in it.'),
+  on: z
+    .literal('target')
+    .optional()
+    .describe('The step happens to the target, who is “you” in it.'),
   roll: formula.optional().describe('Dice to roll. The result is then “total”.'),
   run: key.optional().describe('A check, rest or action. Its result is then “passed” and “total”.'),
   using: name.optional().describe('Which of the choices of what is run.'),
   with: formulas.optional().describe('Answers to what it would ask, or what the button’s would.'),
   let: formulas.optional().describe('Names values for the steps that follow.'),
   set: formulas.optional().describe('Changes gauges and fields.'),
-  supply: z.record(name, formula).optional().describe('Uses of an item gained, or if negative spent.'),
+  supply: z
+    .record(name, formula)
+    .optional()
+    .describe('Uses of an item gained, or if negative spent.'),
   add: name.optional().describe('A condition that begins.'),
   end: name.optional().describe('A condition that ends.'),
   harm: formula.optional().describe('Damage, which goes through the harm rules.'),
@@ -56,7 +62,9 @@ export const steps = z.array(step).default([])
 export const question = z.strictObject({
   label: name.optional(),
   kind: z.enum(['number', 'flag', 'choice']).default('number'),
-  default: formula.optional().describe('A formula, or one of the options. Without one, it must be answered.'),
+  default: formula
+    .optional()
+    .describe('A formula, or one of the options. Without one, it must be answered.'),
   options: z.array(name).default([]),
   min: z.int().default(-999),
   max: z.int().default(9999),
@@ -66,8 +74,13 @@ export const question = z.strictObject({
 export const outcome = z.strictObject({
   label: name,
   upTo: formula.optional().describe('It comes of a total of this or less.'),
-  when: formula.optional().describe('It comes if this is true. The first outcome that fits is taken.'),
-  tone: z.enum(['good', 'warn', 'bad', 'plain']).default('plain').describe('Good and warn count as passed.'),
+  when: formula
+    .optional()
+    .describe('It comes if this is true. The first outcome that fits is taken.'),
+  tone: z
+    .enum(['good', 'warn', 'bad', 'plain'])
+    .default('plain')
+    .describe('Good and warn count as passed.'),
   say: words.default('').describe('What it means, for the log.'),
   damage: z
     .enum(['none', 'full', 'double dice'])
@@ -85,7 +98,9 @@ export const rollShape = {
   ask: mapOf(key, question).describe('Questions, whose answers formulas can use.'),
   dice: formula.optional().describe('Such as 2d6 or $(pool)d6cs>=5. Their result is “roll”.'),
   add: formula.optional().describe('Added to the dice to make “total”.'),
-  against: formula.optional().describe('The number to reach or stay under, which is then “against”.'),
+  against: formula
+    .optional()
+    .describe('The number to reach or stay under, which is then “against”.'),
   outcomes: z.array(outcome).default([]),
   do: steps.describe('What happens, after any outcome’s own steps.'),
 }

@@ -60,17 +60,27 @@ function faultsOf(issue: z.core.$ZodIssue, above: Path = []): Fault[] {
       const meant = issue.errors.find((each) => !isWrongType(each))
       if (meant) return meant.flatMap((each) => faultsOf(each, path))
       if (issue.input == null) return saying('needs a value')
-      const types = issue.errors.map(([each]) => TYPES[(each as z.core.$ZodIssueInvalidType).expected] ?? '')
+      const types = issue.errors.map(
+        ([each]) => TYPES[(each as z.core.$ZodIssueInvalidType).expected] ?? '',
+      )
       return saying(`should be ${listed(types.slice(0, 2), 'or')}`)
     }
     case 'invalid_key':
       return saying(issue.issues[0]?.message ?? 'cannot be a name')
     case 'invalid_type':
-      return saying(issue.input === undefined ? 'is missing' : `should be ${TYPES[issue.expected] ?? issue.expected}`)
+      return saying(
+        issue.input === undefined
+          ? 'is missing'
+          : `should be ${TYPES[issue.expected] ?? issue.expected}`,
+      )
     case 'invalid_value':
       return saying(`should be ${listed(issue.values.map(String), 'or')}`)
     case 'too_big':
-      return saying(issue.origin === 'number' ? `can be ${issue.maximum} at most` : `is longer than ${issue.maximum}`)
+      return saying(
+        issue.origin === 'number'
+          ? `can be ${issue.maximum} at most`
+          : `is longer than ${issue.maximum}`,
+      )
     case 'too_small':
       return saying(issue.origin === 'number' ? `must be at least ${issue.minimum}` : 'is empty')
     default:
@@ -83,7 +93,9 @@ function offsetOf(document: Document, path: Path): number {
   let node: unknown = document.contents
   let offset = 0
   for (const step of path) {
-    const pair = isMap(node) ? node.items.find(({ key }) => isScalar(key) && String(key.value) === step) : undefined
+    const pair = isMap(node)
+      ? node.items.find(({ key }) => isScalar(key) && String(key.value) === step)
+      : undefined
     node = isSeq(node) ? node.items[Number(step)] : pair?.value
     const start = pair?.key ?? node
     if (isNode(start)) offset = start.range?.[0] ?? offset
@@ -92,7 +104,8 @@ function offsetOf(document: Document, path: Path): number {
 }
 
 const ADVICE: Partial<Record<YAMLError['code'], string>> = {
-  BLOCK_AS_IMPLICIT_KEY: 'text with “: ” in it needs quotation marks round it, or else the next line is indented too far',
+  BLOCK_AS_IMPLICIT_KEY:
+    'text with “: ” in it needs quotation marks round it, or else the next line is indented too far',
   TAB_AS_INDENT: 'indent with spaces, not tabs',
   DUPLICATE_KEY: 'this key is given twice',
 }
@@ -111,16 +124,28 @@ function endlessAlias(document: Document): number | undefined {
 export function readFile(source: string): ReadFile {
   const lineCounter = new LineCounter()
   const isTooLong = source.length > LONGEST_GAME_FILE
-  const document = parseDocument(isTooLong ? '' : source, { lineCounter, prettyErrors: false, merge: true })
-  const at = (offset: number, message: string): Problem => ({ line: lineCounter.linePos(offset).line || 1, message })
+  const document = parseDocument(isTooLong ? '' : source, {
+    lineCounter,
+    prettyErrors: false,
+    merge: true,
+  })
+  const at = (offset: number, message: string): Problem => ({
+    line: lineCounter.linePos(offset).line || 1,
+    message,
+  })
   const placed = ({ path, message }: Fault): Problem => at(offsetOf(document, path), message)
   const failing = (...problems: Problem[]): ReadFile => ({ problems, placed })
 
-  if (isTooLong) return failing(at(0, `a game file can have ${LONGEST_GAME_FILE.toLocaleString('en')} letters at most`))
+  if (isTooLong)
+    return failing(
+      at(0, `a game file can have ${LONGEST_GAME_FILE.toLocaleString('en')} letters at most`),
+    )
   const [error] = document.errors
-  if (error) return failing(at(error.pos[0], ADVICE[error.code] ?? `this is not YAML (${error.message})`))
+  if (error)
+    return failing(at(error.pos[0], ADVICE[error.code] ?? `this is not YAML (${error.message})`))
   const endless = endlessAlias(document)
-  if (endless !== undefined) return failing(at(endless, 'this goes round in a loop: it repeats what it is part of'))
+  if (endless !== undefined)
+    return failing(at(endless, 'this goes round in a loop: it repeats what it is part of'))
   try {
     const { data, error } = gameSchema().safeParse(document.toJS(), { reportInput: true })
     if (data) return { spec: data, problems: [], placed }

@@ -51,7 +51,10 @@ const deed = (usual: 'one' | 'party') =>
     evenIfDown: flag('It can befall someone who cannot act.'),
     target: flag('It is aimed at someone, who is “target”.'),
     takes: duration.optional().describe('The time that passes first.'),
-    phrases: z.array(name).default([]).describe('How books print it, such as “DC $dc $stat check”.'),
+    phrases: z
+      .array(name)
+      .default([])
+      .describe('How books print it, such as “DC $dc $stat check”.'),
     ...rollShape,
   })
 
@@ -86,7 +89,10 @@ const gear = () =>
 const condition = () =>
   z.strictObject({
     text: words.default(''),
-    changes: z.record(key, z.int()).default({}).describe('Numbers, checks or “attack”, and by how much.'),
+    changes: z
+      .record(key, z.int())
+      .default({})
+      .describe('Numbers, checks or “attack”, and by how much.'),
     lasts: duration.optional(),
     then: steps.describe('What happens when its time runs out.'),
   })
@@ -94,8 +100,12 @@ const condition = () =>
 const attack = () =>
   z.strictObject({
     ...rollShape,
-    unarmed: formula.optional().describe('The damage of anyone with no weapon. Left out, it is asked.'),
-    damage: formula.default('$weapon').describe('The dice of a hit. “weapon” is those of the weapon.'),
+    unarmed: formula
+      .optional()
+      .describe('The damage of anyone with no weapon. Left out, it is asked.'),
+    damage: formula
+      .default('$weapon')
+      .describe('The dice of a hit. “weapon” is those of the weapon.'),
     area: formula.default(false).describe('Whether it strikes several targets.'),
     highest: flag('With d8+d8, or several attackers, only the highest die counts.'),
   })
@@ -104,7 +114,9 @@ const harm = () =>
   z.strictObject({
     types: z.array(name).default([]).describe('Kinds of damage.'),
     ask: mapOf(key, question),
-    taken: formula.default('damage').describe('What gets through of “damage”, which is of one “type”.'),
+    taken: formula
+      .default('damage')
+      .describe('What gets through of “damage”, which is of one “type”.'),
     do: steps.describe('What “damage” then does. Left out, it wears down the first gauge.'),
     heal: steps.describe('What healing by “amount” does. Left out, it mends the first gauge.'),
     save: key.optional().describe('The check that halves or avoids damage.'),
@@ -123,8 +135,13 @@ const turns = () =>
 
 const travel = () =>
   z.strictObject({
-    paces: z.record(name, z.int().min(1).max(1000)).default({ Steady: 20 }).describe('Miles in a day of eight hours. The first is usual.'),
-    going: formula.default('if(road, 1, 0.5)').describe('The share of that made over “terrain”, with or without “road”.'),
+    paces: z
+      .record(name, z.int().min(1).max(1000))
+      .default({ Steady: 20 })
+      .describe('Miles in a day of eight hours. The first is usual.'),
+    going: formula
+      .default('if(road, 1, 0.5)')
+      .describe('The share of that made over “terrain”, with or without “road”.'),
     food: name.default('ration').describe('The item of which one use is eaten a day.'),
     year: z.int().min(1).max(99_999).default(1200),
   })
@@ -133,10 +150,15 @@ const example = () =>
   z.strictObject({
     name,
     cast: mapOf(name, z.record(z.string(), plainValue)),
-    play: z.union([words, z.array(words)]).default([]).describe('Command-bar lines, or the name of an event.'),
+    play: z
+      .union([words, z.array(words)])
+      .default([])
+      .describe('Command-bar lines, or the name of an event.'),
     answers: z.record(z.string(), z.union([plainValue, z.array(name)])).default({}),
     dice: z.array(z.union([z.number(), name])).default([]),
-    expect: mapOf(name, z.record(z.string(), plainValue)).describe('By character: formulas, and what they should give.'),
+    expect: mapOf(name, z.record(z.string(), plainValue)).describe(
+      'By character: formulas, and what they should give.',
+    ),
     says: words.optional().describe('Words that the log should hold.'),
   })
 
@@ -166,7 +188,9 @@ export const gameSchema = lazy(() =>
       })
       .prefault({}),
     ownSheets: flag('Players add up their own rolls, so any total of theirs is believed.'),
-    gauges: z.record(key, gauge()).describe('What runs down or fills up. Harm is measured on the first.'),
+    gauges: z
+      .record(key, gauge())
+      .describe('What runs down or fills up. Harm is measured on the first.'),
     fields: mapOf(key, field()),
     derived: mapOf(key, z.strictObject({ ...shown, value: formula })),
     rating: formula.optional().describe('How dangerous a creature is.'),
@@ -187,7 +211,9 @@ export const gameSchema = lazy(() =>
         turnStarts: steps,
         falls: steps.describe('Harm has put someone down in a fight.'),
         fightEnds: steps,
-        march: steps.describe('Once for the party, in each watch of marching. It may let “lost” be true.'),
+        march: steps.describe(
+          'Once for the party, in each watch of marching. It may let “lost” be true.',
+        ),
         forcedMarch: steps.describe('For each “hour” past the eighth.'),
         night: steps.describe('With “fed” and “slept”.'),
         week: steps.describe('A whole week of being cared for.'),
@@ -195,21 +221,37 @@ export const gameSchema = lazy(() =>
       .prefault({}),
     travel: travel().prefault({}),
     coins: z
-      .record(key, z.strictObject({ label: name.optional(), worth: z.int().min(1), rare: flag('Prices are not given in it.') }))
+      .record(
+        key,
+        z.strictObject({
+          label: name.optional(),
+          worth: z.int().min(1),
+          rare: flag('Prices are not given in it.'),
+        }),
+      )
       .default({ gp: { label: 'Gold', worth: 1, rare: false } }),
     items: gear().prefault({}),
     layout: z
       .strictObject({
         subtitle: words.default(''),
         card: z.array(key).optional().describe('What a party card shows.'),
-        statBlock: z.array(z.union([key, z.array(key)])).optional().describe('A row each.'),
+        statBlock: z
+          .array(z.union([key, z.array(key)]))
+          .optional()
+          .describe('A row each.'),
       })
       .prefault({}),
-    reference: mapOf(name, z.union([words, z.array(z.array(plainValue))])).describe('Text or tables for the Rules tab.'),
+    reference: mapOf(name, z.union([words, z.array(z.array(plainValue))])).describe(
+      'Text or tables for the Rules tab.',
+    ),
     names: z.array(name).default(['Ash', 'Bryn', 'Cade', 'Dara', 'Edda', 'Finn', 'Gale', 'Hale']),
     creatures: characters(),
     sample: z
-      .strictObject({ name: name.default('A sample'), party: characters(), opening: z.array(words).default([]) })
+      .strictObject({
+        name: name.default('A sample'),
+        party: characters(),
+        opening: z.array(words).default([]),
+      })
       .prefault({}),
     examples: z.array(example()).max(200).default([]),
   }),

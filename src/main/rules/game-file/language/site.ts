@@ -26,7 +26,8 @@ export class Findings {
       sum = 1
       for (const { used, path } of this.uses.get(owner) ?? []) {
         const loop = trail.includes(used) && [...trail.slice(trail.indexOf(used)), used]
-        if (loop) this.faults.push({ path, message: `this goes round in a loop: ${loop.join(' → ')}` })
+        if (loop)
+          this.faults.push({ path, message: `this goes round in a loop: ${loop.join(' → ')}` })
         else if (trail.length > 50 || (sum += weigh(used, [...trail, used])) > MOST_WORK) {
           this.faults.push({ path, message: `${owner} leans on too many other rules` })
           sum = 1
@@ -87,7 +88,8 @@ export class Site {
 
   /** Whether the word is among those known. If not, that is a fault. */
   expects(noun: string, word: string, known: readonly string[]): boolean {
-    if (!known.includes(word)) this.fault(`there is no ${noun} called “${word}”${suggestion(word, known)}`)
+    if (!known.includes(word))
+      this.fault(`there is no ${noun} called “${word}”${suggestion(word, known)}`)
     return known.includes(word)
   }
 }

@@ -23,7 +23,10 @@ export const NAMES: Record<string, (scope: Scope) => Value> = {
   fighting: ({ table }) => table.fight !== null,
   round: ({ table }) => table.fight?.round ?? 0,
   side: (scope) => alliesOf(scope).length,
-  fallen: (scope) => alliesOf(scope).filter((each) => scope.table.ruleset.incapacity(scope.table, each as Scope['who'])).length,
+  fallen: (scope) =>
+    alliesOf(scope).filter((each) =>
+      scope.table.ruleset.incapacity(scope.table, each as Scope['who']),
+    ).length,
   clock: ({ table }) => table.now / SECONDS_AN_HOUR,
   coins: ({ who }) => coinCount(who.sheet.coins),
 }
@@ -50,12 +53,18 @@ function lists([text = '', word = '', exception = '']: Value[]): boolean {
   return String(text)
     .split(';')
     .map(wordsIn)
-    .some((part) => part.includes(wordsIn(String(word))) && !(exception && part.includes(wordsIn(String(exception)))))
+    .some(
+      (part) =>
+        part.includes(wordsIn(String(word))) &&
+        !(exception && part.includes(wordsIn(String(exception)))),
+    )
 }
 
 /** The number beside a name, or its first letters, in "Dex +4, Con +9". */
 function bonusIn([text = '', name = '', otherwise = 0]: Value[]): Value {
-  for (const [, word = '', figure = ''] of String(text).matchAll(/(\p{L}[\p{L} ]{2,40}?):? ?([+−–-]? ?\d+)/gu)) {
+  for (const [, word = '', figure = ''] of String(text).matchAll(
+    /(\p{L}[\p{L} ]{2,40}?):? ?([+−–-]? ?\d+)/gu,
+  )) {
     if (folded(String(name)).startsWith(folded(word))) return readNumber(figure) ?? otherwise
   }
   return otherwise
@@ -79,7 +88,8 @@ export const FUNCTIONS: Record<string, BuiltIn> = {
   has: {
     takes: [1, 20],
     of: 'condition',
-    get: (names, { who }) => who.sheet.effects.length > 0 && names.some((name) => isUnder(who.sheet, String(name))),
+    get: (names, { who }) =>
+      who.sheet.effects.length > 0 && names.some((name) => isUnder(who.sheet, String(name))),
   },
   carried: {
     takes: [1, 1],
@@ -92,7 +102,10 @@ export const FUNCTIONS: Record<string, BuiltIn> = {
     terms: carried,
   },
   supply: { takes: [1, 1], get: ([name], { who }) => usesLeft(who.sheet, String(name)) },
-  tagged: { takes: [1, 1], get: ([tag], { tags }) => tags?.includes(String(tag).toLowerCase()) ?? false },
+  tagged: {
+    takes: [1, 1],
+    get: ([tag], { tags }) => tags?.includes(String(tag).toLowerCase()) ?? false,
+  },
   showing: {
     takes: [1, 20],
     get: (wanted, { faces = [] }) => faces.filter((face) => wanted.includes(face)).length,

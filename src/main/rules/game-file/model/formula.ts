@@ -13,8 +13,11 @@ import type { Formula, Scope, Value } from './game'
 type Get = Formula['get']
 type Node = jsep.CoreExpression
 
-const sums = (work: (left: number, right: number) => Value) => (left: Get, right: Get): Get =>
-  (scope) => work(numberOf(left(scope)), numberOf(right(scope)))
+const sums =
+  (work: (left: number, right: number) => Value) =>
+  (left: Get, right: Get): Get =>
+  (scope) =>
+    work(numberOf(left(scope)), numberOf(right(scope)))
 
 const isSame = (one: Value, other: Value): boolean =>
   typeof one === 'string' && typeof other === 'string'
@@ -44,7 +47,11 @@ jsep.addUnaryOp('not')
 
 /** One that has no parts is its own only term. */
 export function formulaOf(label: string, get: Get, terms?: Formula['terms']): Formula {
-  return { label, get, terms: terms ?? ((scope) => [{ source: label || 'Base', value: numberOf(get(scope)) }]) }
+  return {
+    label,
+    get,
+    terms: terms ?? ((scope) => [{ source: label || 'Base', value: numberOf(get(scope)) }]),
+  }
 }
 
 const constant = (value: Value): Formula => formulaOf('', () => value)
@@ -68,10 +75,15 @@ function branching(parts: Formula[]): Formula {
 }
 
 /** `min(3, a + b)` is explained as a, b and what the limit took off. */
-const limited = (get: Get, inner: Formula, word: string) => (scope: Scope): Term[] => {
-  const [terms, value] = [inner.terms(scope), numberOf(get(scope))]
-  return [...terms, ...nonZero([{ source: `${word} ${numeral(value)}`, value: value - total(terms) }])]
-}
+const limited =
+  (get: Get, inner: Formula, word: string) =>
+  (scope: Scope): Term[] => {
+    const [terms, value] = [inner.terms(scope), numberOf(get(scope))]
+    return [
+      ...terms,
+      ...nonZero([{ source: `${word} ${numeral(value)}`, value: value - total(terms) }]),
+    ]
+  }
 
 /** What one game's formulas can name. */
 export class Vocabulary {
@@ -86,7 +98,9 @@ export class Vocabulary {
     try {
       node = jsep(source.replace(/[−–]/g, '-').replaceAll('×', '*')) as Node
     } catch (error) {
-      const cause = /\b\d*d\d/i.test(source) ? 'dice are rolled by “dice” or a “roll” step, not in a formula' : messageOf(error)
+      const cause = /\b\d*d\d/i.test(source)
+        ? 'dice are rolled by “dice” or a “roll” step, not in a formula'
+        : messageOf(error)
       return this.failing(site, `“${source}” is not a formula: ${cause}`)
     }
     return this.compile(site, node, new Map(Object.entries(extra)))
@@ -101,38 +115,54 @@ export class Vocabulary {
     const inner = (part: jsep.Expression): Formula => this.compile(site, part as Node, extra)
     switch (node.type) {
       case 'Literal':
-        return constant(node.value as Value | null ?? false)
+        return constant((node.value as Value | null) ?? false)
       case 'Identifier':
         return extra.get(node.name) ?? this.named(site, node.name)
       case 'MemberExpression':
         return this.ofTarget(site, node, (name) => this.named(site, name, false))
       case 'CallExpression': {
         const callee = node.callee as Node
-        const call = (name: string): Formula => this.called(site, name, node.arguments as Node[], inner)
+        const call = (name: string): Formula =>
+          this.called(site, name, node.arguments as Node[], inner)
         return callee.type === 'Identifier' ? call(callee.name) : this.ofTarget(site, callee, call)
       }
       case 'UnaryExpression': {
         const { label, get, terms } = inner(node.argument)
         if (node.operator === '+') return { label, get, terms }
         if (node.operator !== '-') return formulaOf(label, (scope) => !get(scope))
-        return formulaOf(label, (scope) => 0 - numberOf(get(scope)), (scope) => negated(terms(scope)))
+        return formulaOf(
+          label,
+          (scope) => 0 - numberOf(get(scope)),
+          (scope) => negated(terms(scope)),
+        )
       }
       case 'BinaryExpression': {
         const [left, right] = [inner(node.left), inner(node.right)]
         const [, join] = OPERATORS.get(node.operator) ?? []
         const sign = { '+': (terms: Term[]) => terms, '-': negated }[node.operator]
-        const terms = sign && ((scope: Scope) => [...left.terms(scope), ...sign(right.terms(scope))])
-        return join ? formulaOf(left.label || right.label, join(left.get, right.get), terms) : this.failing(site)
+        const terms =
+          sign && ((scope: Scope) => [...left.terms(scope), ...sign(right.terms(scope))])
+        return join
+          ? formulaOf(left.label || right.label, join(left.get, right.get), terms)
+          : this.failing(site)
       }
       default:
-        return this.failing(site, 'a formula joins numbers and names with + - * / = < > and, or, not and if(…). Text goes in single quotation marks')
+        return this.failing(
+          site,
+          'a formula joins numbers and names with + - * / = < > and, or, not and if(…). Text goes in single quotation marks',
+        )
     }
   }
 
   private named(site: Site, name: string, hasLocals = true): Formula {
     if (hasLocals && site.locals.has(name) && name !== 'target') {
-      const local = formulaOf(site.locals.get(name) || labelOf(name), ({ locals }) => locals[name] ?? 0)
-      const chosen = ({ locals }: Scope): Term[] => [{ source: String(locals.choice), value: numberOf(locals.stat) }]
+      const local = formulaOf(
+        site.locals.get(name) || labelOf(name),
+        ({ locals }) => locals[name] ?? 0,
+      )
+      const chosen = ({ locals }: Scope): Term[] => [
+        { source: String(locals.choice), value: numberOf(locals.stat) },
+      ]
       return name === 'stat' ? { ...local, terms: chosen } : local
     }
     site.uses(name === 'fallen' ? 'down' : name)
@@ -146,32 +176,54 @@ export class Vocabulary {
   }
 
   private ofTarget(site: Site, node: Node, read: (name: string) => Formula): Formula {
-    const isTarget = node.type === 'MemberExpression' && !node.computed && node.object.name === 'target'
+    const isTarget =
+      node.type === 'MemberExpression' && !node.computed && node.object.name === 'target'
     if (!isTarget) return this.failing(site, 'only “target” can stand before a dot')
     if (!site.locals.has('target')) return this.failing(site, 'there is no target here')
     const { label, get, terms } = read(String(node.property.name))
     const turned = (scope: Scope): Scope => ({ ...scope, who: scope.target ?? scope.who })
-    return formulaOf(label, (scope) => get(turned(scope)), (scope) => terms(turned(scope)))
+    return formulaOf(
+      label,
+      (scope) => get(turned(scope)),
+      (scope) => terms(turned(scope)),
+    )
   }
 
-  private called(site: Site, name: string, given: Node[], compile: (node: Node) => Formula): Formula {
-    if (!site.expects('function', name, ['if', ...Object.keys(FUNCTIONS)])) return this.failing(site)
+  private called(
+    site: Site,
+    name: string,
+    given: Node[],
+    compile: (node: Node) => Formula,
+  ): Formula {
+    if (!site.expects('function', name, ['if', ...Object.keys(FUNCTIONS)]))
+      return this.failing(site)
     const parts = given.map(compile)
     const builtIn = FUNCTIONS[name]
     const [least, most] = builtIn?.takes ?? [2, 99]
     if (parts.length < least || parts.length > most)
-      return this.failing(site, `${name}() takes ${most > least ? 'at least ' : ''}${count(least, 'value')}`)
+      return this.failing(
+        site,
+        `${name}() takes ${most > least ? 'at least ' : ''}${count(least, 'value')}`,
+      )
     if (!builtIn) return branching(parts)
 
     const written = given.flatMap((node) => (node.type === 'Literal' ? (node.value as Value) : []))
     const { of, terms } = builtIn
     for (const each of written) if (of) site.expects(of, String(each), this.known[of])
-    const values = (scope: Scope): Value[] => (written.length === parts.length ? written : parts.map((part) => part.get(scope)))
+    const values = (scope: Scope): Value[] =>
+      written.length === parts.length ? written : parts.map((part) => part.get(scope))
     const get: Get = (scope) => builtIn.get(values(scope), scope)
     const main = name === 'bonusIn' ? undefined : parts.find((part) => part.label)
     if (terms) return formulaOf('Gear', get, (scope) => terms(values(scope), scope))
-    if (name === 'bonusIn') return formulaOf('Bonus', get, (scope) => [{ source: String(values(scope)[1]), value: numberOf(get(scope)) }])
+    if (name === 'bonusIn')
+      return formulaOf('Bonus', get, (scope) => [
+        { source: String(values(scope)[1]), value: numberOf(get(scope)) },
+      ])
     const word = { min: 'At most', max: 'At least' }[name]
-    return formulaOf(main?.label ?? labelOf(String(written[0] ?? name)), get, word && main ? limited(get, main, word) : undefined)
+    return formulaOf(
+      main?.label ?? labelOf(String(written[0] ?? name)),
+      get,
+      word && main ? limited(get, main, word) : undefined,
+    )
   }
 }

@@ -35,22 +35,36 @@ export interface Model {
 
 /** What every character or every item has already, and the words of formulas. */
 const TAKEN = {
-  trait: [...Object.keys(NAMES), ...'player role presence kind cells icon markers notes gear talents conditions target value and or not if true false null this attack'.split(' ')],
-  item: 'id name aliases notes plural icon weight price uses changes guise appearance group lot count place used state'.split(' '),
+  trait: [
+    ...Object.keys(NAMES),
+    ...'player role presence kind cells icon markers notes gear talents conditions target value and or not if true false null this attack'.split(
+      ' ',
+    ),
+  ],
+  item: 'id name aliases notes plural icon weight price uses changes guise appearance group lot count place used state'.split(
+    ' ',
+  ),
 }
 
 function checkNames(spec: GameSpec, root: Site): void {
   const claim = (taken: Set<string>, site: Site, key: string): void => {
-    if (taken.has(key) || key in Object.prototype) site.fault(`the name “${key}” is taken. Choose another, and give it the label that you like`)
+    if (taken.has(key) || key in Object.prototype)
+      site.fault(`the name “${key}” is taken. Choose another, and give it the label that you like`)
     taken.add(key)
   }
-  const [traits, deeds, items] = [new Set(TAKEN.trait), new Set(['attack', 'harm']), new Set(TAKEN.item)]
+  const [traits, deeds, items] = [
+    new Set(TAKEN.trait),
+    new Set(['attack', 'harm']),
+    new Set(TAKEN.item),
+  ]
   for (const section of ['gauges', 'fields', 'derived', 'coins'] as const) {
     for (const key of Object.keys(spec[section]))
-      for (const each of section === 'gauges' ? [key, maxKey(key)] : [key]) claim(traits, root.at(section, key), each)
+      for (const each of section === 'gauges' ? [key, maxKey(key)] : [key])
+        claim(traits, root.at(section, key), each)
   }
   for (const { key, section } of deedSpecs(spec)) claim(deeds, root.at(section, key), key)
-  for (const key of Object.keys(spec.items.fields)) claim(items, root.at('items', 'fields', key), key)
+  for (const key of Object.keys(spec.items.fields))
+    claim(items, root.at('items', 'fields', key), key)
 }
 
 function checkFields({ gauges, fields }: GameSpec, root: Site): void {
@@ -58,7 +72,8 @@ function checkFields({ gauges, fields }: GameSpec, root: Site): void {
   for (const [key, field] of Object.entries(fields)) {
     const [site, usual] = [root.at('fields', key), usualValue(field)]
     const type = { number: 'number', flag: 'boolean' }[field.kind as string] ?? 'string'
-    if (typeof usual !== type) site.at('default').fault(`this default does not suit a field of the kind “${field.kind}”`)
+    if (typeof usual !== type)
+      site.at('default').fault(`this default does not suit a field of the kind “${field.kind}”`)
     if (field.kind === 'choice') site.at('options').expects('option', String(usual), field.options)
     if (field.spends) site.at('spends').expects('gauge', field.spends, Object.keys(gauges))
   }
@@ -68,11 +83,16 @@ export function modelOf(spec: GameSpec, root: Site): Model {
   checkNames(spec, root)
   checkFields(spec, root)
   const conditions = Object.keys(spec.conditions)
-  const vocabulary = new Vocabulary({ condition: conditions, 'item field': ['weight', ...Object.keys(spec.items.fields)] })
+  const vocabulary = new Vocabulary({
+    condition: conditions,
+    'item field': ['weight', ...Object.keys(spec.items.fields)],
+  })
   const traits = traitsOf(spec, vocabulary, root)
   const rolls = deedSpecs(spec).filter(({ deed }) => deed.dice !== undefined && deed.for === 'one')
   const modifiable: Option[] = [
-    ...[...traits.values()].filter(({ kind, hidden }) => kind === 'number' && !hidden).map(({ key, label }) => ({ value: key, label })),
+    ...[...traits.values()]
+      .filter(({ kind, hidden }) => kind === 'number' && !hidden)
+      .map(({ key, label }) => ({ value: key, label })),
     ...rolls.map(({ key, deed }) => ({ value: key, label: labelOf(key, deed) })),
     ...(spec.attack.dice === undefined ? [] : [{ value: 'attack', label: 'Attack' }]),
   ]

@@ -44,7 +44,8 @@ function modified(key: string, label: string, base: Formula): Formula {
   )
 }
 
-const within = (value: Value, least: number, most: number): number => Math.max(least, Math.min(most, numberOf(value)))
+const within = (value: Value, least: number, most: number): number =>
+  Math.max(least, Math.min(most, numberOf(value)))
 
 export function traitsOf(spec: GameSpec, vocabulary: Vocabulary, root: Site): Map<string, Trait> {
   const traits = new Map<string, Trait>()
@@ -67,35 +68,59 @@ export function traitsOf(spec: GameSpec, vocabulary: Vocabulary, root: Site): Ma
     const [site, label, fullKey] = [root.at('gauges', key), labelOf(key, gauge), maxKey(key)]
     const isWritten = gauge.max === undefined || /\bvalue\b/.test(String(gauge.max))
     const full = ({ who }: Scope): Value => storedIn(who.sheet, fullKey, gauge.default)
-    const writeFull = ({ who }: Scope, value: Value): void => void (who.sheet.values[fullKey] = Math.floor(within(value, 0, LARGEST)))
+    const writeFull = ({ who }: Scope, value: Value): void =>
+      void (who.sheet.values[fullKey] = Math.floor(within(value, 0, LARGEST)))
     const max = declare(
       {
-        ...{ ...gauge, key: fullKey, label: `Max ${label}`, kind: 'number', badge: false, shows: undefined },
+        ...{
+          ...gauge,
+          key: fullKey,
+          label: `Max ${label}`,
+          kind: 'number',
+          badge: false,
+          shows: undefined,
+        },
         aliases: [label, ...gauge.aliases].flatMap((each) => [`Max ${each}`, `Full ${each}`]),
         ...(isWritten && { read: full, write: writeFull }),
       },
-      () => modified(fullKey, `Max ${label}`, given(site.at('max').begin(fullKey), gauge.max, full)),
+      () =>
+        modified(fullKey, `Max ${label}`, given(site.at('max').begin(fullKey), gauge.max, full)),
     )
     const most = (scope: Scope): number => Math.max(0, Math.floor(numberOf(max.formula.get(scope))))
-    const read = (scope: Scope): number => Math.min(most(scope), storedIn(scope.who.sheet, key, gauge.fills ? 0 : LARGEST) as number)
+    const read = (scope: Scope): number =>
+      Math.min(most(scope), storedIn(scope.who.sheet, key, gauge.fills ? 0 : LARGEST) as number)
     const write = (scope: Scope, value: Value): void => {
       const now = Math.floor(within(value, 0, most(scope)))
-      if (now === (gauge.fills ? 0 : most(scope))) Reflect.deleteProperty(scope.who.sheet.values, key)
+      if (now === (gauge.fills ? 0 : most(scope)))
+        Reflect.deleteProperty(scope.who.sheet.values, key)
       else scope.who.sheet.values[key] = now
     }
-    declare({ ...gauge, key, label, kind: 'gauge', read, write, gauge: { max, fills: gauge.fills } }, () => {
-      const counting = site.at('counts').begin(key)
-      counting.uses(fullKey)
-      return given(counting, gauge.counts, read)
-    })
+    declare(
+      { ...gauge, key, label, kind: 'gauge', read, write, gauge: { max, fills: gauge.fills } },
+      () => {
+        const counting = site.at('counts').begin(key)
+        counting.uses(fullKey)
+        return given(counting, gauge.counts, read)
+      },
+    )
   }
 
   for (const [key, field] of Object.entries(spec.fields)) {
-    const [label, usual, isNumber] = [labelOf(key, field), usualValue(field), field.kind === 'number']
+    const [label, usual, isNumber] = [
+      labelOf(key, field),
+      usualValue(field),
+      field.kind === 'number',
+    ]
     const read = ({ who }: Scope): Value => storedIn(who.sheet, key, usual)
     const write = ({ who }: Scope, value: Value): void => {
       const number = within(value, field.min, field.max)
-      who.sheet.values[key] = isNumber ? (field.fractional ? number : Math.floor(number)) : field.kind === 'flag' ? Boolean(value) : String(value)
+      who.sheet.values[key] = isNumber
+        ? field.fractional
+          ? number
+          : Math.floor(number)
+        : field.kind === 'flag'
+          ? Boolean(value)
+          : String(value)
     }
     declare({ ...field, key, label, field, read, write }, () => {
       const counted = given(root.at('fields', key, 'counts').begin(key), field.counts, read)
@@ -108,7 +133,8 @@ export function traitsOf(spec: GameSpec, vocabulary: Vocabulary, root: Site): Ma
     declare({ ...derived, key, label, kind: 'number' }, () => {
       const worked = vocabulary.formula(root.at('derived', key, 'value').begin(key), derived.value)
       const number = modified(key, label, worked)
-      const get = (scope: Scope): Value => (changesTo(scope.who.sheet, key).length > 0 ? number : worked).get(scope)
+      const get = (scope: Scope): Value =>
+        (changesTo(scope.who.sheet, key).length > 0 ? number : worked).get(scope)
       return { ...number, get }
     })
   }
@@ -118,12 +144,18 @@ export function traitsOf(spec: GameSpec, vocabulary: Vocabulary, root: Site): Ma
 
 const GRAVEST_FIRST = ['dead', 'dying', 'unconscious', 'out', 'fled'] as const
 
-export function incapacityOf(spec: GameSpec, vocabulary: Vocabulary, root: Site): (scope: Scope) => Incapacity | undefined {
+export function incapacityOf(
+  spec: GameSpec,
+  vocabulary: Vocabulary,
+  root: Site,
+): (scope: Scope) => Incapacity | undefined {
   const [[key, gauge] = ['0']] = Object.entries(spec.gauges)
   const { down = { out: gauge?.fills ? `${key} >= ${maxKey(key)}` : `${key} = 0` } } = spec
   const tests = GRAVEST_FIRST.flatMap((state) => {
     const source = down[state]
-    return source === undefined ? [] : { state, test: vocabulary.formula(root.at('down', state).begin('down'), source) }
+    return source === undefined
+      ? []
+      : { state, test: vocabulary.formula(root.at('down', state).begin('down'), source) }
   })
   return (scope) => {
     for (const { state, test } of tests) if (test.get(scope)) return state

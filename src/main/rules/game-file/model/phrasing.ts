@@ -9,11 +9,18 @@ import type { Value } from './game'
 
 export const SECTIONS = ['checks', 'actions', 'rests'] as const
 
-export const deedSpecs = (spec: GameSpec): { key: string; section: (typeof SECTIONS)[number]; deed: DeedSpec }[] =>
-  SECTIONS.flatMap((section) => Object.entries(spec[section]).map(([key, deed]) => ({ key, section, deed })))
+export const deedSpecs = (
+  spec: GameSpec,
+): { key: string; section: (typeof SECTIONS)[number]; deed: DeedSpec }[] =>
+  SECTIONS.flatMap((section) =>
+    Object.entries(spec[section]).map(([key, deed]) => ({ key, section, deed })),
+  )
 
 /** The names of what a roll can be made with, each with its formula. */
-export function choicesOf(spec: GameSpec, { using }: RollSpec): [string, NonNullable<RollSpec['add']>][] {
+export function choicesOf(
+  spec: GameSpec,
+  { using }: RollSpec,
+): [string, NonNullable<RollSpec['add']>][] {
   if (!Array.isArray(using)) return Object.entries(using)
   const traits = { ...spec.gauges, ...spec.fields, ...spec.derived }
   return using.map((key) => [labelOf(key, traits[key]), key])
@@ -22,7 +29,10 @@ export function choicesOf(spec: GameSpec, { using }: RollSpec): [string, NonNull
 /** By its whole name, or else by the first three letters or more. */
 export function choiceNamed(choices: string[], word: string): string | undefined {
   const start = folded(word)
-  return choices.find((each) => folded(each) === start) ?? choices.find((each) => start.length >= 3 && folded(each).startsWith(start))
+  return (
+    choices.find((each) => folded(each) === start) ??
+    choices.find((each) => start.length >= 3 && folded(each).startsWith(start))
+  )
 }
 
 export interface Phrasing {
@@ -36,14 +46,24 @@ export interface Phrasing {
 
 const HOLE = /\$([a-z][A-Za-z0-9]*)/
 
-function phrasingOf(key: string, deed: DeedSpec, choices: string[], site: Site, phrase: string): Phrasing {
+function phrasingOf(
+  key: string,
+  deed: DeedSpec,
+  choices: string[],
+  site: Site,
+  phrase: string,
+): Phrasing {
   const numbers = Object.keys(deed.ask).filter((each) => deed.ask[each]?.kind === 'number')
   const holes = new Map<string, [pattern: string, example: string]>([
     ['any', [String.raw`\p{L}{1,20}`, choices[0] ?? 'any']],
-    ...numbers.map((each): [string, [string, string]] => [each, [String.raw`(?<${each}>[+−-]?\d{1,3})`, `${Math.min(deed.ask[each]?.max ?? 0, 13)}`]]),
+    ...numbers.map((each): [string, [string, string]] => [
+      each,
+      [String.raw`(?<${each}>[+−-]?\d{1,3})`, `${Math.min(deed.ask[each]?.max ?? 0, 13)}`],
+    ]),
   ])
   const names = [...choices, ...choices.map((each) => each.slice(0, 3))]
-  if (choices.length > 0) holes.set('stat', [`(?<stat>${anyOf([...new Set(names)])})`, choices.at(-1) ?? ''])
+  if (choices.length > 0)
+    holes.set('stat', [`(?<stat>${anyOf([...new Set(names)])})`, choices.at(-1) ?? ''])
   const parts = phrase.split(HOLE).map((part, place): [string, string] => {
     if (place % 2 === 0) return [anyOf([part]), part]
     site.expects('part of a phrase', part, [...holes.keys()])
@@ -57,7 +77,11 @@ function phrasingOf(key: string, deed: DeedSpec, choices: string[], site: Site, 
     example: parts.map(([, example]) => example).join(''),
     answers: ({ stat, ...groups }) => ({
       ...(stat && { using: choiceNamed(choices, stat) ?? stat }),
-      ...Object.fromEntries(numbers.flatMap((each) => (groups[each] ? [[each, Number(groups[each].replace('−', '-'))]] : []))),
+      ...Object.fromEntries(
+        numbers.flatMap((each) =>
+          groups[each] ? [[each, Number(groups[each].replace('−', '-'))]] : [],
+        ),
+      ),
     }),
   }
 }

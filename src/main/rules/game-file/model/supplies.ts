@@ -8,7 +8,8 @@ import type { FileGame, Table } from './game'
 
 export function usesLeft({ gear }: Belongings, name: string): number {
   let left = 0
-  for (const stack of gear) if (stack.name === name) left += stack.count * (stack.uses ?? 1) - (stack.used ?? 0)
+  for (const stack of gear)
+    if (stack.name === name) left += stack.count * (stack.uses ?? 1) - (stack.used ?? 0)
   return left
 }
 

@@ -22,13 +22,22 @@ function partsOf(vocabulary: Vocabulary, site: Site, text: string): (string | Fo
   let copied = 0
   for (let found; (found = hole.exec(text)); copied = hole.lastIndex) {
     if (found[0] === '$(') hole.lastIndex = endOfBracket(text, found.index + 1)
-    parts.push(text.slice(copied, found.index), vocabulary.formula(site, text.slice(found.index + 1, hole.lastIndex)))
+    parts.push(
+      text.slice(copied, found.index),
+      vocabulary.formula(site, text.slice(found.index + 1, hole.lastIndex)),
+    )
   }
   return [...parts, text.slice(copied)].filter(Boolean)
 }
 
 export const valueText = (value: Value): string =>
-  typeof value === 'number' ? `${Number(value.toFixed(3))}` : typeof value === 'string' ? value : value ? 'yes' : 'no'
+  typeof value === 'number'
+    ? `${Number(value.toFixed(3))}`
+    : typeof value === 'string'
+      ? value
+      : value
+        ? 'yes'
+        : 'no'
 
 function filled(parts: (string | Formula)[]): Template {
   return (scope) => {
@@ -46,6 +55,7 @@ export function diceTemplate(vocabulary: Vocabulary, site: Site, source: Source)
   const text = String(source).trim()
   const parts = partsOf(vocabulary, site, text)
   const problem = parts.every((part) => typeof part === 'string') && refusalOf(() => parsed(text))
-  if (problem) site.fault(`“${text}” cannot be rolled: ${problem} A formula in dice is written $(…)`)
+  if (problem)
+    site.fault(`“${text}” cannot be rolled: ${problem} A formula in dice is written $(…)`)
   return filled(parts)
 }

@@ -39,13 +39,17 @@ export const attacksOf = (model: Model, scope: Scope): Ability[] => [
 export const isPlayable = ({ isAttack, save, damage, uses, spends }: Ability): boolean =>
   isAttack || Boolean(save ?? uses ?? spends) || damage.length > 0
 
-export const usesGone = ({ who }: Scope, { name }: Ability): number => numberOf(who.sheet.spent[name])
+export const usesGone = ({ who }: Scope, { name }: Ability): number =>
+  numberOf(who.sheet.spent[name])
 
 export function whySpent(model: Model, scope: Scope, ability: Ability): string | undefined {
   const { name, uses, recharge, spends, cost } = ability
-  if (uses && usesGone(scope, ability) >= uses) return `${name} ${recharge ? 'has not recharged' : 'is used up'}.`
+  if (uses && usesGone(scope, ability) >= uses)
+    return `${name} ${recharge ? 'has not recharged' : 'is used up'}.`
   const pool = spends && model.traits.get(spends)
-  return pool && numberOf(pool.formula.get(scope)) < cost ? `${scope.who.name} has too few ${pool.label.toLowerCase()} left.` : undefined
+  return pool && numberOf(pool.formula.get(scope)) < cost
+    ? `${scope.who.name} has too few ${pool.label.toLowerCase()} left.`
+    : undefined
 }
 
 export function* spend(model: Model, scope: Scope, ability: Ability): Procedure {
@@ -69,10 +73,14 @@ export function* rechargeAll(model: Model, scope: Scope): Procedure {
       ],
     })
     if (total >= least) Reflect.deleteProperty(who.sheet.spent, name)
-    tell(scope, `${who.name}: ${name} ${total >= least ? 'recharges' : 'does not recharge'} on ${total}.`)
+    tell(
+      scope,
+      `${who.name}: ${name} ${total >= least ? 'recharges' : 'does not recharge'} on ${total}.`,
+    )
   }
 }
 
 export function restoreRecharging(model: Model, scope: Scope): void {
-  for (const { name, recharge } of abilitiesOf(model, scope)) if (recharge) Reflect.deleteProperty(scope.who.sheet.spent, name)
+  for (const { name, recharge } of abilitiesOf(model, scope))
+    if (recharge) Reflect.deleteProperty(scope.who.sheet.spent, name)
 }

@@ -33,7 +33,10 @@ export class Attack {
     const site = rules.root.at('attack').begin('attack()', 'target', 'bonus', 'weapon')
     site.uses('harm')
     this.area = rules.formula(['attack', 'area'], attack.area)
-    this.bare = attack.unarmed === undefined ? undefined : diceTemplate(rules.vocabulary, site.at('unarmed').begin(''), attack.unarmed)
+    this.bare =
+      attack.unarmed === undefined
+        ? undefined
+        : diceTemplate(rules.vocabulary, site.at('unarmed').begin(''), attack.unarmed)
     this.roll = new Roll(rules, site, attack, 'attack')
     this.damage = diceTemplate(rules.vocabulary, site.at('damage'), attack.damage)
   }
@@ -54,31 +57,52 @@ export class Attack {
     const { table, who } = outer
     const scope = this.aimed(outer, { who, weapon }, target)
     yield* roll.prepare(scope)
-    const { outcome, detail } = yield* roll.throw(scope, `${weapon.name} at ${target.name}`, !isPc(who))
+    const { outcome, detail } = yield* roll.throw(
+      scope,
+      `${weapon.name} at ${target.name}`,
+      !isPc(who),
+    )
     const effect = outcome ? (outcome.damage ?? (outcome.passed ? 'full' : 'none')) : 'full'
     const means = weapon.heading && helpers.length === 0 ? ` (${inSentence(weapon.name)})` : ''
-    const verdict = outcome && !/^(hit|miss)$/i.test(outcome.label) ? `: ${inSentence(outcome.label)}` : ''
+    const verdict =
+      outcome && !/^(hit|miss)$/i.test(outcome.label) ? `: ${inSentence(outcome.label)}` : ''
     const meaning = outcome?.words(scope) ?? ''
 
     if (effect === 'none' || weapon.damage.length === 0) {
-      const text = `${who.name} ${effect === 'none' ? 'misses' : 'hits'} ${target.name}${means}${verdict}. ${meaning}`.trim()
+      const text =
+        `${who.name} ${effect === 'none' ? 'misses' : 'hits'} ${target.name}${means}${verdict}. ${meaning}`.trim()
       table.log({ kind: 'fight', audience: 'everyone', text, who: [who, target], detail })
     } else {
       const isCritical = effect === 'double dice'
       const parts = this.diceOf(scope, weapon, isCritical)
       for (const helper of helpers) {
         const theirs = this.aimed(outer, helper, target)
-        yield* scope.isUnwatched ? roll.prepare(theirs) : nested(helper.who.id, roll.prepare(theirs))
+        yield* scope.isUnwatched
+          ? roll.prepare(theirs)
+          : nested(helper.who.id, roll.prepare(theirs))
         parts.push(...this.diceOf(theirs, helper.weapon, isCritical))
       }
       const blows = yield* rollDamage(scope, parts)
-      const counted = rules.spec.attack.highest ? blows.toSorted((a, b) => b.amount - a.amount).slice(0, 1) : blows
-      const subject = helpers.length > 0 ? `${rollCall([who, ...helpers.map((each) => each.who)])} hit` : `${who.name} hits`
-      const worded = (damage: string): string => `${subject} ${target.name}${means} for ${damage}${verdict}. ${meaning}`.trim()
-      const rolls = scope.isUnwatched ? '' : `Damage ${listed(blows.map(({ amount }, place) => `${amount} on ${parts[place]?.dice}`))}`
-      yield* rules.hurt({ ...scope, who: target, target: who }, counted, { worded, isCritical, detail: detail ? `${detail}. ${rolls}` : rolls })
+      const counted = rules.spec.attack.highest
+        ? blows.toSorted((a, b) => b.amount - a.amount).slice(0, 1)
+        : blows
+      const subject =
+        helpers.length > 0
+          ? `${rollCall([who, ...helpers.map((each) => each.who)])} hit`
+          : `${who.name} hits`
+      const worded = (damage: string): string =>
+        `${subject} ${target.name}${means} for ${damage}${verdict}. ${meaning}`.trim()
+      const rolls = scope.isUnwatched
+        ? ''
+        : `Damage ${listed(blows.map(({ amount }, place) => `${amount} on ${parts[place]?.dice}`))}`
+      yield* rules.hurt({ ...scope, who: target, target: who }, counted, {
+        worded,
+        isCritical,
+        detail: detail ? `${detail}. ${rolls}` : rolls,
+      })
     }
-    if (effect !== 'none' && weapon.save && !isDead(table, target)) yield* saveAgainst(rules, scope, weapon.save, [target])
+    if (effect !== 'none' && weapon.save && !isDead(table, target))
+      yield* saveAgainst(rules, scope, weapon.save, [target])
     if (outcome?.steps.length) yield* noting(scope, follow(outcome.steps, scope))
     if (roll.steps.length > 0) yield* noting(scope, follow(roll.steps, scope))
   }
@@ -87,26 +111,57 @@ export class Attack {
     const { table, who } = scope
     if (ability.isAttack) {
       for (const [place, target] of targets.entries())
-        yield* place === 0 ? this.strike(scope, ability, target) : nested(target.id, this.strike(scope, ability, target))
+        yield* place === 0
+          ? this.strike(scope, ability, target)
+          : nested(target.id, this.strike(scope, ability, target))
       return
     }
     const text = `${who.name} uses ${ability.name}${targets.length > 0 ? ` on ${rollCall(targets)}` : ''}.`
-    table.log({ kind: 'fight', audience: 'everyone', text, who: [who, ...targets], detail: ability.text })
+    table.log({
+      kind: 'fight',
+      audience: 'everyone',
+      text,
+      who: [who, ...targets],
+      detail: ability.text,
+    })
     if (targets.length === 0) return
     const blows = yield* rollDamage(scope, ability.damage)
-    for (const target of blows.length > 0 ? targets : []) yield* this.rules.hurt({ ...scope, who: target, tags: ability.tags }, blows)
-    if (ability.save) yield* saveAgainst(this.rules, scope, ability.save, targets.filter((each) => !isDead(table, each)))
+    for (const target of blows.length > 0 ? targets : [])
+      yield* this.rules.hurt({ ...scope, who: target, tags: ability.tags }, blows)
+    if (ability.save)
+      yield* saveAgainst(
+        this.rules,
+        scope,
+        ability.save,
+        targets.filter((each) => !isDead(table, each)),
+      )
   }
 
-  private aimed({ table, isUnwatched }: Scope, { who, weapon }: Attacker, target: Character): Scope {
-    return { table, who, target, isUnwatched, tags: weapon.tags, locals: { bonus: weapon.bonus, weapon: weapon.damage[0]?.dice ?? '0' } }
+  private aimed(
+    { table, isUnwatched }: Scope,
+    { who, weapon }: Attacker,
+    target: Character,
+  ): Scope {
+    return {
+      table,
+      who,
+      target,
+      isUnwatched,
+      tags: weapon.tags,
+      locals: { bonus: weapon.bonus, weapon: weapon.damage[0]?.dice ?? '0' },
+    }
   }
 
-  private diceOf(scope: Scope, { damage }: Ability, isCritical: boolean): (Damage & { by: Character })[] {
+  private diceOf(
+    scope: Scope,
+    { damage }: Ability,
+    isCritical: boolean,
+  ): (Damage & { by: Character })[] {
     return damage.flatMap(({ dice: own, type }, place) => {
       const written = place === 0 ? this.damage(scope) : own
       const dice = isCritical ? doubled(written) : written
-      const each = this.rules.spec.attack.highest && dice.includes('+') ? dice.split(/\+(?=\s*\d*d)/i) : [dice]
+      const each =
+        this.rules.spec.attack.highest && dice.includes('+') ? dice.split(/\+(?=\s*\d*d)/i) : [dice]
       return each.map((one) => ({ dice: one.trim(), type, by: scope.who }))
     })
   }

@@ -18,9 +18,13 @@ export function setTraits(scope: Scope, wanted: [Trait, Value][]): void {
   let news = ''
   for (const [{ label, hidden, badge, formula, read, write }, value] of wanted) {
     const before = read?.(scope) ?? 0
-    write?.(scope, typeof before === 'number' ? before + numberOf(value) - numberOf(formula.get(scope)) : value)
+    write?.(
+      scope,
+      typeof before === 'number' ? before + numberOf(value) - numberOf(formula.get(scope)) : value,
+    )
     const after = read?.(scope) ?? 0
-    if (after !== before && !hidden && (badge || typeof after !== 'boolean')) news += `${news && ', '}${label} ${valueText(before) || 'none'} → ${valueText(after) || 'none'}`
+    if (after !== before && !hidden && (badge || typeof after !== 'boolean'))
+      news += `${news && ', '}${label} ${valueText(before) || 'none'} → ${valueText(after) || 'none'}`
   }
   if (news) tell(scope, `${scope.who.name}: ${news}.`)
 }
@@ -39,7 +43,8 @@ export function beginCondition(scope: Scope, name: string, until?: Effect['until
   const [isNews, state] = [!isUnder(who.sheet, effect.name), effect.name.toLowerCase()]
   addEffect(who.sheet, { ...effect, until: until ?? effect.until })
   // One that is a fate, such as Fled, is told as that.
-  if (isNews && table.ruleset.incapacity(table, who) !== state) tell(scope, `${who.name} is ${state}.`)
+  if (isNews && table.ruleset.incapacity(table, who) !== state)
+    tell(scope, `${who.name} is ${state}.`)
 }
 
 export function endCondition(scope: Scope, name: string): void {
@@ -69,6 +74,10 @@ export function noteFate(table: Table, who: Character, before: Incapacity | unde
     ...{ kind: table.fight ? 'fight' : 'character', audience: 'everyone', who: [who] },
     text: `${who.name} ${now ? FATES[now] : 'can act again'}.`,
     tone: now ? 'bad' : 'good',
-    tallies: isFelled ? [tallyOf('felled', who)] : now === 'dead' && who.role !== 'foe' ? [tallyOf('died', who)] : [],
+    tallies: isFelled
+      ? [tallyOf('felled', who)]
+      : now === 'dead' && who.role !== 'foe'
+        ? [tallyOf('died', who)]
+        : [],
   })
 }

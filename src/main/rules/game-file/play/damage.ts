@@ -2,7 +2,9 @@
 import { confirm } from '../../core/ask'
 import { isPc } from '../../core/character'
 import { endOf } from '../../core/conditions/lasting'
+import { evaluate } from '../../core/dice/evaluate'
 import { parsed } from '../../core/dice/parse'
+import { diceCount } from '../../core/dice/typed'
 import { isDead } from '../../core/incapacity'
 import { nested } from '../../core/nested'
 import type { Procedure, Rolled, RollQuestion } from '../../core/procedure'
@@ -13,32 +15,67 @@ import type { Blow, Engine } from './engine'
 import { noting } from './rules'
 
 /** "2d6+3" becomes "4d6+3". */
-export const doubled = (dice: string): string => dice.replace(/(?<![a-z])(\d*)d(?=[\d%])/gi, (_, count: string) => `${2 * Number(count || 1)}d`)
+export const doubled = (dice: string): string =>
+  dice.replace(/(?<![a-z])(\d*)d(?=[\d%])/gi, (_, count: string) => `${2 * Number(count || 1)}d`)
 
 /** `by` is whoever rolls each, where it is not the scope's own character. */
-export function* rollDamage({ who }: Scope, parts: (Damage & { by?: Character })[], isGms = false): Procedure<Blow[]> {
-  const questions = parts.map(({ dice, type, by = who }): RollQuestion => {
-    parsed(dice)
-    return { kind: 'roll', key: 'damage', label: type ? `Damage, ${type}` : 'Damage', dice, by: isGms ? undefined : by.name, gm: isGms || !isPc(by) }
+export function* rollDamage(
+  { who }: Scope,
+  parts: (Damage & { by?: Character })[],
+  isGms = false,
+): Procedure<Blow[]> {
+  const thrown = parts.filter(({ dice }) => diceCount(parsed(dice)) > 0)
+  const questions = thrown.map(({ dice, type, by = who }): RollQuestion => {
+    const label = type ? `Damage, ${type}` : 'Damage'
+    return {
+      kind: 'roll',
+      key: 'damage',
+      label,
+      dice,
+      by: isGms ? undefined : by.name,
+      gm: isGms || !isPc(by),
+    }
   })
   const [only] = questions
-  const rolled = !only ? [] : questions.length === 1 ? [(yield only) as Rolled] : ((yield questions) as Rolled[])
-  return rolled.map(({ total }, place) => ({ amount: Math.max(0, total), type: parts[place]?.type ?? '' }))
+  const rolled = !only
+    ? []
+    : questions.length === 1
+      ? [(yield only) as Rolled]
+      : ((yield questions) as Rolled[])
+  return parts.map((part) => {
+    const total = rolled[thrown.indexOf(part)]?.total ?? evaluate(parsed(part.dice), () => 0)
+    return { amount: Math.max(0, Math.floor(total)), type: part.type }
+  })
 }
 
 function* saveOnce(engine: Engine, scope: Scope, save: Save, blows: Blow[]): Procedure {
   const { table, who } = scope
   const { passed } = yield* engine.perform(save.key, scope, save.answers)
-  const suffered = passed ? blows.map(({ amount, type }) => ({ amount: Math.floor(amount / 2), type })) : blows
-  if (blows.length > 0 && (!passed || save.isHalved)) yield* engine.hurt({ ...scope, target: undefined }, suffered)
+  const suffered = passed
+    ? blows.map(({ amount, type }) => ({ amount: Math.floor(amount / 2), type }))
+    : blows
+  if (blows.length > 0 && (!passed || save.isHalved))
+    yield* engine.hurt({ ...scope, target: undefined }, suffered)
   const { name, duration } = save.condition ?? {}
   if (passed || !name || isDead(table, who)) return
-  if (yield* confirm({ key: 'condition', label: `${who.name} is ${name.toLowerCase()}`, fallback: true }))
+  if (
+    yield* confirm({
+      key: 'condition',
+      label: `${who.name} is ${name.toLowerCase()}`,
+      fallback: true,
+    })
+  )
     beginCondition(scope, name, duration && endOf(table, duration))
 }
 
 /** The damage is rolled once, and each saves against it. */
-export function* saveAgainst(engine: Engine, scope: Scope, save: Save, victims: Character[], isGms = false): Procedure {
+export function* saveAgainst(
+  engine: Engine,
+  scope: Scope,
+  save: Save,
+  victims: Character[],
+  isGms = false,
+): Procedure {
   const blows = yield* rollDamage(scope, save.damage, isGms)
   for (const who of victims) {
     const theirs: Scope = { table: scope.table, who, locals: {}, isUnwatched: scope.isUnwatched }

@@ -47,16 +47,29 @@ export function* performAlone(deed: Deed, scope: Scope): Procedure {
   const name = deed.titleWith(answers.using)
   yield* title(deed.spec.for === 'gm' ? capitalised(name) : `${who.name}: ${name}`)
   yield* begin(table, deed, deed.spec.for === 'gm' ? [] : [who])
-  if (!isDead(table, who) || deed.spec.for === 'gm') yield* noting(scope, deed.perform(scope, answers))
+  if (!isDead(table, who) || deed.spec.for === 'gm')
+    yield* noting(scope, deed.perform(scope, answers))
 }
 
 function* performTogether(table: Table, deed: Deed): Procedure {
   const { spec, roll, section } = deed
   const side = living(table).filter((who) => sideOf(who) === spec.for)
-  const usual = side.filter((who) => (spec.evenIfDown || section === 'rests' || canAct(table, who)) && deed.isOffered.get(scopeOf(table, who)))
-  if (side.length === 0) refuse(spec.for === 'foes' ? 'There are no foes here.' : 'None of the players’ characters is here.')
+  const usual = side.filter(
+    (who) =>
+      (spec.evenIfDown || section === 'rests' || canAct(table, who)) &&
+      deed.isOffered.get(scopeOf(table, who)),
+  )
+  if (side.length === 0)
+    refuse(
+      spec.for === 'foes' ? 'There are no foes here.' : 'None of the players’ characters is here.',
+    )
   const options = side.map(({ id, name }) => ({ value: id, label: name }))
-  const ids = yield* toggles({ key: 'who', label: 'Who', options, fallback: usual.map(({ id }) => id) })
+  const ids = yield* toggles({
+    key: 'who',
+    label: 'Who',
+    options,
+    fallback: usual.map(({ id }) => id),
+  })
   const cast = side.filter(({ id }) => ids.includes(id))
   const answers: Answers = roll.choices.size > 0 ? { using: yield* roll.choose({}) } : {}
   yield* begin(table, deed, cast)
@@ -69,7 +82,12 @@ function* performTogether(table: Table, deed: Deed): Procedure {
 function* create(rules: Rules, table: Table, deed: Deed): Procedure {
   const who = table.add({ name: yield* askName(), role: 'player', sheet: rules.sheet.parse({}) })
   yield* title(`Create ${who.name}`)
-  table.log({ kind: 'character', audience: 'everyone', text: `${who.name} joins the ${rules.spec.words.party}.`, who: [who] })
+  table.log({
+    kind: 'character',
+    audience: 'everyone',
+    text: `${who.name} joins the ${rules.spec.words.party}.`,
+    who: [who],
+  })
   yield* deed.perform(scopeOf(table, who))
 }
 

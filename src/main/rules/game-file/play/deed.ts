@@ -12,7 +12,8 @@ import { Roll } from './roll'
 import { follow } from './steps'
 
 /** Keeps the capitals of "HP" and "Die of Fate". */
-export const inSentence = (label: string): string => (/\p{Lu}/u.test(label.slice(1)) ? label : label.toLowerCase())
+export const inSentence = (label: string): string =>
+  /\p{Lu}/u.test(label.slice(1)) ? label : label.toLowerCase()
 
 export class Deed {
   readonly label: string
@@ -28,7 +29,12 @@ export class Deed {
     const site = engine.root.at(section, key)
     this.label = labelOf(key, spec)
     this.isOffered = engine.vocabulary.formula(site.at('when').begin(''), spec.when)
-    this.roll = new Roll(engine, site.begin(`${key}()`, ...(spec.target ? ['target'] : [])), spec, key)
+    this.roll = new Roll(
+      engine,
+      site.begin(`${key}()`, ...(spec.target ? ['target'] : [])),
+      spec,
+      key,
+    )
   }
 
   /** "DEX save". */

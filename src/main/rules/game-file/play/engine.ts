@@ -33,4 +33,5 @@ export interface Engine extends Model {
 }
 
 /** The id of the action that starts a check, action or rest. */
-export const actionId = (key: string): string => `game-${key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`
+export const actionId = (key: string): string =>
+  `game-${key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`

@@ -1,7 +1,17 @@
 /** The buttons that every game file gets for a fight. */
 import { count } from '@shared/words'
 import type { Action, CharacterAction, TableAction } from '../../core/action'
-import { askNumber, askText, choose, confirm, objection, pick, say, title, toggles } from '../../core/ask'
+import {
+  askNumber,
+  askText,
+  choose,
+  confirm,
+  objection,
+  pick,
+  say,
+  title,
+  toggles,
+} from '../../core/ask'
 import { drawIn } from '../../core/draw-in'
 import { areOpposed } from '../../core/fight'
 import { living } from '../../core/incapacity'
@@ -34,37 +44,72 @@ export interface Combat {
 const OTHER = plainAttack('Something else', USUAL_DAMAGE, { heading: '' })
 const UNTYPED = 'none'
 
-export const damageWords = (parts: Damage[]): string => parts.map(({ dice, type }) => `${dice} ${type}`.trim()).join(' + ')
+export const damageWords = (parts: Damage[]): string =>
+  parts.map(({ dice, type }) => `${dice} ${type}`.trim()).join(' + ')
 
 function* askDamage({ spec }: Rules, fallback?: string): Procedure<Damage> {
-  const dice = yield* askText({ key: 'amount', label: 'Damage', placeholder: '7, or 2d6', fallback })
+  const dice = yield* askText({
+    key: 'amount',
+    label: 'Damage',
+    placeholder: '7, or 2d6',
+    fallback,
+  })
   if (spec.harm.types.length === 0) return { dice, type: '' }
-  const options = [{ value: UNTYPED, label: 'No type' }, ...spec.harm.types.map((value) => ({ value, label: value }))]
+  const options = [
+    { value: UNTYPED, label: 'No type' },
+    ...spec.harm.types.map((value) => ({ value, label: value })),
+  ]
   const type = yield* choose({ key: 'type', label: 'Type', options, fallback: UNTYPED })
   return { dice, type: type === UNTYPED ? '' : type }
 }
 
-function* askSeveral(label: string, from: Character[], chosen: Character[], key = 'targets'): Procedure<Character[]> {
+function* askSeveral(
+  label: string,
+  from: Character[],
+  chosen: Character[],
+  key = 'targets',
+): Procedure<Character[]> {
   const options = from.map(({ id, name }) => ({ value: id, label: name }))
-  const ids = yield* toggles({ key, label, options, fallback: chosen.map(({ id }) => id), tucked: key !== 'targets' })
+  const ids = yield* toggles({
+    key,
+    label,
+    options,
+    fallback: chosen.map(({ id }) => id),
+    tucked: key !== 'targets',
+  })
   return from.filter(({ id }) => ids.includes(id))
 }
 
-function* askTargets({ attack, rules }: Combat, scope: Scope, ability: Ability): Procedure<Character[]> {
+function* askTargets(
+  { attack, rules }: Combat,
+  scope: Scope,
+  ability: Ability,
+): Procedure<Character[]> {
   const { table, who } = scope
   const first = yield* pickTarget(table, who, { label: 'Target' })
   const range = table.board?.range(who.id, first.id) ?? 0
   const { one, many } = unitsOf(rules)
   if (ability.range && range > ability.range)
-    yield* objection(table, 'range', `${first.name} is ${count(Math.round(range), one, many)} away, and ${ability.name} reaches ${ability.range}.`)
+    yield* objection(
+      table,
+      'range',
+      `${first.name} is ${count(Math.round(range), one, many)} away, and ${ability.name} reaches ${ability.range}.`,
+    )
   const others = living(table).filter((each) => each !== who && each !== first)
-  return attack.isArea(scope, ability) && others.length > 0 ? [first, ...(yield* askSeveral('Also caught', others, []))] : [first]
+  return attack.isArea(scope, ability) && others.length > 0
+    ? [first, ...(yield* askSeveral('Also caught', others, []))]
+    : [first]
 }
 
 function* askHelpers({ attack, turns }: Combat, { table, who }: Scope): Procedure<Attacker[]> {
-  const allies = fighters(table).filter((each) => each !== who && !areOpposed(who, each) && turns.isAble(table, each))
+  const allies = fighters(table).filter(
+    (each) => each !== who && !areOpposed(who, each) && turns.isAble(table, each),
+  )
   const helpers = allies.length > 0 ? yield* askSeveral('Together with', allies, [], 'helpers') : []
-  return helpers.map((each) => ({ who: each, weapon: attack.weaponsOf(scopeOf(table, each))[0] ?? OTHER }))
+  return helpers.map((each) => ({
+    who: each,
+    weapon: attack.weaponsOf(scopeOf(table, each))[0] ?? OTHER,
+  }))
 }
 
 function* unleash(combat: Combat, scope: Scope, chosen: Ability): Procedure {
@@ -73,7 +118,8 @@ function* unleash(combat: Combat, scope: Scope, chosen: Ability): Procedure {
   yield* title(`${who.name}: ${chosen === OTHER ? 'Attack' : chosen.name}`)
   if (chosen.text) yield* say(chosen.text, 'faint')
   // "Makes a tail attack" is that attack, at this ability's cost.
-  const [lone, second] = chosen.isAttack || chosen.save ? [] : routineOf(chosen, attack.weaponsOf(scope))
+  const [lone, second] =
+    chosen.isAttack || chosen.save ? [] : routineOf(chosen, attack.weaponsOf(scope))
   let ability = lone && !second ? lone : chosen
   const isAimed = ability.isAttack || ability.save || ability.damage.length > 0
   const targets = isAimed ? yield* askTargets(combat, scope, ability) : []
@@ -81,20 +127,43 @@ function* unleash(combat: Combat, scope: Scope, chosen: Ability): Procedure {
   if (target && ability.isAttack) yield* drawIn(table, flow, [who, ...targets])
   yield* spend(rules, scope, chosen)
   if (ability === OTHER) {
-    const bonus = attack.roll.dice ? yield* askNumber({ key: 'bonus', label: 'Bonus to hit', min: -99, max: 99, fallback: 0 }) : 0
+    const bonus = attack.roll.dice
+      ? yield* askNumber({ key: 'bonus', label: 'Bonus to hit', min: -99, max: 99, fallback: 0 })
+      : 0
     ability = { ...OTHER, bonus, damage: [yield* askDamage(rules, USUAL_DAMAGE)] }
   }
   const isJoint = rules.spec.attack.highest && ability.isAttack && targets.length === 1
   const helpers = isJoint ? yield* askHelpers(combat, scope) : []
-  yield* target && isJoint ? attack.strike(scope, ability, target, helpers) : attack.use(scope, ability, targets)
-  if (turns.order !== 'initiative') for (const each of [scope, ...helpers]) turns.markActed(table, each.who)
+  yield* target && isJoint
+    ? attack.strike(scope, ability, target, helpers)
+    : attack.use(scope, ability, targets)
+  if (turns.order !== 'initiative')
+    for (const each of [scope, ...helpers]) turns.markActed(table, each.who)
 }
 
-function* pickAbility(rules: Rules, scope: Scope, key: string, from: Ability[]): Procedure<Ability> {
-  const unique = from.filter((each, place) => from.findIndex(({ name }) => name === each.name) === place)
+function* pickAbility(
+  rules: Rules,
+  scope: Scope,
+  key: string,
+  from: Ability[],
+): Procedure<Ability> {
+  const unique = from.filter(
+    (each, place) => from.findIndex(({ name }) => name === each.name) === place,
+  )
   return yield* pick({
-    ...{ key, label: 'With', from: unique, tucked: unique.length === 1, none: `${scope.who.name} has nothing to use.` },
-    option: (each) => ({ value: each.name, label: each.name, hint: each === OTHER ? undefined : damageWords(each.damage), whyNot: whySpent(rules, scope, each) }),
+    ...{
+      key,
+      label: 'With',
+      from: unique,
+      tucked: unique.length === 1,
+      none: `${scope.who.name} has nothing to use.`,
+    },
+    option: (each) => ({
+      value: each.name,
+      label: each.name,
+      hint: each === OTHER ? undefined : damageWords(each.damage),
+      whyNot: whySpent(rules, scope, each),
+    }),
     fallback: unique.find((each) => !whySpent(rules, scope, each)) ?? unique[0],
   })
 }
@@ -107,17 +176,27 @@ const areaAction = ({ rules }: Combat, key: string): TableAction<Table> => ({
     const victims = yield* askSeveral('Who is caught', living(table), [])
     const using = deed.roll.choices.size > 0 ? { using: yield* deed.roll.choose({}) } : undefined
     const scope = scopeOf(table, victims[0] ?? living(table)[0] ?? refuse('Nobody is here.'))
-    yield* askAll(deed.roll.questions.filter(({ kind }) => kind === 'number'), scope)
+    yield* askAll(
+      deed.roll.questions.filter(({ kind }) => kind === 'number'),
+      scope,
+    )
     const isHalved = yield* confirm({ key: 'half', label: 'Half on a save', fallback: true })
     const damage = [yield* askDamage(rules)]
     if (victims.length === 0) yield* objection(table, 'nobody', 'Nobody is caught in it.')
-    yield* saveAgainst(rules, scope, { key, answers: { ...using, ...scope.locals }, words: '', damage, isHalved }, victims, true)
+    yield* saveAgainst(
+      rules,
+      scope,
+      { key, answers: { ...using, ...scope.locals }, words: '', damage, isHalved },
+      victims,
+      true,
+    )
   },
 })
 
 export function fightActions(combat: Combat): Action<Table>[] {
   const { rules, attack, turns } = combat
-  const special = (scope: Scope): Ability[] => abilitiesOf(rules, scope).filter((each) => !each.isAttack && isPlayable(each))
+  const special = (scope: Scope): Ability[] =>
+    abilitiesOf(rules, scope).filter((each) => !each.isAttack && isPlayable(each))
   const group = 'Fight'
   const own: CharacterAction<Table>[] = [
     {
@@ -125,7 +204,11 @@ export function fightActions(combat: Combat): Action<Table>[] {
       offer: () => ({}),
       *run(table, who) {
         const scope = scopeOf(table, who)
-        yield* unleash(combat, scope, yield* pickAbility(rules, scope, 'weapon', [...attack.weaponsOf(scope), OTHER]))
+        yield* unleash(
+          combat,
+          scope,
+          yield* pickAbility(rules, scope, 'weapon', [...attack.weaponsOf(scope), OTHER]),
+        )
       },
     },
     {
@@ -148,16 +231,31 @@ export function fightActions(combat: Combat): Action<Table>[] {
       ...{ id: 'heal', label: 'Heal', icon: 'health-potion', group, needs: 'life' },
       offer: () => ({}),
       *run(table, who) {
-        yield* rules.harm.heal(scopeOf(table, who), yield* askNumber({ key: 'amount', label: 'By', min: 0, max: 99_999 }))
+        yield* rules.harm.heal(
+          scopeOf(table, who),
+          yield* askNumber({ key: 'amount', label: 'By', min: 0, max: 99_999 }),
+        )
       },
     },
     {
       ...{ id: 'initiative', label: 'Set initiative', group, needs: 'life' },
-      offer: ({ fight }, { id }) => offerIf(turns.order === 'initiative' && Boolean(fight?.fighters.includes(id))),
+      offer: ({ fight }, { id }) =>
+        offerIf(turns.order === 'initiative' && Boolean(fight?.fighters.includes(id))),
       *run(table, who) {
         const { scores } = (table.fight ?? refuse('There is no fight.')).turns
-        scores[who.id] = yield* askNumber({ key: 'score', label: 'Initiative', min: -999, max: 999, fallback: scores[who.id] })
-        table.log({ kind: 'fight', text: `${who.name}’s initiative is ${scores[who.id]}.`, who: [who], audience: 'gm' })
+        scores[who.id] = yield* askNumber({
+          key: 'score',
+          label: 'Initiative',
+          min: -999,
+          max: 999,
+          fallback: scores[who.id],
+        })
+        table.log({
+          kind: 'fight',
+          text: `${who.name}’s initiative is ${scores[who.id]}.`,
+          who: [who],
+          audience: 'gm',
+        })
       },
     },
   ]

@@ -8,7 +8,9 @@ import type { Rules } from './rules'
 import { Tactics, USUAL_DAMAGE } from './tactics'
 import type { Turns } from './turns'
 
-export const unitsOf = ({ spec: { words } }: Pick<Rules, 'spec'>): { one: string; many: string } => ({
+export const unitsOf = ({
+  spec: { words },
+}: Pick<Rules, 'spec'>): { one: string; many: string } => ({
   one: words.unit,
   many: words.units ?? (words.unit === 'foot' ? 'feet' : `${words.unit}s`),
 })
@@ -32,9 +34,14 @@ export function flowOf(rules: Rules, attack: Attack, turns: Turns): TurnFlow<Fil
     },
     end: (table) => turns.end(table),
     tracker: (table) => turns.tracker(table),
-    engage: (_table, actor, target) => ({ id: 'attack', actor: actor.id, answers: { target: target.id } }),
+    engage: (_table, actor, target) => ({
+      id: 'attack',
+      actor: actor.id,
+      answers: { target: target.id },
+    }),
     reach(table, fighter) {
-      const distance = numberOf(move.get(scopeOf(table, fighter))) - (table.fight?.turns.moved[fighter.id] ?? 0)
+      const distance =
+        numberOf(move.get(scopeOf(table, fighter))) - (table.fight?.turns.moved[fighter.id] ?? 0)
       return distance > 0 ? [{ distance, cost: 'this turn' }] : []
     },
     *move(table, who, { cells, cost }) {
@@ -43,7 +50,12 @@ export function flowOf(rules: Rules, attack: Attack, turns: Turns): TurnFlow<Fil
       table.board?.place(who.id, destination)
       const { moved = {} } = table.fight?.turns ?? {}
       moved[who.id] = (moved[who.id] ?? 0) + cost
-      table.log({ kind: 'map', text: `${who.name} moves ${count(Math.round(cost), one, many)}.`, who: [who], audience: 'gm' })
+      table.log({
+        kind: 'map',
+        text: `${who.name} moves ${count(Math.round(cost), one, many)}.`,
+        who: [who],
+        audience: 'gm',
+      })
     },
     playRound: (table) => tactics.playRound(table),
     tactics: {
@@ -53,7 +65,11 @@ export function flowOf(rules: Rules, attack: Attack, turns: Turns): TurnFlow<Fil
         `An area catches two. Anyone with no attack written down ${unarmed === undefined ? `does ${USUAL_DAMAGE}, with no bonus` : 'fights unarmed'}.`,
         'The game file’s checks, harm and conditions all count.',
       ],
-      ignores: ['Distances on the map.', 'Spells, healing, reactions, and abilities that draw on a gauge.', 'Whatever is only a reminder, such as morale.'],
+      ignores: [
+        'Distances on the map.',
+        'Spells, healing, reactions, and abilities that draw on a gauge.',
+        'Whatever is only a reminder, such as morale.',
+      ],
     },
   }
 }

@@ -12,7 +12,9 @@ import { follow, stepsOf } from './steps'
 import type { Steps } from './steps'
 
 function damageText(blows: Blow[]): string {
-  const parts = blows.filter(({ amount }) => amount > 0).map(({ amount, type }) => `${amount}${type && ` ${type}`}`)
+  const parts = blows
+    .filter(({ amount }) => amount > 0)
+    .map(({ amount, type }) => `${amount}${type && ` ${type}`}`)
   return `${listed(parts) || 'no'} damage`
 }
 
@@ -26,19 +28,31 @@ export class Harm {
     const { harm, gauges } = engine.spec
     const [[key, gauge] = []] = Object.entries(gauges)
     const [worse, better] = gauge?.fills ? '+-' : '-+'
-    const orElse = (steps: StepSpec[], change: string): StepSpec[] => (steps.length > 0 || !key ? steps : [{ set: { [key]: key + change } }])
+    const orElse = (steps: StepSpec[], change: string): StepSpec[] =>
+      steps.length > 0 || !key ? steps : [{ set: { [key]: key + change } }]
     const site = engine.root.at('harm').begin('harm', 'damage', 'type', 'critical')
     site.uses('falls')
     this.questions = questionsOf(engine, site, harm.ask)
     this.taken = engine.vocabulary.formula(site.at('taken'), harm.taken)
     this.hurting = stepsOf(engine, site.at('do'), orElse(harm.do, `${worse} damage`))
-    this.healing = stepsOf(engine, site.at('heal').begin('heal', 'amount'), orElse(harm.heal, `${better} amount`))
+    this.healing = stepsOf(
+      engine,
+      site.at('heal').begin('heal', 'amount'),
+      orElse(harm.heal, `${better} amount`),
+    )
     if (harm.save) site.at('save').expects('check', harm.save, Object.keys(engine.spec.checks))
   }
 
-  *hurt(outer: Scope, blows: Blow[], { worded, detail, isCritical = false }: Hurting = {}): Procedure {
+  *hurt(
+    outer: Scope,
+    blows: Blow[],
+    { worded, detail, isCritical = false }: Hurting = {},
+  ): Procedure {
     const { table, who, target: attacker } = outer
-    const scope: Scope = { ...outer, locals: { critical: isCritical, type: blows[0]?.type ?? '', damage: 0 } }
+    const scope: Scope = {
+      ...outer,
+      locals: { critical: isCritical, type: blows[0]?.type ?? '', damage: 0 },
+    }
     if (this.questions.length > 0) {
       const asking = askAll(this.questions, scope)
       yield* scope.isUnwatched ? asking : nested(who.id, asking)
@@ -47,11 +61,16 @@ export class Harm {
       Object.assign(scope.locals, { damage: Math.max(0, amount), type })
       return { amount: Math.max(0, Math.floor(numberOf(this.taken.get(scope)))), type }
     })
-    const [dealt, damage] = [blows, taken].map((each) => each.reduce((sum, { amount }) => sum + amount, 0)) as [number, number]
+    const [dealt, damage] = [blows, taken].map((each) =>
+      each.reduce((sum, { amount }) => sum + amount, 0),
+    ) as [number, number]
     table.log({
       ...{ kind: 'fight', audience: 'everyone', who: attacker ? [attacker, who] : [who] },
       text: worded?.(damageText(taken)) ?? `${who.name} takes ${damageText(taken)}.`,
-      detail: [detail, dealt !== damage && `${damageText(blows)} comes to ${damage}`].filter(Boolean).join('. ') || undefined,
+      detail:
+        [detail, dealt !== damage && `${damageText(blows)} comes to ${damage}`]
+          .filter(Boolean)
+          .join('. ') || undefined,
     })
     if (damage === 0) return
 
@@ -59,7 +78,8 @@ export class Harm {
     Object.assign(scope.locals, { damage, type: blows[0]?.type ?? '' })
     yield* follow(this.hurting, scope)
     noteFate(table, who, before)
-    if (!before && table.fight && this.engine.incapacity(scope)) yield* this.engine.happen('falls', { ...scope, locals: {} })
+    if (!before && table.fight && this.engine.incapacity(scope))
+      yield* this.engine.happen('falls', { ...scope, locals: {} })
   }
 
   *heal(outer: Scope, amount: number): Procedure {

@@ -16,30 +16,68 @@ export interface Asking extends Omit<QuestionSpec, 'default'> {
 }
 
 /** Keys that the rolls and targets around a question use. */
-const TAKEN = ['using', 'who', 'target', 'targets', 'weapon', 'ability', 'roll', 'total', 'damage', 'type', 'dice', 'actor', 'stat', 'choice', 'against']
+const TAKEN = [
+  'using',
+  'who',
+  'target',
+  'targets',
+  'weapon',
+  'ability',
+  'roll',
+  'total',
+  'damage',
+  'type',
+  'dice',
+  'actor',
+  'stat',
+  'choice',
+  'against',
+]
 
-export function questionsOf({ vocabulary, traits }: Model, site: Site, specs: Record<string, QuestionSpec>): Asking[] {
+export function questionsOf(
+  { vocabulary, traits }: Model,
+  site: Site,
+  specs: Record<string, QuestionSpec>,
+): Asking[] {
   return Object.entries(specs).map(([key, { default: given, ...spec }]) => {
     const at = site.at('ask', key)
-    if (TAKEN.includes(key) || traits.has(key)) at.fault(`the name “${key}” is taken. Choose another`)
+    if (TAKEN.includes(key) || traits.has(key))
+      at.fault(`the name “${key}” is taken. Choose another`)
     if (spec.kind === 'choice' && spec.options.length === 0) at.fault('a choice needs options')
     const isOption = spec.options.includes(String(given))
-    const usual = given === undefined ? undefined : isOption ? formulaOf('', () => given) : vocabulary.formula(at.at('default'), given)
+    const usual =
+      given === undefined
+        ? undefined
+        : isOption
+          ? formulaOf('', () => given)
+          : vocabulary.formula(at.at('default'), given)
     const label = labelOf(key, spec)
     site.locals.set(key, label)
     return { ...spec, key, label, usual }
   })
 }
 
-function ask({ key, label, kind, options, min, max, tucked }: Asking, usual?: Value, row?: string): Procedure<Value> {
-  if (kind === 'flag') return confirm({ key, label, tucked: tucked && !usual, row, fallback: Boolean(usual) })
+function ask(
+  { key, label, kind, options, min, max, tucked }: Asking,
+  usual?: Value,
+  row?: string,
+): Procedure<Value> {
+  if (kind === 'flag')
+    return confirm({ key, label, tucked: tucked && !usual, row, fallback: Boolean(usual) })
   const isTucked = tucked && usual !== undefined
   if (kind === 'number') {
-    const fallback = usual === undefined ? usual : Math.max(min, Math.min(max, Math.floor(numberOf(usual))))
+    const fallback =
+      usual === undefined ? usual : Math.max(min, Math.min(max, Math.floor(numberOf(usual))))
     return askNumber({ key, label, min, max, tucked: isTucked, fallback })
   }
   const fallback = options.find((each) => each === usual)
-  return choose({ key, label, options: options.map((value) => ({ value, label: value })), tucked: isTucked, fallback })
+  return choose({
+    key,
+    label,
+    options: options.map((value) => ({ value, label: value })),
+    tucked: isTucked,
+    fallback,
+  })
 }
 
 /** For a forecast, which must never wait. */
@@ -54,6 +92,8 @@ export function* askAll(questions: Asking[], scope: Scope, answers: Answers = {}
     const given = answers[question.key]
     const usual = given ?? question.usual?.get(scope)
     const isSettled = given !== undefined || scope.isUnwatched
-    scope.locals[question.key] = isSettled ? assumed(question, usual) : yield* ask(question, usual, scope.who.name)
+    scope.locals[question.key] = isSettled
+      ? assumed(question, usual)
+      : yield* ask(question, usual, scope.who.name)
   }
 }

@@ -55,28 +55,44 @@ export class Roll {
     private readonly key: string,
   ) {
     const { vocabulary } = engine
-    const formula = (source: Source | undefined, ...path: (string | number)[]): Formula | undefined =>
+    const formula = (
+      source: Source | undefined,
+      ...path: (string | number)[]
+    ): Formula | undefined =>
       source === undefined ? source : vocabulary.formula(site.at(...path), source)
-    this.choices = new Map(choicesOf(engine.spec, spec).map(([label, source]) => [label, vocabulary.formula(site.at('using', label), source)]))
+    this.choices = new Map(
+      choicesOf(engine.spec, spec).map(([label, source]) => [
+        label,
+        vocabulary.formula(site.at('using', label), source),
+      ]),
+    )
     if (this.choices.size > 0) site.knows('stat', 'choice')
     this.questions = questionsOf(engine, site, spec.ask)
-    this.dice = spec.dice === undefined ? undefined : diceTemplate(vocabulary, site.at('dice'), spec.dice)
+    this.dice =
+      spec.dice === undefined ? undefined : diceTemplate(vocabulary, site.at('dice'), spec.dice)
     this.add = formula(spec.add, 'add')
     this.against = formula(spec.against, 'against')
     if (this.against) site.knows('against')
     site.knows('roll', 'total')
     this.needsFaces = JSON.stringify([spec.outcomes, spec.do]).includes('showing(')
-    this.outcomes = spec.outcomes.map(({ label, tone, damage, upTo, when, say, do: steps }, place) => {
-      const [most, test] = [formula(upTo, 'outcomes', place, 'upTo'), formula(when, 'outcomes', place, 'when')]
-      if (!most && !test && place < spec.outcomes.length - 1)
-        site.at('outcomes', place).fault('every outcome but the last needs “upTo” or “when”')
-      return {
-        ...{ label, tone, damage, passed: tone === 'good' || tone === 'warn' },
-        fits: (scope) => (!most || numberOf(scope.locals.total) <= numberOf(most.get(scope))) && (!test || Boolean(test.get(scope))),
-        words: template(vocabulary, site.at('outcomes', place, 'say'), say),
-        steps: stepsOf(engine, site.at('outcomes', place, 'do'), steps),
-      }
-    })
+    this.outcomes = spec.outcomes.map(
+      ({ label, tone, damage, upTo, when, say, do: steps }, place) => {
+        const [most, test] = [
+          formula(upTo, 'outcomes', place, 'upTo'),
+          formula(when, 'outcomes', place, 'when'),
+        ]
+        if (!most && !test && place < spec.outcomes.length - 1)
+          site.at('outcomes', place).fault('every outcome but the last needs “upTo” or “when”')
+        return {
+          ...{ label, tone, damage, passed: tone === 'good' || tone === 'warn' },
+          fits: (scope) =>
+            (!most || numberOf(scope.locals.total) <= numberOf(most.get(scope))) &&
+            (!test || Boolean(test.get(scope))),
+          words: template(vocabulary, site.at('outcomes', place, 'say'), say),
+          steps: stepsOf(engine, site.at('outcomes', place, 'do'), steps),
+        }
+      },
+    )
     if (this.outcomes.length > 0) site.knows('passed')
     this.steps = stepsOf(engine, site.at('do'), spec.do)
   }
@@ -85,7 +101,16 @@ export class Roll {
     const labels = [...this.choices.keys()]
     const given = labels.find((label) => label === answers.using)
     const options = labels.map((value) => ({ value, label: value }))
-    return given ?? (yield* choose({ key: 'using', label: 'With', options, fallback: labels[0], laidOut: labels.length <= 8 }))
+    return (
+      given ??
+      (yield* choose({
+        key: 'using',
+        label: 'With',
+        options,
+        fallback: labels[0],
+        laidOut: labels.length <= 8,
+      }))
+    )
   }
 
   /** Settles all that comes before the dice. */
@@ -99,7 +124,9 @@ export class Roll {
 
   *throw(scope: Scope, label: string, isGms: boolean): Procedure<Thrown> {
     const { who, locals, isUnwatched } = scope
-    const added = isUnwatched ? [{ source: '', value: numberOf(this.add?.get(scope)) }] : nonZero(this.add?.terms(scope) ?? [])
+    const added = isUnwatched
+      ? [{ source: '', value: numberOf(this.add?.get(scope)) }]
+      : nonZero(this.add?.terms(scope) ?? [])
     const terms = [...added, ...changesTo(who.sheet, this.key)]
     if (this.against) locals.against = this.against.get(scope)
     const dice = this.dice?.(scope)
@@ -107,20 +134,40 @@ export class Roll {
     const isOpen = this.engine.spec.ownSheets && !isGms && !isUnwatched && terms.length === 0
     if (dice) {
       const { needsFaces } = this
-      const question: RollQuestion = { kind: 'roll', key: 'roll', label, dice, terms, needsFaces, isOpen, gm: isGms, by: isGms && isPc(who) ? undefined : who.name }
+      const question: RollQuestion = {
+        kind: 'roll',
+        key: 'roll',
+        label,
+        dice,
+        terms,
+        needsFaces,
+        isOpen,
+        gm: isGms,
+        by: isGms && isPc(who) ? undefined : who.name,
+      }
       if (!isUnwatched) {
         question.bands = this.bands(scope, dice, total(terms))
-        question.against = this.against && { label: this.against.label || 'Target', terms: nonZero(this.against.terms(scope)) }
+        question.against = this.against && {
+          label: this.against.label || 'Target',
+          terms: nonZero(this.against.terms(scope)),
+        }
       }
       rolled = (yield question) as Rolled
     }
     // A total that a player added up says nothing of what the die showed.
-    Object.assign(locals, { roll: isOpen && rolled.faces.length === 0 ? 0 : rolled.natural, total: rolled.total })
+    Object.assign(locals, {
+      roll: isOpen && rolled.faces.length === 0 ? 0 : rolled.natural,
+      total: rolled.total,
+    })
     scope.faces = rolled.faces
     const outcome = this.outcomeIn(scope)
     locals.passed = outcome?.passed ?? true
     const against = this.against ? `, against ${numeral(numberOf(locals.against))}` : ''
-    return { outcome, total: rolled.total, detail: dice && !isUnwatched ? working(rolled.natural, terms) + against : undefined }
+    return {
+      outcome,
+      total: rolled.total,
+      detail: dice && !isUnwatched ? working(rolled.natural, terms) + against : undefined,
+    }
   }
 
   private outcomeIn(scope: Scope): Outcome | undefined {
@@ -134,7 +181,10 @@ export class Roll {
     if (naturals.length > MOST_TOTALS) return undefined
     const bands: Band[] = []
     for (const roll of naturals) {
-      const { label, tone } = this.outcomeIn({ ...scope, locals: { ...scope.locals, roll, total: roll + bonus } }) as Outcome
+      const { label, tone } = this.outcomeIn({
+        ...scope,
+        locals: { ...scope.locals, roll, total: roll + bonus },
+      }) as Outcome
       if (bands.at(-1)?.label === label) bands.pop()
       bands.push({ label, tone, upTo: roll === naturals.at(-1) ? undefined : roll + bonus })
     }

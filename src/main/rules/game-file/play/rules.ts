@@ -18,7 +18,11 @@ export interface Rules extends Engine {
   harm: Harm
   /** What happens when a condition's time runs out, by its name. */
   endings: Map<string, Steps>
-  formula(path: string[], source: string | number | boolean | undefined, ...locals: string[]): Formula
+  formula(
+    path: string[],
+    source: string | number | boolean | undefined,
+    ...locals: string[]
+  ): Formula
 }
 
 export const EVENT_LOCALS: Partial<Record<GameEvent, string[]>> = {
@@ -28,7 +32,10 @@ export const EVENT_LOCALS: Partial<Record<GameEvent, string[]>> = {
 }
 
 /** Runs something that may fell or revive those in its scope, and says so if it does. */
-export function* noting<Result>({ table, who, target }: Scope, procedure: Procedure<Result>): Procedure<Result> {
+export function* noting<Result>(
+  { table, who, target }: Scope,
+  procedure: Procedure<Result>,
+): Procedure<Result> {
   const cast = target && target !== who ? [who, target] : [who]
   const before = cast.map((each) => table.ruleset.incapacity(table, each))
   const result = yield* procedure
@@ -40,29 +47,44 @@ export function rulesOf(model: Model): Rules {
   const { spec, root, vocabulary } = model
   const engine: Engine = {
     ...model,
-    perform: (key, scope, answers) => (deeds.get(key) ?? refuse(`There is no ${key}.`)).perform(scope, answers),
+    perform: (key, scope, answers) =>
+      (deeds.get(key) ?? refuse(`There is no ${key}.`)).perform(scope, answers),
     hurt: (scope, blows, how) => harm.hurt(scope, blows, how),
     *happen(event, scope) {
       const steps = events.get(event)
-      if (steps?.length && (event === 'falls' || !isDead(scope.table, scope.who))) yield* noting(scope, follow(steps, scope))
+      if (steps?.length && (event === 'falls' || !isDead(scope.table, scope.who)))
+        yield* noting(scope, follow(steps, scope))
     },
   }
-  const deeds = new Map(deedSpecs(spec).map(({ key, section, deed }) => [key, new Deed(engine, section, key, deed)]))
+  const deeds = new Map(
+    deedSpecs(spec).map(({ key, section, deed }) => [key, new Deed(engine, section, key, deed)]),
+  )
   const harm = new Harm(engine)
   const events = new Map(
     Object.entries(spec.events).map(([event, steps]) => {
-      const site = root.at('events', event).begin(event, ...(EVENT_LOCALS[event as GameEvent] ?? []))
+      const site = root
+        .at('events', event)
+        .begin(event, ...(EVENT_LOCALS[event as GameEvent] ?? []))
       return [event, stepsOf(engine, site, steps)]
     }),
   )
   const endings = new Map(
     Object.entries(spec.conditions).flatMap(([name, given]) =>
-      typeof given === 'string' || given.then.length === 0 ? [] : [[name, stepsOf(engine, root.at('conditions', name, 'then').begin(name), given.then)] as const],
+      typeof given === 'string' || given.then.length === 0
+        ? []
+        : [
+            [
+              name,
+              stepsOf(engine, root.at('conditions', name, 'then').begin(name), given.then),
+            ] as const,
+          ],
     ),
   )
   return {
     ...{ ...engine, deeds, harm, endings },
     formula: (path, source, ...locals) =>
-      source === undefined ? formulaOf('', () => 0) : vocabulary.formula(root.at(...path).begin('', ...locals), source),
+      source === undefined
+        ? formulaOf('', () => 0)
+        : vocabulary.formula(root.at(...path).begin('', ...locals), source),
   }
 }

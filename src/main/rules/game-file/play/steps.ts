@@ -50,12 +50,16 @@ class StepCompiler {
   /** In the order that they happen. */
   parts(): Part[] {
     const { step, site, engine } = this
-    const part = <Given>(given: Given | undefined, make: (given: Given) => Part): Part[] => (given === undefined ? [] : [make(given)])
-    const condition = (key: string, change: typeof endCondition) => (name: string): Part => {
-      site.at(key).expects('condition', name, Object.keys(engine.spec.conditions))
-      return (scope) => change(scope, name)
-    }
-    if (step.button && !step.remind) site.at('button').fault('a button needs a “remind” to stand beside')
+    const part = <Given>(given: Given | undefined, make: (given: Given) => Part): Part[] =>
+      given === undefined ? [] : [make(given)]
+    const condition =
+      (key: string, change: typeof endCondition) =>
+      (name: string): Part => {
+        site.at(key).expects('condition', name, Object.keys(engine.spec.conditions))
+        return (scope) => change(scope, name)
+      }
+    if (step.button && !step.remind)
+      site.at('button').fault('a button needs a “remind” to stand beside')
     return [
       ...part(step.roll, (dice) => this.rolling(dice)),
       ...part(step.run, (key) => this.running(key)),
@@ -78,7 +82,10 @@ class StepCompiler {
   }
 
   private formulas(key: string, given: Record<string, Source>): [string, Formula][] {
-    return Object.entries(given).map(([name, source]) => [name, this.engine.vocabulary.formula(this.site.at(key, name), source)])
+    return Object.entries(given).map(([name, source]) => [
+      name,
+      this.engine.vocabulary.formula(this.site.at(key, name), source),
+    ])
   }
 
   private rolling(source: Source): Part {
@@ -88,7 +95,12 @@ class StepCompiler {
     const key = this.site.path.slice(1).join('.')
     this.site.knows('total')
     return function* (scope) {
-      scope.locals.total = (yield* roll({ key, label, dice: dice(scope), ...thrownBy(scope.who) })).total
+      scope.locals.total = (yield* roll({
+        key,
+        label,
+        dice: dice(scope),
+        ...thrownBy(scope.who),
+      })).total
     }
   }
 
@@ -97,12 +109,26 @@ class StepCompiler {
     const { spec } = this.engine
     const { using, with: given = {} } = this.step
     const deeds = deedSpecs(spec)
-    site.expects('check, action or rest', key, deeds.map((each) => each.key))
+    site.expects(
+      'check, action or rest',
+      key,
+      deeds.map((each) => each.key),
+    )
     const { deed } = deeds.find((each) => each.key === key) ?? {}
-    if (deed && using) this.site.at('using').expects('choice', using, choicesOf(spec, deed).map(([label]) => label))
-    for (const name in given) if (deed) this.site.at('with', name).expects(`question of ${key}`, name, Object.keys(deed.ask))
+    if (deed && using)
+      this.site.at('using').expects(
+        'choice',
+        using,
+        choicesOf(spec, deed).map(([label]) => label),
+      )
+    for (const name in given)
+      if (deed)
+        this.site.at('with', name).expects(`question of ${key}`, name, Object.keys(deed.ask))
     const formulas = this.formulas('with', given)
-    return (scope) => ({ ...(using && { using }), ...Object.fromEntries(formulas.map(([name, each]) => [name, each.get(scope)])) })
+    return (scope) => ({
+      ...(using && { using }),
+      ...Object.fromEntries(formulas.map(([name, each]) => [name, each.get(scope)])),
+    })
   }
 
   private running(key: string): Part {
@@ -111,14 +137,18 @@ class StepCompiler {
     this.site.at('run').knows('passed', 'total').uses(`${key}()`)
     return function* (scope) {
       const deed = engine.perform(key, scope, answers(scope))
-      Object.assign(scope.locals, yield* scope.isUnwatched ? deed : nested(`${scope.who.id}-${key}`, deed))
+      Object.assign(
+        scope.locals,
+        yield* scope.isUnwatched ? deed : nested(`${scope.who.id}-${key}`, deed),
+      )
     }
   }
 
   private naming(given: Record<string, Source>): Part {
     const formulas = Object.entries(given).flatMap(([name, source]) => {
       const formula = this.formulas('let', { [name]: source })
-      if (this.engine.traits.has(name)) this.site.at('let', name).fault(`“${name}” is on the sheet: change it with “set”`)
+      if (this.engine.traits.has(name))
+        this.site.at('let', name).fault(`“${name}” is on the sheet: change it with “set”`)
       this.site.knows(name)
       return formula
     })
@@ -131,17 +161,24 @@ class StepCompiler {
     const { traits } = this.engine
     const settable = [...traits.values()].filter(({ write }) => write).map(({ key }) => key)
     const changes = this.formulas('set', given).flatMap(([key, formula]) => {
-      const trait = this.site.at('set', key).expects('gauge or field', key, settable) && traits.get(key)
+      const trait =
+        this.site.at('set', key).expects('gauge or field', key, settable) && traits.get(key)
       return trait ? { trait, formula } : []
     })
-    return (scope) => setTraits(scope, changes.map(({ trait, formula }): [Trait, Value] => [trait, formula.get(scope)]))
+    return (scope) =>
+      setTraits(
+        scope,
+        changes.map(({ trait, formula }): [Trait, Value] => [trait, formula.get(scope)]),
+      )
   }
 
   private supplying(given: Record<string, Source>): Part {
     const formulas = this.formulas('supply', given)
-    for (const name in given) this.site.at('supply', name).expects('item', name, Object.keys(this.engine.spec.items.list))
+    for (const name in given)
+      this.site.at('supply', name).expects('item', name, Object.keys(this.engine.spec.items.list))
     return (scope) => {
-      for (const [name, formula] of formulas) changeSupply(scope, name, numberOf(formula.get(scope)))
+      for (const [name, formula] of formulas)
+        changeSupply(scope, name, numberOf(formula.get(scope)))
     }
   }
 
@@ -149,7 +186,10 @@ class StepCompiler {
     const { engine, site } = this
     const amount = engine.vocabulary.formula(site.at('harm'), source)
     site.at('harm').uses('harm')
-    return (scope) => engine.hurt({ ...scope, target: undefined }, [{ amount: numberOf(amount.get(scope)), type: '' }])
+    return (scope) =>
+      engine.hurt({ ...scope, target: undefined }, [
+        { amount: numberOf(amount.get(scope)), type: '' },
+      ])
   }
 
   private reminding(text: string): Part {
@@ -162,7 +202,14 @@ class StepCompiler {
       const call = key && answers && { id: actionId(key), actor: who.id, answers: answers(scope) }
       const button = call ? { label: labelOf(key, deed), call } : undefined
       yield* say(words(scope), 'warn')
-      table.log({ kind: 'ruling', text: words(scope), who: [who], audience: 'gm', tone: 'warn', button })
+      table.log({
+        kind: 'ruling',
+        text: words(scope),
+        who: [who],
+        audience: 'gm',
+        tone: 'warn',
+        button,
+      })
     }
   }
 }

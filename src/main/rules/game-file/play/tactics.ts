@@ -18,7 +18,10 @@ export const USUAL_DAMAGE = '1d6'
 const CAUGHT = 2
 
 const meanOf = ({ damage, save, isArea }: Ability): number =>
-  [...damage, ...(save?.damage ?? [])].reduce((sum, { dice }) => sum + oddsOf(parsed(dice)).mean, 0) * (isArea ? CAUGHT : 1)
+  [...damage, ...(save?.damage ?? [])].reduce(
+    (sum, { dice }) => sum + oddsOf(parsed(dice)).mean,
+    0,
+  ) * (isArea ? CAUGHT : 1)
 
 export class Tactics {
   /** Each fighter's ways to spend a turn, the most harmful first. Nothing in a forecast changes them. */
@@ -42,16 +45,32 @@ export class Tactics {
   private planOf(scope: Scope): Ability[] {
     let plans = this.plans.get(scope.who)
     if (!plans) {
-      const byHarm = (a: Ability[], b: Ability[]): number => b.reduce((sum, each) => sum + meanOf(each), 0) - a.reduce((sum, each) => sum + meanOf(each), 0)
+      const byHarm = (a: Ability[], b: Ability[]): number =>
+        b.reduce((sum, each) => sum + meanOf(each), 0) -
+        a.reduce((sum, each) => sum + meanOf(each), 0)
       const own = abilitiesOf(this.rules, scope).filter(({ spends }) => !spends)
-      const single = this.attack.weaponsOf(scope).filter(({ spends }) => !spends).map((each) => [each])
-      const usual = single.sort(byHarm).flat().filter(({ uses }) => !uses)
-      const routines = own.filter(({ name }) => /^multi-?attack/i.test(name)).map((each) => routineOf(each, usual))
-      const special = own.filter(({ isAttack, recharge, save }) => !isAttack && recharge && save?.damage.length).map((each) => [each])
+      const single = this.attack
+        .weaponsOf(scope)
+        .filter(({ spends }) => !spends)
+        .map((each) => [each])
+      const usual = single
+        .sort(byHarm)
+        .flat()
+        .filter(({ uses }) => !uses)
+      const routines = own
+        .filter(({ name }) => /^multi-?attack/i.test(name))
+        .map((each) => routineOf(each, usual))
+      const special = own
+        .filter(({ isAttack, recharge, save }) => !isAttack && recharge && save?.damage.length)
+        .map((each) => [each])
       plans = [...single, ...routines, ...special].filter(({ length }) => length > 0).sort(byHarm)
       this.plans.set(scope.who, plans)
     }
-    return plans.find(([first]) => first && !whySpent(this.rules, scope, first)) ?? [plainAttack('Attack', USUAL_DAMAGE, { heading: '' })]
+    return (
+      plans.find(([first]) => first && !whySpent(this.rules, scope, first)) ?? [
+        plainAttack('Attack', USUAL_DAMAGE, { heading: '' }),
+      ]
+    )
   }
 
   private *playTurn(table: Table, group: Character[]): Procedure {
@@ -65,15 +84,24 @@ export class Tactics {
         if (!target) break
         if (weapon.uses) yield* spend(rules, scope, weapon)
         if (attack.isArea(scope, weapon)) {
-          const others = opponents(table, who).filter((each) => each !== target && !table.ruleset.incapacity(table, each))
+          const others = opponents(table, who).filter(
+            (each) => each !== target && !table.ruleset.incapacity(table, each),
+          )
           yield* attack.use(scope, weapon, [target, ...others].slice(0, CAUGHT))
         } else if (!weapon.isAttack) yield* attack.use(scope, weapon, [target])
-        else if (rules.spec.attack.highest) together.set(target, [...(together.get(target) ?? []), { who, weapon }])
+        else if (rules.spec.attack.highest)
+          together.set(target, [...(together.get(target) ?? []), { who, weapon }])
         else yield* attack.strike(scope, weapon, target)
       }
     }
     for (const [target, [first, ...helpers]] of together) {
-      if (first) yield* attack.strike({ table, who: first.who, locals: {}, isUnwatched: true }, first.weapon, target, helpers)
+      if (first)
+        yield* attack.strike(
+          { table, who: first.who, locals: {}, isUnwatched: true },
+          first.weapon,
+          target,
+          helpers,
+        )
     }
   }
 }

@@ -29,13 +29,22 @@ const ON_THE_WAY = 'rolls-on-the-way'
 /** The rest of the house rules are the game file's to say. */
 const KEPT = ['rations-a-day', 'encounter-chance']
 
-const befall = (rules: Rules, event: GameEvent, table: Table, who: Character, locals: Answers): Procedure =>
-  nested(`${event}-${who.id}`, rules.happen(event, scopeOf(table, who, locals)))
+const befall = (
+  rules: Rules,
+  event: GameEvent,
+  table: Table,
+  who: Character,
+  locals: Answers,
+): Procedure => nested(`${event}-${who.id}`, rules.happen(event, scopeOf(table, who, locals)))
 
 export function travelOf(rules: Rules): Travel<FileGame> {
   const { travel, events } = rules.spec
   const [usual = ['Steady', 20], ...others] = Object.entries(travel.paces)
-  const paceOf = ([label, miles]: [string, number]): Pace => ({ id: label.toLowerCase(), label, miles: [Math.ceil(miles / 2), Math.floor(miles / 2), 0, 0] })
+  const paceOf = ([label, miles]: [string, number]): Pace => ({
+    id: label.toLowerCase(),
+    label,
+    miles: [Math.ceil(miles / 2), Math.floor(miles / 2), 0, 0],
+  })
   const paces: [Pace, ...Pace[]] = [paceOf(usual), ...others.map(paceOf)]
   const going = rules.formula(['travel', 'going'], travel.going, 'road', 'terrain')
   const house = houseTravel<FileGame>({ startYear: travel.year, milesADay: usual[1] })
@@ -43,11 +52,21 @@ export function travelOf(rules: Rules): Travel<FileGame> {
   const anyone = nobody(rules)
   const hasMarchRolls = events.march.length > 0
 
-  function stride(table: Table, { isRoad, terrain }: Ground, { label, miles }: Pace, watch = 0, share = 1): Term[] {
+  function stride(
+    table: Table,
+    { isRoad, terrain }: Ground,
+    { label, miles }: Pace,
+    watch = 0,
+    share = 1,
+  ): Term[] {
     const [morning = 0, afternoon = 0] = miles
-    const part = Math.max(0, Math.min(10, numberOf(going.get(scopeOf(table, anyone, { road: isRoad, terrain })))))
+    const part = Math.max(
+      0,
+      Math.min(10, numberOf(going.get(scopeOf(table, anyone, { road: isRoad, terrain })))),
+    )
     const day = Math.round((morning + afternoon) * part)
-    const [full, slowed] = watch === 1 ? [afternoon, Math.floor(day / 2)] : [morning, Math.max(1, Math.ceil(day / 2))]
+    const [full, slowed] =
+      watch === 1 ? [afternoon, Math.floor(day / 2)] : [morning, Math.max(1, Math.ceil(day / 2))]
     return [
       { source: `A watch, ${label.toLowerCase()}`, value: full },
       { source: 'The going', value: slowed - full },
@@ -57,15 +76,24 @@ export function travelOf(rules: Rules): Travel<FileGame> {
   const strideOf = (table: Table, { ground, group, watch }: Outing<FileGame>, share = 1): Term[] =>
     stride(table, ground, paces.find(({ id }) => id === group.pace) ?? paces[0], watch, share)
 
-  function* forceMarch(table: Table, outing: Outing<FileGame>, { beyond }: Toll<FileGame>): Procedure {
+  function* forceMarch(
+    table: Table,
+    outing: Outing<FileGame>,
+    { beyond }: Toll<FileGame>,
+  ): Procedure {
     const full = total(strideOf(table, outing))
-    const miles = outing.activity === 'march' ? beyond + total(strideOf(table, outing, outing.share)) : 0
+    const miles =
+      outing.activity === 'march' ? beyond + total(strideOf(table, outing, outing.share)) : 0
     for (const who of outing.members) {
       const wayfarer = outing.wayfarer(who)
       wayfarer.beyond += outing.watch < EVENING ? miles - full : miles
-      const hours = Math.min(MOST_HOURS, Math.floor((wayfarer.beyond * HOURS_A_MARCH) / Math.max(1, full) + 1e-6))
+      const hours = Math.min(
+        MOST_HOURS,
+        Math.floor((wayfarer.beyond * HOURS_A_MARCH) / Math.max(1, full) + 1e-6),
+      )
       // Miles made early are only forced if the afternoon does not make up for them.
-      while (outing.watch > 0 && wayfarer.paid < hours) yield* befall(rules, 'forcedMarch', table, who, { hour: ++wayfarer.paid })
+      while (outing.watch > 0 && wayfarer.paid < hours)
+        yield* befall(rules, 'forcedMarch', table, who, { hour: ++wayfarer.paid })
     }
   }
 
@@ -77,21 +105,42 @@ export function travelOf(rules: Rules): Travel<FileGame> {
     paces: () => paces,
     strideOver: (table, ground) => stride(table, ground, paces[0]),
     food,
-    measures: [{ label: 'Food', meaning: 'Days of it in each pack', isBetterHigh: true, of: (_, { sheet }) => food.held(sheet) }],
+    measures: [
+      {
+        label: 'Food',
+        meaning: 'Days of it in each pack',
+        isBetterHigh: true,
+        of: (_, { sheet }) => food.held(sheet),
+      },
+    ],
     *setOut(table, outing) {
       const terms = strideOf(table, outing, outing.share)
       const { activity, habits, ground, watch, group } = outing
-      const miles = paces.some(({ id }) => id === (group.pace || paces[0].id)) ? total(terms) : undefined
+      const miles = paces.some(({ id }) => id === (group.pace || paces[0].id))
+        ? total(terms)
+        : undefined
       if (activity !== 'march' || !habits.includes(ON_THE_WAY)) return { terms, usual: miles }
-      const locals = { road: ground.isRoad, terrain: ground.terrain, night: watch === NIGHT, lost: false }
-      yield* nested(outing.key('march'), rules.happen('march', scopeOf(table, outing.members[0] ?? anyone, locals)))
-      if (locals.lost) outing.note({ text: `${outing.name} has lost the way.`, brief: 'Lost', tone: 'warn' })
+      const locals = {
+        road: ground.isRoad,
+        terrain: ground.terrain,
+        night: watch === NIGHT,
+        lost: false,
+      }
+      yield* nested(
+        outing.key('march'),
+        rules.happen('march', scopeOf(table, outing.members[0] ?? anyone, locals)),
+      )
+      if (locals.lost)
+        outing.note({ text: `${outing.name} has lost the way.`, brief: 'Lost', tone: 'warn' })
       return { terms, usual: miles, headway: locals.lost ? 0 : undefined }
     },
     *settle(table, outing, toll) {
       if (events.forcedMarch.length > 0) yield* forceMarch(table, outing, toll)
       for (const who of outing.watch === NIGHT ? outing.members : [])
-        yield* befall(rules, 'night', table, who, { fed: !toll.hungry.includes(who), slept: outing.activity === 'rest' })
+        yield* befall(rules, 'night', table, who, {
+          fed: !toll.hungry.includes(who),
+          slept: outing.activity === 'rest',
+        })
     },
     convalesce(table, who, weeks) {
       const dice = rolling(seeded(table.now))
@@ -102,7 +151,11 @@ export function travelOf(rules: Rules): Travel<FileGame> {
 }
 
 export function timersOf(rules: Rules): Timer<Table>[] {
-  const timer = characterTimer<FileGame>(function* (table, who, { from, to, isCaredFor, nightsSlept }) {
+  const timer = characterTimer<FileGame>(function* (
+    table,
+    who,
+    { from, to, isCaredFor, nightsSlept },
+  ) {
     if (dayOf(from) !== dayOf(to) && Object.keys(who.sheet.spent).length > 0) who.sheet.spent = {}
     const isOver = ({ name, until }: Character['sheet']['effects'][number]): boolean =>
       typeof until === 'number' && until <= to && rules.endings.has(name)
@@ -115,7 +168,11 @@ export function timersOf(rules: Rules): Timer<Table>[] {
       yield* nested(`${who.id}-${name}`, noting(scope, ending()))
     }
     // The Road settles the nights of those who travel.
-    for (let night = isCaredFor ? Math.min(nightsSlept, MOST_NIGHTS_COUNTED) : 0; night > 0; night--)
+    for (
+      let night = isCaredFor ? Math.min(nightsSlept, MOST_NIGHTS_COUNTED) : 0;
+      night > 0;
+      night--
+    )
       yield* befall(rules, 'night', table, who, { fed: true, slept: true })
   })
   return [timer, effectTimer]

@@ -36,7 +36,11 @@ export class Turns {
   constructor(private readonly rules: Rules) {
     const { turns } = rules.spec
     this.order = turns.order
-    this.dice = diceTemplate(rules.vocabulary, rules.root.at('turns', 'dice').begin(''), turns.dice ?? (turns.add === undefined ? 'd20' : '0'))
+    this.dice = diceTemplate(
+      rules.vocabulary,
+      rules.root.at('turns', 'dice').begin(''),
+      turns.dice ?? (turns.add === undefined ? 'd20' : '0'),
+    )
     this.add = rules.formula(['turns', 'add'], turns.add)
     this.skip = rules.formula(['turns', 'skip'], turns.skip)
   }
@@ -46,7 +50,8 @@ export class Turns {
     const all = fighters(table)
     const scores = table.fight?.turns.scores ?? {}
     if (this.order === 'none') return [all]
-    if (this.order === 'sides') return SIDES.map((side) => all.filter((who) => sideOf(who) === side))
+    if (this.order === 'sides')
+      return SIDES.map((side) => all.filter((who) => sideOf(who) === side))
     return all.sort((a, b) => (scores[b.id] ?? 0) - (scores[a.id] ?? 0)).map((who) => [who])
   }
 
@@ -71,7 +76,8 @@ export class Turns {
 
   *enter(table: Table, newcomers: Character[]): Procedure {
     if (this.order === 'initiative') yield* this.rollInitiative(table, newcomers)
-    for (const who of newcomers) yield* asPrelude(this.rules.happen('fightStarts', scopeOf(table, who)))
+    for (const who of newcomers)
+      yield* asPrelude(this.rules.happen('fightStarts', scopeOf(table, who)))
   }
 
   /** Ends the turn under way, and begins the next in which anyone can act. */
@@ -97,19 +103,36 @@ export class Turns {
     const { round = 1, turns } = table.fight ?? {}
     const { words } = this.rules.spec
     const current = this.current(table)
-    const isWaiting = (who: Character): boolean => this.isAble(table, who) && !this.hasActed(table, who)
-    const isLast = !fighters(table).some((who) => !turns?.begun.includes(who.id) && this.isAble(table, who))
+    const isWaiting = (who: Character): boolean =>
+      this.isAble(table, who) && !this.hasActed(table, who)
+    const isLast = !fighters(table).some(
+      (who) => !turns?.begun.includes(who.id) && this.isAble(table, who),
+    )
     const next = this.order === 'sides' ? 'Next side' : 'Next turn'
-    const side = this.order === 'sides' && current[0] ? `: the ${sideOf(current[0]) === 'party' ? words.party : 'foes'}` : ''
+    const side =
+      this.order === 'sides' && current[0]
+        ? `: the ${sideOf(current[0]) === 'party' ? words.party : 'foes'}`
+        : ''
     return {
       heading: `${capitalised(words.round)} ${round}${side}`,
-      fighters: this.groups(table).flat().map((who) => ({
-        id: who.id,
-        badge: this.order === 'initiative' ? numeral(turns?.scores[who.id] ?? 0) : undefined,
-        spent: !isWaiting(who),
-      })),
-      acting: (current.find(isWaiting) ?? (this.order === 'initiative' ? current[0] : undefined))?.id ?? null,
-      buttons: [{ label: isLast ? `Next ${words.round}` : next, key: 'n', instant: true, call: { id: 'next-turn' } }],
+      fighters: this.groups(table)
+        .flat()
+        .map((who) => ({
+          id: who.id,
+          badge: this.order === 'initiative' ? numeral(turns?.scores[who.id] ?? 0) : undefined,
+          spent: !isWaiting(who),
+        })),
+      acting:
+        (current.find(isWaiting) ?? (this.order === 'initiative' ? current[0] : undefined))?.id ??
+        null,
+      buttons: [
+        {
+          label: isLast ? `Next ${words.round}` : next,
+          key: 'n',
+          instant: true,
+          call: { id: 'next-turn' },
+        },
+      ],
     }
   }
 
@@ -132,13 +155,22 @@ export class Turns {
   private *rollInitiative(table: Table, newcomers: Character[]): Procedure {
     const { scores = {} } = table.fight?.turns ?? {}
     const { turns, ownSheets } = this.rules.spec
-    const kindOf = (who: Character): string => (turns.shared && who.role === 'foe' && who.drawnFrom) || who.id
+    const kindOf = (who: Character): string =>
+      (turns.shared && who.role === 'foe' && who.drawnFrom) || who.id
     const kinds = Map.groupBy(fighters(table), kindOf)
     const rollers = newcomers.filter((who) => kinds.get(kindOf(who))?.[0] === who)
     const questions = rollers.map((who) => {
       const terms = nonZero(this.add.terms(scopeOf(table, who)))
       const isOpen = ownSheets && isPc(who)
-      return { key: `initiative-${who.id}`, label: 'Initiative', dice: this.dice(scopeOf(table, who)), terms, isOpen, isPrelude: true, ...thrownBy(who) }
+      return {
+        key: `initiative-${who.id}`,
+        label: 'Initiative',
+        dice: this.dice(scopeOf(table, who)),
+        terms,
+        isOpen,
+        isPrelude: true,
+        ...thrownBy(who),
+      }
     })
     const rolled = questions.length > 0 ? yield* rollTogether(questions) : []
     rollers.forEach(({ id }, place) => (scores[id] = rolled[place]?.total ?? 0))

@@ -13,8 +13,10 @@ const LARGEST = 99_999
 
 function inputOf({ kind, field, signed }: Trait): FieldInput {
   if (kind === 'flag') return { kind }
-  if (kind === 'choice') return { kind, options: field?.options.map((value) => ({ value, label: value })) ?? [] }
-  if (kind === 'abilities') return { kind: 'text', long: true, placeholder: 'One to a line: bite (d6)' }
+  if (kind === 'choice')
+    return { kind, options: field?.options.map((value) => ({ value, label: value })) ?? [] }
+  if (kind === 'abilities')
+    return { kind: 'text', long: true, placeholder: 'One to a line: bite (d6)' }
   if (kind === 'text') return { kind }
   // Too much harm typed by hand empties a gauge, and is not refused.
   const { min = kind === 'gauge' ? -LARGEST : 0, max = LARGEST, fractional } = field ?? {}
@@ -33,7 +35,8 @@ function fieldOf(table: Table, trait: Trait): Field<FileGame> | [] {
       const scope = scopeOf(table, who)
       const full = numberOf(gauge?.max.read?.(scope))
       const pool = { full, lost: full - numberOf(read(scope)) }
-      if (gauge?.max.write && !gauge.fills && meansFullValue(who, numberOf(value), pool)) gauge.max.write(scope, value)
+      if (gauge?.max.write && !gauge.fills && meansFullValue(who, numberOf(value), pool))
+        gauge.max.write(scope, value)
       write(scope, value)
     },
   }
@@ -42,6 +45,13 @@ function fieldOf(table: Table, trait: Trait): Field<FileGame> | [] {
 export const fieldsOf = ({ traits, goods }: Model, table: Table): Field<FileGame>[] => [
   ...[...traits.values()].flatMap((trait) => fieldOf(table, trait)),
   talentField(table, 'Gear'),
-  sectionField(table, { key: 'gear', label: 'Gear', aliases: ['Items', 'Equipment'], group: 'Gear', placeholder: 'rope, 3 torches', holds: () => true }),
+  sectionField(table, {
+    key: 'gear',
+    label: 'Gear',
+    aliases: ['Items', 'Equipment'],
+    group: 'Gear',
+    placeholder: 'rope, 3 torches',
+    holds: () => true,
+  }),
   ...coinFields(goods.currency, 'Gear'),
 ]

@@ -19,21 +19,50 @@ function ownPanel(title: string, given: Model['spec']['reference'][string]): Pan
 
 /** Only where every outcome is a plain range of totals. */
 function outcomePanel(title: string, { outcomes, dice }: DeedSpec): Panel | [] {
-  const tops = outcomes.slice(0, -1).map(({ upTo, when }) => (when === undefined ? upTo : undefined))
+  const tops = outcomes
+    .slice(0, -1)
+    .map(({ upTo, when }) => (when === undefined ? upTo : undefined))
   if (tops.length === 0 || !tops.every((top) => typeof top === 'number')) return []
   const rows = outcomes.map(({ label, say }, place) => {
     const [below, top] = [tops[place - 1], tops[place]]
     const from = numeral((below ?? 0) + 1)
-    const range = top === undefined ? `${from} or more` : top === (below ?? 0) + 1 ? from : below === undefined ? `Up to ${numeral(top)}` : `${from}–${numeral(top)}`
+    const range =
+      top === undefined
+        ? `${from} or more`
+        : top === (below ?? 0) + 1
+          ? from
+          : below === undefined
+            ? `Up to ${numeral(top)}`
+            : `${from}–${numeral(top)}`
     return [range, say && !say.includes('$') ? `${label}. ${say}` : label]
   })
-  return tablePanel(title, [dice === undefined || String(dice).includes('$') ? 'Total' : String(dice), 'Outcome'], rows)
+  return tablePanel(
+    title,
+    [dice === undefined || String(dice).includes('$') ? 'Total' : String(dice), 'Outcome'],
+    rows,
+  )
 }
 
 export function reference({ spec, effects, goods }: Model, table: Table): Panel[] {
   const lists: [string, string[], (string | number)[][]][] = [
-    ['Conditions', ['Condition', 'What it does'], table.content(effects.conditions).all.map((each) => [each.name, noteOf(each) || derivedText(effects.conditions.derived(each))])],
-    ['Gear', ['Item', 'Numbers'], openlyKnown(table, goods.items).map((item) => [capitalised(item.name), derivedText(goods.statsOf(item))])],
+    [
+      'Conditions',
+      ['Condition', 'What it does'],
+      table
+        .content(effects.conditions)
+        .all.map((each) => [
+          each.name,
+          noteOf(each) || derivedText(effects.conditions.derived(each)),
+        ]),
+    ],
+    [
+      'Gear',
+      ['Item', 'Numbers'],
+      openlyKnown(table, goods.items).map((item) => [
+        capitalised(item.name),
+        derivedText(goods.statsOf(item)),
+      ]),
+    ],
     ['Travel', ['Pace', 'Miles a day'], Object.entries(spec.travel.paces)],
   ]
   return [
