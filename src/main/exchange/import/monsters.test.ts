@@ -187,10 +187,12 @@ test('an adventure with a stat block in it is a note as well, and in other games
   const paths = [
     folderOf({ 'Fen.md': `${'The fen is wide and wet. '.repeat(200)}\n\n${SOURCES['fence.md']}` }),
   ]
-  const kindsIn = async (game) =>
-    (await importUnattended(newCampaign(game), { paths }, {})).map(({ kind }) => kind)
-  expect(await kindsIn('fifth')).toEqual(['notes', 'creatures'])
-  expect(await kindsIn('bind')).toEqual(['notes'])
+  for (const [game, creatures] of Object.entries({ fifth: ['Fen Eel'], bind: [] })) {
+    const campaign = newCampaign(game)
+    await importUnattended(campaign, { paths }, {})
+    expect(everyone(campaign).map(({ name }) => name)).toEqual(creatures)
+    expect(campaign.dispatcher.store.records.all('note')).toHaveLength(1)
+  }
 })
 
 test('Plain takes any monster’s HP and attacks, and Cairn takes none of fifth edition’s numbers', async () => {

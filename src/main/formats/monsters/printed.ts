@@ -1,6 +1,6 @@
 /** Fifth-edition stat blocks as text, copied from a PDF or a web page, or in Markdown. */
-import { LINES, monsterOf, SECTIONS } from './fifth'
-import type { StatBlock } from './fifth'
+import { monsterOf, SECTIONS } from './fifth'
+import type { LINES, StatBlock } from './fifth'
 import { oneLine, titleCased } from './monster'
 import type { Feature, Found } from './monster'
 

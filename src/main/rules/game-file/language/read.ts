@@ -59,7 +59,7 @@ function faultsOf(issue: z.core.$ZodIssue, above: Path = []): Fault[] {
     case 'invalid_union': {
       const meant = issue.errors.find((each) => !isWrongType(each))
       if (meant) return meant.flatMap((each) => faultsOf(each, path))
-      if (issue.input == null) return saying('needs a value')
+      if (issue.input === null || issue.input === undefined) return saying('needs a value')
       const types = issue.errors.map(
         ([each]) => TYPES[(each as z.core.$ZodIssueInvalidType).expected] ?? '',
       )

@@ -196,13 +196,11 @@ export class Cards {
       .map((trait) => this.gauge(scope, trait))
       .filter(({ max }, place) => max > 0 || (place === 0 && traits.length > 1))
     const bars = look === 'inline' && gauges.length > 2 ? gauges.slice(0, 1) : gauges
-    const small = gauges
-      .slice(bars.length)
-      .map(({ label, value, max, field }): Stat => ({
-        label,
-        text: value === max ? `${value}` : `${value}/${max}`,
-        field,
-      }))
+    const small = gauges.slice(bars.length).map(({ label, value, max, field }): Stat => ({
+      label,
+      text: value === max ? `${value}` : `${value}/${max}`,
+      field,
+    }))
     const stats = [
       ...small,
       ...traits.filter(({ kind }) => kind === 'number').map((trait) => this.stat(scope, trait)),
