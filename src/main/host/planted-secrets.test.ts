@@ -9,6 +9,7 @@ import { presented } from '@main/campaign/display/testing'
 import { tokens } from '@main/campaign/map/records'
 import { newCampaign, type } from '@main/campaign/testing/campaigns'
 import { exampleOf, textPathsOf } from '@main/campaign/testing/examples'
+import { currentSessionId } from '@main/campaign/journal/current-session'
 import { actAtRandom } from '@main/campaign/testing/random-play'
 import { logExport } from '@main/exchange/export/log/export'
 import { PRINTABLES, printoutOf } from '@main/print/printables'
@@ -141,7 +142,8 @@ test.each(rulesets.map(({ id }) => id))('no secret planted in %s reaches players
   const markers = plant(campaign)
   hideTheFoes(campaign, markers)
   for (let action = 0; action < 15; action++) actAtRandom(campaign, random)
-  type(campaign, 'end session')
+  // Random play may have ended it already.
+  if (currentSessionId(campaign.dispatcher.draft().records)) type(campaign, 'end session')
 
   const leaks = new Set<string>()
   for await (const [output, text] of allThatPlayersGet(campaign)) {

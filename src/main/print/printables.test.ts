@@ -3,6 +3,7 @@ import { newCampaign } from '@main/campaign/testing/campaigns'
 import { rulesets } from '@main/rules'
 import { paperShellRequests, PRINT_KINDS } from '@shared/contract/paper'
 import { PRINTABLES, printoutOf } from './printables'
+import { refusalOf } from '@shared/refusal'
 
 const MARKER = 'ZZSECRET'
 const HASH = 'a'.repeat(64)
@@ -135,9 +136,13 @@ test.each(rulesets.map(({ id }) => id))('%s: no players’ printout is made from
   const text = (kind, audience, ids = everything(campaign, kind)) =>
     JSON.stringify(printout(campaign, { kind, ids, audience, showsTokens: true }))
   const cast = everything(campaign, 'cards').filter((id) => id !== lurker)
+  const isExplored = (id) =>
+    !/explored none/.test(`${refusalOf(() => text('maps', 'everyone', [id]))}`)
   const orders = [
     ...PRINT_KINDS.map((kind) => [kind, kind === 'cards' ? cast : undefined]),
-    ...everything(campaign, 'maps').map((id) => ['maps', [id]]),
+    ...everything(campaign, 'maps')
+      .filter(isExplored)
+      .map((id) => ['maps', [id]]),
   ]
 
   for (const [kind, ids] of orders) expect(text(kind, 'everyone', ids), kind).not.toContain(MARKER)

@@ -5,6 +5,7 @@ import type { LogEntry } from '@shared/log'
 import { capitalised } from '@shared/words'
 import { useView } from '../api/use-view'
 import { useCampaign } from '../stores/app-store'
+import { usePages } from '../stores/page-store'
 import { useScreen } from '../stores/screen-store'
 import type { WorkspaceId } from '../stores/screen-store'
 
@@ -15,9 +16,10 @@ interface Step {
   isDoneBy?(entry: LogEntry): boolean
 }
 
-defineEmits<{ close: [] }>()
+const emit = defineEmits<{ close: [] }>()
 const { words } = useCampaign().ruleset
 const screen = useScreen()
+const pages = usePages()
 
 const STEPS: Step[] = [
   {
@@ -43,6 +45,16 @@ const STEPS: Step[] = [
   },
 ]
 
+const isSample = useView('campaign.isSample')
+const notes = useView('note.list', { query: '', most: 1 })
+
+/** A sample's first note says how to run it, and takes over from the guide. */
+function read(id: string): void {
+  pages.pin({ kind: 'note', id }, true)
+  pages.open({ kind: 'note', id })
+  emit('close')
+}
+
 const at = ref(0)
 const step = computed(() => STEPS[at.value])
 const isLast = computed(() => at.value === STEPS.length - 1)
@@ -64,6 +76,13 @@ watch(useView('log.latest', { limit: 30 }), (entries, before) => {
       <b>{{ isLast ? '' : `${at + 1} of ${STEPS.length - 1}.` }} {{ step?.title }}</b>
       {{ step?.text }}
     </p>
+    <button
+      v-if="isSample && notes?.oldestId"
+      class="compact primary"
+      @click="read(notes.oldestId)"
+    >
+      Run the adventure
+    </button>
     <button v-if="!isLast" class="compact" @click="next">Skip</button>
     <button class="compact" aria-label="Close the guide" @click="$emit('close')">Close</button>
   </section>

@@ -26,7 +26,7 @@ const person = useView('person.view', () => ({ id }))
       title="They are here, and the players know it"
       @click="resolver.start({ id: 'meet-person', answers: { who: id } }, true)"
     >
-      Meet
+      {{ person.isMet ? 'Bring here' : 'Meet' }}
     </button>
     <button
       v-if="person === null && ['foe', 'companion'].includes(card.role)"

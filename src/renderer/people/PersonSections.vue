@@ -9,6 +9,6 @@ const card = useView('character.statBlock', () => (person.value?.hasStats ? { id
 </script>
 
 <template>
-  <StatBlock v-if="card" :card="{ ...card, notes: '' }" />
   <PageHistory v-if="person" :of="{ kind: 'character', id }" />
+  <StatBlock v-if="card" :card="{ ...card, notes: '' }" />
 </template>

@@ -38,18 +38,21 @@ async function remove(name: string): Promise<void> {
 
 <template>
   <footer v-if="person">
-    <AutosavedInput
+    <label
       v-for="(label, field) in TEXTS"
       :key="field"
-      :name="`${id}/${field}`"
-      :class="field"
-      :aria-label="label"
-      :placeholder="label"
-      :list="field === 'faction' ? 'factions' : undefined"
-      :maxlength="field === 'trait' ? LONGEST_TRAIT : LONGEST_NAME"
-      :stored="person[field]"
-      :save="(words) => ask('person.set', { id, [field]: words })"
-    />
+      class="field"
+      :class="{ wide: field === 'trait' }"
+    >
+      <span>{{ label }}</span>
+      <AutosavedInput
+        :name="`${id}/${field}`"
+        :list="field === 'faction' ? 'factions' : undefined"
+        :maxlength="field === 'trait' ? LONGEST_TRAIT : LONGEST_NAME"
+        :stored="person[field]"
+        :save="(words) => ask('person.set', { id, [field]: words })"
+      />
+    </label>
     <datalist id="factions">
       <option v-for="value in choices?.factions" :key="value" :value />
     </datalist>
@@ -71,7 +74,7 @@ async function remove(name: string): Promise<void> {
         {{ name }}
       </option>
     </select>
-    <div class="wrap">
+    <div class="wrap wide">
       <PortraitButton :character-id="id" />
       <label class="row grow" title="A foe joins any fight that they can see">
         <input
@@ -94,7 +97,7 @@ footer {
   grid-template-columns: repeat(2, minmax(0, 1fr));
   gap: 0.35rem;
 
-  > :deep(:is(.trait, .wrap, .refusal)) {
+  > .wide {
     grid-column: 1 / -1;
   }
 }

@@ -18,7 +18,7 @@ export function sampleFile<Schema extends z.ZodType>(
   return text === undefined ? undefined : schema.parse(JSON.parse(text))
 }
 
-/** A page is written as its paragraphs, since JSON has no long strings. */
+/** A page is written as its paragraphs, which read better in JSON than one long string. */
 export const samplePage = z
   .array(z.string())
   .default([])

@@ -135,5 +135,9 @@ export function search(table: CampaignTable, query: string): Hit[] {
   const best = (most: number): Hit[] => kinds.flatMap((hits) => hits.slice(0, most))
   let most = MOST_OF_A_KIND
   while (most > 1 && best(most).length > MOST_IN_ALL) most--
-  return best(most)
+  // With more kinds than rows, the records that fit worst give way.
+  const hits = best(most)
+  const records = hits.filter(({ kind }) => kind !== 'rule' && kind !== 'entry')
+  const spare = records.slice(records.length - Math.max(0, hits.length - MOST_IN_ALL))
+  return hits.filter((hit) => !spare.includes(hit))
 }

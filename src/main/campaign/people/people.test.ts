@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { rulesets } from '@main/rules'
+import { rulesetFor, rulesets } from '@main/rules'
 import { toldTo } from '../audience/log'
 import { Party } from '../road/testing'
 import { act, contents } from '../testing/campaigns'
@@ -18,8 +18,12 @@ test.each(rulesets)(
     const before = contents(party.campaign)
     party.type('person a ferryman')
     const [{ name, trait, ...rest }] = people(party)
-    expect(ruleset.names().first.some((first) => name.startsWith(first))).toBe(true)
-    expect(traitsOf(ruleset)).toContain(trait)
+    expect(
+      rulesetFor(ruleset.id)
+        .names()
+        .first.some((first) => name.startsWith(first)),
+    ).toBe(true)
+    expect(traitsOf(rulesetFor(ruleset.id))).toContain(trait)
     expect(rest).toMatchObject({ calling: 'ferryman', isMet: true, isHere: true, hasStats: false })
     party.campaign.request('history.undo')
     expect(contents(party.campaign)).toEqual(before)

@@ -52,7 +52,7 @@ export function threadRow(table: CampaignTable, thread: Thread): ThreadRow {
   const person = personId === null ? undefined : table.find(personId)
   return {
     ...rest,
-    glimpse: excerpt(text.slice(0, 2000)),
+    glimpse: excerpt(text.slice(0, 2000)).replace(/[,:;]$|(?<=\p{L})$/u, '…'),
     person: person ? { id: person.id, name: person.trueName || person.name } : null,
     clock: clock && clockView(table, clock, thread.isSecret),
     segments: segmentsOf(table.records, thread.id).map(segmentRow),

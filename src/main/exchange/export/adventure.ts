@@ -3,6 +3,7 @@ import { strToU8 } from 'fflate'
 import type { Campaign } from '@main/campaign/campaign'
 import type { CampaignTable } from '@main/campaign/core/campaign-table'
 import type { Found } from '@main/campaign/core/draft'
+import { rankOf } from '@main/campaign/core/links'
 import { jsonIn, readRecord } from '@main/campaign/core/read-record'
 import { nounOf, titleOf } from '@main/campaign/core/record-index'
 import { unreadable } from '@main/campaign/core/unreadable'
@@ -55,7 +56,10 @@ async function preparedIn(table: CampaignTable, pace: Pace): Promise<Prepared> {
     .flatMap(({ of, id, data }) => asPrepared({ of, id, value: jsonIn(data) }))
   return {
     records: records.sort((a, b) => (a.id < b.id ? -1 : 1)),
-    madeInPlay: missed.flatMap(({ of, value }) => titleOf(of, value) ?? []),
+    // A nameless foe is outranked by anything else of its name, and is no loss.
+    madeInPlay: missed
+      .filter((found) => rankOf(found) <= 1)
+      .flatMap(({ of, value }) => titleOf(of, value) ?? []),
     unread,
   }
 }

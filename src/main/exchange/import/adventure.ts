@@ -7,7 +7,7 @@ import { nameKey, nounOf, titleOf } from '@main/campaign/core/record-index'
 import type { Adventure } from '@main/formats/adventure/adventure'
 import { storePictures } from '@main/formats/pictures/picture-set'
 import { quoted, some } from '@main/formats/core/text'
-import { rulesetFor } from '@main/rules'
+import { rulesets } from '@main/rules'
 import type { PreviewRow } from '@shared/imports'
 import { refuse } from '@shared/refusal'
 import { capitalised, count, listed, plural } from '@shared/words'
@@ -25,9 +25,9 @@ import { upgradedArchive } from './upgrade-archive'
 function recordsIn({ ruleset, drafts }: CampaignTable, given: Adventure): Found[] {
   if (given.ruleset !== ruleset.id)
     refuse(
-      `It is an adventure for ${rulesetFor(given.ruleset).name}, and this campaign is of ${ruleset.name}.`,
+      `It is an adventure for ${rulesets.find(({ id }) => id === given.ruleset)?.name ?? quoted(given.ruleset)}, and this campaign is of ${ruleset.name}.`,
     )
-  const upgraded = upgradedArchive({ ...given, log: [] })
+  const upgraded = upgradedArchive({ ...given, log: [] }, ruleset)
   return Object.keys(upgraded.records).flatMap((kind) => {
     const of = drafts.registry.kindNamed(kind)
     if (!of || !travels(of))

@@ -34,7 +34,10 @@ function played(ruleset: string) {
 }
 
 const own = ({ dispatcher }: Campaign) =>
-  ownAmong(dispatcher.draft().characters(...ROLES)).map(({ id, at, ...rest }) => rest)
+  ownAmong(dispatcher.draft().characters(...ROLES)).map(({ id, at, isMet, ...rest }) => rest)
+
+/** A table does not say where anyone is, and those whom one party has met are strangers to another. */
+const arrived = (campaign: Campaign) => everyone(campaign).map(({ at, isMet, ...rest }) => rest)
 
 function givePortrait({ dispatcher }: Campaign) {
   return dispatcher.transact(
@@ -56,7 +59,7 @@ describe.each(rulesets.map(({ id }) => id))('%s', (ruleset) => {
     )
     for (const format of TABLE_FORMATS) {
       await importFile(target, `out.${format}`, await exportCreatures(source, format))
-      expect(everyone(target), format).toEqual(own(source))
+      expect(arrived(target), format).toEqual(own(source))
       target.request('history.undo')
     }
     const before = everyone(source)
@@ -119,7 +122,7 @@ test('creatures are copied from another campaign with their portraits, but not a
   const hash = givePortrait(source)
   const paths = [source.dispatcher.store.path]
   await importUnattended(target, { paths })
-  expect(everyone(target)).toEqual(own(source))
+  expect(arrived(target)).toEqual(own(source))
   expect(target.dispatcher.store.pictures.bytes(hash)).toEqual(PNG)
   await expect(importUnattended(newCampaign('bind'), { paths })).rejects.toThrow(
     /campaign of Realms .* one of BIND/,

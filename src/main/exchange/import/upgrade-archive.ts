@@ -10,8 +10,8 @@ export const rulesetOf = ({ ruleset, records }: Archive): Ruleset =>
   rulesetWith(ruleset, records[gameFile.kind]?.[THE_ONE])
 
 /** An archive passes through the same upgrades as a campaign file. */
-export function upgradedArchive(archive: Archive): Archive {
-  const { format } = kindsFor(rulesetOf(archive))
+export function upgradedArchive(archive: Archive, ruleset = rulesetOf(archive)): Archive {
+  const { format } = kindsFor(ruleset)
   if (isNewer(archive.versions, format))
     refuse('It was made by a newer Bothy. Update Bothy to open it.')
   if (!isOlder(archive.versions, format)) return archive
