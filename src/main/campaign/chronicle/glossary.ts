@@ -1,32 +1,31 @@
 /** The people, places and finds of a stretch of the log, each with the lines that tell of it. */
-import { isKnown } from '@main/rules/core/audience'
 import type { Character } from '@main/rules/core/character'
 import { mentionsOf } from '@shared/journal'
 import type { JournalEntry } from '@shared/journal'
 import type { Mention } from '@shared/log'
+import { publicLooks } from '../audience/characters'
 import type { CampaignTable } from '../core/campaign-table'
 
 export interface Term extends Mention {
   group: 'People' | 'Places' | 'Finds'
   /** A picture's hash. */
   portrait?: string | null
+  description?: string
   entries: JournalEntry[]
 }
 
 /** Someone with a story of their own, unlike one of a pack or a player's character. */
-export const isPerson = ({ role, drawnFrom }: Character): boolean =>
-  role === 'foe' ? drawnFrom === '' : role === 'bystander' || role === 'companion'
+export const isPerson = ({ role, drawnFrom, person }: Character): boolean =>
+  role === 'foe' ? person !== null || drawnFrom === '' : role === 'bystander' || role === 'companion'
 
 function groupOf(
   table: CampaignTable,
   { kind, id }: Mention,
   entries: JournalEntry[],
-): Pick<Term, 'group' | 'portrait'> | undefined {
+): Pick<Term, 'group' | 'portrait' | 'description'> | undefined {
   if (kind === 'character') {
     const who = table.find(id)
-    return who && isPerson(who)
-      ? { group: 'People', portrait: isKnown(who) ? who.portrait : null }
-      : undefined
+    return who && isPerson(who) ? { group: 'People', ...publicLooks(who) } : undefined
   }
   // What is bought is no find.
   const unpaid = entries.filter(({ tallies }) => !tallies?.some(({ verb }) => verb === 'spent'))

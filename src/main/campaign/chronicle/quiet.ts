@@ -1,4 +1,5 @@
 /** The bookkeeping of the road: miles, meals, sleep and weather. */
+import { SECONDS_A_DAY } from '@main/rules/core/calendar/calendar'
 import type { JournalEntry } from '@shared/journal'
 import type { EventKind, Verb } from '@shared/log'
 import { count } from '@shared/words'
@@ -24,9 +25,13 @@ export function routineAmong(entries: JournalEntry[]): Set<JournalEntry> {
   return new Set(entries.filter((entry) => steps.has(entry.step) && looksRoutine(entry)))
 }
 
+/** By the clock, since a night may be logged under the next date. */
+export const daysTaken = (entries: JournalEntry[]): number =>
+  Math.round(((entries.at(-1)?.at ?? 0) - (entries[0]?.at ?? 0)) / SECONDS_A_DAY)
+
 /** "6 quiet days: 84 miles, 24 rations eaten." */
 export function quietSummary(entries: JournalEntry[], isWholeDay = false): string {
-  const days = new Set(entries.map(({ date }) => date)).size
+  const days = daysTaken(entries)
   const distance = amounts(talliesOf(entries, 'travelled'))
   const food = amounts(talliesOf(entries, 'ate'))
   const spell = isWholeDay ? 'A quiet day' : distance ? 'On the road' : 'All is quiet'

@@ -25,7 +25,7 @@ test.each(rulesets.map(({ id }) => id))(
     for (let days = 0; days < 6; days++) day()
     const lines = story().slice(story().indexOf('They set out.') + 1)
     expect(lines.length).toBeLessThanOrEqual(3)
-    expect(lines.at(-1)).toMatch(/^[56] quiet days: \d+ miles/)
+    expect(lines.at(-1)).toMatch(/^6 quiet days: \d+ miles/)
   },
 )
 

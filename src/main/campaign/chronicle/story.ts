@@ -1,5 +1,5 @@
 import type { JournalEntry, Line, Passage } from '@shared/journal'
-import { quietSummary, routineAmong } from './quiet'
+import { daysTaken, quietSummary, routineAmong } from './quiet'
 import { fightSummary } from './recap'
 import { runsOf } from './runs'
 import type { Telling } from './tallies'
@@ -27,10 +27,10 @@ const heading = ([{ id, date }]: Run, last = date): Passage => ({
 })
 
 function quietly(run: Run, isWholeDay = false): Passage {
-  const days = daysOf(run)
-  const lines = days.flatMap((day) =>
+  const isSeveral = daysTaken(run) > 1
+  const lines = daysOf(run).flatMap((day) =>
     linesOf(day).map((line, index) =>
-      index === 0 && days.length > 1 ? { ...line, day: day[0].date } : line,
+      index === 0 && isSeveral ? { ...line, day: day[0].date } : line,
     ),
   )
   return { key: `quiet ${run[0].id}`, kind: 'quiet', summary: quietSummary(run, isWholeDay), lines }
@@ -51,14 +51,26 @@ function eventfulDay(day: Run, routine: Set<JournalEntry>, telling: Telling): Pa
   })
 }
 
+/** A day whose only news came before any time had passed is a quiet one from then on. */
+function beforeAndAfterSettingOut(day: Run, routine: Set<JournalEntry>): Run[] {
+  const parts = runsOf(day, (entry) => routine.has(entry))
+  const [news = day, rest] = parts
+  const tookNoTime = news.every(({ at, fightId }) => at === day[0].at && fightId === null)
+  return parts.length === 2 && rest && routine.has(rest[0]) && tookNoTime ? parts : [day]
+}
+
 /** Entries under their days. With a telling, fights are folded, and so are quiet days together. */
 export function storyOf(entries: JournalEntry[], telling?: Telling): Passage[] {
   if (!telling) return daysOf(entries).flatMap((day) => [heading(day), ...unfolded(day)])
   const routine = routineAmong(entries)
-  const isQuiet = (day: Run): boolean => day.every((entry) => routine.has(entry))
-  return runsOf(daysOf(entries), (day) => isQuiet(day) || day).flatMap(([first, ...others]) => {
+  const days = daysOf(entries)
+  const isQuiet = (day?: Run): boolean => day?.every((entry) => routine.has(entry)) === true
+  const parts = days.flatMap((day, index) =>
+    isQuiet(days[index + 1]) ? beforeAndAfterSettingOut(day, routine) : [day],
+  )
+  return runsOf(parts, (day) => isQuiet(day) || day).flatMap(([first, ...others]) => {
     if (others.length === 0) return [heading(first), ...eventfulDay(first, routine, telling)]
     const run: Run = [...first, ...others.flat()]
-    return [heading(run, run.at(-1)?.date), quietly(run)]
+    return [heading(run, run.at(-1)?.date), quietly(run, true)]
   })
 }

@@ -18,7 +18,7 @@ export interface Backmatter {
   anchorOf(record: Ref): string | undefined
 }
 
-function term({ name, portrait, entries }: Term, anchor: string, { picture }: Edition): string {
+function term({ name, portrait, description, entries }: Term, anchor: string, { picture }: Edition): string {
   const face = portrait && picture(portrait)
   // The rolls of a fight say little of anyone.
   const [first, ...rest] = entries.filter(({ fightId }, index) => index === 0 || fightId === null)
@@ -27,7 +27,7 @@ function term({ name, portrait, entries }: Term, anchor: string, { picture }: Ed
       `<li><a href="#line-${id}">${escaped(date)}</a> ${audience === 'gm' ? GM_ONLY : ''}${escaped(text)}</li>`,
   )
   return `<article class="term" id="${anchor}">${face ? `<img src="${face}" alt="">` : ''}
-<h3>${escaped(name)}</h3><ul>${lines.join('')}</ul></article>`
+<h3>${escaped(name)}</h3>${description ? `<p>${escaped(description)}</p>` : ''}<ul>${lines.join('')}</ul></article>`
 }
 
 export function backmatterOf(edition: Edition): Backmatter {

@@ -1,7 +1,7 @@
 /** Plain CommonMark, with front matter, folded callouts and heading links for Obsidian. */
 import { runsOf } from '@main/campaign/chronicle/runs'
 import { withNames } from '@shared/journal'
-import type { JournalEntry, Line, Passage, RecapLine } from '@shared/journal'
+import type { Fold, JournalEntry, Line, Passage, RecapLine } from '@shared/journal'
 import { escapeMarkdown as escaped } from '@shared/markdown/escape'
 import { folded, listed } from '@shared/words'
 import { editionName } from './edition'
@@ -32,15 +32,17 @@ function item({ entry, moment }: Line): string {
 }
 
 const isItem = (passage: Passage): boolean =>
-  passage.kind === 'quiet' || (passage.kind === 'line' && passage.entry.kind !== 'scene')
+  passage.kind === 'line' && passage.entry.kind !== 'scene'
+
+/** Few readers can fold a callout, so several quiet days are only their summary. */
+function fold({ summary, lines }: Fold): string {
+  if (lines[0]?.day) return `*${escaped(summary)}*`
+  return `> [!example]- ${escaped(summary)}\n${lines.map(item).join('\n').replace(/^/gm, '> ')}`
+}
 
 function passage(each: Passage): string {
-  if (each.kind === 'fight') {
-    const rolls = each.lines.map(item).join('\n').replace(/^/gm, '> ')
-    return `> [!example]- ${escaped(each.summary)}\n${rolls}`
-  }
-  if ('title' in each) return `### ${escaped(each.title)}`
-  if (each.kind !== 'line') return `- *${escaped(each.summary)}*`
+  if ('summary' in each) return fold(each)
+  if (each.kind !== 'line') return `### ${escaped(each.title)}`
   return isItem(each)
     ? item(each)
     : ['####', escaped(each.entry.text), ...marksOf(each.entry)].join(' ')
