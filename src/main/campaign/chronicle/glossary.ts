@@ -16,7 +16,9 @@ export interface Term extends Mention {
 
 /** Someone with a story of their own, unlike one of a pack or a player's character. */
 export const isPerson = ({ role, drawnFrom, person }: Character): boolean =>
-  role === 'foe' ? person !== null || drawnFrom === '' : role === 'bystander' || role === 'companion'
+  role === 'foe'
+    ? person !== null || drawnFrom === ''
+    : role === 'bystander' || role === 'companion'
 
 function groupOf(
   table: CampaignTable,

@@ -20,6 +20,8 @@ test.each(rulesets.map(({ id }) => id))(
     campaign.dispatcher.transact('Provision', (table) => {
       table.ruleset.travel.food.add(table, table.characters('player')[0].sheet, 7)
     })
+    // Cairn would roll an event each watch.
+    campaign.request('road.setRoutine', { group: 'main', habits: [] })
     const day = () => type(campaign, 'march 6', 'end day')
     type(campaign, 'log They set out.')
     for (let days = 0; days < 6; days++) day()

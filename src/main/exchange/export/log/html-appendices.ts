@@ -18,7 +18,11 @@ export interface Backmatter {
   anchorOf(record: Ref): string | undefined
 }
 
-function term({ name, portrait, description, entries }: Term, anchor: string, { picture }: Edition): string {
+function term(
+  { name, portrait, description, entries }: Term,
+  anchor: string,
+  { picture }: Edition,
+): string {
   const face = portrait && picture(portrait)
   // The rolls of a fight say little of anyone.
   const [first, ...rest] = entries.filter(({ fightId }, index) => index === 0 || fightId === null)
