@@ -62,6 +62,8 @@ const PRINTED: Record<string, [string, RegExp][]> = {
     ['1 gp, 2d6 sp and 3 copper', /Marl gains: 1 gp, 12 sp, 3 cp/],
   ],
   skirmish: [['1,200 silver pieces', /gains: 1200 sp/]],
+  cairn: [['a DEX save', /DEX/]],
+  fifth: [['DC 13 Wisdom', /Wis.*13/is]],
   mythos: [
     ['$2.50', /gains: \$2.50/],
     ['Research (Ordinary)', /Ordinary.*10/],
