@@ -1,9 +1,9 @@
 import { expect, test } from './support/gm'
 
 test('an item is made from the book’s, handed over in disguise, and identified', async ({ gm }) => {
+  await gm.openSample('BIND')
   const { page } = gm
   const box = (name: string) => page.getByRole('textbox', { name, exact: true })
-  await gm.openSample('BIND')
   await gm.goTo('Rules')
   await gm.button('Items').click()
   await page.getByRole('searchbox').fill('longsw')
