@@ -73,6 +73,17 @@ describe('nothing typed is ignored', () => {
   )
 })
 
+test('Mythos: a horror that has been met is what a Stability check is for, once a scene', () => {
+  const party = new Party({ Ada: {} }, 'mythos')
+  const scene = () => JSON.stringify(party.campaign.request('table.view'))
+  party.type('1 ghoul')
+  expect(scene()).not.toContain('The sight of')
+  party.type('reveal')
+  expect(scene()).toContain('The sight of Ghoul')
+  expect(party.do('stability', 20)).toContain('Ada gains 2 Madness at the sight')
+  expect(scene()).not.toContain('The sight of')
+})
+
 test('too large a change fills a gauge, or empties it', () => {
   const party = new Party({ Walter: {} }, 'mythos')
   party.type('walter +25 damage', 'walter +25 madness')

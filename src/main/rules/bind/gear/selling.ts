@@ -17,6 +17,7 @@ export const sellBeast: MenuItem = {
   id: 'sell-beast',
   label: 'Sell a beast',
   hint: 'A monster taken alive, or its body, priced by its CR.',
+  needs: 'life',
   *run(table, who) {
     const beast = yield* pick({
       key: 'beast',

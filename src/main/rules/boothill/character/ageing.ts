@@ -1,4 +1,5 @@
 import { audienceFor } from '@main/rules/core/audience'
+import { sideOf } from '@shared/characters'
 import { dayOf, SECONDS_A_DAY } from '../../core/calendar/calendar'
 import type { Calendar } from '../../core/calendar/calendar'
 import type { Period } from '../../core/timer'
@@ -34,6 +35,8 @@ export function birthdaysDue(table: Table, person: Character, { from, to }: Peri
     sheet.age += 1
     if (table.houseRule(yearsTell)) ageScores(sheet)
     const after = baseStrength(sheet)
+    // A town has too many birthdays to tell of.
+    if (after === before && sideOf(person) !== 'party') return
     const change = after === before ? '' : ` Base strength goes from ${before} to ${after}.`
     table.log({
       kind: 'character',

@@ -66,6 +66,7 @@ export function* createInvestigator(table: Table): Procedure {
   const name = yield* askName()
   yield* title(`Create ${name}`)
   const { archetypes } = tables()
+  const taken = table.characters('player').map(({ sheet }) => sheet.archetype)
   const archetype = yield* pick({
     key: 'archetype',
     label: 'Archetype',
@@ -75,7 +76,7 @@ export function* createInvestigator(table: Table): Procedure {
       label: each.name,
       hint: `A ${each.name} has ${listed(each.skills)}.`,
     }),
-    fallback: archetypes[0],
+    fallback: archetypes.find(({ name }) => !taken.includes(name)) ?? archetypes[0],
   })
   const skills = yield* spendSanity(table, yield* askSkills(table, archetype.skills))
   const story = yield* askText({ key: 'story', label: 'Story', fallback: archetype.story })

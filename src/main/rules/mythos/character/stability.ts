@@ -1,9 +1,10 @@
 /** Stability checks: the sight of a horror, the check against Madness, and the shakes after it. */
 import { numeral } from '@shared/words'
 import { askNumber, choose, toggles } from '../../core/ask'
+import { isKnown } from '../../core/audience'
 import type { Procedure } from '../../core/procedure'
 import { present } from '../../core/table'
-import { GAUGE_TOP, isInvestigator } from '../model/game'
+import { canAct, GAUGE_TOP, isInvestigator } from '../model/game'
 import type { Character, Table } from '../model/game'
 import { instabilityStep } from '../model/house-rules'
 import { askCheck, rollChecks } from '../rolls/checks'
@@ -15,12 +16,26 @@ const WORST_INSTABILITY = -6
 /** Three ghouls are one horror. */
 const sortOf = ({ drawnFrom, name }: Character): string => drawnFrom || name
 
-function* confront(table: Table, actors: Character[]): Procedure {
-  const horrors = present(table)
+/** The worst first. */
+const horrorsHere = (table: Table): Character[] =>
+  present(table)
     .filter((someone) => !isInvestigator(someone) && someone.sheet.horror > 0)
     .sort((one, other) => other.sheet.horror - one.sheet.horror)
+
+/** The worst that has shown itself in this scene, and that one of these has yet to face. */
+export const freshHorror = (table: Table, actors: Character[]): Character | undefined =>
+  horrorsHere(table).find(
+    (horror) =>
+      (isKnown(horror) || table.fight?.fighters.includes(horror.id)) &&
+      canAct(horror) &&
+      actors.some(({ sheet }) => !sheet.seen.includes(sortOf(horror))),
+  )
+
+function* confront(table: Table, actors: Character[]): Procedure {
+  const horrors = horrorsHere(table)
   const sorts = new Map(horrors.map((horror) => [sortOf(horror), horror.sheet.horror]))
-  const inFight = horrors.find(({ id }) => table.fight?.fighters.includes(id))
+  const likeliest =
+    freshHorror(table, actors) ?? horrors.find(({ id }) => table.fight?.fighters.includes(id))
   const options = [...sorts].map(([value, horror]) => ({ value, label: `${value} (${horror})` }))
   const sight =
     sorts.size === 0
@@ -29,7 +44,7 @@ function* confront(table: Table, actors: Character[]): Procedure {
           key: 'sight',
           label: 'At the sight of',
           options: [...options, { value: 'none', label: 'Something else' }],
-          fallback: inFight ? sortOf(inFight) : 'none',
+          fallback: likeliest ? sortOf(likeliest) : 'none',
         })
   const horror =
     sorts.get(sight) ??

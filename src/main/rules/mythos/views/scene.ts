@@ -2,7 +2,8 @@ import type { Block, ListItem, Panel } from '@shared/blocks'
 import { listed, percent } from '@shared/words'
 import { entryNamed } from '../../core/list-text'
 import { present } from '../../core/table'
-import { canAct, isCrazed, isDying, isImportant } from '../model/game'
+import { freshHorror } from '../character/stability'
+import { canAct, isCrazed, isDying, isImportant, isInvestigator } from '../model/game'
 import type { Character, Table } from '../model/game'
 import { chanceToHold } from './character'
 import { stakesPanel, stakesWithButtons } from './stakes'
@@ -35,6 +36,14 @@ function crisis(actor: Character, group: Character[]): ListItem[] {
   return items
 }
 
+function horrorItems(table: Table, group: Character[]): ListItem[] {
+  const horror = freshHorror(table, group.filter(isInvestigator).filter(canAct))
+  if (!horror) return []
+  const buttons = [{ label: 'Face it', call: { id: 'horrify', actor: horror.id } }]
+  const detail = `Horror ${horror.sheet.horror}`
+  return [{ text: `The sight of ${horror.name}`, detail, tone: 'arcane', buttons }]
+}
+
 /** Only those who could fail a check are worth the room. */
 function chancesBlock(group: Character[]): Block {
   if (group.length === 0) {
@@ -54,7 +63,7 @@ function chancesBlock(group: Character[]): Block {
 
 function groupPanel(table: Table): Panel {
   const group = present(table).filter((actor) => isImportant(actor) && actor.role !== 'foe')
-  const crises = group.flatMap((actor) => crisis(actor, group))
+  const crises = [...horrorItems(table, group), ...group.flatMap((actor) => crisis(actor, group))]
   const { circumstances } = table.memory
   const blocks: Block[] = [chancesBlock(group)]
   if (crises.length > 0) blocks.unshift({ kind: 'list', items: crises })
