@@ -104,6 +104,8 @@ test('Hex Tactics: damage that is typed interrupts concentration', () => {
 
 test('Hex Tactics: the dice of an attack that starts a fight do not go to initiative', () => {
   const party = new Party({ Ada: {}, Bo: {} }, 'tactics').set('Bo', { role: 'foe' })
+  const { call } = party.campaign.request('bar.read', { line: 'ada attacks bo' })
+  expect(party.campaign.request('action.run', { call }).hasOutlook).toBe(false)
   expect(party.do('ada attacks bo 4 5', 1, 6)).toMatch(/Bo \(16\) and Ada \(11\)[^]*5 HP lost/)
 })
 

@@ -37,7 +37,7 @@ export interface RollQuestion extends Prompt {
   needsFaces?: boolean
   /** The thrower keeps their own bonus, so a total beyond what these dice can show is believed. */
   isOpen?: boolean
-  /** Not what a command-bar line's dice were thrown for, as initiative is not an attack. */
+  /** It only leads up to the action, as initiative does. Dice typed with a command pass it by. */
   isPrelude?: boolean
 }
 

@@ -1,5 +1,5 @@
-import { audienceFor } from '@main/rules/core/audience'
 import names from '@resources/skirmish/names.json'
+import { sideOf } from '@shared/characters'
 import { listed } from '@shared/words'
 import { effectTimer } from '../core/conditions/lasting'
 import type { Procedure } from '../core/procedure'
@@ -38,13 +38,13 @@ function* timePasses(table: Table, creature: Character, { nightsSlept }: Span): 
   if (gains.length === 0) return
   sheet.wounds -= healed
   sheet.manaSpent = 0
-
+  if (sideOf(creature) !== 'party') return
   table.log({
     kind: 'character',
     text: `${name} rests, and regains ${listed(gains)}.`,
     who: [creature],
     tone: 'good',
-    audience: audienceFor(creature),
+    audience: 'everyone',
   })
 }
 

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import names from '@resources/tactics/names.json'
+import { sideOf } from '@shared/characters'
 import { effectTimer } from '../core/conditions/lasting'
 import { numberRule } from '../core/house-rules'
 import type { Procedure } from '../core/procedure'
@@ -41,6 +42,7 @@ function* timePasses(table: Table, figure: Character, { nightsSlept }: Span): Pr
   const healed = heal(figure, nightsSlept * table.houseRule(NIGHTLY_HP))
   if (healed === 0) return
   if (!isOut(figure)) figure.sheet.stance = 'standing'
+  if (sideOf(figure) !== 'party') return
   report(table, [figure], `${figure.name} rests, and regains ${healed} HP.`, { tone: 'good' })
 }
 

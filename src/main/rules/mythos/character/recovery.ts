@@ -1,4 +1,5 @@
 import { tallyOf } from '@main/rules/core/audience'
+import { sideOf } from '@shared/characters'
 import { count, listed } from '@shared/words'
 import { confirm, say, toggles } from '../../core/ask'
 import { DAYS_A_WEEK } from '../../core/calendar/calendar'
@@ -102,6 +103,7 @@ export function* timePasses(table: Table, actor: Character, span: Span): Procedu
   sheet.wounds = sheet.wounds
     .map(({ name, value }) => ({ name, value: value + weeks }))
     .filter(({ value }) => value < 0)
+  if (sideOf(actor) !== 'party') return
   const wounds = sheet.wounds.length > 0 ? count(sheet.wounds.length, 'wound') : 'no wounds'
   const left = `Damage ${sheet.damage}, with ${wounds} left`
   const text = `${actor.name} mends after ${count(weeks, 'week')} of care: ${left}.`

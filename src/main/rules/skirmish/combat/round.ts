@@ -71,6 +71,7 @@ export function* reveal(table: Table): Procedure {
         label: actor.name,
         row: 'Initiative',
         dice: '1d10',
+        isPrelude: true,
         terms:
           order.kind === 'attack' ? nonZero([{ source: capitalised(name), value: speed }]) : [],
         ...thrownBy(actor),
