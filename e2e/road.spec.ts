@@ -84,6 +84,8 @@ test('a ten-day trip goes wrong in every way, and is all undone', async ({ gm })
 
   await test.step('they reach Stannow, and stay until the tithe is due', async () => {
     await press(gm, 't')
+    await expect(gm.side.getByRole('heading', { name: 'Stannow', exact: true })).toBeVisible()
+    await gm.button('Close the page').click()
     await expect(gm.side.getByRole('heading', { name: 'At Stannow' })).toBeVisible()
     await press(gm, 'e')
     await expectTime(gm, 'Sables 33', 'Morning')

@@ -20,9 +20,14 @@ test('a chapter goes from the clipboard to a played, looted and logged dungeon',
   const rooms = gm.page.getByRole('region', { name: 'Rooms' })
 
   await test.step('one paste, Enter, and a click in each room', async () => {
-    await gm.app.evaluate(({ clipboard }, text) => clipboard.writeText(text), SALT_WORKS)
-    await map.focus()
-    await gm.page.keyboard.press('ControlOrMeta+v')
+    // Not by the system's clipboard, which tests that run side by side would share.
+    await map.evaluate((surface, text) => {
+      const clipboardData = new DataTransfer()
+      clipboardData.setData('text/plain', text)
+      surface.dispatchEvent(
+        new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }),
+      )
+    }, SALT_WORKS)
     await expect(gm.button('Make 12 rooms')).toBeFocused()
     await gm.page.keyboard.press('Enter')
     await expect(gm.page.getByText('Click in 1 Weighing hall')).toBeVisible()
