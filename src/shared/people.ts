@@ -1,22 +1,8 @@
 /** A person is a character whom the world remembers: a name and a page, and little else unless wanted. */
 import { z } from 'zod'
-import type { Tone } from './blocks'
 import { LONGEST_NAME } from './characters'
+import { ATTITUDES, LONGEST_TRAIT } from './person-terms'
 import type { Ref } from './ref'
-
-export const ATTITUDES = ['hostile', 'wary', 'indifferent', 'friendly', 'loyal'] as const
-
-export type Attitude = (typeof ATTITUDES)[number]
-
-export const ATTITUDE_TONES: Record<Attitude, Tone> = {
-  hostile: 'bad',
-  wary: 'warn',
-  indifferent: 'plain',
-  friendly: 'good',
-  loyal: 'good',
-}
-
-export const LONGEST_TRAIT = 300
 
 export const personSchema = z.object({
   /** What they do, and what strikes one about them. Whoever has met them knows both. */

@@ -3,22 +3,7 @@ import { z } from 'zod'
 import type { Tone } from './blocks'
 import type { Named } from './log'
 import { LONGEST_PAGE } from './pages'
-
-export const THREAD_KINDS = ['quest', 'promise', 'debt', 'rumour', 'clue', 'plan'] as const
-
-export type ThreadKind = (typeof THREAD_KINDS)[number]
-
-export const THREAD_KIND_NAMES: Record<ThreadKind, { one: string; icon: string }> = {
-  quest: { one: 'Quest', icon: 'scroll-unfurled' },
-  promise: { one: 'Promise', icon: 'shaking-hands' },
-  debt: { one: 'Debt', icon: 'two-coins' },
-  rumour: { one: 'Rumour', icon: 'conversation' },
-  clue: { one: 'Clue', icon: 'magnifying-glass' },
-  plan: { one: 'Plan', icon: 'spider-web' },
-}
-
-export const MOST_CLOCK_STEPS = 100
-export const LONGEST_STEP_SECONDS = 100 * 366 * 86_400
+import { LONGEST_STEP_SECONDS, MOST_CLOCK_STEPS, THREAD_KINDS } from './thread-terms'
 
 const title = z.string().trim().min(1).max(200)
 
@@ -55,8 +40,6 @@ export const threadSchema = z.object({
   personId: z.string().nullable().default(null),
   clock: clockSchema.nullable().default(null),
 })
-
-export const SEGMENT_STATES = { waiting: 'Not ready', ready: 'Ready', done: 'Done' } as const
 
 export const segmentState = z.enum(['waiting', 'ready', 'done'])
 

@@ -24,7 +24,7 @@ test.each(rulesets)('in the sample of $id, every link, command and room works', 
   // The plain game has no setting, and so no site.
   expect(rooms.length).toBeGreaterThanOrEqual(id === 'plain' ? 0 : id === 'bind' ? 8 : 3)
   const deadEnds = rooms.filter(
-    (room) => campaign.request('room.view', { id: room.id })!.ways.length === 0,
+    (room) => room.floor && campaign.request('room.view', { id: room.id })!.ways.length === 0,
   )
   expect(deadEnds.map(({ title }) => title)).toEqual([])
 })

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 /** The top of a person's page. */
-import { ATTITUDES } from '@shared/people'
-import type { Attitude, PersonView } from '@shared/people'
+import { ATTITUDES } from '@shared/person-terms'
+import type { Attitude } from '@shared/person-terms'
+import type { PersonView } from '@shared/people'
 import { capitalised } from '@shared/words'
 import { send } from '../api/bridge'
 import PageLink from '../page/PageLink.vue'

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ATTITUDE_TONES } from '@shared/people'
+import { ATTITUDE_TONES } from '@shared/person-terms'
 import type { PersonRow } from '@shared/people'
 import { capitalised } from '@shared/words'
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { LONGEST_NAME } from '@shared/characters'
-import { LONGEST_TRAIT } from '@shared/people'
+import { LONGEST_TRAIT } from '@shared/person-terms'
 import { ask, send, succeeds } from '../api/bridge'
 import { inform } from '../api/messages'
 import { useView } from '../api/use-view'

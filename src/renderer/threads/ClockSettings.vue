@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { MOST_CLOCK_STEPS } from '@shared/threads'
+import { MOST_CLOCK_STEPS } from '@shared/thread-terms'
 import type { ClockView } from '@shared/threads'
 import { ask, send } from '../api/bridge'
 import AutosavedInput from '../ui/AutosavedInput.vue'

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { SEGMENT_STATES } from '@shared/threads'
+import { SEGMENT_STATES } from '@shared/thread-terms'
 import { useView } from '../api/use-view'
 import PageLink from '../page/PageLink.vue'
 import { useResolver } from '../stores/resolver-store'

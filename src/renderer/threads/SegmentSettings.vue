@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { SEGMENT_STATES } from '@shared/threads'
+import { SEGMENT_STATES } from '@shared/thread-terms'
 import type { Segment } from '@shared/threads'
 import { ask, send, succeeds } from '../api/bridge'
 import { useView } from '../api/use-view'

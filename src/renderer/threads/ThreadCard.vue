@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { THREAD_KIND_NAMES } from '@shared/threads'
+import { THREAD_KIND_NAMES } from '@shared/thread-terms'
 import type { ThreadRow } from '@shared/threads'
 import { usePages } from '../stores/page-store'
 import GameIcon from '../ui/GameIcon.vue'

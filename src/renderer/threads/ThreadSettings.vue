@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { THREAD_KIND_NAMES } from '@shared/threads'
-import type { ThreadKind } from '@shared/threads'
+import { THREAD_KIND_NAMES } from '@shared/thread-terms'
+import type { ThreadKind } from '@shared/thread-terms'
 import { send, succeeds } from '../api/bridge'
 import { inform } from '../api/messages'
 import { useView } from '../api/use-view'

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { ATTITUDES } from '../people'
+import { ATTITUDES } from '../person-terms'
 import type { PersonRow, PersonView } from '../people'
 import { recordRef } from './records'
 import type { RecordRow } from './records'

@@ -1,5 +1,6 @@
 import { z } from 'zod'
-import { clockShape, segmentState, THREAD_KINDS } from '../threads'
+import { THREAD_KINDS } from '../thread-terms'
+import { clockShape, segmentState } from '../threads'
 import type { SegmentRow, ThreadRow } from '../threads'
 import { id, takes } from './request'
 

@@ -10,7 +10,7 @@ import { segments, tellOf, THREAD_ACTIONS, threads } from '@main/rules/core/thre
 import type { ActionCall } from '@shared/calls'
 import { ref } from '@shared/ref'
 import { refuse } from '@shared/refusal'
-import { MOST_CLOCK_STEPS, THREAD_KIND_NAMES, THREAD_KINDS } from '@shared/threads'
+import { MOST_CLOCK_STEPS, THREAD_KIND_NAMES, THREAD_KINDS } from '@shared/thread-terms'
 import type { Clock, Thread } from '@shared/threads'
 import type { CampaignTable } from '../core/campaign-table'
 import { roadOf } from '../road/road-of'

@@ -1,7 +1,8 @@
 /** Threads, for any rule that opens or closes one. */
 import type { z } from 'zod'
 import type { GameEvent, Mention } from '@shared/log'
-import { segmentSchema, THREAD_KIND_NAMES, threadSchema } from '@shared/threads'
+import { THREAD_KIND_NAMES } from '@shared/thread-terms'
+import { segmentSchema, threadSchema } from '@shared/threads'
 import type { Segment, Thread } from '@shared/threads'
 import { paused, started } from './clocks'
 import { collection } from './records'
