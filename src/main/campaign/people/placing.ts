@@ -21,7 +21,11 @@ export function putPerson(table: CampaignTable, who: Character, at: Ref | null):
   const room = at?.kind === rooms.kind ? table.records.get(rooms, at.id) : undefined
   who.at = room ? groundOfRoom(table, room) : at
   if (room && isPlaced(room) && who.at?.kind === scenes.kind)
-    bringOn(siteOf(table, room.sceneId), [who], { at: room.spot, floor: room.floor })
+    bringOn(siteOf(table, room.sceneId), [who], {
+      at: room.spot,
+      floor: room.floor,
+      key: room.spot,
+    })
 }
 
 export function giveStatsOf(table: CampaignTable, who: Character, creatureId: string): void {
