@@ -20,20 +20,21 @@ export const UNOPPOSED = Number.MAX_SAFE_INTEGER
 const PARTIAL = 3
 const COMPLETE = 5
 
-function naturalLayer(sheet: Sheet): Layer | undefined {
+const DEAD_FLESH = 2
+
+function addNaturalLayers(sheet: Sheet, layers: Layer[]): void {
   const { hide } = sheet.abilities
   const covering = hasAbility(sheet, 'searing body') ? Infinity : COMPLETE
-  if (hasAbility(sheet, 'undead')) return { source: 'dead flesh', dr: (hide || 1) + 1, covering }
-  return hide ? { source: 'hide', dr: hide, covering } : undefined
+  if (hide) layers.push({ source: 'hide', dr: hide, covering })
+  if (hasAbility(sheet, 'undead')) layers.push({ source: 'dead flesh', dr: DEAD_FLESH, covering })
 }
 
 /** Strongest first. */
 export function layersOf(sheet: Sheet): Layer[] {
   const layers: Layer[] = []
   const worn = wornArmour(sheet)
-  const natural = naturalLayer(sheet)
   if (worn?.armour) layers.push({ source: worn.name, ...worn.armour })
-  if (natural) layers.push(natural)
+  addNaturalLayers(sheet, layers)
   for (const { source, value } of changesTo(sheet, 'dr')) {
     layers.push({ source, dr: value, covering: COMPLETE })
   }

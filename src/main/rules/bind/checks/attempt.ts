@@ -18,6 +18,8 @@ import { namesOf } from '../prompts/people'
 export interface Attempt {
   members: Character[]
   terms: Term[]
+  /** For a band, what each member would bring alone. */
+  bonuses?: number[]
 }
 
 export const alone = (table: Table, who: Character, pair: Pair, extra: Term[] = []): Attempt => ({
@@ -36,14 +38,15 @@ export function asBand(attempts: Attempt[]): Attempt {
     terms.push({ source: `Banding with ${helpers}`, value: banded(bonuses) - (bonuses[0] ?? 0) })
   if (helpers && members.some(({ sheet }) => hasKnack(sheet, 'Supporter')))
     terms.push({ source: 'Supporter', value: 1 })
-  return { members, terms }
+  return { members, terms, bonuses }
 }
 
 export const taskName = (task: Pair & { name: string }): string =>
   task.name ? `${task.name} (${pairName(task)})` : pairName(task)
 
 /** Adds a bonus to the task's dice, and records what came of it. */
-export function* readDice(table: Table, task: Task, { members, terms }: Attempt): Procedure {
+export function* readDice(table: Table, task: Task, attempt: Attempt): Procedure {
+  const { members, terms, bonuses = [total(terms)] } = attempt
   const ids = members.map(({ id }) => id)
   const by = namesOf(members)
   const result = task.natural + total(terms)
@@ -52,7 +55,7 @@ export function* readDice(table: Table, task: Task, { members, terms }: Attempt)
   const forEver = task.isResting && margin < 0 ? ' It has failed for good.' : ''
   task.attempts = [
     ...task.attempts.filter((earlier) => earlier.by !== by),
-    { ids, by, total: result },
+    { ids, by, total: result, bonuses },
   ]
   yield* say(`${by} ${numeral(result)}: ${verdict(margin)}.${forEver}`, tone)
   table.log({

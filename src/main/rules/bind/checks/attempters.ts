@@ -4,6 +4,7 @@ import { signed } from '@shared/words'
 import { choose, toggles } from '../../core/ask'
 import { talentName } from '../../core/conditions/views'
 import { areOpposed } from '../../core/fight'
+import { nested } from '../../core/nested'
 import type { Procedure } from '../../core/procedure'
 import { present } from '../../core/table'
 import { isDown } from '../character/pools'
@@ -16,6 +17,7 @@ import type { Pair } from '../model/traits'
 import { several } from '../prompts/people'
 import { alone, asBand } from './attempt'
 import type { Attempt } from './attempt'
+import { askModifier } from './modifier'
 import { toolsFor } from './tools'
 
 const COMPANY = [
@@ -61,12 +63,8 @@ function* withEdges(table: Table, who: Character, pair: Pair, extra: Term[]): Pr
 }
 
 /** Who reads the dice, with what. There is always at least one attempt. */
-export function* askAttempts(
-  table: Table,
-  who: Character,
-  pair: Pair,
-  extra: Term[],
-): Procedure<Attempt[]> {
+export function* askAttempts(table: Table, who: Character, pair: Pair): Procedure<Attempt[]> {
+  const extra = yield* askModifier(who)
   const friends = present(table).filter(
     (other) => other.id !== who.id && !areOpposed(who, other) && !isDown(other.sheet),
   )
@@ -82,9 +80,9 @@ export function* askAttempts(
   })
   const attempts: Attempt[] = []
   for (const member of [who, ...joined]) {
-    attempts.push(yield* withEdges(table, member, pair, company === 'band' ? [] : extra))
+    const isHelper = company === 'band' && member !== who
+    const own = isHelper ? yield* nested(member.id, askModifier(member)) : extra
+    attempts.push(yield* withEdges(table, member, pair, own))
   }
-  if (company !== 'band') return attempts
-  const band = asBand(attempts)
-  return [{ ...band, terms: [...band.terms, ...extra] }]
+  return company === 'band' ? [asBand(attempts)] : attempts
 }

@@ -22,6 +22,15 @@ describe('the barred door', () => {
     expect(scene.log).toContain('b and a total 13 against TN 12: the prize, Margin 1')
   })
 
+  test('a band keeps each member’s modifiers and tools, however it is formed', () => {
+    const cast = { a: { strength: 3 }, b: { strength: 3, gear: 'crowbar (helps with crafts)' } }
+    const tried = new TestTable(cast).do('a check', ['3+3'], { ...door, modifier: 4 })
+    tried.do('b try-task', [], { 'edges-b': true }).do('band-task').do('band-task')
+    const together = { ...door, modifier: 4, company: 'band', 'edges-b': true }
+    const banded = new TestTable(cast).do('a check', ['3+3'], together)
+    expect([totals(tried), totals(banded)]).toEqual([[13, 10, 15], [15]])
+  })
+
   test('new circumstances bring new dice', () => {
     expect(totals(kick().do('reroll-task', [11]))).toEqual([14])
   })
@@ -47,7 +56,7 @@ describe('Resting Actions', () => {
   })
 
   test('fail for good', () => {
-    const scene = new TestTable({ a: {}, b: { wits: 3 } }).do('a check', [1], {
+    const scene = new TestTable({ a: {}, b: { wits: 3 } }).do('a check', ['5+1'], {
       ...listen,
       manner: ['resting'],
     })
@@ -56,8 +65,11 @@ describe('Resting Actions', () => {
   })
 
   test('can be rolled again after a tie', () => {
-    const scene = new TestTable({ a: {} }).do('a check', [3], { ...listen, manner: ['resting'] })
-    expect(totals(scene.do('reroll-task', [5]))).toEqual([11])
+    const scene = new TestTable({ a: {} }).do('a check', ['1+3'], {
+      ...listen,
+      manner: ['resting'],
+    })
+    expect(totals(scene.do('reroll-task', ['2+5']))).toEqual([11])
   })
 
   test('are 2D6+3 for a gnome, or add 1D6−3 after the fact', () => {

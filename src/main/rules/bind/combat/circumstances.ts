@@ -2,7 +2,7 @@ import type { Option } from '@shared/actions'
 import { total } from '@shared/explained'
 import type { Term } from '@shared/explained'
 import { folded } from '@shared/words'
-import { askNumber, toggles } from '../../core/ask'
+import { toggles } from '../../core/ask'
 import type { Procedure } from '../../core/procedure'
 import { pairTerms } from '../character/bonus'
 import { WATCHING } from '../character/numbers'
@@ -87,19 +87,6 @@ export function askCircumstances(
 
 export const askSurroundings = (table: Table): Procedure<string[]> =>
   keepingSurroundings(table, [], SURROUNDINGS)
-
-export function* askModifier(who: Character): Procedure<Term[]> {
-  const label = `Other modifier for ${who.name}`
-  const value = yield* askNumber({
-    key: 'modifier',
-    label,
-    min: -20,
-    max: 20,
-    fallback: 0,
-    tucked: true,
-  })
-  return value === 0 ? [] : [{ source: 'Judge’s modifier', value }]
-}
 
 /** What poor light takes from a pair of traits. The undead do not see by it. */
 export function lightTerms(table: Table, who: Character, pair: Pair, scene: string[]): Term[] {

@@ -348,8 +348,11 @@ describe('a chase', () => {
       /a totals 11.*escapes.*\n.*b totals 9.*picks the next Area.*\n.*c totals 8.*nothing changed.*\n.*d totals 5.*is caught/,
     )
     expect(scene.table.memory.chase.runnerIds).toEqual(['b', 'c'])
-    expect(['a', 'b', 'c', 'd', 'npc'].map((id) => scene.sheet(id).ep)).toEqual([1, 1, 1, 1, 1])
+    const ep = () => ['a', 'b', 'c', 'd', 'npc'].map((id) => scene.sheet(id).ep)
+    expect(ep()).toEqual([1, 0, 0, 1, 0])
     expect(scene.table.fight).not.toBeNull()
+    scene.do('chase', [8]).do('end-chase')
+    expect(ep()).toEqual([1, 2, 2, 1, 2])
   })
 
   test('at TN 6, a 7 is still chased and a 9 is away', () => {

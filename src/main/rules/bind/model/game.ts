@@ -54,6 +54,8 @@ const chaseSchema = z.object({
   tn: z.int(),
   /** The Areas crossed so far. */
   areas: z.array(z.string()),
+  /** The EP that each runner will feel on stopping. */
+  owed: tally,
 })
 
 export const memorySchema = z.object({

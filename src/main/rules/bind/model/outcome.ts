@@ -20,6 +20,9 @@ export const LADDER = [
   'Implausible',
 ].map((name, rung) => ({ name, tn: 2 * (rung + 1) }))
 
+export const rungOf = (value: number): string | undefined =>
+  LADDER.find(({ tn }) => tn === value)?.name
+
 export type Outcome = 'prize' | 'tie' | 'danger'
 
 export const TONES: Record<Outcome, Tone> = { prize: 'good', tie: 'warn', danger: 'bad' }

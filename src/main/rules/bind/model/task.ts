@@ -16,8 +16,17 @@ export const taskSchema = z.object({
   isSecret: z.boolean(),
   /** The day that the dice were thrown. By the next, things have changed. */
   day: z.int().default(0),
-  /** Each character's or band's latest total. */
-  attempts: z.array(z.object({ ids: z.array(z.string()), by: z.string(), total: z.int() })),
+  /** The Interval and the spot. Anywhere else, the same roll is taken for another task. */
+  setting: z.string().default(''),
+  /** Each character's or band's latest total, and the whole bonus that each member brought. */
+  attempts: z.array(
+    z.object({
+      ids: z.array(z.string()),
+      by: z.string(),
+      total: z.int(),
+      bonuses: z.array(z.int()).default([]),
+    }),
+  ),
 })
 
 export type Task = z.output<typeof taskSchema>

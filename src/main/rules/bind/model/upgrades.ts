@@ -14,12 +14,22 @@ const countSeconds = (v1: { effects?: { from?: number; until: unknown }[] }): un
 interface ItemV2 {
   name: string
   plural?: string
+  weight?: number
+}
+
+/** What the first release got wrong, and what it should be. */
+const REWEIGHED: Record<string, [number, number]> = {
+  arrow: [0.05, 0.01],
+  bolt: [0.05, 0.01],
+  'rescue kit': [1, 0],
 }
 
 /** Things had no price of their own, and those off the list were their own plural. */
 function priced({ plural, ...item }: ItemV2): unknown {
   const { price } = fromTheBook(bindGoods, item.name.replace(/^\w+ Ingredient$/, 'Ingredient'))
-  return { ...item, price, plural: plural === item.name ? undefined : plural }
+  const [wrong, right] = Object.hasOwn(REWEIGHED, item.name) ? (REWEIGHED[item.name] ?? []) : []
+  const weight = item.weight === wrong ? right : item.weight
+  return { ...item, weight, price, plural: plural === item.name ? undefined : plural }
 }
 
 const shareItems = ({ knacks, ...v2 }: { knacks?: unknown; gear?: ItemV2[] }): unknown => ({

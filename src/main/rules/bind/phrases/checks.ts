@@ -1,15 +1,22 @@
 /** Lines that call for a roll. */
+import { DICE_AHEAD } from '@shared/calls'
 import type { Answers } from '@shared/calls'
 import { folded, readNumber } from '@shared/words'
 import { isDice } from '../../core/deed-phrase'
 import { named, someone } from '../../core/phrase'
 import type { Opening, Phrase } from '../../core/phrase'
+import { typedAs } from '../../core/typed-answers'
+import { WATCHING } from '../character/numbers'
 import { isDown } from '../character/pools'
 import { skillsInPlay } from '../checks/pairs'
 import type { Character, Table } from '../model/game'
 import { DEFAULT_TN } from '../model/outcome'
+import type { Task } from '../model/task'
 import { ATTRIBUTES, pairName, SHORT_NAMES } from '../model/traits'
+import type { Pair } from '../model/traits'
 import { activities } from '../tasks/activities'
+import { NEW_TASK } from '../tasks/new-task'
+import { settingOf, taskLike } from '../tasks/open-tasks'
 import { leftoverDice, without } from './words'
 
 /** One character, or "troupe" for everyone on one roll. */
@@ -26,25 +33,63 @@ function roller(
   return { found: lead, rest: words.slice(1), name: 'The troupe', answers: { company: 'each' } }
 }
 
-/** The TN, "resting", "secret" and "banding" in any order, and then any dice. */
-function terms(words: string[]): { tn?: number; answers: Answers; manner: string[] } {
-  const all = words.map(folded)
-  const manner = ['resting', 'secret'].filter((word) => all.includes(word))
-  const rest = without(words, 'tn', 'at', 'vs', 'resting', 'secret', 'banding')
-  const tn = readNumber((rest[0] ?? '').replace(/^tn/i, ''))
+const MANNERS = ['resting', 'secret']
+const SWITCHES = [...MANNERS, 'banding', 'new']
+
+/** Any TN and switches in any order, and then any dice. Whoever gives dice has rolled afresh. */
+function terms(words: string[], hasTn = true): { tn?: number; answers: Answers; said: string[] } {
+  const said = SWITCHES.filter((word) => words.map(folded).includes(word))
+  const manner = MANNERS.filter((word) => said.includes(word))
+  const rest = without(words, ...SWITCHES, 'task', ...(hasTn ? ['tn', 'at', 'vs', 'against'] : []))
+  const tn = hasTn ? readNumber((rest[0] ?? '').replace(/^tn/i, '')) : undefined
+  const dice = leftoverDice(rest.slice(tn === undefined ? 0 : 1))
   const answers = {
-    ...leftoverDice(rest.slice(tn === undefined ? 0 : 1)),
+    ...dice,
     ...(tn !== undefined && { tn }),
     ...(manner.length > 0 && { manner }),
-    ...(all.includes('banding') && { company: 'band' }),
+    ...(said.includes('banding') && { company: 'band' }),
+    ...((said.includes('new') || DICE_AHEAD in dice) && { [NEW_TASK]: true }),
   }
-  return { tn, answers, manner }
+  return { tn, answers, said }
+}
+
+function pairIn(words: string[], table: Table): Opening<Pair> | undefined {
+  const attribute = named(words, ATTRIBUTES, (each) => [each, SHORT_NAMES[each]])
+  const skill = attribute && named(attribute.rest, skillsInPlay(table), (each) => [each])
+  return skill && { found: { attribute: attribute.found, skill: skill.found }, rest: skill.rest }
+}
+
+/** "vs goblin 1", and then the pair that it resists with, if that is not Wits + Vigilance. */
+function resistance(
+  words: string[],
+  table: Table,
+): { text: string; answers: Answers; rest: string[] } | undefined {
+  const at = words.findIndex((word) => /^(vs\.?|against|resisted)$/i.test(word))
+  const rival = at < 0 ? undefined : someone(without(words.slice(at + 1), 'by', 'the'), table)
+  if (!rival) return undefined
+  const { id, name } = rival.found
+  const { found: pair = WATCHING, rest = rival.rest } =
+    pairIn(without(rival.rest, 'with'), table) ?? {}
+  const theirs = { 'their-attribute': pair.attribute, 'their-skill': pair.skill }
+  return {
+    text: `against ${name}’s ${pairName(pair)}`,
+    answers: { resister: id, ...theirs, ...typedAs({ resister: name }) },
+    rest: [...words.slice(0, at), ...rest],
+  }
+}
+
+/** Warns, before Enter, of what becomes of dice that are already on the table. */
+function sequel(table: Table, who: Character, task: Task | undefined, isNew: boolean): string[] {
+  if (!task || task.setting !== settingOf(table, who)) return []
+  return [
+    isNew ? `a new task, in place of the ${task.natural}` : `reading the same ${task.natural}`,
+  ]
 }
 
 export const check: Phrase<Table> = {
   example: 'marl wits vigilance 9',
   meaning:
-    'A check, at TN 7 unless you give one. Start with “troupe” for everyone; add “resting”, “secret” or “banding”.',
+    'A check, at TN 7 unless you give one. Start with “troupe” for everyone; add “resting”, “secret”, “banding”, “new” for fresh dice, or “vs goblin 1”.',
   read(words, table) {
     const who = roller(words, table)
     const rest = without(
@@ -53,14 +98,22 @@ export const check: Phrase<Table> = {
       '+',
       'rolls',
     )
-    const attribute = named(rest, ATTRIBUTES, (each) => [each, SHORT_NAMES[each]])
-    const skill = attribute && named(attribute.rest, skillsInPlay(table), (each) => [each])
-    if (!who || !attribute || !skill) return undefined
-    const pair = { attribute: attribute.found, skill: skill.found }
-    const { tn = DEFAULT_TN, answers, manner } = terms(skill.rest)
+    const pair = pairIn(rest, table)
+    if (!who || !pair) return undefined
+    const rival = resistance(pair.rest, table)
+    const { tn = DEFAULT_TN, answers, said } = terms(rival?.rest ?? pair.rest, !rival)
+    const open = rival ? undefined : taskLike(table, { ...pair.found, name: '', tn })
     return {
-      summary: [`${who.name} rolls ${pairName(pair)} at TN ${tn}`, ...manner].join(', '),
-      call: { id: 'check', actor: who.found.id, answers: { ...pair, ...who.answers, ...answers } },
+      summary: [
+        `${who.name} rolls ${pairName(pair.found)} ${rival?.text ?? `at TN ${tn}`}`,
+        ...said.filter((word) => word !== 'new'),
+        ...sequel(table, who.found, open, NEW_TASK in answers),
+      ].join(', '),
+      call: {
+        id: 'check',
+        actor: who.found.id,
+        answers: { ...pair.found, ...who.answers, ...rival?.answers, ...answers },
+      },
     }
   },
 }
@@ -80,7 +133,7 @@ export const activity: Phrase<Table> = {
     const who = roller(words, table)
     if (!who) return undefined
     const end = who.rest.findIndex(
-      (word) => isDice(word) || /^(tn\d*|resting|secret|banding)$/i.test(word),
+      (word) => isDice(word) || /^(tn\d*|resting|secret|banding|new)$/i.test(word),
     )
     const name = end < 0 ? who.rest : who.rest.slice(0, end)
     const found = activities().find((each) => gist(each.name.split(' ')) === gist(name))

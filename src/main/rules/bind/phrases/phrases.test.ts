@@ -17,7 +17,7 @@ test.each([
   [
     'marl str+crafts tn 12 3+4',
     'check',
-    { attribute: 'strength', skill: 'crafts', tn: 12, dice: '3+4' },
+    { attribute: 'strength', skill: 'crafts', tn: 12, dice: '3+4', 'new-task': true },
   ],
   [
     'troupe speed and athletics resting',

@@ -116,6 +116,7 @@ export const activityAction: CharacterAction = {
     yield* title(`${who.name}: ${activity.name}`)
     if (activity.note) yield* say(activity.note, 'faint')
     const against = yield* askDifficulty(table, who, activity)
-    yield* tellResults(table, activity, yield* openTask(table, who, { ...activity, against }))
+    const task = yield* openTask(table, who, { ...activity, against, endsInPrize: true })
+    yield* tellResults(table, activity, task)
   },
 }

@@ -9,7 +9,7 @@ import { isDown } from '../../core/incapacity'
 import type { Band, Procedure } from '../../core/procedure'
 import { present } from '../../core/table'
 import { pairTerms } from '../character/bonus'
-import { isFriend, tell, watchPenalty } from '../character/narrate'
+import { isFriend, record, tell, watchPenalty } from '../character/narrate'
 import { BASE_TN, RUNNING } from '../character/numbers'
 import { gainEp } from '../character/pools'
 import { askPair } from '../checks/pairs'
@@ -59,6 +59,7 @@ function* begin(table: Table): Procedure<Chase> {
     ...RUNNING,
     tn: DEFAULT_TN,
     areas: [],
+    owed: 0,
   }
 }
 
@@ -82,17 +83,25 @@ function runThrough(table: Table, chase: Chase, who: Character, leg: Leg): numbe
   const { area, natural, tn } = leg
   const terms = pairTerms(table, who, leg)
   const margin = natural + total(terms) - tn
-  const penaltyChange = watchPenalty(table, who)
-  gainEp(who.sheet, 1)
   table.log({
     kind: 'roll',
     audience: 'everyone',
-    text: `${area}: ${who.name} totals ${numeral(margin + tn)}, takes 1 EP and ${fate(chase, margin)}.${penaltyChange()}`,
+    text: `${area}: ${who.name} totals ${numeral(margin + tn)} and ${fate(chase, margin)}.`,
     who: [who],
     detail: working(natural, terms, tn),
     tone: TONES[outcomeOf(margin)],
   })
   return margin
+}
+
+/** The effort tells only once they have stopped. */
+function catchBreath(table: Table, { owed }: Chase, ids: (string | null)[]): void {
+  for (const who of ids.flatMap((id) => (id && table.find(id)) || [])) {
+    if (owed === 0 || who.sheet.isDead) continue
+    const penaltyChange = watchPenalty(table, who)
+    gainEp(who.sheet, owed)
+    record(table, 'character', who, `The run costs ${who.name} ${owed} EP.${penaltyChange()}`)
+  }
 }
 
 function* comeToBlows(table: Table, rival: Character, met: Character[]): Procedure {
@@ -101,13 +110,18 @@ function* comeToBlows(table: Table, rival: Character, met: Character[]): Procedu
   tell(table, [rival, ...met], `${rival.name} closes with ${namesOf(met)}.`)
 }
 
+function stop(table: Table, chase: Chase, ids: string[]): void {
+  chase.runnerIds = chase.runnerIds.filter((id) => !ids.includes(id))
+  catchBreath(table, chase, chase.runnerIds.length > 0 ? ids : [...ids, chase.rivalId])
+}
+
 function* runLeg(table: Table, chase: Chase): Procedure {
   const stillUp = (ids: string[]): Character[] =>
     ids.flatMap((id) => table.find(id) ?? []).filter((who) => !isDown(table, who))
   const runners = stillUp(chase.runnerIds)
   const [rival] = stillUp(chase.rivalId ? [chase.rivalId] : [])
   const [first] = runners
-  if (!first) return void (chase.runnerIds = [])
+  if (!first) return stop(table, chase, chase.runnerIds)
   const fallback = `Area ${chase.areas.length + 1}`
   const area = yield* askText({
     key: 'area',
@@ -142,12 +156,14 @@ function* runLeg(table: Table, chase: Chase): Procedure {
     those((margin) => margin >= DECISIVE),
     those((margin) => margin <= -DECISIVE),
   ]
-  const runnerIds = those((margin) => Math.abs(margin) < DECISIVE).map(({ id }) => id)
-  Object.assign(chase, { ...pair, tn, runnerIds, areas: [...chase.areas, area] })
-  if (rival) {
-    gainEp(rival.sheet, 1)
-    yield* comeToBlows(table, rival, chase.isFleeing ? behind : ahead)
-  }
+  const running = those((margin) => Math.abs(margin) < DECISIVE).map(({ id }) => id)
+  Object.assign(chase, { ...pair, tn, areas: [...chase.areas, area], owed: chase.owed + 1 })
+  stop(
+    table,
+    chase,
+    chase.runnerIds.filter((id) => !running.includes(id)),
+  )
+  if (rival) yield* comeToBlows(table, rival, chase.isFleeing ? behind : ahead)
   for (const who of chase.isFleeing ? ahead : []) {
     const turn = turnOf(table, who)
     if (turn) turn.hasFled = true
@@ -171,8 +187,10 @@ const endChase: TableAction = {
   label: 'End the chase',
   instant: true,
   *run(table) {
+    const chase = table.memory.chase ?? refuse('Nobody is in a chase.')
     table.memory.chase = null
     table.log({ kind: 'roll', audience: 'everyone', text: 'The chase is over.' })
+    stop(table, chase, chase.runnerIds)
   },
 }
 

@@ -1,7 +1,7 @@
 /** Calling for a roll, which then stays on the table. */
 import { total } from '@shared/explained'
 import type { Term } from '@shared/explained'
-import { askNumber, askText, choose, roll, say, title, toggles } from '../../core/ask'
+import { askNumber, askText, choose, confirm, objection, say, title, toggles } from '../../core/ask'
 import { dayOf } from '../../core/calendar/calendar'
 import { isPc } from '../../core/character'
 import { areOpposed } from '../../core/fight'
@@ -15,19 +15,23 @@ import type { Attempt } from '../checks/attempt'
 import { askAttempts } from '../checks/attempters'
 import { rollerOf } from '../checks/contest'
 import { askPair } from '../checks/pairs'
-import { askModifier } from '../combat/circumstances'
 import type { Character, CharacterAction, Table } from '../model/game'
-import { bandsAround, DEFAULT_TN, LADDER } from '../model/outcome'
+import { DEFAULT_TN, LADDER, rungOf } from '../model/outcome'
 import type { Task } from '../model/task'
 import { pairName } from '../model/traits'
 import type { Pair } from '../model/traits'
 import { oneOrNobody } from '../prompts/people'
-import { isSameTask, leaveOpen, openTasks } from './open-tasks'
+import { bestTotal, leaveOpen, settingOf, taskLike } from './open-tasks'
+import { takeTime, throwFor } from './throwing'
+
+export const NEW_TASK = 'new-task'
 
 export interface Call extends Pair {
   name: string
   against: Term[]
   isSecret?: boolean
+  /** Whoever has done it once is starting on another, as with a second pocket. */
+  endsInPrize?: boolean
 }
 
 const RUNGS = [
@@ -43,8 +47,6 @@ const MANNERS = [
   },
   { value: 'secret', label: 'Secret', hint: 'The Judge rolls, and the players are not told.' },
 ] as const
-
-const rungOf = (value: number): string | undefined => LADDER.find(({ tn }) => tn === value)?.name
 
 export function* askTn(fallback: number): Procedure<Term[]> {
   const value = yield* askNumber({ key: 'tn', label: 'TN', min: -20, max: 60, fallback })
@@ -80,50 +82,55 @@ export function* askResistance(
   return { who: rival, pair }
 }
 
-/** Gnomes take their time in a way of their own. */
-export const isGnomish = ({ members }: Attempt): boolean => members[0]?.sheet.race === 'gnome'
-
-export function* throwFor(
-  task: Pick<Task, 'tn' | 'isResting' | 'isSecret'>,
-  attempt: Attempt,
-  against: Term[],
-): Procedure<Pick<Task, 'natural' | 'faces'>> {
-  const turnsDie = task.isResting && !isGnomish(attempt)
-  const patience = turnsDie
-    ? { source: 'Darker die', value: 6 }
-    : { source: 'Gnomish patience', value: 3 }
-  const { natural, faces } = yield* roll({
-    key: 'dice-for-task',
-    label: turnsDie ? 'The lighter die' : 'Dice',
-    dice: turnsDie ? '1D6' : '2D6',
-    terms: task.isResting ? [patience, ...attempt.terms] : attempt.terms,
-    against: { label: `${rungOf(task.tn) ?? ''} TN`.trim(), terms: against },
-    bands: bandsAround(task.tn),
-    by: task.isSecret ? undefined : attempt.members[0]?.name,
-    gm: task.isSecret,
+/** The open task that this is another try at, unless the Judge says that it is a new one. */
+function* askEarlier(table: Table, who: Character, call: Call): Procedure<Task | undefined> {
+  const earlier = taskLike(table, { ...call, tn: total(call.against) })
+  if (!earlier) return undefined
+  const isDone =
+    call.endsInPrize &&
+    earlier.attempts.some(({ ids, total }) => ids.includes(who.id) && total >= earlier.tn)
+  const isNew = yield* confirm({
+    key: NEW_TASK,
+    label: `A new task: roll afresh, instead of reading the ${earlier.natural}`,
+    fallback: Boolean(isDone) || earlier.setting !== settingOf(table, who),
   })
-  return task.isResting ? { natural: natural + patience.value, faces: [] } : { natural, faces }
+  return isNew ? undefined : earlier
 }
 
+/** Reads dice that are already on the table. */
+export function* tryAgain(
+  table: Table,
+  task: Task,
+  attempts: Attempt[],
+  isResting = false,
+): Procedure {
+  if (task.isResting && bestTotal(task) < task.tn)
+    yield* objection(table, 'for-good', 'A Resting Action that fails has failed for good.')
+  yield* say(`No new roll: the dice stay ${task.natural}, against TN ${task.tn}.`)
+  if (isResting && !task.isResting) return yield* takeTime(table, task, attempts)
+  for (const attempt of attempts) yield* readDice(table, task, attempt)
+}
+
+/** Returns the task as these attempts leave it, without any that were made before. */
 export function* openTask(table: Table, who: Character, call: Call): Procedure<Task> {
   const { name, attribute, skill, against } = call
-  const tn = total(against)
-  const attempts = yield* askAttempts(table, who, call, yield* askModifier(who))
-  const isHidden = call.isSecret || !isFriend(who)
+  const earlier = yield* askEarlier(table, who, call)
+  const attempts = yield* askAttempts(table, who, call)
+  const isHidden = earlier?.isSecret ?? (call.isSecret || !isFriend(who))
   const manner = yield* toggles({
     key: 'manner',
     label: '',
     options: MANNERS,
     fallback: isHidden ? ['secret'] : [],
   })
-  const earlier = openTasks(table).find((task) => isSameTask(task, { ...call, tn }))
-  if (earlier)
-    yield* say(
-      `If this is the task that is already open, its dice stay ${earlier.natural}: try it from there.`,
-      'faint',
-    )
+  const [isResting, isSecret] = [manner.includes('resting'), manner.includes('secret')]
+  if (earlier) {
+    earlier.isSecret ||= isSecret
+    yield* tryAgain(table, earlier, attempts, isResting)
+    return { ...earlier, attempts: earlier.attempts.slice(-attempts.length) }
+  }
 
-  const terms = { tn, isResting: manner.includes('resting'), isSecret: manner.includes('secret') }
+  const terms = { tn: total(against), isResting, isSecret }
   const dice = yield* throwFor(terms, attempts[0] ?? { members: [who], terms: [] }, against)
   const task: Task = {
     id: table.newId(),
@@ -131,6 +138,7 @@ export function* openTask(table: Table, who: Character, call: Call): Procedure<T
     attribute,
     skill,
     day: dayOf(table.now),
+    setting: settingOf(table, who),
     ...terms,
     ...dice,
     attempts: [],

@@ -1,15 +1,15 @@
 /** What can be done with a task that is already on the table. */
 import { refuse } from '@shared/refusal'
-import { askNumber, objection, pick, roll, say, title } from '../../core/ask'
+import { pick, title } from '../../core/ask'
 import type { Procedure } from '../../core/procedure'
 import { alone, asBand, readDice, taskName } from '../checks/attempt'
 import type { Attempt } from '../checks/attempt'
 import { askAttempts } from '../checks/attempters'
-import { askModifier } from '../combat/circumstances'
 import type { CharacterAction, Table, TableAction } from '../model/game'
 import type { Task } from '../model/task'
-import { isGnomish, throwFor } from './new-task'
+import { tryAgain } from './new-task'
 import { openTasks } from './open-tasks'
+import { takeTime, throwFor } from './throwing'
 
 function askTask(table: Table): Procedure<Task> {
   const tasks = openTasks(table)
@@ -24,30 +24,26 @@ function askTask(table: Table): Procedure<Task> {
   })
 }
 
-export const bestTotal = ({ attempts }: Task): number =>
-  Math.max(...attempts.map(({ total }) => total))
-
-/** Everyone who has tried so far, as they stand now. Whatever helped them then still does. */
+/** Everyone who has tried so far. Whatever helped them then still does. */
 function triers(table: Table, task: Task): Attempt[] {
-  const attempts = task.attempts.flatMap(({ ids, total: reached }) => {
+  const attempts = task.attempts.flatMap(({ ids, total: reached, bonuses }) => {
     const members = ids.flatMap((id) => table.find(id) ?? [])
     const terms = [{ source: 'Their bonus', value: reached - task.natural }]
-    return members.length > 0 ? [{ members, terms }] : []
+    const isKnown = bonuses.length === members.length
+    return members.length > 0 ? [{ members, terms, bonuses: isKnown ? bonuses : [] }] : []
   })
   return attempts.length > 0 ? attempts : refuse('Nobody who tried that is still here.')
 }
 
-function* lighterDie({ natural, faces }: Task): Procedure<number> {
-  const [min, max] = [Math.max(1, natural - 6), Math.min(6, natural - 1)]
-  const fallback = faces[1] ?? (min === max ? min : undefined)
-  return yield* askNumber({
-    key: 'lighter',
-    label: 'The lighter die (or the right-hand one) shows',
-    min,
-    max,
-    fallback,
-  })
-}
+/** Each member, with the tools, Knacks and modifiers of their try. */
+const apart = (table: Table, task: Task, attempt: Attempt): Attempt[] =>
+  attempt.members.length === 1
+    ? [attempt]
+    : attempt.members.map((who, place) => {
+        const value = attempt.bonuses?.[place]
+        if (value === undefined) return alone(table, who, task)
+        return { members: [who], terms: [{ source: 'Their bonus', value }] }
+      })
 
 const tryTask: CharacterAction = {
   id: 'try-task',
@@ -57,13 +53,7 @@ const tryTask: CharacterAction = {
   *run(table, who) {
     const task = yield* askTask(table)
     yield* title(`${who.name}: ${taskName(task)}`)
-    if (task.isResting && bestTotal(task) < task.tn) {
-      yield* objection(table, 'for-good', 'A Resting Action that fails has failed for good.')
-    }
-    yield* say(`No new roll: the dice stay ${task.natural}, against TN ${task.tn}.`)
-    for (const attempt of yield* askAttempts(table, who, task, yield* askModifier(who))) {
-      yield* readDice(table, task, attempt)
-    }
+    yield* tryAgain(table, task, yield* askAttempts(table, who, task))
   },
 }
 
@@ -73,14 +63,9 @@ const bandTask: TableAction = {
   instant: true,
   *run(table) {
     const task = yield* askTask(table)
-    const members = new Map(
-      triers(table, task).flatMap((attempt) => attempt.members.map((who) => [who.id, who])),
-    )
-    yield* readDice(
-      table,
-      task,
-      asBand([...members.values()].map((who) => alone(table, who, task))),
-    )
+    const everyone = triers(table, task).flatMap((attempt) => apart(table, task, attempt))
+    const latest = new Map(everyone.map((attempt) => [attempt.members[0], attempt]))
+    yield* readDice(table, task, asBand([...latest.values()]))
   },
 }
 
@@ -91,13 +76,7 @@ const restTask: TableAction = {
     const task = yield* askTask(table)
     yield* title(`Resting Action: ${taskName(task)}`)
     if (task.isResting) refuse('That is already a Resting Action.')
-    const attempts = triers(table, task)
-    task.natural = attempts.every(isGnomish)
-      ? task.natural +
-        (yield* roll({ key: 'patience', label: 'Gnomish patience adds', dice: '1D6−3' })).total
-      : 6 + (yield* lighterDie(task))
-    Object.assign(task, { isResting: true, faces: [] })
-    for (const attempt of attempts) yield* readDice(table, task, attempt)
+    yield* takeTime(table, task, triers(table, task))
   },
 }
 

@@ -9,8 +9,7 @@ import { taskName } from '../checks/attempt'
 import type { Table } from '../model/game'
 import { outcomeOf, TONES } from '../model/outcome'
 import type { Task } from '../model/task'
-import { openTasks } from '../tasks/open-tasks'
-import { bestTotal } from '../tasks/task-actions'
+import { bestTotal, openTasks } from '../tasks/open-tasks'
 
 function taskButtons(table: Table, task: Task): Button[] {
   const answers = { task: task.id }

@@ -93,7 +93,8 @@ function* spendWatch<G extends Game>(
   if (activity === 'march') {
     const miles = yield* march(road, outing, stride, cap.miles)
     cap.miles -= miles
-    beyond = miles - total(stride.terms)
+    // Only a watch that is spent marching earns its stride.
+    if (miles > 0) beyond = miles - total(stride.terms)
     if (beyond > 0) beyond *= stride.strain ?? 1
   } else if (!isWaiting) {
     const deed = isResting ? `${isNight ? 'sleeps' : 'rests'} ${whereIn(road, outing)}` : 'is busy'
