@@ -48,7 +48,10 @@ export const usePages = defineStore('pages', () => {
   // An action leads on to the page that it made or came to.
   watch(
     () => resolver.made,
-    (made) => made && (made.kind === 'character' ? openIfPerson(made.id) : open(made)),
+    (made) => {
+      if (made?.kind === 'character') void openIfPerson(made.id)
+      else if (made && made.kind !== 'overland') open(made)
+    },
   )
   // A page goes along between the road and the map. Elsewhere only a pinned one keeps its place.
   watch(

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import type { Button } from '../calls'
 import { calendarSchema, dateSchema, eventSchema } from '../road/calendar'
 import { LODGINGS, TERRAINS } from '../road/hexes'
 import { hexCell, overlandSchema, placeSchema } from '../road/overland'
@@ -59,6 +60,8 @@ export const roadRequests = {
   'overland.view': takes({ overland }).gives<views.OverlandView | null>(),
   'overland.set': takes({ overland, map: overlandSchema }),
   'overland.create': takes().gives<string>(),
+  /** Rolls one up, in a game that has tables for that. */
+  'overland.maker': takes().gives<Button | null>(),
   'overland.remove': takes({ overland: id }),
   /** A road or river runs from each hex to the next. */
   'overland.paint': takes({

@@ -5,6 +5,7 @@ import type { Feature } from '../core/feature'
 import { calendarHandlers } from './calendar'
 import { calendarChoice, calendarEvents, randomTables } from './calendar-records'
 import { groupActions } from './group-actions'
+import { landMakerButton, makeLandAction } from './made-land'
 import { overlandHandlers } from './overland'
 import { roadPhrases } from './phrases'
 import { planHandlers } from './plan'
@@ -22,10 +23,11 @@ export const roadFeature: Feature<typeof roadRequests> = {
     ...planHandlers,
     ...calendarHandlers,
     ...overlandHandlers,
+    'overland.maker': view(landMakerButton),
     ...wildsHandlers,
   },
   kinds: () => [calendarChoice, calendarEvents, randomTables, ...Object.values(records)],
-  actions: [...timeActions, ...groupActions, ...wildActions],
+  actions: [...timeActions, ...groupActions, ...wildActions, makeLandAction],
   phrases: roadPhrases,
   timers: [watchTimer],
   initialise(table) {

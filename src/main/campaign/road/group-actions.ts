@@ -6,11 +6,13 @@ import {
   groupWithId,
   isDueToMarch,
   membersOf,
+  placeOf,
   wayfarerOf,
 } from '@main/rules/core/road/groups'
 import { keyFor, outingOf } from '@main/rules/core/road/outing'
 import { FOLLOW_UPS } from '@main/rules/core/road/road'
 import type { Road } from '@main/rules/core/road/road'
+import { wildsOf } from '@main/rules/core/road/roll-ahead'
 import type { Group } from '@main/rules/core/road-state'
 import { eats, storesOf } from '@main/rules/core/road/stores'
 import { goingWith, groundOf } from '@main/rules/core/road/whereabouts'
@@ -111,14 +113,16 @@ export const stockUpAction: TableAction<CampaignTable> = {
 }
 
 const choreAction: TableAction<CampaignTable> = {
-  id: 'chore',
+  id: FOLLOW_UPS.chore,
   label: 'Chore',
   *run(table, call) {
     const { road, group } = calledGroup(table, call)
     const chore = road.travel.chores.find(({ id }) => id === call.answers?.chore)
     if (!chore || !('run' in chore.how)) refuse(`${table.ruleset.name} has no such task.`)
     yield* title(chore.label)
-    yield* chore.how.run(road.table, outingOf(road, group, 'work'))
+    const place =
+      road.land?.places.find(({ id }) => id === call.answers?.place) ?? placeOf(road, group)
+    yield* chore.how.run(road.table, outingOf(road, group, 'work'), { ...wildsOf(road), place })
   },
 }
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { addEffect } from '@main/rules/bind/character/effects'
+import { addEffect } from '@main/rules/core/conditions/lasting'
 import type { Sheet } from '@main/rules/bind/model/sheet'
 import { contents } from '../testing/campaigns'
 import { Party } from './testing'

@@ -2,10 +2,14 @@ import type { Action } from '../core/action'
 import { conditionActions } from '../core/conditions/actions'
 import { gearActions } from '../core/items/actions'
 import { menu } from '../core/menu'
+import { brewElixir, concoct } from './alchemy/brewing'
+import { makeTalisman, recipe } from './alchemy/talismans'
 import { swapAction } from './character/character-pool'
+import { codeXp } from './character/codes'
 import { experienceActions } from './character/experience'
 import { buildCharacter } from './character/point-buy'
 import { rollCharacter } from './character/random-character'
+import { storyAction } from './character/stories'
 import { attack, shootAction, throwAnything } from './combat/attacks'
 import { footwork, moveAction } from './combat/footwork'
 import { judgeActions } from './combat/judge'
@@ -14,13 +18,21 @@ import { powers } from './combat/powers'
 import { bodyDeeds } from './gear/bodies'
 import { handling } from './gear/handling'
 import { sellBeast } from './gear/selling'
+import { payFine } from './guard/fines'
+import { endMission } from './guard/mission-end'
+import { missionAction } from './guard/missions'
+import { serviceActions } from './guard/service'
+import { trialAction } from './guard/trial'
 import { exhaustion, remedies } from './health/care'
 import { damageAction } from './health/damage-action'
+import { catchDisease } from './health/disease-deeds'
 import { saveAction } from './health/dying'
 import { hazards } from './health/hazards'
 import { castAction } from './magic/cast'
 import { composeAction } from './magic/compose'
 import type { Table } from './model/game'
+import { cityActions } from './places/city-deeds'
+import { treasureAction } from './places/treasure'
 import { harvestAction } from './spoils/harvest'
 import { activityAction } from './tasks/activities'
 import { chaseActions } from './tasks/chase'
@@ -42,12 +54,18 @@ export const actions: Action<Table>[] = [
   checkAction,
   activityAction,
   ...taskActions,
+  ...menu({ id: 'alchemy', label: 'Alchemy', icon: 'potion-ball', group: 'Exploring' }, [
+    concoct,
+    brewElixir,
+    recipe,
+    makeTalisman,
+  ]),
   ...gearActions('Exploring', [...handling, sellBeast, ...bodyDeeds]),
   saveAction,
   damageAction,
   ...menu(
     { id: 'hazard', label: 'Hazard', icon: 'falling-rocks', group: 'Health', needs: 'life' },
-    [exhaustion, ...hazards],
+    [exhaustion, catchDisease, ...hazards],
   ),
   ...menu(
     { id: 'tend', label: 'Tend', icon: 'bandage-roll', group: 'Health', needs: 'life' },
@@ -59,7 +77,16 @@ export const actions: Action<Table>[] = [
   rollCharacter,
   buildCharacter,
   ...experienceActions,
+  codeXp,
+  storyAction,
+  ...serviceActions,
+  payFine,
   ...judgeActions,
   ...chaseActions,
   harvestAction,
+  missionAction,
+  endMission,
+  trialAction,
+  ...cityActions,
+  treasureAction,
 ]

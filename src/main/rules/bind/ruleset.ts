@@ -5,10 +5,12 @@ import { effectTimer } from '../core/conditions/lasting'
 import type { Ruleset } from '../core/ruleset'
 import { actions } from './actions'
 import { bestiary } from './bestiary/creatures'
-import { awardXp } from './character/experience'
+import { endTheNight } from './character/codes'
 import { flow } from './combat/flow'
 import { fields } from './fields'
 import { gear } from './gear/rules'
+import { diseaseTimer } from './health/sickness'
+import { rotTimer } from './inventory/rot'
 import { spells } from './magic/spellbook'
 import { memorySchema } from './model/game'
 import type { Bind } from './model/game'
@@ -18,6 +20,7 @@ import { sheetSchema } from './model/sheet'
 import { memoryUpgrades, sheetUpgrades } from './model/upgrades'
 import { phrases } from './phrases'
 import { pagePhrases } from './phrases/page-phrases'
+import { cityTimer } from './places/lost-city'
 import { travel } from './road/travel'
 import { sample } from './sample'
 import { incapacity } from './turns/action-points'
@@ -47,7 +50,7 @@ export const ruleset: Ruleset<Bind> = {
   upgrades: { sheet: sheetUpgrades, memory: memoryUpgrades },
   incapacity,
   roundSeconds: () => 6,
-  timers: [effectTimer],
+  timers: [effectTimer, diseaseTimer, rotTimer, cityTimer],
   gear,
   effects,
   content: [spells],
@@ -69,7 +72,7 @@ export const ruleset: Ruleset<Bind> = {
   },
   flow,
   travel,
-  session: { *begin() {}, end: (table) => awardXp(table, 0) },
+  session: { *begin() {}, end: endTheNight },
   names: catalogue(z.object({ first: z.array(z.string()), second: z.array(z.string()) }), names),
   sample,
 }

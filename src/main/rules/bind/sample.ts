@@ -18,6 +18,7 @@ const troupe = (): { name: string; icon: string; sheet: Sheet }[] => [
       {
         race: 'human',
         concept: 'Brother',
+        rank: 'Hunter',
         code: 'Tribalist',
         strength: 2,
         dexterity: 1,
@@ -36,6 +37,7 @@ const troupe = (): { name: string; icon: string; sheet: Sheet }[] => [
       {
         race: 'elf',
         concept: 'Loner',
+        rank: 'Hunter',
         code: 'Wanderer',
         dexterity: 1,
         wits: 1,
@@ -53,6 +55,8 @@ const troupe = (): { name: string; icon: string; sheet: Sheet }[] => [
       {
         race: 'gnome',
         concept: 'Thief',
+        rank: 'Digger',
+        debt: 4000,
         code: 'Noble',
         strength: -1,
         dexterity: 2,
@@ -71,6 +75,7 @@ const troupe = (): { name: string; icon: string; sheet: Sheet }[] => [
       {
         race: 'gnoll',
         concept: 'Barbarian',
+        rank: 'Hunter',
         code: 'Conqueror',
         strength: 3,
         speed: 1,

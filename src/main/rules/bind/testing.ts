@@ -3,16 +3,21 @@ import type { Answers } from '@shared/calls'
 import type { Role } from '@shared/characters'
 import type { FieldValue } from '@shared/fields'
 import { refuse } from '@shared/refusal'
+import { roll } from '../core/ask'
 import { openBoard } from '../core/board'
+import { seeded } from '../core/dice/random'
 import { fieldNamed } from '../core/fields'
 import { startFight } from '../core/fight'
 import type { Belongings } from '../core/item'
 import { holderAt } from '../core/items/holders'
 import type { PlainTable } from '../core/plain-table'
+import { play, rolling } from '../core/play'
 import { present } from '../core/table'
 import { perform } from '../core/testing/perform'
 import { scripted, tableWith } from '../core/testing/script'
+import { passTime } from '../core/time'
 import { creatures } from './bestiary/creatures'
+import { SECONDS_AN_INTERVAL } from './model/clock'
 import type { Bind } from './model/game'
 import { sheetSchema } from './model/sheet'
 import { ruleset } from './ruleset'
@@ -71,6 +76,24 @@ export class TestTable {
   do(line: string, dice: (number | string)[] = [], answers: Answers = {}): this {
     const [id = '', actor = ''] = line.split(' ').reverse()
     scripted(perform(ruleset, this.table, { id, actor }), dice, answers)
+    return this
+  }
+
+  /** Likewise, but once the scripted dice run out, the rest are thrown from a seed. */
+  rolling(line: string, dice: (number | string)[] = [], answers: Answers = {}, seed = 1): this {
+    const [id = '', actor = ''] = line.split(' ').reverse()
+    const [left, chance] = [[...dice], rolling(seeded(seed))]
+    play(perform(ruleset, this.table, { id, actor }), {
+      answer: ({ key }) => answers[key],
+      roll: (asked) =>
+        left.length > 0 ? scripted(roll(asked), left.splice(0, 1)) : chance.roll(asked),
+    })
+    return this
+  }
+
+  /** Moves the clock on by so many Intervals, with none of the Road's rest or meals. */
+  pass(intervals: number, dice: (number | string)[] = []): this {
+    scripted(passTime(this.table, intervals * SECONDS_AN_INTERVAL), dice)
     return this
   }
 

@@ -161,6 +161,13 @@ export interface Load {
   penalty?: number
 }
 
+export interface Payment {
+  amount: number
+  /** What it was for, in the GM's words or the ware's. */
+  reason: string
+  bought?: { entry: ItemEntry; listed: number }
+}
+
 type Someone<G extends Game> = Character<G['sheet']>
 
 type Carried<G extends Game> = G['sheet']['gear'][number]
@@ -180,6 +187,8 @@ export interface GearRules<G extends Game = Game> extends Goods {
   buttons?(table: Table<G>, who: Someone<G>, stack: Carried<G>): Button[]
   /** What a seller asks for one thing, where the game has more to say than the list. */
   asking?(table: Table<G>, listed: number): Procedure<number>
+  /** Told of money that someone has just parted with, for a game that rewards spending. */
+  paid?(table: Table<G>, who: Someone<G>, payment: Payment): Procedure
   /** Returns true if it has seen to something bought that is not carried, such as a horse. */
   deliver?(table: Table<G>, entry: ItemEntry, count: number): boolean
   /** What using one up does, besides. */

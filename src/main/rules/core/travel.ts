@@ -2,10 +2,12 @@ import type { Option } from '@shared/actions'
 import type { Term } from '@shared/explained'
 import type { CalendarDate, CalendarDefinition } from '@shared/road/calendar'
 import type { Lodging, Terrain } from '@shared/road/hexes'
+import type { Place } from '@shared/road/overland'
 import type { RandomTable } from '@shared/road/random-tables'
 import type { Timekeeping } from './calendar/watches'
 import type { Character } from './character'
 import type { HouseRule } from './house-rules'
+import type { LandMaker } from './made-land'
 import type { Procedure } from './procedure'
 import type { Encounter, Group, Wayfarer } from './road-state'
 import type { Game, Table } from './table'
@@ -138,6 +140,10 @@ export interface Fortune {
   sighting: Sighting | null
 }
 
+export interface Surroundings extends Wilds {
+  place?: Place
+}
+
 /** Something that a group does besides marching and resting, such as lighting a fire. */
 export interface Chore<G extends Game> {
   id: string
@@ -145,9 +151,12 @@ export interface Chore<G extends Game> {
   icon: string
   /** What starts it on the command bar. */
   phrase: string
+  /** The log offers it on reaching a place. */
+  isForArrival?: boolean
   /** With a habit, it is done over the watch. Otherwise it is done on the spot. */
   how:
-    { habit: string; isOffRoad?: boolean } | { run(table: Table<G>, outing: Outing<G>): Procedure }
+    | { habit: string; isOffRoad?: boolean }
+    | { run(table: Table<G>, outing: Outing<G>, around: Surroundings): Procedure }
 }
 
 /** What a ruleset brings to the Road. */
@@ -196,6 +205,7 @@ export interface Travel<G extends Game = Game> extends Timekeeping {
   seasonOn?(table: Table<G>, day: number): string
   ratings: { key: string; label: string; hint: string; max: number }[]
   tables(): RandomTable[]
+  landMaker?: LandMaker
   fortune(table: Table<G>, wilds: Wilds): Procedure<Fortune>
   /** Whatever is about, right now. */
   sighting(table: Table<G>, wilds: Wilds): Procedure<Sighting>

@@ -2,6 +2,7 @@
 import type { Overland } from '@shared/road/overland'
 import { send } from '../../api/bridge'
 import EmptyState from '../../ui/EmptyState.vue'
+import LandMakerButton from './LandMakerButton.vue'
 import { layHexesOverPicture } from './picture'
 
 const map: Overland = {
@@ -29,5 +30,6 @@ function startPainting(): void {
   >
     <button class="primary" @click="startPainting">Paint a map</button>
     <button @click="layHexesOverPicture(map)">Lay hexes over a picture</button>
+    <LandMakerButton />
   </EmptyState>
 </template>

@@ -4,6 +4,7 @@ import type { OverlandView } from '@shared/road/views'
 import { send } from '../../api/bridge'
 import PopMenu from '../../map/PopMenu.vue'
 import { useRoad } from '../../stores/road-store'
+import LandMakerButton from './LandMakerButton.vue'
 
 defineProps<{ overland: OverlandView }>()
 const road = useRoad()
@@ -28,6 +29,7 @@ async function create(): Promise<void> {
       <span class="clipped">{{ name }}</span>
     </button>
     <button class="quiet" @click="create">New overland</button>
+    <LandMakerButton class="quiet" />
   </PopMenu>
 </template>
 

@@ -11,7 +11,7 @@ import type { Sheet } from '../model/sheet'
 import { entrySchema, individual } from './entry'
 import type { Entry, Picker } from './entry'
 
-const entries = catalogue(z.array(entrySchema), data)
+export const entries = catalogue(z.array(entrySchema), data)
 
 /** The middle of each range, rounded down, and the first of each list. */
 const usual: Picker = {

@@ -54,7 +54,15 @@ export const entrySchema = z.object({
   /** One is taken from each list: of those whose condition holds, or else of those with none. */
   choices: z.array(z.array(optionSchema)).default([]),
   /** What its carcass gives, besides meat. */
-  harvest: z.object({ sphere: z.string(), dice: z.string(), part: z.string() }).array().default([]),
+  harvest: z
+    .object({
+      sphere: z.string(),
+      dice: z.string(),
+      part: z.string(),
+      onlyWhen: z.array(z.string()).optional(),
+    })
+    .array()
+    .default([]),
 })
 
 export type Entry = z.output<typeof entrySchema>

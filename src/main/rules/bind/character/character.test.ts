@@ -59,7 +59,9 @@ describe('creation', () => {
           place === low ? 2 : place === high ? 12 : 7,
         )
         if (low !== high)
-          concepts.add(newest(new TestTable({}).do('roll-character', [7, ...dice])).sheet.concept)
+          concepts.add(
+            newest(new TestTable({}).rolling('roll-character', [7, ...dice])).sheet.concept,
+          )
       }
     }
     expect(concepts.size).toBe(30)
@@ -90,7 +92,7 @@ describe('creation', () => {
   test('a player’s second character goes to their pool', () => {
     const scene = new TestTable({})
     for (const name of ['One', 'Two'])
-      scene.do('roll-character', [7, 7, 7, 7, 7, 7, 7], { name, player: 'Ann' })
+      scene.rolling('roll-character', [7, 7, 7, 7, 7, 7, 7], { name, player: 'Ann' })
     expect(newest(scene)).toMatchObject({ name: 'Two', role: 'reserve' })
   })
 })

@@ -1,24 +1,17 @@
 /** What a new player's character goes through, however their traits were come by. */
 import { capitalised, folded, signed } from '@shared/words'
-import { askText } from '../../core/ask'
+import { askText, pick } from '../../core/ask'
 import { askName } from '../../core/ask-name'
+import { stow } from '../../core/items/stacks'
+import { newItem } from '../../core/items/supplies'
 import type { Procedure } from '../../core/procedure'
-import type { Table } from '../model/game'
+import type { Character, Table } from '../model/game'
+import { SILVER } from '../model/item'
 import type { Race } from '../model/races'
+import { CONVICTS_DEBT_SP, HUNTER, rankAt, RANKS, rungOfRank } from '../model/ranks'
 import type { Sheet } from '../model/sheet'
 import { ATTRIBUTES, SHORT_NAMES } from '../model/traits'
 import { record } from './narrate'
-
-export const CODES = [
-  'Chronicler',
-  'Conqueror',
-  'Jester',
-  'Noble',
-  'Paladin',
-  'Rebel',
-  'Tribalist',
-  'Wanderer',
-]
 
 export function applyRace(sheet: Sheet, { name, adjustments, age: [base, perPoint] }: Race): void {
   sheet.race = name
@@ -27,13 +20,36 @@ export function applyRace(sheet: Sheet, { name, adjustments, age: [base, perPoin
     base + perPoint * ATTRIBUTES.reduce((sum, attribute) => sum + Math.max(0, sheet[attribute]), 0)
 }
 
-export function* enlist(table: Table, race: Race, sheet: Sheet): Procedure {
+/** A newcomer takes the troupe's highest rank. The first of a troupe are convicts. */
+function* joinTheGuard(table: Table, sheet: Sheet): Procedure {
+  const rungs = table.characters('player').map((who) => rungOfRank(who.sheet))
+  const { name } = yield* pick({
+    key: 'rank',
+    label: 'Rank',
+    from: RANKS,
+    option: ({ name, earnedBy }) => ({ value: name, label: name, hint: earnedBy }),
+    fallback: rankAt(Math.max(rungOfRank(sheet), ...rungs)),
+  })
+  sheet.rank = name
+  if (rungOfRank(sheet) < HUNTER) sheet.debt += CONVICTS_DEBT_SP * SILVER
+  stow(sheet.gear, newItem(table, 'black tabard'))
+}
+
+/** A `friend` has brought them in with a Story, so they play tonight, for the same player. */
+export function* enlist(
+  table: Table,
+  race: Race,
+  sheet: Sheet,
+  friend?: Character,
+): Procedure<Character> {
   const fallback = capitalised(`${race.name} ${sheet.concept.toLowerCase()}`.trim())
   const name = yield* askName(fallback)
-  const player = yield* askText({ key: 'player', label: 'Player', fallback: '' })
-  const hasOneInPlay = table
-    .characters('player')
-    .some((who) => player && folded(who.player) === folded(player))
+  const player =
+    friend?.player ?? (yield* askText({ key: 'player', label: 'Player', fallback: '' }))
+  const hasOneInPlay =
+    !friend &&
+    table.characters('player').some((who) => player && folded(who.player) === folded(player))
+  yield* joinTheGuard(table, sheet)
   const who = table.add({
     name,
     player,
@@ -51,4 +67,5 @@ export function* enlist(table: Table, race: Race, sheet: Sheet): Procedure {
     who,
     `${name} joins ${place}: ${fallback.toLowerCase()}, aged ${sheet.age}. ${traits}.`,
   )
+  return who
 }

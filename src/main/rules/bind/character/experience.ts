@@ -1,11 +1,10 @@
 import type { Option } from '@shared/actions'
-import { capitalised, count, listed, numeral } from '@shared/words'
+import { capitalised, listed, numeral } from '@shared/words'
 import { askNumber, askText, objection, pick, title } from '../../core/ask'
 import { talentOf } from '../../core/effects'
 import type { TalentEntry } from '../../core/effects'
 import type { Procedure } from '../../core/procedure'
-import { intervalOf } from '../model/clock'
-import type { CharacterAction, Table, TableAction } from '../model/game'
+import type { Character, CharacterAction, Table, TableAction } from '../model/game'
 import { SUBJECTS } from '../model/knacks'
 import { effects } from '../model/modifiers'
 import { raceNamed } from '../model/races'
@@ -87,7 +86,7 @@ export function advancesFor(table: Table, sheet: Sheet): Advance[] {
   return [...attributes, ...skills, ...knacks]
 }
 
-const spendXp: CharacterAction = {
+export const spendXp: CharacterAction = {
   id: 'spend-xp',
   label: 'Spend XP',
   group: 'Experience',
@@ -115,29 +114,32 @@ const spendXp: CharacterAction = {
   },
 }
 
-function earn(sheet: Sheet, xp: number): void {
+export function earn(sheet: Sheet, xp: number): void {
   sheet.xp += xp
   sheet.spareXp += xp
 }
 
-export function* awardXp(table: Table, usual: number): Procedure {
+/** So much each, and whatever `earnedBy` finds that each has earned besides. */
+export function* awardXp(
+  table: Table,
+  usual: number,
+  earnedBy?: (who: Character) => Procedure<number>,
+): Procedure {
   const players = table
     .characters('player')
     .filter(({ presence, sheet }) => presence !== 'away' && !sheet.isDead)
   const range = { min: 0, max: 999 }
-  const each = yield* askNumber({
-    key: 'xp',
-    label: 'XP each, for living by their Codes',
-    ...range,
-    fallback: usual,
-  })
+  const label = earnedBy ? 'XP each, besides their deeds' : 'XP each'
+  const each = yield* askNumber({ key: 'xp', label, ...range, fallback: usual })
+  const earned = new Map<Character, number>()
+  for (const who of players) earned.set(who, earnedBy ? yield* earnedBy(who) : 0)
   const awards = []
   for (const who of players) {
     const amount = yield* askNumber({
       key: `xp-${who.id}`,
       label: who.name,
       ...range,
-      fallback: each,
+      fallback: each + (earned.get(who) ?? 0),
       row: 'XP',
     })
     earn(who.sheet, amount)
@@ -156,38 +158,4 @@ const award: TableAction = {
   run: (table) => awardXp(table, 1),
 }
 
-const XP_A_STORY = 5
-
-const storyPoint: CharacterAction = {
-  id: 'story-point',
-  label: 'Spend a Story Point',
-  group: 'Experience',
-  needs: 'life',
-  offer: () => undefined,
-  *run(table, who) {
-    const { sheet } = who
-    yield* title(`${who.name} spends a Story Point`)
-    if (sheet.storyPoints === 0)
-      yield* objection(table, 'none-left', `${who.name} has no Story Points left.`)
-    if (table.memory.storyInterval === intervalOf(table))
-      yield* objection(table, 'too-soon', 'The table has already spent one in this Interval.')
-    const story = yield* askText({
-      key: 'story',
-      label: 'On',
-      placeholder: 'An old friend lives nearby',
-      fallback: '',
-    })
-    sheet.storyPoints = Math.max(0, sheet.storyPoints - 1)
-    table.memory.storyInterval = intervalOf(table)
-    earn(sheet, XP_A_STORY)
-    const left = `That earns ${XP_A_STORY} XP, and leaves ${count(sheet.storyPoints, 'Story Point')}.`
-    record(
-      table,
-      'character',
-      who,
-      `${who.name} tells a story${story ? `: ${story}` : ''}. ${left}`,
-    )
-  },
-}
-
-export const experienceActions = [spendXp, award, storyPoint]
+export const experienceActions = [spendXp, award]

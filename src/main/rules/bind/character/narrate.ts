@@ -5,6 +5,7 @@ import type { EventKind } from '@shared/log'
 import { numeral } from '@shared/words'
 import type { Character, Table } from '../model/game'
 import { penalty } from './load'
+import { bleeding } from './pools'
 
 export const isFriend = (who: Character): boolean => sideOf(who) === 'party'
 
@@ -29,9 +30,12 @@ export function record(table: Table, kind: EventKind, who: Character, text: stri
 /** Call before a change. The result words what it did to their Weight penalty, if anything. */
 export function watchPenalty(table: Table, who: Character): () => string {
   const before = penalty(table, who)
+  const bledBefore = bleeding(who.sheet)?.count ?? 0
   return () => {
     const after = penalty(table, who)
-    if (after === before) return ''
-    return ` ${who.name} ${after === 0 ? 'has no penalty now' : `is now at ${numeral(after)}`}.`
+    const bled = (bleeding(who.sheet)?.count ?? 0) - bledBefore
+    const instead = bled > 0 ? ` Thinblood takes ${bled} HP instead.` : ''
+    if (after === before) return instead
+    return `${instead} ${who.name} ${after === 0 ? 'has no penalty now' : `is now at ${numeral(after)}`}.`
   }
 }

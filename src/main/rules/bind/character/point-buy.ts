@@ -5,12 +5,13 @@ import { readTalent } from '../../core/conditions/views'
 import { gearEntries, lexiconOf, readGear } from '../../core/items/gear-text'
 import { fit } from '../../core/items/outfit'
 import type { Procedure } from '../../core/procedure'
+import { codeNames } from '../model/codes'
 import type { Table, TableAction } from '../model/game'
 import { raceNamed, RACES } from '../model/races'
 import { setSkill, sheetSchema } from '../model/sheet'
 import type { Sheet } from '../model/sheet'
 import { ATTRIBUTES, SHORT_NAMES, SKILLS } from '../model/traits'
-import { applyRace, CODES, enlist } from './creation'
+import { applyRace, enlist } from './creation'
 import { attributePrice, knackPrice, skillPrice } from './experience'
 
 const STARTING_XP = 50
@@ -94,7 +95,7 @@ export const buildCharacter: TableAction = {
     sheet.code = yield* choose({
       key: 'code',
       label: 'Code',
-      options: CODES.map((value) => ({ value, label: value })),
+      options: codeNames().map((value) => ({ value, label: value })),
       fallback: 'Wanderer',
     })
     const spent = yield* buyTraits(table, sheet)

@@ -2,12 +2,13 @@
 import { nonZero, total } from '@shared/explained'
 import type { Term } from '@shared/explained'
 import { isPc } from '../../core/character'
-import { isUnder, UNCONSCIOUS } from '../../core/conditions/lasting'
+import { effectNamed, isUnder, UNCONSCIOUS } from '../../core/conditions/lasting'
 import { changesTo } from '../../core/effects'
+import { PARALYSED, THINBLOOD } from '../model/diseases'
 import type { Character, Table } from '../model/game'
 import { FP_ROUNDING } from '../model/house-rules'
 import { hasKnack, knackPower } from '../model/knacks'
-import type { Sheet } from '../model/sheet'
+import type { Course, Sheet } from '../model/sheet'
 import { ELEMENTS } from '../model/traits'
 
 export const ADJUSTED = 'Set by the Judge'
@@ -34,7 +35,7 @@ export const hp = (sheet: Sheet): number => maxHp(sheet) - sheet.wounds
 export const isDying = (sheet: Sheet): boolean => !sheet.isDead && hp(sheet) <= 0
 
 export const isDown = (sheet: Sheet): boolean =>
-  sheet.isDead || hp(sheet) <= 0 || isUnder(sheet, UNCONSCIOUS)
+  sheet.isDead || hp(sheet) <= 0 || isUnder(sheet, UNCONSCIOUS) || isUnder(sheet, PARALYSED)
 
 /** Past FP and DR, as hunger is. */
 export function loseHp(sheet: Sheet, amount: number): void {
@@ -122,8 +123,15 @@ export function spendMp(sheet: Sheet, amount: number): number {
 
 export const allEp = (sheet: Sheet): number => sheet.ep + sheet.poisonEp + sheet.diseaseEp
 
+/** Undefined unless they have Thinblood. */
+export const bleeding = (sheet: Sheet): Course | undefined =>
+  sheet.effects.length > 0 ? effectNamed(sheet, THINBLOOD)?.course : undefined
+
 export function gainEp(sheet: Sheet, amount: number): void {
-  sheet.ep += amount
+  const course = bleeding(sheet)
+  if (!course) return void (sheet.ep += amount)
+  course.count += amount
+  loseHp(sheet, amount)
 }
 
 /** Rest never touches poison or disease. Returns the EP shed. */

@@ -8,6 +8,7 @@ import { nested } from '../../core/nested'
 import type { Procedure } from '../../core/procedure'
 import { present } from '../../core/table'
 import { isDown } from '../character/pools'
+import { LOCAL_KNOWLEDGE } from '../character/stories'
 import { canSurge, spendSurge, SURGE } from '../character/surge'
 import type { Character, Table } from '../model/game'
 import { isKnack } from '../model/knacks'
@@ -40,7 +41,10 @@ function edgesOf(table: Table, who: Character, { attribute, skill }: Pair): Term
     return []
   })
   const surge = attribute === 'strength' && canSurge(table, who) ? [SURGE] : []
-  return [...knacks, ...surge, ...toolsFor(who.sheet, skill)]
+  const { home } = who.sheet
+  const isLocal = home && attribute === 'intelligence' && ['academics', 'survival'].includes(skill)
+  const roots = isLocal ? [{ source: `Near ${home.town}`, value: LOCAL_KNOWLEDGE }] : []
+  return [...knacks, ...surge, ...roots, ...toolsFor(who.sheet, skill)]
 }
 
 function* withEdges(table: Table, who: Character, pair: Pair, extra: Term[]): Procedure<Attempt> {

@@ -9,7 +9,7 @@ import { contest } from '../checks/contest'
 import type { Character, TableAction } from '../model/game'
 import type { Pair } from '../model/traits'
 import { namesOf } from '../prompts/people'
-import { isStanding, loseAp } from '../turns/action-points'
+import { isStanding, stripAp } from '../turns/action-points'
 import { flow } from './flow'
 
 const PLANNING: Pair = { attribute: 'intelligence', skill: 'melee' }
@@ -53,7 +53,7 @@ export const ambush: TableAction = {
     )
     yield* drawIn(table, flow, everyone)
     const losers = margin > 0 ? targets : everyone.filter((who) => !targets.includes(who))
-    for (const who of losers) loseAp(table, who, Math.abs(margin))
+    for (const who of losers) stripAp(table, who, Math.abs(margin))
     const cost = `${namesOf(losers)} ${losers.length > 1 ? 'lose' : 'loses'} ${Math.abs(margin)} AP`
     const text =
       margin === 0

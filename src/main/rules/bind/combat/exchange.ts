@@ -20,7 +20,7 @@ import { NPCS_CLASH_BY_CR } from '../model/house-rules'
 import { hasKnack, knackPower } from '../model/knacks'
 import { DEFAULT_TN } from '../model/outcome'
 import { oneOrNobody } from '../prompts/people'
-import { isStanding, loseAp, spendAp } from '../turns/action-points'
+import { isStanding, loseAp, spendAp, stripAp } from '../turns/action-points'
 import { findsTheWay, friendStruck, getBearings, isBlind } from './blindness'
 import { exchangeBands, isVitalsShot, landBlow } from './blow'
 import { askCircumstances } from './circumstances'
@@ -129,7 +129,7 @@ function* settle(
     if (swings) yield* swingOn(table, winner, loser, Math.abs(margin), scene)
   } else if (margin > 0 && scene.includes('stun')) {
     const ap = knackPower(winner.who.sheet, 'Stunning Strike')
-    loseAp(table, loser.who, ap)
+    stripAp(table, loser.who, ap)
     tell(table, [loser.who], `${loser.who.name} is stunned, and loses ${ap} AP.`)
   }
 }

@@ -51,7 +51,7 @@ export function* nextRound(table: Table): Procedure {
     if (hasAbility(who.sheet, 'regeneration')) regenerate(table, who, turn)
     turn.fury = turn.hasAttacked ? turn.fury + 1 : 0
     turn.hasAttacked = turn.hasSurged = false
-    turn.dealt = 0
+    turn.dealt = turn.spent = 0
     refillAp(table, who, turn)
   }
 }

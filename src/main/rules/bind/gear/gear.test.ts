@@ -61,6 +61,6 @@ test.each([
   const scene = new TestTable({ pc: { cultivation: 1 }, bear: { like: 'Bear', hp: 0 } })
   const calendar = { ...plainDays, dateOf: (day) => ({ ...plainDays.dateOf(day), month }) }
   Object.assign(scene.table, { calendar })
-  scene.do('harvest', [dice])
+  scene.do('harvest', rations > 0 ? [dice, 3] : [dice])
   expect(countOf(scene.ground, 'ration')).toBe(rations)
 })

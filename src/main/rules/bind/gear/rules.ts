@@ -1,6 +1,8 @@
 import { numeral } from '@shared/words'
 import type { GearRules } from '../../core/gear'
 import { keyOf } from '../../core/items/stacks'
+import { setOff } from '../alchemy/talismans'
+import { paid } from '../character/codes'
 import { load, penalty } from '../character/load'
 import { hp } from '../character/pools'
 import { outfitting } from '../inventory/belongings'
@@ -16,9 +18,15 @@ export const gear: GearRules<Bind> = {
     return { carried: load(who.sheet), limit: Math.max(0, hp(who.sheet)), hindrance, penalty: drag }
   },
   buttons(_, { id, sheet }, item) {
+    if (item.talisman) {
+      const answers = { item: keyOf(sheet.gear, item) }
+      return [{ label: 'Set off', call: { id: 'use-item', actor: id, answers } }]
+    }
     const label = item.place !== 'carried' ? 'Change' : item.armour ? 'Wear' : 'Hold'
     return [{ label, call: { id: 'ready', actor: id, answers: { item: keyOf(sheet.gear, item) } } }]
   },
   asking,
+  paid,
   deliver,
+  use: setOff,
 }

@@ -2,6 +2,7 @@ import { choose, pick } from '../../core/ask'
 import { bargain } from '../../core/items/shopping'
 import { creatures } from '../bestiary/creatures'
 import { combatRating } from '../character/numbers'
+import { templeShare } from '../guard/service'
 import { SILVER } from '../model/item'
 import { isAnimal, sheetSchema } from '../model/sheet'
 import type { MenuItem } from '../prompts/menu'
@@ -39,9 +40,10 @@ export const sellBeast: MenuItem = {
       fallback: 'dressed',
     })
     const share = STATES.find(({ value }) => value === state)?.share ?? 1
-    yield* bargain(table, who, {
+    const price = yield* bargain(table, who, {
       goods: beast.name.toLowerCase(),
       offer: Math.max(0, combatRating(beast.sheet)) * share * SILVER,
     })
+    if (state !== 'alive') yield* templeShare(table, who, price)
   },
 }

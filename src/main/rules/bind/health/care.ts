@@ -1,18 +1,23 @@
 /** Exhaustion, and what mends it. */
+import type { Option } from '@shared/actions'
 import { refuse } from '@shared/refusal'
 import { askNumber, choose, objection, pickCharacter } from '../../core/ask'
+import { isUnder } from '../../core/conditions/lasting'
 import { areOpposed } from '../../core/fight'
-import { countOf, removeItems } from '../../core/items/stacks'
 import { present } from '../../core/table'
 import { skillOf } from '../character/bonus'
 import { record, watchPenalty } from '../character/narrate'
-import { afterHardiness, gainEp, healHp, isDying, loseHp } from '../character/pools'
+import { afterHardiness, bleeding, gainEp, healHp, isDying, loseHp } from '../character/pools'
 import { isAble } from '../character/troupe'
 import { check } from '../checks/check'
 import { bestTool } from '../checks/tools'
+import { askElement, hasAtHand, tallied, useUp } from '../inventory/alchemicals'
 import { DEFAULT_TN } from '../model/outcome'
+import { ELEMENTS } from '../model/traits'
 import type { MenuItem } from '../prompts/menu'
+import { cure, diseaseDeeds, elixirsFor } from './disease-deeds'
 import { die } from './dying'
+import { illnessesOf } from './sickness'
 
 const CAUSES = [
   { value: 'ep', label: 'Exertion', hint: 'A climb, a cold swim, a long run. Rest clears it.' },
@@ -31,33 +36,42 @@ export const exhaustion: MenuItem = {
       yield* objection(table, 'mid-fight', 'Exertion only tells once the fight is over.')
     const ep = cause === 'poisonEp' ? afterHardiness(who.sheet, dose) : dose
     const penaltyChange = watchPenalty(table, who)
-    who.sheet[cause] += ep
+    if (cause === 'ep' || bleeding(who.sheet)) gainEp(who.sheet, ep)
+    else who.sheet[cause] += ep
     const name = CAUSES.find(({ value }) => value === cause)?.label.toLowerCase()
     record(table, 'character', who, `${who.name} takes ${ep} EP from ${name}.${penaltyChange()}`)
   },
 }
 
-const ELIXIR = 'Elixir'
-
 const elixir: MenuItem = {
   id: 'elixir',
   label: 'Drink an Elixir',
   hint: 'One of the right Sphere cures a poison or a disease.',
-  appliesTo: (_, { sheet }) => sheet.poisonEp + sheet.diseaseEp > 0,
+  appliesTo: (_, { sheet }) => sheet.poisonEp + sheet.diseaseEp + illnessesOf(sheet).length > 0,
   *run(table, who) {
-    const options = CAUSES.filter(({ value }) => value !== 'ep' && who.sheet[value] > 0)
-    if (!options[0]) refuse(`${who.name} is neither poisoned nor diseased.`)
-    const cause = yield* choose({
-      key: 'cause',
-      label: 'Against',
-      options,
-      fallback: options[0].value,
-    })
-    const owner = [who, ...present(table)].find(
-      (each) => !areOpposed(who, each) && countOf(each.sheet, ELIXIR) > 0,
+    const illnesses = illnessesOf(who.sheet)
+    const isNameless = !isUnder(who.sheet, 'Breathrot')
+    const burdens = CAUSES.filter(
+      ({ value }) =>
+        who.sheet[value] > 0 && (value === 'poisonEp' || (value === 'diseaseEp' && isNameless)),
     )
-    if (owner) removeItems(owner.sheet, ELIXIR, 1)
-    else yield* objection(table, 'no-elixir', 'Nobody has an Elixir.')
+    const options: Option[] = [
+      ...illnesses.map((it) => ({
+        value: it.name,
+        label: it.name,
+        hint: tallied('Elixir', elixirsFor(it)),
+      })),
+      ...burdens,
+    ]
+    const fallback = options[0]?.value ?? refuse(`${who.name} is neither poisoned nor diseased.`)
+    const chosen = yield* choose({ key: 'cause', label: 'Against', options, fallback })
+    const illness = illnesses.find(({ name }) => name === chosen)
+    if (illness) return yield* cure(table, who, illness)
+
+    const held = ELEMENTS.filter((element) => hasAtHand(table, who, 'Elixir', element))
+    const element = yield* askElement('The Sphere that cures it', held[0])
+    yield* useUp(table, who, 'Elixir', [element])
+    const cause = chosen === 'poisonEp' ? chosen : 'diseaseEp'
     const penaltyChange = watchPenalty(table, who)
     const cured = who.sheet[cause]
     who.sheet[cause] = 0
@@ -108,4 +122,4 @@ const death: MenuItem = {
   },
 }
 
-export const remedies = [firstAid, elixir, death]
+export const remedies = [firstAid, elixir, ...diseaseDeeds, death]

@@ -1,10 +1,15 @@
 import { countOf } from '../../core/items/stacks'
-import { RATION } from '../../core/items/supplies'
+import { newItem, RATION } from '../../core/items/supplies'
+import type { Table } from '../model/game'
 import { bindGoods, isHeld } from '../model/item'
 import type { Item } from '../model/item'
 import type { Sheet } from '../model/sheet'
 
 export const TORCH = 'torch'
+
+/** As `newItem`, with this game's own fields in view. */
+export const newThing = (table: Table, name: string, count?: number): Item =>
+  newItem(table, name, count) as Item
 
 export const rations = (sheet: Sheet): number => countOf(sheet, RATION)
 

@@ -4,7 +4,6 @@ import { count, listed, numeral } from '@shared/words'
 import { askNumber, choose, objection, pick, say, title, toggles } from '../../core/ask'
 import { drawIn } from '../../core/draw-in'
 import { areOpposed } from '../../core/fight'
-import { removeItems } from '../../core/items/stacks'
 import type { Procedure } from '../../core/procedure'
 import { isFriend, tell, watchPenalty } from '../character/narrate'
 import { gainEp, maxMp, mp, spendMp } from '../character/pools'
@@ -29,8 +28,7 @@ import {
   boostTerms,
   castingAp,
   castingTerms,
-  CONCOCTION,
-  concoctionsUsed,
+  drinkConcoctions,
   manaCost,
   whyNotCast,
 } from './caster'
@@ -79,7 +77,7 @@ function askSpell(table: Table, who: Character): Procedure<Spell> {
 /** Asks what helps the casting, and says what it will then cost. */
 function* prepare({ table, caster, spell }: Casting): Procedure<string[]> {
   const { sheet } = caster
-  const options = aidsFor(sheet)
+  const options = aidsFor(sheet, spell)
   const tucked = options.every(({ value }) => value === 'weather')
   const aids = yield* toggles({ key: 'aids', label: '', options, tucked })
   const isRitual = aids.includes('ritual')
@@ -165,9 +163,9 @@ function payMana({ table, caster, spell }: Casting, aids: string[]): string {
 
 function* settle(
   casting: Casting,
-  aids: string[],
   targets: Character[],
   result: Attempt,
+  pay?: () => string,
 ): Procedure {
   const { table, caster, spell } = casting
   const { margins, isHalved } = result
@@ -181,7 +179,7 @@ function* settle(
   const outcome = works ? success : 'it fails'
   yield* say(`${numeral(result.total)}: ${outcome}.`, works === isFriend(caster) ? 'good' : 'bad')
 
-  const price = works || table.houseRule(FAILED_SPELLS_COST_MP) ? payMana(casting, aids) : ''
+  const price = pay && (works || table.houseRule(FAILED_SPELLS_COST_MP)) ? pay() : ''
   const aim = targets.length > 0 ? ` on ${namesOf(targets)}` : ''
   table.log({
     kind: table.fight ? 'fight' : 'roll',
@@ -198,6 +196,20 @@ function* settle(
   )
 }
 
+function* takeAim({ table, caster, spell }: Casting): Procedure<Character[]> {
+  const targets = yield* askTargets(table, caster, spell)
+  const [first] = targets
+  if (first && isViolent(spell) && areOpposed(caster, first))
+    yield* drawIn(table, flow, [caster, first])
+  return targets
+}
+
+/** A spell that alchemy lets loose. It has a bonus of its own, and costs nobody any MP. */
+export function* release(casting: Casting, bonus: Term): Procedure {
+  const targets = yield* takeAim(casting)
+  yield* settle(casting, targets, yield* attempt(casting, [bonus], targets))
+}
+
 function* cast(table: Table, caster: Character): Procedure {
   yield* title(`${caster.name} casts…`)
   const spell = yield* askSpell(table, caster)
@@ -206,10 +218,7 @@ function* cast(table: Table, caster: Character): Procedure {
   const aids = yield* prepare(casting)
   const assailant = yield* askAssailant(casting)
   if (!assailant) yield* readyToAct(table, caster)
-  const targets = yield* askTargets(table, caster, spell)
-  const [first] = targets
-  if (first && isViolent(spell) && areOpposed(caster, first))
-    yield* drawIn(table, flow, [caster, first])
+  const targets = yield* takeAim(casting)
 
   const result = yield* attempt(
     casting,
@@ -217,11 +226,12 @@ function* cast(table: Table, caster: Character): Procedure {
     targets,
     assailant,
   )
-  removeItems(caster.sheet, CONCOCTION, concoctionsUsed(aids))
+  drinkConcoctions(caster.sheet, spell, aids)
   const ap = castingAp(caster.sheet, spell, aids)
   if (assailant) loseAp(table, caster, ap)
   spendAp(table, assailant?.who ?? caster, assailant?.cost ?? ap)
-  if (!assailant || result.margin >= 0) return yield* settle(casting, aids, targets, result)
+  if (!assailant || result.margin >= 0)
+    return yield* settle(casting, targets, result, () => payMana(casting, aids))
   tell(table, [caster], `${caster.name} is cut short, and ${spell.name} fails.`)
   yield* landBlow(table, assailant, caster, -result.margin, result.working)
 }

@@ -4,17 +4,19 @@ import { total } from '@shared/explained'
 import type { Term } from '@shared/explained'
 import { capitalised, folded } from '@shared/words'
 import { changesTo } from '../../core/effects'
-import { countOf } from '../../core/items/stacks'
+import { take } from '../../core/items/stacks'
 import { attributeTerms, overreach, skillTerms } from '../character/bonus'
 import { fp, hp, maxHp } from '../character/pools'
+import { stacksOf } from '../inventory/alchemicals'
 import type { Character, Table } from '../model/game'
+import type { Item } from '../model/item'
 import { hasKnack, isKnack, knackPower } from '../model/knacks'
 import type { Sheet } from '../model/sheet'
 import { elementsOf, levelOf } from '../model/spell'
 import type { Spell } from '../model/spell'
 import { ELEMENTS } from '../model/traits'
 
-export const CONCOCTION = 'Concoction'
+const CONCOCTION = 'Concoction'
 
 /** The weakest of the elements that a spell draws on. */
 export function sphereTerms(sheet: Sheet, spell: Pick<Spell, 'spheres'>): Term[] {
@@ -47,11 +49,29 @@ export function manaCost({ talents }: Sheet, spell: Spell): number {
   return levelOf(spell) - (isFavoured ? 1 : 0)
 }
 
-export function aidsFor(sheet: Sheet): Option[] {
+/** Those that would lift this spell: any plain one, or one of the element that holds it back. */
+function concoctionsFor(sheet: Sheet, spell: Spell): Item[] {
+  const weakest = elementsOf(spell).filter(
+    (element) => total(skillTerms(sheet, element)) === total(sphereTerms(sheet, spell)),
+  )
+  const [only, another] = weakest
+  if (only && !another) return stacksOf(sheet.gear, CONCOCTION, only)
+  return sheet.gear.filter(({ name }) => name === CONCOCTION)
+}
+
+export function drinkConcoctions(sheet: Sheet, spell: Spell, aids: string[]): void {
+  for (let left = concoctionsUsed(aids); left > 0; left--) {
+    const [stack] = concoctionsFor(sheet, spell)
+    if (stack) take(sheet.gear, stack, 1)
+  }
+}
+
+export function aidsFor(sheet: Sheet, spell: Spell): Option[] {
+  const concoctions = concoctionsFor(sheet, spell).reduce((sum, { count }) => sum + count, 0)
   const isSwollen = ELEMENTS.some((element) => changesTo(sheet, element).length > 0)
   const offers: [boolean, Option][] = [
     [
-      countOf(sheet, CONCOCTION) > 0,
+      concoctions > 0,
       { value: 'concoction', label: 'Concoction +1', hint: 'Uses one up, for 2 AP.' },
     ],
     [
@@ -59,7 +79,7 @@ export function aidsFor(sheet: Sheet): Option[] {
       { value: 'ritual', label: 'Ritual', hint: 'Intelligence, and an hour for each MP.' },
     ],
     [
-      hasKnack(sheet, 'Ritual Caster') && countOf(sheet, CONCOCTION) > 1,
+      hasKnack(sheet, 'Ritual Caster') && concoctions > 1,
       { value: 'second', label: 'Second Concoction +1', hint: 'In a ritual only.' },
     ],
     [hasKnack(sheet, 'Autophage'), { value: 'autophage', label: 'Pay in EP' }],
@@ -75,7 +95,7 @@ export function aidsFor(sheet: Sheet): Option[] {
   return offers.filter(([isOffered]) => isOffered).map(([, option]) => option)
 }
 
-export const concoctionsUsed = (aids: string[]): number =>
+const concoctionsUsed = (aids: string[]): number =>
   Number(aids.includes('concoction')) + Number(aids.includes('second') && aids.includes('ritual'))
 
 export const boostTerms = (aids: string[]): Term[] => [

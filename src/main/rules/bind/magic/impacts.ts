@@ -15,7 +15,7 @@ import { PRONE } from '../model/modifiers'
 import type { Sheet } from '../model/sheet'
 import { onsetOf, potencyOf } from '../model/spell'
 import type { Impact, Spell } from '../model/spell'
-import { loseAp } from '../turns/action-points'
+import { stripAp } from '../turns/action-points'
 
 export interface Casting {
   table: Table
@@ -43,7 +43,7 @@ function affect(
       return `takes ${ep} EP`
     }
     case 'ap':
-      loseAp(table, who, amount)
+      stripAp(table, who, amount)
       return `loses ${amount} AP`
     case 'push': {
       const steps = shove(table, caster, who, amount)

@@ -14,6 +14,8 @@ export const turnSchema = z.object({
   ap: z.int().default(0),
   /** Steps run since they last did anything else. */
   run: z.number().default(0),
+  /** AP paid this round, for their own actions and for resisting. */
+  spent: tally,
   hasAttacked: flag,
   hasSurged: flag,
   /** Rounds on end, before this one, in which they attacked. */
@@ -58,14 +60,49 @@ const chaseSchema = z.object({
   owed: tally,
 })
 
+const citySchema = z.object({
+  name: z.string(),
+  towers: z.int(),
+  /** In the order that noise brings them. */
+  dwellers: z.array(
+    z.object({
+      text: z.string(),
+      foes: z.object({ name: z.string(), count: z.int() }).nullable().default(null),
+      isRoused: flag,
+    }),
+  ),
+  /** The number of each prize that has been rolled. */
+  searched: z.array(z.int()).default([]),
+  hasView: flag,
+  /** The moment in a fight at which the next dwellers come. */
+  nextAt: z.int().nullable().default(null),
+})
+
 export const memorySchema = z.object({
   /** Newest first. */
   tasks: z.array(taskSchema).default([]),
   chase: chaseSchema.nullable().default(null),
   /** The Interval in which a Story Point was last spent. */
   storyInterval: z.int().nullable().default(null),
+  /** The threads that are missions, and where on the table each was rolled. */
+  missions: z
+    .array(z.object({ threadId: z.string(), leaderId: z.string(), row: z.int(), task: z.int() }))
+    .default([]),
+  /** What holds until the cycle turns: who keeps each tavern, and where nothing is left to gather. */
+  season: z
+    .object({
+      name: z.string().default(''),
+      keepers: z.record(z.string(), z.string()).default({}),
+      gathered: z.array(z.string()).default([]),
+    })
+    .prefault({}),
+  cities: z.array(citySchema).default([]),
+  /** The name of the lost city that the troupe is in. */
+  city: z.string().nullable().default(null),
 })
 
+export type City = z.output<typeof citySchema>
+export type Mission = z.output<typeof memorySchema>['missions'][number]
 export type Turn = z.output<typeof turnSchema>
 export type Chase = z.output<typeof chaseSchema>
 

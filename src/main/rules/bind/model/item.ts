@@ -46,6 +46,12 @@ const aids = z.object({
   bonus: bonusSchema('Tool bonus', 1),
 })
 
+const talisman = z.object({
+  level: amountSchema('Level', 1),
+  spell: labelled(z.string().optional(), 'Spell'),
+  trigger: labelled(z.string().optional(), 'Trigger'),
+})
+
 const traits = {
   weapon: labelled(weapon.optional(), 'Weapon'),
   missile: labelled(missile.optional(), 'Missile'),
@@ -54,6 +60,9 @@ const traits = {
     'Armour',
   ),
   aids: labelled(aids.optional(), 'Tool'),
+  talisman: labelled(talisman.optional(), 'Talisman'),
+  /** The moment at which it spoils. */
+  rotsAt: z.int().optional(),
   /** The bestiary entry that joins the troupe when it is bought. */
   animal: z.string().optional(),
 }
@@ -75,7 +84,7 @@ export const apCost = (weapon?: Pick<Item, 'weight'>): number =>
   Math.max(1, Math.ceil(weapon?.weight ?? 0))
 
 function derived(thing: Item | ItemEntry): Stat[] {
-  const { weapon, missile, armour, aids } = thing
+  const { weapon, missile, armour, aids, talisman } = thing
   const stats = [
     weapon && { label: 'Attack', text: signed(weapon.attack) },
     weapon && { label: 'Damage', text: `${signed(weapon.damage)} for ${apCost(thing)} AP` },
@@ -84,6 +93,8 @@ function derived(thing: Item | ItemEntry): Stat[] {
     armour && { label: 'DR', text: `${armour.dr}` },
     armour && { label: 'Covering', text: `${armour.covering}` },
     aids && { label: traitName(aids.skill), text: signed(aids.bonus) },
+    talisman && { label: 'Level', text: `${talisman.level}` },
+    talisman && { label: 'Trigger', text: talisman.trigger ?? '' },
   ]
   return stats.filter((stat) => stat !== undefined)
 }

@@ -9,6 +9,17 @@ const score = z.int().default(0)
 const tally = z.int().min(0).default(0)
 const flag = z.boolean().default(false)
 
+/** How far a disease has run. */
+const courseSchema = z.object({
+  /** The last Interval that it has been brought up to, and how many it has had. */
+  interval: score,
+  age: tally,
+  /** Meals of meat kept down, or HP lost in place of EP. */
+  count: tally,
+  boils: z.array(z.object({ weight: tally, site: tally })).default([]),
+  isEnding: flag,
+})
+
 const bindEffect = effectSchema.extend({
   /** Bands with the Attribute that it changes, instead of adding to it. */
   isBanded: z.boolean().optional(),
@@ -16,6 +27,7 @@ const bindEffect = effectSchema.extend({
   escapeTn: z.int().optional(),
   /** Rounds for which it goes on burning. */
   burnsFor: z.int().optional(),
+  course: courseSchema.optional(),
 })
 
 export const sheetSchema = z.object({
@@ -59,6 +71,21 @@ export const sheetSchema = z.object({
   xp: z.int().min(0).default(50),
   spareXp: tally,
   storyPoints: z.int().min(0).default(5),
+  /** What their Stories have established. */
+  stories: z.array(z.string()).default([]),
+  /** From a Surname, with the Story Points that work only there. */
+  home: z.object({ town: z.string(), points: tally }).nullable().default(null),
+  /** A friend from a Story, who goes to the pool when the night ends. */
+  isGuest: flag,
+  /** Copper spent on their Code's cause since XP were last given for it. */
+  causeSpent: tally,
+
+  /** In the night guard. */
+  rank: z.string().default(''),
+  /** Copper owed to the temple. */
+  debt: tally,
+  /** Copper owed to the court, as it stood on that day. */
+  fine: z.object({ copper: tally, day: score, threadId: z.string() }).nullable().default(null),
 
   /** A swarm's full HP, or 0 for a single creature. */
   swarm: tally,
@@ -74,6 +101,7 @@ export const sheetSchema = z.object({
 })
 
 export type Sheet = z.output<typeof sheetSchema>
+export type Course = z.output<typeof courseSchema>
 export type Effect = z.output<typeof bindEffect>
 
 export const isAnimal = (sheet: Sheet): boolean => sheet.lacks.includes('intelligence')

@@ -4,6 +4,7 @@ import type { Phrase } from '../../core/phrase'
 import type { Table } from '../model/game'
 import { activity, check } from './checks'
 import { deeds } from './deeds'
+import { judgePhrases } from './judge'
 
 const order = (example: string, id: string, meaning: string, instant?: boolean): Phrase<Table> => ({
   example,
@@ -26,6 +27,7 @@ const award: Phrase<Table> = {
 export const phrases = [
   check,
   ...deeds,
+  ...judgePhrases,
   activity,
   award,
   order('next round', 'next-round', 'Start the next round', true),

@@ -7,7 +7,7 @@ import { NIGHT } from '../../core/calendar/watches'
 import type { Procedure } from '../../core/procedure'
 import type { Outing, Toll } from '../../core/travel'
 import { penalty } from '../character/load'
-import { fp, gainFp, gainMp, healHp, hp, loseHp, maxFp } from '../character/pools'
+import { bleeding, fp, gainFp, gainMp, healHp, hp, loseHp, maxFp } from '../character/pools'
 import type { Bind, Character, Table } from '../model/game'
 import { hasKnack } from '../model/knacks'
 import { epTerms, isResting } from './exhaustion'
@@ -86,9 +86,10 @@ export function* settle(table: Table, outing: Outing<Bind>, toll: Toll<Bind>): P
     const terms = epTerms(table, outing, { ...toll, isSleepless }, who)
     const hasKnackToSpare = rests && hasKnack(who.sheet, 'Fast Healer') && who.sheet.ep < 2
     const extraMp = hasKnackToSpare && supply >= MANA.outdoors ? 1 : 0
+    const bled = bleeding(who.sheet) ? total(terms.filter(({ value }) => value > 0)) : 0
     const change = yield* reviewed(table, who, {
-      EP: total(terms),
-      HP: toll.hungry.includes(who) && hp(who.sheet) > 0 ? -1 : 0,
+      EP: Math.max(0 - who.sheet.ep, total(terms) - bled),
+      HP: (toll.hungry.includes(who) && hp(who.sheet) > 0 ? -1 : 0) - bled,
       FP: rests ? Math.min(luck, missingFp(table, who)) : 0,
       MP: Math.min((mana.get(who) ?? 0) + extraMp, missingMp(who)),
     })

@@ -99,6 +99,7 @@ export function* setOut(table: Table, outing: Outing<Bind>): Procedure<Stride> {
   const isDelayed = forages && (yield* forage(table, outing)) !== 'tie'
   if (activity !== 'march') return { terms: [] }
 
+  table.memory.city = null
   const gloom = yield* lightTheWay(table, outing)
   const isLost = habits.includes(NO_LANDMARK) && !outing.ground.isRoad
   if (habits.includes(NO_LANDMARK) && !isLost)

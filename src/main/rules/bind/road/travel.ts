@@ -6,9 +6,12 @@ import { allEp, hp } from '../character/pools'
 import type { Bind } from '../model/game'
 import { almanac, cycleOn, LONG_STORMS, omensOn } from '../model/seasons'
 import { isAnimal } from '../model/sheet'
+import { arrive } from '../places/arrival'
+import { makeRegion } from '../places/region'
 import { convalesce } from './downtime'
 import { fortune, ratings, sighting, tables } from './encounters'
 import { SLEEPLESS_EP } from './exhaustion'
+import { gather } from './gathering'
 import { habits } from './habits'
 import { settle } from './interval'
 import { fenestraDateOn } from './real-dates'
@@ -35,7 +38,7 @@ export const travel: Travel<Bind> = {
   ],
   strideOver,
   habits,
-  chores,
+  chores: [...chores, gather, arrive],
   food: storeOf(RATION, 'bread'),
   light,
   rationsADay: () => 1,
@@ -73,6 +76,7 @@ export const travel: Travel<Bind> = {
   seasonOn: (table, day) => cycleOn(table, day)?.temperature ?? '',
   ratings,
   tables,
+  landMaker: { label: 'Make a region', noun: 'Region', make: makeRegion },
   fortune,
   sighting,
 }

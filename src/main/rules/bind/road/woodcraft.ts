@@ -1,5 +1,6 @@
 /** Foraging, finding the way, and making camp. */
 import { nonZero, total } from '@shared/explained'
+import type { Term } from '@shared/explained'
 import { count } from '@shared/words'
 import { askNumber, confirm, pickCharacter, roll } from '../../core/ask'
 import { dayOf } from '../../core/calendar/calendar'
@@ -20,7 +21,7 @@ import { harvestAction } from '../spoils/harvest'
 import { FORAGING, NO_FIRE, NO_LANDMARK } from './habits'
 
 /** The best at it steps forward, unless the Judge names another. */
-function volunteer(
+export function volunteer(
   table: Table,
   outing: Outing<Bind>,
   label: string,
@@ -43,15 +44,19 @@ function* cook(table: Table, outing: Outing<Bind>): Procedure<number> {
   return (yield* roll({ key: outing.key('meals'), label: 'Days of food', dice: '1D3' })).total
 }
 
+export function foragingTerms(table: Table, { watch }: Outing<Bind>): Term[] {
+  const temperature = temperatureOn(table, dayOf(table.now))
+  return nonZero([
+    { source: 'Sylfs', value: temperature === 'scorching' ? 2 : 0 },
+    { source: 'Sables', value: temperature === 'frigid' ? -2 : 0 },
+    { source: 'Night', value: watch === NIGHT ? -4 : 0 },
+  ])
+}
+
 export function* forage(table: Table, outing: Outing<Bind>): Procedure<Outcome> {
   const pair = { attribute: 'wits', skill: 'survival' } as const
   const who = yield* volunteer(table, outing, 'Forager', pair)
-  const temperature = temperatureOn(table, dayOf(table.now))
-  const extra = nonZero([
-    { source: 'Sylfs', value: temperature === 'scorching' ? 2 : 0 },
-    { source: 'Sables', value: temperature === 'frigid' ? -2 : 0 },
-    { source: 'Night', value: outing.watch === NIGHT ? -4 : 0 },
-  ])
+  const extra = foragingTerms(table, outing)
   const { outcome } = yield* check(table, who, { name: 'Foraging', ...pair, tn: 12, extra })
   if (outcome !== 'prize') return outcome
   const found = yield* cook(table, outing)

@@ -1,10 +1,10 @@
 import { nonZero } from '@shared/explained'
 import { listed } from '@shared/words'
 import { confirm, pickCharacter, title } from '../../core/ask'
+import { dayOf } from '../../core/calendar/calendar'
 import { itemName } from '../../core/item'
-import type { Item } from '../../core/item'
 import { groundAt } from '../../core/items/holders'
-import { newItem, RATION } from '../../core/items/supplies'
+import { RATION } from '../../core/items/supplies'
 import { lotOf, receive } from '../../core/items/transfer'
 import type { Procedure } from '../../core/procedure'
 import { entryOf } from '../bestiary/creatures'
@@ -15,8 +15,12 @@ import { ableTroupe } from '../character/troupe'
 import { check } from '../checks/check'
 import { toolsFor } from '../checks/tools'
 import { amountOf } from '../health/harm'
-import { cycleOf } from '../model/clock'
+import { newThing } from '../inventory/belongings'
+import { isIngredient, rollRot } from '../inventory/rot'
+import { afterIntervals, cycleOf } from '../model/clock'
 import type { Character, Table, TableAction } from '../model/game'
+import type { Item } from '../model/item'
+import { temperatureOn } from '../model/seasons'
 import { isAnimal } from '../model/sheet'
 
 /** A carcass spoils in the heat, and keeps in the cold. */
@@ -25,16 +29,26 @@ const CYCLE_BONUSES: Record<string, number> = { Sylfs: -2, Sables: 2 }
 /** A ration of meat for each HP, and whatever Ingredients its kind gives. */
 function* yieldOf(table: Table, carcass: Character): Procedure<Item[]> {
   const { sheet } = carcass
-  const items = isAnimal(sheet) && !sheet.swarm ? [newItem(table, RATION, maxHp(sheet))] : []
-  for (const { sphere, dice, part } of entryOf(carcass)?.harvest ?? []) {
+  const items = isAnimal(sheet) && !sheet.swarm ? [newThing(table, RATION, maxHp(sheet))] : []
+  const temperature = temperatureOn(table, dayOf(table.now))
+  for (const { sphere, dice, part, onlyWhen } of entryOf(carcass)?.harvest ?? []) {
+    if (onlyWhen && !onlyWhen.includes(temperature)) continue
     const count =
       dice === 'half Strength'
         ? Math.round(sheet.strength / 2)
-        : yield* amountOf(dice, `Ingredients from its ${part}`)
-    if (count > 0)
-      items.push({ ...newItem(table, 'Ingredient', count), name: `${sphere} Ingredient` })
+        : Math.max(1, yield* amountOf(dice, `Ingredients from its ${part}`))
+    if (count > 0) items.push(newThing(table, `${sphere} Ingredient`, count))
   }
   return items
+}
+
+function* dateIngredients(table: Table, items: Item[], isMangled: boolean): Procedure {
+  if (items.length === 0) return
+  const below = { key: 'underground', label: 'Underground', fallback: false, tucked: true }
+  const rotsAt = isMangled
+    ? afterIntervals(table, 1)
+    : yield* rollRot(table, { isUnderground: yield* confirm(below), selfRolled: true })
+  for (const item of items) item.rotsAt = rotsAt
 }
 
 export function* harvest(table: Table, carcass: Character): Procedure {
@@ -60,6 +74,7 @@ export function* harvest(table: Table, carcass: Character): Procedure {
     (outcome === 'tie' &&
       (yield* confirm({ key: 'at-once', label: 'They use it at once', fallback: true })))
   const items = isKept ? yield* yieldOf(table, carcass) : []
+  yield* dateIngredients(table, items.filter(isIngredient), outcome === 'tie')
   receive(table, groundAt(table, carcass), lotOf(...items))
   const haul = listed(items.map((item) => itemName(item, item.count))) || 'nothing of use'
   const warning = isKept && outcome === 'tie' ? ' It will not keep.' : ''

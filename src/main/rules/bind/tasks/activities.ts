@@ -7,6 +7,7 @@ import { askNumber, pick, say, title, toggles } from '../../core/ask'
 import { catalogue } from '../../core/catalogue'
 import { addCoins } from '../../core/currency'
 import type { Procedure } from '../../core/procedure'
+import { brewElixir, concoct } from '../alchemy/brewing'
 import { pairTerms } from '../character/bonus'
 import { amountOf } from '../health/harm'
 import type { Character, CharacterAction, Table } from '../model/game'
@@ -114,6 +115,8 @@ export const activityAction: CharacterAction = {
       }),
     })
     yield* title(`${who.name}: ${activity.name}`)
+    const craft = [concoct, brewElixir].find(({ label }) => label === activity.name)
+    if (craft) return yield* craft.run(table, who)
     if (activity.note) yield* say(activity.note, 'faint')
     const against = yield* askDifficulty(table, who, activity)
     const task = yield* openTask(table, who, { ...activity, against, endsInPrize: true })

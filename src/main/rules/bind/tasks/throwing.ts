@@ -21,9 +21,10 @@ const isGnomish = ({ members }: Attempt): boolean => members[0]?.sheet.race === 
 /** The darker die is typed first. From a sum alone, the other must be asked for. */
 function* turnDarkerDie({ natural, faces }: Dice): Procedure<Dice> {
   const [min, max] = [Math.max(1, natural - 6), Math.min(6, natural - 1)]
-  const label = 'The lighter die (or the right-hand one) shows'
+  const label = 'The lighter die shows'
   const fallback = faces[1] ?? (min === max ? min : undefined)
-  const lighter = yield* askNumber({ key: 'lighter', label, min, max, fallback })
+  const tucked = fallback !== undefined
+  const lighter = yield* askNumber({ key: 'lighter', label, min, max, fallback, tucked })
   yield* say(`The darker die turns to six, so the dice show ${TURNED + lighter}.`)
   return { natural: TURNED + lighter, faces: [] }
 }

@@ -8,7 +8,8 @@ import { whyUnable } from '../../core/incapacity'
 import type { Procedure } from '../../core/procedure'
 import { tell } from '../character/narrate'
 import { apTerms } from '../character/numbers'
-import { isDown, isDying } from '../character/pools'
+import { gainEp, isDown, isDying } from '../character/pools'
+import { TORPID_FLESH } from '../model/diseases'
 import { turnOf } from '../model/game'
 import type { Character, Table, Turn } from '../model/game'
 import { HOLDING_BREATH } from '../model/modifiers'
@@ -47,8 +48,8 @@ export function* readyToAct(table: Table, who: Character): Procedure {
   if (reason) yield* objection(table, 'cannot-act', reason)
 }
 
-/** For resisting, or AP stripped away. Outside a fight nothing is counted. */
-export function loseAp(table: Table, who: Character, ap: number): void {
+/** For AP that a blow or a spell takes away. Outside a fight nothing is counted. */
+export function stripAp(table: Table, who: Character, ap: number): void {
   const turn = turnOf(table, who)
   if (!turn || ap === 0) return
   turn.ap -= ap
@@ -57,6 +58,20 @@ export function loseAp(table: Table, who: Character, ap: number): void {
     liftEffects(who.sheet, ({ name }) => name === HOLDING_BREATH)
     tell(table, [who], `${who.name} is forced to take a breath.`)
   }
+}
+
+const TORPID_AP = 3
+
+/** For resisting. */
+export function loseAp(table: Table, who: Character, ap: number): void {
+  const turn = turnOf(table, who)
+  if (!turn) return
+  stripAp(table, who, ap)
+  const wasWithin = turn.spent <= TORPID_AP
+  turn.spent += Math.max(0, ap)
+  if (!wasWithin || turn.spent <= TORPID_AP || !isUnder(who.sheet, TORPID_FLESH)) return
+  gainEp(who.sheet, 1)
+  tell(table, [who], `${TORPID_FLESH} costs ${who.name} 1 EP.`)
 }
 
 /** For an action of their own, which passes the turn on. */

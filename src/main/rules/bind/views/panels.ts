@@ -11,8 +11,11 @@ import { likeliestAttack } from '../combat/flow'
 import { saveTn } from '../health/dying'
 import { hasAbility } from '../model/abilities'
 import type { Table } from '../model/game'
+import { cityDeeds } from '../places/city-deeds'
+import { cityNow, stillQuiet } from '../places/lost-city'
 import { isStanding } from '../turns/action-points'
 import { queued } from '../turns/order'
+import { missionPanels } from './guard-panels'
 import { taskPanels } from './task-panels'
 
 const panelIf = (isShown: unknown, title: string, blocks: Block[]): Panel[] =>
@@ -97,9 +100,23 @@ function chasePanels(table: Table): Panel[] {
   ]
 }
 
+function cityPanels(table: Table): Panel[] {
+  const city = cityNow(table)
+  if (!city) return []
+  const [next] = stillQuiet(city)
+  const text = next ? `Noise will bring ${next.text}.` : 'All that lives here has been roused.'
+  const buttons = cityDeeds.map(({ id, label, instant }) => ({ label, call: { id }, instant }))
+  return panelIf(!table.fight, city.name, [
+    { kind: 'text', text },
+    { kind: 'buttons', buttons },
+  ])
+}
+
 export const panels = (table: Table): Panel[] => [
   ...carePanels(table),
   ...chasePanels(table),
   ...fightPanels(table),
   ...taskPanels(table),
+  ...cityPanels(table),
+  ...missionPanels(table),
 ]

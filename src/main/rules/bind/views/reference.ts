@@ -23,7 +23,10 @@ import { onsetOf, rangeOf, targetsOf } from '../model/spell'
 import type { Spell } from '../model/spell'
 import { ATTRIBUTES, pairName, SHORT_NAMES } from '../model/traits'
 import { activities, tnText } from '../tasks/activities'
+import { alchemyReference } from './alchemy-reference'
 import { gearReference } from './gear-reference'
+import { guardReference } from './guard-reference'
+import { placeReference } from './place-reference'
 import { roadReference } from './road-reference'
 
 function prizeChance(tn: number, bonus: number): string {
@@ -207,5 +210,8 @@ export const reference = (table: Table): Panel[] => [
   ...gearReference(table),
   ...roadReference(),
   ...magic(allSpells(table)),
+  ...alchemyReference(table),
   ...characters(),
+  ...guardReference(),
+  ...placeReference(),
 ]

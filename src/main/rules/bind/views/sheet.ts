@@ -4,7 +4,7 @@ import type { ListItem, Panel } from '@shared/blocks'
 import { total } from '@shared/explained'
 import { capitalised } from '@shared/words'
 import { isPc } from '../../core/character'
-import { effectPanels, listPanels, talentItems } from '../../core/conditions/views'
+import { listPanels, talentItems } from '../../core/conditions/views'
 import { gearBlocks } from '../../core/items/gear-views'
 import { poolOf } from '../character/character-pool'
 import { maxHp, maxMp } from '../character/pools'
@@ -15,6 +15,8 @@ import { ABILITIES, ABILITY_NAMES, abilityName } from '../model/abilities'
 import type { Character, Table } from '../model/game'
 import { raceNamed } from '../model/races'
 import { SPHERES } from '../model/spell'
+import { experienceBlocks, guardPanel } from './guard-panels'
+import { conditionPanels, rotPanels } from './health-panels'
 import { MOST_SLOTS_ACROSS, slotTrack } from './slots'
 
 type Press = (label: string, id: string, answers?: Record<string, string>) => Button
@@ -81,7 +83,10 @@ function experiencePanel(table: Table, who: Character, press: Press): Panel {
       ? [press('Swap for another character', 'swap')]
       : []),
   ]
-  return { title: 'Experience', blocks: [{ kind: 'buttons', buttons }] }
+  return {
+    title: 'Experience',
+    blocks: [...experienceBlocks(who.sheet), { kind: 'buttons', buttons }],
+  }
 }
 
 export function sheetPanels(table: Table, who: Character): Panel[] {
@@ -90,9 +95,10 @@ export function sheetPanels(table: Table, who: Character): Panel[] {
   if (who.role === 'template') return listPanels('Gifts', gifts(table, who))
   return [
     gearPanel(table, who),
-    ...effectPanels(table, who),
+    ...rotPanels(table, who),
+    ...conditionPanels(table, who),
     ...(maxMp(sheet) > 0 || sheet.spells.length > 0 ? [magicPanel(table, who, press)] : []),
     ...listPanels('Gifts', gifts(table, who)),
-    ...(isPc(who) ? [experiencePanel(table, who, press)] : []),
+    ...(isPc(who) ? [experiencePanel(table, who, press), guardPanel(table, who)] : []),
   ]
 }

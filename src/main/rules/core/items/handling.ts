@@ -4,7 +4,8 @@ import { refuse } from '@shared/refusal'
 import { count } from '@shared/words'
 import { askText, say, title } from '../ask'
 import type { Character } from '../character'
-import { coinCount, priceText } from '../currency'
+import { coinCount, priceText, worthOf } from '../currency'
+import type { Purse } from '../currency'
 import { CARRIED, itemName, readWeight, realName, weightText } from '../item'
 import type { Belongings, Item } from '../item'
 import type { MenuItem } from '../menu'
@@ -42,6 +43,11 @@ function* handOver(
   })
 }
 
+function* noteSpending(table: Table, who: Character, coins: Purse, reason: string): Procedure {
+  const { gear } = table.ruleset
+  if (gear.paid) yield* gear.paid(table, who, { amount: worthOf(gear.currency, coins), reason })
+}
+
 export const give: MenuItem = {
   id: 'give',
   label: 'Give',
@@ -67,6 +73,7 @@ export const giveCoins: MenuItem = {
     const coins = yield* askCoins(table, who.sheet.coins)
     if (coinCount(coins) === 0) refuse('Say how much is given.')
     yield* handOver(table, who, to, () => takeCoins(table, holderOf(who), coins))
+    if (to.who) yield* noteSpending(table, who, coins, `a gift to ${to.name}`)
   },
 }
 
@@ -83,6 +90,7 @@ export const pay: MenuItem = {
       const text = `${who.name} pays ${lotText(table, lot)}${reason && ` for ${reason}`}.`
       return { text, tallies: talliesOf(table, 'spent', lot, who) }
     })
+    yield* noteSpending(table, who, coins, reason)
   },
 }
 

@@ -112,16 +112,18 @@ export const buy: MenuItem = {
       const tallies = [...spent, ...talliesOf(table, 'gained', lot, who)]
       return { text: `${who.name} pays ${cost} for: ${goods}.`, tallies }
     })
+    const bought = { entry, listed: count * listedPrice }
+    if (gear.paid) yield* gear.paid(table, who, { amount: price, reason: entry.name, bought })
     yield* say(`${who.name} has ${coinsText(gear.currency, who.sheet.coins)} left.`, 'faint')
   },
 }
 
-/** Asks the price, and pays it for whatever `handOver` parts with. */
+/** Asks the price, and pays it for whatever `handOver` parts with. Returns that price. */
 export function* bargain(
   table: Table,
   who: Character,
   { goods, offer, handOver }: { goods: string; offer?: number; handOver?(): void },
-): Procedure {
+): Procedure<number> {
   const { currency } = table.ruleset.gear
   const price = yield* askPrice(table, 'In all', offer && Math.floor(offer))
   yield* dealing(table, [holderOf(who)], function* () {
@@ -131,6 +133,7 @@ export function* bargain(
     const text = `${who.name} gets ${priceText(currency, price)} for: ${goods}.`
     return { text, tallies: talliesOf(table, 'gained', lot, who) }
   })
+  return price
 }
 
 export const sell: MenuItem = {

@@ -52,6 +52,7 @@ export function markDay<G extends Game>(
 /** The ids of the campaign's actions that the log offers as buttons. */
 export const FOLLOW_UPS = {
   battle: 'open-encounter',
+  chore: 'chore',
   fetch: 'fetch',
   segment: 'run-segment',
   stockUp: 'stock-up',

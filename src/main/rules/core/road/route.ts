@@ -1,4 +1,5 @@
 /** Finding the way, and going along it. */
+import type { Button } from '@shared/calls'
 import { total } from '@shared/explained'
 import { sameCell } from '@shared/geometry/grid'
 import type { Cell } from '@shared/geometry/grid'
@@ -6,13 +7,14 @@ import { cheapestPath } from '@shared/geometry/paths'
 import { ref } from '@shared/ref'
 import { refuse } from '@shared/refusal'
 import { gridOf, isOnMap } from '@shared/road/hexes'
+import type { Place } from '@shared/road/overland'
 import type { Group } from '../road-state'
 import type { Game } from '../table'
 import type { Ground } from '../travel'
 import { groupName } from './groups'
 import { placeName } from './land'
 import type { Land } from './land'
-import { markDay } from './road'
+import { FOLLOW_UPS, markDay } from './road'
 import type { Road } from './road'
 import { enterRegion } from './threads'
 
@@ -58,6 +60,16 @@ export const milesLeft = <G extends Game>({ land }: Road<G>, group: Group): numb
     ? toHundredths(group.route.length * land.map.milesAHex - group.progress)
     : undefined
 
+function arrivalButton<G extends Game>(
+  road: Road<G>,
+  group: Group,
+  place: Place,
+): Button | undefined {
+  const chore = road.travel.chores.find(({ isForArrival }) => isForArrival)
+  const answers = { group: group.id, chore: chore?.id ?? '', place: place.id }
+  return chore && { label: chore.label, call: { id: FOLLOW_UPS.chore, answers } }
+}
+
 function enterHex<G extends Game>(road: Road<G>, land: Land, group: Group, cell: Cell): void {
   for (const seen of group.at ? land.seenFrom(group.at) : [])
     land.change(seen, { isRevealed: true })
@@ -78,6 +90,7 @@ function enterHex<G extends Game>(road: Road<G>, land: Land, group: Group, cell:
       text,
       tone: 'good',
       audience: isSecret ? 'gm' : 'everyone',
+      button: place && arrivalButton(road, group, place),
       tallies: place && [
         { verb: 'reached', what: place.name, amount: 1, ref: ref('place', place.id) },
       ],
