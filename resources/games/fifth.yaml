@@ -356,7 +356,8 @@ layout:
   card: [hp, ac, passive]
   statBlock:
     - [hp, legendary, ac, speed, passive, cr]
-    - [str, dex, con, int, wis, cha]
+    - [str, dex, con]
+    - [int, wis, cha]
     - [
         movement,
         saves,

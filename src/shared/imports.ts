@@ -23,6 +23,9 @@ export type NamedKind = (typeof NAMED_KINDS)[number]
 export const namedKindOf = (as: Destination): NamedKind =>
   as === 'table' || as === 'notes' ? as : 'cells'
 
+/** In letters. */
+export const LONGEST_GAME_FILE = 500_000
+
 export const WHAT_IS_READ =
   'Bothy reads creatures, items, random tables, calendars, notes, maps and its own adventures and archives.'
 

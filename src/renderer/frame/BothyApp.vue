@@ -29,7 +29,8 @@ watch(
 </script>
 
 <template>
-  <GmScreen v-if="app.campaign" :key="app.campaign.opening" />
+  <!-- The screen takes the game's words once, and a changed game file may have others. -->
+  <GmScreen v-if="app.campaign" :key="JSON.stringify([app.campaign.opening, app.campaign.ruleset])" />
   <WelcomeScreen v-else-if="app.view" :app="app.view" />
   <AppDialogs v-if="app.view" :app="app.view" />
   <SafetyDialogs />

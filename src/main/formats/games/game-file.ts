@@ -1,6 +1,6 @@
 /** A game file as text. What it says is for the rules to read. */
 import { readFileSync, statSync } from 'node:fs'
-import { LONGEST_GAME_FILE } from '@main/rules'
+import { LONGEST_GAME_FILE } from '@shared/imports'
 import { refuse } from '@shared/refusal'
 import { decode } from '../core/decode'
 import type { Format } from '../core/format'

@@ -59,7 +59,8 @@ export function inStatLines(text: string, fileName: string): Found {
   const starts = lines.flatMap((line, at) => {
     const { name, stats } = statsIn(line) ?? {}
     if (!stats) return []
-    const above = lines.findLastIndex((each, place) => place < at && each.trim() !== '')
+    let above = at - 1
+    while (lines[above]?.trim() === '') above--
     const heading = plain(lines[above] ?? '').replace(/^#+ |:$/g, '')
     const isNamed = !name && heading !== '' && heading.length <= 60 && !/^- |[.!?]$/.test(heading)
     return { at, from: isNamed ? above : at, name: name ?? (isNamed ? heading : fileName), stats }

@@ -71,6 +71,9 @@ function attackPhrase({ rules, attack }: Combat): Phrase<Table> {
     'It can go on “with sling”, and end with the dice.',
     /^(attacks?|hits?|shoots?|uses?)$/i,
     (table, who, words, verb) => {
+      // The game may have an action of its own called Shoot.
+      const names = [...rules.deeds.values()].flatMap(({ key, label }) => [key, label.split(' ')[0] ?? ''])
+      if (names.some((name) => folded(verb).replace(/s$/, '') === folded(name))) return undefined
       const scope = scopeOf(table, who)
       const means = [...attack.weaponsOf(scope), ...abilitiesOf(rules, scope).filter(isPlayable)]
       const isUse = /^use/i.test(verb)
@@ -187,8 +190,8 @@ export function phrasesOf(combat: Combat): Phrase<Table>[] {
   const { rules } = combat
   const deeds = [...rules.deeds.values()].sort((a, b) => b.label.length - a.label.length)
   return [
-    ...deeds.map(deedPhrase),
     attackPhrase(combat),
+    ...deeds.map(deedPhrase),
     hurtPhrase(rules),
     healPhrase,
     tablePhrase('next-turn', ['next', 'next turn'], 'End this turn'),
