@@ -4,7 +4,8 @@ import { expect, test } from './support/gm'
 test('a GM copies Plain, mends a fault, plays it, and loads a change', async ({ gm }) => {
   await gm.launch()
   const path = await gm.willSaveAs('moor.yaml')
-  const edit = (from: string, to: string) => writeFileSync(path, readFileSync(path, 'utf8').replace(from, to))
+  const edit = (from: string, to: string) =>
+    writeFileSync(path, readFileSync(path, 'utf8').replace(from, to))
 
   await gm.button('New campaign').click()
   await gm.button('Save Plain to edit…').click()
@@ -25,7 +26,10 @@ test('a GM copies Plain, mends a fault, plays it, and loads a change', async ({ 
   await gm.goTo('Rules')
   await gm.button('Load…').click()
   await expect(gm.page.getByRole('dialog')).toContainText('Changed: Words.')
-  await gm.page.getByRole('dialog').getByRole('button', { name: /^Import/ }).click()
+  await gm.page
+    .getByRole('dialog')
+    .getByRole('button', { name: /^Import/ })
+    .click()
   await gm.goTo('Scrap')
   await gm.undo()
   await gm.goTo('Battle')

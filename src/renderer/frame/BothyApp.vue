@@ -30,7 +30,10 @@ watch(
 
 <template>
   <!-- The screen takes the game's words once, and a changed game file may have others. -->
-  <GmScreen v-if="app.campaign" :key="JSON.stringify([app.campaign.opening, app.campaign.ruleset])" />
+  <GmScreen
+    v-if="app.campaign"
+    :key="JSON.stringify([app.campaign.opening, app.campaign.ruleset])"
+  />
   <WelcomeScreen v-else-if="app.view" :app="app.view" />
   <AppDialogs v-if="app.view" :app="app.view" />
   <SafetyDialogs />

@@ -72,7 +72,10 @@ function attackPhrase({ rules, attack }: Combat): Phrase<Table> {
     /^(attacks?|hits?|shoots?|uses?)$/i,
     (table, who, words, verb) => {
       // The game may have an action of its own called Shoot.
-      const names = [...rules.deeds.values()].flatMap(({ key, label }) => [key, label.split(' ')[0] ?? ''])
+      const names = [...rules.deeds.values()].flatMap(({ key, label }) => [
+        key,
+        label.split(' ')[0] ?? '',
+      ])
       if (names.some((name) => folded(verb).replace(/s$/, '') === folded(name))) return undefined
       const scope = scopeOf(table, who)
       const means = [...attack.weaponsOf(scope), ...abilitiesOf(rules, scope).filter(isPlayable)]

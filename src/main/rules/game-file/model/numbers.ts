@@ -1,5 +1,5 @@
 /** A character's gauges, fields and derived numbers, as formulas read them and steps set them. */
-import { nonZero, total } from '@shared/explained'
+import { nonZero } from '@shared/explained'
 import type { Incapacity } from '../../core/character'
 import { changesTo } from '../../core/effects'
 import type { FieldSpec, GameSpec, Shown } from '../language/schema'
@@ -36,10 +36,19 @@ function storedIn({ values }: Sheet, key: string, usual: Value): Value {
   return typeof value === typeof usual ? (value as Value) : usual
 }
 
+/** The sum of `changesTo`, which forecasts ask for too often to have it listed. */
+function changeTo({ effects, talents, gear }: Sheet, key: string): number {
+  let sum = 0
+  for (const { changes, from } of effects) if (from === undefined) sum += changes[key] ?? 0
+  for (const { changes } of talents) sum += changes?.[key] ?? 0
+  for (const { changes } of gear) if (changes) sum += changes[key] ?? 0
+  return sum
+}
+
 function modified(key: string, label: string, base: Formula): Formula {
   return formulaOf(
     label,
-    (scope) => numberOf(base.get(scope)) + total(changesTo(scope.who.sheet, key)),
+    (scope) => numberOf(base.get(scope)) + changeTo(scope.who.sheet, key),
     (scope) => nonZero([...base.terms(scope), ...changesTo(scope.who.sheet, key)]),
   )
 }
@@ -134,7 +143,7 @@ export function traitsOf(spec: GameSpec, vocabulary: Vocabulary, root: Site): Ma
       const worked = vocabulary.formula(root.at('derived', key, 'value').begin(key), derived.value)
       const number = modified(key, label, worked)
       const get = (scope: Scope): Value =>
-        (changesTo(scope.who.sheet, key).length > 0 ? number : worked).get(scope)
+        (changeTo(scope.who.sheet, key) !== 0 ? number : worked).get(scope)
       return { ...number, get }
     })
   }

@@ -148,7 +148,8 @@ export class Roll {
       if (!isUnwatched) {
         question.bands = this.bands(scope, dice, total(terms))
         question.against = this.against && {
-          label: this.against.label === 'Stat' ? String(locals.choice) : this.against.label || 'Target',
+          label:
+            this.against.label === 'Stat' ? String(locals.choice) : this.against.label || 'Target',
           terms: nonZero(this.against.terms(scope)),
         }
       }

@@ -10,7 +10,7 @@ import { noteFate } from './changes'
 import { Deed } from './deed'
 import type { Engine, GameEvent } from './engine'
 import { Harm } from './harm'
-import { follow, stepsOf } from './steps'
+import { anyApplies, follow, stepsOf } from './steps'
 import type { Steps } from './steps'
 
 export interface Rules extends Engine {
@@ -52,7 +52,11 @@ export function rulesOf(model: Model): Rules {
     hurt: (scope, blows, how) => harm.hurt(scope, blows, how),
     *happen(event, scope) {
       const steps = events.get(event)
-      if (steps?.length && (event === 'falls' || !isDead(scope.table, scope.who)))
+      if (
+        steps &&
+        anyApplies(steps, scope) &&
+        (event === 'falls' || !isDead(scope.table, scope.who))
+      )
         yield* noting(scope, follow(steps, scope))
     },
   }

@@ -26,6 +26,10 @@ interface Step {
 
 export type Steps = Step[]
 
+/** Whether following them would do anything. Most turns' events do not. */
+export const anyApplies = (steps: Steps, scope: Scope): boolean =>
+  steps.some(({ test, otherwise }) => !test || otherwise.length > 0 || test.get(scope))
+
 export function* follow(steps: Steps, own: Scope): Procedure {
   for (const { test, isOnTarget, parts, otherwise } of steps) {
     const scope = isOnTarget ? { ...own, who: own.target ?? own.who, target: own.who } : own

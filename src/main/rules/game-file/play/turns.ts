@@ -63,6 +63,7 @@ export class Turns {
   /** Those whose turn it is. It lasts until the GM ends it, even if they have all acted. */
   current(table: Table): Character[] {
     const latest = table.fight?.turns.begun.at(-1)
+    if (this.order === 'initiative') return fighters(table).filter(({ id }) => id === latest)
     return this.groups(table).find((group) => group.some(({ id }) => id === latest)) ?? []
   }
 
