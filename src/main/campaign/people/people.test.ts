@@ -11,7 +11,7 @@ const history = ({ campaign }: Party, id: string) =>
     .request('record.history', { kind: 'character', id, most: 20 })
     .lines.map(({ text }) => text)
 
-test.each(rulesets)(
+test.each(rulesets.map(({ id }) => rulesetFor(id)))(
   'in $id, one line makes someone with a name and a trait, and Undo unmakes them',
   (ruleset) => {
     const party = new Party({ Marl: {} }, ruleset.id)
