@@ -203,3 +203,21 @@ test('a prepared encounter is one click, and a stray click does not lose a spell
   await spell.press('Enter')
   await expect(gm.resolver).toContainText('Ysolt casts Wind Chill')
 })
+
+test('a region is rolled onto the Road, and a mission into a thread', async ({ gm }) => {
+  await gm.newCampaign('BIND')
+  await recruit(gm, 'Wat', {})
+  await gm.goTo('Road')
+  await gm.button('Make a region').click()
+  await gm.dice('4 6 3 3 4 4 4 4 4 5')
+  await gm.apply()
+  await expect(gm.button('Overlands: Region')).toBeVisible()
+  await expect(gm.log).toContainText('10: Lich’s Barrow (lich)')
+
+  await gm.type('mission')
+  await gm.dice('3 2 1')
+  await gm.apply()
+  await gm.button(/end mission/).click()
+  await gm.apply()
+  await expect(gm.log).toContainText('Pay: 3 sp for Wat.')
+})
