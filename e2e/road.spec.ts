@@ -140,10 +140,12 @@ test('a GM makes their own map, calendar, table and Thread', async ({ gm }) => {
   await test.step('a Segment waits there', async () => {
     await gm.button('Threads').click()
     await gm.button('New thread').click()
-    await gm.side.getByLabel('Title').fill('The feud')
+    await gm.side.getByRole('textbox', { name: 'Title', exact: true }).fill('The feud')
     await gm.button('Add a Segment').click()
-    await expect(gm.side.getByLabel('Title')).toHaveValue('Untitled')
-    await gm.side.getByLabel('Title').fill('A warning')
+    await expect(gm.side.getByRole('textbox', { name: 'Title', exact: true })).toHaveValue(
+      'Untitled',
+    )
+    await gm.side.getByRole('textbox', { name: 'Title', exact: true }).fill('A warning')
     await gm.side.getByRole('combobox', { name: 'Region' }).fill('Town')
     await gm.button('Close the page').click()
     await gm.type('march')
