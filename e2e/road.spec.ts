@@ -150,6 +150,7 @@ test('a GM makes their own map, calendar, table and Thread', async ({ gm }) => {
     await gm.button('Close the page').click()
     await gm.type('march')
     await expect(gm.log).toContainText('“A warning” is ready')
+    await gm.button('Close the page').click()
   })
 
   await test.step('a table of their own', async () => {
