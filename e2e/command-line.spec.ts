@@ -56,7 +56,9 @@ test('a campaign is made, played, shown, exported and checked', ({ gm }) => {
   const { log } = json(gm, 'do', 'road.bothy', 'marl wits vigilance 9', '1d20', '--dice', '4,6,17')
   expect(log).toEqual([expect.stringContaining('Marl totals 10 against TN 9'), 'Rolled 1d20: 17.'])
 
-  expect(gm.cli('export', 'road.bothy', 'log', '--format', 'md').stdout).toContain('7 miles')
+  const logAs = (format: string) => gm.cli('export', 'road.bothy', 'log', '--format', format).stdout
+  expect(logAs('md')).toContain('14 miles')
+  expect(logAs('csv')).toContain('7 miles')
   expect(json(gm, 'check', 'road.bothy')).toEqual({ ok: true })
 })
 

@@ -157,7 +157,7 @@ test('a GM plays a BIND evening from start to finish', async ({ gm }) => {
     const log = readFileSync(await exportLog(gm, 'Markdown', 'log.md'), 'utf8').replaceAll('**', '')
     for (const words of [
       'Yonders 3',
-      '7 miles',
+      '2 quiet days: 24 miles',
       'the prize, Margin 2',
       'Vitals Shot on Marl',
       'Goblin 1 falls',

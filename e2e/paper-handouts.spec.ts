@@ -100,7 +100,7 @@ test('a GM writes a letter, prints it for each player and hands it over', async 
     expect(await violations(gm.page)).toEqual([])
     const pdf = await savePdf(gm, 'letter.pdf')
 
-    const words = 'Meet a friend at the ford, Zoë. <b>Come</b> alone.'
+    const words = 'Meet a friend at the ford, Zoë. Come alone.'
     expect(pdfPages(pdf).map((page) => page.split(words).length - 1)).toEqual([4, 1])
     expect(pdfInfo(pdf)).toMatchObject({ title: 'Letter', paper: 'A4' })
     expect(pdfFonts(pdf)).toContainEqual({ name: expect.stringMatching(/FELL/i), isEmbedded: true })

@@ -55,7 +55,7 @@ function kit() {
     },
     async apply(call: ActionCall) {
       const held = await ask('action.run', { call, apply: true, roll: 'all' })
-      if (held) throw new Error(`${call.id} waits for ${held.waitingFor}.`)
+      if (held && 'waitingFor' in held) throw new Error(`${call.id} waits for ${held.waitingFor}.`)
     },
     async timed(work: () => Promise<unknown>) {
       const start = performance.now()
