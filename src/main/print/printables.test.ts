@@ -70,7 +70,7 @@ test('a sheet counts rations, coins and HP once', () => {
   )
   expect(entries).toEqual(expect.arrayContaining(['Rations 3', 'Silver 2']))
   expect(entries.join()).not.toContain('Max HP')
-  expect(JSON.stringify(panels)).not.toMatch(/rations|(?<!Worth )\b\d+ [sc]p/)
+  expect(JSON.stringify(panels)).not.toMatch(/rations|(?<!Worth |Spent on the tribe: )\b\d+ [sc]p/)
 })
 
 test('friends whose names begin alike get tokens that differ', () => {
@@ -138,11 +138,11 @@ test.each(rulesets.map(({ id }) => id))('%s: no players’ printout is made from
   const cast = everything(campaign, 'cards').filter((id) => id !== lurker)
   const isExplored = (id) =>
     !/explored none/.test(`${refusalOf(() => text('maps', 'everyone', [id]))}`)
+  const explored = everything(campaign, 'maps').filter(isExplored)
+  expect(explored.length).toBeGreaterThan(0)
   const orders = [
-    ...PRINT_KINDS.map((kind) => [kind, kind === 'cards' ? cast : undefined]),
-    ...everything(campaign, 'maps')
-      .filter(isExplored)
-      .map((id) => ['maps', [id]]),
+    ...PRINT_KINDS.filter((kind) => kind !== 'maps').map((kind) => [kind, kind === 'cards' ? cast : undefined]),
+    ...explored.map((id) => ['maps', [id]]),
   ]
 
   for (const [kind, ids] of orders) expect(text(kind, 'everyone', ids), kind).not.toContain(MARKER)

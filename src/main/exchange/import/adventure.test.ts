@@ -38,7 +38,7 @@ function heist() {
   write(campaign, 'Weather', 'Wet.')
   campaign.request('rooms.key', {
     scene: null,
-    text: '# Mint\n\n## 1. Vault\n\n2 [[Goblin]]\n\n- [ ] Alarm\n\n## 2. Yard\n\nMud.',
+    text: '# Mint\n\nCoin is struck here.\n\n## 1. Vault\n\n2 [[Goblin]]\n\n- [ ] Alarm\n\n## 2. Yard\n\nMud.',
   })
   const id = campaign.request('thread.create', { title: 'The heist' })
   campaign.request('page.write', {

@@ -332,9 +332,13 @@ test.each([
   ['songs.json', '[{"name": "Greensleeves", "artist": "Anon"}]'],
   ['songs.csv', '#,Title,Artist\n1,Greensleeves,Anon\n2,Barbara Allen,Anon'],
   ['app.json', '{"tabs": [{"name": "Home"}], "panes": [{"x": 0, "y": 1}, {"x": 2, "y": 5}]}'],
-  ['prices.csv', 'Name,Weight,Cost,Shop\nRope,2,5,Chandler'],
 ])('%s is taken for nothing', async (name, content) => {
   await expect(importFile(newCampaign('bind'), name, content)).rejects.toThrow('--as bestiary')
+})
+
+test('a list of prices is taken for items, and not for creatures', async () => {
+  const prices = 'Name,Weight,Cost,Shop\nRope,2,5,Chandler'
+  expect((await importFile(newCampaign('bind'), 'prices.csv', prices)).kind).toBe('items')
 })
 
 test('a range does not make creatures into a random table', async () => {
