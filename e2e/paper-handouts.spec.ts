@@ -150,7 +150,7 @@ test('a GM writes a letter, prints it for each player and hands it over', async 
     await gm.undo()
     await expect(gm.side).toContainText('Letter · not given yet')
     await gm.undo()
-    await expect(box(gm, 'Text')).toHaveValue(/^Meet /)
+    await expect(box(gm, 'Text')).toHaveText(/^Meet /)
   })
 
   await test.step('it can go to the player display instead', async () => {

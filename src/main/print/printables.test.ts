@@ -141,7 +141,10 @@ test.each(rulesets.map(({ id }) => id))('%s: no players’ printout is made from
   const explored = everything(campaign, 'maps').filter(isExplored)
   expect(explored.length).toBeGreaterThan(0)
   const orders = [
-    ...PRINT_KINDS.filter((kind) => kind !== 'maps').map((kind) => [kind, kind === 'cards' ? cast : undefined]),
+    ...PRINT_KINDS.filter((kind) => kind !== 'maps').map((kind) => [
+      kind,
+      kind === 'cards' ? cast : undefined,
+    ]),
     ...explored.map((id) => ['maps', [id]]),
   ]
 

@@ -13,8 +13,10 @@ import SheetEntries from './SheetEntries.vue'
 
 const { sheet } = defineProps<{ game: string; sheet: CharacterSheet }>()
 const front = useTemplateRef('front')
+const back = useTemplateRef('back')
 
 const TYPE_SCALES = { least: 0.8, most: 1.2 }
+const BACK_SCALES = { least: 0.6, most: 1 }
 
 /** "Gear and Weight" goes under the heading "Gear", so that one subject is in one place. */
 const homeOf = (panel: Panel): string | undefined =>
@@ -37,6 +39,7 @@ beforePrinting(async () => {
   if (fit()) return
   overleaf.value = sheet.panels.filter(isWide)
   await nextTick()
+  if (back.value) scaleToFit(back.value, pageHeight(), BACK_SCALES)
   if (fit()) return
   isPacked.value = true
   await nextTick()
@@ -81,9 +84,9 @@ beforePrinting(async () => {
     </div>
     <RuledNotes v-if="!isPacked" />
   </article>
-  <article v-if="overleaf.length > 0" class="sheet">
+  <article v-if="overleaf.length > 0" ref="back" class="sheet">
     <p class="display written">{{ sheet.name }}, continued</p>
-    <section v-for="panel in overleaf" :key="panel.title">
+    <section v-for="panel in overleaf" :key="panel.title" class="scaled">
       <h2 class="rubric">{{ panel.title }}</h2>
       <BlockList :blocks="panel.blocks" />
     </section>

@@ -11,7 +11,10 @@ export const flag = (meaning: string): z.ZodDefault<z.ZodBoolean> =>
 
 export const key = z
   .string()
-  .regex(/^[a-z][A-Za-z0-9]{0,39}$/, 'must be one word that starts with a small letter, like maxHp. Inside { }, a formula with a comma needs quotation marks')
+  .regex(
+    /^[a-z][A-Za-z0-9]{0,39}$/,
+    'must be one word that starts with a small letter, like maxHp. Inside { }, a formula with a comma needs quotation marks',
+  )
 
 export const mapOf = <Value extends z.ZodType>(
   keys: z.ZodString,

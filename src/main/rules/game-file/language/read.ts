@@ -148,7 +148,12 @@ export function readFile(source: string): ReadFile {
     )
   const [error] = document.errors
   if (error)
-    return failing(at(error.pos[0], ADVICE[error.code] ?? `this is not YAML (${error.message}): check how far it is indented`))
+    return failing(
+      at(
+        error.pos[0],
+        ADVICE[error.code] ?? `this is not YAML (${error.message}): check how far it is indented`,
+      ),
+    )
   const endless = endlessAlias(document)
   if (endless !== undefined)
     return failing(at(endless, 'this goes round in a loop: it repeats what it is part of'))
