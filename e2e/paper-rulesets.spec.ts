@@ -72,8 +72,8 @@ test('a troupe’s sheets take coins, and hold none of the Judge’s notes', asy
   const sheets = await printed(gm, 'Character sheets', 'A blank sheet')
   expect(pdfInfo(sheets).pages).toBe(5)
   expect(pdfEverything(sheets)).not.toContain(MARKER)
-  // Marl's eighth slot is bare paper from rim to rim, and a US nickel is 21.2 mm across.
-  const page = pdfRaster(sheets, 1, 127)
+  // The blank sheet's slots are bare paper from rim to rim, and a US nickel is 21.2 mm across.
+  const page = pdfRaster(sheets, 5, 127)
   const millimetres = Array.from({ length: 200 }, (_, y) =>
     runsOf(page, { y: 200 + y }, [255, 255, 255]).map((run) => run / 5),
   )
