@@ -18,8 +18,14 @@ async function play(gm: Gm, line: string, dice: string) {
   await gm.apply()
 }
 
+async function bringTo(gm: Gm, map: string) {
+  await gm.button(/^Maps/).click()
+  await gm.button(map).click()
+  await gm.button('Bring the troupe here').click()
+}
+
 async function takeDisplay(gm: Gm) {
-  const [players] = await Promise.all([gm.app.waitForEvent('window'), gm.button('Show').click()])
+  const [players] = await Promise.all([gm.app.waitForEvent('window'), gm.button('Show').first().click()])
   await gm.menu('display')
   const controls = gm.page.getByRole('group', { name: 'Player display' })
   for (const extra of ['Date', 'Turn order']) await controls.getByLabel(extra).check()
@@ -45,6 +51,7 @@ test('BIND', async ({ gm }) => {
 
   await gm.type('march 8')
   await gm.goTo('Battle')
+  await bringTo(gm, 'The forest road')
   await gm.type('run goblins on the road')
   await play(gm, 'goblin 2 attacks hask', '5 6')
   await play(gm, 'hask attacks goblin 2', '11 5')
@@ -55,9 +62,10 @@ test('BIND', async ({ gm }) => {
   await gm.dice(4)
   await gm.apply()
 
-  await gm.button(/^Maps/).click()
-  await gm.button('Inside Crow Bothy').click()
-  await gm.button('Bring the troupe here').click()
+  await gm.button('End the fight').click()
+  await gm.apply()
+  await bringTo(gm, 'Inside Crow Bothy')
+  await gm.type('enter 1')
   await take(gm, 'map')
   await takeDisplay(gm)
 
