@@ -313,7 +313,7 @@ test('an imported dungeon on the table, at true size and with its secrets kept',
     await gm.type('show seal')
     await expect.poll(() => countOn(players, VAULT)).toBeGreaterThan(200_000)
     await expect(thumbnail).not.toHaveAttribute('src', String(ofHandout))
-    await gm.button(/^Players’ display/).press('g')
+    await gm.button(/^Players’ display/).press('j')
     await expect.poll(async () => before.equals(await players.screenshot())).toBe(true)
   })
 

@@ -25,7 +25,10 @@ async function bringTo(gm: Gm, map: string) {
 }
 
 async function takeDisplay(gm: Gm) {
-  const [players] = await Promise.all([gm.app.waitForEvent('window'), gm.button('Show').first().click()])
+  const [players] = await Promise.all([
+    gm.app.waitForEvent('window'),
+    gm.button('Show').first().click(),
+  ])
   await gm.menu('display')
   const controls = gm.page.getByRole('group', { name: 'Player display' })
   for (const extra of ['Date', 'Turn order']) await controls.getByLabel(extra).check()

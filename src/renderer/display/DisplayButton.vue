@@ -26,7 +26,7 @@ onMenu('display', () => {
 })
 useKey('b', () => display.isOpen && display.set({ isBlack: !display.status?.isBlack }))
 useKey('f', () => display.isOpen && display.set({ isFrozen: !display.status?.isFrozen }))
-useKey('g', () => display.mapBehind !== null && display.show(display.mapBehind))
+useKey('j', () => display.mapBehind !== null && display.show(display.mapBehind))
 </script>
 
 <template>

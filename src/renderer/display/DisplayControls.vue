@@ -78,7 +78,7 @@ function moveTo({ target }: Event): void {
         aria-keyshortcuts="g"
         @click="display.show(display.mapBehind)"
       >
-        Back to the map <kbd aria-hidden="true">G</kbd>
+        Back to the map <kbd aria-hidden="true">J</kbd>
       </button>
       <div class="wrap extras small" role="group" aria-label="Also show">
         <label v-for="extra in EXTRAS" :key="extra" class="row">

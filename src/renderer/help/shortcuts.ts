@@ -43,7 +43,7 @@ export const SHORTCUTS: Record<string, [keys: string, meaning: string][]> = {
     ['Ctrl D', 'Its controls'],
     ['Ctrl Shift D', 'Show the battlemap in use'],
     ['B', 'Blackout'],
-    ['G', 'Go back to the map'],
+    ['J', 'Jump back to the map'],
     ['F', 'Freeze'],
     ['.', 'Point at a spot on their map'],
   ],

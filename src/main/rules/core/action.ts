@@ -10,7 +10,7 @@ interface Named {
   id: string
   label: string
   icon?: string
-  /** A letter that starts it. E, I, N, R and T, B, F and G belong to the frame. */
+  /** A letter that starts it. E, I, N, R and T, B, F and J belong to the frame. */
   key?: string
   /** Applies at once, skipping the resolver, unless a question has no answer. */
   instant?: boolean
