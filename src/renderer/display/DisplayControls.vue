@@ -75,7 +75,7 @@ function moveTo({ target }: Event): void {
       <button
         v-if="display.mapBehind"
         class="primary"
-        aria-keyshortcuts="g"
+        aria-keyshortcuts="j"
         @click="display.show(display.mapBehind)"
       >
         Back to the map <kbd aria-hidden="true">J</kbd>
