@@ -1,7 +1,8 @@
 /** Making up a foe on the spot. */
 import type { TableAction } from '@main/rules/core/action'
 import { askText, title } from '@main/rules/core/ask'
-import { accepted, fieldNamed } from '@main/rules/core/fields'
+import { accepted } from '@main/rules/core/field-values'
+import { fieldNamed } from '@main/rules/core/fields'
 import type { Field } from '@main/rules/core/fields'
 import { seeded } from '@main/rules/core/dice/random'
 import type { Phrase } from '@main/rules/core/phrase'

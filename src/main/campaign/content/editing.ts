@@ -2,7 +2,7 @@
 import { isAlike } from '@main/rules/core/alike'
 import type { ContentKind, Entry } from '@main/rules/core/content'
 import type { EntryField } from '@main/rules/core/entry-form'
-import { worded } from '@main/rules/core/fields'
+import { worded } from '@main/rules/core/field-values'
 import { realName, unmasked } from '@main/rules/core/item'
 import type { Item, ItemEntry } from '@main/rules/core/item'
 import { stackFields } from '@main/rules/core/items/gear-text'

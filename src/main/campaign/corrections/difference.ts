@@ -1,4 +1,4 @@
-import { worded } from '@main/rules/core/fields'
+import { worded } from '@main/rules/core/field-values'
 import { numeral } from '@shared/words'
 import type { CampaignTable } from '../core/campaign-table'
 import { recordsOf } from '../core/records'

@@ -1,6 +1,6 @@
+import type { CommonSheet } from '@main/rules/core/common-sheet'
 import { worthOf } from '@main/rules/core/currency'
 import { itemName } from '@main/rules/core/item'
-import type { CommonSheet } from '@main/rules/core/effects'
 import type { FieldValue } from '@shared/fields'
 import type { Campaign } from '../campaign'
 import { newCampaign } from '../testing/campaigns'

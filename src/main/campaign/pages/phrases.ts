@@ -8,7 +8,7 @@ import { DICE, diceOf } from '@shared/markdown/plays'
 import type { PlayPattern } from '@shared/markdown/plays'
 import { refuse } from '@shared/refusal'
 import type { CampaignTable } from '../core/campaign-table'
-import { freeRoll } from '../play/free-roll'
+import { freeRoll } from '../dice/free-roll'
 import { coinPhrase } from './dealings'
 
 /** What a page rolls is the GM's to tell, so it is secret unless they say otherwise. */

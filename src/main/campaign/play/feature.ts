@@ -6,7 +6,7 @@ import { hasOutlook, outlookOf } from '../forecast/outlook'
 import { attempt, thrownBy } from '../core/attempt'
 import type { DiceSupply } from '../core/attempt'
 import { phraseHelp, readLine } from '../core/command-bar'
-import { freeRoll, freeRollPhrase } from './free-roll'
+import { freeRoll, freeRollPhrase } from '../dice/free-roll'
 import { resolverView } from './resolver-view'
 
 type Wanted = 'none' | 'all' | { key: string }

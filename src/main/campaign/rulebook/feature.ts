@@ -1,4 +1,4 @@
-import { accepted, worded } from '@main/rules/core/fields'
+import { accepted, worded } from '@main/rules/core/field-values'
 import type { HouseRule } from '@main/rules/core/house-rules'
 import type { Ruleset } from '@main/rules/core/ruleset'
 import type { rulebookRequests } from '@shared/contract/rulebook'

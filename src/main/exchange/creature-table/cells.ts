@@ -1,4 +1,4 @@
-import { accepted } from '@main/rules/core/fields'
+import { accepted } from '@main/rules/core/field-values'
 import type { FieldInput, FieldValue } from '@shared/fields'
 import { refuse } from '@shared/refusal'
 import { quoted } from '@main/formats/core/text'

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { COLOUR_NAMES, LONGEST_NAME, PRESENCES, ROLES, sideOf } from '@shared/characters'
-import type { CommonSheet } from './effects'
 import { personSchema } from '@shared/people'
+import type { CommonSheet } from './common-sheet'
 
 /** What every ruleset's characters share. The rest is the ruleset's own `sheet`. */
 export const profileSchema = z.object({

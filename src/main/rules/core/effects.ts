@@ -1,72 +1,14 @@
 /** What changes a character's numbers: conditions and spells for a while, talents for good. */
 import { z } from 'zod'
-import type { Term } from '@shared/explained'
 import { capitalised, count, pluralOf } from '@shared/words'
 import { following } from './alike'
-import type { Character } from './character'
+import { talentSchema } from './common-sheet'
+import type { CommonSheet, Talent } from './common-sheet'
 import { contentKind, entryShape } from './content'
 import type { ContentKind } from './content'
 import { labelled } from './entry-form'
-import type { Belongings, Item } from './item'
 import { changesField, changesSchema, changesText } from './modifiers'
 import type { Modifiable } from './modifiers'
-import type { Table } from './table'
-
-export const effectSchema = z.object({
-  name: z.string(),
-  note: z.string().default(''),
-  changes: changesSchema.default({}),
-  /** Seconds on the campaign clock, the end of the round or fight, or when the GM ends it. */
-  until: z.union([z.number(), z.enum(['round', 'fight', 'lifted'])]).default('lifted'),
-  /** Until this moment it lies dormant, and its bearer does not know of it. */
-  from: z.number().optional(),
-  /** The other party, as in a grapple. When it ends for one, it ends for both. */
-  withId: z.string().optional(),
-})
-
-export type Effect = z.output<typeof effectSchema>
-
-export const talentSchema = z.object({
-  name: z.string(),
-  /** What it was taken for: "locks". */
-  subject: z.string().default(''),
-  changes: changesSchema.optional(),
-  /** The book's talent whose rule it follows, where that is not the one of its name. */
-  worksAs: z.string().optional(),
-})
-
-export type Talent = z.output<typeof talentSchema>
-
-/** What every game's sheet has. */
-export interface CommonSheet<Of extends Item = Item> extends Belongings<Of> {
-  effects: Effect[]
-  talents: Talent[]
-}
-
-/** For a sheet's schema. */
-export const effectsShape = {
-  effects: z.array(effectSchema).default([]),
-  talents: z.array(talentSchema).default([]),
-}
-
-const NONE: readonly Term[] = Object.freeze([])
-
-/** All that changes one number: waking effects, talents, and what is carried. */
-export function changesTo(sheet: CommonSheet, key: string): readonly Term[] {
-  // Fights ask this constantly, and the answer is nearly always nothing.
-  let terms = NONE
-  for (const { name, changes, from } of sheet.effects) {
-    const value = from === undefined && changes[key]
-    if (value) terms = [...terms, { source: name, value }]
-  }
-  for (const source of [sheet.talents, sheet.gear]) {
-    for (const { name, changes } of source) {
-      const value = changes?.[key]
-      if (value) terms = [...terms, { source: capitalised(name), value }]
-    }
-  }
-  return terms
-}
 
 export const SPANS = ['rounds', 'minutes', 'hours', 'watches', 'days', 'weeks'] as const
 
@@ -131,8 +73,6 @@ export interface EffectRules {
   conditions: ContentKind<Condition, CommonSheet>
   talents: ContentKind<TalentEntry, CommonSheet>
   watchWord: string
-  /** Conditions that the game's own rules keep track of, such as a stance. */
-  states?: { name: string; set(table: Table, who: Character, isOn: boolean): void }[]
 }
 
 interface Declared {

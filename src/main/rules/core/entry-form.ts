@@ -3,7 +3,7 @@ import { z } from 'zod'
 import type { FieldInput, FieldValue } from '@shared/fields'
 import { refuse } from '@shared/refusal'
 import { capitalised, numeral } from '@shared/words'
-import { accepted } from './fields'
+import { accepted } from './field-values'
 import { entriesOf } from './list-text'
 
 interface Labelling<Value> {

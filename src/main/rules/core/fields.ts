@@ -1,8 +1,7 @@
 import type { Option } from '@shared/actions'
 import type { Button } from '@shared/calls'
 import type { FieldInput, FieldValue } from '@shared/fields'
-import { refuse } from '@shared/refusal'
-import { folded, listed, numeral, readNumber } from '@shared/words'
+import { folded } from '@shared/words'
 import type { Character } from './character'
 import type { Game, Table } from './table'
 
@@ -72,51 +71,6 @@ export const onSheet = <Sheet, Key extends keyof Sheet>(key: Key): Access<Sheet,
   read: ({ sheet }) => sheet[key],
   write: ({ sheet }, value) => void (sheet[key] = value),
 })
-
-type Labelled = Pick<Field, 'label' | 'input'>
-
-function acceptedNumber(label: string, input: InputOf<'number'>, given: FieldValue): number {
-  const value = typeof given === 'number' ? given : readNumber(String(given))
-  if (value === undefined) refuse(`${label} must be a number, not “${given}”.`)
-  if (!input.fractional && !Number.isInteger(value)) {
-    refuse(`${label} must be a whole number, not ${numeral(value)}.`)
-  }
-  if (value < input.min || value > input.max) {
-    const range = `${numeral(input.min)} to ${numeral(input.max)}`
-    refuse(`${label} must be from ${range}, not ${numeral(value)}.`)
-  }
-  return value
-}
-
-/** A typed or imported value in the form that its field takes, or a refusal that says why not. */
-export function accepted({ label, input }: Labelled, given: FieldValue): FieldValue {
-  const text = folded(String(given))
-  switch (input.kind) {
-    case 'number':
-      return acceptedNumber(label, input, given)
-    case 'text':
-      return String(given).trim()
-    case 'flag':
-      if (/^(true|yes|y|1|x|on)$/.test(text)) return true
-      if (/^(false|no|n|0|off|)$/.test(text)) return false
-      return refuse(`${label} must be yes or no, not “${given}”.`)
-    case 'choice': {
-      const { options } = input
-      const found = options.find((each) => [each.value, each.label].map(folded).includes(text))
-      if (found) return found.value
-      const labels = options.map((each) => each.label)
-      return refuse(`${label} must be ${listed(labels, 'or')}, not “${given}”.`)
-    }
-  }
-}
-
-/** A value as the log and exported tables word it. */
-export function worded({ input }: Labelled, value: FieldValue): string {
-  if (typeof value === 'boolean') return value ? 'yes' : 'no'
-  if (typeof value === 'number') return numeral(value)
-  if (input.kind !== 'choice') return value
-  return input.options.find((option) => option.value === value)?.label ?? value
-}
 
 export const fieldNamed = <G extends Game>(
   fields: readonly Field<G>[],

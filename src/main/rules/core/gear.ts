@@ -1,10 +1,8 @@
 /** All that a ruleset says about things: their fields, its money, and its idea of load. */
 import { z } from 'zod'
 import type { Stat } from '@shared/blocks'
-import type { Button } from '@shared/calls'
 import { count } from '@shared/words'
 import { following } from './alike'
-import type { Character } from './character'
 import { contentKind, entryShape, gist } from './content'
 import type { ContentKind } from './content'
 import { priceText, purseSchema } from './currency'
@@ -14,9 +12,7 @@ import { itemSchemas, masked, realName, unmasked, weightText } from './item'
 import type { Belongings, Item, ItemBasis, ItemEntry } from './item'
 import { isOpenGround } from './location'
 import { changesText } from './modifiers'
-import type { Procedure } from './procedure'
 import type { Collection } from './records'
-import type { Game, Table } from './table'
 
 const refSchema = z.object({ kind: z.string(), id: z.string() })
 
@@ -166,31 +162,4 @@ export interface Payment {
   /** What it was for, in the GM's words or the ware's. */
   reason: string
   bought?: { entry: ItemEntry; listed: number }
-}
-
-type Someone<G extends Game> = Character<G['sheet']>
-
-type Carried<G extends Game> = G['sheet']['gear'][number]
-
-export interface GearRules<G extends Game = Game> extends Goods {
-  /** Left out, nobody is slowed by what they carry. */
-  load?(table: Table<G>, who: Someone<G>): Load
-  /** Puts to use what someone has been fitted out with, if nothing else is in its place. */
-  equip?(sheet: G['sheet'], stack: Carried<G>): void
-  /** A thing as it is made or bought for someone, as when armour comes in sizes. */
-  fitted?(sheet: G['sheet'], item: Carried<G>): Carried<G>
-  /** For the game's own ways of writing an item: gives "name (label value, label value)". */
-  respell?(entry: string): string
-  /** The words for the places that an item can be, other than carried. */
-  places?: Record<string, string>
-  /** What leads an item's buttons on a sheet, such as Wear. */
-  buttons?(table: Table<G>, who: Someone<G>, stack: Carried<G>): Button[]
-  /** What a seller asks for one thing, where the game has more to say than the list. */
-  asking?(table: Table<G>, listed: number): Procedure<number>
-  /** Told of money that someone has just parted with, for a game that rewards spending. */
-  paid?(table: Table<G>, who: Someone<G>, payment: Payment): Procedure
-  /** Returns true if it has seen to something bought that is not carried, such as a horse. */
-  deliver?(table: Table<G>, entry: ItemEntry, count: number): boolean
-  /** What using one up does, besides. */
-  use?(table: Table<G>, who: Someone<G>, stack: Carried<G>): Procedure
 }

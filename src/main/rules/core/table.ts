@@ -1,3 +1,4 @@
+import type { Button } from '@shared/calls'
 import type { Role } from '@shared/characters'
 import type { FieldValue } from '@shared/fields'
 import type { GameEvent } from '@shared/log'
@@ -5,10 +6,13 @@ import type { Ref } from '@shared/ref'
 import type { Board } from './board'
 import type { Calendar } from './calendar/calendar'
 import type { Character, Incapacity, Newcomer } from './character'
+import type { CommonSheet } from './common-sheet'
 import type { Catalogue, ContentKind, Entry } from './content'
-import type { CommonSheet, EffectRules } from './effects'
-import type { GearRules } from './gear'
+import type { EffectRules } from './effects'
+import type { Goods, Load, Payment } from './gear'
 import type { HouseRule } from './house-rules'
+import type { ItemEntry } from './item'
+import type { Procedure } from './procedure'
 import type { Records } from './records'
 import type { Timer } from './timer'
 
@@ -30,12 +34,42 @@ export interface Fight<Turns = unknown> {
   turns: Turns
 }
 
+type Someone<G extends Game> = Character<G['sheet']>
+
+type Carried<G extends Game> = G['sheet']['gear'][number]
+
+export interface GearRules<G extends Game = Game> extends Goods {
+  /** Left out, nobody is slowed by what they carry. */
+  load?(table: Table<G>, who: Someone<G>): Load
+  /** Puts to use what someone has been fitted out with, if nothing else is in its place. */
+  equip?(sheet: G['sheet'], stack: Carried<G>): void
+  /** A thing as it is made or bought for someone, as when armour comes in sizes. */
+  fitted?(sheet: G['sheet'], item: Carried<G>): Carried<G>
+  /** For the game's own ways of writing an item: gives "name (label value, label value)". */
+  respell?(entry: string): string
+  /** The words for the places that an item can be, other than carried. */
+  places?: Record<string, string>
+  /** What leads an item's buttons on a sheet, such as Wear. */
+  buttons?(table: Table<G>, who: Someone<G>, stack: Carried<G>): Button[]
+  /** What a seller asks for one thing, where the game has more to say than the list. */
+  asking?(table: Table<G>, listed: number): Procedure<number>
+  /** Told of money that someone has just parted with, for a game that rewards spending. */
+  paid?(table: Table<G>, who: Someone<G>, payment: Payment): Procedure
+  /** Returns true if it has seen to something bought that is not carried, such as a horse. */
+  deliver?(table: Table<G>, entry: ItemEntry, count: number): boolean
+  /** What using one up does, besides. */
+  use?(table: Table<G>, who: Someone<G>, stack: Carried<G>): Procedure
+}
+
 /** What code that serves every game asks of the one being played. */
 export interface TableRules<G extends Game = Game> {
   /** Why someone can do nothing, if so. `incapacity.ts` has the usual ways to ask. */
   incapacity(table: Table<G>, character: Character<G['sheet']>): Incapacity | undefined
   gear: GearRules<G>
-  effects: EffectRules
+  effects: EffectRules & {
+    /** Conditions that the game's own rules keep track of, such as a stance. */
+    states?: { name: string; set(table: Table, who: Character, isOn: boolean): void }[]
+  }
   roundSeconds(table: Table<G>): number
   /** What time does, such as healing and ageing. */
   timers: Timer<Table<G>>[]

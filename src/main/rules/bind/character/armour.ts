@@ -1,6 +1,6 @@
 import type { Term } from '@shared/explained'
 import { capitalised } from '@shared/words'
-import { changesTo } from '../../core/effects'
+import { changesTo } from '../../core/common-sheet'
 import { wornArmour } from '../inventory/belongings'
 import { hasAbility } from '../model/abilities'
 import type { Sheet } from '../model/sheet'

@@ -2,7 +2,7 @@
 import { total } from '@shared/explained'
 import type { Term } from '@shared/explained'
 import { listed } from '@shared/words'
-import { changesTo } from '../../core/effects'
+import { changesTo } from '../../core/common-sheet'
 import { turnOf } from '../model/game'
 import type { Character, Table } from '../model/game'
 import type { Effect, Sheet } from '../model/sheet'

@@ -2,7 +2,7 @@
 import { total } from '@shared/explained'
 import type { Term } from '@shared/explained'
 import { capitalised, folded } from '@shared/words'
-import { changesTo } from '../../core/effects'
+import { changesTo } from '../../core/common-sheet'
 import { wielded } from '../inventory/belongings'
 import { hasAbility } from '../model/abilities'
 import { turnOf } from '../model/game'

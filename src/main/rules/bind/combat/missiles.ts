@@ -1,7 +1,7 @@
 /** What can be shot or thrown, and on what terms. */
 import type { Term } from '@shared/explained'
 import { capitalised } from '@shared/words'
-import { changesTo } from '../../core/effects'
+import { changesTo } from '../../core/common-sheet'
 import { countOf } from '../../core/items/stacks'
 import { masteryTerms, strengthBehind } from '../character/numbers'
 import { turnOf } from '../model/game'

@@ -1,6 +1,6 @@
 import { numeral } from '@shared/words'
-import type { GearRules } from '../../core/gear'
 import { keyOf } from '../../core/items/stacks'
+import type { GearRules } from '../../core/table'
 import { setOff } from '../alchemy/talismans'
 import { paid } from '../character/codes'
 import { load, penalty } from '../character/load'

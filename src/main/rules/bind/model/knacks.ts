@@ -1,4 +1,4 @@
-import type { Talent } from '../../core/effects'
+import type { Talent } from '../../core/common-sheet'
 
 /** K stands for the number of Knacks that the character has. */
 export const KNACKS = {

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { effectSchema, effectsShape } from '../../core/effects'
+import { effectSchema, effectsShape } from '../../core/common-sheet'
 import { changesSchema } from '../../core/modifiers'
 import { ABILITY_NAMES } from './abilities'
 import { bindGoods } from './item'

@@ -1,5 +1,5 @@
 import { refuse } from '@shared/refusal'
-import type { GearRules } from '../../core/gear'
+import type { GearRules } from '../../core/table'
 import { turnOf } from '../model/game'
 import type { BootHill, Character, Table } from '../model/game'
 import { outfitting, weaponsOf } from '../model/goods'

@@ -2,7 +2,7 @@
 import { nonZero } from '@shared/explained'
 import type { Term } from '@shared/explained'
 import { capitalised } from '@shared/words'
-import { changesTo } from '../../core/effects'
+import { changesTo } from '../../core/common-sheet'
 import { hurtPenalty, worstWound } from '../character/wounds'
 import { turnOf } from '../model/game'
 import type { Turn, Character, Sheet, Table } from '../model/game'

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import type * as characters from '../../core/character'
-import { effectsShape } from '../../core/effects'
+import { effectsShape } from '../../core/common-sheet'
 import type * as tables from '../../core/table'
 import { outfitting } from './goods'
 

@@ -8,8 +8,9 @@ import {
 } from '../calendar/calendar'
 import { endOfWatch, SECONDS_A_WATCH } from '../calendar/watches'
 import type { Character } from '../character'
+import type { CommonSheet, Effect } from '../common-sheet'
 import { noteOf } from '../effects'
-import type { CommonSheet, Duration, Effect, Span } from '../effects'
+import type { Duration, Span } from '../effects'
 import type { Table } from '../table'
 import { characterTimer } from '../time'
 

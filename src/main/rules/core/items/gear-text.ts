@@ -4,12 +4,12 @@ import { folded, pluralOf, signed, singularOf } from '@shared/words'
 import type { Catalogue } from '../content'
 import { addCoins, readCoins } from '../currency'
 import type { EntryField } from '../entry-form'
-import { worded } from '../fields'
-import type { GearRules } from '../gear'
+import { worded } from '../field-values'
 import { itemName, MOST_OF_ONE_THING, unmasked } from '../item'
 import type { Belongings, Item, ItemEntry } from '../item'
 import { entriesOf } from '../list-text'
 import type { Table } from '../table'
+import type { GearRules } from '../table'
 
 /** What it takes to read and write gear. The built-in bestiary has no table to ask. */
 export interface Lexicon {

@@ -1,7 +1,7 @@
 /** Fitting out a sheet from a typed list, with no questions asked and nothing logged. */
+import type { CommonSheet } from '../common-sheet'
 import { Catalogue } from '../content'
 import { addCoins } from '../currency'
-import type { CommonSheet } from '../effects'
 import type { Goods } from '../gear'
 import type { Item } from '../item'
 import { readGear } from './gear-text'

@@ -4,7 +4,7 @@ import type { Term } from '@shared/explained'
 import type { FieldValue } from '@shared/fields'
 import { capitalised } from '@shared/words'
 import type * as core from '../../core/character'
-import type { CommonSheet } from '../../core/effects'
+import type { CommonSheet } from '../../core/common-sheet'
 import type * as tables from '../../core/table'
 
 export type Value = FieldValue

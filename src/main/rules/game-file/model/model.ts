@@ -2,7 +2,7 @@
 import { z } from 'zod'
 import type { Option } from '@shared/actions'
 import type { Incapacity } from '../../core/character'
-import { effectsShape } from '../../core/effects'
+import { effectsShape } from '../../core/common-sheet'
 import type { EffectRules } from '../../core/effects'
 import type { Goods } from '../../core/gear'
 import type { GameSpec } from '../language/schema'

@@ -1,7 +1,7 @@
 /** A character's gauges, fields and derived numbers, as formulas read them and steps set them. */
 import { nonZero } from '@shared/explained'
 import type { Incapacity } from '../../core/character'
-import { changesTo } from '../../core/effects'
+import { changesTo } from '../../core/common-sheet'
 import type { FieldSpec, GameSpec, Shown } from '../language/schema'
 import type { Site } from '../language/site'
 import { formulaOf } from './formula'

@@ -1,8 +1,8 @@
 /** What steps do to a character, each with its line in the log. */
 import { audienceFor, tallyOf } from '../../core/audience'
 import type { Incapacity } from '../../core/character'
+import type { Effect } from '../../core/common-sheet'
 import { addEffect, conditionNamed, isUnder, liftEffects } from '../../core/conditions/lasting'
-import type { Effect } from '../../core/effects'
 import { numberOf } from '../model/game'
 import type { Character, Scope, Table, Value } from '../model/game'
 import type { Trait } from '../model/numbers'

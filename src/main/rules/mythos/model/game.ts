@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { isPc } from '../../core/character'
 import type * as characters from '../../core/character'
-import { effectsShape } from '../../core/effects'
+import { effectsShape } from '../../core/common-sheet'
 import type * as tables from '../../core/table'
 import { things } from './things'
 

@@ -1,6 +1,6 @@
 import type { Term } from '@shared/explained'
 import { askText, choose, title, toggles } from '../../core/ask'
-import { changesTo } from '../../core/effects'
+import { changesTo } from '../../core/common-sheet'
 import type { Procedure } from '../../core/procedure'
 import { isImportant } from '../model/game'
 import type { Character, Table } from '../model/game'

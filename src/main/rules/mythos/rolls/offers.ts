@@ -2,7 +2,7 @@
 import type { Term } from '@shared/explained'
 import { refuse } from '@shared/refusal'
 import { capitalised, readNumber, signed } from '@shared/words'
-import { changesTo } from '../../core/effects'
+import { changesTo } from '../../core/common-sheet'
 import { entriesOf } from '../../core/list-text'
 import { isInvestigator } from '../model/game'
 import type { Character, Modifier } from '../model/game'

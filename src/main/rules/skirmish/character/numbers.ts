@@ -2,7 +2,7 @@
 import { nonZero, total } from '@shared/explained'
 import type { Term } from '@shared/explained'
 import { capitalised } from '@shared/words'
-import { changesTo } from '../../core/effects'
+import { changesTo } from '../../core/common-sheet'
 import { DEFEND_DODGE, lessonsIn, spells, UNARMED, WARD } from '../model/catalogue'
 import type { Item, School, Spell, Weapon } from '../model/catalogue'
 import { USUAL_MOVEMENT } from '../model/game'

@@ -1,7 +1,6 @@
 import type { Badge } from '@shared/blocks'
 import { capitalised } from '@shared/words'
 import { effectBadges } from '../../core/conditions/views'
-import type { EffectRules } from '../../core/effects'
 import { stateOf } from '../model/game'
 import type { Character, Stance, Table } from '../model/game'
 import { isDead, isOut } from './numbers'
@@ -36,7 +35,7 @@ const stance = (name: Stance) => ({
     void (sheet.stance = isOn ? name : 'standing'),
 })
 
-export const states: EffectRules['states'] = [
+export const states: Table['ruleset']['effects']['states'] = [
   stance('prone'),
   stance('kneeling'),
   {

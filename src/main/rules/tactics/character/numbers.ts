@@ -2,7 +2,7 @@
 import { nonZero, total } from '@shared/explained'
 import type { Term } from '@shared/explained'
 import { capitalised, folded } from '@shared/words'
-import { changesTo } from '../../core/effects'
+import { changesTo } from '../../core/common-sheet'
 import { CARRIED } from '../../core/item'
 import type { Table, Character, Sheet, Stance } from '../model/game'
 import { FISTS, kit, spells } from '../model/gear'

@@ -2,7 +2,7 @@
 import type { Term } from '@shared/explained'
 import { count } from '@shared/words'
 import { say } from '../../core/ask'
-import { changesTo } from '../../core/effects'
+import { changesTo } from '../../core/common-sheet'
 import type { Procedure } from '../../core/procedure'
 import { check } from '../character/check'
 import type { Checked } from '../character/check'
