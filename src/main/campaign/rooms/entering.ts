@@ -14,7 +14,7 @@ import { WALL_DOTS } from '@shared/geometry/rooms'
 import { roomName } from '@shared/map/rooms'
 import { sameRef } from '@shared/ref'
 import { refuse } from '@shared/refusal'
-import { folded } from '@shared/words'
+import { folded, listed } from '@shared/words'
 import type { CampaignTable } from '../core/campaign-table'
 import { passThrough } from '../map/doors'
 import { setFog } from '../map/fog'
@@ -133,6 +133,8 @@ export const enterRoomAction: TableAction<CampaignTable> = {
   },
 }
 
+const MOST_NAMED = 5
+
 export const enterPhrase: Phrase<CampaignTable> = {
   example: 'enter 3',
   meaning: 'Enter a room, by its key or its title.',
@@ -148,10 +150,15 @@ export const enterPhrase: Phrase<CampaignTable> = {
       ])
       return opening?.rest.length === 0 ? opening.found : undefined
     }
-    const room =
-      (near && among(roomsOf(table.records, near.id))) ??
-      among(table.records.all(rooms)) ??
-      refuse(`No room is called “${rest.join(' ')}”.`)
+    const nearby = near && among(roomsOf(table.records, near.id))
+    // Every map has its room 1, and entering the wrong one would reveal it.
+    const byMap = Map.groupBy(nearby ? [nearby] : table.records.all(rooms), (each) => each.sceneId)
+    const found = [...byMap.values()].flatMap((some) => among(some) ?? [])
+    const [room = refuse(`No room is called “${rest.join(' ')}”.`)] = found
+    if (found.length > 1) {
+      const titles = listed(found.slice(0, MOST_NAMED).map(roomName), 'or')
+      refuse(`Several maps have such a room: ${titles}. Give its title, or press its Enter.`)
+    }
     const call = { id: enterRoomAction.id, answers: { room: room.id } }
     return { summary: `Enter ${roomName(room)}`, call, instant: true }
   },

@@ -322,3 +322,10 @@ describe('exploring', () => {
     expect([table().here.id, table().board!.cellOf(party[0])]).toEqual([scene, { q: 4, r: 3 }])
   })
 })
+
+test('a key that several maps share is asked about, until the party is on one of them', () => {
+  const { campaign } = saltWorks({ isDrawn: false })
+  campaign.request('rooms.key', { scene: null, text: '# Mill\n\n## 1. Loft\n\n## 2. Wheel' })
+  expect(() => type(campaign, 'enter 1')).toThrow(/Several maps.*Weighing hall or.*Loft/)
+  expect(type(campaign, 'enter loft', 'enter 2').join()).toMatch(/Loft.*Wheel/)
+})
