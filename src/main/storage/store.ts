@@ -121,6 +121,7 @@ export class Store {
       return this.atomically(work) as Result
     } catch (error) {
       this.moves.splice(madeBefore)
+      this.records.forgetLookups()
       throw error
     }
   }

@@ -14,15 +14,15 @@ class Overlay implements RecordSource {
     return record === undefined ? this.under.one(kind, id) : (record ?? undefined)
   }
 
-  all(kind: string): StoredRecord[] {
+  all(kind: string): readonly StoredRecord[] {
     return this.laidOver(this.under.all(kind), kind)
   }
 
-  withKey(key: Key, kind?: string): StoredRecord[] {
+  withKey(key: Key, kind?: string): readonly StoredRecord[] {
     return this.laidOver(this.under.withKey(key, kind), kind)
   }
 
-  referringTo(target: Ref, kind?: string): StoredRecord[] {
+  referringTo(target: Ref, kind?: string): readonly StoredRecord[] {
     return this.laidOver(this.under.referringTo(target, kind), kind)
   }
 
@@ -31,7 +31,7 @@ class Overlay implements RecordSource {
   }
 
   /** The index knows nothing of these records, so any of them may be what was sought. */
-  private laidOver(found: StoredRecord[], only?: string): StoredRecord[] {
+  private laidOver(found: readonly StoredRecord[], only?: string): readonly StoredRecord[] {
     const laid = [...this.kinds]
       .filter(([kind]) => kind === (only ?? kind))
       .flatMap(([kind, records]) =>
@@ -71,15 +71,15 @@ export class Timeline implements RecordSource {
     return this.corrected.one(kind, id)
   }
 
-  all(kind: string): StoredRecord[] {
+  all(kind: string): readonly StoredRecord[] {
     return this.showing(kind).all(kind)
   }
 
-  withKey(key: Key, kind?: string): StoredRecord[] {
+  withKey(key: Key, kind?: string): readonly StoredRecord[] {
     return this.showing(kind).withKey(key, kind)
   }
 
-  referringTo(target: Ref, kind?: string): StoredRecord[] {
+  referringTo(target: Ref, kind?: string): readonly StoredRecord[] {
     return this.showing(kind).referringTo(target, kind)
   }
 
