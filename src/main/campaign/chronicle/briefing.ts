@@ -49,7 +49,7 @@ function needs(table: CampaignTable): BriefingLine[] {
     })
   const hungry = groupsOf(road.state).flatMap((group) => {
     const members = membersOf(road, group)
-    const days = daysOfFood(road, members)
+    const days = daysOfFood(road, group)
     const isFed = group.home === 'board' || !members.some((who) => eats(road, who))
     if (isFed || days > FEW_DAYS_OF_FOOD) return []
     const text = days === 0 ? 'Not enough food for today' : `Food for ${count(days, 'day')}`

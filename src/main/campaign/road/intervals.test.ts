@@ -281,3 +281,14 @@ test('the fallen neither keep the vigil nor forage', () => {
   expect(party.do('forage', 7)).toContain('Foraging: Marl rolls')
   expect(party.type('camp', 'end day')).toContain('Marl keeps the vigil.')
 })
+
+test('the stash feeds whoever has run out, and is counted but not eaten by the forecast', () => {
+  const party = pair()
+  party.type('pib stashes 5 rations')
+  const food = () => party.campaign.request('road.supplies')[0].supplies[0]
+  party.campaign.request('road.forecast', {})
+  expect(food()).toMatchObject({ text: '10 rations', lasts: '5 days' })
+  party.type('end day')
+  expect(food()).toMatchObject({ text: '8 rations', lasts: '4 days' })
+  expect([party.stats('Marl').rations, party.stats('Pib').rations]).toEqual([4, 0])
+})

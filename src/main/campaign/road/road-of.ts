@@ -1,4 +1,5 @@
 /** The Road's rules, laid over a draft of the campaign. */
+import { partyHoards } from '@main/rules/core/items/holders'
 import { lazy } from '@main/rules/core/catalogue'
 import { Land } from '@main/rules/core/road/land'
 import type { Road } from '@main/rules/core/road/road'
@@ -65,6 +66,8 @@ export function roadOf(table: CampaignTable): Road {
     state: records.the(roadState),
     land: landOf(records),
     notes: [],
+    baggage: ({ id }) =>
+      id === records.the(roadState).main.id ? partyHoards(table).map(({ has }) => has) : [],
     threads: () => openThreads(records),
     eventsOn: (day) => events().filter((event) => calendar().fallsOn(event, day)),
     diary: (day) =>

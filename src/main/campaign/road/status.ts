@@ -4,7 +4,7 @@ import { groupName, groupsOf, membersOf } from '@main/rules/core/road/groups'
 import { omensNow, omensToday } from '@main/rules/core/road/road'
 import type { Road } from '@main/rules/core/road/road'
 import type { Group } from '@main/rules/core/road-state'
-import { daysOfFood, heldBy, MOST_DAYS_COUNTED } from '@main/rules/core/road/stores'
+import { daysOfFood, heldIn, MOST_DAYS_COUNTED, packsOf } from '@main/rules/core/road/stores'
 import type { Travel } from '@main/rules/core/travel'
 import { watchAt } from '@main/rules/core/calendar/watches'
 import type { ClockView, GroupSupplies, Sign, Supply } from '@shared/road/views'
@@ -42,8 +42,9 @@ export function clockView(table: CampaignTable): ClockView {
 function suppliesOf(road: Road, group: Group): Supply[] {
   const { food, light, watchWord } = road.travel
   const members = membersOf(road, group)
-  const days = daysOfFood(road, members)
-  const rations = heldBy(food, members)
+  const packs = packsOf(road, group)
+  const days = daysOfFood(road, group)
+  const rations = heldIn(food, packs)
   const noDays = rations > 0 ? 'some have none' : 'none left'
   const meals: Supply = {
     icon: food.icon,
@@ -52,7 +53,7 @@ function suppliesOf(road: Road, group: Group): Supply[] {
     tone: days === 0 ? 'bad' : days <= 3 ? 'warn' : 'good',
   }
   if (!light) return [meals]
-  const lights = heldBy(light, members)
+  const lights = heldIn(light, packs)
   const watches = Math.floor(lights / light.neededBy(members.length))
   const text = count(lights, light.one, light.many)
   const lasts = watches > 0 ? count(watches, watchWord) : 'too few'

@@ -4,12 +4,11 @@ import { houseTravel } from '../core/road/house-travel'
 import type { Ruleset } from '../core/ruleset'
 import { characterTimer } from '../core/time'
 import { actions } from './actions'
-import { ageWhileAway } from './character/ageing'
 import { gear, states } from './character/gear'
 import { defeatOf } from './character/strength'
 import { flow } from './combat/flow'
 import { basicHit } from './combat/gunplay'
-import { timePasses } from './downtime/time'
+import { timePasses, timePassesAway } from './downtime/time'
 import { fields } from './fields'
 import { memorySchema, sheetSchema } from './model/game'
 import type { BootHill } from './model/game'
@@ -45,7 +44,7 @@ export const ruleset: Ruleset<BootHill> = {
   upgrades: { sheet: sheetUpgrades },
   incapacity: (_table, { sheet }) => defeatOf(sheet),
   roundSeconds: () => 10,
-  timers: [effectTimer, characterTimer<BootHill>(timePasses, ageWhileAway)],
+  timers: [effectTimer, characterTimer<BootHill>(timePasses, timePassesAway)],
   gear,
   effects: { ...effects, states },
   fields,

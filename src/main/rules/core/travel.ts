@@ -7,6 +7,7 @@ import type { RandomTable } from '@shared/road/random-tables'
 import type { Timekeeping } from './calendar/watches'
 import type { Character } from './character'
 import type { HouseRule } from './house-rules'
+import type { Belongings } from './item'
 import type { LandMaker } from './made-land'
 import type { Procedure } from './procedure'
 import type { Encounter, Group, Wayfarer } from './road-state'
@@ -31,9 +32,9 @@ export interface Store<G extends Game> {
   one: string
   many: string
   icon: string
-  held(sheet: G['sheet']): number
+  held(pack: Belongings): number
   /** A negative amount takes some away. */
-  add(table: Table<G>, sheet: G['sheet'], amount: number): void
+  add(table: Table<G>, pack: Belongings, amount: number): void
 }
 
 export interface Light<G extends Game> extends Store<G> {

@@ -5,7 +5,7 @@ import type { Calendar } from '../../core/calendar/calendar'
 import type { Period } from '../../core/timer'
 import type { Character, Sheet, Table } from '../model/game'
 import { yearsTell } from '../model/house-rules'
-import { applyDues, times } from './due'
+import { times } from './due'
 import type { Due } from './due'
 import { baseStrength } from './strength'
 
@@ -48,8 +48,4 @@ export function birthdaysDue(table: Table, person: Character, { from, to }: Peri
   return days
     .filter((day) => isBirthday(sheet, table.calendar, day))
     .map((day) => ({ at: day * SECONDS_A_DAY, reason: 'A year older', apply }))
-}
-
-export function ageWhileAway(table: Table, person: Character, period: Period): void {
-  applyDues(person.sheet, birthdaysDue(table, person, period))
 }

@@ -10,7 +10,7 @@ import { readBirthday } from '../character/sheet-text'
 import { baseStrength, defeatOf, rawStrength, unhealed } from '../character/strength'
 import { hampers, rollWound, takeBruises } from '../character/wounds'
 import { ruleset } from '../ruleset'
-import { timePasses } from './time'
+import { timePasses, timePassesAway } from './time'
 
 const YEAR = 366 * 24 * HOUR
 
@@ -59,6 +59,12 @@ test('each wound heals 1 a week, and stops hampering past half', () => {
   ])
   pass(2 * WEEK)
   expect(state()).toEqual([[3, false]])
+})
+
+test('wounds heal while someone is away', () => {
+  const { table, jed, sheet } = abed({ wounds: [wound(7), wound(2)] })
+  timePassesAway(table, jed, { from: 0, to: 3 * WEEK })
+  expect(sheet.wounds.map(unhealed)).toEqual([4])
 })
 
 test('a wound taken at dusk has healed a point by dawn on the same day of the next week', () => {

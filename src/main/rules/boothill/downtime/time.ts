@@ -4,6 +4,7 @@ import { capitalised, listed, numeral } from '@shared/words'
 import { dayOf, SECONDS_A_DAY, SECONDS_AN_HOUR, SECONDS_A_WEEK } from '../../core/calendar/calendar'
 import type { Procedure } from '../../core/procedure'
 import type { Span } from '../../core/time'
+import type { Period } from '../../core/timer'
 import { birthdaysDue } from '../character/ageing'
 import { applyDues, times } from '../character/due'
 import type { Due } from '../character/due'
@@ -13,10 +14,10 @@ import { settleFates } from '../combat/aftermath'
 import type { Character, Sheet, Table, Wound } from '../model/game'
 
 /** From the day of the wound and not its hour, or a week's rest would end just short of one. */
-function weeksDue(wound: Wound, { from, to }: Span): Due[] {
+function weeksDue(wound: Wound, { from, to }: Period): Due[] {
   const taken = dayOf(wound.at) * SECONDS_A_DAY
   const weeksAt = (at: number): number => Math.max(0, Math.floor((at - taken) / SECONDS_A_WEEK))
-  // Weeks spent away from the posse were never counted, so they are made up now.
+  // A week that turned while they sat out a fight was never counted, so it is made up now.
   const counted = Math.min(weeksAt(from), wound.healed)
   return times(Math.min(unhealed(wound), weeksAt(to) - counted)).map((week) => ({
     at: taken + (counted + week) * SECONDS_A_WEEK,
@@ -70,4 +71,13 @@ export function* timePasses(table: Table, person: Character, span: Span): Proced
     who: [person],
     audience: audienceFor(person),
   })
+}
+
+/** Years tell and wounds close wherever they are, but nobody is told of it. */
+export function timePassesAway(table: Table, person: Character, period: Period): void {
+  const { sheet } = person
+  const wounds = isDying(sheet) ? [] : sheet.wounds
+  const healing = wounds.flatMap((wound) => weeksDue(wound, period))
+  applyDues(sheet, [...healing, ...birthdaysDue(table, person, period)])
+  if (healing.length > 0) sheet.wounds = wounds.filter((wound) => unhealed(wound) > 0)
 }

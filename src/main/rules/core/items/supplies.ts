@@ -39,8 +39,8 @@ export const supplyField = (
 /** For the Road, which uses them up. */
 export const storeOf = (name: string, icon: string): Store<Game> => ({
   ...{ one: name, many: pluralOf(name), icon },
-  held: (sheet) => countOf(sheet, name),
-  add: (table, sheet, amount) => changeCount(table, sheet, name, amount),
+  held: (pack) => countOf(pack, name),
+  add: (table, pack, amount) => changeCount(table, pack, name, amount),
 })
 
 export const rationField = (group: string): Field =>

@@ -33,7 +33,12 @@ export interface Forecast<G extends Game> {
   end: Road<G>
 }
 
-function imagined<G extends Game>(road: Road<G>, tableState: TableState<G>): Road<G> {
+function imagined<G extends Game>(
+  road: Road<G>,
+  tableState: TableState<G>,
+  groupId: string,
+): Road<G> {
+  const baggage = copyOf(road.baggage(groupWithId(road.state, groupId)))
   const diary = new Map<number, DiaryDay>()
   const chance = { rollsWeather: false, rollsEncounters: false, encounters: [], overdueAt: null }
   return {
@@ -41,6 +46,7 @@ function imagined<G extends Game>(road: Road<G>, tableState: TableState<G>): Roa
     table: new PlainTable(copyOfTable(tableState), road.table.calendar, road.table.ruleset),
     state: { ...copyOf(road.state), ...chance },
     land: road.land?.untouchable() ?? null,
+    baggage: () => baggage,
     threads: () => [],
     eventsOn: () => [],
     notes: [],
@@ -57,7 +63,7 @@ export function forecast<G extends Game>(
   tableState: TableState<G>,
   { groupId, pace }: { groupId: string; pace: string },
 ): Forecast<G> {
-  const road = imagined(original, tableState)
+  const road = imagined(original, tableState, groupId)
   const { table, travel } = road
   const group = Object.assign(groupWithId(road.state, groupId), { pace, isHalted: false })
   const diced = travel.habits.filter(({ isDiced }) => isDiced).map(({ value }) => value)

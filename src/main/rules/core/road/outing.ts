@@ -5,7 +5,7 @@ import type { Activity, Outing } from '../travel'
 import { groundAhead, groupName, lodgingOf, membersOf, wayfarerOf } from './groups'
 import { omensNow } from './road'
 import type { Road } from './road'
-import { enterInDiary, takeFrom } from './stores'
+import { enterInDiary, packsOf, takeFrom } from './stores'
 
 /** The main group's questions have plain keys, so that the command bar can answer them. */
 export const keyFor = ({ state }: Pick<Road, 'state'>, { id }: Group, name: string): string =>
@@ -36,7 +36,7 @@ export function outingOf<G extends Game>(
     wayfarer: (who) => wayfarerOf(state, who),
     note: (note) => void road.notes.push(note),
     use(store, wanted) {
-      const used = takeFrom(road.table, members, store, wanted)
+      const used = takeFrom(road.table, packsOf(road, group), store, wanted)
       enterInDiary(road, store, { used, short: wanted - used })
       return used
     },

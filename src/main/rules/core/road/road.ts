@@ -1,7 +1,8 @@
 import type { CalendarEvent } from '@shared/road/calendar'
 import type { Thread } from '@shared/threads'
 import { roadDay, watchAt } from '../calendar/watches'
-import type { DiaryDay, RoadState } from '../road-state'
+import type { Belongings } from '../item'
+import type { DiaryDay, Group, RoadState } from '../road-state'
 import type { Game, Table } from '../table'
 import type { Note, Omen, Travel, Wilds } from '../travel'
 import type { Land } from './land'
@@ -14,6 +15,8 @@ export interface Road<G extends Game = Game> extends Pick<Wilds, 'tableNamed' | 
   partyWord: string
   state: RoadState
   land: Land | null
+  /** The stash and any carts, which go with the main group. */
+  baggage(group: Group): Belongings[]
   /** Those that are open. */
   threads(): Thread[]
   eventsOn(day: number): CalendarEvent[]

@@ -1,7 +1,10 @@
 /** Food and light: who carries them, who eats, and how long they last. */
 import type { Character } from '../character'
+import type { Belongings } from '../item'
+import type { Group } from '../road-state'
 import type { Game, Table } from '../table'
 import type { Store } from '../travel'
+import { membersOf } from './groups'
 import { today } from './road'
 import type { Road } from './road'
 
@@ -16,8 +19,14 @@ export const shares = <G extends Game>({ state, travel }: Road<G>, who: Someone<
 export const storesOf = <G extends Game>({ travel: { food, light } }: Road<G>): Store<G>[] =>
   light ? [food, light] : [food]
 
-export const heldBy = <G extends Game>(store: Store<G>, carriers: Someone<G>[]): number =>
-  carriers.reduce((sum, { sheet }) => sum + store.held(sheet), 0)
+/** Everything that a group has with it. */
+export const packsOf = <G extends Game>(road: Road<G>, group: Group): Belongings[] => [
+  ...membersOf(road, group).map(({ sheet }) => sheet),
+  ...road.baggage(group),
+]
+
+export const heldIn = <G extends Game>(store: Store<G>, packs: Belongings[]): number =>
+  packs.reduce((sum, pack) => sum + store.held(pack), 0)
 
 export function enterInDiary<G extends Game>(
   road: Road<G>,
@@ -33,49 +42,56 @@ export function enterInDiary<G extends Game>(
 /** Takes from the fullest pack first, and returns how many there were. */
 export function takeFrom<G extends Game>(
   table: Table<G>,
-  carriers: Someone<G>[],
+  packs: Belongings[],
   store: Store<G>,
   wanted: number,
 ): number {
   let taken = 0
-  for (const { sheet } of carriers.toSorted((a, b) => store.held(b.sheet) - store.held(a.sheet))) {
-    const amount = Math.min(wanted - taken, store.held(sheet))
-    if (amount > 0) store.add(table, sheet, -amount)
+  for (const pack of packs.toSorted((a, b) => store.held(b) - store.held(a))) {
+    const amount = Math.min(wanted - taken, store.held(pack))
+    if (amount > 0) store.add(table, pack, -amount)
     taken += amount
   }
   return taken
 }
 
+export const sharedPacks = <G extends Game>(road: Road<G>, group: Group): Belongings[] => [
+  ...membersOf(road, group)
+    .filter((who) => shares(road, who))
+    .map(({ sheet }) => sheet),
+  ...road.baggage(group),
+]
+
 /** Everyone eats from their own pack before anyone turns to the shared ones. Returns the unfed. */
 export function serveMeal<G extends Game>(
   road: Road<G>,
-  members: Someone<G>[],
+  shared: Belongings[],
   eaters: Someone<G>[],
   food = road.travel.food,
 ): Someone<G>[] {
   const portion = road.travel.rationsADay(road.table)
-  const shared = members.filter((who) => shares(road, who))
-  const eatsFrom = (packs: Someone<G>[]): boolean =>
-    heldBy(food, packs) >= portion && takeFrom(road.table, packs, food, portion) === portion
+  const eatsFrom = (packs: Belongings[]): boolean =>
+    heldIn(food, packs) >= portion && takeFrom(road.table, packs, food, portion) === portion
   return eaters
-    .filter((who) => !eatsFrom([who]))
-    .filter((who) => !eatsFrom([...new Set([who, ...shared])]))
+    .filter((who) => !eatsFrom([who.sheet]))
+    .filter((who) => !eatsFrom([...new Set([who.sheet, ...shared])]))
 }
 
 export const MOST_DAYS_COUNTED = 99
 
 /** The nights that will pass before the first of them goes hungry. */
-export function daysOfFood<G extends Game>(road: Road<G>, members: Someone<G>[]): number {
+export function daysOfFood<G extends Game>(road: Road<G>, group: Group): number {
   const { food } = road.travel
-  const left = new Map(members.map(({ sheet }) => [sheet, food.held(sheet)]))
-  const held = (sheet: G['sheet']): number => left.get(sheet) ?? 0
+  const left = new Map<Belongings, number>()
+  const held = (pack: Belongings): number => left.get(pack) ?? food.held(pack)
   const imagined: Store<G> = {
     ...food,
     held,
-    add: (_, sheet, amount) => void left.set(sheet, held(sheet) + amount),
+    add: (_, pack, amount) => void left.set(pack, held(pack) + amount),
   }
-  const eaters = members.filter((who) => eats(road, who))
+  const eaters = membersOf(road, group).filter((who) => eats(road, who))
+  const shared = sharedPacks(road, group)
   let days = 0
-  while (days < MOST_DAYS_COUNTED && serveMeal(road, members, eaters, imagined).length === 0) days++
+  while (days < MOST_DAYS_COUNTED && serveMeal(road, shared, eaters, imagined).length === 0) days++
   return days
 }

@@ -32,6 +32,6 @@ export const supplyOf = (name: string): Store<FileGame> => ({
   one: name.replace(/s$/, ''),
   many: pluralOf(name),
   icon: 'bread',
-  held: (sheet) => usesLeft(sheet, name),
-  add: (table, sheet, amount) => changeUses(table, sheet, name, amount),
+  held: (pack) => usesLeft(pack, name),
+  add: (table, pack, amount) => changeUses(table, pack, name, amount),
 })
