@@ -8,6 +8,9 @@ export type Answers = Record<string, Answer>
 /** The answer that holds dice typed before any roll was asked. It goes to the first. */
 export const DICE_AHEAD = 'dice'
 
+/** The action that a dragged token starts. */
+export const MOVE_TOKEN = 'move-token'
+
 /** An action to run. Whatever is known already, such as the target, comes as answers. */
 export interface ActionCall {
   id: string

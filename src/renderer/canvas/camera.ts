@@ -72,6 +72,13 @@ export class Camera {
     return { x: (x - box.x) * scale, y: (y - box.y) * scale }
   }
 
+  /** In pixels from the window's top left corner. */
+  toWindow(point: Point): Point {
+    const { left = 0, top = 0 } = this.element.value?.getBoundingClientRect() ?? {}
+    const { x, y } = this.toScreen(point)
+    return { x: left + x, y: top + y }
+  }
+
   pan(pixelsRight: number, pixelsDown: number): void {
     const { x, y, scale } = this.pose.value
     this.pose.value = { x: x + pixelsRight / scale, y: y + pixelsDown / scale, scale }

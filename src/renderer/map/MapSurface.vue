@@ -1,8 +1,9 @@
 <script setup lang="ts">
 /** A scene that can be seen and touched: its layers, and the tool that works on them. */
-import { computed, ref, useTemplateRef, watch } from 'vue'
+import { computed, useTemplateRef, watch } from 'vue'
 import { latticeOf, middleOfFigure } from '@shared/geometry/cells'
 import { isHex } from '@shared/geometry/grid'
+import { isInBox } from '@shared/geometry/plane'
 import type { Figure } from '@shared/map/drawing'
 import { boundsOf } from '@shared/map/scene'
 import type { Scene } from '@shared/map/scene'
@@ -20,7 +21,11 @@ import CuttingProgress from '../canvas/CuttingProgress.vue'
 import { useImages } from '../canvas/gm-images'
 import { describePlace } from './describe'
 import { useFraming, USUAL_SCALE } from './framing'
-import { ToolController } from './tool-controller'
+import { MapInput } from '../canvas/input/map-input'
+import { JUMPS, placeInView } from './cursor'
+import { TOOLS } from './tools'
+import { doorAt } from './tools/hit-test'
+import { swing } from './tools/select'
 import { useMap } from '../stores/map-store'
 import { paintOverlay } from './paint-overlay'
 import { paintFigures } from '../canvas/paint/figures'
@@ -35,6 +40,8 @@ type Pen = CanvasRenderingContext2D
 
 const FITTING_INK = '#ff4fd8'
 const ROOM_MARGIN_PIXELS = 50
+/** From the middle of a cell to a door at its corner. */
+const DOOR_REACH = 0.8
 
 const { scene } = defineProps<{ scene: Scene }>()
 const [map, resolver, selection] = [useMap(), useResolver(), useSelection()]
@@ -43,9 +50,17 @@ const surface = useTemplateRef('surface')
 const camera = new Camera(surface)
 const viewport = computed(() => camera.viewport)
 const images = useImages(() => scene.picture)
-const controller = new ToolController(camera, () => ({ map, scene, images }))
+const input = new MapInput(camera, {
+  grid: () => scene.grid,
+  isOnMap: (at) => isInBox(boundsOf(scene), at),
+  home: () => placeInView({ map, scene }, camera),
+  jump: (key, from) => JUMPS[key]?.({ map, scene }, from),
+  press: (pointer) => TOOLS[map.tool]({ map, scene, images }, pointer),
+  isBrush: () => map.tool === 'terrain',
+  openMenu: () => undefined,
+})
+const { hasFocus, showsCursor } = input
 const { showAll } = useFraming(camera, () => scene)
-const hasFocus = ref(false)
 
 const reach = useView('map.reach', () =>
   selection.id && map.tool === 'select' && map.group.length === 0 ? { id: selection.id } : null,
@@ -57,18 +72,13 @@ const figures = computed(() => {
   return map.tokens.map((token) => ({ ...token, ring: ringOf(token) }))
 })
 const isFitting = computed(() => map.tool === 'fit')
-const showsCursor = computed(() => hasFocus.value && controller.pointer.value?.isKeyboard === true)
 const hasOverlay = computed(
   () =>
-    showsCursor.value ||
-    !!map.pickedId ||
-    !!(controller.gesture.value ?? controller.lingering.value)?.paint,
+    showsCursor.value || !!map.pickedId || !!(input.gesture.value ?? input.lingering.value)?.paint,
 )
 const status = computed(() => {
-  const pointer = showsCursor.value && controller.pointer.value
-  return (
-    controller.gesture.value?.readout?.() || (pointer ? describePlace({ map, scene }, pointer) : '')
-  )
+  const pointer = showsCursor.value && input.pointer.value
+  return input.gesture.value?.readout?.() || (pointer ? describePlace({ map, scene }, pointer) : '')
 })
 const cellName = computed(() =>
   isHex(scene.grid) ? 'hex' : scene.grid.shape === 'square' ? 'square' : 'cell',
@@ -95,7 +105,7 @@ function paintAbove(pen: Pen, view: Viewport): void {
 }
 
 const paintOnTop = (pen: Pen, view: Viewport): void =>
-  paintOverlay(pen, { map, scene }, controller, view, showsCursor.value)
+  paintOverlay(pen, { map, scene }, input, view)
 
 function removePicked(): unknown {
   const ids = map.pickedTokens.map(({ id }) => id)
@@ -103,19 +113,20 @@ function removePicked(): unknown {
   return hasFocus.value && ids.length > 0 && send('tokens.remove', { scene: scene.id, ids })
 }
 
-function onKey(event: KeyboardEvent): void {
-  if (event.metaKey) return
-  const cursor = showsCursor.value ? controller.pointer.value?.at : undefined
-  if (controller.onKey(event) || camera.press(event, cursor)) event.preventDefault()
+function swingDoor(): boolean {
+  const at = showsCursor.value && input.pointer.value?.at
+  const door = at && doorAt({ map, scene }, { at, reach: DOOR_REACH })
+  if (door) void swing(scene.id, door)
+  return Boolean(door)
 }
 
 function takeKeys(): void {
   surface.value?.focus()
-  controller.showCursor()
+  input.showCursor()
 }
 
 function stepBack(): boolean {
-  if (controller.cancel()) return true
+  if (input.cancel()) return true
   if (resolver.view) return false
   if (map.pickedId || map.group.length > 0) map.unpick()
   else if (map.tool !== 'select') map.tool = 'select'
@@ -123,16 +134,16 @@ function stepBack(): boolean {
   return true
 }
 
-watch([() => map.tool, () => JSON.stringify(map.choices)], () => controller.cancel())
+watch([() => map.tool, () => JSON.stringify(map.choices)], () => input.cancel())
 watch(
   () => map.selected && JSON.stringify([map.selected.id, map.selected.cell]),
-  () => map.selected && controller.follow(middleOfFigure(scene.grid, map.selected)),
+  () => map.selected && input.follow(middleOfFigure(scene.grid, map.selected)),
   { flush: 'post' },
 )
 // An action that was started from the keyboard's cursor hands the keys back when it is over.
 watch(
   () => resolver.view === null,
-  (isOver) => isOver && controller.pointer.value?.isKeyboard && surface.value?.focus(),
+  (isOver) => isOver && input.pointer.value?.isKeyboard && surface.value?.focus(),
   { flush: 'post' },
 )
 // A room whose page is opened is looked for.
@@ -143,7 +154,7 @@ watch(
 useKey('escape', stepBack)
 useKey('delete', removePicked)
 useKey('backspace', removePicked)
-useKey('o', () => showsCursor.value && controller.swingDoor())
+useKey('o', swingDoor)
 useKey('0', () => !resolver.view && showAll())
 defineExpose({ takeKeys, focus: () => surface.value?.focus() })
 </script>
@@ -157,15 +168,7 @@ defineExpose({ takeKeys, focus: () => surface.value?.focus() })
     :aria-label="`Battlemap: ${scene.name}`"
     aria-description="Arrows move the cursor. Brackets take it from token to token, and braces from opponent to opponent. Enter clicks; Space picks up and puts down; O opens a door."
     tabindex="0"
-    @pointerdown="controller.onPointerDown($event)"
-    @pointermove="controller.onPointerMove($event)"
-    @pointerup="controller.onPointerUp($event)"
-    @pointercancel="controller.cancel()"
-    @keydown="onKey"
-    @keyup.tab="controller.showCursor()"
-    @focus="hasFocus = true"
-    @blur="hasFocus = false"
-    @contextmenu.prevent
+    v-on="input.listeners"
   >
     <!-- Until its own tokens come, the store still holds what was on the map before. -->
     <template v-if="map.cast?.sceneId === scene.id">
@@ -175,7 +178,7 @@ defineExpose({ takeKeys, focus: () => surface.value?.focus() })
     <CanvasLayer v-if="hasOverlay" :viewport :paint="paintOnTop" />
     <TokenHandles :viewport :grid="scene.grid" />
   </div>
-  <DisplayFrame :camera :map-id="scene.id" :cursor="controller.pointer.value?.at" />
+  <DisplayFrame :camera :map-id="scene.id" :cursor="input.pointer.value?.at" />
   <CuttingProgress :hash="scene.picture?.hash" />
   <p class="unseen" role="status" aria-label="On the map">{{ status }}</p>
   <button class="scale floating small" title="Show the whole map (0)" @click="showAll">

@@ -1,7 +1,6 @@
 /** Where the keys take the keyboard's cursor. */
 import type { TokenView } from '@shared/contract/map'
-import { cellInRow, figuresApart, latticeOf } from '@shared/geometry/cells'
-import { middleOfFigure, placeInRows } from '@shared/geometry/cells'
+import { figuresApart, latticeOf, middleOfFigure } from '@shared/geometry/cells'
 import { cellAt, centreOf } from '@shared/geometry/grid'
 import type { Point } from '@shared/geometry/grid'
 import { isInBox, middleOf, overlapOf } from '@shared/geometry/plane'
@@ -12,22 +11,14 @@ import { tokenAt } from './tools/hit-test'
 
 const SIDES = ['party', 'neutral', 'foes']
 
-/** Where it was, or on whoever is selected, or else in the middle: the first that can be seen. */
-export function placeInView({ map, scene }: MapContext, camera: Camera, was?: Point): Point {
+/** On whoever is selected, if they can be seen, or else in the middle. */
+export function placeInView({ map, scene }: MapContext, camera: Camera): Point {
   const { box } = camera.viewport
   const selected = map.selected && middleOfFigure(scene.grid, map.selected)
-  const seen = [was, selected].find((at) => at && isInBox(box, at))
-  if (seen) return seen
+  if (selected && isInBox(box, selected)) return selected
   const [grid, bounds] = [latticeOf(scene.grid), boundsOf(scene)]
   const middle = middleOf(overlapOf(box, bounds))
   return centreOf(grid, cellAt(grid, isInBox(bounds, middle) ? middle : middleOf(bounds)))
-}
-
-export function stepped({ scene }: MapContext, from: Point, by: Point): Point {
-  const grid = latticeOf(scene.grid)
-  const { column, row } = placeInRows(grid, cellAt(grid, from))
-  const next = centreOf(grid, cellInRow(grid, column + by.x, row + by.y))
-  return isInBox(boundsOf(scene), next) ? next : from
 }
 
 const everyone = ({ map }: MapContext): TokenView[] =>

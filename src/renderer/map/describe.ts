@@ -10,7 +10,8 @@ import { opens, WALL_NAMES } from '@shared/map/scene'
 import type { Wall } from '@shared/map/scene'
 import { TERRAIN } from '@shared/map/terrain'
 import { listed } from '@shared/words'
-import type { Pointer, MapContext } from './tools/tool'
+import type { Pointer } from '../canvas/input/gesture'
+import type { MapContext } from './tools/tool'
 import { doorAt, markAt, tokenAt } from './tools/hit-test'
 
 const SIDES = {

@@ -4,9 +4,9 @@ import { cellAt } from '@shared/geometry/grid'
 import type { Point } from '@shared/geometry/grid'
 import { outlineOfMark } from '@shared/map/marks'
 import type { Viewport } from '../canvas/camera'
-import type { ToolController } from './tool-controller'
+import type { MapInput } from '../canvas/input/map-input'
 import { circle, INKS, stroke, write } from '../canvas/paint/pen'
-import { paintLine } from './tools/gestures'
+import { paintLine } from '../canvas/input/gestures'
 import type { MapContext } from './tools/tool'
 import { tokenAt } from './tools/hit-test'
 
@@ -35,17 +35,17 @@ function paintPicked(pen: CanvasRenderingContext2D, { map }: MapContext, viewpor
 export function paintOverlay(
   pen: CanvasRenderingContext2D,
   scope: MapContext,
-  controller: ToolController,
+  input: MapInput,
   viewport: Viewport,
-  showsCursor: boolean,
 ): void {
+  const showsCursor = input.showsCursor.value
   paintPicked(pen, scope, viewport)
-  controller.lingering.value?.paint?.(pen, viewport)
-  const gesture = controller.gesture.value
+  input.lingering.value?.paint?.(pen, viewport)
+  const gesture = input.gesture.value
   gesture?.paint?.(pen, viewport)
   const measured = gesture?.readout?.()
   // The pointer is read only when it is needed, or every move of the mouse would repaint.
-  const at = (showsCursor || measured) && controller.pointer.value?.at
+  const at = (showsCursor || measured) && input.pointer.value?.at
   if (!at) return
   const grid = latticeOf(scope.scene.grid)
   if (showsCursor)

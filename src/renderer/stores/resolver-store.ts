@@ -25,8 +25,8 @@ export const useResolver = defineStore('resolver', () => {
   const refusal = ref('')
   /** Counts the moments at which the cursor should go to whatever is needed next. */
   const prompts = ref(0)
-  /** Counts the actions applied. */
-  const applied = ref(0)
+  /** The action that was last applied. */
+  const applied = shallowRef<ActionCall>()
   /** The record that the latest action made, for whoever shows such things. */
   const made = shallowRef<Ref>()
   /** What “show” last named, for the player display. */
@@ -54,7 +54,7 @@ export const useResolver = defineStore('resolver', () => {
       const rollsGmDice = app.preferences?.rollsGmDice
       const reply = await ask('action.run', { call: asked, rollsGmDice, ...options })
       const isApplied = !reply || 'made' in reply
-      if (isApplied) applied.value++
+      if (isApplied) applied.value = { ...asked }
       if (reply && isApplied) (asked.id === SHOW ? toShow : made).value = reply.made
       if (action !== started || !call.value) return
       if (isApplied) return cancel()

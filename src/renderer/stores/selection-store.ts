@@ -1,5 +1,7 @@
 import { defineStore } from 'pinia'
 import { computed, ref, watch } from 'vue'
+import { MOVE_TOKEN } from '@shared/calls'
+import type { Cell } from '@shared/geometry/grid'
 import { send } from '../api/bridge'
 import { useView } from '../api/use-view'
 import { useResolver } from './resolver-store'
@@ -11,20 +13,43 @@ export const useSelection = defineStore('selection', () => {
   const screen = useScreen()
   const fight = useView('fight.view')
   const chosen = ref<string | null>(null)
-  /** The GM has just clicked them in a battle, so a click on an opponent is an attack. */
+  /** The GM has just clicked or moved them in a battle, so a click on an opponent is an attack. */
   const isPoised = ref(false)
 
   const acting = computed(() => (screen.workspace === 'battle' && fight.value?.acting) || null)
 
+  /** The turn has passed on since they were clicked or moved. */
+  let isOvertaken = false
+
   function select(id: string | null): void {
     chosen.value = id
-    isPoised.value = false
+    isPoised.value = isOvertaken = false
   }
 
-  watch(acting, () => screen.workspace === 'battle' && !isPoised.value && select(null))
+  /** Someone who is moved stays in hand, whoever's turn comes next: move, then attack. */
+  function poise(id: string): void {
+    chosen.value = id
+    isPoised.value = true
+  }
+
+  /** A move that was only declared, or was halted, leads to no attack. */
+  async function afterMove(id: string, to: Cell): Promise<void> {
+    poise(id)
+    const rest = await send('map.route', { id, to })
+    if (rest?.cells.length && chosen.value === id) select(null)
+  }
+
+  watch(acting, () => {
+    if (isPoised.value) isOvertaken = true
+    else if (screen.workspace === 'battle') select(null)
+  })
   watch(
     () => resolver.applied,
-    () => (isPoised.value = false),
+    (call) => {
+      if (call?.id === MOVE_TOKEN && call.actor)
+        void afterMove(call.actor, call.answers?.to as Cell)
+      else select(isPoised.value && isOvertaken ? null : chosen.value)
+    },
   )
 
   // Whoever acts is in view afterwards, with whatever their action left on the table.
@@ -38,6 +63,7 @@ export const useSelection = defineStore('selection', () => {
     if (resolver.pickCharacter(id)) return
     // A stray click must not swap a half-made spell, say, for an attack.
     const actor = isPoised.value && !resolver.view && chosen.value
+    if (!actor) isOvertaken = false
     chosen.value = actor || id
     isPoised.value = screen.workspace === 'battle'
     if (!actor) return
@@ -53,6 +79,7 @@ export const useSelection = defineStore('selection', () => {
     chosen,
     isPoised,
     select,
+    poise,
     click,
   }
 })

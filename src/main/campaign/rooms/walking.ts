@@ -6,6 +6,7 @@ import type { Character } from '@main/rules/core/character'
 import { withThoseInSight } from '@main/rules/core/draw-in'
 import { checkAble, isDead } from '@main/rules/core/incapacity'
 import type { Procedure } from '@main/rules/core/procedure'
+import { MOVE_TOKEN } from '@shared/calls'
 import { centreOf, sameCell } from '@shared/geometry/grid'
 import type { Cell } from '@shared/geometry/grid'
 import { gap } from '@shared/geometry/plane'
@@ -59,7 +60,7 @@ function moversWith(table: CampaignTable, who: Character, picked: string[]): Cha
 }
 
 export const moveTokenAction: TableAction<CampaignTable> = {
-  id: 'move-token',
+  id: MOVE_TOKEN,
   label: 'Move',
   *run(table, { actor = '', answers }) {
     const picked = Array.isArray(answers?.with) ? answers.with : []

@@ -1,4 +1,5 @@
 import { shallowRef } from 'vue'
+import { MOVE_TOKEN } from '@shared/calls'
 import type { RouteView, TokenView } from '@shared/contract/map'
 import { middleOfFigure } from '@shared/geometry/cells'
 import { cellAt, centreOf, sameCell } from '@shared/geometry/grid'
@@ -7,15 +8,32 @@ import { gap, isInBox } from '@shared/geometry/plane'
 import { boundsOf } from '@shared/map/scene'
 import { send } from '../../api/bridge'
 import { useResolver } from '../../stores/resolver-store'
+import { useSelection } from '../../stores/selection-store'
 import { paintFigure } from '../../canvas/paint/figures'
 import { INKS } from '../../canvas/paint/pen'
-import { paintLine } from './gestures'
-import type { ToolContext, Gesture, Pointer } from './tool'
+import { paintLine } from '../../canvas/input/gestures'
+import type { Gesture, Pointer } from '../../canvas/input/gesture'
+import type { ToolContext } from './tool'
 
 function described({ map }: ToolContext, { length, cost, spend }: RouteView): string {
   const rough = cost - length > 0.15 && `counts as ${Math.round(cost * 10) / 10}`
   const price = spend === null ? 'too far' : spend
   return [map.inUnits(length), rough, price].filter(Boolean).join(' · ')
+}
+
+interface Move {
+  ids: string[]
+  leader: string
+  to: Cell
+}
+
+/** A move that is free of the rules only places them. */
+export function drop(scene: string, { ids, leader, to }: Move, isFree = false): Promise<unknown> {
+  const isGroup = ids.length > 1
+  if (isFree && isGroup) return send('tokens.moveGroup', { scene, ids, leader, to })
+  if (isFree) return send('tokens.place', { scene, places: [{ id: leader, cell: to }] })
+  const answers = { to, ...(isGroup && { with: ids }) }
+  return useResolver().start({ id: MOVE_TOKEN, actor: leader, answers }, true)
 }
 
 /** Drags a token, with any that are picked along with it. If it never moves, that is a click. */
@@ -70,21 +88,9 @@ export function dragTokens(
       move(pointer)
       if (!isDragging) return void click()
       if (sameCell(to.value, held.cell)) return
-      if (movers.length > 1) {
-        const ids = movers.map(({ id }) => id)
-        if (isFree.value)
-          return send('tokens.moveGroup', { scene: scene.id, ids, leader: held.id, to: to.value })
-        return useResolver().start(
-          { id: 'move-token', actor: held.id, answers: { to: to.value, with: ids } },
-          true,
-        )
-      }
-      const places = [{ id: held.id, cell: to.value }]
-      if (isFree.value) return send('tokens.place', { scene: scene.id, places })
-      return useResolver().start(
-        { id: 'move-token', actor: held.id, answers: { to: to.value } },
-        true,
-      )
+      if (isFree.value && movers.length === 1) useSelection().poise(held.id)
+      const ids = movers.map(({ id }) => id)
+      return drop(scene.id, { ids, leader: held.id, to: to.value }, isFree.value)
     },
     readout() {
       if (sameCell(to.value, held.cell) || route.value === undefined || isPlacing()) return ''

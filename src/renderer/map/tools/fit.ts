@@ -1,7 +1,7 @@
 import { isHex } from '@shared/geometry/grid'
 import { boxAround, cornersOf, gap } from '@shared/geometry/plane'
 import { send } from '../../api/bridge'
-import { paintLine, span } from './gestures'
+import { paintLine, span } from '../../canvas/input/gestures'
 import type { Tool } from './tool'
 
 /** Fits the grid by two corners of the picture's own squares, or the middles of two of its hexes. */

@@ -10,7 +10,7 @@ import { TERRAIN } from '@shared/map/terrain'
 import { send } from '../../api/bridge'
 import { fill, INKS, stroke, trace } from '../../canvas/paint/pen'
 import { fillCells } from '../../canvas/paint/terrain'
-import { chain, paintLine, span, freehand } from './gestures'
+import { chain, paintLine, span, freehand } from '../../canvas/input/gestures'
 import { fogKindOf } from './kinds'
 import type { Tool } from './tool'
 

@@ -8,8 +8,9 @@ import type { RoomMarker } from '@shared/map/rooms'
 import { opens } from '@shared/map/scene'
 import type { Mark, Wall } from '@shared/map/scene'
 import { stacked } from '../../canvas/paint/figures'
-import { nearest } from './gestures'
-import type { Pointer, MapContext } from './tool'
+import { nearest } from '../../canvas/input/gestures'
+import type { Pointer } from '../../canvas/input/gesture'
+import type { MapContext } from './tool'
 
 const PIN_RADIUS = 0.25
 const KEY_RADIUS = 0.5

@@ -2,7 +2,7 @@
 import type { Point } from '@shared/geometry/grid'
 import { send, succeeds } from '../../api/bridge'
 import { usePages } from '../../stores/page-store'
-import { toCentre } from './gestures'
+import { toCentre } from '../../canvas/input/gestures'
 import { leave, markOf } from './marking'
 import type { Tool, ToolContext } from './tool'
 

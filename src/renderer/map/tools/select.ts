@@ -11,11 +11,10 @@ import { useResolver } from '../../stores/resolver-store'
 import { useSelection } from '../../stores/selection-store'
 import { paintMark } from '../../canvas/paint/marks'
 import { dragTokens } from './drag-tokens'
-import { paintLine, span } from './gestures'
-import type { ToolContext, Gesture, Pointer, Tool } from './tool'
+import { clickOrPan, paintLine, span } from '../../canvas/input/gestures'
+import type { Gesture, Pointer } from '../../canvas/input/gesture'
+import type { ToolContext, Tool } from './tool'
 import { doorAt, markAt, roomKeyAt, tokenAt } from './hit-test'
-
-const CLICK_PIXELS = 4
 
 export const swing = (scene: string, door: Wall): Promise<unknown> =>
   useResolver().start({ id: 'swing-door', answers: { map: scene, door: door.id } }, true)
@@ -60,17 +59,11 @@ const marquee = (context: ToolContext, first: Pointer): Gesture =>
 /** A drag on bare ground pans. A click there answers the resolver, or picks nothing. */
 function pressGround(context: ToolContext, first: Pointer): Gesture {
   const resolver = useResolver()
-  let hasMoved = false
-  context.pan()
-  return {
-    move: ({ pixel }) => (hasMoved ||= gap(first.pixel, pixel) > CLICK_PIXELS),
-    release() {
-      if (hasMoved) return
-      if (resolver.wantsCell) return void resolver.pickCell(cellAt(context.scene.grid, first.at))
-      context.map.unpick()
-      if (!resolver.view) useSelection().select(null)
-    },
-  }
+  return clickOrPan(first, () => {
+    if (resolver.wantsCell) return resolver.pickCell(cellAt(context.scene.grid, first.at))
+    context.map.unpick()
+    if (!resolver.view) useSelection().select(null)
+  })
 }
 
 export const select: Tool = (context, pointer) => {

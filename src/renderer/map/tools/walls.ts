@@ -6,8 +6,9 @@ import { along, boxAround, cornersOf, gap, legsOf, partNearest } from '@shared/g
 import type { Box } from '@shared/geometry/plane'
 import type { Wall } from '@shared/map/scene'
 import { send } from '../../api/bridge'
-import { chain, nearest, paintLine, span, toCentre, toCorner } from './gestures'
-import type { ToolContext, Gesture, Pointer, Tool } from './tool'
+import { chain, nearest, paintLine, span, toCentre, toCorner } from '../../canvas/input/gestures'
+import type { Gesture, Pointer } from '../../canvas/input/gesture'
+import type { ToolContext, Tool } from './tool'
 import { wallAt } from './hit-test'
 
 const SAME_POINT = 1e-3

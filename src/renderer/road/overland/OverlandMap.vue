@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed, onMounted, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import { outlineOf } from '@shared/geometry/cells'
-import { centreOf, sameCell } from '@shared/geometry/grid'
+import { cellAt, centreOf, sameCell } from '@shared/geometry/grid'
 import type { Cell } from '@shared/geometry/grid'
 import { boxAround, widened } from '@shared/geometry/plane'
-import { gridOf } from '@shared/road/hexes'
+import { gridOf, isOnMap } from '@shared/road/hexes'
 import type { OverlandView } from '@shared/road/views'
 import { capitalised, count } from '@shared/words'
 import { send } from '../../api/bridge'
@@ -18,7 +18,8 @@ import CanvasLayer from '../../canvas/CanvasLayer.vue'
 import CuttingProgress from '../../canvas/CuttingProgress.vue'
 import { useImages } from '../../canvas/gm-images'
 import { fontsLoaded } from '../../ui/fonts'
-import type { Pen } from '../../canvas/paint/pen'
+import { clickOrPan } from '../../canvas/input/gestures'
+import { MapInput } from '../../canvas/input/map-input'
 import GameIcon from '../../ui/GameIcon.vue'
 import { hexIn } from '../../canvas/overland/land'
 import { boundsOf, paintOverland } from '../../canvas/overland/overland'
@@ -29,8 +30,7 @@ import OverlandMenu from './OverlandMenu.vue'
 import OverlandSettings from './OverlandSettings.vue'
 import OverlandTools from './OverlandTools.vue'
 import PlaceDialog from './PlaceDialog.vue'
-import { PAINT, TOOLS } from './tools'
-import { useHexInput } from './use-hex-input'
+import { brushStroke, PAINT, TOOLS } from './tools'
 import { useTheme } from './use-theme'
 
 const CLOSEST_FIT = 54
@@ -67,14 +67,32 @@ function choose(cell: Cell, isShifted: boolean): void {
   else void send('road.setRoute', { group, waypoints: [...before, cell] })
 }
 
-const { cursor, stroke, listeners } = useHexInput(camera, {
-  map: () => overland.map,
-  home: () => marker.value?.at ?? { q: 0, r: 0 },
-  isPainting: () => brush.value !== undefined,
-  choose,
-  paint: (cells) =>
-    brush.value && send('overland.paint', { overland: overland.id, brush: brush.value, cells }),
+const input = new MapInput(camera, {
+  grid: () => grid.value,
+  isOnMap: (at) => isOnMap(overland.map, cellAt(grid.value, at)),
+  home: () => centreOf(grid.value, marker.value?.at ?? { q: 0, r: 0 }),
+  press(pointer) {
+    const cell = cellAt(grid.value, pointer.at)
+    if (brush.value) return brushStroke(overland, brush.value, pointer, INKS[theme.value].route)
+    return clickOrPan(pointer, () => isOnMap(overland.map, cell) && choose(cell, pointer.shift))
+  },
+  isBrush: () => brush.value !== undefined,
+  openMenu: () => undefined,
 })
+
+/** The hex under the mouse, or the keyboard's cursor. */
+const cursor = computed<Cell | undefined>((before) => {
+  const pointer = input.pointer.value
+  if (!pointer || (pointer.isKeyboard && !input.hasFocus.value)) return undefined
+  const cell = cellAt(grid.value, pointer.at)
+  if (!isOnMap(overland.map, cell)) return undefined
+  return before && sameCell(before, cell) ? before : cell
+})
+
+function takeKeys(): void {
+  surface.value?.focus()
+  input.showCursor()
+}
 
 function frameJourney(): void {
   const { at, trail = [], route = [] } = marker.value ?? {}
@@ -89,7 +107,7 @@ watch(
   () => marker.value && camera.size.value.width > 0 && camera.bringIntoView(marker.value.point),
 )
 
-if (isBlank) onMounted(() => surface.value?.focus())
+if (isBlank) onMounted(takeKeys)
 
 // Names are drawn in a face that the page may not have needed yet.
 const hasFont = ref(false)
@@ -103,12 +121,12 @@ function paintMap(pen: CanvasRenderingContext2D, viewport: Viewport): void {
   paintOverland(pen, overland, viewport, { images, theme: theme.value, terrain, veil })
 }
 
-function paintOverlay(pen: Pen, { scale }: Viewport): void {
+function paintOverlay(pen: CanvasRenderingContext2D, viewport: Viewport): void {
   const { route } = INKS[theme.value]
-  pen.fillStyle = `${route}66`
-  for (const cell of stroke.value) pen.fill(polygonOf(outlineOf(grid.value, cell)))
+  const gesture = input.gesture.value ?? input.lingering.value
+  gesture?.paint?.(pen, viewport)
   if (cursor.value)
-    strokePath(pen, polygonOf(outlineOf(grid.value, cursor.value)), route, 2 / scale)
+    strokePath(pen, polygonOf(outlineOf(grid.value, cursor.value)), route, 2 / viewport.scale)
 }
 
 const underCursor = computed(() => {
@@ -134,11 +152,11 @@ const underCursor = computed(() => {
       role="application"
       aria-label="Overland map. The arrows choose a hex, and Enter uses the tool on it."
       tabindex="0"
-      v-on="listeners"
+      v-on="input.listeners"
     >
       <CanvasLayer :viewport="camera.viewport" :paint="paintMap" />
       <CanvasLayer
-        v-if="cursor || stroke.length > 0"
+        v-if="cursor || input.gesture.value?.paint"
         :viewport="camera.viewport"
         :paint="paintOverlay"
       />
@@ -149,7 +167,7 @@ const underCursor = computed(() => {
       map-id="overland"
       :cursor="cursor ? centreOf(grid, cursor) : undefined"
     />
-    <OverlandTools v-model:tool="tool" v-model:brush="brush" @keyed="surface?.focus()">
+    <OverlandTools v-model:tool="tool" v-model:brush="brush" :input @keyed="takeKeys">
       <button class="compact quiet" title="Bring the whole journey into view" @click="frameJourney">
         <GameIcon name="compass" /> Fit
       </button>

@@ -1,11 +1,13 @@
 <script setup lang="ts">
 import type { Brush } from '@shared/contract/road'
+import type { MapInput } from '../../canvas/input/map-input'
 import { useResolver } from '../../stores/resolver-store'
 import GameIcon from '../../ui/GameIcon.vue'
 import { useKey } from '../../ui/keys'
 import { TOOLS } from './tools'
 import type { Tool } from './tools'
 
+const { input } = defineProps<{ input: MapInput }>()
 const tool = defineModel<Tool>('tool', { required: true })
 const brush = defineModel<Brush | undefined>('brush', { required: true })
 const emit = defineEmits<{ keyed: [] }>()
@@ -30,7 +32,7 @@ function press(next: Tool): boolean {
 }
 
 for (const [index, each] of TOOLS.entries()) useKey(`${index + 1}`, () => press(each))
-useKey('escape', () => tool.value !== TOOLS[0] && take(TOOLS[0]))
+useKey('escape', () => input.cancel() || (tool.value !== TOOLS[0] && take(TOOLS[0])))
 </script>
 
 <template>

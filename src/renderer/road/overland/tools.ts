@@ -1,9 +1,15 @@
 import type { Brush } from '@shared/contract/road'
-import { distance, ray, sameCell } from '@shared/geometry/grid'
+import { cellAt, centreOf, distance, ray } from '@shared/geometry/grid'
 import type { Cell, Grid } from '@shared/geometry/grid'
-import { TERRAINS } from '@shared/road/hexes'
+import type { Points } from '@shared/map/scene'
+import { gridOf, isOnMap, TERRAINS } from '@shared/road/hexes'
 import { capitalised } from '@shared/words'
 import { TERRAIN_LOOKS } from '@shared/road/looks'
+import type { OverlandView } from '@shared/road/views'
+import { send } from '../../api/bridge'
+import type { Gesture, Pointer } from '../../canvas/input/gesture'
+import { freehand } from '../../canvas/input/gestures'
+import { fillCells } from '../../canvas/paint/terrain'
 
 export interface Tool {
   id: 'route' | 'paint' | 'place' | 'reveal' | 'move'
@@ -64,11 +70,27 @@ export const TOOLS: [Tool, ...Tool[]] = [
   },
 ]
 
-/** A stroke carried on to a hex, with any that a quick hand skipped. */
-export function strokeTo(grid: Grid, stroke: Cell[], cell: Cell): Cell[] {
-  const last = stroke.at(-1)
-  if (!last) return [cell]
-  return sameCell(last, cell)
-    ? stroke
-    : [...stroke, ...ray(grid, last, cell, distance(grid, last, cell))]
+/** The hexes that a line of points passes through, with any that a quick hand skipped. */
+function hexesAlong(grid: Grid, points: Points): Cell[] {
+  const cells = points.map((point) => cellAt(grid, point))
+  return cells.flatMap((cell, index) => {
+    const last = cells[index - 1]
+    return last ? ray(grid, last, cell, distance(grid, last, cell)) : cell
+  })
+}
+
+export function brushStroke(
+  { id, map }: OverlandView,
+  brush: Brush,
+  first: Pointer,
+  ink: string,
+): Gesture | undefined {
+  const grid = gridOf(map)
+  if (!isOnMap(map, cellAt(grid, first.at))) return undefined
+  return freehand(first, {
+    snap: ({ at }) => centreOf(grid, cellAt(grid, at)),
+    paint: (pen, points) => fillCells(pen, grid, hexesAlong(grid, points), `${ink}66`),
+    finish: (points) =>
+      send('overland.paint', { overland: id, brush, cells: hexesAlong(grid, points) }),
+  })
 }

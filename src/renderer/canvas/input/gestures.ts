@@ -1,13 +1,13 @@
-/** The three shapes that most gestures take: a span, a freehand line and a chain of clicks. */
+/** The shapes that most gestures take: a click, a span, a freehand line and a chain of clicks. */
 import { shallowReactive, shallowRef } from 'vue'
 import { latticeOf, outlineOf } from '@shared/geometry/cells'
 import { cellAt, centreOf } from '@shared/geometry/grid'
 import type { Grid, Point } from '@shared/geometry/grid'
 import { gap } from '@shared/geometry/plane'
 import type { Points } from '@shared/map/scene'
-import type { Viewport } from '../../canvas/camera'
-import { INKS, stroke, trace } from '../../canvas/paint/pen'
-import type { Gesture, Pointer } from './tool'
+import type { Viewport } from '../camera'
+import { INKS, stroke, trace } from '../paint/pen'
+import type { Gesture, Pointer } from './gesture'
 
 interface Making {
   /** Where a pointer is taken to be. */
@@ -19,6 +19,8 @@ interface Making {
   click?(): Promise<unknown>
 }
 
+/** A press that moves further than this is a drag. */
+export const CLICK_PIXELS = 5
 const MOST_POINTS = 5000
 const TRAIL_STEP_CELLS = 0.08
 
@@ -62,6 +64,16 @@ const showing = (making: Making, points: () => Points): Pick<Gesture, 'paint' | 
 })
 
 const snapped = (making: Making, pointer: Pointer): Point => making.snap?.(pointer) ?? pointer.at
+
+/** A click, unless it is dragged, which pans the map. */
+export function clickOrPan(first: Pointer, click: () => unknown): Gesture {
+  let hasMoved = false
+  first.pan()
+  return {
+    move: ({ pixel }) => (hasMoved ||= gap(first.pixel, pixel) > CLICK_PIXELS),
+    release: () => void (hasMoved || click()),
+  }
+}
 
 /** From one point to another: dragged, or clicked at each end. */
 export function span(first: Pointer, making: Making): Gesture {
