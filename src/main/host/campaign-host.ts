@@ -93,8 +93,13 @@ export class CampaignHost extends EventEmitter<Events> {
     this.watches ??= new Watches(campaign.dispatcher, () => {
       if (fresh.length > 0) this.emit('views', fresh.splice(0))
     })
-    const look = (table: CampaignTable): void =>
-      void fresh.push([key, outcomeOf(() => campaign.dispatch(name, input, table))])
+    let last: Outcome | undefined
+    const look = (table: CampaignTable): void => {
+      const outcome = outcomeOf(() => campaign.dispatch(name, input, table))
+      // The bulky views of a map give the very same value for as long as it holds.
+      const isSame = last?.ok && outcome.ok && last.value === outcome.value
+      if (!isSame) fresh.push([key, (last = outcome)])
+    }
     this.watches.add(key, look, { canWait: SLOW_VIEWS.has(name) })
     return fresh.pop()?.[1] ?? { ok: true, value: undefined }
   }

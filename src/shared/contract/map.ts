@@ -3,6 +3,7 @@ import { GRID_SHAPES } from '../geometry/grid'
 import type { Cell } from '../geometry/grid'
 import type { Region } from '../geometry/region'
 import type { Figure } from '../map/drawing'
+import type { Glow } from '../map/light'
 import type { Picture } from '../map/pictures'
 import { MOST_CELLS_A_SIDE } from '../map/scene'
 import { cellSchema, newMarkSchema, newWallSchema } from '../map/schemas'
@@ -26,7 +27,6 @@ export interface ScenesView {
 export interface TokenView extends Figure {
   /** How far the light that they carry reaches, in cells. */
   light: number
-  hasTorch: boolean
   /** Their gauges and conditions in words. */
   summary: string
 }
@@ -79,6 +79,7 @@ export const mapRequests = {
   'map.tokens': takes({ scene }).gives<TokensView>(),
   'map.revealed': takes({ scene }).gives<Region | null>(),
   'map.inSight': takes({ scene }).gives<Region | null>(),
+  'map.glows': takes({ scene }).gives<Glow[]>(),
   /** A route is null where there is no way. */
   'map.reach': takes({ id }).gives<ReachView>(),
   'map.route': takes({ id, to: cellSchema }).gives<RouteView | null>(),

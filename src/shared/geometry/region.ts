@@ -1,6 +1,6 @@
 /** Areas of any shape, such as what fog has given up, kept as runs of small square dots. */
 import type { Point } from './grid'
-import { boxAround, crossingsAt, gap, circleAround, legsOf } from './plane'
+import { boxAround, gap, circleAround, legsOf } from './plane'
 import type { Box, Segment } from './plane'
 
 export const DOTS_PER_CELL = 8
@@ -9,7 +9,7 @@ export const DOTS_PER_CELL = 8
 export type Region = Record<number, number[]>
 
 export const rowsOf = (region: Region): [row: number, edges: number[]][] =>
-  Object.entries(region).map(([row, edges]) => [Number(row), edges])
+  Object.keys(region).map((key) => [+key, region[+key] ?? []])
 
 export function runsOf(edges: number[] = []): [start: number, end: number][] {
   return Array.from({ length: edges.length / 2 }, (_, run) => [
@@ -18,52 +18,77 @@ export function runsOf(edges: number[] = []): [start: number, end: number][] {
   ])
 }
 
-type Keeps = (inOne: boolean, inOther: boolean) => boolean
+/** Which dots to keep, a bit for each case: in neither, in the first only, the second only, both. */
+const KEEPS = { either: 0b1110, first: 0b0010, both: 0b1000 }
 
-function mergedRow(one: number[], other: number[], keeps: Keeps): number[] {
+/** Beyond every edge, yet a small integer: this is the innermost loop of sight. */
+const FAR = 2 ** 29
+
+function mergedRow(one: number[], other: number[], keeps: number): number[] {
   const edges: number[] = []
   for (let a = 0, b = 0; a < one.length || b < other.length;) {
-    const at = Math.min(one[a] ?? Infinity, other[b] ?? Infinity)
-    while (one[a] === at) a++
-    while (other[b] === at) b++
-    if (keeps(a % 2 === 1, b % 2 === 1) !== (edges.length % 2 === 1)) edges.push(at)
+    const nextA = a < one.length ? (one[a] ?? FAR) : FAR
+    const nextB = b < other.length ? (other[b] ?? FAR) : FAR
+    if (nextA <= nextB) a++
+    if (nextB <= nextA) b++
+    const isKept = (keeps >> ((a & 1) + 2 * (b & 1))) & 1
+    if (isKept !== (edges.length & 1)) addEdge(edges, nextA < nextB ? nextA : nextB)
   }
   return edges
 }
 
-function merged(one: Region, other: Region, keeps: Keeps): Region {
+/** Two edges in one place cancel out. */
+function addEdge(edges: number[], at: number): void {
+  if (edges.length > 0 && edges[edges.length - 1] === at) edges.pop()
+  else edges.push(at)
+}
+
+/** A part of one region, chosen by where another lies. */
+function partOf(one: Region, other: Region, keeps: number): Region {
   const region: Region = {}
-  for (const row of Object.keys({ ...one, ...other }).map(Number)) {
-    const edges = mergedRow(one[row] ?? [], other[row] ?? [], keeps)
-    if (edges.length > 0) region[row] = edges
+  for (const [row, edges] of rowsOf(one)) {
+    const kept = mergedRow(edges, other[row] ?? [], keeps)
+    if (kept.length > 0) region[row] = kept
   }
   return region
 }
 
-const either: Keeps = (a, b) => a || b
-
 export function union(regions: Region[]): Region {
   const whole: Region = {}
-  for (const [row, edges] of regions.flatMap(rowsOf)) {
-    whole[row] = mergedRow(whole[row] ?? [], edges, either)
+  for (const region of regions) {
+    for (const [row, edges] of rowsOf(region)) {
+      const before = whole[row]
+      whole[row] = before ? mergedRow(before, edges, KEEPS.either) : edges
+    }
   }
   return whole
 }
 
-export const without = (one: Region, other: Region): Region => merged(one, other, (a, b) => a && !b)
+export const without = (one: Region, other: Region): Region => partOf(one, other, KEEPS.first)
 
-export const within = (one: Region, other: Region): Region => merged(one, other, (a, b) => a && b)
+export const within = (one: Region, other: Region): Region => partOf(one, other, KEEPS.both)
 
-/** The dots whose centres lie in a polygon. */
-export function regionOf(polygon: readonly Point[]): Region {
-  const { y, height } = boxAround(polygon)
-  const region: Region = {}
-  for (let row = Math.floor(y * DOTS_PER_CELL); row < (y + height) * DOTS_PER_CELL; row++) {
-    const crossings = crossingsAt(polygon, (row + 0.5) / DOTS_PER_CELL)
-    const rounded = crossings.map((x) => Math.round(x * DOTS_PER_CELL) + 0)
-    const edges = mergedRow(rounded, [], either)
-    if (edges.length > 0) region[row] = edges
+/** The first row whose centre is at or below a height. */
+const rowFrom = (y: number): number => Math.ceil(y * DOTS_PER_CELL - 0.5)
+
+/** The dots whose centres lie in a polygon, and in a box if one is given. */
+export function regionOf(polygon: readonly Point[], box = boxAround(polygon)): Region {
+  const [top, bottom] = [rowFrom(box.y), rowFrom(box.y + box.height)]
+  const rows = Array.from({ length: Math.max(0, bottom - top) }, (): number[] => [])
+  for (const { from, to } of legsOf([...polygon, ...polygon.slice(0, 1)])) {
+    const end = Math.min(bottom, rowFrom(Math.max(from.y, to.y)))
+    for (let row = Math.max(top, rowFrom(Math.min(from.y, to.y))); row < end; row++) {
+      const part = ((row + 0.5) / DOTS_PER_CELL - from.y) / (to.y - from.y)
+      const x = Math.max(box.x, Math.min(box.x + box.width, from.x + part * (to.x - from.x)))
+      rows[row - top]?.push(Math.round(x * DOTS_PER_CELL) | 0)
+    }
   }
+  const region: Region = {}
+  rows.forEach((crossings, index) => {
+    const edges: number[] = []
+    for (const at of crossings.sort((a, b) => a - b)) addEdge(edges, at)
+    if (edges.length > 0) region[top + index] = edges
+  })
   return region
 }
 
@@ -85,20 +110,26 @@ export const brushed = (points: Point[], radius: number): Region =>
     [
       ...points.map((point) => circleAround(point, radius, 24)),
       ...legsOf(points).map((leg) => bandAlong(leg, radius)),
-    ].map(regionOf),
+    ].map((polygon) => regionOf(polygon)),
   )
 
 /** Larger by so many dots on every side. */
 export function spread(region: Region, dots: number): Region {
-  const whole: Region = {}
+  let whole: Region = {}
   for (const [row, edges] of rowsOf(region)) {
-    const wider: number[] = []
-    for (const [start, end] of runsOf(edges)) {
-      if ((wider.at(-1) ?? -Infinity) >= start - dots) wider[wider.length - 1] = end + dots
-      else wider.push(start - dots, end + dots)
-    }
-    for (let near = row - dots; near <= row + dots; near++) {
-      whole[near] = mergedRow(whole[near] ?? [], wider, either)
+    const wider: number[] = (whole[row - dots] = [])
+    edges.forEach((edge, index) => {
+      if (index % 2 === 1) wider.push(edge + dots)
+      else if (index > 0 && (wider.at(-1) ?? FAR) >= edge - dots) wider.pop()
+      else wider.push(edge - dots)
+    })
+  }
+  // Each pass doubles how many rows every run covers.
+  for (let tall = 1; tall <= 2 * dots; tall *= 2) {
+    const [shorter, down] = [whole, Math.min(tall, 2 * dots + 1 - tall)]
+    whole = { ...shorter }
+    for (const [row, edges] of rowsOf(shorter)) {
+      whole[row + down] = mergedRow(edges, shorter[row + down] ?? [], KEEPS.either)
     }
   }
   return whole
@@ -134,9 +165,12 @@ export function coverage(region: Region, box: Box): 'none' | 'some' | 'all' {
   const bottom = (box.y + box.height) * DOTS_PER_CELL
   let [hasSome, hasAll] = [false, true]
   for (let row = Math.floor(box.y * DOTS_PER_CELL); row < bottom; row++) {
-    const runs = runsOf(region[row])
-    hasSome ||= runs.some(([start, end]) => start < right && end > left)
-    hasAll &&= runs.some(([start, end]) => start <= left && end >= right)
+    const edges = region[row] ?? []
+    const next = edges.findIndex((edge) => edge > left)
+    const [startsIn, change] = [next % 2 === 1, edges[next] ?? Infinity]
+    hasSome ||= startsIn || change < right
+    hasAll &&= startsIn && change >= right
+    if (hasSome && !hasAll) break
   }
   return hasSome ? (hasAll ? 'all' : 'some') : 'none'
 }
@@ -147,7 +181,7 @@ export function rescaled(region: Region, scale: number, shift: Point): Region {
   const moved: Region = {}
   for (const [row, edges] of rowsOf(region)) {
     const across = edges.map((edge) => dot(edge, shift.x))
-    const runs = mergedRow(across, [], either)
+    const runs = mergedRow(across, [], KEEPS.either)
     if (runs.length === 0) continue
     for (let to = dot(row, shift.y); to < dot(row + 1, shift.y); to++) moved[to] = runs
   }

@@ -42,9 +42,20 @@ function projected({ from, to }: Segment, eye: Point, facing: Point): Piece | un
   return { start, end, slope: (depthA - depthB) / turn, base: (sideB - sideA) / turn }
 }
 
+/** The index of the piece that lies just beyond a place across the view. */
+function pieceAfter(outline: Piece[], across: number): number {
+  let [low, high] = [0, outline.length - 1]
+  while (low < high) {
+    const middle = (low + high) >> 1
+    if ((outline[middle]?.end ?? 1) > across) high = middle
+    else low = middle + 1
+  }
+  return low
+}
+
 /** Puts a wall in front of whatever parts of the outline it hides. */
 function overlay(outline: Piece[], wall: Piece): void {
-  let index = outline.findIndex(({ end }) => end > wall.start)
+  let index = pieceAfter(outline, wall.start)
   for (let old; (old = outline[index]) && old.start < wall.end; index++) {
     let [start, end] = [Math.max(old.start, wall.start), Math.min(old.end, wall.end)]
     const leadAtStart = nearness(wall, start) - nearness(old, start)

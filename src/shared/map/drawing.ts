@@ -3,6 +3,7 @@ import type { Side } from '../characters'
 import type { Cell, Grid } from '../geometry/grid'
 import type { Box } from '../geometry/plane'
 import type { Region } from '../geometry/region'
+import type { Lighting } from './light'
 import type { PlacedPicture } from './pictures'
 import type { DrawnMark } from './marks'
 import type { RoomMarker } from './rooms'
@@ -25,6 +26,10 @@ export interface Figure {
   isHidden: boolean
   /** The players have yet to meet them. */
   isUnmet?: boolean
+  /** They stand where the players cannot see. */
+  isOutOfSight?: boolean
+  /** They carry a torch or a lamp. */
+  hasLight?: boolean
   conditions: string[]
   /** How much is left of each of the ruleset's gauges, from 0 to 1. */
   gauges: number[]
@@ -54,4 +59,6 @@ export interface Drawing {
   revealed: Region | null
   /** What the party sees now, so that the rest is dimmed. Null without line of sight. */
   inSight: Region | null
+  /** Paper has none. */
+  lighting?: Lighting
 }

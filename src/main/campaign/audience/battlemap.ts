@@ -1,17 +1,24 @@
 /** A scene as players may see it, built field by field from what has been revealed. */
+import { isKnown } from '@main/rules/core/audience'
 import { cellFromKey, latticeOf, outlineOf } from '@shared/geometry/cells'
+import type { Grid } from '@shared/geometry/grid'
 import { joined } from '@shared/geometry/joined'
 import { along, boxAround, gap, legsOf } from '@shared/geometry/plane'
 import type { Segment } from '@shared/geometry/plane'
-import { contains, coverage, DOTS_PER_CELL, within } from '@shared/geometry/region'
+import { contains, coverage, DOTS_PER_CELL } from '@shared/geometry/region'
 import type { Region } from '@shared/geometry/region'
 import type { Drawing, Figure } from '@shared/map/drawing'
 import { stoppedBy } from '@shared/map/marks'
 import { blocksSight, isConcealed } from '@shared/map/scene'
-import type { NewWall, Points } from '@shared/map/scene'
+import type { NewWall, Points, Wall } from '@shared/map/scene'
 import type { CampaignTable } from '../core/campaign-table'
-import { standsIn } from '../map/tokens'
-import { gmDrawing } from '../map/views'
+import { remembering } from '../core/remembering'
+import { siteOf } from '../map/scenes'
+import { seenOf } from '../map/sight'
+import { piecesOn, standsIn } from '../map/tokens'
+import type { Site } from '../map/tokens'
+import { figuresOf, gmGround } from '../map/views'
+import type { Ground } from '../map/views'
 import { publicWords } from './words'
 
 /** The stretches of a line that lie in a region. */
@@ -45,31 +52,44 @@ function foundOf(revealed: Region | null, { from, to }: Segment): Segment[] {
 }
 
 /** Walls that are part of the artwork. A shut secret door is run together with the wall around it. */
-function publicWalls({ walls, showsWalls, revealed }: Drawing): NewWall[] {
-  if (!showsWalls) return []
+const asTheySeem = remembering(1, (walls: Wall[]): NewWall[] => {
   const isMasonry = (wall: NewWall): boolean => wall.kind === 'wall' || isConcealed(wall)
-  const seeming: NewWall[] = [
-    ...joined(walls.filter(isMasonry)).map((run) => ({
-      ...run,
-      kind: 'wall' as const,
-      isOpen: false,
-    })),
+  const masonry = joined(walls.filter(isMasonry))
+  return [
+    ...masonry.map((run): NewWall => ({ ...run, kind: 'wall', isOpen: false })),
     ...walls.filter((wall) => !isMasonry(wall)),
   ]
-  return seeming.flatMap(({ kind, from, to, isOpen }) =>
-    foundOf(revealed, { from, to }).map((part) => ({
-      ...part,
-      kind: kind === 'secret' ? 'door' : kind,
-      isOpen,
-    })),
-  )
-}
+})
+
+/** A picture has its own walls, and a shut door on one may be meant to pass for wall. */
+const publicWalls = remembering(
+  1,
+  (walls: Wall[], showsWalls: boolean, revealed: Region | null): NewWall[] =>
+    (showsWalls ? asTheySeem(walls) : walls.filter(({ isOpen }) => isOpen)).flatMap(
+      ({ kind, from, to, isOpen }) =>
+        foundOf(revealed, { from, to }).map((part) => ({
+          ...part,
+          kind: kind === 'secret' ? 'door' : kind,
+          isOpen,
+        })),
+    ),
+)
+
+const publicTerrain = remembering(
+  1,
+  (terrain: Drawing['terrain'], shape: Grid['shape'], revealed: Region | null) => {
+    const lattice = latticeOf({ shape, diagonals: 'one' })
+    const isFound = ([key]: [string, unknown]): boolean =>
+      !revealed || coverage(revealed, boxAround(outlineOf(lattice, cellFromKey(key)))) !== 'none'
+    return Object.fromEntries(Object.entries(terrain).filter(isFound))
+  },
+)
 
 /** What a template's shape may give away: revealed stretches only, with no joints to show a door. */
-const publicBarriers = ({ walls, revealed }: Drawing): Segment[] =>
+const publicBarriers = ({ walls, revealed }: Ground): Segment[] =>
   joined(walls.filter(blocksSight)).flatMap((wall) => foundOf(revealed, wall))
 
-function publicMarks(whole: Drawing): Drawing['marks'] {
+function publicMarks(whole: Ground): Drawing['marks'] {
   const { revealed } = whole
   const open = whole.marks.filter(
     ({ kind, isSecret }) => !isSecret && kind !== 'note' && kind !== 'light',
@@ -92,18 +112,18 @@ function publicMarks(whole: Drawing): Drawing['marks'] {
   })
 }
 
-function publicFigures(
-  { figures, grid, revealed, inSight }: Drawing,
-  table: CampaignTable,
-): Figure[] {
+function publicFigures(site: Site<CampaignTable>, seen: Region | null): Figure[] {
+  const { table, scene } = site
   const withoutGmMarkers = (id: string, conditions: string[]): string[] =>
     conditions.filter((each) => !table.character(id).conditions.includes(each))
-  const seen = inSight ?? revealed
-  return figures
-    .filter(
-      (figure) => !figure.isHidden && !figure.isUnmet && (!seen || standsIn(seen, grid, figure)),
-    )
-    .map(({ id, name, icon, portrait, side, cell, size, isDown, ...rest }) => ({
+  const inView = piecesOn(site).filter(
+    (piece) =>
+      !piece.token.isHidden &&
+      isKnown(piece.character) &&
+      (!seen || standsIn(seen, scene.grid, piece)),
+  )
+  return figuresOf(site, inView).map(
+    ({ id, name, icon, portrait, side, cell, size, isDown, ...rest }) => ({
       id,
       name: publicWords(name),
       icon,
@@ -114,6 +134,7 @@ function publicFigures(
       isDown,
       isHidden: false,
       ring: rest.ring,
+      hasLight: rest.hasLight,
       ...(side === 'party'
         ? {
             conditions: withoutGmMarkers(id, rest.conditions).map(publicWords),
@@ -122,18 +143,16 @@ function publicFigures(
             badge: rest.badge,
           }
         : { conditions: [], gauges: [] }),
-    }))
+    }),
+  )
 }
 
 /** Its picture is named, not included: whoever serves its tiles must mask them by `revealed`. */
 export function publicDrawing(table: CampaignTable, sceneId: string): Drawing {
-  const whole = gmDrawing(table, sceneId)
+  const site = siteOf(table, sceneId)
+  const whole = gmGround(site)
   const { bounds, grid, showsGrid, showsWalls, picture, ground, revealed } = whole
-  // Fog that the GM has put back outranks what the party could see.
-  const inSight = whole.inSight && within(whole.inSight, revealed ?? whole.inSight)
-  const isFound = (key: string): boolean =>
-    !revealed ||
-    coverage(revealed, boxAround(outlineOf(latticeOf(grid), cellFromKey(key)))) !== 'none'
+  const seen = seenOf(site)
   return {
     audience: 'players',
     bounds,
@@ -142,11 +161,11 @@ export function publicDrawing(table: CampaignTable, sceneId: string): Drawing {
     showsWalls,
     picture,
     ground,
-    terrain: Object.fromEntries(Object.entries(whole.terrain).filter(([key]) => isFound(key))),
-    walls: publicWalls(whole),
+    terrain: publicTerrain(whole.terrain, grid.shape, revealed),
+    walls: publicWalls(whole.walls, showsWalls, revealed),
     marks: publicMarks(whole),
-    figures: publicFigures({ ...whole, inSight }, table),
+    figures: publicFigures(site, seen),
     revealed,
-    inSight,
+    inSight: site.scene.usesSight ? seen : null,
   }
 }

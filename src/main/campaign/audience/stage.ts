@@ -22,6 +22,8 @@ import { inPublicWords, publicWords } from './words'
 import type { CampaignTable } from '../core/campaign-table'
 import { title } from '../core/records'
 import { publicDrawing } from './battlemap'
+import { publicLighting } from './lighting'
+import { siteOf } from '../map/scenes'
 import { handouts } from '../paper/handouts'
 import { landOf } from '../road/road-of'
 
@@ -44,7 +46,8 @@ function knownPart(bounds: Box, revealed: Region | null): Box {
 function sceneStaging(table: CampaignTable, id: string): Staging {
   const { figures, ...ground } = publicDrawing(table, id)
   const extent = { grid: ground.grid, known: knownPart(ground.bounds, ground.revealed) }
-  return { stage: { kind: 'scene', id, ...ground }, figures, extent }
+  const lighting = publicLighting(siteOf(table, id))
+  return { stage: { kind: 'scene', id, ...ground, lighting }, figures, extent }
 }
 
 function overlandStaging(table: CampaignTable): Staging {

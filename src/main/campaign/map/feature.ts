@@ -11,6 +11,7 @@ import { edit, edits } from './edits'
 import { revealedOf } from './fog'
 import { followCharacters } from './follow-characters'
 import { comeOnto } from './going'
+import { glowsOn } from './light'
 import { reachView, routeView } from './moving'
 import { marks, PARTS, sceneInUse, scenes } from './records'
 import { fitGrid, keepTokensOn, relay, setPicture } from './refit'
@@ -57,6 +58,10 @@ export const mapFeature: Feature<typeof mapRequests> = {
     'map.inSight': view((table, { scene: id }) => {
       const scene = table.records.find(scenes, id)
       return scene ? inSightOf({ records: table.records, table, scene }) : null
+    }),
+    'map.glows': view((table, { scene: id }) => {
+      const scene = table.records.find(scenes, id)
+      return scene ? glowsOn({ records: table.records, table, scene }) : []
     }),
     'map.reach': view((table, { id }) => reachView(table, id)),
     'map.route': view((table, { id, to }) => routeView(table, id, to)),

@@ -8,17 +8,16 @@ import { boundsOf } from '@shared/map/scene'
 import type { Scene } from '@shared/map/scene'
 import { refuse } from '@shared/refusal'
 import type { Draft } from '../core/draft'
+import { summary } from '../core/summary'
 import { fogBands, partId } from './records'
 import { wallsOf } from './walls'
 
 const BAND_ROWS = 64
 
 /** What has been revealed, whether or not the fog is on. */
-export const exploredOf = (records: Draft, sceneId: string): Region =>
-  Object.assign(
-    {},
-    ...records.allWith(fogBands, 'sceneId', sceneId).map(({ revealed }) => revealed),
-  ) as Region
+export const exploredOf = summary(fogBands, 'sceneId', (bands) =>
+  union(bands.map(({ revealed }) => revealed)),
+)
 
 /** Null if the scene has no fog, and so all of it shows. */
 export const revealedOf = (records: Draft, { id, hasFog }: Scene): Region | null =>
@@ -27,7 +26,8 @@ export const revealedOf = (records: Draft, { id, hasFog }: Scene): Region | null
 const wholeOf = (scene: Scene): Region => regionOf(cornersOf(widened(boundsOf(scene), 0.25)))
 
 export function setFog(records: Draft, scene: Scene, region: Region, reveals: boolean): void {
-  const rows = rowsOf(within(region, wholeOf(scene)))
+  const news = (reveals ? without : within)(region, exploredOf(records, scene.id))
+  const rows = rowsOf(within(news, wholeOf(scene)))
   for (const [index, ofBand] of Map.groupBy(rows, ([row]) => Math.floor(row / BAND_ROWS))) {
     const id = partId(scene.id, index)
     const [before, change] = [

@@ -1,19 +1,18 @@
+/** What the party can see. Each step of it is remembered, so a move works out one view afresh. */
 import type { Character } from '@main/rules/core/character'
-import { sideOf } from '@shared/characters'
+import { party } from '@main/rules/core/table'
 import { centreOf } from '@shared/geometry/grid'
-import type { Cell, Point } from '@shared/geometry/grid'
-import { circleAround, cornersOf } from '@shared/geometry/plane'
-import { brushed, coverage, regionOf, spread, union, within } from '@shared/geometry/region'
+import type { Cell } from '@shared/geometry/grid'
+import { brushed, spread, union, within } from '@shared/geometry/region'
 import type { Region } from '@shared/geometry/region'
-import { sightFrom } from '@shared/geometry/sight'
-import { blocksSight, boundsOf } from '@shared/map/scene'
 import type { CampaignTable } from '../core/campaign-table'
-import { setFog } from './fog'
-import { marks, sceneInUse } from './records'
-import { eyeOf, isStirred, pieceOf, piecesOn, placeToken } from './tokens'
-import type { Piece, Site } from './tokens'
-import { torchlightOf } from './torches'
-import { Barriers } from './walls'
+import { remembering } from '../core/remembering'
+import { revealedOf, setFog } from './fog'
+import { glowsOn } from './light'
+import { sceneInUse } from './records'
+import { sightlinesOf } from './sightlines'
+import { eyeOf, isStirred, pieceOf, placeToken } from './tokens'
+import type { Site } from './tokens'
 
 /** In the dark a figure still makes out the cells beside it. */
 const GROPING_CELLS = 1.5
@@ -24,40 +23,38 @@ const PASSAGE_CELLS = 0.75
 /** A long walk is looked about from only so many places. */
 const MOST_GLANCES = 20
 
-export const lightOf = ({ table }: Site, { token, character }: Piece): number =>
-  Math.max(token.light, torchlightOf(table, character.id))
+/** Sight goes this far into a wall, to show its face. */
+export const WALL_FACE_DOTS = 2
+
+const litBy = remembering(2, (...regions: Region[]) => union(regions))
+
+const seenIn = remembering(4, (lit: Region | null, ...views: Region[]) =>
+  spread(lit ? within(lit, union(views)) : union(views), WALL_FACE_DOTS),
+)
 
 /** What the party's tokens see now. Null if the scene does not use line of sight. */
-export function inSightOf(site: Site, onlyBy?: Character): Region | null {
-  const { records, scene } = site
+export function inSightOf(site: Site, watchers?: Character[]): Region | null {
+  const { table, scene } = site
   if (!scene.hasFog || !scene.usesSight) return null
-  const bounds = boundsOf(scene)
-  const walls = new Barriers(records, scene.id, blocksSight)
-  const pieces = piecesOn(site).map((piece) => ({ ...piece, eye: eyeOf(scene.grid, piece) }))
-  const party = pieces.filter(({ character }) =>
-    onlyBy ? character === onlyBy : sideOf(character) === 'party',
-  )
+  const lines = sightlinesOf(site)
+  const eyes = (watchers ?? party(table))
+    .flatMap(({ id }) => pieceOf(site, id) ?? [])
+    .map((piece) => ({ ...eyeOf(scene.grid, piece), size: piece.size }))
+  const lit = scene.isDark
+    ? litBy(
+        ...eyes.map(({ x, y, size }) => lines.within(x, y, GROPING_CELLS + (size - 1) / 2)),
+        ...glowsOn(site).map(({ over }) => over),
+      )
+    : null
+  return seenIn(lit, ...eyes.map(({ x, y }) => lines.from(x, y)))
+}
 
-  const farthest = Math.max(bounds.width, bounds.height)
-  const views = party.map(({ eye }) => regionOf(sightFrom(eye, walls, farthest)))
-  const inView = within(union(views), regionOf(cornersOf(bounds)))
+const unfogged = remembering(2, within)
 
-  const litFrom = (at: Point, radius: number): Region => {
-    const box = { x: at.x - radius, y: at.y - radius, width: 2 * radius, height: 2 * radius }
-    if (radius === 0 || coverage(inView, box) === 'none') return {}
-    return within(regionOf(sightFrom(at, walls, radius)), regionOf(circleAround(at, radius)))
-  }
-  const lit = (): Region =>
-    union([
-      ...party.map(({ eye, size }) => litFrom(eye, GROPING_CELLS + (size - 1) / 2)),
-      ...pieces.map((piece) => litFrom(piece.eye, piece.token.isHidden ? 0 : lightOf(site, piece))),
-      ...records
-        .allWith(marks, 'sceneId', scene.id)
-        .filter(({ kind }) => kind === 'light')
-        .map(({ points: [at], radius }) => litFrom(at, radius)),
-    ])
-  // A little further, to show the face of a wall.
-  return spread(scene.isDark ? within(inView, lit()) : inView, 2)
+/** Where the players can see who stands. Fog that the GM has put back outranks sight. */
+export function seenOf(site: Site): Region | null {
+  const [revealed, inSight] = [revealedOf(site.records, site.scene), inSightOf(site)]
+  return revealed && inSight ? unfogged(inSight, revealed) : revealed
 }
 
 /** Lifts the fog from a way that someone is about to walk. Their token is left where it was. */
@@ -68,7 +65,7 @@ export function revealAlong(site: Site, walker: Character, way: Cell[]): void {
   const stride = Math.ceil(way.length / MOST_GLANCES)
   const glances = (scene.usesSight ? way : [])
     .filter((_, step) => step % stride === 0)
-    .map((cell) => (placeToken(site, walker.id, cell), inSightOf(site, walker) ?? {}))
+    .map((cell) => (placeToken(site, walker.id, cell), inSightOf(site, [walker]) ?? {}))
   const points = way.map((cell) => centreOf(scene.grid, cell))
   setFog(records, scene, scene.usesSight ? union(glances) : brushed(points, PASSAGE_CELLS), true)
   placeToken(site, walker.id, start)

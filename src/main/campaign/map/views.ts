@@ -5,6 +5,7 @@ import type { TokensView, TokenView } from '@shared/contract/map'
 import type { Drawing } from '@shared/map/drawing'
 import { stoppedBy } from '@shared/map/marks'
 import { blocksSight, boundsOf } from '@shared/map/scene'
+import type { Wall } from '@shared/map/scene'
 import { numeral } from '@shared/words'
 import { partyColours } from '../characters/colours'
 import { likeness } from '../characters/views'
@@ -12,12 +13,13 @@ import { isInPlay } from '../characters/whereabouts'
 import type { CampaignTable } from '../core/campaign-table'
 import { fighterView } from '../fights/view'
 import { revealedOf } from './fog'
+import { lightOf } from './light'
 import { marks } from './records'
 import { siteOf } from './scenes'
-import { inSightOf } from './sight'
+import { inSightOf, seenOf } from './sight'
 import { terrainOf } from './terrain'
-import { locationOfSite, pieceOf, piecesOn } from './tokens'
-import { torchlightOf } from './torches'
+import { locationOfSite, pieceOf, piecesOn, standsIn } from './tokens'
+import type { Piece, Site } from './tokens'
 import { wallsOf } from './walls'
 
 function partLeft({ value, max, fillsUp }: Gauge): number {
@@ -25,13 +27,14 @@ function partLeft({ value, max, fillsUp }: Gauge): number {
   return fillsUp ? 1 - part : part
 }
 
-export function tokensView(table: CampaignTable, sceneId: string): TokensView {
+export function figuresOf(site: Site<CampaignTable>, pieces: Piece[]): TokenView[] {
+  const { table } = site
   const { ruleset } = table
-  const site = siteOf(table, sceneId)
   const tracker = table.fight && ruleset.flow.tracker(table)
   const colours = partyColours(table)
   const badges = new Map(tracker?.fighters.map(({ id, badge }) => [id, badge]))
-  const tokens = piecesOn(site).map(({ token, character, cell, size }): TokenView => {
+  return pieces.map((piece) => {
+    const { token, character, cell, size } = piece
     const { id, name, icon, side, isDown, conditions, gauges } = fighterView(table, character)
     const shown = gauges.filter(({ max }) => max > 0).slice(0, 2)
     const numbers = shown.map(({ label, value, max }) => `${label} ${numeral(value)} of ${max}`)
@@ -52,36 +55,49 @@ export function tokensView(table: CampaignTable, sceneId: string): TokensView {
       badge: badges.get(id),
       ring: tracker?.acting === id ? 'acting' : undefined,
       light: token.light,
-      hasTorch: torchlightOf(table, id) > 0,
+      hasLight: lightOf(site, piece) > 0,
       summary: [...numbers, ...new Set(conditions)].join(', '),
     }
   })
+}
+
+export function tokensView(table: CampaignTable, sceneId: string): TokensView {
+  const site = siteOf(table, sceneId)
+  const seen = seenOf(site)
+  const tokens = figuresOf(site, piecesOn(site)).map((figure) => ({
+    ...figure,
+    isOutOfSight: seen !== null && !standsIn(seen, site.scene.grid, figure),
+  }))
   const absent = table
     .charactersAt(locationOfSite(site))
     .filter((who) => isInPlay(who) && !pieceOf(site, who.id))
   return { sceneId, tokens, absent: absent.map(likeness) }
 }
 
-/** The whole scene, secrets and all. */
-export function gmDrawing(table: CampaignTable, sceneId: string): Drawing {
-  const site = siteOf(table, sceneId)
-  const { records, scene } = site
-  const { grid, showsGrid, showsWalls, picture, ground } = scene
-  const walls = wallsOf(records, sceneId)
+/** All of a scene that stays put when a token moves, and the fog. */
+export type Ground = Omit<Drawing, 'audience' | 'figures' | 'inSight' | 'walls'> & { walls: Wall[] }
+
+export function gmGround({ records, scene }: Site): Ground {
+  const { id, grid, showsGrid, showsWalls, picture, ground } = scene
+  const walls = wallsOf(records, id)
   const barriers = walls.filter(blocksSight)
   return {
-    audience: 'gm',
     bounds: boundsOf(scene),
     grid,
     showsGrid,
     showsWalls,
     picture,
     ground,
-    terrain: terrainOf(records, sceneId),
+    terrain: terrainOf(records, id),
     walls,
-    marks: records.allWith(marks, 'sceneId', sceneId).map((mark) => stoppedBy(barriers, mark)),
-    figures: tokensView(table, sceneId).tokens,
+    marks: records.allWith(marks, 'sceneId', id).map((mark) => stoppedBy(barriers, mark)),
     revealed: revealedOf(records, scene),
-    inSight: inSightOf(site),
   }
+}
+
+/** The whole scene, secrets and all. */
+export function gmDrawing(table: CampaignTable, sceneId: string): Drawing {
+  const site = siteOf(table, sceneId)
+  const figures = figuresOf(site, piecesOn(site))
+  return { ...gmGround(site), audience: 'gm', figures, inSight: inSightOf(site) }
 }

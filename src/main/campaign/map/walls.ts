@@ -12,15 +12,16 @@ import {
 import type { Segment } from '@shared/geometry/plane'
 import type { Wall } from '@shared/map/scene'
 import type { Draft } from '../core/draft'
+import { summary } from '../core/summary'
 import { partId, wallPatches } from './records'
 
 /** A diagonal, and a little more. */
 const LONGEST_STEP = 1.5
 
-export function wallsOf(records: Draft, sceneId: string): Wall[] {
-  const listed = records.allWith(wallPatches, 'sceneId', sceneId).flatMap(({ walls }) => walls)
+export const wallsOf = summary(wallPatches, 'sceneId', (patches): Wall[] => {
+  const listed = patches.flatMap(({ walls }) => walls)
   return [...new Map(listed.map((wall) => [wall.id, wall])).values()]
-}
+})
 
 export function addWalls(records: Draft, sceneId: string, walls: Wall[]): void {
   for (const [patch, added] of filedByPatch(walls)) {
