@@ -1,19 +1,5 @@
 /** How text is searched, the same in the file's indexes and in lists held in memory. */
-import { folded } from './words'
-
-/** Letters that Unicode does not count as another with an accent. */
-const SPELT: Record<string, string> = {
-  ß: 'ss',
-  æ: 'ae',
-  œ: 'oe',
-  ø: 'o',
-  ł: 'l',
-  đ: 'd',
-  ð: 'd',
-  þ: 'th',
-  ı: 'i',
-  ς: 'σ',
-}
+import { folded, inPlainLetters } from './words'
 
 /** Scripts that run a name into the words around it, so that each sign counts as a word. */
 const UNSPACED = ['Han', 'Hiragana', 'Katakana', 'Hangul', 'Thai', 'Lao', 'Khmer', 'Myanmar']
@@ -31,10 +17,7 @@ const PIECE = new RegExp(`${SYLLABLE}|[${UNSPACED}]|${JOINING_LETTER}+\\p{N}*|\\
 /** A word that may have several pieces. Most are a to z and a stop, and need no second look. */
 const UNEVEN_WORD = /(?<![^ ])(?![a-z]+[.,:;]?(?![^ ]))[^ ]{2,}/g
 
-const plainly = (text: string): string =>
-  folded(text)
-    .replace(/\p{M}/gu, '')
-    .replace(/[ßæœøłđðþıς]/g, (letter) => SPELT[letter] ?? letter)
+const plainly = (text: string): string => inPlainLetters(folded(text).replace(/\p{M}/gu, ''))
 
 /** Each word as the pieces that its punctuation parts: "Half-Orc" is half and orc. */
 export const wordPieces = (text: string): string[][] =>

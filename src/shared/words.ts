@@ -53,6 +53,7 @@ export const folded = (text: string): string =>
     .replace(/\s+/g, ' ')
     .trim()
 
+/** Letters that Unicode does not count as another with an accent. */
 const PLAIN_LETTERS: Record<string, string> = {
   æ: 'ae',
   œ: 'oe',
@@ -66,6 +67,9 @@ const PLAIN_LETTERS: Record<string, string> = {
   ς: 'σ',
 }
 
+export const inPlainLetters = (text: string): string =>
+  text.replace(/[æœøłđðþßıς]/g, (letter) => PLAIN_LETTERS[letter] ?? letter)
+
 /**
  * A name as a hurried GM would type it: folded, and also without emoji, Hebrew and Arabic vowel
  * points, or letters that most keyboards lack. Stored keys and the search index use `folded`.
@@ -73,8 +77,7 @@ const PLAIN_LETTERS: Record<string, string> = {
 export function simplified(name: string): string {
   const text = folded(name)
   if (/^[ -~]*$/.test(text)) return text
-  const plain = text
-    .replace(/[æœøłđðþßıς]/g, (letter) => PLAIN_LETTERS[letter] ?? letter)
+  const plain = inPlainLetters(text)
     .replace(/\p{Extended_Pictographic}|\p{Emoji_Modifier}|\u200d|\ufe0f/gu, '')
     .replace(/[\u0591-\u05c7\u064b-\u065f\u0670]/g, '')
   return folded(plain) || text

@@ -6,6 +6,8 @@ import { ask, send } from '../api/bridge'
 import { useView } from '../api/use-view'
 import PanelCard from '../blocks/PanelCard.vue'
 import { isWide } from '../blocks/width'
+import GroupCard from '../ui/GroupCard.vue'
+import NameField from '../ui/NameField.vue'
 import CharacterNotes from './CharacterNotes.vue'
 import PortraitButton from './PortraitButton.vue'
 import FieldControl from '../ui/FieldControl.vue'
@@ -65,7 +67,7 @@ function jumpTo(index: number): void {
         :icon="String(fieldWith('icon')?.value)"
         @choose="send('character.set', { id, field: 'icon', value: $event, isFillingIn: isNew })"
       />
-      <FieldControl :owner="id" class="name grow" :field="name" :save />
+      <NameField :owner="id" class="name" :field="name" :save />
       <PortraitButton :character-id="id" />
       <slot />
     </header>
@@ -81,14 +83,7 @@ function jumpTo(index: number): void {
     </nav>
     <div ref="parts" class="stack">
       <div class="groups">
-        <div
-          v-for="[group, fields] in groups"
-          :key="group"
-          class="card stack"
-          role="group"
-          :aria-label="group"
-        >
-          <h3 class="caption">{{ group }}</h3>
+        <GroupCard v-for="[group, fields] in groups" :key="group" :heading="group">
           <div class="fields">
             <template v-for="field in fields" :key="field.key">
               <CharacterNotes
@@ -100,7 +95,7 @@ function jumpTo(index: number): void {
               <FieldControl v-else :owner="id" :field :save />
             </template>
           </div>
-        </div>
+        </GroupCard>
       </div>
       <div class="panels">
         <PanelCard
@@ -116,22 +111,8 @@ function jumpTo(index: number): void {
 
 <style scoped>
 .name {
+  --name-size: 1.6rem;
   flex-basis: 12rem;
-}
-
-.name :deep(span) {
-  position: absolute;
-  clip-path: inset(50%);
-}
-
-header .name :deep(input) {
-  font: 700 1.6rem/1.2 var(--font-display);
-  text-overflow: ellipsis;
-}
-
-header .name :deep(input:not(:hover, :focus)) {
-  border-color: transparent;
-  background: none;
 }
 
 /* Stays in view, over the padding of the workspace that scrolls. */

@@ -13,6 +13,7 @@ import { useProse } from '../page/use-prose'
 import StyledHandout from '../paper/StyledHandout.vue'
 import AutosavedInput from '../ui/AutosavedInput.vue'
 import IconPicker from '../ui/IconPicker.vue'
+import { valueOf } from '../ui/value-of'
 import { useHandouts } from './handouts-store'
 import { usePrinting } from '../printing/printing-store'
 
@@ -51,7 +52,6 @@ function remove(): void {
 }
 
 const shown = computed(() => publicHandout({ ...handout, text: text.value }))
-const chosen = (event: Event): string => (event.target as HTMLSelectElement).value
 </script>
 
 <template>
@@ -79,7 +79,7 @@ const chosen = (event: Event): string => (event.target as HTMLSelectElement).val
           class="grow"
           aria-label="Style"
           :value="handout.style"
-          @change="edit({ style: chosen($event) as HandoutParts['style'] })"
+          @change="edit({ style: valueOf($event) as HandoutParts['style'] })"
         >
           <option v-for="style in HANDOUT_STYLES" :key="style" :value="style">
             {{ style === 'plain' ? 'Plain' : capitalised(STYLE_NAMES[style]) }}
@@ -88,7 +88,7 @@ const chosen = (event: Event): string => (event.target as HTMLSelectElement).val
         <select
           aria-label="Size"
           :value="handout.size"
-          @change="edit({ size: chosen($event) as HandoutSize })"
+          @change="edit({ size: valueOf($event) as HandoutSize })"
         >
           <option v-for="(label, size) in SIZES" :key="size" :value="size">{{ label }}</option>
         </select>

@@ -5,6 +5,7 @@ import type { Destination, ImportPart } from '@shared/imports'
 import { capitalised, count } from '@shared/words'
 import { useCampaign } from '../stores/app-store'
 import GameIcon from '../ui/GameIcon.vue'
+import { valueOf } from '../ui/value-of'
 import { iconOf, outcomeOf } from './kinds'
 import PreviewTable from './PreviewTable.vue'
 import RemarkList from './RemarkList.vue'
@@ -23,8 +24,6 @@ const PLACES = {
 
 const sendTo = (place: Destination | 'parts'): void =>
   emit('choose', { as: place === 'parts' ? undefined : place })
-
-const typed = ({ target }: Event): string => (target as HTMLInputElement).value
 </script>
 
 <template>
@@ -53,7 +52,7 @@ const typed = ({ target }: Event): string => (target as HTMLInputElement).value
         <input
           :value="choices.name ?? part.table.name"
           maxlength="60"
-          @input="emit('choose', { name: typed($event) })"
+          @input="emit('choose', { name: valueOf($event) })"
         />
       </label>
       <label class="field">
@@ -61,7 +60,7 @@ const typed = ({ target }: Event): string => (target as HTMLInputElement).value
         <input
           :value="choices.dice ?? part.table.dice"
           maxlength="100"
-          @input="emit('choose', { dice: typed($event) })"
+          @input="emit('choose', { dice: valueOf($event) })"
         />
       </label>
     </div>

@@ -6,12 +6,11 @@ import { ask, send, succeeds } from '../api/bridge'
 import { inform } from '../api/messages'
 import { useView } from '../api/use-view'
 import AutosavedInput from '../ui/AutosavedInput.vue'
+import { valueOf } from '../ui/value-of'
 
 const { id } = defineProps<{ id: string }>()
 const showsMore = ref(false)
 const note = useView('note.view', () => ({ id }))
-
-const valueOf = ({ target }: Event): string => (target as HTMLInputElement).value
 
 async function remove(title: string): Promise<void> {
   if (await succeeds('note.remove', { id })) inform(`Deleted “${title}”. Undo brings it back.`)

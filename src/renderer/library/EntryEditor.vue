@@ -10,6 +10,7 @@ import ActionButton from '../blocks/ActionButton.vue'
 import FieldControl from '../ui/FieldControl.vue'
 import GameIcon from '../ui/GameIcon.vue'
 import IconPicker from '../ui/IconPicker.vue'
+import NameField from '../ui/NameField.vue'
 
 const { subject: first } = defineProps<{ subject: Subject }>()
 const emit = defineEmits<{ moved: [subject: Subject]; gone: [] }>()
@@ -60,7 +61,7 @@ const groups = computed(() => {
           @choose="send('content.set', { subject, field: 'icon', value: $event })"
         />
         <GameIcon v-else :name="form.icon" class="emblem" />
-        <FieldControl v-if="name" :owner class="name grow" :field="name" :save />
+        <NameField v-if="name" :owner :field="name" :save />
         <h2 v-else class="display grow">{{ form.title }}</h2>
       </header>
       <p class="wrap" role="status" aria-label="Its numbers">
@@ -120,20 +121,6 @@ const groups = computed(() => {
 .emblem,
 h2 {
   font-size: 1.5rem;
-}
-
-.name :deep(span) {
-  position: absolute;
-  clip-path: inset(50%);
-}
-
-header .name :deep(input) {
-  font: 700 1.4rem/1.2 var(--font-display);
-}
-
-header .name :deep(input:not(:hover, :focus)) {
-  border-color: transparent;
-  background: none;
 }
 
 .figure {

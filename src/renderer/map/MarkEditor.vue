@@ -8,9 +8,9 @@ import type { Mark, Scene } from '@shared/map/scene'
 import { ask, send, succeeds } from '../api/bridge'
 import FieldControl from '../ui/FieldControl.vue'
 import { useMap } from '../stores/map-store'
+import { valueOf } from '../ui/value-of'
 import MarkWay from './MarkWay.vue'
 import { whoIsIn } from './tools/marking'
-import { valueOf } from './value-of'
 
 const { scene, mark } = defineProps<{ scene: Scene; mark: DrawnMark<Mark> }>()
 defineEmits<{ done: [] }>()

@@ -4,7 +4,7 @@ import type { Mark } from '@shared/map/scene'
 import { send } from '../api/bridge'
 import { useMap } from '../stores/map-store'
 import { useResolver } from '../stores/resolver-store'
-import { valueOf } from './value-of'
+import { valueOf } from '../ui/value-of'
 
 const { mark } = defineProps<{ mark: Mark }>()
 const [map, resolver] = [useMap(), useResolver()]

@@ -5,12 +5,12 @@ import { LOCKS, opens, WALL_KINDS, WALL_NAMES } from '@shared/map/scene'
 import type { Scene, Wall } from '@shared/map/scene'
 import { capitalised, count } from '@shared/words'
 import { send } from '../api/bridge'
+import { valueOf } from '../ui/value-of'
 import AbsentBar from './AbsentBar.vue'
 import { useMap } from '../stores/map-store'
 import KeepEncounterMenu from './KeepEncounterMenu.vue'
 import MarkEditor from './MarkEditor.vue'
 import { swing } from './tools/select'
-import { valueOf } from './value-of'
 
 const { scene } = defineProps<{ scene: Scene }>()
 defineEmits<{ done: [] }>()

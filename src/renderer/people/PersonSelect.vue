@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { useView } from '../api/use-view'
+import { valueOf } from '../ui/value-of'
 
 defineProps<{ label: string; chosen?: string }>()
 const emit = defineEmits<{ choose: [id: string | null] }>()
@@ -11,7 +12,7 @@ const people = useView('person.list')
     v-if="people?.length"
     :aria-label="label"
     :value="chosen ?? ''"
-    @change="emit('choose', ($event.target as HTMLSelectElement).value || null)"
+    @change="emit('choose', valueOf($event) || null)"
   >
     <option value="">Nobody in particular</option>
     <option v-for="{ id, name } in people" :key="id" :value="id">{{ name }}</option>

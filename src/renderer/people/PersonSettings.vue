@@ -8,6 +8,7 @@ import { useView } from '../api/use-view'
 import PortraitButton from '../characters/PortraitButton.vue'
 import { keyOf } from '../page/page-kind'
 import AutosavedInput from '../ui/AutosavedInput.vue'
+import { valueOf } from '../ui/value-of'
 
 const TEXTS = { calling: 'Calling', faction: 'Faction', trait: 'Trait' }
 const OWN = ':own'
@@ -18,7 +19,6 @@ const choices = useView('person.choices', () => (person.value ? {} : null))
 const bestiary = useView('bestiary.view', () => (person.value ? {} : null))
 
 const where = computed(() => person.value?.where)
-const valueOf = ({ target }: Event): string => (target as HTMLSelectElement).value
 
 function put(key: string): void {
   const place = choices.value?.places.find((each) => keyOf(each) === key)

@@ -5,7 +5,7 @@ import type { Input } from '@shared/contract'
 import type { Scene } from '@shared/map/scene'
 import { send } from '../api/bridge'
 import { useView } from '../api/use-view'
-import { valueOf } from '../map/value-of'
+import { valueOf } from '../ui/value-of'
 
 const { scene } = defineProps<{ scene: Scene }>()
 const linkable = useView('record.linkable')

@@ -5,6 +5,7 @@ import { ask } from '../api/bridge'
 import { useView } from '../api/use-view'
 import { useCampaign } from '../stores/app-store'
 import FieldControl from '../ui/FieldControl.vue'
+import GroupCard from '../ui/GroupCard.vue'
 
 const { ruleset } = useCampaign()
 const house = useView('rules.house')
@@ -27,14 +28,7 @@ const nameField = computed((): FieldView => ({
     :save="(_key, value) => ask('campaign.rename', { name: String(value) })"
   />
   <h2 class="display">House rules</h2>
-  <div
-    v-for="[group, fields] in groups"
-    :key="group"
-    class="card stack"
-    role="group"
-    :aria-label="group"
-  >
-    <h3 class="caption">{{ group }}</h3>
+  <GroupCard v-for="[group, fields] in groups" :key="group" :heading="group">
     <div v-for="field in fields" :key="field.key">
       <FieldControl
         owner="campaign"
@@ -43,7 +37,7 @@ const nameField = computed((): FieldView => ({
       />
       <p v-if="field.hint" class="hint soft small">{{ field.hint }}</p>
     </div>
-  </div>
+  </GroupCard>
   <p class="soft small">{{ ruleset.credit }}</p>
 </template>
 

@@ -5,13 +5,12 @@ import { ask, send, succeeds } from '../api/bridge'
 import { useView } from '../api/use-view'
 import { useOpenPage } from '../page/page-kind'
 import AutosavedInput from '../ui/AutosavedInput.vue'
+import { valueOf } from '../ui/value-of'
 
 const { id } = defineProps<{ id: string }>()
 const open = useOpenPage()
 const segment = useView('segment.view', () => ({ id }))
 const known = useView('road.regions')
-
-const stateOf = ({ target }: Event) => (target as HTMLSelectElement).value as Segment['state']
 
 async function remove(threadId: string): Promise<void> {
   if (await succeeds('segment.remove', { id })) open({ kind: 'thread', id: threadId })
@@ -37,7 +36,7 @@ async function remove(threadId: string): Promise<void> {
       <select
         :value="segment.state"
         aria-label="State"
-        @change="send('segment.set', { id, state: stateOf($event) })"
+        @change="send('segment.set', { id, state: valueOf($event) as Segment['state'] })"
       >
         <option v-for="(name, value) in SEGMENT_STATES" :key="value" :value>{{ name }}</option>
       </select>

@@ -6,13 +6,12 @@ import { inform } from '../api/messages'
 import { useView } from '../api/use-view'
 import { useOpenPage } from '../page/page-kind'
 import PersonSelect from '../people/PersonSelect.vue'
+import { valueOf } from '../ui/value-of'
 import ClockSettings from './ClockSettings.vue'
 
 const { id } = defineProps<{ id: string }>()
 const open = useOpenPage()
 const thread = useView('thread.view', () => ({ id }))
-
-const valueOf = ({ target }: Event): string => (target as HTMLSelectElement).value
 
 async function addSegment(): Promise<void> {
   const made = await send('segment.create', { threadId: id })

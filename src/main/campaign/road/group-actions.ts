@@ -7,7 +7,7 @@ import {
   isDueToMarch,
   membersOf,
   placeOf,
-  wayfarerOf,
+  travellerOf,
 } from '@main/rules/core/road/groups'
 import { keyFor, outingOf } from '@main/rules/core/road/outing'
 import { FOLLOW_UPS } from '@main/rules/core/road/road'
@@ -46,7 +46,7 @@ export const splitAction: TableAction<CampaignTable> = {
     const name = yield* askText({ key: 'name', label: 'Called', fallback: `${first.name}’s group` })
     const id = road.table.newId()
     road.state.others.push({ ...structuredClone(group), id, name, vigil: null })
-    for (const who of leavers) wayfarerOf(road.state, who).groupId = id
+    for (const who of leavers) travellerOf(road.state, who).groupId = id
     const text = `${listed(leavers.map((who) => who.name))} split${leavers[1] ? '' : 's'} off.`
     road.table.log({ kind: 'travel', audience: 'everyone', text, who: leavers })
   },

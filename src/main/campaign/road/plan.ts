@@ -100,7 +100,7 @@ export const planHandlers = {
   }),
   'road.setTraveller': command('Change who eats', (table, { id, ...changes }) => {
     Object.assign(
-      groups.wayfarerOf(table.records.the(roadState), table.character(id)),
+      groups.travellerOf(table.records.the(roadState), table.character(id)),
       given(changes),
     )
   }),

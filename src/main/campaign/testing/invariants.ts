@@ -31,7 +31,7 @@ export const SECRET = 'Zqsecret'
 
 /** The GM's own hand can do anything, such as put a letter on a body. */
 const isByHand = (ready: Ready): boolean =>
-  [adjustAction.id, CORRECT, 'acquire', 'grant'].includes(ready.deed)
+  [adjustAction.id, CORRECT, 'acquire', 'grant'].includes(ready.actionId)
 
 const theDeadGainNothing: Invariant = (before) => {
   const dead = before.characters(...IN_PLAY).filter((who) => isDead(before, who))
@@ -149,7 +149,7 @@ const goodsAreConserved: Invariant = (before) => {
         .map(({ id }) => id)
         .join()
     if (!isSameCast || isByHand(played)) return []
-    const isTransfer = !isOverruled && TRANSFERS.test(played.deed)
+    const isTransfer = !isOverruled && TRANSFERS.test(played.actionId)
     const words = folded(entries.flatMap(({ text, detail }) => [text, detail]).join(' '))
     const isTold = (name: string): boolean =>
       entries.some(

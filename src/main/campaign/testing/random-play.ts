@@ -12,7 +12,7 @@ const MOST_QUESTIONS = 40
 export interface Ready {
   call: ActionCall
   /** Its id or, for a menu's button, that of whatever was chosen from it. */
-  deed: string
+  actionId: string
   preview: string[]
   isOverruled: boolean
 }
@@ -48,8 +48,8 @@ function answered(campaign: Campaign, random: Random, first: ActionCall): Ready 
     call = { ...call, answers: view.answers }
     if (!view.waitingFor && whims-- <= 0) {
       const isOverruled = questions.some(({ kind }) => kind === 'objection')
-      const deed = String(questions.find(({ key }) => key === 'deed')?.answer ?? call.id)
-      return { call, deed, preview: view.preview, isOverruled }
+      const actionId = String(questions.find(({ key }) => key === 'deed')?.answer ?? call.id)
+      return { call, actionId, preview: view.preview, isOverruled }
     }
     const question =
       questions.find(({ key }) => key === view.waitingFor) ?? oneOf(random, questions)

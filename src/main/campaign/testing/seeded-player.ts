@@ -81,7 +81,7 @@ export class SeededPlayer {
     const checks = [...INVARIANTS, ownInvariant].map((invariant) => invariant(before))
     const ready = actAtRandom(campaign, random)
     if (history.head === head) return
-    this.played.push(ready.deed)
+    this.played.push(ready.actionId)
 
     const later = earlier && contents(campaign)
     const { changes = [] } = history.step(history.head) ?? {}
@@ -102,7 +102,7 @@ export class SeededPlayer {
       if (this.played.length < last && random(0, 3) === 0) dispatcher.undo()
     }
     if (this.played.length % STEPS_BETWEEN_VIEWS === 0) faults.push(...faultsInViews(campaign))
-    const where = `Step ${this.played.length}, ${ready.deed}${ready.isOverruled ? ', overruled' : ''}`
+    const where = `Step ${this.played.length}, ${ready.actionId}${ready.isOverruled ? ', overruled' : ''}`
     this.faults.push(...faults.flatMap((fault) => (fault ? `${where}: ${fault}` : [])))
   }
 }

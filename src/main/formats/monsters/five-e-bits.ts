@@ -6,10 +6,10 @@ import { fitted, list, or, text, whole } from '../core/schemas'
 import type { SheetContent } from '../sheets/sheet'
 import { aboutOf, monsterOf } from './fifth'
 import type { StatBlock } from './fifth'
+import { commonShape, featuresShape, sectionsOf, words } from './json-fields'
 import { bonusList, monsterSheet, SCORES } from './monster'
 import type { Feature } from './monster'
 
-const words = or(text, '')
 const named = z.union([text, z.object({ name: text }).transform(({ name }) => name)])
 const pairs = or(z.record(z.string(), z.union([text, z.boolean()])), {})
 
@@ -43,38 +43,18 @@ const armourSchema = z.object({
 })
 
 const monsterSchema = z.looseObject({
-  ...{
-    name: words,
-    desc: or(z.union([text, z.array(text)]), ''),
-    size: words,
-    type: words,
-    subtype: words,
-    alignment: words,
-  },
-  ...{
-    hit_points: words,
-    hit_dice: words,
-    hit_points_roll: words,
-    challenge_rating: words,
-    languages: words,
-    speed: pairs,
-    senses: pairs,
-  },
+  ...commonShape,
+  desc: or(z.union([text, z.array(text)]), ''),
+  hit_points_roll: words,
+  speed: pairs,
+  senses: pairs,
   armor_class: or(z.union([text, z.array(armourSchema)]), ''),
   proficiencies: list(z.object({ value: whole, name: words, proficiency: or(named, '') })),
-  ...{
-    damage_vulnerabilities: list(named),
-    damage_resistances: list(named),
-    damage_immunities: list(named),
-    condition_immunities: list(named),
-  },
-  ...{
-    special_abilities: features,
-    actions: features,
-    bonus_actions: features,
-    reactions: features,
-    legendary_actions: features,
-  },
+  damage_vulnerabilities: list(named),
+  damage_resistances: list(named),
+  damage_immunities: list(named),
+  condition_immunities: list(named),
+  ...featuresShape(features),
 })
 
 type Given = z.output<typeof monsterSchema>
@@ -120,21 +100,16 @@ function blockOf(given: Given): StatBlock {
     challenge: given.challenge_rating,
     scores: SCORES.map((score) => or(whole, undefined).safeParse(given[score.toLowerCase()]).data),
     lines: {
-      ...{
-        Saves: trained('Saving Throw'),
-        Skills: trained('Skill'),
-        Senses: pairsText(given.senses),
-        Languages: given.languages,
-      },
+      Saves: trained('Saving Throw'),
+      Skills: trained('Skill'),
+      Senses: pairsText(given.senses),
+      Languages: given.languages,
       Vulnerabilities: given.damage_vulnerabilities.join('; '),
       Resistances: given.damage_resistances.join('; '),
       Immunities: given.damage_immunities.join('; '),
       'Condition immunities': given.condition_immunities.join(', ').toLowerCase(),
     },
-    sections: {
-      ...{ Traits: given.special_abilities, Actions: given.actions, Reactions: given.reactions },
-      ...{ 'Bonus actions': given.bonus_actions, 'Legendary actions': given.legendary_actions },
-    },
+    sections: sectionsOf(given),
     notes: [given.desc].flat(),
   }
 }

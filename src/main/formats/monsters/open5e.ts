@@ -7,44 +7,26 @@ import { fitted, list, or, text, whole } from '../core/schemas'
 import type { SheetContent } from '../sheets/sheet'
 import { aboutOf, monsterOf } from './fifth'
 import type { StatBlock } from './fifth'
+import { commonShape, featuresShape, sectionsOf, words } from './json-fields'
 import { bonusList, monsterSheet, SCORES } from './monster'
 
-const words = or(text, '')
 const features = list(z.object({ name: words, desc: words }))
 
 const monsterSchema = z.looseObject({
-  ...{
-    name: words,
-    desc: words,
-    size: words,
-    type: words,
-    subtype: words,
-    alignment: words,
-    legendary_desc: words,
-  },
-  ...{
-    armor_class: words,
-    armor_desc: words,
-    hit_points: words,
-    hit_dice: words,
-    challenge_rating: words,
-    cr: words,
-  },
-  ...{
-    damage_vulnerabilities: words,
-    damage_resistances: words,
-    damage_immunities: words,
-    condition_immunities: words,
-  },
-  ...{ senses: words, languages: words, skills: or(z.record(z.string(), or(whole, 0)), {}) },
+  ...commonShape,
+  desc: words,
+  legendary_desc: words,
+  armor_class: words,
+  armor_desc: words,
+  cr: words,
+  damage_vulnerabilities: words,
+  damage_resistances: words,
+  damage_immunities: words,
+  condition_immunities: words,
+  senses: words,
+  skills: or(z.record(z.string(), or(whole, 0)), {}),
   speed: or(z.union([text, z.record(z.string(), z.union([text, z.boolean(), z.null()]))]), ''),
-  ...{
-    special_abilities: features,
-    actions: features,
-    bonus_actions: features,
-    reactions: features,
-    legendary_actions: features,
-  },
+  ...featuresShape(features),
 })
 
 type Given = z.output<typeof monsterSchema>
@@ -83,22 +65,16 @@ function blockOf(given: Given): StatBlock {
     challenge: given.challenge_rating || given.cr,
     scores: SCORES.map(numberAt),
     lines: {
-      ...{
-        Saves: bonusList(saves),
-        Skills: bonusList(Object.entries(given.skills)),
-        Senses: given.senses,
-        Languages: given.languages,
-      },
-      ...{ Vulnerabilities: given.damage_vulnerabilities, Resistances: given.damage_resistances },
-      ...{
-        Immunities: given.damage_immunities,
-        'Condition immunities': given.condition_immunities,
-      },
+      Saves: bonusList(saves),
+      Skills: bonusList(Object.entries(given.skills)),
+      Senses: given.senses,
+      Languages: given.languages,
+      Vulnerabilities: given.damage_vulnerabilities,
+      Resistances: given.damage_resistances,
+      Immunities: given.damage_immunities,
+      'Condition immunities': given.condition_immunities,
     },
-    sections: {
-      ...{ Traits: given.special_abilities, Actions: given.actions, Reactions: given.reactions },
-      ...{ 'Bonus actions': given.bonus_actions, 'Legendary actions': given.legendary_actions },
-    },
+    sections: sectionsOf(given),
     notes: [given.legendary_desc, given.desc],
   }
 }

@@ -1,6 +1,6 @@
 import type { Answers } from '@shared/calls'
 import { folded } from '@shared/words'
-import { diceAhead, isDice, tablePhrase } from '../core/deed-phrase'
+import { diceAhead, isDice, tablePhrase } from '../core/verb-phrase'
 import { named, someone } from '../core/phrase'
 import type { Phrase } from '../core/phrase'
 import { typedAs } from '../core/typed-answers'

@@ -21,34 +21,34 @@ export interface MenuItem<On extends Table = Table> {
 
 type Heading = Pick<CharacterAction, 'id' | 'label' | 'icon' | 'group' | 'needs'>
 
-/** A button that asks which deed, and an action for each, which other buttons and phrases start. */
+/** A button that asks which item, and an action for each, which other buttons and phrases start. */
 export function menu<On extends Table>(
   heading: Heading,
-  deeds: MenuItem<On>[],
+  items: MenuItem<On>[],
 ): CharacterAction<On>[] {
   const open = (table: On, who: Someone<On>): MenuItem<On>[] =>
-    deeds.filter((deed) => deed.appliesTo?.(table, who) ?? true)
+    items.filter((item) => item.appliesTo?.(table, who) ?? true)
   const button: CharacterAction<On> = {
     ...heading,
     offer: (table, who) => open(table, who)[0] && {},
     *run(table, who) {
       yield* title(`${who.name}: ${heading.label}`)
-      const deed = yield* pick({
+      const item = yield* pick({
         key: 'deed',
         label: 'Which',
         from: open(table, who),
         option: ({ id, label, hint }) => ({ value: id, label, hint }),
         none: `None of those is open to ${who.name}.`,
       })
-      yield* title(`${who.name}: ${deed.label}`)
-      if (deed.needs) yield* checkAble(table, who, deed.needs)
-      yield* deed.run(table, who)
+      yield* title(`${who.name}: ${item.label}`)
+      if (item.needs) yield* checkAble(table, who, item.needs)
+      yield* item.run(table, who)
     },
   }
   const { group } = heading
   return [
     button,
-    ...deeds.map(({ id, label, needs = heading.needs, run }) => ({
+    ...items.map(({ id, label, needs = heading.needs, run }) => ({
       ...{ id, label, group, needs, run },
       offer: () => undefined,
     })),

@@ -45,7 +45,7 @@ const groupSchema = z.object({
   trail: z.array(hexCell).default([]),
 })
 
-export const wayfarerSchema = z.object({
+export const travellerSchema = z.object({
   /** Unknown or empty is the main group. */
   groupId: z.string().default(''),
   /** Null is the default: beasts graze, and their packs are shared. */
@@ -72,7 +72,7 @@ export const roadStateSchema = z.object({
   overlandId: z.string().nullable().default(null),
   main: groupSchema.prefault({ id: 'main' }),
   others: z.array(groupSchema).default([]),
-  wayfarers: z.record(z.string(), wayfarerSchema).default({}),
+  travellers: z.record(z.string(), travellerSchema).default({}),
   weather: z.string().default(''),
   rollsWeather: flag,
   rollsEncounters: flag,
@@ -105,7 +105,7 @@ export const diarySchema = z.object({
 })
 
 export type Group = z.output<typeof groupSchema>
-export type Wayfarer = z.output<typeof wayfarerSchema>
+export type TravellerState = z.output<typeof travellerSchema>
 export type Encounter = z.output<typeof encounterSchema>
 export type RoadState = z.output<typeof roadStateSchema>
 export type DiaryDay = z.output<typeof diarySchema>

@@ -1,7 +1,7 @@
 import { refuse } from '@shared/refusal'
 import { listed } from '@shared/words'
 import type { Character } from './character'
-import { diceAhead } from './deed-phrase'
+import { diceAhead } from './verb-phrase'
 import { named, someone } from './phrase'
 import type { Phrase } from './phrase'
 import type { Game, Table } from './table'

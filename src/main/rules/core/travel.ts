@@ -10,7 +10,7 @@ import type { HouseRule } from './house-rules'
 import type { Belongings } from './item'
 import type { LandMaker } from './made-land'
 import type { Procedure } from './procedure'
-import type { Encounter, Group, Wayfarer } from './road-state'
+import type { Encounter, Group, TravellerState } from './road-state'
 import type { Game, Table } from './table'
 
 type Someone<G extends Game> = Character<G['sheet']>
@@ -82,7 +82,7 @@ export interface Outing<G extends Game> {
   habits: string[]
   /** A question's key, made this group's own. */
   key(name: string): string
-  wayfarer(who: Someone<G>): Wayfarer
+  traveller(who: Someone<G>): TravellerState
   /** Uses up stores from anyone's pack, and returns how many there were. */
   use(store: Store<G>, wanted: number): number
   note(note: Note): void

@@ -1,12 +1,12 @@
 import { capitalised } from '@shared/words'
-import { deedPhrase, tablePhrase } from '../core/deed-phrase'
+import { verbPhrase, tablePhrase } from '../core/verb-phrase'
 import type { Phrase } from '../core/phrase'
 import { spellPhrase } from '../core/spell-phrase'
 import { spellsOf } from './character/numbers'
 import type { Table } from './model/game'
 
 const declaring = (id: string, verbs: [string, ...string[]], target = ''): Phrase<Table> =>
-  deedPhrase({
+  verbPhrase({
     id,
     verbs,
     hasTarget: target !== '',
@@ -26,7 +26,7 @@ export const phrases: Phrase<Table>[] = [
   }),
   declaring('defend', ['defends', 'defend']),
   declaring('pass', ['passes', 'pass']),
-  deedPhrase({
+  verbPhrase({
     id: 'level-up',
     verbs: ['levels up', 'advances'],
     example: 'osric levels up 6',

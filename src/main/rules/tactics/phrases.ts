@@ -1,4 +1,4 @@
-import { deedPhrase, diceAhead, tablePhrase } from '../core/deed-phrase'
+import { verbPhrase, diceAhead, tablePhrase } from '../core/verb-phrase'
 import { named, someone } from '../core/phrase'
 import type { Phrase } from '../core/phrase'
 import { spellPhrase } from '../core/spell-phrase'
@@ -33,7 +33,7 @@ const atTarget = (
   meaning: string,
   dice = '',
 ): Phrase<Table> =>
-  deedPhrase({
+  verbPhrase({
     id,
     verbs,
     meaning: `${meaning}.`,
@@ -57,7 +57,7 @@ export const phrases: Phrase<Table>[] = [
     meaning: 'Cast a spell, or charge it for a turn.',
     spellsOf: ({ sheet }, table) => spellsOf(table, sheet),
   }),
-  deedPhrase({
+  verbPhrase({
     id: 'all-out-defend',
     verbs: ['defends', 'defend', 'guards'],
     example: 'vesna defends',

@@ -2,7 +2,7 @@
 import { DICE_AHEAD } from '@shared/calls'
 import type { Answers } from '@shared/calls'
 import { folded, readNumber } from '@shared/words'
-import { isDice } from '../../core/deed-phrase'
+import { isDice } from '../../core/verb-phrase'
 import { named, someone } from '../../core/phrase'
 import type { Opening, Phrase } from '../../core/phrase'
 import { typedAs } from '../../core/typed-answers'

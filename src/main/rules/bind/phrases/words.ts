@@ -1,7 +1,7 @@
 import type { Answers } from '@shared/calls'
 import { refuse } from '@shared/refusal'
 import { folded } from '@shared/words'
-import { diceAhead, isDice } from '../../core/deed-phrase'
+import { diceAhead, isDice } from '../../core/verb-phrase'
 
 export const without = (words: string[], ...filler: string[]): string[] =>
   words.filter((word) => !filler.includes(folded(word)))

@@ -19,10 +19,10 @@ export const epForMiles = (beyond: number, isHuman: boolean): number =>
 
 /** The day's miles are pooled, but EP once charged are never given back. */
 function chargeForMiles(outing: Outing<Bind>, who: Character, beyond: number): number {
-  const wayfarer = outing.wayfarer(who)
-  wayfarer.beyond += beyond
-  const due = Math.max(0, epForMiles(wayfarer.beyond, who.sheet.race === 'human') - wayfarer.paid)
-  wayfarer.paid += due
+  const traveller = outing.traveller(who)
+  traveller.beyond += beyond
+  const due = Math.max(0, epForMiles(traveller.beyond, who.sheet.race === 'human') - traveller.paid)
+  traveller.paid += due
   return due
 }
 

@@ -22,7 +22,7 @@ import { keyOf } from './stacks'
 type Read = (table: Table, who: Character, rest: string[]) => Reading | undefined
 
 /** "Somebody verbs…": `read` gets the words after the verb. */
-const deed = (verb: RegExp, [example, meaning]: [string, string], read: Read): Phrase => ({
+const itemPhrase = (verb: RegExp, [example, meaning]: [string, string], read: Read): Phrase => ({
   example,
   meaning,
   read(words, table) {
@@ -77,19 +77,19 @@ function giving(table: Table, who: Character, words: string[], usual?: Holder): 
   })
 }
 
-const gives = deed(
+const gives = itemPhrase(
   /^(gives?|hands?|puts?)\b/,
   ['hask gives 2 rations to pib', 'Also coins, and “hask gives rope to the stash”.'],
   (table, who, rest) => giving(table, who, rest),
 )
 
-const stashes = deed(
+const stashes = itemPhrase(
   /^stash(es)?\b/,
   ['hask stashes rope', 'Puts it in the party’s stash.'],
   (table, who, rest) => giving(table, who, rest, holderAt(table, STASH)),
 )
 
-const pays = deed(
+const pays = itemPhrase(
   /^(pays?|spends?)\b/,
   ['pib pays 50 cp', 'Change is made. It can go on “to hask” or “for ale”.'],
   (table, who, rest) => {
@@ -110,21 +110,25 @@ const pays = deed(
 const OWN_DEEDS: Record<string, string> = { drop: 'drop', sell: 'sell', use: 'use-item' }
 
 const parts = (verb: string, meaning: string): Phrase =>
-  deed(new RegExp(`^${verb}s?( up)?\\b`), [`pib ${verb}s rope`, meaning], (table, who, rest) => {
-    const id = OWN_DEEDS[verb] ?? verb
-    if (rest.length === 0) return doing(who, `${verb}s…`, id)
-    const [, typed = '', price] =
-      (verb === 'sell' ? /^(.+?)(?: for (.+))?$/i : /^(.+)$/).exec(rest.join(' ')) ?? []
-    const { words, answers, isCoins } = carriedBy(table, who, typed)
-    if (isCoins && verb !== 'drop') return undefined
-    const reading = doing(who, `${verb}s ${words}`, isCoins ? 'drop-coins' : id, {
-      ...answers,
-      ...(price && { price }),
-    })
-    return { ...reading, instant: verb !== 'sell' || price !== undefined }
-  })
+  itemPhrase(
+    new RegExp(`^${verb}s?( up)?\\b`),
+    [`pib ${verb}s rope`, meaning],
+    (table, who, rest) => {
+      const id = OWN_DEEDS[verb] ?? verb
+      if (rest.length === 0) return doing(who, `${verb}s…`, id)
+      const [, typed = '', price] =
+        (verb === 'sell' ? /^(.+?)(?: for (.+))?$/i : /^(.+)$/).exec(rest.join(' ')) ?? []
+      const { words, answers, isCoins } = carriedBy(table, who, typed)
+      if (isCoins && verb !== 'drop') return undefined
+      const reading = doing(who, `${verb}s ${words}`, isCoins ? 'drop-coins' : id, {
+        ...answers,
+        ...(price && { price }),
+      })
+      return { ...reading, instant: verb !== 'sell' || price !== undefined }
+    },
+  )
 
-const buys = deed(
+const buys = itemPhrase(
   /^buys?\b/,
   ['marl buys 3 torches', 'From the first shop that has them.'],
   (table, who, rest) => {
@@ -142,7 +146,7 @@ const buys = deed(
   },
 )
 
-const takes = deed(
+const takes = itemPhrase(
   /^(takes?|picks? up)\b/,
   ['pib takes cellar key', 'From the ground, a hoard here or the stash.'],
   (table, who, rest) => {
@@ -158,7 +162,7 @@ const isNoThing = (table: Table, typed: string): boolean =>
   !readCoins(table.ruleset.gear.currency, typed) &&
   !lexiconOf(table).catalogue.named(countAndName(typed)[1])
 
-const gets = deed(
+const gets = itemPhrase(
   /^(gets?|gains?|finds?)\b/,
   ['pib gets tin astrolabe', 'Anything, or any coins: a name is enough.'],
   (table, who, rest) =>

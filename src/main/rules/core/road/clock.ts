@@ -8,7 +8,7 @@ import type { Procedure } from '../procedure'
 import type { Game } from '../table'
 import { passTime } from '../time'
 import type { Spent } from '../timer'
-import { groupsOf, wayfarerOf } from './groups'
+import { groupsOf, travellerOf } from './groups'
 import { feelWeather, omensToday, today } from './road'
 import type { Road } from './road'
 import { meetThoseDue, rollAheadIfDue } from './roll-ahead'
@@ -16,7 +16,7 @@ import { unattended } from './unattended'
 
 function greetDawn<G extends Game>(road: Road<G>): void {
   const { table, state } = road
-  for (const wayfarer of Object.values(state.wayfarers)) wayfarer.beyond = wayfarer.paid = 0
+  for (const traveller of Object.values(state.travellers)) traveller.beyond = traveller.paid = 0
   for (const group of groupsOf(state)) group.sheltered = 0
   for (const { label } of omensToday(road)) {
     table.log({ kind: 'travel', audience: 'everyone', text: `${label} today.`, tone: 'arcane' })
@@ -35,10 +35,10 @@ function countCare<G extends Game>(
   days: number,
   isCaredFor: boolean,
 ): void {
-  if (!isCaredFor && !road.state.wayfarers[who.id]) return
-  const wayfarer = wayfarerOf(road.state, who)
-  const cared = isCaredFor ? wayfarer.caredDays + days : 0
-  wayfarer.caredDays = cared % DAYS_A_WEEK
+  if (!isCaredFor && !road.state.travellers[who.id]) return
+  const traveller = travellerOf(road.state, who)
+  const cared = isCaredFor ? traveller.caredDays + days : 0
+  traveller.caredDays = cared % DAYS_A_WEEK
   if (isCaredFor) road.travel.convalesce?.(road.table, who, Math.floor(cared / DAYS_A_WEEK))
 }
 

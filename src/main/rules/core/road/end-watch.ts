@@ -107,7 +107,7 @@ function* spendWatch<G extends Game>(
   yield* travel.settle(table, outing, { beyond, hungry, vigil })
   for (const who of outing.members) {
     const hasSlept = isNight && isResting && !hungry.includes(who)
-    const nightsSlept = hasSlept && outing.wayfarer(who).beyond <= 0 ? 1 : 0
+    const nightsSlept = hasSlept && outing.traveller(who).beyond <= 0 ? 1 : 0
     spent.set(who.id, { isResting, isCaredFor: false, nightsSlept })
   }
 }

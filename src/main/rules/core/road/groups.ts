@@ -6,8 +6,8 @@ import { capitalised, rollCall } from '@shared/words'
 import { watchAt } from '../calendar/watches'
 import type { Character } from '../character'
 import { canAct, isDead } from '../incapacity'
-import { wayfarerSchema } from '../road-state'
-import type { Group, RoadState, Wayfarer } from '../road-state'
+import { travellerSchema } from '../road-state'
+import type { Group, RoadState, TravellerState } from '../road-state'
 import { party } from '../table'
 import type { Game } from '../table'
 import type { Ground, Pace } from '../travel'
@@ -21,8 +21,8 @@ export const groupsOf = ({ main, others }: RoadState): Group[] => [main, ...othe
 export const groupWithId = ({ main, others }: RoadState, id = ''): Group =>
   others.find((group) => group.id === id) ?? main
 
-export const wayfarerOf = (state: RoadState, { id }: { id: string }): Wayfarer =>
-  (state.wayfarers[id] ??= wayfarerSchema.parse({}))
+export const travellerOf = (state: RoadState, { id }: { id: string }): TravellerState =>
+  (state.travellers[id] ??= travellerSchema.parse({}))
 
 export const groupName = <G extends Game>({ partyWord }: Road<G>, { name }: Group): string =>
   capitalised(name) || `The ${partyWord}`
@@ -32,7 +32,7 @@ export const membersOf = <G extends Game>(road: Road<G>, group: Group): Characte
     (who) =>
       who.presence === 'present' &&
       !isDead(road.table, who) &&
-      groupWithId(road.state, road.state.wayfarers[who.id]?.groupId).id === group.id,
+      groupWithId(road.state, road.state.travellers[who.id]?.groupId).id === group.id,
   )
 
 /** More names than this are a chore to read out, when they are all that there are. */

@@ -118,9 +118,9 @@ export function houseTravel<G extends Game>(house: HouseTravel<G>): Travel<G> {
       return { terms: strideOver(table, ground, share) }
     },
     *settle(table, outing, { beyond, hungry }) {
-      for (const who of outing.members) outing.wayfarer(who).beyond += beyond
+      for (const who of outing.members) outing.traveller(who).beyond += beyond
       for (const who of hungry) if (house.goesHungry) yield* house.goesHungry(table, who)
-      const isSpent = outing.members.some((who) => outing.wayfarer(who).beyond > 0)
+      const isSpent = outing.members.some((who) => outing.traveller(who).beyond > 0)
       if (outing.watch !== NIGHT || !isSpent) return
       const text = 'After a forced march, the night brings no recovery.'
       table.log({ kind: 'travel', audience: 'everyone', text, tone: 'warn' })

@@ -2,7 +2,7 @@ import { endOfWatch, SECONDS_A_WATCH, watchAt } from '../calendar/watches'
 import type { Group } from '../road-state'
 import type { Game } from '../table'
 import type { Activity, Outing } from '../travel'
-import { groundAhead, groupName, lodgingOf, membersOf, wayfarerOf } from './groups'
+import { groundAhead, groupName, lodgingOf, membersOf, travellerOf } from './groups'
 import { omensNow } from './road'
 import type { Road } from './road'
 import { enterInDiary, packsOf, takeFrom } from './stores'
@@ -33,7 +33,7 @@ export function outingOf<G extends Game>(
     omens: omensNow(road),
     habits: group.habits,
     key: (name) => keyFor(road, group, name),
-    wayfarer: (who) => wayfarerOf(state, who),
+    traveller: (who) => travellerOf(state, who),
     note: (note) => void road.notes.push(note),
     use(store, wanted) {
       const used = takeFrom(road.table, packsOf(road, group), store, wanted)

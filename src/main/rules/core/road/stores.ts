@@ -11,10 +11,10 @@ import type { Road } from './road'
 type Someone<G extends Game> = Character<G['sheet']>
 
 export const eats = <G extends Game>({ state, travel }: Road<G>, who: Someone<G>): boolean =>
-  state.wayfarers[who.id]?.eats ?? !travel.isBeast?.(who)
+  state.travellers[who.id]?.eats ?? !travel.isBeast?.(who)
 
 export const shares = <G extends Game>({ state, travel }: Road<G>, who: Someone<G>): boolean =>
-  state.wayfarers[who.id]?.shares ?? travel.isBeast?.(who) ?? false
+  state.travellers[who.id]?.shares ?? travel.isBeast?.(who) ?? false
 
 export const storesOf = <G extends Game>({ travel: { food, light } }: Road<G>): Store<G>[] =>
   light ? [food, light] : [food]

@@ -25,7 +25,7 @@ export function groundOf<G extends Game>(road: Road<G>, group: Group): Ref {
 }
 
 export const groupOf = <G extends Game>({ state }: Road<G>, { id }: Character): Group =>
-  groupWithId(state, state.wayfarers[id]?.groupId)
+  groupWithId(state, state.travellers[id]?.groupId)
 
 /** The dead too, who are carried. */
 export const goingWith = <G extends Game>(road: Road<G>, group: Group): Character<G['sheet']>[] =>

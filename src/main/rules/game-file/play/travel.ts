@@ -85,15 +85,15 @@ export function travelOf(rules: Rules): Travel<FileGame> {
     const miles =
       outing.activity === 'march' ? beyond + total(strideOf(table, outing, outing.share)) : 0
     for (const who of outing.members) {
-      const wayfarer = outing.wayfarer(who)
-      wayfarer.beyond += outing.watch < EVENING ? miles - full : miles
+      const traveller = outing.traveller(who)
+      traveller.beyond += outing.watch < EVENING ? miles - full : miles
       const hours = Math.min(
         MOST_HOURS,
-        Math.floor((wayfarer.beyond * HOURS_A_MARCH) / Math.max(1, full) + 1e-6),
+        Math.floor((traveller.beyond * HOURS_A_MARCH) / Math.max(1, full) + 1e-6),
       )
       // Miles made early are only forced if the afternoon does not make up for them.
-      while (outing.watch > 0 && wayfarer.paid < hours)
-        yield* befall(rules, 'forcedMarch', table, who, { hour: ++wayfarer.paid })
+      while (outing.watch > 0 && traveller.paid < hours)
+        yield* befall(rules, 'forcedMarch', table, who, { hour: ++traveller.paid })
     }
   }
 

@@ -13,7 +13,7 @@ export const isDice = (word: string): boolean => /^=?[-−]?\d[\d+,]*$/.test(wor
 export const diceAhead = (words: string[]): Answers =>
   words.length > 0 ? { [DICE_AHEAD]: words.join(' ') } : {}
 
-interface Deed extends Pick<Phrase, 'example' | 'meaning'> {
+interface Wording extends Pick<Phrase, 'example' | 'meaning'> {
   /** The action that it starts. */
   id: string
   /** Each way to say it. The first is used in the summary. */
@@ -23,13 +23,13 @@ interface Deed extends Pick<Phrase, 'example' | 'meaning'> {
 }
 
 /** A line of the form "NAME VERB [TARGET] [DICE]". */
-export const deedPhrase = <G extends Game>({
+export const verbPhrase = <G extends Game>({
   id,
   verbs,
   hasTarget,
   instant,
   ...help
-}: Deed): Phrase<Table<G>> => ({
+}: Wording): Phrase<Table<G>> => ({
   ...help,
   read(words, table) {
     const actor = someone(words, table)
