@@ -40,10 +40,11 @@ derived:
   burdened: { value: not foe and slots >= capacity, hidden: true }
   deprived: { value: "has('Deprived', 'Winded')", hidden: true }
 
+# An attribute that a creature never had, as a skeleton has no WIL, is not one that it has lost.
 down:
-  dead: dead or str = 0
+  dead: dead or (str = 0 and (maxStr > 0 or hp = 0))
   dying: has('Critically hurt')
-  out: dex = 0 or wil = 0 or has('Stable')
+  out: (dex = 0 and maxDex > 0) or (wil = 0 and maxWil > 0) or has('Stable')
   fled: has('Fled')
 
 conditions:
@@ -84,7 +85,7 @@ attack:
 harm:
   # Damage that names an attribute goes straight to it, as does any harm outside a fight.
   types: [STR, DEX, WIL]
-  taken: if(type = '' and fighting, damage - armor, damage)
+  taken: if(type = '' and fighting and not tagged('ignores armor'), damage - armor, damage)
   save: save
   do:
     - if: type = 'DEX'
@@ -561,6 +562,13 @@ examples:
       Sorrel: { hp: 3, gear: 'spellbook, plate, bow, tent, rope, lantern' }
     play: Sorrel cast
     expect: { Sorrel: { slots: 10, hp: 0, armor: 3 } }
+  - name: A skeleton with no WIL can fight, and some blows ignore Armor
+    cast:
+      Wren: { hp: 6, armor: 3 }
+      Bones: { foe: true, wil: 0, attacks: 'cold hand (d6, ignores armor)' }
+    play: Bones attacks Wren
+    dice: [2]
+    expect: { Wren: { hp: 4 }, Bones: { down: false } }
   - name: A detachment is attacked impaired
     cast:
       Wren: { gear: long sword }

@@ -104,6 +104,8 @@ conditions:
   Stunned: Cannot act, and fails Strength and Dexterity saves. Attacked at advantage.
   Unconscious: Cannot act, and fails Strength and Dexterity saves. Attacked at advantage, and a hit from 5 feet is critical.
 
+immune: lists(conditionImmunities, condition) or lists(immunities, condition)
+
 turns:
   order: initiative
   dice: d20
@@ -163,10 +165,11 @@ harm:
         default: "tagged('spell')",
         tucked: true,
       }
+    metal: { kind: choice, options: [Steel, Silvered, Adamantine], default: Steel, tucked: true }
   taken: >-
-    if(lists(immunities, type, if(magical, 'nonmagical', '')), 0,
-    floor(damage / if(lists(resistances, type, if(magical, 'nonmagical', '')) or has('Petrified'), 2, 1))
-    * if(lists(vulnerabilities, type), 2, 1))
+    if(lists(immunities, type, if(magical, 'nonmagical', metal)), 0,
+    floor(damage / if(lists(resistances, type, if(magical, 'nonmagical', metal)) or has('Petrified'), 2, 1))
+    * if(lists(vulnerabilities, type, if(magical, '', 'magic')), 2, 1))
   do:
     - let: { through: 'max(0, damage - temp)', had: hp }
       set: { temp: temp - damage, hp: hp - through }
@@ -250,6 +253,7 @@ checks:
       - { label: Fail, tone: bad }
     phrases:
       - DC $dc $stat saving throw
+      - DC $dc $stat or $any saving throw
       - '$stat saving throw: DC $dc'
       - $stat saving throw (DC $dc)
       - DC $dc $stat save
@@ -440,6 +444,7 @@ creatures:
       cr: 0.25,
       vulnerabilities: bludgeoning,
       immunities: poison,
+      conditionImmunities: poisoned,
       about: Medium undead,
       kind: Undead,
       icon: skeleton,
@@ -534,6 +539,11 @@ examples:
     play: Goblin attacks Ilse
     dice: [20, 4+3]
     expect: { Ilse: { hp: 11 } }
+  - name: With advantage, +4 hits AC 15 three times in four
+    cast: *ambush
+    play: Goblin attacks Ilse with advantage
+    dice: [3+11, 4]
+    odds: { Miss: 25 }
   - name: A save halves, and then resistance does
     cast:
       Ilse: { hp: 20, resistances: fire }

@@ -147,6 +147,19 @@ test.each(Object.entries(SOURCES))(
   },
 )
 
+test('a pasted block keeps features that end in “attack”, and bonuses that wrap', async () => {
+  const campaign = newCampaign('fifth')
+  const pasted = PRINTED.replace('Con +4', 'Con\n+4, Wis +3').replace(
+    'Actions\n',
+    'Actions\nMultiattack. It makes two bite attacks.\nSneak Attack. It is unseen.\n',
+  )
+  await importFile(campaign, 'eel.txt', pasted)
+  expect(everyone(campaign)[0].sheet.values).toMatchObject({
+    saves: 'Con +4, Wis +3',
+    actions: expect.stringMatching(/^Multiattack. .*\nSneak Attack. .*\nBite. /),
+  })
+})
+
 const HAG = `---
 parent: Monsters
 ---
@@ -163,12 +176,12 @@ test('a folder of Cairn’s files is one bestiary', async () => {
   const folder = folderOf({
     'hag.md': HAG,
     'more.md':
-      '## Rat\n2 HP, 3 STR, 12 DEX,\n4 WIL, bite (d4)\n\n## Moth\n\n1 HP, 1 STR, 9 DEX, 2 WIL',
+      '## Rat\n2 HP, 3 STR, 12 DEX,\n4 WIL, bite (d4)\n\n## Moth\n\n1 HP, 1 STR, 9 DEX, 0 WIL',
   })
   expect(await importUnattended(campaign, { paths: [folder] }, {})).toMatchObject([
     { summary: '3 creatures', warnings: [] },
   ])
-  const [hag, rat] = everyone(campaign)
+  const [hag, rat, moth] = everyone(campaign)
   expect(hag).toMatchObject({ name: 'Reed Hag', notes: '- Lives in the reeds.' })
   expect(hag.sheet.values).toMatchObject({
     maxHp: 9,
@@ -179,6 +192,7 @@ test('a folder of Cairn’s files is one bestiary', async () => {
     detachment: true,
   })
   expect(rat.sheet.values).toMatchObject({ maxWil: 4, attacks: 'bite (d4)' })
+  expect(moth.sheet.values).toMatchObject({ maxWil: 0 })
   type(campaign, '1 reed hag')
   expect(buttonsOf(campaign).map(([label]) => label)).toEqual(['Attack', 'Attack', 'WIL save'])
 })

@@ -100,7 +100,12 @@ export function monsterOf(block: StatBlock): Monster {
     ...Object.fromEntries(SCORES.map((score, place) => [score, scores[place]])),
     CR: challengeOf(block.challenge),
     ...Object.fromEntries(
-      LINES.map((line) => [line, /^[-–—]*$/.test(lines[line] ?? '') ? '' : lines[line]]),
+      LINES.map((line) => [
+        line,
+        /^[-–—]*$/.test(lines[line] ?? '')
+          ? ''
+          : lines[line]?.replace(/\bnon[ -]magical/gi, 'nonmagical'),
+      ]),
     ),
     ...Object.fromEntries(
       SECTIONS.map((section) => [section, featureLines(sections[section] ?? [])]),

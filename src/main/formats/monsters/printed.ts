@@ -26,9 +26,9 @@ const LABELS: [RegExp, 'ac' | 'hp' | 'speed' | 'challenge' | 'aside' | (typeof L
 
 /** "Nimble Escape." or "Fire Breath (Recharge 5–6).": a few words, with capitals to all but small ones. */
 const FEATURE =
-  /^(\p{Lu}[\p{L}'’/-]*(?:,? (?:\p{Lu}[\p{L}'’/-]*|of|the|and|or|in|on|to|with|from|a)){0,5}(?: ?\([^()]{1,80}\))?)([.:]) (.+)$/u
+  /^((?:Variant: )?\p{Lu}[\p{L}'’/-]*(?:,? (?:\p{Lu}[\p{L}'’/-]*|of|the|and|or|in|on|to|with|from|a)){0,5}(?: ?\([^()]{1,80}\))?)([.:]) (.+)$/u
 
-/** These open a line within a feature. */
+/** With a colon, these open a line within a feature. */
 const CARRIES_ON =
   /^(Hit|Miss|Failure|Success|Failure or Success|Trigger|Response|At Will|Cantrips.*|.*Attack( Roll)?|.*Saving Throw)$/i
 
@@ -74,19 +74,19 @@ function blockOf(name: string, about: string, lines: string[]): StatBlock {
       (each) => each.toLowerCase() === line.toLowerCase().replace(/:$/, ''),
     )
     const [pattern, key] = (!features && LABELS.find(([each]) => each.test(line))) || []
-    const [, title, , desc = ''] = FEATURE.exec(line) ?? []
+    const [, title, stop, desc = ''] = FEATURE.exec(line) ?? []
     const last = features?.at(-1)
     const isNew =
       title &&
-      !CARRIES_ON.test(title) &&
-      (!last || !/(\b(the|a|an|of|or|and|its|with|DC \d+)|,)$/.test(previous))
+      !(stop === ':' && CARRIES_ON.test(title)) &&
+      (!last || !/(\b(the|a|an|of|or|and|its|is|with|DC \d+)|,)$/.test(previous))
     if (section) features = sections[section] ??= []
     else if (pattern && key) values[(label = key)] = line.replace(pattern, '')
     else if (
       !features &&
       isScoreLine(line) &&
       !/^\(?\d+d/.test(line) &&
-      (scores || /\p{L}/u.test(line))
+      (scores ? !label : /\p{L}/u.test(line))
     )
       [scores, label] = [`${scores} ${line}`, undefined]
     else if (isNew) (features ??= sections.Traits = []).push({ name: title, desc })

@@ -10,7 +10,7 @@ export const bandOf = (bands: readonly Band[], total: number): Band | undefined 
 /** The exact chance of each outcome that a roll declares, leaving out the impossible ones. */
 export function chancesOf(question: RollQuestion): Chance[] {
   const { bands } = question
-  if (!bands) return []
+  if (!bands) return question.chances ?? []
   const chances = new Map(bands.map(({ label, tone }) => [label, { label, tone, chance: 0 }]))
   const bonus = bonusOf(question)
   for (const [natural, chance] of oddsOf(parsed(question.dice)).chances) {

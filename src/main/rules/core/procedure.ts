@@ -2,7 +2,7 @@
  * A rule is a procedure: a generator that asks questions and edits the table. It draws no dice
  * and reads no clock, so the same answers always give the same result.
  */
-import type { CellPrompt, ChoicePrompt, NumberPrompt } from '@shared/actions'
+import type { CellPrompt, Chance, ChoicePrompt, NumberPrompt } from '@shared/actions'
 import type { ObjectionPrompt, Prompt, Remark, TextPrompt, TogglesPrompt } from '@shared/actions'
 import type { Tone } from '@shared/blocks'
 import type { Answer } from '@shared/calls'
@@ -26,6 +26,8 @@ export interface RollQuestion extends Prompt {
   against?: { label: string; terms: Term[] }
   /** Lowest totals first. Bands that share a label are shown as one. */
   bands?: Band[]
+  /** In place of `bands`, where the outcome hangs on the faces. */
+  chances?: Chance[]
   /** Nothing that follows depends on the total within a band, so odds try one from each. */
   onlyBandMatters?: boolean
   /** Who throws, by name. */

@@ -69,6 +69,7 @@ export interface TableRules<G extends Game = Game> {
   effects: EffectRules & {
     /** Conditions that the game's own rules keep track of, such as a stance. */
     states?: { name: string; set(table: Table, who: Character, isOn: boolean): void }[]
+    isImmune?(table: Table<G>, who: Someone<G>, condition: string): boolean
   }
   roundSeconds(table: Table<G>): number
   /** What time does, such as healing and ageing. */

@@ -5,12 +5,13 @@ import { refusalOf, refuse } from '@shared/refusal'
 import { folded } from '@shared/words'
 import { needsActor, runBy } from '../core/action'
 import { bonusOf, rolled } from '../core/answers'
+import { chancesOf } from '../core/chances'
 import { conditionPhrase } from '../core/conditions/phrases'
 import { parsed } from '../core/dice/parse'
 import { diceCount, diceWords, readDice } from '../core/dice/typed'
 import { play, rolling } from '../core/play'
 import type { Answerer } from '../core/play'
-import type { Procedure } from '../core/procedure'
+import type { Procedure, RollQuestion } from '../core/procedure'
 import type { Ruleset } from '../core/ruleset'
 import { castOf, emptyTable } from './cast'
 import type { ExampleSpec } from './language/schema'
@@ -43,7 +44,12 @@ function procedureOf(
 }
 
 /** An answer holds wherever its question is asked, and names stand for their characters. */
-function scripted(dice: string[], answers: Answers, cast: Character[]): Answerer {
+function scripted(
+  dice: string[],
+  answers: Answers,
+  cast: Character[],
+  asked: RollQuestion[],
+): Answerer {
   const idOf = (name: string): string => cast.find((who) => who.name === name)?.id ?? name
   return {
     answer({ key }) {
@@ -51,6 +57,7 @@ function scripted(dice: string[], answers: Answers, cast: Character[]): Answerer
       return Array.isArray(given) ? given.map(idOf) : given
     },
     roll(question) {
+      asked.push(question)
       const expression = parsed(question.dice)
       if (diceCount(expression) === 0) return rolling(() => 0).roll(question)
       const word =
@@ -73,13 +80,14 @@ export function playExample(
     table.fight = { id: 'fight', round: 1, fighters: ids, turns: ruleset.flow.turns.parse({}) }
 
   const dice = example.dice.map(String)
+  const asked: RollQuestion[] = []
   const problem = refusalOf(() => {
     for (const line of [example.play].flat()) {
       if (Object.hasOwn(rules.spec.events, line)) {
         for (const who of cast)
           play(
             rules.happen(line as GameEvent, scopeOf(table, who, { ...example.answers } as Locals)),
-            scripted(dice, example.answers, cast),
+            scripted(dice, example.answers, cast, asked),
           )
         continue
       }
@@ -87,7 +95,7 @@ export function playExample(
       dice.unshift(...diceWords(String(call.answers?.[DICE_AHEAD] ?? '')))
       play(
         procedureOf(ruleset, table, call),
-        scripted(dice, { ...example.answers, ...call.answers }, cast),
+        scripted(dice, { ...example.answers, ...call.answers }, cast, asked),
       )
     }
     if (dice.length > 0) refuse(`dice are left over: ${dice.join(', ')}`)
@@ -112,6 +120,14 @@ export function playExample(
           : folded(valueText(found)) === folded(valueText(wanted))
       if (!isMet) fail(at, `${name}’s ${source} is ${valueText(found)}, not ${valueText(wanted)}`)
     }
+  }
+  const chances = asked.map(chancesOf).find(({ length }) => length > 0) ?? []
+  for (const [outcome, wanted] of Object.entries(example.odds)) {
+    const found = 100 * (chances.find(({ label }) => label === outcome)?.chance ?? 0)
+    // To as many places as it is written with.
+    const shown = Number(found.toFixed(String(wanted).split('.')[1]?.length ?? 0))
+    if (shown !== wanted)
+      fail(site.at('odds', outcome), `${outcome} has a chance of ${shown}%, not ${wanted}%`)
   }
   if (example.says && !folded(log).includes(folded(example.says)))
     fail(site.at('says'), `the log does not say “${example.says}”`)

@@ -179,6 +179,50 @@ describe('Fifth edition', () => {
     play('Drake uses cinders on Ilse', [20, 3])
   })
 
+  test.each([' ', '\n'])('two breaths share one recharge, with %j between them', (gap) => {
+    const actions = [
+      'Breath Weapons (Recharge 5–6). It uses one of these.',
+      'Fire Breath. Each creature makes a DC 12 Dexterity saving throw or takes 7 (2d6) fire damage.',
+      'Sleep Breath. Each creature makes a DC 12 Constitution saving throw or falls unconscious for 1 minute.',
+    ].join(gap)
+    const { play, state } = playing('fifth', { Drake: { foe: true, actions }, Ilse: {}, Odo: {} })
+    play('next')
+    play('Drake uses sleep breath on Ilse', [3])
+    expect(state('Ilse')).toBe('unconscious')
+    expect(() => play('Drake uses fire breath on Odo', [7, 3])).toThrow('has not recharged')
+    play('next')
+    expect(play('next', [6])).toContain('Drake: Breath Weapons recharges on 6.')
+  })
+
+  test('a condition does not take on the immune, and the GM is told so too', () => {
+    const { play, who, table, ruleset } = playing('fifth', {
+      Ilse: { actions: 'Web. Attack: +5 to hit. Hit: The target is restrained.' },
+      Ghost: { foe: true, conditionImmunities: 'prone, restrained' },
+      Ogre: { foe: true },
+    })
+    expect(play('Ilse attacks Ghost', [15])).toContain('Ghost cannot be restrained.')
+    expect(play('Ilse attacks Ogre', [15])).toContain('Ogre is restrained.')
+    const imposing = perform(ruleset, table, { id: 'condition', actor: who('Ghost').id })
+    expect(() => scripted(imposing, [], { condition: 'Prone' })).toThrow('Ghost cannot be prone.')
+    expect(who('Ghost').sheet.effects).toEqual([])
+  })
+
+  test('silver gets past what names it, and a second grip has its own dice', () => {
+    const { play, stats, who } = playing('fifth', {
+      Ilse: {
+        actions:
+          'Sword. +5 to hit. Hit: 4 (1d8) slashing damage, or 5 (1d10) slashing damage if used with two hands.',
+      },
+      Wolf: { foe: true, hp: 30, immunities: "slashing from nonmagical arms that aren't silvered" },
+    })
+    play('Ilse attacks Wolf', [15, 8])
+    play('Ilse attacks Wolf', [15, 10], {
+      otherwise: true,
+      [`${who('Wolf').id}/metal`]: 'Silvered',
+    })
+    expect(stats('Wolf').hp).toBe(20)
+  })
+
   test('a legendary action is its attack at its cost, and they return each round', () => {
     const { play, stats } = playing('fifth', {
       King: { foe: true, ...GAMES.fifth.spec.creatures['Barrow King'] },

@@ -70,6 +70,30 @@ test('an example that does not come out says what happened instead', () => {
   expect(example('    dice: [2, 3]')).toMatch(/dice are left over: 3/)
 })
 
+test('a rule can pay, with change made, and ask what is in the purse', () => {
+  const game = (gear, expected) => `
+coins: { gp: { worth: 10 }, sp: { worth: 1 } }
+actions:
+  carouse: { do: [pay: { sp: 3 }, pay: { gp: -2 }] }
+examples:
+  - { name: A night out, cast: { Pib: { gear: ${gear} } }, play: Pib carouse, expect: { Pib: ${expected} } }`
+  expect(faultIn(game('1 gp', `{ "purse('sp')": 27, "purse('gp')": 2 }`))).toBeUndefined()
+  expect(faultIn(game('2 sp', '{}'))).toMatch('That is 3 sp, and Pib has 2 sp')
+  expect(faultIn('actions:\n  a: { do: [pay: { gq: 1 }] }')).toMatch('no coin called “gq”')
+})
+
+test('outcomes that read the faces have odds, which an example can check', () => {
+  const game = (odds) => `
+checks:
+  dare:
+    dice: 3d6kh1
+    outcomes: [{ label: Critical, when: showing(6) > 1 }, { label: Bad, upTo: 3 }, { label: Good }]
+examples:
+  - { name: Three dice, cast: { Pib: {} }, play: Pib dare, dice: [1+2+3], odds: ${odds} }`
+  expect(faultIn(game('{ Critical: 7.41, Bad: 12.5, Good: 80 }'))).toBeUndefined()
+  expect(faultIn(game('{ Bad: 13.5 }'))).toMatch('Bad has a chance of 12.5%, not 13.5%')
+})
+
 test('the published JSON Schema is the one that files are read by', async () => {
   await expect(gameJsonSchema()).toMatchFileSnapshot(
     '../../../../resources/games/bothy-game.schema.json',

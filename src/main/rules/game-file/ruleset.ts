@@ -38,6 +38,7 @@ export function interpret(
   const [attack, turns, cards] = [new Attack(rules), new Turns(rules), new Cards(rules)]
   const combat = { rules, attack, turns, flow: flowOf(rules, attack, turns) }
   const rating = rules.formula(['rating'], spec.rating ?? Object.keys(spec.gauges).map(maxKey)[0])
+  const immune = rules.formula(['immune'], spec.immune, 'condition')
   const { name, blurb, credit, icon, words, map } = spec
   const ruleset: Ruleset<FileGame> = {
     ...{ id, name, blurb, credit, icon, source, isFile: true },
@@ -56,7 +57,10 @@ export function interpret(
     roundSeconds: () => spec.turns.seconds,
     timers: timersOf(rules),
     gear: { ...rules.goods, load: cards.load && about(cards.load) },
-    effects: rules.effects,
+    effects: {
+      ...rules.effects,
+      isImmune: (table, who, condition) => Boolean(immune.get(scopeOf(table, who, { condition }))),
+    },
     fields: (table) => fieldsOf(rules, table),
     actions: [
       ...fightActions(combat),

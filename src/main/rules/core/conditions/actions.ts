@@ -1,7 +1,7 @@
 import { refuse } from '@shared/refusal'
 import { capitalised, pluralOf, rollCall } from '@shared/words'
 import type { CharacterAction } from '../action'
-import { askNumber, askText, choose, confirm, pick, title } from '../ask'
+import { askNumber, askText, choose, confirm, objection, pick, title } from '../ask'
 import { audienceFor } from '../audience'
 import type { Character } from '../character'
 import { derivedText } from '../content'
@@ -10,7 +10,7 @@ import type { Condition, Duration } from '../effects'
 import { weighUp } from '../items/transfer'
 import type { Procedure } from '../procedure'
 import type { Table } from '../table'
-import { addEffect, endOf, liftEffects } from './lasting'
+import { addEffect, endOf, isImmune, liftEffects } from './lasting'
 
 export const OTHER = 'Something else'
 
@@ -75,6 +75,8 @@ export function* impose(table: Table, people: Character[]): Procedure {
     })
   }
   const condition = all.find((each) => each.name === name) ?? (yield* askOwn(table))
+  for (const who of people.filter((each) => isImmune(table, each, condition.name)))
+    yield* objection(table, `immune-${who.id}`, `${who.name} cannot be ${name.toLowerCase()}.`)
   const duration = yield* askDuration(table, condition)
   const compare = weighUp(table, people)
   const effect = { name: condition.name, note: noteOf(condition), changes: condition.changes }

@@ -26,6 +26,9 @@ export const effectNamed = <Of extends Effect>(
 export const isUnder = (sheet: CommonSheet, name: string): boolean =>
   sheet.effects.length > 0 && effectNamed(sheet, name) !== undefined
 
+export const isImmune = (table: Table, who: Character, condition: string): boolean =>
+  table.ruleset.effects.isImmune?.(table, who, condition) ?? false
+
 /** Returns those that it took off. */
 export function liftEffects<Of extends Effect>(
   sheet: Affected<Of>,

@@ -46,6 +46,7 @@ export const step = z.strictObject({
     .record(name, formula)
     .optional()
     .describe('Uses of an item gained, or if negative spent.'),
+  pay: formulas.optional().describe('Coins paid, with change made, or if negative gained.'),
   add: name.optional().describe('A condition that begins.'),
   end: name.optional().describe('A condition that ends.'),
   harm: formula.optional().describe('Damage, which goes through the harm rules.'),

@@ -159,6 +159,9 @@ const example = () =>
     expect: mapOf(name, z.record(z.string(), plainValue)).describe(
       'By character: formulas, and what they should give.',
     ),
+    odds: mapOf(name, z.number().min(0).max(100)).describe(
+      'By outcome: its chance in per cent, on the first roll that has outcomes.',
+    ),
     says: words.optional().describe('Words that the log should hold.'),
   })
 
@@ -199,6 +202,9 @@ export const gameSchema = lazy(() =>
       .optional()
       .describe('When someone cannot act. Left out, they are out when the first gauge is spent.'),
     conditions: mapOf(name, z.union([words, condition()])),
+    immune: formula
+      .optional()
+      .describe('Whether someone cannot have “condition”, which is its name.'),
     checks: mapOf(key, deed('one')),
     actions: mapOf(key, deed('one')),
     rests: mapOf(key, deed('party')),

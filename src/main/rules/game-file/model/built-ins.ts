@@ -6,7 +6,7 @@ import { SECONDS_AN_HOUR } from '../../core/calendar/calendar'
 import { isPc } from '../../core/character'
 import type { Character } from '../../core/character'
 import { isUnder } from '../../core/conditions/lasting'
-import { coinCount } from '../../core/currency'
+import { coinCount, worthOf } from '../../core/currency'
 import { fighters } from '../../core/table'
 import { numberOf, traitOf } from './game'
 import type { Scope, Value } from './game'
@@ -35,7 +35,7 @@ export interface BuiltIn {
   /** The fewest and most values that it is given. */
   takes: [number, number]
   /** What its values must name, where they are written out. */
-  of?: 'condition' | 'item field'
+  of?: 'condition' | 'item field' | 'coin'
   get(values: Value[], scope: Scope): Value
   terms?(values: Value[], scope: Scope): Term[]
 }
@@ -100,6 +100,15 @@ export const FUNCTIONS: Record<string, BuiltIn> = {
       return sum
     },
     terms: carried,
+  },
+  purse: {
+    takes: [1, 1],
+    of: 'coin',
+    get([key], { table, who }) {
+      const { currency } = table.ruleset.gear
+      const each = worthOf(currency, { [String(key)]: 1 })
+      return each && Math.floor(worthOf(currency, who.sheet.coins) / each)
+    },
   },
   supply: { takes: [1, 1], get: ([name], { who }) => usesLeft(who.sheet, String(name)) },
   tagged: {

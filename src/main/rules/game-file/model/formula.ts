@@ -89,7 +89,7 @@ const limited =
 export class Vocabulary {
   readonly names = new Map<string, Formula>()
 
-  constructor(private readonly known: Record<'condition' | 'item field', string[]>) {}
+  constructor(private readonly known: Record<'condition' | 'item field' | 'coin', string[]>) {}
 
   /** `extra` are names for this formula alone. */
   formula(site: Site, source: Source, extra: Record<string, Formula> = {}): Formula {

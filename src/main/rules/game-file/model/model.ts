@@ -85,6 +85,7 @@ export function modelOf(spec: GameSpec, root: Site): Model {
   const conditions = Object.keys(spec.conditions)
   const vocabulary = new Vocabulary({
     condition: conditions,
+    coin: Object.keys(spec.coins),
     'item field': ['weight', ...Object.keys(spec.items.fields)],
   })
   const traits = traitsOf(spec, vocabulary, root)

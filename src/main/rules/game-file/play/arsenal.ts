@@ -36,11 +36,18 @@ export const attacksOf = (model: Model, scope: Scope): Ability[] => [
 ]
 
 /** Whether Bothy has anything to roll or count for it. */
-export const isPlayable = ({ isAttack, save, damage, uses, spends }: Ability): boolean =>
-  isAttack || Boolean(save ?? uses ?? spends) || damage.length > 0
+export const isPlayable = ({
+  isAttack,
+  save,
+  damage,
+  uses,
+  spends,
+  hasOptions,
+}: Ability): boolean =>
+  !hasOptions && (isAttack || Boolean(save ?? uses ?? spends) || damage.length > 0)
 
-export const usesGone = ({ who }: Scope, { name }: Ability): number =>
-  numberOf(who.sheet.spent[name])
+export const usesGone = ({ who }: Scope, { name, optionOf }: Ability): number =>
+  numberOf(who.sheet.spent[optionOf ?? name])
 
 export function whySpent(model: Model, scope: Scope, ability: Ability): string | undefined {
   const { name, uses, recharge, spends, cost } = ability
@@ -55,7 +62,8 @@ export function whySpent(model: Model, scope: Scope, ability: Ability): string |
 export function* spend(model: Model, scope: Scope, ability: Ability): Procedure {
   const reason = whySpent(model, scope, ability)
   if (reason) yield* objection(scope.table, 'spent', reason)
-  if (ability.uses) scope.who.sheet.spent[ability.name] = usesGone(scope, ability) + 1
+  if (ability.uses)
+    scope.who.sheet.spent[ability.optionOf ?? ability.name] = usesGone(scope, ability) + 1
   const pool = ability.spends && model.traits.get(ability.spends)
   if (pool) setTraits(scope, [[pool, numberOf(pool.formula.get(scope)) - ability.cost]])
 }

@@ -10,7 +10,7 @@ import type { Character, Formula, Scope } from '../model/game'
 import { diceTemplate } from '../model/template'
 import type { Template } from '../model/template'
 import { attacksOf } from './arsenal'
-import { doubled, rollDamage, saveAgainst } from './damage'
+import { afflict, doubled, rollDamage, saveAgainst } from './damage'
 import { inSentence } from './deed'
 import { Roll } from './roll'
 import { noting } from './rules'
@@ -101,6 +101,8 @@ export class Attack {
         detail: detail ? `${detail}. ${rolls}` : rolls,
       })
     }
+    for (const name of effect === 'none' ? [] : (weapon.inflicts ?? []))
+      yield* nested(`hit-${name}`, afflict({ ...scope, who: target }, { name }))
     if (effect !== 'none' && weapon.save && !isDead(table, target))
       yield* saveAgainst(rules, scope, weapon.save, [target])
     if (outcome?.steps.length) yield* noting(scope, follow(outcome.steps, scope))

@@ -2,12 +2,23 @@
 import { audienceFor, tallyOf } from '../../core/audience'
 import type { Incapacity } from '../../core/character'
 import type { Effect } from '../../core/common-sheet'
-import { addEffect, conditionNamed, isUnder, liftEffects } from '../../core/conditions/lasting'
+import {
+  addEffect,
+  conditionNamed,
+  isImmune,
+  isUnder,
+  liftEffects,
+} from '../../core/conditions/lasting'
+import { holderOf } from '../../core/items/holders'
+import { dealing, lotText, receive, takeCoins, talliesOf } from '../../core/items/transfer'
+import type { Procedure } from '../../core/procedure'
 import { numberOf } from '../model/game'
 import type { Character, Scope, Table, Value } from '../model/game'
 import type { Trait } from '../model/numbers'
 import { changeUses, usesLeft } from '../model/supplies'
 import { valueText } from '../model/template'
+
+const MOST_COINS = 1_000_000
 
 export function tell({ table, who }: Scope, text: string): void {
   table.log({ kind: 'character', text, who: [who], audience: audienceFor(who) })
@@ -37,8 +48,23 @@ export function changeSupply(scope: Scope, name: string, by: number): void {
   if (after !== before) tell(scope, `${who.name}: ${name} ${before} → ${after}.`)
 }
 
+/** Change is made. A negative amount is a gift. */
+export function* pay({ table, who }: Scope, coin: string, amount: number): Procedure {
+  const whole = Math.min(MOST_COINS, Math.abs(Math.trunc(amount)))
+  if (!whole) return
+  const [purse, coins] = [holderOf(who), { [coin]: whole }]
+  const [lot, isGift] = [{ gear: [], coins }, amount < 0]
+  yield* dealing(table, [purse], function* () {
+    if (isGift) receive(table, purse, lot)
+    else yield* takeCoins(table, purse, coins)
+    const text = `${who.name} ${isGift ? 'gains' : 'pays'} ${lotText(table, lot)}.`
+    return { text, tallies: talliesOf(table, isGift ? 'gained' : 'spent', lot, who) }
+  })
+}
+
 export function beginCondition(scope: Scope, name: string, until?: Effect['until']): void {
   const { table, who } = scope
+  if (isImmune(table, who, name)) return tell(scope, `${who.name} cannot be ${name.toLowerCase()}.`)
   const effect = conditionNamed(table, name)
   const [isNews, state] = [!isUnder(who.sheet, effect.name), effect.name.toLowerCase()]
   addEffect(who.sheet, { ...effect, until: until ?? effect.until })

@@ -1,14 +1,14 @@
 /** Rolling damage, and damage that is saved against. */
 import { confirm } from '../../core/ask'
 import { isPc } from '../../core/character'
-import { endOf } from '../../core/conditions/lasting'
+import { endOf, isImmune } from '../../core/conditions/lasting'
 import { evaluate } from '../../core/dice/evaluate'
 import { parsed } from '../../core/dice/parse'
 import { diceCount } from '../../core/dice/typed'
 import { isDead } from '../../core/incapacity'
 import { nested } from '../../core/nested'
 import type { Procedure, Rolled, RollQuestion } from '../../core/procedure'
-import type { Damage, Save } from '../model/abilities'
+import type { Affliction, Damage, Save } from '../model/abilities'
 import type { Character, Scope } from '../model/game'
 import { beginCondition } from './changes'
 import type { Blow, Engine } from './engine'
@@ -48,24 +48,23 @@ export function* rollDamage(
   })
 }
 
-function* saveOnce(engine: Engine, scope: Scope, save: Save, blows: Blow[]): Procedure {
+/** The GM can untick it, for whatever the words make of size or kind. */
+export function* afflict(scope: Scope, { name, duration }: Affliction): Procedure {
   const { table, who } = scope
+  if (isDead(table, who)) return
+  const asked = { key: 'condition', label: `${who.name} is ${name.toLowerCase()}`, fallback: true }
+  if (isImmune(table, who, name) || (yield* confirm(asked)))
+    beginCondition(scope, name, duration && endOf(table, duration))
+}
+
+function* saveOnce(engine: Engine, scope: Scope, save: Save, blows: Blow[]): Procedure {
   const { passed } = yield* engine.perform(save.key, scope, save.answers)
   const suffered = passed
     ? blows.map(({ amount, type }) => ({ amount: Math.floor(amount / 2), type }))
     : blows
   if (blows.length > 0 && (!passed || save.isHalved))
     yield* engine.hurt({ ...scope, target: undefined }, suffered)
-  const { name, duration } = save.condition ?? {}
-  if (passed || !name || isDead(table, who)) return
-  if (
-    yield* confirm({
-      key: 'condition',
-      label: `${who.name} is ${name.toLowerCase()}`,
-      fallback: true,
-    })
-  )
-    beginCondition(scope, name, duration && endOf(table, duration))
+  if (!passed && save.condition) yield* afflict(scope, save.condition)
 }
 
 /** The damage is rolled once, and each saves against it. */

@@ -21,10 +21,11 @@ import type { Procedure } from '../../core/procedure'
 import { fighters } from '../../core/table'
 import type { TurnFlow } from '../../core/turn-flow'
 import { refuse } from '@shared/refusal'
-import { plainAttack, routineOf } from '../model/abilities'
+import { plainAttack } from '../model/abilities'
 import type { Ability, Damage } from '../model/abilities'
 import { scopeOf } from '../model/game'
 import type { Character, FileGame, Scope, Table } from '../model/game'
+import { routineOf } from '../model/routine'
 import { abilitiesOf, isPlayable, spend, whySpent } from './arsenal'
 import type { Attack, Attacker } from './attack'
 import { rollDamage, saveAgainst } from './damage'
@@ -112,6 +113,15 @@ function* askHelpers({ attack, turns }: Combat, { table, who }: Scope): Procedur
   }))
 }
 
+function* asWielded(ability: Ability): Procedure<Ability> {
+  const { otherwise, damage } = ability
+  if (!otherwise) return ability
+  const { dice, when } = otherwise
+  const applies = yield* confirm({ key: 'otherwise', label: `${dice} ${when}`, fallback: false })
+  const changed = damage.map((part, place) => (place === 0 ? { ...part, dice } : part))
+  return applies ? { ...ability, damage: changed } : ability
+}
+
 function* unleash(combat: Combat, scope: Scope, chosen: Ability): Procedure {
   const { rules, attack, turns, flow } = combat
   const { table, who } = scope
@@ -132,6 +142,7 @@ function* unleash(combat: Combat, scope: Scope, chosen: Ability): Procedure {
       : 0
     ability = { ...OTHER, bonus, damage: [yield* askDamage(rules, USUAL_DAMAGE)] }
   }
+  ability = yield* asWielded(ability)
   const isJoint = rules.spec.attack.highest && ability.isAttack && targets.length === 1
   const helpers = isJoint ? yield* askHelpers(combat, scope) : []
   yield* target && isJoint

@@ -1,9 +1,12 @@
 /** Dice, what is added to them, and the outcome that they come to. */
+import type { Chance } from '@shared/actions'
 import { nonZero, total } from '@shared/explained'
 import { numeral } from '@shared/words'
 import { choose } from '../../core/ask'
 import { isPc } from '../../core/character'
 import { changesTo } from '../../core/common-sheet'
+import { evaluate } from '../../core/dice/evaluate'
+import { handsOf } from '../../core/dice/hands'
 import { oddsOf } from '../../core/dice/odds'
 import { parsed } from '../../core/dice/parse'
 import type { Band, Procedure, Rolled, RollQuestion } from '../../core/procedure'
@@ -146,7 +149,8 @@ export class Roll {
         by: isGms && isPc(who) ? undefined : who.name,
       }
       if (!isUnwatched) {
-        question.bands = this.bands(scope, dice, total(terms))
+        if (needsFaces) question.chances = this.chances(scope, dice, total(terms))
+        else question.bands = this.bands(scope, dice, total(terms))
         question.against = this.against && {
           label:
             this.against.label === 'Stat' ? String(locals.choice) : this.against.label || 'Target',
@@ -175,9 +179,24 @@ export class Roll {
     return this.outcomes.find((each) => each.fits(scope)) ?? this.outcomes.at(-1)
   }
 
+  private chances(scope: Scope, dice: string, bonus: number): Chance[] {
+    const expression = parsed(dice)
+    const chances = new Map(
+      this.outcomes.map(({ label, tone }) => [label, { label, tone, chance: 0 }]),
+    )
+    for (const { faces, chance } of handsOf(expression) ?? []) {
+      const left = [...faces]
+      const roll = evaluate(expression, () => left.shift() ?? 0)
+      const locals = { ...scope.locals, roll, total: roll + bonus }
+      const found = chances.get(this.outcomeIn({ ...scope, faces, locals })?.label ?? '')
+      if (found) found.chance += chance
+    }
+    return [...chances.values()].filter(({ chance }) => chance > 0)
+  }
+
   /** Found by trying every total, so that the odds cannot differ from the rule. */
   private bands(scope: Scope, dice: string, bonus: number): Band[] | undefined {
-    if (this.outcomes.length === 0 || this.needsFaces) return undefined
+    if (this.outcomes.length === 0) return undefined
     const naturals = [...oddsOf(parsed(dice)).chances.keys()]
     if (naturals.length > MOST_TOTALS) return undefined
     const bands: Band[] = []

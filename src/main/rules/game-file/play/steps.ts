@@ -10,7 +10,7 @@ import type { Formula, Scope, Value } from '../model/game'
 import type { Trait } from '../model/numbers'
 import { choicesOf, deedSpecs } from '../model/phrasing'
 import { diceTemplate, template } from '../model/template'
-import { beginCondition, changeSupply, endCondition, setTraits, tell } from './changes'
+import { beginCondition, changeSupply, endCondition, pay, setTraits, tell } from './changes'
 import { actionId } from './engine'
 import type { Answers, Engine } from './engine'
 
@@ -70,6 +70,7 @@ class StepCompiler {
       ...part(step.let, (given) => this.naming(given)),
       ...part(step.set, (given) => this.setting(given)),
       ...part(step.supply, (given) => this.supplying(given)),
+      ...part(step.pay, (given) => this.paying(given)),
       ...part(step.add, condition('add', beginCondition)),
       ...part(step.end, condition('end', endCondition)),
       ...part(step.harm, (amount) => this.harming(amount)),
@@ -183,6 +184,15 @@ class StepCompiler {
     return (scope) => {
       for (const [name, formula] of formulas)
         changeSupply(scope, name, numberOf(formula.get(scope)))
+    }
+  }
+
+  private paying(given: Record<string, Source>): Part {
+    const formulas = this.formulas('pay', given)
+    for (const coin in given)
+      this.site.at('pay', coin).expects('coin', coin, Object.keys(this.engine.spec.coins))
+    return function* (scope) {
+      for (const [coin, formula] of formulas) yield* pay(scope, coin, numberOf(formula.get(scope)))
     }
   }
 

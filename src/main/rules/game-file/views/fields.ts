@@ -35,8 +35,9 @@ function fieldOf(table: Table, trait: Trait): Field<FileGame> | [] {
       const scope = scopeOf(table, who)
       const full = numberOf(gauge?.max.read?.(scope))
       const pool = { full, lost: full - numberOf(read(scope)) }
-      if (gauge?.max.write && !gauge.fills && meansFullValue(who, numberOf(value), pool))
-        gauge.max.write(scope, value)
+      // Even a 0 is a bestiary entry's full value: a skeleton has no will to lose.
+      const isFull = who.role === 'template' || meansFullValue(who, numberOf(value), pool)
+      if (isFull && !gauge?.fills) gauge?.max.write?.(scope, value)
       write(scope, value)
     },
   }
