@@ -94,8 +94,8 @@ test('maps and tokens print true to scale, and the players’ hold only what was
 
   await test.step('a printer that holds other paper does not shrink the tiles', async () => {
     const pdf = await printedOn(gm, 'Letter', 'Maps', TILED)
-    expect(pdfInfo(pdf)).toMatchObject({ paper: 'letter', pages: 3 })
-    const cells = runsOf(pdfRaster(pdf, 1, DOTS), { x: at(0.95) }, DARK)
+    expect(pdfInfo(pdf)).toMatchObject({ paper: 'letter', pages: 4 })
+    const cells = runsOf(pdfRaster(pdf, 2, DOTS), { x: at(0.95) }, DARK)
     expectInches(
       cells.filter((run) => run > at(0.5)),
       5,
@@ -105,11 +105,12 @@ test('maps and tokens print true to scale, and the players’ hold only what was
   await test.step('the players’ tiles', async () => {
     const pdf = await printed(gm, 'Maps', TILED)
     expect(pdfInfo(pdf)).toMatchObject({ paper: 'A4', title: 'Map' })
-    const pages = pdfPages(pdf)
+    const [assembly, ...pages] = pdfPages(pdf)
+    expect(assembly).toMatch(/^How the 3 sheets join.* A1 B1 A2$/)
     expect(pages.map((page) => /(\w+) Map/.exec(page)![1])).toEqual(['A1', 'B1', 'A2'])
     expect(pages[0].replaceAll(' ', '')).toContain('B1goeshereA2goeshere')
 
-    const page = pdfRaster(pdf, 1, DOTS)
+    const page = pdfRaster(pdf, 2, DOTS)
     const cells = (line) => runsOf(page, line, DARK).filter((run) => run > at(0.5))
     expectInches(cells({ y: at(0.95) }), 3)
     expectInches(cells({ x: at(0.95) }), 5)
@@ -120,6 +121,12 @@ test('maps and tokens print true to scale, and the players’ hold only what was
 
     expect(pdfEverything(pdf)).not.toContain(MARKER)
     expect(pixelsOf(pdfPictures(pdf), HIDDEN)).toBe(0)
+  })
+
+  await test.step('all of it for miniatures, with no secret', async () => {
+    const pdf = await printed(gm, 'Maps', 'All of it, clean, for miniatures')
+    expect(pdfText(pdf)).toContain('How the 6 sheets join')
+    expect(pdfEverything(pdf)).not.toContain(MARKER)
   })
 
   await test.step('the GM’s page', async () => {

@@ -26,7 +26,7 @@ fields:
     counts: min(max(3, value), value + carried('armor'))
   fatigue: { min: 0, max: 99, badge: true }
   age: { min: 0 }
-  detachment: { kind: flag, badge: true }
+  detachment: { kind: flag, badge: true, npcOnly: true }
   dead: { kind: flag }
   attacks: { kind: abilities, hint: 'Such as “claws (d8+d8), breath (d6, blast)”.' }
   traits: { kind: abilities }

@@ -14,7 +14,7 @@ gauges:
     label: HP
     aliases: [Hit points]
     max: if(exhaustion >= 4, floor(value / 2), value)
-  legendary: { label: Legendary uses, default: 0, group: Monster }
+  legendary: { label: Legendary uses, default: 0, group: Monster, npcOnly: true }
 
 fields:
   ac: { label: AC, default: 10, min: 0, max: 99, aliases: [Armor class] }
@@ -47,15 +47,16 @@ fields:
     min: 0
     max: 99
     group: Monster
+    npcOnly: true
     shows: $(if(cr = 0.125, '1/8', cr = 0.25, '1/4', cr = 0.5, '1/2', cr))
-  about: { kind: text, hint: 'Size, type and alignment.', group: Monster }
-  movement: { kind: text, group: Monster }
-  vulnerabilities: { kind: text, aliases: [Damage vulnerabilities], group: Monster }
-  resistances: { kind: text, aliases: [Damage resistances], group: Monster }
-  immunities: { kind: text, aliases: [Damage immunities], group: Monster }
-  conditionImmunities: { kind: text, group: Monster }
-  senses: { kind: text, group: Monster }
-  languages: { kind: text, group: Monster }
+  about: { kind: text, hint: 'Size, type and alignment.', group: Details }
+  movement: { kind: text, group: Details }
+  vulnerabilities: { kind: text, aliases: [Damage vulnerabilities], group: Details }
+  resistances: { kind: text, aliases: [Damage resistances], group: Details }
+  immunities: { kind: text, aliases: [Damage immunities], group: Details }
+  conditionImmunities: { kind: text, group: Details }
+  senses: { kind: text, group: Details }
+  languages: { kind: text, group: Details }
   traits: { kind: abilities }
   actions:
     {
@@ -65,7 +66,7 @@ fields:
     }
   bonusActions: { kind: abilities }
   reactions: { kind: abilities }
-  legendaryActions: { kind: abilities, spends: legendary }
+  legendaryActions: { kind: abilities, spends: legendary, npcOnly: true }
   hunger: { label: Days without food, min: 0 }
   restedAt: { default: -99, max: 999999999, hidden: true }
 

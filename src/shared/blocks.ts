@@ -112,6 +112,8 @@ export interface Card {
 export interface Panel {
   title: string
   blocks: Block[]
+  /** Not for a printed sheet, on which it would soon be out of date. */
+  isOffPaper?: boolean
 }
 
 /** Who may act in a fight, in the order to show them. */

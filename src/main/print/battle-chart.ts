@@ -59,14 +59,31 @@ const atRest = ({ ring, badge, ...figure }: Figure): Figure => ({
 
 const unplayed = (room: RoomMarker): RoomMarker => ({ ...room, state: 'unseen', waiting: '' })
 
+const TEMPLATES: Mark['kind'][] = ['circle', 'line', 'cone']
+const SIGNS: Mark['kind'][] = ['trap', 'stairs', 'area']
+
+const without = (kinds: Mark['kind'][], drawing: Drawing): Drawing => ({
+  ...drawing,
+  marks: drawing.marks.filter(({ kind }) => !kinds.includes(kind)),
+})
+
+/** What players would be shown if there were no fog, with every door shut and no sign on it. */
+function forMiniatures(table: CampaignTable, id: string): Drawing {
+  const { figures } = publicDrawing(table, id)
+  Object.assign(table.records.get(scenes, id), { hasFog: false, usesSight: false, isDark: false })
+  const drawing = without(SIGNS, publicDrawing(table, id))
+  return { ...drawing, figures, walls: drawing.walls.map((wall) => ({ ...wall, isOpen: false })) }
+}
+
 export function battleChart(table: CampaignTable, id: string, order: PrintOrder): Chart {
   const { name, notes, unit, unitsPerCell } = table.records.get(scenes, id)
   const { one, many } = unit ? { one: unit, many: unit } : table.ruleset.words.unit
   const isGms = order.audience === 'gm'
-  const whole = isGms ? gmDrawing(table, id) : publicDrawing(table, id)
+  const drawingOf = isGms ? gmDrawing : order.isWhole ? forMiniatures : publicDrawing
+  const whole = without(TEMPLATES, drawingOf(table, id))
   const { marks, key } = keyed(whole, isGms ? roomsOf(table.records, id) : [])
   if (isGms && notes) key.unshift({ heading: '', text: notes })
-  for (const { at, name: text } of isGms ? [] : roomsEntered(table, id))
+  for (const { at, name: text } of isGms || order.isWhole ? [] : roomsEntered(table, id))
     marks.push({ ...newMarkSchema.parse({ kind: 'label', points: [at], text }), id: '' })
   const rooms = isGms ? roomMarkers(table, id).map(unplayed) : []
   const figures = order.showsTokens ? whole.figures.map(atRest) : []

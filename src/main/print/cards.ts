@@ -1,10 +1,11 @@
 import { asKnown } from '@main/campaign/audience/characters'
 import { anyone } from '@main/campaign/characters/bestiary'
 import type { StatCard } from '@shared/print/printouts'
-import { castChoices, paperCard } from './cast'
+import { castChoices } from './cast'
 import { isItemChoice, itemCard, itemChoices } from './item-cards'
 import { repeated, titleOf } from './printable'
 import type { Printable } from './printable'
+import { standingCard } from './standing'
 
 export const cards: Printable = {
   choices(table) {
@@ -18,8 +19,9 @@ export const cards: Printable = {
       const whole = anyone(table, id)
       const character = audience === 'gm' ? whole : asKnown(table, whole)
       const { name, trueName, icon, notes, conditions } = character
-      const card = { name: trueName || name, icon, ...paperCard(table, character) }
-      return audience === 'gm' ? { ...card, notes, conditions } : card
+      const card = { name: trueName || name, icon, ...standingCard(table, character) }
+      const { badges } = table.ruleset.views.statBlock(table, character)
+      return audience === 'gm' ? { ...card, badges, notes, conditions } : card
     })
     const names = chosen.map(({ name }) => name)
     return {

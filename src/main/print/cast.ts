@@ -2,17 +2,8 @@ import { bestiary } from '@main/campaign/characters/bestiary'
 import type { CampaignTable } from '@main/campaign/core/campaign-table'
 import type { Character } from '@main/rules/core/character'
 import { party } from '@main/rules/core/table'
-import type { Block, Card } from '@shared/blocks'
 import type { PrintChoice } from '@shared/contract/paper'
 import { capitalised } from '@shared/words'
-
-/** Their stat block, with boxes for gauges: a pencil can tick a box, but cannot shorten a bar. */
-export function paperCard(table: CampaignTable, character: Character): Card {
-  const card = table.ruleset.views.statBlock(table, character)
-  const boxed = (block: Block): Block =>
-    block.kind === 'gauges' ? { ...block, look: 'boxes' } : block
-  return { ...card, blocks: card.blocks.map(boxed) }
-}
 
 /** Everyone who could have a card or a token. */
 export function castChoices(

@@ -30,7 +30,7 @@ export function itemCard(table: CampaignTable, id: string, isTrueFace: boolean):
   const entry = entryWithId(table, gear.items, id.slice(PREFIX.length))
   const item = gear.make(entry)
   const shown = isTrueFace ? item : asTheyKnowIt(table, item)
-  const stats = gear.statsOf(shown, 1).filter(({ text }) => text)
+  const stats = gear.statsOf({ ...shown, state: undefined }, 1).filter(({ text }) => text)
   const looks: Block[] = entry.appearance ? [{ kind: 'text', text: entry.appearance }] : []
   return {
     name: capitalised(isTrueFace ? entry.name : shown.name),

@@ -5,7 +5,7 @@ import { refuse } from '@shared/refusal'
 import { battleChart } from './battle-chart'
 import { overlandChart } from './overland-chart'
 import type { Printable } from './printable'
-import { atTrueScale, onOnePage } from './tiling'
+import { assemblyOf, atTrueScale, onOnePage } from './tiling'
 
 /** The one that the party is on. */
 const OVERLAND = 'overland'
@@ -41,7 +41,7 @@ export const maps: Printable = {
       ? overlandChart(table, other?.id, order)
       : battleChart(table, id, order)
     if (!hasAnythingIn(area)) {
-      refuse('The players have explored none of this map. Reveal some, or print your own version.')
+      refuse('The players have explored none of this map. Choose all of it, or your own version.')
     }
     const { isLandscape, sheets } = order.isTiled
       ? atTrueScale(area, order.paper, hasAnythingIn)
@@ -49,6 +49,8 @@ export const maps: Printable = {
     if (sheets.length > MOST_SHEETS) {
       refuse(`At one inch a cell that is ${sheets.length} sheets, and the most is ${MOST_SHEETS}.`)
     }
-    return { title: chart.name, isLandscape, matter: { kind: 'maps', ...chart, sheets } }
+    const assembly =
+      sheets.length > 1 ? assemblyOf(sheets, { paper: order.paper, isLandscape }) : null
+    return { title: chart.name, isLandscape, matter: { kind: 'maps', ...chart, sheets, assembly } }
   },
 }

@@ -12,10 +12,10 @@ import type { Chart } from './chart'
 export function overlandChart(
   table: CampaignTable,
   id: string | undefined,
-  { audience, showsTokens }: PrintOrder,
+  { audience, showsTokens, isWhole }: PrintOrder,
 ): Chart {
   const gms = audience === 'gm' ? overlandView(table, id) : null
-  const whole = gms ?? publicOverland(table, id) ?? refuse('There is no overland map.')
+  const whole = gms ?? publicOverland(table, id, { isWhole }) ?? refuse('There is no overland map.')
   const grid = gridOf(whole.map)
   const corners = Object.keys(whole.hexes).flatMap((key) => outlineOf(grid, cellFromKey(key)))
   const noted = gms?.places.filter(({ notes }) => notes) ?? []

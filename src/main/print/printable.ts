@@ -11,7 +11,7 @@ export interface Composition {
 
 /** One kind of thing that can be printed. */
 export interface Printable {
-  choices(table: CampaignTable): PrintChoice[]
+  choices(table: CampaignTable, near?: string): PrintChoice[]
   compose(table: CampaignTable, order: PrintOrder): Composition
 }
 

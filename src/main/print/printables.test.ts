@@ -73,6 +73,92 @@ test('a sheet counts rations, coins and HP once', () => {
   expect(JSON.stringify(panels)).not.toMatch(/rations|(?<!Worth |Spent on the tribe: )\b\d+ [sc]p/)
 })
 
+const sheetOf = (campaign, id) => printout(campaign, { kind: 'sheets', ids: [id] }).matter.sheets[0]
+const statsOn = ({ summary }) =>
+  summary.flatMap(({ stats = [] }) => stats.map(({ label, text }) => `${label} ${text}`))
+
+test.each([
+  ['bind', { ep: 9, hp: 2 }, { changes: { strength: -3 } }],
+  ['boothill', { wounds: 'serious right arm', isMounted: true }, { changes: { hit: -10 } }],
+  ['tactics', { stance: 'prone', restrained: true }, { changes: { move: -2 } }],
+  ['fifth', { exhaustion: 4 }, { changes: { ac: 2 } }],
+])('%s: a sheet has standing numbers, whatever ails them', (game, values, effect) => {
+  const campaign = newCampaign(game, { sample: true })
+  const [id] = everything(campaign, 'sheets')
+  const onScreen = () => {
+    const table = campaign.dispatcher.draft()
+    return statsOn({ summary: table.ruleset.views.statBlock(table, table.character(id)).blocks })
+  }
+  const [before, shown] = [statsOn(sheetOf(campaign, id)), onScreen()]
+  for (const [field, value] of Object.entries(values))
+    campaign.request('character.set', { id, field, value })
+  campaign.dispatcher.transact('Curse', (table) => {
+    table.character(id).sheet.effects.push({ name: 'Cursed', note: '', until: 'lifted', ...effect })
+  })
+  expect(onScreen()).not.toEqual(shown)
+  expect(statsOn(sheetOf(campaign, id))).toEqual(before)
+  expect(JSON.stringify(sheetOf(campaign, id).panels)).toContain('Cursed')
+})
+
+test.each(rulesets.map(({ id }) => id))('%s: no number is on a sheet twice', (game) => {
+  const campaign = newCampaign(game, { sample: true })
+  const { summary, groups, panels } = sheetOf(campaign, everything(campaign, 'sheets')[0])
+  const blocks = [...summary, ...panels.flatMap((panel) => panel.blocks)]
+  const labels = [...blocks.flatMap(({ stats = [] }) => stats), ...groups.flatMap((g) => g.entries)]
+    .map(({ label }) => label)
+    .filter((label) => label !== 'Points to spend')
+  expect(labels).toEqual([...new Set(labels)])
+  expect(labels.join()).not.toMatch(/Wear slots|Legendary|Detachment|Stance/)
+})
+
+test('Boot Hill’s sheets and cards name each weapon, with its ranges', () => {
+  const campaign = newCampaign('boothill', { sample: true })
+  const [jed] = everything(campaign, 'sheets')
+  const [{ rows }] = sheetOf(campaign, jed).panels.find(({ title }) => title === 'Weapons').blocks
+  expect(rows[0]).toEqual(['Single action', '4', '10', '20', '40', '3', '21', '58%'])
+  expect(JSON.stringify(printout(campaign, { kind: 'cards', ids: [jed] }))).toContain(
+    'ranges 4/10/20/40',
+  )
+})
+
+test('a map for miniatures is whole before play, with no secret, sign or template', () => {
+  const campaign = newCampaign('mythos', { sample: true })
+  const scene = campaign.request('scene.create', { shape: 'square' })
+  campaign.request('scene.set', { scene, settings: { name: MARKER, hasFog: true } })
+  const [from, to] = [
+    { x: 1, y: 1 },
+    { x: 3, y: 1 },
+  ]
+  campaign.request('walls.add', { scene, walls: [{ kind: 'secret', from, to }] })
+  for (const kind of ['stroke', 'cone', 'area', 'trap', 'note', 'light', 'stairs'])
+    campaign.request('marks.add', { scene, mark: { kind, points: [from, to] } })
+  campaign.request('marks.add', {
+    scene,
+    mark: { kind: 'label', points: [to], text: MARKER, isSecret: true },
+  })
+
+  const order = { kind: 'maps', ids: [scene], isTiled: true }
+  const { matter } = printout(campaign, { ...order, isWhole: true })
+  const { walls, marks, bounds, revealed } = matter.artwork.drawing
+  expect([walls, marks].map((all) => all.map(({ kind }) => kind))).toEqual([['wall'], ['stroke']])
+  expect([revealed, matter.assembly.box]).toEqual([null, bounds])
+  expect(JSON.stringify(matter)).not.toContain(MARKER)
+  expect(() => printout(campaign, order)).toThrow('explored none')
+})
+
+test('this month is ticked, and any month or year prints', () => {
+  const campaign = newCampaign('boothill')
+  const choices = (near) => PRINTABLES.calendar.choices(campaign.dispatcher.draft(), near)
+  const days = (...ids) =>
+    printout(campaign, { kind: 'calendar', ids }).matter.sheets.map(
+      ({ months }) => months.flatMap((month) => month.days).length,
+    )
+  const [year, january, february] = choices()
+  expect(choices().filter(({ isUsual }) => isUsual)).toEqual([january])
+  expect(days(year.id, february.id)).toEqual([366, 29])
+  expect(choices('month 800')[0].label).toBe('All of 1878')
+})
+
 test('friends whose names begin alike get tokens that differ', () => {
   const campaign = newCampaign('bind')
   const ids = ['Sir Kay the Seneschal', 'Sir Bors de Ganis', 'The Nameless One', 'Old Tam'].map(

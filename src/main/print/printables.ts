@@ -4,6 +4,7 @@ import type { PrintKind, PrintOrder } from '@shared/contract/paper'
 import type { Printout } from '@shared/print/printouts'
 import { refuse } from '@shared/refusal'
 import { briefing } from './briefing'
+import { calendar } from './calendar'
 import { cards } from './cards'
 import { handoutPages } from './handouts'
 import { maps } from './maps'
@@ -18,6 +19,7 @@ export const PRINTABLES: Record<PrintKind, Printable> = {
   cards,
   sheets,
   travel,
+  calendar,
   reference,
   maps,
   tokens,
@@ -32,6 +34,8 @@ export function printoutOf(table: CampaignTable, order: PrintOrder): Printout {
   if (ids.length * copies > MOST_PIECES) {
     refuse(`That is ${ids.length * copies} pieces. Print up to ${MOST_PIECES} at a time.`)
   }
+  // The draft is thrown away. No stance or penalty of a fight under way belongs on paper.
+  table.fight = null
   const worded = wordedFor(order.audience, PRINTABLES[kind].compose(table, order))
   return { paper, savesInk, isLandscape: false, ...worded }
 }

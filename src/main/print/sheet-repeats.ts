@@ -4,6 +4,7 @@ import type { Character } from '@main/rules/core/character'
 import type { Field } from '@main/rules/core/fields'
 import type { Block, ListItem, Panel } from '@shared/blocks'
 import { folded } from '@shared/words'
+import { standingPanels } from './standing'
 
 function numbersIn(block: Block): { label: string; field?: string }[] {
   if (block.kind === 'gauges') return block.gauges
@@ -32,44 +33,42 @@ export function isListedIn(panels: Panel[], field: Field, character: Character):
     .every((name) => listed.includes(name.trim()))
 }
 
-/**
- * The lines of the panels, such as "3 rations", that go when the numbers beside them are set to
- * nought. The numbers are printed instead, since a pencil can change those.
- */
-function countedLines(table: CampaignTable, character: Character): Set<string> {
-  const linesOf = (who: Character): Set<string> =>
-    new Set(itemsIn(table.ruleset.views.sheet(table, who)).map(({ text }) => text))
-  const panels = table.ruleset.views.sheet(table, character)
+/** Without the rations and coins that fields count, where a pencil can change the number. */
+function withoutTallies(table: CampaignTable, character: Character): Character {
   const emptied = structuredClone(character)
-  for (const field of table.ruleset.fields(table)) {
-    const isBeside = panels.some(({ title }) => title.startsWith(field.group))
-    if (isBeside && field.input.kind === 'number' && field.input.min === 0)
-      field.write(emptied, 0, table)
-  }
-  return linesOf(character).difference(linesOf(emptied))
+  for (const field of table.ruleset.fields(table)) if (field.isTally) field.write(emptied, 0, table)
+  return emptied
 }
 
-/** Their panels, without the controls and without what the rest of the sheet has. */
-export function paperPanels(table: CampaignTable, character: Character, summary: Block[]): Panel[] {
-  const counted = countedLines(table, character)
-  const summarised = summary.flatMap(numbersIn).map(({ label }) => label)
+/** Their panels, without the controls and without the numbers that are printed elsewhere. */
+export function paperPanels(
+  table: CampaignTable,
+  character: Character,
+  summary: Block[],
+  fields: Field[],
+): Panel[] {
+  const untallied = standingPanels(table, withoutTallies(table, character))
+  const listed = new Set(itemsIn(untallied).map(({ text }) => text))
+  const printed = [...summary.flatMap(numbersIn), ...fields].map(({ label }) => label)
+  const isNew = ({ label }: { label: string }): boolean => !printed.includes(label)
   const onPaper = (block: Block): Block | [] => {
     switch (block.kind) {
       case 'buttons':
       case 'slots':
         return []
       case 'gauges':
-        return block.gauges.every(({ label }) => summarised.includes(label)) ? [] : block
+        return block.gauges.some(isNew) ? block : []
+      case 'stats':
+        return block.stats.some(isNew) ? { ...block, stats: block.stats.filter(isNew) } : []
       case 'list': {
-        const items = block.items.filter(({ text }) => !counted.has(text))
+        const items = block.items.filter(({ text }) => listed.has(text))
         return items.length > 0 ? { ...block, items } : []
       }
       default:
         return block
     }
   }
-  return table.ruleset.views
-    .sheet(table, character)
+  return standingPanels(table, character)
     .map(({ title, blocks }) => ({ title, blocks: blocks.flatMap(onPaper) }))
     .filter(({ blocks }) => blocks.length > 0)
 }

@@ -8,10 +8,10 @@ import type { Field } from '@main/rules/core/fields'
 import type { CharacterSheet, SheetEntry } from '@shared/print/printouts'
 import { capitalised, signed } from '@shared/words'
 import { erased } from './blank-sheet'
-import { paperCard } from './cast'
 import { repeated, titleOf } from './printable'
 import type { Printable } from './printable'
 import { isInSummary, isListedIn, paperPanels } from './sheet-repeats'
+import { standingCard } from './standing'
 
 const BLANK = 'blank'
 
@@ -36,14 +36,16 @@ function entryOf(field: Field, character: Character): SheetEntry {
 /** Only the ruleset's fields are read, so the GM's notes and markers cannot stray onto it. */
 function sheetOf(table: CampaignTable, character: Character): CharacterSheet {
   const { ruleset } = table
-  const summary = paperCard(table, character).blocks.filter(
+  const summary = standingCard(table, character).blocks.filter(
     ({ kind }) => kind === 'stats' || kind === 'gauges',
   )
-  const panels = paperPanels(table, character, summary)
-  const fields = ruleset
+  const theirs = ruleset
     .fields(table)
-    .filter((field) => !field.isOnPanel && (field.appliesTo?.(character) ?? true))
-    .filter((field) => !isInSummary(summary, field) && !isListedIn(panels, field, character))
+    .filter((field) => !field.isOnPanel && !field.isOffPaper && !isInSummary(summary, field))
+    .filter((field) => field.appliesTo?.(character) ?? true)
+  const panels = paperPanels(table, character, summary, theirs)
+  const fields = theirs
+    .filter((field) => !isListedIn(panels, field, character))
     .sort((a, b) => Number(isAboutThem(b)) - Number(isAboutThem(a)))
   const { name, player, icon, portrait } = character
   return {

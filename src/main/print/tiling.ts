@@ -1,6 +1,6 @@
 /** Cuts a map into pages. A cell is an inch, so the map's lengths are the paper's. */
 import { columnLetter } from '@shared/column-letter'
-import { overlapOf } from '@shared/geometry/plane'
+import { boxAround, overlapOf } from '@shared/geometry/plane'
 import type { Box } from '@shared/geometry/plane'
 import { MAP_FOOTER, MAP_OVERLAP, printableExtent } from '@shared/print/paper'
 import type { PageSetup, PaperSize } from '@shared/print/paper'
@@ -56,4 +56,20 @@ export function onOnePage(box: Box, paper: PaperSize, mostInches = 1): Layout {
   const { width, height } = printableExtent({ paper, isLandscape })
   const inchesACell = Math.min(mostInches, width / box.width, (height - MAP_FOOTER) / box.height)
   return { isLandscape, sheets: [{ box, inchesACell, label: '', right: null, below: null }] }
+}
+
+/** Above the diagram, for its heading and the way to join the sheets. */
+const INSTRUCTIONS_INCHES = 1.7
+
+/** A tiled map as one small picture, on paper that lies the way its sheets do. */
+export function assemblyOf(sheets: MapSheet[], setup: PageSetup): MapSheet {
+  const box = boxAround(
+    sheets.flatMap(({ box: { x, y, width, height } }) => [
+      { x, y },
+      { x: x + width, y: y + height },
+    ]),
+  )
+  const { width, height } = printableExtent(setup)
+  const inchesACell = Math.min(width / box.width, (height - INSTRUCTIONS_INCHES) / box.height)
+  return { box, inchesACell, label: '', right: null, below: null }
 }

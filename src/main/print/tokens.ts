@@ -8,7 +8,7 @@ import { castChoices } from './cast'
 import type { Printable } from './printable'
 
 const MOST_CELLS = 7
-const LONGEST_LABEL = 10
+const LONGEST_LABEL = 8
 
 /** The first word that is theirs alone, so that Sir Kay and Sir Bors are not both "Sir". */
 function shortName(name: string, everyone: string[]): string {

@@ -1,12 +1,12 @@
 /** The state of a journey, to be carried on with a pencil. */
+import { paperDay } from '@main/campaign/audience/calendar'
 import type { CampaignTable } from '@main/campaign/core/campaign-table'
 import { dayCells } from '@main/campaign/road/calendar-view'
 import { roadOf } from '@main/campaign/road/road-of'
 import { clockView, suppliesView } from '@main/campaign/road/status'
 import { groupName, groupsOf, groupWithId, membersOf } from '@main/rules/core/road/groups'
 import { WATCHES } from '@main/rules/core/calendar/watches'
-import type { Audience } from '@shared/log'
-import type { TravelDay, TravelGroup } from '@shared/print/printouts'
+import type { TravelGroup } from '@shared/print/printouts'
 import { capitalised, numeral } from '@shared/words'
 import type { Printable } from './printable'
 
@@ -34,17 +34,6 @@ function travelGroup(table: CampaignTable, id: string): TravelGroup {
   }
 }
 
-const daysAhead = (table: CampaignTable, today: number, audience: Audience): TravelDay[] =>
-  dayCells(table, today, DAYS_SHOWN).map(({ day, label, omens, moons, marks }) => ({
-    date: label,
-    weekday: table.calendar.dateOf(day).weekday ?? '',
-    notes: [
-      ...[...omens, ...moons].map(({ label }) => label),
-      ...marks.filter(({ isSecret }) => !isSecret).map(({ text }) => text),
-    ],
-    secrets: marks.filter(({ isSecret }) => isSecret && audience === 'gm').map(({ text }) => text),
-  }))
-
 export const travel: Printable = {
   choices(table) {
     const road = roadOf(table)
@@ -66,7 +55,7 @@ export const travel: Printable = {
         conditions: [moment, season, ...sky.map(({ label }) => label)].filter(Boolean),
         watches: [...WATCHES],
         groups: ids.map((id) => travelGroup(table, id)),
-        days: daysAhead(table, day, audience),
+        days: dayCells(table, day, DAYS_SHOWN).map((cell) => paperDay(cell, audience)),
       },
     }
   },

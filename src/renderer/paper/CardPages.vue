@@ -2,6 +2,7 @@
 import { useTemplateRef } from 'vue'
 import type { PrintContentOf } from '@shared/print/printouts'
 import StatBlock from '../blocks/StatBlock.vue'
+import MarkdownText from '../page/MarkdownText.vue'
 import { beforePrinting } from './before-printing'
 import { pageHeight, scaleToFit } from './fit'
 
@@ -24,7 +25,9 @@ beforePrinting(() => {
 <template>
   <div class="cards">
     <div v-for="(card, index) in matter.cards" :key="index" ref="cards" class="cut">
-      <StatBlock :card />
+      <StatBlock :card>
+        <template #notes><MarkdownText :source="card.notes ?? ''" audience="gm" /></template>
+      </StatBlock>
     </div>
   </div>
 </template>
@@ -59,14 +62,23 @@ beforePrinting(() => {
   zoom: calc(0.9 * var(--fit, 1));
 }
 
-/* Twenty to a line. */
+.cut :deep(.notes) {
+  font-style: normal;
+  white-space: normal;
+}
+
+.markdown {
+  font-size: inherit;
+}
+
+/* Twenty-five to a line. */
 .cut :deep(.boxes) {
-  gap: 0.12rem;
+  gap: 0.1rem;
 }
 
 .cut :deep(.boxes i) {
-  width: 0.85rem;
-  height: 0.85rem;
+  width: 0.8rem;
+  height: 0.8rem;
   border-width: 1px;
 }
 </style>

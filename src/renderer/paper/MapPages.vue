@@ -1,12 +1,14 @@
 <script setup lang="ts">
 import type { PrintContentOf } from '@shared/print/printouts'
 import MarkdownText from '../page/MarkdownText.vue'
+import AssemblyPage from './AssemblyPage.vue'
 import MapPage from './MapPage.vue'
 
 defineProps<{ matter: PrintContentOf<'maps'> }>()
 </script>
 
 <template>
+  <AssemblyPage v-if="matter.assembly" :matter :whole="matter.assembly" />
   <MapPage v-for="sheet in matter.sheets" :key="sheet.label" :matter :sheet />
   <div v-if="matter.key.length > 0" class="key">
     <h1 class="rubric">Key to {{ matter.name }}</h1>

@@ -16,7 +16,7 @@ defineProps<{ entries: SheetEntry[] }>()
 <style scoped>
 .entries {
   display: grid;
-  grid-template-columns: repeat(2, minmax(0, 1fr));
+  grid-template-columns: repeat(var(--entries-across, 2), minmax(0, 1fr));
   gap: 0 1.5rem;
 
   div {

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, nextTick, ref, useTemplateRef } from 'vue'
+import { computed, nextTick, ref, shallowRef, useTemplateRef } from 'vue'
 import type { Panel } from '@shared/blocks'
 import type { CharacterSheet } from '@shared/print/printouts'
 import BlockList from '../blocks/BlockList.vue'
@@ -18,28 +18,40 @@ const back = useTemplateRef('back')
 const TYPE_SCALES = { least: 0.8, most: 1.2 }
 const BACK_SCALES = { least: 0.6, most: 1 }
 
-/** "Gear and Weight" goes under the heading "Gear", so that one subject is in one place. */
-const homeOf = (panel: Panel): string | undefined =>
-  sheet.groups.find(({ title }) => !isWide(panel) && panel.title.startsWith(title))?.title
-
 /** The wide panels of a sheet that one page cannot hold. */
-const overleaf = ref<Panel[]>([])
+const overleaf = shallowRef<Panel[]>([])
 /** A subject may then be split between the columns, and there are no lines for notes. */
 const isPacked = ref(false)
-const sections = computed(() =>
-  Map.groupBy(
-    sheet.panels.filter((panel) => !overleaf.value.some(({ title }) => title === panel.title)),
-    homeOf,
-  ),
-)
+
+/** "Gear and Weight" goes under the heading "Gear", so that one subject is in one place. */
+const isUnder = (heading: string, { title }: Panel): boolean =>
+  title.startsWith(heading) || heading.startsWith(title)
+
+/** Those that need the whole width come last, to leave the columns unbroken. */
+const sections = computed(() => {
+  const panels = sheet.panels.filter((panel) => !overleaf.value.includes(panel))
+  const homes = Map.groupBy(panels, (panel) =>
+    sheet.groups.find(({ title }) => isUnder(title, panel)),
+  )
+  return [
+    ...sheet.groups.map((group) => ({ ...group, panels: homes.get(group) ?? [] })),
+    ...(homes.get(undefined) ?? []).map((panel) => ({ ...panel, entries: [], panels: [panel] })),
+  ]
+    .map((section) => ({ ...section, isWide: section.panels.some(isWide) }))
+    .sort((a, b) => Number(a.isWide) - Number(b.isWide))
+})
 
 const fit = (): boolean => !front.value || scaleToFit(front.value, pageHeight(), TYPE_SCALES)
 
+const hasGraph = ({ blocks }: Panel): boolean => blocks.some(({ kind }) => kind === 'graph')
+
 beforePrinting(async () => {
-  if (fit()) return
-  overleaf.value = sheet.panels.filter(isWide)
-  await nextTick()
-  if (back.value) scaleToFit(back.value, pageHeight(), BACK_SCALES)
+  for (const goesOverleaf of [hasGraph, isWide]) {
+    if (fit()) return
+    overleaf.value = sheet.panels.filter(goesOverleaf)
+    await nextTick()
+    if (back.value) scaleToFit(back.value, pageHeight(), BACK_SCALES)
+  }
   if (fit()) return
   isPacked.value = true
   await nextTick()
@@ -64,22 +76,10 @@ beforePrinting(async () => {
     </div>
     <div v-if="sheet.slots.length > 0"><CoinSlots :rows="sheet.slots" /></div>
     <div class="sections scaled">
-      <section v-for="group in sheet.groups" :key="group.title">
-        <h2 class="rubric">{{ group.title }}</h2>
-        <BlockList
-          v-for="panel in sections.get(group.title)"
-          :key="panel.title"
-          :blocks="panel.blocks"
-        />
-        <SheetEntries :entries="group.entries" />
-      </section>
-      <section
-        v-for="panel in sections.get(undefined)"
-        :key="panel.title"
-        :class="{ wide: isWide(panel) }"
-      >
-        <h2 class="rubric">{{ panel.title }}</h2>
-        <BlockList :blocks="panel.blocks" />
+      <section v-for="each in sections" :key="each.title" :class="{ wide: each.isWide }">
+        <h2 class="rubric">{{ each.title }}</h2>
+        <BlockList v-for="panel in each.panels" :key="panel.title" :blocks="panel.blocks" />
+        <SheetEntries v-if="each.entries.length > 0" :entries="each.entries" />
       </section>
     </div>
     <RuledNotes v-if="!isPacked" />
@@ -188,6 +188,8 @@ section {
 }
 
 .wide {
+  --entries-across: 4;
+
   column-span: all;
 }
 

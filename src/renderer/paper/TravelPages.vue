@@ -24,6 +24,7 @@ defineProps<{ matter: PrintContentOf<'travel'> }>()
       <li v-for="(day, index) in matter.days" :key="index">
         <b>{{ day.date }}</b>
         <span v-if="day.weekday" class="soft small">{{ day.weekday }}</span>
+        <span v-for="{ label } in day.moons" :key="label" class="note small">{{ label }}</span>
         <span v-for="note in day.notes" :key="note" class="note small">{{ note }}</span>
         <i v-for="secret in day.secrets" :key="secret" class="small">Secret: {{ secret }}</i>
         <span class="watches"><span v-for="watch in matter.watches" :key="watch" /></span>

@@ -9,6 +9,7 @@ import type { Viewport } from '../canvas/camera'
 import { Images, tileAddress } from '../canvas/images'
 import { paintFigures } from '../canvas/paint/figures'
 import { paintMark } from '../canvas/paint/marks'
+import { paintPicture } from '../canvas/paint/picture'
 import { paintRooms } from '../canvas/paint/rooms'
 import { paintGround } from '../canvas/paint/scene'
 import { paintGrid, paintTerrain } from '../canvas/paint/terrain'
@@ -17,21 +18,33 @@ import { paintOverland } from '../canvas/overland/overland'
 import { fontsLoaded } from '../ui/fonts'
 import { painted } from './flatten'
 import type { Brush } from './flatten'
+import { paintInkTerrain, paintInkWalls, writeInInk } from './line-art'
 
 /** The painters size lines and letters in a screen's pixels. */
 const PIXELS_AN_INCH = 96
 const DOTS_AN_INCH = { tiled: 150, whole: 300 }
 
-/** How much of the colour is washed out to save ink. A picture has no lines to fall back on. */
-const WASH = { painted: 0.7, picture: 0.5 }
+/** Saves ink on a picture: floors go nearly white, and its dark outlines stay. */
+const PALE = 'grayscale(1) contrast(0.75) brightness(2.3)'
+
+/** Below this many pixels a cell, the names of rooms would run into each other. */
+const LEAST_NAMED = 16
 
 /** Heavier than on screen, since figures are moved by it. */
 const GRID_INK = '#0009'
 
 const images = new Images({ tile: tileAddress, portrait: pictureAddress })
 
-function whiten(brush: Brush, { x, y, width, height }: Box, opacity: number): void {
-  brush.fillStyle = `rgb(255 255 255 / ${opacity})`
+const bare = (drawing: Drawing): Drawing => ({
+  ...drawing,
+  revealed: null,
+  showsGrid: false,
+  walls: [],
+  marks: [],
+})
+
+function whiten(brush: Brush, { x, y, width, height }: Box): void {
+  brush.fillStyle = '#fff'
   brush.fillRect(x - 1, y - 1, width + 2, height + 2)
 }
 
@@ -45,29 +58,58 @@ function clipTo(brush: Brush, region: Region): void {
   brush.clip()
 }
 
-/** Fog would cost ink, so nothing at all is painted outside what is revealed. */
-function paintBattle(brush: Brush, drawing: Drawing, viewport: Viewport, savesInk: boolean): void {
-  brush.save()
-  if (drawing.revealed) clipTo(brush, drawing.revealed)
-  const bare = { ...drawing, revealed: null, showsGrid: false, walls: [], marks: [] }
+function paintInColour(brush: Brush, drawing: Drawing, viewport: Viewport): void {
   // Solid rock is left as bare paper.
-  if ((savesInk || drawing.ground === 'bedrock') && !drawing.picture)
-    paintTerrain(brush, drawing, viewport)
-  else paintGround(brush, bare, viewport, images)
-  if (savesInk) whiten(brush, viewport.box, drawing.picture ? WASH.picture : WASH.painted)
+  if (drawing.ground === 'bedrock' && !drawing.picture) paintTerrain(brush, drawing, viewport)
+  else paintGround(brush, bare(drawing), viewport, images)
   if (drawing.showsGrid) paintGrid(brush, drawing, viewport, GRID_INK)
   paintWalls(brush, drawing, viewport)
   for (const mark of drawing.marks) paintMark(brush, mark, viewport)
   if (drawing.audience === 'gm') paintHandles(brush, drawing.walls, viewport)
   paintRooms(brush, drawing.rooms ?? [], viewport)
+}
+
+function paintInInk(brush: Brush, drawing: Drawing, viewport: Viewport): void {
+  const { picture, walls, marks, rooms = [] } = drawing
+  if (picture) {
+    brush.filter = PALE
+    paintPicture(brush, picture, viewport, images)
+    brush.filter = 'none'
+  }
+  paintInkTerrain(brush, drawing, viewport)
+  if (drawing.showsGrid) paintGrid(brush, drawing, viewport, GRID_INK)
+  paintInkWalls(brush, walls)
+  for (const mark of marks) {
+    const { kind, text, points, isSecret } = mark
+    if (kind === 'label') {
+      const size = Math.max(11, Math.min(28, viewport.scale * 0.35))
+      writeInInk(brush, viewport, isSecret ? `${text} (secret)` : text, points[0], size)
+    } else paintMark(brush, kind === 'stroke' ? { ...mark, colour: '#000000' } : mark, viewport)
+  }
+  const unusual = walls.filter(({ kind, lock }) => kind === 'secret' || lock)
+  if (drawing.audience === 'gm') paintHandles(brush, unusual, viewport)
+  for (const { key, title, spot } of rooms) {
+    if (!spot) continue
+    writeInInk(brush, viewport, key, spot, 17)
+    if (viewport.scale >= LEAST_NAMED)
+      writeInInk(brush, viewport, title, { x: spot.x, y: spot.y + 17 / viewport.scale }, 11)
+  }
+}
+
+/** Fog would cost ink, so nothing at all is painted outside what is revealed. */
+function paintBattle(brush: Brush, drawing: Drawing, viewport: Viewport, savesInk: boolean): void {
+  brush.save()
+  if (drawing.revealed) clipTo(brush, drawing.revealed)
+  if (savesInk) paintInInk(brush, drawing, viewport)
+  else paintInColour(brush, drawing, viewport)
   brush.restore()
   paintFigures(brush, drawing.figures, drawing.grid, viewport, images)
 }
 
 function paintArtwork(brush: Brush, artwork: Artwork, viewport: Viewport, savesInk: boolean): void {
-  whiten(brush, viewport.box, 1)
+  whiten(brush, viewport.box)
   if (artwork.kind === 'battle') return paintBattle(brush, artwork.drawing, viewport, savesInk)
-  const pale = savesInk ? { terrain: 1 - WASH.picture } : { images }
+  const pale = savesInk ? { terrain: 0.5 } : { images }
   paintOverland(brush, artwork.drawing, viewport, { theme: 'light', ...pale })
 }
 

@@ -5,6 +5,7 @@ import type { Component } from 'vue'
 import { MARGIN, pageExtent, printableExtent } from '@shared/print/paper'
 import type { PrintContent, Printout } from '@shared/print/printouts'
 import BriefingPage from './BriefingPage.vue'
+import CalendarPages from './CalendarPages.vue'
 import CardPages from './CardPages.vue'
 import { runPrintTasks } from './before-printing'
 import HandoutPages from './HandoutPages.vue'
@@ -20,6 +21,7 @@ const PAGES: Record<PrintContent['kind'], Component> = {
   cards: CardPages,
   sheets: SheetPages,
   travel: TravelPages,
+  calendar: CalendarPages,
   reference: ReferencePages,
   maps: MapPages,
   tokens: TokenPages,

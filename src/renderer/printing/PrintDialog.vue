@@ -40,7 +40,7 @@ watch(
   async (wanted, before) => {
     choices.value = undefined
     Object.assign(options, AFRESH, { hasSecrets: !before && wish.hasSecrets === true })
-    const found = (await send('print.choices', { kind: wanted })) ?? []
+    const found = (await send('print.choices', { kind: wanted, near: wish.ids?.[0] })) ?? []
     if (wanted !== kind.value) return
     const usual = found.filter(({ isUsual }) => isUsual).map(({ id }) => id)
     const lookedAt = found.find(({ id }) => id === screen.lookingAt)
@@ -111,6 +111,17 @@ async function print(): Promise<void> {
         <label v-if="described.copies" class="row">
           <span class="grow">{{ described.copies }}</span>
           <input v-model="options.copies" type="number" min="1" :max="MOST_COPIES" />
+        </label>
+        <label v-for="(edition, label) in described.editions" :key="label" class="row">
+          <input
+            type="radio"
+            name="edition"
+            :checked="
+              options.hasSecrets === edition.hasSecrets && options.isWhole === edition.isWhole
+            "
+            @change="Object.assign(options, edition)"
+          />
+          {{ label }}
         </label>
         <label v-for="(label, name) in described.switches" :key="name" class="row">
           <input v-model="options[name]" type="checkbox" /> {{ label }}

@@ -5,8 +5,11 @@ export const SWITCHES_OFF = {
   hasSecrets: false,
   isLandscape: false,
   isTiled: false,
+  isWhole: false,
   showsTokens: false,
 }
+
+type Switches = typeof SWITCHES_OFF
 
 interface KindOfPrint {
   label: string
@@ -18,7 +21,9 @@ interface KindOfPrint {
   isSingle?: boolean
   /** The label of each option that applies to it. */
   copies?: string
-  switches?: Partial<Record<keyof typeof SWITCHES_OFF, string>>
+  switches?: Partial<Record<keyof Switches, string>>
+  /** Of which one is chosen, by their labels. */
+  editions?: Record<string, Pick<Switches, 'hasSecrets' | 'isWhole'> & Partial<Switches>>
 }
 
 export const KINDS: Record<PrintKind, KindOfPrint> = {
@@ -48,6 +53,12 @@ export const KINDS: Record<PrintKind, KindOfPrint> = {
     hint: 'Supplies, and the next four weeks',
     switches: { hasSecrets: 'With secret events and encounters' },
   },
+  calendar: {
+    label: 'Calendar',
+    icon: 'calendar',
+    hint: 'A month, or a year on one page',
+    switches: { hasSecrets: 'With secret events and encounters' },
+  },
   reference: {
     label: 'Quick reference',
     icon: 'rule-book',
@@ -60,9 +71,13 @@ export const KINDS: Record<PrintKind, KindOfPrint> = {
     hint: 'On one page, or an inch a cell',
     none: 'Make a map first, for a battle or for the Road.',
     isSingle: true,
+    editions: {
+      'What the players have explored': { hasSecrets: false, isWhole: false },
+      'All of it, clean, for miniatures': { hasSecrets: false, isWhole: true, isTiled: true },
+      'The whole map, with its secrets': { hasSecrets: true, isWhole: false },
+    },
     switches: {
       isTiled: 'Tiled, at one inch a cell',
-      hasSecrets: 'The whole map, with its secrets',
       showsTokens: 'With everyone where they stand',
     },
   },

@@ -29,6 +29,7 @@ export const PRINT_KINDS = [
   'cards',
   'sheets',
   'travel',
+  'calendar',
   'reference',
   'maps',
   'tokens',
@@ -58,6 +59,8 @@ const ORDER = {
   audience: z.enum(['everyone', 'gm']).default('everyone'),
   isLandscape: z.boolean().default(false),
   isTiled: z.boolean().default(false),
+  /** The players' map has what they have yet to explore, and nothing but its artwork. */
+  isWhole: z.boolean().default(false),
   showsTokens: z.boolean().default(false),
 }
 
@@ -74,7 +77,8 @@ export const paperRequests = {
 }
 
 export const paperShellRequests = {
-  'print.choices': takes({ kind: ORDER.kind }).gives<PrintChoice[]>(),
+  /** Of endless choices, such as months, it gives those around `near`. */
+  'print.choices': takes({ kind: ORDER.kind, near: id.optional() }).gives<PrintChoice[]>(),
   /** The PDF itself, or null if a later request has overtaken this one. */
   'print.proof': takes(ORDER).gives<Uint8Array | null>(),
   /** Saves the latest proof. Replies with the file's name, or null if the GM cancels. */

@@ -62,11 +62,30 @@ export interface TravelGroup {
   travellers: { name: string; held: number[]; measured: string[] }[]
 }
 
-export interface TravelDay {
+export interface PaperDay {
+  /** Its number, or else its name. */
+  heading: string
   date: string
   weekday: string
+  /** Its place in the week. */
+  column: number | null
+  moons: { label: string; isFull: boolean }[]
   notes: string[]
   secrets: string[]
+}
+
+export interface PaperMonth {
+  name: string
+  week: string[]
+  days: PaperDay[]
+}
+
+/** A month, or a year of them. */
+export interface CalendarSheet {
+  title: string
+  subtitle: string
+  isYear: boolean
+  months: PaperMonth[]
 }
 
 interface TravelSheet {
@@ -75,7 +94,7 @@ interface TravelSheet {
   conditions: string[]
   watches: string[]
   groups: TravelGroup[]
-  days: TravelDay[]
+  days: PaperDay[]
 }
 
 /** One page of a map. */
@@ -99,6 +118,8 @@ interface PaperMap {
   scale: string
   artwork: Artwork
   sheets: MapSheet[]
+  /** All of a tiled map on one page, to show where each sheet goes. */
+  assembly: MapSheet | null
   /** The GM's notes on what the map shows. */
   key: { heading: string; text: string }[]
 }
@@ -109,6 +130,7 @@ export type PrintContent =
   | { kind: 'sheets'; game: string; sheets: CharacterSheet[] }
   | { kind: 'reference'; game: string; credit: string; panels: Panel[] }
   | ({ kind: 'travel' } & TravelSheet)
+  | { kind: 'calendar'; sheets: CalendarSheet[] }
   | ({ kind: 'maps' } & PaperMap)
   | ({ kind: 'briefing' } & Briefing)
   | { kind: 'tokens'; tokens: PaperToken[] }

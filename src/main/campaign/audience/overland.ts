@@ -8,7 +8,11 @@ import { landOf, roadOf } from '../road/road-of'
 import { publicWords } from './words'
 
 /** Without the picture, or a planned route, which would show what lies in hexes yet unseen. */
-export function publicOverland(table: CampaignTable, id?: string): OverlandDrawing | null {
+export function publicOverland(
+  table: CampaignTable,
+  id?: string,
+  { isWhole = false } = {},
+): OverlandDrawing | null {
   const road = roadOf(table)
   const land = landOf(table.records, id)
   const hasParty = !id || id === road.state.overlandId
@@ -16,7 +20,7 @@ export function publicOverland(table: CampaignTable, id?: string): OverlandDrawi
   const { shape, columns, rows, milesAHex } = land.map
   const inSight = hasParty ? hexesInSight(road, land) : {}
   const isRevealed = (cell: Cell): boolean =>
-    cellKey(cell) in inSight || land.hexAt(cell).isRevealed
+    isWhole || cellKey(cell) in inSight || land.hexAt(cell).isRevealed
   return {
     map: { shape, columns, rows, milesAHex, picture: null },
     hexes: Object.fromEntries(

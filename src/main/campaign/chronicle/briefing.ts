@@ -29,7 +29,9 @@ function lastTime(table: CampaignTable, audience: Audience): BriefingLine[] {
   const underWay = currentSessionId(table.records)
   const last = table.records.all(sessions).findLast(({ id }) => id !== underWay)
   const { lines, highlights } = recapView(table, audience, last?.id)
-  return [...lines, ...highlights.map((text) => ({ label: '★', text }))]
+  const told = [...lines, ...highlights.map((text) => ({ label: '★', text }))]
+  // A date, with nothing that happened on it, is no recap.
+  return told.length > 1 ? told : []
 }
 
 function needs(table: CampaignTable): BriefingLine[] {

@@ -9,11 +9,13 @@ type Run = [JournalEntry, ...JournalEntry[]]
 /** Fewer lines than this are as quickly read as their summary. */
 const FEWEST_FOLDED = 3
 
+/** A moment is given once, and not beside a line such as "Turn 2 begins." */
 const linesOf = (entries: JournalEntry[]): Line[] =>
-  entries.map((entry, index) => ({
-    entry,
-    moment: entry.moment === entries[index - 1]?.moment ? '' : entry.moment,
-  }))
+  entries.map((entry, index) => {
+    const { moment, text } = entry
+    const isKnown = moment === entries[index - 1]?.moment || text.startsWith(`${moment} `)
+    return { entry, moment: isKnown ? '' : moment }
+  })
 
 const unfolded = (entries: JournalEntry[]): Passage[] =>
   linesOf(entries).map((line) => ({ key: `line ${line.entry.id}`, kind: 'line', ...line }))

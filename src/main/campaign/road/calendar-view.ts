@@ -72,13 +72,12 @@ function dayCell(
   }
 }
 
-/** For paper, which may reach the players, so without secret moons. */
 export function dayCells(table: CampaignTable, first: number, days: number): DayCell[] {
   const road = roadOf(table)
   const calendar = calendarOf(table.records, table.ruleset)
   return Array.from({ length: days }, (_, index) =>
     dayCell(table, road, calendar, calendar.named(first + index)),
-  ).map((cell) => ({ ...cell, moons: cell.moons.filter(({ isSecret }) => !isSecret) }))
+  )
 }
 
 /** Two rows that start with the day's own week, or its own ten days. */

@@ -66,6 +66,7 @@ export const ruleset: Ruleset<Bind> = {
     standing,
     stats,
     sheet: sheetPanels,
+    rested: () => ({ wounds: 0, ep: 0, poisonEp: 0, diseaseEp: 0 }),
     panels,
     publicPanels,
     reference,

@@ -132,6 +132,7 @@ const weapons = (table: Table): Field<BootHill>[] => [
   numberField<BootHill>({
     key: 'loaded',
     label: 'Loaded',
+    isOffPaper: true,
     group: 'Weapons',
     min: 0,
     max: 99,
@@ -186,7 +187,7 @@ const outfit = (table: Table): Field<BootHill>[] => [
   ...coinFields(DOLLARS, 'Outfit'),
   rationField('Outfit'),
   talentField(table, 'Outfit'),
-  flag('isMounted', 'Mounted', 'Outfit'),
+  { ...flag('isMounted', 'Mounted', 'Outfit'), isOffPaper: true },
 ]
 
 const health: Field<BootHill>[] = [

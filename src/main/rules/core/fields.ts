@@ -22,6 +22,10 @@ export interface Field<G extends Game = Game, Value extends FieldValue = FieldVa
   appliesTo?(character: Character<G['sheet']>): boolean
   /** One of the sheet's panels shows it and edits it, so the form does not. */
   isOnPanel?: boolean
+  /** Not for a printed sheet: it is soon out of date, or the sheet says it in plainer words. */
+  isOffPaper?: boolean
+  /** It counts coins or some kind of gear, which a printed sheet then need not list as well. */
+  isTally?: boolean
   read(character: Character<G['sheet']>): Value
   /**
    * May refuse. Returns the parts of the value that it did not know, such as unlisted gear, so

@@ -111,7 +111,7 @@ export function goods<Traits extends z.ZodRawShape, State = never>(
       weighs?.(weight, amount) ?? plainWeight,
       ...declared.derived(thing),
       { label: '', text: changesText(modifiable, changes) },
-      { label: 'Uses', text: uses ? `${left} of ${uses}` : '' },
+      { label: 'Uses', text: !uses ? '' : 'count' in thing ? `${left} of ${uses}` : `${uses}` },
       { label: 'Worth', text: price ? priceText(currency, price) : '' },
     ].filter(({ text }) => text !== '')
   }

@@ -42,6 +42,8 @@ export interface Views<G extends Game> {
   /** The rest of a character sheet, beside its fields: gear, wounds, spells, history. */
   sheet(table: Table<G>, character: Character<G['sheet']>): Panel[]
   standing(table: Table<G>, character: Character<G['sheet']>): Standing
+  /** What would differ on the sheet if they were unhurt and at ease. Paper's numbers are those. */
+  rested?(sheet: G['sheet']): Partial<G['sheet']>
   /** The numbers that `bothy show` gives. */
   stats(table: Table<G>, character: Character<G['sheet']>): Record<string, number | string>
   /** What lies on the table now, such as an open task or a declaration board. */

@@ -76,6 +76,7 @@ export function interpret(
       card: about((scope) => cards.card(scope)),
       statBlock: about((scope) => cards.statBlock(scope)),
       sheet: about((scope) => cards.sheet(scope)),
+      rested: (sheet) => cards.rested(sheet),
       standing: about((scope) => cards.standing(scope)),
       stats: about((scope) => cards.stats(scope)),
       panels: () => [],

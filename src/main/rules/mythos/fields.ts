@@ -92,6 +92,7 @@ const lists: Field<Mythos>[] = [
   textField<Mythos>({
     key: 'halfSteps',
     label: 'Half-steps earned',
+    isOffPaper: true,
     ...LEARNT,
     appliesTo: isInvestigator,
     placeholder: 'Occult 3',
@@ -201,6 +202,7 @@ export const fields = (table: Table): Field<Mythos>[] => [
   choiceField<Mythos, Sheet['fate']>({
     key: 'fate',
     label: 'State',
+    isOffPaper: true,
     ...STATE,
     options: FATES.map((value) => ({ value, label: capitalised(value) })),
     ...onSheet('fate'),

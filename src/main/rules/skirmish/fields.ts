@@ -126,6 +126,7 @@ const careerFields = (table: Table): Field<Skirmish>[] => [
   flagField<Skirmish>({
     key: 'automatic',
     label: 'Declares for itself',
+    isOffPaper: true,
     aliases: ['AI'],
     group: 'Career',
     appliesTo: isPc,

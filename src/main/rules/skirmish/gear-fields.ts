@@ -82,6 +82,7 @@ export const gearFields = (table: Table): Field<Skirmish>[] => [
 export const slotsField = textField<Skirmish>({
   key: 'wf',
   label: 'Wear slots',
+  isOffPaper: true,
   aliases: ['Wear flags', 'Slots'],
   group: 'Attributes',
   hint: 'A body, B shield, C legs, D shoulders, E arms, F feet, G weapon hand, H head',

@@ -121,6 +121,7 @@ export const fields = (table: Table): Field<Tactics>[] => [
   choiceField<Tactics, Stance>({
     key: 'stance',
     label: 'Stance',
+    isOffPaper: true,
     group: 'Condition',
     options: STANCES.map((value) => ({ value, label: capitalised(value) })),
     ...onSheet('stance'),
@@ -128,6 +129,7 @@ export const fields = (table: Table): Field<Tactics>[] => [
   flagField<Tactics>({
     key: 'restrained',
     label: 'Restrained',
+    isOffPaper: true,
     group: 'Condition',
     ...onSheet('isRestrained'),
   }),

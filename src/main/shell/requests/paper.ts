@@ -29,7 +29,8 @@ export const paperService: Service<typeof paperShellRequests> = (shell) => {
   route('paper', 'tile', (parts) => printout && printedTile(shell.host.store, printout, parts))
 
   return {
-    'print.choices': ({ kind }) => PRINTABLES[kind].choices(shell.host.campaign.dispatcher.draft()),
+    'print.choices': ({ kind, near }) =>
+      PRINTABLES[kind].choices(shell.host.campaign.dispatcher.draft(), near),
     'print.proof'(order) {
       discard()
       const { campaign, jobs } = shell.host

@@ -1,8 +1,11 @@
 <script setup lang="ts">
 import { computed, defineAsyncComponent, ref, watch } from 'vue'
+import { calendarChoice } from '@shared/print/calendar-choice'
+import type { PrintedSpan } from '@shared/print/calendar-choice'
 import { CALENDAR_SPANS } from '@shared/road/views'
 import { capitalised } from '@shared/words'
 import { useView } from '../../api/use-view'
+import { usePrinting } from '../../printing/printing-store'
 import GameIcon from '../../ui/GameIcon.vue'
 import { useRoad } from '../../stores/road-store'
 import MonthGrid from './MonthGrid.vue'
@@ -11,7 +14,7 @@ import YearKey from './YearKey.vue'
 const DayDialog = defineAsyncComponent(() => import('./DayDialog.vue'))
 const CalendarEditor = defineAsyncComponent(() => import('./CalendarEditor.vue'))
 
-const road = useRoad()
+const [road, printing] = [useRoad(), usePrinting()]
 /** Null follows the clock. */
 const around = ref<number | null>(null)
 const openDay = ref<number | null>(null)
@@ -22,6 +25,11 @@ const plan = useView('road.plan', () => ({ group: road.group }))
 const forecast = useView('road.forecast', () => ({ group: road.group }))
 
 const planned = computed(() => (plan.value?.hasRoute && forecast.value?.days) || [])
+function print(span: PrintedSpan): void {
+  const firstDay = calendar.value?.months[0]?.days[0]?.day ?? 0
+  printing.open('calendar', [calendarChoice(span, firstDay)])
+}
+
 watch(
   () => calendar.value?.today,
   () => (around.value = null),
@@ -46,6 +54,9 @@ watch(
         @click="road.span = span"
       >
         {{ capitalised(span === 'month' ? calendar.monthWord : span) }}
+      </button>
+      <button v-if="calendar.span !== 'days'" class="compact" @click="print(calendar.span)">
+        Print…
       </button>
       <button
         class="compact quiet"

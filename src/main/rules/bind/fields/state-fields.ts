@@ -115,6 +115,7 @@ export function combatFields(table: Table): Field<Bind>[] {
   ): Field<Bind> =>
     numberField<Bind>({
       group: 'Fighting numbers',
+      isOffPaper: true,
       hint: 'Worked out from the rest. Type another, and the difference is kept.',
       min: -MOST,
       max: MOST,

@@ -47,7 +47,7 @@ export const activities = catalogue(z.array(activitySchema), data)
 
 export const tnText = ({ tns, scale, resistedBy }: Activity): string =>
   tns.map(({ when, tn }) => `${when} ${tn}`.trim()).join(', ') +
-  (scale ? `, ${signed(scale.each)} each for ${scale.label.toLowerCase()}` : '') +
+  (scale ? `, ${signed(scale.each)} × ${scale.label.toLowerCase()}` : '') +
   (resistedBy ? ` + their ${pairName(resistedBy)}` : '')
 
 function* askDifficulty(table: Table, who: Character, activity: Activity): Procedure<Term[]> {

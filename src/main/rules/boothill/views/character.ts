@@ -1,7 +1,7 @@
 import type { Badge, Card, Gauge, Stat } from '@shared/blocks'
 import { nonZero, total } from '@shared/explained'
 import type { Term } from '@shared/explained'
-import { signed } from '@shared/words'
+import { capitalised, signed } from '@shared/words'
 import { effectBadges } from '../../core/conditions/views'
 import { namesOf } from '../../core/items/gear-views'
 import { countOf } from '../../core/items/stacks'
@@ -100,11 +100,17 @@ export function card(table: Table, person: Character): Card {
   }
 }
 
-function weaponInWords({ sheet }: Character, carried: Carried): string {
+function weaponLine({ sheet }: Character, carried: Carried): Stat {
   const { name, weapon, state } = carried
-  if (weapon.ammunition)
-    return `${name} (${state.loaded}/${weapon.holds}, ${spareFor(sheet, carried)} spare)`
-  return state.loaded > 0 ? name : `${name} (thrown)`
+  const load = weapon.ammunition
+    ? [`${state.loaded}/${weapon.holds} loaded`, `${spareFor(sheet, carried)} spare`]
+    : state.loaded > 0
+      ? []
+      : ['thrown']
+  return {
+    label: capitalised(name),
+    text: [`ranges ${weapon.ranges.join('/')}`, ...load].join(', '),
+  }
 }
 
 export function statBlock(table: Table, person: Character): Card {
@@ -123,14 +129,9 @@ export function statBlock(table: Table, person: Character): Card {
   const wounds = sheet.wounds.map(
     (wound) => `${wound.severity} ${wound.location} ${unhealed(wound)}`,
   )
+  const weapons = weaponsOf(sheet).map((carried) => weaponLine(person, carried))
   const lines = [
-    {
-      label: 'Weapons',
-      text:
-        weaponsOf(sheet)
-          .map((carried) => weaponInWords(person, carried))
-          .join(', ') || 'none',
-    },
+    ...(weapons.length > 0 ? weapons : [{ label: 'Weapons', text: 'none' }]),
     {
       label: 'Gear',
       text: namesOf(

@@ -17,7 +17,7 @@ const modifier = (value: number): string => (value === 0 ? '' : signed(value))
 
 /** "5–9", for a row whose highest roll is `upTo`. */
 function span(before: number | undefined, upTo: number | undefined): string {
-  if (before === undefined) return `to ${upTo}`
+  if (before === undefined) return `Up to ${upTo}`
   if (upTo === undefined) return `${before + 1}+`
   return before + 1 === upTo ? `${upTo}` : `${before + 1}–${upTo}`
 }

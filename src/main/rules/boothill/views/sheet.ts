@@ -1,16 +1,20 @@
 import type { Button } from '@shared/calls'
 import type { Block, BodyPart, ListItem, Panel, Stat } from '@shared/blocks'
+import { total } from '@shared/explained'
 import { capitalised, count, numeral } from '@shared/words'
 import { dayOf } from '../../core/calendar/calendar'
 import { momentName } from '../../core/calendar/watches'
 import { modifierPanels } from '../../core/conditions/views'
 import { gearBlocks } from '../../core/items/gear-views'
-import { explainedStat } from '../../core/view-parts'
+import { explainedStat, tablePanel } from '../../core/view-parts'
 import { featChance } from '../character/feats'
 import { loadOf, loadTerms } from '../character/load'
 import { baseStrength, isMortal, rawStrength, unhealed, woundName } from '../character/strength'
 import { hampers } from '../character/wounds'
+import { basicFirstShot, basicHit } from '../combat/gunplay'
+import { RANGES } from '../model/game'
 import type { Character, Table, Wound } from '../model/game'
+import { weaponOf, weaponsOf } from '../model/goods'
 import { locations } from '../model/tables'
 import { strengthGauge } from './character'
 
@@ -93,6 +97,7 @@ function historyPanel({ calendar }: Table, person: Character): Panel {
   ]
   return {
     title: 'Strength history',
+    isOffPaper: true,
     blocks: [
       { kind: 'gauges', look: 'bar', gauges: [strengthGauge(person)] },
       ...(charted.length > 0 ? [chart] : []),
@@ -117,9 +122,25 @@ function outfitPanel(table: Table, person: Character): Panel {
   }
 }
 
+/** Ranges are in spaces, and the two numbers of a gunfight are for someone unhurt and still. */
+function weaponPanels({ sheet }: Character): Panel[] {
+  const rows = weaponsOf(sheet)
+    .map(weaponOf)
+    .map((weapon) => [
+      capitalised(weapon.name),
+      ...weapon.ranges,
+      weapon.shots,
+      total(basicFirstShot(sheet, weapon)),
+      `${total(basicHit(sheet, weapon))}%`,
+    ])
+  const columns = ['Weapon', ...RANGES.map(capitalised), 'Shots', 'First shot', 'Hit']
+  return rows.length > 0 ? [tablePanel('Weapons', columns, rows)] : []
+}
+
 export const sheetPanels = (table: Table, person: Character): Panel[] => [
   woundsPanel(person),
   historyPanel(table, person),
+  ...weaponPanels(person),
   outfitPanel(table, person),
   ...modifierPanels(table, person),
 ]

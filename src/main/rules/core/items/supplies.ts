@@ -29,6 +29,7 @@ export const supplyField = (
   numberField({
     ...described,
     aliases: [name, pluralOf(name), ...(described.aliases ?? [])],
+    isTally: true,
     min: 0,
     max: MOST_OF_ONE_THING,
     read: ({ sheet }) => countOf(sheet, name),

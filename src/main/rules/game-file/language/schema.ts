@@ -13,6 +13,7 @@ const shown = {
   shows: words.optional().describe('Words to show in place of the bare number.'),
   badge: flag('A badge on the card whenever it is not 0.'),
   hidden: flag('Only the rules use it.'),
+  npcOnly: flag('Player characters are not shown it.'),
 }
 
 const counts = formula.optional().describe('What it counts as, given the “value” written down.')

@@ -1,5 +1,6 @@
 /** A character's gauges, fields and derived numbers, as formulas read them and steps set them. */
 import { nonZero } from '@shared/explained'
+import { isPc } from '../../core/character'
 import type { Incapacity } from '../../core/character'
 import { changesTo } from '../../core/common-sheet'
 import type { FieldSpec, GameSpec, Shown } from '../language/schema'
@@ -24,6 +25,8 @@ export interface Trait extends Omit<Shown, 'label'> {
 }
 
 const LARGEST = 999_999
+
+export const isFor = (who: Scope['who'], { npcOnly }: Trait): boolean => !(npcOnly && isPc(who))
 
 export function usualValue({ kind, default: given, options, min }: FieldSpec): Value {
   if (kind === 'number') return given ?? Math.max(0, min)

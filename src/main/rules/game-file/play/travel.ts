@@ -1,6 +1,7 @@
 /** A game file's paces, food and nights, laid over the Road's house rules. */
 import { total } from '@shared/explained'
 import type { Term } from '@shared/explained'
+import { capitalised } from '@shared/words'
 import { dayOf } from '../../core/calendar/calendar'
 import { EVENING, NIGHT } from '../../core/calendar/watches'
 import { effectTimer, liftEffects } from '../../core/conditions/lasting'
@@ -107,7 +108,7 @@ export function travelOf(rules: Rules): Travel<FileGame> {
     food,
     measures: [
       {
-        label: 'Food',
+        label: capitalised(food.many),
         meaning: 'Days of it in each pack',
         isBetterHigh: true,
         of: (_, { sheet }) => food.held(sheet),

@@ -7,7 +7,8 @@ import { gearPanel, namesOf } from '../../core/items/gear-views'
 import type { Standing } from '../../core/ruleset'
 import type { Ability } from '../model/abilities'
 import { numberOf } from '../model/game'
-import type { Scope } from '../model/game'
+import type { Scope, Sheet } from '../model/game'
+import { isFor } from '../model/numbers'
 import type { Trait } from '../model/numbers'
 import { template, valueText } from '../model/template'
 import type { Template } from '../model/template'
@@ -97,12 +98,14 @@ export class Cards {
 
   sheet(scope: Scope): Panel[] {
     const { table, who } = scope
-    const derived = this.shown.filter(({ read }) => !read).map((trait) => this.stat(scope, trait))
+    const derived = this.shown
+      .filter((trait) => !trait.read && isFor(who, trait))
+      .map((trait) => this.stat(scope, trait))
     return [
       ...(derived.length > 0
         ? [
             {
-              title: 'Worked out',
+              title: 'Other numbers',
               blocks: [{ kind: 'stats', look: 'grid', stats: derived } as const],
             },
           ]
@@ -110,6 +113,14 @@ export class Cards {
       gearPanel(table, who),
       ...modifierPanels(table, who),
     ]
+  }
+
+  /** Gauges are full, and whatever is counted on a badge, such as exhaustion, is gone. */
+  rested({ values }: Sheet): Partial<Sheet> {
+    const isPassing = (trait?: Trait): boolean =>
+      trait?.kind === 'gauge' || (trait?.kind === 'number' && trait.badge)
+    const lasting = Object.entries(values).filter(([key]) => !isPassing(this.rules.traits.get(key)))
+    return { values: Object.fromEntries(lasting) }
   }
 
   standing(scope: Scope): Standing {
@@ -190,7 +201,8 @@ export class Cards {
   }
 
   /** On a card only the first gauge is a bar, so that six cards fit. */
-  private row(scope: Scope, traits: Trait[], look: 'inline' | 'grid'): Block[] {
+  private row(scope: Scope, listed: Trait[], look: 'inline' | 'grid'): Block[] {
+    const traits = listed.filter((trait) => isFor(scope.who, trait))
     const gauges = traits
       .filter(({ gauge }) => gauge)
       .map((trait) => this.gauge(scope, trait))

@@ -7,6 +7,7 @@ import type { FieldInput } from '@shared/fields'
 import { numberOf, scopeOf } from '../model/game'
 import type { FileGame, Table } from '../model/game'
 import type { Model } from '../model/model'
+import { isFor } from '../model/numbers'
 import type { Trait } from '../model/numbers'
 
 const LARGEST = 99_999
@@ -29,7 +30,7 @@ function fieldOf(table: Table, trait: Trait): Field<FileGame> | [] {
   return {
     ...{ key, label, aliases, hint, input: inputOf(trait) },
     group: trait.group ?? (kind === 'abilities' ? 'Abilities' : 'Numbers'),
-    appliesTo: ({ role }) => !hidden && !(gauge && role === 'template'),
+    appliesTo: (who) => !hidden && isFor(who, trait) && !(gauge && who.role === 'template'),
     read: (who) => read(scopeOf(table, who)),
     write(who, value) {
       const scope = scopeOf(table, who)

@@ -18,17 +18,20 @@ function ownPanel(title: string, given: Model['spec']['reference'][string]): Pan
 }
 
 /** Only where every outcome is a plain range of totals. */
-function outcomePanel(title: string, { outcomes, dice }: DeedSpec): Panel | [] {
+function outcomePanel(title: string, { outcomes, dice, add }: DeedSpec): Panel | [] {
   const tops = outcomes
     .slice(0, -1)
     .map(({ upTo, when }) => (when === undefined ? upTo : undefined))
   if (tops.length === 0 || !tops.every((top) => typeof top === 'number')) return []
+  const highestFace = add === undefined && /^1?d(\d+)$/i.exec(String(dice))?.[1]
   const rows = outcomes.map(({ label, say }, place) => {
     const [below, top] = [tops[place - 1], tops[place]]
     const from = numeral((below ?? 0) + 1)
     const range =
       top === undefined
-        ? `${from} or more`
+        ? from === highestFace
+          ? from
+          : `${from} or more`
         : top === (below ?? 0) + 1
           ? from
           : below === undefined

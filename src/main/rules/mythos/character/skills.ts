@@ -34,7 +34,7 @@ const steps = (halfSteps: number): string =>
 export const progressOf = (skill: Skill): string =>
   skill.value >= NATURAL_CAP
     ? 'At the natural cap'
-    : `${steps(skill.halfSteps)} of ${steps(halfStepsToRaise(skill))} steps to ${signed(skill.value + 1)}`
+    : `Steps to ${signed(skill.value + 1)}: ${steps(skill.halfSteps)} of ${steps(halfStepsToRaise(skill))}`
 
 export const improvable = ({ sheet }: Character): Skill[] =>
   sheet.skills.filter(({ value }) => value < NATURAL_CAP)

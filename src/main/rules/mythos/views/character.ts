@@ -180,6 +180,7 @@ export function sheetPanels(table: Table, actor: Character): Panel[] {
     },
     {
       title: 'Body and mind',
+      isOffPaper: true,
       blocks: [
         { kind: 'stats', look: 'grid', title: 'Chance to pass a check', stats: odds },
         {

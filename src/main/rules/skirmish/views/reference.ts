@@ -98,7 +98,7 @@ export const reference = (table: Table): Panel[] => [
   ),
   tablePanel(
     'Classes',
-    ['Class', ...HEADINGS, 'X', 'Level 2'],
+    ['Class', ...HEADINGS, 'Weight (X)', 'XP for level 2'],
     table.memory.classes.map(({ name, gains }) => [
       name,
       `d${gains.hp}`,

@@ -12,7 +12,7 @@ import { whyUnfit, wordItem, wornAt } from '../character/wear'
 import { ALL_SLOTS, lessonsIn, SCHOOLS, SLOTS, wordSpell } from '../model/catalogue'
 import type { Lesson, School, Slot } from '../model/catalogue'
 import type { Character, Table } from '../model/game'
-import { weightOf, xpToEnd } from '../model/progressions'
+import { xpToEnd } from '../model/progressions'
 
 const PLACES: Record<Slot, [x: number, y: number]> = {
   H: [50, 6],
@@ -117,21 +117,15 @@ function careerPanels(table: Table, creature: Character): Panel[] {
     max: xpToEnd(gains, level),
     field: 'xp',
   }
-  const rolls = [gains.hp, ...sheet.hpRolls].join(', ')
+  const rolls = [gains.hp, ...sheet.hpRolls]
+    .map((hp, place) => `${hp} at level ${place + 1}`)
+    .join(', ')
   return [
     {
       title: 'Advancement',
       blocks: [
         { kind: 'gauges', look: 'bar', gauges: [gauge] },
-        {
-          kind: 'lines',
-          lines: [
-            {
-              label: `${sheet.className} ${level}`,
-              text: `X is ${weightOf(gains)}. Hit points by level: ${rolls}.`,
-            },
-          ],
-        },
+        { kind: 'lines', lines: [{ label: 'Hit points rolled', text: rolls }] },
         {
           kind: 'buttons',
           buttons: [
