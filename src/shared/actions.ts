@@ -2,6 +2,7 @@ import type { Block, Tone } from './blocks'
 import type { ActionCall, Answer, Answers } from './calls'
 import type { Term } from './explained'
 import type { Cell } from './geometry/grid'
+import type { Weight } from './log'
 
 export interface Option {
   value: string
@@ -107,7 +108,7 @@ export interface ResolverView {
   /** The key of the first question that holds things up, or null if the action can be applied. */
   waitingFor: string | null
   /** The log lines so far. */
-  preview: string[]
+  preview: { text: string; weight?: Weight }[]
   /** It is an attack that waits for dice, so `action.outlook` has something to say. */
   hasOutlook: boolean
 }

@@ -11,10 +11,15 @@ export const DICE_AHEAD = 'dice'
 /** The action that a dragged token starts. */
 export const MOVE_TOKEN = 'move-token'
 
+/** The action that hurts anyone in any game, with one roll for a whole group. */
+export const TAKE_HARM = 'take-harm'
+
 /** An action to run. Whatever is known already, such as the target, comes as answers. */
 export interface ActionCall {
   id: string
   actor?: string
+  /** In place of an actor: each of these does it in turn, as one step with one entry in the log. */
+  group?: string[]
   answers?: Answers
   /** The id of the map that the GM is looking at, if play is somewhere else. */
   lookingAt?: string

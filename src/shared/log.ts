@@ -27,6 +27,8 @@ export interface Named {
   name: string
   /** For the GM alone, where `name` is a public one. */
   trueName?: string
+  /** Named only in the part of an entry that the players do not read. */
+  isSecret?: boolean
 }
 
 /** Any other record, likewise. */
@@ -70,6 +72,9 @@ export interface Tally {
   isSecret?: boolean
 }
 
+/** How much something matters: a foe is felled; one of the party dies, or loses their mind. */
+export type Weight = 'heavy' | 'grave'
+
 /** Something that happened, in the words it will keep. */
 export interface GameEvent {
   kind: EventKind
@@ -83,6 +88,8 @@ export interface GameEvent {
   /** The working behind it, such as dice and modifiers. For the GM alone. */
   detail?: string
   tone?: Tone
+  /** Left out, `weightOf` takes it from the tallies. */
+  weight?: Weight
   tallies?: Tally[]
   /** A follow-up for the GM, such as "Open as a battle". */
   button?: Button
@@ -111,6 +118,11 @@ export interface LogEntry extends GameEvent {
 export type NewEntry = Omit<LogEntry, 'id' | 'step'>
 
 export const characterRef = ({ id }: Named): Ref => ({ kind: 'character', id })
+
+export function weightOf({ weight, tallies = [] }: GameEvent): Weight | undefined {
+  const has = (verb: Verb): boolean => tallies.some((tally) => tally.verb === verb)
+  return weight ?? (has('died') ? 'grave' : has('felled') ? 'heavy' : undefined)
+}
 
 /** Every record that an event concerns. */
 export const refsOfEvent = ({ who = [], about = [], tallies = [] }: GameEvent): Ref[] => [

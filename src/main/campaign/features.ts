@@ -12,6 +12,7 @@ import { correctionFeature } from './corrections/feature'
 import { displayFeature } from './display/feature'
 import { fightFeature } from './fights/feature'
 import { forecastFeature } from './forecast/feature'
+import { groupFeature } from './groups/feature'
 import { HISTORY_UPGRADES } from './history-upgrades'
 import { itemFeature } from './items/feature'
 import { currentSessionId } from './journal/current-session'
@@ -53,6 +54,7 @@ export const FEATURES: Feature[] = [
   threadFeature,
   contentFeature,
   originFeature,
+  groupFeature,
   // Last, to follow up on all that the others have done.
   audienceFeature,
 ]

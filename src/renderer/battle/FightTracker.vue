@@ -61,9 +61,9 @@ watch(
             { acting: fighter.id === fight.acting, spent: fighter.spent, down: fighter.isDown },
           ]"
           :aria-current="fighter.id === fight.acting"
-          :aria-pressed="fighter.id === selection.id"
+          :aria-pressed="selection.ids.includes(fighter.id)"
           :title="[fighter.name, fighter.note].filter(Boolean).join(': ')"
-          @click="selection.click(fighter.id)"
+          @click="selection.onClick(fighter.id, $event)"
         >
           <FighterName :name="fighter.name" />
           <b v-if="fighter.badge">{{ fighter.badge }}</b>

@@ -20,8 +20,8 @@ const state = computed(() =>
     class="tile"
     :class="{ down: fighter.isDown, slim: isSmall }"
     :title="[fighter.name, state].filter(Boolean).join(': ')"
-    :aria-pressed="fighter.id === selection.id"
-    @click="selection.click(fighter.id)"
+    :aria-pressed="selection.ids.includes(fighter.id)"
+    @click="selection.onClick(fighter.id, $event)"
   >
     <span v-if="!isSmall" class="disc" :style="{ background: `var(--${fighter.side})` }">
       <GameIcon :name="fighter.icon" />

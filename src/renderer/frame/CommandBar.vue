@@ -9,11 +9,13 @@ import { inform } from '../api/messages'
 import SearchResults from '../journal/SearchResults.vue'
 import { useResolver } from '../stores/resolver-store'
 import { useScreen } from '../stores/screen-store'
+import { useSelection } from '../stores/selection-store'
 import { isTyping, useKey, useStrayText } from '../ui/keys'
 import { likelyPhrases } from './likely-phrases'
 
 const resolver = useResolver()
 const screen = useScreen()
+const selection = useSelection()
 const input = useTemplateRef('input')
 const results = useTemplateRef('results')
 const line = ref('')
@@ -34,7 +36,10 @@ const placeholder = computed(() => {
 })
 
 async function read(typed: string): Promise<Reading | null> {
-  const [understood, why] = await ask('bar.read', { line: typed }).then(
+  const [understood, why] = await ask('bar.read', {
+    line: typed,
+    selected: [...selection.ids],
+  }).then(
     (reply) => [reply, ''] as const,
     (error: unknown) => [null, messageOf(error)] as const,
   )

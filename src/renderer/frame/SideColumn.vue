@@ -8,6 +8,7 @@ import { useCampaign } from '../stores/app-store'
 import { usePages } from '../stores/page-store'
 import { useResolver } from '../stores/resolver-store'
 import { useSelection } from '../stores/selection-store'
+import GroupPanel from './GroupPanel.vue'
 import SelectionPanel from './SelectionPanel.vue'
 import type { Workspace } from './workspaces'
 
@@ -19,12 +20,15 @@ const pages = usePages()
 const resolver = useResolver()
 const selection = useSelection()
 
-const side = computed(() => (selection.id ? undefined : workspace?.side))
+const isGroup = computed(() => selection.group.length > 1)
+const side = computed(() =>
+  isGroup.value ? GroupPanel : selection.id ? undefined : workspace?.side,
+)
 
 /** An open page shares the column with whoever is selected, or else with the action. */
 const showsSide = computed(() =>
   pages.current
-    ? selection.id !== null && !resolver.view && !pages.trail.isEditing
+    ? selection.ids.length > 0 && !resolver.view && !pages.trail.isEditing
     : !(side.value && resolver.view),
 )
 </script>

@@ -60,5 +60,6 @@ export function useFrameKeys(workspace: () => HTMLElement | null): void {
   useKey('escape', () => {
     if (!selection.chosen && pages.current && !pages.isPinned(pages.current)) pages.close()
     selection.select(null)
+    selection.group = []
   })
 }

@@ -41,7 +41,7 @@ async function onDragOver(event: DragEvent): Promise<void> {
     (view) => {
       if (!view || 'made' in view) return []
       const remarks = view.steps.flatMap((step) => (step.kind === 'remark' && step.text) || [])
-      return remarks.length > 0 ? remarks : view.preview
+      return remarks.length > 0 ? remarks : view.preview.map(({ text }) => text)
     },
     (error: unknown) => [messageOf(error)],
   )
@@ -62,9 +62,9 @@ function onDrop(): void {
 <template>
   <article
     class="card stack"
-    :class="{ selected: selection.id === member.id || onDropping }"
+    :class="{ selected: selection.ids.includes(member.id) || onDropping }"
     :aria-label="member.name"
-    @click="selection.click(member.id)"
+    @click="selection.onClick(member.id, $event)"
     @dragover="onDragOver"
     @dragleave="onDragLeave"
     @drop="onDrop"
@@ -93,6 +93,7 @@ article {
   --gap: var(--card-gap, 0.35rem);
   padding: var(--card-padding, 0.5rem) 0.7rem;
   cursor: pointer;
+  user-select: none;
 }
 
 .selected {

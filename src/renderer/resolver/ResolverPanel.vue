@@ -24,6 +24,8 @@ const isReady = computed(() => view.waitingFor === null && resolver.refusal === 
 const unthrown = computed(() =>
   view.steps.flatMap((step) => (step.kind === 'roll' && !step.reading ? step : [])),
 )
+/** A group's dice are asked for one member at a time. */
+const hasMoreDice = computed(() => unthrown.value.length > (resolver.call?.group ? 0 : 1))
 /** Where players throw theirs, the GM may still want to be spared a dozen foes' dice. */
 const hasGmShare = computed(() => {
   const { length } = unthrown.value.filter(({ gm }) => gm)
@@ -87,7 +89,7 @@ useKey('shift+r', () => resolver.roll())
         class="preview small"
         aria-label="What will happen"
       >
-        <li v-for="(line, index) in view.preview" :key="index">{{ leftToRight(line) }}</li>
+        <li v-for="({ text }, index) in view.preview" :key="index">{{ leftToRight(text) }}</li>
       </ul>
     </div>
     <p v-if="resolver.refusal" class="toned" data-tone="bad" role="alert">{{ resolver.refusal }}</p>
@@ -105,7 +107,7 @@ useKey('shift+r', () => resolver.roll())
       >
         More
       </button>
-      <button v-if="unthrown.length > 1" title="Shift R" @click="resolver.roll()">Roll all</button>
+      <button v-if="hasMoreDice" title="Shift R" @click="resolver.roll()">Roll all</button>
       <span class="grow" />
       <button @click="resolver.cancel">Cancel <kbd aria-hidden="true">Esc</kbd></button>
     </footer>

@@ -1,4 +1,4 @@
-import { defineStore } from 'pinia'
+import { defineStore, storeToRefs } from 'pinia'
 import { computed, ref, watch } from 'vue'
 import { stoppedBy } from '@shared/map/marks'
 import { blocksSight, MOST_CELLS_A_SIDE } from '@shared/map/scene'
@@ -59,7 +59,7 @@ export const useMap = defineStore('map', () => {
 
   const tool = ref<ToolId>('select')
   /** Tokens picked together. One picked alone is the screen's selection instead. */
-  const group = ref<string[]>([])
+  const { group } = storeToRefs(selection)
   /** A wall or a mark. */
   const pickedId = ref<string | null>(null)
 

@@ -13,6 +13,8 @@ export const useSelection = defineStore('selection', () => {
   const screen = useScreen()
   const fight = useView('fight.view')
   const chosen = ref<string | null>(null)
+  /** Several at once, for whom one action then serves. */
+  const group = ref<string[]>([])
   /** The GM has just clicked or moved them in a battle, so a click on an opponent is an attack. */
   const isPoised = ref(false)
 
@@ -24,6 +26,15 @@ export const useSelection = defineStore('selection', () => {
   function select(id: string | null): void {
     chosen.value = id
     isPoised.value = isOvertaken = false
+    if (id) group.value = []
+  }
+
+  /** A click with Shift or Ctrl adds someone to the selection, or takes them out. */
+  function toggle(id: string): void {
+    const ids = new Set([...group.value, ...(chosen.value ? [chosen.value] : [])])
+    if (!ids.delete(id)) ids.add(id)
+    group.value = ids.size > 1 ? [...ids] : []
+    select(ids.size === 1 ? ([...ids][0] ?? null) : null)
   }
 
   /** Someone who is moved stays in hand, whoever's turn comes next: move, then attack. */
@@ -61,6 +72,7 @@ export const useSelection = defineStore('selection', () => {
   /** A click on a card, a token or a name: attacker, then target. */
   async function click(id: string): Promise<void> {
     if (resolver.pickCharacter(id)) return
+    group.value = []
     // A stray click must not swap a half-made spell, say, for an attack.
     const actor = isPoised.value && !resolver.view && chosen.value
     if (!actor) isOvertaken = false
@@ -77,6 +89,13 @@ export const useSelection = defineStore('selection', () => {
     /** The one chosen, or else whoever's turn it is. */
     id: computed(() => chosen.value ?? acting.value),
     chosen,
+    group,
+    /** All who are selected, be they one or many. */
+    ids: computed(() =>
+      group.value.length > 0 ? group.value : [chosen.value ?? acting.value ?? []].flat(),
+    ),
+    onClick: (id: string, { shiftKey, ctrlKey, metaKey }: MouseEvent) =>
+      shiftKey || ctrlKey || metaKey ? toggle(id) : click(id),
     isPoised,
     select,
     poise,

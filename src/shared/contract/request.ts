@@ -27,9 +27,13 @@ export const cell = z.strictObject({ q: z.number(), r: z.number() })
 
 export const fieldValue = z.union([z.number(), z.string().max(100_000), z.boolean()])
 
+/** Characters who are acted on together. */
+export const group = z.array(id).max(1000)
+
 export const actionCall = z.strictObject({
   id,
   actor: id.optional(),
+  group: group.optional(),
   lookingAt: id.optional(),
   answers: z.record(z.string(), z.union([fieldValue, z.array(z.string()), cell])).optional(),
 })

@@ -7,6 +7,7 @@ import { withNames } from '@shared/journal'
 import type { NewEntry, Tally } from '@shared/log'
 import { numeral } from '@shared/words'
 import type { CampaignTable } from '../core/campaign-table'
+import { joinGroupEntries } from './group-entry'
 import { meetWhoeverShows } from './meeting'
 import { StepSight } from './step-sight'
 
@@ -55,4 +56,5 @@ export function followStep(table: CampaignTable): void {
   const sight = new StepSight(table)
   meetWhoeverShows(sight)
   for (const entry of sight.deeds) if (entry.audience === 'everyone') narrow(sight, entry)
+  joinGroupEntries(table)
 }

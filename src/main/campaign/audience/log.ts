@@ -24,6 +24,7 @@ export function publicEntry(entry: JournalEntry): JournalEntry | undefined {
   // Other words than those first written were chosen to leave something out.
   const words = folded(text)
   const isSaid = (name: string): boolean => name !== '' && words.includes(folded(name))
+  const mayBeTold = ({ isSecret }: Named): boolean => isWhole || !isSecret
   const isAsWritten = isWhole && entry.firstText === undefined
   return {
     ...{ id, step, kind, text, at, writtenAt, fightId, sessionId },
@@ -32,9 +33,13 @@ export function publicEntry(entry: JournalEntry): JournalEntry | undefined {
     audience: 'everyone',
     tone: isWhole ? entry.tone : 'bad',
     isStarred: entry.isStarred,
-    who: entry.who.map(publicName).filter(({ name }) => isSaid(name)),
+    who: entry.who
+      .filter(mayBeTold)
+      .map(publicName)
+      .filter(({ name }) => isSaid(name)),
     about: entry.about
-      ?.map((mention) => ({ kind: mention.kind, ...publicName(mention) }))
+      ?.filter(mayBeTold)
+      .map((mention) => ({ kind: mention.kind, ...publicName(mention) }))
       .filter(({ name }) => isSaid(name)),
     tallies: entry.tallies
       ?.filter(({ isSecret }) => !isSecret)

@@ -32,6 +32,10 @@ export interface CampaignTable extends Table {
   readonly drafts: Drafts
   /** What has been logged, stamped with the time as it then was. */
   readonly entries: NewEntry[]
+  /** Those entries that tell of a group's action, and will be logged as one. */
+  readonly asOne: Set<NewEntry>
+  /** Whom the GM has selected, for a command that says “them”. */
+  selected: string[]
   /** What Undo will call this step. */
   label: string
   /** Without loading the characters. */

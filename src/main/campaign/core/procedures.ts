@@ -1,7 +1,8 @@
 import { needsActor, offerTo, runBy } from '@main/rules/core/action'
 import type { Action, CharacterAction, Made, Offer, TableAction } from '@main/rules/core/action'
-import { pickCharacter } from '@main/rules/core/ask'
+import { pickCharacter, title } from '@main/rules/core/ask'
 import type { Character } from '@main/rules/core/character'
+import { canAct } from '@main/rules/core/incapacity'
 import { isAt, whereIs } from '@main/rules/core/location'
 import type { Procedure } from '@main/rules/core/procedure'
 import { party, present } from '@main/rules/core/table'
@@ -11,7 +12,10 @@ import type { ActionCall, Button } from '@shared/calls'
 import { sideOf } from '@shared/characters'
 import { ref } from '@shared/ref'
 import { refuse } from '@shared/refusal'
+import { rollCall } from '@shared/words'
 import type { CampaignTable } from './campaign-table'
+import { asOneEntry } from './one-entry'
+import { askGroup, together } from './together'
 
 export function buttonFor(action: Action, actor?: string, offer?: Offer): Button {
   const { id, label, icon, key, instant } = action
@@ -44,8 +48,20 @@ export function* runAction(
   return yield* runBy(table, action, who)
 }
 
+function* runForGroup(table: CampaignTable, action: Action, call: ActionCall): Procedure<Made> {
+  if (!needsActor(action) && action.takesGroup) return yield* runAction(table, action, call)
+  const { group = [], ...alone } = call
+  const needsAbility = needsActor(action) && (action.needs ?? 'ability') === 'ability'
+  const people = yield* askGroup(table, group, (who) => !needsAbility || canAct(table, who))
+  yield* title(`${rollCall(people)}: ${action.label}`)
+  const run = (who: Character): Procedure<Made> =>
+    runAction(table, action, { ...alone, actor: who.id })
+  yield* together(table, people, run, call.answers)
+}
+
 /** Between fights, play turns to whichever part of the party acts, or is being looked at. */
-export function turnTo(table: CampaignTable, { actor, lookingAt }: Omit<ActionCall, 'id'>): void {
+export function turnTo(table: CampaignTable, call: Omit<ActionCall, 'id'>): void {
+  const { actor = call.group?.[0], lookingAt } = call
   if (lookingAt) table.inView = ref('scene', lookingAt)
   if (table.fight) return
   const who = actor ? table.find(actor) : undefined
@@ -60,5 +76,8 @@ export function procedureFor(table: CampaignTable, call: ActionCall): Procedure<
   const action = table.drafts.registry.actions.find(({ id }) => id === call.id)
   if (!action) refuse(`${table.ruleset.name} has no action called “${call.id}”.`)
   turnTo(table, call)
-  return heeding(table, call.answers ?? {}, runAction(table, action, call))
+  const procedure = call.group
+    ? asOneEntry(table, runForGroup(table, action, call))
+    : runAction(table, action, call)
+  return heeding(table, call.answers ?? {}, procedure)
 }

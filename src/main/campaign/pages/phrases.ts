@@ -9,6 +9,7 @@ import type { PlayPattern } from '@shared/markdown/plays'
 import { refuse } from '@shared/refusal'
 import type { CampaignTable } from '../core/campaign-table'
 import { freeRoll } from '../dice/free-roll'
+import { harmOnAPage } from '../groups/harm'
 import { coinPhrase } from './dealings'
 
 /** What a page rolls is the GM's to tell, so it is secret unless they say otherwise. */
@@ -41,6 +42,7 @@ const chance: PagePhrase<CampaignTable> = {
 
 export const pagePhrases = ({ ruleset }: CampaignTable): PagePhrase<CampaignTable>[] => [
   ...ruleset.pagePhrases,
+  harmOnAPage,
   dice,
   chance,
   coinPhrase,

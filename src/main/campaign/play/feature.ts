@@ -31,7 +31,9 @@ export const playFeature: Feature<typeof playRequests> = {
       return tried.result ? { made: tried.result } : null
     }),
     'action.outlook': view((table, { call }) => outlookOf(table, call)),
-    'bar.read': withDispatcher((dispatcher, { line }) => readLine(dispatcher, line)),
+    'bar.read': withDispatcher((dispatcher, { line, selected }) =>
+      readLine(dispatcher, line, selected),
+    ),
     'bar.help': withDispatcher(phraseHelp),
     'history.view': view(({ store: { history } }) => ({
       position: history.position,

@@ -4,6 +4,7 @@ import type { Asked } from '@main/rules/core/replay'
 import type { QuestionView, ResolverView, RollView } from '@shared/actions'
 import { listed, numeral } from '@shared/words'
 import type { Attempt } from '../core/attempt'
+import { linesOf } from '../core/one-entry'
 
 function reading({ faces, natural, total }: Rolled): string {
   const shown = faces.length > 1 && faces.length <= 6 ? listed(faces.map(numeral)) : undefined
@@ -51,6 +52,6 @@ export const resolverView = (attempt: Attempt, hasOutlook: boolean): ResolverVie
   steps: attempt.steps.map((step) => (step.kind === 'asked' ? questionView(step) : step)),
   answers: attempt.answers,
   waitingFor: attempt.waitingFor?.key ?? null,
-  preview: attempt.table.entries.map(({ text }) => text),
+  preview: linesOf(attempt.table),
   hasOutlook,
 })

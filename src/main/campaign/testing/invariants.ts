@@ -78,10 +78,13 @@ const thePreviewIsTheCommit: Invariant =
   ({ preview, entries }) => {
     const told = entries.map(({ text }) => text)
     let at = 0
-    return preview.map((line) => {
-      at = told.indexOf(line, at) + 1
-      return at === 0 && `The preview said “${line}”, and the log does not.`
-    })
+    for (let from = 0; from < preview.length; at++) {
+      if (at === told.length) return [`The preview said “${preview[from]}”, and the log does not.`]
+      // A group's lines are logged as one entry.
+      const rest = preview.slice(from)
+      from += rest.findIndex((_, last) => rest.slice(0, last + 1).join(' ') === told[at]) + 1
+    }
+    return []
   }
 
 const theLogIsInWords: Invariant =

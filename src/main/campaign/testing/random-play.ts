@@ -49,7 +49,7 @@ function answered(campaign: Campaign, random: Random, first: ActionCall): Ready 
     if (!view.waitingFor && whims-- <= 0) {
       const isOverruled = questions.some(({ kind }) => kind === 'objection')
       const actionId = String(questions.find(({ key }) => key === 'deed')?.answer ?? call.id)
-      return { call, actionId, preview: view.preview, isOverruled }
+      return { call, actionId, preview: view.preview.map(({ text }) => text), isOverruled }
     }
     const question =
       questions.find(({ key }) => key === view.waitingFor) ?? oneOf(random, questions)

@@ -19,7 +19,7 @@ import { effects } from './model/modifiers'
 import { sheetSchema } from './model/sheet'
 import { memoryUpgrades, sheetUpgrades } from './model/upgrades'
 import { phrases } from './phrases'
-import { pagePhrases } from './phrases/page-phrases'
+import { harm, pagePhrases } from './phrases/page-phrases'
 import { cityTimer } from './places/lost-city'
 import { travel } from './road/travel'
 import { sample } from './sample'
@@ -58,6 +58,7 @@ export const ruleset: Ruleset<Bind> = {
   actions,
   phrases,
   pagePhrases,
+  harm,
   houseRules,
   bestiary,
   views: {

@@ -1,13 +1,14 @@
 /** Feats and wounds as an adventure would print them. */
 import { folded } from '@shared/words'
 import { pickCharacter } from '../core/ask'
+import type { HarmRules } from '../core/harm'
 import { living } from '../core/incapacity'
-import { anyOf, aside, harmPhrase, suggesting, whoRolls } from '../core/page-phrase'
+import { anyOf, aside, suggesting, whoRolls } from '../core/page-phrase'
 import type { PagePhrase } from '../core/page-phrase'
 import { DIFFICULTIES, feat } from './character/feats'
 import { woundByHand } from './downtime/doctoring'
 import { SEVERITIES } from './model/game'
-import type { Table } from './model/game'
+import type { BootHill, Table } from './model/game'
 import { locations } from './model/tables'
 
 const LEVEL = anyOf(Object.keys(DIFFICULTIES))
@@ -38,10 +39,9 @@ const wound: PagePhrase<Table> = {
   },
 }
 
-export const pagePhrases = [
-  featPhrase,
-  wound,
-  harmPhrase<Table>((table, victim, points) =>
+export const pagePhrases = [featPhrase, wound]
+
+export const harm: HarmRules<BootHill> = {
+  take: (table, victim, points) =>
     suggesting({ place: 'bruises', points }, woundByHand(table, victim)),
-  ),
-]
+}

@@ -16,7 +16,7 @@ import { effects } from './model/goods'
 import { houseRules } from './model/house-rules'
 import { foes, names } from './model/tables'
 import { sheetUpgrades } from './model/upgrades'
-import { pagePhrases } from './page-phrases'
+import { harm, pagePhrases } from './page-phrases'
 import { phrases } from './phrases'
 import { sample } from './sample'
 import { card, standing, statBlock, stats } from './views/character'
@@ -51,6 +51,7 @@ export const ruleset: Ruleset<BootHill> = {
   actions,
   phrases,
   pagePhrases,
+  harm,
   houseRules,
   bestiary: { creatures: foes, rating: (_table, { sheet }) => total(basicHit(sheet)) },
   views: {

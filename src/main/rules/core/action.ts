@@ -42,6 +42,8 @@ export interface CharacterAction<On extends Table = Table> extends Named {
 export interface TableAction<On extends Table = Table> extends Named {
   /** Where its button stands. Without one, only other buttons and the command bar start it. */
   place?: 'table' | 'party' | 'bestiary'
+  /** It sees to `call.group` itself. Any other action is run once for each member. */
+  takesGroup?: boolean
   run(table: On, call: ActionCall): Procedure<Made>
 }
 

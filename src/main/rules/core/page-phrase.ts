@@ -1,7 +1,6 @@
 /** Words that a game's books print for a roll, which a page then offers to play. */
 import type { Answers } from '@shared/calls'
-import { DICE, diceOf } from '@shared/markdown/plays'
-import { pickCharacter, roll, title } from './ask'
+import { pickCharacter } from './ask'
 import type { Made } from './action'
 import { checkAble, living } from './incapacity'
 import type { Procedure, Question, Reply } from './procedure'
@@ -69,33 +68,3 @@ export function* suggesting<Result>(
   }
   return next.value
 }
-
-const HARMS = `acid bludgeoning brawl burning cold crushing cutting falling fire force impaling
-  lightning necrotic piercing poison psychic radiant slashing thunder`.split(/\s+/)
-
-/** `1D6 Damage`, `3 points of damage` and `7 (2d6) fire damage`. The ruleset says what that does. */
-export const harmPhrase = <On extends Table>(
-  hurt: (table: On, victim: CharacterOn<On>, damage: number, type: string) => Procedure<Made>,
-  types: readonly string[] = [],
-): PagePhrase<On> => ({
-  id: 'harm',
-  example: '1d6 damage',
-  pattern: () =>
-    String.raw`(?<![+−-])(?:\d{1,3} \((?<inner>${DICE})\)|(?<amount>${DICE}|[1-9]\d?))(?: points? of)?(?: (?<type>${anyOf([...HARMS, ...types])}))? damage`,
-  *run(table, { inner, amount = inner ?? '', type = '' }) {
-    yield* title(`${amount} damage`)
-    const from = living(table) as CharacterOn<On>[]
-    const victim = yield* pickCharacter({ key: 'target', label: 'Who takes it', from })
-    const dice = diceOf(amount)
-    if (/^\d+$/.test(dice)) return yield* hurt(table, victim, Number(dice), type)
-    const { total } = yield* roll({
-      key: 'harm',
-      label: `Damage to ${victim.name}`,
-      dice,
-      gm: true,
-    })
-    const text = `${amount} damage to ${victim.name} comes to ${Math.max(0, total)}.`
-    table.log({ kind: 'roll', text, who: [victim], audience: 'gm' })
-    if (total > 0) return yield* hurt(table, victim, total, type)
-  },
-})

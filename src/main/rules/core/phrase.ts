@@ -1,4 +1,5 @@
 import type { Reading } from '@shared/actions'
+import { Refusal } from '@shared/refusal'
 import { simplified } from '@shared/words'
 import { party, present } from './table'
 import type { Character } from './character'
@@ -14,6 +15,25 @@ export interface Phrase<On extends Table = Table> {
    * `line` is the text as typed, for phrases that keep it.
    */
   read(words: string[], table: On, line: string): Reading | undefined
+}
+
+/** What the first way to read something gives. A refusal counts only if no later way can read it. */
+export function firstReading<Way, Read>(
+  ways: readonly Way[],
+  read: (way: Way) => Read | undefined,
+): Read | undefined {
+  let refusal: Refusal | undefined
+  for (const way of ways) {
+    try {
+      const reading = read(way)
+      if (reading) return reading
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error
+      refusal ??= error
+    }
+  }
+  if (refusal) throw refusal
+  return undefined
 }
 
 export interface Opening<Item> {

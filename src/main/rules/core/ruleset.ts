@@ -6,6 +6,7 @@ import type { Character, Newcomer } from './character'
 import type { CommonSheet } from './common-sheet'
 import type { ContentKind } from './content'
 import type { Field } from './fields'
+import type { HarmRules } from './harm'
 import type { HouseRule } from './house-rules'
 import type { PagePhrase } from './page-phrase'
 import type { Phrase } from './phrase'
@@ -76,8 +77,9 @@ export interface Ruleset<G extends Game = Game> extends RulesetInfo, TableRules<
   fields(table: Table<G>): Field<G>[]
   actions: Action<Table<G>>[]
   phrases: Phrase<Table<G>>[]
-  /** How its books print a check and harm, so that a page can play them. */
+  /** How its books print a check, so that a page can play it. */
   pagePhrases: PagePhrase<Table<G>>[]
+  harm: HarmRules<G>
   houseRules: HouseRule[]
   bestiary: Bestiary<G>
   views: Views<G>

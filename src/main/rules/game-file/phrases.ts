@@ -5,12 +5,13 @@ import { DICE, diceOf } from '@shared/markdown/plays'
 import { refuse } from '@shared/refusal'
 import { folded } from '@shared/words'
 import { diceAhead, isDice, tablePhrase } from '../core/verb-phrase'
-import { harmPhrase, suggesting, whoRolls } from '../core/page-phrase'
+import type { HarmRules } from '../core/harm'
+import { suggesting, whoRolls } from '../core/page-phrase'
 import type { PagePhrase } from '../core/page-phrase'
 import { named, someone } from '../core/phrase'
 import type { Phrase } from '../core/phrase'
 import { scopeOf } from './model/game'
-import type { Character, Table } from './model/game'
+import type { Character, FileGame, Table } from './model/game'
 import { choiceNamed } from './model/phrasing'
 import { abilitiesOf, isPlayable } from './play/arsenal'
 import type { Deed } from './play/deed'
@@ -202,25 +203,25 @@ export function phrasesOf(combat: Combat): Phrase<Table>[] {
 }
 
 export function pagePhrasesOf(rules: Rules): PagePhrase<Table>[] {
-  const checks = rules.phrasings.map(
-    ({ key, pattern, example, answers }, place): PagePhrase<Table> => ({
-      id: `${actionId(key)}-${place + 1}`,
-      example,
-      pattern: () => pattern,
-      *run(table, parts, selected) {
-        const deed = rules.deeds.get(key) as Deed
-        const who = deed.spec.for === 'gm' ? nobody(rules) : yield* whoRolls(table, selected)
-        yield* suggesting(answers(parts), performAlone(deed, scopeOf(table, who)))
-      },
-    }),
-  )
+  return rules.phrasings.map(({ key, pattern, example, answers }, place): PagePhrase<Table> => ({
+    id: `${actionId(key)}-${place + 1}`,
+    example,
+    pattern: () => pattern,
+    *run(table, parts, selected) {
+      const deed = rules.deeds.get(key) as Deed
+      const who = deed.spec.for === 'gm' ? nobody(rules) : yield* whoRolls(table, selected)
+      yield* suggesting(answers(parts), performAlone(deed, scopeOf(table, who)))
+    },
+  }))
+}
+
+export function harmOf(rules: Rules): HarmRules<FileGame> {
   const { types } = rules.spec.harm
-  const harm = harmPhrase<Table>(
-    (table, victim, amount, type) =>
+  return {
+    types,
+    take: (table, victim, amount, type) =>
       rules.hurt(scopeOf(table, victim), [
         { amount, type: types.find((each) => folded(each) === folded(type)) ?? '' },
       ]),
-    types,
-  )
-  return [...checks, harm]
+  }
 }

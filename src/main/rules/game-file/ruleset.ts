@@ -9,7 +9,7 @@ import type { Site } from './language/site'
 import { maxKey, numberOf, scopeOf } from './model/game'
 import type { Character, FileGame, Scope, Table } from './model/game'
 import { modelOf } from './model/model'
-import { pagePhrasesOf, phrasesOf } from './phrases'
+import { harmOf, pagePhrasesOf, phrasesOf } from './phrases'
 import { Attack } from './play/attack'
 import { deedAction } from './play/deed-actions'
 import { fightActions } from './play/fight-actions'
@@ -70,6 +70,7 @@ export function interpret(
     ],
     phrases: phrasesOf(combat),
     pagePhrases: pagePhrasesOf(rules),
+    harm: harmOf(rules),
     houseRules: [],
     bestiary: { creatures: () => creatures, rating: about((scope) => numberOf(rating.get(scope))) },
     views: {

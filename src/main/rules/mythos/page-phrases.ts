@@ -1,12 +1,13 @@
 /** Challenges, checks and Damage as a scenario would print them. */
 import { folded } from '@shared/words'
+import type { HarmRules } from '../core/harm'
 import { entryNamed } from '../core/list-text'
-import { anyOf, aside, harmPhrase, suggesting, whoRolls } from '../core/page-phrase'
+import { anyOf, aside, suggesting, whoRolls } from '../core/page-phrase'
 import type { PagePhrase } from '../core/page-phrase'
 import { present } from '../core/table'
 import { hurt } from './character/harm'
 import { isImportant } from './model/game'
-import type { Character, Table } from './model/game'
+import type { Character, Mythos, Table } from './model/game'
 import { tables } from './model/tables'
 import { challengeAction, groupStability, groupStatus } from './roll-actions'
 import { modifierInWords } from './rolls/offers'
@@ -83,5 +84,8 @@ export const pagePhrases = [
   ),
   challenge('challenge', 'Challenge, CR 13', () => `Challenge${aside(CR)}`),
   check,
-  harmPhrase<Table>((table, victim, damage) => suggesting({ damage }, hurt(table, victim))),
 ]
+
+export const harm: HarmRules<Mythos> = {
+  take: (table, victim, damage) => suggesting({ damage }, hurt(table, victim)),
+}

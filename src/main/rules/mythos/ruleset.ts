@@ -13,7 +13,7 @@ import { houseRules } from './model/house-rules'
 import { foes, tables } from './model/tables'
 import { effects, things } from './model/things'
 import { sheetUpgrades } from './model/upgrades'
-import { pagePhrases } from './page-phrases'
+import { harm, pagePhrases } from './page-phrases'
 import { phrases } from './phrases'
 import { sample } from './sample'
 import { card, sheetPanels, standing, statBlock, stats } from './views/character'
@@ -53,6 +53,7 @@ export const ruleset: Ruleset<Mythos> = {
   actions,
   phrases,
   pagePhrases,
+  harm,
   houseRules,
   bestiary: { creatures: foes, rating: (_table, { sheet }) => sheet.cr },
   views: {

@@ -1,10 +1,11 @@
 /** The rules have no checks, so a trap is a blow: our ruling is that it hits and hurts as one does. */
 import { total } from '@shared/explained'
 import { askNumber, roll, title } from '../core/ask'
-import { harmPhrase, whoRolls } from '../core/page-phrase'
+import type { HarmRules } from '../core/harm'
+import { whoRolls } from '../core/page-phrase'
 import type { PagePhrase } from '../core/page-phrase'
 import { bandsFor, markOf, takeDamage } from './combat/blow'
-import type { Table } from './model/game'
+import type { Skirmish, Table } from './model/game'
 
 const hazard: PagePhrase<Table> = {
   id: 'accuracy',
@@ -41,9 +42,9 @@ const hazard: PagePhrase<Table> = {
   },
 }
 
-export const pagePhrases = [
-  hazard,
-  harmPhrase<Table>(function* (table, victim, damage) {
-    yield* takeDamage(table, markOf(table, victim), damage, { opening: `${victim.name} is hurt` })
-  }),
-]
+export const pagePhrases = [hazard]
+
+export const harm: HarmRules<Skirmish> = {
+  take: (table, victim, damage) =>
+    takeDamage(table, markOf(table, victim), damage, { opening: `${victim.name} is hurt` }),
+}

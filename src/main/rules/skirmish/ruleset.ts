@@ -18,7 +18,7 @@ import { memorySchema, sheetSchema } from './model/game'
 import type { Character, Skirmish, Table } from './model/game'
 import { houseRules, NIGHTLY_PERCENT, ROUND_SECONDS } from './model/house-rules'
 import { sheetUpgrades } from './model/upgrades'
-import { pagePhrases } from './page-phrases'
+import { harm, pagePhrases } from './page-phrases'
 import { phrases } from './phrases'
 import { sampleCast } from './sample'
 import { boardPanels } from './views/board'
@@ -75,6 +75,7 @@ export const ruleset: Ruleset<Skirmish> = {
   actions,
   phrases,
   pagePhrases,
+  harm,
   houseRules,
   bestiary: { creatures, rating: (_, { sheet }) => sheet.worth },
   views: {

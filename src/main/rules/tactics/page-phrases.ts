@@ -1,9 +1,10 @@
 /** Rolls and damage as the rules print them: "roll INT-3". */
 import { folded, readNumber } from '@shared/words'
-import { anyOf, harmPhrase, suggesting, whoRolls } from '../core/page-phrase'
+import type { HarmRules } from '../core/harm'
+import { anyOf, suggesting, whoRolls } from '../core/page-phrase'
 import type { PagePhrase } from '../core/page-phrase'
 import { present } from '../core/table'
-import type { Table } from './model/game'
+import type { Table, Tactics } from './model/game'
 import { SKILLS } from './model/gear'
 import { hurt, skillRoll } from './turns/incidents'
 
@@ -46,5 +47,8 @@ export const pagePhrases = [
     'AGI-2 roll',
     (trait) => `(?<!(?:the|their) )${trait}(?:${MODIFIER})? (?:roll|check)`,
   ),
-  harmPhrase<Table>((table, victim, damage) => suggesting({ damage }, hurt.run(table, victim))),
 ]
+
+export const harm: HarmRules<Tactics> = {
+  take: (table, victim, damage) => suggesting({ damage }, hurt.run(table, victim)),
+}

@@ -21,7 +21,7 @@ import { sheetSchema } from './model/game'
 import type { Character, Table, Tactics } from './model/game'
 import { effects, spells } from './model/gear'
 import { sheetUpgrades } from './model/upgrades'
-import { pagePhrases } from './page-phrases'
+import { harm, pagePhrases } from './page-phrases'
 import { phrases } from './phrases'
 import { flow } from './turns/flow'
 import { card, standing, statBlock, stats } from './views/figure'
@@ -77,6 +77,7 @@ export const ruleset: Ruleset<Tactics> = {
   actions,
   phrases,
   pagePhrases,
+  harm,
   houseRules: [NIGHTLY_HP],
   bestiary: {
     creatures: () => creatures().foes,

@@ -1,10 +1,11 @@
 /** Checks and Damage as BIND's books print them. */
 import { folded } from '@shared/words'
-import { anyOf, aside, harmPhrase, suggesting, whoRolls } from '../../core/page-phrase'
+import type { HarmRules } from '../../core/harm'
+import { anyOf, aside, suggesting, whoRolls } from '../../core/page-phrase'
 import type { PagePhrase } from '../../core/page-phrase'
 import { skillsInPlay } from '../checks/pairs'
 import { damageAction } from '../health/damage-action'
-import type { Table } from '../model/game'
+import type { Bind, Table } from '../model/game'
 import { DEFAULT_TN } from '../model/outcome'
 import { ATTRIBUTES, SHORT_NAMES } from '../model/traits'
 import { checkAction } from '../tasks/new-task'
@@ -28,9 +29,9 @@ const check: PagePhrase<Table> = {
   },
 }
 
-export const pagePhrases = [
-  check,
-  harmPhrase<Table>((table, victim, damage) =>
+export const pagePhrases = [check]
+
+export const harm: HarmRules<Bind> = {
+  take: (table, victim, damage) =>
     suggesting({ damage: `${damage}` }, damageAction.run(table, victim)),
-  ),
-]
+}

@@ -1,4 +1,4 @@
-import { refuse } from '@shared/refusal'
+import { addEffect, liftEffects } from '../../core/conditions/lasting'
 import type { GearRules } from '../../core/table'
 import { turnOf } from '../model/game'
 import type { BootHill, Character, Table } from '../model/game'
@@ -18,12 +18,19 @@ export const gear: GearRules<BootHill> = {
   },
 }
 
+const PRONE = 'Prone'
+
+/** Takes off the effect that stands for lying down between fights. True if they had it. */
+export const liftProne = ({ sheet }: Character): boolean =>
+  liftEffects(sheet, ({ name }) => name === PRONE).length > 0
+
 export const states = [
   {
-    name: 'Prone',
+    name: PRONE,
     set(table: Table, person: Character, isOn: boolean): void {
-      if (!table.fight) refuse('Being prone matters only in a fight.')
-      turnOf(table, person).isProne = isOn
+      liftProne(person)
+      if (table.fight?.fighters.includes(person.id)) turnOf(table, person).isProne = isOn
+      else if (isOn) addEffect(person.sheet, { name: PRONE })
     },
   },
 ]

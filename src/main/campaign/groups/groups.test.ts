@@ -1,0 +1,103 @@
+import { describe, expect, test } from 'vitest'
+import { rulesets } from '@main/rules'
+import { toldTo } from '../audience/log'
+import type { Campaign } from '../campaign'
+import { act, contents, newCampaign, type } from '../testing/campaigns'
+
+function cast(ruleset: string, ...lines: string[]) {
+  const campaign = newCampaign(ruleset)
+  for (const name of ['Tam', 'Oda', 'Brin'])
+    campaign.request('character.create', { name, role: 'player' })
+  type(campaign, ...lines)
+  return campaign
+}
+
+const everyone = (campaign: Campaign) =>
+  campaign.dispatcher.draft().characters('player', 'foe', 'bystander')
+const idOf = (campaign: Campaign, name: string) =>
+  everyone(campaign).find((who) => who.name === name)!.id
+const latest = (campaign: Campaign) => campaign.request('log.latest', { limit: 1 })
+
+function standings(campaign: Campaign) {
+  const table = campaign.dispatcher.draft()
+  return everyone(campaign).map((who) => JSON.stringify(table.ruleset.views.standing(table, who)))
+}
+
+describe.each(rulesets.map(({ id }) => id))('%s', (ruleset) => {
+  test.each([
+    ['everyone takes 1d6 damage 2', [true, true, true, false, false]],
+    ['everyone but oda takes 1 damage', [true, false, true, false, false]],
+    ['tam and brin are dizzy', [true, false, true, false, false]],
+    ['goblins are dizzy for 2 rounds', [false, false, false, true, true]],
+    ['goblins are prone', [false, false, false, true, true]],
+  ])('“%s” is one step and one entry', (line, touched) => {
+    const campaign = cast(ruleset, 'npc Goblin 1', 'npc Goblin 2')
+    const [before, records] = [standings(campaign), contents(campaign)]
+    expect(type(campaign, line)).toHaveLength(1)
+    expect(standings(campaign).map((now, at) => now !== before[at])).toEqual(touched)
+    campaign.request('history.undo')
+    expect(contents(campaign)).toEqual(records)
+  })
+
+  test('the players read only their share of the entry', () => {
+    const campaign = cast(ruleset, 'npc Lurker')
+    const lurker = idOf(campaign, 'Lurker')
+    act(campaign, 'take-harm', { amount: '1' }, lurker)
+    const call = {
+      id: 'take-harm',
+      group: [idOf(campaign, 'Tam'), lurker],
+      answers: { amount: '1' },
+    }
+    campaign.request('action.run', { call, apply: true })
+    expect(latest(campaign)[0]?.text).toMatch(/Tam.*Lurker/)
+    const told = JSON.stringify(toldTo('everyone', latest(campaign)))
+    expect(told).toContain('Tam')
+    expect(told).not.toMatch(new RegExp(`Lurker|${lurker}`))
+  })
+})
+
+test('a number changes for each, and those alike are told together', () => {
+  const campaign = cast('bind', 'brin +1 ep')
+  expect(type(campaign, 'troupe +1 ep')).toEqual([
+    'Tam and Oda: EP set from 0 to 1. Brin: EP set from 1 to 2.',
+  ])
+})
+
+test('whom a line cannot apply to is named before Enter, and left out', () => {
+  const campaign = cast('bind', 'tam, oda are prone')
+  expect(campaign.request('bar.read', { line: 'the troupe is no longer prone' })?.summary).toBe(
+    'Tam and Oda are no longer prone (not Brin)',
+  )
+  expect(() => type(campaign, 'foes are prone')).toThrow('“foes” is nobody who is here and alive.')
+})
+
+test('“them” is the selection', () => {
+  const campaign = cast('bind')
+  const selected = ['Tam', 'Brin'].map((name) => idOf(campaign, name))
+  expect(campaign.request('bar.read', { line: 'they are prone', selected })?.call.group).toEqual(
+    selected,
+  )
+})
+
+test('a save is set once, and each throws their own dice', () => {
+  const campaign = cast('fifth')
+  const { call } = campaign.request('bar.read', { line: 'party dexterity save dc 12 3 15 12' })!
+  const { steps, preview } = campaign.request('action.run', { call })!
+  expect(steps.filter(({ key }) => key?.endsWith('dc'))).toHaveLength(1)
+  expect(
+    steps.filter(({ kind }) => kind === 'roll').map(({ row, reading }) => [row, reading]),
+  ).toEqual([
+    ['Tam', '3'],
+    ['Oda', '15'],
+    ['Brin', '12'],
+  ])
+  campaign.request('action.run', { call, apply: true })
+  expect(latest(campaign)[0]?.text).toBe(preview.map(({ text }) => text).join(' '))
+})
+
+test('goblins who lie in wait are not among “goblins” in a fight', () => {
+  const campaign = cast('bind', '2 goblins', 'fight')
+  const fighting = everyone(campaign).filter(({ role }) => role === 'foe')
+  campaign.dispatcher.transact('Lurk', (table) => table.add({ ...fighting[0]!, name: 'Goblin 3' }))
+  expect(type(campaign, 'goblins are prone')).toEqual(['Goblin 1 and Goblin 2 are prone.'])
+})
