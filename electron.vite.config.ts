@@ -15,7 +15,11 @@ export default defineConfig({
     build: {
       license,
       rolldownOptions: {
-        input: { index: 'src/main/shell/index.ts', cli: 'src/main/cli/index.ts' },
+        input: {
+          index: 'src/main/shell/index.ts',
+          cli: 'src/main/cli/index.ts',
+          thread: 'src/main/host/tasks/thread.ts',
+        },
       },
     },
   },

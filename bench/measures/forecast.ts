@@ -1,6 +1,6 @@
 import { scenarioOf } from '@main/campaign/forecast/scenarios'
 import { runLines } from '@main/campaign/core/lines'
-import { FightTally } from '@main/rules/core/forecast/tally'
+import { simulateFight } from '@main/rules/core/forecast/simulation'
 import { newSample } from '../fixtures/campaigns'
 import type { Measure, Row } from '../report'
 import { millisecondsOf, times } from '../statistics'
@@ -24,8 +24,10 @@ function timeFights(ruleset: string, isOnMap = false): number {
   campaign.close()
   if (isOnMap && !places) throw new Error('The fighters are not on a map.')
 
-  const tally = new FightTally(dispatcher.ruleset, isOnMap ? { state, places } : { state }, 1)
-  return millisecondsOf(() => times(FIGHTS, () => tally.playOne()))
+  const scenario = isOnMap ? { state, places } : { state }
+  return millisecondsOf(() =>
+    times(FIGHTS, (number) => simulateFight(dispatcher.ruleset, scenario, { seed: 1, number })),
+  )
 }
 
 const row = (label: string, bothy: number, baseline: number, atMost: number): Row => ({

@@ -73,9 +73,3 @@ export interface ImportPart {
   /** It is a whole campaign, which could be opened instead. */
   canOpen?: boolean
 }
-
-export interface Progress {
-  doing: string
-  /** From 0 to 1. */
-  share: number
-}

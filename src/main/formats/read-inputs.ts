@@ -1,7 +1,8 @@
 /** Files, folders and pasted text, read into plain data. Nothing here touches a campaign. */
 import { closeSync, openSync, readFileSync, readSync, realpathSync, statSync } from 'node:fs'
 import { basename, dirname, posix, resolve } from 'node:path'
-import type { NamedKind, Progress } from '@shared/imports'
+import type { NamedKind } from '@shared/imports'
+import type { Progress } from '@shared/jobs'
 import { Refusal, refuse } from '@shared/refusal'
 import { ADVENTURE } from './adventure/adventure'
 import { ARCHIVE } from './archive/schema'

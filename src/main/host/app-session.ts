@@ -1,13 +1,21 @@
 import { EventEmitter } from 'node:events'
 import type { Campaign } from '@main/campaign/campaign'
+import { lockFile, OldFile } from '@main/storage/file'
 import { FileTrouble } from '@main/storage/trouble'
 import type { Trouble } from '@shared/contract/app'
+import type { JobKind } from '@shared/jobs'
 import { messageOf, refuse } from '@shared/refusal'
 import { CampaignHost } from './campaign-host'
 import type { HostOptions } from './campaign-host'
+import type { Runner } from './jobs/job'
+import { Jobs } from './jobs/jobs'
+import type { JobOptions } from './jobs/jobs'
 import { isSameFile } from './paths'
+import { onThisThread } from './tasks'
+import type { TaskInput, TaskName, TaskResult } from './tasks'
 
 export interface SessionOptions extends HostOptions {
+  runner?: Runner
   /**
    * Has the window send whatever has been typed and not yet saved. Gives the pictures that are in
    * use outside the campaign, or nothing if the window did not answer.
@@ -28,16 +36,33 @@ export class AppSession extends EventEmitter<Events> {
   /** Counts the openings. A request names the one that it was made in, and reaches no other. */
   opening = 0
   trouble: Trouble | null = null
+  readonly jobs: Jobs
+  private readonly hostOptions: Required<Pick<HostOptions, 'backupFolder' | 'verifier'>>
   /** Known only just after a flush. Without it, no picture can be called unused. */
   private picturesInUse?: string[]
   private queue: Promise<unknown> = Promise.resolve()
 
   constructor(readonly options: SessionOptions) {
     super()
+    this.jobs = new Jobs(options.runner ?? onThisThread)
+    this.hostOptions = {
+      verifier: async (backup) => void (await this.run('backup', 'verifyBackup', backup)),
+      ...options,
+    }
   }
 
   get host(): CampaignHost {
     return this.current ?? refuse('No campaign is open.')
+  }
+
+  /** Runs a long job. One that works on a campaign is given its `lender`. Null if it is stopped. */
+  run<Name extends TaskName>(
+    kind: JobKind,
+    task: Name,
+    input: TaskInput<Name>,
+    options?: JobOptions,
+  ): Promise<TaskResult<Name> | null> {
+    return this.jobs.run(kind, { task, input }, options) as Promise<TaskResult<Name> | null>
   }
 
   isCurrent(opening: unknown): boolean {
@@ -50,8 +75,8 @@ export class AppSession extends EventEmitter<Events> {
 
   /** If the file will not open, what was open stays open and the GM is told why. */
   open(path: string): Promise<void> {
-    return this.afterFlush(() => {
-      if (!this.has(path)) this.load(path)
+    return this.afterFlush(async () => {
+      if (!this.has(path)) await this.load(path)
     })
   }
 
@@ -59,7 +84,7 @@ export class AppSession extends EventEmitter<Events> {
   create(make: () => Campaign | Promise<Campaign>): Promise<void> {
     return this.afterFlush(async () => {
       try {
-        this.install(new CampaignHost(await make(), this.options))
+        this.install(new CampaignHost(await make(), this.hostOptions))
       } finally {
         this.emit('changed')
       }
@@ -79,8 +104,9 @@ export class AppSession extends EventEmitter<Events> {
    */
   carryOn(path: string): Promise<void> {
     return this.inTurn(async () => {
+      await this.stopBorrowers()
       this.release()
-      if (!this.load(path, this.opening)) return
+      if (!(await this.load(path, this.opening))) return
       await this.options.flush()
       this.opening++
       this.emit('changed')
@@ -90,7 +116,7 @@ export class AppSession extends EventEmitter<Events> {
   /** For whatever may close the campaign. Within it, use `load` and `release`. */
   afterFlush<Result>(work: () => Result | Promise<Result>): Promise<Result> {
     return this.inTurn(async () => {
-      if (this.current) this.picturesInUse = await this.options.flush()
+      await this.flush()
       try {
         return await work()
       } finally {
@@ -99,11 +125,12 @@ export class AppSession extends EventEmitter<Events> {
     })
   }
 
-  load(path: string, opening?: number): boolean {
+  async load(path: string, opening?: number): Promise<boolean> {
     try {
-      this.install(CampaignHost.open(path, this.options), opening)
+      const host = this.openIfCurrent(path) ?? (await this.openUpgraded(path))
+      if (host) this.install(host, opening)
       this.emit('changed')
-      return true
+      return host !== undefined
     } catch (error) {
       this.trouble = null
       this.report(path, error)
@@ -115,6 +142,7 @@ export class AppSession extends EventEmitter<Events> {
   release(): void {
     const host = this.current
     if (!host) return
+    void this.stopBorrowers()
     try {
       this.emit('closing', host)
       if (this.picturesInUse && !host.store.outsideChange())
@@ -130,6 +158,39 @@ export class AppSession extends EventEmitter<Events> {
   dismissTrouble(): void {
     this.trouble = null
     this.emit('changed')
+  }
+
+  private async stopBorrowers(): Promise<void> {
+    if (this.current) await this.jobs.stopBorrowers(this.current.lender)
+  }
+
+  private async flush(): Promise<void> {
+    if (!this.current) return
+    // What the window saves would wait for a job, and it may start another meanwhile.
+    await this.stopBorrowers()
+    this.picturesInUse = await this.options.flush()
+    await this.stopBorrowers()
+  }
+
+  private openIfCurrent(path: string): CampaignHost | undefined {
+    try {
+      return CampaignHost.open(path, { ...this.hostOptions, leavesOld: true })
+    } catch (error) {
+      if (!(error instanceof OldFile)) throw error
+    }
+  }
+
+  /** Undefined if the GM stops it, which leaves the file as it was. */
+  private async openUpgraded(path: string): Promise<CampaignHost | undefined> {
+    const { backupFolder, verifier } = this.hostOptions
+    const unlock = lockFile(path)
+    const backups = await this.run('upgrade', 'upgrade', { path, backupFolder }).finally(unlock)
+    if (!backups) return undefined
+    // Damage that the last release played through must not keep the campaign from opening.
+    for (const backup of backups) Promise.try(verifier, backup).catch(() => undefined)
+    // Play has gone on meanwhile.
+    await this.flush()
+    return CampaignHost.open(path, this.hostOptions)
   }
 
   private report(path: string, error: unknown, message = messageOf(error)): void {

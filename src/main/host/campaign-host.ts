@@ -4,8 +4,7 @@ import type { CampaignTable } from '@main/campaign/core/campaign-table'
 import { EVERYTHING } from '@main/campaign/core/reads'
 import { Watches } from '@main/campaign/core/watches'
 import { openCampaign } from '@main/campaign/open'
-import { folderFor } from '@main/storage/backups/folder'
-import { addBackup, incomingPath, verifyBackup } from '@main/storage/backups/take'
+import { backUpBeforeUpgrade, verifyBackup } from '@main/storage/backups/take'
 import type { Store } from '@main/storage/store'
 import { FileTrouble } from '@main/storage/trouble'
 import type { CampaignRequestName } from '@shared/contract'
@@ -15,7 +14,7 @@ import { messageOf } from '@shared/refusal'
 import { BackupManager } from './backups/backup-manager'
 import type { Verifier } from './backups/backup-manager'
 import { scheduleBackups } from './backups/schedule'
-import { Jobs } from './jobs'
+import { Lender } from './jobs/lender'
 import { outcomeOf } from './outcome'
 
 export interface HostOptions {
@@ -23,6 +22,8 @@ export interface HostOptions {
   verifier?: Verifier
   /** Takes no lock, so the app may have the campaign open too. */
   readOnly?: boolean
+  /** See `OpenOptions`. */
+  leavesOld?: boolean
 }
 
 interface Events {
@@ -44,8 +45,8 @@ const CHECK_FILE_EVERY_MS = 2000
 /** An open campaign, as the window and the command line both reach it. */
 export class CampaignHost extends EventEmitter<Events> {
   readonly store: Store
-  readonly jobs = new Jobs()
   readonly backups: BackupManager
+  readonly lender: Lender
   private readonly fresh: Notices['views'] = []
   private watches?: Watches<number>
   private stopGuarding?: () => void
@@ -62,15 +63,15 @@ export class CampaignHost extends EventEmitter<Events> {
     this.backups = new BackupManager(campaign, backupFolder, verifier, (error) =>
       this.emit('trouble', error, `No backup was made. ${messageOf(error)}`),
     )
+    this.lender = new Lender(campaign.dispatcher, this.backups)
   }
 
   static open(path: string, options: HostOptions): CampaignHost {
     const campaign = openCampaign(path, {
       readOnly: options.readOnly,
+      leavesOld: options.leavesOld,
       beforeUpgrade(file) {
-        const copy = incomingPath(folderFor(options.backupFolder, file.id))
-        file.copyTo(copy)
-        const backup = addBackup(copy, { path, reason: 'Before an upgrade', isPermanent: true })
+        const backup = backUpBeforeUpgrade(options.backupFolder, file)
         // Damage that the last release played through must not keep the campaign from opening.
         Promise.try(options.verifier ?? verifyBackup, backup).catch(() => undefined)
       },
@@ -141,7 +142,6 @@ export class CampaignHost extends EventEmitter<Events> {
 
   close(): void {
     const { backups, store } = this
-    this.jobs.cancelAll()
     this.unwatchAll()
     this.stopGuarding?.()
     backups.attempt(() => {

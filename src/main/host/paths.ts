@@ -2,6 +2,7 @@ import { existsSync, realpathSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { join, parse, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
+import { freePath } from '@main/formats/core/files'
 import { systemOf } from '@shared/system'
 
 /** Electron's folder for the app's data, worked out here since the command line has no Electron. */
@@ -13,13 +14,6 @@ export const usualBackupFolder = (): string =>
 export function campaignIn(args: string[]): string | undefined {
   const named = args.find((argument) => /\.bothy$/i.test(argument))
   return named && (/^file:\//i.test(named) ? fileURLToPath(named) : resolve(named))
-}
-
-/** "Road.bothy", or failing that "Road 2.bothy". */
-export function freePath(path: string): string {
-  const { dir, name, ext } = parse(path)
-  for (let copy = 2; existsSync(path); copy++) path = join(dir, `${name} ${copy}${ext}`)
-  return path
 }
 
 /** A free name next to a campaign: "Road (before restoring).bothy". */

@@ -2,7 +2,7 @@
 import { existsSync, mkdirSync, renameSync } from 'node:fs'
 import { basename, dirname, parse } from 'node:path'
 import { allBackups } from '@main/storage/backups/folder'
-import { rebuild, restorePoints } from '@main/storage/backups/restore'
+import { restorePoints } from '@main/storage/backups/restore'
 import type { RestorePoint } from '@main/storage/backups/restore'
 import { openStore } from '@main/storage/file'
 import { lock } from '@main/storage/lock'
@@ -48,15 +48,15 @@ export function restore(
     await session.current?.backups.idle()
     const path = existsSync(dirname(point.path)) ? point.path : usualPlace(parse(point.path).name)
     const restored = beside(path, 'restored')
-    rebuild(point, restored)
+    await session.run('copy', 'rebuildBackup', { point, path: restored })
     try {
       const kept = setAside(session, path, 'before restoring')
       renameSync(restored, path)
-      session.load(path)
+      await session.load(path)
       return kept && basename(kept)
     } catch {
       // Another program has the file open, so play goes on beside it.
-      session.load(restored)
+      await session.load(restored)
       return existsSync(path) ? basename(path) : null
     }
   })
@@ -101,20 +101,11 @@ export async function chooseVersion(session: AppSession, keeps: 'ours' | 'theirs
 }
 
 /** Opens a copy of the campaign as it was just after a step. */
-export function openCopyAt(session: AppSession, step: number): Promise<void> {
-  const { store } = session.host
+export async function openCopyAt(session: AppSession, step: number): Promise<void> {
+  const { store, lender } = session.host
   const { history } = store
   if (step < history.head && !history.label(step + 1))
     refuse('The undo history does not reach back that far.')
   const path = beside(store.path, 'as it was')
-  store.copyTo(path)
-  const copy = openStore(path)
-  try {
-    copy.transaction(() => {
-      while (copy.history.head > step && copy.history.undo());
-    })
-  } finally {
-    copy.close()
-  }
-  return session.open(path)
+  if (await session.run('copy', 'copyAtStep', { path, step }, { lender })) await session.open(path)
 }

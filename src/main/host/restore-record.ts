@@ -52,8 +52,10 @@ export async function restoreRecord(host: CampaignHost, target: Ref): Promise<vo
     const data = await Promise.try(source).catch(() => undefined)
     const read = data === undefined ? undefined : readRecord(of, data)
     if (read && !read.problem) {
-      return dispatcher.transact(`Restore the ${of.noun}`, (table) =>
-        replaceUnreadable(table, target, read.value),
+      return host.lender.when('writing', () =>
+        dispatcher.transact(`Restore the ${of.noun}`, (table) =>
+          replaceUnreadable(table, target, read.value),
+        ),
       )
     }
     await nextTurn()

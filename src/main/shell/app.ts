@@ -9,7 +9,7 @@ import { prepareSession, route } from './core/protocol'
 
 function start(firstFile: string | undefined): Shell {
   const shell = new Shell()
-  prepareSession()
+  prepareSession((answer) => shell.whenReadable(answer))
   route('gm', 'picture', ([hash]) => pictureResponse(shell.host.store, hash))
   listenToGm(shell)
   showMenu(shell)

@@ -1,6 +1,6 @@
 import { ipcMain } from 'electron'
 import type { IpcMainEvent, IpcMainInvokeEvent } from 'electron'
-import { isCampaignRequest, validated } from '@main/campaign/campaign'
+import { isCampaignRequest, isView, validated } from '@main/campaign/campaign'
 import { failure, outcomeOf } from '@main/host/outcome'
 import { shellRequests } from '@shared/contract'
 import type { Outcome } from '@shared/contract/bridge'
@@ -10,6 +10,9 @@ import { services } from './requests'
 
 /** These mean the same whichever campaign is open. Any other reaches only the one it was made in. */
 const UNBOUND = /^(app\.|backups\.|trouble\.(dismiss|workOnCopy)$|import\.(choose|cancel)$)/
+
+/** The shell's own requests that store something at once. */
+const STORES = /^(picture\.keepTiles|display\.show)$/
 
 const STALE: Outcome = { ok: false, message: 'That campaign has been closed.', isStale: true }
 
@@ -31,8 +34,12 @@ function answerRequests(shell: Shell): void {
     const isStale = (): boolean => !UNBOUND.test(name) && !shell.session.isCurrent(opening)
     const sender = outcomeOf(() => requireGm(shell, event))
     if (!sender.ok) return sender
+    const reply = async (): Promise<Outcome> =>
+      isStale() ? STALE : { ok: true, value: await answer(String(name), input) }
+    const stores = isCampaignRequest(name) ? !isView(name) : STORES.test(name)
     try {
-      return isStale() ? STALE : { ok: true, value: await answer(String(name), input) }
+      if (UNBOUND.test(name) || isStale()) return await reply()
+      return await shell.host.lender.when(stores ? 'writing' : 'reading', reply)
     } catch (error) {
       return isStale() ? STALE : failure(error)
     }
@@ -41,11 +48,14 @@ function answerRequests(shell: Shell): void {
 
 /** The window names the views that it shows, and is sent each again when it changes. */
 function answerWatches(shell: Shell): void {
-  ipcMain.handle('gm:watch', (event, opening, key, name, input): Outcome => {
+  ipcMain.handle('gm:watch', async (event, opening, key, name, input): Promise<Outcome> => {
     try {
       requireGm(shell, event)
-      if (!shell.session.isCurrent(opening)) return STALE
-      return shell.host.watch(Number(key), String(name), input)
+      return await shell.whenReadable(() =>
+        shell.session.isCurrent(opening)
+          ? shell.host.watch(Number(key), String(name), input)
+          : STALE,
+      )
     } catch (error) {
       return failure(error)
     }
@@ -53,7 +63,8 @@ function answerWatches(shell: Shell): void {
   ipcMain.on('gm:unwatch', (event, key: unknown) =>
     outcomeOf(() => {
       requireGm(shell, event)
-      shell.session.current?.unwatch(Number(key))
+      // After any watch that is waiting, lest it outlive this.
+      void shell.whenReadable(() => shell.session.current?.unwatch(Number(key)))
     }),
   )
 }

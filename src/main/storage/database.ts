@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { renameSync, rmSync } from 'node:fs'
+import { open } from 'node:fs/promises'
 import Sqlite from 'better-sqlite3'
 import type { Database } from 'better-sqlite3'
 import { explained } from './trouble'
@@ -34,5 +35,37 @@ export function copyDatabase(db: Database, path: string): void {
     writeAtomically(path, (partial) => db.prepare('VACUUM INTO ?').run(partial))
   } finally {
     db.pragma(`query_only = ${Number(isReader)}`)
+  }
+}
+
+/** Between one flush and the next. */
+const PAGES_A_FLUSH = 1000
+const PAGES_A_TURN = 100
+
+/**
+ * Resolves in the same turn as the copy ends, so nothing can have changed since. The copy is
+ * flushed off the main thread as it grows, or SQLite's one sync at the end would stall for all of it.
+ */
+export async function copyGradually(db: Database, path: string): Promise<void> {
+  const file = await open(path, 'w')
+  let flushing: Promise<unknown> | undefined
+  let unflushed = 0
+  const progress = (): number => {
+    if (unflushed >= PAGES_A_FLUSH) {
+      if (flushing) return 0
+      unflushed = 0
+      // SQLite meets the same failure, and reports it.
+      flushing = file
+        .datasync()
+        .catch(() => undefined)
+        .finally(() => (flushing = undefined))
+    }
+    unflushed += PAGES_A_TURN
+    return PAGES_A_TURN
+  }
+  try {
+    await db.backup(path, { progress })
+  } finally {
+    void file.close()
   }
 }

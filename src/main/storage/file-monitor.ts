@@ -47,6 +47,19 @@ export class FileMonitor {
     this.position = this.history.position
   }
 
+  /** Takes another connection's writes for our own, if they leave the campaign where it says. */
+  accept(position = this.position): boolean {
+    let isAccepted = false
+    succeeds(() => {
+      const version = this.dataVersion.get()
+      if (this.history.position !== position) return
+      this.ourVersion = version
+      this.noteWrite()
+      isAccepted = true
+    })
+    return isAccepted
+  }
+
   /**
    * After a failed write SQLite leaves the rollback to the next read, and then counts it as
    * another program's change. False if the disk does not allow even that yet.

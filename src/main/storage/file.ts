@@ -21,12 +21,18 @@ const APPLICATION_ID = 0x42544859
 export interface OpenOptions {
   /** Takes no lock, so the app may have the file open too. */
   readOnly?: boolean
+  /** Another thread holds the lock, and watches the file. */
+  isBorrowed?: boolean
+  /** Throws `OldFile` where it would have brought the file up to date, which may take long. */
+  leavesOld?: boolean
   /** The chance to back up a file of an older format. If it throws, the file stays as it is. */
   beforeUpgrade?(file: Pick<Store, 'id' | 'path' | 'copyTo'>): void
   /** Without it, only the tables are brought up to date, and records stay as they were stored. */
   formatOf?(ruleset: string, records: Pick<RecordSource, 'one'>): Format
   migrations?: typeof MIGRATIONS
 }
+
+export class OldFile extends Error {}
 
 function configure(db: Database): void {
   db.pragma('trusted_schema = OFF')
@@ -73,10 +79,13 @@ interface Opening {
   unlock?: () => void
 }
 
+export const lockFile = (path: string): (() => void) =>
+  lock(existsSync(path) ? realpathSync(path) : path)
+
 function connect(path: string, locks: boolean, open: (held: Opening) => Database): Store {
   const held: Opening = {}
   try {
-    if (locks) held.unlock = lock(existsSync(path) ? realpathSync(path) : path)
+    if (locks) held.unlock = lockFile(path)
     return new Store(open(held), path, held.unlock, held.format)
   } catch (error) {
     held.db?.close()
@@ -95,7 +104,7 @@ export function openStore(path: string, options: OpenOptions = {}): Store {
   if (found.size === 0) throw new FileTrouble(`${name} is empty.`, 'restore')
   if (!readOnly && !isWritable(path)) throw new FileTrouble(`${name} is read-only.`, 'copy')
 
-  return connect(path, !readOnly, (held) => {
+  return connect(path, !readOnly && !options.isBorrowed, (held) => {
     // Even a reader must be able to roll back what a killed writer left half done.
     let db = (held.db = new Sqlite(path, { readonly: !isWritable(path) }))
     inspect(db, name, migrations.length)
@@ -110,6 +119,7 @@ export function openStore(path: string, options: OpenOptions = {}): Store {
 
     const isOld = versionOf(db) < migrations.length || (format && isOlder(stored, format))
     if (isOld || (format && stored.index !== format.indexVersion)) {
+      if (options.leavesOld) throw new OldFile()
       if (readOnly) {
         const image = db.serialize()
         db.close()

@@ -1,7 +1,9 @@
+import { existsSync } from 'node:fs'
 import { crc32 } from 'node:zlib'
 import type { Database } from 'better-sqlite3'
+import { refuse } from '@shared/refusal'
 import { damageIn } from './damage'
-import { copyDatabase } from './database'
+import { copyDatabase, copyGradually } from './database'
 import { FileMonitor } from './file-monitor'
 import { History } from './history'
 import { Log } from './log'
@@ -27,6 +29,8 @@ export class Store {
   readonly pictures: Pictures
   /** Told what each transaction stored, before its caller is. It must not throw. */
   onCommit?: (moves: Move[]) => void
+  /** Whether another thread is writing to the file. */
+  isLent = false
   private readonly monitor?: FileMonitor
   private readonly atomically: (work: () => unknown) => unknown
   private versions?: Versions
@@ -62,6 +66,7 @@ export class Store {
   /** All of it is stored, or none. Transactions may nest. */
   transaction<Result>(work: () => Result): Result {
     if (this.db.inTransaction) return this.wholly(work)
+    if (this.isLent) refuse('Something else is being saved. Try again in a moment.')
     const outsideChange = this.outsideChange()
     if (outsideChange) throw outsideChange
     let result: Result
@@ -79,7 +84,20 @@ export class Store {
 
   /** What has become of the file, if it is no longer simply ours. */
   outsideChange(): FileTrouble | undefined {
-    return this.monitor?.check()
+    return this.isLent ? undefined : this.monitor?.check()
+  }
+
+  /**
+   * Ends a loan, at the position that the borrower says it reached, or with none if it stored
+   * nothing. False if the file is not as it says.
+   */
+  takeBack(position?: string): boolean {
+    this.isLent = false
+    if (!this.db.open) return false
+    this.records.forgetLookups()
+    if (existsSync(`${this.path}-journal`) && this.monitor?.rollBack() === false)
+      throw halfWritten(this.path)
+    return this.monitor?.accept(position) ?? true
   }
 
   /** Call within a transaction. */
@@ -100,8 +118,8 @@ export class Store {
   }
 
   /** Copies a little at a time, so that play goes on meanwhile. */
-  async copyGradually(path: string): Promise<void> {
-    await this.db.backup(path)
+  copyGradually(path: string): Promise<void> {
+    return copyGradually(this.db, path)
   }
 
   /** Reads the whole file, which takes seconds when it is large. */

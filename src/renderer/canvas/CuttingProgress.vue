@@ -1,16 +1,11 @@
 <script setup lang="ts">
-import { ref } from 'vue'
-import { onNotice } from '../api/bridge'
 import { cutting } from './gm-images'
 
 defineProps<{ hash?: string }>()
-
-const isStoring = ref(false)
-onNotice('storesPicture', (isUnderWay) => (isStoring.value = isUnderWay))
 </script>
 
 <template>
-  <label v-if="isStoring || (hash && cutting.has(hash))" class="cutting card stack">
+  <label v-if="hash && cutting.has(hash)" class="cutting card stack">
     Preparing the picture…
     <progress v-if="hash && cutting.get(hash)" :value="cutting.get(hash)" />
     <progress v-else />

@@ -3,7 +3,7 @@ import { computed, ref } from 'vue'
 import { send } from '../api/bridge'
 import { inform } from '../api/messages'
 import { useView } from '../api/use-view'
-import JobProgress from './JobProgress.vue'
+import JobProgress from '../ui/JobProgress.vue'
 
 const STARTS = { scene: 'A map, and all it refers to', thread: 'A thread, and all it refers to' }
 

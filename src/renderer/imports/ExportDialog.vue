@@ -9,7 +9,7 @@ import { useCampaign } from '../stores/app-store'
 import { remembered } from '../stores/remembered'
 import ModalDialog from '../ui/ModalDialog.vue'
 import AdventureExport from './AdventureExport.vue'
-import JobProgress from './JobProgress.vue'
+import JobProgress from '../ui/JobProgress.vue'
 import { saveCreatures } from './saving'
 
 const { party } = useCampaign().ruleset.words

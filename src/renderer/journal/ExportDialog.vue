@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref, watch } from 'vue'
+import { computed, ref, watch, onUnmounted } from 'vue'
 import { FORMAT_NAMES } from '@shared/journal'
 import type { ExportOrder } from '@shared/contract/journal'
 import type { LogFormat } from '@shared/journal'
@@ -9,6 +9,7 @@ import { inform } from '../api/messages'
 import { useView } from '../api/use-view'
 import { remembered } from '../stores/remembered'
 import ChoiceRow from '../ui/ChoiceRow.vue'
+import JobProgress from '../ui/JobProgress.vue'
 import ModalDialog from '../ui/ModalDialog.vue'
 import DateRange from './DateRange.vue'
 import { useJournal } from './journal-store'
@@ -84,6 +85,9 @@ const range = (): Partial<ExportOrder> =>
     }) satisfies Record<Scope, Partial<ExportOrder>>
   )[scope.value]
 
+const stop = (): void => void send('app.stopJob', { kind: 'exchange' })
+onUnmounted(stop)
+
 async function save(): Promise<void> {
   isBusy.value = true
   const order = { format: format.value, audience: audience.value, withNotes: withNotes.value }
@@ -137,9 +141,9 @@ async function save(): Promise<void> {
     <p class="soft small">{{ FORMAT_HINTS[format] }}</p>
 
     <template #footer>
-      <button class="primary" autofocus :disabled="isBusy" @click="save">
-        {{ isBusy ? 'Saving…' : 'Save…' }}
-      </button>
+      <div class="grow"><JobProgress v-if="isBusy" /></div>
+      <button v-if="isBusy" @click="stop">Stop</button>
+      <button class="primary" autofocus :disabled="isBusy" @click="save">Save…</button>
     </template>
   </ModalDialog>
 </template>

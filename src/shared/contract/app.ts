@@ -1,4 +1,6 @@
 import { z } from 'zod'
+import { STOPPABLE_JOBS } from '../jobs'
+import type { JobsView } from '../jobs'
 import { id, takes } from './request'
 import { campaignName } from './rulebook'
 import type { RulesetInfo, RulesetListing } from './rulebook'
@@ -79,6 +81,8 @@ export const appRequests = {
   'app.close': takes(),
   /** With the pictures named by text that the window has had to keep to itself. */
   'app.flushed': takes({ flush: z.int(), pictures: z.array(id) }),
+  'app.jobs': takes().gives<JobsView>(),
+  'app.stopJob': takes({ kind: z.enum(STOPPABLE_JOBS) }),
   'app.forget': takes({ path }),
   'app.prefer': takes(preferencesSchema.partial().shape),
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { CASTS, DESTINATIONS, NAMED_KINDS, TABLE_FORMATS } from '../imports'
-import type { ImportPart, Progress } from '../imports'
+import type { ImportPart } from '../imports'
 import { recordRef } from './records'
 import { takes } from './request'
 
@@ -21,12 +21,6 @@ const choices = z.strictObject({
 })
 
 export type ImportChoices = z.output<typeof choices>
-
-declare module './bridge' {
-  interface Notices {
-    exchanging: Progress
-  }
-}
 
 const allChoices = z.array(choices)
 

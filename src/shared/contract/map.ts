@@ -50,13 +50,6 @@ export interface RouteView {
 /** The cells that each further spend brings into reach, nearest first. */
 export type ReachView = { cost: string; cells: Cell[] }[]
 
-declare module './bridge' {
-  interface Notices {
-    /** Whether a picture is being read and stored, which for the largest takes seconds. */
-    storesPicture: boolean
-  }
-}
-
 const scene = id
 const ids = z.array(id).max(100_000)
 const points = z.array(pointSchema).min(1).max(10_000)

@@ -14,12 +14,13 @@ import { EVERYTHING, STORE, touchedBy, UNREADABLE_LIST } from './reads'
 import { UnreadableRecords } from './unreadable'
 
 let lastOpening = 0
+const newOpening = (): string => (lastOpening = Math.max(lastOpening + 1, Date.now())).toString(36)
 
 /** Hands out drafts and commits them, one transaction and one undo step each. */
 export class Dispatcher {
   private readonly listeners = new Set<(touched: Set<string>) => void>()
   /** Ids sort by age: when the file was opened, then the commit, then the order within it. */
-  private readonly opening = (lastOpening = Math.max(lastOpening + 1, Date.now())).toString(36)
+  private opening = newOpening()
   private commits = 0
   readonly unreadable = new UnreadableRecords(() => this.tell([UNREADABLE_LIST]))
 
@@ -81,6 +82,13 @@ export class Dispatcher {
     const step = this.store.transaction(() => this.store.history.redo())
     if (step) this.announce(step.changes)
     return step
+  }
+
+  /** After another connection has stored a step, with what its dispatcher said that it touched. */
+  catchUp(touched: string[]): void {
+    this.opening = newOpening()
+    if (touched.includes(EVERYTHING)) this.followGameFile()
+    this.tell(touched)
   }
 
   /** A listener may be called inside a transaction, so it should only note what was touched. */

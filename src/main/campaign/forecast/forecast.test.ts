@@ -2,12 +2,12 @@ import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { rulesets } from '@main/rules'
 import { simulateFight } from '@main/rules/core/forecast/simulation'
-import { FightTally, share } from '@main/rules/core/forecast/tally'
+import { addFight, figuresOf, noScore, share } from '@main/rules/core/forecast/tally'
 import type { Campaign } from '../campaign'
 import { attempt } from '../core/attempt'
 import { contents, newCampaign, type } from '../testing/campaigns'
 import { harmAhead } from './outlook'
-import { runForecast } from './run'
+import { forecastOf, runForecast } from './run'
 import { planForecast, scenarioOf } from './scenarios'
 
 const D6 = [1, 2, 3, 4, 5, 6]
@@ -24,9 +24,10 @@ function brawlers({ brawl = 0, fp = 0 }) {
 }
 
 function figuresFor({ dispatcher }: Campaign, fights: number) {
-  const tally = new FightTally(dispatcher.ruleset, scenarioOf(dispatcher.draft(), null, 1), 1)
-  while (tally.fights < fights) tally.playOne()
-  return tally.figures
+  const [scenario, score] = [scenarioOf(dispatcher.draft(), null, 1), noScore()]
+  for (let number = 1; number <= fights; number++)
+    addFight(score, number, simulateFight(dispatcher.ruleset, scenario, { seed: 1, number }))
+  return figuresOf(scenario, [score])
 }
 
 describe('the simulator', () => {
@@ -82,10 +83,11 @@ describe('the simulator', () => {
     const campaign = newCampaign('bind', { sample: true })
     type(campaign, '6 goblins')
     const plan = planForecast(campaign.dispatcher, { encounter: null, seed: 1, marchMiles: 20 })
-    const [rested, marched] = runForecast({ ...plan, sweep: [] })
+    const scores = runForecast({ ...plan, sweep: [] })
       .take(60)
       .toArray()
-      .at(-1)!().comparisons
+      .at(-1)!
+    const [rested, marched] = forecastOf(plan, [scores]).comparisons
     expect([rested!.label, marched!.label]).toEqual(['Rested for a week', 'After 20 miles'])
     expect(rested!.won.low).toBeGreaterThan(marched!.won.high)
   })
@@ -100,11 +102,15 @@ describe('the simulator', () => {
         .slice(4)
       type(campaign, `2 ${fearsome!.name}`)
       const before = contents(campaign)
-      const early = (seed: number) => {
+      const early = (seed: number, of = 1) => {
         const plan = planForecast(campaign.dispatcher, { encounter: null, seed, marchMiles: 18 })
-        return runForecast(plan).take(2).toArray().at(-1)!()
+        const lane = (index: number) => runForecast(plan, { index, of }).take(2).toArray().at(-1)!
+        return forecastOf(
+          plan,
+          Array.from({ length: of }, (_, index) => lane(index)),
+        )
       }
-      expect(early(7)).toEqual(early(7))
+      expect(early(7, 3)).toEqual(early(7))
       expect(early(7)).not.toEqual(early(8))
       expect(contents(campaign)).toEqual(before)
 

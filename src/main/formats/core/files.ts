@@ -1,4 +1,5 @@
-import { renameSync, rmSync, writeFileSync } from 'node:fs'
+import { existsSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import { join, parse } from 'node:path'
 import { errorCode } from '@main/storage/trouble'
 import { messageOf, refuse } from '@shared/refusal'
 
@@ -13,6 +14,16 @@ export function fileStem(title: string): string {
     .replace(/^[. ]+|[. ]+$/g, '')
   return /^(con|prn|aux|nul|com\d|lpt\d|)$/i.test(stem) ? `Untitled ${stem}`.trim() : stem
 }
+
+/** "Road.bothy", or failing that "Road 2.bothy". */
+export function freePath(path: string): string {
+  const { dir, name, ext } = parse(path)
+  for (let copy = 2; existsSync(path); copy++) path = join(dir, `${name} ${copy}${ext}`)
+  return path
+}
+
+export const newCampaignPath = (folder: string, name: string): string =>
+  freePath(join(folder, `${fileStem(name)}.bothy`))
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'there is no such file or folder',

@@ -1,4 +1,5 @@
-import { existsSync, rmSync } from 'node:fs'
+import { existsSync, statSync } from 'node:fs'
+import { rm } from 'node:fs/promises'
 import type { Campaign } from '@main/campaign/campaign'
 import { dayOf } from '@main/rules/core/calendar/calendar'
 import { party } from '@main/rules/core/table'
@@ -15,7 +16,15 @@ import { refuse } from '@shared/refusal'
 /** `verifyBackup`, perhaps done where it does not hold up play. */
 export type Verifier = (backup: Backup) => void | Promise<void>
 
+interface Pause {
+  logs(): { basePaths: string[]; note: BackupNote }
+  resume(stored?: { logFailure?: string }): void
+}
+
 const LAST_ACTION = 'The last action'
+
+/** A larger file takes longer to copy than an action should. */
+const MOST_BYTES_AT_ONCE = 4 << 20
 
 /** One backup is copied or verified at a time, whichever campaign it is of. */
 let queue: Promise<unknown> = Promise.resolve()
@@ -36,6 +45,7 @@ export class BackupManager {
   private hasChanged = false
   private isDamaged = false
   private hasFailed = false
+  private firstCopy?: PromiseWithResolvers<void>
 
   constructor(
     private readonly campaign: Campaign,
@@ -66,16 +76,42 @@ export class BackupManager {
 
   /** Play goes on meanwhile. */
   backUp(reason: string): Promise<void> {
-    return inTurn(async () => {
-      const copy = incomingPath(this.folder)
-      try {
-        await this.store.copyGradually(copy)
-        if (this.isOverwritten) throw this.store.outsideChange()
-        await this.verify(this.add(copy, reason))
-      } finally {
-        rmSync(copy, { force: true })
-      }
-    })
+    return inTurn(() => this.take(reason))
+  }
+
+  /** Whether the next action would have to copy a large file before it was acknowledged. */
+  get wouldHoldUp(): boolean {
+    if (this.base || this.hasFailed) return false
+    return (statSync(this.store.path, { throwIfNoEntry: false })?.size ?? 0) > MOST_BYTES_AT_ONCE
+  }
+
+  /** Until there is a backup for a change log to follow, or making one has failed. */
+  untilBased(): Promise<void> {
+    if (this.firstCopy) return this.firstCopy.promise
+    const { promise } = (this.firstCopy = Promise.withResolvers())
+    const taken = inTurn(async () => void (this.base ?? (await this.take('On opening'))))
+    this.attempt(() => taken.finally(() => this.endFirstCopy()))
+    return promise
+  }
+
+  /**
+   * For while another thread writes to the campaign, and to the change logs given. Nothing is
+   * backed up until `resume`, which is told what was stored, if anything.
+   */
+  async pause(): Promise<Pause> {
+    if (!this.base && !this.isDamaged) await this.untilBased()
+    const paused = Promise.withResolvers<void>()
+    await new Promise((begin) => void inTurn(() => (begin(null), paused.promise)))
+    return {
+      logs: () => ({ basePaths: this.logs.map(({ basePath }) => basePath), note: this.note }),
+      resume: (stored) => {
+        const failure = stored?.logFailure
+        this.hasChanged ||= stored !== undefined
+        if (failure) this.logged = []
+        if (failure) this.attempt(() => refuse(failure))
+        paused.resolve()
+      },
+    }
   }
 
   /** Holds everything up until the copy is made. */
@@ -88,7 +124,7 @@ export class BackupManager {
 
   /** Notes the game date and the party, for the list of backups. Too slow to do in an action. */
   describe(): void {
-    if (!this.hasChanged || this.isOverwritten) return
+    if (!this.hasChanged || this.store.isLent || this.isOverwritten) return
     this.note = this.noteFor(LAST_ACTION)
     this.log([])
   }
@@ -132,6 +168,22 @@ export class BackupManager {
     return this.store.outsideChange()?.remedy === 'rescue'
   }
 
+  private async take(reason: string): Promise<void> {
+    const copy = incomingPath(this.folder)
+    try {
+      await this.store.copyGradually(copy)
+      if (this.isOverwritten) throw this.store.outsideChange()
+      await this.verify(this.add(copy, reason))
+    } finally {
+      await rm(copy, { force: true })
+    }
+  }
+
+  private endFirstCopy(): void {
+    this.firstCopy?.resolve()
+    this.firstCopy = undefined
+  }
+
   private record(moves: Move[]): void {
     if (this.base) {
       this.hasChanged = true
@@ -170,6 +222,7 @@ export class BackupManager {
     this.log([], [backup])
     this.logged = [...older, backup]
     this.hasChanged = false
+    this.endFirstCopy()
     return backup
   }
 

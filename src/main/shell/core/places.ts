@@ -2,8 +2,7 @@ import { mkdirSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { join } from 'node:path'
 import { app } from 'electron'
-import { fileStem } from '@main/formats/core/files'
-import { freePath } from '@main/host/paths'
+import { newCampaignPath } from '@main/formats/core/files'
 
 export const CAMPAIGN_FILES = { name: 'Bothy campaigns', extensions: ['bothy'] }
 
@@ -16,9 +15,11 @@ export function documentsFolder(): string {
   }
 }
 
-/** A free name in the usual folder, so that starting a campaign needs no dialog. */
-export function usualPlace(name: string): string {
+export function usualFolder(): string {
   const folder = process.env.BOTHY_CAMPAIGNS ?? join(documentsFolder(), 'Bothy')
   mkdirSync(folder, { recursive: true })
-  return freePath(join(folder, `${fileStem(name)}.bothy`))
+  return folder
 }
+
+/** A free name in the usual folder, so that starting a campaign needs no dialog. */
+export const usualPlace = (name: string): string => newCampaignPath(usualFolder(), name)

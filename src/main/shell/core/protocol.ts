@@ -51,11 +51,15 @@ async function fromBundle({ pathname, search }: URL): Promise<Response | undefin
   return new Response(await readFile(path), { headers })
 }
 
-async function serve(request: Request): Promise<Response> {
+/** Runs a route when it may read the campaign. */
+type Gate = (answer: () => ReturnType<Route>) => ReturnType<Route>
+
+async function serve(request: Request, gate: Gate): Promise<Response> {
   const url = new URL(request.url)
   const [, name, ...parts] = url.pathname.split('/')
-  const answer = routes.get(`${url.host}/${name}`) ?? (() => fromBundle(url))
-  const response = await Promise.try(answer, parts).catch(() => undefined)
+  const answer = routes.get(`${url.host}/${name}`)
+  const respond = (): ReturnType<Route> => (answer ? gate(() => answer(parts)) : fromBundle(url))
+  const response = await Promise.try(respond).catch(() => undefined)
   return response ?? new Response(null, { status: 404 })
 }
 
@@ -66,9 +70,9 @@ export function declareScheme(): void {
 }
 
 /** Serves the app's pages, and shuts out the network and every permission. */
-export function prepareSession(): void {
+export function prepareSession(gate: Gate = (answer) => answer()): void {
   const { defaultSession } = session
-  protocol.handle('app', serve)
+  protocol.handle('app', (request) => serve(request, gate))
   defaultSession.setPermissionRequestHandler((_contents, _permission, grant) => grant(false))
   defaultSession.setPermissionCheckHandler(() => false)
   defaultSession.setSpellCheckerLanguages([])

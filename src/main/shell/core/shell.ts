@@ -3,11 +3,12 @@ import { app, nativeTheme } from 'electron'
 import type { BrowserWindow } from 'electron'
 import { AppSession } from '@main/host/app-session'
 import type { CampaignHost } from '@main/host/campaign-host'
-import { verifyOffThread } from '@main/host/verify-off-thread'
+import { onThreads } from '@main/host/jobs/threads'
 import { rulesets } from '@main/rules'
 import type { AppView, Preferences } from '@shared/contract/app'
 import type { Notices } from '@shared/contract/bridge'
 import type { RulesetInfo } from '@shared/contract/rulebook'
+import { compileCache } from './compile-cache'
 import { loadSettings, saveSettings } from './settings'
 
 const MOST_RECENT = 8
@@ -31,7 +32,7 @@ export class Shell {
   readonly session = new AppSession({
     // Away from the campaigns, which may lie in a synced folder.
     backupFolder: process.env.BOTHY_BACKUPS ?? join(app.getPath('userData'), 'backups'),
-    verifier: verifyOffThread,
+    runner: onThreads(join(app.getAppPath(), 'out', 'main', 'thread.js'), compileCache()),
     flush: () => this.flush(),
   })
   window: BrowserWindow | null = null
@@ -43,6 +44,7 @@ export class Shell {
   constructor() {
     nativeTheme.themeSource = this.settings.preferences.theme
     this.session.on('changed', () => this.changed())
+    this.session.jobs.on('changed', () => this.tell('jobs', this.session.jobs.view))
     this.session.on('closing', (host) => this.noteRecent(host))
     this.session.on('opened', (host) => {
       host.on('views', (views) => this.tell('views', views))
@@ -71,6 +73,11 @@ export class Shell {
       rulesets,
       preferences: this.settings.preferences,
     }
+  }
+
+  /** At once, unless a long job is committing. */
+  async whenReadable<Result>(read: () => Result): Promise<Awaited<Result>> {
+    return await (this.session.current ? this.host.lender.when('reading', read) : read())
   }
 
   tell<Name extends keyof Notices>(name: Name, content: Notices[Name]): void {

@@ -58,6 +58,8 @@ export const appService: Service<typeof appRequests> = (shell) => ({
   'app.open': ({ path }) => (path ? shell.session.open(path) : chooseAndOpen(shell)),
   'app.close': () => shell.closeCampaign(),
   'app.flushed': ({ flush, pictures }) => shell.flushed(flush, pictures),
+  'app.jobs': () => shell.session.jobs.view,
+  'app.stopJob': ({ kind }) => shell.session.jobs.stop(kind),
   'app.forget': ({ path }) => shell.forget(path),
   'app.prefer': (preferences) => shell.prefer(preferences),
 })

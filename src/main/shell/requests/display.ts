@@ -33,8 +33,8 @@ export const displayService: Service<typeof displayShellRequests> = (shell) => {
     'display.open': remembering(({ screen }) => display.open(screen)),
     'display.close': () => display.window?.close(),
     async 'display.addPictures'() {
-      const { campaign } = shell.host
-      const pictures = []
+      const { campaign, lender } = shell.host
+      const pictures: { hash: string; title: string }[] = []
       for (const path of await askForPictures(shell)) {
         const title =
           parse(path)
@@ -44,7 +44,7 @@ export const displayService: Service<typeof displayShellRequests> = (shell) => {
         const added = await addPicture(shell, { path })
         if (added) pictures.push({ hash: added.hash, title })
       }
-      campaign.request('picture.keep', { pictures })
+      await lender.when('writing', () => campaign.request('picture.keep', { pictures }))
     },
     'display.show': remembering(({ showing }) => {
       // The window's page is still loading, so what showed before is never seen.

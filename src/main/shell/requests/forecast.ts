@@ -4,6 +4,6 @@ import type { Service } from '../core/handlers'
 
 export const forecastService: Service<typeof forecastShellRequests> = (shell) => ({
   'forecast.start': ({ job, ...subject }) =>
-    startForecast(shell.host, subject, (figures) => shell.tell('forecast', { ...figures, job })),
-  'forecast.stop': () => shell.host.jobs.cancel('forecast'),
+    startForecast(shell.session, subject, (figures) => shell.tell('forecast', { ...figures, job })),
+  'forecast.stop': () => shell.session.jobs.stop('forecast'),
 })

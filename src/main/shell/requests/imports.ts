@@ -1,19 +1,12 @@
 import { basename } from 'node:path'
-import type { Campaign } from '@main/campaign/campaign'
-import type { StagedImport } from '@main/exchange/import/stage-import'
-import { fileStem, writeWhole } from '@main/formats/core/files'
-import type { InputPart } from '@main/formats/content'
-import { paced } from '@main/exchange/pace'
-import type { Pace } from '@main/exchange/pace'
-import readerPath from '@main/formats/read-worker?modulePath'
-import type { ReaderMessage } from '@main/formats/read-worker'
-import { runThread } from '@main/host/jobs'
-import type { ImportChoices, importShellRequests } from '@shared/contract/imports'
-import type { Cast, Progress } from '@shared/imports'
+import { fileStem } from '@main/formats/core/files'
+import type { TaskInput, TaskName, TaskResult } from '@main/host/tasks'
+import type { importShellRequests } from '@shared/contract/imports'
+import type { Cast } from '@shared/imports'
 import { refuse } from '@shared/refusal'
 import { askWhatToOpen, askWhereToSave } from '../core/dialogs'
 import type { Service } from '../core/handlers'
-import { usualPlace } from '../core/places'
+import { usualFolder } from '../core/places'
 
 const FILE_WORDS: Record<Cast, string> = {
   own: 'creatures',
@@ -23,64 +16,38 @@ const FILE_WORDS: Record<Cast, string> = {
 }
 
 export const importService: Service<typeof importShellRequests> = (shell) => {
-  let inputParts: InputPart[] = []
-  const report = (progress: Progress): void => shell.tell('exchanging', progress)
+  const { session } = shell
+  let read: Uint8Array | null = null
+  const inputs = (): Uint8Array => read ?? refuse('There is nothing to import.')
 
   function cancel(): void {
-    shell.session.current?.jobs.cancel('exchange')
-    inputParts = []
+    session.jobs.stop('exchange')
+    read = null
   }
-  shell.session.on('closing', cancel)
+  session.on('closing', cancel)
 
-  const job = <Result>(
-    work: (campaign: Campaign, pace: Pace, signal: AbortSignal) => Promise<Result>,
-    { campaign, jobs } = shell.host,
-  ): Promise<Result | null> =>
-    jobs.run('exchange', (signal) => work(campaign, paced(signal, report), signal))
+  /** Takes the place of any that is under way. */
+  function job<Name extends TaskName>(
+    task: Name,
+    input: TaskInput<Name>,
+    { lender } = shell.host,
+  ): Promise<TaskResult<Name> | null> {
+    session.jobs.stop('exchange')
+    return session.run('exchange', task, input, { lender })
+  }
 
-  const stage = async (
-    campaign: Campaign,
-    choices: ImportChoices[],
-    pace: Pace,
-  ): Promise<StagedImport> =>
-    (await import('@main/exchange/import/stage-import')).stageImport(
-      campaign,
-      inputParts,
-      choices,
-      pace,
-    )
-
-  async function save(
-    words: string,
-    extension: string,
-    content: (campaign: Campaign, pace: Pace) => Promise<string | Uint8Array>,
-  ): Promise<string | null> {
+  async function save<Name extends 'exportCreatures' | 'exportAdventure' | 'exportArchive'>(
+    task: Name,
+    [words, extension]: [string, string],
+    inputFor: (path: string) => TaskInput<Name>,
+  ): Promise<{ name: string; warnings: TaskResult<Name> } | null> {
     const { host } = shell
     const name = `${fileStem(host.campaign.request('campaign.name'))} ${words}.${extension}`
-    const path = await askWhereToSave(shell, name, {
-      name: extension.toUpperCase(),
-      extensions: [extension],
-    })
-    const made = path === undefined ? null : await job(content, host)
-    if (path === undefined || made === null) return null
-    writeWhole(path, made)
-    return basename(path)
-  }
-
-  async function saveZip(
-    words: string,
-    pack: (
-      campaign: Campaign,
-      pace: Pace,
-    ) => Promise<{ content: string | Uint8Array; warnings: string[] }>,
-  ): Promise<{ name: string; warnings: string[] } | null> {
-    const warnings: string[] = []
-    const name = await save(words, 'zip', async (campaign, pace) => {
-      const packed = await pack(campaign, pace)
-      warnings.push(...packed.warnings)
-      return packed.content
-    })
-    return name === null ? null : { name, warnings }
+    const filter = { name: extension.toUpperCase(), extensions: [extension] }
+    const path = await askWhereToSave(shell, name, filter)
+    if (path === undefined) return null
+    const warnings = await job(task, inputFor(path), host)
+    return warnings && { name: basename(path), warnings }
   }
 
   return {
@@ -88,39 +55,24 @@ export const importService: Service<typeof importShellRequests> = (shell) => {
       askWhatToOpen(shell, {
         properties: isFolder ? ['openDirectory'] : ['openFile', 'multiSelections'],
       }),
-    'import.read': (inputs) =>
-      job(async ({ dispatcher }, _pace, signal) => {
-        const workerData = { ...inputs, takesStatBlocks: dispatcher.ruleset.isFile }
-        const onMessage = (message: ReaderMessage): void => {
-          if ('progress' in message) report(message.progress)
-          else inputParts = message.inputParts
-        }
-        await runThread(readerPath, { workerData, signal, onMessage })
-        return true as const
-      }),
-    'import.preview': ({ choices }) =>
-      job(async (campaign, pace) => (await stage(campaign, choices, pace)).parts),
-    'import.apply': ({ choices }) =>
-      job(async (campaign, pace, signal) => {
-        const { prepare, commit } = await stage(campaign, choices, pace)
-        await prepare()
-        signal.throwIfAborted()
-        commit()
-        return true as const
-      }),
+    async 'import.read'(given) {
+      const takesStatBlocks = shell.host.campaign.dispatcher.ruleset.isFile
+      const latest = await job('readInputs', { ...given, takesStatBlocks })
+      read = latest ?? read
+      return latest && true
+    },
+    'import.preview': ({ choices }) => job('previewImport', { inputs: inputs(), choices }),
+    'import.apply': ({ choices }) => job('applyImport', { inputs: inputs(), choices }),
     async 'import.open'({ part }) {
-      const inputPart = inputParts[part]
-      if (inputPart?.kind === 'campaign') return shell.session.open(inputPart.path)
-      if (inputPart?.kind !== 'archive') refuse('That is not a campaign.')
-      const { restoreAsNew } = await import('@main/exchange/import/restore')
-      return shell.session.create(() => restoreAsNew(inputPart.archive, usualPlace))
+      const order = { inputs: inputs(), part, folder: usualFolder() }
+      const path = await session.run('copy', 'campaignFromImport', order)
+      if (path) await session.open(path)
     },
     'import.cancel': cancel,
-    'export.creatures': ({ cast, format }) =>
-      save(FILE_WORDS[cast], format, async (campaign) => {
-        const { exportCreatures } = await import('@main/exchange/export/creatures')
-        return exportCreatures(campaign, format, cast)
-      }),
+    async 'export.creatures'({ cast, format }) {
+      const input = (path: string): TaskInput<'exportCreatures'> => ({ path, cast, format })
+      return (await save('exportCreatures', [FILE_WORDS[cast], format], input))?.name ?? null
+    },
     async 'export.vault'() {
       const { host } = shell
       const [folder] = await askWhatToOpen(shell, {
@@ -128,21 +80,11 @@ export const importService: Service<typeof importShellRequests> = (shell) => {
         properties: ['openDirectory', 'createDirectory'],
       })
       if (folder === undefined) return null
-      const { exportVault } = await import('@main/exchange/export/vault')
-      return job(async ({ dispatcher }, pace) => {
-        return {
-          name: basename(folder),
-          pages: await exportVault(dispatcher.draft(), folder, pace),
-        }
-      }, host)
+      const pages = await job('exportVault', folder, host)
+      return pages === null ? null : { name: basename(folder), pages }
     },
     'export.adventure': ({ only }) =>
-      saveZip('adventure', async (campaign, pace) =>
-        (await import('@main/exchange/export/adventure')).exportAdventure(campaign, only, pace),
-      ),
-    'export.archive': () =>
-      saveZip('archive', async (campaign, pace) =>
-        (await import('@main/exchange/export/archive')).exportArchive(campaign, 'zip', pace),
-      ),
+      save('exportAdventure', ['adventure', 'zip'], (path) => ({ path, only })),
+    'export.archive': () => save('exportArchive', ['archive', 'zip'], (path) => ({ path })),
   }
 }

@@ -1,6 +1,6 @@
 import { basename } from 'node:path'
 import { fileStem, writeWhole } from '@main/formats/core/files'
-import { PRINTABLES, printoutOf } from '@main/print/printables'
+import { PRINTABLES } from '@main/print/printables'
 import type { paperShellRequests } from '@shared/contract/paper'
 import type { Printout } from '@shared/print/printouts'
 import { refuse } from '@shared/refusal'
@@ -17,11 +17,14 @@ export const paperService: Service<typeof paperShellRequests> = (shell) => {
   let printout: Printout | undefined
   /** What the GM is looking at in the preview, kept so that those very bytes are saved. */
   let proof: Uint8Array | undefined
+  let wanted = new AbortController()
 
   const latest = (): { printout: Printout; pdf: Uint8Array } =>
     printout && proof ? { printout, pdf: proof } : refuse('The pages are not ready yet.')
   const discard = (): void => {
-    shell.host.jobs.cancel('printout')
+    shell.session.jobs.stop('printout')
+    wanted.abort()
+    wanted = new AbortController()
     printout = proof = undefined
   }
   shell.session.on('closing', discard)
@@ -31,15 +34,18 @@ export const paperService: Service<typeof paperShellRequests> = (shell) => {
   return {
     'print.choices': ({ kind, near }) =>
       PRINTABLES[kind].choices(shell.host.campaign.dispatcher.draft(), near),
-    'print.proof'(order) {
+    async 'print.proof'(order) {
       discard()
-      const { campaign, jobs } = shell.host
-      const pages = (printout = printoutOf(campaign.dispatcher.draft(), order))
-      return jobs.run('printout', async (signal) => {
-        const pdf = await pdfOf(pages, { signal })
-        signal.throwIfAborted()
-        return (proof = pdf)
-      })
+      const [{ lender }, { signal }] = [shell.host, wanted]
+      try {
+        const pages = await shell.session.run('printout', 'printout', order, { lender })
+        if (!pages || signal.aborted) return null
+        const pdf = await pdfOf((printout = pages), { signal })
+        return signal.aborted ? null : (proof = pdf)
+      } catch (error) {
+        if (signal.aborted) return null
+        throw error
+      }
     },
     async 'print.save'() {
       const { printout, pdf } = latest()

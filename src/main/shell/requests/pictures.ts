@@ -1,11 +1,6 @@
-import { readFile, stat } from 'node:fs/promises'
-import { basename } from 'node:path'
-import { causeOf } from '@main/formats/core/files'
 import type { Store } from '@main/storage/store'
 import type { Input } from '@shared/contract'
-import type { PictureFile } from '@shared/map/import'
 import type { Picture } from '@shared/map/pictures'
-import { refuse } from '@shared/refusal'
 import type { Shell } from '../core/shell'
 import { askWhatToOpen } from '../core/dialogs'
 
@@ -29,17 +24,6 @@ export function tileResponse({ pictures }: Store, parts: string[]): Response | u
   return bytes && forever(bytes, 'image/jpeg')
 }
 
-async function fileAt(path: string): Promise<PictureFile> {
-  const { checkPictureBytes, pictureFile } = await import('@main/formats/pictures/picture-file')
-  const name = basename(path)
-  const unreadable = (error: unknown): never => refuse(`Could not read ${name}: ${causeOf(error)}.`)
-  checkPictureBytes((await stat(path).catch(unreadable)).size, name)
-  return pictureFile(await readFile(path).catch(unreadable), name)
-}
-
-const pasted = async (bytes: Uint8Array): Promise<PictureFile> =>
-  (await import('@main/formats/pictures/picture-file')).pictureFile(bytes, 'What was pasted')
-
 export const askForPictures = (shell: Shell): Promise<string[]> =>
   askWhatToOpen(shell, { filters: [PICTURES], properties: ['openFile', 'multiSelections'] })
 
@@ -48,16 +32,8 @@ export async function addPicture(
   shell: Shell,
   { path, bytes }: Input<'picture.add'> = {},
 ): Promise<Picture | null> {
-  const { store } = shell.host
+  const { lender } = shell.host
   const [chosen] = path || bytes ? [path] : await askWhatToOpen(shell, { filters: [PICTURES] })
-  const reading = bytes ? pasted(bytes) : chosen && fileAt(chosen)
-  if (!reading) return null
-  shell.tell('storesPicture', true)
-  try {
-    const file = await reading
-    const hash = store.transaction(() => store.pictures.add(file.bytes, file))
-    return { hash, width: file.width, height: file.height }
-  } finally {
-    shell.tell('storesPicture', false)
-  }
+  const source = bytes ?? chosen
+  return source ? shell.session.run('picture', 'addPicture', source, { lender }) : null
 }

@@ -5,8 +5,9 @@ import { damageIn } from '../damage'
 import { withDatabase } from '../database'
 import { Pictures } from '../pictures'
 import { statements } from '../sql'
+import type { Store } from '../store'
 import { FileTrouble } from '../trouble'
-import { keepPicture, writeLabel } from './folder'
+import { folderFor, keepPicture, writeLabel } from './folder'
 import type { Backup, BackupNote } from './folder'
 import { prune, removeBackup } from './prune'
 
@@ -25,6 +26,15 @@ export function addBackup(copy: string, note: BackupNote, takenAt = Date.now()):
   renameSync(copy, `${basePath}.backup`)
   writeLabel(backup)
   return backup
+}
+
+export function backUpBeforeUpgrade(
+  root: string,
+  file: Pick<Store, 'id' | 'path' | 'copyTo'>,
+): Backup {
+  const copy = incomingPath(folderFor(root, file.id))
+  file.copyTo(copy)
+  return addBackup(copy, { path: file.path, reason: 'Before an upgrade', isPermanent: true })
 }
 
 function verified(backup: Backup): Backup {

@@ -1,7 +1,5 @@
 import type { FightFigures, Share } from '@shared/contract/forecast'
-import type { Ruleset } from '../ruleset'
-import { simulateFight } from './simulation'
-import type { Scenario } from './simulation'
+import type { FightResult, Scenario } from './simulation'
 
 /** With its 95% Wilson interval, which stays honest near 0 and 1. */
 export function share(times: number, of: number): Share {
@@ -11,52 +9,64 @@ export function share(times: number, of: number): Share {
   return { chance, low: Math.max(0, centre - spread), high: Math.min(1, centre + spread) }
 }
 
-/** Plays one scenario again and again, and keeps the score. */
-export class FightTally {
-  fights = 0
-  private readonly endings = { won: 0, lost: 0, undecided: 0 }
-  private withAFall = 0
-  private readonly falls = new Map<string, number>()
-  private readonly lengths: number[] = []
-  private readonly examples: FightFigures['examples'] = {}
+/** How one scenario's fights have gone. It is plain data, so that threads can pool theirs. */
+export interface Score {
+  fights: number
+  endings: Record<FightResult['ending'], number>
+  withAFall: number
+  /** By character id. */
+  falls: Record<string, number>
+  /** By rounds. */
+  lengths: number[]
+  examples: FightFigures['examples']
+}
 
-  constructor(
-    private readonly ruleset: Ruleset,
-    private readonly scenario: Scenario,
-    private readonly seed: number,
-  ) {}
+export const noScore = (): Score => ({
+  fights: 0,
+  endings: { won: 0, lost: 0, undecided: 0 },
+  withAFall: 0,
+  falls: {},
+  lengths: [],
+  examples: {},
+})
 
-  playOne(): void {
-    const number = ++this.fights
-    const { ending, rounds, fallen } = simulateFight(this.ruleset, this.scenario, {
-      seed: this.seed,
-      number,
-    })
-    this.endings[ending]++
-    this.examples[ending] ??= number
-    this.lengths[rounds] = (this.lengths[rounds] ?? 0) + 1
-    if (fallen.size > 0) this.withAFall++
-    for (const id of fallen) this.falls.set(id, (this.falls.get(id) ?? 0) + 1)
-  }
+/** Fights must be scored in the order of their numbers. */
+export function addFight(score: Score, number: number, result: FightResult): void {
+  const { ending, rounds, fallen } = result
+  score.fights++
+  score.endings[ending]++
+  score.examples[ending] ??= number
+  score.lengths[rounds] = (score.lengths[rounds] ?? 0) + 1
+  if (fallen.size > 0) score.withAFall++
+  for (const id of fallen) score.falls[id] = (score.falls[id] ?? 0) + 1
+}
 
-  get figures(): FightFigures {
-    const { fights, endings } = this
-    const lengths = Array.from(this.lengths, (times = 0) => times / fights)
-    return {
-      fights,
-      won: share(endings.won, fights),
-      lost: share(endings.lost, fights),
-      undecided: share(endings.undecided, fights),
-      anyoneFalls: share(this.withAFall, fights),
-      lengths,
-      meanRounds: lengths.reduce((sum, chance, rounds) => sum + chance * rounds, 0),
-      risks: this.scenario.state.characters
-        .filter(
-          ({ role, presence }) =>
-            (role === 'player' || role === 'companion') && presence === 'present',
-        )
-        .map(({ id, name }) => ({ name, ...share(this.falls.get(id) ?? 0, fights) })),
-      examples: this.examples,
-    }
+export function figuresOf({ state }: Scenario, scores: Score[]): FightFigures {
+  const total = (of: (score: Score) => number | undefined): number =>
+    scores.reduce((sum, score) => sum + (of(score) ?? 0), 0)
+  const fights = total((score) => score.fights)
+  const shareWith = (of: (score: Score) => number | undefined): Share => share(total(of), fights)
+  const lengths = Array.from(
+    { length: Math.max(...scores.map((score) => score.lengths.length)) },
+    (_, rounds) => total((score) => score.lengths[rounds]) / fights,
+  )
+  const latestFirst = scores
+    .flatMap(({ examples }) => Object.entries(examples))
+    .sort(([, a], [, b]) => b - a)
+  return {
+    fights,
+    won: shareWith(({ endings }) => endings.won),
+    lost: shareWith(({ endings }) => endings.lost),
+    undecided: shareWith(({ endings }) => endings.undecided),
+    anyoneFalls: shareWith(({ withAFall }) => withAFall),
+    lengths,
+    meanRounds: lengths.reduce((sum, chance, rounds) => sum + chance * rounds, 0),
+    risks: state.characters
+      .filter(
+        ({ role, presence }) =>
+          (role === 'player' || role === 'companion') && presence === 'present',
+      )
+      .map(({ id, name }) => ({ name, ...shareWith(({ falls }) => falls[id]) })),
+    examples: Object.fromEntries(latestFirst),
   }
 }

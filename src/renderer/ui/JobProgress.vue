@@ -1,10 +1,10 @@
 <script setup lang="ts">
-import { shallowRef } from 'vue'
-import type { Progress } from '@shared/imports'
-import { onNotice } from '../api/bridge'
+import { computed } from 'vue'
+import type { JobKind } from '@shared/jobs'
+import { jobs } from '../api/jobs'
 
-const progress = shallowRef<Progress>()
-onNotice('exchanging', (latest) => (progress.value = latest))
+const { kind = 'exchange' } = defineProps<{ kind?: JobKind }>()
+const progress = computed(() => jobs.value.find((job) => job.kind === kind)?.progress)
 </script>
 
 <template>
