@@ -18,7 +18,7 @@ export interface Step {
   changes: Change[]
 }
 
-export type HistoryMove =
+export type HistoryOperation =
   { kind: 'append'; step: Omit<Step, 'id'>; entries: NewEntry[] } | { kind: 'undo' | 'redo' }
 
 /** The line of steps, and how far along it the campaign stands. Call within a transaction. */
@@ -27,7 +27,7 @@ export class History {
     private readonly sql: Sql,
     private readonly records: Records,
     private readonly log: Log,
-    private readonly made: (move: HistoryMove) => void,
+    private readonly made: (operation: HistoryOperation) => void,
   ) {}
 
   get head(): number {
@@ -116,9 +116,9 @@ export class History {
     })
   }
 
-  private moveTo(head: number, changes: Change[], move: HistoryMove): void {
+  private moveTo(head: number, changes: Change[], operation: HistoryOperation): void {
     this.records.apply(changes)
     this.sql('UPDATE campaign SET head = ?').run(head)
-    this.made(move)
+    this.made(operation)
   }
 }

@@ -9,7 +9,7 @@ import type { Sql } from './sql'
 /** The log is only ever added to. What the GM changes is a record of this kind, laid over it. */
 export const AMENDMENT = 'amendment'
 
-export interface LogMove {
+export interface LogOperation {
   kind: 'restore log'
   entries: Omit<LogEntry, 'step'>[]
   step: number
@@ -67,7 +67,7 @@ const tagOf = ({ kind, id }: Ref): string => (kind === 'character' ? tag(id) : t
 export class Log {
   constructor(
     private readonly sql: Sql,
-    private readonly made: (move: LogMove) => void,
+    private readonly made: (operation: LogOperation) => void,
   ) {}
 
   /** The last few entries, oldest first. */

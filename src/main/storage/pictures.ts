@@ -10,7 +10,7 @@ export interface PictureInfo {
   height: number
 }
 
-export interface PictureMove {
+export interface PictureOperation {
   kind: 'picture'
   hash: string
   info: PictureInfo
@@ -23,7 +23,7 @@ const CHUNK_BYTES = 1 << 20
 export class Pictures {
   constructor(
     private readonly sql: Sql,
-    private readonly made?: (move: PictureMove) => void,
+    private readonly made?: (operation: PictureOperation) => void,
   ) {}
 
   /** Call within a transaction. Returns the hash. */

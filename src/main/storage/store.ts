@@ -7,7 +7,7 @@ import { copyDatabase, copyGradually } from './database'
 import { FileMonitor } from './file-monitor'
 import { History } from './history'
 import { Log } from './log'
-import type { Move } from './moves'
+import type { Operation } from './operations'
 import { Pictures } from './pictures'
 import { Records } from './records'
 import { Search } from './search'
@@ -28,13 +28,13 @@ export class Store {
   readonly history: History
   readonly pictures: Pictures
   /** Told what each transaction stored, before its caller is. It must not throw. */
-  onCommit?: (moves: Move[]) => void
+  onCommit?: (operations: Operation[]) => void
   /** Whether another thread is writing to the file. */
   isLent = false
   private readonly monitor?: FileMonitor
   private readonly atomically: (work: () => unknown) => unknown
   private versions?: Versions
-  private readonly moves: Move[] = []
+  private readonly operations: Operation[] = []
 
   constructor(
     private readonly db: Database,
@@ -47,7 +47,7 @@ export class Store {
     if (!identity) throw new FileTrouble(`${path} is damaged: it names no ruleset.`, 'restore')
     this.id = identity.id
     this.ruleset = identity.ruleset
-    const made = (move: Move): void => void this.moves.push(move)
+    const made = (operation: Operation): void => void this.operations.push(operation)
     this.records = new Records(sql, format?.indexOf)
     this.log = new Log(sql, made)
     this.search = new Search(sql)
@@ -77,8 +77,8 @@ export class Store {
       throw isStuck ? halfWritten(this.path) : explained(error, this.path)
     }
     this.monitor?.noteWrite()
-    const moves = this.moves.splice(0)
-    if (moves.length > 0) this.onCommit?.(moves)
+    const operations = this.operations.splice(0)
+    if (operations.length > 0) this.onCommit?.(operations)
     return result
   }
 
@@ -101,11 +101,11 @@ export class Store {
   }
 
   /** Call within a transaction. */
-  makeAgain(move: Move): void {
-    if (move.kind === 'append') this.history.append(move.step, move.entries)
-    else if (move.kind === 'restore log') this.log.restore(move.entries, move.step)
-    else if (move.kind === 'picture') this.pictures.add(move.bytes, move.info)
-    else this.history[move.kind]()
+  makeAgain(operation: Operation): void {
+    if (operation.kind === 'append') this.history.append(operation.step, operation.entries)
+    else if (operation.kind === 'restore log') this.log.restore(operation.entries, operation.step)
+    else if (operation.kind === 'picture') this.pictures.add(operation.bytes, operation.info)
+    else this.history[operation.kind]()
   }
 
   /** Deletes the pictures that nothing uses, not even Undo. */
@@ -134,11 +134,11 @@ export class Store {
   }
 
   private wholly<Result>(work: () => Result): Result {
-    const madeBefore = this.moves.length
+    const madeBefore = this.operations.length
     try {
       return this.atomically(work) as Result
     } catch (error) {
-      this.moves.splice(madeBefore)
+      this.operations.splice(madeBefore)
       this.records.forgetLookups()
       throw error
     }

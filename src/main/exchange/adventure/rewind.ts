@@ -7,7 +7,7 @@ import type { JsonObject } from '@main/formats/core/json'
 import type { Kind } from '@main/rules/core/records'
 import type { Step } from '@main/storage/history'
 import type { LogEntry } from '@shared/log'
-import type { Pace } from '../pace'
+import type { Checkpoint } from '../checkpoint'
 
 /** By id. What play made is undefined, and is named in `madeInPlay`. */
 type Texts = Map<string, string | undefined>
@@ -64,7 +64,7 @@ function takeBack(rewound: Rewound, kinds: Map<string, Kind>, step: Step, isPlay
 export async function rewound(
   { store }: CampaignTable,
   kinds: Kind[],
-  pace: Pace,
+  checkpoint: Checkpoint,
 ): Promise<Rewound> {
   const stored = (of: Kind): Texts =>
     new Map(store.records.all(of.kind).map(({ id, data }) => [id, data]))
@@ -75,7 +75,7 @@ export async function rewound(
     .ids()
     .filter((each) => each <= head)
     .reverse()) {
-    await pace('Taking back what was played', 1 - id / head)
+    await checkpoint('Taking back what was played', 1 - id / head)
     const step = store.history.step(id)
     if (step) takeBack(result, named, step, store.log.ofStep(id).some(isOfPlay))
   }

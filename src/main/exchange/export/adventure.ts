@@ -21,8 +21,8 @@ import { capitalised, folded, plural } from '@shared/words'
 import { asPrepared, keyOf, keyOfFound, reachedFrom, travels } from '../adventure/contents'
 import { withoutLooseEnds } from '../adventure/contents'
 import { rewound } from '../adventure/rewind'
-import { unpaced } from '../pace'
-import type { Pace } from '../pace'
+import { noCheckpoint } from '../checkpoint'
+import type { Checkpoint } from '../checkpoint'
 import { pictureFileOf, picturesUsedIn, zipped } from './zip'
 import type { ZipFile } from './zip'
 
@@ -33,11 +33,11 @@ interface Prepared {
   unread: string[]
 }
 
-async function preparedIn(table: CampaignTable, pace: Pace): Promise<Prepared> {
+async function preparedIn(table: CampaignTable, checkpoint: Checkpoint): Promise<Prepared> {
   const { byKind, madeInPlay } = await rewound(
     table,
     table.drafts.registry.kinds.filter(travels),
-    pace,
+    checkpoint,
   )
   const unread: string[] = []
   const records = [...byKind].flatMap(([of, texts]) =>
@@ -87,12 +87,12 @@ function pagesOf(records: Found[], pictureAt: (hash: string) => string) {
 export async function exportAdventure(
   campaign: Campaign,
   only?: Ref,
-  pace = unpaced,
+  checkpoint = noCheckpoint,
 ): Promise<{ content: Uint8Array; warnings: string[] }> {
   const table = campaign.dispatcher.draft()
   const { store, registry } = campaign.dispatcher
   const { position } = store.history
-  const prepared = await preparedIn(table, pace)
+  const prepared = await preparedIn(table, checkpoint)
   if (store.history.position !== position)
     refuse('The campaign changed meanwhile. Export it again.')
 
@@ -131,7 +131,7 @@ export async function exportAdventure(
         () => store.pictures.bytes(hash),
       ]),
     ],
-    pace,
+    checkpoint,
   )
   const missed = root ? [] : prepared.madeInPlay
   const leftOut = missed.length > 0 ? [`Left out, since play made them: ${some(missed)}.`] : []

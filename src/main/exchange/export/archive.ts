@@ -6,7 +6,7 @@ import { THE_ONE } from '@main/campaign/core/draft'
 import { unreadable } from '@main/campaign/core/unreadable'
 import { SECONDS_A_MINUTE } from '@main/rules/core/calendar/calendar'
 import { checkSize, LIMITS } from '@main/formats/core/limits'
-import { unpaced } from '../pace'
+import { noCheckpoint } from '../checkpoint'
 import { ARCHIVE } from '@main/formats/archive/schema'
 import { pictureFileOf, picturesUsedIn, zipped } from './zip'
 import type { ZipFile } from './zip'
@@ -35,7 +35,7 @@ function recordsOf(
 export async function exportArchive(
   campaign: Campaign,
   format: 'zip' | 'json',
-  pace = unpaced,
+  checkpoint = noCheckpoint,
 ): Promise<{ content: string | Uint8Array; warnings: string[] }> {
   const { store } = campaign.dispatcher
   const warnings: string[] = []
@@ -73,5 +73,5 @@ export async function exportArchive(
     [ARCHIVE.index, () => strToU8(index((hash) => ({ file: fileOf(hash) })))],
     ...hashes.map((hash): ZipFile => [fileOf(hash), () => store.pictures.bytes(hash)]),
   ]
-  return { content: await zipped(files, pace), warnings }
+  return { content: await zipped(files, checkpoint), warnings }
 }

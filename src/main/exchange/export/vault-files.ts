@@ -15,7 +15,7 @@ import { picturesIn, replacePictures } from '@shared/markdown/references'
 import { NOTE_KIND_NAMES } from '@shared/notes'
 import type { Ref } from '@shared/ref'
 import { capitalised, folded, plural } from '@shared/words'
-import type { Pace } from '../pace'
+import type { Checkpoint } from '../checkpoint'
 import { contentOf, pageHashOf } from '../page-content'
 
 export interface VaultFile {
@@ -66,7 +66,10 @@ function placesOf(
   )
 }
 
-export async function vaultFiles(table: CampaignTable, pace: Pace): Promise<VaultFile[]> {
+export async function vaultFiles(
+  table: CampaignTable,
+  checkpoint: Checkpoint,
+): Promise<VaultFile[]> {
   const pages = allPages(table)
   const places = placesOf(table, pages)
   const byName = Map.groupBy(places.values(), ({ path }) => folded(posix.basename(path)))
@@ -90,7 +93,7 @@ export async function vaultFiles(table: CampaignTable, pace: Pace): Promise<Vaul
 
   const files: VaultFile[] = []
   for (const found of pages) {
-    await pace('Writing the pages', files.length / pages.length)
+    await checkpoint('Writing the pages', files.length / pages.length)
     const page = refTo(found)
     const { path = '', title = '' } = places.get(keyOf(page)) ?? {}
     const content = contentOf(found)

@@ -10,7 +10,7 @@ import { fileHashOf, MANIFEST_PATH, readManifest } from '@main/formats/notes/man
 import type { Manifest } from '@main/formats/notes/manifest'
 import { refuse } from '@shared/refusal'
 import { count } from '@shared/words'
-import { unpaced } from '../pace'
+import { noCheckpoint } from '../checkpoint'
 import { vaultFiles } from './vault-files'
 
 function write(path: string, content: string | Uint8Array): void {
@@ -32,9 +32,9 @@ const hashAt = (path: string): string | undefined =>
 export async function exportVault(
   table: CampaignTable,
   folder: string,
-  pace = unpaced,
+  checkpoint = noCheckpoint,
 ): Promise<number> {
-  const files = await vaultFiles(table, pace)
+  const files = await vaultFiles(table, checkpoint)
   if (files.length === 0) refuse('There are no pages to export.')
   if (existsSync(folder) && !statSync(folder).isDirectory())
     refuse(`${folder} is a file, not a folder.`)
@@ -62,7 +62,7 @@ export async function exportVault(
 
   const manifest: Manifest = {}
   for (const [done, { path, text, page, title, pageHash, pictures, found }] of standing.entries()) {
-    await pace('Saving the files', done / files.length)
+    await checkpoint('Saving the files', done / files.length)
     // A file that neither side has changed stays as the GM wrote it.
     const source = found ? imported.get(found) : undefined
     const stays =

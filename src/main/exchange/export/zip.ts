@@ -1,7 +1,7 @@
 import { Zip, ZipDeflate, ZipPassThrough } from 'fflate'
 import { checkSize, LIMITS } from '@main/formats/core/limits'
 import type { Store } from '@main/storage/store'
-import type { Pace } from '../pace'
+import type { Checkpoint } from '../checkpoint'
 
 const SLICE_BYTES = 1 << 20
 
@@ -19,7 +19,7 @@ export function picturesUsedIn(text: string, store: Store): string[] {
 export const pictureFileOf = (hash: string, store: Store): string =>
   `pictures/${hash}.${store.pictures.info(hash)?.type.replace('image/', '')}`
 
-export async function zipped(files: ZipFile[], pace: Pace): Promise<Uint8Array> {
+export async function zipped(files: ZipFile[], checkpoint: Checkpoint): Promise<Uint8Array> {
   const chunks: Uint8Array[] = []
   const zip = new Zip((error, chunk) => {
     if (error) throw error
@@ -33,7 +33,7 @@ export async function zipped(files: ZipFile[], pace: Pace): Promise<Uint8Array> 
     const entry = path.startsWith('pictures/') ? new ZipPassThrough(path) : new ZipDeflate(path)
     zip.add(entry)
     for (let start = 0; start < bytes.length; start += SLICE_BYTES) {
-      await pace('Packing the zip', (done + start / bytes.length) / files.length)
+      await checkpoint('Packing the zip', (done + start / bytes.length) / files.length)
       entry.push(bytes.subarray(start, start + SLICE_BYTES), start + SLICE_BYTES >= bytes.length)
     }
   }

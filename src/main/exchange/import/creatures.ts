@@ -155,7 +155,7 @@ export async function stageCreatures(
   const problems = obstacle ? [obstacle] : []
   const rows: PreviewRow[] = []
   for (const row of layout.rows) {
-    await staging.pace(`Checking ${sheet.name}`, rows.length / layout.rows.length)
+    await staging.checkpoint(`Checking ${sheet.name}`, rows.length / layout.rows.length)
     const shown: PreviewRow = { ...row, fate: skipped.has(row.place) ? 'skipped' : 'wrong' }
     rows.push(shown)
     if (obstacle || shown.fate === 'skipped') continue

@@ -91,7 +91,7 @@ export async function stageItems(staging: Staging, sheet: Sheet): Promise<Staged
   const skipped = new Set(choices.skipped)
   const rows: PreviewRow[] = []
   for (const row of layout.rows) {
-    await staging.pace(`Checking ${sheet.name}`, rows.length / layout.rows.length)
+    await staging.checkpoint(`Checking ${sheet.name}`, rows.length / layout.rows.length)
     const shown: PreviewRow = { ...row, fate: skipped.has(row.place) ? 'skipped' : 'wrong' }
     rows.push(shown)
     const problem =

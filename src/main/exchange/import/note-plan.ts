@@ -53,7 +53,7 @@ function fateOf(
 
 /** `claim` gives a title that no note has or will have. */
 export async function planNotes(
-  { table, choices, pace }: Staging,
+  { table, choices, checkpoint }: Staging,
   read: ReadNotes,
 ): Promise<{ plans: NotePlan[]; claim(title: string): string }> {
   const origins = originsOf(table, read)
@@ -78,7 +78,7 @@ export async function planNotes(
 
   const plans: NotePlan[] = []
   for (const file of read.notes) {
-    await pace('Checking the notes', plans.length / read.notes.length / 2)
+    await checkpoint('Checking the notes', plans.length / read.notes.length / 2)
     const [origin, place] = [origins.get(file), `note ${plans.length + 1}`]
     const page = pageFor(file, origin)
     const found = fateOf(file, read, origin, page)

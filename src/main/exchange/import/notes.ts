@@ -70,7 +70,7 @@ function remember(
 }
 
 export async function stageNotes(staging: Staging, read: ReadNotes): Promise<Staged> {
-  const { table, pace } = staging
+  const { table, checkpoint } = staging
   const { plans, claim } = await planNotes(staging, read)
   const byFate = Map.groupBy(plans, ({ fate }) => fate)
   const taken = plans.filter(({ fate }) => TAKEN.includes(fate))
@@ -83,7 +83,7 @@ export async function stageNotes(staging: Staging, read: ReadNotes): Promise<Sta
 
   const conflicts: string[] = []
   for (const [done, plan] of taken.entries()) {
-    await pace('Taking in the notes', 0.5 + done / taken.length / 2)
+    await checkpoint('Taking in the notes', 0.5 + done / taken.length / 2)
     const { fate, origin, title } = plan
     const file = {
       ...plan.file,

@@ -1,6 +1,6 @@
 /** One import, of however many files: staged on one draft, then shown or committed as one step. */
 import type { InputPart } from '@main/formats/content'
-import { unpaced } from '../pace'
+import { noCheckpoint } from '../checkpoint'
 import type { ImportChoices } from '@shared/contract/imports'
 import { DESTINATIONS } from '@shared/imports'
 import type { ImportPart } from '@shared/imports'
@@ -82,7 +82,7 @@ export async function stageImport(
   campaign: Campaign,
   inputParts: InputPart[],
   allChoices: ImportChoices[] = [],
-  pace = unpaced,
+  checkpoint = noCheckpoint,
 ): Promise<StagedImport> {
   const { dispatcher } = campaign
   const table = dispatcher.draft()
@@ -98,7 +98,7 @@ export async function stageImport(
     const staging = {
       campaign,
       choices,
-      pace,
+      checkpoint,
       file: inputPart.file,
       seen,
       table: choices.isLeftOut ? dispatcher.draft() : table,
@@ -132,7 +132,7 @@ export async function stageImport(
   async function prepare(): Promise<void> {
     const changes = table.records.changes()
     for (const [done, change] of changes.entries()) {
-      await pace('Indexing', done / changes.length)
+      await checkpoint('Indexing', done / changes.length)
       dispatcher.store.records.prepare(change)
     }
   }

@@ -1,4 +1,4 @@
-import type { Pace } from '../pace'
+import type { Checkpoint } from '../checkpoint'
 import type { ImportChoices } from '@shared/contract/imports'
 import type { ImportPart } from '@shared/imports'
 import { Refusal } from '@shared/refusal'
@@ -14,7 +14,7 @@ export interface Staging {
   file?: string
   /** How often each name has been met in the file, whose sheets are staged one by one. */
   seen: Map<string, number>
-  pace: Pace
+  checkpoint: Checkpoint
 }
 
 export interface ImportedMap {

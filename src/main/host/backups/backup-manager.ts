@@ -9,7 +9,7 @@ import type { Backup, BackupNote } from '@main/storage/backups/folder'
 import { rebuild, restorePoints } from '@main/storage/backups/restore'
 import type { RestorePoint } from '@main/storage/backups/restore'
 import { addBackup, incomingPath } from '@main/storage/backups/take'
-import type { Move } from '@main/storage/moves'
+import type { Operation } from '@main/storage/operations'
 import type { Store } from '@main/storage/store'
 import { refuse } from '@shared/refusal'
 
@@ -57,7 +57,7 @@ export class BackupManager {
     this.folder = folderFor(root, this.store.id)
     this.openedAt = this.store.position
     this.note = { path: this.store.path, reason: LAST_ACTION }
-    this.store.onCommit = (moves) => this.attempt(() => this.record(moves))
+    this.store.onCommit = (operations) => this.attempt(() => this.record(operations))
   }
 
   /** The backup that the campaign can be rebuilt from. None if it is new, or was played elsewhere. */
@@ -160,7 +160,7 @@ export class BackupManager {
     if (this.logged) return this.logged
     const [latest] = this.backups
     const log = latest && readChangeLog(latest.basePath)
-    this.hasChanged = Boolean(log?.moves.length)
+    this.hasChanged = Boolean(log?.operations.length)
     return (this.logged = latest && log?.openAt === this.openedAt ? [latest] : [])
   }
 
@@ -184,16 +184,16 @@ export class BackupManager {
     this.firstCopy = undefined
   }
 
-  private record(moves: Move[]): void {
+  private record(operations: Operation[]): void {
     if (this.base) {
       this.hasChanged = true
-      this.log(moves)
+      this.log(operations)
     } else if (!this.isDamaged) this.backUpNow('The first action')
   }
 
-  private log(moves: Move[], backups = this.logs): void {
+  private log(operations: Operation[], backups = this.logs): void {
     const { position } = this.store
-    const line = { moves, note: this.note, position, takenAt: Date.now() }
+    const line = { operations, note: this.note, position, takenAt: Date.now() }
     try {
       for (const { basePath } of backups) extendChangeLog(basePath, line)
     } catch (error) {

@@ -49,15 +49,16 @@ export const creatures = (
 export const adventure = (
   task: Task,
   { path, only }: { path: string; only?: Ref },
-): Promise<string[]> => pack(task, path, (campaign) => exportAdventure(campaign, only, task.pace))
+): Promise<string[]> =>
+  pack(task, path, (campaign) => exportAdventure(campaign, only, task.checkpoint))
 
 export const archive = (task: Task, { path }: { path: string }): Promise<string[]> =>
-  pack(task, path, (campaign) => exportArchive(campaign, 'zip', task.pace))
+  pack(task, path, (campaign) => exportArchive(campaign, 'zip', task.checkpoint))
 
 export function vault(task: Task, folder: string): Promise<number> {
   // It stops between one file and the next.
   task.owner.stop.shield()
-  return task.reading(({ dispatcher }) => exportVault(dispatcher.draft(), folder, task.pace))
+  return task.reading(({ dispatcher }) => exportVault(dispatcher.draft(), folder, task.checkpoint))
 }
 
 /** For a PDF, the content is the HTML to print. */

@@ -26,7 +26,7 @@ export async function read(task: Task, inputs: Inputs): Promise<Uint8Array> {
 function stage(task: Task, { inputs, choices }: Chosen, prepares = false): Promise<StagedImport> {
   const parts = partsIn(inputs)
   return task.reading(async (campaign) => {
-    const staged = await stageImport(campaign, parts, choices, task.pace)
+    const staged = await stageImport(campaign, parts, choices, task.checkpoint)
     if (prepares) await staged.prepare()
     return staged
   })

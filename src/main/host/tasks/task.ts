@@ -1,6 +1,6 @@
 import type { Campaign } from '@main/campaign/campaign'
 import { openCampaign } from '@main/campaign/open'
-import type { Pace } from '@main/exchange/pace'
+import type { Checkpoint } from '@main/exchange/checkpoint'
 import { extendChangeLog } from '@main/storage/backups/change-log'
 import { messageOf } from '@shared/refusal'
 import type { Access, Loan, Owner, Receipt } from '../jobs/job'
@@ -14,7 +14,7 @@ export class Task {
 
   constructor(readonly owner: Owner) {}
 
-  readonly pace: Pace = (doing, share): undefined => {
+  readonly checkpoint: Checkpoint = (doing, share): undefined => {
     this.owner.stop.check()
     if (performance.now() - this.reportedAt < REPORT_EVERY_MS) return
     this.reportedAt = performance.now()
@@ -43,9 +43,9 @@ export class Task {
     const { store } = dispatcher
     const receipt: Receipt = { position: '', touched: [] }
     dispatcher.onChange((touched) => (receipt.touched = [...receipt.touched, ...touched]))
-    store.onCommit = (moves) => {
+    store.onCommit = (operations) => {
       if (!logs) return
-      const line = { moves, note: logs.note, position: store.position, takenAt: Date.now() }
+      const line = { operations, note: logs.note, position: store.position, takenAt: Date.now() }
       try {
         for (const basePath of logs.basePaths) extendChangeLog(basePath, line)
       } catch (error) {

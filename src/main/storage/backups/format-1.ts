@@ -7,12 +7,12 @@ type Change = { kind: string; id: string; before: Row | null; after: Row | null 
 type Entry = { id?: number; at: number; kind: string; sessionId: unknown; fightId: unknown }
 type Step = { label: string; call: object | null; idPrefix: string; changes: Change[] }
 
-type Move =
+type Operation =
   | { kind: 'append'; step: Step; entries: Entry[] }
   | { kind: 'restore log'; step: number; entries: Entry[] }
   | { kind: 'undo' | 'redo' }
 
-export function replayFormat1(db: Database, moves: unknown[]): void {
+export function replayFormat1(db: Database, operations: unknown[]): void {
   const sql = statements(db)
   let head = sql<number>('SELECT head FROM campaign').pluck().get() ?? 0
 
@@ -37,19 +37,19 @@ export function replayFormat1(db: Database, moves: unknown[]): void {
     }
   }
 
-  for (const move of moves as Move[]) {
-    if (move.kind === 'append') {
-      const { label, call, idPrefix, changes } = move.step
+  for (const operation of operations as Operation[]) {
+    if (operation.kind === 'append') {
+      const { label, call, idPrefix, changes } = operation.step
       sql('DELETE FROM steps WHERE id > ?').run(head)
       sql('DELETE FROM log WHERE step > ?').run(head)
       const step = [++head, label, call && JSON.stringify(call), idPrefix, JSON.stringify(changes)]
       sql('INSERT INTO steps VALUES (?, ?, ?, ?, ?)').run(step)
-      log(head, move.entries)
+      log(head, operation.entries)
       apply(head, 'after')
-    } else if (move.kind === 'restore log') {
+    } else if (operation.kind === 'restore log') {
       sql('DELETE FROM log').run()
-      log(move.step, move.entries)
-    } else if (move.kind === 'undo') apply(head--, 'before')
+      log(operation.step, operation.entries)
+    } else if (operation.kind === 'undo') apply(head--, 'before')
     else apply(++head, 'after')
   }
   sql('UPDATE campaign SET head = ?').run(head)

@@ -59,7 +59,9 @@ function removeOnceOld(folder: string, isUnwanted: (name: string) => boolean, no
 
 const picturesOf = ({ basePath, pictures }: Backup): string[] => [
   ...pictures,
-  ...readChangeLog(basePath).moves.flatMap((move) => (move.kind === 'picture' ? move.hash : [])),
+  ...readChangeLog(basePath).operations.flatMap((operation) =>
+    operation.kind === 'picture' ? operation.hash : [],
+  ),
 ]
 
 /** Thins out what came before a verified backup. Those of the campaign's copies are not touched. */

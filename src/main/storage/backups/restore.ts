@@ -9,7 +9,7 @@ import { Pictures } from '../pictures'
 import { statements } from '../sql'
 import { Store } from '../store'
 import { readChangeLog } from './change-log'
-import type { LoggedMove } from './change-log'
+import type { LoggedOperation } from './change-log'
 import { picturesIn } from './folder'
 import type { Backup } from './folder'
 import { replayFormat1 } from './format-1'
@@ -17,18 +17,21 @@ import { replayFormat1 } from './format-1'
 /** A backup as it was taken, or brought up to date by its change log. */
 export interface RestorePoint extends Backup {
   key: string
-  moves: LoggedMove[]
+  operations: LoggedOperation[]
 }
 
 /** Newest first. */
 export const restorePoints = (backups: Backup[]): RestorePoint[] =>
   backups
     .flatMap((backup) => {
-      const asTaken = { ...backup, key: backup.basePath, moves: [] }
-      const { moves, last } = readChangeLog(backup.basePath)
-      if (!last || moves.length === 0) return asTaken
+      const asTaken = { ...backup, key: backup.basePath, operations: [] }
+      const { operations, last } = readChangeLog(backup.basePath)
+      if (!last || operations.length === 0) return asTaken
       const { note, takenAt } = last
-      return [{ ...backup, ...note, takenAt, key: `${backup.basePath} and after`, moves }, asTaken]
+      return [
+        { ...backup, ...note, takenAt, key: `${backup.basePath} and after`, operations },
+        asTaken,
+      ]
     })
     .sort((a, b) => b.takenAt - a.takenAt)
 
@@ -42,18 +45,18 @@ function putPicturesBack(db: Database, point: RestorePoint): void {
     const restored = info && pictures.add(kept(hash), info)
     if (restored !== hash) refuse('One of that backup’s pictures is damaged.')
   }
-  for (const move of point.moves) {
-    if (move.kind === 'picture') pictures.add(kept(move.hash), move.info)
+  for (const operation of point.operations) {
+    if (operation.kind === 'picture') pictures.add(kept(operation.hash), operation.info)
   }
 }
 
 /** In the backup's own format. Opening the file upgrades it, as it would any other. */
-function replay(db: Database, { moves }: RestorePoint): void {
-  const steps = moves.filter((move) => move.kind !== 'picture')
+function replay(db: Database, { operations }: RestorePoint): void {
+  const steps = operations.filter((operation) => operation.kind !== 'picture')
   if (versionOf(db) === 1) return replayFormat1(db, steps)
   if (versionOf(db) > FORMAT_VERSION) refuse('That backup was taken by a newer Bothy.')
   const store = new Store(db, db.name)
-  for (const move of steps) store.makeAgain(move)
+  for (const operation of steps) store.makeAgain(operation)
 }
 
 /** Makes a campaign file that lacks only its pictures, to look a record up in. */
