@@ -152,7 +152,9 @@ const goodsAreConserved: Invariant = (before) => {
         .map(({ id }) => id)
         .join()
     if (!isSameCast || isByHand(played)) return []
-    const isTransfer = !isOverruled && TRANSFERS.test(played.actionId)
+    // Leaving a room may end a fight, and then guns are loaded and arrows picked up.
+    const endsFight = before.fight !== null && after.fight === null
+    const isTransfer = !isOverruled && !endsFight && TRANSFERS.test(played.actionId)
     const words = folded(entries.flatMap(({ text, detail }) => [text, detail]).join(' '))
     const isTold = (name: string): boolean =>
       entries.some(

@@ -2,6 +2,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { Character } from '@main/rules/core/character'
 import type { Random } from '@main/rules/core/dice/evaluate'
+import { party } from '@main/rules/core/table'
 import { IN_PLAY } from '@shared/characters'
 import { EXTRAS } from '@shared/display/settings'
 import { overlaysOf } from '../audience/overlays'
@@ -48,6 +49,9 @@ function faultsInViews(campaign: Campaign): (string | false)[] {
 }
 
 const STEPS_BETWEEN_VIEWS = 25
+
+/** Left to chance, so many join that most steps are spent on them. */
+const LARGEST_PARTY = 8
 
 export class SeededPlayer {
   /** Each with the step and the action that brought it. */
@@ -98,9 +102,10 @@ export class SeededPlayer {
       faults.push(!isDeepStrictEqual(contents(campaign), earlier) && 'Undo leaves a difference.')
       dispatcher.redo()
       faults.push(!isDeepStrictEqual(contents(campaign), later) && 'Redo leaves a difference.')
-      // Playing on from an undone step throws the redo away.
-      if (this.played.length < last && random(0, 3) === 0) dispatcher.undo()
     }
+    // Playing on from an undone step throws the redo away.
+    const isUnwanted = party(after).length > LARGEST_PARTY || (earlier && random(0, 3) === 0)
+    if (isUnwanted && this.played.length < last) dispatcher.undo()
     if (this.played.length % STEPS_BETWEEN_VIEWS === 0) faults.push(...faultsInViews(campaign))
     const where = `Step ${this.played.length}, ${ready.actionId}${ready.isOverruled ? ', overruled' : ''}`
     this.faults.push(...faults.flatMap((fault) => (fault ? `${where}: ${fault}` : [])))
