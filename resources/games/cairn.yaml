@@ -526,7 +526,7 @@ sample:
         gear: 'staff, spellbook, lantern, oil can, ration, bandages, 9 gp',
         icon: hood,
       }
-  opening: [2 goblins, 1 wolf]
+  opening: [2 goblins]
 
 examples:
   - name: Damage past HP comes off STR, and the save is at the new STR

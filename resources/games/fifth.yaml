@@ -452,12 +452,12 @@ creatures:
       actions: 'rusted spear (+3, 1d6+1 piercing, melee)',
     }
   Kiln Drake:
-    hp: 52
-    ac: 15
+    hp: 30
+    ac: 13
     str: 17
     con: 15
     int: 6
-    cr: 3
+    cr: 2
     saves: Con +4
     immunities: fire
     about: Large dragon
@@ -525,7 +525,7 @@ sample:
         gear: '5 rations, 3 torches',
         icon: wizard-face,
       }
-  opening: [2 goblins, 1 kiln drake]
+  opening: [2 goblins, 1 moor hound]
 
 examples:
   - name: A hit on AC exactly

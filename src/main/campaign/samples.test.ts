@@ -1,9 +1,11 @@
 /** A new GM runs these with no other preparation, so nothing in them may lead nowhere. */
 import { expect, test } from 'vitest'
 import { rulesets } from '@main/rules'
+import { FightTally } from '@main/rules/core/forecast/tally'
 import { textsAt } from '@main/rules/core/paths'
 import { followLink } from './core/links'
 import { linksOf } from './core/record-index'
+import { scenarioOf } from './forecast/scenarios'
 import { newCampaign } from './testing/campaigns'
 
 test.each(rulesets)('in the sample of $id, every link, command and room works', ({ id }) => {
@@ -28,3 +30,17 @@ test.each(rulesets)('in the sample of $id, every link, command and room works', 
   )
   expect(deadEnds.map(({ title }) => title)).toEqual([])
 })
+
+test.each(['bind', 'cairn', 'fifth', 'plain'])(
+  'the party of %s should win its first fights',
+  (id) => {
+    const campaign = newCampaign(id, { sample: true })
+    const prepared = campaign.request('encounters.view').map((each) => each.id)
+    for (const encounter of prepared.length > 0 ? prepared : [null]) {
+      const table = campaign.dispatcher.draft()
+      const tally = new FightTally(table.ruleset, scenarioOf(table, encounter, 1), 1)
+      while (tally.fights < 60) tally.playOne()
+      expect(tally.figures.won.chance).toBeGreaterThan(0.8)
+    }
+  },
+)

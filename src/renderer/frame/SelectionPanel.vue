@@ -2,8 +2,8 @@
 /** The selected character and what they can do, then whatever lies on the table. */
 import { computed, defineAsyncComponent } from 'vue'
 import { useView } from '../api/use-view'
-import ActionButton from '../blocks/ActionButton.vue'
 import PanelCard from '../blocks/PanelCard.vue'
+import TableButtons from '../blocks/TableButtons.vue'
 import SecrecyBar from '../display/SecrecyBar.vue'
 import CharacterActions from './CharacterActions.vue'
 import LiveStatBlock from '../characters/LiveStatBlock.vue'
@@ -38,20 +38,9 @@ const table = useView('table.view')
     <WherePanel v-if="!shown && screen.workspace === 'battle'" />
     <CharacterActions v-if="shown" :character="shown" />
     <PageBacklinks v-if="shown" :of="{ kind: 'character', id: shown.id }" />
-    <div v-if="table?.buttons.length && shown?.role !== 'template'" class="table stack">
-      <p class="caption">The table</p>
-      <div class="wrap">
-        <ActionButton v-for="button in table.buttons" :key="button.label" :button class="compact" />
-      </div>
-    </div>
+    <TableButtons v-if="shown?.role !== 'template'" :buttons="table?.buttons" />
     <template v-for="character in pinned" :key="character.id">
       <LiveStatBlock v-if="character.id !== shownId" :character />
     </template>
   </template>
 </template>
-
-<style scoped>
-.table {
-  --gap: 0.25rem;
-}
-</style>

@@ -2,10 +2,12 @@
 /** The stash, the party's carts, and every hoard that waits somewhere. */
 import { ref } from 'vue'
 import { LONGEST_NAME } from '@shared/characters'
-import { send } from '../api/bridge'
+import { ask, send } from '../api/bridge'
 import { useView } from '../api/use-view'
 import BlockList from '../blocks/BlockList.vue'
 import PageLink from '../page/PageLink.vue'
+import FieldControl from '../ui/FieldControl.vue'
+import { numberField } from '../ui/fields'
 import PlaceSelect from './PlaceSelect.vue'
 
 const list = useView('hoard.list')
@@ -65,6 +67,17 @@ async function add(): Promise<void> {
           </template>
         </header>
         <BlockList :blocks="hoard.panel.blocks" />
+        <FieldControl
+          v-if="!hoard.isFixed && hoard.where === 'party'"
+          :owner="hoard.id"
+          :field="
+            numberField('limit', 'Most that it bears (0 for no limit)', hoard.limit ?? 0, {
+              min: 0,
+              max: 1_000_000,
+            })
+          "
+          :save="(_, limit) => ask('hoard.setLimit', { id: hoard.id, limit: Number(limit) })"
+        />
       </section>
     </div>
   </div>

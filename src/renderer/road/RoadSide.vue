@@ -2,6 +2,8 @@
 import { defineAsyncComponent, ref } from 'vue'
 import { send } from '../api/bridge'
 import { useView } from '../api/use-view'
+import PanelCard from '../blocks/PanelCard.vue'
+import TableButtons from '../blocks/TableButtons.vue'
 import { useResolver } from '../stores/resolver-store'
 import { useRoad } from '../stores/road-store'
 import JourneyTab from './side/JourneyTab.vue'
@@ -17,6 +19,7 @@ const road = useRoad()
 const resolver = useResolver()
 const tab = ref<keyof typeof TABS>('Journey')
 const plan = useView('road.plan', () => ({ group: road.group }))
+const table = useView('table.view')
 
 const start = (id: string): Promise<void> =>
   resolver.start({ id, answers: { group: road.group } }, true)
@@ -60,6 +63,10 @@ const start = (id: string): Promise<void> =>
       </button>
     </div>
     <component :is="TABS[tab]" v-bind="tab === 'Journey' || tab === 'Routine' ? { plan } : {}" />
+    <template v-if="tab === 'Journey'">
+      <PanelCard v-for="panel in table?.panels" :key="panel.title" :panel />
+      <TableButtons :buttons="table?.buttons" />
+    </template>
     <footer class="row">
       <button class="primary grow" aria-keyshortcuts="T" @click="start('travel-on')">
         Travel until something happens <kbd aria-hidden="true">T</kbd>

@@ -11,6 +11,8 @@ export interface HoardView {
   panel: Panel
   /** One of the `places` of the list. */
   where: string
+  /** The most weight that it holds. */
+  limit: number | null
   /** The stash stays with the party, and cannot be removed. */
   isFixed: boolean
 }
@@ -47,6 +49,8 @@ export const itemRequests = {
   'hoard.at': takes({ kind: id, id }).gives<Panel[]>(),
   'hoard.create': takes({ name: text, where: text }).gives<string>(),
   'hoard.move': takes({ id, where: text }),
+  /** 0 is no limit. */
+  'hoard.setLimit': takes({ id, limit: z.int().min(0).max(1_000_000) }),
   'hoard.remove': takes({ id }),
   'shop.view': takes({ id }).gives<ShopView | null>(),
   'shop.move': takes({ id, where: text }),

@@ -28,6 +28,9 @@ export const itemFeature: Feature<typeof itemRequests> = {
     'hoard.move': command('Move a hoard', (table, { id, where }) =>
       moveHoard(table, table.records.get(table.ruleset.gear.hoards, id), where),
     ),
+    'hoard.setLimit': command('Change what a hoard bears', (table, { id, limit }) => {
+      table.records.get(table.ruleset.gear.hoards, id).limit = limit || null
+    }),
     'hoard.remove': command('Remove a hoard', (table, { id }) =>
       removeHoard(table, table.records.get(table.ruleset.gear.hoards, id)),
     ),

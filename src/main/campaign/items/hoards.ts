@@ -20,12 +20,13 @@ export function hoardsView(table: CampaignTable): HoardsView {
     .sort((a, b) => Number(b.isParty) - Number(a.isParty))
   const hoards = [holderAt(table, STASH), ...others.map(holderOfHoard)].flatMap((holder) => {
     if (!holder.hoard) return []
-    const { id, name, at, isParty } = holder.hoard
+    const { id, name, at, isParty, limit } = holder.hoard
     const where = isParty ? WITH_THE_PARTY : at ? locationAnswer(at) : ''
     return {
       id,
       name: capitalised(name),
       where,
+      limit,
       panel: hoardPanel(table, holder),
       isFixed: id === STASH.id || name === '',
     }
@@ -50,7 +51,8 @@ export function createHoard(table: CampaignTable, typed: string, where: string):
   const { hoards } = table.ruleset.gear
   const name = typed.replace(/\s+/g, ' ').trim() || 'hoard'
   if (name.length > LONGEST_NAME) refuse(`A name can be ${LONGEST_NAME} letters long.`)
-  const hoard = table.records.put(hoards, hoards.schema.parse({ id: table.newId(), name }))
+  const limit = table.ruleset.gear.limitOf?.(table, name)
+  const hoard = table.records.put(hoards, hoards.schema.parse({ id: table.newId(), name, limit }))
   moveHoard(table, hoard, where)
   table.label = `Add ${name}`
   return hoard.id

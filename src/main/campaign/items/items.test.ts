@@ -123,3 +123,22 @@ test('the fallen are looted as a fight ends, and what is left stays where it fel
   act(campaign, 'go-to-map', { map: inUse })
   expect(ground()).toEqual(left)
 })
+
+test('a cart bears 60 unless the GM says otherwise, and a donkey only so much', () => {
+  const campaign = newCampaign('bind', { sample: true })
+  act(
+    campaign,
+    'acquire',
+    { gear: '20 sp' },
+    campaign.dispatcher.draft().characters('player')[0].id,
+  )
+  type(campaign, 'marl buys cart')
+  const cart = () => campaign.request('hoard.list').hoards.find(({ name }) => name === 'Cart')
+  const load = (gear) => act(campaign, 'grant', { to: `hoard:${cart().id}`, gear })
+  load('60 rations')
+  expect(() => load('rope')).toThrow('That makes 61 in the cart, which bears 60.')
+  campaign.request('hoard.setLimit', { id: cart().id, limit: 70 })
+  load('rope')
+  expect(JSON.stringify(cart().panel)).toContain('61 of 70')
+  expect(() => type(campaign, 'thistle gains 40 rations')).toThrow('Thistle cannot move')
+})

@@ -7,6 +7,7 @@ import { canAct } from '@main/rules/core/incapacity'
 import { named } from '@main/rules/core/phrase'
 import type { Phrase } from '@main/rules/core/phrase'
 import type { Procedure } from '@main/rules/core/procedure'
+import { groupOf } from '@main/rules/core/road/whereabouts'
 import { passTime } from '@main/rules/core/time'
 import { centreOf } from '@shared/geometry/grid'
 import { spread } from '@shared/geometry/region'
@@ -24,6 +25,8 @@ import { siteOf } from '../map/scenes'
 import { revealAlong } from '../map/sight'
 import { pieceOf, stir } from '../map/tokens'
 import { spring, trapOn } from '../map/traps'
+import { places } from '../road/records'
+import { roadOf } from '../road/road-of'
 import { layFinds } from './finds'
 import { groundOfRoom, isPlaced, occupantsOf, roomOf, roomRef, sceneOf } from './locations'
 import type { PlacedRoom } from './locations'
@@ -55,6 +58,15 @@ function reveal(table: CampaignTable, room: Room): void {
   stir(records)
 }
 
+/** Rooms offer what their map's place does, and otherwise a floor to camp on. */
+function moveIn(table: CampaignTable, room: Room, party: Character[]): void {
+  const [road, at] = [roadOf(table), groundOfRoom(table, room)]
+  const { placeId } = siteOf(table, room.sceneId).scene
+  const lodging = table.records.find(places, placeId ?? '')?.lodging ?? 'camp'
+  for (const group of party.map((who) => groupOf(road, who)))
+    if (!group.site || !sameRef(group.site.at, at)) group.site = { at, lodging }
+}
+
 /** All that follows once the party is in the room. */
 export function* arrive(table: CampaignTable, room: Room, movers: Character[]): Procedure {
   const party = movers.filter(isOfParty)
@@ -75,6 +87,7 @@ export function* arrive(table: CampaignTable, room: Room, movers: Character[]): 
   yield* layFinds(table, room)
   meet(table, yield* discover(table, room))
   halt(table, party)
+  moveIn(table, room, party)
   if (!table.fight) yield* passTime(table, turnSecondsOf(table))
 }
 

@@ -6,6 +6,7 @@ import { publicDrawing } from '../audience/battlemap'
 import { perform } from '../core/attempt'
 import { addMap } from '../map/scenes'
 import { act, contents, newCampaign, type } from '../testing/campaigns'
+import { keyChapter } from './keying'
 import { middleOfRoom, SALT_WORKS, SALT_WORKS_MAP } from './testing'
 
 const names = (cast) => cast.map(({ name }) => name)
@@ -328,4 +329,18 @@ test('a key that several maps share is asked about, until the party is on one of
   campaign.request('rooms.key', { scene: null, text: '# Mill\n\n## 1. Loft\n\n## 2. Wheel' })
   expect(() => type(campaign, 'enter 1')).toThrow(/Several maps.*Weighing hall or.*Loft/)
   expect(type(campaign, 'enter loft', 'enter 2').join()).toMatch(/Loft.*Wheel/)
+})
+
+test('those who went into a room spend the night there, and are home once they leave', () => {
+  const campaign = newCampaign('skirmish')
+  campaign.request('character.create', { name: 'Osric', role: 'player' })
+  campaign.dispatcher.transact('Key', (table) =>
+    keyChapter(table, { scene: null, text: '1. Crypt\n\nCold.\n\n2. Well\n\nDeep.' }),
+  )
+  const night = () => type(campaign, 'end day').join(' ')
+  expect(night()).toContain('sleeps at home')
+  type(campaign, 'enter crypt')
+  expect(night()).toMatch(/sleeps in camp.*No food/)
+  act(campaign, 'leave-map')
+  expect(night()).toContain('sleeps at home')
 })

@@ -3,6 +3,7 @@ import { conditionActions } from '../core/conditions/actions'
 import { gearActions } from '../core/items/actions'
 import { menu } from '../core/menu'
 import { brewElixir, concoct } from './alchemy/brewing'
+import { strayMagic } from './alchemy/mishaps'
 import { makeTalisman, recipe } from './alchemy/talismans'
 import { swapAction } from './character/character-pool'
 import { codeXp } from './character/codes'
@@ -59,6 +60,7 @@ export const actions: Action<Table>[] = [
     brewElixir,
     recipe,
     makeTalisman,
+    strayMagic,
   ]),
   ...gearActions('Exploring', [...handling, sellBeast, ...bodyDeeds]),
   saveAction,

@@ -25,6 +25,8 @@ const hoardShape = {
   at: refSchema.nullable().default(null),
   /** It goes where the party goes, as their stash or their cart does. */
   isParty: z.boolean().default(false),
+  /** The most weight that it holds. */
+  limit: z.int().min(1).nullable().default(null),
 }
 
 export type Hoard = z.output<z.ZodObject<typeof hoardShape>> & Belongings
@@ -153,6 +155,8 @@ export interface Load {
   limit: number
   /** How it tells, to follow "is now": "at −1", "laden". */
   hindrance?: string
+  /** It is more than they can move under. */
+  isTooMuch?: boolean
   /** What it adds to their rolls, in a game that counts it so. */
   penalty?: number
 }

@@ -21,6 +21,11 @@ const groupSchema = z.object({
   lodging: z.enum(LODGINGS).default('camp'),
   /** What it has where the campaign began, until it sets out. */
   home: z.enum(LODGINGS).nullable().default(null),
+  /** The rooms that it last entered, and what they offer for as long as it is in them. */
+  site: z
+    .object({ at: z.object({ kind: z.string(), id: z.string() }), lodging: z.enum(LODGINGS) })
+    .nullable()
+    .default(null),
   /** Seconds of this watch spent marching before something stopped the clock. */
   marched: z.int().min(0).default(0),
   /** Without a route to say so. */

@@ -11,7 +11,7 @@ import type { Catalogue, ContentKind, Entry } from './content'
 import type { EffectRules } from './effects'
 import type { Goods, Load, Payment } from './gear'
 import type { HouseRule } from './house-rules'
-import type { ItemEntry } from './item'
+import type { Belongings, ItemEntry } from './item'
 import type { Procedure } from './procedure'
 import type { Records } from './records'
 import type { Timer } from './timer'
@@ -41,6 +41,10 @@ type Carried<G extends Game> = G['sheet']['gear'][number]
 export interface GearRules<G extends Game = Game> extends Goods {
   /** Left out, nobody is slowed by what they carry. */
   load?(table: Table<G>, who: Someone<G>): Load
+  /** Left out, things weigh what they say, and coins nothing. */
+  weigh?(has: Belongings): number
+  /** What a cart of that name bears. */
+  limitOf?(table: Table<G>, name: string): number | undefined
   /** Puts to use what someone has been fitted out with, if nothing else is in its place. */
   equip?(sheet: G['sheet'], stack: Carried<G>): void
   /** A thing as it is made or bought for someone, as when armour comes in sizes. */

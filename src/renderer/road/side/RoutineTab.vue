@@ -59,7 +59,7 @@ function setHabit(habit: string, wanted: FieldValue): Promise<unknown> {
       </button>
     </div>
     <p v-if="plan.lodgingTonight !== plan.lodging" class="soft small">
-      {{ plan.lodgingTonight === 'camp' ? 'This is open country' : 'This place offers better' }}:
+      Where they are now:
       {{ LODGING_NAMES[plan.lodgingTonight].toLowerCase() }}.
     </p>
     <div class="flags">

@@ -20,7 +20,8 @@ import { ELEMENTS } from '../model/traits'
 import type { Element } from '../model/traits'
 import type { MenuItem } from '../prompts/menu'
 import { takeAnInterval } from '../prompts/work'
-import { askWorkplace, mishap } from './workbench'
+import { mishap } from './mishaps'
+import { askWorkplace } from './workbench'
 
 export function produce(table: Table, who: Character, item: Item, remark = ''): Procedure {
   const lot = lotOf(item)

@@ -19,7 +19,9 @@ import type { Spell } from '../model/spell'
 import type { Element } from '../model/traits'
 import type { MenuItem } from '../prompts/menu'
 import { produce } from './brewing'
-import { askWorkplace, mishap } from './workbench'
+import { mishap } from './mishaps'
+import { RELICS } from './relics'
+import { askWorkplace } from './workbench'
 
 const STUDY = { attribute: 'intelligence', skill: 'academics' } as const
 const BINDING: Element[] = ['fate', 'fate', 'water', 'water']
@@ -46,7 +48,7 @@ function* followRecipe(table: Table, who: Character, besides: Element[]) {
   const tn = 6 + 3 * level + Number(isWary)
   const { margin } = yield* check(table, who, { name: spell.name, ...STUDY, tn, extra })
   if (margin >= 0) return { spell, extra, bonus: margin > 0 ? level : 0 }
-  yield* mishap(table, who, { spheres: spell.spheres, level }, margin)
+  yield* mishap(table, who, { spheres: spell.spheres, level, isClear: isWary }, margin)
 }
 
 export const recipe: MenuItem = {
@@ -91,7 +93,7 @@ export const makeTalisman: MenuItem = {
   },
 }
 
-/** One that holds no listed spell is described, for the Judge to apply. */
+/** One of the Judge's own that holds no listed spell is described, for them to apply. */
 export function* setOff(table: Table, who: Character, item: Item): Procedure {
   if (!item.talisman) return
   const { level, spell: held = '' } = item.talisman
@@ -100,4 +102,6 @@ export function* setOff(table: Table, who: Character, item: Item): Procedure {
   const notes = table.content(bindGoods.items).called(realName(item))?.notes ?? ''
   const text = `${realName(item)} goes off, and is resisted at TN ${DEFAULT_TN + level}. ${notes}`
   table.log({ kind: 'roll', audience: 'gm', text: text.trim(), who: [who], tone: 'arcane' })
+  const relic = RELICS[realName(item)]
+  if (relic) yield* nested('loosed', relic({ table, who, level, name: realName(item), notes }))
 }

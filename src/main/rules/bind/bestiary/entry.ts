@@ -60,6 +60,9 @@ export const entrySchema = z.object({
       dice: z.string(),
       part: z.string(),
       onlyWhen: z.array(z.string()).optional(),
+      leastDexterity: z.int().optional(),
+      /** It gives this item, and so many of them make one Ingredient. */
+      gathers: z.object({ item: z.string(), each: z.int() }).optional(),
     })
     .array()
     .default([]),

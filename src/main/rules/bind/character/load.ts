@@ -5,6 +5,7 @@ import { capitalised } from '@shared/words'
 import { changesTo } from '../../core/common-sheet'
 import { coinCount, coinsText } from '../../core/currency'
 import { itemName } from '../../core/item'
+import type { Belongings } from '../../core/item'
 import { hasAbility } from '../model/abilities'
 import type { Character, Table } from '../model/game'
 import { HAND_LIMITS, MONSTERS_FEEL_WEIGHT } from '../model/house-rules'
@@ -32,7 +33,7 @@ function featureWeight(sheet: Sheet): number {
   )
 }
 
-export function gearWeight({ gear, coins }: Sheet): number {
+export function gearWeight({ gear, coins }: Belongings): number {
   let weight = tinyWeight(coinCount(coins))
   for (const item of gear) weight += stackWeight(item)
   return weight

@@ -1,11 +1,13 @@
 /** What comes of winning an exchange. */
 import { total } from '@shared/explained'
+import { take } from '../../core/items/stacks'
 import type { Band, Procedure } from '../../core/procedure'
 import { coveringOf } from '../character/armour'
 import { tell } from '../character/narrate'
 import { damageTerms } from '../character/numbers'
 import { isDown } from '../character/pools'
 import { damageDice } from '../model/damage-dice'
+import { touch } from '../health/contagion'
 import { strike } from '../health/harm'
 import { TORCH } from '../inventory/belongings'
 import type { Character, Table } from '../model/game'
@@ -64,6 +66,10 @@ export function* landBlow(
     isFire,
     working,
   })
+  if (weapon && lost >= (weapon.weapon?.breaksAt ?? Infinity)) {
+    take(who.sheet.gear, weapon, 1)
+    tell(table, [who], `${who.name}’s ${weapon.name} shatters.`)
+  }
   if (
     weapon ||
     stance.isGrappling ||
@@ -75,6 +81,7 @@ export function* landBlow(
   if (!isHolding(who, victim)) {
     lockTogether(who, victim)
     tell(table, [who, victim], `${who.name}’s fangs hold ${victim.name} fast.`)
+    touch(table, who, victim)
   }
   if (lost > 0) yield* envenom(table, who, victim)
 }

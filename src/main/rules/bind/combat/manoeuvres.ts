@@ -24,6 +24,7 @@ import { askModifier } from '../checks/modifier'
 import { damageDice } from '../model/damage-dice'
 import { strike } from '../health/harm'
 import { wielded } from '../inventory/belongings'
+import { touch } from '../health/contagion'
 import { hasAbility } from '../model/abilities'
 import { turnOf } from '../model/game'
 import type { Character, Table } from '../model/game'
@@ -113,6 +114,7 @@ const grab: MenuItem = {
     })
     lockTogether(who, foe, isBorne)
     tell(table, [who, foe], `${who.name} grabs ${foe.name}.`)
+    touch(table, who, foe)
     const held = who.sheet.effects.filter(({ withId }) => withId).length
     if (!hasAbility(who.sheet, 'tentacles') || held <= Math.ceil(tentaclesOf(who.sheet) / 2)) return
     addEffect(who.sheet, conditionNamed(table, PRONE))

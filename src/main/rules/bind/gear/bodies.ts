@@ -10,6 +10,7 @@ import { present } from '../../core/table'
 import { bodyWeight, gearWeight, penalty, WORST_BEARABLE } from '../character/load'
 import { record, tell } from '../character/narrate'
 import { isDown, maxHp } from '../character/pools'
+import { touch } from '../health/contagion'
 import type { Character, Table } from '../model/game'
 import { stackWeight } from '../model/item'
 import type { MenuItem } from '../prompts/menu'
@@ -66,6 +67,7 @@ const carry: MenuItem = {
       [...team, body],
       `${way} ${body.name}, who has Weight ${bodyWeight(body.sheet)}: ${bearers}.`,
     )
+    for (const each of team) touch(table, each, body)
   },
 }
 

@@ -1,6 +1,6 @@
 /** What is in the hands, on the body and in the backpack. */
 import { capitalised, listed } from '@shared/words'
-import { askNumber, choose, confirm, toggles } from '../../core/ask'
+import { askNumber, choose, confirm, objection, toggles } from '../../core/ask'
 import { itemName } from '../../core/item'
 import { askItem, stackOption } from '../../core/items/questions'
 import { countOf, keyOf, stackWithKey } from '../../core/items/stacks'
@@ -9,6 +9,7 @@ import { handLimits } from '../character/load'
 import { record, watchPenalty } from '../character/narrate'
 import { check } from '../checks/check'
 import { drawCost } from '../combat/stance'
+import { isTooSoreForArmour } from '../health/boils'
 import { wear, wield } from '../inventory/belongings'
 import { isHeld } from '../model/item'
 import type { MenuItem } from '../prompts/menu'
@@ -87,6 +88,8 @@ const ready: MenuItem = {
       if (isPacked)
         record(table, 'fight', who, `${who.name} rummages. It takes this round and the next.`)
     }
+    if (place === 'worn' && isTooSoreForArmour(who.sheet))
+      yield* objection(table, 'too-sore', `A boil keeps ${who.name} out of armour.`)
     if (place === 'worn') wear(who.sheet, item)
     else if (place !== 'carried' && (item.weapon ?? item.missile)) wield(who.sheet, item)
     item.place = place

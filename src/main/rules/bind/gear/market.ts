@@ -1,5 +1,6 @@
 import { refuse } from '@shared/refusal'
 import { choose } from '../../core/ask'
+import { partyHoards } from '../../core/items/holders'
 import type { Procedure } from '../../core/procedure'
 import { creatures } from '../bestiary/creatures'
 import { cycleOf } from '../model/clock'
@@ -32,8 +33,25 @@ export function* asking(table: Table, listed: number): Procedure<number> {
 
 const MOST_ANIMALS = 12
 
-/** An animal that is bought joins the troupe. */
-export function deliver(table: Table, { animal }: ItemEntry, count: number): boolean {
+const MOST_CARTS = 12
+
+function hitch(table: Table, { name, bears: limit }: ItemEntry, count: number): void {
+  if (count > MOST_CARTS) refuse(`Nobody has more than ${MOST_CARTS} of those to sell.`)
+  const { hoards } = table.ruleset.gear
+  for (let bought = 0; bought < count; bought++) {
+    const owned = partyHoards(table).filter(({ hoard }) => hoard?.name.startsWith(name)).length
+    const cart = { name: owned > 0 ? `${name} ${owned + 1}` : name, isParty: true, limit }
+    table.records.put(hoards, hoards.schema.parse({ ...cart, id: table.newId() }))
+  }
+}
+
+/** An animal that is bought joins the troupe, and a cart goes with it. */
+export function deliver(table: Table, entry: ItemEntry, count: number): boolean {
+  const { animal, bears } = entry
+  if (bears) {
+    hitch(table, entry, count)
+    return true
+  }
   const beast = creatures().find(({ name }) => name === animal)
   if (!beast) return false
   if (count > MOST_ANIMALS) refuse(`Nobody has more than ${MOST_ANIMALS} animals to sell.`)

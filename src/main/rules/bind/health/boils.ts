@@ -1,9 +1,13 @@
 /** Sylfspots. */
 import { count } from '@shared/words'
+import { effectNamed } from '../../core/conditions/lasting'
 import type { Changes } from '../../core/modifiers'
-import type { Course } from '../model/sheet'
+import { wornArmour } from '../inventory/belongings'
+import type { Course, Sheet } from '../model/sheet'
 import { isNewDay, rollFor, symptom } from './patient'
 import type { Progress } from './patient'
+
+const [RUNNING, ARMOUR] = [1, 2]
 
 /** By 1D6, with whatever of its hindrance is a number on the sheet. */
 const SITES = [
@@ -14,6 +18,16 @@ const SITES = [
   { hinders: 'Wits and Charisma', numbers: ['wits', 'charisma'] },
   { hinders: 'sight', numbers: ['vigilance'] },
 ]
+
+const weightAt = (sheet: Sheet, site: number): number =>
+  (effectNamed(sheet, 'Sylfspots')?.course?.boils ?? [])
+    .filter((boil) => boil.site === site)
+    .reduce((sum, { weight }) => sum + weight, 0)
+
+/** The EP that a run costs, beyond what it costs anyone. */
+export const chafing = (sheet: Sheet): number => weightAt(sheet, RUNNING)
+
+export const isTooSoreForArmour = (sheet: Sheet): boolean => weightAt(sheet, ARMOUR) > 0
 
 export const boilsText = ({ boils }: Course): string =>
   boils.map(({ weight, site }) => `Weight ${weight} hinders ${SITES[site]?.hinders}.`).join(' ')
@@ -30,6 +44,11 @@ export const sylfspots: Progress = {
   *begin(patient) {
     for (let left = yield* rollFor(patient, 'boils'); left > 0; left--)
       patient.course.boils.push({ weight: 1, site: (yield* rollFor(patient, 'where')) - 1 })
+    const { who, course } = patient
+    const worn = wornArmour(who.sheet)
+    if (!worn || !course.boils.some(({ site }) => site === ARMOUR)) return
+    worn.place = 'carried'
+    symptom(patient, `A boil makes ${who.name} take off the ${worn.name}.`)
   },
   *tick(patient) {
     const { course, who } = patient

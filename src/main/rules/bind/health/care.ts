@@ -15,6 +15,7 @@ import { askElement, hasAtHand, tallied, useUp } from '../inventory/alchemicals'
 import { DEFAULT_TN } from '../model/outcome'
 import { ELEMENTS } from '../model/traits'
 import type { MenuItem } from '../prompts/menu'
+import { touch } from './contagion'
 import { cure, diseaseDeeds, elixirsFor } from './disease-deeds'
 import { die } from './dying'
 import { illnessesOf } from './sickness'
@@ -100,6 +101,7 @@ const firstAid: MenuItem = {
       tn: DEFAULT_TN,
       extra,
     })
+    touch(table, healer, who)
     if (outcome === 'tie') return
     if (outcome === 'danger') loseHp(who.sheet, 1)
     else gainEp(who.sheet, healHp(who.sheet, 1))

@@ -4,7 +4,7 @@ import { addEffect } from '../../core/conditions/lasting'
 import { skillOf } from '../character/bonus'
 import { hp, maxMp, mp, shedEp } from '../character/pools'
 import { afterIntervals } from '../model/clock'
-import { PARALYSED, THINBLOOD } from '../model/diseases'
+import { PARALYSED, RAKNID_SWEATS, THINBLOOD } from '../model/diseases'
 import { raceNamed } from '../model/races'
 import type { Sheet } from '../model/sheet'
 import { ELEMENTS } from '../model/traits'
@@ -84,8 +84,10 @@ const manaSneezes: Progress = {
     const { name, sheet } = patient.who
     if (!isLatest || maxMp(sheet) === 0 || mp(sheet) < maxMp(sheet)) return
     const [best = 'air'] = ELEMENTS.toSorted((a, b) => skillOf(sheet, b) - skillOf(sheet, a))
-    const action = SNEEZES.at((patient.course.interval - 1) % INTERVALS_A_DAY)
-    symptom(patient, `${name} sneezes out a ${action} spell of ${capitalised(best)}.`)
+    const action = SNEEZES.at((patient.course.interval - 1) % INTERVALS_A_DAY) ?? ''
+    const call = { id: 'mishap', actor: patient.who.id, answers: { sphere: best, action } }
+    const text = `${name} sneezes out a ${action} spell of ${capitalised(best)}.`
+    symptom(patient, text, { label: 'Cast it', call })
   },
 }
 
@@ -134,7 +136,7 @@ export const COURSES: Partial<Record<string, Progress>> = {
   Guardbane: guardbane,
   'Mana Sneezes': manaSneezes,
   Mindflash: mindflash,
-  'Raknid Sweats': raknidSweats,
+  [RAKNID_SWEATS]: raknidSweats,
   Sylfspots: sylfspots,
   [THINBLOOD]: thinblood,
 }

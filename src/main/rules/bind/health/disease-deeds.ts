@@ -1,14 +1,17 @@
 /** Catching a disease, provoking it, and being rid of it. */
 import { refuse } from '@shared/refusal'
-import { choose, pick } from '../../core/ask'
+import { choose, pick, pickCharacter } from '../../core/ask'
 import { stow } from '../../core/items/stacks'
 import { newItem } from '../../core/items/supplies'
 import type { Procedure } from '../../core/procedure'
+import { record } from '../character/narrate'
 import { check } from '../checks/check'
 import { nameOf, useUp } from '../inventory/alchemicals'
-import { diseaseNamed, DISEASES } from '../model/diseases'
+import { diseaseNamed, DISEASES, RAKNID_SWEATS } from '../model/diseases'
 import type { Character, Table } from '../model/game'
 import type { MenuItem } from '../prompts/menu'
+import { othersPresent } from '../turns/others'
+import { touch } from './contagion'
 import { symptom, tire } from './patient'
 import type { Patient } from './patient'
 import { fallIll, illnessesOf, recover, rollDisease, takeToll } from './sickness'
@@ -79,6 +82,18 @@ export const PROVOCATIONS: Provocation[] = [
       const { outcome } = yield* check(table, who, { ...eating, tn: 10 - course.count })
       tire(patient, Math.max(0, who.sheet.strength + 4 - course.count), 'The meat')
       if (outcome === 'prize') course.count++
+    },
+  },
+  {
+    disease: RAKNID_SWEATS,
+    id: 'touch',
+    label: 'Touch someone',
+    hint: 'They catch it. So do those who grab, carry or tend the sick.',
+    *run({ table, who }: Patient): Procedure {
+      const from = othersPresent(table, who)
+      const other = yield* pickCharacter({ key: 'target', label: 'Whom', from })
+      record(table, 'character', who, `${who.name} touches ${other.name}.`)
+      touch(table, who, other)
     },
   },
   {

@@ -20,6 +20,7 @@ import { knackPower } from '../model/knacks'
 import { ATTRIBUTES } from '../model/traits'
 import type { Pair } from '../model/traits'
 import { spendAp } from '../turns/action-points'
+import { touch } from './contagion'
 import { amountOf } from './harm'
 
 const SAVING: Pair = { attribute: 'wits', skill: 'medicine' }
@@ -80,6 +81,7 @@ export function* save(table: Table, patient: Character): Procedure {
   const name = `Saving ${patient.name}`
   const { outcome } = yield* check(table, healer, { ...SAVING, name, tn: saveTn(patient), extra })
   spendAp(table, healer, 1)
+  touch(table, healer, patient)
   if (outcome === 'danger' || (outcome === 'tie' && !(yield* maim(table, patient))))
     return die(table, patient)
 

@@ -6,6 +6,7 @@ import type { Changes } from '../../core/modifiers'
 import type { Procedure } from '../../core/procedure'
 import { watchPenalty } from '../character/narrate'
 import { gainEp } from '../character/pools'
+import { intervalOf } from '../model/clock'
 import type { Character, Table } from '../model/game'
 import type { Course, Sheet } from '../model/sheet'
 
@@ -25,6 +26,14 @@ export interface Progress {
 }
 
 export const INTERVALS_A_DAY = 4
+
+export const newCourse = (table: Table): Course => ({
+  interval: intervalOf(table),
+  age: 0,
+  count: 0,
+  boils: [],
+  isEnding: false,
+})
 
 export const isNewDay = ({ age }: Course): boolean => age % INTERVALS_A_DAY === 0
 

@@ -91,3 +91,19 @@ test('a full caster sneezes the spell of the hour, and nothing worsens while the
   scene.pass(100).table.character('a').presence = 'present'
   expect(now(scene.pass(1), 'strength')).toEqual([-1])
 })
+
+test('Raknid Sweats pass to whoever is touched, tends or carries, but not to a beast', () => {
+  const others = { b: {}, c: { strength: 5 }, d: {}, mule: { like: 'Donkey', role: 'companion' } }
+  const scene = ill('Raknid Sweats', {}, [], others)
+  for (const target of ['b', 'mule']) scene.do('a touch', [], { target })
+  scene.do('c carry', [], { target: 'a' })
+  const isSweating = (id) => scene.sheet(id).effects.some(({ name }) => name === 'Raknid Sweats')
+  expect(Object.keys(others).filter(isSweating)).toEqual(['b', 'c'])
+})
+
+test('one boil keeps them out of armour, and another makes a run cost more', () => {
+  const scene = ill('Sylfspots', { gear: 'partial leather' }, [2, 3, 2])
+  expect(scene.log).toContain('take off the partial leather')
+  expect(() => scene.do('a ready')).toThrow('A boil keeps a out of armour.')
+  expect(scene.do('chase', [12]).log).toContain('The run costs a 2 EP')
+})

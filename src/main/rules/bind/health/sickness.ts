@@ -16,7 +16,7 @@ import { MODIFIABLE } from '../model/modifiers'
 import { isAnimal } from '../model/sheet'
 import type { Course, Sheet } from '../model/sheet'
 import { COURSES, guardbaneKillsAt } from './courses'
-import { INTERVALS_A_DAY, rollFor, symptom } from './patient'
+import { INTERVALS_A_DAY, newCourse, rollFor, symptom } from './patient'
 
 /** A year. Whatever has not ended by then stands still for the rest of a longer Downtime. */
 const MOST_INTERVALS_AT_ONCE = 1440
@@ -48,7 +48,7 @@ export function takeToll({ sheet }: Character, name: string): string {
 
 export function* fallIll(table: Table, who: Character, { name, note }: Disease): Procedure {
   if (isUnder(who.sheet, name)) return yield* say(`${who.name} has ${name} already.`, 'faint')
-  const course = { interval: intervalOf(table), age: 0, count: 0, boils: [], isEnding: false }
+  const course = newCourse(table)
   const penaltyChange = watchPenalty(table, who)
   yield* say(`${name}. ${note}`, 'warn')
   const progress = COURSES[name]

@@ -32,6 +32,7 @@ import {
   manaCost,
   whyNotCast,
 } from './caster'
+import { askChorus, bandedWith } from './chorus'
 import { effectOf, rankOf, reachOf } from './describe'
 import { takeEffect } from './impacts'
 import type { Casting } from './impacts'
@@ -148,7 +149,7 @@ function* attempt(
   }
 }
 
-function payMana({ table, caster, spell }: Casting, aids: string[]): string {
+function payMana({ table, caster, spell }: Casting, aids: string[], helper = ''): string {
   const penaltyChange = watchPenalty(table, caster)
   const cost = manaCost(caster.sheet, spell)
   const isInEp = aids.includes('autophage')
@@ -158,7 +159,7 @@ function payMana({ table, caster, spell }: Casting, aids: string[]): string {
     ...(ep < cost || ep === 0 ? [`${cost - ep} MP`] : []),
     ...(ep > 0 ? [`${ep} EP`] : []),
   ]
-  return ` It costs ${listed(paid)}.${penaltyChange()}`
+  return ` It costs ${helper && `${helper} `}${listed(paid)}.${penaltyChange()}`
 }
 
 function* settle(
@@ -196,8 +197,8 @@ function* settle(
   )
 }
 
-function* takeAim({ table, caster, spell }: Casting): Procedure<Character[]> {
-  const targets = yield* askTargets(table, caster, spell)
+function* takeAim({ table, caster, spell }: Casting, usual?: string): Procedure<Character[]> {
+  const targets = yield* askTargets(table, caster, spell, usual)
   const [first] = targets
   if (first && isViolent(spell) && areOpposed(caster, first))
     yield* drawIn(table, flow, [caster, first])
@@ -205,8 +206,8 @@ function* takeAim({ table, caster, spell }: Casting): Procedure<Character[]> {
 }
 
 /** A spell that alchemy lets loose. It has a bonus of its own, and costs nobody any MP. */
-export function* release(casting: Casting, bonus: Term): Procedure {
-  const targets = yield* takeAim(casting)
+export function* release(casting: Casting, bonus: Term, usualTarget?: string): Procedure {
+  const targets = yield* takeAim(casting, usualTarget)
   yield* settle(casting, targets, yield* attempt(casting, [bonus], targets))
 }
 
@@ -220,18 +221,18 @@ function* cast(table: Table, caster: Character): Procedure {
   if (!assailant) yield* readyToAct(table, caster)
   const targets = yield* takeAim(casting)
 
-  const result = yield* attempt(
-    casting,
-    castingTerms(table, caster, spell, aids),
-    targets,
-    assailant,
-  )
+  const chorus = assailant ? [] : yield* askChorus(casting)
+  const terms = bandedWith(casting, chorus, castingTerms(table, caster, spell, aids))
+  const result = yield* attempt(casting, terms, targets, assailant)
+  for (const who of chorus) spendAp(table, who, castingAp(who.sheet, spell, []))
+  const pay = (): string =>
+    payMana(casting, aids) +
+    chorus.map((who) => payMana({ ...casting, caster: who }, [], who.name)).join('')
   drinkConcoctions(caster.sheet, spell, aids)
   const ap = castingAp(caster.sheet, spell, aids)
   if (assailant) loseAp(table, caster, ap)
   spendAp(table, assailant?.who ?? caster, assailant?.cost ?? ap)
-  if (!assailant || result.margin >= 0)
-    return yield* settle(casting, targets, result, () => payMana(casting, aids))
+  if (!assailant || result.margin >= 0) return yield* settle(casting, targets, result, pay)
   tell(table, [caster], `${caster.name} is cut short, and ${spell.name} fails.`)
   yield* landBlow(table, assailant, caster, -result.margin, result.working)
 }

@@ -92,8 +92,15 @@ function* askSpread(
   return chosen
 }
 
+export const NOBODY = 'nobody'
+
 /** Empty for a spell cast on a place or a thing. */
-export function* askTargets(table: Table, caster: Character, spell: Spell): Procedure<Character[]> {
+export function* askTargets(
+  table: Table,
+  caster: Character,
+  spell: Spell,
+  usual?: string,
+): Procedure<Character[]> {
   const people = [caster, ...othersPresent(table, caster)]
   const [onlyFoe, anotherFoe] = foesOf(table, caster)
   const isImpersonal = 'factor' in spell.resistedBy && spell.impacts.length === 0 && !spell.lasting
@@ -103,9 +110,11 @@ export function* askTargets(table: Table, caster: Character, spell: Spell): Proc
     ofCharacters: true,
     options: [
       ...people.map(({ id, name }) => ({ value: id, label: name })),
-      { value: 'nobody', label: 'A place or thing' },
+      { value: NOBODY, label: 'A place or thing' },
     ],
-    fallback: isImpersonal ? 'nobody' : isHostile(spell) && !anotherFoe ? onlyFoe?.id : undefined,
+    fallback: isImpersonal
+      ? NOBODY
+      : (usual ?? (isHostile(spell) && !anotherFoe ? onlyFoe?.id : undefined)),
   })
   const first = people.find(({ id }) => id === chosen)
   if (!first) return []

@@ -9,6 +9,7 @@ export interface Disease {
 }
 
 export const THINBLOOD = 'Thinblood'
+export const RAKNID_SWEATS = 'Raknid Sweats'
 export const TORPID_FLESH = 'Torpid Flesh'
 export const PARALYSED = 'Paralysed'
 
@@ -51,7 +52,7 @@ export const DISEASES: Disease[] = [
     tn: 8,
   },
   {
-    name: 'Raknid Sweats',
+    name: RAKNID_SWEATS,
     note: 'Noisy bouts of 1, 2, 3 and more EP, ever further apart. From the third, each has 1 chance in 6 to be the last. It spreads by touch.',
     cure: ['fire'],
     tn: 10,

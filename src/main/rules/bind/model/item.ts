@@ -26,6 +26,7 @@ const weapon = z.object({
   attack: bonusSchema('Attack'),
   damage: bonusSchema('Damage'),
   isShield: labelled(z.boolean().optional(), 'Shield'),
+  breaksAt: labelled(z.int().min(1).optional(), 'Breaks on dealing'),
   isBalancedToThrow: labelled(z.boolean().optional(), 'Balanced to throw'),
 })
 
@@ -63,6 +64,7 @@ const traits = {
   talisman: labelled(talisman.optional(), 'Talisman'),
   /** The moment at which it spoils. */
   rotsAt: z.int().optional(),
+  bears: labelled(z.int().min(1).optional(), 'Bears, as a cart'),
   /** The bestiary entry that joins the troupe when it is bought. */
   animal: z.string().optional(),
 }
@@ -84,7 +86,7 @@ export const apCost = (weapon?: Pick<Item, 'weight'>): number =>
   Math.max(1, Math.ceil(weapon?.weight ?? 0))
 
 function derived(thing: Item | ItemEntry): Stat[] {
-  const { weapon, missile, armour, aids, talisman } = thing
+  const { weapon, missile, armour, aids, talisman, bears } = thing
   const stats = [
     weapon && { label: 'Attack', text: signed(weapon.attack) },
     weapon && { label: 'Damage', text: `${signed(weapon.damage)} for ${apCost(thing)} AP` },
@@ -92,11 +94,12 @@ function derived(thing: Item | ItemEntry): Stat[] {
     missile && { label: 'Shot', text: `${damageDice(missile.damage)} for ${missile.ap} AP` },
     armour && { label: 'DR', text: `${armour.dr}` },
     armour && { label: 'Covering', text: `${armour.covering}` },
+    bears !== undefined && { label: 'Bears', text: `${bears}` },
     aids && { label: traitName(aids.skill), text: signed(aids.bonus) },
     talisman && { label: 'Level', text: `${talisman.level}` },
     talisman && { label: 'Trigger', text: talisman.trigger ?? '' },
   ]
-  return stats.filter((stat) => stat !== undefined)
+  return stats.flatMap((stat) => stat || [])
 }
 
 export const bindGoods = goods({

@@ -40,6 +40,15 @@ export const effects = effectRules({
     { name: 'Trapped', ...hampered },
     { name: BLINDED, notes: '1 AP and Wits + Vigilance before each attack, move or defence.' },
     { name: HOLDING_BREATH, notes: '1 EP a round, until the fight ends.', lasts: 'fight' },
+    {
+      ...{ name: 'Downroot', notes: 'Heals 2 HP overnight, at a price.', lasts: 'days', span: 3 },
+      changes: Object.fromEntries(ATTRIBUTES.map((each) => [each, -1])),
+    },
+    {
+      name: 'Uproot',
+      notes: 'Roll 1D3 each Interval: 1 ends it, and otherwise it costs 1 HP.',
+      changes: { strength: 1 },
+    },
   ],
   talents: { noun: 'Knack', book: KNACKS },
 })

@@ -3,9 +3,10 @@ import { listed } from '@shared/words'
 import { confirm, pickCharacter, title } from '../../core/ask'
 import { dayOf } from '../../core/calendar/calendar'
 import { itemName } from '../../core/item'
-import { groundAt } from '../../core/items/holders'
+import { groundAt, holderOf, partyHoards } from '../../core/items/holders'
+import { countOf } from '../../core/items/stacks'
 import { RATION } from '../../core/items/supplies'
-import { lotOf, receive } from '../../core/items/transfer'
+import { lotOf, receive, takeItem } from '../../core/items/transfer'
 import type { Procedure } from '../../core/procedure'
 import { entryOf } from '../bestiary/creatures'
 import { banded } from '../character/banding'
@@ -26,18 +27,51 @@ import { isAnimal } from '../model/sheet'
 /** A carcass spoils in the heat, and keeps in the cold. */
 const CYCLE_BONUSES: Record<string, number> = { Sylfs: -2, Sables: 2 }
 
+/** The parts themselves, until with those on the ground and in the packs they make an Ingredient. */
+function gathered(
+  table: Table,
+  carcass: Character,
+  {
+    item,
+    each,
+    count,
+    ingredient,
+  }: { item: string; each: number; count: number; ingredient: string },
+): Item {
+  const holders = [
+    groundAt(table, carcass),
+    ...ableTroupe(table).map(holderOf),
+    ...partyHoards(table),
+  ]
+  let wanted = each - count
+  if (holders.reduce((sum, { has }) => sum + countOf(has, item), 0) < wanted)
+    return newThing(table, item, count)
+  for (const holder of holders) {
+    for (const stack of holder.has.gear.filter(({ name }) => name === item)) {
+      const taken = Math.min(wanted, stack.count)
+      if (taken > 0) takeItem(table, holder, stack, taken)
+      wanted -= taken
+    }
+  }
+  return newThing(table, ingredient)
+}
+
 /** A ration of meat for each HP, and whatever Ingredients its kind gives. */
 function* yieldOf(table: Table, carcass: Character): Procedure<Item[]> {
   const { sheet } = carcass
   const items = isAnimal(sheet) && !sheet.swarm ? [newThing(table, RATION, maxHp(sheet))] : []
   const temperature = temperatureOn(table, dayOf(table.now))
-  for (const { sphere, dice, part, onlyWhen } of entryOf(carcass)?.harvest ?? []) {
-    if (onlyWhen && !onlyWhen.includes(temperature)) continue
-    const count =
-      dice === 'half Strength'
-        ? Math.round(sheet.strength / 2)
-        : Math.max(1, yield* amountOf(dice, `Ingredients from its ${part}`))
-    if (count > 0) items.push(newThing(table, `${sphere} Ingredient`, count))
+  const halves: Partial<Record<string, number>> = {
+    'half Strength': Math.round(sheet.strength / 2),
+    'half HP': Math.floor(maxHp(sheet) / 2),
+  }
+  for (const { sphere, dice, part, gathers, ...only } of entryOf(carcass)?.harvest ?? []) {
+    if (only.onlyWhen && !only.onlyWhen.includes(temperature)) continue
+    if (sheet.dexterity < (only.leastDexterity ?? -Infinity)) continue
+    const count = halves[dice] ?? Math.max(1, yield* amountOf(dice, `Ingredients from its ${part}`))
+    const ingredient = `${sphere} Ingredient`
+    if (gathers) items.push(gathered(table, carcass, { ...gathers, count, ingredient }))
+    else if (count > 0) items.push(newThing(table, ingredient, count))
   }
   return items
 }

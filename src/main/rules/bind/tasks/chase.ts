@@ -14,6 +14,7 @@ import { BASE_TN, RUNNING } from '../character/numbers'
 import { gainEp } from '../character/pools'
 import { askPair } from '../checks/pairs'
 import { flow } from '../combat/flow'
+import { chafing } from '../health/boils'
 import { turnOf } from '../model/game'
 import type { Character, Chase, Table, TableAction } from '../model/game'
 import { DEFAULT_TN, outcomeOf, TONES, working } from '../model/outcome'
@@ -99,8 +100,9 @@ function catchBreath(table: Table, { owed }: Chase, ids: (string | null)[]): voi
   for (const who of ids.flatMap((id) => (id && table.find(id)) || [])) {
     if (owed === 0 || who.sheet.isDead) continue
     const penaltyChange = watchPenalty(table, who)
-    gainEp(who.sheet, owed)
-    record(table, 'character', who, `The run costs ${who.name} ${owed} EP.${penaltyChange()}`)
+    const ep = owed + chafing(who.sheet)
+    gainEp(who.sheet, ep)
+    record(table, 'character', who, `The run costs ${who.name} ${ep} EP.${penaltyChange()}`)
   }
 }
 

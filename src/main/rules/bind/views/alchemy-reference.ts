@@ -2,7 +2,8 @@ import type { Panel } from '@shared/blocks'
 import { capitalised, listed, signed } from '@shared/words'
 import { openlyKnown } from '../../core/items/gear-views'
 import { tableBlock, textBlock } from '../../core/view-parts'
-import { MISHAP_DESCRIPTORS, MISHAPS, WORKPLACES } from '../alchemy/workbench'
+import { MISHAP_DESCRIPTORS, MISHAPS } from '../alchemy/mishaps'
+import { WORKPLACES } from '../alchemy/workbench'
 import { entries } from '../bestiary/creatures'
 import { DAYS_TO_ROT } from '../inventory/rot'
 import { DISEASES } from '../model/diseases'
@@ -11,6 +12,38 @@ import { bindGoods } from '../model/item'
 import { ELEMENTS } from '../model/traits'
 import type { Element } from '../model/traits'
 import { PLANTS } from '../road/gathering'
+
+const ARTEFACTS = [
+  [
+    'Floating Discus',
+    2,
+    '2, 0, 3',
+    'Earth, Fire and Water 2, Vigilance 2, Migrating Butterfly',
+    'Cart its holder’s goods downhill',
+  ],
+  ['Little Vial Pendant', 0, '0, 0, 3', 'Earth and Water 2, Caving 3, Atrophy', 'Shrink goblins'],
+  ['Striker', 1, '2, 2, −1', 'Fire 3, Survival 1, Party Kill', 'Light a forest, and put it out'],
+]
+
+const HERBAL = Object.entries({
+  Bedleaves: 'A sleeper of Weight 18 or less sheds 1 more EP.',
+  'Mage oak':
+    'Gives 3 MP an Interval, and echoes spells. Dexterity + Survival, TN 10 grinds a dust that gives all in an Area 3 MP. Failure kills the tree and drains the Area.',
+  Downroot: 'Heals 2 HP overnight, and leaves every Attribute at −1 for 3 days.',
+  Uproot:
+    'Strength +1 for an Interval. Then roll 1D3 each Interval: 1 ends it, and otherwise it stays for 1 HP.',
+  'Dirge fruit':
+    'After 1D6 Intervals, −1 to hear, and 1 worse each Interval. No sleep at −3, and deaf at −6. An Air Ingredient and Strength + Medicine, TN 10 cure it.',
+  'Slowburn ivy': 'In Sylfs it fouls rivers: 1D6 EP, 1D6 Intervals after drinking.',
+  Seekmist: 'Intelligence + Medicine, TN 12 makes a poison that gives Guardbane.',
+  Eyepact:
+    'From 4 + Speed Intervals until twice that, a candle is enough to see by. Torchlight is −2, shade blinds for 1 EP, and sun for 2.',
+  'Dreameater moss':
+    'Sleepers share a dream. Wits + Empathy finds someone and Wits + Deceit wakes, at TN 7 + 1D6, which moves by 1D6−3 each Interval.',
+  Screechmoss: 'Screams underfoot.',
+  'Bone candle': 'Flashes when touched.',
+  Liskshine: 'Grows where a basilisk lives.',
+})
 
 function sourcesOf(element: Element): string[] {
   const grown = (where: keyof typeof PLANTS): string =>
@@ -69,6 +102,22 @@ export const alchemyReference = (table: Table): Panel[] => [
         openlyKnown(table, bindGoods.items).flatMap(({ name, talisman, notes }) =>
           talisman ? [[name, talisman.level, notes]] : [],
         ),
+      ),
+      textBlock(
+        'To cast together, each must be able to cast the spell, and each pays for it. Their bonuses band, and its potency stays the same. A spell that does work gives an Interval of it for each MP. A ritual that is broken off loses its first Concoction, and turns its MP on the caster.',
+      ),
+      textBlock(
+        'A Talisman that lies unused for long enough wakes as an Artefact: a mind with no body, 3 MP for each level of a Sphere, and one obsession.',
+      ),
+      tableBlock(['Artefact', 'Weight', 'Int, Wits, Cha', 'Knows', 'Wants to'], ARTEFACTS),
+    ],
+  },
+  {
+    title: 'Plants and bad air',
+    blocks: [
+      tableBlock(['Plant', 'Does'], HERBAL),
+      textBlock(
+        'In a deep, narrow or crowded cave, every TN secretly rises by 1 each Interval, or by 2 with a flame. People see what their players guess at, and at +4 the flames die. Those numbers are ours.',
       ),
     ],
   },

@@ -57,7 +57,7 @@ function missions(): Panel {
         RANKS.map((it) => [it.name, it.earnedBy, it.missionDie]),
       ),
       textBlock(
-        'The leader’s mission die gives the row, 1D6 the task, and the mission die again the complication. Row 10 is a day off. Success promotes the lowest rank, or two if well done. The temple takes half of each body sold.',
+        'The leader’s mission die gives the row, 1D6 the task, and the mission die again the complication. Row 10 is a day off. Success promotes the lowest rank, or two if well done. The temple takes half of each body sold. The highest rank leads. Fodder and Diggers need a pass to enter a settlement, and a Digger must clear their debt to rise.',
       ),
       tableBlock(
         ['Row', 'From', 'Tasks 1 to 6'],

@@ -36,6 +36,9 @@ function region(): Panel {
       textBlock(
         `Ten points form a pentagram, 1 to 5 outside. Each is 1D6 + its number: ${DWELLERS.map((kind, place) => `${place + 2} ${kind}`).join(', ')}. Humans have 1D6 brochs, two baileys for each, and a town from three brochs up.`,
       ),
+      textBlock(
+        'Inner points are 10 miles apart, outer ones 25, and inner from outer 15. Dragons and dwarves have mountains, which join in one range and send a river to each neighbour. Two rivers are wide, three a canyon and four a loch. The highest dry point has a bog, and dry outer points have hills. Roads join the humans, and dwarves who live next to them. Gnomes have a warren of 1D6 × 20, and another for each neighbour with gnomes, gnolls, a mountain or a loch.',
+      ),
       tableBlock(
         ['Pairs of 3D6', 'Bailey', 'Dwarves', 'Elves', 'Gnolls'],
         baileys.map((_, place) => [
@@ -62,7 +65,7 @@ const lostCities = (): Panel => ({
   title: 'Lost cities and loot',
   blocks: [
     textBlock(
-      `To creep is Dexterity + Stealth, TN 8: ${CREEPING.map(({ source, value }) => `${source.toLowerCase()} ${signed(value)}`).join(', ')}. Each failure brings the next dwellers, as does every 1D6 rounds of a fight. To search takes an Interval and Intelligence + Vigilance, TN 12.`,
+      `To find one from legend is Intelligence + Survival, TN 14. It holds the faces of 3D6 in dwellers, and has the faces of 4D6 in towers. To creep is Dexterity + Stealth, TN 8: ${CREEPING.map(({ source, value }) => `${source.toLowerCase()} ${signed(value)}`).join(', ')}. Each failure brings the next dwellers, as does every 1D6 rounds of a fight. To search takes an Interval and Intelligence + Vigilance, TN 12. A view from a tower or the wall gives +2, but draws the undead or the highest dweller. To escape is Speed + Stealth against Speed + Vigilance.`,
     ),
     tableBlock(
       ['1D6', 'Dwellers', 'Hidden', 'First prize', 'Second'],

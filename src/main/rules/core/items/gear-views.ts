@@ -10,7 +10,7 @@ import { CARRIED, itemName } from '../item'
 import type { Belongings, Item, ItemEntry } from '../item'
 import { isOpenGround } from '../location'
 import type { Table } from '../table'
-import { holderOf, holdersHere, isEmpty, locationAnswer } from './holders'
+import { holderOf, holdersHere, isEmpty, locationAnswer, weightIn } from './holders'
 import type { Holder } from './holders'
 import { lootable } from './looting'
 import { keyOf } from './stacks'
@@ -104,6 +104,19 @@ export const gearPanel = (table: Table, who: Character): Panel => ({
   blocks: gearBlocks(table, who),
 })
 
+function loadBlocks(table: Table, holder: Holder): Block[] {
+  const [weight, limit] = [weightIn(table, holder), holder.hoard?.limit]
+  if (!limit) return []
+  const tone = weight > limit ? 'bad' : undefined
+  return [
+    {
+      kind: 'stats',
+      look: 'inline',
+      stats: [{ label: 'Load', text: `${weight} of ${limit}`, tone }],
+    },
+  ]
+}
+
 /** What a hoard or a pile holds. Each row can be dragged to a card. */
 export function hoardPanel(table: Table, holder: Holder): Panel {
   const { has, hoard, location } = holder
@@ -127,6 +140,7 @@ export function hoardPanel(table: Table, holder: Holder): Panel {
     title: capitalised(hoard?.name ?? '') || 'On the ground',
     blocks: [
       { kind: 'list', items, empty: 'Nothing.' },
+      ...loadBlocks(table, holder),
       { kind: 'buttons', buttons },
     ],
   }

@@ -5,6 +5,7 @@ import type { Ref } from '@shared/ref'
 import type { Character } from '../character'
 import { coinCount } from '../currency'
 import type { Hoard } from '../gear'
+import { SLACK } from '../item'
 import type { Belongings } from '../item'
 import { isAt } from '../location'
 import { party } from '../table'
@@ -66,6 +67,11 @@ export function keep(table: Table, { hoard }: Holder): void {
   const { hoards } = table.ruleset.gear
   if (hoard?.name === '' && isEmpty(hoard)) table.records.remove(hoards, hoard.id)
   else if (hoard) table.records.put(hoards, hoard)
+}
+
+export function weightIn(table: Table, { has }: Holder): number {
+  const plain = has.gear.reduce((sum, { weight, count }) => sum + weight * count, 0)
+  return table.ruleset.gear.weigh?.(has) ?? Math.ceil(plain - SLACK)
 }
 
 export const groundAt = (table: Table, who: Character): Holder =>

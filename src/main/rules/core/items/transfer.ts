@@ -12,7 +12,7 @@ import { itemName } from '../item'
 import type { Belongings, Item } from '../item'
 import type { Procedure } from '../procedure'
 import type { Table } from '../table'
-import { groundAt, keep } from './holders'
+import { groundAt, keep, weightIn } from './holders'
 import type { Holder } from './holders'
 import { fit } from './outfit'
 import { stow, take } from './stacks'
@@ -120,6 +120,26 @@ function audienceOf(holders: Holder[], people: Character[]): Audience {
   return holders.some(({ hoard }) => hoard?.isParty) ? 'everyone' : 'gm'
 }
 
+/** Call before a change. The result objects if it has overloaded a cart or a beast. */
+function mindLimits(table: Table, holders: Holder[]): () => Procedure {
+  const before = holders.map((holder) => weightIn(table, holder))
+  return function* () {
+    for (const [place, holder] of holders.entries()) {
+      const { who, hoard, name } = holder
+      const weight = weightIn(table, holder)
+      if (weight <= (before[place] ?? 0)) continue
+      if (hoard?.limit && weight > hoard.limit)
+        yield* objection(
+          table,
+          'overloaded',
+          `That makes ${weight} in ${name}, which bears ${hoard.limit}.`,
+        )
+      if (who && table.ruleset.gear.load?.(table, who).isTooMuch)
+        yield* objection(table, 'overloaded', `${name} cannot move under so much.`)
+    }
+  }
+}
+
 interface Dealing {
   text: string
   tallies?: Tally[]
@@ -133,8 +153,10 @@ export function* dealing(
 ): Procedure {
   const who = holders.flatMap((holder) => holder.who ?? [])
   const compare = weighUp(table, who)
+  const objectIfOverloaded = mindLimits(table, holders)
   const { text, tallies } = yield* deal()
   const news = yield* compare()
+  yield* objectIfOverloaded()
   const audience = audienceOf(holders, who)
   table.log({ kind: 'supplies', audience, text: text + news, who, tallies })
 }

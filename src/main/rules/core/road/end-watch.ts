@@ -8,7 +8,7 @@ import type { Game } from '../table'
 import type { Spent } from '../timer'
 import type { Activity, Outing } from '../travel'
 import { moveClock } from './clock'
-import { groupName, groupsOf, isDueToMarch, membersOf, placeOf } from './groups'
+import { groupName, groupsOf, isDueToMarch, membersOf, placeOf, siteOf } from './groups'
 import { march } from './march'
 import { eatSupper, findLodging, shareVigil } from './night'
 import { keyFor, outingOf } from './outing'
@@ -37,7 +37,7 @@ const WHERE: Record<Lodging, string> = {
 }
 
 function whereIn<G extends Game>(road: Road<G>, { group, lodging }: Outing<G>): string {
-  if (placeOf(road, group)) return WHERE[lodging]
+  if (placeOf(road, group) ?? siteOf(road, group)) return WHERE[lodging]
   if (group.home) return lodging === 'board' ? 'at home' : WHERE[lodging]
   const isWayside = lodging === 'roof' && !group.isOffRoad
   return (isWayside && road.travel.wayside) || WHERE[lodging]

@@ -8,6 +8,7 @@ import type { Character } from '../character'
 import { canAct, isDead } from '../incapacity'
 import { travellerSchema } from '../road-state'
 import type { Group, RoadState, TravellerState } from '../road-state'
+import { isAt } from '../location'
 import { party } from '../table'
 import type { Game } from '../table'
 import type { Ground, Pace } from '../travel'
@@ -75,8 +76,16 @@ function isInOpenCountry<G extends Game>(road: Road<G>, group: Group): boolean {
   return !placeOf(road, group) && land.hexAt(group.at).road === 0
 }
 
+/** Those who have gone into rooms are not at home, though they marched no mile to get there. */
+export function siteOf<G extends Game>(road: Road<G>, group: Group): Group['site'] {
+  const { site } = group
+  return site && membersOf(road, group).some((who) => isAt(who, site.at)) ? site : null
+}
+
 /** The better of what the group would make do with and what the place offers. */
 export function lodgingOf<G extends Game>(road: Road<G>, group: Group): Lodging {
+  const site = siteOf(road, group)
+  if (site) return site.lodging
   const usual = isInOpenCountry(road, group) ? 'camp' : (group.home ?? group.lodging)
   const offered = placeOf(road, group)?.lodging ?? 'camp'
   return LODGINGS.indexOf(offered) > LODGINGS.indexOf(usual) ? offered : usual

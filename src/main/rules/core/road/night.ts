@@ -7,14 +7,15 @@ import type { Character } from '../character'
 import type { Procedure } from '../procedure'
 import type { Game } from '../table'
 import type { Outing } from '../travel'
-import { placeOf, subjectOf, vigilOf } from './groups'
+import { placeOf, siteOf, subjectOf, vigilOf } from './groups'
 import { FOLLOW_UPS } from './road'
 import type { Road } from './road'
 import { eats, enterInDiary, serveMeal, sharedPacks } from './stores'
 
 /** The answer becomes the group's habit, unless it is about this one place or one night's board. */
 export function* findLodging<G extends Game>(road: Road<G>, outing: Outing<G>): Procedure {
-  const isOwnChoice = (placeOf(road, outing.group)?.lodging ?? 'camp') === 'camp'
+  const site = siteOf(road, outing.group)
+  const isOwnChoice = !site && (placeOf(road, outing.group)?.lodging ?? 'camp') === 'camp'
   const usual = outing.lodging
   outing.lodging = yield* choose({
     key: outing.key('lodging'),
@@ -23,6 +24,7 @@ export function* findLodging<G extends Game>(road: Road<G>, outing: Outing<G>): 
     fallback: usual,
     tucked: outing.watch !== NIGHT,
   })
+  if (site) site.lodging = outing.lodging
   if (isOwnChoice && outing.lodging !== usual && outing.lodging !== 'board')
     Object.assign(outing.group, { lodging: outing.lodging, home: null })
 }
