@@ -47,6 +47,8 @@ export interface NumberPrompt extends Prompt {
 export interface TextPrompt extends Prompt {
   kind: 'text'
   placeholder?: string
+  /** A sentence or two, in a box that grows. */
+  isLong?: boolean
   suggestions?: string[]
 }
 

@@ -119,6 +119,10 @@ export interface Panel {
 /** Who may act in a fight, in the order to show them. */
 export interface Tracker {
   heading: string
+  /** The part of the round that it is, where rounds have parts: "Shooting". The players see it. */
+  phase?: string
+  /** Fighters act when they will, or all at once, so the whole round is each one's turn. */
+  hasNoTurns?: boolean
   fighters: { id: string; badge?: string; note?: string; spent?: boolean }[]
   /** What the badges count, where the game has a word for it: "AP". */
   unit?: string

@@ -14,6 +14,8 @@ export const MOVE_TOKEN = 'move-token'
 /** The action that hurts anyone in any game, with one roll for a whole group. */
 export const TAKE_HARM = 'take-harm'
 
+export const POWER_ACTIONS = { use: 'use-power', write: 'write-power', remove: 'remove-power' }
+
 /** An action to run. Whatever is known already, such as the target, comes as answers. */
 export interface ActionCall {
   id: string

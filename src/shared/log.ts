@@ -42,6 +42,10 @@ export const VERBS = [
   'entered',
   'met',
   'fought',
+  /** By `who`, who has a power that follows on a hit. */
+  'hit',
+  /** A power, by `who`. */
+  'used',
   'felled',
   'died',
   'gained',
@@ -72,7 +76,7 @@ export interface Tally {
   isSecret?: boolean
 }
 
-/** How much something matters: a foe is felled; one of the party dies, or loses their mind. */
+/** Heavy is a foe brought down. Grave is anyone else who falls, dies, or loses their mind or nerve. */
 export type Weight = 'heavy' | 'grave'
 
 /** Something that happened, in the words it will keep. */

@@ -3,6 +3,11 @@ export const numeral = (value: number): string => (value < 0 ? `−${-value}` : 
 
 export const signed = (value: number): string => (value > 0 ? `+${value}` : numeral(value))
 
+const ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' }
+
+export const ordinal = (place: number): string =>
+  `${place}${ENDINGS[new Intl.PluralRules('en', { type: 'ordinal' }).select(place)] ?? 'th'}`
+
 /** Of one of our own nouns: "maps", "entries", "sets of house rules". */
 export const plural = (noun: string): string =>
   noun.replace(/^.+?(?= of |$)/, (head) =>

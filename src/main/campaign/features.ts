@@ -24,6 +24,7 @@ import { pageFeature } from './pages/feature'
 import { paperFeature } from './paper/feature'
 import { peopleFeature } from './people/feature'
 import { playFeature } from './play/feature'
+import { powerFeature } from './powers/feature'
 import { recordFeature } from './records/feature'
 import { roadFeature } from './road/feature'
 import { calendarOf } from './road/time'
@@ -48,6 +49,7 @@ export const FEATURES: Feature[] = [
   paperFeature,
   forecastFeature,
   displayFeature,
+  powerFeature,
   itemFeature,
   characterFeature,
   peopleFeature,

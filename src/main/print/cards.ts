@@ -1,5 +1,6 @@
 import { asKnown } from '@main/campaign/audience/characters'
 import { anyone } from '@main/campaign/characters/bestiary'
+import { powerBlocks } from '@main/campaign/characters/power-list'
 import type { StatCard } from '@shared/print/printouts'
 import { castChoices } from './cast'
 import { isItemChoice, itemCard, itemChoices } from './item-cards'
@@ -21,7 +22,8 @@ export const cards: Printable = {
       const { name, trueName, icon, notes, conditions } = character
       const card = { name: trueName || name, icon, ...standingCard(table, character) }
       const { badges } = table.ruleset.views.statBlock(table, character)
-      return audience === 'gm' ? { ...card, badges, notes, conditions } : card
+      const blocks = [...card.blocks, ...powerBlocks(character)]
+      return audience === 'gm' ? { ...card, blocks, badges, notes, conditions } : card
     })
     const names = chosen.map(({ name }) => name)
     return {

@@ -66,7 +66,9 @@ watch(
           @click="selection.onClick(fighter.id, $event)"
         >
           <FighterName :name="fighter.name" />
-          <b v-if="fighter.badge">{{ fighter.badge }}</b>
+          <span v-if="fighter.badge" class="badge">
+            <b>{{ fighter.badge }}</b> <small v-if="fight.unit">{{ fight.unit }}</small>
+          </span>
         </button>
       </li>
     </ol>
@@ -110,7 +112,9 @@ ol.wrap {
   max-height: calc(round(down, 9vh, 1.97rem) - 0.2rem);
 
   button {
-    max-width: 11rem;
+    max-width: 13rem;
+    gap: 0.3rem;
+    padding-right: 0.35rem;
     outline-offset: -2px;
   }
 }
@@ -123,6 +127,17 @@ ol.wrap {
   box-shadow: inset 3px 0 var(--foes);
 }
 
+/* Set apart and named, so that it is never read as the number of "Goblin 3". */
+.badge {
+  flex: none;
+  padding: 0 0.3rem;
+  border-radius: 0.3rem;
+  background: var(--plain-wash);
+  color: var(--ink);
+  font-size: var(--small);
+  white-space: nowrap;
+}
+
 .acting::before {
   content: '▸' / '';
 }
@@ -133,7 +148,7 @@ ol.wrap {
   color: var(--ink-soft);
 }
 
-.down span {
+.down .name {
   text-decoration: line-through;
 }
 </style>

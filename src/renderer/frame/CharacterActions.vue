@@ -1,6 +1,7 @@
 <script setup lang="ts">
 /** What the selected character can do, and why the rules advise against the rest. */
 import { computed } from 'vue'
+import { POWER_ACTIONS } from '@shared/calls'
 import type { Button } from '@shared/calls'
 import type { StatBlockView } from '@shared/contract/characters'
 import { send } from '../api/bridge'
@@ -25,6 +26,11 @@ const joinOrLeave = computed((): Button | undefined => {
   const label = fighter.isFighting ? 'Leave the fight' : 'Join the fight'
   return { label, call: { id: 'join-or-leave-fight', actor: character.id }, instant: true }
 })
+
+const addPower = computed((): Button => ({
+  label: 'Add a power',
+  call: { id: POWER_ACTIONS.write, actor: character.id },
+}))
 
 /** Each reason once, under the first group that it holds back. */
 const explained = computed(() => {
@@ -58,6 +64,7 @@ const explained = computed(() => {
       >
         Edit sheet
       </button>
+      <ActionButton v-if="character.role !== 'player'" :button="addPower" class="compact quiet" />
       <ActionButton v-if="joinOrLeave" :button="joinOrLeave" class="compact quiet" />
       <button class="compact quiet" @click="send('character.remove', { id: character.id })">
         Remove

@@ -9,6 +9,7 @@ import { usePages } from '../stores/page-store'
 import { useResolver } from '../stores/resolver-store'
 import { useSelection } from '../stores/selection-store'
 import GroupPanel from './GroupPanel.vue'
+import PowerOffers from './PowerOffers.vue'
 import SelectionPanel from './SelectionPanel.vue'
 import type { Workspace } from './workspaces'
 
@@ -42,6 +43,7 @@ const showsSide = computed(() =>
     <nav v-if="pages.pinned.length > 0" class="wrap" aria-label="Pinned pages">
       <PinnedPage v-for="page in pages.pinned" :key="keyOf(page)" :of="page" />
     </nav>
+    <PowerOffers />
     <PagePanel v-if="pages.current" :page="pages.current" class="page" />
     <div v-show="showsSide" class="side stack scrolls">
       <button

@@ -2,8 +2,10 @@
 import { computed } from 'vue'
 import { withNames } from '@shared/journal'
 import type { JournalEntry } from '@shared/journal'
+import { weightOf } from '@shared/log'
 import type { Ref } from '@shared/ref'
 import { usePages } from '../stores/page-store'
+import WeightyText from '../ui/WeightyText.vue'
 import { useLinkable } from './linkable'
 
 const { entry } = defineProps<{ entry: JournalEntry }>()
@@ -23,16 +25,24 @@ function follow(event: MouseEvent, named?: Ref): void {
 
 <template>
   <span v-if="entry.isStarred" class="star" role="img" aria-label="Starred">★</span>
-  <span v-if="entry.audience === 'gm'" class="pill" data-tone="warn">GM only</span>
+  <span
+    v-if="entry.audience === 'gm'"
+    class="pill"
+    data-tone="warn"
+    :title="entry.instead && `The players read: ${entry.instead}`"
+    >{{ entry.instead ? 'Partly GM only' : 'GM only' }}</span
+  >
   <span v-if="entry.isCorrected" class="pill">Corrected</span>
   <span :dir="entry.kind === 'note' ? 'auto' : undefined" :class="{ struck: entry.isCorrected }">
-    <component
-      :is="names ? 'b' : 'span'"
-      v-for="({ text, names }, index) in withNames(entry)"
-      :key="index"
-      :class="{ linked: linkTo(names) }"
-      @click="follow($event, names)"
-      >{{ text }}</component
+    <WeightyText :weight="entry.isCorrected ? undefined : weightOf(entry)"
+      ><component
+        :is="names ? 'b' : 'span'"
+        v-for="({ text, names }, index) in withNames(entry)"
+        :key="index"
+        :class="{ linked: linkTo(names) }"
+        @click="follow($event, names)"
+        >{{ text }}</component
+      ></WeightyText
     >
   </span>
   <span v-if="disguised.length > 0" class="soft"> ({{ disguised.join(', ') }})</span>

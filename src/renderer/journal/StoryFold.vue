@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, watchEffect } from 'vue'
 import type { Fold } from '@shared/journal'
+import { weightOf } from '@shared/log'
 import { count } from '@shared/words'
 import { useView } from '../api/use-view'
 import GameIcon from '../ui/GameIcon.vue'
@@ -20,12 +21,14 @@ watchEffect(() => {
   if (isUnderWay || holds(journal.sought)) isOpen.value = true
 })
 
-/** What the GM starred or wrote is never folded away. */
+/** What the GM starred or wrote is never folded away, and nor is a death. */
 const shown = computed(() =>
   isOpen.value
     ? fold.lines
     : fold.lines
-        .filter(({ entry }) => entry.isStarred || entry.kind === 'note')
+        .filter(
+          ({ entry }) => entry.isStarred || entry.kind === 'note' || weightOf(entry) === 'grave',
+        )
         .map(({ entry }) => ({ entry, moment: entry.moment, day: undefined })),
 )
 </script>

@@ -4,6 +4,7 @@ import { computed } from 'vue'
 import type { Overlays } from '@shared/display/view'
 import PanelCard from '../blocks/PanelCard.vue'
 import GameIcon from '../ui/GameIcon.vue'
+import WeightyText from '../ui/WeightyText.vue'
 import PartyPanel from './PartyPanel.vue'
 
 /** More would cover the map. */
@@ -27,6 +28,7 @@ const turns = computed(() => {
   <div class="overlays">
     <section v-if="overlays.turns" class="turns card wrap" aria-label="Turn order">
       <b class="display">{{ overlays.turns.heading }}</b>
+      <b v-if="overlays.turns.phase" class="phase">{{ overlays.turns.phase }}</b>
       <span
         v-for="(turn, index) in turns.shown"
         :key="index"
@@ -53,7 +55,9 @@ const turns = computed(() => {
       <PanelCard v-for="(panel, index) in overlays.panels" :key="index" :panel />
     </div>
     <div class="rolls stack" role="log" aria-label="Rolls">
-      <p v-for="{ id, text } in overlays.rolls" :key="`${id} ${text}`" class="card">{{ text }}</p>
+      <p v-for="{ id, text, weight } in overlays.rolls" :key="`${id} ${text}`" class="card">
+        <WeightyText :weight>{{ text }}</WeightyText>
+      </p>
     </div>
     <section v-if="overlays.supplies.length > 0" class="supplies card" aria-label="Supplies">
       <template v-for="{ name, supplies } in overlays.supplies" :key="name">
@@ -110,6 +114,11 @@ const turns = computed(() => {
 }
 
 /* Set apart, so that Wren with 2 AP does not read like Ghoul 2. */
+.phase {
+  margin-right: 0.4rem;
+  color: var(--accent-ink);
+}
+
 .badge {
   margin-left: 0.15rem;
   padding: 0 0.45rem;

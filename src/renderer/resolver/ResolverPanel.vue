@@ -6,6 +6,7 @@ import { leftToRight } from '@shared/words'
 import { useView } from '../api/use-view'
 import { useResolver } from '../stores/resolver-store'
 import { isTyping, useKey } from '../ui/keys'
+import WeightyText from '../ui/WeightyText.vue'
 import ActionOutlook from './ActionOutlook.vue'
 import ResolverRow from './ResolverRow.vue'
 import { inRows } from './rows'
@@ -34,7 +35,7 @@ const hasGmShare = computed(() => {
 
 function moveCursor(): void {
   const next =
-    panel.value?.querySelector<HTMLElement>('[data-waiting] :is(input, button)') ??
+    panel.value?.querySelector<HTMLElement>('[data-waiting] :is(input, textarea, button)') ??
     panel.value?.querySelector<HTMLElement>('.primary')
   next?.focus()
 }
@@ -89,7 +90,9 @@ useKey('shift+r', () => resolver.roll())
         class="preview small"
         aria-label="What will happen"
       >
-        <li v-for="({ text }, index) in view.preview" :key="index">{{ leftToRight(text) }}</li>
+        <li v-for="({ text, weight }, index) in view.preview" :key="index">
+          <WeightyText :weight>{{ leftToRight(text) }}</WeightyText>
+        </li>
       </ul>
     </div>
     <p v-if="resolver.refusal" class="toned" data-tone="bad" role="alert">{{ resolver.refusal }}</p>

@@ -34,7 +34,8 @@ function onInput(event: Event): void {
   </label>
   <label v-else class="text wrap">
     <span class="soft">{{ question.label }}</span>
-    <input
+    <component
+      :is="question.isLong ? 'textarea' : 'input'"
       :value="typed"
       :placeholder="question.placeholder"
       :list="question.suggestions && listId"
@@ -52,6 +53,13 @@ function onInput(event: Event): void {
 .text input[aria-invalid] {
   flex: 1 1 10rem;
   min-height: 1.72rem;
+}
+
+.text textarea {
+  field-sizing: content;
+  flex: 1 1 100%;
+  min-height: 3rem;
+  resize: none;
 }
 
 .number {

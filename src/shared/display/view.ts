@@ -4,6 +4,7 @@ import type { Side } from '../characters'
 import type { Point } from '../geometry/grid'
 import type { Region } from '../geometry/region'
 import type { PublicHandout } from '../print/handouts'
+import type { Weight } from '../log'
 import type { Drawing, Figure } from '../map/drawing'
 import type { PlacedPicture } from '../map/pictures'
 import type { GroupSupplies, OverlandDrawing, Sign } from '../road/views'
@@ -57,10 +58,10 @@ export interface Turn {
 
 export interface Overlays {
   date: { day: string; moment: string; sky: Sign[] } | null
-  turns: { heading: string; order: Turn[] } | null
+  turns: { heading: string; phase?: string; order: Turn[] } | null
   party: Member[]
   supplies: GroupSupplies[]
-  rolls: { id: number; text: string }[]
+  rolls: { id: number; text: string; weight?: Weight }[]
   panels: Panel[]
 }
 

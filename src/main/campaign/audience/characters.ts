@@ -12,6 +12,7 @@ export const asKnown = (table: CampaignTable, character: Character): Character =
   ...(character.trueName && { trueName: '', drawnFrom: '', kind: '' }),
   name: (character.role === 'template' && character.publicName) || character.name,
   notes: '',
+  powers: [],
   conditions: [],
   sheet: {
     ...character.sheet,

@@ -1,5 +1,6 @@
 /** The players' log, built field by field: anything added to an entry is secret until named here. */
 import type { JournalEntry } from '@shared/journal'
+import { weightOf } from '@shared/log'
 import type { Audience, Named, Tally } from '@shared/log'
 import { folded } from '@shared/words'
 import { publicWords } from './words'
@@ -32,6 +33,7 @@ export function publicEntry(entry: JournalEntry): JournalEntry | undefined {
     moment: entry.moment,
     audience: 'everyone',
     tone: isWhole ? entry.tone : 'bad',
+    weight: isWhole ? weightOf(entry) : undefined,
     isStarred: entry.isStarred,
     who: entry.who
       .filter(mayBeTold)

@@ -17,7 +17,7 @@ const ENTRIES_SEARCHED = 40
 
 function turnsOf(table: CampaignTable): Overlays['turns'] {
   if (!table.fight) return null
-  const { fighters, acting, unit } = table.ruleset.flow.tracker(table)
+  const { fighters, acting, unit, phase } = table.ruleset.flow.tracker(table)
   const sight = new PlayersSight(table)
   const colours = partyColours(table)
   const order = fighters
@@ -35,14 +35,14 @@ function turnsOf(table: CampaignTable): Overlays['turns'] {
         isDown: isDown(table, character),
       }
     })
-  return { heading: roundName(table.ruleset, table.fight.round), order }
+  return { heading: roundName(table.ruleset, table.fight.round), phase, order }
 }
 
 function rollsOf({ store }: CampaignTable): Overlays['rolls'] {
   return toldTo('everyone', store.log.latest(ENTRIES_SEARCHED))
-    .filter(({ kind }) => kind === 'roll' || kind === 'fight')
+    .filter(({ kind, weight }) => kind === 'roll' || kind === 'fight' || weight)
     .slice(-ROLLS_SHOWN)
-    .map(({ id, text }) => ({ id, text }))
+    .map(({ id, text, weight }) => ({ id, text, weight }))
 }
 
 function dateOf(table: CampaignTable): Overlays['date'] {

@@ -16,7 +16,7 @@ import { procedureFor } from '../core/procedures'
 import { fieldWithKey, setField } from './fields'
 
 /** A gauge is filled or emptied by too large a change. Anything else, such as a purse, refuses it. */
-function changed(table: CampaignTable, who: Character, field: Field, by: number): number {
+export function changed(table: CampaignTable, who: Character, field: Field, by: number): number {
   const value = Number(field.read(who)) + by
   const { gauges } = table.ruleset.views.standing(table, who)
   const gauge = gauges.find((each) => each.field === field.key)

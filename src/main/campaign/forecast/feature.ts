@@ -80,7 +80,16 @@ export const forecastFeature: Feature<typeof forecastRequests> = {
       })
       table.records.remove(encounters, id)
     }),
-    'forecast.tactics': view(({ ruleset }) => ruleset.flow.tactics),
+    'forecast.tactics': view(
+      ({
+        ruleset: {
+          flow: { tactics },
+        },
+      }) => ({
+        ...tactics,
+        ignores: [...tactics.ignores, 'Powers that you have written for a creature.'],
+      }),
+    ),
     'forecast.fight': view((table, { encounter, seed, number }) => {
       const rounds: string[][] = []
       const scenario = scenarioOf(table, encounter, seed)

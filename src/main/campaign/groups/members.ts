@@ -5,7 +5,6 @@ import { isDead, living } from '@main/rules/core/incapacity'
 import { someone } from '@main/rules/core/phrase'
 import type { Opening } from '@main/rules/core/phrase'
 import { sideOf } from '@shared/characters'
-import { refuse } from '@shared/refusal'
 import { folded, simplified } from '@shared/words'
 import { plurals } from '../characters/names'
 import type { CampaignTable } from '../core/campaign-table'
@@ -68,16 +67,14 @@ function listIn(table: CampaignTable, words: string[]): ReturnType<typeof termIn
   return { found: [...new Set([...first.found, ...others.found])], rest: others.rest, isMany: true }
 }
 
-/** The living whom the first words name, unless those words are just one name. */
+/** The living whom the first words name, who may be none, unless those words are just one name. */
 export function groupIn(table: CampaignTable, typed: string[]): Group | undefined {
   const words = typed.flatMap((word) => (/.,$/.test(word) ? [word.slice(0, -1), ','] : word))
   const all = listIn(table, words)
-  if (!all?.isMany || all.rest.length === 0) return undefined
+  if (!all?.isMany) return undefined
   const spared = /^(but|except)$/i.test(all.rest[0] ?? '') && listIn(table, all.rest.slice(1))
   const { found: left = [], rest } = spared || { rest: all.rest }
   const found = all.found.filter((who) => !left.includes(who))
-  const said = words.slice(0, words.length - rest.length).join(' ')
-  if (found.length === 0) refuse(`“${said}” is nobody who is here and alive.`)
   const line = rest.join(' ').replaceAll(' ,', ',')
-  return { found, rest: line.replace(/^(?:(?:all|each|both) |, )/i, '').split(' ') }
+  return { found, rest: line.replace(/^(?:(?:all|each|both) |, )/i, '').match(/\S+/g) ?? [] }
 }

@@ -87,7 +87,9 @@ export const groupPhrase: Phrase<CampaignTable> = {
     'Any command takes a group: “everyone”, “foes”, “goblins”, “marl and pib”, “everyone but pib”, or “them” for the selection.',
   read(words, table) {
     const { found: people, rest = [] } = groupIn(table, words) ?? {}
-    if (!people) return undefined
+    if (!people || rest.length === 0) return undefined
+    if (people.length === 0)
+      refuse(`“${words.slice(0, -rest.length).join(' ')}” is nobody who is here and alive.`)
     // Before a game's own words for damage, which would throw the dice for each.
     const phrases = new Set([harmPhrase, ...table.drafts.registry.phrases])
     phrases.delete(groupPhrase)

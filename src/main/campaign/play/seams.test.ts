@@ -80,7 +80,7 @@ test('Mythos: a horror that has been met is what a Stability check is for, once 
   expect(scene()).not.toContain('The sight of')
   party.type('reveal')
   expect(scene()).toContain('The sight of Ghoul')
-  expect(party.do('stability', 20)).toContain('Ada gains 2 Madness at the sight')
+  expect(party.do('stability', 20)).toContain('Ada gains 2 Madness at the sight of')
   expect(scene()).not.toContain('The sight of')
 })
 

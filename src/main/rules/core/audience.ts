@@ -1,7 +1,7 @@
 /** What the players may know of characters. It is the same in every game. */
 import { sideOf } from '@shared/characters'
 import { characterRef } from '@shared/log'
-import type { Audience, Tally, Verb } from '@shared/log'
+import type { Audience, Tally, Verb, Weight } from '@shared/log'
 import { rollCall } from '@shared/words'
 import type { Character } from './character'
 import type { Table } from './table'
@@ -25,6 +25,9 @@ export const tallyOf = (verb: Verb, who: Character): Tally => ({
   amount: 1,
   ref: characterRef(who),
 })
+
+/** Of the entry that tells of someone's fall or death. */
+export const weightOfFall = ({ role }: Character): Weight => (role === 'foe' ? 'heavy' : 'grave')
 
 /** From now on the players know of these. Whoever they knew already is passed over. */
 export function meet(table: Pick<Table, 'log'>, characters: Character[]): void {

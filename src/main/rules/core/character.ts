@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { COLOUR_NAMES, LONGEST_NAME, PRESENCES, ROLES, sideOf } from '@shared/characters'
 import { personSchema } from '@shared/people'
 import type { CommonSheet } from './common-sheet'
+import { powerSchema } from './powers'
 
 /** What every ruleset's characters share. The rest is the ruleset's own `sheet`. */
 export const profileSchema = z.object({
@@ -28,6 +29,8 @@ export const profileSchema = z.object({
   notes: z.string().default(''),
   /** The GM's own markers, which no rule reads. */
   conditions: z.array(z.string()).default([]),
+  /** For the GM alone, until one is used. */
+  powers: z.array(powerSchema).default([]),
   /** The players know of them. Only `meet` sets it. */
   isMet: z.boolean().default(false),
   /** What the players call those drawn from this bestiary entry, until they are identified. */

@@ -13,6 +13,8 @@ export interface PagePhrase<On extends Table = Table> {
   id: string
   /** Words that it plays, for help and for the contract test. */
   example: string
+  /** It is rolled against whoever is chosen, not by them, so a good roll is bad for them. */
+  isAgainst?: boolean
   /** The source of a regular expression. It is matched to whole words, ignoring case. */
   pattern(table: On): string
   /** `parts` are the pattern's named groups. */

@@ -10,6 +10,7 @@ import type { Skirmish, Table } from './model/game'
 const hazard: PagePhrase<Table> = {
   id: 'accuracy',
   example: 'accuracy 60%',
+  isAgainst: true,
   pattern: () => String.raw`accuracy:? (?<after>\d{1,3})%?|(?<before>\d{1,3})% (?:accuracy|to hit)`,
   *run(table, { before, after = before }, selected) {
     const target = yield* whoRolls(table, selected)

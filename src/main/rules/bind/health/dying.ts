@@ -1,4 +1,4 @@
-import { tallyOf } from '@main/rules/core/audience'
+import { tallyOf, weightOfFall } from '@main/rules/core/audience'
 import { total } from '@shared/explained'
 import type { Term } from '@shared/explained'
 import { refuse } from '@shared/refusal'
@@ -40,6 +40,7 @@ export function die(table: Table, who: Character): void {
     text,
     who: [who],
     tone: isFriend(who) ? 'bad' : 'plain',
+    weight: weightOfFall(who),
     tallies: [tallyOf('died', who)],
   })
 }

@@ -1,10 +1,11 @@
 /** Damage, from the dice to the wound: armour first, then luck, then flesh. */
-import { tallyOf } from '@main/rules/core/audience'
+import { tallyOf, weightOfFall } from '@main/rules/core/audience'
 import type { Tally } from '@shared/log'
 import { listed, numeral } from '@shared/words'
 import { roll, say } from '../../core/ask'
 import { isPc } from '../../core/character'
 import { liftEffects } from '../../core/conditions/lasting'
+import { hitTallies } from '../../core/powers'
 import type { Procedure } from '../../core/procedure'
 import { fighters } from '../../core/table'
 import { drOf, layersAgainst, layersOf } from '../character/armour'
@@ -82,10 +83,10 @@ function rally(table: Table, victim: Character): string {
   return ` Last Stand gives ${victim.name} ${2 + power} AP.`
 }
 
-function talliesOf(victim: Character, lost: number, isFelled: boolean): Tally[] | undefined {
-  if (lost === 0) return undefined
+function talliesOf(victim: Character, lost: number, isFelled: boolean): Tally[] {
+  if (lost === 0) return []
   if (isFriend(victim)) return [{ verb: 'lost', what: 'HP', amount: lost, who: victim }]
-  if (isFelled) return [tallyOf('felled', victim)]
+  return isFelled ? [tallyOf('felled', victim)] : []
 }
 
 function* afterWound(table: Table, victim: Character, blow: Blow): Procedure {
@@ -117,7 +118,8 @@ export function* strike(table: Table, victim: Character, blow: Blow): Procedure<
     who: blow.by ? [blow.by, victim] : [victim],
     detail: blow.working ? `${blow.working}. ${left}` : left,
     tone: lost === 0 ? 'plain' : isOurs ? 'bad' : 'good',
-    tallies: talliesOf(victim, lost, isFelled),
+    weight: isFelled ? weightOfFall(victim) : undefined,
+    tallies: [...talliesOf(victim, lost, isFelled), ...hitTallies(blow.by, victim)],
   })
   if (lost > 0 && !isDown(victim.sheet)) yield* afterWound(table, victim, blow)
   return lost

@@ -30,6 +30,7 @@ export function tracker(table: Table): Tracker {
   const rank = (who: Character): number => (isStanding(table, who) ? Number(isPackAnimal(who)) : 2)
   return {
     unit: 'AP',
+    hasNoTurns: true,
     heading: `Round ${table.fight?.round ?? 1}`,
     fighters: seating(table)
       .sort((one, other) => rank(one) - rank(other) || priority(table, one, other))

@@ -1,9 +1,10 @@
-import { tallyOf } from '@main/rules/core/audience'
+import { tallyOf, weightOfFall } from '@main/rules/core/audience'
 import type { Tally } from '@shared/log'
 import { capitalised, numeral } from '@shared/words'
 import { roll } from '../../core/ask'
 import { SECONDS_A_MINUTE, SECONDS_AN_HOUR } from '../../core/calendar/calendar'
 import { thrownBy } from '../../core/character'
+import { hitTallies } from '../../core/powers'
 import type { Band, Procedure } from '../../core/procedure'
 import type { Character, Severity, Sheet, Table, Wound } from '../model/game'
 import { locations, rowFor } from '../model/tables'
@@ -68,12 +69,14 @@ interface Injury {
   points: number
   cause: keyof typeof SECONDS_OUT
   detail?: string
+  by?: Character
   apply(): void
 }
 
 function injure(table: Table, victim: Character, injury: Injury, who: Character[]): void {
   const { sheet, name } = victim
-  const wasStanding = !defeatOf(sheet)
+  const earlier = defeatOf(sheet)
+  const wasStanding = !earlier
   const before = rawStrength(sheet)
   recorded(sheet, table.now, injury.reason, injury.apply)
   knockOutIfFelled(sheet, table.now, injury.cause)
@@ -95,18 +98,24 @@ function injure(table: Table, victim: Character, injury: Injury, who: Character[
       .join(' '),
     detail: [injury.detail, isFoe && strength].filter(Boolean).join(' ') || undefined,
     tone: isFoe ? 'good' : 'bad',
+    weight: defeat && defeat !== earlier ? weightOfFall(victim) : undefined,
     who,
-    tallies,
+    tallies: [...tallies, ...hitTallies(injury.by, victim)],
   })
 }
 
-export function takeWound(table: Table, victim: Character, wound: Wound, detail?: string): void {
+export function takeWound(
+  table: Table,
+  victim: Character,
+  wound: Wound,
+  how: Pick<Injury, 'detail' | 'by'> = {},
+): void {
   const injury = {
     news: `${victim.name} takes a ${woundName(wound)}`,
     reason: capitalised(woundName(wound)),
     points: wound.reduction,
     cause: 'wound' as const,
-    detail,
+    ...how,
     apply: () => void victim.sheet.wounds.push(wound),
   }
   injure(table, victim, injury, [victim])
@@ -116,8 +125,9 @@ export function takeBruises(
   table: Table,
   victim: Character,
   points: number,
-  { by, ...told }: Pick<Injury, 'news' | 'reason' | 'detail'> & { by?: Character },
+  told: Pick<Injury, 'news' | 'reason' | 'detail' | 'by'>,
 ): void {
+  const { by } = told
   const apply = (): void => void (victim.sheet.bruises += points)
   injure(table, victim, { ...told, points, cause: 'brawl', apply }, by ? [by, victim] : [victim])
 }
@@ -161,5 +171,8 @@ export function* rollWound(
   const label = `Severity (${location.name})`
   const how = yield* roll({ key: 'severity', label, bands: severities, ...dice })
   const wound = woundAt(location, rowFor(severities, how.total).severity, table.now, bonus)
-  takeWound(table, victim, wound, `Location ${where.total}, severity ${how.total}.`)
+  takeWound(table, victim, wound, {
+    by: attacker,
+    detail: `Location ${where.total}, severity ${how.total}.`,
+  })
 }

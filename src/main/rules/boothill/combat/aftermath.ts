@@ -1,7 +1,7 @@
 import { sideOf } from '@shared/characters'
 import { count, listed } from '@shared/words'
 import { confirm, toggles } from '../../core/ask'
-import { tallyOf } from '../../core/audience'
+import { tallyOf, weightOfFall } from '../../core/audience'
 import type { Procedure } from '../../core/procedure'
 import { fighters } from '../../core/table'
 import { isDying, isMortal, isStanding } from '../character/strength'
@@ -31,6 +31,7 @@ export function* settleFates(table: Table, dying: Character[]): Procedure {
       text,
       tone: lives ? 'good' : 'bad',
       who: [person],
+      weight: lives ? undefined : weightOfFall(person),
       tallies: lives ? [] : [tallyOf('died', person)],
     })
   }

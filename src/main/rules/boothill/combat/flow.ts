@@ -1,7 +1,7 @@
 import type { Button } from '@shared/calls'
 import type { Tracker } from '@shared/blocks'
 import { total } from '@shared/explained'
-import { capitalised, count, numeral } from '@shared/words'
+import { capitalised, count, numeral, ordinal } from '@shared/words'
 import { fighters } from '../../core/table'
 import type { TurnFlow } from '../../core/turn-flow'
 import { liftProne } from '../character/gear'
@@ -38,7 +38,7 @@ function entryOf(table: Table, turns: BootHill['turns'], person: Character): Ent
     return {
       rank,
       done: 0,
-      badge: turns.movers.length > 0 ? `${rank + 1}` : undefined,
+      badge: turns.movers.length > 0 ? ordinal(rank + 1) : undefined,
       note,
       spent: pace !== null || !isStanding(person),
     }
@@ -85,6 +85,8 @@ function tracker(table: Table): Tracker {
   }))
   return {
     heading: `Turn ${round}`,
+    phase: capitalised(turns.phase),
+    unit: turns.phase === 'movement' ? undefined : 'speed',
     fighters: entries.map(({ person, badge, note, spent }) => ({
       id: person.id,
       badge,

@@ -3,6 +3,7 @@ import { listed, rollCall } from '@shared/words'
 import { isPc } from '../../core/character'
 import { isDead } from '../../core/incapacity'
 import { nested } from '../../core/nested'
+import { hitTallies } from '../../core/powers'
 import type { Procedure } from '../../core/procedure'
 import { plainAttack } from '../model/abilities'
 import type { Ability, Damage } from '../model/abilities'
@@ -71,7 +72,8 @@ export class Attack {
     if (effect === 'none' || weapon.damage.length === 0) {
       const text =
         `${who.name} ${effect === 'none' ? 'misses' : 'hits'} ${target.name}${means}${verdict}. ${meaning}`.trim()
-      table.log({ kind: 'fight', audience: 'everyone', text, who: [who, target], detail })
+      const tallies = effect === 'none' ? undefined : hitTallies(who, target)
+      table.log({ kind: 'fight', audience: 'everyone', text, who: [who, target], detail, tallies })
     } else {
       const isCritical = effect === 'double dice'
       const parts = this.diceOf(scope, weapon, isCritical)

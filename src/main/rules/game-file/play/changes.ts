@@ -1,5 +1,5 @@
 /** What steps do to a character, each with its line in the log. */
-import { audienceFor, tallyOf } from '../../core/audience'
+import { audienceFor, tallyOf, weightOfFall } from '../../core/audience'
 import type { Incapacity } from '../../core/character'
 import type { Effect } from '../../core/common-sheet'
 import {
@@ -100,6 +100,7 @@ export function noteFate(table: Table, who: Character, before: Incapacity | unde
     ...{ kind: table.fight ? 'fight' : 'character', audience: 'everyone', who: [who] },
     text: `${who.name} ${now ? FATES[now] : 'can act again'}.`,
     tone: now ? 'bad' : 'good',
+    weight: now && now !== 'fled' && now !== 'retired' ? weightOfFall(who) : undefined,
     tallies: isFelled
       ? [tallyOf('felled', who)]
       : now === 'dead' && who.role !== 'foe'

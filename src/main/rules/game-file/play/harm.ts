@@ -1,5 +1,6 @@
 import { listed } from '@shared/words'
 import { nested } from '../../core/nested'
+import { hitTallies } from '../../core/powers'
 import type { Procedure } from '../../core/procedure'
 import type { StepSpec } from '../language/parts'
 import { numberOf } from '../model/game'
@@ -71,6 +72,7 @@ export class Harm {
         [detail, dealt !== damage && `${damageText(blows)} comes to ${damage}`]
           .filter(Boolean)
           .join('. ') || undefined,
+      tallies: worded && hitTallies(attacker, who),
     })
     if (damage === 0) return
 

@@ -112,10 +112,13 @@ export class Turns {
     const next = this.order === 'sides' ? 'Next side' : 'Next turn'
     const side =
       this.order === 'sides' && current[0]
-        ? `: the ${sideOf(current[0]) === 'party' ? words.party : 'foes'}`
-        : ''
+        ? `the ${sideOf(current[0]) === 'party' ? words.party : 'foes'}`
+        : undefined
     return {
-      heading: `${capitalised(words.round)} ${round}${side}`,
+      heading: `${capitalised(words.round)} ${round}${side ? `: ${side}` : ''}`,
+      phase: side && capitalised(side),
+      unit: this.order === 'initiative' ? 'init' : undefined,
+      hasNoTurns: this.order !== 'initiative' && this.order !== 'sides',
       fighters: this.groups(table)
         .flat()
         .map((who) => ({

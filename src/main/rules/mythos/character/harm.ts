@@ -1,7 +1,8 @@
-import { tallyOf } from '@main/rules/core/audience'
+import { tallyOf, weightOfFall } from '@main/rules/core/audience'
 import type { Tally } from '@shared/log'
 import { listed, numeral } from '@shared/words'
 import { askNumber, askText, say } from '../../core/ask'
+import { hitTallies } from '../../core/powers'
 import type { Procedure } from '../../core/procedure'
 import { canAct, GAUGE_TOP, isImportant, isInvestigator, limitOf, outAs } from '../model/game'
 import type { Character, Modifier, Table } from '../model/game'
@@ -45,10 +46,13 @@ export function* takeDamage(
   table: Table,
   victim: Character,
   damage: number,
-  wound: Modifier | null = isImportant(victim) ? woundFor(damage) : null,
+  {
+    wound = isImportant(victim) ? woundFor(damage) : null,
+    by,
+  }: { wound?: Modifier | null; by?: Character } = {},
 ): Procedure {
   const { sheet, name } = victim
-  const wasUp = canAct(victim)
+  const [wasUp, earlier] = [canAct(victim), outAs(victim)]
   sheet.damage = Math.min(limitOf(victim), sheet.damage + damage)
   if (wound) sheet.wounds.push({ name: wound.name, value: wound.value })
 
@@ -66,7 +70,8 @@ export function* takeDamage(
     detail: `Damage ${sheet.damage} of ${limitOf(victim)}.`,
     tone: victim.role === 'foe' ? 'good' : 'bad',
     who: [victim],
-    tallies,
+    weight: state && state !== earlier ? weightOfFall(victim) : undefined,
+    tallies: [...tallies, ...hitTallies(by, victim)],
   })
   if (damage >= FAINTING_DAMAGE && !state && isImportant(victim)) {
     yield* say(`${name} takes ${damage} Damage at once, and may faint.`, 'bad')
@@ -82,5 +87,5 @@ export function* hurt(table: Table, victim: Character): Procedure {
   const name = yield* askText({ key: 'wound', label: 'Name', row, fallback: usual.name })
   const penalty = { key: 'penalty', label: 'Modifier', row, min: -20, max: 0 }
   const value = yield* askNumber({ ...penalty, fallback: usual.value })
-  yield* takeDamage(table, victim, damage, value < 0 ? { name, value } : null)
+  yield* takeDamage(table, victim, damage, { wound: value < 0 ? { name, value } : null })
 }

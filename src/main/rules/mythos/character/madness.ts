@@ -6,7 +6,14 @@ import type { Character, Table } from '../model/game'
 const AFTER_BREAKDOWN = 15
 const FLOOR_RISE = 3
 
-export function gainMadness(table: Table, actor: Character, amount: number, cause: string): void {
+/** `named` is whoever the cause names. */
+export function gainMadness(
+  table: Table,
+  actor: Character,
+  amount: number,
+  cause: string,
+  named: Character[] = [],
+): void {
   const { sheet, name, id } = actor
   const gained = Math.min(amount, GAUGE_TOP - sheet.madness)
   if (gained <= 0) return
@@ -17,7 +24,8 @@ export function gainMadness(table: Table, actor: Character, amount: number, caus
     audience: 'everyone',
     text: `${name} gains ${gained} Madness ${cause}, and is at ${sheet.madness}${crazed ? ': crazed' : ''}.`,
     tone: crazed ? 'bad' : 'arcane',
-    who: [actor],
+    weight: crazed ? 'grave' : undefined,
+    who: [actor, ...named],
     tallies: [{ verb: 'gained', what: 'Madness', amount: gained, who: actor }],
     ...(crazed && { button: { label: 'Breakdown', call: { id: 'breakdown', actor: id } } }),
   })
@@ -45,12 +53,26 @@ export function* breakdown(table: Table, actor: Character): Procedure {
     sheet.fate = 'retired'
     actor.presence = 'away'
     const text = `${name}’s mind gives way, and they are retired.`
-    return table.log({ kind: 'character', audience: 'everyone', text, tone: 'bad', who: [actor] })
+    return table.log({
+      kind: 'character',
+      audience: 'everyone',
+      text,
+      tone: 'bad',
+      weight: 'grave',
+      who: [actor],
+    })
   }
   const story = yield* askText({ key: 'story', label: 'The new Story', fallback: 'Night terrors' })
   sheet.stories.push(story)
   sheet.madnessFloor = floor
   sheet.madness = AFTER_BREAKDOWN
   const text = `${name} takes the Story “${story}”. Madness falls to ${sheet.madness}, and will never be below ${floor}.`
-  table.log({ kind: 'character', audience: 'everyone', text, tone: 'arcane', who: [actor] })
+  table.log({
+    kind: 'character',
+    audience: 'everyone',
+    text,
+    tone: 'arcane',
+    weight: 'grave',
+    who: [actor],
+  })
 }

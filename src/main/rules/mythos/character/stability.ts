@@ -1,6 +1,6 @@
 /** Stability checks: the sight of a horror, the check against Madness, and the shakes after it. */
 import { numeral } from '@shared/words'
-import { askNumber, choose, toggles } from '../../core/ask'
+import { askNumber, askText, choose, toggles } from '../../core/ask'
 import { isKnown } from '../../core/audience'
 import type { Procedure } from '../../core/procedure'
 import { present } from '../../core/table'
@@ -31,6 +31,19 @@ export const freshHorror = (table: Table, actors: Character[]): Character | unde
       actors.some(({ sheet }) => !sheet.seen.includes(sortOf(horror))),
   )
 
+/** By what the players call it: "the Ghoul", "Ghoul 2" or "Josiah Pell". */
+function inWords({ name, role, drawnFrom }: Character): string {
+  return role === 'foe' && drawnFrom && !/^the | \d+$/i.test(name) ? `the ${name}` : name
+}
+
+const askCause = (): Procedure<string> =>
+  askText({
+    key: 'cause',
+    label: 'What they see',
+    placeholder: 'the body in the well',
+    fallback: '',
+  })
+
 function* confront(table: Table, actors: Character[]): Procedure {
   const horrors = horrorsHere(table)
   const sorts = new Map(horrors.map((horror) => [sortOf(horror), horror.sheet.horror]))
@@ -49,9 +62,18 @@ function* confront(table: Table, actors: Character[]): Procedure {
   const horror =
     sorts.get(sight) ??
     (yield* askNumber({ key: 'horror', label: 'Horror', min: 0, max: GAUGE_TOP, fallback: 0 }))
+  const seen = horrors.filter((each) => sortOf(each) === sight)
+  const named = seen.find(isKnown) ?? seen[0]
+  const cause = named ? inWords(named) : horror > 0 && (yield* askCause())
   for (const actor of actors.filter(({ sheet }) => !sheet.seen.includes(sight))) {
     if (sorts.has(sight)) actor.sheet.seen.push(sight)
-    gainMadness(table, actor, horror, 'at the sight')
+    gainMadness(
+      table,
+      actor,
+      horror,
+      `at the sight${cause ? ` of ${cause}` : ''}`,
+      named && [named],
+    )
   }
 }
 

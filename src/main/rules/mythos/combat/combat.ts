@@ -60,8 +60,12 @@ function markRolled({ fight }: Table, actors: Character[]): void {
   fight.turns.rolled = [...new Set([...fight.turns.rolled, ...actors.map(({ id }) => id)])]
 }
 
-const strike = (table: Table, weapon: Weapon, rungs: number, victim: Character): Procedure =>
-  takeDamage(table, victim, damageFrom(weapon, rungs, victim))
+const strike = (
+  table: Table,
+  weapon: Weapon,
+  rungs: number,
+  [by, victim]: [by: Character, victim: Character],
+): Procedure => takeDamage(table, victim, damageFrom(weapon, rungs, victim), { by })
 
 /** One roll settles both sides: a success hurts the Enemy, and a failure hurts whoever rolled. */
 function* trade(table: Table, actor: Character, target: Character): Procedure {
@@ -80,8 +84,8 @@ function* trade(table: Table, actor: Character, target: Character): Procedure {
   if (!outcome) return
   markRolled(table, [roller])
   const { isSuccess, degree, gain, risk } = outcome
-  if (isSuccess) yield* strike(table, weapon, degree + gain - 1, enemy)
-  else yield* strike(table, weaponsOf(enemy)[0], degree + risk - 1, roller)
+  if (isSuccess) yield* strike(table, weapon, degree + gain - 1, [roller, enemy])
+  else yield* strike(table, weaponsOf(enemy)[0], degree + risk - 1, [enemy, roller])
 }
 
 function* duel(table: Table, actor: Character, target: Character, heading: string): Procedure {
@@ -92,7 +96,7 @@ function* duel(table: Table, actor: Character, target: Character, heading: strin
   markRolled(table, [actor, target])
   if (!victory) return
   const { winner, degree } = victory
-  yield* strike(table, weaponOf(winner), degree, winner === actor ? target : actor)
+  yield* strike(table, weaponOf(winner), degree, [winner, winner === actor ? target : actor])
 }
 
 function* scuffle(table: Table, actor: Character, target: Character, heading: string): Procedure {
@@ -100,7 +104,7 @@ function* scuffle(table: Table, actor: Character, target: Character, heading: st
   markRolled(table, [actor])
   if (!winner) return
   const degree = yield* askDegree(MIDDLING_DEGREE)
-  yield* strike(table, weaponsOf(winner)[0], degree, winner === actor ? target : actor)
+  yield* strike(table, weaponsOf(winner)[0], degree, [winner, winner === actor ? target : actor])
 }
 
 /** A target who cannot hit back makes it a Challenge, or takes the dice out of it altogether. */
@@ -121,7 +125,7 @@ function* strikeHelpless(
       who: [actor, target],
     })
     markRolled(table, [actor])
-    return yield* strike(table, weapon, degree, target)
+    return yield* strike(table, weapon, degree, [actor, target])
   }
   const answers = { target: target.id, weapon: weapon.name, guard }
   const outcome = yield* negotiatedRoll(table, actor, {
@@ -134,7 +138,8 @@ function* strikeHelpless(
   })
   if (!outcome) return
   markRolled(table, [actor])
-  if (outcome.isSuccess) yield* strike(table, weapon, outcome.degree + outcome.gain - 1, target)
+  if (outcome.isSuccess)
+    yield* strike(table, weapon, outcome.degree + outcome.gain - 1, [actor, target])
 }
 
 export function* attack(table: Table, actor: Character, target: Character): Procedure {
@@ -166,7 +171,7 @@ export function* flee(table: Table, actor: Character, pursuer: Character): Proce
     const victory = yield* headToHead(table, [actor, pursuer], { heading, skillsOf })
     markRolled(table, [actor, pursuer])
     if (victory?.winner === pursuer)
-      yield* strike(table, weaponsOf(pursuer)[0], victory.degree, actor)
+      yield* strike(table, weaponsOf(pursuer)[0], victory.degree, [pursuer, actor])
     return victory?.winner === actor
   }
   const outcome = yield* negotiatedRoll(table, actor, {
@@ -185,6 +190,6 @@ export function* flee(table: Table, actor: Character, pursuer: Character): Proce
   if (!outcome) return false
   markRolled(table, [actor])
   const { isSuccess, degree, risk } = outcome
-  if (!isSuccess) yield* strike(table, weaponsOf(pursuer)[0], degree + risk - 1, actor)
+  if (!isSuccess) yield* strike(table, weaponsOf(pursuer)[0], degree + risk - 1, [pursuer, actor])
   return isSuccess
 }

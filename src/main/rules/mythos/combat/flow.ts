@@ -71,6 +71,7 @@ export const flow: TurnFlow<Mythos> = {
   },
   tracker: (table) => ({
     heading: `Exchange ${table.fight?.round ?? 1}`,
+    hasNoTurns: true,
     fighters: fighters(table).map((actor) => ({
       id: actor.id,
       badge: isImportant(actor) ? undefined : `CR ${actor.sheet.cr}`,

@@ -45,6 +45,7 @@ function record(table: Table, check: Check, attempt: Attempt, rolled: Rolled): O
     text: `${actor.name} ${result}. ${check.name} check: ${verdict(table, outcome)}.${toll}`,
     detail: detailOf(rolled, terms, cr),
     tone: outcome.isSuccess ? 'good' : 'bad',
+    weight: outcome.isSuccess ? undefined : 'grave',
     who: [actor],
   })
   return outcome

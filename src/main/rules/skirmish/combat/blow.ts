@@ -1,5 +1,5 @@
 /** Accuracy against dodge, then damage against absorption. */
-import { tallyOf } from '@main/rules/core/audience'
+import { tallyOf, weightOfFall } from '@main/rules/core/audience'
 import { total } from '@shared/explained'
 import type { Term } from '@shared/explained'
 import type { Tally } from '@shared/log'
@@ -7,6 +7,7 @@ import { capitalised } from '@shared/words'
 import { roll, say } from '../../core/ask'
 import { thrownBy } from '../../core/character'
 import { changesTo } from '../../core/common-sheet'
+import { hitTallies } from '../../core/powers'
 import type { Band, Procedure } from '../../core/procedure'
 import { termsInWords } from '../../core/working'
 import { armourTerms, dodgeTerms, fullHp, hp, isDead } from '../character/numbers'
@@ -73,7 +74,8 @@ export function* takeDamage(
     who: attacker ? [attacker, target] : [target],
     detail: [toHit, sums.filter(Boolean).join(', '), left].filter(Boolean).join('; '),
     tone: 'bad',
-    tallies,
+    weight: isKill ? weightOfFall(target) : undefined,
+    tallies: [...tallies, ...hitTallies(attacker, target)],
   })
   return `${isKill ? 'Kills' : 'Hits'} ${target.name}: ${damage} damage`
 }

@@ -38,6 +38,8 @@ function tracker(table: Table): Tracker {
     const latecomers = fighters(table).filter(({ id }) => !steps.some((step) => step.id === id))
     return {
       heading,
+      phase: 'Actions',
+      unit: 'init',
       fighters: [
         ...steps.map(({ id, initiative, words, outcome }) => ({
           id,
@@ -54,6 +56,8 @@ function tracker(table: Table): Tracker {
   const waiting = undeclared(table).filter((each) => !decidesAlone(table, each))
   return {
     heading,
+    phase: 'Declarations',
+    hasNoTurns: true,
     fighters: fighters(table).map((each) => ({
       id: each.id,
       badge: orders[each.id] && '✓',

@@ -1,4 +1,4 @@
-import { tallyOf } from '@main/rules/core/audience'
+import { tallyOf, weightOfFall } from '@main/rules/core/audience'
 import { nonZero, total } from '@shared/explained'
 import type { Term } from '@shared/explained'
 import type { Tally } from '@shared/log'
@@ -6,6 +6,7 @@ import { roll, say } from '../../core/ask'
 import { changesTo } from '../../core/common-sheet'
 import { parsed } from '../../core/dice/parse'
 import { diceCount } from '../../core/dice/typed'
+import { hitTallies } from '../../core/powers'
 import type { Procedure } from '../../core/procedure'
 import { check, isGms } from '../character/check'
 import { armourTerms, hp, isDead, isOut, levelTerms, maxHp } from '../character/numbers'
@@ -68,7 +69,8 @@ export function* injure(table: Table, target: Character, injury: Injury): Proced
     {
       detail: [working, sums, left].filter(Boolean).join('; '),
       tone: lost > 0 ? 'bad' : 'plain',
-      tallies,
+      weight: fate ? weightOfFall(target) : undefined,
+      tallies: [...tallies, ...hitTallies(by, target)],
     },
   )
 }

@@ -15,6 +15,7 @@ import { doingFor } from './wait'
 
 const tracker = (table: Table): Tracker => ({
   heading: `Round ${table.fight?.round ?? 1}`,
+  unit: 'init',
   fighters: inOrder(table).map((figure) => ({
     id: figure.id,
     badge: String(stateOf(table, figure).initiative),
