@@ -17,7 +17,7 @@ const PANS = [
 </script>
 
 <template>
-  <h2 class="caption">Their view: {{ frame.zoom === 'fit' ? 'follows the map' : 'locked' }}</h2>
+  <h2 class="caption">Their view: {{ frame.zoom === 'fit' ? 'follows play' : 'locked' }}</h2>
   <div class="row">
     <button
       class="grow"

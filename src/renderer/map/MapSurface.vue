@@ -87,7 +87,8 @@ const cellName = computed(() =>
 function paintBelow(pen: Pen, view: Viewport): void {
   const { terrain, walls, marks, revealed, inSight } = map
   const drawing = { ...scene, bounds: boundsOf(scene), terrain, walls, marks, revealed, inSight }
-  paintGround(pen, { ...drawing, audience: 'gm' }, view, images)
+  const lighting = { isDark: scene.isDark, glows: map.glows }
+  paintGround(pen, { ...drawing, lighting, audience: 'gm' }, view, images)
   if (isFitting.value) return paintGrid(pen, drawing, view, FITTING_INK)
   const chosen = pages.current?.id
   for (const room of map.rooms) {

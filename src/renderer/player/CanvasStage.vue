@@ -35,7 +35,11 @@ function paintBelow(pen: CanvasRenderingContext2D, view: Viewport): void {
   const { picture, revealed } = stage
   if (picture) {
     paintPicture(pen, picture, view, images)
-    paintFog(pen, { audience: 'players', bounds: boxOfPicture(picture), revealed, inSight: null })
+    paintFog(
+      pen,
+      { audience: 'players', bounds: boxOfPicture(picture), revealed, inSight: null },
+      view,
+    )
   }
   if (stage.kind === 'overland') paintOverland(pen, stage.land, view, { terrain: picture ? 0 : 1 })
 }

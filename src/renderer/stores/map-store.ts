@@ -48,6 +48,7 @@ export const useMap = defineStore('map', () => {
     useView('map.marks', shown),
   ]
   const [revealed, inSight] = [useView('map.revealed', shown), useView('map.inSight', shown)]
+  const glows = useView('map.glows', shown)
   const cast = useView('map.tokens', shown)
   const rooms = useView('rooms.list', shown)
   const tokens = computed(() => cast.value?.tokens ?? [])
@@ -127,6 +128,7 @@ export const useMap = defineStore('map', () => {
     marks: drawnMarks,
     revealed: computed(() => revealed.value ?? null),
     inSight: computed(() => inSight.value ?? null),
+    glows: computed(() => glows.value ?? []),
     tool,
     choices,
     rooms: computed(() => rooms.value ?? []),

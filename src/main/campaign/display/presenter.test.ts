@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { BLACK } from '@shared/display/view'
+import { isInBox, middleOf } from '@shared/geometry/plane'
 import { png } from '@main/formats/maps/testing'
 import { newCampaign, type } from '../testing/campaigns'
 import { presented } from './testing'
@@ -22,11 +23,43 @@ function onAMap() {
 
 const lastLogged = (campaign) => campaign.request('log.latest', { limit: 1 })[0]
 
-test('a fitted view follows what is revealed, and a locked one never moves', async () => {
+test('a small map is shown whole, so that nothing moves as more of it is revealed', async () => {
+  const { reveal, seen } = onAMap()
+  const { shot } = await seen()
+  reveal(1, 1)
+  reveal(29, 21)
+  expect((await seen()).shot).toEqual(shot)
+})
+
+test('on a large map the view keeps its zoom, and pans when the party nears its edge', async () => {
+  const { campaign, scene, presenter, seen } = onAMap()
+  campaign.request('scene.set', { scene, settings: { columns: 150, rows: 150 } })
+  const [{ id }] = campaign.dispatcher.draft().characters('player')
+  const walkTo = async (q, r) => {
+    campaign.request('tokens.place', { scene, places: [{ id, cell: { q, r } }] })
+    return (await seen()).shot
+  }
+  const first = await walkTo(15, 11)
+  campaign.request('scene.set', { scene, settings: { usesSight: true } })
+  expect(await walkTo(20, 14)).toEqual(first)
+  const later = await walkTo(90, 70)
+  expect([later.scale, middleOf(later.box).x, middleOf(later.box).y]).toEqual([
+    first.scale,
+    expect.closeTo(90.5),
+    expect.closeTo(70.5),
+  ])
+
+  presenter.reframe({ zoom: 'fit' })
+  expect((await seen()).shot.box.height).toBeCloseTo(150)
+})
+
+test('a fitted view pans to what the GM reveals, and a locked one never moves', async () => {
   const { presenter, reveal, seen } = onAMap()
+  presenter.reframe({ zoom: 'fit' })
   const fitted = (await seen()).shot
   reveal(4, 4)
-  expect((await seen()).shot.scale).toBeLessThan(fitted.scale)
+  const { scale, box } = (await seen()).shot
+  expect([scale, isInBox(box, { x: 4, y: 1 })]).toEqual([fitted.scale, true])
 
   presenter.reframe({ zoom: 'true' })
   const locked = (await seen()).shot

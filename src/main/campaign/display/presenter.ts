@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util'
 import { meet } from '@main/rules/core/audience'
 import { present } from '@main/rules/core/table'
 import { FITTED, reframed, shotOf } from '@shared/display/framing'
-import type { Framing, ScreenSize, Reframing } from '@shared/display/framing'
+import type { Extent, Framing, ScreenSize, Reframing } from '@shared/display/framing'
 import { isMap, mapIdOf } from '@shared/display/settings'
 import type { Frame, DisplaySettings, Showing } from '@shared/display/settings'
 import { BLACK } from '@shared/display/view'
@@ -17,6 +17,7 @@ import { giveHandout, handouts } from '../paper/handouts'
 import { overlaysOf } from '../audience/overlays'
 import { stagingOf } from '../audience/stage'
 import type { Staging } from '../audience/stage'
+import { Follower } from './follower'
 
 /** The player window, as a presenter needs it. */
 export interface Outlet {
@@ -39,6 +40,7 @@ export class Presenter {
   private overlays = BLACK.overlays
   private frozen: PlayerView | null = null
   private spots = 0
+  private readonly followers = new Map<string, Follower>()
   private readonly watches: Watches<'view'>
 
   constructor(
@@ -59,7 +61,7 @@ export class Presenter {
 
   get frame(): Frame | null {
     const { showing } = this.settings
-    const { extent } = this.staging
+    const { extent } = this
     if (!extent || !isMap(showing)) return null
     const { box } = shotOf(this.framing, extent, this.outlet.glass())
     return { ...this.framing, mapId: mapIdOf(showing), grid: extent.grid, box }
@@ -104,8 +106,9 @@ export class Presenter {
 
   reframe(change: Reframing): void {
     const { showing, framings } = this.settings
-    const { extent } = this.staging
+    const { extent } = this
     if (!extent || !isMap(showing)) refuse('The players are not looking at a map.')
+    if (change.zoom === 'fit') this.follower?.fit()
     framings[mapIdOf(showing)] = reframed(this.framing, change, extent, this.outlet.glass())
     this.publish()
   }
@@ -133,9 +136,20 @@ export class Presenter {
     return (isMap(showing) && framings[mapIdOf(showing)]) || FITTED
   }
 
+  private get follower(): Follower | undefined {
+    const { exploration } = this.staging
+    return exploration && this.followers.get(exploration.key)
+  }
+
+  private get extent(): Extent | undefined {
+    const { extent } = this.staging
+    return extent && { ...extent, known: this.follower?.box ?? extent.known }
+  }
+
   private get live(): PlayerView {
     if (this.trouble || this.uncut) return BLACK
-    const { stage, figures = [], extent } = this.staging
+    const { extent } = this
+    const { stage, figures = [] } = this.staging
     const shot = extent ? shotOf(this.framing, extent, this.outlet.glass()) : null
     return { stage, figures, shot, overlays: this.overlays, spot: null }
   }
@@ -150,9 +164,19 @@ export class Presenter {
     this.watches.add('view', (table) => this.look(table))
   }
 
+  private follow(): void {
+    const { extent, follower } = this
+    const { exploration } = this.staging
+    if (!extent || !exploration) return
+    const fitted = shotOf({ ...this.framing, zoom: 'fit' }, extent, this.outlet.glass())
+    if (follower) follower.follow(exploration, fitted.box)
+    else this.followers.set(exploration.key, new Follower(exploration))
+  }
+
   private look(table: CampaignTable): void {
     try {
       const { stage } = (this.staging = stagingOf(table, this.settings.showing))
+      this.follow()
       const picture = 'picture' in stage ? stage.picture : null
       this.overlays = overlaysOf(table, this.settings.extras)
       this.uncut = picture && !this.dispatcher.store.pictures.isCut(picture.hash) ? picture : null

@@ -7,8 +7,7 @@ import type { Images } from '../images'
 import { paintNames } from './names'
 import { circle, drawIcon, fill, INKS, stamp, stroke } from './pen'
 import type { Pen } from './pen'
-
-const isUnseen = ({ isHidden, isUnmet }: Figure): boolean => isHidden || isUnmet === true
+import { isUnseen, paintSigns } from './token-signs'
 
 const SIDE_COLOURS = { party: '#2f6a9a', foes: '#a23a2c', neutral: '#625b4b' }
 const RINGS = { chosen: INKS.accent, target: '#ffffff', acting: '#9fdcaa' }
@@ -84,9 +83,10 @@ export function paintFigure(
     ring,
   ].join()
   const opacity = pen.globalAlpha
-  if (isUnseen(figure)) pen.globalAlpha *= 0.7
+  if (isUnseen(figure)) pen.globalAlpha *= 0.6
   stamp(pen, viewport, { key, at, size }, (small) => drawBody(small, figure, portrait))
   pen.globalAlpha = opacity
+  paintSigns(pen, figure, at, viewport)
   if (!isDown && viewport.scale >= LEAST_GAUGED) paintGauges(pen, figure, at)
 }
 

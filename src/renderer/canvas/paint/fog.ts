@@ -1,90 +1,56 @@
-import { widened } from '@shared/geometry/plane'
-import type { Box } from '@shared/geometry/plane'
-import { DOTS_PER_CELL, rowsOf, runsOf } from '@shared/geometry/region'
+/** What dims a map: darkness, being out of the party's sight, and fog. */
+import { MOST_STRAY } from '@shared/geometry/outlines'
+import { overlapOf, widened } from '@shared/geometry/plane'
+import { DOTS_PER_CELL } from '@shared/geometry/region'
 import type { Region } from '@shared/geometry/region'
 import type { Drawing } from '@shared/map/drawing'
+import type { Viewport } from '../camera'
+import { paintDarkness } from './light'
 import type { Pen } from './pen'
+import { pathOf, Sheet } from './sheet'
 
-const VEILS = { gm: { fog: 0.52, outOfSight: 0.22 }, players: { fog: 1, outOfSight: 0.45 } }
-
-function wholeCellsAround({ x, y, width, height }: Box): Box {
-  const [left, top] = [Math.floor(x), Math.floor(y)]
-  const box = {
-    x: left,
-    y: top,
-    width: Math.ceil(x + width) - left,
-    height: Math.ceil(y + height) - top,
-  }
-  return widened(box, 1)
+const VEILS = {
+  gm: { dark: 0.25, outOfSight: 0.2, fog: 0.42 },
+  players: { dark: 0.55, outOfSight: 0.42, fog: 1 },
 }
 
-function blankPen(): OffscreenCanvasRenderingContext2D {
-  const pen = new OffscreenCanvas(1, 1).getContext('2d')
-  if (!pen) throw new Error('There is no memory left to draw the fog.')
-  return pen
+const BLUR_CELLS = 0.07
+
+const [veil, layer] = [new Sheet(), new Sheet()]
+
+/** Blackens a blank sheet, but for a region. All of the soft edge lies on the clear side. */
+function blackOut(sheet: Sheet, clear: Region): Sheet {
+  const { pen, box, scale } = sheet
+  const path = pathOf(clear)
+  pen.fillRect(box.x, box.y, box.width, box.height)
+  pen.globalCompositeOperation = 'destination-out'
+  pen.fill(path, 'evenodd')
+  pen.globalCompositeOperation = 'source-over'
+  Object.assign(pen, {
+    lineWidth: (2 * MOST_STRAY) / DOTS_PER_CELL,
+    lineJoin: 'round',
+    lineCap: 'round',
+  })
+  pen.stroke(path)
+  // From far off, the sheet's own coarseness is blur enough.
+  if (BLUR_CELLS * scale < 0.5) return sheet
+  pen.filter = `blur(${BLUR_CELLS * scale}px)`
+  sheet.layOn(pen)
+  return sheet
 }
-
-/** Black but for a region, a pixel to a dot. Its canvases are used again for the next region. */
-class Mask {
-  private readonly pens = { exact: blankPen(), soft: blankPen() }
-  private drawn?: { clear: Region; box: string }
-
-  of(clear: Region, box: Box): Record<'exact' | 'soft', OffscreenCanvas> {
-    const key = JSON.stringify(box)
-    if (this.drawn?.clear !== clear || this.drawn.box !== key) this.draw(clear, box)
-    this.drawn = { clear, box: key }
-    return { exact: this.pens.exact.canvas, soft: this.pens.soft.canvas }
-  }
-
-  private draw(clear: Region, box: Box): void {
-    const { exact, soft } = this.pens
-    const size = { width: box.width * DOTS_PER_CELL, height: box.height * DOTS_PER_CELL }
-    for (const pen of [exact, soft]) Object.assign(pen.canvas, size)
-    exact.fillRect(0, 0, size.width, size.height)
-    const [left, top] = [box.x * DOTS_PER_CELL, box.y * DOTS_PER_CELL]
-    for (const [row, edges] of rowsOf(clear)) {
-      for (const [start, end] of runsOf(edges))
-        exact.clearRect(start - left, row - top, end - start, 1)
-    }
-    // The black is spread before it is blurred, so that its soft edge lies on the clear side.
-    for (const by of [-1, 1]) {
-      soft.drawImage(exact.canvas, by, 0)
-      soft.drawImage(exact.canvas, 0, by)
-    }
-    soft.save()
-    Object.assign(soft, { filter: 'blur(0.8px)', globalCompositeOperation: 'copy' })
-    soft.drawImage(soft.canvas, 0, 0)
-    soft.restore()
-  }
-}
-
-/** A window shows one map at a time. */
-const masks: Partial<Record<'fog' | 'outOfSight', Mask>> = {}
 
 export function paintFog(
   pen: Pen,
-  {
-    audience,
-    bounds,
-    revealed,
-    inSight,
-  }: Pick<Drawing, 'audience' | 'bounds' | 'revealed' | 'inSight'>,
+  drawing: Pick<Drawing, 'audience' | 'bounds' | 'revealed' | 'inSight' | 'lighting'>,
+  viewport: Viewport,
 ): void {
-  const box = wholeCellsAround(bounds)
-  const lay = (mask: OffscreenCanvas): void =>
-    pen.drawImage(mask, box.x, box.y, box.width, box.height)
-  for (const [veil, clear] of [
-    ['outOfSight', inSight],
-    ['fog', revealed],
-  ] as const) {
-    if (!clear) continue
-    const { exact, soft } = (masks[veil] ??= new Mask()).of(clear, box)
-    pen.save()
-    pen.globalAlpha = VEILS[audience][veil]
-    lay(soft)
-    // With the soft edge goes the exact one, so that nothing unrevealed shows even faintly.
-    pen.imageSmoothingEnabled = false
-    if (audience === 'players' && veil === 'fog') lay(exact)
-    pen.restore()
-  }
+  const { audience, bounds, revealed, inSight, lighting } = drawing
+  const box = overlapOf(viewport.box, widened(bounds, 1))
+  if (!revealed || box.width * box.height === 0) return
+  const { dark, outOfSight, fog } = VEILS[audience]
+  veil.cover(box, viewport)
+  if (inSight && lighting?.isDark) paintDarkness(veil, lighting.glows, dark)
+  if (inSight) blackOut(layer.cover(box, viewport), inSight).layOn(veil.pen, outOfSight)
+  blackOut(layer.cover(box, viewport), revealed).layOn(veil.pen, fog)
+  veil.layOn(pen)
 }

@@ -4,7 +4,7 @@ import { outlineOfMark } from '@shared/map/marks'
 import type { DrawnMark } from '@shared/map/marks'
 import type { NewMark } from '@shared/map/scene'
 import type { Viewport } from '../camera'
-import { circle, fill, INKS, pin, stroke, trace, write } from './pen'
+import { fill, INKS, pin, stroke, trace, write } from './pen'
 import type { Pen } from './pen'
 
 const LONGEST_LABEL = 80
@@ -14,16 +14,6 @@ const dashesAt = (scale: number): number[] => [7 / scale, 5 / scale]
 
 const caption = ({ text, isSecret }: NewMark): string =>
   `${text.slice(0, LONGEST_LABEL)}${isSecret ? ' (secret)' : ''}`.trim()
-
-/** A lamp's glow, on a map that has no picture with its light painted in. */
-export function paintGlow(pen: Pen, { points: [at], radius, colour }: NewMark): void {
-  const glow = pen.createRadialGradient(at.x, at.y, 0, at.x, at.y, radius)
-  glow.addColorStop(0, `${colour}50`)
-  glow.addColorStop(1, `${colour}00`)
-  circle(pen, at, radius)
-  pen.fillStyle = glow
-  pen.fill()
-}
 
 function paintShape(pen: Pen, mark: DrawnMark, outline: Point[], { scale }: Viewport): void {
   const { kind, colour, sight, isSecret } = mark

@@ -1,19 +1,18 @@
 /** A map's key, for the GM: each room's number, its name and how far play has got with it. */
 import { isInBox, widened } from '@shared/geometry/plane'
-import { DOTS_PER_CELL, rowsOf, runsOf, shrunk, without } from '@shared/geometry/region'
-import type { Region } from '@shared/geometry/region'
 import { STATE_MARKS } from '@shared/map/rooms'
 import type { RoomMarker, RoomState } from '@shared/map/rooms'
 import type { Viewport } from '../camera'
-import { memoised } from './memoised'
 import { fill, INKS, stroke, write } from './pen'
 import type { Pen } from './pen'
+import { pathOf } from './sheet'
 
 export const BADGE_PIXELS = 24
 
 /** Below this many pixels a cell, names would run into each other. */
 const LEAST_NAMED = 16
 const LONGEST_TITLE = 22
+const RIM_CELLS = 0.08
 
 const DONE = { plate: '#214a2c', ink: '#9fdcaa' }
 const LOOKS: Record<RoomState, { plate: string; ink: string }> = {
@@ -23,22 +22,15 @@ const LOOKS: Record<RoomState, { plate: string; ink: string }> = {
   looted: DONE,
 }
 
-const rimOf = memoised((floor: Region): Region => without(floor, shrunk(floor, 1)))
-
-function fillRegion(pen: Pen, region: Region, colour: string): void {
-  const dot = 1 / DOTS_PER_CELL
-  pen.beginPath()
-  for (const [row, edges] of rowsOf(region)) {
-    for (const [start, end] of runsOf(edges))
-      pen.rect(start * dot, row * dot, (end - start) * dot, dot)
-  }
-  fill(pen, colour)
-}
-
 export function paintFloor(pen: Pen, { floor }: RoomMarker, isChosen: boolean): void {
   if (!floor) return
-  fillRegion(pen, floor, `${INKS.accent}${isChosen ? '1f' : '14'}`)
-  fillRegion(pen, rimOf(floor), `${INKS.accent}${isChosen ? 'ff' : '66'}`)
+  pen.save()
+  pen.fillStyle = `${INKS.accent}${isChosen ? '1f' : '14'}`
+  pen.fill(pathOf(floor), 'evenodd')
+  pen.strokeStyle = `${INKS.accent}${isChosen ? 'ff' : '66'}`
+  Object.assign(pen, { lineWidth: RIM_CELLS, lineJoin: 'round', lineCap: 'round' })
+  pen.stroke(pathOf(floor))
+  pen.restore()
 }
 
 const cut = (text: string): string =>
