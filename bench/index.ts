@@ -6,40 +6,40 @@ import { growth } from './measures/growth'
 import { keys } from './measures/keys'
 import { launch } from './measures/launch'
 import { memory } from './measures/memory'
-import { pages, vault } from './measures/pages'
-import { picture } from './measures/picture'
+import { pages } from './measures/pages'
 import { scale } from './measures/scale'
 import { sight } from './measures/sight'
-import { HEADING, lineOf } from './report'
+import { picture, stalls } from './measures/stalls'
+import { tableOf } from './report'
 import type { Measure } from './report'
 
-const MEASURES: Record<string, Measure> = {
-  launch,
-  memory,
-  actions,
-  keys,
-  frames,
-  sight,
-  scale,
-  growth,
-  forecast,
-  picture,
-  pages,
-  vault,
-}
+const USUAL: Record<string, Measure> = { launch, memory, actions, stalls, picture, scale, forecast }
+
+/** The rest run only when named. */
+const MEASURES: Record<string, Measure> = { ...USUAL, keys, frames, pages, sight, growth }
 
 const names = Object.keys(MEASURES)
-const wanted = process.argv.slice(2)
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(USUAL)
 const unknown = wanted.find((name) => !names.includes(name))
 if (unknown) {
   console.error(`There is no measure called "${unknown}". Try ${names.join(', ')}.`)
   process.exit(1)
 }
 
+const rows = wanted.flatMap((name) => {
+  const start = performance.now()
+  try {
+    return MEASURES[name]?.() ?? []
+  } catch (error) {
+    // The other measures are still worth having.
+    console.error(error)
+    process.exitCode = 1
+    return []
+  } finally {
+    console.error(`${name}: ${Math.round((performance.now() - start) / 1000)} s`)
+  }
+})
+
 const hardware = `${cpus().length} × ${cpus()[0]?.model}, ${Math.round(totalmem() / 2 ** 30)} GB`
-console.log(`Electron ${process.versions.electron} on ${process.platform}, ${hardware}\n`)
-console.log(HEADING)
-for (const [name, measure] of Object.entries(MEASURES)) {
-  if (wanted.length > 0 && !wanted.includes(name)) continue
-  for (const row of measure()) console.log(lineOf(row))
-}
+console.log(`Electron ${process.versions.electron} on ${process.platform}, ${hardware}.\n`)
+console.log(tableOf(rows))

@@ -1,20 +1,15 @@
-/** One figure, beside its baseline if it has one. The target bounds the first divided by the second. */
+/** One figure beside its baseline. The target bounds the first divided by the second. */
 export interface Row {
   label: string
   unit: string
   bothy: number
-  baseline?: number
-  target?: { atMost: number } | { atLeast: number }
+  baseline: number
+  target: { atMost: number } | { atLeast: number }
 }
 
 export type Measure = () => Row[]
 
-const WIDTHS = [-48, 13, 13, 9, 8, -6]
-
-const columns = (cells: string[]): string =>
-  WIDTHS.map((width, at) => (cells[at] ?? '')[width < 0 ? 'padEnd' : 'padStart'](Math.abs(width)))
-    .join('  ')
-    .trimEnd()
+const HEADINGS = ['Measure', 'Bothy', 'Baseline', 'Ratio', 'Target']
 
 const figure = (value: number): string =>
   value.toLocaleString(
@@ -22,18 +17,25 @@ const figure = (value: number): string =>
     value < 100 ? { maximumSignificantDigits: 3 } : { maximumFractionDigits: 0 },
   )
 
-function verdict(ratio: number, target: Row['target']): string[] {
-  if (!target) return []
-  return 'atMost' in target
-    ? [`≤ ${target.atMost}`, ratio <= target.atMost ? 'met' : 'MISSED']
-    : [`≥ ${target.atLeast}`, ratio >= target.atLeast ? 'met' : 'MISSED']
+function cellsOf({ label, unit, bothy, baseline, target }: Row): string[] {
+  const ratio = bothy / baseline
+  const [bound, isMet] =
+    'atMost' in target
+      ? [`≤${target.atMost}`, ratio <= target.atMost]
+      : [`≥${target.atLeast}`, ratio >= target.atLeast]
+  const verdict = isMet ? bound : `${bound} **missed**`
+  return [`${label} (${unit})`, figure(bothy), figure(baseline), ratio.toFixed(2), verdict]
 }
 
-export const HEADING = columns(['Measure', 'Bothy', 'Baseline', 'Ratio', 'Target'])
-
-export function lineOf({ label, unit, bothy, baseline, target }: Row): string {
-  if (baseline === undefined) return columns([label, `${figure(bothy)} ${unit}`])
-  const ratio = bothy / baseline
-  const figures = [bothy, baseline].map((value) => `${figure(value)} ${unit}`)
-  return columns([label, ...figures, `${ratio.toFixed(2)} ×`, ...verdict(ratio, target)])
+/** Markdown, laid out as Prettier would, to be pasted into docs/performance.md. */
+export function tableOf(rows: Row[]): string {
+  const body = rows.map(cellsOf)
+  const widths = HEADINGS.map((_, at) =>
+    Math.max(...[HEADINGS, ...body].map((cells) => cells[at]?.length ?? 0)),
+  )
+  const isFigure = (at: number): boolean => at > 0 && at < HEADINGS.length - 1
+  const rule = widths.map((width, at) => (isFigure(at) ? ':' : '').padStart(width, '-'))
+  const line = (cells: string[]): string =>
+    `| ${cells.map((cell, at) => cell[isFigure(at) ? 'padStart' : 'padEnd'](widths[at] ?? 0)).join(' | ')} |`
+  return [HEADINGS, rule, ...body].map(line).join('\n')
 }

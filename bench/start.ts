@@ -7,20 +7,33 @@ import type * as trials from './window/trials'
 
 type Trials = typeof trials
 
-/** One for the whole run, so that caches are as warm as on a GM's second evening. */
-const profile = scratchPath('profile')
+/** The folder of a built app, and its user data. */
+export interface App {
+  root: string
+  profile: string
+  /** False if it may open on another screen than the BIND sample's Road. */
+  isOnTheRoad?: false
+}
+
+/** One profile for the whole run, so that caches are as warm as on a GM's second evening. */
+export const THIS_APP: App = { root: process.cwd(), profile: scratchPath('profile') }
+
+type Input<Name extends keyof Trials> =
+  Parameters<Trials[Name]> extends [unknown, ...infer Rest] ? Rest : []
 
 /**
- * Starts Electron afresh and runs a trial in it: in the built app with this campaign open, or
- * with no campaign in a bare window.
+ * Starts Electron afresh and runs a trial in it: in a built app with this campaign open, or with
+ * no campaign in a bare window.
  */
-export function trial<Name extends keyof Trials>(
+export function trialIn<Name extends keyof Trials>(
+  { root, profile, isOnTheRoad }: App,
   name: Name,
   campaign: string | null,
-  ...[input]: Parameters<Trials[Name]> extends [unknown, ...infer Rest] ? Rest : []
+  ...[input]: Input<Name>
 ): Awaited<ReturnType<Trials[Name]>> {
   const resultPath = scratchPath('result.json')
-  const order: Order = { name, input, isBare: !campaign, resultPath, startedAt: Date.now() }
+  const screen = campaign ? (isOnTheRoad === false ? 'any' : 'road') : 'bare'
+  const order: Order = { name, input, root, screen, resultPath, startedAt: Date.now() }
   const { ELECTRON_RUN_AS_NODE, ...env } = process.env
   const { status, stderr } = spawnSync(
     process.execPath,
@@ -35,3 +48,9 @@ export function trial<Name extends keyof Trials>(
   if (status !== 0) throw new Error(`The ${name} trial failed:\n${stderr}`)
   return JSON.parse(readFileSync(resultPath, 'utf8'))
 }
+
+export const trial = <Name extends keyof Trials>(
+  name: Name,
+  campaign: string | null,
+  ...input: Input<Name>
+): Awaited<ReturnType<Trials[Name]>> => trialIn(THIS_APP, name, campaign, ...input)

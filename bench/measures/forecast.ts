@@ -1,15 +1,17 @@
-import { scenarioOf } from '@main/campaign/forecast/scenarios'
 import { runLines } from '@main/campaign/core/lines'
-import { simulateFight } from '@main/rules/core/forecast/simulation'
 import { newSample } from '../fixtures/campaigns'
+import { release, releasedSample } from '../fixtures/release'
 import type { Measure, Row } from '../report'
-import { millisecondsOf, times } from '../statistics'
+import { THIS_APP, trialIn } from '../start'
+import { interleaved, median, times } from '../statistics'
 
-const FIGHTS = 5000
-const AIM_MS = 2000
+const ROUNDS = 3
+
+const inThisApp = (campaign: string): number =>
+  trialIn({ ...THIS_APP, isOnTheRoad: false }, 'forecastTime', campaign)
 
 /** Four of a sample's party against six goblins, in a fight that has just begun. */
-function timeFights(ruleset: string, isOnMap = false): number {
+function fourAgainstSix(ruleset: string): string {
   const campaign = newSample(ruleset)
   const { dispatcher } = campaign
   dispatcher.transact('Four, and no others', (table) => {
@@ -20,27 +22,33 @@ function timeFights(ruleset: string, isOnMap = false): number {
     if (first && !fourth) table.add({ ...first, name: 'Fourth' })
   })
   runLines(dispatcher, ['6 goblins', 'fight'])
-  const { state, places } = scenarioOf(dispatcher.draft(), null, 1)
   campaign.close()
-  if (isOnMap && !places) throw new Error('The fighters are not on a map.')
-
-  const scenario = isOnMap ? { state, places } : { state }
-  return millisecondsOf(() =>
-    times(FIGHTS, (number) => simulateFight(dispatcher.ruleset, scenario, { seed: 1, number })),
-  )
+  return dispatcher.store.path
 }
 
-const row = (label: string, bothy: number, baseline: number, atMost: number): Row => ({
-  ...{ label, unit: 'ms', bothy, baseline },
+const row = (label: string, ours: number[], base: number[], atMost: number): Row => ({
+  ...{ label, unit: 'ms', bothy: median(ours), baseline: median(base) },
   target: { atMost },
 })
 
-export const forecast: Measure = () => {
-  const builtIn = timeFights('bind')
+function againstTheRelease(): Row {
+  const campaign = releasedSample('do', '6 goblins')
+  const [ours, theirs] = interleaved(
+    ROUNDS,
+    () => inThisApp(campaign()),
+    () => trialIn(release(), 'forecastTime', campaign()),
+  )
+  return row('Forecast / 1.0.0', ours, theirs, 0.5)
+}
+
+function fromGameFiles(): Row[] {
+  const campaigns = ['bind', 'cairn', 'fifth'].map(fourAgainstSix)
+  const rounds = times(ROUNDS, () => campaigns.map(inThisApp))
+  const taken = (game: number): number[] => rounds.flatMap((round) => round[game] ?? [])
   return [
-    row('5,000 fights of four against six', builtIn, AIM_MS, 1),
-    row('The same on a map', timeFights('bind', true), AIM_MS, 1),
-    row('The same from Cairn’s file, against BIND', timeFights('cairn'), builtIn, 2),
-    row('The same from fifth edition’s, against BIND', timeFights('fifth'), builtIn, 2),
+    row('Forecast, Cairn / BIND', taken(1), taken(0), 2),
+    row('Forecast, fifth / BIND', taken(2), taken(0), 2),
   ]
 }
+
+export const forecast: Measure = () => [againstTheRelease(), ...fromGameFiles()]

@@ -1,9 +1,9 @@
 import { usualCampaign } from '../fixtures/campaigns'
 import type { Measure } from '../report'
 import { trial } from '../start'
-import { memoryRows } from './memory'
 
 export const growth: Measure = () => {
   const { early, late } = trial('memoryInPlay', usualCampaign())
-  return memoryRows('Memory after 5,000 actions', [late], [early], 1.15)
+  const label = 'Memory after 5,000 actions / 500'
+  return [{ label, unit: 'MB', bothy: late, baseline: early, target: { atMost: 1.15 } }]
 }

@@ -1,10 +1,10 @@
-import { usualCampaign } from '../fixtures/campaigns'
+import { sampleCampaign } from '../fixtures/campaigns'
 import type { Measure } from '../report'
 import { trial } from '../start'
 import { interleaved, median } from '../statistics'
 
 export const launch: Measure = () => {
-  const campaign = usualCampaign()
+  const campaign = sampleCampaign()
   const [app, bare] = interleaved(
     12,
     () => trial('launchTime', campaign),
@@ -12,5 +12,5 @@ export const launch: Measure = () => {
   )
   // The first launches fill the caches of compiled code.
   const [bothy, baseline] = [median(app.slice(3)), median(bare.slice(3))]
-  return [{ label: 'Launch to usable', unit: 'ms', bothy, baseline, target: { atMost: 1.4 } }]
+  return [{ label: 'Launch / bare window', unit: 'ms', bothy, baseline, target: { atMost: 1.3 } }]
 }

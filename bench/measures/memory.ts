@@ -1,19 +1,7 @@
 import { sampleCampaign } from '../fixtures/campaigns'
-import type { Measure, Row } from '../report'
+import type { Measure } from '../report'
 import { trial } from '../start'
 import { interleaved, median } from '../statistics'
-import type { Memory } from '../window/trials/memory'
-
-export const memoryRows = (label: string, ours: Memory[], base: Memory[], atMost: number): Row[] =>
-  (['resident', 'proportional'] as const)
-    .filter((kind) => ours.every((sizes) => sizes[kind] !== null))
-    .map((kind) => ({
-      label: `${label}, ${kind}`,
-      unit: 'MB',
-      bothy: median(ours.flatMap((sizes) => sizes[kind] ?? [])),
-      baseline: median(base.flatMap((sizes) => sizes[kind] ?? [])),
-      target: { atMost },
-    }))
 
 export const memory: Measure = () => {
   const campaign = sampleCampaign()
@@ -22,5 +10,6 @@ export const memory: Measure = () => {
     () => trial('memoryAtRest', campaign),
     () => trial('memoryAtRest', null),
   )
-  return memoryRows('Memory on the Road', app, bare, 1.25)
+  const [bothy, baseline] = [median(app), median(bare)]
+  return [{ label: 'Memory / bare window', unit: 'MB', bothy, baseline, target: { atMost: 1.2 } }]
 }

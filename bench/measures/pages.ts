@@ -1,5 +1,5 @@
 import { sampleCampaign } from '../fixtures/campaigns'
-import { pageOf, vaultOf } from '../fixtures/pages'
+import { pageOf } from '../fixtures/pages'
 import type { Measure, Row } from '../report'
 import { trial } from '../start'
 import { median, p95 } from '../statistics'
@@ -20,22 +20,5 @@ export const pages: Measure = () => {
     row('opening', ({ opening }) => median(opening)),
     row('a keystroke', ({ typing }) => median(typing)),
     row('a keystroke, p95', ({ typing }) => p95(typing)),
-  ]
-}
-
-export const vault: Measure = () => {
-  const small = trial('vaultImport', sampleCampaign(), vaultOf(200))
-  const large = trial('vaultImport', sampleCampaign(), vaultOf(2000))
-  return [
-    {
-      label: '2,000 notes against 200: importing',
-      unit: 'ms',
-      bothy: large.totalMs,
-      baseline: small.totalMs,
-      target: { atMost: 12 },
-    },
-    { label: '2,000 notes: time with a progress bar', unit: '%', bothy: large.shareWithBar * 100 },
-    { label: '2,000 notes: longest frame', unit: 'ms', bothy: large.longestFrameMs },
-    { label: '2,000 notes: main process held', unit: 'ms', bothy: large.longestBlockMs },
   ]
 }

@@ -3,13 +3,16 @@ import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { app, BrowserWindow, Menu } from 'electron'
-import { inPage } from './page'
+import { inPage, press } from './page'
 import type { Stage } from './page'
 
 export interface Order {
   name: string
   input: unknown
-  isBare: boolean
+  /** The built app's folder. */
+  root: string
+  /** What must be drawn before the trial begins. */
+  screen: 'bare' | 'road' | 'any'
   resultPath: string
   /** When the process was asked for, by the wall clock. */
   startedAt: number
@@ -18,13 +21,26 @@ export interface Order {
 type Trial = (stage: Stage, input: unknown) => unknown
 
 const order: Order = JSON.parse(process.env.BOTHY_BENCH ?? '')
-const root = process.cwd()
+const { root } = order
 
-async function runTrial(window: BrowserWindow): Promise<void> {
-  const usableAt = await inPage(window, order.isBare, async ({ drawn, isUsable }, isBare) => {
-    await drawn(() => isBare || isUsable())
+/** When the screen has been painted, and has then taken a key. */
+async function timeUsable(window: BrowserWindow): Promise<number> {
+  await inPage(window, order.screen, ({ drawn, find, isUsable }, screen) =>
+    drawn({ bare: () => true, road: isUsable, any: () => find('[role="log"]') }[screen]),
+  )
+  const taken = inPage(window, null, async () => {
+    await new Promise((resolve) =>
+      addEventListener('keyup', resolve, { once: true, capture: true }),
+    )
     return Date.now()
   })
+  // Input and scripts travel apart, so a key may overtake the listener.
+  const strike = setInterval(() => press(window, 'Shift'), 2)
+  return taken.finally(() => clearInterval(strike))
+}
+
+async function runTrial(window: BrowserWindow): Promise<void> {
+  const usableAt = await timeUsable(window)
   const trials = (await import('./trials')) as unknown as Record<string, Trial>
   const stage = { window, launchMs: usableAt - order.startedAt }
   writeFileSync(order.resultPath, JSON.stringify(await trials[order.name]?.(stage, order.input)))
@@ -50,7 +66,7 @@ app.once('browser-window-created', (_event, window) =>
   ),
 )
 
-if (order.isBare) {
+if (order.screen === 'bare') {
   Menu.setApplicationMenu(null)
   void app.whenReady().then(openBareWindow)
 } else {

@@ -88,3 +88,12 @@ export async function showBattlemap(window: BrowserWindow): Promise<void> {
   press(window, '2', 'control')
   await inPage(window, null, ({ drawn, find }) => drawn(() => find('[aria-label^="Battlemap"]')))
 }
+
+/** The window remembers where it was, and the next trial starts from the Road. */
+export async function backToTheRoad(window: BrowserWindow): Promise<void> {
+  press(window, '1', 'control')
+  await inPage(window, null, ({ drawn, find, isUsable }) => {
+    find('[aria-label="Close the page"]')?.click()
+    return drawn(isUsable)
+  })
+}

@@ -1,8 +1,8 @@
 import { ipcMain } from 'electron'
-import { inPage } from '../page'
+import { backToTheRoad, inPage } from '../page'
 import type { Stage } from '../page'
 
-const SAMPLES = 60
+const SAMPLES = 50
 
 export async function bareCommits({ window }: Stage, path: string): Promise<number[]> {
   const { default: Sqlite } = await import('better-sqlite3')
@@ -22,25 +22,45 @@ export async function bareCommits({ window }: Stage, path: string): Promise<numb
   })
 }
 
-export const storedActions = ({
-  window,
-}: Stage): Promise<Record<'attack' | 'interval', number[]>> =>
-  inPage(window, SAMPLES, async ({ ask, read, apply, timed, settled }, samples) => {
-    async function repeat(line: string) {
+export type Action = 'Attack' | 'End Interval' | 'Entering a room'
+
+/**
+ * Each from its request to the reply that says it is stored, or with `isViewed` until its views
+ * have been sent too. The campaign is left as it was found.
+ */
+export const timeActions = (
+  { window }: Stage,
+  given: { samples: number; isViewed: boolean },
+): Promise<Record<Action | 'Undo', number[]>> =>
+  inPage(window, given, async ({ ask, read, apply, timed, settled }, { samples, isViewed }) => {
+    const time = (work: () => Promise<unknown>) =>
+      settled().then(() => timed(() => work().then(async () => isViewed && ask('history.view'))))
+    const undoing: number[] = []
+    async function repeat(line: string, ...setUp: string[]) {
+      for (const each of setUp) await apply(await read(each))
       const [call, aside] = [await read(line), await read('log Time passes')]
       const taken = []
       while (taken.length < samples) {
-        await settled()
-        taken.push(await timed(() => apply(call)))
-        // Each starts from the same state, and none is charged for discarding the last one's redo.
-        await ask('history.undo')
+        taken.push(await time(() => apply(call)))
+        undoing.push(await time(() => ask('history.undo')))
+        // So that the next is not charged for discarding this one's redo.
         await apply(aside)
       }
+      for (let steps = samples + setUp.length; steps > 0; steps--) await ask('history.undo')
       return taken
     }
-    // A fresh copy has no backup, and would be having its first meanwhile.
-    await ask('backups.take')
-    const interval = await repeat('end interval')
-    await apply(await read('run goblins on the road'))
-    return { interval, attack: await repeat('marl attacks goblin 1') }
+    return {
+      'End Interval': await repeat('end interval'),
+      Attack: await repeat('marl attacks goblin 1', 'run goblins on the road'),
+      'Entering a room': await repeat('enter bunks', 'enter hearth room'),
+      Undo: undoing,
+    }
   })
+
+export async function storedActions(stage: Stage): Promise<Record<Action, number[]>> {
+  // A fresh copy has no backup, and would be having its first meanwhile.
+  await inPage(stage.window, null, ({ ask }) => ask('backups.take'))
+  const taken = await timeActions(stage, { samples: SAMPLES, isViewed: false })
+  await backToTheRoad(stage.window)
+  return taken
+}

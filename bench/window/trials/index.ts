@@ -1,11 +1,12 @@
 import type { Stage } from '../page'
 
 export { bareCommits, storedActions } from './actions'
+export { forecastTime } from './forecast'
 export { idleFrames, mapFrames } from './frames'
 export { keyPresses } from './keys'
 export { memoryAtRest, memoryInPlay } from './memory'
-export { pageTimes, vaultImport } from './pages'
-export { hugePicture } from './picture'
+export { pageTimes } from './pages'
 export { chores } from './scale'
+export { importStall, jobStalls, pictureStall } from './stalls'
 
 export const launchTime = ({ launchMs }: Stage): number => launchMs

@@ -7,29 +7,22 @@ import type { Stage } from '../page'
 const REST_MS = 3000
 const ACTIONS_A_SCENE = 50
 
-/** Megabytes, over all of Electron's processes. */
-export interface Memory {
-  /** Counts a page that processes share once for each of them. */
-  resident: number
-  /** Counts it once in all. Only Linux reports this. */
-  proportional: number | null
-}
-
 function proportionalKb(pid: number): number {
   const rollup = readFileSync(`/proc/${pid}/smaps_rollup`, 'utf8')
   return Number(/^Pss:\s+(\d+)/m.exec(rollup)?.[1])
 }
 
-export async function memoryAtRest(): Promise<Memory> {
+/**
+ * Megabytes, over all of Electron's processes. Only Linux counts a shared page once in all;
+ * elsewhere it counts in every process, which flatters the ratio.
+ */
+export async function memoryAtRest(): Promise<number> {
   await pause(REST_MS)
-  const processes = app.getAppMetrics()
-  const megabytes = (sizes: number[]): number => sizes.reduce((sum, kb) => sum + kb) / 1024
-  return {
-    resident: megabytes(processes.map(({ memory }) => memory.workingSetSize)),
-    proportional: existsSync('/proc/self/smaps_rollup')
-      ? megabytes(processes.map(({ pid }) => proportionalKb(pid)))
-      : null,
-  }
+  const isProportional = existsSync('/proc/self/smaps_rollup')
+  const sizes = app
+    .getAppMetrics()
+    .map(({ pid, memory }) => (isProportional ? proportionalKb(pid) : memory.workingSetSize))
+  return sizes.reduce((sum, kb) => sum + kb) / 1024
 }
 
 function playScenes({ window }: Stage, first: number, count: number): Promise<void> {
@@ -48,7 +41,7 @@ function playScenes({ window }: Stage, first: number, count: number): Promise<vo
   })
 }
 
-export async function memoryInPlay(stage: Stage): Promise<Record<'early' | 'late', Memory>> {
+export async function memoryInPlay(stage: Stage): Promise<Record<'early' | 'late', number>> {
   await inPage(stage.window, null, ({ ask }) => ask('scene.create', { shape: 'square' }))
   await showBattlemap(stage.window)
   await playScenes(stage, 0, 10)

@@ -1,51 +1,8 @@
-import { monitorEventLoopDelay } from 'node:perf_hooks'
 import { setTimeout as pause } from 'node:timers/promises'
-import { dialog, Menu } from 'electron'
-import { inPage, press } from '../page'
+import { backToTheRoad, inPage, press } from '../page'
 import type { Stage } from '../page'
 
 const SAMPLES = 15
-
-/** The window remembers where it was, and the next trial starts from the Road. */
-async function backToTheRoad(window: Stage['window']): Promise<void> {
-  press(window, '1', 'control')
-  await inPage(window, null, ({ drawn, find, isUsable }) => {
-    find('[aria-label="Close the page"]')?.click()
-    return drawn(isUsable)
-  })
-}
-
-type Waits = Record<'totalMs' | 'longestFrameMs' | 'longestBlockMs' | 'shareWithBar', number>
-
-/** From choosing the folder in the Import dialog to the dialog closing, through its preview. */
-export async function vaultImport({ window }: Stage, folder: string): Promise<Waits> {
-  dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [folder] })
-  Menu.getApplicationMenu()?.getMenuItemById('import')?.click()
-  await inPage(window, null, ({ drawn, find }) => drawn(() => find('dialog .zone button')))
-  await pause(1000)
-  const blocks = monitorEventLoopDelay()
-  blocks.enable()
-  const waits = await inPage(window, null, async ({ find, frame }) => {
-    find('dialog .zone button:last-child')?.click()
-    const start = await frame()
-    let [last, longestFrameMs, withBarMs, isApplied] = [start, 0, 0, false]
-    while (find('dialog')) {
-      const hadBar = find('dialog progress') !== null
-      if (!hadBar && !isApplied && find('dialog .preview')) {
-        find('dialog footer .primary')?.click()
-        isApplied = true
-      }
-      const now = await frame().then(() => performance.now())
-      longestFrameMs = Math.max(longestFrameMs, now - last)
-      if (hadBar) withBarMs += now - last
-      last = now
-    }
-    return { totalMs: last - start, longestFrameMs, shareWithBar: withBarMs / (last - start) }
-  })
-  const longestBlockMs = blocks.max / 1e6
-  await backToTheRoad(window)
-  return { ...waits, longestBlockMs }
-}
 
 type Timings = Record<'opening' | 'typing', number[]>
 

@@ -1,42 +1,40 @@
-import { dialog } from 'electron'
-import { inPage } from '../page'
+import { backToTheRoad, inPage } from '../page'
 import type { Stage } from '../page'
+import { timeActions } from './actions'
+import type { Action } from './actions'
 
-const ROUNDS = 5
+const ROUNDS = 3
+const OPENINGS = 3
+const SAMPLES = 6
 
-export type Timings = Record<'open' | 'command' | 'undo' | 'search' | 'export', number[]>
+export type Timings = Record<'Opening' | Action | 'Undo' | 'Search', number[]>
 
-function round({ window }: Stage, path: string, timings: Timings): Promise<Timings> {
-  return inPage(window, { path, timings }, async (kit, { path, timings }) => {
-    const { ask, read, apply, timed, settled, drawn, isUsable } = kit
-    await ask('app.close')
-    await drawn(() => !isUsable())
-    timings.open.push(await timed(() => ask('app.open', { path }).then(() => drawn(isUsable))))
-
-    const call = await read('pib -1 hp')
+async function round(stage: Stage, path: string): Promise<Timings> {
+  const given = { path, openings: OPENINGS }
+  const looks = await inPage(stage.window, given, async (kit, { path, openings }) => {
+    const { ask, timed, settled, drawn, isUsable } = kit
+    const taken = { Opening: [] as number[], Search: [] as number[] }
+    while (taken.Opening.length < openings) {
+      await ask('app.close')
+      await drawn(() => !isUsable())
+      taken.Opening.push(await timed(() => ask('app.open', { path }).then(() => drawn(isUsable))))
+    }
     for (const query of ['toll', 'goblin', 'marl totals', 'rumour 12', 'vau', 'nowhere']) {
       await settled()
-      timings.command.push(await timed(() => apply(call).then(() => ask('history.view'))))
-      await settled()
-      timings.undo.push(await timed(() => ask('history.undo').then(() => ask('history.view'))))
-      await settled()
-      timings.search.push(await timed(() => ask('journal.search', { query })))
+      taken.Search.push(await timed(() => ask('journal.search', { query })))
     }
-    if (timings.export.length < 3) {
-      const order = { format: 'md', audience: 'gm', withNotes: false } as const
-      timings.export.push(await timed(() => ask('log.export', order)))
-    }
-    return timings
+    return taken
   })
+  const actions = await timeActions(stage, { samples: SAMPLES, isViewed: true })
+  await backToTheRoad(stage.window)
+  return { ...looks, ...actions }
 }
 
 /** Goes to and fro between two campaigns in one window. */
 export async function chores(
   stage: Stage,
-  paths: Record<'usual' | 'large' | 'exported', string>,
-): Promise<Record<'usual' | 'large', Timings>> {
-  dialog.showSaveDialog = async () => ({ canceled: false, filePath: paths.exported })
-  const none: Timings = { open: [], command: [], undo: [], search: [], export: [] }
+  paths: Record<'usual' | 'large', string>,
+): Promise<Record<'usual' | 'large', Timings[]>> {
   // Fresh copies have no backup, and would be having their first meanwhile.
   for (const path of [paths.large, paths.usual]) {
     await inPage(stage.window, path, ({ ask }, path) =>
@@ -44,11 +42,11 @@ export async function chores(
     )
   }
   // The first round only warms the code up.
-  await round(stage, paths.usual, none)
-  let [usual, large] = [none, none]
-  for (let count = 0; count < ROUNDS; count++) {
-    large = await round(stage, paths.large, large)
-    usual = await round(stage, paths.usual, usual)
+  await round(stage, paths.usual)
+  const [usual, large]: [Timings[], Timings[]] = [[], []]
+  while (usual.length < ROUNDS) {
+    large.push(await round(stage, paths.large))
+    usual.push(await round(stage, paths.usual))
   }
   return { usual, large }
 }
