@@ -351,6 +351,7 @@ events:
     - { if: night, run: wildernessEvent }
     - { if: not road, run: findTheWay, let: { lost: not passed } }
   night:
+    - { if: camped, supply: { ration: "0 - carried('eats')" } }
     - if: fed and slept
       end: Deprived
       set: { fatigue: 0 }
@@ -378,6 +379,7 @@ items:
     blast: { kind: flag }
     armor: {}
     extraSlots: {}
+    eats: { label: Rations a night }
   load: { carried: slots, limit: capacity, when: burdened, is: overloaded }
   list:
     shield: { armor: 1, price: 10, icon: round-shield }
@@ -409,8 +411,8 @@ items:
     rope: { price: 5, icon: rope-coil }
     tent: { weight: 2, price: 20, icon: camping-tent }
     spellbook: { icon: spell-book }
-    horse: { weight: 0, extraSlots: 4, price: 75, icon: horse-head }
-    mule: { weight: 0, extraSlots: 6, price: 30, icon: donkey }
+    horse: { weight: 0, extraSlots: 4, eats: 1, price: 75, icon: horse-head }
+    mule: { weight: 0, extraSlots: 6, eats: 1, price: 30, icon: donkey }
 
 layout:
   card: [hp, str, dex, wil, armor, slots]
@@ -580,6 +582,11 @@ examples:
     cast: { Wren: { hp: 4, armor: 1, str: 11 } }
     play: Wren takes 3
     expect: { Wren: { hp: 4, str: 8 } }
+  - name: A mule eats in camp
+    cast: { Wren: { gear: 'mule, ration' } }
+    play: night
+    answers: { fed: true, slept: true, camped: true }
+    expect: { Wren: { "supply('ration')": 2 } }
   - name: Hunger deprives, and tires from the second day
     cast: { Wren: { maxHp: 4, hp: 1 } }
     play: [night, night, short rest]

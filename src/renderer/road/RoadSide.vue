@@ -2,8 +2,6 @@
 import { defineAsyncComponent, ref } from 'vue'
 import { send } from '../api/bridge'
 import { useView } from '../api/use-view'
-import PanelCard from '../blocks/PanelCard.vue'
-import TableButtons from '../blocks/TableButtons.vue'
 import { useResolver } from '../stores/resolver-store'
 import { useRoad } from '../stores/road-store'
 import JourneyTab from './side/JourneyTab.vue'
@@ -13,13 +11,13 @@ const TABS = {
   Routine: defineAsyncComponent(() => import('./side/RoutineTab.vue')),
   Encounters: defineAsyncComponent(() => import('./side/WildsTab.vue')),
   Threads: defineAsyncComponent(() => import('./side/ThreadsTab.vue')),
+  Table: defineAsyncComponent(() => import('./side/TableTab.vue')),
 }
 
 const road = useRoad()
 const resolver = useResolver()
 const tab = ref<keyof typeof TABS>('Journey')
 const plan = useView('road.plan', () => ({ group: road.group }))
-const table = useView('table.view')
 
 const start = (id: string): Promise<void> =>
   resolver.start({ id, answers: { group: road.group } }, true)
@@ -63,10 +61,6 @@ const start = (id: string): Promise<void> =>
       </button>
     </div>
     <component :is="TABS[tab]" v-bind="tab === 'Journey' || tab === 'Routine' ? { plan } : {}" />
-    <template v-if="tab === 'Journey'">
-      <PanelCard v-for="panel in table?.panels" :key="panel.title" :panel />
-      <TableButtons :buttons="table?.buttons" />
-    </template>
     <footer class="row">
       <button class="primary grow" aria-keyshortcuts="T" @click="start('travel-on')">
         Travel until something happens <kbd aria-hidden="true">T</kbd>
@@ -100,6 +94,7 @@ h2 {
 
   button {
     flex-basis: auto;
+    padding-inline: 0.2rem;
   }
 }
 

@@ -122,6 +122,7 @@ test.each(Object.entries(SOURCES))(
     })
     const [eel] = everyone(campaign)
     expect(eel).toMatchObject({ name: 'Fen Eel', kind: 'Beast', size: 2 })
+    if (name !== 'fence.md') expect(eel.notes).toContain('45 (6d10 + 12)')
     expect(eel.sheet.values).toMatchObject({
       ...{
         maxHp: 45,

@@ -62,6 +62,13 @@ const USUAL_LEGENDARY_USES = 3
 const leadingNumber = (text: string): string =>
   /^\d[\d,]*/.exec(text.trim())?.[0].replace(/,(?=\d{3})|,$/g, '') ?? text
 
+/** Some sources leave Constitution out of the hit dice, which would then roll too low. */
+function withBonus(hp: string): string {
+  const [, average, count, sides] = /^(\d+) \((\d+)d(\d+)\)$/.exec(hp) ?? []
+  const bonus = Number(average) - Math.floor((Number(count) * (Number(sides) + 1)) / 2)
+  return bonus ? hp.replace(')', ` ${bonus > 0 ? '+' : '-'} ${Math.abs(bonus)})`) : hp
+}
+
 function challengeOf(text: string): number | undefined {
   const [, top = '', bottom = '1'] =
     /^(\d+(?:\.\d+)?)(?: ?[/⁄] ?(\d+))?/.exec(text.normalize('NFKC').trim()) ?? []
@@ -86,8 +93,8 @@ export function monsterOf(block: StatBlock): Monster {
   const uses = /(\d+) legendary actions|uses: (\d+)/i.exec(
     [...block.notes, ...legendary.map(({ name, desc }) => `${name}: ${desc}`)].join(' '),
   )
-  const printed = Object.entries({ 'Armor Class': ac, 'Hit Points': hp }).filter(([, text]) =>
-    /\D/.test(text.trim()),
+  const printed = Object.entries({ 'Armor Class': ac, 'Hit Points': withBonus(hp) }).filter(
+    ([, text]) => /\D/.test(text.trim()),
   )
   return {
     Name: name,

@@ -222,7 +222,7 @@ export const gameSchema = lazy(() =>
           'Once for the party, in each watch of marching. It may let “lost” be true.',
         ),
         forcedMarch: steps.describe('For each “hour” past the eighth.'),
-        night: steps.describe('With “fed” and “slept”.'),
+        night: steps.describe('With “fed”, “slept”, and “camped” unless they had board.'),
         week: steps.describe('A whole week of being cared for.'),
       })
       .prefault({}),

@@ -141,6 +141,7 @@ export function travelOf(rules: Rules): Travel<FileGame> {
         yield* befall(rules, 'night', table, who, {
           fed: !toll.hungry.includes(who),
           slept: outing.activity === 'rest',
+          camped: outing.lodging !== 'board',
         })
     },
     convalesce(table, who, weeks) {
@@ -174,7 +175,7 @@ export function timersOf(rules: Rules): Timer<Table>[] {
       night > 0;
       night--
     )
-      yield* befall(rules, 'night', table, who, { fed: true, slept: true })
+      yield* befall(rules, 'night', table, who, { fed: true, slept: true, camped: false })
   })
   return [timer, effectTimer]
 }
