@@ -38,7 +38,7 @@ test('the chapter’s scenes: a barred door, a chase and an overloaded guard', a
     await gm.apply()
     await expect(gm.log).toContainText('Wat totals 7 and runs on')
     await expect(gm.log).toContainText('Orla totals 9 and escapes')
-    await expect(gm.log).toContainText('The run costs Orla 1 EP')
+    await expect(gm.log).toContainText('Orla takes 1 EP for the run')
     await gm.button('Run on').click()
     await gm.dice(9)
     await gm.apply()

@@ -38,5 +38,5 @@ export function* envenom(table: Table, biter: Character, victim: Character): Pro
   const penaltyChange = watchPenalty(table, victim)
   victim.sheet.poisonEp += ep
   const after = isFriend(victim) ? penaltyChange() : ''
-  tell(table, [biter, victim], `${biter.name}’s venom gives ${victim.name} ${ep} EP.${after}`)
+  tell(table, [biter, victim], `${biter.name}’s venom gives ${ep} EP to ${victim.name}.${after}`)
 }

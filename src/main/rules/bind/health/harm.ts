@@ -80,7 +80,7 @@ function rally(table: Table, victim: Character): string {
   if (power === 0 || !turn) return ''
   turn.ap += 2 + power
   gainMp(victim.sheet, power)
-  return ` Last Stand gives ${victim.name} ${2 + power} AP.`
+  return ` Last Stand gives ${2 + power} AP to ${victim.name}.`
 }
 
 function talliesOf(victim: Character, lost: number, isFelled: boolean): Tally[] {

@@ -95,7 +95,7 @@ export function land(
   const points = total(terms)
   takeBruises(table, foe, points, {
     by: attacker,
-    news: `${attacker.name}’s ${name} does ${foe.name} ${points} damage`,
+    news: `${attacker.name}’s ${name} does ${points} damage to ${foe.name}`,
     reason: `${capitalised(name)} from ${attacker.name}`,
     detail: `${swing.detail} Damage: ${terms.map(({ source, value }) => `${source} ${value}`).join(', ')}.`,
   })
