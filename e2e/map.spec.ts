@@ -79,11 +79,25 @@ test('a fight on the sample’s hexes, by mouse', async ({ gm }) => {
     await drag(gm, pib, { x: pib.x - 2 * pib.cell, y: pib.y })
     await gm.page.mouse.up()
     await expect(gm.page.getByRole('region', { name: 'Picked mark' })).toContainText(
-      '2 steps. Inside: Ysolt, Pib and Thistle',
+      '2 steps. Inside: Pib, Ysolt and Thistle',
     )
     await gm.button('Select those inside').click()
     await gm.button('Hide').click()
     await expect(gm.log).toContainText('Hidden from the players: Ysolt, Pib and Thistle.')
+  })
+
+  await test.step('a right-click in the circle hurts them all, and it goes', async () => {
+    const pib = await middleOf(gm, 'Pib')
+    const choose = async (...names: string[]) => {
+      await gm.page.mouse.click(pib.x + pib.cell, pib.y, { button: 'right' })
+      for (const name of names) await gm.page.getByRole('menuitem', { name }).click()
+    }
+    await choose('One roll for all', 'Damage')
+    await gm.resolver.getByRole('textbox', { name: 'Damage' }).fill('1')
+    await gm.apply()
+    await expect(gm.log).toContainText(/Pib.*Ysolt.*Thistle.*1 damage/i)
+    await choose()
+    await expect(gm.page.getByRole('menu')).toHaveAccessibleName('This hex')
   })
 })
 
@@ -107,6 +121,12 @@ test('a dungeon is built, shown and fought over by keyboard alone', async ({ gm 
     await expect(status).toHaveText('shut door; column 18, row 12')
     await press(gm, '1', 'o')
     await expect(status).toHaveText('open door; column 18, row 12')
+    await press(gm, 'Shift+F10')
+    await expect(gm.page.getByRole('menuitem', { name: 'Shut' })).toBeFocused()
+    await press(gm, 'ArrowDown', 'Enter')
+    await expect(status).toHaveText('locked door; column 18, row 12')
+    await gm.undo()
+    await press(gm, '1')
   })
 
   await test.step('the room is revealed, and shown to the players', async () => {

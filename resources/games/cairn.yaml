@@ -76,7 +76,9 @@ attack:
   ask:
     impaired:
       kind: flag
-      default: target.detachment and not detachment and not tagged('blast')
+      default: >-
+        (target.detachment and not detachment or coverOfTarget() or target.inDark())
+        and not tagged('blast')
     enhanced:
       kind: flag
       default: detachment and not target.detachment

@@ -78,6 +78,9 @@ derived:
   wisMod: { label: Wisdom modifier, value: floor((wis - 10) / 2), hidden: true }
   chaMod: { label: Charisma modifier, value: floor((cha - 10) / 2), hidden: true }
   passive: { value: "10 + bonusIn(skills, 'Perception', wisMod)" }
+  seesInDark:
+    value: lists(senses, 'darkvision') or lists(senses, 'blindsight') or lists(senses, 'truesight')
+    hidden: true
   helpless:
     { value: "has('Paralyzed', 'Petrified', 'Stunned', 'Unconscious') or hp = 0", hidden: true }
 
@@ -122,13 +125,18 @@ attack:
       kind: flag
       default: >-
         has('Invisible') or target.helpless or target.has('Blinded', 'Restrained')
-        or (target.has('Prone') and tagged('melee'))
+        or (target.has('Prone') and tagged('melee')) or (inDark() and not target.seesInDark)
     disadvantage:
       kind: flag
       default: >-
         has('Blinded', 'Frightened', 'Poisoned', 'Prone', 'Restrained') or exhaustion >= 3
         or target.has('Invisible') or (target.has('Prone') and tagged('ranged') and not tagged('melee'))
-    cover: { kind: choice, options: [None, Half, Three-quarters], default: None, tucked: true }
+        or (target.inDark() and not seesInDark)
+    cover:
+      kind: choice
+      options: [None, Half, Three-quarters]
+      default: if(coverOfTarget() = 'narrow', 'Three-quarters', coverOfTarget(), 'Half', 'None')
+      tucked: true
   dice: &d20 $(if(advantage = disadvantage, 'd20', advantage, '2d20kh1', '2d20kl1'))
   add: bonus
   against: target.ac + if(cover = 'Half', 2, cover = 'Three-quarters', 5, 0)

@@ -33,6 +33,8 @@ export interface ChoicePrompt extends Prompt {
 export interface TogglesPrompt extends Prompt {
   kind: 'toggles'
   options: Option[]
+  /** The options are those whom an area may catch, so the map rings the ticked. */
+  ofCharacters?: boolean
   /** How many options to show before "More". */
   shown?: number
 }

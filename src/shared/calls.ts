@@ -16,6 +16,17 @@ export const TAKE_HARM = 'take-harm'
 
 export const POWER_ACTIONS = { use: 'use-power', write: 'write-power', remove: 'remove-power' }
 
+/** The action that brings creatures into play. */
+export const SUMMON = 'summon'
+
+/** What an action was started from on the battlemap. */
+export interface OnMap {
+  /** Whoever it brings into play stands here. */
+  cell?: Cell
+  /** The id of a template, which goes once the action is done. */
+  template?: string
+}
+
 /** An action to run. Whatever is known already, such as the target, comes as answers. */
 export interface ActionCall {
   id: string
@@ -25,6 +36,7 @@ export interface ActionCall {
   answers?: Answers
   /** The id of the map that the GM is looking at, if play is somewhere else. */
   lookingAt?: string
+  onMap?: OnMap
 }
 
 export interface Button {

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watch } from 'vue'
+import { SUMMON } from '@shared/calls'
 import type { FightView } from '@shared/contract/fights'
 import { useView } from '../api/use-view'
 import ActionButton from '../blocks/ActionButton.vue'
@@ -44,7 +45,7 @@ watch(
         <div class="timers row grow"><TimerPills /></div
       ></template>
       <PlaceHeading v-else-if="where" :where />
-      <button class="compact" @click="resolver.start({ id: 'summon' })">Add foes</button>
+      <button class="compact" @click="resolver.start({ id: SUMMON })">Add foes</button>
       <ElsewhereBar v-if="map.scene && isElsewhere" :scene="map.scene" />
       <template v-else>
         <ActionButton v-if="where?.turn" :button="where.turn" tabindex="-1" class="compact" />

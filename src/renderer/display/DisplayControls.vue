@@ -17,6 +17,7 @@ const EXTRA_NAMES: Record<Extra, string> = {
   supplies: 'Supplies',
   rolls: 'Public rolls',
   panels: 'Stakes and tasks',
+  reach: 'Reach and path',
 }
 
 function flip(extra: Extra): void {

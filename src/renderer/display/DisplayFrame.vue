@@ -15,12 +15,11 @@ import SpotMark from '../canvas/SpotMark.vue'
 const { camera, mapId, cursor } = defineProps<{
   camera: Camera
   mapId: string
+  /** Where its buttons go, off the map. */
+  dock: HTMLElement | null
   /** The place on the map that its own cursor is at, if it has one. */
   cursor?: Point
 }>()
-
-/** The handle keeps this many pixels inside the map's edges, clear of its tools. */
-const CLEAR = { side: 170, top: 72, bottom: 70 }
 
 const display = useDisplay()
 const frame = computed(() => (display.status?.frame?.mapId === mapId ? display.status.frame : null))
@@ -29,23 +28,14 @@ const spot = shallowRef<Point & { serial: number }>()
 const isAiming = ref(false)
 
 const pixels = ({ x, y }: Point): Record<string, string> => ({ left: `${x}px`, top: `${y}px` })
-const between = (low: number, value: number, high: number): number =>
-  Math.max(low, Math.min(high, value))
 
-const placed = computed(() => {
+const outline = computed(() => {
   if (!frame.value) return undefined
   const { box } = frame.value
   const { x = 0, y = 0 } = drag.value?.by ?? {}
   const corner = camera.toScreen({ x: box.x + x, y: box.y + y })
   const [width, height] = [box.width * camera.viewport.scale, box.height * camera.viewport.scale]
-  const room = camera.size.value
-  return {
-    outline: { ...pixels(corner), width: `${width}px`, height: `${height}px` },
-    handle: pixels({
-      x: between(CLEAR.side, corner.x + width / 2, room.width - CLEAR.side),
-      y: between(CLEAR.top, corner.y, room.height - CLEAR.bottom),
-    }),
-  }
+  return { ...pixels(corner), width: `${width}px`, height: `${height}px` }
 })
 
 function pickUp(event: PointerEvent): void {
@@ -101,16 +91,16 @@ useKey('escape', giveUp)
 </script>
 
 <template>
-  <div v-if="frame && placed" class="over">
-    <div class="outline" :style="placed.outline" />
+  <div v-if="frame && dock" class="over">
+    <div class="outline" :style="outline" />
     <SpotMark v-if="spot" :key="spot.serial" class="mark" :style="pixels(camera.toScreen(spot))" />
     <div v-if="isAiming" class="aim" @click="pointAt(camera.toWorld($event))" />
-    <div class="handle row small" :style="placed.handle">
+    <Teleport :to="dock">
       <button
         class="compact grip"
         aria-label="The players’ view"
         aria-description="Drag it, or press the arrows, to move it by whole cells."
-        title="Drag, or press the arrows"
+        title="Drag from here, or press the arrows, to move what the players see"
         @pointerdown="pickUp"
         @pointermove="carry"
         @pointerup="putDown"
@@ -129,7 +119,7 @@ useKey('escape', giveUp)
       >
         <GameIcon name="pointing" />
       </button>
-    </div>
+    </Teleport>
   </div>
 </template>
 
@@ -160,15 +150,8 @@ useKey('escape', giveUp)
   font-size: 3rem;
 }
 
-.handle {
-  position: absolute;
-  gap: 0.15rem;
-  white-space: nowrap;
-  pointer-events: auto;
-  translate: -50% -50%;
-}
-
 .grip {
+  white-space: nowrap;
   cursor: move;
   touch-action: none;
 }

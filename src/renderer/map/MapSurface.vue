@@ -1,18 +1,16 @@
 <script setup lang="ts">
 /** A scene that can be seen and touched: its layers, and the tool that works on them. */
 import { computed, useTemplateRef, watch } from 'vue'
-import { latticeOf, middleOfFigure } from '@shared/geometry/cells'
+import { middleOfFigure } from '@shared/geometry/cells'
 import { isHex } from '@shared/geometry/grid'
 import { isInBox } from '@shared/geometry/plane'
-import type { Figure } from '@shared/map/drawing'
 import { boundsOf } from '@shared/map/scene'
 import type { Scene } from '@shared/map/scene'
 import { send } from '../api/bridge'
-import { useView } from '../api/use-view'
 import DisplayFrame from '../display/DisplayFrame.vue'
 import { usePages } from '../stores/page-store'
 import { useResolver } from '../stores/resolver-store'
-import { useSelection } from '../stores/selection-store'
+import ContextMenu from '../ui/ContextMenu.vue'
 import { useKey } from '../ui/keys'
 import { Camera } from '../canvas/camera'
 import type { Viewport } from '../canvas/camera'
@@ -23,17 +21,17 @@ import { describePlace } from './describe'
 import { useFraming, USUAL_SCALE } from './framing'
 import { MapInput } from '../canvas/input/map-input'
 import { JUMPS, placeInView } from './cursor'
+import { menuAt } from './menus'
+import { useFightLayer } from './use-fight-layer'
 import { TOOLS } from './tools'
 import { doorAt } from './tools/hit-test'
 import { swing } from './tools/select'
 import { useMap } from '../stores/map-store'
 import { paintOverlay } from './paint-overlay'
-import { paintFigures } from '../canvas/paint/figures'
 import { INKS, pin } from '../canvas/paint/pen'
-import { paintReach } from '../canvas/paint/reach'
 import { paintFloor, paintRooms } from '../canvas/paint/rooms'
 import { paintGround } from '../canvas/paint/scene'
-import { fillCells, paintGrid } from '../canvas/paint/terrain'
+import { paintGrid } from '../canvas/paint/terrain'
 import TokenHandles from './TokenHandles.vue'
 
 type Pen = CanvasRenderingContext2D
@@ -44,9 +42,10 @@ const ROOM_MARGIN_PIXELS = 50
 const DOOR_REACH = 0.8
 
 const { scene } = defineProps<{ scene: Scene }>()
-const [map, resolver, selection] = [useMap(), useResolver(), useSelection()]
+const [map, resolver] = [useMap(), useResolver()]
 const pages = usePages()
 const surface = useTemplateRef('surface')
+const dock = useTemplateRef('dock')
 const camera = new Camera(surface)
 const viewport = computed(() => camera.viewport)
 const images = useImages(() => scene.picture)
@@ -57,24 +56,19 @@ const input = new MapInput(camera, {
   jump: (key, from) => JUMPS[key]?.({ map, scene }, from),
   press: (pointer) => TOOLS[map.tool]({ map, scene, images }, pointer),
   isBrush: () => map.tool === 'terrain',
-  openMenu: () => undefined,
+  menuAt: (pointer) => menuAt({ map, scene }, pointer),
 })
 const { hasFocus, showsCursor } = input
 const { showAll } = useFraming(camera, () => scene)
 
-const reach = useView('map.reach', () =>
-  selection.id && map.tool === 'select' && map.group.length === 0 ? { id: selection.id } : null,
-)
-const figures = computed(() => {
-  const picked = new Set(map.pickedTokens.map(({ id }) => id))
-  const ringOf = ({ id, ring }: Figure): Figure['ring'] =>
-    id === resolver.target ? 'target' : picked.has(id) ? 'chosen' : ring
-  return map.tokens.map((token) => ({ ...token, ring: ringOf(token) }))
-})
+const fight = useFightLayer(() => scene, input, images)
 const isFitting = computed(() => map.tool === 'fit')
 const hasOverlay = computed(
   () =>
-    showsCursor.value || !!map.pickedId || !!(input.gesture.value ?? input.lingering.value)?.paint,
+    showsCursor.value ||
+    fight.hasShot() ||
+    !!map.pickedId ||
+    !!(input.gesture.value ?? input.lingering.value)?.paint,
 )
 const status = computed(() => {
   const pointer = showsCursor.value && input.pointer.value
@@ -95,18 +89,17 @@ function paintBelow(pen: Pen, view: Viewport): void {
     if (room.id === chosen || map.tool === 'key') paintFloor(pen, room, room.id === chosen)
   }
   if (scene.entrance) pin(pen, view, scene.entrance, 'entry-door', INKS.accent)
-  paintRooms(pen, map.rooms, view, chosen)
+  paintRooms(pen, map, view, chosen)
 }
 
 function paintAbove(pen: Pen, view: Viewport): void {
-  if (isFitting.value) return
-  if (reach.value) paintReach(pen, reach.value, latticeOf(scene.grid), view)
-  fillCells(pen, scene.grid, resolver.litCells, `${INKS.warning}66`)
-  paintFigures(pen, figures.value, scene.grid, view, images)
+  if (!isFitting.value) fight.paintTokens(pen, view)
 }
 
-const paintOnTop = (pen: Pen, view: Viewport): void =>
+function paintOnTop(pen: Pen, view: Viewport): void {
+  fight.paintShot(pen, view)
   paintOverlay(pen, { map, scene }, input, view)
+}
 
 function removePicked(): unknown {
   const ids = map.pickedTokens.map(({ id }) => id)
@@ -161,36 +154,50 @@ defineExpose({ takeKeys, focus: () => surface.value?.focus() })
 </script>
 
 <template>
-  <div
-    ref="surface"
-    class="surface"
-    :class="{ aiming: map.tool !== 'select' || resolver.wantsCell }"
-    role="application"
-    :aria-label="`Battlemap: ${scene.name}`"
-    aria-description="Arrows move the cursor. Brackets take it from token to token, and braces from opponent to opponent. Enter clicks; Space picks up and puts down; O opens a door."
-    tabindex="0"
-    v-on="input.listeners"
-  >
-    <!-- Until its own tokens come, the store still holds what was on the map before. -->
-    <template v-if="map.cast?.sceneId === scene.id">
-      <CanvasLayer :viewport :paint="paintBelow" glides />
-      <CanvasLayer :viewport :paint="paintAbove" glides />
-    </template>
-    <CanvasLayer v-if="hasOverlay" :viewport :paint="paintOnTop" />
-    <TokenHandles :viewport :grid="scene.grid" />
+  <div class="view">
+    <div
+      ref="surface"
+      class="surface"
+      :class="{ aiming: map.tool !== 'select' || resolver.wantsCell }"
+      role="application"
+      :aria-label="`Battlemap: ${scene.name}`"
+      aria-description="Arrows move the cursor. Brackets take it from token to token, and braces from opponent to opponent. Enter clicks; Space picks up and puts down; O opens a door; Shift F10 opens a menu."
+      tabindex="0"
+      v-on="input.listeners"
+    >
+      <!-- Until its own tokens come, the store still holds what was on the map before. -->
+      <template v-if="map.cast?.sceneId === scene.id">
+        <CanvasLayer :viewport :paint="paintBelow" glides />
+        <CanvasLayer :viewport :paint="paintAbove" glides />
+      </template>
+      <CanvasLayer v-if="hasOverlay" :viewport :paint="paintOnTop" />
+      <TokenHandles :viewport :grid="scene.grid" />
+    </div>
+    <DisplayFrame :camera :dock :map-id="scene.id" :cursor="input.pointer.value?.at" />
   </div>
-  <DisplayFrame :camera :map-id="scene.id" :cursor="input.pointer.value?.at" />
+  <ContextMenu v-if="input.menu.value" :menu="input.menu.value" @close="input.closeMenu()" />
   <CuttingProgress :hash="scene.picture?.hash" />
   <p class="unseen" role="status" aria-label="On the map">{{ status }}</p>
-  <button class="scale floating small" title="Show the whole map (0)" @click="showAll">
-    <template v-if="map.cellsInUnits(1) !== `1 ${cellName}`"
-      >1 {{ cellName }} = {{ map.cellsInUnits(1) }} ·</template
-    >
-    {{ Math.round((100 * viewport.scale) / USUAL_SCALE) }}%
-  </button>
+  <div class="corner row">
+    <div ref="dock" class="dock row" />
+    <button class="scale compact quiet" title="Show the whole map (0)" @click="showAll">
+      <template v-if="map.cellsInUnits(1) !== `1 ${cellName}`"
+        >1 {{ cellName }} = {{ map.cellsInUnits(1) }} ·</template
+      >
+      {{ Math.round((100 * viewport.scale) / USUAL_SCALE) }}%
+    </button>
+  </div>
 </template>
 
 <style scoped>
+.view {
+  position: absolute;
+  inset: var(--strip) 0 var(--strip) 2.85rem;
+  border: solid var(--line);
+  border-width: 1px 0 1px 1px;
+  background: var(--ground);
+}
+
 .surface {
   position: absolute;
   inset: 0;
@@ -213,11 +220,18 @@ defineExpose({ takeKeys, focus: () => surface.value?.focus() })
   cursor: crosshair;
 }
 
-.scale {
+.corner {
   position: absolute;
-  right: 0.7rem;
-  bottom: 0.7rem;
-  color: var(--ink-soft);
+  right: 0.4rem;
+  bottom: 0;
+  height: var(--strip);
+}
+
+.dock {
+  gap: 0.15rem;
+}
+
+.scale {
   font-variant-numeric: tabular-nums;
 }
 </style>

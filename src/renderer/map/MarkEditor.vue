@@ -10,6 +10,8 @@ import FieldControl from '../ui/FieldControl.vue'
 import { useMap } from '../stores/map-store'
 import { valueOf } from '../ui/value-of'
 import MarkWay from './MarkWay.vue'
+import PropControls from './PropControls.vue'
+import TemplateActions from './TemplateActions.vue'
 import { whoIsIn } from './tools/marking'
 
 const { scene, mark } = defineProps<{ scene: Scene; mark: DrawnMark<Mark> }>()
@@ -18,6 +20,7 @@ const map = useMap()
 const editor = useTemplateRef('editor')
 
 const outline = computed(() => outlineOfMark(mark))
+const ids = computed(() => inside(scene.grid, mark, map.tokens).map(({ id }) => id))
 const length = computed(() =>
   map.cellsInUnits(gap(mark.points[0], mark.points[1] ?? mark.points[0])),
 )
@@ -36,7 +39,7 @@ const words = computed((): FieldView | undefined => {
 })
 
 function pickThoseInside(): void {
-  map.group = inside(scene.grid, mark, map.tokens).map(({ id }) => id)
+  map.group = ids.value
   map.tool = 'select'
   map.pickedId = null
 }
@@ -51,7 +54,7 @@ const reveal = (): unknown =>
 // One that has just been made is waiting for its words.
 onMounted(() => {
   const box = editor.value?.querySelector<HTMLInputElement>('.words :is(input, textarea)')
-  if (map.tool === 'draw' || map.tool === 'key') box?.select()
+  if (map.tool === 'draw' || map.tool === 'key' || !mark.text) box?.select()
 })
 </script>
 
@@ -70,6 +73,8 @@ onMounted(() => {
     </p>
     <div class="wrap">
       <MarkWay :mark />
+      <PropControls v-if="mark.prop" :scene :mark :prop="mark.prop" @change="change" />
+      <TemplateActions v-if="isTemplate(mark) && ids.length > 0" :template="mark.id" :ids />
       <label v-if="mark.kind === 'light' || mark.kind === 'trap'" class="row soft small">
         Reaches
         <input
@@ -82,7 +87,7 @@ onMounted(() => {
         {{ map.unitName }}
       </label>
       <input
-        v-if="!['note', 'trap', 'stairs'].includes(mark.kind)"
+        v-if="!['note', 'trap', 'stairs', 'prop'].includes(mark.kind)"
         type="color"
         aria-label="Its colour"
         :value="mark.colour"

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 /** What can be done with the tokens or the wall that are picked, or with those not on the map. */
 import { computed } from 'vue'
+import { isTemplate } from '@shared/map/marks'
 import { LOCKS, opens, WALL_KINDS, WALL_NAMES } from '@shared/map/scene'
 import type { Scene, Wall } from '@shared/map/scene'
 import { capitalised, count } from '@shared/words'
@@ -10,6 +11,7 @@ import AbsentBar from './AbsentBar.vue'
 import { useMap } from '../stores/map-store'
 import KeepEncounterMenu from './KeepEncounterMenu.vue'
 import MarkEditor from './MarkEditor.vue'
+import { useKinds } from './tools/kinds'
 import { swing } from './tools/select'
 
 const { scene } = defineProps<{ scene: Scene }>()
@@ -23,6 +25,13 @@ const canKeep = computed(() =>
   map.pickedTokens.every(({ side, isUnmet, isHidden }) => side === 'foes' && (isUnmet || isHidden)),
 )
 const absent = computed(() => map.cast?.absent ?? [])
+
+const { chosen: kind } = useKinds(map)
+const hint = computed(() =>
+  map.tool === 'light'
+    ? 'Click to place a light. A selected token can carry one.'
+    : kind.value?.hint,
+)
 
 const setLight = (event: Event): unknown =>
   send('tokens.set', { ...tokens.value, light: map.cellsIn(valueOf(event)) })
@@ -44,6 +53,7 @@ const setLock = (wall: Wall, event: Event): unknown =>
     :scene
     :mark="map.pickedMark"
     class="bar floating"
+    :class="{ wide: isTemplate(map.pickedMark) }"
     @done="$emit('done')"
   />
   <section v-else-if="map.pickedWall" class="bar floating wrap" aria-label="Picked wall">
@@ -84,7 +94,11 @@ const setLock = (wall: Wall, event: Event): unknown =>
       Erase
     </button>
   </section>
-  <section v-else-if="first" class="bar floating wrap" aria-label="Picked tokens">
+  <section
+    v-else-if="first && (!hint || map.tool === 'light')"
+    class="bar floating wrap"
+    aria-label="Picked tokens"
+  >
     <b class="name clipped">{{
       tokens.ids.length > 1 ? count(tokens.ids.length, 'token') : first.name
     }}</b>
@@ -111,15 +125,36 @@ const setLock = (wall: Wall, event: Event): unknown =>
     :scene-id="scene.id"
     :absent
   />
+  <p v-else-if="hint" class="bar hint soft small">{{ hint }}</p>
 </template>
 
 <style scoped>
 .bar {
   position: absolute;
-  bottom: 0.7rem;
-  left: 0.7rem;
-  max-width: calc(100% - 15.5rem);
-  padding: 0.25rem;
+  bottom: 0;
+  left: 0.2rem;
+  max-width: calc(100% - 15rem);
+  padding: 0.22rem;
+
+  /* A template's buttons need the whole strip. */
+  &.wide {
+    z-index: 1;
+    width: calc(100% - 0.4rem);
+    max-width: none;
+  }
+
+  /* The display's buttons share the strip. */
+  .scene:has(.grip) &:not(.wide) {
+    max-width: calc(100% - 23rem);
+  }
+}
+
+.hint {
+  display: grid;
+  align-items: center;
+  min-height: var(--strip);
+  padding-block: 0;
+  line-height: 1.1;
 }
 
 .name {

@@ -83,13 +83,15 @@ useKey('ctrl+shift+d', () => display.show(showing.value))
 </template>
 
 <style scoped>
+/* The controls keep to strips round the map, and cover none of it. */
 .scene {
+  --strip: 2.25rem;
   position: relative;
   overflow: clip;
+  background: var(--panel);
 }
 
 .scene :deep(.floating) {
-  border: 1px solid var(--line);
   border-radius: var(--radius);
   background: var(--panel);
   pointer-events: auto;
@@ -105,7 +107,7 @@ useKey('ctrl+shift+d', () => display.show(showing.value))
 
 .top {
   position: absolute;
-  inset: 0.7rem 0.7rem auto;
+  inset: 0 0.2rem auto 0;
   display: flex;
   align-items: start;
   gap: 0.4rem;
@@ -113,13 +115,13 @@ useKey('ctrl+shift+d', () => display.show(showing.value))
 }
 
 .awaited {
-  padding: 0.3rem 0.3rem 0.3rem 0.6rem;
+  padding: 0.25rem;
 }
 
 .scenes {
   display: flex;
   flex: none;
   margin-left: auto;
-  padding: 0.15rem;
+  padding: 0.25rem;
 }
 </style>

@@ -8,6 +8,7 @@ import { send } from '../api/bridge'
 import ChoiceRow from '../ui/ChoiceRow.vue'
 import GridFitter from './GridFitter.vue'
 import { useMap } from '../stores/map-store'
+import PropPalette from './PropPalette.vue'
 import SceneSwitch from './SceneSwitch.vue'
 import TerrainPalette from './TerrainPalette.vue'
 import { useKinds } from './tools/kinds'
@@ -26,12 +27,6 @@ const BRUSHES: [cells: number, name: string][] = [
   [3, 'Broad'],
   [7, 'Wide'],
 ]
-
-const hint = computed(() =>
-  map.tool === 'light'
-    ? 'Click to place a light. A selected token can carry one.'
-    : kind.value?.hint,
-)
 
 const placing = computed(() => map.rooms.find(({ id }) => id === map.roomsToPlace[0]))
 
@@ -64,11 +59,12 @@ const setAll = (reveals: boolean): unknown =>
       :options="DIRECTIONS"
     />
     <ChoiceRow
-      v-if="kind"
+      v-if="kind && map.tool !== 'props'"
       v-model="kind"
       label="Kind"
       :options="kinds.map((each) => [each, each.name])"
     />
+    <PropPalette v-if="map.tool === 'props'" v-model="choices.prop" />
     <TerrainPalette v-if="map.tool === 'terrain'" v-model="choices.terrain" />
     <ChoiceRow
       v-if="map.tool === 'terrain' || kind?.id === 'brush'"
@@ -105,23 +101,16 @@ const setAll = (reveals: boolean): unknown =>
       type="color"
       aria-label="Colour"
     />
-    <p v-if="hint" class="hint soft small">{{ hint }}</p>
   </section>
 </template>
 
 <style scoped>
 .options {
   max-width: 36rem;
-  padding: 0.35rem;
+  padding: 0.22rem;
 }
 
 .placing {
   padding-inline: 0.3rem;
-}
-
-.hint {
-  flex-basis: 100%;
-  padding-inline: 0.2rem;
-  contain: inline-size;
 }
 </style>

@@ -5,6 +5,7 @@ import { cellAt, cellKey } from '@shared/geometry/grid'
 import type { Point } from '@shared/geometry/grid'
 import { crosses } from '@shared/geometry/plane'
 import { contains } from '@shared/geometry/region'
+import { PROPS } from '@shared/map/props'
 import { roomName } from '@shared/map/rooms'
 import { opens, WALL_NAMES } from '@shared/map/scene'
 import type { Wall } from '@shared/map/scene'
@@ -12,7 +13,7 @@ import { TERRAIN } from '@shared/map/terrain'
 import { listed } from '@shared/words'
 import type { Pointer } from '../canvas/input/gesture'
 import type { MapContext } from './tools/tool'
-import { doorAt, markAt, tokenAt } from './tools/hit-test'
+import { doorAt, markAt, propAt, tokenAt } from './tools/hit-test'
 
 const SIDES = {
   above: { x: 0, y: -1 },
@@ -38,6 +39,7 @@ export function describePlace(scope: MapContext, pointer: Pointer): string {
   const token = tokenAt(scope, pointer.at)
   const door = doorAt(scope, pointer)
   const mark = markAt(scope, pointer)
+  const prop = propAt(scope, pointer.at)?.prop
   const room = map.rooms.find(({ floor }) => floor && contains(floor, pointer.at))
   const terrain = map.terrain[cellKey(cell)]
   return [
@@ -46,6 +48,7 @@ export function describePlace(scope: MapContext, pointer: Pointer): string {
     room && `room ${roomName(room)}, ${room.state}`,
     wallsBeside(map.walls, pointer),
     mark && (mark.text || mark.kind),
+    prop && PROPS[prop.id].name,
     terrain && TERRAIN[terrain].name,
     map.revealed && !contains(map.revealed, pointer.at) && 'under fog',
     `column ${column + 1}, row ${row + 1}`,

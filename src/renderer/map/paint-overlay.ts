@@ -28,6 +28,7 @@ function paintPicked(pen: CanvasRenderingContext2D, { map }: MapContext, viewpor
   const outline = outlineOfMark(mark)
   if (outline || mark.kind === 'stroke')
     paintLine(pen, outline ?? mark.points, viewport, { closed: !!outline })
+  else if (mark.prop) ring(mark.points[0], mark.prop.size * 0.62)
   else if (mark.kind !== 'label') ring(mark.points[0], Math.max(0.3, 13 / viewport.scale))
   if (mark.kind === 'light') ring(mark.points[0], mark.radius, [0.15, 0.15])
 }

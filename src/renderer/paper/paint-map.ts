@@ -64,9 +64,9 @@ function paintInColour(brush: Brush, drawing: Drawing, viewport: Viewport): void
   else paintGround(brush, bare(drawing), viewport, images)
   if (drawing.showsGrid) paintGrid(brush, drawing, viewport, GRID_INK)
   paintWalls(brush, drawing, viewport)
-  for (const mark of drawing.marks) paintMark(brush, mark, viewport)
+  for (const mark of drawing.marks) paintMark(brush, mark, drawing.grid, viewport)
   if (drawing.audience === 'gm') paintHandles(brush, drawing.walls, viewport)
-  paintRooms(brush, drawing.rooms ?? [], viewport)
+  paintRooms(brush, drawing, viewport)
 }
 
 function paintInInk(brush: Brush, drawing: Drawing, viewport: Viewport): void {
@@ -84,7 +84,13 @@ function paintInInk(brush: Brush, drawing: Drawing, viewport: Viewport): void {
     if (kind === 'label') {
       const size = Math.max(11, Math.min(28, viewport.scale * 0.35))
       writeInInk(brush, viewport, isSecret ? `${text} (secret)` : text, points[0], size)
-    } else paintMark(brush, kind === 'stroke' ? { ...mark, colour: '#000000' } : mark, viewport)
+    } else
+      paintMark(
+        brush,
+        kind === 'stroke' ? { ...mark, colour: '#000000' } : mark,
+        drawing.grid,
+        viewport,
+      )
   }
   const unusual = walls.filter(({ kind, lock }) => kind === 'secret' || lock)
   if (drawing.audience === 'gm') paintHandles(brush, unusual, viewport)

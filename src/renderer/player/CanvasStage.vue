@@ -12,13 +12,15 @@ import CanvasLayer from '../canvas/CanvasLayer.vue'
 import { paintFigures } from '../canvas/paint/figures'
 import { paintFog } from '../canvas/paint/fog'
 import { paintPicture } from '../canvas/paint/picture'
+import { paintPath, paintReach } from '../canvas/paint/reach'
 import { paintGround } from '../canvas/paint/scene'
 import { paintOverland } from '../canvas/overland/overland'
 import { PlayerImages } from './player-images'
 
-const { stage, figures, shot } = defineProps<{
+const { stage, figures, reach, shot } = defineProps<{
   stage: CanvasStage
   figures: Figure[]
+  reach: PlayerView['reach']
   shot: Shot
   spot: PlayerView['spot']
 }>()
@@ -45,7 +47,10 @@ function paintBelow(pen: CanvasRenderingContext2D, view: Viewport): void {
 }
 
 function paintAbove(pen: CanvasRenderingContext2D, view: Viewport): void {
-  if (stage.kind === 'scene') paintFigures(pen, figures, stage.grid, view, images)
+  if (stage.kind !== 'scene') return
+  if (reach) paintReach(pen, reach.bands, { ...stage, figures }, view)
+  if (reach) paintPath(pen, reach.way, view)
+  paintFigures(pen, figures, stage.grid, view, images)
 }
 </script>
 

@@ -37,6 +37,7 @@ const stage = computed(() => view.stage)
       :key="JSON.stringify([stage.kind === 'scene' ? stage.id : stage.kind, stage.picture])"
       :stage
       :figures="view.figures"
+      :reach="view.reach"
       :shot="view.shot"
       :spot="view.spot"
     />

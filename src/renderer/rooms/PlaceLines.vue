@@ -13,7 +13,12 @@ const MOST_NAMED = 8
 </script>
 
 <template>
-  <section v-if="lines.length > 0 || $slots.default" class="stack" :aria-label="caption">
+  <section
+    v-if="lines.length > 0 || $slots.default"
+    class="stack"
+    role="group"
+    :aria-label="caption"
+  >
     <h3 class="caption">{{ caption }}</h3>
     <div v-for="({ words, links, note, buttons }, index) in lines" :key="index" class="line row">
       <p class="grow">

@@ -1,7 +1,9 @@
 import { defineStore, storeToRefs } from 'pinia'
-import { computed, ref, watch } from 'vue'
+import { computed, ref, shallowRef, watch } from 'vue'
+import type { Cell } from '@shared/geometry/grid'
 import { stoppedBy } from '@shared/map/marks'
 import { blocksSight, MOST_CELLS_A_SIDE } from '@shared/map/scene'
+import type { PropId } from '@shared/map/props'
 import type { NewWall } from '@shared/map/scene'
 import type { TerrainId } from '@shared/map/terrain'
 import { count } from '@shared/words'
@@ -13,7 +15,7 @@ import { useScreen } from './screen-store'
 import { useSelection } from './selection-store'
 
 export type ToolId =
-  'select' | 'measure' | 'fog' | 'walls' | 'light' | 'terrain' | 'draw' | 'key' | 'fit'
+  'select' | 'measure' | 'fog' | 'walls' | 'light' | 'terrain' | 'draw' | 'key' | 'props' | 'fit'
 
 const FIRST_CHOICES = {
   measure: 'ruler' as 'ruler' | 'circle' | 'line' | 'cone',
@@ -25,6 +27,7 @@ const FIRST_CHOICES = {
   brush: 1,
   draw: 'stroke' as 'stroke' | 'label' | 'area' | 'note' | 'erase',
   key: 'room' as 'room' | 'trap' | 'stairs' | 'entrance',
+  prop: 'chest' as PropId,
   colour: '#f1e6cc',
   /** How many cells lie between the two points that a grid is fitted by. */
   span: 1,
@@ -64,6 +67,9 @@ export const useMap = defineStore('map', () => {
   /** A wall or a mark. */
   const pickedId = ref<string | null>(null)
 
+  /** The token that is being dragged, and where it has got to. */
+  const dragged = shallowRef<{ id: string; to: Cell }>()
+
   const choices = remembered('map-choices', FIRST_CHOICES)
   choices.value = { ...FIRST_CHOICES, ...choices.value }
   /** The rooms that the next clicks will place, in turn. */
@@ -96,6 +102,13 @@ export const useMap = defineStore('map', () => {
     },
     { immediate: true },
   )
+  // Once a template has been used, play goes on with the tokens.
+  watch(marks, (now, before) => {
+    const has = (all: typeof now): boolean => !!all?.some(({ id }) => id === pickedId.value)
+    if (!has(before) || has(now)) return
+    pickedId.value = null
+    if (tool.value === 'measure') tool.value = 'select'
+  })
   watch(tool, (next) => {
     pickedId.value = null
     if (next !== 'key') roomsToPlace.value = []
@@ -136,6 +149,7 @@ export const useMap = defineStore('map', () => {
     placeRooms,
     group,
     pickedId,
+    dragged,
     pickedWall: computed(() => walls.value?.find(({ id }) => id === pickedId.value)),
     pickedMark: computed(() => drawnMarks.value.find(({ id }) => id === pickedId.value)),
     /** The token of whoever is chosen, or else of whoever's turn it is. */

@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef } from 'vue'
-import { DICE_AHEAD } from '@shared/calls'
+import { DICE_AHEAD, SUMMON } from '@shared/calls'
 import type { QuestionView, ResolverView } from '@shared/actions'
 import type { ActionCall, Answer, Button } from '@shared/calls'
 import type { Input } from '@shared/contract'
@@ -41,6 +41,10 @@ export const useResolver = defineStore('resolver', () => {
   )
   const waiting = computed(() => questions.value.find(({ key }) => key === view.value?.waitingFor))
 
+  const areas = computed(() =>
+    questions.value.filter((each) => each.kind === 'toggles' && each.ofCharacters),
+  )
+
   function cancel(): void {
     started++
     call.value = view.value = null
@@ -78,7 +82,11 @@ export const useResolver = defineStore('resolver', () => {
 
   function setAnswer(key: string, value: Answer | undefined): void {
     if (!call.value) return
-    const { [key]: replaced, ...answers } = call.value.answers ?? {}
+    // A new aim covers other ground, so who is caught is worked out afresh.
+    const isAim = key === 'target' || key === cellQuestion.value?.key
+    const stale = [key, ...(isAim ? areas.value.map((each) => each.key) : [])]
+    const given = Object.entries(call.value.answers ?? {})
+    const answers = Object.fromEntries(given.filter(([each]) => !stale.includes(each)))
     call.value = {
       ...call.value,
       answers: value === undefined ? answers : { ...answers, [key]: value },
@@ -110,7 +118,7 @@ export const useResolver = defineStore('resolver', () => {
   /** Answers with a click on a card or a token. False if no question wants one. */
   function pickCharacter(id: string): boolean {
     const aims = questions.value.filter(({ key }) => key === 'target')
-    const question = [waiting.value, ...aims].find(
+    const question = [waiting.value, ...aims, ...areas.value].find(
       (each) => each && 'options' in each && each.options.some(({ value }) => value === id),
     )
     if (question) void choose(question, id)
@@ -143,15 +151,23 @@ export const useResolver = defineStore('resolver', () => {
       return run({ roll: key ? { key } : 'all' })
     },
     rollGmDice: () => run({ rollsGmDice: true }),
-    wantsCell: computed(() => cellQuestion.value !== undefined),
+    wantsCell: computed(() => cellQuestion.value !== undefined || call.value?.id === SUMMON),
     pickCell(cell: Cell) {
+      if (call.value?.id === SUMMON) return void (call.value = { ...call.value, onMap: { cell } })
       if (!cellQuestion.value) return
       setAnswer(cellQuestion.value.key, cell)
       return run({ apply: isInstant })
     },
     /** Cells that the action wants lit on the map. */
-    litCells: computed(() =>
-      (view.value?.steps ?? []).flatMap((step) => (step.kind === 'remark' && step.cells) || []),
+    litCells: computed(() => [
+      ...(view.value?.steps ?? []).flatMap((step) => (step.kind === 'remark' && step.cells) || []),
+      ...(call.value?.onMap?.cell ? [call.value.onMap.cell] : []),
+    ]),
+    /** Those who are ticked as being in its area. */
+    caught: computed(() => areas.value.flatMap(({ answer }) => [answer ?? []].flat().map(String))),
+    /** Whose action it is. */
+    actor: computed(
+      () => call.value?.actor ?? questions.value.find(({ key }) => key === 'actor')?.answer,
     ),
     /** Whom the action is aimed at. */
     target: computed(() => {

@@ -3,6 +3,7 @@ import type { Button } from '../calls'
 import { DIAGONAL_INCHES, EXTRAS } from '../display/settings'
 import type { DisplayStatus } from '../display/settings'
 import { LONGEST_ENTRY } from '../journal'
+import { cellSchema } from '../map/schemas'
 import type { Ref } from '../ref'
 import { id, takes } from './request'
 import type { Requests } from './request'
@@ -89,6 +90,8 @@ export const displayShellRequests = {
     turn: z.int().min(-1).max(1).optional(),
     by: point.optional(),
   }),
+  /** Whose reach the GM is looking at, and where they are being dragged. */
+  'display.trace': takes({ id: id.optional(), to: cellSchema.optional() }),
   'display.point': takes({ at: point }),
   /** For when a picture has been cut into tiles, which is no step of the campaign's. */
   'display.refresh': takes(),

@@ -47,6 +47,14 @@ export interface RouteView {
   spend?: string | null
 }
 
+export interface LineOfFire {
+  /** In the ruleset's unit. */
+  range: number
+  isBlocked: boolean
+  /** What is in the way: "cover: barrels", "in the dark". */
+  hindrances: string[]
+}
+
 /** The cells that each further spend brings into reach, nearest first. */
 export type ReachView = { cost: string; cells: Cell[] }[]
 
@@ -76,6 +84,8 @@ export const mapRequests = {
   /** A route is null where there is no way. */
   'map.reach': takes({ id }).gives<ReachView>(),
   'map.route': takes({ id, to: cellSchema }).gives<RouteView | null>(),
+  /** Null unless both stand on the same map. */
+  'map.lineOfFire': takes({ from: id, to: id }).gives<LineOfFire | null>(),
 
   /** Replies with the new scene's id. */
   'scene.create': takes({

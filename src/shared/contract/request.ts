@@ -35,5 +35,6 @@ export const actionCall = z.strictObject({
   actor: id.optional(),
   group: group.optional(),
   lookingAt: id.optional(),
+  onMap: z.strictObject({ cell: cell.optional(), template: id.optional() }).optional(),
   answers: z.record(z.string(), z.union([fieldValue, z.array(z.string()), cell])).optional(),
 })

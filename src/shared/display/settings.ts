@@ -35,7 +35,7 @@ export function showingOf({ kind, id }: Ref): Showing | undefined {
 export const mapIdOf = (map: MapShowing): string => (map.kind === 'scene' ? map.id : map.kind)
 
 /** What may be laid over whatever is showing. */
-export const EXTRAS = ['date', 'turns', 'party', 'supplies', 'rolls', 'panels'] as const
+export const EXTRAS = ['date', 'turns', 'party', 'supplies', 'rolls', 'panels', 'reach'] as const
 
 export type Extra = (typeof EXTRAS)[number]
 

@@ -1,6 +1,7 @@
 /** All that the player window is ever sent. */
 import type { Gauge, Panel, Slot } from '../blocks'
 import type { Side } from '../characters'
+import type { ReachView } from '../contract/map'
 import type { Point } from '../geometry/grid'
 import type { Region } from '../geometry/region'
 import type { PublicHandout } from '../print/handouts'
@@ -65,10 +66,17 @@ export interface Overlays {
   panels: Panel[]
 }
 
+/** How far one of the party can move, and the way that they are being dragged. */
+export interface PublicReach {
+  bands: ReachView
+  way: Point[]
+}
+
 export interface PlayerView {
   stage: Stage
   /** Apart from the stage, so that a move does not repaint the ground. */
   figures: Figure[]
+  reach: PublicReach | null
   shot: Shot | null
   overlays: Overlays
   /** Where the GM is pointing. */
@@ -78,6 +86,7 @@ export interface PlayerView {
 export const BLACK: PlayerView = {
   stage: { kind: 'black' },
   figures: [],
+  reach: null,
   shot: null,
   overlays: { date: null, turns: null, party: [], supplies: [], rolls: [], panels: [] },
   spot: null,

@@ -1,8 +1,8 @@
 /** Cells as shapes and in groups. */
 import { cellAt, cellKey, centreOf, distance, isHex, neighbours, ROW_HEIGHT } from './grid'
 import type { Cell, Grid, Point } from './grid'
-import { cornersOf, isInBox, widened } from './plane'
-import type { Box } from './plane'
+import { along, cornersOf, isInBox, legsOf, widened } from './plane'
+import type { Box, Segment } from './plane'
 
 const HEX_RADIUS = 1 / Math.sqrt(3)
 
@@ -24,6 +24,19 @@ export function outlineOf(grid: Grid, cell: Cell): Point[] {
     x: x + HEX_RADIUS * Math.cos(first + (corner * Math.PI) / 3),
     y: y + HEX_RADIUS * Math.sin(first + (corner * Math.PI) / 3),
   }))
+}
+
+/** The sides that no two of these cells share. */
+export function borderOf(grid: Grid, cells: Cell[]): Segment[] {
+  const sides = new Map<string, Segment>()
+  for (const corners of cells.map((cell) => outlineOf(grid, cell))) {
+    for (const side of legsOf([...corners, ...corners.slice(0, 1)])) {
+      const { x, y } = along(side, 0.5)
+      const key = `${Math.round(x * 100)},${Math.round(y * 100)}`
+      if (!sides.delete(key)) sides.set(key, side)
+    }
+  }
+  return [...sides.values()]
 }
 
 /** The cell in a column and row as they look on the page, counted from 0. */

@@ -1,17 +1,19 @@
 /** The ground that Areas and templates cover. */
-import { footprint } from '../geometry/cells'
+import { cellsIn, footprint, middleOfFigure } from '../geometry/cells'
 import type { Standing } from '../geometry/cells'
 import { centreOf } from '../geometry/grid'
-import type { Grid, Point } from '../geometry/grid'
+import type { Cell, Grid, Point } from '../geometry/grid'
 import { boxAround, circleAround, cornersOf, filedByPatch, gap } from '../geometry/plane'
-import { isInPolygon, touches, widened } from '../geometry/plane'
-import type { Segment } from '../geometry/plane'
+import { isInPolygon, overlapOf, touches, widened } from '../geometry/plane'
+import type { Box, Segment } from '../geometry/plane'
 import { bandAlong } from '../geometry/region'
 import { eyeAt, sightFrom } from '../geometry/sight'
 import type { NewMark } from './scene'
 
+export type Shape = Pick<NewMark, 'kind' | 'points'>
+
 /** A template among walls covers only what lies in `sight` of its origin. */
-export type DrawnMark<Kind extends NewMark = NewMark> = Kind & { sight?: Point[] }
+export type DrawnMark<Kind extends Shape = NewMark> = Kind & { sight?: Point[] }
 
 const CONE_RADIANS = Math.PI / 3
 const ARC_STEPS = 16
@@ -22,8 +24,14 @@ const GRACE = 0.02
 export const isTemplate = ({ kind }: NewMark): boolean =>
   kind === 'circle' || kind === 'line' || kind === 'cone'
 
+const ICON_KINDS: NewMark['kind'][] = ['note', 'light', 'trap', 'stairs', 'prop']
+
+/** The places that a room's key and name must keep off. */
+export const iconSpotsOf = (marks: NewMark[]): Point[] =>
+  marks.filter(({ kind }) => ICON_KINDS.includes(kind)).map(({ points: [at] }) => at)
+
 /** Undefined for a mark that encloses nothing. */
-export function outlineOfMark({ kind, points }: NewMark): Point[] | undefined {
+export function outlineOfMark({ kind, points }: Shape): Point[] | undefined {
   const [from, to = from] = points
   const reach = gap(from, to) + GRACE
   const heading = Math.atan2(to.y - from.y, to.x - from.x)
@@ -53,16 +61,33 @@ export function stoppedBy<Kind extends NewMark>(
   return { ...mark, sight: sightFrom(eyeAt(origin), filedByPatch(near), reach) }
 }
 
-/** Those with the centre of any of their cells in it. A cone or line spares its origin. */
+/** Whether the centre of a cell is in it. A cone or line spares its origin. */
+function covering(grid: Grid, mark: DrawnMark<Shape>): (cell: Cell) => boolean {
+  const outline = outlineOfMark(mark) ?? []
+  return (cell) => {
+    const centre = centreOf(grid, cell)
+    return isInPolygon(outline, centre) && (!mark.sight || isInPolygon(mark.sight, eyeAt(centre)))
+  }
+}
+
+/** All of them, or only those `within` a box. */
+export function cellsUnderMark(grid: Grid, mark: DrawnMark<Shape>, within?: Box): Cell[] {
+  const outline = outlineOfMark(mark)
+  if (!outline) return []
+  const box = boxAround(outline)
+  return cellsIn(grid, overlapOf(box, within ?? box)).filter(covering(grid, mark))
+}
+
+/** Those with any of their cells in it, nearest its origin first. */
 export function inside<Someone extends Standing>(
   grid: Grid,
   mark: DrawnMark,
   figures: Someone[],
 ): Someone[] {
-  const outline = outlineOfMark(mark) ?? []
-  const isCovered = (point: Point): boolean =>
-    isInPolygon(outline, point) && (!mark.sight || isInPolygon(mark.sight, eyeAt(point)))
-  return figures.filter((figure) =>
-    footprint(grid, figure).some((cell) => isCovered(centreOf(grid, cell))),
-  )
+  const isCovered = covering(grid, mark)
+  const away = (figure: Someone): number =>
+    isTemplate(mark) ? gap(mark.points[0], middleOfFigure(grid, figure)) : 0
+  return figures
+    .filter((figure) => footprint(grid, figure).some(isCovered))
+    .sort((a, b) => away(a) - away(b))
 }

@@ -4,6 +4,7 @@ import type { Grid, Point } from '../geometry/grid'
 import type { Box, Segment } from '../geometry/plane'
 import { boxOfPicture } from './pictures'
 import type { PlacedPicture } from './pictures'
+import type { Prop } from './props'
 import type { TerrainId } from './terrain'
 
 export const MOST_CELLS_A_SIDE = 500
@@ -93,6 +94,7 @@ export const MARK_KINDS = [
   'light',
   'trap',
   'stairs',
+  'prop',
   'area',
   'circle',
   'line',
@@ -104,7 +106,7 @@ export type Points = [Point, ...Point[]]
 export interface NewMark {
   kind: (typeof MARK_KINDS)[number]
   /**
-   * A stroke runs through them all. A label, note, light, trap or stairs has one. An Area has two opposite
+   * A stroke runs through them all. A label, note, light, trap, prop or stairs has one. An Area has two opposite
    * corners, and a template (circle, line or cone) its origin and its far end.
    */
   points: Points
@@ -116,6 +118,7 @@ export interface NewMark {
   isSecret: boolean
   /** A template is stopped by whatever blocks sight, unless it has this. */
   passesWalls?: boolean
+  prop?: Prop
   /** A trap halts a move once. */
   isSprung?: boolean
   /** The id of the map that stairs lead to. */
@@ -123,3 +126,17 @@ export interface NewMark {
 }
 
 export type Mark = NewMark & { id: string }
+
+export const MARK_NAMES: Record<Mark['kind'], string> = {
+  stroke: 'a drawing',
+  label: 'a label',
+  note: 'a note',
+  light: 'a light',
+  trap: 'a hidden thing',
+  stairs: 'stairs',
+  prop: 'a prop',
+  area: 'an Area',
+  circle: 'a circle',
+  line: 'a line',
+  cone: 'a cone',
+}

@@ -2,6 +2,7 @@
 import { z } from 'zod'
 import { LONGEST_NAME } from '../characters'
 import { DIAGONAL_RULES, GRID_SHAPES } from '../geometry/grid'
+import { LARGEST_PROP_CELLS, PROP_IDS } from './props'
 import { LOCKS, MARK_KINDS, MOST_CELLS_A_SIDE, WALL_KINDS } from './scene'
 import type { Scene } from './scene'
 import { TERRAIN_IDS } from './terrain'
@@ -90,6 +91,13 @@ export const newMarkSchema = z.object({
   radius: z.number().min(0).max(MOST_CELLS_A_SIDE).default(0),
   isSecret: z.boolean().default(false),
   passesWalls: z.boolean().optional(),
+  prop: z
+    .object({
+      id: z.enum(PROP_IDS),
+      size: z.int().min(1).max(LARGEST_PROP_CELLS),
+      turns: z.int().min(0).max(7),
+    })
+    .optional(),
   isSprung: z.boolean().optional(),
   leadsTo: z.string().nullable().optional(),
 })

@@ -4,6 +4,8 @@ export interface Terrain {
   colour?: string
   icon?: { name: string; colour: string }
   movement: 'open' | 'rough' | 'impassable'
+  /** What it gives someone in or behind it. */
+  cover?: 'soft' | 'hard'
 }
 
 /** What a step onto each kind of ground costs, in steps. */
@@ -21,18 +23,21 @@ const KINDS = {
     colour: '#2c3c2b',
     icon: { name: 'pine-tree', colour: '#6d9164' },
     movement: 'rough',
+    cover: 'soft',
   },
   scrub: {
     name: 'Undergrowth',
     colour: '#364733',
     icon: { name: 'high-grass', colour: '#67804f' },
     movement: 'rough',
+    cover: 'soft',
   },
   rubble: {
     name: 'Rubble',
     colour: '#5d5950',
     icon: { name: 'stone-pile', colour: '#969082' },
     movement: 'rough',
+    cover: 'hard',
   },
   shallows: {
     name: 'Shallows',
@@ -45,6 +50,7 @@ const KINDS = {
     colour: '#7a5836',
     icon: { name: 'barrel', colour: '#3b2817' },
     movement: 'rough',
+    cover: 'hard',
   },
   fire: {
     name: 'Fire',
@@ -58,6 +64,7 @@ const KINDS = {
     colour: '#35332f',
     icon: { name: 'rock', colour: '#6c685f' },
     movement: 'impassable',
+    cover: 'hard',
   },
   bedrock: { name: 'Solid rock', colour: '#24211d', movement: 'impassable' },
   rough: {

@@ -95,7 +95,7 @@ function publicMarks(whole: Ground): Drawing['marks'] {
     ({ kind, isSecret }) => !isSecret && kind !== 'note' && kind !== 'light',
   )
   const barriers = open.some(({ sight }) => sight) ? publicBarriers(whole) : []
-  return open.flatMap(({ id, kind, points, text, colour, passesWalls }) => {
+  return open.flatMap(({ id, kind, points, text, colour, passesWalls, prop }) => {
     const anchors = kind === 'area' ? points : [points[0]]
     const isFound = !revealed || anchors.every((anchor) => contains(revealed, anchor))
     const parts = kind === 'stroke' ? partsWithin(revealed, points) : isFound ? [points] : []
@@ -105,6 +105,7 @@ function publicMarks(whole: Ground): Drawing['marks'] {
       text: kind === 'trap' || kind === 'stairs' ? '' : publicWords(text),
       colour,
       passesWalls,
+      prop,
       radius: 0,
       isSecret: false,
     }

@@ -14,6 +14,7 @@ import type { Store } from '@main/storage/store'
 import type { Format } from '@main/storage/upgrade'
 import type { Role } from '@shared/characters'
 import type { NewEntry } from '@shared/log'
+import type { OnMap } from '@shared/calls'
 import type { Ref } from '@shared/ref'
 import type { Draft } from './draft'
 import type { UnreadableRecords } from './unreadable'
@@ -26,6 +27,8 @@ export interface CampaignTable extends Table {
   here: Ref
   /** Where foes who are brought in appear: here, unless the GM is looking at another map. */
   inView: Ref
+  /** What the GM pointed at to start this action. */
+  onMap?: OnMap
   /** For the log, the history and pictures. A view that reads it is refreshed after every step. */
   readonly store: Store
   /** For trying things out on another draft, such as one of an earlier time. */

@@ -76,6 +76,7 @@ export function procedureFor(table: CampaignTable, call: ActionCall): Procedure<
   const action = table.drafts.registry.actions.find(({ id }) => id === call.id)
   if (!action) refuse(`${table.ruleset.name} has no action called “${call.id}”.`)
   turnTo(table, call)
+  table.onMap = call.onMap
   const procedure = call.group
     ? asOneEntry(table, runForGroup(table, action, call))
     : runAction(table, action, call)

@@ -15,6 +15,8 @@ import type { Dispatcher } from '../core/dispatcher'
 import { Watches } from '../core/watches'
 import { giveHandout, handouts } from '../paper/handouts'
 import { overlaysOf } from '../audience/overlays'
+import { publicReach } from '../audience/reach'
+import type { Mover } from '../audience/reach'
 import { stagingOf } from '../audience/stage'
 import type { Staging } from '../audience/stage'
 import { Follower } from './follower'
@@ -38,6 +40,8 @@ export class Presenter {
   uncut: Picture | null = null
   private staging = NOTHING
   private overlays = BLACK.overlays
+  private mover: Mover = {}
+  private reach = BLACK.reach
   private frozen: PlayerView | null = null
   private spots = 0
   private readonly followers = new Map<string, Follower>()
@@ -113,6 +117,15 @@ export class Presenter {
     this.publish()
   }
 
+  /** Follows whoever the GM has in hand. A drag works out only their reach afresh. */
+  trace(mover: Mover): void {
+    const isSame = mover.id === this.mover.id
+    this.mover = mover
+    if (isSame) this.lookAtReach(this.dispatcher.draft())
+    else this.watch()
+    this.publish()
+  }
+
   /** The window marks the spot for a moment. */
   point(at: Point): void {
     if (!this.settings.isBlack) this.publish({ ...at, serial: ++this.spots })
@@ -151,7 +164,7 @@ export class Presenter {
     const { extent } = this
     const { stage, figures = [] } = this.staging
     const shot = extent ? shotOf(this.framing, extent, this.outlet.glass()) : null
-    return { stage, figures, shot, overlays: this.overlays, spot: null }
+    return { stage, figures, reach: this.reach, shot, overlays: this.overlays, spot: null }
   }
 
   private get wanted(): PlayerView {
@@ -173,11 +186,17 @@ export class Presenter {
     else this.followers.set(exploration.key, new Follower(exploration))
   }
 
+  private lookAtReach(table: CampaignTable): void {
+    const isWanted = this.settings.extras.includes('reach')
+    this.reach = isWanted ? publicReach(table, this.staging, this.mover) : null
+  }
+
   private look(table: CampaignTable): void {
     try {
       const { stage } = (this.staging = stagingOf(table, this.settings.showing))
       this.follow()
       const picture = 'picture' in stage ? stage.picture : null
+      this.lookAtReach(table)
       this.overlays = overlaysOf(table, this.settings.extras)
       this.uncut = picture && !this.dispatcher.store.pictures.isCut(picture.hash) ? picture : null
       this.trouble = null

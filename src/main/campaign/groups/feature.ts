@@ -11,16 +11,20 @@ import { buttonFor } from '../core/procedures'
 import { harmAction, harmPhrase } from './harm'
 import { groupPhrase } from './phrase'
 
-/** Whatever two or more of them are offered. */
+/** Whatever two or more of them are offered, or the only one. */
 function actionsFor(table: CampaignTable, members: Character[]): ActionGroup[] {
   const alive = members.filter((who) => !isDead(table, who)).map(({ id }) => id)
-  const harm = { ...buttonFor(harmAction), call: { id: harmAction.id, group: alive } }
+  const forAll = [harmAction, ...table.ruleset.actions]
+    .filter((action) => !needsActor(action) && action.takesGroup)
+    .map((action) => ({ ...buttonFor(action), call: { id: action.id, group: alive } }))
+    .map((button) => ({ title: 'One roll for all', button }))
   const offered = table.ruleset.actions.filter(needsActor).flatMap((action) => {
     const group = members.filter((who) => offerTo(table, action, who)).map(({ id }) => id)
     const button = { ...buttonFor(action), call: { id: action.id, group } }
-    return group.length > 1 ? { title: action.group, button } : []
+    const isShared = group.length > 1 || group.length === members.length
+    return isShared ? { title: action.group, button } : []
   })
-  const all = alive.length > 0 ? [{ title: 'One roll for all', button: harm }, ...offered] : offered
+  const all = alive.length > 0 ? [...forAll, ...offered] : offered
   return [...Map.groupBy(all, ({ title }) => title)].map(([title, actions]) => ({
     title,
     buttons: actions.map(({ button }) => button),

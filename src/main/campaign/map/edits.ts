@@ -2,8 +2,7 @@
 import type { mapRequests } from '@shared/contract/map'
 import { gap, uncovered } from '@shared/geometry/plane'
 import type { Segment } from '@shared/geometry/plane'
-import { MOST_WALLS, opens } from '@shared/map/scene'
-import type { Mark } from '@shared/map/scene'
+import { MARK_NAMES, MOST_WALLS, opens } from '@shared/map/scene'
 import { refuse } from '@shared/refusal'
 import { count, listed } from '@shared/words'
 import type { CampaignTable } from '../core/campaign-table'
@@ -17,19 +16,6 @@ import { addMark, buildWalls, siteOf, tell, titleOf } from './scenes'
 import { paint } from './terrain'
 import { placeToken, stir } from './tokens'
 import { addWalls, removeWalls, wallsOf } from './walls'
-
-const MARK_NAMES: Record<Mark['kind'], string> = {
-  stroke: 'a drawing',
-  label: 'a label',
-  note: 'a note',
-  light: 'a light',
-  trap: 'a hidden thing',
-  stairs: 'stairs',
-  area: 'an Area',
-  circle: 'a circle',
-  line: 'a line',
-  cone: 'a cone',
-}
 
 const FOG_SHAPES = { all: 'the whole', room: 'a room', polygon: 'a part', brush: 'a part' }
 

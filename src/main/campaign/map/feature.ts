@@ -12,6 +12,7 @@ import { revealedOf } from './fog'
 import { followCharacters } from './follow-characters'
 import { comeOnto } from './going'
 import { glowsOn } from './light'
+import { lineOfFire } from './line-of-fire'
 import { reachView, routeView } from './moving'
 import { marks, PARTS, sceneInUse, scenes } from './records'
 import { fitGrid, keepTokensOn, relay, setPicture } from './refit'
@@ -36,6 +37,7 @@ export const mapFeature: Feature<typeof mapRequests> = {
   timers: [torchTimer],
   addSample: furnishMaps,
   followUp(table) {
+    if (table.onMap?.template) table.records.remove(marks, table.onMap.template)
     followCharacters(table)
     rememberSight(table)
   },
@@ -64,6 +66,7 @@ export const mapFeature: Feature<typeof mapRequests> = {
       return scene ? glowsOn({ records: table.records, table, scene }) : []
     }),
     'map.reach': view((table, { id }) => reachView(table, id)),
+    'map.lineOfFire': view((table, { from, to }) => lineOfFire(table, from, to)),
     'map.route': view((table, { id, to }) => routeView(table, id, to)),
 
     'scene.create': command('Add a map', (table, { shape, isForNow }) => {

@@ -2,6 +2,7 @@
 import type { Character } from '@main/rules/core/character'
 import { isAt } from '@main/rules/core/location'
 import { sideOf } from '@shared/characters'
+import { centreOf } from '@shared/geometry/grid'
 import { followReturns, isInPlay } from '../characters/whereabouts'
 import type { CampaignTable } from '../core/campaign-table'
 import { recordsOf } from '../core/records'
@@ -33,7 +34,8 @@ export function followCharacters(table: CampaignTable): void {
     if (!scene) continue
     const site = { records, table, scene }
     const newcomers = arrivals.filter(({ id }) => !pieceOf(site, id))
-    if (newcomers.length > 0) bringOn(site, newcomers)
+    const cell = table.onMap?.cell
+    if (newcomers.length > 0) bringOn(site, newcomers, cell && { at: centreOf(scene.grid, cell) })
     stir(records)
   }
 }

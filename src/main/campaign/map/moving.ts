@@ -4,11 +4,13 @@ import type { Character } from '@main/rules/core/character'
 import type { ReachView, RouteView } from '@shared/contract/map'
 import type { Cell } from '@shared/geometry/grid'
 import { lengthOf, reachable } from '@shared/geometry/paths'
+import type { MovementCosts } from '@shared/geometry/paths'
 import type { CampaignTable } from '../core/campaign-table'
 import { boardOf, downIn } from './board'
 import { costsFor, wholeCell } from './movement-cost'
 import { sceneAt } from './records'
 import { pieceOf } from './tokens'
+import type { Piece, Site } from './tokens'
 
 /** Reach is not drawn beyond this, where it would fill the screen. */
 const FARTHEST_SHOWN_CELLS = 40
@@ -22,22 +24,26 @@ export const boardUnder = (table: CampaignTable, { at }: Character): Board | nul
 const spendsOf = (table: CampaignTable, who: Character): { distance: number; cost: string }[] =>
   isFighting(table, who.id) ? table.ruleset.flow.reach(table, who) : []
 
-export function reachView(table: CampaignTable, id: string): ReachView {
-  const { records } = table
-  const scene = sceneAt(records, table.find(id)?.at)
-  const mover = scene && pieceOf({ records, table, scene }, id)
-  if (!mover) return []
-  const site = { records, table, scene }
-  const spends = spendsOf(table, mover.character)
-  const most = Math.min(FARTHEST_SHOWN_CELLS, (spends.at(-1)?.distance ?? 0) / scene.unitsPerCell)
-  const costs = costsFor(site, mover, downIn(table))
+export function bandsOf(site: Site<CampaignTable>, mover: Piece, costs: MovementCosts): ReachView {
+  const { unitsPerCell } = site.scene
+  const spends = spendsOf(site.table, mover.character)
+  const most = Math.min(FARTHEST_SHOWN_CELLS, (spends.at(-1)?.distance ?? 0) / unitsPerCell)
   const bands = Map.groupBy(reachable(costs, wholeCell(site, mover.cell), most), ({ cost }) =>
-    spends.find((spend) => cost * scene.unitsPerCell <= spend.distance),
+    spends.find((spend) => cost * unitsPerCell <= spend.distance),
   )
   return spends.map((spend) => ({
     cost: spend.cost,
     cells: bands.get(spend)?.map(({ cell }) => cell) ?? [],
   }))
+}
+
+export function reachView(table: CampaignTable, id: string): ReachView {
+  const { records } = table
+  const scene = sceneAt(records, table.find(id)?.at)
+  if (!scene) return []
+  const site = { records, table, scene }
+  const mover = pieceOf(site, id)
+  return mover ? bandsOf(site, mover, costsFor(site, mover, downIn(table))) : []
 }
 
 export function routeView(table: CampaignTable, id: string, to: Cell): RouteView | null {

@@ -8,6 +8,7 @@ import type { Button } from '@shared/calls'
 import type { PlaceLine, RoomView } from '@shared/contract/rooms'
 import { contains } from '@shared/geometry/region'
 import { characterRef } from '@shared/log'
+import { iconSpotsOf } from '@shared/map/marks'
 import type { RoomMarker } from '@shared/map/rooms'
 import { doorInWords, isHindered } from '@shared/map/scene'
 import type { Scene } from '@shared/map/scene'
@@ -22,6 +23,7 @@ import { siteOf } from '../map/scenes'
 import { enterRoomAction } from './entering'
 import { findsIn } from './finds'
 import { goToMapAction } from './going'
+import { keySpotOf } from './key-spot'
 import { isPlaced, occupantsOf, roomRef } from './locations'
 import { dismissAction, fightInRoomAction, meetInRoomAction } from './occupants'
 import { neighboursOf } from './passages'
@@ -35,11 +37,14 @@ const buttonOn = (room: Room, { id, label }: { id: string; label: string }, more
   call: { id, answers: { room: room.id, ...more } },
 })
 
-export const roomMarkers = (table: CampaignTable, sceneId: string): RoomMarker[] =>
-  roomsOf(table.records, sceneId).map((room) => {
-    const { id, key, title, state, spot, floor } = room
-    return { id, key, title, state, spot, floor, waiting: waitingInWords(waitingIn(table, room)) }
+export function roomMarkers(table: CampaignTable, sceneId: string): RoomMarker[] {
+  const icons = iconSpotsOf(table.records.allWith(marks, 'sceneId', sceneId))
+  return roomsOf(table.records, sceneId).map((room) => {
+    const { id, key, title, state, floor } = room
+    const waiting = waitingInWords(waitingIn(table, room))
+    return { id, key, title, state, spot: keySpotOf(room, icons), floor, waiting }
   })
+}
 
 export const linksTo = (cast: Character[]): PlaceLine['links'] =>
   cast.map((who) => ({ to: characterRef(who), name: who.name }))

@@ -8,6 +8,13 @@ export interface Route {
   cost: number
 }
 
+/** What shelters a target. Leaves are soft; narrow leaves only a sliver to aim at. */
+export interface Cover {
+  kind: 'soft' | 'hard' | 'narrow'
+  /** "barrels", "a corner". */
+  by: string
+}
+
 /** A battlemap as rules see it. Lengths are in the ruleset's unit unless they say cells. */
 export interface Board {
   readonly grid: Grid
@@ -23,6 +30,10 @@ export interface Board {
   isWalledOff(from: Cell, to: Cell): boolean
   /** Whether one has the other in plain view: not walled off, hidden or under fog. */
   sees(watcherId: string, otherId: string): boolean
+  /** The best that the target has against a shot from there. */
+  cover(fromId: string, toId: string): Cover | undefined
+  /** Undefined unless the map is a dark one, and so has something to say. */
+  isInDark(id: string): boolean | undefined
   /** The cheapest way there, round walls and foes. The last cell may be occupied. */
   route(id: string, to: Cell): Route | undefined
 }
@@ -38,6 +49,8 @@ export function openBoard(
     unitsPerCell,
     isWalledOff,
     sees: () => true,
+    cover: () => undefined,
+    isInDark: () => undefined,
     cellOf: (id) => places[id],
     occupant: (cell) => Object.entries(places).find(([, at]) => sameCell(at, cell))?.[0],
     place: (id, cell) => void (places[id] = cell),

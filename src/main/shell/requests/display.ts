@@ -74,6 +74,7 @@ export const displayService: Service<typeof displayShellRequests> = (shell) => {
         refuse('Type the screen’s diagonal, or match a ruler, first.')
       presenter().reframe(change)
     }),
+    'display.trace': (mover) => display.presenter?.trace(mover),
     'display.point': ({ at }) => presenter().point(at),
     'display.refresh': () => display.presenter?.refresh(),
   }

@@ -6,7 +6,7 @@ import type { Grid, Point } from '@shared/geometry/grid'
 import { gap } from '@shared/geometry/plane'
 import type { Points } from '@shared/map/scene'
 import type { Viewport } from '../camera'
-import { INKS, stroke, trace } from '../paint/pen'
+import { edgedLine, INKS } from '../paint/pen'
 import type { Gesture, Pointer } from './gesture'
 
 interface Making {
@@ -51,11 +51,7 @@ export function paintLine(
   { scale }: Viewport,
   { closed = false, colour = INKS.accent } = {},
 ): void {
-  pen.lineJoin = pen.lineCap = 'round'
-  pen.beginPath()
-  trace(pen, points, { closed })
-  stroke(pen, INKS.dark, 4.5 / scale)
-  stroke(pen, colour, 2.5 / scale)
+  edgedLine(pen, closed ? [...points, ...points.slice(0, 1)] : points, colour, 2.5 / scale)
 }
 
 const showing = (making: Making, points: () => Points): Pick<Gesture, 'paint' | 'readout'> => ({

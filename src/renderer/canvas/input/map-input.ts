@@ -3,6 +3,7 @@ import { cellInRow, latticeOf, placeInRows } from '@shared/geometry/cells'
 import { cellAt, centreOf } from '@shared/geometry/grid'
 import type { Grid, Point } from '@shared/geometry/grid'
 import { gap, isInBox } from '@shared/geometry/plane'
+import type { Menu, MenuSection } from '../../ui/menu'
 import { ARROWS } from '../camera'
 import type { Camera } from '../camera'
 import type { Gesture, Pointer } from './gesture'
@@ -25,8 +26,8 @@ export interface InputTarget {
   press(pointer: Pointer): Gesture | undefined
   /** That tool is a brush, which Shift holds down while the arrows move. */
   isBrush(): boolean
-  /** Offers what can be done there. */
-  openMenu(pointer: Pointer): unknown
+  /** What can be done there. */
+  menuAt(pointer: Pointer): MenuSection[] | Promise<MenuSection[]>
 }
 
 /** The input of every map. The mouse and the keyboard's cursor press, move and release alike. */
@@ -35,6 +36,7 @@ export class MapInput {
   /** A finished gesture, still shown while its command is on its way. */
   readonly lingering = shallowRef<Gesture>()
   readonly pointer = shallowRef<Pointer>()
+  readonly menu = shallowRef<Menu>()
   readonly hasFocus = ref(false)
   readonly showsCursor = computed(() => this.hasFocus.value && !!this.pointer.value?.isKeyboard)
   private menuPress?: PointerEvent
@@ -69,6 +71,10 @@ export class MapInput {
       this.pointer.value = this.fromKeys({}, at)
   }
 
+  closeMenu(): void {
+    this.menu.value = undefined
+  }
+
   /** Returns whether there was anything to drop. */
   cancel(): boolean {
     const wasBusy = this.gesture.value !== undefined
@@ -91,7 +97,7 @@ export class MapInput {
   private onPointerUp(event: PointerEvent): void {
     const pressed = this.menuPress
     this.menuPress = undefined
-    if (pressed && gap(pressed, event) <= CLICK_PIXELS) this.openMenu(this.fromMouse(event))
+    if (pressed && gap(pressed, event) <= CLICK_PIXELS) void this.openMenu(this.fromMouse(event))
     else if (!pressed && event.button === 0) this.release(this.fromMouse(event))
   }
 
@@ -111,7 +117,7 @@ export class MapInput {
     }
     if (arrow && (!shiftKey || this.isBrushing)) this.goTo(event, this.stepped(pointer.at, arrow))
     else if (jumped) this.goTo(event, jumped)
-    else if (key === 'ContextMenu' || (key === 'F10' && shiftKey)) this.openMenu(pointer)
+    else if (key === 'ContextMenu' || (key === 'F10' && shiftKey)) void this.openMenu(pointer)
     else if (!this.pointer.value?.isKeyboard) return false
     else if (key === ' ' && this.gesture.value) this.release(pointer)
     else if (key === ' ') this.press(pointer)
@@ -171,9 +177,11 @@ export class MapInput {
   }
 
   /** In the middle of a gesture, it only drops that. */
-  private openMenu(pointer: Pointer): void {
+  private async openMenu(pointer: Pointer): Promise<void> {
     this.pointer.value = pointer
-    if (!this.cancel() && this.target.isOnMap(pointer.at)) void this.target.openMenu(pointer)
+    this.closeMenu()
+    if (this.cancel() || !this.target.isOnMap(pointer.at)) return
+    this.menu.value = { at: pointer.pixel, sections: await this.target.menuAt(pointer) }
   }
 
   private click(pointer: Pointer): void {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { shortened, tagOf } from './labels'
+import { shortened, shortNameOf } from './labels'
 
 test.each([
   ['Pib', 'Pib'],
@@ -11,7 +11,7 @@ test.each([
   expect(shortened(name, 12)).toBe(short)
 })
 
-test('a tag is a number, or whole letters', () => {
-  const names = ['Goblin 12', 'Marl', '山田太郎', '👩‍🚀 Zoë', 'Zoe\u0308lle']
-  expect(names.map(tagOf)).toEqual(['12', 'Mar', '山', '👩‍🚀', 'Zoe\u0308'])
+test('a short name is a whole word, and keeps its number', () => {
+  const names = ['Giant centipede 12', 'Thistle', 'Isom Freeman', 'The Reeve', '山田太郎']
+  expect(names.map(shortNameOf)).toEqual(['Centipede 12', 'Thistle', 'Isom', 'Reeve', '山田太郎'])
 })

@@ -1,4 +1,5 @@
 /** Fitting a name into the room that there is for it. Widths are in Latin letters. */
+import { capitalised } from '@shared/words'
 
 const WIDE = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{Extended_Pictographic}]/u
 
@@ -20,7 +21,7 @@ function startOf(text: string, most: number): string {
   return start
 }
 
-const numberIn = (name: string): string => /\s(\d{1,4})$/.exec(name)?.[1] ?? ''
+export const numberIn = (name: string): string => /\s(\d{1,4})$/.exec(name)?.[1] ?? ''
 
 /** A foe's number is kept: "Giant cen…12". Anyone else is cut between words if they can be. */
 export function shortened(name: string, most: number): string {
@@ -31,5 +32,10 @@ export function shortened(name: string, most: number): string {
   return `${startOf(name, most - number.length - 1).trimEnd()}…${number}`
 }
 
-/** For the token itself: a foe's number, or else the first letters. */
-export const tagOf = (name: string): string => numberIn(name) || startOf(name, 3).trimEnd()
+const TITLES = /^(?:an?|the|old|young|little|big|sir|lady|lord|mrs?|ms|miss|dr)\.? /i
+
+/** One whole word to go by in a crowd: "Jed" for Jed Calloway, "Centipede 12" for a giant one. */
+export function shortNameOf(name: string): string {
+  const words = name.replace(TITLES, '').split(' ')
+  return capitalised((numberIn(name) ? words.slice(-2) : words.slice(0, 1)).join(' '))
+}

@@ -1,13 +1,17 @@
-import type { Point } from '@shared/geometry/grid'
-import { boxAround } from '@shared/geometry/plane'
-import { outlineOfMark } from '@shared/map/marks'
+import type { Grid, Point } from '@shared/geometry/grid'
+import { boxAround, widened } from '@shared/geometry/plane'
+import { cellsUnderMark, isTemplate, outlineOfMark } from '@shared/map/marks'
 import type { DrawnMark } from '@shared/map/marks'
 import type { NewMark } from '@shared/map/scene'
 import type { Viewport } from '../camera'
+import { paintArea } from './area'
 import { fill, INKS, pin, stroke, trace, write } from './pen'
 import type { Pen } from './pen'
+import { paintProp } from './props'
 
 const LONGEST_LABEL = 80
+/** Below this many pixels a cell, a template is only its shape. */
+const LEAST_HATCHED = 9
 const LANDMARK_CELLS = 0.8
 
 const dashesAt = (scale: number): number[] => [7 / scale, 5 / scale]
@@ -27,7 +31,7 @@ function paintShape(pen: Pen, mark: DrawnMark, outline: Point[], { scale }: View
     pen.clip()
   }
   traceRound(outline)
-  fill(pen, `${colour}${kind === 'area' ? '12' : '38'}`)
+  fill(pen, `${colour}${kind === 'area' ? '12' : '24'}`)
   stroke(pen, colour, 1.5 / scale, dashes)
   if (!sight) return
   // Where walls cut it short. The clip takes half of this line's width.
@@ -36,10 +40,11 @@ function paintShape(pen: Pen, mark: DrawnMark, outline: Point[], { scale }: View
   stroke(pen, colour, 3 / scale, dashes)
 }
 
-export function paintMark(pen: Pen, mark: DrawnMark, viewport: Viewport): void {
+export function paintMark(pen: Pen, mark: DrawnMark, grid: Grid, viewport: Viewport): void {
   const { kind, points, colour, isSecret } = mark
   const { scale } = viewport
   const [at] = points
+  if (mark.prop) return paintProp(pen, mark.prop, at, viewport)
   if (kind === 'note') return pin(pen, viewport, at, 'scroll-unfurled', '#d3c4fa')
   if (kind === 'light') return pin(pen, viewport, at, 'candle-light', colour)
   if (kind === 'trap')
@@ -58,6 +63,8 @@ export function paintMark(pen: Pen, mark: DrawnMark, viewport: Viewport): void {
     return write(pen, viewport, caption(mark), at, { size, colour, look: 'title' })
   }
   const outline = outlineOfMark(mark)
+  if (isTemplate(mark) && grid.shape !== 'none' && scale >= LEAST_HATCHED)
+    paintArea(pen, grid, cellsUnderMark(grid, mark, widened(viewport.box, 2)), viewport, colour)
   pen.save()
   pen.lineJoin = pen.lineCap = 'round'
   if (outline) paintShape(pen, mark, outline, viewport)

@@ -14,6 +14,8 @@ export const INKS = {
   warning: '#f58f82',
 }
 
+const SANS = "'Inter Variable', sans-serif"
+
 export function trace(pen: CanvasPath, points: readonly Point[], { closed = false } = {}): void {
   points.forEach(({ x, y }, index) => (index === 0 ? pen.moveTo(x, y) : pen.lineTo(x, y)))
   // Not closePath, which grows slow on a path of many parts.
@@ -27,6 +29,21 @@ export function stroke(pen: Pen, colour: string, width: number, dashes: number[]
   pen.setLineDash(dashes)
   pen.stroke()
   pen.setLineDash([])
+}
+
+/** A line with a dark edge, so that it shows on any ground. Its width is in cells. */
+export function edgedLine(
+  pen: Pen,
+  points: readonly Point[],
+  colour: string,
+  width: number,
+  dashes?: number[],
+): void {
+  pen.lineJoin = pen.lineCap = 'round'
+  pen.beginPath()
+  trace(pen, points)
+  stroke(pen, INKS.dark, width * 1.9, dashes)
+  stroke(pen, colour, width, dashes)
 }
 
 export function fill(pen: Pen, colour: string): void {
@@ -91,8 +108,19 @@ export interface Lettering {
   /** In pixels. */
   size: number
   colour?: string
+  /** The colour of its plate, if that is not dark. */
+  plate?: string
   /** Edged in dark, on a dark plate, as a place name, or with nothing behind it. */
   look?: 'edged' | 'plate' | 'title' | 'bare'
+}
+
+let ruler: Pen | null = null
+
+/** How wide plain text is, in multiples of its size. */
+export function emsOf(text: string): number {
+  ruler ??= new OffscreenCanvas(1, 1).getContext('2d')
+  if (ruler) ruler.font = `500 10px ${SANS}`
+  return (ruler?.measureText(text).width ?? 0) / 10
 }
 
 /** A line of text, centred on a point. */
@@ -103,23 +131,24 @@ export function write(
   at: Point,
   lettering: Lettering,
 ): void {
-  const { colour = INKS.light, look = 'edged' } = lettering
+  const { colour = INKS.light, look = 'edged', plate } = lettering
   const size = Math.round(lettering.size * viewport.density)
-  const face = look === 'title' ? "'Alegreya Variable', serif" : "'Inter Variable', sans-serif"
+  const face = look === 'title' ? "'Alegreya Variable', serif" : SANS
   const font = `${look === 'edged' ? 500 : 700} ${size}px ${face}`
-  const image = sprite(`text ${font} ${colour} ${look} ${text}`, (small) => {
+  const image = sprite(`text ${font} ${colour} ${look} ${plate} ${text}`, (small) => {
     small.font = font
     const height = Math.ceil(size * 1.5)
     const width = Math.max(height, Math.ceil(small.measureText(text).width + size * 0.7))
     Object.assign(small.canvas, { width, height })
     Object.assign(small, { font, textAlign: 'center', textBaseline: 'middle', lineJoin: 'round' })
     if (look === 'plate') {
-      small.roundRect(0, 0, width, height, height / 2)
-      fill(small, INKS.dark)
+      small.roundRect(0.5, 0.5, width - 1, height - 1, height / 2)
+      fill(small, plate ?? INKS.dark)
+      stroke(small, INKS.dark, 1)
     }
     small.strokeStyle = INKS.dark
     small.lineWidth = size / 4
-    if (look !== 'bare') small.strokeText(text, width / 2, height * 0.54)
+    if (look !== 'bare' && !plate) small.strokeText(text, width / 2, height * 0.54)
     small.fillStyle = colour
     small.fillText(text, width / 2, height * 0.54)
   })

@@ -1,9 +1,12 @@
 /** A map's key, for the GM: each room's number, its name and how far play has got with it. */
 import { isInBox, widened } from '@shared/geometry/plane'
+import type { Drawing } from '@shared/map/drawing'
+import { iconSpotsOf } from '@shared/map/marks'
 import { STATE_MARKS } from '@shared/map/rooms'
 import type { RoomMarker, RoomState } from '@shared/map/rooms'
 import type { Viewport } from '../camera'
-import { fill, INKS, stroke, write } from './pen'
+import { aboveOrBelow, Layout, offCentre, squareAt } from './layout'
+import { emsOf, fill, INKS, stroke, write } from './pen'
 import type { Pen } from './pen'
 import { pathOf } from './sheet'
 
@@ -38,12 +41,16 @@ const cut = (text: string): string =>
 
 export function paintRooms(
   pen: Pen,
-  rooms: RoomMarker[],
+  { rooms = [], marks }: Pick<Drawing, 'rooms' | 'marks'>,
   viewport: Viewport,
   chosenId?: string,
 ): void {
   const { scale } = viewport
   const near = widened(viewport.box, 4)
+  const layout = new Layout([
+    ...iconSpotsOf(marks).map((at) => squareAt(at, 0.8)),
+    ...rooms.flatMap(({ spot }) => (spot ? squareAt(spot, BADGE_PIXELS / scale) : [])),
+  ])
   for (const { id, key, title, state, spot, waiting } of rooms) {
     if (!spot || !isInBox(near, spot)) continue
     const text = `${key} ${STATE_MARKS[state]}`.trim()
@@ -58,8 +65,17 @@ export function paintRooms(
     stroke(pen, ink, 1.2 / scale)
     write(pen, viewport, text, spot, { size: 13, colour: ink, look: 'bare' })
     if (scale < LEAST_NAMED && id !== chosenId) continue
-    const below = (pixels: number) => ({ x: spot.x, y: spot.y + pixels / scale })
-    write(pen, viewport, cut(title), below(23), { size: 14, look: 'title' })
-    if (waiting) write(pen, viewport, cut(waiting), below(38), { size: 11, colour: INKS.warning })
+    const [name, foes] = [cut(title), cut(waiting)]
+    const size = {
+      width: Math.max(emsOf(name) * 13, emsOf(foes) * 11) / scale,
+      height: (waiting ? 32 : 17) / scale,
+    }
+    const radius = height / 2 + 2 / scale
+    const spots = [...aboveOrBelow(spot, radius, size), ...offCentre(spot, radius, size)]
+    const box = layout.claim(spots) ?? spots[0]
+    if (!box) continue
+    const down = (pixels: number) => ({ x: box.x + box.width / 2, y: box.y + pixels / scale })
+    write(pen, viewport, name, down(9), { size: 14, look: 'title' })
+    if (waiting) write(pen, viewport, foes, down(24), { size: 11, colour: INKS.warning })
   }
 }

@@ -19,7 +19,11 @@ export function paintGround(
   images: Images,
 ): void {
   const { audience, bounds, picture, marks } = drawing
-  const paintMarks = (): void => marks.forEach((mark) => paintMark(pen, mark, viewport))
+  const { props = [], overlaid = [] } = Object.groupBy(marks, ({ prop }) =>
+    prop ? 'props' : 'overlaid',
+  )
+  const paintMarks = (some = overlaid): void =>
+    some.forEach((mark) => paintMark(pen, mark, drawing.grid, viewport))
   pen.save()
   pen.beginPath()
   pen.rect(bounds.x, bounds.y, bounds.width, bounds.height)
@@ -36,6 +40,7 @@ export function paintGround(
   paintTerrain(pen, drawing, viewport)
   if (drawing.lighting) paintGlows(pen, drawing.lighting, viewport, picture !== null)
   if (drawing.showsGrid) paintGrid(pen, drawing, viewport)
+  paintMarks(props)
   paintWalls(pen, drawing, viewport)
   // The GM's marks stay clear of the veil; the players' lie under the fog.
   if (audience === 'players') paintMarks()

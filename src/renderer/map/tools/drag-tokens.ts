@@ -11,7 +11,7 @@ import { useResolver } from '../../stores/resolver-store'
 import { useSelection } from '../../stores/selection-store'
 import { paintFigure } from '../../canvas/paint/figures'
 import { INKS } from '../../canvas/paint/pen'
-import { paintLine } from '../../canvas/input/gestures'
+import { paintPath } from '../../canvas/paint/reach'
 import type { Gesture, Pointer } from '../../canvas/input/gesture'
 import type { ToolContext } from './tool'
 
@@ -79,7 +79,9 @@ export function dragTokens(
     )
     if (!isDragging || !isOnMap || sameCell(cell, to.value)) return
     to.value = cell
-    if (movers.length === 1) void askRoute()
+    if (movers.length > 1) return
+    map.dragged = { id: held.id, to: cell }
+    void askRoute()
   }
 
   return {
@@ -101,7 +103,7 @@ export function dragTokens(
       const cells = [held.cell, ...((!isPlacing() && route.value?.cells) || [to.value])]
       const isAmiss = !isPlacing() && (route.value === null || route.value?.spend === null)
       const way = cells.map((cell) => middleOfFigure(grid, { cell, size: held.size }))
-      paintLine(pen, way, viewport, { colour: isAmiss ? INKS.warning : INKS.accent })
+      paintPath(pen, way, viewport, isAmiss ? INKS.warning : INKS.light)
       for (const mover of movers) {
         paintFigure(
           pen,

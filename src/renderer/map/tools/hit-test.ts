@@ -58,5 +58,13 @@ function gapToMark(at: Point, mark: Mark): number {
   return Math.min(gap(at, anchor) - PIN_RADIUS / 2, ...legs.map((leg) => gapToSegment(at, leg)))
 }
 
+export const propAt = ({ map }: MapContext, at: Point): Mark | undefined =>
+  map.marks.findLast(({ prop, points }) => prop && gap(at, points[0]) <= prop.size / 2)
+
+/** Never a prop, which is part of the ground and must not come away with a pan. */
 export const markAt = ({ map }: MapContext, { at, reach }: Spot): Mark | undefined =>
-  nearest(map.marks, (mark) => gapToMark(at, mark), reach)
+  nearest(
+    map.marks.filter(({ prop }) => !prop),
+    (mark) => gapToMark(at, mark),
+    reach,
+  )

@@ -1,10 +1,11 @@
 /** The kinds that a tool comes in, each with a line on how to use it. */
 import { computed } from 'vue'
 import type { ComputedRef, WritableComputedRef } from 'vue'
+import { PROP_IDS, PROPS } from '@shared/map/props'
 import type { MapStore, ToolId } from '../../stores/map-store'
 
 type Choices = MapStore['choices']
-type Choice = 'measure' | 'fog' | 'wall' | 'draw' | 'key'
+type Choice = 'measure' | 'fog' | 'wall' | 'draw' | 'key' | 'prop'
 
 interface Kind<Id = string> {
   id: Id
@@ -52,6 +53,11 @@ const KINDS: { [Key in Choice]: Kind<Choices[Key]>[] } = {
     { id: 'stairs', name: 'Stairs', hint: 'Click stairs or a door that leads to another map.' },
     { id: 'entrance', name: 'Way in', hint: 'Click where the party comes in.' },
   ],
+  prop: PROP_IDS.map((id) => ({
+    id,
+    name: PROPS[id].name,
+    hint: `${PROPS[id].name}: click to stamp it, or drag one that is there.`,
+  })),
   draw: [
     { id: 'stroke', name: 'Pen', hint: 'Drag to draw. The players see it.' },
     { id: 'label', name: 'Label', hint: 'Click, and type. The players see it.' },
@@ -67,6 +73,7 @@ const CHOICE_OF: Partial<Record<ToolId, Choice>> = {
   walls: 'wall',
   draw: 'draw',
   key: 'key',
+  props: 'prop',
 }
 
 /** A map with no walls has no rooms to reveal. */

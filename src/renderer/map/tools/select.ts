@@ -1,8 +1,9 @@
 import { shallowRef } from 'vue'
 import { middleOfFigure } from '@shared/geometry/cells'
-import { cellAt } from '@shared/geometry/grid'
+import { cellAt, centreOf } from '@shared/geometry/grid'
+import type { Point } from '@shared/geometry/grid'
 import { boxAround, cornersOf, gap, isInBox } from '@shared/geometry/plane'
-import { stoppedBy } from '@shared/map/marks'
+import { isTemplate, stoppedBy } from '@shared/map/marks'
 import type { DrawnMark } from '@shared/map/marks'
 import type { Mark, Points, Wall } from '@shared/map/scene'
 import { send } from '../../api/bridge'
@@ -25,20 +26,27 @@ function pickTogether({ map }: ToolContext, ids: string[]): void {
   useSelection().select(null)
 }
 
-export function dragMark({ map }: ToolContext, mark: DrawnMark<Mark>, first: Pointer): Gesture {
+export function dragMark(
+  { map, scene }: ToolContext,
+  mark: DrawnMark<Mark>,
+  first: Pointer,
+): Gesture {
   const { sight, ...unstopped } = mark
   const moved = shallowRef(mark)
   map.pickedId = mark.id
   return {
-    move({ at }) {
+    move({ at, isFree }) {
       if (moved.value === mark && gap(at, first.at) <= first.reach / 2) return
-      const points = mark.points.map(({ x, y }) => ({
-        x: x + at.x - first.at.x,
-        y: y + at.y - first.at.y,
-      }))
+      // Templates and props keep their place in a cell.
+      const snaps = !isFree && (isTemplate(mark) || mark.prop)
+      const placeOf = (point: Point): Point =>
+        snaps ? centreOf(scene.grid, cellAt(scene.grid, point)) : point
+      const [from, to] = [placeOf(first.at), placeOf(at)]
+      const points = mark.points.map(({ x, y }) => ({ x: x + to.x - from.x, y: y + to.y - from.y }))
       moved.value = stoppedBy(map.barriers, { ...unstopped, points: points as Points })
     },
-    paint: (pen, viewport) => moved.value !== mark && paintMark(pen, moved.value, viewport),
+    paint: (pen, viewport) =>
+      moved.value !== mark && paintMark(pen, moved.value, scene.grid, viewport),
     release: () => (moved.value === mark ? undefined : send('marks.set', { mark: moved.value })),
   }
 }

@@ -20,12 +20,14 @@ import { useImages } from '../../canvas/gm-images'
 import { fontsLoaded } from '../../ui/fonts'
 import { clickOrPan } from '../../canvas/input/gestures'
 import { MapInput } from '../../canvas/input/map-input'
+import ContextMenu from '../../ui/ContextMenu.vue'
 import GameIcon from '../../ui/GameIcon.vue'
 import { hexIn } from '../../canvas/overland/land'
 import { boundsOf, paintOverland } from '../../canvas/overland/overland'
 import { polygonOf, strokePath } from '../../canvas/overland/strokes'
 import { INKS } from '@shared/road/looks'
 import { useRoad } from '../../stores/road-store'
+import { hexMenu } from './hex-menu'
 import OverlandMenu from './OverlandMenu.vue'
 import OverlandSettings from './OverlandSettings.vue'
 import OverlandTools from './OverlandTools.vue'
@@ -44,6 +46,7 @@ const road = useRoad()
 const printing = usePrinting()
 const theme = useTheme()
 const surface = useTemplateRef('surface')
+const dock = useTemplateRef('dock')
 const camera = new Camera(surface, { least: 3, most: 200 })
 const images = useImages(() => overland.map.picture)
 const tool = shallowRef(isBlank ? PAINT : TOOLS[0])
@@ -77,7 +80,10 @@ const input = new MapInput(camera, {
     return clickOrPan(pointer, () => isOnMap(overland.map, cell) && choose(cell, pointer.shift))
   },
   isBrush: () => brush.value !== undefined,
-  openMenu: () => undefined,
+  menuAt({ at }) {
+    const cell = cellAt(grid.value, at)
+    return hexMenu(overland, marker.value, cell, () => (editing.value = cell))
+  },
 })
 
 /** The hex under the mouse, or the keyboard's cursor. */
@@ -146,27 +152,31 @@ const underCursor = computed(() => {
 
 <template>
   <div class="overland">
-    <div
-      ref="surface"
-      class="surface"
-      role="application"
-      aria-label="Overland map. The arrows choose a hex, and Enter uses the tool on it."
-      tabindex="0"
-      v-on="input.listeners"
-    >
-      <CanvasLayer :viewport="camera.viewport" :paint="paintMap" />
-      <CanvasLayer
-        v-if="cursor || input.gesture.value?.paint"
-        :viewport="camera.viewport"
-        :paint="paintOverlay"
+    <div class="view">
+      <div
+        ref="surface"
+        class="surface"
+        role="application"
+        aria-label="Overland map. The arrows choose a hex, Enter uses the tool on it, and Shift F10 opens its menu."
+        tabindex="0"
+        v-on="input.listeners"
+      >
+        <CanvasLayer :viewport="camera.viewport" :paint="paintMap" />
+        <CanvasLayer
+          v-if="cursor || input.gesture.value?.paint"
+          :viewport="camera.viewport"
+          :paint="paintOverlay"
+        />
+      </div>
+      <DisplayFrame
+        v-if="overland.hasParty"
+        :camera
+        :dock
+        map-id="overland"
+        :cursor="cursor ? centreOf(grid, cursor) : undefined"
       />
     </div>
-    <DisplayFrame
-      v-if="overland.hasParty"
-      :camera
-      map-id="overland"
-      :cursor="cursor ? centreOf(grid, cursor) : undefined"
-    />
+    <ContextMenu v-if="input.menu.value" :menu="input.menu.value" @close="input.closeMenu()" />
     <OverlandTools v-model:tool="tool" v-model:brush="brush" :input @keyed="takeKeys">
       <button class="compact quiet" title="Bring the whole journey into view" @click="frameJourney">
         <GameIcon name="compass" /> Fit
@@ -184,6 +194,7 @@ const underCursor = computed(() => {
     </OverlandTools>
     <p class="tag hint small" role="status">{{ underCursor }}</p>
     <div class="corner row">
+      <div ref="dock" class="dock row" />
       <OverlandMenu :overland />
       <button
         class="scale compact"
@@ -214,6 +225,14 @@ const underCursor = computed(() => {
 <style scoped>
 .overland {
   position: relative;
+  background: var(--panel);
+}
+
+/* Below the tools, which cover none of it. */
+.view {
+  position: absolute;
+  inset: 2.2rem 0 0;
+  background: var(--ground);
 }
 
 .surface {
@@ -239,6 +258,10 @@ const underCursor = computed(() => {
   overflow: hidden;
   pointer-events: none;
 
+  .overland:has(.grip) & {
+    max-width: calc(100% - 29rem);
+  }
+
   &:empty {
     opacity: 0;
   }
@@ -250,6 +273,10 @@ const underCursor = computed(() => {
   right: 0.5rem;
   bottom: 0.5rem;
   gap: 0.3rem;
+}
+
+.dock {
+  gap: 0.15rem;
 }
 
 .scale {

@@ -73,8 +73,8 @@ useKey('escape', () => input.cancel() || (tool.value !== TOOLS[0] && take(TOOLS[
 .tools {
   --gap: 0.3rem;
   position: absolute;
-  top: 0.5rem;
-  left: 0.5rem;
+  top: 0.1rem;
+  left: 0.2rem;
   align-items: start;
   pointer-events: none;
 }
@@ -82,7 +82,6 @@ useKey('escape', () => input.cancel() || (tool.value !== TOOLS[0] && take(TOOLS[
 .bar {
   display: flex;
   padding: 0.15rem;
-  border: 1px solid var(--line);
   border-radius: var(--radius);
   background: var(--panel);
   pointer-events: auto;

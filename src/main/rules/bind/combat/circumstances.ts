@@ -53,22 +53,27 @@ function knackOptions(table: Table, attacker: Character, target: Character): Opt
 
 function* keepingSurroundings(
   table: Table,
+  target: Character,
   first: Option[],
   rest: Option[],
   preset: string[] = [],
 ): Procedure<string[]> {
   const turns = table.fight?.turns
+  const isDark = table.board?.isInDark(target.id)
+  // A dark map says afresh for each target whether they are lit.
+  const lasts = (value: string): boolean =>
+    SURROUNDINGS.some((each) => each.value === value) && (isDark === undefined || value !== 'dark')
+  const usual = [...(turns?.surroundings.filter(lasts) ?? []), ...(isDark ? ['dark'] : [])]
   const chosen = yield* toggles({
     key: 'circumstances',
     label: '',
     options: [...first, ...rest],
     shown: first.length || undefined,
-    tucked: first.length === 0 && !turns?.surroundings.length,
-    fallback: [...preset, ...(turns?.surroundings ?? [])],
+    tucked: first.length + usual.length === 0,
+    fallback: [...preset, ...usual],
   })
-  if (turns && chosen.length + turns.surroundings.length > 0) {
-    turns.surroundings = chosen.filter((each) => SURROUNDINGS.some(({ value }) => value === each))
-  }
+  if (turns && chosen.length + turns.surroundings.length > 0)
+    turns.surroundings = chosen.filter(lasts)
   return chosen
 }
 
@@ -82,11 +87,11 @@ export function askCircumstances(
   const preset = hasRun && hasKnack(attacker.sheet, 'Fast Charge') ? ['charge'] : []
   if (isBehind(table, attacker, target) && !hasMoreAp(table, target, attacker)) preset.push('flank')
   const first = [...POSITIONS, ...knackOptions(table, attacker, target)]
-  return keepingSurroundings(table, first, RARER, preset)
+  return keepingSurroundings(table, target, first, RARER, preset)
 }
 
-export const askSurroundings = (table: Table): Procedure<string[]> =>
-  keepingSurroundings(table, [], SURROUNDINGS)
+export const askSurroundings = (table: Table, target: Character): Procedure<string[]> =>
+  keepingSurroundings(table, target, [], SURROUNDINGS)
 
 /** What poor light takes from a pair of traits. The undead do not see by it. */
 export function lightTerms(table: Table, who: Character, pair: Pair, scene: string[]): Term[] {

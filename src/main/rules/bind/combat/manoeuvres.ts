@@ -81,7 +81,7 @@ const disarm: MenuItem = {
     if (!weapon) return yield* objection(table, 'unarmed', `${foe.name} holds no weapon.`)
     if (!hasMoreAp(table, who, foe))
       yield* objection(table, 'too-slow', `${who.name} needs more AP than ${foe.name}.`)
-    const scene = yield* askSurroundings(table)
+    const scene = yield* askSurroundings(table, foe)
     const mover = armed(table, who, foe, wielded(who.sheet), scene)
     if (!hasKnack(who.sheet, 'Disarm')) mover.terms.push({ source: 'Disarming', value: -2 })
     const stakes = { label: 'Disarm', needsFaces: true }
@@ -102,7 +102,7 @@ const grab: MenuItem = {
   *run(table, who) {
     const foe = yield* confront(table, who, 'grabs')
     if (!foe) return
-    const scene = yield* askSurroundings(table)
+    const scene = yield* askSurroundings(table, foe)
     const mover = armed(table, who, foe, undefined, scene)
     mover.terms.push(...changesTo(who.sheet, 'grab'))
     if (!(yield* attempt(table, mover, foe, { label: 'Grab' }, scene))) return

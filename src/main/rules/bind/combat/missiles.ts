@@ -86,8 +86,8 @@ export const rangeTerm = (steps: number): Term => ({
 })
 
 export const COVER = [
-  { value: 'none', label: 'None', bonus: 0 },
-  { value: 'bushes', label: 'Bushes +1', bonus: 1 },
-  { value: 'wall', label: 'Wall +2', bonus: 2 },
-  { value: 'slit', label: 'Murder hole +3', bonus: 3 },
+  { value: 'none', label: 'None', bonus: 0, kind: undefined },
+  { value: 'bushes', label: 'Bushes +1', bonus: 1, kind: 'soft' },
+  { value: 'wall', label: 'Wall +2', bonus: 2, kind: 'hard' },
+  { value: 'slit', label: 'Murder hole +3', bonus: 3, kind: 'narrow' },
 ] as const

@@ -94,7 +94,9 @@ function* askDistance(
     max: 100_000,
     fallback,
   })
-  const cover = yield* choose({ key: 'cover', label: 'Cover', options: COVER, fallback: 'none' })
+  const shelter = table.board?.cover(shooter.id, target.id)?.kind
+  const usual = COVER.find(({ kind }) => kind === shelter)?.value
+  const cover = yield* choose({ key: 'cover', label: 'Cover', options: COVER, fallback: usual })
   const bonus = COVER.find(({ value }) => value === cover)?.bonus ?? 0
   return { steps, terms: [rangeTerm(steps), { source: 'Cover', value: bonus }] }
 }
@@ -217,7 +219,7 @@ export function* shoot(table: Table, shooter: Character, aimedAt: Character): Pr
   const target = yield* whoTakesIt(table, shooter, aimedAt)
   yield* aimAt(table, shooter, target)
   const distance = yield* askDistance(table, shooter, target)
-  const scene = yield* askSurroundings(table)
+  const scene = yield* askSurroundings(table, target)
   const mover = yield* aiming(table, shooter, item, target, scene)
   const resister = yield* evading(table, target, shooter, distance.steps, scene)
   resister.terms.push(...distance.terms)

@@ -1,16 +1,21 @@
 /** What is settled before a shot: its range, its modifiers, and who else is in the way. */
 import { nonZero } from '@shared/explained'
 import type { Term } from '@shared/explained'
+import { grown } from '@shared/geometry/cells'
 import { distance } from '@shared/geometry/grid'
+import type { Cell } from '@shared/geometry/grid'
 import { capitalised, count, signed } from '@shared/words'
 import { choose, objection, toggles } from '../../core/ask'
+import type { Board } from '../../core/board'
+import { askCaught } from '../../core/caught'
 import { areOpposed } from '../../core/fight'
 import type { Procedure } from '../../core/procedure'
-import { fighters } from '../../core/table'
+import { present } from '../../core/table'
 import { isStanding } from '../character/strength'
 import { turnOf, RANGES } from '../model/game'
 import type { Character, Range, Table } from '../model/game'
 import type { Weapon } from '../model/goods'
+import { locations } from '../model/tables'
 import { asTheyStand, basicHit, STANCES } from './gunplay'
 import { askPace } from './movement'
 
@@ -21,11 +26,14 @@ export const RANGE_MODIFIERS: Record<Range, number> = {
   extreme: -25,
 }
 const EACH_FURTHER_SHOT = -10
-const MOST_BYSTANDERS_SHOWN = 4
 const PER_BRAWL_POINT = 10
 
+const HALF_HIDDEN = 'Half hidden'
+const LEGS = ['left leg', 'right leg']
+const SHELTERED = { soft: [], hard: LEGS, narrow: [...LEGS, 'abdomen'] }
+
 export const CIRCUMSTANCES = [
-  { name: 'Half hidden', hit: -10 },
+  { name: HALF_HIDDEN, hit: -10 },
   { name: 'Rested gun', hit: 10 },
   { name: 'Off hand', hit: -10 },
   ...STANCES.filter(({ hit }) => hit !== 0),
@@ -71,14 +79,17 @@ export function* askRange(
   return range
 }
 
-/** All that counts to hit, apart from how each target moves. */
+/** All that counts to hit, apart from how each target moves. Cover or darkness half hides them. */
 export function* askAim(
   table: Table,
   shooter: Character,
+  target: Character,
   weapon: Weapon,
   range: Range,
 ): Procedure<Term[]> {
   const figure = turnOf(table, shooter)
+  const isObscured = table.board?.cover(shooter.id, target.id) ?? table.board?.isInDark(target.id)
+  const usual = isObscured ? [HALF_HIDDEN, ...figure.stances] : figure.stances
   const ticked = yield* toggles({
     key: 'circumstances',
     label: '',
@@ -87,7 +98,7 @@ export function* askAim(
       label: `${name} ${signed(hit)}`,
     })),
     shown: 2,
-    fallback: CIRCUMSTANCES.map(({ name }) => name).filter((name) => figure.stances.includes(name)),
+    fallback: CIRCUMSTANCES.map(({ name }) => name).filter((name) => usual.includes(name)),
   })
   const pace = yield* askPace(table, shooter, { tucked: true })
   const { hurt, hurtArms } = asTheyStand(table, shooter)
@@ -108,6 +119,33 @@ export function* askAim(
   ])
 }
 
+/** A wall or a barrel is taken to hide the legs, and a narrow gap all below the chest. */
+export function askHardCover(
+  table: Table,
+  shooter: Character,
+  target: Character,
+  row?: string,
+): Procedure<string[]> {
+  const fallback = SHELTERED[table.board?.cover(shooter.id, target.id)?.kind ?? 'soft']
+  return toggles({
+    key: 'cover',
+    label: 'Behind hard cover',
+    row,
+    options: locations().map(({ name }) => ({ value: name, label: capitalised(name) })),
+    shown: fallback.length > 0 ? 0 : undefined,
+    tucked: fallback.length === 0,
+    fallback,
+  })
+}
+
+/** The spaces within half its width of the target, and in the shooter's line. */
+function spreadCells(board: Board, from: Cell, centre: Cell, width: number): Cell[] {
+  const radius = (width - 1) / 2 / board.unitsPerCell
+  return grown(board.grid, [centre], Math.floor(radius)).filter(
+    (cell) => distance(board.grid, centre, cell) <= radius && !board.isWalledOff(from, cell),
+  )
+}
+
 /** With a map, those standing within the width of the spread are ticked already. */
 export function* askSpread(
   table: Table,
@@ -115,25 +153,20 @@ export function* askSpread(
   target: Character,
   width: number,
 ): Procedure<Character[]> {
-  const others = fighters(table).filter(
-    (each) => each !== shooter && each !== target && isStanding(each),
-  )
-  if (width === 0 || others.length === 0) return []
+  if (width === 0) return []
   const { board } = table
-  const centre = board?.cellOf(target.id)
-  const isCaught = ({ id }: Character): boolean => {
-    const cell = board?.cellOf(id)
-    return Boolean(board && centre && cell && distance(board.grid, centre, cell) <= (width - 1) / 2)
-  }
-  const caught = yield* toggles({
+  const [from, centre] = [board?.cellOf(shooter.id), board?.cellOf(target.id)]
+  const among = present(table)
+    .filter((each) => each !== shooter && each !== target && isStanding(each))
+    .sort((one, other) => Number(areOpposed(target, one)) - Number(areOpposed(target, other)))
+  const cells = board && from && centre ? spreadCells(board, from, centre, width) : undefined
+  const ids = new Set(cells?.map((cell) => board?.occupant(cell)))
+  return yield* askCaught(table, shooter, {
     key: 'spread',
     label: `Also in the spread, ${count(width, 'space')} wide`,
-    options: others
-      .toSorted((one, other) => Number(areOpposed(target, one)) - Number(areOpposed(target, other)))
-      .map(({ id, name }) => ({ value: id, label: name })),
-    shown: MOST_BYSTANDERS_SHOWN,
+    among,
+    inside: among.filter(({ id }) => ids.has(id)),
+    cells: cells && (() => cells),
     tucked: width === 1,
-    fallback: others.filter(isCaught).map(({ id }) => id),
   })
-  return others.filter(({ id }) => caught.includes(id))
 }

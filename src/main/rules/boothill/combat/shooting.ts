@@ -1,9 +1,10 @@
 import { nonZero, total } from '@shared/explained'
 import type { Term } from '@shared/explained'
-import { capitalised, count, numeral } from '@shared/words'
-import { objection, roll, say, title, toggles } from '../../core/ask'
+import { count, numeral } from '@shared/words'
+import { objection, roll, say, title } from '../../core/ask'
 import { thrownBy } from '../../core/character'
 import { whyUnable } from '../../core/incapacity'
+import { nested } from '../../core/nested'
 import type { Procedure } from '../../core/procedure'
 import { termsInWords } from '../../core/working'
 import { isStanding } from '../character/strength'
@@ -11,9 +12,8 @@ import { rollWound } from '../character/wounds'
 import { turnOf, RANGES } from '../model/game'
 import type { Character, Range, Table } from '../model/game'
 import { weaponOf, weaponsOf } from '../model/goods'
-import { locations } from '../model/tables'
 import type { Weapon } from '../model/goods'
-import { askAim, askRange, askSpread } from './aim'
+import { askAim, askHardCover, askRange, askSpread } from './aim'
 import { aimAt, asTheyStand, firstShotTerms, isGun } from './gunplay'
 import { askPace, paceOf } from './movement'
 import { armIfUnarmed, takeInHand } from './weapons'
@@ -139,14 +139,9 @@ export function* shoot(table: Table, shooter: Character, target: Character): Pro
   const firstShot = total(firstShotTerms(table, shooter))
   yield* noteQuickerHand(table, shooter, target, firstShot)
   const range = yield* askRange(table, shooter, target, weapon)
-  const aim = yield* askAim(table, shooter, weapon, range)
+  const aim = yield* askAim(table, shooter, target, weapon, range)
   yield* askPace(table, target, { key: 'target-pace', tucked: true })
-  const covered = yield* toggles({
-    key: 'cover',
-    label: 'Behind hard cover',
-    options: locations().map(({ name }) => ({ value: name, label: capitalised(name) })),
-    tucked: true,
-  })
+  const covered = yield* askHardCover(table, shooter, target)
   const width = weapon.scatter?.spread[RANGES.indexOf(range)] ?? 0
   const others = yield* askSpread(table, shooter, target, width)
 
@@ -157,5 +152,8 @@ export function* shoot(table: Table, shooter: Character, target: Character): Pro
     Object.assign(table.fight.turns, { phase: 'shooting', hasGunfire: true, firing: shooter.id })
   const shot = { shooter, weapon, range, aim, firstShot, isSpread: others.length > 0 }
   yield* resolve(table, { ...shot, covered }, target)
-  for (const other of others) yield* resolve(table, { ...shot, covered: [] }, other)
+  for (const other of others) {
+    const theirs = yield* nested(other.id, askHardCover(table, shooter, other, other.name))
+    yield* resolve(table, { ...shot, covered: theirs }, other)
+  }
 }

@@ -29,6 +29,8 @@ const frozen = (board: Board): Board => ({
   range: remembering(board.range),
   isWalledOff: remembering(board.isWalledOff),
   sees: remembering(board.sees),
+  cover: remembering(board.cover),
+  isInDark: remembering(board.isInDark),
   route: remembering(board.route),
 })
 

@@ -110,6 +110,12 @@ export const FUNCTIONS: Record<string, BuiltIn> = {
       return each && Math.floor(worthOf(currency, who.sheet.coins) / each)
     },
   },
+  inDark: { takes: [0, 0], get: (_, { table, who }) => table.board?.isInDark(who.id) ?? false },
+  coverOfTarget: {
+    takes: [0, 0],
+    get: (_, { table, who, target }) =>
+      (target && table.board?.cover(who.id, target.id)?.kind) ?? '',
+  },
   supply: { takes: [1, 1], get: ([name], { who }) => usesLeft(who.sheet, String(name)) },
   tagged: {
     takes: [1, 1],

@@ -26,6 +26,7 @@ import type { Ability, Damage } from '../model/abilities'
 import { scopeOf } from '../model/game'
 import type { Character, FileGame, Scope, Table } from '../model/game'
 import { routineOf } from '../model/routine'
+import { askCaughtBy } from './area'
 import { abilitiesOf, isPlayable, spend, whySpent } from './arsenal'
 import type { Attack, Attacker } from './attack'
 import { rollDamage, saveAgainst } from './damage'
@@ -96,10 +97,7 @@ function* askTargets(
       'range',
       `${first.name} is ${count(Math.round(range), one, many)} away, and ${ability.name} reaches ${ability.range}.`,
     )
-  const others = living(table).filter((each) => each !== who && each !== first)
-  return attack.isArea(scope, ability) && others.length > 0
-    ? [first, ...(yield* askSeveral('Also caught', others, []))]
-    : [first]
+  return attack.isArea(scope, ability) ? yield* askCaughtBy(scope, ability, first) : [first]
 }
 
 function* askHelpers({ attack, turns }: Combat, { table, who }: Scope): Procedure<Attacker[]> {
@@ -182,9 +180,14 @@ function* pickAbility(
 /** A spell or a trap that nobody's sheet describes. */
 const areaAction = ({ rules }: Combat, key: string): TableAction<Table> => ({
   ...{ id: 'area-damage', label: 'Damage with a save', icon: 'fireball', place: 'table' },
-  *run(table) {
+  takesGroup: true,
+  *run(table, { group = [] }) {
     const deed = rules.deeds.get(key) ?? refuse('There is no save.')
-    const victims = yield* askSeveral('Who is caught', living(table), [])
+    const victims = yield* askSeveral(
+      'Who is caught',
+      living(table),
+      group.map((id) => table.character(id)),
+    )
     const using = deed.roll.choices.size > 0 ? { using: yield* deed.roll.choose({}) } : undefined
     const scope = scopeOf(table, victims[0] ?? living(table)[0] ?? refuse('Nobody is here.'))
     yield* askAll(

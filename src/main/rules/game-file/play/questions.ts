@@ -13,6 +13,8 @@ export interface Asking extends Omit<QuestionSpec, 'default'> {
   key: string
   label: string
   usual?: Formula
+  /** Its default is a formula, and not simply one of its options. */
+  isWorkedOut: boolean
 }
 
 /** Keys that the rolls and targets around a question use. */
@@ -53,12 +55,12 @@ export function questionsOf(
           : vocabulary.formula(at.at('default'), given)
     const label = labelOf(key, spec)
     site.locals.set(key, label)
-    return { ...spec, key, label, usual }
+    return { ...spec, key, label, usual, isWorkedOut: !isOption }
   })
 }
 
 function ask(
-  { key, label, kind, options, min, max, tucked }: Asking,
+  { key, label, kind, options, min, max, tucked, isWorkedOut }: Asking,
   usual?: Value,
   row?: string,
 ): Procedure<Value> {
@@ -75,7 +77,8 @@ function ask(
     key,
     label,
     options: options.map((value) => ({ value, label: value })),
-    tucked: isTucked,
+    // Like a flag that is on, it is shown if the default works out as anything but the first.
+    tucked: isTucked && (!isWorkedOut || fallback === options[0]),
     fallback,
   })
 }

@@ -55,6 +55,12 @@ function* askCrowd(table: Table, roller: Character, enemy: Character): Procedure
   return nonZero([{ source: 'Extra Enemies', value }])
 }
 
+/** What the map puts on the table. Cover counts only against whoever is attacking. */
+const circumstancesOf = ({ board }: Table, target: Character, attacker?: Character): string[] => [
+  ...(board?.isInDark(target.id) ? ['Darkness'] : []),
+  ...(attacker && board?.cover(attacker.id, target.id) ? ['Cover'] : []),
+]
+
 function markRolled({ fight }: Table, actors: Character[]): void {
   if (!fight) return
   fight.turns.rolled = [...new Set([...fight.turns.rolled, ...actors.map(({ id }) => id)])]
@@ -75,6 +81,7 @@ function* trade(table: Table, actor: Character, target: Character): Procedure {
     resume: { id: 'attack', actor: actor.id, answers: { target: target.id, weapon: weapon.name } },
     heading: `${roller.name} ${roller === actor ? 'attacks' : 'fights off'} ${enemy.name}`,
     others: [enemy],
+    circumstances: circumstancesOf(table, enemy, roller === actor ? actor : undefined),
     skills: [weapon.skill],
     plainStakes: { win: `${enemy.name} is hurt`, lose: `${roller.name} is hurt` },
     *askCr() {
@@ -92,7 +99,11 @@ function* duel(table: Table, actor: Character, target: Character, heading: strin
   const weapon = yield* askWeapon(actor)
   const weaponOf = (rival: Character): Weapon => (rival === actor ? weapon : weaponsOf(rival)[0])
   const skillsOf = (rival: Character): string[] => [weaponOf(rival).skill]
-  const victory = yield* headToHead(table, [actor, target], { heading, skillsOf })
+  const victory = yield* headToHead(table, [actor, target], {
+    heading,
+    skillsOf,
+    circumstances: circumstancesOf(table, target),
+  })
   markRolled(table, [actor, target])
   if (!victory) return
   const { winner, degree } = victory
@@ -132,6 +143,7 @@ function* strikeHelpless(
     resume: { id: 'attack', actor: actor.id, answers },
     heading,
     others: [target],
+    circumstances: circumstancesOf(table, target, actor),
     skills: [weapon.skill],
     plainStakes: { win: `${target.name} is hurt`, lose: 'The attack misses' },
     askCr: () => askDifficulty('Ordinary'),

@@ -21,10 +21,15 @@ export function* askCircumstances(table: Table, usual: string[] = []): Procedure
     label: '',
     options: circumstances.map((each) => ({ value: each.name, label: modifierInWords(each) })),
     shown: 2,
-    fallback: [...table.memory.circumstances, ...usual],
+    fallback: [...new Set([...table.memory.circumstances, ...usual])],
   })
   const holding = circumstances.filter(({ name }) => ticked.includes(name))
-  table.memory.circumstances = holding.filter(({ lasts }) => lasts).map(({ name }) => name)
+  // What only this roll suggested, as a dark corner of a map does, is not kept for the next.
+  const isKept = (name: string): boolean =>
+    !usual.includes(name) || table.memory.circumstances.includes(name)
+  table.memory.circumstances = holding
+    .filter(({ name, lasts }) => lasts && isKept(name))
+    .map(({ name }) => name)
   const negotiated = yield* askText({
     key: 'negotiated',
     label: 'Negotiated modifiers',

@@ -30,8 +30,13 @@ interface Rivalry {
 /** The Skills that bear on a rival's roll, where that is known. */
 type SkillsOf = (rival: Character) => string[]
 
-function* askRollers(table: Table, rivals: Character[], skillsOf?: SkillsOf): Procedure<Roller[]> {
-  const extras = yield* askCircumstances(table)
+function* askRollers(
+  table: Table,
+  rivals: Character[],
+  skillsOf?: SkillsOf,
+  circumstances?: string[],
+): Procedure<Roller[]> {
+  const extras = yield* askCircumstances(table, circumstances)
   const rollers: Roller[] = []
   for (const actor of rivals) {
     const situation = { skills: skillsOf?.(actor), extras }
@@ -94,10 +99,14 @@ function* askRivalsCr(): Procedure<Term[] | undefined> {
 export function* headToHead(
   table: Table,
   rivals: Character[],
-  { heading, skillsOf }: { heading: string; skillsOf: SkillsOf },
+  {
+    heading,
+    skillsOf,
+    circumstances,
+  }: { heading: string; skillsOf: SkillsOf; circumstances?: string[] },
 ): Procedure<Victory | undefined> {
   const cr = yield* askOptionalCr()
-  const rollers = yield* askRollers(table, rivals, skillsOf)
+  const rollers = yield* askRollers(table, rivals, skillsOf, circumstances)
   return (yield* rollOff(table, heading, { win: '', lose: '', cr, rollers })).victory
 }
 

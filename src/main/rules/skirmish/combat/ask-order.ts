@@ -14,6 +14,7 @@ import { ALL_SIZES, DRAUGHT, DRAUGHT_DICE, SIZES, wordSpell } from '../model/cat
 import type { Character, Order, Table } from '../model/game'
 import { bandsFor } from './blow'
 import { flow } from './flow'
+import { hindrancesOf } from './reach'
 import { burstCells, isDamageSpell } from './spells'
 
 function* pickFoe(table: Table, actor: Character): Procedure<Character> {
@@ -32,7 +33,8 @@ export function* askAttack(table: Table, actor: Character): Procedure<Order> {
   const reason = wielded && whyUnfit(actor, wielded)
   if (reason) yield* objection(table, 'unfit', reason)
   const range = Math.ceil(table.board?.range(actor.id, target.id) ?? 0)
-  const [hit] = bandsFor(total(accuracyTerms(table, actor.sheet)), total(dodgeTerms(table, target)))
+  const accuracy = [...accuracyTerms(table, actor.sheet), ...hindrancesOf(table, actor, target)]
+  const [hit] = bandsFor(total(accuracy), total(dodgeTerms(table, target)))
   yield* say(`${hit.upTo}% to hit with the ${name}, unless ${target.name} defends.`)
   if (range <= reach) return { kind: 'attack', target: target.id }
   const kind = yield* choose({

@@ -8,6 +8,7 @@ import { roll, say } from '../../core/ask'
 import { thrownBy } from '../../core/character'
 import { changesTo } from '../../core/common-sheet'
 import { hitTallies } from '../../core/powers'
+import { askHindrance } from '../../core/hindrance'
 import type { Band, Procedure } from '../../core/procedure'
 import { termsInWords } from '../../core/working'
 import { armourTerms, dodgeTerms, fullHp, hp, isDead } from '../character/numbers'
@@ -46,6 +47,8 @@ interface Blow extends Mark {
   /** The weapon or spell. */
   name: string
   accuracy: Term[]
+  /** Cover and darkness, which the GM may waive. */
+  hindrances: Term[]
   dice: string
 }
 
@@ -98,7 +101,9 @@ function* wound(table: Table, blow: Blow, toHit: string): Procedure<string> {
 
 /** One d100 settles hit, dodge and miss. Returns what came of it, for the board. */
 export function* strike(table: Table, blow: Blow): Procedure<string> {
-  const { attacker, target, name, accuracy } = blow
+  const { attacker, target, name } = blow
+  const accuracy = [...blow.accuracy]
+  for (const term of blow.hindrances) accuracy.push(...(yield* askHindrance(term, true)))
   const dodge = total(blow.dodge)
   const terms = dodge
     ? [...accuracy, { source: `${target.name}’s dodge`, value: -dodge }]

@@ -11,7 +11,7 @@ import { DRAUGHT, DRAUGHT_DICE, SIZES, UNARMED } from '../model/catalogue'
 import type { Character, Order, OrderOf, Table } from '../model/game'
 import { heal, markOf, strike } from './blow'
 import type { Plan } from './orders'
-import { whyUntouchable } from './reach'
+import { hindrancesOf, whyUntouchable } from './reach'
 import { planSpell } from './spells'
 
 const GONE = 'the target is gone'
@@ -39,6 +39,7 @@ function* planAttack(table: Table, attacker: Character, target: Character): Proc
     name,
     dice,
     accuracy: accuracyTerms(table, attacker.sheet),
+    hindrances: hindrancesOf(table, attacker, target),
   }
   return reason ?? (() => strike(table, blow))
 }

@@ -1,9 +1,12 @@
+import { nonZero } from '@shared/explained'
+import type { Term } from '@shared/explained'
 import { askNumber } from '../../core/ask'
 import { areWalledApart } from '../../core/movement'
 import type { Procedure } from '../../core/procedure'
 import { isDead, movement } from '../character/numbers'
 import { UNARMED } from '../model/catalogue'
 import type { Character, Table } from '../model/game'
+import { COVER_PENALTY, DARK_PENALTY } from '../model/house-rules'
 
 /** With no map, everyone is toe to toe but for those who have moved away this round. */
 function likelyRange(table: Table, target: Character): number {
@@ -34,4 +37,16 @@ export function* whyUntouchable(
   if (range > reach)
     return `${target.name} is ${Math.ceil(range)} m away, and the reach is ${reach} m`
   return areWalledApart(table.board, actor.id, target.id) ? 'a wall is in the way' : undefined
+}
+
+/** What the map takes from an attack's accuracy. */
+export function hindrancesOf(table: Table, actor: Character, target: Character): Term[] {
+  const [isCovered, isDark] = [
+    table.board?.cover(actor.id, target.id),
+    table.board?.isInDark(target.id),
+  ]
+  return nonZero([
+    { source: 'Cover', value: isCovered ? -table.houseRule(COVER_PENALTY) : 0 },
+    { source: 'Darkness', value: isDark ? -table.houseRule(DARK_PENALTY) : 0 },
+  ])
 }

@@ -153,8 +153,21 @@ describe('executing', () => {
     })
     act('ann', 'cast')
     for (const id of ['orc', 'bo']) act(id, 'pass')
-    run('run-round', [3, 2, 1, 70, 6, 75, 5])
+    run('run-round', [3, 2, 1, 75, 5, 70, 6])
     expect([sheet('bo').wounds, sheet('orc').wounds, sheet('ann').manaSpent]).toEqual([6, 5, 12])
+  })
+
+  test('darkness on the map costs accuracy, unless the GM waives it', () => {
+    const woundsAfter = (dice: number[], answers = {}) => {
+      const { table, act, run, sheet } = scene({ ann: { at: [0, 0] }, orc: { ...foe, at: [1, 0] } })
+      table.board = { ...table.board!, isInDark: () => true }
+      act('ann', 'attack')
+      act('orc', 'pass')
+      run('run-round', [2, 1, ...dice], answers)
+      return sheet('orc').wounds
+    }
+    expect(woundsAfter([40])).toBe(0)
+    expect(woundsAfter([40, 2], { 'ann/darkness': [] })).toBe(2)
   })
 
   test('a ward covers the next three rounds', () => {

@@ -1,8 +1,8 @@
 import { grown } from '@shared/geometry/cells'
 import { distance } from '@shared/geometry/grid'
 import type { Cell } from '@shared/geometry/grid'
-import { toggles } from '../../core/ask'
 import type { Board } from '../../core/board'
+import { askCaught } from '../../core/caught'
 import { changesTo } from '../../core/common-sheet'
 import { nested } from '../../core/nested'
 import type { Procedure } from '../../core/procedure'
@@ -13,7 +13,7 @@ import type { Spell } from '../model/catalogue'
 import type { Character, OrderOf, Table } from '../model/game'
 import { heal, markOf, strike } from './blow'
 import type { Plan } from './orders'
-import { whyUntouchable } from './reach'
+import { hindrancesOf, whyUntouchable } from './reach'
 
 export const isDamageSpell = (table: Table, name: string): boolean =>
   ['harm', 'burst'].includes(table.content(spells).called(name)?.effect ?? '')
@@ -38,18 +38,20 @@ function* touched(
 ): Procedure<Character[] | string> {
   const { board } = table
   const from = board?.cellOf(caster.id)
-  const living = (): Character[] => present(table).filter((each) => !isDead(table, each))
+  const burst = {
+    label: `Within ${BURST_RADIUS_M} m of the ${spell.name}`,
+    among: present(table).filter((each) => !isDead(table, each)),
+  }
   if (board && from && spot) {
     if (!isWithin(board, from, spot, SPELL_RANGE_M)) return 'the spot is out of range or sight'
-    const inside = new Set(burstCells(board, spot).map((cell) => board.occupant(cell)))
-    return living().filter(({ id }) => inside.has(id))
+    const cells = burstCells(board, spot)
+    const ids = new Set(cells.map((cell) => board.occupant(cell)))
+    const inside = burst.among.filter(({ id }) => ids.has(id))
+    return yield* askCaught(table, caster, { ...burst, inside, cells: () => cells })
   }
   const reason = yield* whyUntouchable(table, caster, target, SPELL_RANGE_M)
   if (reason || spell.effect !== 'burst') return reason ?? [target]
-  const options = living().map(({ id, name }) => ({ value: id, label: name }))
-  const label = `Within ${BURST_RADIUS_M} m of the ${spell.name}`
-  const ids = yield* toggles({ key: 'caught', label, options, fallback: [target.id] })
-  return living().filter(({ id }) => ids.includes(id))
+  return yield* askCaught(table, caster, { ...burst, inside: [target] })
 }
 
 function ward(table: Table, caster: Character, target: Character): string {
@@ -95,6 +97,7 @@ export function* planSpell(
     name,
     dice,
     accuracy,
+    hindrances: effect === 'burst' ? [] : hindrancesOf(table, caster, each),
   }))
   return function* () {
     caster.sheet.manaSpent += spell.mana

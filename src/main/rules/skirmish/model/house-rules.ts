@@ -17,6 +17,22 @@ export const MONSTERS_DECIDE = flagRule({
   fallback: true,
 })
 
+const MAP_PENALTY = { group: 'Rounds', hint: 'Ours, and only on a map.', min: 0, max: 100 }
+
+export const COVER_PENALTY = numberRule({
+  ...MAP_PENALTY,
+  key: 'coverPenalty',
+  label: 'Accuracy lost to cover',
+  fallback: 10,
+})
+
+export const DARK_PENALTY = numberRule({
+  ...MAP_PENALTY,
+  key: 'darkPenalty',
+  label: 'Accuracy lost to darkness',
+  fallback: 20,
+})
+
 export const MUST_OWN = flagRule({
   key: 'mustOwn',
   label: 'An item must be owned to be learned',
@@ -47,6 +63,8 @@ export const NIGHTLY_PERCENT = numberRule({
 export const houseRules = [
   ROUND_SECONDS,
   MONSTERS_DECIDE,
+  COVER_PENALTY,
+  DARK_PENALTY,
   MUST_OWN,
   LEARNING_PLACE,
   NIGHTLY_PERCENT,

@@ -2,7 +2,8 @@
 import { nonZero } from '@shared/explained'
 import type { Term } from '@shared/explained'
 import { capitalised } from '@shared/words'
-import { askNumber, confirm, objection } from '../../core/ask'
+import { askNumber, objection } from '../../core/ask'
+import { askHindrance } from '../../core/hindrance'
 import { approach, areWalledApart } from '../../core/movement'
 import { pickTarget } from '../../core/pick-target'
 import type { Procedure } from '../../core/procedure'
@@ -17,6 +18,8 @@ import type { DeedContext } from './deed'
 import { walk } from './movement'
 
 export const COVER = -2
+/** Ours: the rules say nothing of light. */
+export const DARKNESS = -4
 
 export const rangePenalty = (hexes: number, step: number): number =>
   0 - Math.floor(Math.max(0, hexes - 1) / step)
@@ -91,6 +94,22 @@ export const markTerms = ({ sheet: { stance } }: Character, range: number, step:
     { source: `Target ${stance}`, value: STANCE_EFFECTS[stance].shot },
   ])
 
+type Placing = Parameters<typeof askHindrance>[2]
+
+export const askCover = (
+  { table, actor }: DeedContext,
+  { id }: Character,
+  placing?: Placing,
+): Procedure<Term[]> =>
+  askHindrance({ source: 'Cover', value: COVER }, table.board?.cover(actor.id, id), placing)
+
+export const askDarkness = (
+  { table }: DeedContext,
+  { id }: Character,
+  placing?: Placing,
+): Procedure<Term[]> =>
+  askHindrance({ source: 'Darkness', value: DARKNESS }, table.board?.isInDark(id), placing)
+
 /** The range to a mark, and the modifiers for shooting at it. */
 export function* sight(
   doing: DeedContext,
@@ -102,7 +121,7 @@ export function* sight(
     const reason = `${target.name} is out of range: ${hexCount(range)}, of at most ${step * RANGE_STEPS}.`
     yield* objection(doing.table, 'out-of-range', reason)
   }
-  const hasCover = yield* confirm({ key: 'cover', label: 'Cover −2', fallback: false })
-  const cover = hasCover ? [{ source: 'Cover', value: COVER }] : []
-  return { range, terms: [...markTerms(target, range, step), ...cover] }
+  const cover = yield* askCover(doing, target, { tucked: false })
+  const darkness = yield* askDarkness(doing, target)
+  return { range, terms: [...markTerms(target, range, step), ...cover, ...darkness] }
 }

@@ -9,7 +9,7 @@ import type { DeedContext } from '../combat/deed'
 import { keepFooting } from '../combat/harm'
 import { commit, feint, mannerTerms } from '../combat/manner'
 import type { Kind, Manner } from '../combat/manner'
-import { closeIn, meleeTerms, sight } from '../combat/targeting'
+import { askDarkness, closeIn, meleeTerms, sight } from '../combat/targeting'
 import type { Character } from '../model/game'
 import type { Weapon } from '../model/gear'
 import { aimTerms, discharge, prime } from './weapons'
@@ -34,7 +34,9 @@ export function* assault(doing: DeedContext, plan: Assault): Procedure {
   if (!ranged && !(yield* closeIn(doing, target, weapon))) return
   if (!(yield* doing.provoke('attacks'))) return
 
-  const place = ranged ? (yield* sight(doing, target, ranged.step)).terms : meleeTerms(actor)
+  const place = ranged
+    ? (yield* sight(doing, target, ranged.step)).terms
+    : [...meleeTerms(actor), ...(yield* askDarkness(doing, target))]
   const terms = [...plan.skill, ...place, ...(yield* mannerTerms(manner, isRanged))]
   const fooled = manner === 'feint' ? yield* feint(doing, target, terms) : 0
   const name = plan.hasDice ? weapon.name : plan.name

@@ -1,6 +1,7 @@
 import { distance, neighbours } from '@shared/geometry/grid'
 import { count } from '@shared/words'
-import { askCell, confirm, objection, pick, roll, say, show, title, toggles } from '../../core/ask'
+import { askCell, confirm, objection, pick, roll, say, title } from '../../core/ask'
+import { askCaught } from '../../core/caught'
 import { nested } from '../../core/nested'
 import { pickPatient } from '../../core/pick-target'
 import type { Procedure } from '../../core/procedure'
@@ -43,27 +44,19 @@ function* pickUnmended({ table, actor }: DeedContext): Procedure<Character> {
 }
 
 /** Everyone in one hex and its neighbours. */
-function* blasted({ table }: DeedContext, target: Character): Procedure<Character[]> {
+function* blasted({ table, actor }: DeedContext, target: Character): Procedure<Character[]> {
   const { board } = table
   const living = present(table).filter((figure) => !isDead(figure))
   const fallback = board?.cellOf(target.id)
-  if (!board || !fallback) {
-    const options = living.map(({ id, name }) => ({ value: id, label: name }))
-    const ids = yield* toggles({
-      key: 'caught',
-      label: 'In the blast',
-      options,
-      fallback: [target.id],
-    })
-    return living.filter(({ id }) => ids.includes(id))
-  }
+  const blast = { label: 'In the blast', among: living }
+  if (!board || !fallback) return yield* askCaught(table, actor, { ...blast, inside: [target] })
   const centre = yield* askCell({ key: 'centre', label: 'Centre of the blast', fallback })
   const cells = [centre, ...neighbours(board.grid, centre)]
-  yield* show({ cells })
   if (distance(board.grid, centre, fallback) > 1) {
     yield* objection(table, 'off-target', `That blast would not touch ${target.name}.`)
   }
-  return living.filter(({ id }) => cells.some((cell) => board.occupant(cell) === id))
+  const inside = living.filter(({ id }) => cells.some((cell) => board.occupant(cell) === id))
+  return yield* askCaught(table, actor, { ...blast, inside, cells: () => cells })
 }
 
 function* mend(

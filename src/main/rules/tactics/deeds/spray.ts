@@ -1,7 +1,7 @@
 /** The cone of a Full-Auto Attack: who is in it, and what the shots do to them. */
-import { count, listed } from '@shared/words'
-import { askNumber, say, toggles } from '../../core/ask'
-import { areOpposed } from '../../core/fight'
+import { count } from '@shared/words'
+import { askNumber, say } from '../../core/ask'
+import { askCaught } from '../../core/caught'
 import { byNearness } from '../../core/movement'
 import { nested } from '../../core/nested'
 import type { Procedure } from '../../core/procedure'
@@ -16,7 +16,7 @@ import { injure, rollDamage } from '../combat/harm'
 import { mannerTerms } from '../combat/manner'
 import type { Manner } from '../combat/manner'
 import { inOrder } from '../combat/order'
-import { markTerms } from '../combat/targeting'
+import { askCover, askDarkness, markTerms } from '../combat/targeting'
 import type { Character, Table } from '../model/game'
 import { longestRange } from '../model/gear'
 import type { Weapon } from '../model/gear'
@@ -53,37 +53,19 @@ export function caughtIn(table: Table, actor: Character, cone: Cone): Character[
   return byNearness(board, actor.id, caught)
 }
 
-/** Shows who is in the line of fire, or asks if there is no map to say. */
-export function* lineOfFire(
-  doing: DeedContext,
+/** Those in the cone are ticked, or `usual` if there is no map to say. */
+export function lineOfFire(
+  { table, actor }: DeedContext,
   cone: Cone | undefined,
-  first: Character[],
+  usual: Character[],
 ): Procedure<Character[]> {
-  const { table, actor } = doing
   const { board } = table
-  if (!board || !cone) {
-    const others = exposed(table, actor)
-    const ids = yield* toggles({
-      key: 'caught',
-      label: 'In the cone',
-      options: others.map(({ id, name }) => ({ value: id, label: name })),
-      fallback: first.map(({ id }) => id),
-    })
-    return others.filter(({ id }) => ids.includes(id))
-  }
-  const caught = caughtIn(table, actor, cone)
-  const isFriend = (figure: Character): boolean => !areOpposed(actor, figure)
-  const names = caught.map((each) => `${each.name}${isFriend(each) ? ' (a friend)' : ''}`)
-  yield {
-    kind: 'remark',
-    text: `In the cone: ${listed(names) || 'nobody'}.`,
-    tone: caught.some(isFriend) ? 'warn' : 'plain',
-    // Hundreds of hexes, so they are found only for a screen, and never for odds or a forecast.
-    get cells() {
-      return coneCells(board, cone)
-    },
-  }
-  return caught
+  return askCaught(table, actor, {
+    label: 'In the cone',
+    among: exposed(table, actor),
+    inside: cone ? caughtIn(table, actor, cone) : usual,
+    cells: board && cone ? () => coneCells(board, cone) : undefined,
+  })
 }
 
 /** Measured on a map. Without one, the GM says how far off each of several is. */
@@ -130,7 +112,10 @@ export function* spray(
       yield* say(`No shots are left for ${target.name}.`)
       break
     }
-    const terms = [...skill, ...markTerms(target, hexes, step), ...extra]
+    const row = { row: target.name }
+    const cover = yield* nested(target.id, askCover(doing, target, row))
+    const darkness = yield* nested(target.id, askDarkness(doing, target, row))
+    const terms = [...skill, ...markTerms(target, hexes, step), ...cover, ...darkness, ...extra]
     const label = `To hit ${target.name}, with ${count(shots, 'shot')} left`
     const toHit = yield* nested(target.id, rollToHit(actor, label, terms))
     const text = `${actor.name}’s spray hits ${target.name}`

@@ -6,7 +6,7 @@ import { GUARD, RESTRAINED, SPRINTING } from '../character/defence'
 import { DEAD_AT, STANCE_EFFECTS, UNTRAINED } from '../character/numbers'
 import { INTERRUPTION } from '../combat/focus'
 import { MANNERS } from '../combat/manner'
-import { COVER } from '../combat/targeting'
+import { COVER, DARKNESS } from '../combat/targeting'
 import { disarmPenalty } from '../deeds/attacks'
 import { SPRAY } from '../deeds/spray'
 import { EXAMPLES } from '../deeds/sundry'
@@ -49,7 +49,7 @@ export const reference = (table: Table): Panel[] => [
       ],
       [
         'Shooting',
-        `−1 for each range step after the first, out to ${RANGE_STEPS}. Cover ${signed(COVER)}.`,
+        `−1 for each range step after the first, out to ${RANGE_STEPS}. Cover ${signed(COVER)}. Any attack into darkness ${signed(DARKNESS)}.`,
       ],
       ['Concentration', `INT ${signed(INTERRUPTION)} after a defence, an injury or a distraction`],
       ['Damage', `Less armour. Out at 0 HP, dead at ${numeral(DEAD_AT)}.`],

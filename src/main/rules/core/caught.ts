@@ -1,0 +1,54 @@
+/** Who is caught in a cone, a spread or a blast. */
+import type { Cell } from '@shared/geometry/grid'
+import { listed } from '@shared/words'
+import { say, toggles } from './ask'
+import type { Character } from './character'
+import { areOpposed } from './fight'
+import { byNearness } from './movement'
+import type { Procedure } from './procedure'
+import type { Table } from './table'
+
+/** So many more than those who are ticked are offered before "Others". */
+const NEAR_MISSES = 2
+
+interface Area<Who> {
+  key?: string
+  label: string
+  among: Who[]
+  /** Those ticked to begin with. */
+  inside: Who[]
+  /** There may be hundreds, so they are found only for a screen, and never for odds or a forecast. */
+  cells?: () => Cell[]
+  tucked?: boolean
+}
+
+/** Lights the area on the map, and returns those whom the GM leaves ticked, nearest first. */
+export function* askCaught<Who extends Character>(
+  { board }: Pick<Table, 'board'>,
+  actor: Character,
+  { key = 'caught', label, among, inside, cells, tucked }: Area<Who>,
+): Procedure<Who[]> {
+  if (cells) {
+    yield {
+      kind: 'remark',
+      get cells() {
+        return cells()
+      },
+    }
+  }
+  if (among.length === 0) return []
+  const nearest = byNearness(board, actor.id, among)
+  const ticked = nearest.filter((each) => inside.includes(each))
+  const ids = yield* toggles({
+    ...{ key, label, tucked, ofCharacters: true, shown: cells && ticked.length + NEAR_MISSES },
+    options: [...new Set([...ticked, ...nearest])].map(({ id, name }) => ({
+      value: id,
+      label: name,
+    })),
+    fallback: ticked.map(({ id }) => id),
+  })
+  const caught = nearest.filter(({ id }) => ids.includes(id))
+  const friends = caught.filter((each) => !areOpposed(actor, each)).map(({ name }) => name)
+  if (friends.length > 0) yield* say(`It catches their own side: ${listed(friends)}.`, 'warn')
+  return caught
+}
