@@ -2,9 +2,9 @@ appId: games.bothy.app
 productName: Bothy
 artifactName: bothy-${version}-${os}-${arch}.${ext}
 publish: null
-# A deb must name a home page. Bothy has none on the web, so this is where it is installed.
+# A deb is not built without this key. Bothy has no site, so it is empty; a release names its repository.
 extraMetadata:
-  homepage: file:///opt/Bothy
+  homepage: ''
 
 # Everything but SQLite's binding is bundled into out/, catalogues and samples included.
 files:

@@ -97,6 +97,24 @@ test('a GM drops a table, corrects its matching, pastes more, and undoes it', as
   await expect(gm.button(/^Undo Import the table/)).toBeVisible()
 })
 
+test('a file of a folder is taken as something else, and a chapter as rooms', async ({ gm }) => {
+  await gm.newCampaign('BIND')
+  const dialog = dialogOf(gm)
+  mkdirSync(gm.path('vault'))
+  write(gm, 'vault/Finds.md', '| d2 | Find |\n|-|-|\n| 1 | Rope |\n| 2 | Lamp |')
+  const chapter = write(gm, 'vault/Mill.md', '## 1. Hall\nCold.\n\n## 2. Cellar\nWet.')
+  await drop(gm, gm.path('vault'))
+  await dialog.getByLabel('Take one file as something else').selectOption('Finds.md')
+  await gm.button('Random table', dialog).click()
+  await gm.button('Import 1 note and the table “Finds”').waitFor()
+  await gm.button('Cancel', dialog).click()
+
+  await drop(gm, chapter)
+  await gm.button('Make 2 rooms of it instead…').click()
+  await gm.button('Make 2 rooms').click()
+  await expect(gm.log).toContainText('“Mill” is keyed with 2 rooms.')
+})
+
 test('the welcome screen opens a campaign that is dropped on it', async ({ gm }) => {
   gm.cli('new', 'fens.bothy', '--ruleset', 'bind')
   await gm.launch()

@@ -20,6 +20,13 @@ export type Destination = (typeof DESTINATIONS)[number]
 export const NAMED_KINDS = ['cells', 'table', 'notes'] as const
 export type NamedKind = (typeof NAMED_KINDS)[number]
 
+/** What the GM has said that each input is, by its number, or one file of it, by `memberKey`. */
+export type NamedKinds = Record<string, NamedKind | 'apart'>
+
+/** A file that is `apart` is read as if it had come without the notes around it. */
+export const memberKey = (input: number, member?: string): string =>
+  member === undefined ? `${input}` : `${input}/${member}`
+
 export const namedKindOf = (as: Destination): NamedKind =>
   as === 'table' || as === 'notes' ? as : 'cells'
 
@@ -54,6 +61,12 @@ export interface ImportPart {
   source: string
   /** Which of the inputs it came from. */
   input: number
+  /** Its path within that input, if that is a folder or a zip. */
+  member?: string
+  /** Of a folder that is taken as one thing, the files that could be taken on their own. */
+  members?: string[]
+  /** A note that could be split into so many rooms instead. */
+  chapter?: { text: string; rooms: number; hasPictures: boolean }
   /** What the file was read as: "Foundry RollTable". */
   format?: string
   /** Null if it cannot be read at all. */

@@ -1,4 +1,4 @@
-import type { NamedKind } from '@shared/imports'
+import type { NamedKinds } from '@shared/imports'
 import type { ReadMap } from '@shared/map/import'
 import type { Adventure } from './adventure/adventure'
 import type { Archive } from './archive/read'
@@ -23,11 +23,13 @@ export type Content = { format?: string; warnings?: string[] } & (
 export type InputPart = Content & {
   /** Which of the inputs it came from. A workbook or a folder may give several. */
   input: number
+  member?: string
+  members?: string[]
   /** "beasts.xlsx, Undead". */
   source: string
   /** The whole path of its file. Pasted text has none. */
   file?: string
-  /** Its input is one text, which could be read as a note or as cells. */
+  /** Its file is one text, which could be read as a note or as cells. */
   isText?: boolean
 }
 
@@ -35,8 +37,7 @@ export interface Inputs {
   paths: string[]
   /** Pasted. It comes after the paths. */
   text?: string
-  /** What the GM has said that each is, by its number. */
-  kinds?: Record<string, NamedKind>
+  kinds?: NamedKinds
   /** The campaign's game can use stat blocks, so a text of them is more than a note. */
   takesStatBlocks?: boolean
 }

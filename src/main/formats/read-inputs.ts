@@ -1,7 +1,8 @@
 /** Files, folders and pasted text, read into plain data. Nothing here touches a campaign. */
 import { closeSync, openSync, readFileSync, readSync, realpathSync, statSync } from 'node:fs'
 import { basename, dirname, posix, resolve } from 'node:path'
-import type { NamedKind } from '@shared/imports'
+import { memberKey } from '@shared/imports'
+import type { NamedKind, NamedKinds } from '@shared/imports'
 import type { Progress } from '@shared/jobs'
 import { Refusal, refuse } from '@shared/refusal'
 import { ADVENTURE } from './adventure/adventure'
@@ -28,6 +29,12 @@ type DistributedOmit<From, Keys extends PropertyKey> = From extends unknown
 
 /** `part` tells it from the others of the same input. */
 type Found = DistributedOmit<InputPart, 'input' | 'source'> & { part?: string }
+
+/** What the GM has said of one input, and what the campaign can use. */
+interface Reading extends Pick<Inputs, 'takesStatBlocks'> {
+  as?: NamedKind
+  kindOf(member: string): NamedKinds[string] | undefined
+}
 
 async function orUnreadable(read: () => Promise<Found[]>): Promise<Found[]> {
   try {
@@ -61,19 +68,29 @@ async function fromFile(file: InputFile): Promise<Found[]> {
   }))
 }
 
+async function fromAnyFile(file: InputFile): Promise<Found[]> {
+  const found = await orUnreadable(() => fromFile(file))
+  const isText =
+    found.every(({ kind }) => ['sheet', 'notes', 'unreadable'].includes(kind)) && file.isText
+  return found.map((each) => ({ ...each, isText }))
+}
+
 async function fromMember(bundle: Bundle, path: string, as?: NamedKind): Promise<Found[]> {
   const bytes =
     bundle.read(path, LIMITS.fileBytes) ??
     refuse('It leads out of the folder, and was not followed.')
   const file = await opened(bundle, path, bytes, as)
-  return file.zip && !formatOf(file) ? refuse('It is a zip. Import it on its own.') : fromFile(file)
+  if (file.zip && !formatOf(file)) refuse('It is a zip. Import it on its own.')
+  return fromAnyFile(file)
 }
 
-async function fromMembers(bundle: Bundle, paths: string[], as?: NamedKind): Promise<Found[]> {
+async function fromMembers(bundle: Bundle, paths: string[], reading: Reading): Promise<Found[]> {
   const found: Found[] = []
-  for (const path of paths) {
-    for (const each of await orUnreadable(() => fromMember(bundle, path, as)))
-      found.push({ ...each, part: each.part ? `${path}, ${each.part}` : path })
+  for (const member of paths) {
+    const named = reading.kindOf(member)
+    const as = named === 'apart' ? undefined : (named ?? reading.as)
+    for (const each of await orUnreadable(() => fromMember(bundle, member, as)))
+      found.push({ ...each, member, part: each.part ? `${member}, ${each.part}` : member })
   }
   return found
 }
@@ -84,9 +101,6 @@ const isIndex = (bundle: Bundle, path: string): boolean =>
     const bytes = posix.basename(path) === index && bundle.read(path, LIMITS.fileBytes)
     return !!bytes && Buffer.from(bytes).includes(`"${format}"`)
   })
-
-/** What the GM has said of one input, and what the campaign can use. */
-type Reading = Pick<Inputs, 'takesStatBlocks'> & { as?: NamedKind }
 
 /** Any stat blocks, and unless they are all that it is for, what it is otherwise read as. */
 async function withStatBlocks(
@@ -115,14 +129,25 @@ async function fromBundle(bundle: Bundle, reading: Reading): Promise<Found[]> {
     refuse('It is a document of a kind that Bothy does not read. Save it as text or Markdown.')
   const index = paths.find((path) => isIndex(bundle, path))
   if (index) return fromMember(bundle, index)
-  const markdown = paths.filter(isMarkdownName)
-  return withStatBlocks(bundle, markdown, reading, () => fromFolder(bundle, markdown, reading.as))
+  const { apart = [], members = [] } = Object.groupBy(paths, (path) =>
+    reading.kindOf(path) ? 'apart' : 'members',
+  )
+  const markdown = members.filter(isMarkdownName)
+  if (markdown.length === 0) return fromMembers(bundle, paths, reading)
+  const rest = { ...bundle, paths: () => members }
+  const together = await withStatBlocks(rest, markdown, reading, () =>
+    fromFolder(rest, markdown, reading),
+  )
+  return [
+    ...together.map((each) =>
+      each.member === undefined ? { ...each, members, isText: false } : each,
+    ),
+    ...(await fromMembers(bundle, apart, reading)),
+  ]
 }
 
-async function fromFolder(bundle: Bundle, markdown: string[], as?: NamedKind): Promise<Found[]> {
-  const paths = bundle.paths()
-  if (markdown.length === 0 || (as && as !== 'notes')) return fromMembers(bundle, paths, as)
-
+async function fromFolder(bundle: Bundle, markdown: string[], reading: Reading): Promise<Found[]> {
+  if ((reading.as ?? 'notes') !== 'notes') return fromMembers(bundle, bundle.paths(), reading)
   const notes = {
     kind: 'notes',
     format: markdownNote.name,
@@ -130,7 +155,7 @@ async function fromFolder(bundle: Bundle, markdown: string[], as?: NamedKind): P
   } as const
   const { unused } = notes.notes
   if (markdown.every((path) => READ_ME.test(posix.basename(path))))
-    return [...(await fromMembers(bundle, unused, as)), notes]
+    return [...(await fromMembers(bundle, unused, reading)), notes]
   const warnings = unused.map(
     (path) => `${path} is not a note or a picture in one, and was left out.`,
   )
@@ -144,13 +169,6 @@ function fromLoneFile(file: InputFile, reading: Reading): Promise<Found[]> {
     isMarkdownName(file.path) ||
     /\.txt$/i.test(file.path)
   return withStatBlocks(file.bundle, isProse ? [file.path] : [], reading, () => fromAnyFile(file))
-}
-
-async function fromAnyFile(file: InputFile): Promise<Found[]> {
-  const found = await orUnreadable(() => fromFile(file))
-  const isText =
-    found.every(({ kind }) => ['sheet', 'notes', 'unreadable'].includes(kind)) && file.isText
-  return found.map((each) => ({ ...each, isText }))
 }
 
 function openingOf(path: string): Buffer {
@@ -198,7 +216,12 @@ export async function readInputs(
   const parts: InputPart[] = []
   for (const [input, name] of names.entries()) {
     report?.({ doing: `Reading ${name}`, share: input / names.length })
-    const [path, reading] = [paths[input], { as: kinds[input], takesStatBlocks }]
+    const [path, named] = [paths[input], kinds[input]]
+    const reading: Reading = {
+      takesStatBlocks,
+      as: named === 'apart' ? undefined : named,
+      kindOf: (member) => kinds[memberKey(input, member)],
+    }
     const found = await orUnreadable(() =>
       path === undefined ? fromPasted(text ?? '', reading) : fromPath(resolve(path), reading),
     )

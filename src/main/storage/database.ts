@@ -2,12 +2,20 @@ import { randomUUID } from 'node:crypto'
 import { renameSync, rmSync } from 'node:fs'
 import { open } from 'node:fs/promises'
 import Sqlite from 'better-sqlite3'
-import type { Database } from 'better-sqlite3'
+import type { Database, Options } from 'better-sqlite3'
 import { explained } from './trouble'
+
+/** As SQLite advises for a file that anyone may have written. An image is opened in memory. */
+export function openDatabase(file: string | Buffer, options?: Options): Database {
+  const db = new Sqlite(file, options)
+  db.pragma('trusted_schema = OFF')
+  db.pragma('cell_size_check = ON')
+  return db
+}
 
 /** Does some work on a database file, and closes it. */
 export function withDatabase<Result>(path: string, work: (db: Database) => Result): Result {
-  const db = new Sqlite(path, { fileMustExist: true })
+  const db = openDatabase(path, { fileMustExist: true })
   try {
     return work(db)
   } finally {

@@ -1,10 +1,9 @@
 import { randomUUID } from 'node:crypto'
 import { accessSync, constants, existsSync, realpathSync, rmSync, statSync } from 'node:fs'
 import { basename, dirname } from 'node:path'
-import Sqlite from 'better-sqlite3'
 import type { Database } from 'better-sqlite3'
 import { refuse } from '@shared/refusal'
-import { copyDatabase } from './database'
+import { copyDatabase, openDatabase } from './database'
 import { lock } from './lock'
 import { migrate, MIGRATIONS, versionOf } from './migrations'
 import { Records } from './records'
@@ -35,8 +34,6 @@ export interface OpenOptions {
 export class OldFile extends Error {}
 
 function configure(db: Database): void {
-  db.pragma('trusted_schema = OFF')
-  db.pragma('cell_size_check = ON')
   db.pragma('mmap_size = 0')
   // In kilobytes. The system caches the file too.
   db.pragma('cache_size = -4000')
@@ -106,7 +103,7 @@ export function openStore(path: string, options: OpenOptions = {}): Store {
 
   return connect(path, !readOnly && !options.isBorrowed, (held) => {
     // Even a reader must be able to roll back what a killed writer left half done.
-    let db = (held.db = new Sqlite(path, { readonly: !isWritable(path) }))
+    let db = (held.db = openDatabase(path, { fileMustExist: true, readonly: !isWritable(path) }))
     inspect(db, name, migrations.length)
     if (!readOnly) configure(db)
     const { id = '', ruleset } =
@@ -123,7 +120,7 @@ export function openStore(path: string, options: OpenOptions = {}): Store {
       if (readOnly) {
         const image = db.serialize()
         db.close()
-        db = held.db = new Sqlite(image)
+        db = held.db = openDatabase(image)
       } else if (isOld) {
         options.beforeUpgrade?.({ id, path, copyTo: (copy) => copyDatabase(db, copy) })
       }
@@ -148,7 +145,7 @@ export function createStore(
   let store: Store | undefined
   try {
     const created = (store = connect(path, true, (held) => {
-      const db = (held.db = new Sqlite(path))
+      const db = (held.db = openDatabase(path))
       configure(db)
       db.pragma(`application_id = ${APPLICATION_ID}`)
       db.transaction(() => {

@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import { computed, nextTick, onUnmounted, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import type { ImportChoices } from '@shared/contract/imports'
-import { namedKindOf } from '@shared/imports'
-import type { Destination, ImportPart, NamedKind } from '@shared/imports'
+import { memberKey, namedKindOf } from '@shared/imports'
+import type { Destination, ImportPart, NamedKinds } from '@shared/imports'
 import { count, listed } from '@shared/words'
 import { send } from '../api/bridge'
 import { inform } from '../api/messages'
 import { usePages } from '../stores/page-store'
+import { useKeying } from '../stores/keying-store'
 import { useLibrary } from '../stores/library-store'
 import { useScreen } from '../stores/screen-store'
 import ModalDialog from '../ui/ModalDialog.vue'
@@ -28,8 +29,7 @@ const parts = shallowRef<ImportPart[]>()
 const choices = shallowRef<ImportChoices[]>([])
 const shown = ref(0)
 const jobs = ref(0)
-/** What the GM has said that each input is. */
-let kinds: Record<number, NamedKind> = {}
+let kinds: NamedKinds = {}
 
 const part = computed(() => parts.value?.[shown.value])
 const isWide = computed(() =>
@@ -55,23 +55,35 @@ async function preview(): Promise<void> {
 }
 
 /** A note and a table are read differently, so one becomes the other by reading its file again. */
-async function readAgain({ input }: ImportPart, as: Destination): Promise<void> {
-  const byInput = (): Map<number, ImportPart[]> =>
-    Map.groupBy(parts.value ?? [], (each) => each.input)
-  const others = choices.value
-  const [start, before] = [parts.value?.findIndex((each) => each.input === input) ?? 0, byInput()]
-  kinds = { ...kinds, [input]: namedKindOf(as) }
+async function readAgain(
+  { input, member }: Pick<ImportPart, 'input' | 'member'>,
+  as?: Destination,
+): Promise<void> {
+  const nameOf = (each: ImportPart): string => `${each.input} ${each.source}`
+  const isOwn = (each: ImportPart): boolean => each.input === input && each.member === member
+  const earlier = Map.groupBy(parts.value?.entries() ?? [], ([, each]) => nameOf(each))
+  const before = choices.value
+  kinds = { ...kinds, [memberKey(input, member)]: as ? namedKindOf(as) : 'apart' }
   if (!(await busy(send('import.read', { ...importing.inputs, kinds })))) return
   choices.value = []
   await preview()
-  const own =
-    byInput()
-      .get(input)
-      ?.map(() => ({ as })) ?? []
-  const all = [...before.values()].flat().map((_, at) => others[at] ?? {})
-  choices.value = all.toSpliced(start, before.get(input)?.length ?? 0, ...own)
-  shown.value = start
+  const all = parts.value ?? []
+  choices.value = all.map((each) => {
+    const [at = -1] = earlier.get(nameOf(each))?.shift() ?? []
+    // The rows of a folder are numbered afresh when a file leaves it.
+    const isRenumbered = each.input === input && each.members
+    return isOwn(each) ? { as } : { ...before[at], ...(isRenumbered && { skipped: [] }) }
+  })
+  shown.value = Math.max(0, all.findIndex(isOwn))
   await preview()
+}
+
+/** The pictures are stored with the note, which the rooms' pages can then share. */
+async function makeRooms({ text, hasPictures }: NonNullable<ImportPart['chapter']>): Promise<void> {
+  if (hasPictures && !(await busy(send('import.apply', { choices: choices.value })))) return
+  importing.close()
+  screen.workspace = 'battle'
+  useKeying().text = text
 }
 
 function choose(index: number, changed: ImportChoices): void {
@@ -138,6 +150,7 @@ onUnmounted(() => send('import.cancel'))
         :part
         :choices="choices[shown] ?? {}"
         @choose="choose(shown, $event)"
+        @take-apart="readAgain({ input: part.input, member: $event })"
       />
     </div>
     <JobProgress v-else-if="jobs > 0" />
@@ -148,6 +161,11 @@ onUnmounted(() => send('import.cancel'))
       <button @click="importing.close()">Cancel</button>
       <button v-if="part?.canOpen" @click="busy(send('import.open', { part: shown }))">
         Open it as its own campaign
+      </button>
+      <button v-if="part?.chapter && parts?.length === 1" @click="makeRooms(part.chapter)">
+        Make {{ count(part.chapter.rooms, 'room') }} of it{{
+          part.chapter.hasPictures ? ' too' : ' instead'
+        }}…
       </button>
       <button v-if="parts" ref="importButton" class="primary" :disabled="!what" @click="apply">
         <span class="clipped">Import {{ what }}</span>

@@ -11,7 +11,7 @@ import PreviewTable from './PreviewTable.vue'
 import RemarkList from './RemarkList.vue'
 
 defineProps<{ part: ImportPart; choices: ImportChoices }>()
-const emit = defineEmits<{ choose: [changed: ImportChoices] }>()
+const emit = defineEmits<{ choose: [changed: ImportChoices]; takeApart: [member: string] }>()
 
 const PLACES = {
   parts: 'Where each was',
@@ -45,6 +45,15 @@ const sendTo = (place: Destination | 'parts'): void =>
           {{ PLACES[place] }}
         </button>
       </div>
+      <select
+        v-if="part.members"
+        aria-label="Take one file as something else"
+        :value="''"
+        @change="emit('takeApart', valueOf($event))"
+      >
+        <option value="" disabled>Take one file as something else…</option>
+        <option v-for="member in part.members" :key="member" :value="member">{{ member }}</option>
+      </select>
     </header>
     <div v-if="part.table" class="row">
       <label class="field grow">
@@ -96,6 +105,10 @@ const sendTo = (place: Destination | 'parts'): void =>
 </template>
 
 <style scoped>
+select {
+  max-width: 20rem;
+}
+
 .part {
   overflow-y: auto;
   padding: 0.2rem;

@@ -4,7 +4,7 @@ import { defineAsyncComponent, onScopeDispose } from 'vue'
 import { send } from '../api/bridge'
 import { useImporting } from '../imports/importing-store'
 import { isTyping } from '../ui/keys'
-import { useKeying } from './keying-store'
+import { useKeying } from '../stores/keying-store'
 
 const KeyingDialog = defineAsyncComponent(() => import('./KeyingDialog.vue'))
 
@@ -17,10 +17,8 @@ async function onPaste(event: ClipboardEvent): Promise<void> {
   if (isWanted || !text.trim().includes('\n') || document.querySelector('dialog:modal')) return
   if (clipboardData?.files.length) return
   event.preventDefault()
-  const { rooms = [] } = (await send('rooms.preview', { scene: null, text })) ?? {}
-  // A numbered list with nothing under its lines is a table.
-  const described = rooms.filter(({ opening }) => opening)
-  if (described.length > 1 && described.length >= rooms.length / 2) keying.text = text
+  const preview = await send('rooms.preview', { scene: null, text })
+  if (preview?.isLikely) keying.text = text
   else importing.offer({ text })
 }
 

@@ -9,7 +9,7 @@ import { usePages } from '../stores/page-store'
 import { useResolver } from '../stores/resolver-store'
 import { useScreen } from '../stores/screen-store'
 import { vRoving } from '../ui/roving'
-import { useKeying } from './keying-store'
+import { useKeying } from '../stores/keying-store'
 import RoomKey from './RoomKey.vue'
 
 const { sceneId, currentId } = defineProps<{ sceneId: string | null; currentId?: string | null }>()

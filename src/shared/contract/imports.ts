@@ -31,8 +31,7 @@ export const importShellRequests = {
   'import.read': takes({
     paths: z.array(z.string().min(1)).default([]),
     text: z.string().optional(),
-    /** What the GM has said that each is, by its number. */
-    kinds: z.record(z.string(), z.enum(NAMED_KINDS)).optional(),
+    kinds: z.record(z.string(), z.enum([...NAMED_KINDS, 'apart'])).optional(),
   }).gives<true | null>(),
   'import.preview': takes({ choices: allChoices }).gives<ImportPart[] | null>(),
   'import.apply': takes({ choices: allChoices }).gives<true | null>(),

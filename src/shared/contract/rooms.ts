@@ -29,6 +29,8 @@ export interface RoomView extends Omit<RoomMarker, 'floor' | 'waiting'> {
 
 export interface ChapterPreview {
   title: string
+  /** It is worth offering as rooms, though nobody asked. */
+  isLikely: boolean
   /** Whether there is an introduction or an appendix, which becomes the map's own page. */
   hasRest: boolean
   rooms: {

@@ -125,3 +125,9 @@ export function splitChapter(source: string, skipped: number[] = []): Chapter {
   const isTitle = title.split(/\s+/).length <= LONGEST_PLAIN_TITLE
   return { title: isTitle ? title : '', rest: joinedUp(rest), rooms }
 }
+
+/** A numbered list with nothing under its lines is a table. */
+export function readsAsRooms(rooms: ChapterRoom[]): boolean {
+  const described = rooms.filter(({ text }) => text)
+  return described.length > 1 && described.length >= rooms.length / 2
+}

@@ -19,7 +19,7 @@ import { scenes } from '../map/records'
 import { addScene, siteOf, tell } from '../map/scenes'
 import { wallsOf } from '../map/walls'
 import { excerpt } from '../records/rows'
-import { splitChapter } from './chapter'
+import { readsAsRooms, splitChapter } from './chapter'
 import type { Chapter } from './chapter'
 import { isPlaced, roomRef } from './locations'
 import { creatureLinker } from './mentions'
@@ -65,6 +65,7 @@ export function previewChapter(table: CampaignTable, pasted: Pasted): ChapterPre
   const known = roomsByName(table, pasted.scene)
   return {
     title,
+    isLikely: readsAsRooms(found),
     hasRest: rest.includes('\n'),
     rooms: found.map(({ text, ...room }) => ({
       ...room,

@@ -32,8 +32,10 @@ export async function zipped(files: ZipFile[], checkpoint: Checkpoint): Promise<
     // Pictures are compressed already.
     const entry = path.startsWith('pictures/') ? new ZipPassThrough(path) : new ZipDeflate(path)
     zip.add(entry)
-    for (let start = 0; start < bytes.length; start += SLICE_BYTES) {
-      await checkpoint('Packing the zip', (done + start / bytes.length) / files.length)
+    // Even an empty file needs its last slice, or the zip is never finished.
+    const length = bytes.length || 1
+    for (let start = 0; start < length; start += SLICE_BYTES) {
+      await checkpoint('Packing the zip', (done + start / length) / files.length)
       entry.push(bytes.subarray(start, start + SLICE_BYTES), start + SLICE_BYTES >= bytes.length)
     }
   }

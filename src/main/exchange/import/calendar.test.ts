@@ -343,3 +343,23 @@ test.each([
   )
   expect(() => readFantasyCalendar(file, '')).toThrow(`The calendar cannot be read: ${words}.`)
 })
+
+test('of Calendarium’s settings the default calendar is taken, and its undated events told once', async () => {
+  const calendar = (id) => ({
+    id,
+    name: id,
+    static: { weekdays: [], months: [{ ...month('Thaw (Mudtime)', 10), subtitle: 'Mudtime' }] },
+    current: { year: 2, month: 0, day: 3 },
+    events: ['Fair', 'Moot'].map((name) => ({ name, type: 'Undated', date: { day: null } })),
+  })
+  const file = { calendars: ['Hill', 'Fen'].map(calendar), defaultCalendar: 'Fen' }
+  const campaign = newCampaign('bind')
+  expect(await importFile(campaign, 'data.json', JSON.stringify(file))).toMatchObject({
+    summary: 'the calendar “Fen”',
+    warnings: [
+      'Not imported: 1 other calendar.',
+      'The events “Fair” and “Moot” were each left out: it has no date.',
+    ],
+  })
+  expect(labelsOf(campaign, 1)).toEqual(['Thaw 3'])
+})

@@ -220,3 +220,27 @@ test('Plain takes any monster’s HP and attacks, and Cairn takes none of fifth 
   expect((await importFile(cairn, 'eel.txt', PRINTED)).warnings[0]).toContain('another game’s')
   expect(everyone(cairn)[0].sheet.values).toEqual({})
 })
+
+const fence = (desc) =>
+  `~~~statblock\nname: Eel\nac: 14\nhp: 45\nstats: [18, 8, 15, 3, 12, 6]\nactions:\n  - name: Bite\n    desc: ${desc}\n~~~\n`
+
+test.each(['"Hit." and more', '*Hit*'])(
+  'a fence that is not sound YAML gives no half of a monster, and spoils no other: %s',
+  async (desc) => {
+    expect((await importFile(newCampaign('fifth'), 'a.md', fence(desc))).kind).toBe('notes')
+    const both = await importFile(newCampaign('fifth'), 'a.md', fence(desc) + fence('Hit.'))
+    expect(both.summary).toBe('1 creature')
+    expect(both.warnings).toEqual([expect.stringContaining('Stat block 1 is not YAML')])
+  },
+)
+
+test('hard spaces, colour codes and spaces after front matter change no monster', async () => {
+  const read = async (text) => {
+    const campaign = newCampaign('fifth')
+    const { warnings } = await importFile(campaign, 'a.md', text)
+    return { warnings, monsters: everyone(campaign) }
+  }
+  const text = `---\ntags: eel\n---\n${fence('Hit.')}`
+  const spoilt = text.replaceAll('---', '--- ').replace('desc: ', '\x1b[32mdesc:\u00a0')
+  expect(await read(spoilt)).toEqual(await read(text))
+})

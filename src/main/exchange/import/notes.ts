@@ -3,9 +3,11 @@ import { refTo } from '@main/campaign/core/links'
 import { addNote, asNote, notes } from '@main/campaign/pages/notes'
 import { writePage } from '@main/campaign/pages/pages'
 import { sources } from '@main/campaign/pages/sources'
+import { readsAsRooms, splitChapter } from '@main/campaign/rooms/chapter'
 import { hashOf } from '@main/formats/notes/manifest'
 import type { ReadNote, ReadNotes } from '@main/formats/notes/markdown-notes'
 import { storePictures } from '@main/formats/pictures/picture-set'
+import { mendLines } from '@shared/markdown/mend'
 import { linksIn, picturesIn, renameLinks } from '@shared/markdown/references'
 import { ref } from '@shared/ref'
 import type { Ref } from '@shared/ref'
@@ -67,6 +69,15 @@ function remember(
     exportHash: origin?.exportHash,
     ...outcome,
   })
+}
+
+function asChapter({ notes: [note, another], pictures }: ReadNotes): Staged['chapter'] {
+  if (!note || another) return undefined
+  const text = `# ${note.title}\n\n${note.body}`
+  const { rooms } = splitChapter(mendLines(text))
+  return readsAsRooms(rooms)
+    ? { text, rooms: rooms.length, hasPictures: pictures.size > 0 }
+    : undefined
 }
 
 export async function stageNotes(staging: Staging, read: ReadNotes): Promise<Staged> {
@@ -139,6 +150,7 @@ export async function stageNotes(staging: Staging, read: ReadNotes): Promise<Sta
       ...someOf(rows),
     },
     namesakes: plans.filter(({ isNamesake }) => isNamesake).length,
+    chapter: asChapter(read),
     finish: () => storePictures(table.store, read.pictures),
   }
 }

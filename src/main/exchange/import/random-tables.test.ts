@@ -131,6 +131,22 @@ test.each([
     foundry('1d2', { text: 'Fog', range: [1, 2] }, { text: '@UUID[Actor.x]{Tam}', range: [1, 2] }),
     '1d2|1-2 Fog; Tam',
   ],
+  [
+    'T.json',
+    foundry('1d4', { text: 'Fog', range: [1, 4] }, { text: 'Rain', range: [2, 3] }),
+    '1d4|1-1 Fog|2-3 Fog; Rain|4-4 Fog',
+  ],
+  ...[
+    ['1 @UUID[Compendium.fen.beasts.Actor.Bog Eel] (easy)', '1 Bog Eel (easy)'],
+    ['@UUID[Compendium.fen.kit.Item.aB3dE6gH9jK2mN5p]', '(a linked item)'],
+    ['[[/damage 2d6 type=fire]], or [[/save ability=dex dc=15]]', '2d6 fire, or dex DC 15 save'],
+    ['@Damage[2d6[cold]] and @Check[reflex|dc:20]', '2d6 cold and reflex DC 20'],
+    ['[[/r 1d4 #days]]{some days} &amp;Reference[prone apply=false]', '1d4 prone'],
+  ].map(([description, words]) => [
+    'T.json',
+    foundry('1d2', { name: '', description, range: [1, 2] }),
+    `1d2|1-2 ${words}`,
+  ]),
 ])('%s as a book prints it: %j', async (name, content, expected) => {
   const campaign = newCampaign('bind')
   expect((await importFile(campaign, name, content)).warnings).toEqual([])

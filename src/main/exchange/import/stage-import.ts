@@ -59,7 +59,7 @@ function partOf(
   inputPart: InputPart,
   { finish, afterCommit, warnings = [], ...staged }: Staged,
 ): ImportPart {
-  const { source, input, format, isText } = inputPart
+  const { source, input, member, members, format, isText } = inputPart
   // A text can always be read again, as a note or as cells.
   const { chosen = staged.kind === 'notes' ? 'notes' : undefined, options = [] } =
     staged.destination ?? {}
@@ -69,6 +69,8 @@ function partOf(
   return {
     source,
     input,
+    member,
+    members,
     format,
     facts: [],
     problems: [],

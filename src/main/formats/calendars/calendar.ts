@@ -9,8 +9,7 @@ import { wordsOf } from '../core/html'
 import { checkCount, LIMITS } from '../core/limits'
 import { tried } from '../core/faults'
 import { fitted } from '../core/schemas'
-import { quoted } from '../core/text'
-import { cleaned } from '../sheets/sheet'
+import { cleaned, quoted } from '../core/text'
 
 const YEARS_SEARCHED = 8
 const LONGEST_NAME = 120
@@ -101,16 +100,23 @@ export function readEvents<Given extends { name: string }>(
   { reckoning, today }: { reckoning: Reckoning; today: CalendarDate },
 ): { events: NewEvent[]; warnings: string[] } {
   checkCount('events', all.length, LIMITS.events)
-  const warnings: string[] = []
+  const leftOut: { called: string; why: string }[] = []
   const long: string[] = []
   const events = all.flatMap((each, index) => {
     const { value, fault = '' } = tried(schema, each)
     const given = value && { ...asEvent(value), title: value.name }
     const event = given ? eventOf(given, reckoning, today) : fault
     const called = value?.name ? quoted(value.name) : `numbered ${index + 1}`
-    if (typeof event === 'string') warnings.push(`The event ${called} was left out: ${event}.`)
+    if (typeof event === 'string') leftOut.push({ called, why: event })
     else if (given?.isLong) long.push(called)
     return typeof event === 'string' ? [] : event
+  })
+  // A published calendar may have dozens that are left out for one reason.
+  const warnings = [...Map.groupBy(leftOut, ({ why }) => why)].map(([why, alike]) => {
+    const names = listed(alike.map(({ called }) => called))
+    return alike.length === 1
+      ? `The event ${names} was left out: ${why}.`
+      : `The events ${names} were each left out: ${why}.`
   })
   if (long.length > 0) warnings.push(`Only the first day is marked of ${listed(long)}.`)
   return { events, warnings }

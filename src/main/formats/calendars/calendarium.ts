@@ -12,6 +12,7 @@ const week = list(z.object({ name: text }).transform(({ name }) => name))
 
 const month = z.object({
   name: text,
+  subtitle: or(text, ''),
   type: or(text, 'month'),
   length: whole,
   interval: or(whole, 1),
@@ -79,8 +80,10 @@ function readCalendar(json: unknown, fileName: string): ReadCalendar {
     week: given.weekdays,
     firstWeekday: given.firstWeekDay,
     weeksRunOn: given.overflow,
-    months: given.months.map(({ type, length, interval, ...rest }) => ({
+    months: given.months.map(({ name, subtitle, type, length, interval, ...rest }) => ({
       ...rest,
+      // Its own presets put the subtitle in the name too, where it would be in every date.
+      name: name.replace(` (${subtitle})`, ''),
       days: length,
       every: interval,
       isIntercalary: type === 'intercalary',
@@ -140,7 +143,9 @@ export const calendarium: Format<CalendarContent> = {
   name: 'Calendarium',
   claims: ({ json }) => calendarsIn(json).length > 0,
   read({ json, name }) {
-    const [first, ...others] = calendarsIn(json)
+    const isDefault = (each: unknown): number =>
+      Number(isObject(each) && isObject(json) && each.id === json.defaultCalendar)
+    const [first, ...others] = calendarsIn(json).sort((a, b) => isDefault(b) - isDefault(a))
     const warnings = notImported({ 'other calendar': others })
     return [{ kind: 'calendar', calendar: readCalendar(first, name), warnings }]
   },

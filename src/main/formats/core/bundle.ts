@@ -101,7 +101,7 @@ const damaged = (): never =>
 /** Sizes are checked before anything is unpacked, and each file's checksum as it is. */
 export async function zipBundle(bytes: Uint8Array, location?: string): Promise<Bundle> {
   // Our own archives' two headers differ in a flag, as many programs' do.
-  const options = { checkSignature: true, useWebWorkers: false, strictness: 'tolerant' } as const
+  const options = { checkCrc32: true, useWebWorkers: false, strictness: 'tolerant' } as const
   const entries = await new ZipReader(new Uint8ArrayReader(bytes), options)
     .getEntries()
     .catch(damaged)

@@ -3,6 +3,7 @@ import { z } from 'zod'
 import { refuse } from '@shared/refusal'
 import { readNumber } from '@shared/words'
 import { tried } from './faults'
+import { cleaned } from './text'
 
 const asNumber = (value: unknown): unknown =>
   typeof value === 'string' ? (readNumber(value) ?? value) : value
@@ -11,7 +12,7 @@ export const number = z.preprocess(asNumber, z.number())
 export const whole = z.preprocess(asNumber, z.int())
 export const text = z.preprocess(
   (value) => (typeof value === 'number' ? `${value}` : value),
-  z.string(),
+  z.string().transform(cleaned),
 )
 
 /** Missing, null and empty all mean the same. */

@@ -4,6 +4,20 @@ const MOST_NAMED = 8
 
 export const withPlainLineEnds = (text: string): string => text.replace(/\r+\n|\r/g, '\n')
 
+// eslint-disable-next-line no-control-regex -- They are what it is there to find.
+const UNSEEN = /\x1b\[[\d;]*m|[\0-\x08\x0b-\x1f\x7f\u200b\ufeff\ufffe\uffff]/g
+
+/** The one form that a file's text takes, whichever program wrote it. */
+export const cleaned = (text: string): string =>
+  /^[!-~]*$/.test(text)
+    ? text
+    : withPlainLineEnds(text)
+        .replace(UNSEEN, '')
+        .replace(/[\u00a0\u202f]/g, ' ')
+        .toWellFormed()
+        .normalize('NFC')
+        .trim()
+
 /** Without the code fence that comes along when data is copied from a chat or a README. */
 export function unfenced(text: string): string {
   const [opening] = /^\s*```\w*\n/.exec(text) ?? []

@@ -158,7 +158,7 @@ export function readDungeon(json: unknown, path: string): ReadMap {
   const strays = file.doors.length - doors.length
   const unknown = doors.filter(({ type }) => type < 0 || type > LAST_TYPE).length
   return {
-    name: file.title.trim() || sceneName(path),
+    name: file.title.replace(/\s+/g, ' ') || sceneName(path),
     columns,
     rows,
     pixelsPerCell: 0,

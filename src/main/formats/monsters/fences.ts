@@ -1,5 +1,6 @@
 /** Obsidian's Fantasy Statblocks: YAML in a `statblock` fence. */
-import { parseDocument, stringify } from 'yaml'
+import { parse, stringify } from 'yaml'
+import { messageOf } from '@shared/refusal'
 import { readNumber } from '@shared/words'
 import { isObject } from '../core/json'
 import type { JsonObject } from '../core/json'
@@ -19,7 +20,9 @@ const unlinked = (text: string): string =>
 
 function wordsOf(value: unknown): string {
   if (Array.isArray(value)) return value.map(wordsOf).join(', ')
-  return isObject(value) ? stringify(value).trim() : unlinked(String(value ?? '')).trim()
+  return isObject(value)
+    ? stringify(value, { lineWidth: 0 }).trim()
+    : unlinked(String(value ?? '')).trim()
 }
 
 const listOf = (value: unknown): unknown[] => (value ? [value].flat() : [])
@@ -100,17 +103,21 @@ function blockOf(given: JsonObject): StatBlock {
   }
 }
 
+/** With no aliases, which is what the library takes `*words*` for, and which can go in a circle. */
+function readYaml(text: string): { given?: unknown; fault?: string } {
+  try {
+    const options = { uniqueKeys: false, prettyErrors: false, logLevel: 'error' } as const
+    return { given: parse(text, { ...options, maxAliasCount: 0 }) }
+  } catch (error) {
+    return { fault: messageOf(error) }
+  }
+}
+
 export function inFences(text: string): Found {
   const found: Found = { monsters: [], warnings: [], rest: text.replace(FENCE, '') }
   for (const [place, [, , body = '']] of [...text.matchAll(FENCE)].entries()) {
-    const document = parseDocument(body.replace(/^> ?/gm, ''), {
-      uniqueKeys: false,
-      prettyErrors: false,
-    })
-    const given: unknown = document.errors.length === 0 && document.toJS()
-    const why = document.errors[0]
-      ? `is not YAML (${document.errors[0].message})`
-      : 'has no numbers of its own'
+    const { given, fault } = readYaml(body.replace(/^> ?/gm, ''))
+    const why = fault ? `is not YAML (${fault})` : 'has no numbers of its own'
     if (isObject(given) && given.name && 'hp' in given)
       found.monsters.push(monsterOf(blockOf(given)))
     else found.warnings.push(`Stat block ${place + 1} ${why}, and was left out.`)

@@ -6,7 +6,7 @@ import { decode } from '../core/decode'
 import type { Read } from '../core/format'
 import { looksLikeJson } from '../core/json'
 import { LIMITS } from '../core/limits'
-import { withPlainLineEnds } from '../core/text'
+import { cleaned } from '../core/text'
 import type { SheetContent } from '../sheets/sheet'
 import { inStatLines } from './cairn'
 import { inFences } from './fences'
@@ -27,14 +27,15 @@ function monstersIn(
 ): (Found & { isWhole: boolean }) | undefined {
   const decoded = bytes && bytes.length <= LIMITS.textBytes ? (decode(bytes) ?? '') : ''
   if (!HAS_NUMBERS.test(decoded) || looksLikeJson(decoded)) return undefined
-  const text = withPlainLineEnds(decoded).replace(
-    /^---\n([^]*?\n)---(?:\n|$)/,
-    (_, matter: string) =>
-      // The plugin reads a stat block from front matter too.
-      /^statblock: true/m.test(matter) ? `~~~statblock\n${matter}~~~\n` : '',
+  const text = cleaned(decoded).replace(/^--- *\n([^]*?\n)--- *(?:\n|$)/, (_, matter: string) =>
+    // The plugin reads a stat block from front matter too.
+    /^statblock: true/m.test(matter) ? `~~~statblock\n${matter}~~~\n` : '',
   )
+  let unread = text
   for (const read of [inFences, inPrint, inStatLines]) {
-    const found = read(text, posix.parse(path).name)
+    const found = read(unread, posix.parse(path).name)
+    // A fence that is not sound YAML would pass for print, and give half a monster.
+    if (read === inFences) unread = found.rest
     const isWhole = found.rest.length <= Math.max(MOST_OTHER_LETTERS, text.length / 3)
     if (found.monsters.length > 0) return { ...found, isWhole }
   }

@@ -40,7 +40,7 @@ const plainLines = (text: string): string[] =>
     .map((line) =>
       oneLine(
         line
-          .normalize('NFKC')
+          .replace(/[ﬀ-ﬆ！-～\u2000-\u200a]/g, (letter) => letter.normalize('NFKC'))
           .replace(/^[>#\s]*(- )?|[*_]|^[|:\s-]+$|^\{\{.*|^\}\}$/g, '')
           .replace(/\||::/g, ' '),
       ),

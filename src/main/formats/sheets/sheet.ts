@@ -1,7 +1,7 @@
 import { columnLetter } from '@shared/column-letter'
 import { refuse } from '@shared/refusal'
 import { checkCount, LIMITS } from '../core/limits'
-import { withPlainLineEnds } from '../core/text'
+import { cleaned } from '../core/text'
 
 export interface Row {
   /** As its owner would find it: "row 3", "entry 2". */
@@ -33,20 +33,6 @@ export interface SheetContent {
 
 /** What is written to a cell. */
 export type Cell = string | number
-
-// eslint-disable-next-line no-control-regex -- They are what it is there to find.
-const UNSEEN = /\x1b\[[\d;]*m|[\0-\x08\x0b-\x1f\x7f\u200b\ufeff\ufffe\uffff]/g
-
-/** The one form that a cell's text takes, whichever program wrote it. */
-export const cleaned = (text: string): string =>
-  /^[!-~]*$/.test(text)
-    ? text
-    : withPlainLineEnds(text)
-        .replace(UNSEEN, '')
-        .replace(/[\u00a0\u202f]/g, ' ')
-        .toWellFormed()
-        .normalize('NFC')
-        .trim()
 
 export const filled = ({ cells }: Row): string[] => cells.filter(Boolean)
 

@@ -63,7 +63,7 @@ export const workbook: Format<SheetContent> = {
     const isChart = chartTabs(zip)
     const { sheets: tabs } = await (isExcel(zip) ? readXlsx : readOds)(bytes, {
       readStyles: true,
-      sheets: ({ index }) => !isChart[index],
+      sheets: ({ index, veryHidden }) => !isChart[index] && !veryHidden,
     }).catch((error) => refuse(`It is a workbook that cannot be read (${messageOf(error)}).`))
     const sheets = tabs
       .map((tab) => sheetOf(tab, /^sheet ?\d*$/i.test(tab.name) ? name : tab.name))

@@ -3,12 +3,16 @@ import { z } from 'zod'
 import { parseDice } from '@main/rules/core/dice/parse'
 import { refusalOf } from '@shared/refusal'
 import type { Format, Read } from '../core/format'
-import { wordsOf } from '../core/html'
 import { isObject } from '../core/json'
+import { checkCount } from '../core/limits'
 import { fitted, list, or, text, whole } from '../core/schemas'
 import { quoted } from '../core/text'
 import { RowGatherer } from '../sheets/sheet'
 import type { SheetContent } from '../sheets/sheet'
+import { nameIn, unmarked } from './foundry-marks'
+
+const MOST_RESULTS = 10_000
+const MOST_AT_ONCE = 100
 
 const resultSchema = z.object({
   text: or(text, ''),
@@ -36,40 +40,48 @@ const isRollTable = (json: unknown): boolean =>
   Array.isArray(json.results) &&
   ('formula' in json || json.results.some((each) => isObject(each) && 'drawn' in each))
 
-/** Foundry's inline rolls become dice, and its links their words, or a `[[link]]` if to a table. */
-const unmarked = (html: string): string =>
-  wordsOf(html)
-    .replace(/\[\[(?:\/\w+ )?([^[\]#]{1,100})[^[\]]{0,200}\]\](?:\{[^{}]*\})?/g, (all, dice) =>
-      /\dd\d|^d\d/i.test(dice) ? dice.trim() : all,
-    )
-    .replace(/@(\w+)\[([^[\]]{1,500})\](?:\{([^{}]*)\})?/g, (_, kind, id, label = id) =>
-      /RollTable/.test(kind + id) ? `[[${label}]]` : label,
-    )
+function textOf({ text, name, description, documentUuid, ...link }: Result): string {
+  const title = text || name || (description ? '' : nameIn(documentUuid))
+  if (/RollTable/.test(link.collection + link.documentCollection + documentUuid) && title)
+    return `[[${title}]]`
+  return [...new Set([title, description].map(unmarked))].filter(Boolean).join(': ')
+}
 
-function textOf({ text, name, description, ...link }: Result): string {
-  const words = [...new Set([text || name, description].map(unmarked))].filter(Boolean).join(': ')
-  const leadsToTable = /RollTable/.test(
-    link.collection + link.documentCollection + link.documentUuid,
-  )
-  return leadsToTable ? `[[${text || name}]]` : words
+interface Row {
+  from: number
+  to: number
+  place: string
+  text: string
+}
+
+/** Foundry draws every result whose range is rolled, so those that overlap are cut and joined. */
+function rowsOf(results: Result[]): Row[] {
+  checkCount('results', results.length, MOST_RESULTS)
+  let highest = 0
+  const all = results.map((result, index): Row => {
+    const [from = highest + 1, to = from + result.weight - 1] = result.range
+    highest = Math.max(highest, to)
+    return { from, to, place: `result ${index + 1}`, text: textOf(result) }
+  })
+  const cuts = [...new Set(all.flatMap(({ from, to }) => [from, to + 1]))].sort((a, b) => a - b)
+  const rows = cuts.slice(1).flatMap((next, index): Row | [] => {
+    const [from = 0, to] = [cuts[index], next - 1]
+    const drawn = all.filter((each) => each.from <= from && to <= each.to)
+    checkCount('results on one roll', drawn.length, MOST_AT_ONCE)
+    const text = drawn.flatMap((each) => each.text || []).join('; ')
+    return drawn[0] ? { from, to, place: drawn[0].place, text } : []
+  })
+  // One that runs backwards is kept, to be reported.
+  return [...rows, ...all.filter(({ from, to }) => from > to)]
 }
 
 function readTable(json: unknown, fileName: string): Read<SheetContent> {
   const { name, formula, results } = fitted(tableSchema, json, 'table')
-  // Foundry draws every result whose range is rolled.
-  const rows = new Map<string, { place: string; texts: string[] }>()
-  let [lowest, highest] = [Infinity, 0]
-  for (const [index, result] of results.entries()) {
-    const [from = highest + 1, to = from + result.weight - 1] = result.range
-    const row = rows.get(`${from} to ${to}`) ?? { place: `result ${index + 1}`, texts: [] }
-    rows.set(`${from} to ${to}`, row)
-    row.texts.push(textOf(result))
-    ;[lowest, highest] = [Math.min(lowest, from), Math.max(highest, to)]
-  }
+  const rows = rowsOf(results)
+  const [lowest, highest] = [rows[0]?.from, Math.max(0, ...rows.map(({ to }) => to))]
   const gatherer = new RowGatherer()
   gatherer.add('the headings', ['Roll', 'Result'])
-  for (const [range, { place, texts }] of rows)
-    gatherer.add(place, [range, texts.filter(Boolean).join('; ')])
+  for (const { from, to, place, text } of rows) gatherer.add(place, [`${from} to ${to}`, text])
 
   const warnings: string[] = []
   let dice = formula.trim()

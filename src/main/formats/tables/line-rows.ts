@@ -1,7 +1,7 @@
 /** Lines of text, gathered into the rows of tables. */
 import { readRolls, splitRangeLine } from '@shared/roll-ranges'
 import type { RollRange } from '@shared/roll-ranges'
-import { cleaned } from '../sheets/sheet'
+import { cleaned } from '../core/text'
 import { DICE } from './headings'
 
 /** The most lines that one row is looked through for the next, or for a title. */

@@ -26,6 +26,7 @@ test.each([
   ['blurb: Note: this', /^Line 4: text with “: ” in it needs quotation marks/],
   ['derived:\n  a: { value: maxHP }', /^Line 5: .*“maxHP”. Did you mean “maxHp”/],
   ['derived:\n  a: { value: 1d6 + 2 }', /^Line 5: .*dice are rolled by/],
+  ['derived:\n  a: { value: ~hp }', /^Line 5: “~hp” is not a formula/],
   ['derived:\n  a: { value: hp + }', /^Line 5: “hp \+” is not a formula/],
   [
     'derived:\n  a: { value: max(1, hp) }',
@@ -92,6 +93,17 @@ examples:
   - { name: Three dice, cast: { Pib: {} }, play: Pib dare, dice: [1+2+3], odds: ${odds} }`
   expect(faultIn(game('{ Critical: 7.41, Bad: 12.5, Good: 80 }'))).toBeUndefined()
   expect(faultIn(game('{ Bad: 13.5 }'))).toMatch('Bad has a chance of 12.5%, not 13.5%')
+})
+
+test('“not” takes in the whole of a comparison', () => {
+  const lines = `derived:
+  low: { value: 'if(not hp > 3, 1, 2)' }
+examples:
+  - name: Ouch
+    cast: { Pib: {} }
+    play: Pib takes 4
+    expect: { Pib: { low: 1 } }`
+  expect(faultIn(lines)).toBeUndefined()
 })
 
 test('the published JSON Schema is the one that files are read by', async () => {

@@ -1,5 +1,5 @@
 /** Completion for `[[`. */
-import { autocompletion, startCompletion } from '@codemirror/autocomplete'
+import { autocompletion, pickedCompletion, startCompletion } from '@codemirror/autocomplete'
 import type { Completion, CompletionContext, CompletionResult } from '@codemirror/autocomplete'
 import type { Extension } from '@codemirror/state'
 import type { Command, EditorView } from '@codemirror/view'
@@ -8,7 +8,13 @@ import type { Option } from '@shared/actions'
 /** What could stand between the brackets, best first, given what has been typed there. */
 export type LinkSource = (typed: string) => Promise<Option[]>
 
-function accept(view: EditorView, target: string, from: number, to: number): void {
+function accept(
+  view: EditorView,
+  chosen: Completion,
+  target: string,
+  from: number,
+  to: number,
+): void {
   const { doc } = view.state
   // The link may be closed already, with or without words of its own.
   const [rest = '', words = ''] =
@@ -18,6 +24,8 @@ function accept(view: EditorView, target: string, from: number, to: number): voi
     changes: { from, to: to + rest.length, insert },
     selection: { anchor: from + insert.length },
     userEvent: 'input.complete',
+    annotations: pickedCompletion.of(chosen),
+    scrollIntoView: true,
   })
 }
 
@@ -29,7 +37,7 @@ export function linkCompletion(source: LinkSource): Extension {
       ({ value, label, hint }): Completion => ({
         label,
         detail: hint,
-        apply: (view, _chosen, from, to) => accept(view, value, from, to),
+        apply: (view, chosen, from, to) => accept(view, chosen, value, from, to),
       }),
     )
     return { from: opened.from + 2, options, filter: false }

@@ -17,7 +17,8 @@ export function experienceBlocks(sheet: Sheet): Block[] {
   const roots = home ? [`Surname: ${count(home.points, 'Story Point')} in ${home.town}`] : []
   const items = [...stories, ...roots].map((text) => ({ text }))
   const creed =
-    code && `${code.name}: ${code.deeds.join(' · ')}. Spent on ${code.cause}: ${money(causeSpent)}.`
+    code &&
+    `Deeds that earn XP: ${code.deeds.join(' · ')}. Spent on ${code.cause}: ${money(causeSpent)}.`
   return [
     ...(creed ? [textBlock(creed)] : []),
     ...(items.length > 0 ? [{ kind: 'list', items } as const] : []),

@@ -44,6 +44,9 @@ const OPERATORS = new Map<string, [precedence: number, (left: Get, right: Get) =
 jsep.removeAllBinaryOps()
 for (const [operator, [precedence]] of OPERATORS) jsep.addBinaryOp(operator, precedence)
 jsep.addUnaryOp('not')
+jsep.removeUnaryOp('~')
+
+const COMPARISONS = ['=', '==', '!=', '<', '<=', '>', '>=']
 
 /** One that has no parts is its own only term. */
 export function formulaOf(label: string, get: Get, terms?: Formula['terms']): Formula {
@@ -137,6 +140,14 @@ export class Vocabulary {
         )
       }
       case 'BinaryExpression': {
+        // To jsep, "not hp > 3" is "(not hp) > 3", which nobody means.
+        const first = node.left as Node
+        if (
+          first.type === 'UnaryExpression' &&
+          first.operator === 'not' &&
+          COMPARISONS.includes(node.operator)
+        )
+          return inner({ ...first, argument: { ...node, left: first.argument } })
         const [left, right] = [inner(node.left), inner(node.right)]
         const [, join] = OPERATORS.get(node.operator) ?? []
         const sign = { '+': (terms: Term[]) => terms, '-': negated }[node.operator]
