@@ -38,9 +38,19 @@ fileAssociations:
 linux:
   target: [tar.gz, AppImage, deb]
   executableName: bothy
+  syncDesktopName: true
   category: Game
   maintainer: The Bothy contributors
   extraResources: [{ from: build/bothy-cli, to: bothy-cli }]
+
+deb:
+  # The usual list lacks the last two, without which Electron does not start.
+  depends:
+    - libgtk-3-0
+    - libnss3
+    - xdg-utils
+    - libgbm1
+    - libasound2t64 | libasound2
 
 mac:
   target: [dmg]
