@@ -15,6 +15,7 @@ import { anyone, bestiary, findAnyone, isBuiltIn } from './bestiary'
 import { fieldWithKey, setField } from './fields'
 import { improviseAction, improvisePhrase } from './improvise'
 import { namesOf, numberedName, suggestName } from './names'
+import { tellNamesakesApart } from './namesakes'
 import { summonAction, summonPhrase } from './summon'
 import { actionGroups, bestiaryView, mayEngage, partyCard, sheetView, statBlock } from './views'
 import { fetchAction } from './whereabouts'
@@ -41,6 +42,7 @@ const editable = (table: CampaignTable, id: string): Character =>
 export const characterFeature: Feature<typeof characterRequests> = {
   kinds: (ruleset) => [recordsOf(ruleset).characters],
   actions: [fetchAction, summonAction, improviseAction, adjustAction],
+  followUp: tellNamesakesApart,
   phrases: [improvisePhrase, adjustPhrase, summonPhrase],
   handlers: {
     'party.view': view((table) => ({

@@ -4,6 +4,8 @@ import { twoRooms } from '@main/formats/maps/testing'
 import { drawIn } from '@main/rules/core/draw-in'
 import { play, rolling } from '@main/rules/core/play'
 import { fighters, present } from '@main/rules/core/table'
+import { bestiary } from '../characters/bestiary'
+import { summon } from '../characters/summon'
 import { perform } from '../core/attempt'
 import { addMap } from '../map/scenes'
 import { act, newCampaign, type } from '../testing/campaigns'
@@ -126,4 +128,30 @@ test('a step reads nobody who is somewhere else', () => {
   expect(
     [...records.reads].filter((read) => /foe|bystander/.test(read) || read.includes(wight.id)),
   ).toEqual([])
+})
+
+test('foes who come from another map take numbers that are free here', () => {
+  const { campaign, table, crypt, wood } = stocked('bind')
+  const goblinsOn = (id: string) =>
+    campaign.dispatcher.transact('Stock', (table) => {
+      table.inView = { kind: 'scene', id }
+      const creature = bestiary(table).find(({ name }) => name === 'Goblin')!
+      return play(
+        summon(table, creature, { count: 2 }),
+        rolling(() => 1),
+      )
+    })
+  goblinsOn(crypt)
+  const [comer] = goblinsOn(wood)
+  type(campaign, 'fight')
+  campaign.request('tokens.place', {
+    scene: crypt,
+    places: [{ id: comer.id, cell: { q: 1, r: 1 } }],
+  })
+  expect(names(present(table())).filter((name) => name.startsWith('Goblin'))).toEqual([
+    'Goblin 1',
+    'Goblin 2',
+    'Goblin 3',
+  ])
+  expect(table().character(comer.id).name).toBe('Goblin 3')
 })

@@ -102,7 +102,7 @@ function catchBreath(table: Table, { owed }: Chase, ids: (string | null)[]): voi
     const penaltyChange = watchPenalty(table, who)
     const ep = owed + chafing(who.sheet)
     gainEp(who.sheet, ep)
-    record(table, 'character', who, `The run costs ${who.name} ${ep} EP.${penaltyChange()}`)
+    record(table, 'character', who, `${who.name} takes ${ep} EP for the run.${penaltyChange()}`)
   }
 }
 
