@@ -26,9 +26,9 @@ test('an evening from an empty campaign: a new class, a fight, a level and a nig
   await test.step('a character learns along the graph, and wears it', async () => {
     await gm.goTo('Party')
     await gm.button('New adventurer').click()
+    await gm.resolver.getByLabel('Name').fill('Osric')
     await gm.button('Squire', gm.resolver).click()
     await gm.button('Spend the points on the usual gear').click()
-    await gm.resolver.getByLabel('Name').fill('Osric')
     await gm.apply()
     await gm.button(/^Shortsword/, panel('Learning: weapons')).click()
     await expect(gm.resolver).toContainText('Shortsword needs dagger first.')

@@ -13,8 +13,8 @@ test('an evening from an empty campaign: the budget, a Wait, a charged spell and
     ['Mage', 'Quill'],
   ]) {
     await gm.button('New from a template').click()
-    await gm.button(template!, gm.resolver).click()
     await gm.resolver.getByLabel('Name').fill(name!)
+    await gm.button(template!, gm.resolver).click()
     await gm.apply()
   }
   await gm.goTo('Bestiary')

@@ -48,6 +48,18 @@ test('typing does only what it names, and none of it is lost', async ({ gm }) =>
     await expect(clock).toContainText('Yonders 2')
   })
 
+  await test.step('a slow typist’s first letter is taken back', async () => {
+    const before = await lastStep()
+    await leaveBoxes()
+    await keyboard.press('e')
+    await expect(clock).toContainText('Yonders 3')
+    await keyboard.type('veryone is prone')
+    await expect(gm.bar).toHaveValue('everyone is prone')
+    await expect(clock).toContainText('Yonders 2')
+    expect(await lastStep()).toBe(before)
+    await keyboard.press('Escape')
+  })
+
   await test.step('dice do not overrule an objection', async () => {
     for (const line of ['2 goblins', 'fight', 'wren -9 hp']) await gm.type(line)
     await gm.type('wren attacks goblin 1')

@@ -52,6 +52,8 @@ export interface TextPrompt extends Prompt {
   /** A sentence or two, in a box that grows. */
   isLong?: boolean
   suggestions?: string[]
+  /** It is a list, and each entry completes from these. */
+  entries?: string[]
 }
 
 /** Answered by a click on the battlemap. */
@@ -69,6 +71,8 @@ export interface Remark {
   kind: 'remark'
   text?: string
   tone?: Tone
+  /** A running total, which stays in view however long the form is. */
+  isPinned?: boolean
   blocks?: Block[]
   /** Cells to light up on the battlemap, such as a cone or the line of a charge. */
   cells?: Cell[]
@@ -115,6 +119,8 @@ export interface ResolverView {
   preview: { text: string; weight?: Weight }[]
   /** It is an attack that waits for dice, so `action.outlook` has something to say. */
   hasOutlook: boolean
+  /** A long form, which gets the middle of the screen and starts at its first question. */
+  isForm: boolean
 }
 
 /** What the command bar understood, shown before Enter. */

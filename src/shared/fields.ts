@@ -4,7 +4,15 @@ export type FieldValue = number | string | boolean
 
 export type FieldInput =
   | { kind: 'number'; min: number; max: number; signed?: boolean; fractional?: boolean }
-  | { kind: 'text'; placeholder?: string; suggestions?: string[]; long?: boolean }
+  | {
+      kind: 'text'
+      placeholder?: string
+      /** For the whole text. */
+      suggestions?: string[]
+      /** For each entry of a list. */
+      entries?: string[]
+      long?: boolean
+    }
   | { kind: 'choice'; options: Option[] }
   | { kind: 'flag' }
 

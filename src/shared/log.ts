@@ -106,6 +106,8 @@ export interface LogEntry extends GameEvent {
   who: Named[]
   /** What the players read in place of an entry that is kept from them. */
   instead?: string
+  /** Of an entry for a group, the end of its text, which alone carries the weight. */
+  stressed?: string
   /** Seconds on the campaign clock. */
   at: number
   /** Milliseconds since 1970. */

@@ -6,6 +6,7 @@ import { useView } from '../api/use-view'
 import CharacterEditor from '../characters/CharacterEditor.vue'
 import NewCharacterForm from '../characters/NewCharacterForm.vue'
 import { useNewcomer } from '../characters/newcomer'
+import { usePrintTarget } from '../printing/printing-store'
 import { useBestiary } from './bestiary-store'
 import CreatureList from './CreatureList.vue'
 
@@ -22,6 +23,8 @@ watch(stillThere, (creature) => creature === null && (open.edited = null))
 const watched = useView('bestiary.view', () => (open.edited ? null : {}))
 const bestiary = computed<BestiaryView | undefined>((before) => watched.value ?? before)
 useNewcomer(() => watched.value?.creatures.filter(({ isBuiltIn }) => !isBuiltIn))
+
+usePrintTarget(() => ({ kind: 'cards', ids: open.edited ? [open.edited.id] : undefined }))
 
 const list = useTemplateRef('list')
 

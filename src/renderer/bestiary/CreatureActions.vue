@@ -10,6 +10,7 @@ import { useCampaign } from '../stores/app-store'
 import { useResolver } from '../stores/resolver-store'
 import { useScreen } from '../stores/screen-store'
 import { useSelection } from '../stores/selection-store'
+import { nameNext } from '../ui/naming'
 import { useBestiary } from './bestiary-store'
 
 const { creature } = defineProps<{ creature: StatBlockView }>()
@@ -50,8 +51,10 @@ async function addToEncounter(): Promise<void> {
 
 async function copy(role: Role): Promise<void> {
   const id = await send('character.copy', { id: creature.id, role })
-  if (id && role === 'template') bestiary.edit(id, { isNew: true })
-  else if (id) selection.select(id)
+  if (!id) return
+  if (role !== 'template') return selection.select(id)
+  nameNext(id)
+  bestiary.edit(id, { isNew: true })
 }
 </script>
 

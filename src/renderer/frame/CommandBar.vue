@@ -11,6 +11,7 @@ import { useResolver } from '../stores/resolver-store'
 import { useScreen } from '../stores/screen-store'
 import { useSelection } from '../stores/selection-store'
 import { isTyping, useKey, useStrayText } from '../ui/keys'
+import { useCheckpoint } from './checkpoint'
 import { likelyPhrases } from './likely-phrases'
 
 const resolver = useResolver()
@@ -105,7 +106,7 @@ function takeStrayText(text: string): boolean {
   return true
 }
 
-useStrayText({ take: takeStrayText, element: () => input.value })
+useStrayText({ take: takeStrayText, element: () => input.value, checkpoint: useCheckpoint() })
 </script>
 
 <template>

@@ -11,6 +11,7 @@ import LogStrip from '../journal/LogStrip.vue'
 import { recoverDrafts } from '../page/drafts'
 import { PAGE_KINDS } from '../page/page-kind'
 import PartyRail from '../party/PartyRail.vue'
+import ResolverPanel from '../resolver/ResolverPanel.vue'
 import { useLibrary } from '../stores/library-store'
 import { useResolver } from '../stores/resolver-store'
 import { useScreen } from '../stores/screen-store'
@@ -33,6 +34,8 @@ const middle = useTemplateRef('middle')
 
 const workspace = computed(() => WORKSPACES.find(({ id }) => id === screen.workspace))
 
+const form = computed(() => (resolver.isCentral && resolver.view) || undefined)
+
 provide(PAGE_KINDS, KINDS_OF_PAGE)
 provide(PRESS, resolver.press)
 provide(CANCEL, resolver.cancel)
@@ -54,7 +57,10 @@ void recoverDrafts()
         <UnreadableBar />
         <GuideStrip />
       </div>
-      <div ref="middle" class="workspace" tabindex="-1"><component :is="workspace?.main" /></div>
+      <div ref="middle" :inert="form !== undefined" class="workspace" tabindex="-1">
+        <component :is="workspace?.main" />
+      </div>
+      <div v-if="form" class="workspace form"><ResolverPanel :view="form" /></div>
       <div class="talk stack">
         <LogStrip />
         <CommandBar />
@@ -87,6 +93,7 @@ main {
 }
 
 .workspace {
+  grid-area: 2 / 1;
   position: relative;
   display: grid;
   grid-template: minmax(0, 1fr) / minmax(0, 1fr);
@@ -95,7 +102,25 @@ main {
   background: var(--ground);
 }
 
+.form {
+  z-index: 4;
+  grid-template-columns: minmax(0, 52rem);
+  justify-content: center;
+  align-items: start;
+  padding: 0.85rem;
+
+  > * {
+    max-height: 100%;
+  }
+
+  /* There is room here for a row of numbers to stand in columns. */
+  :deep(.named.long > .number) {
+    flex: 0 0 8.9rem;
+  }
+}
+
 .talk {
+  grid-row: 3;
   --gap: 0.35rem;
   padding: 0.45rem 0.85rem 0.7rem;
   border-top: 1px solid var(--line);

@@ -55,7 +55,7 @@ const showsSide = computed(() =>
       </button>
       <component :is="side ?? SelectionPanel" />
     </div>
-    <ResolverPanel v-if="resolver.view" :view="resolver.view" />
+    <ResolverPanel v-if="resolver.view && !resolver.isCentral" :view="resolver.view" />
   </aside>
 </template>
 

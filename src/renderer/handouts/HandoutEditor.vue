@@ -1,6 +1,6 @@
 <script setup lang="ts">
 /** The words at the left, and at the right what the players will get. */
-import { computed, useTemplateRef, watchPostEffect } from 'vue'
+import { computed, useTemplateRef } from 'vue'
 import { LONGEST_NAME } from '@shared/characters'
 import type { HandoutView } from '@shared/contract/paper'
 import { HANDOUT_STYLES, publicHandout, STYLE_NAMES } from '@shared/print/handouts'
@@ -15,7 +15,7 @@ import AutosavedInput from '../ui/AutosavedInput.vue'
 import IconPicker from '../ui/IconPicker.vue'
 import { valueOf } from '../ui/value-of'
 import { useHandouts } from './handouts-store'
-import { usePrinting } from '../printing/printing-store'
+import { usePrinting, usePrintTarget } from '../printing/printing-store'
 
 const { handout } = defineProps<{ handout: HandoutView }>()
 const { id } = handout
@@ -28,6 +28,7 @@ const SIZES: Record<HandoutSize, string> = {
 
 const handouts = useHandouts()
 const printing = usePrinting()
+usePrintTarget(() => ({ kind: 'handouts', ids: [id] }))
 
 const edit = (parts: Partial<HandoutParts>): Promise<boolean> =>
   succeeds('handout.edit', { id, ...parts })
@@ -35,15 +36,6 @@ const edit = (parts: Partial<HandoutParts>): Promise<boolean> =>
 const { text, refusal, flush } = useProse({ kind: 'handout', id }, () => handout.text)
 
 const editor = useTemplateRef('editor')
-const header = useTemplateRef('header')
-// Word that it is new may come before or after the handout itself.
-watchPostEffect(() => {
-  const titleBox = header.value?.querySelector('input')
-  if (handouts.newId !== id || !titleBox) return
-  handouts.newId = undefined
-  titleBox.focus()
-  titleBox.select()
-})
 
 /** This editor is about to go, and the keyboard must be left somewhere. */
 function remove(): void {
@@ -56,7 +48,7 @@ const shown = computed(() => publicHandout({ ...handout, text: text.value }))
 
 <template>
   <div class="handout">
-    <header ref="header" class="row">
+    <header class="row">
       <AutosavedInput
         :name="`${id}/title`"
         :stored="handout.title"

@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { send } from '../api/bridge'
 import ShowButton from '../display/ShowButton.vue'
-import { usePrinting } from '../printing/printing-store'
+import { usePrinting, usePrintTarget } from '../printing/printing-store'
 
-defineProps<{ id: string }>()
+const { id } = defineProps<{ id: string }>()
 const printing = usePrinting()
+usePrintTarget(() => ({ kind: 'handouts', ids: [id] }))
 </script>
 
 <template>

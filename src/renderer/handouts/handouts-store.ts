@@ -1,8 +1,9 @@
 import { defineStore } from 'pinia'
-import { computed, ref } from 'vue'
+import { computed } from 'vue'
 import { send } from '../api/bridge'
 import { useView } from '../api/use-view'
 import { remembered } from '../stores/remembered'
+import { nameNext } from '../ui/naming'
 
 /** The campaign's handouts, and the one that is open. */
 export const useHandouts = defineStore('handouts', () => {
@@ -11,15 +12,11 @@ export const useHandouts = defineStore('handouts', () => {
 
   const open = (id?: string): void => void (openId.value = id ?? openId.value)
 
-  /** The one just made, which is waiting for its title. */
-  const newId = ref<string>()
-
   return {
-    newId,
     all,
     current: computed(() => all.value?.find(({ id }) => id === openId.value) ?? all.value?.[0]),
     open,
-    create: async () => open((newId.value = await send('handout.create', {}))),
-    copy: (id: string) => send('handout.copy', { id }).then(open),
+    create: () => send('handout.create', {}).then(nameNext).then(open),
+    copy: (id: string) => send('handout.copy', { id }).then(nameNext).then(open),
   }
 })

@@ -11,6 +11,17 @@ import { useLinkable } from './linkable'
 const { entry } = defineProps<{ entry: JournalEntry }>()
 
 const disguised = computed(() => entry.who.flatMap(({ trueName }) => trueName ?? []))
+/** The weighty end of the text, and whatever leads up to it. */
+const parts = computed(() => {
+  const { text, stressed = text, isCorrected } = entry
+  const weight = isCorrected ? undefined : weightOf(entry)
+  const lead = text.endsWith(stressed) ? text.slice(0, text.length - stressed.length) : ''
+  const piecesOf = (words: string) => withNames({ ...entry, text: words })
+  return [
+    ...(lead ? [{ weight: undefined, pieces: piecesOf(lead) }] : []),
+    { weight, pieces: piecesOf(text.slice(lead.length)) },
+  ]
+})
 const linkTo = useLinkable()
 const pages = usePages()
 
@@ -34,16 +45,16 @@ function follow(event: MouseEvent, named?: Ref): void {
   >
   <span v-if="entry.isCorrected" class="pill">Corrected</span>
   <span :dir="entry.kind === 'note' ? 'auto' : undefined" :class="{ struck: entry.isCorrected }">
-    <WeightyText :weight="entry.isCorrected ? undefined : weightOf(entry)"
-      ><component
+    <WeightyText v-for="({ weight, pieces }, part) in parts" :key="part" :weight>
+      <component
         :is="names ? 'b' : 'span'"
-        v-for="({ text, names }, index) in withNames(entry)"
+        v-for="({ text, names }, index) in pieces"
         :key="index"
         :class="{ linked: linkTo(names) }"
         @click="follow($event, names)"
         >{{ text }}</component
-      ></WeightyText
-    >
+      >
+    </WeightyText>
   </span>
   <span v-if="disguised.length > 0" class="soft"> ({{ disguised.join(', ') }})</span>
 </template>

@@ -9,6 +9,7 @@ import ShopStock from '../items/ShopStock.vue'
 import { useLibrary } from '../stores/library-store'
 import EmptyState from '../ui/EmptyState.vue'
 import { matching } from '../ui/fuzzy'
+import { nameNext } from '../ui/naming'
 import EntryEditor from './EntryEditor.vue'
 import EntryList from './EntryList.vue'
 
@@ -35,6 +36,7 @@ async function add(from?: string): Promise<void> {
   const name = from || isTaken.value ? '' : query.value
   const id = await send('content.create', { kind: of.kind, name, from })
   if (!id) return
+  if (!name) nameNext(id)
   query.value = ''
   library.entryId = id
 }

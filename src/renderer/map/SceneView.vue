@@ -1,11 +1,20 @@
 <script setup lang="ts">
 /** The scene in use, with its tools round the edges. */
-import { computed, defineAsyncComponent, nextTick, ref, useTemplateRef, watch } from 'vue'
+import {
+  computed,
+  defineAsyncComponent,
+  nextTick,
+  ref,
+  useTemplateRef,
+  watch,
+  watchEffect,
+} from 'vue'
 import type { Scene } from '@shared/map/scene'
 import { bridge, send } from '../api/bridge'
 import { useDisplay } from '../display/display-store'
 import ShowButton from '../display/ShowButton.vue'
 import GameIcon from '../ui/GameIcon.vue'
+import { toBeNamed } from '../ui/naming'
 import { useKey } from '../ui/keys'
 import { useMap } from '../stores/map-store'
 import MapSurface from './MapSurface.vue'
@@ -21,6 +30,7 @@ const { scene } = defineProps<{ scene: Scene }>()
 const [map, display] = [useMap(), useDisplay()]
 const [root, surface] = [useTemplateRef('root'), useTemplateRef('surface')]
 const showsSettings = ref(false)
+watchEffect(() => toBeNamed.value === scene.id && (showsSettings.value = true))
 const showing = computed(() => ({ kind: 'scene', id: scene.id }) as const)
 
 const backToMap = (): void => surface.value?.takeKeys()

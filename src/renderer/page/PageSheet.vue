@@ -7,6 +7,7 @@ import { sameRef } from '@shared/ref'
 import { ask } from '../api/bridge'
 import type { PageTrail } from '../stores/page-trail'
 import AutosavedInput from '../ui/AutosavedInput.vue'
+import { isStockName } from '../ui/naming'
 import { usePageKinds } from './page-kind'
 import PageBacklinks from './PageBacklinks.vue'
 import PageProse from './PageProse.vue'
@@ -42,7 +43,7 @@ watch([visit, () => prose.value?.text], async ([now, text]) => {
 })
 
 watch(writer, (opened) => {
-  if (/^Untitled( \d+)?$/.test(page.title)) header.value?.querySelector('input')?.select()
+  if (isStockName(page.title)) header.value?.querySelector('input')?.select()
   else opened?.focus()
 })
 </script>

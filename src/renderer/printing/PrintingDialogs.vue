@@ -21,7 +21,7 @@ const NEAREST: Record<WorkspaceId, PrintKind> = {
 
 const screen = useScreen()
 const printing = usePrinting()
-onMenu('print', () => printing.wish ?? printing.open(NEAREST[screen.workspace ?? 'handouts']))
+onMenu('print', () => printing.openOnWhatIsShown(NEAREST[screen.workspace ?? 'handouts']))
 </script>
 
 <template>

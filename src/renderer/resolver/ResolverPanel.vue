@@ -9,6 +9,7 @@ import { isTyping, useKey } from '../ui/keys'
 import WeightyText from '../ui/WeightyText.vue'
 import ActionOutlook from './ActionOutlook.vue'
 import ResolverRow from './ResolverRow.vue'
+import ResolverStep from './ResolverStep.vue'
 import { inRows } from './rows'
 
 const { view } = defineProps<{ view: ResolverView }>()
@@ -19,7 +20,12 @@ const showsMore = ref(false)
 const isTucked = (step: QuestionView | Remark): boolean =>
   step.kind !== 'remark' && step.tucked === true && step.key !== view.waitingFor && !step.problem
 
-const rows = computed(() => inRows(view.steps.filter((step) => showsMore.value || !isTucked(step))))
+const isPinned = (step: QuestionView | Remark): boolean =>
+  step.kind === 'remark' && step.isPinned === true
+
+const rows = computed(() =>
+  inRows(view.steps.filter((step) => !isPinned(step) && (showsMore.value || !isTucked(step)))),
+)
 const isReady = computed(() => view.waitingFor === null && resolver.refusal === '')
 
 const unthrown = computed(() =>
@@ -47,11 +53,22 @@ onBeforeUnmount(() => {
   if (hasCursor && cameFrom instanceof HTMLElement && !isTyping(cameFrom)) cameFrom.focus()
 })
 onMounted(() => {
+  if (view.isForm)
+    return panel.value
+      ?.querySelector<HTMLElement>('.steps :is(input, button:not([tabindex="-1"]))')
+      ?.focus()
   moveCursor()
   // An action that opens with its dice already in is there to have them changed.
   if (isReady.value) panel.value?.querySelector<HTMLInputElement>('.roll input')?.select()
 })
-watch(() => resolver.prompts, moveCursor, { flush: 'post' })
+/** A form is gone through in order, so a choice in it does not send the cursor to its end. */
+const isChoosingInForm = (): boolean =>
+  view.isForm && Boolean(document.activeElement?.closest('.choice, .toggles'))
+watch(
+  () => resolver.prompts,
+  () => isChoosingInForm() || moveCursor(),
+  { flush: 'post' },
+)
 // An undo, or an edit elsewhere, changes what the action would do.
 watch(useView('history.view'), (_now, before) => before && resolver.refresh())
 
@@ -94,6 +111,9 @@ useKey('shift+r', () => resolver.roll())
           <WeightyText :weight>{{ leftToRight(text) }}</WeightyText>
         </li>
       </ul>
+    </div>
+    <div v-if="view.steps.some(isPinned)" class="wrap" role="status">
+      <ResolverStep v-for="(step, index) in view.steps.filter(isPinned)" :key="index" :step />
     </div>
     <p v-if="resolver.refusal" class="toned" data-tone="bad" role="alert">{{ resolver.refusal }}</p>
     <button v-if="hasGmShare" class="compact" @click="resolver.rollGmDice">

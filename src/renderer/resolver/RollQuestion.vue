@@ -64,6 +64,7 @@ function onInput(event: Event): void {
         :aria-invalid="Boolean(question.problem)"
         :placeholder="question.reading ? '' : question.needsFaces ? 'faces' : 'dice'"
         autocomplete="off"
+        data-dice
         @input="onInput"
         @keydown="onKey"
       />

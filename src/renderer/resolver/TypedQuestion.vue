@@ -2,6 +2,7 @@
 import { computed, useId } from 'vue'
 import type { NumberPrompt, QuestionView, TextPrompt } from '@shared/actions'
 import { useResolver } from '../stores/resolver-store'
+import ListCompletion from '../ui/ListCompletion.vue'
 
 const { question } = defineProps<{ question: (NumberPrompt | TextPrompt) & QuestionView }>()
 const resolver = useResolver()
@@ -34,15 +35,16 @@ function onInput(event: Event): void {
   </label>
   <label v-else class="text wrap">
     <span class="soft">{{ question.label }}</span>
-    <component
-      :is="question.isLong ? 'textarea' : 'input'"
-      :value="typed"
-      :placeholder="question.placeholder"
-      :list="question.suggestions && listId"
-      :aria-label="name"
-      :aria-invalid="Boolean(question.problem)"
-      @input="onInput"
-    />
+    <ListCompletion :entries="question.entries"
+      ><component
+        :is="question.isLong ? 'textarea' : 'input'"
+        :value="typed"
+        :placeholder="question.placeholder"
+        :list="question.suggestions && listId"
+        :aria-label="name"
+        :aria-invalid="Boolean(question.problem)"
+        @input="onInput"
+    /></ListCompletion>
     <datalist v-if="question.suggestions" :id="listId">
       <option v-for="suggestion in question.suggestions" :key="suggestion" :value="suggestion" />
     </datalist>

@@ -31,6 +31,7 @@ export const useResolver = defineStore('resolver', () => {
   const made = shallowRef<Ref>()
   /** What “show” last named, for the player display. */
   const toShow = shallowRef<Ref>()
+  const startedOn = ref(screen.workspace)
   let started = 0
   /** It was to be applied at once, and so a click that it waits for finishes it. */
   let isInstant = false
@@ -112,6 +113,7 @@ export const useResolver = defineStore('resolver', () => {
     dismiss()
     call.value = { lookingAt: screen.stocked, ...next }
     isInstant = instant
+    startedOn.value = screen.workspace
     return run({ apply: instant })
   }
 
@@ -137,12 +139,16 @@ export const useResolver = defineStore('resolver', () => {
     made,
     toShow,
     waiting,
+    /** A form covers the workspace that it was started on, and makes way for any other. */
+    isCentral: computed(() => view.value?.isForm === true && screen.workspace === startedOn.value),
     start,
     answer,
     choose,
     cancel,
     pickCharacter,
     press: (button: Button) => start(button.call, button.instant),
+    /** Resolves when whatever has been started is applied, or is waiting. */
+    settled: () => queue,
     apply: () => run({ apply: true }),
     refresh: () => run({}, false),
     /** Throws one roll afresh, or with no key every roll that is left. */

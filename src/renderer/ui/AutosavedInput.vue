@@ -1,7 +1,8 @@
 <script setup lang="ts">
 /** A box whose text stores itself. If it is refused it stays, with the reason under it. */
-import { useId } from 'vue'
+import { useId, useTemplateRef, watchPostEffect } from 'vue'
 import type { AutosaveOptions } from './autosave'
+import { isStockName, namesIt, toBeNamed } from './naming'
 import { useAutosave } from './use-autosave'
 
 defineOptions({ inheritAttrs: false })
@@ -25,6 +26,15 @@ const { text, refusal, flush, revert } = useAutosave(name, {
   save: (typed) => save(typed),
 })
 
+const box = useTemplateRef<HTMLInputElement>('box')
+// Word that it is new may come before or after the record itself.
+watchPostEffect(() => {
+  if (!box.value || !namesIt(name, toBeNamed.value)) return
+  toBeNamed.value = undefined
+  box.value.focus()
+  box.value.select()
+})
+
 function onEscape(event: KeyboardEvent): void {
   if (!refusal.value) return
   event.preventDefault()
@@ -36,6 +46,7 @@ function onEscape(event: KeyboardEvent): void {
 <template>
   <component
     :is="kind === 'prose' ? 'textarea' : 'input'"
+    ref="box"
     v-bind="$attrs"
     :type="kind === 'number' ? 'number' : undefined"
     :value="text"
@@ -43,6 +54,7 @@ function onEscape(event: KeyboardEvent): void {
     :aria-invalid="refusal !== ''"
     :aria-describedby="refusal ? refusalId : undefined"
     @input="text = $event.target.value"
+    @focus="isStockName(text) && box?.select()"
     @change="flush"
     @blur="flush"
     @keydown.escape="onEscape"

@@ -5,6 +5,7 @@ import type { FieldValue, FieldView } from '@shared/fields'
 import { messageOf } from '@shared/refusal'
 import { complain } from '../api/messages'
 import AutosavedInput from './AutosavedInput.vue'
+import ListCompletion from './ListCompletion.vue'
 
 const { owner, field, save } = defineProps<{
   /** What the field belongs to: a record's id, or a name for the form. */
@@ -57,7 +58,7 @@ async function onChange(event: Event): Promise<void> {
       :step="field.input.fractional ? 'any' : 1"
       @focus="($event.target as HTMLInputElement).select()"
     />
-    <template v-else>
+    <ListCompletion v-else :entries="field.input.entries">
       <AutosavedInput
         :key="box.name"
         v-bind="box"
@@ -72,7 +73,7 @@ async function onChange(event: Event): Promise<void> {
           :value="suggestion"
         />
       </datalist>
-    </template>
+    </ListCompletion>
   </label>
 </template>
 

@@ -15,7 +15,7 @@ defineProps<{
 </template>
 
 <style scoped>
-.name-field :deep(span) {
+.name-field :deep(span.clipped) {
   position: absolute;
   clip-path: inset(50%);
 }

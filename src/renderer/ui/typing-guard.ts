@@ -3,6 +3,8 @@
  * if it stands alone. Anything longer is text: it goes to the command bar, where it can do only
  * what it says, and none of its letters, spaces or its Enter presses anything on the way.
  */
+import { SlowWord } from './slow-word'
+import type { Checkpoint } from './slow-word'
 
 /** The longest gap between two keys of a word. */
 const LONE_KEY_MS = 450
@@ -20,6 +22,7 @@ export interface TextBox {
   /** Takes the cursor and the text so far. False if it has no use for the text. */
   take(text: string): boolean
   element(): HTMLElement | null
+  checkpoint(): Checkpoint
 }
 
 /** The characters typed since the last click, Enter, Tab, arrow or the like. */
@@ -76,6 +79,8 @@ export class TypingGuard {
   private run?: Run
   /** Presses of a letter that cannot be taken back, waiting to be sure that no word follows. */
   private held: Shortcut[] = []
+  /** The lone letters that were pressed just before this run. */
+  private slow?: SlowWord
   private timer?: ReturnType<typeof setTimeout>
   /** The last key that was not text, or nothing after a click. */
   private lastControlKey = ''
@@ -87,6 +92,7 @@ export class TypingGuard {
   onPointerDown(event: Event): void {
     if (targetOf(event).closest('[role=application]')) this.steersMaps = false
     this.endRun('')
+    this.slow = undefined
   }
 
   /** Sees each key before any control does, and stops those that belong to stray text. */
@@ -94,14 +100,17 @@ export class TypingGuard {
     if (SILENT.test(event.key)) return
     const { run } = this
     if (run?.state === 'boxed' && event.timeStamp - run.lastAt > SENTENCE_GAP_MS) this.endRun('')
-    if (isCharacter(event)) this.screenCharacter(event)
-    else this.screenControlKey(event)
+    if (isCharacter(event)) return this.screenCharacter(event)
+    this.screenControlKey(event)
+    this.slow = undefined
   }
 
   /** Decides what becomes of a character that begins a run. False for any other key. */
   claim(event: KeyboardEvent, shortcut: Shortcut): boolean {
     const { run } = this
     if (!isCharacter(event)) return false
+    if (run?.state === 'boxed' && !event.defaultPrevented && this.takeBackSlowWord(run))
+      event.preventDefault()
     if (run?.state === 'boxed' && event.defaultPrevented) run.state = 'shortcut'
     if (run?.state !== 'shortcut' || event.defaultPrevented) return true
     // A control has sent the cursor to a box for it.
@@ -110,6 +119,8 @@ export class TypingGuard {
       return true
     }
     event.preventDefault()
+    const before = LETTER.test(event.key) && !this.slow && this.strayTextBox()?.checkpoint()
+    if (before) this.slow = new SlowWord(before)
     if (run.dialog) run.state = 'dropped'
     else if (LETTER.test(event.key) && !shortcut.canRetract) this.hold(shortcut, event)
     else if (shortcut.press()) run.retract = shortcut.retract
@@ -122,9 +133,9 @@ export class TypingGuard {
     if (this.run?.state === 'shortcut' && !this.isWordAfter(this.run, event)) {
       const isRepeat = key === this.run.lastKey && this.held.length > 0
       // However long after, a space may be the one after "I" or "a".
-      if (key === ' ' && !isMap(event)) return this.continueText(this.run, event)
+      if (key === ' ' && !isMap(event)) return this.continueAfterPause(this.run, event)
       if (key === ' ' && this.steersMaps) return this.append(this.run, event)
-      if (!isRepeat) this.endRun(this.lastControlKey)
+      if (!isRepeat) this.endLoneKey(this.run, event)
     } else if (this.run) return this.continueText(this.run, event)
 
     if (key === ' ' && !isTyping(event.target)) return this.screenLoneSpace(event)
@@ -135,6 +146,28 @@ export class TypingGuard {
       lastAt: timeStamp,
       dialog: openDialog(),
     }
+  }
+
+  /** The same letter again is a shortcut pressed twice, and no word begins so. */
+  private endLoneKey(run: Run, { key, timeStamp }: KeyboardEvent): void {
+    this.slow?.add(run.text, run.lastAt)
+    const mayGoOn = LETTER.test(key) && LETTER.test(run.text) && key !== run.lastKey
+    if (!mayGoOn || !this.slow?.isFreshAt(timeStamp)) this.slow = undefined
+    this.endRun(this.lastControlKey)
+  }
+
+  /** True if the lone letters before the run have proved to be part of it. */
+  private takeBackSlowWord(run: Run): boolean {
+    const { slow } = this
+    if (!slow?.letters) return false
+    const isInDiceBox = document.activeElement?.matches('[data-dice]') === true
+    const isLoose = run.state !== 'boxed' || isInDiceBox
+    if (!slow.spells(run.text) && (!isLoose || slow.isApartFrom(run.text))) return false
+    this.slow = undefined
+    slow.before.restore()
+    run.text = slow.letters + run.text
+    this.divert(run)
+    return true
   }
 
   private isWordAfter(run: Run, { key, timeStamp }: KeyboardEvent): boolean {
@@ -154,6 +187,16 @@ export class TypingGuard {
     else this.lastControlKey = ' '
   }
 
+  private continueAfterPause(run: Run, event: KeyboardEvent): void {
+    const { slow } = this
+    if (slow && LETTER.test(run.text)) {
+      slow.add(run.text, run.lastAt)
+      if (slow.isFreshAt(event.timeStamp)) run.text = ''
+      else this.slow = undefined
+    }
+    this.continueText(run, event)
+  }
+
   private continueText(run: Run, event: KeyboardEvent): void {
     if (run.state === 'shortcut') {
       this.dropHeld()
@@ -162,7 +205,7 @@ export class TypingGuard {
     if (run.dialog !== openDialog()) run.state = 'dropped'
     const isInPlace = run.state === 'boxed' ? goesInBox(event) : this.isInStrayTextBox(run)
     this.append(run, event)
-    if (isInPlace) return
+    if (isInPlace) return void (this.takeBackSlowWord(run) && swallow(event))
     swallow(event)
     this.divert(run)
   }
@@ -205,6 +248,7 @@ export class TypingGuard {
   }
 
   private divert(run: Run): void {
+    if (run.state !== 'dropped' && this.takeBackSlowWord(run)) return
     const isTaken = run.state !== 'dropped' && !openDialog() && this.strayTextBox()?.take(run.text)
     run.state = isTaken ? 'diverted' : 'dropped'
   }

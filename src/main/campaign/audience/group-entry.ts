@@ -31,6 +31,7 @@ function joined(parts: NewEntry[]): NewEntry[] {
   const last = parts.findLast(({ kind }) => kind === 'fight') ?? parts.at(-1)
   if (!last || parts.length === 1) return parts
   const sentences = gathered(parts.map(sentenceOf))
+  const weight = sentences.at(-1)?.weight
   const isWhole = parts.every(isOpen)
   const entry: NewEntry = {
     ...last,
@@ -40,7 +41,8 @@ function joined(parts: NewEntry[]): NewEntry[] {
     who: namedIn(parts, ({ who }) => who),
     about: namedIn(parts, ({ about = [] }) => about),
     detail: parts.flatMap(({ detail }) => detail ?? []).join('\n') || undefined,
-    weight: sentences.at(-1)?.weight,
+    weight,
+    stressed: weight && wordsOf(sentences.filter((each) => each.weight === weight)),
     tallies: parts.flatMap((part) =>
       (part.tallies ?? []).map((tally) =>
         isOpen(part) || (part.instead && tally.who) ? tally : { ...tally, isSecret: true },

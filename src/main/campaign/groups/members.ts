@@ -43,6 +43,9 @@ function collectives(table: CampaignTable): [names: string[], members: () => Cha
   ]
 }
 
+export const groupWords = (table: CampaignTable): string[] =>
+  collectives(table).flatMap(([names]) => names)
+
 /** One name, or one word for many. `isMany` tells "goblins" from "goblin 1". */
 function termIn(table: CampaignTable, words: string[]): (Group & { isMany: boolean }) | undefined {
   if (/^(the|all)$/i.test(words[0] ?? '')) {

@@ -4,7 +4,7 @@ import { gap, uncovered } from '@shared/geometry/plane'
 import type { Segment } from '@shared/geometry/plane'
 import { MARK_NAMES, MOST_WALLS, opens } from '@shared/map/scene'
 import { refuse } from '@shared/refusal'
-import { count, listed } from '@shared/words'
+import { count, listed, pluralOf } from '@shared/words'
 import type { CampaignTable } from '../core/campaign-table'
 import { command } from '../core/feature'
 import type { Handler, Handlers } from '../core/feature'
@@ -12,7 +12,7 @@ import { bringOn } from './arrivals'
 import { regionOfShape, setFog } from './fog'
 import { moveGroup } from './formation'
 import { marks, partId, scenes, tokens } from './records'
-import { addMark, buildWalls, siteOf, tell, titleOf } from './scenes'
+import { addMark, buildWalls, siteOf, tell } from './scenes'
 import { paint } from './terrain'
 import { placeToken, stir } from './tokens'
 import { addWalls, removeWalls, wallsOf } from './walls'
@@ -36,7 +36,7 @@ function cutDoorway(table: CampaignTable, sceneId: string, opening: Segment): vo
   }
 }
 
-/** A command whose change is logged: in its own words, or else as one line for a whole run of edits. */
+/** A command whose change is logged: in its own words, or else by its label, once for a run of the same. */
 export const edit = <Input, Reply>(
   label: string,
   run: (table: CampaignTable, input: Input) => Reply,
@@ -44,9 +44,10 @@ export const edit = <Input, Reply>(
   command(label, (table, input) => {
     const reply = run(table, input)
     const { records, store } = table
-    const { scene: id } = input as { scene?: string }
-    const scene = id ? records.find(scenes, id) : undefined
-    const text = `${scene ? titleOf(scene) : 'A map'} is edited.`
+    const { scene: given, mark } = input as { scene?: string; mark?: { id?: string } }
+    const scene = records.find(scenes, given ?? records.find(marks, mark?.id ?? '')?.sceneId ?? '')
+    const deed = table.label.replace(/^\S+/, (verb) => pluralOf(verb.toLowerCase()))
+    const text = `On ${scene ? `“${scene.name}”` : 'the map'}, the ${table.ruleset.words.gm} ${deed}.`
     const isUntold = table.entries.length === 0 && store.log.latest(1)[0]?.text !== text
     if (isUntold && records.changes().length > 0) tell(table, text)
     return reply
@@ -106,7 +107,12 @@ export const edits: Handlers<Pick<typeof mapRequests, keyof typeof mapRequests &
     table.label = `Edit ${MARK_NAMES[mark.kind]}`
     stir(table.records)
   }),
-  'map.erase': edit('Erase from the map', ({ records }, { scene, ids }) => {
+  'map.erase': edit('Erase from the map', (table, { scene, ids }) => {
+    const { records } = table
+    const erased = ids
+      .map((id) => records.find(marks, id)?.kind)
+      .map((kind) => (kind ? MARK_NAMES[kind] : 'a wall'))
+    table.label = `Erase ${erased.length === 1 ? erased[0] : count(erased.length, 'wall or mark', 'walls or marks')}`
     removeWalls(records, scene, ids)
     for (const id of ids) records.remove(marks, id)
     stir(records)

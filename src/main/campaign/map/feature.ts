@@ -78,7 +78,7 @@ export const mapFeature: Feature<typeof mapRequests> = {
       table.label = `Add ${scene.name}`
       return scene.id
     }),
-    'scene.set': edit('Change a map’s settings', (table, { scene, settings }) => {
+    'scene.set': edit('Change the settings', (table, { scene, settings }) => {
       const site = siteOf(table, scene)
       const { grid } = site.scene
       Object.assign(site.scene, settings)
@@ -86,7 +86,7 @@ export const mapFeature: Feature<typeof mapRequests> = {
       else if (settings.columns ?? settings.rows) keepTokensOn(site)
       stir(site.records)
     }),
-    'scene.setPicture': edit('Change a map’s picture', (table, { scene, hash }) =>
+    'scene.setPicture': edit('Change the picture', (table, { scene, hash }) =>
       setPicture(siteOf(table, scene), hash === null ? null : storedPicture(table, hash)),
     ),
     'scene.fit': edit('Fit the grid', (table, { scene, pixelsPerCell, corner }) =>

@@ -337,7 +337,7 @@ describe('scenes', () => {
     expect(campaign.dispatcher.store.log.latest(3)).toMatchObject([
       { text: 'Marl leaves “Crypt”.', audience: 'gm' },
       { text: 'Marl comes onto the map “Crypt”.', audience: 'gm' },
-      { text: 'The map “Crypt” is edited.', audience: 'gm' },
+      { text: 'On “Crypt”, the Judge changes the settings.', audience: 'gm' },
     ])
   })
 

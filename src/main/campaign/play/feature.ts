@@ -7,6 +7,7 @@ import { attempt, thrownBy } from '../core/attempt'
 import type { DiceSupply } from '../core/attempt'
 import { phraseHelp, readLine } from '../core/command-bar'
 import { freeRoll, freeRollPhrase } from '../dice/free-roll'
+import { openersOf } from './openers'
 import { resolverView } from './resolver-view'
 
 type Wanted = 'none' | 'all' | { key: string }
@@ -34,9 +35,11 @@ export const playFeature: Feature<typeof playRequests> = {
     'bar.read': withDispatcher((dispatcher, { line, selected }) =>
       readLine(dispatcher, line, selected),
     ),
+    'bar.openers': view(openersOf),
     'bar.help': withDispatcher(phraseHelp),
     'history.view': view(({ store: { history } }) => ({
       position: history.position,
+      steps: history.head,
       undo: history.label(history.head),
       redo: history.label(history.head + 1),
     })),

@@ -54,4 +54,7 @@ export const resolverView = (attempt: Attempt, hasOutlook: boolean): ResolverVie
   waitingFor: attempt.waitingFor?.key ?? null,
   preview: linesOf(attempt.table),
   hasOutlook,
+  isForm: attempt.table.drafts.registry.actions.some(
+    ({ id, isForm }) => isForm && id === attempt.call.id,
+  ),
 })

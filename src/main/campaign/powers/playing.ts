@@ -50,11 +50,10 @@ function* resist(
   victims: Character[],
 ): Procedure<Character[]> {
   const fallback: string[] = []
+  const checkOf = (who: Character): Procedure<unknown> =>
+    suggesting((who === victims[0] && phrase.afresh) || {}, phrase.run(table, parts, who))
   yield* together(table, victims, function* (who) {
-    if (
-      !isDown(table, who) &&
-      (yield* isPassed(phrase.run(table, parts, who))) !== Boolean(phrase.isAgainst)
-    )
+    if (!isDown(table, who) && (yield* isPassed(checkOf(who))) !== Boolean(phrase.isAgainst))
       fallback.push(who.id)
   })
   const options = victims.map(({ id, name }) => ({ value: id, label: name }))

@@ -93,6 +93,7 @@ const creation: TableAction<Table>[] = [
     label: 'Roll up a character',
     icon: 'western-hat',
     place: 'party',
+    isForm: true,
     run: (table) => createCharacter(table, 'player'),
   },
   {
@@ -100,6 +101,7 @@ const creation: TableAction<Table>[] = [
     label: 'Roll up a stranger',
     icon: 'bandit',
     place: 'bestiary',
+    isForm: true,
     run: (table) => createCharacter(table, 'bystander'),
   },
 ]

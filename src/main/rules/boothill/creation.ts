@@ -1,5 +1,5 @@
 import { capitalised, count } from '@shared/words'
-import { askNumber, choose, objection, rollTogether, title } from '../core/ask'
+import { askNumber, choose, objection, rollTogether, sayWhatIsLeft, title } from '../core/ask'
 import { askName } from '../core/ask-name'
 import { DOLLARS, priceText } from '../core/currency'
 import { changeCount, RATION } from '../core/items/supplies'
@@ -89,6 +89,7 @@ function* outfit(table: Table, name: string, sheet: Sheet): Procedure {
   if (bill > STARTING_CENTS) yield* objection(table, 'too-dear', `That is more than ${name} has.`)
   sheet.gear = basket
   sheet.coins.cents = Math.max(0, STARTING_CENTS - bill)
+  yield* sayWhatIsLeft(`${priceText(DOLLARS, sheet.coins.cents)} unspent.`, sheet.coins.cents)
   changeCount(table, sheet, RATION, STARTING_RATIONS)
 }
 

@@ -20,6 +20,8 @@ import {
 import { basicFirstShot, basicHit, inHand } from './combat/gunplay'
 import { SCORES } from './creation'
 import { edited, moveStrength } from './downtime/doctoring'
+import { locations } from './model/tables'
+import { SEVERITIES } from './model/game'
 import type { BootHill, Sheet, Table } from './model/game'
 import { AMMUNITION, weaponsOf } from './model/goods'
 
@@ -197,6 +199,7 @@ const health: Field<BootHill>[] = [
     label: 'Wounds',
     group: 'Health',
     placeholder: 'serious left leg, light head',
+    entries: () => SEVERITIES.flatMap((how) => locations().map(({ name }) => `${how} ${name}`)),
     read: ({ sheet }) => woundsInWords(sheet),
     write({ sheet }, text, table) {
       const wounds = readWounds(text, sheet, table.now)

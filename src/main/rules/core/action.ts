@@ -14,6 +14,8 @@ interface Named {
   key?: string
   /** Applies at once, skipping the resolver, unless a question has no answer. */
   instant?: boolean
+  /** It makes a character, or the like: a long form, which gets the middle of the screen. */
+  isForm?: boolean
   /** It can hurt someone, so the resolver shows the expected harm. */
   isAttack?: boolean
 }

@@ -115,3 +115,8 @@ export function* show(remark: Omit<Remark, 'kind'>): Procedure {
 export function* title(text: string): Procedure {
   yield { kind: 'title', text }
 }
+
+/** What is left to spend, kept in view beside Apply. */
+export function* sayWhatIsLeft(text: string, left: number): Procedure {
+  yield* show({ text, tone: left < 0 ? 'bad' : left > 0 ? 'warn' : 'good', isPinned: true })
+}

@@ -92,7 +92,9 @@ function codecOf(schema: z.ZodType, labelling: Labelling<unknown>): Codec {
   if (inner instanceof z.ZodArray) {
     const input = plainInput(inner.element as z.ZodType, labelling)
     const read = (typed: string) => entriesOf(typed).map((each) => accepted({ label, input }, each))
-    return typedAs((list) => (list as string[]).join(', '), read)
+    const entries = input.kind === 'choice' ? input.options.map(({ value }) => value) : undefined
+    const codec = typedAs((list) => (list as string[]).join(', '), read)
+    return { ...codec, input: { kind: 'text', placeholder, entries } }
   }
   const input = plainInput(inner, labelling)
   const stored = (typed: FieldValue): FieldValue => accepted({ label, input }, typed)

@@ -26,6 +26,8 @@ export interface Field<G extends Game = Game, Value extends FieldValue = FieldVa
   isOffPaper?: boolean
   /** It counts coins or some kind of gear, which a printed sheet then need not list as well. */
   isTally?: boolean
+  /** What each entry of a list completes from. Only the editor asks. */
+  entries?(table: Table<G>): readonly string[]
   read(character: Character<G['sheet']>): Value
   /**
    * May refuse. Returns the parts of the value that it did not know, such as unlisted gear, so
@@ -47,7 +49,7 @@ export function numberField<G extends Game>(
 }
 
 export function textField<G extends Game>(
-  field: Described<G, string> & InputOf<'text'>,
+  field: Described<G, string> & Omit<InputOf<'text'>, 'entries'>,
 ): Field<G, string> {
   const { placeholder, suggestions, long, ...described } = field
   return { ...described, input: { kind: 'text', placeholder, suggestions, long } }

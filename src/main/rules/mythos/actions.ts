@@ -129,6 +129,7 @@ const forEveryone: TableAction<Table>[] = [
     label: 'New Investigator',
     icon: 'magnifying-glass',
     place: 'party',
+    isForm: true,
     run: createInvestigator,
   },
 ]

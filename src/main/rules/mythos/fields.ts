@@ -10,6 +10,7 @@ import { entriesOf, entryNamed } from '../core/list-text'
 import { advanced, FIRST_VALUE, newSkill } from './character/skills'
 import { FATES, GAUGE_TOP, isImportant, isInvestigator, limitOf } from './model/game'
 import type { Character, Modifier, Mythos, Sheet, Table } from './model/game'
+import { tables } from './model/tables'
 import { modifierInWords, readModifiers } from './rolls/offers'
 
 type KeysOf<Value> = { [Key in keyof Sheet]: Sheet[Key] extends Value ? Key : never }[keyof Sheet]
@@ -80,6 +81,7 @@ const lists: Field<Mythos>[] = [
     label: 'Skills',
     ...LEARNT,
     placeholder: 'Firearms +4, Occult +3',
+    entries: () => tables().skills,
     hint: 'A Trait that alters a Skill changes its value here.',
     read: ({ sheet }) => inWords(sheet.skills),
     write({ sheet }, text) {
@@ -96,6 +98,7 @@ const lists: Field<Mythos>[] = [
     ...LEARNT,
     appliesTo: isInvestigator,
     placeholder: 'Occult 3',
+    entries: () => tables().skills,
     read: ({ sheet }) =>
       sheet.skills
         .filter(({ halfSteps }) => halfSteps > 0)

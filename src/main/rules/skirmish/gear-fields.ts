@@ -104,6 +104,7 @@ export const learnedField = textField<Skirmish>({
   group: 'Learning',
   placeholder: 'dagger, padded coat, spark',
   hint: 'Weapons, armour and spells',
+  entries: (table) => allLessons(table).map(({ name }) => name),
   long: true,
   read: ({ sheet }) => sheet.learned.join(', '),
   write({ sheet }, text, table) {

@@ -81,7 +81,9 @@ const fromTemplate: TableAction<Table> = {
   label: 'New from a template',
   icon: 'swordman',
   place: 'party',
+  isForm: true,
   *run(table) {
+    const heroName = yield* askName()
     const { templates } = creatures()
     const taken = table.characters('player').map(({ drawnFrom }) => drawnFrom)
     const template = yield* pick({
@@ -98,7 +100,7 @@ const fromTemplate: TableAction<Table> = {
       fallback: templates.find(({ name }) => !taken.includes(name)) ?? templates[0],
       none: 'There are no templates.',
     })
-    const hero = recruit(table, template.name, yield* askName())
+    const hero = recruit(table, template.name, heroName)
     table.log({
       kind: 'character',
       audience: 'everyone',

@@ -6,7 +6,7 @@ import { DOLLARS } from '../core/currency'
 import { numberField, textField } from '../core/fields'
 import type { Field } from '../core/fields'
 import { coinFields, sectionField } from '../core/items/gear-fields'
-import { lexiconOf, readGear } from '../core/items/gear-text'
+import { lexiconOf, readGear, thingsToCarry } from '../core/items/gear-text'
 import { stow } from '../core/items/stacks'
 import { RATION, rationField } from '../core/items/supplies'
 import { readList } from '../core/list-text'
@@ -60,6 +60,10 @@ export const gearFields = (table: Table): Field<Tactics>[] => [
   textField<Tactics>({
     ...{ key: 'readied', label: 'In hand', aliases: ['Readied', 'Wielding'], group },
     placeholder: 'nothing',
+    entries: () =>
+      thingsToCarry(table).flatMap((entry) =>
+        'weapon' in entry && entry.weapon ? entry.name : [],
+      ),
     read: ({ sheet }) => readied(sheet)?.name ?? 'nothing',
     write({ sheet }, text) {
       const [named] = readGear(lexiconOf(table), text).gear as Item[]
@@ -99,10 +103,7 @@ export const gearFields = (table: Table): Field<Tactics>[] => [
     label: 'Spells',
     group: 'Gear',
     placeholder: 'Bolt, Mend',
-    hint: table
-      .content(spells)
-      .all.map(({ name }) => name)
-      .join(', '),
+    entries: () => table.content(spells).all.map(({ name }) => name),
     read: ({ sheet }) => sheet.spells.join(', '),
     write({ sheet }, text) {
       const { known, unknown } = readList(text, (entry) => table.content(spells).named(entry)?.name)

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, onMounted, ref, shallowRef, useTemplateRef, watch } from 'vue'
+import { computed, onMounted, ref, shallowRef, useTemplateRef, watch, watchEffect } from 'vue'
 import { outlineOf } from '@shared/geometry/cells'
 import { cellAt, centreOf, sameCell } from '@shared/geometry/grid'
 import type { Cell } from '@shared/geometry/grid'
@@ -28,6 +28,7 @@ import { polygonOf, strokePath } from '../../canvas/overland/strokes'
 import { INKS } from '@shared/road/looks'
 import { useRoad } from '../../stores/road-store'
 import { hexMenu } from './hex-menu'
+import { toBeNamed } from '../../ui/naming'
 import OverlandMenu from './OverlandMenu.vue'
 import OverlandSettings from './OverlandSettings.vue'
 import OverlandTools from './OverlandTools.vue'
@@ -53,6 +54,7 @@ const tool = shallowRef(isBlank ? PAINT : TOOLS[0])
 const brush = ref(tool.value.firstBrush)
 const editing = shallowRef<Cell | null>(null)
 const showsSettings = ref(false)
+watchEffect(() => toBeNamed.value === overland.id && (showsSettings.value = true))
 
 const grid = computed(() => gridOf(overland.map))
 const marker = computed(

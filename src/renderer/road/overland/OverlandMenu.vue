@@ -4,13 +4,14 @@ import type { OverlandView } from '@shared/road/views'
 import { send } from '../../api/bridge'
 import PopMenu from '../../map/PopMenu.vue'
 import { useRoad } from '../../stores/road-store'
+import { nameNext } from '../../ui/naming'
 import LandMakerButton from './LandMakerButton.vue'
 
 defineProps<{ overland: OverlandView }>()
 const road = useRoad()
 
 async function create(): Promise<void> {
-  road.overland = await send('overland.create')
+  road.overland = nameNext(await send('overland.create'))
 }
 </script>
 

@@ -1,8 +1,8 @@
 import { refuse } from '@shared/refusal'
-import { capitalised } from '@shared/words'
-import { askNumber, askText, choose, objection, pick, roll, say } from '../../core/ask'
+import { capitalised, count } from '@shared/words'
+import { askNumber, askText, choose, objection, pick, roll, sayWhatIsLeft } from '../../core/ask'
 import { readTalent } from '../../core/conditions/views'
-import { gearEntries, lexiconOf, readGear } from '../../core/items/gear-text'
+import { gearEntries, gearNames, lexiconOf, readGear } from '../../core/items/gear-text'
 import { fit } from '../../core/items/outfit'
 import type { Procedure } from '../../core/procedure'
 import { codeNames } from '../model/codes'
@@ -50,6 +50,7 @@ function* buyTraits(table: Table, sheet: Sheet): Procedure<number> {
     key: 'knacks',
     label: 'Knacks',
     placeholder: 'Lucky, Specialist (locks)',
+    entries: table.content(table.ruleset.effects.talents).all.map(({ name }) => name),
     fallback: '',
   })
   sheet.talents = gearEntries(knacks).map(
@@ -64,9 +65,12 @@ function* outfit(table: Table, sheet: Sheet): Procedure {
     key: 'gear',
     label: `Starting items (${levels})`,
     placeholder: 'shortsword, rope',
+    entries: gearNames(table),
     fallback: '',
   })
   const { gear: items } = readGear(lexiconOf(table), text)
+  if (items.length < levels)
+    yield* sayWhatIsLeft(`${count(levels - items.length, 'item')} still to choose.`, 1)
   if (items.length > levels)
     yield* objection(
       table,
@@ -83,6 +87,7 @@ export const buildCharacter: TableAction = {
   label: 'Build with 50 XP',
   icon: 'abacus',
   place: 'party',
+  isForm: true,
   *run(table) {
     const race = yield* pick({
       key: 'race',
@@ -99,7 +104,11 @@ export const buildCharacter: TableAction = {
       fallback: 'Wanderer',
     })
     const spent = yield* buyTraits(table, sheet)
-    yield* say(`${spent} of ${STARTING_XP} XP spent.`, spent > STARTING_XP ? 'bad' : 'good')
+    const left = STARTING_XP - spent
+    yield* sayWhatIsLeft(
+      `${spent} of ${STARTING_XP} XP spent${left > 0 ? `: ${left} unspent, and kept for later` : ''}.`,
+      left,
+    )
     if (spent > STARTING_XP)
       yield* objection(table, 'overspent', `That is ${spent - STARTING_XP} XP too many.`)
     sheet.spareXp = Math.max(0, STARTING_XP - spent)

@@ -112,6 +112,7 @@ export const rollCharacter: TableAction = {
   label: 'Roll a character',
   icon: 'rolling-dices',
   place: 'party',
+  isForm: true,
   *run(table) {
     yield* rollNewcomer(table)
   },

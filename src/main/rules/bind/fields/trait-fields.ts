@@ -5,7 +5,7 @@ import { flagField, numberField, onSheet, textField } from '../../core/fields'
 import type { Field } from '../../core/fields'
 import { gearEntries } from '../../core/items/gear-text'
 import { skillOf } from '../character/bonus'
-import { findSpell } from '../magic/spellbook'
+import { allSpells, findSpell } from '../magic/spellbook'
 import { ABILITY_NAMES, abilityName } from '../model/abilities'
 import type { Bind, Table } from '../model/game'
 import { isAnimal, setSkill } from '../model/sheet'
@@ -87,6 +87,7 @@ const abilities = textField<Bind>({
   group,
   placeholder: 'hide 3, claws, quadruped',
   hint: `Any of ${ABILITY_NAMES.join(', ')}.`,
+  entries: () => ABILITY_NAMES,
   read: ({ sheet }) =>
     Object.entries(sheet.abilities)
       .map(([name, rating]) => abilityName(name, rating))
@@ -109,6 +110,7 @@ const spells = textField<Bind>({
   group,
   placeholder: 'Wind Chill, Little Blessing',
   hint: 'Listed first when they cast. Any other spell can still be chosen.',
+  entries: (table) => allSpells(table).map(({ name }) => name),
   read: ({ sheet }) => sheet.spells.join(', '),
   write({ sheet }, text, table) {
     sheet.spells = []

@@ -8,13 +8,14 @@ import { damageAction } from '../health/damage-action'
 import type { Bind, Table } from '../model/game'
 import { DEFAULT_TN } from '../model/outcome'
 import { ATTRIBUTES, SHORT_NAMES } from '../model/traits'
-import { checkAction } from '../tasks/new-task'
+import { checkAction, NEW_TASK } from '../tasks/new-task'
 
 const ATTRIBUTE = anyOf([...ATTRIBUTES, ...Object.values(SHORT_NAMES)])
 
 const check: PagePhrase<Table> = {
   id: 'check',
   example: 'Dexterity + Larceny, TN 9',
+  afresh: { [NEW_TASK]: ['yes'] },
   pattern: (table) =>
     String.raw`(?<attribute>${ATTRIBUTE})(?: ?[+&] ?| and )(?<skill>${anyOf(skillsInPlay(table))})(?:(?: roll| check)?${aside(String.raw`TN:? ?(?<tn>\d{1,2})`)})?`,
   *run(table, { attribute = '', skill = '', tn }, selected) {

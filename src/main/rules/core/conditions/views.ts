@@ -75,7 +75,7 @@ export function talentField(table: Table, group: string, placeholder?: string): 
   return textField({
     ...{ key: talents.heading.toLowerCase(), label: talents.heading, group, placeholder },
     aliases: [capitalised(talents.noun)],
-    suggestions: all.map(({ name }) => name),
+    entries: () => all.map(({ name }) => name),
     appliesTo: () => all.length > 0,
     read: ({ sheet }) => sheet.talents.map(talentName).join(', '),
     write({ sheet }, text) {

@@ -7,7 +7,7 @@ import type { Field } from '../fields'
 import { CARRIED } from '../item'
 import type { Item } from '../item'
 import type { Game, Table } from '../table'
-import { gearText, itemText, lexiconOf, readGear } from './gear-text'
+import { gearText, itemText, lexiconOf, readGear, thingsToCarry } from './gear-text'
 import { stow } from './stacks'
 
 interface Section<G extends Game> extends Pick<
@@ -35,6 +35,10 @@ export function sectionField<G extends Game>(table: Table<G>, section: Section<G
   const listed = (sheet: G['sheet']): Item[] => inUseFirst(sheet.gear.filter(holds))
   return textField<G>({
     ...described,
+    entries: () =>
+      thingsToCarry(table)
+        .filter((entry) => holds(table.ruleset.gear.make(entry)))
+        .map(({ name }) => name),
     read: ({ sheet }) =>
       gearText(
         lexiconOf(table),

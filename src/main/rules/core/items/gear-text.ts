@@ -150,3 +150,9 @@ export function itemText(lexicon: Lexicon, item: Item): string {
 
 export const gearText = (lexicon: Lexicon, gear: readonly Item[]): string =>
   gear.map((item) => itemText(lexicon, item)).join(', ')
+
+/** What a typed list of gear completes from. */
+export const thingsToCarry = (table: Table): ItemEntry[] =>
+  lexiconOf(table).catalogue.all.filter(({ isService }) => !isService)
+
+export const gearNames = (table: Table): string[] => thingsToCarry(table).map(({ name }) => name)

@@ -11,7 +11,7 @@ import type { Belongings, Item } from '../item'
 import type { MenuItem } from '../menu'
 import type { Procedure } from '../procedure'
 import type { Table } from '../table'
-import { lexiconOf, notesOn, readGear } from './gear-text'
+import { gearNames, lexiconOf, notesOn, readGear } from './gear-text'
 import { groundAt, holderOf, isEmpty, keep } from './holders'
 import type { Holder } from './holders'
 import { askCoins, askCount, askHolder, askItem, recipients } from './questions'
@@ -182,11 +182,10 @@ export const identifyItem: MenuItem = {
 /** Asks for a list of things. Where weight tells, a thing known only by name can be weighed. */
 export function* askLot(table: Table): Procedure<Belongings> {
   const lexicon = lexiconOf(table)
-  const suggestions = lexicon.catalogue.all.filter((it) => !it.isService).map(({ name }) => name)
   const placeholder = `3 ${RATION}s, rope, ${priceText(lexicon.gear.currency, 40)}`
   const lot = readGear(
     lexicon,
-    yield* askText({ key: 'gear', label: 'What', placeholder, suggestions }),
+    yield* askText({ key: 'gear', label: 'What', placeholder, entries: gearNames(table) }),
   )
   if (isEmpty(lot)) refuse('Name something, or an amount of money.')
   for (const item of table.ruleset.gear.load ? lot.gear : []) {

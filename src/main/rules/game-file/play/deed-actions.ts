@@ -110,5 +110,5 @@ export function deedAction(rules: Rules, deed: Deed): Action<Table> {
     foes: (table) => performTogether(table, deed),
   }
   const place = spec.when === false ? undefined : spec.for === 'new' ? 'party' : 'table'
-  return { ...named, place, run: runs[spec.for] }
+  return { ...named, place, isForm: spec.for === 'new', run: runs[spec.for] }
 }

@@ -1,7 +1,7 @@
 import { count, listed } from '@shared/words'
-import { askNumber, askText, objection, pick, say, title } from '../../core/ask'
+import { askNumber, askText, objection, pick, say, sayWhatIsLeft, title } from '../../core/ask'
 import { askName } from '../../core/ask-name'
-import { lexiconOf } from '../../core/items/gear-text'
+import { gearNames, lexiconOf } from '../../core/items/gear-text'
 import { fitOut } from '../../core/items/outfit'
 import { changeCount, RATION } from '../../core/items/supplies'
 import { entriesOf, entryNamed } from '../../core/list-text'
@@ -25,11 +25,14 @@ function* askSkills(table: Table, given: string[]): Procedure<Skill[]> {
   const typed = yield* askText({
     key: 'skills',
     label: 'Three more Skills',
+    entries: unused,
     fallback: unused.slice(0, CHOSEN_SKILLS).join(', '),
   })
   const skills = given.map(newSkill)
   for (const name of entriesOf(typed)) if (!entryNamed(skills, name)) skills.push(newSkill(name))
   const added = skills.length - given.length
+  if (added < CHOSEN_SKILLS)
+    yield* sayWhatIsLeft(`${count(CHOSEN_SKILLS - added, 'Skill')} still to choose.`, 1)
   if (added > CHOSEN_SKILLS) {
     yield* objection(table, 'many-skills', `A new Investigator adds three Skills, not ${added}.`)
   }
@@ -53,9 +56,12 @@ function* spendSanity(table: Table, skills: Skill[]): Procedure<Skill[]> {
     left -= halfSteps
     raised.push(advanced(skill, halfSteps))
   }
-  if (left < 0)
-    yield* objection(table, 'overspent', `That is ${count(-left, 'half-step')} too many.`)
-  if (left > 0) yield* say(`${count(left, 'half-step')} left unspent will be lost.`, 'warn')
+  const lost =
+    left > 0
+      ? `${count(left, 'half-step')} left unspent will be lost.`
+      : 'Every half-step is spent.'
+  if (left >= 0) yield* sayWhatIsLeft(lost, left)
+  else yield* objection(table, 'overspent', `That is ${count(-left, 'half-step')} too many.`)
   if (raised.some(({ value }) => value > HIGHEST_AT_CREATION)) {
     yield* objection(table, 'too-skilled', `No Skill starts above +${HIGHEST_AT_CREATION}.`)
   }
@@ -83,6 +89,7 @@ export function* createInvestigator(table: Table): Procedure {
   const carried = yield* askText({
     key: 'possessions',
     label: 'Possessions',
+    entries: gearNames(table),
     fallback: archetype.possessions,
   })
   const sheet = sheetSchema.parse({

@@ -63,12 +63,11 @@ function* askLevel(key: string, label: string, tucked: boolean): Procedure<numbe
 }
 
 function* askStakes(tucked: boolean): Procedure<Stakes> {
-  return {
-    win: yield* askOutcome('win', tucked),
-    gain: yield* askLevel('gain', 'Gain', tucked),
-    lose: yield* askOutcome('lose', tucked),
-    risk: yield* askLevel('risk', 'Risk', tucked),
-  }
+  // How much is at stake is seldom asked before what is, and the form must fit a laptop.
+  const win = yield* askOutcome('win', tucked)
+  const gain = yield* askLevel('gain', 'Gain', tucked || !win)
+  const lose = yield* askOutcome('lose', tucked)
+  return { win, gain, lose, risk: yield* askLevel('risk', 'Risk', tucked || !lose) }
 }
 
 /** Stakes never touch the roll. Risking more than is asked for earns no discount. */

@@ -1,19 +1,19 @@
 /** Making a player's character, ready to fight. */
 import { z } from 'zod'
 import data from '@resources/skirmish/outfits.json'
-import { listed } from '@shared/words'
+import { count, listed } from '@shared/words'
 import type { TableAction } from '../../core/action'
-import { confirm, pick } from '../../core/ask'
+import { confirm, pick, sayWhatIsLeft } from '../../core/ask'
 import { askName } from '../../core/ask-name'
 import { catalogue } from '../../core/catalogue'
 import { changeCount, RATION } from '../../core/items/supplies'
 import { entryNamed } from '../../core/list-text'
 import { STARTING_RATIONS } from '../../core/starting-rations'
-import { allLessons } from '../model/catalogue'
+import { allLessons, SCHOOLS } from '../model/catalogue'
 import { sheetSchema } from '../model/game'
 import type { Character, Table } from '../model/game'
 import { acquire, whyNotLearn } from './learning'
-import { spellsOf, worn } from './numbers'
+import { points, spellsOf, worn } from './numbers'
 
 const CLASS_ICONS = new Map([
   ['Fighter', 'visored-helm'],
@@ -49,7 +49,9 @@ export const newAdventurer: TableAction<Table> = {
   label: 'New adventurer',
   icon: 'swordman',
   place: 'party',
+  isForm: true,
   *run(table) {
+    const heroName = yield* askName()
     const { classes, species } = table.memory
     const people = yield* pick({
       key: 'species',
@@ -73,8 +75,17 @@ export const newAdventurer: TableAction<Table> = {
       label: 'Spend the points on the usual gear',
       fallback: true,
     })
-    const hero = enrol(table, yield* askName(), people.name, calling.name)
+    const hero = enrol(table, heroName, people.name, calling.name)
     if (isOutfitted) outfit(table, hero)
+    const left = SCHOOLS.map((school) => ({
+      school,
+      amount: points(table, hero.sheet, school),
+    })).filter(({ amount }) => amount > 0)
+    const unspent = listed(left.map(({ school, amount }) => count(amount, `${school} point`)))
+    yield* sayWhatIsLeft(
+      unspent ? `Unspent: ${unspent}. They are spent on the sheet.` : 'Every point is spent.',
+      left.length,
+    )
     const kit = [...worn(hero.sheet), ...spellsOf(table, hero.sheet)].map(({ name }) => name)
     table.log({
       kind: 'character',
