@@ -5,7 +5,7 @@ import { ROOT_NOTICE, sandboxFlags } from './sandbox.js'
 
 const ELECTRON_LIBRARIES = ['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1']
 
-export const hasDisplay =
+const hasDisplay =
   process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY)
 
 /**

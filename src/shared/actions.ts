@@ -98,7 +98,7 @@ export interface RollView extends Prompt {
   reading?: string
 }
 
-export type InputPrompt =
+type InputPrompt =
   ChoicePrompt | TogglesPrompt | NumberPrompt | TextPrompt | CellPrompt | ObjectionPrompt
 
 export type QuestionView = (InputPrompt | RollView) & {

@@ -34,7 +34,7 @@ export interface Named {
 /** Any other record, likewise. */
 export type Mention = Ref & Named
 
-export const VERBS = [
+const VERBS = [
   'travelled',
   /** A place on the overland. */
   'reached',

@@ -2,7 +2,7 @@ import type { CampaignTable } from '@main/campaign/core/campaign-table'
 import type { PrintChoice, PrintOrder } from '@shared/contract/paper'
 import type { PrintContent } from '@shared/print/printouts'
 
-export interface Composition {
+interface Composition {
   /** Players may see this, in the file's name and its metadata. */
   title: string
   matter: PrintContent

@@ -4,7 +4,7 @@ import type { Ref } from '@shared/ref'
 
 const MOST_REMEMBERED = 100
 
-export interface Visit {
+interface Visit {
   ref: Ref
   /** The heading or `^block` to show first. */
   anchor?: string

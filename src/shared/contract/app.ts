@@ -18,7 +18,7 @@ export const preferencesSchema = z.object(PREFERENCES)
 
 export type Preferences = z.output<typeof preferencesSchema>
 
-export interface RecentCampaign {
+interface RecentCampaign {
   path: string
   name: string
   ruleset: string

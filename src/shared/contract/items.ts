@@ -4,7 +4,7 @@ import type { Panel } from '../blocks'
 import type { Button } from '../calls'
 import { id, takes } from './request'
 
-export interface HoardView {
+interface HoardView {
   id: string
   /** Empty for what lies loose. */
   name: string
@@ -22,7 +22,7 @@ export interface HoardsView {
   places: Option[]
 }
 
-export interface StockRow {
+interface StockRow {
   /** Its place in the stock list. Null for an item of the GM's that is sold without being listed. */
   line: number | null
   name: string

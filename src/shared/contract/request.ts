@@ -23,7 +23,7 @@ export type ReplyOf<R extends Request> = R extends Request<z.ZodType, infer Repl
 
 export const id = z.string().min(1).max(200)
 
-export const cell = z.strictObject({ q: z.number(), r: z.number() })
+const cell = z.strictObject({ q: z.number(), r: z.number() })
 
 export const fieldValue = z.union([z.number(), z.string().max(100_000), z.boolean()])
 

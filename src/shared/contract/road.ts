@@ -20,7 +20,7 @@ const maybeNew = { id: z.string().default('') }
 
 const day = z.int().min(-40_000_000).max(40_000_000)
 
-export const BRUSHES = [...TERRAINS, 'road', 'river', 'erase', 'reveal', 'hide'] as const
+const BRUSHES = [...TERRAINS, 'road', 'river', 'erase', 'reveal', 'hide'] as const
 
 export type Brush = (typeof BRUSHES)[number]
 

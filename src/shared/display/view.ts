@@ -47,7 +47,7 @@ export type Stage =
   | { kind: 'handout'; handout: PublicHandout }
   | { kind: 'ruler'; pixelsPerInch: number }
 
-export interface Turn {
+interface Turn {
   name: string
   icon: string
   side: Side

@@ -166,7 +166,7 @@ export function filedByPatch<Item extends Segment>(segments: readonly Item[]): M
 }
 
 /** Where a polygon's edges cross a level line, from left to right. */
-export function crossingsAt(polygon: readonly Point[], y: number): number[] {
+function crossingsAt(polygon: readonly Point[], y: number): number[] {
   const crossings: number[] = []
   let from = polygon.at(-1)
   for (const to of polygon) {

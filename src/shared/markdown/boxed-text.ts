@@ -13,7 +13,7 @@ const isAside = (node: PageNode): boolean =>
 const wordsOf = ({ children }: PageElement): string =>
   paragraphsOf(without(children, isAside)).join('\n')
 
-export const boxedTextsIn = (source: string): string[] =>
+const boxedTextsIn = (source: string): string[] =>
   [...descendants(parsePage(source, 'everyone'))].filter(isBoxed).map(wordsOf).filter(Boolean)
 
 const lettersOf = (text: string): string => text.replace(/\s/g, '')

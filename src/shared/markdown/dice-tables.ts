@@ -5,7 +5,7 @@ import { elementsIn, textOf } from './nodes'
 import type { PageElement, PageNode } from './nodes'
 import { DICE, diceOf } from './plays'
 
-export interface DiceRow extends RollRange {
+interface DiceRow extends RollRange {
   /** The cell with its range, then those with its result. */
   cells: PageElement[]
 }

@@ -30,7 +30,7 @@ const OTHER = '\ufffc'
 const COUNTED = '\ufff9'
 
 /** The phrase of `3 [[Goblin]]`, whose words are the amount. */
-export const COUNT_PHRASE = 'count'
+const COUNT_PHRASE = 'count'
 
 const COUNT: PlayPattern = {
   phrase: COUNT_PHRASE,

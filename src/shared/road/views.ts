@@ -102,7 +102,7 @@ export interface CalendarSetup {
   inStep: { calendar: string; date: CalendarDate } | null
 }
 
-export interface Traveller {
+interface Traveller {
   id: string
   name: string
   eats: boolean

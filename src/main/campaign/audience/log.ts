@@ -16,7 +16,7 @@ const publicTally = ({ verb, what, amount, ref, who }: Tally): Tally => ({
 })
 
 /** Undefined if the players are told nothing of it. */
-export function publicEntry(entry: JournalEntry): JournalEntry | undefined {
+function publicEntry(entry: JournalEntry): JournalEntry | undefined {
   const { id, step, kind, at, writtenAt, fightId, sessionId } = entry
   const isWhole = entry.audience === 'everyone'
   const text = publicWords((isWhole ? entry.text : entry.instead) ?? '')
@@ -28,7 +28,14 @@ export function publicEntry(entry: JournalEntry): JournalEntry | undefined {
   const mayBeTold = ({ isSecret }: Named): boolean => isWhole || !isSecret
   const isAsWritten = isWhole && entry.firstText === undefined
   return {
-    ...{ id, step, kind, text, at, writtenAt, fightId, sessionId },
+    id,
+    step,
+    kind,
+    text,
+    at,
+    writtenAt,
+    fightId,
+    sessionId,
     date: publicWords(entry.date),
     moment: entry.moment,
     audience: 'everyone',

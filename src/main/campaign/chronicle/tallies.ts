@@ -18,14 +18,14 @@ export const talliesOf = (entries: JournalEntry[], verb: Tally['verb']): Tally[]
   )
 
 /** By what was counted, in the order first met. */
-export function totals(tallies: Pick<Tally, 'what' | 'amount'>[]): Map<string, number> {
+function totals(tallies: Pick<Tally, 'what' | 'amount'>[]): Map<string, number> {
   const sums = new Map<string, number>()
   for (const { what, amount } of tallies) sums.set(what, (sums.get(what) ?? 0) + amount)
   return sums
 }
 
 /** Units are tallied in the plural. A name has a capital, and stands alone if there is only one. */
-export function amountOf(what: string, sum: number): string {
+function amountOf(what: string, sum: number): string {
   const amount = Math.round(sum * 10) / 10
   if (amount !== 1) return `${numeral(amount)} ${what}`
   return `1 ${/^\p{Ll}/u.test(what) ? what.replace(/(?<=ch|sh|x)es$|(?<!s)s$/, '') : what}`

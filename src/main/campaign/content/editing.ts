@@ -37,7 +37,10 @@ function entryEdited(table: CampaignTable, of: ContentKind, entry: Entry): Edite
   const give = { label: 'Give to…', call: { id: 'grant', answers: { gear: entry.name } } }
   const isItem = of.kind === table.ruleset.gear.items.kind && !(entry as ItemEntry).isService
   return {
-    ...{ of, origin, values: entry, buttons: isItem ? [give] : [] },
+    of,
+    origin,
+    values: entry,
+    buttons: isItem ? [give] : [],
     fields: of.form().filter(({ key }) => !isBooks || key !== 'name'),
     reach: origin === 'book' ? 'A change makes a copy for this campaign, which can be reset.' : '',
     store(changed) {
@@ -69,7 +72,10 @@ function stackEdited(table: CampaignTable, { at, index }: StackAddress): Edited 
     return { ...edited, buttons, store, reach: `A change reaches every ${name}.` }
   }
   return {
-    ...{ of: gear.items, origin: 'carried', buttons, fields: stackFields(gear) },
+    of: gear.items,
+    origin: 'carried',
+    buttons,
+    fields: stackFields(gear),
     values: unmasked(stack) as Item & ItemEntry,
     reach: 'A change reaches only this. Give it a name of its own to describe it.',
     store: (changed) => void (holder.has.gear[index] = gear.make(changed as ItemEntry)),

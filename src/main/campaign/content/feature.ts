@@ -17,7 +17,10 @@ function rowOf(table: CampaignTable, of: ContentKind, entry: Entry & Partial<Ite
   return {
     id: (table.content(of).original(name) ?? entry).id,
     detail: derivedText(of.derived(entry)) || notes.slice(0, 200),
-    ...{ name, icon, group, origin: originOf(table, of, entry) },
+    name,
+    icon,
+    group,
+    origin: originOf(table, of, entry),
   }
 }
 

@@ -56,7 +56,7 @@ export interface Drafts {
 }
 
 /** The parts of the table that features supply. */
-export interface TableParts {
+interface TableParts {
   calendarOf(table: CampaignTable): Calendar
   locationOf(table: CampaignTable, who: Character): Ref | null
   boardOf(table: CampaignTable): Board | null

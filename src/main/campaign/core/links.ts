@@ -54,7 +54,7 @@ const leadsTo = (table: CampaignTable, name: string, target: Found): boolean => 
 }
 
 /** What to write between the brackets to reach a record. */
-export function linkName(table: CampaignTable, target: Found): string | undefined {
+function linkName(table: CampaignTable, target: Found): string | undefined {
   const names = namesOf(target.of, target.value)
   return names.find((name) => leadsTo(table, name, target)) ?? names[0]
 }

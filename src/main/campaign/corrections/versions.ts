@@ -22,7 +22,7 @@ export interface PastStep extends Step {
 export const isCorrection = ({ call }: Step): boolean => call?.id === CORRECT
 
 /** The step itself or, for a correction, the action that it corrects. */
-export function originOf(store: Store, stepId: number): Step | undefined {
+function originOf(store: Store, stepId: number): Step | undefined {
   const step = store.history.step(stepId)
   return step && isCorrection(step) ? originOf(store, Number(step.call?.answers?.[STEP])) : step
 }

@@ -32,7 +32,7 @@ function portraitsOf(table: CampaignTable): DisplayChoice[] {
   )
 }
 
-export function choicesOf(table: CampaignTable): DisplayChoice[] {
+function choicesOf(table: CampaignTable): DisplayChoice[] {
   const { records, ruleset } = table
   const maps = records
     .all(scenes)

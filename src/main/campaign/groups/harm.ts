@@ -40,7 +40,7 @@ export const harmOf = ({ inner, amount = inner ?? '', type = '' }: Parts): Harm 
   type,
 })
 
-export const harmWords = ({ amount, type }: Harm): string => `${amount} ${type && `${type} `}damage`
+const harmWords = ({ amount, type }: Harm): string => `${amount} ${type && `${type} `}damage`
 
 /** As the GM would type it, with or without the word "damage". */
 function readHarm(table: CampaignTable, text: string): Harm | undefined {

@@ -29,7 +29,11 @@ export function pair(ruleset: string): Pair {
       campaign.request('content.set', { subject: { kind, id }, field, value })
   }
   return {
-    ...{ campaign, sheet, edit, oda: add('Oda'), brin: add('Brin') },
+    campaign,
+    sheet,
+    edit,
+    oda: add('Oda'),
+    brin: add('Brin'),
     carried: (id) => sheet(id).gear.map((item) => itemName(item, item.count)),
     wealth: (id) => worthOf(campaign.dispatcher.ruleset.gear.currency, sheet(id).coins),
     make(kind, name, values = {}, from) {

@@ -21,7 +21,10 @@ function personRow(table: CampaignTable, who: Character): PersonRow | undefined 
   const { id, name, trueName, icon, portrait, isMet, role } = who
   const { metAt, ...person } = who.person
   return {
-    ...{ id, icon, portrait, isMet },
+    id,
+    icon,
+    portrait,
+    isMet,
     ...person,
     name: trueName || name,
     isDead: isDead(table, who),

@@ -40,7 +40,11 @@ const withPowers = (table: CampaignTable): Character[] =>
 
 const askPower = ({ name, powers }: Character): Procedure<Power> =>
   pick({
-    ...{ key: 'power', label: 'Power', from: powers, tucked: true, none: `${name} has no powers.` },
+    key: 'power',
+    label: 'Power',
+    from: powers,
+    tucked: true,
+    none: `${name} has no powers.`,
     option: (power) => ({ value: power.name, label: power.name }),
     fallback: powers.length === 1 ? powers[0] : undefined,
   })

@@ -1,6 +1,6 @@
 /** Splits a chapter into rooms at its numbered headings. Numbered lists stay where they are. */
 
-export interface ChapterRoom {
+interface ChapterRoom {
   /** Of its heading, counted from 0. */
   line: number
   key: string

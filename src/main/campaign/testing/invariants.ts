@@ -13,7 +13,7 @@ import type { CampaignTable } from '../core/campaign-table'
 import { CORRECT } from '../corrections/versions'
 import type { Ready } from './random-play'
 
-export interface Played extends Ready {
+interface Played extends Ready {
   after: CampaignTable
   entries: LogEntry[]
   /** The characters whose records it changed, as they are now. */

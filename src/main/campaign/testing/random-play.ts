@@ -63,7 +63,7 @@ function answered(campaign: Campaign, random: Random, first: ActionCall): Ready 
 }
 
 /** Undefined if what was started came to nothing. Any error but a refusal is thrown. */
-export function readyAtRandom(campaign: Campaign, random: Random): Ready | undefined {
+function readyAtRandom(campaign: Campaign, random: Random): Ready | undefined {
   try {
     const call = randomCall(campaign, random)
     return call && answered(campaign, random, call)

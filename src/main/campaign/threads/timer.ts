@@ -16,7 +16,7 @@ export function tellFull(table: CampaignTable, thread: Thread): void {
   })
 }
 
-export const dueOf = ({ clock }: Pick<Thread, 'clock'>): number =>
+const dueOf = ({ clock }: Pick<Thread, 'clock'>): number =>
   (clock ? dueAt(clock) : undefined) ?? Infinity
 
 export const bySoonest = (a: Thread, b: Thread): number => dueOf(a) - dueOf(b) || 0

@@ -37,7 +37,10 @@ export function clockView(table: CampaignTable, stored: Clock, isSecret: boolean
   const isNear =
     at === undefined ? filled > 0 && filled === steps - 1 : at - table.now <= SECONDS_AN_HOUR / 2
   return {
-    ...{ steps, filled, secondsAStep, whenFull },
+    steps,
+    filled,
+    secondsAStep,
+    whenFull,
     isRunning: at !== undefined,
     reading: readingOf(table, clock),
     due: at === undefined ? null : { at, when: dateAndWatch(table, at) },

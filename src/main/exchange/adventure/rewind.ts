@@ -27,7 +27,7 @@ function partsOf(value: unknown): JsonObject | undefined {
 }
 
 /** Takes back the change from `before` to `after`, wherever nothing has been changed since. */
-export function takenBack(current: unknown, before: unknown, after: unknown): unknown {
+function takenBack(current: unknown, before: unknown, after: unknown): unknown {
   if (isSame(current, after)) return before
   const [now, was, became] = [current, before, after].map(partsOf)
   if (!now || !was || !became || isSame(before, after)) return current

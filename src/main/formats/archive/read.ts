@@ -38,7 +38,7 @@ export function readPictures(
   return pictures
 }
 
-export function readArchive(json: unknown, bundle: Bundle, path: string): Archive {
+function readArchive(json: unknown, bundle: Bundle, path: string): Archive {
   const index = fitted(archiveSchema, json, 'archive')
   const pictures = readPictures(index.pictures, bundle, path, 'archive')
   // As they were written, since checking reorders their keys.

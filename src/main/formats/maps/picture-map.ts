@@ -5,7 +5,7 @@ import { guessGrid, sceneName } from './file-names'
 import { isPicture, pictureFile } from '../pictures/picture-file'
 
 /** A picture as a battlemap. Its path may hint at its grid. */
-export function readPicture(bytes: Uint8Array, path: string): ReadMap {
+function readPicture(bytes: Uint8Array, path: string): ReadMap {
   const picture = pictureFile(bytes, 'It')
   const { pixelsPerCell, isFromName } = guessGrid(path, picture)
   const cells = (pixels: number): number => Math.max(1, Math.round(pixels / pixelsPerCell))

@@ -126,7 +126,10 @@ const rounds = (key: keyof typeof AMMUNITION, aliases?: string[]): Field<BootHil
 
 const weapons = (table: Table): Field<BootHill>[] => [
   sectionField(table, {
-    ...{ key: 'weapons', label: 'Weapons', aliases: ['Weapon', 'Guns'], group: 'Weapons' },
+    key: 'weapons',
+    label: 'Weapons',
+    aliases: ['Weapon', 'Guns'],
+    group: 'Weapons',
     placeholder: 'single action, knife',
     hint: 'The first is the one in hand.',
     holds: ({ weapon }) => weapon !== undefined,
@@ -177,12 +180,10 @@ const COUNTED = [RATION, ...Object.values(AMMUNITION)]
 
 const outfit = (table: Table): Field<BootHill>[] => [
   sectionField(table, {
-    ...{
-      key: 'gear',
-      label: 'Gear',
-      aliases: ['Equipment', 'Possessions', 'Items', 'Inventory'],
-      group: 'Outfit',
-    },
+    key: 'gear',
+    label: 'Gear',
+    aliases: ['Equipment', 'Possessions', 'Items', 'Inventory'],
+    group: 'Outfit',
     placeholder: 'saddle, strongbox 60 lb',
     holds: ({ name, weapon }) => !weapon && !COUNTED.includes(name),
   }),

@@ -91,7 +91,10 @@ export function effectRules(declared: Declared): EffectRules {
     text: changesText(modifiable, changes),
   })
   const conditions = contentKind<Condition, CommonSheet>({
-    ...{ kind: 'condition', noun: 'condition', heading: 'Conditions', icon: 'manacles' },
+    kind: 'condition',
+    noun: 'condition',
+    heading: 'Conditions',
+    icon: 'manacles',
     schema: conditionSchema(modifiable, watchWord),
     data: () => declared.conditions ?? [],
     derived: (entry) => [
@@ -107,7 +110,10 @@ export function effectRules(declared: Declared): EffectRules {
     },
   })
   const talents = contentKind<TalentEntry, CommonSheet>({
-    ...{ kind: 'talent', noun, heading: capitalised(pluralOf(noun)), icon: 'laurels' },
+    kind: 'talent',
+    noun,
+    heading: capitalised(pluralOf(noun)),
+    icon: 'laurels',
     schema: talentEntrySchema(modifiable, Object.keys(book)),
     data: () => Object.entries(book).map(([name, notes]) => ({ name, notes, worksAs: name })),
     derived: (entry) => [modifiers(entry)],

@@ -120,7 +120,13 @@ function fieldsIn(object: z.ZodObject, part: Part): EntryField[] {
     const isPart = inner instanceof z.ZodObject && !labelling.text
     const { input, shown, stored } = codecOf(isPart ? z.boolean().optional() : schema, labelling)
     const field: EntryField = {
-      ...{ key: part.path + name, label, aliases, hint, appliesTo, group, input },
+      key: part.path + name,
+      label,
+      aliases,
+      hint,
+      appliesTo,
+      group,
+      input,
       usual: shown(schema.safeParse(undefined).data) ?? '',
       read: (entry) => part.find(entry) && shown(part.find(entry)?.[name]),
       write(entry, typed) {

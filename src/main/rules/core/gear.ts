@@ -83,7 +83,12 @@ interface Declared<Traits extends z.ZodRawShape, State> extends ItemBasis {
 
 function shopsKind(data: () => readonly unknown[]): ContentKind<Shop> {
   return contentKind<Shop>({
-    ...{ kind: 'shop', noun: 'shop', heading: 'Shops', icon: 'shop', schema: shopSchema, data },
+    kind: 'shop',
+    noun: 'shop',
+    heading: 'Shops',
+    icon: 'shop',
+    schema: shopSchema,
+    data,
     refs: [{ at: 'at', onDelete: 'clear' }],
     derived: ({ stock }) => [{ label: '', text: count(stock.length, 'line') }],
   })
@@ -119,7 +124,11 @@ export function goods<Traits extends z.ZodRawShape, State = never>(
   }
 
   const items = contentKind<Listed, Belongings<Of>>({
-    ...{ kind: 'item', noun: 'item', heading: 'Items', icon: 'swap-bag', data: declared.data },
+    kind: 'item',
+    noun: 'item',
+    heading: 'Items',
+    icon: 'swap-bag',
+    data: declared.data,
     schema: schemas.entry as z.ZodObject & z.ZodType<Listed>,
     prose: ['notes', 'appearance'],
     words: ['guise', 'group'],
@@ -137,7 +146,11 @@ export function goods<Traits extends z.ZodRawShape, State = never>(
     return [{ name: 'General store', sellsOwn: true, stock: stock.map(({ name }) => ({ name })) }]
   }
   const hoards: Collection<Hoard> = {
-    ...{ kind: 'hoard', noun: 'hoard', title: 'name', prose: ['notes'], words: ['gear.*.name'] },
+    kind: 'hoard',
+    noun: 'hoard',
+    title: 'name',
+    prose: ['notes'],
+    words: ['gear.*.name'],
     schema: z.object({ ...hoardShape, ...shape }),
     refs: [{ at: 'at', onDelete: 'clear' }],
     keys: ['isParty'],

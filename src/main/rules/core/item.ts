@@ -43,7 +43,7 @@ export interface ItemBasis {
   usualWeight: number
 }
 
-export const priceSchema = (currency: Currency): z.ZodOptional<z.ZodInt> =>
+const priceSchema = (currency: Currency): z.ZodOptional<z.ZodInt> =>
   labelled(z.int().min(0).optional(), 'Price', {
     aliases: ['Cost', 'Value', 'Worth'],
     placeholder: priceText(currency, 250),

@@ -49,7 +49,11 @@ export function menu<On extends Table>(
   return [
     button,
     ...items.map(({ id, label, needs = heading.needs, run }) => ({
-      ...{ id, label, group, needs, run },
+      id,
+      label,
+      group,
+      needs,
+      run,
       offer: () => undefined,
     })),
   ]

@@ -24,7 +24,7 @@ export const changesText = (modifiable: Modifiable, changes: Changes = {}): stri
     .join(', ')
 
 /** Reads "speed -2, +1 to attack". */
-export function readChanges(modifiable: Modifiable, text: string): Changes {
+function readChanges(modifiable: Modifiable, text: string): Changes {
   const read = (entry: string): [string, number] => {
     const [figure = ''] = /[+−–-]? ?\d+/.exec(entry) ?? []
     const name = folded(entry.replace(figure, ' ')).replace(/^to | ?:$/, '')

@@ -65,7 +65,7 @@ export type Question =
 export type QuestionOf<Kind extends Question['kind']> = Extract<Question, { kind: Kind }>
 
 /** What the action is called, in the resolver and on Undo. */
-export interface Title {
+interface Title {
   kind: 'title'
   text: string
 }

@@ -36,7 +36,7 @@ export interface Bestiary<G extends Game> {
 }
 
 /** How characters and the state of play are shown. None of these changes anything. */
-export interface Views<G extends Game> {
+interface Views<G extends Game> {
   /** Narrow and short: six must fit down the side of a small screen. */
   card(table: Table<G>, character: Character<G['sheet']>): Card
   statBlock(table: Table<G>, character: Character<G['sheet']>): Card

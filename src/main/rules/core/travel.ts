@@ -42,7 +42,7 @@ export interface Light<G extends Game> extends Store<G> {
   neededBy(travellers: number): number
 }
 
-export interface Weather {
+interface Weather {
   label: string
   icon: string
 }
@@ -109,7 +109,7 @@ export interface Toll<G extends Game> {
 }
 
 /** A number that a forecast follows for each traveller. */
-export interface Measure<G extends Game> {
+interface Measure<G extends Game> {
   label: string
   meaning: string
   isBetterHigh: boolean

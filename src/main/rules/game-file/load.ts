@@ -14,7 +14,7 @@ export interface Loaded {
 }
 
 /** How the id of a GM's own game begins. The rest is its name. */
-export const OWN_GAME = 'file:'
+const OWN_GAME = 'file:'
 
 const MOST_PROBLEMS_TOLD = 5
 

@@ -41,7 +41,13 @@ export function interpret(
   const immune = rules.formula(['immune'], spec.immune, 'condition')
   const { name, blurb, credit, icon, words, map } = spec
   const ruleset: Ruleset<FileGame> = {
-    ...{ id, name, blurb, credit, icon, source, isFile: true },
+    id,
+    name,
+    blurb,
+    credit,
+    icon,
+    source,
+    isFile: true,
     words: {
       party: words.party,
       gm: words.gm,

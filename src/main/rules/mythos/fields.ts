@@ -130,18 +130,19 @@ const lists: Field<Mythos>[] = [
 
 const carried = (table: Table): Field<Mythos>[] => [
   sectionField(table, {
-    ...{ key: 'weapons', label: 'Weapons', aliases: ['Weapon'], ...CARRIED },
+    key: 'weapons',
+    label: 'Weapons',
+    aliases: ['Weapon'],
+    ...CARRIED,
     placeholder: 'pistol, tommy gun (Harm +2)',
     hint: 'Give the Harm of any that the quick reference does not list.',
     holds: ({ weapon }) => weapon !== undefined,
   }),
   sectionField(table, {
-    ...{
-      key: 'possessions',
-      label: 'Possessions',
-      aliases: ['Gear', 'Equipment', 'Items', 'Inventory'],
-      ...CARRIED,
-    },
+    key: 'possessions',
+    label: 'Possessions',
+    aliases: ['Gear', 'Equipment', 'Items', 'Inventory'],
+    ...CARRIED,
     placeholder: 'flashlight, heavy coat',
     holds: ({ name, weapon }) => !weapon && name !== RATION,
   }),

@@ -29,7 +29,11 @@ const group = 'Gear'
 /** A number in place of a suit's name is natural armour. */
 function armourField(table: Table): Field<Tactics> {
   const worn = sectionField(table, {
-    ...{ key: 'armour', label: 'Armour', aliases: ['Armor'], group, placeholder: 'leather' },
+    key: 'armour',
+    label: 'Armour',
+    aliases: ['Armor'],
+    group,
+    placeholder: 'leather',
     hint: 'A number here is taken as natural armour',
     holds: ({ place }) => place === 'worn',
     equip(sheet, suit) {
@@ -51,14 +55,20 @@ function armourField(table: Table): Field<Tactics> {
 
 export const gearFields = (table: Table): Field<Tactics>[] => [
   sectionField(table, {
-    ...{ key: 'weapons', label: 'Weapons', aliases: ['Weapon', 'Arms'], group },
+    key: 'weapons',
+    label: 'Weapons',
+    aliases: ['Weapon', 'Arms'],
+    group,
     placeholder: 'sword, pistol',
     hint: 'The first is in hand. For one of your own: “cleaver (damage 3d6+1)”.',
     holds: ({ weapon }) => weapon !== undefined,
     keepsPlace: ({ place }) => place === 'dropped',
   }),
   textField<Tactics>({
-    ...{ key: 'readied', label: 'In hand', aliases: ['Readied', 'Wielding'], group },
+    key: 'readied',
+    label: 'In hand',
+    aliases: ['Readied', 'Wielding'],
+    group,
     placeholder: 'nothing',
     entries: () =>
       thingsToCarry(table).flatMap((entry) =>
@@ -112,12 +122,10 @@ export const gearFields = (table: Table): Field<Tactics>[] => [
     },
   }),
   sectionField(table, {
-    ...{
-      key: 'kit',
-      label: 'Other kit',
-      aliases: ['Kit', 'Gear', 'Equipment', 'Items', 'Inventory'],
-      group,
-    },
+    key: 'kit',
+    label: 'Other kit',
+    aliases: ['Kit', 'Gear', 'Equipment', 'Items', 'Inventory'],
+    group,
     placeholder: 'rope, tin astrolabe',
     holds: ({ name, weapon, place }) => !weapon && place !== 'worn' && name !== RATION,
     equip: () => undefined,

@@ -2,7 +2,7 @@ import type { z } from 'zod'
 import type { ReplyOf, Requests } from '@shared/contract/request'
 import type { Shell } from './shell'
 
-export type ShellHandlers<Of extends Requests> = {
+type ShellHandlers<Of extends Requests> = {
   [Name in keyof Of]: (
     input: z.output<Of[Name]['schema']>,
   ) => ReplyOf<Of[Name]> | Promise<ReplyOf<Of[Name]>>

@@ -54,7 +54,10 @@ export class PlayerDisplay {
     const { window, presenter } = this
     const { showing, lastMap, extras, isBlack } = this.settings
     return {
-      ...{ showing, lastMap, extras, isBlack },
+      showing,
+      lastMap,
+      extras,
+      isBlack,
       state: window ? (window.isUnplugged ? 'unplugged' : 'open') : 'closed',
       isFrozen: presenter?.isFrozen ?? false,
       screens: otherScreens(this.shell.window).map((each) => ({ id: each.id, name: nameOf(each) })),

@@ -99,7 +99,8 @@ export const RELICS: Partial<Record<string, (use: Use) => Procedure>> = {
   *'Ocean’s Phial'(use) {
     const edge = yield* choose({ key: 'water', label: 'In', options: WATERS, fallback: '0' })
     const form = {
-      ...{ spheres: ['water'], descriptors: ['Distant', 'Duplicated'] },
+      spheres: ['water'],
+      descriptors: ['Distant', 'Duplicated'],
       resistedBy: { attribute: 'strength', skill: 'athletics' },
       impacts: [
         { kind: 'ap', amount: 'flat' },
@@ -110,7 +111,9 @@ export const RELICS: Partial<Record<string, (use: Use) => Procedure>> = {
   },
   'What-Was Fungus': (use) =>
     cast(use, {
-      ...{ spheres: ['mind'], action: 'Wane', descriptors: ['Duplicated'] },
+      spheres: ['mind'],
+      action: 'Wane',
+      descriptors: ['Duplicated'],
       resistedBy: { attribute: 'wits', skill: 'academics' },
       lasting: { changes: { intelligence: -3, wits: -3, charisma: -3 }, span: 1 },
     }),

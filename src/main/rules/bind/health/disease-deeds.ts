@@ -141,7 +141,9 @@ function deedFor(provocation: Provocation): MenuItem {
   const illnessOf = ({ sheet }: Character): Illness | undefined =>
     illnessesOf(sheet).find((illness) => provokes(provocation, illness))
   return {
-    ...{ id, label, hint },
+    id,
+    label,
+    hint,
     appliesTo: (_, who) => illnessOf(who) !== undefined,
     *run(table, who) {
       const { course } =

@@ -103,7 +103,11 @@ function derived(thing: Item | ItemEntry): Stat[] {
 }
 
 export const bindGoods = goods({
-  ...{ currency, modifiable: MODIFIABLE, usualWeight: 1, traits, derived },
+  currency,
+  modifiable: MODIFIABLE,
+  usualWeight: 1,
+  traits,
+  derived,
   data: () => data,
   shops: () => markets,
   weighs: (weight, count) => ({

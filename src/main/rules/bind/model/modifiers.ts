@@ -41,7 +41,10 @@ export const effects = effectRules({
     { name: BLINDED, notes: '1 AP and Wits + Vigilance before each attack, move or defence.' },
     { name: HOLDING_BREATH, notes: '1 EP a round, until the fight ends.', lasts: 'fight' },
     {
-      ...{ name: 'Downroot', notes: 'Heals 2 HP overnight, at a price.', lasts: 'days', span: 3 },
+      name: 'Downroot',
+      notes: 'Heals 2 HP overnight, at a price.',
+      lasts: 'days',
+      span: 3,
       changes: Object.fromEntries(ATTRIBUTES.map((each) => [each, -1])),
     },
     {

@@ -106,7 +106,11 @@ export const effects = effectRules({
 
 export const outfitting = {
   ...goods({
-    ...{ currency: DOLLARS, modifiable: effects.modifiable, usualWeight: 0, traits, derived },
+    currency: DOLLARS,
+    modifiable: effects.modifiable,
+    usualWeight: 0,
+    traits,
+    derived,
     state: { schema: loading, of: ({ weapon }) => weapon && { loaded: weapon.holds } },
     data: () => data,
     weighs: (pounds, count) => ({

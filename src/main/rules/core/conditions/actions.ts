@@ -112,12 +112,19 @@ function* endEffect(table: Table, who: Character): Procedure {
 /** Two buttons, under the heading given. */
 export const conditionActions = (group: string): CharacterAction[] => [
   {
-    ...{ id: 'condition', label: 'Condition', icon: 'manacles', group, needs: 'life' },
+    id: 'condition',
+    label: 'Condition',
+    icon: 'manacles',
+    group,
+    needs: 'life',
     offer: () => ({}),
     run: (table, who) => impose(table, [who]),
   },
   {
-    ...{ id: 'end-effect', label: 'End an effect', group, needs: 'life' },
+    id: 'end-effect',
+    label: 'End an effect',
+    group,
+    needs: 'life',
     offer: (_, { sheet }) => sheet.effects[0] && {},
     run: endEffect,
   },

@@ -73,7 +73,10 @@ export function talentField(table: Table, group: string, placeholder?: string): 
   const { talents } = table.ruleset.effects
   const { all } = table.content(talents)
   return textField({
-    ...{ key: talents.heading.toLowerCase(), label: talents.heading, group, placeholder },
+    key: talents.heading.toLowerCase(),
+    label: talents.heading,
+    group,
+    placeholder,
     aliases: [capitalised(talents.noun)],
     entries: () => all.map(({ name }) => name),
     appliesTo: () => all.length > 0,

@@ -67,7 +67,7 @@ export function diceIn(expression: Expression): Dice[] {
   }
 }
 
-export const isPlain = (dice: Dice): boolean =>
+const isPlain = (dice: Dice): boolean =>
   !(dice.explode ?? dice.reroll ?? dice.select ?? dice.successes) &&
   dice.min === undefined &&
   dice.max === undefined

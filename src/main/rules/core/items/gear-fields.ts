@@ -74,7 +74,11 @@ export function coinFields({ coins, decimal }: Currency, group: string): Field[]
   return coins.map(({ key, label }) =>
     numberField({
       ...(money ?? { key, label }),
-      ...{ group, isTally: true, min: 0, max: MOST_COINS / unit, fractional: Boolean(decimal) },
+      group,
+      isTally: true,
+      min: 0,
+      max: MOST_COINS / unit,
+      fractional: Boolean(decimal),
       read: ({ sheet }) => (sheet.coins[key] ?? 0) / unit,
       write: ({ sheet }, amount) => void (sheet.coins[key] = Math.round(amount * unit)),
     }),

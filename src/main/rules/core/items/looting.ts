@@ -123,7 +123,7 @@ export const lootable = (table: Table): Character[] =>
   present(table).filter((who) => sideOf(who) !== 'party' && hasLoot(table, who))
 
 /** With nobody to take it, each one's things are laid out where they fell. */
-export function* loot(table: Table, fallen: Character[], to?: Holder): Procedure {
+function* loot(table: Table, fallen: Character[], to?: Holder): Procedure {
   const found: Belongings = { gear: [], coins: {} }
   const taker = to?.who ? [to.who] : []
   const compare = weighUp(table, taker)

@@ -96,7 +96,7 @@ export function recipients(table: Table): Holder[] {
   return [...takers(table).map(holderOf), ...partyHoards(table), ...others.map(holderOf)]
 }
 
-export function holderOption(table: Table, { location, name, who, hoard }: Holder): Option {
+function holderOption(table: Table, { location, name, who, hoard }: Holder): Option {
   const load = who && table.ruleset.gear.load?.(table, who)
   const hint = load && `Load ${load.carried} of ${load.limit}`
   return { value: locationAnswer(location), label: hoard?.name || capitalised(name), hint }

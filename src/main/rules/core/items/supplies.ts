@@ -39,7 +39,9 @@ export const supplyField = (
 
 /** For the Road, which uses them up. */
 export const storeOf = (name: string, icon: string): Store<Game> => ({
-  ...{ one: name, many: pluralOf(name), icon },
+  one: name,
+  many: pluralOf(name),
+  icon,
   held: (pack) => countOf(pack, name),
   add: (table, pack, amount) => changeCount(table, pack, name, amount),
 })

@@ -30,7 +30,7 @@ export const duration = z
 
 const formulas = z.record(key, formula)
 
-export const step = z.strictObject({
+const step = z.strictObject({
   if: formula.optional().describe('The rest of this step happens only if this is true.'),
   on: z
     .literal('target')
@@ -75,7 +75,7 @@ export const question = z.strictObject({
   tucked: flag('Kept behind More.'),
 })
 
-export const outcome = z.strictObject({
+const outcome = z.strictObject({
   label: name,
   upTo: formula.optional().describe('It comes of a total of this or less.'),
   when: formula

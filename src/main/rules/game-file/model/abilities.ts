@@ -70,7 +70,11 @@ export interface Lore {
 const BLANK = { text: '', tags: [], isAttack: false, bonus: 0, damage: [], isArea: false, cost: 1 }
 
 export const plainAttack = (name: string, dice: string, more: Partial<Ability> = {}): Ability => ({
-  ...{ ...BLANK, name, heading: name, isAttack: true, damage: [{ dice, type: '' }] },
+  ...BLANK,
+  name,
+  heading: name,
+  isAttack: true,
+  damage: [{ dice, type: '' }],
   ...more,
 })
 
@@ -192,11 +196,9 @@ export class AbilityReader {
         return groups ? this.damageOf(groups) : []
       })
       return plainAttack(capitalised(name.trim()), '', {
-        ...{
-          heading: `${capitalised(name.trim())} (${brackets})`,
-          damage,
-          isAttack: damage.length > 0,
-        },
+        heading: `${capitalised(name.trim())} (${brackets})`,
+        damage,
+        isAttack: damage.length > 0,
         ...limitsIn(brackets),
         tags: parts.map((part) => part.toLowerCase()),
         bonus: firstNumber(/(?:^|, ?)([+−-]\d+)(?:,|$| to hit)/, brackets) ?? 0,
@@ -256,7 +258,9 @@ export class AbilityReader {
     const [own, ...later] = sentencesOf(after)
     if (OWN_SAVE.test(`${sentencesOf(text.slice(0, match.index)).at(-1)}${own}`)) return undefined
     const save = {
-      ...{ key: phrasing.key, answers: phrasing.answers(match.groups ?? {}), words: match[0] },
+      key: phrasing.key,
+      answers: phrasing.answers(match.groups ?? {}),
+      words: match[0],
       damage: this.damageIn([own, ...later.filter((each) => /\bfail/i.test(each))].join('. ')),
       isHalved: HALVED.test(text),
       condition: this.afflictionIn(after),
@@ -280,14 +284,12 @@ export class AbilityReader {
       [save.damage, damage] = [damage, []]
     const ranges = [...text.matchAll(RANGE)].map(([, far]) => Number(far))
     return {
-      ...{
-        name,
-        heading: stem ? stem + (brackets && ` (${brackets})`) : '',
-        text,
-        isAttack,
-        damage,
-        save,
-      },
+      name,
+      heading: stem ? stem + (brackets && ` (${brackets})`) : '',
+      text,
+      isAttack,
+      damage,
+      save,
       ...limitsIn(brackets),
       tags: [
         ...brackets.toLowerCase().split(/ ?[,;] ?/),

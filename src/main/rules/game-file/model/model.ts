@@ -101,7 +101,12 @@ export function modelOf(spec: GameSpec, root: Site): Model {
   const phrasings = phrasingsOf(spec, root)
   const saves = phrasings.filter(({ key }) => key === spec.harm.save)
   return {
-    ...{ spec, root, vocabulary, traits, goods, phrasings },
+    spec,
+    root,
+    vocabulary,
+    traits,
+    goods,
+    phrasings,
     abilityTraits: [...traits.values()].filter(({ kind }) => kind === 'abilities'),
     incapacity: incapacityOf(spec, vocabulary, root),
     effects: effectsOf(spec, modifiable, root),

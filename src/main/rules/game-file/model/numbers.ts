@@ -84,14 +84,12 @@ export function traitsOf(spec: GameSpec, vocabulary: Vocabulary, root: Site): Ma
       void (who.sheet.values[fullKey] = Math.floor(within(value, 0, LARGEST)))
     const max = declare(
       {
-        ...{
-          ...gauge,
-          key: fullKey,
-          label: `Max ${label}`,
-          kind: 'number',
-          badge: false,
-          shows: undefined,
-        },
+        ...gauge,
+        key: fullKey,
+        label: `Max ${label}`,
+        kind: 'number',
+        badge: false,
+        shows: undefined,
         aliases: [label, ...gauge.aliases].flatMap((each) => [`Max ${each}`, `Full ${each}`]),
         ...(isWritten && { read: full, write: writeFull }),
       },

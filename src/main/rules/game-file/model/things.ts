@@ -87,7 +87,11 @@ export function goodsOf(spec: GameSpec, modifiable: Option[], root: Site): Goods
     return entry
   })
   return goods({
-    ...{ currency, modifiable, usualWeight, traits, data: () => entries },
+    currency,
+    modifiable,
+    usualWeight,
+    traits,
+    data: () => entries,
     weighs: (weight, count) => ({
       label: weightLabel,
       text: weight ? weightText(weight * count) : '',

@@ -74,7 +74,10 @@ export function* rechargeAll(model: Model, scope: Scope): Procedure {
     const least = abilitiesOf(model, scope).find((each) => each.name === name)?.recharge
     if (!least) continue
     const { total } = yield* roll({
-      ...{ key: `recharge-${who.id}`, label: `${name} recharges`, dice: '1d6', ...thrownBy(who) },
+      key: `recharge-${who.id}`,
+      label: `${name} recharges`,
+      dice: '1d6',
+      ...thrownBy(who),
       bands: [
         { label: 'Not yet', tone: 'bad', upTo: least - 1 },
         { label: 'Recharged', tone: 'good' },

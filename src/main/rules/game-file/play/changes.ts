@@ -97,7 +97,9 @@ export function noteFate(table: Table, who: Character, before: Incapacity | unde
   told.set(who, now)
   const isFelled = !before && now !== 'fled' && who.role === 'foe'
   table.log({
-    ...{ kind: table.fight ? 'fight' : 'character', audience: 'everyone', who: [who] },
+    kind: table.fight ? 'fight' : 'character',
+    audience: 'everyone',
+    who: [who],
     text: `${who.name} ${now ? FATES[now] : 'can act again'}.`,
     tone: now ? 'bad' : 'good',
     weight: now && now !== 'fled' && now !== 'retired' ? weightOfFall(who) : undefined,

@@ -98,7 +98,9 @@ export function deedAction(rules: Rules, deed: Deed): Action<Table> {
   const named = { id: actionId(key), label, icon: spec.icon ?? ICONS[section] }
   if (spec.for === 'one') {
     return {
-      ...{ ...named, group: capitalised(section), needs: spec.evenIfDown ? 'life' : 'ability' },
+      ...named,
+      group: capitalised(section),
+      needs: spec.evenIfDown ? 'life' : 'ability',
       offer: (table, who) => offerIf(Boolean(deed.isOffered.get(scopeOf(table, who)))),
       run: (table: Table, who: Character) => performAlone(deed, scopeOf(table, who)),
     }

@@ -53,7 +53,9 @@ export class Deed {
       const number = roll.dice || spec.add !== undefined ? ` ${numeral(total)}` : ''
       const result = `${title}${number}${outcome ? `, ${inSentence(outcome.label)}` : ''}.`
       table.log({
-        ...{ kind: 'roll', detail, tone: outcome?.tone === 'plain' ? undefined : outcome?.tone },
+        kind: 'roll',
+        detail,
+        tone: outcome?.tone === 'plain' ? undefined : outcome?.tone,
         text: `${isGms ? capitalised(result) : `${who.name}: ${result}`} ${outcome?.words(scope) ?? ''}`.trim(),
         who: isGms ? [] : scope.target ? [who, scope.target] : [who],
         audience: isGms ? 'gm' : audienceFor(who),

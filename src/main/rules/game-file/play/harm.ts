@@ -66,7 +66,9 @@ export class Harm {
       each.reduce((sum, { amount }) => sum + amount, 0),
     ) as [number, number]
     table.log({
-      ...{ kind: 'fight', audience: 'everyone', who: attacker ? [attacker, who] : [who] },
+      kind: 'fight',
+      audience: 'everyone',
+      who: attacker ? [attacker, who] : [who],
       text: worded?.(damageText(taken)) ?? `${who.name} takes ${damageText(taken)}.`,
       detail:
         [detail, dealt !== damage && `${damageText(blows)} comes to ${damage}`]

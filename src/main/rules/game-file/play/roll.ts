@@ -87,7 +87,10 @@ export class Roll {
         if (!most && !test && place < spec.outcomes.length - 1)
           site.at('outcomes', place).fault('every outcome but the last needs “upTo” or “when”')
         return {
-          ...{ label, tone, damage, passed: tone === 'good' || tone === 'warn' },
+          label,
+          tone,
+          damage,
+          passed: tone === 'good' || tone === 'warn',
           fits: (scope) =>
             (!most || numberOf(scope.locals.total) <= numberOf(most.get(scope))) &&
             (!test || Boolean(test.get(scope))),

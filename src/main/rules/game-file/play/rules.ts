@@ -25,7 +25,7 @@ export interface Rules extends Engine {
   ): Formula
 }
 
-export const EVENT_LOCALS: Partial<Record<GameEvent, string[]>> = {
+const EVENT_LOCALS: Partial<Record<GameEvent, string[]>> = {
   march: ['road', 'terrain', 'night', 'lost'],
   forcedMarch: ['hour'],
   night: ['fed', 'slept', 'camped'],

@@ -28,7 +28,11 @@ function fieldOf(table: Table, trait: Trait): Field<FileGame> | [] {
   const { key, label, aliases, hint, hidden, read, write, gauge, kind } = trait
   if (!read || !write) return []
   return {
-    ...{ key, label, aliases, hint, input: inputOf(trait) },
+    key,
+    label,
+    aliases,
+    hint,
+    input: inputOf(trait),
     group: trait.group ?? (kind === 'abilities' ? 'Abilities' : 'Numbers'),
     appliesTo: (who) => !hidden && isFor(who, trait) && !(gauge && who.role === 'template'),
     read: (who) => read(scopeOf(table, who)),

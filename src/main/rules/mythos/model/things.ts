@@ -80,7 +80,11 @@ const GUN = /gun|rifle|pistol|revolver|carbine/i
 
 export const things = {
   ...goods({
-    ...{ currency: DOLLARS, modifiable: effects.modifiable, usualWeight: 0, traits, derived },
+    currency: DOLLARS,
+    modifiable: effects.modifiable,
+    usualWeight: 0,
+    traits,
+    derived,
     data: () => data,
   }),
   /** "Tommy gun (Harm +2)" is fired, by the sound of it. */

@@ -20,7 +20,7 @@ import {
 } from './wear'
 
 /** Names an item in an answer. */
-export function itemKey(sheet: Sheet, item: Item): string {
+function itemKey(sheet: Sheet, item: Item): string {
   const { name, size, isWorn, nth } = pointerTo(sheet, item)
   return `${name}|${size}|${isWorn ? 'worn' : 'packed'}${nth > 0 ? `|${nth}` : ''}`
 }

@@ -135,7 +135,9 @@ const things = goods({
       { key: 'cp', label: 'Copper', worth: 1 },
     ],
   },
-  ...{ modifiable: effects.modifiable, usualWeight: 0, traits },
+  modifiable: effects.modifiable,
+  usualWeight: 0,
+  traits,
   data: () => data.items,
   derived: (thing) => [
     { label: '', text: wordKit(thing) },

@@ -88,7 +88,10 @@ export const effects = effectRules({
 })
 
 export const kit = goods({
-  ...{ currency: DOLLARS, modifiable: effects.modifiable, usualWeight: 0, traits },
+  currency: DOLLARS,
+  modifiable: effects.modifiable,
+  usualWeight: 0,
+  traits,
   state: { schema: armState, of: ({ weapon }) => weapon && armState.parse({}) },
   data: () => data.items,
   derived: ({ weapon, armour }) => [
