@@ -1,6 +1,7 @@
 /** Foraging, finding the way, and making camp. */
 import { nonZero, total } from '@shared/explained'
 import type { Term } from '@shared/explained'
+import { cellKey } from '@shared/geometry/grid'
 import { count } from '@shared/words'
 import { askNumber, confirm, pickCharacter, roll } from '../../core/ask'
 import { dayOf } from '../../core/calendar/calendar'
@@ -13,6 +14,7 @@ import { pairTerms } from '../character/bonus'
 import { record } from '../character/narrate'
 import { isAble } from '../character/troupe'
 import { check } from '../checks/check'
+import { seasonOf } from '../model/clock'
 import type { Bind, Character, Table } from '../model/game'
 import type { Outcome } from '../model/outcome'
 import { temperatureOn } from '../model/seasons'
@@ -53,12 +55,24 @@ export function foragingTerms(table: Table, { watch }: Outing<Bind>): Term[] {
   ])
 }
 
+/** A place yields food once a cycle. A march crosses new ground, and only a map tells places apart. */
+const foragingSpot = ({ activity, group: { at, isAdrift } }: Outing<Bind>): string | undefined =>
+  activity !== 'march' && at && !isAdrift ? `${cellKey(at)} food` : undefined
+
 export function* forage(table: Table, outing: Outing<Bind>): Procedure<Outcome> {
+  const spot = foragingSpot(outing)
+  const again = { key: outing.key('forages-again'), label: 'Forage here again', fallback: false }
+  if (spot && seasonOf(table).gathered.includes(spot) && !(yield* confirm(again))) {
+    const text = 'This place has given all the food that it will this cycle.'
+    table.log({ kind: 'supplies', audience: 'everyone', text })
+    return 'danger'
+  }
   const pair = { attribute: 'wits', skill: 'survival' } as const
   const who = yield* volunteer(table, outing, 'Forager', pair)
   const extra = foragingTerms(table, outing)
   const { outcome } = yield* check(table, who, { name: 'Foraging', ...pair, tn: 12, extra })
   if (outcome !== 'prize') return outcome
+  if (spot) seasonOf(table).gathered.push(spot)
   const found = yield* cook(table, outing)
   changeCount(table, who.sheet, RATION, found)
   record(table, 'supplies', who, `${who.name} gathers ${count(found, RATION)}.`)
