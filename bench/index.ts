@@ -5,6 +5,7 @@ import { frames } from './measures/frames'
 import { growth } from './measures/growth'
 import { keys } from './measures/keys'
 import { launch } from './measures/launch'
+import { moves, opening } from './measures/maps'
 import { memory } from './measures/memory'
 import { pages } from './measures/pages'
 import { scale } from './measures/scale'
@@ -13,7 +14,17 @@ import { picture, stalls } from './measures/stalls'
 import { tableOf } from './report'
 import type { Measure } from './report'
 
-const USUAL: Record<string, Measure> = { launch, memory, actions, stalls, picture, scale, forecast }
+const USUAL: Record<string, Measure> = {
+  launch,
+  memory,
+  actions,
+  stalls,
+  picture,
+  opening,
+  scale,
+  moves,
+  forecast,
+}
 
 /** The rest run only when named. */
 const MEASURES: Record<string, Measure> = { ...USUAL, keys, frames, pages, sight, growth }

@@ -40,6 +40,18 @@ const SLOW_VIEWS = new Set<string>([
   'action.outlook',
 ] satisfies CampaignRequestName[])
 
+/** The bridge to a window copies these one number at a time, and text at one go. */
+const BULKY_VIEWS = new Set<string>([
+  'map.walls',
+  'map.terrain',
+  'map.revealed',
+  'map.inSight',
+  'map.glows',
+] satisfies CampaignRequestName[])
+
+const asJson = (outcome: Outcome): Outcome =>
+  outcome.ok ? { ok: true, value: JSON.stringify(outcome.value), isJson: true } : outcome
+
 const CHECK_FILE_EVERY_MS = 2000
 
 /** An open campaign, as the window and the command line both reach it. */
@@ -99,7 +111,8 @@ export class CampaignHost extends EventEmitter<Events> {
       const outcome = outcomeOf(() => campaign.dispatch(name, input, table))
       // The bulky views of a map give the very same value for as long as it holds.
       const isSame = last?.ok && outcome.ok && last.value === outcome.value
-      if (!isSame) fresh.push([key, (last = outcome)])
+      last = outcome
+      if (!isSame) fresh.push([key, BULKY_VIEWS.has(name) ? asJson(outcome) : outcome])
     }
     this.watches.add(key, look, { canWait: SLOW_VIEWS.has(name) })
     return fresh.pop()?.[1] ?? { ok: true, value: undefined }

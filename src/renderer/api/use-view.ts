@@ -19,7 +19,8 @@ let lastNumber = 0
 function receive(number: number, outcome: Outcome): void {
   const view = [...watched.values()].find((each) => each.number === number)
   if (!view) return
-  if (outcome.ok) view.reply.value = reusing(view.reply.value, outcome.value)
+  if (outcome.ok && outcome.isJson) view.reply.value = JSON.parse(outcome.value as string)
+  else if (outcome.ok) view.reply.value = reusing(view.reply.value, outcome.value)
   else if (!outcome.isStale) complain(outcome.message)
 }
 

@@ -16,6 +16,6 @@ export function blackOut(error: unknown): void {
 const { players } = window as unknown as { players: PlayerBridge }
 
 players.listen((changes) => {
-  Object.assign(view, changes)
+  Object.assign(view, JSON.parse(changes))
   hasFailed.value = false
 })

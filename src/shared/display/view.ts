@@ -94,5 +94,6 @@ export const BLACK: PlayerView = {
 
 /** The players' preload. It can only listen, and hears the parts that have changed. */
 export interface PlayerBridge {
-  listen(listener: (changes: Partial<PlayerView>) => void): void
+  /** They are JSON, which crosses the bridge far faster than a map's fog would as arrays. */
+  listen(listener: (changes: string) => void): void
 }

@@ -24,23 +24,25 @@ const KEEPS = { either: 0b1110, first: 0b0010, both: 0b1000 }
 /** Beyond every edge, yet a small integer: this is the innermost loop of sight. */
 const FAR = 2 ** 29
 
+/** Rows are built here and then copied out, which leaves no half-grown arrays to be collected. */
+const building: number[] = []
+
+/** The first row itself, if the other changes nothing. */
 function mergedRow(one: number[], other: number[], keeps: number): number[] {
-  const edges: number[] = []
+  let count = 0
   for (let a = 0, b = 0; a < one.length || b < other.length;) {
     const nextA = a < one.length ? (one[a] ?? FAR) : FAR
     const nextB = b < other.length ? (other[b] ?? FAR) : FAR
-    if (nextA <= nextB) a++
-    if (nextB <= nextA) b++
-    const isKept = (keeps >> ((a & 1) + 2 * (b & 1))) & 1
-    if (isKept !== (edges.length & 1)) addEdge(edges, nextA < nextB ? nextA : nextB)
+    const at = nextA < nextB ? nextA : nextB
+    if (nextA === at) a++
+    if (nextB === at) b++
+    if (((keeps >> ((a & 1) + 2 * (b & 1))) & 1) === (count & 1)) continue
+    // Two edges in one place cancel out.
+    if (count > 0 && building[count - 1] === at) count--
+    else building[count++] = at
   }
-  return edges
-}
-
-/** Two edges in one place cancel out. */
-function addEdge(edges: number[], at: number): void {
-  if (edges.length > 0 && edges[edges.length - 1] === at) edges.pop()
-  else edges.push(at)
+  const isSame = count === one.length && one.every((edge, index) => edge === building[index])
+  return isSame ? one : building.slice(0, count)
 }
 
 /** A part of one region, chosen by where another lies. */
@@ -69,7 +71,7 @@ export const without = (one: Region, other: Region): Region => partOf(one, other
 export const within = (one: Region, other: Region): Region => partOf(one, other, KEEPS.both)
 
 /** The first row whose centre is at or below a height. */
-const rowFrom = (y: number): number => Math.ceil(y * DOTS_PER_CELL - 0.5)
+export const rowFrom = (y: number): number => Math.ceil(y * DOTS_PER_CELL - 0.5)
 
 /** The dots whose centres lie in a polygon, and in a box if one is given. */
 export function regionOf(polygon: readonly Point[], box = boxAround(polygon)): Region {
@@ -85,8 +87,11 @@ export function regionOf(polygon: readonly Point[], box = boxAround(polygon)): R
   }
   const region: Region = {}
   rows.forEach((crossings, index) => {
-    const edges: number[] = []
-    for (const at of crossings.sort((a, b) => a - b)) addEdge(edges, at)
+    const edges = mergedRow(
+      crossings.sort((a, b) => a - b),
+      [],
+      KEEPS.either,
+    )
     if (edges.length > 0) region[top + index] = edges
   })
   return region

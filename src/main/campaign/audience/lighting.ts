@@ -8,7 +8,8 @@ import type { Region } from '@shared/geometry/region'
 import type { Glow, Lighting } from '@shared/map/light'
 import { remembering } from '../core/remembering'
 import { glowsOn } from '../map/light'
-import { seenOf, WALL_FACE_DOTS } from '../map/sight'
+import { seenOf } from '../map/sight'
+import { WALL_FACE_DOTS } from '../map/sightlines'
 import type { Site } from '../map/tokens'
 
 /** Fog lifts a little beyond a wall. Light that falls only there is on the far side. */

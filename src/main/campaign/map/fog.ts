@@ -8,15 +8,20 @@ import { boundsOf } from '@shared/map/scene'
 import type { Scene } from '@shared/map/scene'
 import { refuse } from '@shared/refusal'
 import type { Draft } from '../core/draft'
+import { remembering } from '../core/remembering'
 import { summary } from '../core/summary'
 import { fogBands, partId } from './records'
+import { regionFromText, textOfRegion } from './region-text'
 import { wallsOf } from './walls'
 
 const BAND_ROWS = 64
 
+/** A step changes only some bands. */
+const readBand = remembering(64, regionFromText)
+
 /** What has been revealed, whether or not the fog is on. */
 export const exploredOf = summary(fogBands, 'sceneId', (bands) =>
-  union(bands.map(({ revealed }) => revealed)),
+  union(bands.map(({ revealed }) => readBand(revealed))),
 )
 
 /** Null if the scene has no fog, and so all of it shows. */
@@ -25,17 +30,16 @@ export const revealedOf = (records: Draft, { id, hasFog }: Scene): Region | null
 
 const wholeOf = (scene: Scene): Region => regionOf(cornersOf(widened(boundsOf(scene), 0.25)))
 
+const bandOf = ([row]: [number, unknown]): number => Math.floor(row / BAND_ROWS)
+
 export function setFog(records: Draft, scene: Scene, region: Region, reveals: boolean): void {
-  const news = (reveals ? without : within)(region, exploredOf(records, scene.id))
-  const rows = rowsOf(within(news, wholeOf(scene)))
-  for (const [index, ofBand] of Map.groupBy(rows, ([row]) => Math.floor(row / BAND_ROWS))) {
+  const before = exploredOf(records, scene.id)
+  const news = within((reveals ? without : within)(region, before), wholeOf(scene))
+  const bands = Map.groupBy(rowsOf(reveals ? union([before, news]) : without(before, news)), bandOf)
+  for (const index of new Set(rowsOf(news).map(bandOf))) {
     const id = partId(scene.id, index)
-    const [before, change] = [
-      records.find(fogBands, id)?.revealed ?? {},
-      Object.fromEntries(ofBand),
-    ]
-    const revealed = reveals ? union([before, change]) : without(before, change)
-    if (rowsOf(revealed).length === 0) records.remove(fogBands, id)
+    const revealed = textOfRegion(Object.fromEntries(bands.get(index) ?? []))
+    if (revealed === '') records.remove(fogBands, id)
     else records.put(fogBands, { id, sceneId: scene.id, revealed })
   }
 }

@@ -3,7 +3,7 @@ import type { Character } from '@main/rules/core/character'
 import { party } from '@main/rules/core/table'
 import { centreOf } from '@shared/geometry/grid'
 import type { Cell } from '@shared/geometry/grid'
-import { brushed, spread, union, within } from '@shared/geometry/region'
+import { brushed, union, within } from '@shared/geometry/region'
 import type { Region } from '@shared/geometry/region'
 import type { CampaignTable } from '../core/campaign-table'
 import { remembering } from '../core/remembering'
@@ -23,14 +23,7 @@ const PASSAGE_CELLS = 0.75
 /** A long walk is looked about from only so many places. */
 const MOST_GLANCES = 20
 
-/** Sight goes this far into a wall, to show its face. */
-export const WALL_FACE_DOTS = 2
-
 const litBy = remembering(2, (...regions: Region[]) => union(regions))
-
-const seenIn = remembering(4, (lit: Region | null, ...views: Region[]) =>
-  spread(lit ? within(lit, union(views)) : union(views), WALL_FACE_DOTS),
-)
 
 /** What the party's tokens see now. Null if the scene does not use line of sight. */
 export function inSightOf(site: Site, watchers?: Character[]): Region | null {
@@ -46,7 +39,7 @@ export function inSightOf(site: Site, watchers?: Character[]): Region | null {
         ...glowsOn(site).map(({ over }) => over),
       )
     : null
-  return seenIn(lit, ...eyes.map(({ x, y }) => lines.from(x, y)))
+  return lines.seen(lit, ...eyes.map(({ x, y }) => lines.from(x, y)))
 }
 
 const unfogged = remembering(2, within)

@@ -1,13 +1,18 @@
-import { circleAround, filedByPatch, overlapOf } from '@shared/geometry/plane'
+import type { Point } from '@shared/geometry/grid'
+import { boxAround, circleAround, filedByPatch, overlapOf } from '@shared/geometry/plane'
 import type { Box } from '@shared/geometry/plane'
-import { regionOf, within } from '@shared/geometry/region'
+import { boxOfRegion, regionOf, spread, within } from '@shared/geometry/region'
 import type { Region } from '@shared/geometry/region'
 import { sightFrom } from '@shared/geometry/sight'
+import { Stencil } from '@shared/geometry/stencil'
 import { blocksSight, boundsOf } from '@shared/map/scene'
 import type { Wall } from '@shared/map/scene'
 import { remembering } from '../core/remembering'
 import type { Site } from './tokens'
 import { wallsOf } from './walls'
+
+/** Sight goes this far into a wall, to show its face. */
+export const WALL_FACE_DOTS = 2
 
 /** Twice as many as a large party needs. */
 const MOST_VIEWS = 24
@@ -24,9 +29,19 @@ export class Sightlines {
     this.barriers = filedByPatch(walls.filter(blocksSight))
   }
 
-  readonly from = remembering(MOST_VIEWS, (x: number, y: number): Region => {
-    const { barriers, bounds } = this
-    return regionOf(sightFrom({ x, y }, barriers, Math.max(bounds.width, bounds.height)), bounds)
+  readonly from = remembering(MOST_VIEWS, (x: number, y: number): Point[] =>
+    sightFrom({ x, y }, this.barriers, Math.max(this.bounds.width, this.bounds.height)),
+  )
+
+  /** All that lies in some views, and is lit if it must be. It goes a little way into each wall. */
+  readonly seen = remembering(4, (lit: Region | null, ...views: Point[][]): Region => {
+    const reach = lit ? boxOfRegion(lit) : views.length > 0 && boxAround(views.flat())
+    if (!reach) return {}
+    const stencil = new Stencil(overlapOf(this.bounds, reach), WALL_FACE_DOTS)
+    for (const view of views) stencil.add(view)
+    if (lit) return spread(within(lit, stencil.region), WALL_FACE_DOTS)
+    for (let dots = 0; dots < WALL_FACE_DOTS; dots++) stencil.spread()
+    return stencil.region
   })
 
   readonly within = remembering(MOST_POOLS, (x: number, y: number, radius: number): Region => {

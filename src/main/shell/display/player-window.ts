@@ -101,7 +101,7 @@ export class PlayerWindow extends EventEmitter<Events> {
 
   send(changes: Partial<PlayerView>): void {
     if (this.window.isDestroyed()) return
-    this.window.webContents.send('player:view', changes)
+    this.window.webContents.send('player:view', JSON.stringify(changes))
     this.thumbnail.refresh()
   }
 
