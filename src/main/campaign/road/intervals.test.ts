@@ -190,10 +190,10 @@ describe('an Interval’s end', () => {
   test('a place is foraged once a cycle', () => {
     const party = pair().onTheMap().set('Pib', { survival: 2 })
     const stay = { id: 'end-watch', answers: { activity: 'work', habits: ['foraging'] } }
-    expect(party.do(stay, 11)).toContain('Pib gathers 1 ration.')
+    expect(party.do(stay, 12)).toContain('Pib gathers 1 ration.')
     expect(party.do(stay)).toContain('has given all the food')
     party.campaign.request('road.putGroup', { cell: { q: 1, r: 0 } })
-    expect(party.do(stay, 11)).toContain('Pib gathers 1 ration.')
+    expect(party.do(stay, 12)).toContain('Pib gathers 1 ration.')
   })
 
   test('without a landmark, the Margin is the miles made good', () => {
