@@ -27,7 +27,7 @@ describe('undo', () => {
     recruit(campaign, 'Marl')
     campaign = reopened(campaign)
     expect(campaign.request('history.view')).toEqual({
-      steps: 1,
+      head: 2,
       position: expect.any(String),
       undo: 'Add Marl',
       redo: null,

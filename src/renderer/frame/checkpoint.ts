@@ -11,13 +11,13 @@ export function useCheckpoint(): () => Checkpoint {
   return () => {
     const { isBlack = false, isFrozen = false } = display.status ?? {}
     const wasActing = resolver.view !== null
-    const head = send('history.view').then((history) => history?.steps)
+    const head = send('history.view').then((history) => history?.head)
 
     async function restore(): Promise<void> {
       await resolver.settled()
       if (!wasActing) resolver.cancel()
       if (display.isOpen) await display.set({ isBlack, isFrozen })
-      const [then, now] = [await head, (await send('history.view'))?.steps]
+      const [then, now] = [await head, (await send('history.view'))?.head]
       for (let step = now ?? 0; step > (then ?? Infinity); step--)
         inform(`Took back “${await send('history.undo')}”, since that key began a word.`)
     }

@@ -1,4 +1,5 @@
 import { firstReading, someone } from '@main/rules/core/phrase'
+import { readWhole } from '@main/rules/core/typed-answers'
 import type { Reading } from '@shared/actions'
 import type { PhraseHelp } from '@shared/contract/play'
 import type { Dispatcher } from './dispatcher'
@@ -16,7 +17,7 @@ export function readLine(
   const table = Object.assign(dispatcher.draft(), { selected })
   turnTo(table, { actor: someone(words, table)?.found.id })
   const { phrases } = dispatcher.registry
-  return firstReading(phrases, (phrase) => phrase.read([...words], table, line)) ?? null
+  return firstReading(phrases, (phrase) => readWhole(phrase, words, table, line)) ?? null
 }
 
 export const phraseHelp = ({ registry }: Dispatcher): PhraseHelp[] =>

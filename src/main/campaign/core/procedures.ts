@@ -77,8 +77,9 @@ export function procedureFor(table: CampaignTable, call: ActionCall): Procedure<
   if (!action) refuse(`${table.ruleset.name} has no action called “${call.id}”.`)
   turnTo(table, call)
   table.onMap = call.onMap
-  const procedure = call.group
-    ? asOneEntry(table, runForGroup(table, action, call))
-    : runAction(table, action, call)
-  return heeding(table, call.answers ?? {}, procedure)
+  return heeding(table, call, (heeded) =>
+    call.group
+      ? asOneEntry(table, runForGroup(table, action, heeded))
+      : runAction(table, action, heeded),
+  )
 }

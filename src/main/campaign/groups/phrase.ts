@@ -2,6 +2,7 @@
 import type { Character } from '@main/rules/core/character'
 import { firstReading } from '@main/rules/core/phrase'
 import type { Phrase } from '@main/rules/core/phrase'
+import { readWhole, TYPED } from '@main/rules/core/typed-answers'
 import type { Reading } from '@shared/actions'
 import type { Answers } from '@shared/calls'
 import { refusalOf, refuse } from '@shared/refusal'
@@ -33,9 +34,16 @@ function wordings([verb = '', ...rest]: string[]): string[][] {
   return [...new Set(forms)].map((form) => [form, ...rest])
 }
 
-function readFor(table: CampaignTable, who: Character, [phrase, rest]: Way): Reading | undefined {
+function readFor(
+  table: CampaignTable,
+  who: Character,
+  [phrase, rest]: Way,
+  isFirst: boolean,
+): Reading | undefined {
   const words = [...who.name.split(' '), ...rest]
-  const reading = phrase.read(words, table, words.join(' '))
+  const reading = isFirst
+    ? readWhole(phrase, words, table)
+    : phrase.read(words, table, words.join(' '))
   // Of two with one name, the name finds only the first.
   return table.find(reading?.call.actor ?? '')?.name === who.name ? reading : undefined
 }
@@ -46,7 +54,7 @@ function sharesOf(table: CampaignTable, people: Character[], way: Way): Share[] 
   let objection: string | undefined
   for (const who of people) {
     let reading: Reading | undefined
-    const why = refusalOf(() => (reading = readFor(table, who, way)))
+    const why = refusalOf(() => (reading = readFor(table, who, way, shares.length === 0)))
     objection ??= why
     if (reading && reading.call.id === (shares[0]?.reading ?? reading).call.id)
       shares.push({ who, reading })
@@ -57,6 +65,7 @@ function sharesOf(table: CampaignTable, people: Character[], way: Way): Share[] 
 /** An answer that is not the same for all, such as which stack of rope, is each one's own. */
 function answersOf(shares: Share[]): Answers {
   const isCommon = (key: string): boolean =>
+    key === TYPED ||
     new Set(shares.map(({ reading }) => JSON.stringify(reading.call.answers?.[key]))).size === 1
   return Object.fromEntries(
     shares.flatMap(({ who, reading }) =>

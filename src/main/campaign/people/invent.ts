@@ -50,6 +50,8 @@ export const inventAction: TableAction<CampaignTable> = {
     const trait = yield* askText({ key: 'trait', label: 'Trait', fallback: rolledTrait })
     const isMet = yield* confirm({ key: 'met', label: 'Met here and now', fallback: true })
     if (name !== rolledName && bearer(name)) refuse(`There is someone called ${name} already.`)
+    const { error } = personSchema.safeParse({ calling, trait })
+    if (error) refuse(`That ${String(error.issues[0]?.path[0])} is too long.`)
 
     const who = addPerson(table, name, { calling, trait })
     yield* title(`Add ${who.name}`)

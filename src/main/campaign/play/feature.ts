@@ -39,7 +39,7 @@ export const playFeature: Feature<typeof playRequests> = {
     'bar.help': withDispatcher(phraseHelp),
     'history.view': view(({ store: { history } }) => ({
       position: history.position,
-      steps: history.head,
+      head: history.head,
       undo: history.label(history.head),
       redo: history.label(history.head + 1),
     })),

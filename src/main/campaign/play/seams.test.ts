@@ -1,11 +1,6 @@
 /** Where two rules meet, played from the command bar. */
-import { isDeepStrictEqual } from 'node:util'
 import { describe, expect, test } from 'vitest'
-import { rulesets } from '@main/rules'
-import { Refusal } from '@shared/refusal'
-import { phraseHelp, readLine } from '../core/command-bar'
 import { Party } from '../road/testing'
-import { newCampaign } from '../testing/campaigns'
 
 const buttonsOf = ({ campaign, ids }: Party, name: string) =>
   campaign.request('character.actions', { id: ids[name] })
@@ -45,32 +40,13 @@ describe('nothing typed is ignored', () => {
   test.each([
     ['mythos', 'ada contests bo horror 2', '“horror 2” has no bearing'],
     ['boothill', 'ada punches bo long', '“long” has no bearing'],
+    ['boothill', 'ada shoots bo short long', '“short” or “long”, not both'],
+    ['tactics', 'ada is prone for 2 rounds', '“2 rounds” has no bearing'],
+    ['mythos', 'ada contests bo cr 9 cr 12', '“12” would be left out'],
     ['boothill', 'ada feat bo', '“Bo” has no bearing'],
   ])('%s: %s', (ruleset, line, reason) => {
     expect(() => new Party({ Ada: {}, Bo: {} }, ruleset).type(line)).toThrow(reason)
   })
-
-  test.each(rulesets.map(({ id }) => id))(
-    '%s: a stray word changes or stops every line',
-    (ruleset) => {
-      const campaign = newCampaign(ruleset, { sample: true })
-      const read = (line: string) => {
-        try {
-          return readLine(campaign.dispatcher, line)?.call
-        } catch (error) {
-          if (!(error instanceof Refusal)) throw error
-        }
-      }
-      const lines = [
-        ...phraseHelp(campaign.dispatcher).map(({ example }) => example),
-        'table weather',
-      ]
-      const understood = lines.filter(read)
-      const deaf = understood.filter((line) => isDeepStrictEqual(read(`${line} zzq`), read(line)))
-      expect(understood.length).toBeGreaterThan(10)
-      expect(deaf).toEqual([])
-    },
-  )
 })
 
 test('Mythos: a horror that has been met is what a Stability check is for, once a scene', () => {

@@ -3,12 +3,14 @@ import { roll, toggles } from '@main/rules/core/ask'
 import { audienceFor } from '@main/rules/core/audience'
 import type { Character } from '@main/rules/core/character'
 import { impose } from '@main/rules/core/conditions/actions'
+import { isImmune } from '@main/rules/core/conditions/lasting'
 import { readCondition } from '@main/rules/core/conditions/phrases'
 import { isDead, isDown } from '@main/rules/core/incapacity'
 import { nested } from '@main/rules/core/nested'
 import { suggesting } from '@main/rules/core/page-phrase'
 import type { Procedure, Reply, Rolled, RollQuestion } from '@main/rules/core/procedure'
 import { diceOf } from '@shared/markdown/plays'
+import { capitalised } from '@shared/words'
 import { changed } from '../characters/adjust'
 import { fieldsOf, setField } from '../characters/fields'
 import type { CampaignTable } from '../core/campaign-table'
@@ -64,8 +66,15 @@ function* resist(
 function* afflict(
   table: CampaignTable,
   { name, span, unit, words }: EffectOf<'condition'>,
-  victims: Character[],
+  all: Character[],
 ): Procedure {
+  const immune = all.filter((who) => isImmune(table, who, capitalised(name)))
+  const victims = all.filter((who) => !immune.includes(who))
+  for (const who of immune) {
+    const text = `${who.name} cannot be ${name.toLowerCase()}.`
+    table.log({ kind: 'character', text, who: [who], audience: audienceFor(who) })
+  }
+  if (victims.length === 0) return
   const lasting = span && unit ? ['for', `${Math.max(1, yield* amountOf(span, words))}`, unit] : []
   const { answers } = readCondition(table, [name, ...lasting])
   const trait = table.ruleset.effects.modifiable[0]?.value

@@ -6,7 +6,7 @@ import {
   SECONDS_AN_HOUR,
 } from '@main/rules/core/calendar/calendar'
 import { named } from '@main/rules/core/phrase'
-import type { Phrase } from '@main/rules/core/phrase'
+import type { Phrase, PhraseReading } from '@main/rules/core/phrase'
 import { lengthInDays } from '@main/rules/core/road/journey'
 import type { Reading } from '@shared/actions'
 import type { Answers } from '@shared/calls'
@@ -66,7 +66,10 @@ const opens = ({ id, label }: TableAction<CampaignTable>): Reading => ({
   call: { id },
 })
 
-type Form = [pattern: string, read: (parts: string[], table: CampaignTable) => Reading | undefined]
+type Form = [
+  pattern: string,
+  read: (parts: string[], table: CampaignTable) => PhraseReading | undefined,
+]
 
 const phrase = (example: string, meaning: string, ...forms: Form[]): Phrase<CampaignTable> => ({
   example,
@@ -174,7 +177,8 @@ export const roadPhrases = [
         const chore = table.ruleset.travel.chores.find((each) => line === each.phrase)
         if (!chore) return
         const road = roadOf(table)
-        return { summary: chore.label, call: choreCall(road, road.state.main, chore) }
+        const call = choreCall(road, road.state.main, chore)
+        return { summary: chore.label, call, implied: Object.keys(call.answers ?? {}) }
       },
     ],
   ),

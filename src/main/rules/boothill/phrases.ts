@@ -1,9 +1,9 @@
 import type { Answers } from '@shared/calls'
+import { refuse } from '@shared/refusal'
 import { folded } from '@shared/words'
 import { diceAhead, isDice, tablePhrase } from '../core/verb-phrase'
 import { named, someone } from '../core/phrase'
 import type { Phrase } from '../core/phrase'
-import { typedAs } from '../core/typed-answers'
 import { DIFFICULTIES } from './character/feats'
 import { RANGES } from './model/game'
 import type { BootHill, Table } from './model/game'
@@ -25,8 +25,12 @@ function answersIn(words: string[]): Answers | undefined {
   const answers: Answers = {}
   const dice: string[] = []
   for (const word of words.map(folded)) {
-    if (RANGES.some((range) => range === word)) answers.range = word
-    else if (Object.hasOwn(DIFFICULTIES, word)) answers.difficulty = word
+    const key = RANGES.some((range) => range === word)
+      ? 'range'
+      : Object.hasOwn(DIFFICULTIES, word) && 'difficulty'
+    if (key && key in answers)
+      refuse(`The ${key} is “${String(answers[key])}” or “${word}”, not both.`)
+    if (key) answers[key] = word
     else if (isDice(word)) dice.push(word)
     else return undefined
   }
@@ -45,12 +49,7 @@ const deed: Phrase<Table> = {
     const answers = answersIn((target ?? verb).rest)
     if (!answers) return undefined
     if (target) answers.target = target.found.id
-    const { range, difficulty } = answers as Record<string, string | undefined>
-    Object.assign(
-      answers,
-      verb.found.answers,
-      typedAs({ range, difficulty, target: target?.found.name }),
-    )
+    Object.assign(answers, verb.found.answers)
     const summary = [actor.found.name, verb.found.words[0], target?.found.name]
       .filter(Boolean)
       .join(' ')

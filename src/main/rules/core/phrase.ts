@@ -5,6 +5,11 @@ import { party, present } from './table'
 import type { Character } from './character'
 import type { Game, Table } from './table'
 
+export interface PhraseReading extends Reading {
+  /** Keys of answers that no word gave, and that the action is free to have no use for. */
+  implied?: string[]
+}
+
 /** One form of line that the command bar understands. */
 export interface Phrase<On extends Table = Table> {
   /** Shown in help, with what it does. */
@@ -14,7 +19,7 @@ export interface Phrase<On extends Table = Table> {
    * Undefined if the line is not of this form. Refuses if it is, but is wrong. Changes nothing.
    * `line` is the text as typed, for phrases that keep it.
    */
-  read(words: string[], table: On, line: string): Reading | undefined
+  read(words: string[], table: On, line: string): PhraseReading | undefined
 }
 
 /** What the first way to read something gives. A refusal counts only if no later way can read it. */

@@ -1,33 +1,112 @@
-/** Nothing typed on the command bar is ignored without a word. */
-import type { Answers } from '@shared/calls'
+/**
+ * Nothing typed on the command bar is ignored without a word, and no phrase need see to that. A
+ * word that its phrase does not read is refused, and an answer that its action never asks for is
+ * objected to.
+ */
+import type { Reading } from '@shared/actions'
+import { DICE_AHEAD } from '@shared/calls'
+import type { ActionCall, Answer } from '@shared/calls'
+import { refusalOf, refuse } from '@shared/refusal'
+import { folded } from '@shared/words'
 import { objection } from './ask'
+import type { Phrase } from './phrase'
 import type { Procedure } from './procedure'
 import type { Table } from './table'
 
 /** Holds "cr:cr 30" for each answer that was typed: its key, and the words. */
-const TYPED = 'typed'
+export const TYPED = 'typed'
 
-/** Marks answers as typed, with the words for each key, where the action might not ask for them. */
-export function typedAs(words: Record<string, string | undefined>): Answers {
-  const marks = Object.entries(words).flatMap(([key, text]) => (text ? `${key}:${text}` : []))
-  return marks.length > 0 ? { [TYPED]: marks } : {}
+/** Other words that could stand in a word's place, and would mean something else if it is read. */
+const standIns = (word: string): string[] =>
+  /\d/.test(word)
+    ? ['qzx', word.replace(/\d+(?!.*\d)/, (digits) => `${Number(digits) + 1}`)]
+    : ['qzx']
+
+/** A word is unread if the line means the same with another in its place. */
+function unreadWords<On extends Table>(
+  phrase: Phrase<On>,
+  words: string[],
+  table: On,
+  call: ActionCall,
+): string[] {
+  const meaning = JSON.stringify(call)
+  const meansTheSame = (other: string[]): boolean => {
+    let isSame = false
+    refusalOf(
+      () =>
+        (isSame =
+          JSON.stringify(phrase.read([...other], table, other.join(' '))?.call) === meaning),
+    )
+    return isSame
+  }
+  // The words of a note are all in its text, and need not be tried one by one.
+  const prose = Object.values(call.answers ?? {}).flatMap((answer) =>
+    typeof answer === 'string' ? answer.split(/\s+/) : [],
+  )
+  const kept = new Set(words.length > 12 ? prose : [])
+  return words.filter(
+    (word, at) =>
+      !kept.has(word) &&
+      standIns(word).some((other) => other !== word && meansTheSame(words.with(at, other))),
+  )
 }
 
-/** Runs an action, and objects at its end to any marked answer that it never asked for. */
+/** The part of the line that gave an answer, as nearly as can be told. */
+function wordsFor(table: Table, line: string, key: string, answer: Answer): string {
+  const values = [answer].flat().map((each) => (typeof each === 'object' ? '' : String(each)))
+  const names = values.flatMap((value) => table.find(value)?.name ?? [])
+  const said = ` ${folded(line)} `
+  const words = [`${key} ${values[0]}`, ...values, key].find((each) =>
+    said.includes(` ${folded(each)} `),
+  )
+  return names.join(' and ') || (words ?? '')
+}
+
+/** What a phrase makes of a line, held to all of its words. */
+export function readWhole<On extends Table>(
+  phrase: Phrase<On>,
+  words: string[],
+  table: On,
+  line = words.join(' '),
+): Reading | undefined {
+  const read = phrase.read([...words], table, line)
+  // A group's line is read whole for the first of its members.
+  if (!read || read.call.group) return read
+  const { implied = [], ...reading } = read
+  const { call } = reading
+  const unread = unreadWords(phrase, words, table, call)
+  if (unread.length > 0) refuse(`“${unread.join(' ')}” would be left out of “${reading.summary}”.`)
+  const marks = Object.entries(call.answers ?? {})
+    .filter(([key, answer]) => key !== DICE_AHEAD && answer !== '' && !implied.includes(key))
+    .map(([key, answer]) => `${key}:${wordsFor(table, line, key, answer)}`)
+  return marks.length > 0
+    ? { ...reading, call: { ...call, answers: { ...call.answers, [TYPED]: marks } } }
+    : reading
+}
+
+/** Runs an action, and objects at its end to any typed answer that it neither asked for nor read. */
 export function* heeding<Result>(
   table: Pick<Table, 'log'>,
-  { [TYPED]: marks }: Answers,
-  procedure: Procedure<Result>,
+  call: ActionCall,
+  run: (call: ActionCall) => Procedure<Result>,
 ): Procedure<Result> {
-  if (!Array.isArray(marks)) return yield* procedure
-  const asked = new Set<string>()
+  const { answers = {}, group = [] } = call
+  const marks = answers[TYPED]
+  if (!Array.isArray(marks)) return yield* run(call)
+  const heeded = new Set<string | symbol>()
+  const watched = new Proxy(answers, {
+    get: (all, key) => (heeded.add(key), Reflect.get(all, key)),
+  })
+  const procedure = run({ ...call, answers: watched })
   let next = procedure.next()
   for (; !next.done; next = procedure.next(yield next.value)) {
-    if ('key' in next.value) asked.add(next.value.key)
+    if ('key' in next.value) heeded.add(next.value.key)
   }
-  for (const [key = '', ...words] of marks.map((mark) => mark.split(':'))) {
-    const reason = `“${words.join(':')}” has no bearing on this, and would be left out.`
-    if (!asked.has(key)) yield* objection(table, `unasked-${key}`, reason)
-  }
+  const unasked = marks
+    .map((mark) => mark.split(':'))
+    .filter(([key = '']) => !heeded.has(key) && !group.some((id) => heeded.has(`${id}/${key}`)))
+  const words = unasked.flatMap(([, ...parts]) => parts.join(':') || []).join(' ')
+  const reason = `${words ? `“${words}”` : 'Part of what was typed'} has no bearing on this, and would be left out.`
+  if (unasked[0]) yield* objection(table, `unasked-${unasked[0][0]}`, reason)
   return next.value
 }

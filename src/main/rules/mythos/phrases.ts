@@ -1,12 +1,10 @@
-import type { Reading } from '@shared/actions'
 import type { Answers } from '@shared/calls'
 import { refuse } from '@shared/refusal'
 import { folded, readNumber } from '@shared/words'
 import { diceAhead, isDice } from '../core/verb-phrase'
 import { entryNamed } from '../core/list-text'
 import { named, someone } from '../core/phrase'
-import type { Phrase } from '../core/phrase'
-import { typedAs } from '../core/typed-answers'
+import type { Phrase, PhraseReading } from '../core/phrase'
 import type { Character, Table } from './model/game'
 import { tables } from './model/tables'
 import { modifierInWords } from './rolls/offers'
@@ -28,13 +26,12 @@ function reading(
   summary: string,
   call: { id: string; actor?: Character; answers?: Answers },
   words: string[],
-): Reading | undefined {
+): PhraseReading | undefined {
   const typed = answersIn(words)
-  const wordsFor = (key: string): string | undefined =>
-    typed?.[key] === undefined ? undefined : `${key} ${typed[key]}`
-  const marks = typedAs({ cr: wordsFor('cr'), horror: wordsFor('horror') })
-  const answers = { ...call.answers, ...typed, ...marks }
-  return typed && { summary, call: { id: call.id, actor: call.actor?.id, answers } }
+  const answers = { ...call.answers, ...typed }
+  return (
+    typed && { summary, call: { id: call.id, actor: call.actor?.id, answers }, implied: ['sight'] }
+  )
 }
 
 const CHECKS: Record<string, string> = { stability: 'Stability', status: 'Status' }

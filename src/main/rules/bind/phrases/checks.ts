@@ -5,7 +5,6 @@ import { folded, readNumber } from '@shared/words'
 import { isDice } from '../../core/verb-phrase'
 import { named, someone } from '../../core/phrase'
 import type { Opening, Phrase } from '../../core/phrase'
-import { typedAs } from '../../core/typed-answers'
 import { WATCHING } from '../character/numbers'
 import { isDown } from '../character/pools'
 import { skillsInPlay } from '../checks/pairs'
@@ -73,7 +72,7 @@ function resistance(
   const theirs = { 'their-attribute': pair.attribute, 'their-skill': pair.skill }
   return {
     text: `against ${name}’s ${pairName(pair)}`,
-    answers: { resister: id, ...theirs, ...typedAs({ resister: name }) },
+    answers: { resister: id, ...theirs },
     rest: [...words.slice(0, at), ...rest],
   }
 }
@@ -114,6 +113,7 @@ export const check: Phrase<Table> = {
         actor: who.found.id,
         answers: { ...pair.found, ...who.answers, ...rival?.answers, ...answers },
       },
+      implied: [NEW_TASK],
     }
   },
 }
@@ -146,6 +146,7 @@ export const activity: Phrase<Table> = {
         actor: who.found.id,
         answers: { activity: found.name, ...who.answers, ...answers },
       },
+      implied: [NEW_TASK],
     }
   },
 }

@@ -4,7 +4,6 @@ import { refuse } from '@shared/refusal'
 import { folded } from '@shared/words'
 import { named, someone } from '../../core/phrase'
 import type { Phrase } from '../../core/phrase'
-import { typedAs } from '../../core/typed-answers'
 import { allSpells } from '../magic/spellbook'
 import type { Character, Table } from '../model/game'
 import { leftoverDice, without } from './words'
@@ -71,7 +70,6 @@ const cast = deed(
     const target = someone(words, table)
     const answers = {
       spell: spell.found.name,
-      ...typedAs({ target: target?.found.name }),
       ...(target && { target: target.found.id }),
       ...leftoverDice(target?.rest ?? words),
     }

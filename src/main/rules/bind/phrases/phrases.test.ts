@@ -26,11 +26,7 @@ test.each([
   ],
   ['marl attacks goblin 1 9 4', 'attack', { target: 'Goblin 1', dice: '9 4' }],
   ['goblin 2 shoots at pib', 'shoot', { target: 'Pib' }],
-  [
-    'pib casts wind chill on goblin 2',
-    'cast',
-    { spell: 'Wind Chill', target: 'Goblin 2', typed: ['target:Goblin 2'] },
-  ],
+  ['pib casts wind chill on goblin 2', 'cast', { spell: 'Wind Chill', target: 'Goblin 2' }],
   ['pib picks a lock 10', 'activity', { activity: 'Pick a lock', tn: 10 }],
   ['marl track', 'activity', { activity: 'Track' }],
   ['pib saves marl 9', 'save', { healer: 'Pib', dice: '9' }],

@@ -16,7 +16,7 @@ function readDuration(table: Table, amount: string, unit: string): Answers {
     ? 'watches'
     : SPANS.find((span) => word.length >= 3 && span.startsWith(word.replace(/s$/, '')))
   if (!lasts) refuse(`A condition lasts for rounds, minutes, hours, days or weeks, not “${unit}”.`)
-  return { lasts, span: Number(amount) || 1 }
+  return { span: Number(amount) || 1, lasts }
 }
 
 const stateNamed = ({ ruleset }: Table, name: string): { name: string } | undefined =>

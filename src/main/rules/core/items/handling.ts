@@ -135,7 +135,7 @@ export const useItem: MenuItem = {
   *run(table, who) {
     const { gear } = who.sheet
     const stack = yield* askItem(table, gear, `${who.name} has nothing to use.`)
-    const amount = stack.uses ? 1 : yield* askCount(stack, 1)
+    const amount = yield* askCount(stack.uses ? { ...stack, count: 1 } : stack, 1)
     const left = (stack.uses ?? 1) - (stack.used ?? 0) - 1
     const lot = lotOf({ ...stack, count: amount })
     yield* dealing(table, [holderOf(who)], function* () {

@@ -46,9 +46,15 @@ export function askItem<Of extends Item>(
 }
 
 export function* askCount({ count }: Item, fallback: number): Procedure<number> {
-  if (count === 1) return 1
   const label = `How many of ${count}`
-  return yield* askNumber({ key: 'count', label, min: 1, max: count, fallback })
+  return yield* askNumber({
+    key: 'count',
+    label,
+    min: 1,
+    max: count,
+    fallback: Math.min(count, fallback),
+    tucked: count === 1,
+  })
 }
 
 /** Each coin has its own box. Decimal money has one, in whole dollars. */
