@@ -34,32 +34,29 @@ export interface Named {
 /** Any other record, likewise. */
 export type Mention = Ref & Named
 
-const VERBS = [
-  'travelled',
+export type Verb =
+  | 'travelled'
   /** A place on the overland. */
-  'reached',
+  | 'reached'
   /** A room. */
-  'entered',
-  'met',
-  'fought',
+  | 'entered'
+  | 'met'
+  | 'fought'
   /** By `who`, who has a power that follows on a hit. */
-  'hit',
+  | 'hit'
   /** A power, by `who`. */
-  'used',
-  'felled',
-  'died',
-  'gained',
-  'spent',
-  'ate',
-  'lost',
+  | 'used'
+  | 'felled'
+  | 'died'
+  | 'gained'
+  | 'spent'
+  | 'ate'
+  | 'lost'
   /** To `who`, or else to the players. */
-  'given',
-  'promised',
+  | 'given'
+  | 'promised'
   /** A promise, debt or quest is closed. */
-  'settled',
-] as const
-
-export type Verb = (typeof VERBS)[number]
+  | 'settled'
 
 /** What happened, typed. Recaps and histories are built from these, never from the sentence. */
 export interface Tally {
