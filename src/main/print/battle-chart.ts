@@ -1,4 +1,5 @@
 import { roomsEntered } from '@main/campaign/audience/explored'
+import { drawingForMiniatures } from '@main/campaign/audience/miniatures'
 import type { CampaignTable } from '@main/campaign/core/campaign-table'
 import { publicDrawing } from '@main/campaign/audience/battlemap'
 import { scenes } from '@main/campaign/map/records'
@@ -17,6 +18,8 @@ import type { Mark } from '@shared/map/scene'
 import { newMarkSchema } from '@shared/map/schemas'
 import { count } from '@shared/words'
 import type { Chart } from './chart'
+
+const TEMPLATES: Mark['kind'][] = ['circle', 'line', 'cone']
 
 /** The whole cells around what has been revealed. */
 function exploredPart({ bounds, revealed }: Drawing): Box {
@@ -39,7 +42,10 @@ function keyed(drawing: Drawing, rooms: Room[]): Pick<Chart, 'key'> & { marks: M
     return { ...pin, kind: 'area', text: keyOf(index), isSecret: false }
   })
   return {
-    marks: [...drawing.marks.filter(({ kind }) => kind !== 'note'), ...labels],
+    marks: [
+      ...drawing.marks.filter(({ kind }) => kind !== 'note' && !TEMPLATES.includes(kind)),
+      ...labels,
+    ],
     key: [
       ...rooms.map(({ key, title, text }) => ({ heading: `${key}. ${title}`, text })),
       ...pins.map(({ kind, text }, index) => ({
@@ -59,28 +65,12 @@ const atRest = ({ ring, badge, ...figure }: Figure): Figure => ({
 
 const unplayed = (room: RoomMarker): RoomMarker => ({ ...room, state: 'unseen', waiting: '' })
 
-const TEMPLATES: Mark['kind'][] = ['circle', 'line', 'cone']
-const SIGNS: Mark['kind'][] = ['trap', 'stairs', 'area']
-
-const without = (kinds: Mark['kind'][], drawing: Drawing): Drawing => ({
-  ...drawing,
-  marks: drawing.marks.filter(({ kind }) => !kinds.includes(kind)),
-})
-
-/** What players would be shown if there were no fog, with every door shut and no sign on it. */
-function forMiniatures(table: CampaignTable, id: string): Drawing {
-  const { figures } = publicDrawing(table, id)
-  Object.assign(table.records.get(scenes, id), { hasFog: false, usesSight: false, isDark: false })
-  const drawing = without(SIGNS, publicDrawing(table, id))
-  return { ...drawing, figures, walls: drawing.walls.map((wall) => ({ ...wall, isOpen: false })) }
-}
-
 export function battleChart(table: CampaignTable, id: string, order: PrintOrder): Chart {
   const { name, notes, unit, unitsPerCell } = table.records.get(scenes, id)
   const { one, many } = unit ? { one: unit, many: unit } : table.ruleset.words.unit
   const isGms = order.audience === 'gm'
-  const drawingOf = isGms ? gmDrawing : order.isWhole ? forMiniatures : publicDrawing
-  const whole = without(TEMPLATES, drawingOf(table, id))
+  const drawingOf = isGms ? gmDrawing : order.isWhole ? drawingForMiniatures : publicDrawing
+  const whole = drawingOf(table, id)
   const { marks, key } = keyed(whole, isGms ? roomsOf(table.records, id) : [])
   if (isGms && notes) key.unshift({ heading: '', text: notes })
   for (const { at, name: text } of isGms || order.isWhole ? [] : roomsEntered(table, id))
@@ -88,7 +78,7 @@ export function battleChart(table: CampaignTable, id: string, order: PrintOrder)
   const rooms = isGms ? roomMarkers(table, id).map(unplayed) : []
   const figures = order.showsTokens ? whole.figures.map(atRest) : []
   const revealed = isGms ? null : whole.revealed
-  const drawing = { ...whole, marks, rooms, figures, revealed, inSight: null }
+  const drawing = { ...whole, marks, rooms, figures, revealed, inSight: null, lighting: undefined }
   return {
     name: isGms ? name : 'Map',
     scale: unitsPerCell === 1 && one === 'hex' ? '' : `A cell is ${count(unitsPerCell, one, many)}`,

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { wallsOf } from '@main/campaign/map/walls'
 import { newCampaign } from '@main/campaign/testing/campaigns'
 import { rulesets } from '@main/rules'
 import { paperShellRequests, PRINT_KINDS } from '@shared/contract/paper'
@@ -144,6 +145,39 @@ test('a map for miniatures is whole before play, with no secret, sign or templat
   expect([revealed, matter.assembly.box]).toEqual([null, bounds])
   expect(JSON.stringify(matter)).not.toContain(MARKER)
   expect(() => printout(campaign, order)).toThrow('explored none')
+})
+
+test('a map for miniatures lacks what only a secret door leads to, until that is found', () => {
+  const campaign = newCampaign('bind')
+  const scene = campaign.request('scene.create', { shape: 'square' })
+  campaign.request('scene.set', { scene, settings: { hasFog: true } })
+  const wall = (kind, ...ends) => ({
+    kind,
+    from: { x: ends[0], y: ends[1] },
+    to: { x: ends[2], y: ends[3] },
+  })
+  const walls = [
+    ...[wall('wall', 1, 1, 9, 1), wall('wall', 1, 4, 9, 4), wall('wall', 1, 1, 1, 4)],
+    ...[wall('secret', 6, 1, 6, 4), wall('wall', 9, 1, 9, 4)],
+  ]
+  campaign.request('walls.add', { scene, walls })
+  for (const [x, text] of [
+    [3, 'Hall'],
+    [8, 'Vault'],
+  ])
+    campaign.request('marks.add', { scene, mark: { kind: 'label', points: [{ x, y: 2 }], text } })
+  const shown = () => {
+    const { drawing } = printout(campaign, { kind: 'maps', ids: [scene], isWhole: true }).matter
+      .artwork
+    const farthest = Math.max(...drawing.walls.flatMap(({ from, to }) => [from.x, to.x]))
+    return [drawing.marks.map(({ text }) => text), Math.round(farthest)]
+  }
+  expect(shown()).toEqual([['Hall'], 6])
+  const found = wallsOf(campaign.dispatcher.draft().records, scene).filter(
+    ({ kind }) => kind === 'secret',
+  )
+  campaign.request('walls.set', { scene, walls: found.map((each) => ({ ...each, isFound: true })) })
+  expect(shown()).toEqual([['Hall', 'Vault'], 9])
 })
 
 test('this month is ticked, and any month or year prints', () => {

@@ -70,7 +70,7 @@ function paintInColour(brush: Brush, drawing: Drawing, viewport: Viewport): void
 }
 
 function paintInInk(brush: Brush, drawing: Drawing, viewport: Viewport): void {
-  const { picture, walls, marks, rooms = [] } = drawing
+  const { picture, grid, walls, marks, rooms = [] } = drawing
   if (picture) {
     brush.filter = PALE
     paintPicture(brush, picture, viewport, images)
@@ -78,19 +78,16 @@ function paintInInk(brush: Brush, drawing: Drawing, viewport: Viewport): void {
   }
   paintInkTerrain(brush, drawing, viewport)
   if (drawing.showsGrid) paintGrid(brush, drawing, viewport, GRID_INK)
+  brush.filter = PALE
+  for (const mark of marks) if (mark.prop) paintMark(brush, mark, grid, viewport)
+  brush.filter = 'none'
   paintInkWalls(brush, walls)
-  for (const mark of marks) {
+  const lettering = Math.max(11, Math.min(28, viewport.scale * 0.35))
+  for (const mark of marks.filter(({ prop }) => !prop)) {
     const { kind, text, points, isSecret } = mark
-    if (kind === 'label') {
-      const size = Math.max(11, Math.min(28, viewport.scale * 0.35))
-      writeInInk(brush, viewport, isSecret ? `${text} (secret)` : text, points[0], size)
-    } else
-      paintMark(
-        brush,
-        kind === 'stroke' ? { ...mark, colour: '#000000' } : mark,
-        drawing.grid,
-        viewport,
-      )
+    const inked = kind === 'stroke' ? { ...mark, colour: '#000000' } : mark
+    if (kind !== 'label') paintMark(brush, inked, grid, viewport)
+    else writeInInk(brush, viewport, isSecret ? `${text} (secret)` : text, points[0], lettering)
   }
   const unusual = walls.filter(({ kind, lock }) => kind === 'secret' || lock)
   if (drawing.audience === 'gm') paintHandles(brush, unusual, viewport)
