@@ -139,6 +139,7 @@ const TRANSFERS =
 /** Otherwise nothing appears unless the log says so, or it arrives with someone new. */
 const goodsAreConserved: Invariant = (before) => {
   const then = goodsIn(before)
+  const { fight } = before
   const cast = before
     .characters(...IN_PLAY, 'reserve')
     .map(({ id }) => id)
@@ -153,7 +154,7 @@ const goodsAreConserved: Invariant = (before) => {
         .join()
     if (!isSameCast || isByHand(played)) return []
     // Leaving a room may end a fight, and then guns are loaded and arrows picked up.
-    const endsFight = before.fight !== null && after.fight === null
+    const endsFight = fight !== null && fight.id !== after.fight?.id
     const isTransfer = !isOverruled && !endsFight && TRANSFERS.test(played.actionId)
     const words = folded(entries.flatMap(({ text, detail }) => [text, detail]).join(' '))
     const isTold = (name: string): boolean =>
