@@ -125,8 +125,12 @@ test('a dungeon is built, shown and fought over by keyboard alone', async ({ gm 
     await expect(gm.page.getByRole('menuitem', { name: 'Shut' })).toBeFocused()
     await press(gm, 'ArrowDown', 'Enter')
     await expect(status).toHaveText('locked door; column 18, row 12')
-    await gm.undo()
-    await press(gm, '1')
+    await press(gm, 'Shift+F10')
+    await expect(gm.page.getByRole('menuitem', { name: 'Open' })).toBeFocused()
+    await press(gm, 'ArrowDown', 'Enter')
+    await expect(status).toHaveText('shut door; column 18, row 12')
+    await press(gm, 'o')
+    await expect(status).toHaveText('open door; column 18, row 12')
   })
 
   await test.step('the room is revealed, and shown to the players', async () => {

@@ -29,7 +29,7 @@ import { swing } from './tools/select'
 import { useMap } from '../stores/map-store'
 import { paintOverlay } from './paint-overlay'
 import { INKS, pin } from '../canvas/paint/pen'
-import { paintFloor, paintRooms } from '../canvas/paint/rooms'
+import { paintFloor } from '../canvas/paint/rooms'
 import { paintGround } from '../canvas/paint/scene'
 import { paintGrid } from '../canvas/paint/terrain'
 import TokenHandles from './TokenHandles.vue'
@@ -89,7 +89,6 @@ function paintBelow(pen: Pen, view: Viewport): void {
     if (room.id === chosen || map.tool === 'key') paintFloor(pen, room, room.id === chosen)
   }
   if (scene.entrance) pin(pen, view, scene.entrance, 'entry-door', INKS.accent)
-  paintRooms(pen, map, view, chosen)
 }
 
 function paintAbove(pen: Pen, view: Viewport): void {

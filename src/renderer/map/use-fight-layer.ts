@@ -1,9 +1,8 @@
-/** The tokens, and what the rules make of the ground: reach, areas and the line of fire. */
+/** The tokens and room keys, and what the rules make of the ground: reach, areas and the line of fire. */
 import { computed, onScopeDispose, watch } from 'vue'
 import { latticeOf, middleOfFigure } from '@shared/geometry/cells'
 import { centreOf } from '@shared/geometry/grid'
 import { isInBox } from '@shared/geometry/plane'
-import type { Box } from '@shared/geometry/plane'
 import type { Figure } from '@shared/map/drawing'
 import { boundsOf } from '@shared/map/scene'
 import type { Scene } from '@shared/map/scene'
@@ -14,14 +13,16 @@ import type { Images } from '../canvas/images'
 import type { MapInput } from '../canvas/input/map-input'
 import { paintArea } from '../canvas/paint/area'
 import { paintFigures } from '../canvas/paint/figures'
-import { boxAt } from '../canvas/paint/layout'
+import { boxAt, Layout } from '../canvas/paint/layout'
 import { paintLineOfFire } from '../canvas/paint/line-of-fire'
 import type { Shot } from '../canvas/paint/line-of-fire'
 import { groundTakenBy } from '../canvas/paint/names'
 import type { Pen } from '../canvas/paint/pen'
 import { paintReach } from '../canvas/paint/reach'
+import { paintRooms } from '../canvas/paint/rooms'
 import { useDisplay } from '../display/display-store'
 import { useMap } from '../stores/map-store'
+import { usePages } from '../stores/page-store'
 import { useResolver } from '../stores/resolver-store'
 import { useSelection } from '../stores/selection-store'
 import { tokenAt } from './tools/hit-test'
@@ -89,7 +90,7 @@ export function useFightLayer(
   input: MapInput,
   images: Images,
 ): { paintTokens: Painter; hasShot(): boolean; paintShot: Painter } {
-  const [map, resolver] = [useMap(), useResolver()]
+  const [map, resolver, pages] = [useMap(), useResolver(), usePages()]
   const [shot, mover] = [useShot(scene, input), useMover(input)]
   const reach = useView('map.reach', () => {
     const id = mover()
@@ -103,25 +104,33 @@ export function useFightLayer(
     return map.tokens.map((token) => ({ ...token, ring: ringOf(token) }))
   })
 
-  function keysAt({ scale }: Viewport): Box[] {
-    const size = { width: KEY_PIXELS.width / scale, height: KEY_PIXELS.height / scale }
-    return map.rooms.flatMap(({ spot }) => (spot ? boxAt(spot, size) : []))
-  }
+  const keys = computed(() => map.rooms.flatMap(({ spot }) => spot ?? []))
+  const takenAt = (viewport: Viewport): Layout =>
+    groundTakenBy(figures.value, scene().grid, viewport, keys.value)
 
   return {
     paintTokens(pen, viewport) {
       const { grid } = scene()
-      const drawing = { grid, bounds: boundsOf(scene()), figures: figures.value }
-      if (reach.value) paintReach(pen, reach.value, drawing, viewport, keysAt(viewport))
-      const lit = resolver.litCells.filter((cell) => isInBox(drawing.bounds, centreOf(grid, cell)))
+      const [bounds, taken] = [boundsOf(scene()), takenAt(viewport)]
+      const size = {
+        width: KEY_PIXELS.width / viewport.scale,
+        height: KEY_PIXELS.height / viewport.scale,
+      }
+      const withKeys = new Layout(
+        keys.value.map((at) => boxAt(at, size)),
+        taken,
+      )
+      if (reach.value) paintReach(pen, reach.value, { grid, bounds }, viewport, withKeys)
+      const lit = resolver.litCells.filter((cell) => isInBox(bounds, centreOf(grid, cell)))
       paintArea(pen, latticeOf(grid), lit, viewport)
-      paintFigures(pen, figures.value, grid, viewport, images)
+      paintRooms(pen, map, viewport, { chosenId: pages.current?.id, taken })
+      paintFigures(pen, figures.value, grid, viewport, images, keys.value)
     },
     hasShot: () => shot() !== undefined,
     paintShot(pen, viewport) {
       const line = shot()
       if (!line) return
-      paintLineOfFire(pen, line, groundTakenBy(figures.value, scene().grid, viewport), viewport)
+      paintLineOfFire(pen, line, takenAt(viewport), viewport)
     },
   }
 }

@@ -12,6 +12,7 @@ import CanvasLayer from '../canvas/CanvasLayer.vue'
 import { paintFigures } from '../canvas/paint/figures'
 import { paintFog } from '../canvas/paint/fog'
 import { paintPicture } from '../canvas/paint/picture'
+import { groundTakenBy } from '../canvas/paint/names'
 import { paintPath, paintReach } from '../canvas/paint/reach'
 import { paintGround } from '../canvas/paint/scene'
 import { paintOverland } from '../canvas/overland/overland'
@@ -48,7 +49,7 @@ function paintBelow(pen: CanvasRenderingContext2D, view: Viewport): void {
 
 function paintAbove(pen: CanvasRenderingContext2D, view: Viewport): void {
   if (stage.kind !== 'scene') return
-  if (reach) paintReach(pen, reach.bands, { ...stage, figures }, view)
+  if (reach) paintReach(pen, reach.bands, stage, view, groundTakenBy(figures, stage.grid, view))
   if (reach) paintPath(pen, reach.way, view)
   paintFigures(pen, figures, stage.grid, view, images)
 }

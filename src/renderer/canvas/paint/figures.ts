@@ -100,6 +100,7 @@ export function paintFigures(
   grid: Grid,
   viewport: Viewport,
   images: Images,
+  keys?: Point[],
 ): void {
   if (figures.some(({ portrait }) => portrait)) void images.arrivals.value
   const inView = stacked(
@@ -108,5 +109,5 @@ export function paintFigures(
     ),
   )
   for (const figure of inView) paintFigure(pen, figure, grid, viewport, images)
-  paintNames(pen, figures, grid, viewport)
+  paintNames(pen, figures, grid, viewport, keys)
 }

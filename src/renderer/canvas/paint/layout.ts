@@ -31,7 +31,11 @@ function squaresUnder({ x, y, width, height }: Box): string[] {
 export class Layout {
   private readonly taken = new Map<string, Box[]>()
 
-  constructor(obstacles: Box[] = []) {
+  /** What is taken in the layout `beneath` is taken here too. */
+  constructor(
+    obstacles: Box[] = [],
+    private readonly beneath?: Layout,
+  ) {
     for (const box of obstacles) this.take(box)
   }
 
@@ -40,6 +44,7 @@ export class Layout {
   }
 
   isFree(box: Box): boolean {
+    if (this.beneath && !this.beneath.isFree(box)) return false
     return !squaresUnder(box).some((key) => this.taken.get(key)?.some((it) => overlaps(box, it)))
   }
 

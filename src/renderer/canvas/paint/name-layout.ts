@@ -80,12 +80,16 @@ export function layOutNames(
   figures: Figure[],
   grid: Grid,
   type: Type,
+  obstacles: Box[] = [],
 ): { names: PlacedName[]; layout: Layout } {
   const rank = ({ ring, side, isDown }: Figure): number =>
     ring ? 0 : isDown ? 3 : side === 'party' ? 1 : 2
   const all = figures
     .toSorted((a, b) => rank(a) - rank(b))
     .map((figure) => ({ figure, at: middleOfFigure(grid, figure) }))
-  const layout = new Layout(all.map(({ figure, at }) => squareAt(at, figure.size * 0.76)))
+  const layout = new Layout([
+    ...obstacles,
+    ...all.map(({ figure, at }) => squareAt(at, figure.size * 0.76)),
+  ])
   return { names: all.flatMap(({ figure, at }) => place(layout, type, figure, at) ?? []), layout }
 }

@@ -1,15 +1,17 @@
 /** The words round tokens. */
 import { middleOfFigure } from '@shared/geometry/cells'
-import type { Grid } from '@shared/geometry/grid'
+import type { Grid, Point } from '@shared/geometry/grid'
 import { along, gap, isInBox, middleOf, widened } from '@shared/geometry/plane'
 import type { Figure } from '@shared/map/drawing'
 import type { Viewport } from '../camera'
+import { squareAt } from './layout'
 import type { Layout } from './layout'
 import { memoised } from './memoised'
 import { layOutNames } from './name-layout'
 import type { PlacedName } from './name-layout'
 import { edgedLine, emsOf, INKS, write } from './pen'
 import type { Pen } from './pen'
+import { BADGE_PIXELS } from './rooms'
 
 const WIDEST_CELLS = 6
 /** Below these many pixels a cell a token loses its badge, and then its name. */
@@ -20,18 +22,30 @@ const SCALE_STEP = 1.08
 
 const typeSizeAt = (scale: number): number => Math.round(Math.max(10, Math.min(22, scale * 0.26)))
 
-const laidOut = memoised((figures: Figure[], grid: Grid, step: number) => {
+const laidOut = memoised((figures: Figure[], grid: Grid, step: number, keys: Point[]) => {
   const scale = SCALE_STEP ** step
   const em = typeSizeAt(scale) / scale
   const type = { line: em * LINE_EMS, widthOf: (text: string) => (emsOf(text) + 0.4) * em }
-  return { ...layOutNames(figures, grid, type), size: typeSizeAt(scale) }
+  return {
+    ...layOutNames(
+      figures,
+      grid,
+      type,
+      keys.map((at) => squareAt(at, BADGE_PIXELS / scale)),
+    ),
+    size: typeSizeAt(scale),
+  }
 })
 
 const stepOf = ({ scale }: Viewport): number => Math.floor(Math.log(scale) / Math.log(SCALE_STEP))
 
-/** The ground that tokens and their names take up. It is shared: ask of it, but take nothing. */
-export const groundTakenBy = (figures: Figure[], grid: Grid, viewport: Viewport): Layout =>
-  laidOut(figures, grid, stepOf(viewport)).layout
+/** The ground that tokens and their names take up. It is shared, so take from a layout made over it. */
+export const groundTakenBy = (
+  figures: Figure[],
+  grid: Grid,
+  viewport: Viewport,
+  keys: Point[] = [],
+): Layout => laidOut(figures, grid, stepOf(viewport), keys).layout
 
 function paintName(pen: Pen, placed: PlacedName, size: number, viewport: Viewport): void {
   const { figure, at, lines, box, isFar } = placed
@@ -48,9 +62,16 @@ function paintName(pen: Pen, placed: PlacedName, size: number, viewport: Viewpor
   })
 }
 
-export function paintNames(pen: Pen, figures: Figure[], grid: Grid, viewport: Viewport): void {
+/** They keep off the rooms' `keys`. */
+export function paintNames(
+  pen: Pen,
+  figures: Figure[],
+  grid: Grid,
+  viewport: Viewport,
+  keys: Point[] = [],
+): void {
   if (viewport.scale < LEAST_SCALE.named) return
-  const { names, size } = laidOut(figures, grid, stepOf(viewport))
+  const { names, size } = laidOut(figures, grid, stepOf(viewport), keys)
   const near = widened(viewport.box, WIDEST_CELLS)
   for (const figure of viewport.scale < LEAST_SCALE.badged ? [] : figures) {
     const { x, y } = middleOfFigure(grid, figure)

@@ -4,13 +4,11 @@ import { borderOf, latticeOf } from '@shared/geometry/cells'
 import { cellAt, cellKey, centreOf } from '@shared/geometry/grid'
 import type { Grid, Point } from '@shared/geometry/grid'
 import { gap, isInBox, widened } from '@shared/geometry/plane'
-import type { Box } from '@shared/geometry/plane'
 import type { Drawing } from '@shared/map/drawing'
 import { capitalised } from '@shared/words'
 import type { Viewport } from '../camera'
 import { boxAt, Layout } from './layout'
 import { memoised } from './memoised'
-import { groundTakenBy } from './names'
 import { circle, edgedLine, emsOf, fill, INKS, stroke, trace, write } from './pen'
 import type { Pen } from './pen'
 import { fillCells } from './terrain'
@@ -38,15 +36,15 @@ const bandsOf = memoised((reach: ReachView, grid: Grid) => {
   }))
 })
 
-/** `keys` are other things that a label must keep off. */
+/** Its labels keep off the ground that is `taken`. */
 export function paintReach(
   pen: Pen,
   reach: ReachView,
-  drawing: Pick<Drawing, 'grid' | 'bounds' | 'figures'>,
+  drawing: Pick<Drawing, 'grid' | 'bounds'>,
   viewport: Viewport,
-  keys: Box[] = [],
+  taken: Layout,
 ): void {
-  const { bounds, figures } = drawing
+  const { bounds } = drawing
   const [grid, { scale }] = [latticeOf(drawing.grid), viewport]
   const bands = bandsOf(reach, grid)
   pen.save()
@@ -63,12 +61,11 @@ export function paintReach(
   pen.restore()
 
   const size = Math.max(10, Math.min(22, scale * 0.27))
-  const [taken, labels] = [groundTakenBy(figures, drawing.grid, viewport), new Layout(keys)]
+  const labels = new Layout([], taken)
   for (const { cost, ink, spots, keys: own } of bands) {
     const plate = { width: ((emsOf(cost) + 1) * size) / scale, height: (1.5 * size) / scale }
     const isClear = (at: Point): boolean =>
-      isInBox(widened(bounds, -0.4), at) &&
-      [taken, labels].every((layout) => layout.isFree(boxAt(at, plate)))
+      isInBox(widened(bounds, -0.4), at) && labels.isFree(boxAt(at, plate))
     const isOnBand = ({ x, y }: Point): boolean =>
       [-0.45, 0.45].every((part) =>
         own.has(cellKey(cellAt(grid, { x: x + part * plate.width, y }))),

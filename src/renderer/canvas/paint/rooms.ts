@@ -43,14 +43,17 @@ export function paintRooms(
   pen: Pen,
   { rooms = [], marks }: Pick<Drawing, 'rooms' | 'marks'>,
   viewport: Viewport,
-  chosenId?: string,
+  { chosenId, taken }: { chosenId?: string; taken?: Layout } = {},
 ): void {
   const { scale } = viewport
   const near = widened(viewport.box, 4)
-  const layout = new Layout([
-    ...iconSpotsOf(marks).map((at) => squareAt(at, 0.8)),
-    ...rooms.flatMap(({ spot }) => (spot ? squareAt(spot, BADGE_PIXELS / scale) : [])),
-  ])
+  const layout = new Layout(
+    [
+      ...iconSpotsOf(marks).map((at) => squareAt(at, 0.8)),
+      ...rooms.flatMap(({ spot }) => (spot ? squareAt(spot, BADGE_PIXELS / scale) : [])),
+    ],
+    taken,
+  )
   for (const { id, key, title, state, spot, waiting } of rooms) {
     if (!spot || !isInBox(near, spot)) continue
     const text = `${key} ${STATE_MARKS[state]}`.trim()
@@ -71,8 +74,11 @@ export function paintRooms(
       height: (waiting ? 32 : 17) / scale,
     }
     const radius = height / 2 + 2 / scale
-    const spots = [...aboveOrBelow(spot, radius, size), ...offCentre(spot, radius, size)]
-    const box = layout.claim(spots) ?? spots[0]
+    const spots = [radius, radius + 0.5, radius + 1].flatMap((away) => [
+      ...aboveOrBelow(spot, away, size),
+      ...offCentre(spot, away, size),
+    ])
+    const box = layout.claim(spots)
     if (!box) continue
     const down = (pixels: number) => ({ x: box.x + box.width / 2, y: box.y + pixels / scale })
     write(pen, viewport, name, down(9), { size: 14, look: 'title' })

@@ -15,7 +15,7 @@ import { dragTokens } from './drag-tokens'
 import { clickOrPan, paintLine, span } from '../../canvas/input/gestures'
 import type { Gesture, Pointer } from '../../canvas/input/gesture'
 import type { ToolContext, Tool } from './tool'
-import { doorAt, markAt, roomKeyAt, tokenAt } from './hit-test'
+import { doorAt, markAt, propAt, roomKeyAt, tokenAt } from './hit-test'
 
 export const swing = (scene: string, door: Wall): Promise<unknown> =>
   useResolver().start({ id: 'swing-door', answers: { map: scene, door: door.id } }, true)
@@ -88,7 +88,8 @@ export const select: Tool = (context, pointer) => {
       pickTogether(context, others.length < picked.length ? others : [...others, token.id])
     })
   }
-  const [door, mark] = [doorAt(context, pointer), markAt(context, pointer)]
+  const [door, prop] = [doorAt(context, pointer), propAt(context, pointer.at)]
+  const mark = markAt(context, pointer) ?? (prop?.id === map.pickedId ? prop : undefined)
   if (door && pointer.shift) return { release: () => void (map.pickedId = door.id) }
   if (pointer.shift) return marquee(context, pointer)
   if (door) return { release: () => swing(scene.id, door) }
