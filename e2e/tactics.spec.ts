@@ -134,9 +134,10 @@ test('on the sample’s map: a Charge, a cone through friends, and a dragged Mov
   await gm.button('Full-Auto cone', gm.side).click()
   await expect(gm.resolver).toContainText('click the map')
   await token('Thug 2').click()
-  await expect(gm.resolver).toContainText(
-    'In the cone: Bram (a friend), Thug 2, Tamsin (a friend) and Trooper.',
-  )
+  const cone = gm.resolver.getByRole('group', { name: 'In the cone' })
+  const caught = cone.getByRole('button', { pressed: true })
+  await expect(caught).toHaveText(['Bram', 'Thug 2', 'Tamsin', 'Trooper'])
+  await expect(gm.resolver).toContainText('It catches their own side: Bram and Tamsin.')
   await gm.resolver.getByLabel(/^Shots/).fill('3')
   await expect(gm.resolver).toContainText('Damage')
   for (const roll of [11, 9, 14, 9, 14]) await gm.dice(roll)

@@ -26,11 +26,11 @@ const canKeep = computed(() =>
 )
 const absent = computed(() => map.cast?.absent ?? [])
 
-const { chosen: kind } = useKinds(map)
+const { chosen: toolKind } = useKinds(map)
 const hint = computed(() =>
   map.tool === 'light'
     ? 'Click to place a light. A selected token can carry one.'
-    : kind.value?.hint,
+    : toolKind.value?.hint,
 )
 
 const setLight = (event: Event): unknown =>

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { GRID_SHAPES } from '../geometry/grid'
 import type { Cell } from '../geometry/grid'
 import type { Region } from '../geometry/region'
+import type { ReachView } from '../map/reach'
 import type { Figure } from '../map/drawing'
 import type { Glow } from '../map/light'
 import type { Picture } from '../map/pictures'
@@ -54,9 +55,6 @@ export interface LineOfFire {
   /** What is in the way: "cover: barrels", "in the dark". */
   hindrances: string[]
 }
-
-/** The cells that each further spend brings into reach, nearest first. */
-export type ReachView = { cost: string; cells: Cell[] }[]
 
 const scene = id
 const ids = z.array(id).max(100_000)

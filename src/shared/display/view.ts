@@ -1,12 +1,12 @@
 /** All that the player window is ever sent. */
 import type { Gauge, Panel, Slot } from '../blocks'
 import type { Side } from '../characters'
-import type { ReachView } from '../contract/map'
 import type { Point } from '../geometry/grid'
 import type { Region } from '../geometry/region'
 import type { PublicHandout } from '../print/handouts'
 import type { Weight } from '../log'
 import type { Drawing, Figure } from '../map/drawing'
+import type { ReachView } from '../map/reach'
 import type { PlacedPicture } from '../map/pictures'
 import type { GroupSupplies, OverlandDrawing, Sign } from '../road/views'
 import type { Shot } from './framing'

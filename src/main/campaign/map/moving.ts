@@ -1,10 +1,11 @@
 /** What moving a token would take. */
 import type { Board } from '@main/rules/core/board'
 import type { Character } from '@main/rules/core/character'
-import type { ReachView, RouteView } from '@shared/contract/map'
+import type { RouteView } from '@shared/contract/map'
 import type { Cell } from '@shared/geometry/grid'
 import { lengthOf, reachable } from '@shared/geometry/paths'
 import type { MovementCosts } from '@shared/geometry/paths'
+import type { ReachView } from '@shared/map/reach'
 import type { CampaignTable } from '../core/campaign-table'
 import { boardOf, downIn } from './board'
 import { costsFor, wholeCell } from './movement-cost'

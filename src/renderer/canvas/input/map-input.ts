@@ -43,7 +43,7 @@ export class MapInput {
   private isBrushing = false
 
   /** For the element that the camera looks through. */
-  readonly listeners = {
+  readonly listeners: Record<string, (event: never) => unknown> = {
     pointerdown: (event: PointerEvent) => this.onPointerDown(event),
     pointermove: (event: PointerEvent) => this.move(this.fromMouse(event)),
     pointerup: (event: PointerEvent) => this.onPointerUp(event),

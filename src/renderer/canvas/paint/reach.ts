@@ -1,10 +1,10 @@
 /** How far someone can move, and the way that they would go. */
-import type { ReachView } from '@shared/contract/map'
 import { borderOf, latticeOf } from '@shared/geometry/cells'
 import { cellAt, cellKey, centreOf } from '@shared/geometry/grid'
 import type { Grid, Point } from '@shared/geometry/grid'
 import { gap, isInBox, widened } from '@shared/geometry/plane'
 import type { Drawing } from '@shared/map/drawing'
+import type { ReachView } from '@shared/map/reach'
 import { capitalised } from '@shared/words'
 import type { Viewport } from '../camera'
 import { boxAt, Layout } from './layout'

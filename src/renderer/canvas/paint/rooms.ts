@@ -10,7 +10,7 @@ import { emsOf, fill, INKS, stroke, write } from './pen'
 import type { Pen } from './pen'
 import { pathOf } from './sheet'
 
-const BADGE_PIXELS = 24
+export const BADGE_PIXELS = 24
 
 /** Below this many pixels a cell, names would run into each other. */
 const LEAST_NAMED = 16
