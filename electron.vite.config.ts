@@ -1,6 +1,7 @@
 import { resolve } from 'node:path'
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
+import type { Plugin } from 'vite'
 import { alias } from './scripts/lib/aliases.js'
 import { fontLicences } from './scripts/lib/font-licences-plugin.js'
 import { icons } from './scripts/lib/icons-plugin.js'
@@ -8,8 +9,17 @@ import { icons } from './scripts/lib/icons-plugin.js'
 /** Lists the licences of the libraries bundled. */
 const license = { fileName: 'licences.md' }
 
+/** Or the project's own package.json would have its files taken for ES modules. */
+const commonJsFolder: Plugin = {
+  name: 'commonjs-folder',
+  generateBundle() {
+    this.emitFile({ type: 'asset', fileName: 'package.json', source: '{ "type": "commonjs" }' })
+  },
+}
+
 export default defineConfig({
   main: {
+    plugins: [commonJsFolder],
     // fflate's Node build declares a `require` that clashes with the bundler's own.
     resolve: { alias: { ...alias, fflate: 'fflate/browser' } },
     build: {
@@ -19,6 +29,13 @@ export default defineConfig({
           index: 'src/main/shell/index.ts',
           cli: 'src/main/cli/index.ts',
           thread: 'src/main/host/tasks/thread.ts',
+        },
+        // Only CommonJS can be given V8's code cache: see host/loading.
+        output: {
+          format: 'cjs',
+          entryFileNames: '[name].js',
+          chunkFileNames: 'chunks/[name]-[hash].js',
+          dynamicImportInCjs: false,
         },
       },
     },

@@ -1,4 +1,5 @@
 import { cpus, totalmem } from 'node:os'
+import { loadAllRules } from '@main/rules'
 import { actions } from './measures/actions'
 import { forecast } from './measures/forecast'
 import { frames } from './measures/frames'
@@ -37,6 +38,7 @@ if (unknown) {
   process.exit(1)
 }
 
+await loadAllRules()
 const rows = wanted.flatMap((name) => {
   const start = performance.now()
   try {

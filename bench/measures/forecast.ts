@@ -43,7 +43,7 @@ function againstTheRelease(): Row {
 
 function fromGameFiles(): Row[] {
   const campaigns = ['bind', 'cairn', 'fifth'].map(fourAgainstSix)
-  const rounds = times(ROUNDS, () => campaigns.map(inThisApp))
+  const rounds = times(2, () => campaigns.map(inThisApp))
   const taken = (game: number): number[] => rounds.flatMap((round) => round[game] ?? [])
   return [
     row('Forecast, Cairn / BIND', taken(1), taken(0), 2),

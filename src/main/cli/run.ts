@@ -1,3 +1,4 @@
+import { loadAllRules } from '@main/rules'
 import { refuse } from '@shared/refusal'
 import { version } from '../../../package.json'
 import { invocationOf } from './arguments'
@@ -36,5 +37,6 @@ export async function runCommandLine(args: string[]): Promise<void> {
   }
   if (name === undefined || /\.bothy$/i.test(name)) return openApp(args)
   const command = COMMANDS.get(name) ?? refuse(`There is no “${name}” command. See bothy --help.`)
+  await loadAllRules()
   return command.run(invocationOf(name, command, args.toSpliced(args.indexOf(name), 1)))
 }

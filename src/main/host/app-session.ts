@@ -1,5 +1,6 @@
 import { EventEmitter } from 'node:events'
 import type { Campaign } from '@main/campaign/campaign'
+import { withRules } from '@main/rules'
 import { lockFile, OldFile } from '@main/storage/file'
 import { FileTrouble } from '@main/storage/trouble'
 import type { Trouble } from '@shared/contract/app'
@@ -46,7 +47,8 @@ export class AppSession extends EventEmitter<Events> {
     super()
     this.jobs = new Jobs(options.runner ?? onThisThread)
     this.hostOptions = {
-      verifier: async (backup) => void (await this.run('backup', 'verifyBackup', backup)),
+      verifier: async (backup) =>
+        void (await this.run('backup', 'verifyBackup', backup, { isOneOff: true })),
       ...options,
     }
   }
@@ -127,7 +129,8 @@ export class AppSession extends EventEmitter<Events> {
 
   async load(path: string, opening?: number): Promise<boolean> {
     try {
-      const host = this.openIfCurrent(path) ?? (await this.openUpgraded(path))
+      const host =
+        (await withRules(() => this.openIfCurrent(path))) ?? (await this.openUpgraded(path))
       if (host) this.install(host, opening)
       this.emit('changed')
       return host !== undefined

@@ -52,6 +52,9 @@ const BULKY_VIEWS = new Set<string>([
 const asJson = (outcome: Outcome): Outcome =>
   outcome.ok ? { ok: true, value: JSON.stringify(outcome.value), isJson: true } : outcome
 
+/** From a window's first watch until it has drawn the whole screen. */
+const FIRST_SCREEN_MS = 400
+
 const CHECK_FILE_EVERY_MS = 2000
 
 /** An open campaign, as the window and the command line both reach it. */
@@ -103,9 +106,13 @@ export class CampaignHost extends EventEmitter<Events> {
   /** Replies now, and again through `views` whenever what it read has changed. */
   watch(key: number, name: string, input: unknown): Outcome {
     const { campaign, fresh } = this
-    this.watches ??= new Watches(campaign.dispatcher, () => {
-      if (fresh.length > 0) this.emit('views', fresh.splice(0))
-    })
+    this.watches ??= new Watches(
+      campaign.dispatcher,
+      () => {
+        if (fresh.length > 0) this.emit('views', fresh.splice(0))
+      },
+      performance.now() + FIRST_SCREEN_MS,
+    )
     let last: Outcome | undefined
     const look = (table: CampaignTable): void => {
       const outcome = outcomeOf(() => campaign.dispatch(name, input, table))

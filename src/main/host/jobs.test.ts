@@ -45,7 +45,8 @@ describe('what a job stores', () => {
     expect(contents(rescued)).toEqual(contents(campaign))
     expect(rescued.dispatcher.store.pictures.info(picture!.hash)).toBeDefined()
 
-    for (const _step of ['harm', 'import']) campaign.request('history.undo')
+    campaign.request('history.undo')
+    campaign.request('history.undo')
     expect(contents(campaign)).toEqual(before)
   })
 

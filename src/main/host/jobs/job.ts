@@ -36,6 +36,8 @@ export interface Order {
   input: unknown
   /** With more than this in use, the task fails. */
   heapMb?: number
+  /** No job is likely to follow it, so its thread is not kept. */
+  isOneOff?: boolean
 }
 
 /** Settles only when the task has let go of every file, even if it was stopped. */

@@ -5,7 +5,7 @@ import type { Order, Owner, Runner } from './job'
 import type { Lender, Lent } from './lender'
 import { StopFlag } from './stop-flag'
 
-export interface JobOptions extends Pick<Order, 'heapMb'> {
+export interface JobOptions extends Pick<Order, 'heapMb' | 'isOneOff'> {
   /** Of the campaign that it works on. */
   lender?: Lender
   onNews?(news: never): void
@@ -35,11 +35,12 @@ export class Jobs extends EventEmitter<{ changed: [] }> {
     const { promise: ended, resolve } = Promise.withResolvers<void>()
     const job: Running = { ...options, kind, controller: new AbortController(), ended }
     const { signal } = job.controller
+    const { heapMb, isOneOff } = options
     const owner = this.ownerOf(job)
     this.running.add(job)
     this.emit('changed')
     try {
-      return await this.runner({ ...order, heapMb: options.heapMb }, owner, signal)
+      return await this.runner({ ...order, heapMb, isOneOff }, owner, signal)
     } catch (error) {
       if (signal.aborted) return null
       throw error

@@ -6,6 +6,9 @@ import type { Ending, FromThread, ToThread } from './messages'
 /** One job often follows another, as an import does its preview. After this, the memory is freed. */
 const KEPT_MS = 20_000
 
+/** For a thread to save its compiled code. */
+const SAVING_MS = 200
+
 /** Rejects if the thread ends before the task does. */
 function runOn(worker: Worker, order: Order, owner: Owner): Promise<Ending> {
   const { promise, resolve, reject } = Promise.withResolvers<Ending>()
@@ -27,7 +30,7 @@ function runOn(worker: Worker, order: Order, owner: Owner): Promise<Ending> {
 }
 
 /** Runs each task on a thread of its own. `script` is the built `tasks/thread.ts`. */
-export function onThreads(script: string, compileCache: string): Runner {
+export function onThreads(script: string, codeCache: string): Runner {
   const idle = new Map<Worker, { heapMb?: number; timer: NodeJS.Timeout }>()
 
   function take({ heapMb }: Order): Worker {
@@ -38,13 +41,16 @@ export function onThreads(script: string, compileCache: string): Runner {
       return worker
     }
     return new Worker(script, {
-      workerData: { compileCache },
+      workerData: { codeCache },
       resourceLimits: { maxOldGenerationSizeMb: heapMb },
     })
   }
 
-  function keep(worker: Worker, { heapMb }: Order): void {
-    const timer = setTimeout(() => idle.delete(worker) && worker.terminate(), KEPT_MS)
+  function keep(worker: Worker, { heapMb, isOneOff }: Order): void {
+    const timer = setTimeout(
+      () => idle.delete(worker) && worker.terminate(),
+      isOneOff ? SAVING_MS : KEPT_MS,
+    )
     idle.set(worker, { heapMb, timer })
   }
 

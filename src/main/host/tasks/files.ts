@@ -1,5 +1,5 @@
 /** Tasks on whole campaign files. */
-import { formatOf } from '@main/campaign/open'
+import { loadAllRules } from '@main/rules'
 import type { Backup } from '@main/storage/backups/folder'
 import { rebuild } from '@main/storage/backups/restore'
 import type { RestorePoint } from '@main/storage/backups/restore'
@@ -19,12 +19,13 @@ export function rebuildBackup(
 }
 
 /** The caller holds the file's lock. Gives the backups that were taken, which are unverified. */
-export function upgrade(
+export async function upgrade(
   task: Task,
   { path, backupFolder }: { path: string; backupFolder: string },
-): Backup[] {
+): Promise<Backup[]> {
   const taken: Backup[] = []
   task.begin('Bringing the campaign up to date')
+  const [{ formatOf }] = await Promise.all([import('@main/campaign/open'), loadAllRules()])
   openStore(path, {
     formatOf,
     isBorrowed: true,

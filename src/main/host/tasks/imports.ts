@@ -5,6 +5,7 @@ import type { StagedImport } from '@main/exchange/import/stage-import'
 import type { InputPart, Inputs } from '@main/formats/content'
 import { newCampaignPath } from '@main/formats/core/files'
 import { readInputs } from '@main/formats/read-inputs'
+import { loadAllRules } from '@main/rules'
 import type { ImportChoices } from '@shared/contract/imports'
 import type { ImportPart } from '@shared/imports'
 import { refuse } from '@shared/refusal'
@@ -17,14 +18,22 @@ interface Chosen {
   choices: ImportChoices[]
 }
 
-const partsIn = (inputs: Uint8Array): InputPart[] => deserialize(Buffer.from(inputs))
+async function partsIn(inputs: Uint8Array): Promise<InputPart[]> {
+  // They may be of any game.
+  await loadAllRules()
+  return deserialize(Buffer.from(inputs))
+}
 
 export async function read(task: Task, inputs: Inputs): Promise<Uint8Array> {
   return shared(serialize(await readInputs(inputs, (progress) => task.owner.report(progress))))
 }
 
-function stage(task: Task, { inputs, choices }: Chosen, prepares = false): Promise<StagedImport> {
-  const parts = partsIn(inputs)
+async function stage(
+  task: Task,
+  { inputs, choices }: Chosen,
+  prepares = false,
+): Promise<StagedImport> {
+  const parts = await partsIn(inputs)
   return task.reading(async (campaign) => {
     const staged = await stageImport(campaign, parts, choices, task.checkpoint)
     if (prepares) await staged.prepare()
@@ -44,11 +53,11 @@ export async function apply(task: Task, chosen: Chosen): Promise<true> {
 }
 
 /** The path of a campaign that was among the inputs, or of one made in `folder` from an archive. */
-export function campaignFrom(
+export async function campaignFrom(
   task: Task,
   { inputs, part, folder }: { inputs: Uint8Array; part: number; folder: string },
-): string {
-  const inputPart = partsIn(inputs)[part]
+): Promise<string> {
+  const inputPart = (await partsIn(inputs))[part]
   if (inputPart?.kind === 'campaign') return inputPart.path
   if (inputPart?.kind !== 'archive') refuse('That is not a campaign.')
   task.begin('Restoring the archive')

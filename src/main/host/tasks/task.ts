@@ -1,6 +1,6 @@
 import type { Campaign } from '@main/campaign/campaign'
-import { openCampaign } from '@main/campaign/open'
 import type { Checkpoint } from '@main/exchange/checkpoint'
+import { withRules } from '@main/rules'
 import { extendChangeLog } from '@main/storage/backups/change-log'
 import { messageOf } from '@shared/refusal'
 import type { Access, Loan, Owner, Receipt } from '../jobs/job'
@@ -68,7 +68,9 @@ export class Task {
   private async borrow(access: Access): Promise<Loan & { campaign: Campaign }> {
     const loan = await this.owner.borrow(access)
     this.owner.stop.check()
-    this.campaign ??= openCampaign(loan.path, { isBorrowed: true })
+    // Here, since a task that borrows nothing should not have to load all of this.
+    const { openCampaign } = await import('@main/campaign/open')
+    this.campaign ??= await withRules(() => openCampaign(loan.path, { isBorrowed: true }))
     return { ...loan, campaign: this.campaign }
   }
 }

@@ -1,13 +1,13 @@
 /** The entry of a job's thread. */
-import { enableCompileCache, flushCompileCache } from 'node:module'
 import { parentPort, workerData } from 'node:worker_threads'
 import type { Loan, Owner } from '../jobs/job'
 import { endingOf, valueOf } from '../jobs/messages'
 import type { Ending, FromThread, ToThread } from '../jobs/messages'
 import { StopFlag } from '../jobs/stop-flag'
+import { cacheCode } from '../loading/code-cache'
 import { perform } from '.'
 
-enableCompileCache((workerData as { compileCache: string }).compileCache)
+const saveCode = cacheCode(import.meta.dirname, (workerData as { codeCache: string }).codeCache)
 
 const post = (message: FromThread): void => parentPort?.postMessage(message)
 
@@ -28,6 +28,6 @@ parentPort?.on('message', (message: ToThread) => {
   if (message.kind === 'loan') return onLoan?.(message.ending)
   void endingOf(perform(message.order, ownerWith(new StopFlag(message.stop)))).then((ending) => {
     post({ kind: 'end', ending })
-    flushCompileCache()
+    saveCode()
   })
 })

@@ -11,6 +11,7 @@ import { fields } from './fields'
 import { gear } from './gear/rules'
 import { diseaseTimer } from './health/sickness'
 import { rotTimer } from './inventory/rot'
+import { listing } from './listing'
 import { spells } from './magic/spellbook'
 import { memorySchema } from './model/game'
 import type { Bind } from './model/game'
@@ -32,11 +33,7 @@ import { statBlock, stats } from './views/stat-block'
 import { publicPanels } from './views/task-panels'
 
 export const ruleset: Ruleset<Bind> = {
-  id: 'bind',
-  name: 'BIND',
-  blurb: 'Long roads, heavy packs and one-roll fights in the forests of Fenestra.',
-  credit: 'BIND is by Malin Freeborn and others, under the GNU GPL, version 3.',
-  icon: 'campfire',
+  ...listing,
   words: {
     party: 'troupe',
     gm: 'Judge',

@@ -10,6 +10,7 @@ import { flow } from './combat/flow'
 import { basicHit } from './combat/gunplay'
 import { timePasses, timePassesAway } from './downtime/time'
 import { fields } from './fields'
+import { listing } from './listing'
 import { memorySchema, sheetSchema } from './model/game'
 import type { BootHill } from './model/game'
 import { effects } from './model/goods'
@@ -24,12 +25,7 @@ import { reference } from './views/reference'
 import { sheetPanels } from './views/sheet'
 
 export const ruleset: Ruleset<BootHill> = {
-  id: 'boothill',
-  name: 'Boot Hill',
-  blurb: 'The West in the 1870s: quick guns, bar-room brawls, and wounds that take weeks to heal.',
-  credit:
-    'Boot Hill is by Brian Blume and Gary Gygax (TSR). These rules follow the notes of jerseycheese’s BootHillGM.',
-  icon: 'revolver',
+  ...listing,
   words: {
     party: 'posse',
     gm: 'referee',

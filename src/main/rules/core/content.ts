@@ -110,7 +110,6 @@ const builtInIndexes = new WeakMap<object, unknown>()
 /** One kind's entries at one table. The campaign's own stand in for built-ins of their name. */
 export class Catalogue<Of extends Entry = Entry> {
   private readonly index: Index<Of>
-  private readonly builtIns: Index<Of>
   private readonly found = new Map<string, Of>()
   private listed?: Of[]
 
@@ -118,9 +117,14 @@ export class Catalogue<Of extends Entry = Entry> {
     private readonly kind: ContentKind<Of>,
     readonly own: Of[],
   ) {
-    if (!builtInIndexes.has(kind)) builtInIndexes.set(kind, new Index(kind.builtIn()))
-    this.builtIns = builtInIndexes.get(kind) as Index<Of>
     this.index = new Index(own)
+  }
+
+  /** Reading the book's entries takes a while, and a copy of the table needs only `own`. */
+  private get builtIns(): Index<Of> {
+    const { kind } = this
+    if (!builtInIndexes.has(kind)) builtInIndexes.set(kind, new Index(kind.builtIn()))
+    return builtInIndexes.get(kind) as Index<Of>
   }
 
   /** In the book's order, and then the campaign's own. Built-ins are shared: never edit one. */

@@ -7,6 +7,7 @@ import { timePasses } from './character/recovery'
 import { beginNight, endNight } from './character/sanity'
 import { flow } from './combat/flow'
 import { fields } from './fields'
+import { listing } from './listing'
 import { memorySchema, outAs, sheetSchema } from './model/game'
 import type { Mythos } from './model/game'
 import { houseRules } from './model/house-rules'
@@ -21,12 +22,7 @@ import { reference } from './views/reference'
 import { panels, publicPanels } from './views/scene'
 
 export const ruleset: Ruleset<Mythos> = {
-  id: 'mythos',
-  name: 'Realms of Mythos and Madness',
-  blurb: 'Horror in the 1920s: agree the Stakes, roll once, and try to keep your mind.',
-  credit:
-    'Realms of Mythos and Madness is by LunarNeil. Its ratings, weapons and foes here are Bothy’s own.',
-  icon: 'tentacles-skull',
+  ...listing,
   words: {
     party: 'Investigators',
     gm: 'Moderator',

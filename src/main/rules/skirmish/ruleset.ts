@@ -13,6 +13,7 @@ import { gear } from './character/equip'
 import { fullHp, isDead } from './character/numbers'
 import { flow } from './combat/flow'
 import { fields } from './fields'
+import { listing } from './listing'
 import { effects, spells } from './model/catalogue'
 import { memorySchema, sheetSchema } from './model/game'
 import type { Character, Skirmish, Table } from './model/game'
@@ -49,11 +50,7 @@ function* timePasses(table: Table, creature: Character, { nightsSlept }: Span): 
 }
 
 export const ruleset: Ruleset<Skirmish> = {
-  id: 'skirmish',
-  name: 'Skirmish',
-  blurb: 'Everyone declares blind, then it all happens in time order.',
-  credit: 'From an unsigned design sketch. Its dice, lists and numbers are Bothy’s house rulings.',
-  icon: 'crossed-swords',
+  ...listing,
   words: {
     party: 'party',
     gm: 'GM',

@@ -17,6 +17,7 @@ import { isDead, isOut } from './character/numbers'
 import { report } from './character/report'
 import { heal } from './combat/harm'
 import { fields } from './fields'
+import { listing } from './listing'
 import { sheetSchema } from './model/game'
 import type { Character, Table, Tactics } from './model/game'
 import { effects, spells } from './model/gear'
@@ -50,12 +51,7 @@ const SAMPLE_SQUAD = { Vesna: 'Soldier', Tamsin: 'Duelist', Bram: 'Bruiser', Qui
 const SAMPLE_FOES = { 'Thug 1': 'Thug', 'Thug 2': 'Thug', Trooper: 'Trooper', Hound: 'Hound' }
 
 export const ruleset: Ruleset<Tactics> = {
-  id: 'tactics',
-  name: 'Hex Tactics',
-  blurb: 'Three-second turns on a hex grid, with blades, guns and Magery.',
-  credit:
-    'From an unsigned combat chapter. Its dice, stats, gear and foes are Bothy’s house rulings.',
-  icon: 'hexes',
+  ...listing,
   words: {
     party: 'squad',
     gm: 'GM',

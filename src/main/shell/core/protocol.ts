@@ -1,12 +1,20 @@
 import { readFile } from 'node:fs/promises'
 import { extname, join, sep } from 'node:path'
 import { app, net, protocol, session } from 'electron'
+import type { ProtocolResponse } from 'electron'
 
 /** Each kind of window has its own host, and so its own origin, zoom and routes. */
 export type Host = 'gm' | 'player' | 'paper'
 
+export interface Served {
+  bytes: Buffer
+  type: string
+  /** How long the window may keep it. */
+  cache?: 'never' | 'forever'
+}
+
 /** Answers `app://host/name/…parts`. Undefined is "not found". */
-export type Route = (parts: string[]) => Response | undefined | Promise<Response | undefined>
+export type Route = (parts: string[]) => Served | undefined | Promise<Served | undefined>
 
 const BUNDLE = join(app.getAppPath(), 'out', 'renderer')
 const DEV_SERVER = app.isPackaged ? undefined : process.env.ELECTRON_RENDERER_URL
@@ -22,7 +30,7 @@ const POLICY = [
 ].join('; ')
 
 const TYPES: Record<string, string> = {
-  '.html': 'text/html; charset=utf-8',
+  '.html': 'text/html',
   '.js': 'text/javascript',
   '.mjs': 'text/javascript',
   '.css': 'text/css',
@@ -32,6 +40,8 @@ const TYPES: Record<string, string> = {
   '.woff2': 'font/woff2',
 }
 
+const CACHE_CONTROL = { never: 'no-store', forever: 'max-age=31536000, immutable' }
+
 const routes = new Map<string, Route>()
 
 export function route(host: Host, name: string, answer: Route): void {
@@ -40,27 +50,35 @@ export function route(host: Host, name: string, answer: Route): void {
 
 export const pageOf = (host: Host): string => `app://${host}/${host}.html`
 
-async function fromBundle({ pathname, search }: URL): Promise<Response | undefined> {
-  if (DEV_SERVER) return net.fetch(`${DEV_SERVER}${pathname}${search}`)
+async function fromDevServer(address: string): Promise<Served> {
+  const response = await net.fetch(address)
+  const [type = ''] = response.headers.get('content-type')?.split(';') ?? []
+  return { bytes: Buffer.from(await response.arrayBuffer()), type }
+}
+
+async function fromBundle({ pathname, search }: URL): Promise<Served | undefined> {
+  if (DEV_SERVER) return fromDevServer(`${DEV_SERVER}${pathname}${search}`)
   const path = join(BUNDLE, decodeURIComponent(pathname))
   if (!path.startsWith(BUNDLE + sep)) return undefined
-  const headers = {
-    'content-type': TYPES[extname(path)] ?? 'application/octet-stream',
-    'content-security-policy': POLICY,
-  }
-  return new Response(await readFile(path), { headers })
+  return { bytes: await readFile(path), type: TYPES[extname(path)] ?? 'application/octet-stream' }
 }
 
 /** Runs a route when it may read the campaign. */
 type Gate = (answer: () => ReturnType<Route>) => ReturnType<Route>
 
-async function serve(request: Request, gate: Gate): Promise<Response> {
-  const url = new URL(request.url)
+async function serve(address: string, gate: Gate): Promise<ProtocolResponse> {
+  const url = new URL(address)
   const [, name, ...parts] = url.pathname.split('/')
   const answer = routes.get(`${url.host}/${name}`)
   const respond = (): ReturnType<Route> => (answer ? gate(() => answer(parts)) : fromBundle(url))
-  const response = await Promise.try(respond).catch(() => undefined)
-  return response ?? new Response(null, { status: 404 })
+  const served = await Promise.try(respond).catch(() => undefined)
+  if (!served) return { statusCode: 404, data: Buffer.alloc(0) }
+  const { bytes: data, type: mimeType, cache } = served
+  const headers = {
+    'content-security-policy': POLICY,
+    ...(cache && { 'cache-control': CACHE_CONTROL[cache] }),
+  }
+  return { data, mimeType, headers }
 }
 
 /** Must be called before the app is ready. */
@@ -72,7 +90,8 @@ export function declareScheme(): void {
 /** Serves the app's pages, and shuts out the network and every permission. */
 export function prepareSession(gate: Gate = (answer) => answer()): void {
   const { defaultSession } = session
-  protocol.handle('app', (request) => serve(request, gate))
+  // Its successor, `protocol.handle`, loads all of Node's fetch, which costs a tenth of a launch.
+  protocol.registerBufferProtocol('app', ({ url }, respond) => void serve(url, gate).then(respond))
   defaultSession.setPermissionRequestHandler((_contents, _permission, grant) => grant(false))
   defaultSession.setPermissionCheckHandler(() => false)
   defaultSession.setSpellCheckerLanguages([])

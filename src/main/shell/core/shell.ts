@@ -8,7 +8,7 @@ import { rulesets } from '@main/rules'
 import type { AppView, Preferences } from '@shared/contract/app'
 import type { Notices } from '@shared/contract/bridge'
 import type { RulesetInfo } from '@shared/contract/rulebook'
-import { compileCache } from './compile-cache'
+import { codeCacheOf } from './code-cache'
 import { loadSettings, saveSettings } from './settings'
 
 const MOST_RECENT = 8
@@ -32,7 +32,7 @@ export class Shell {
   readonly session = new AppSession({
     // Away from the campaigns, which may lie in a synced folder.
     backupFolder: process.env.BOTHY_BACKUPS ?? join(app.getPath('userData'), 'backups'),
-    runner: onThreads(join(app.getAppPath(), 'out', 'main', 'thread.js'), compileCache()),
+    runner: onThreads(join(app.getAppPath(), 'out', 'main', 'thread.js'), codeCacheOf('jobs')),
     flush: () => this.flush(),
   })
   window: BrowserWindow | null = null

@@ -3,21 +3,19 @@ import { withoutMetadata } from '@main/formats/pictures/metadata'
 import type { Store } from '@main/storage/store'
 import type { PlayerView } from '@shared/display/view'
 import { picturesIn } from '@shared/markdown/references'
+import type { Served } from '../core/protocol'
 import { maskedTile } from './masked-tile'
 
 /** Never kept, since what is revealed now may be hidden later. */
-const fleeting = (bytes: Buffer | undefined, type: string): Response | undefined =>
-  bytes &&
-  new Response(new Uint8Array(bytes), {
-    headers: { 'content-type': type, 'cache-control': 'no-store' },
-  })
+const fleeting = (bytes: Buffer | undefined, type: string): Served | undefined =>
+  bytes && { bytes, type, cache: 'never' }
 
 /** Answers `…/hash/level/x/y`. */
 export function playersTile(
   store: Store,
   { stage }: PlayerView,
   parts: string[],
-): Response | undefined {
+): Served | undefined {
   const [level = 0, x = 0, y = 0] = parts.slice(1).map(Number)
   if (!('picture' in stage) || !stage.picture || stage.picture.hash !== parts[0]) return undefined
   return fleeting(maskedTile(store, stage.picture, stage.revealed, { level, x, y }), 'image/jpeg')
@@ -28,7 +26,7 @@ export function playersPicture(
   { pictures }: Store,
   { stage, figures, overlays }: PlayerView,
   [hash = '']: string[],
-): Response | undefined {
+): Served | undefined {
   const inHandout = stage.kind === 'handout' ? picturesIn(stage.handout.text) : []
   const faces = [...figures, ...overlays.party, ...(stage.kind === 'party' ? stage.members : [])]
   const isShown =

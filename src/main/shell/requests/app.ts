@@ -1,9 +1,9 @@
 import { basename } from 'node:path'
 import { createCampaign } from '@main/campaign/open'
-import { checkGameAt, saveGameFile } from '@main/exchange/game-file'
+import type * as GameFiles from '@main/exchange/game-file'
 import { fileStem } from '@main/formats/core/files'
 import { setAside } from '@main/host/recovery'
-import { rulesetFor } from '@main/rules'
+import { loadAllRules, rulesetFor, withRules } from '@main/rules'
 import type { appRequests } from '@shared/contract/app'
 import { Refusal, refuse } from '@shared/refusal'
 import { askWhatToOpen, askWhereToSave } from '../core/dialogs'
@@ -13,6 +13,12 @@ import type { Shell } from '../core/shell'
 
 const GAME_FILES = { name: 'Game files', extensions: ['yaml', 'yml'] }
 
+/** With its text decoders, this is too large to load at launch. */
+async function gameFiles(): Promise<typeof GameFiles> {
+  await loadAllRules()
+  return import('@main/exchange/game-file')
+}
+
 export async function chooseAndOpen(shell: Shell): Promise<void> {
   const [path] = await askWhatToOpen(shell, { filters: [CAMPAIGN_FILES] })
   if (path) await shell.session.open(path)
@@ -21,7 +27,10 @@ export async function chooseAndOpen(shell: Shell): Promise<void> {
 export const appService: Service<typeof appRequests> = (shell) => ({
   'app.view': () => shell.view,
   async 'app.create'({ name, game, choosesPlace }) {
-    const ruleset = 'id' in game ? game.id : checkGameAt(game.path).ruleset
+    const ruleset =
+      'id' in game
+        ? await withRules(() => rulesetFor(game.id))
+        : (await gameFiles()).checkGameAt(game.path).ruleset
     const chosen =
       choosesPlace && (await askWhereToSave(shell, `${fileStem(name)}.bothy`, CAMPAIGN_FILES))
     if (choosesPlace && !chosen) return
@@ -34,7 +43,7 @@ export const appService: Service<typeof appRequests> = (shell) => ({
     const [path] = given.path ? [given.path] : await askWhatToOpen(shell, { filters: [GAME_FILES] })
     if (!path) return null
     try {
-      const { ruleset, verdict } = checkGameAt(path)
+      const { ruleset, verdict } = (await gameFiles()).checkGameAt(path)
       return { path, name: ruleset.name, verdict, isSound: true }
     } catch (error) {
       if (!(error instanceof Refusal)) throw error
@@ -42,15 +51,18 @@ export const appService: Service<typeof appRequests> = (shell) => ({
     }
   },
   async 'app.saveGame'({ id }) {
-    const { name, source } = id ? rulesetFor(id) : shell.host.campaign.dispatcher.ruleset
+    const { name, source } = id
+      ? await withRules(() => rulesetFor(id))
+      : shell.host.campaign.dispatcher.ruleset
+    const { saveGameFile } = await gameFiles()
     if (!source) refuse(`${name} is not played from a game file.`)
     const path = await askWhereToSave(shell, `${fileStem(name)}.yaml`, GAME_FILES)
     if (!path) return null
     saveGameFile(path, source)
     return basename(path)
   },
-  'app.sample'({ ruleset }) {
-    const { name } = rulesetFor(ruleset).sample
+  async 'app.sample'({ ruleset }) {
+    const { name } = (await withRules(() => rulesetFor(ruleset))).sample
     return shell.session.create(() =>
       createCampaign(usualPlace(name), { ruleset, name, sample: true }),
     )

@@ -1,24 +1,22 @@
 import type { Store } from '@main/storage/store'
 import type { Input } from '@shared/contract'
 import type { Picture } from '@shared/map/pictures'
+import type { Served } from '../core/protocol'
 import type { Shell } from '../core/shell'
 import { askWhatToOpen } from '../core/dialogs'
 
 const PICTURES = { name: 'Pictures', extensions: ['png', 'jpg', 'jpeg', 'webp', 'gif', 'avif'] }
 
 /** A picture's address holds its hash, so it never goes stale. */
-const forever = (bytes: Buffer<ArrayBuffer>, type: string): Response =>
-  new Response(bytes, {
-    headers: { 'content-type': type, 'cache-control': 'max-age=31536000, immutable' },
-  })
+const forever = (bytes: Buffer, type: string): Served => ({ bytes, type, cache: 'forever' })
 
-export function pictureResponse({ pictures }: Store, hash = ''): Response | undefined {
+export function pictureResponse({ pictures }: Store, hash = ''): Served | undefined {
   const info = pictures.info(hash)
   return info && forever(pictures.bytes(hash), info.type)
 }
 
 /** Answers `…/hash/level/x/y`. */
-export function tileResponse({ pictures }: Store, parts: string[]): Response | undefined {
+export function tileResponse({ pictures }: Store, parts: string[]): Served | undefined {
   const [level = 0, x = 0, y = 0] = parts.slice(1).map(Number)
   const bytes = pictures.tile(parts[0] ?? '', { level, x, y })
   return bytes && forever(bytes, 'image/jpeg')

@@ -1,5 +1,5 @@
 /** From a game file's text to its plain data, and from a fault back to its line. */
-import type * as Yaml from 'yaml'
+import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from 'yaml'
 import type { Document, YAMLError } from 'yaml'
 import { z } from 'zod'
 import { LONGEST_GAME_FILE } from '@shared/imports'
@@ -9,10 +9,6 @@ import { gameSchema } from './schema'
 import type { GameSpec } from './schema'
 import { suggestion } from './site'
 import type { Fault, Path } from './site'
-
-/** Set up when first needed, so that launching with a built-in ruleset does not pay for it. */
-// eslint-disable-next-line @typescript-eslint/no-require-imports -- Campaigns open synchronously.
-const yaml = (): typeof Yaml => require('yaml')
 
 export interface Problem {
   line: number
@@ -93,7 +89,6 @@ function faultsOf(issue: z.core.$ZodIssue, above: Path = []): Fault[] {
 
 /** Of the deepest part of the path that is in the file. */
 function offsetOf(document: Document, path: Path): number {
-  const { isMap, isNode, isScalar, isSeq } = yaml()
   let node: unknown = document.contents
   let offset = 0
   for (const step of path) {
@@ -116,7 +111,6 @@ const ADVICE: Partial<Record<YAMLError['code'], string>> = {
 
 /** Where an alias stands inside the very thing that it repeats. */
 function endlessAlias(document: Document): number | undefined {
-  const { isNode, visit } = yaml()
   let offset: number | undefined
   visit(document, {
     Alias(_, { source, range }, above) {
@@ -127,7 +121,6 @@ function endlessAlias(document: Document): number | undefined {
 }
 
 export function readFile(source: string): ReadFile {
-  const { LineCounter, parseDocument } = yaml()
   const lineCounter = new LineCounter()
   const isTooLong = source.length > LONGEST_GAME_FILE
   const document = parseDocument(isTooLong ? '' : source, {

@@ -32,7 +32,7 @@ function partsOf(vocabulary: Vocabulary, site: Site, text: string): (string | Fo
 
 export const valueText = (value: Value): string =>
   typeof value === 'number'
-    ? `${Number(value.toFixed(3))}`
+    ? `${Number.isInteger(value) ? value : Number(value.toFixed(3))}`
     : typeof value === 'string'
       ? value
       : value
