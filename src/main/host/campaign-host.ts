@@ -10,6 +10,8 @@ import { FileTrouble } from '@main/storage/trouble'
 import type { CampaignRequestName } from '@shared/contract'
 import type { Notices, Outcome } from '@shared/contract/bridge'
 import type { Unreadable } from '@shared/contract/records'
+import { WIRES } from '@shared/map/wire'
+import type { Wire } from '@shared/map/wire'
 import { messageOf } from '@shared/refusal'
 import { BackupManager } from './backups/backup-manager'
 import type { Verifier } from './backups/backup-manager'
@@ -40,17 +42,16 @@ const SLOW_VIEWS = new Set<string>([
   'action.outlook',
 ] satisfies CampaignRequestName[])
 
-/** The bridge to a window copies these one number at a time, and text at one go. */
-const BULKY_VIEWS = new Set<string>([
-  'map.walls',
-  'map.terrain',
-  'map.revealed',
-  'map.inSight',
-  'map.glows',
-] satisfies CampaignRequestName[])
+const BULKY_VIEWS: Partial<Record<string, Wire>> = {
+  'map.walls': 'json',
+  'map.terrain': 'json',
+  'map.glows': 'json',
+  'map.revealed': 'region',
+  'map.inSight': 'region',
+} satisfies Partial<Record<CampaignRequestName, Wire>>
 
-const asJson = (outcome: Outcome): Outcome =>
-  outcome.ok ? { ok: true, value: JSON.stringify(outcome.value), isJson: true } : outcome
+const packed = (outcome: Outcome, wire?: Wire): Outcome =>
+  outcome.ok && wire ? { ok: true, value: WIRES[wire].pack(outcome.value), wire } : outcome
 
 /** From a window's first watch until it has drawn the whole screen. */
 const FIRST_SCREEN_MS = 400
@@ -119,7 +120,7 @@ export class CampaignHost extends EventEmitter<Events> {
       // The bulky views of a map give the very same value for as long as it holds.
       const isSame = last?.ok && outcome.ok && last.value === outcome.value
       last = outcome
-      if (!isSame) fresh.push([key, BULKY_VIEWS.has(name) ? asJson(outcome) : outcome])
+      if (!isSame) fresh.push([key, packed(outcome, BULKY_VIEWS[name])])
     }
     this.watches.add(key, look, { canWait: SLOW_VIEWS.has(name) })
     return fresh.pop()?.[1] ?? { ok: true, value: undefined }

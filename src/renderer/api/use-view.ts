@@ -2,6 +2,7 @@ import { computed, shallowRef, toValue, watch } from 'vue'
 import type { ComputedRef, MaybeRefOrGetter, ShallowRef } from 'vue'
 import type { CampaignRequestName, Input, Reply } from '@shared/contract'
 import type { Outcome } from '@shared/contract/bridge'
+import { WIRES } from '@shared/map/wire'
 import { bridge, onNotice } from './bridge'
 import { complain } from './messages'
 import { reusing } from './reusing'
@@ -19,7 +20,7 @@ let lastNumber = 0
 function receive(number: number, outcome: Outcome): void {
   const view = [...watched.values()].find((each) => each.number === number)
   if (!view) return
-  if (outcome.ok && outcome.isJson) view.reply.value = JSON.parse(outcome.value as string)
+  if (outcome.ok && outcome.wire) view.reply.value = WIRES[outcome.wire].unpack(outcome.value)
   else if (outcome.ok) view.reply.value = reusing(view.reply.value, outcome.value)
   else if (!outcome.isStale) complain(outcome.message)
 }

@@ -2,6 +2,7 @@
 import { ref, shallowReactive } from 'vue'
 import { BLACK } from '@shared/display/view'
 import type { PlayerBridge } from '@shared/display/view'
+import { unpackChanges } from '@shared/display/wire'
 
 export const view = shallowReactive({ ...BLACK })
 
@@ -16,6 +17,6 @@ export function blackOut(error: unknown): void {
 const { players } = window as unknown as { players: PlayerBridge }
 
 players.listen((changes) => {
-  Object.assign(view, JSON.parse(changes))
+  Object.assign(view, unpackChanges(changes))
   hasFailed.value = false
 })

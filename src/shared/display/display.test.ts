@@ -5,6 +5,7 @@ import { gap } from '../geometry/plane'
 import { brushed, contains } from '../geometry/region'
 import { FITTED, reframed, shotOf, stepAlong } from './framing'
 import { tileMask } from './tile-mask'
+import { packChanges, unpackChanges } from './wire'
 
 const between = (min, max) => fc.integer({ min: min * 100, max: max * 100 }).map((n) => n / 100)
 const point = (reach) => fc.record({ x: between(-reach, reach), y: between(-reach, reach) })
@@ -66,4 +67,11 @@ test('a tile’s pixel is kept just when every part of it is revealed', () => {
       expect(kept).toEqual(rows.map((row) => columns.filter((column) => isClear(column, row))))
     }),
   )
+})
+
+test('fog crosses to the window unchanged, and fog that is all down stays so', () => {
+  for (const revealed of [brushed([{ x: -1, y: 2 }], 3), {}, null]) {
+    const changes = { stage: { kind: 'scene', id: 'a', revealed, inSight: null }, figures: [] }
+    expect(unpackChanges(packChanges(changes))).toEqual(changes)
+  }
 })

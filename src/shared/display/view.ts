@@ -94,6 +94,6 @@ export const BLACK: PlayerView = {
 
 /** The players' preload. It can only listen, and hears the parts that have changed. */
 export interface PlayerBridge {
-  /** They are JSON, which crosses the bridge far faster than a map's fog would as arrays. */
+  /** As `packChanges` gives them. */
   listen(listener: (changes: string) => void): void
 }

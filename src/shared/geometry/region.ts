@@ -24,6 +24,8 @@ const KEEPS = { either: 0b1110, first: 0b0010, both: 0b1000 }
 /** Beyond every edge, yet a small integer: this is the innermost loop of sight. */
 const FAR = 2 ** 29
 
+const NO_EDGES: number[] = []
+
 /** Rows are built here and then copied out, which leaves no half-grown arrays to be collected. */
 const building: number[] = []
 
@@ -45,22 +47,26 @@ function mergedRow(one: number[], other: number[], keeps: number): number[] {
   return isSame ? one : building.slice(0, count)
 }
 
-/** A part of one region, chosen by where another lies. */
+/** A part of one region, chosen by where another lies. If that is all of it, the region itself. */
 function partOf(one: Region, other: Region, keeps: number): Region {
   const region: Region = {}
-  for (const [row, edges] of rowsOf(one)) {
-    const kept = mergedRow(edges, other[row] ?? [], keeps)
-    if (kept.length > 0) region[row] = kept
+  let isAll = true
+  for (const key in one) {
+    const edges = one[+key] ?? NO_EDGES
+    const kept = mergedRow(edges, other[+key] ?? NO_EDGES, keeps)
+    if (kept.length > 0) region[+key] = kept
+    isAll &&= kept === edges
   }
-  return region
+  return isAll ? one : region
 }
 
 export function union(regions: Region[]): Region {
   const whole: Region = {}
   for (const region of regions) {
-    for (const [row, edges] of rowsOf(region)) {
-      const before = whole[row]
-      whole[row] = before ? mergedRow(before, edges, KEEPS.either) : edges
+    for (const key in region) {
+      const before = whole[+key]
+      const edges = region[+key] ?? NO_EDGES
+      whole[+key] = before ? mergedRow(before, edges, KEEPS.either) : edges
     }
   }
   return whole

@@ -17,6 +17,8 @@ export class Stencil {
   /** Words to a row. The last bit of each row stays clear, so no run goes on into the next. */
   private readonly across: number
   private readonly words: Int32Array
+  /** For working in, with a spare row above and below. */
+  private readonly spare: Int32Array
 
   /** The margin is in dots, and is room to spread into. */
   constructor(
@@ -29,6 +31,7 @@ export class Stencil {
     const right = Math.ceil((box.x + box.width) * DOTS_PER_CELL) + margin
     this.across = Math.floor((right - this.left) / WORD_DOTS) + 1
     this.words = new Int32Array(this.across * this.rows)
+    this.spare = new Int32Array(this.across * (this.rows + 2))
   }
 
   /** The dots of the box whose centres lie in a polygon. */
@@ -51,7 +54,7 @@ export class Stencil {
   /** Larger by one dot on every side. */
   spread(): void {
     const { words, across } = this
-    const wider = new Int32Array(words.length + 2 * across)
+    const wider = this.spare.fill(0)
     for (let at = 0, before = 0; at < words.length; at++) {
       const word = words[at] ?? 0
       const after = at + 1 < words.length ? (words[at + 1] ?? 0) : 0
@@ -84,7 +87,7 @@ export class Stencil {
   /** A bit wherever a polygon's edge crosses the middle of a row. */
   private edgesOf(polygon: readonly Point[]): Int32Array {
     const { box, across, left, top } = this
-    const edges = new Int32Array(this.words.length)
+    const edges = this.spare.fill(0)
     const [first, last] = [rowFrom(box.y), rowFrom(box.y + box.height)]
     const [least, most] = [box.x, box.x + box.width]
     const cross = ({ from, to }: Segment): void => {

@@ -3,7 +3,7 @@ import { isKnown } from '@main/rules/core/audience'
 import { cellFromKey, latticeOf, outlineOf } from '@shared/geometry/cells'
 import type { Grid } from '@shared/geometry/grid'
 import { joined } from '@shared/geometry/joined'
-import { along, boxAround, gap, legsOf } from '@shared/geometry/plane'
+import { along, boxAround, gap, legsOf, widened } from '@shared/geometry/plane'
 import type { Segment } from '@shared/geometry/plane'
 import { contains, coverage, DOTS_PER_CELL } from '@shared/geometry/region'
 import type { Region } from '@shared/geometry/region'
@@ -15,9 +15,9 @@ import type { CampaignTable } from '../core/campaign-table'
 import { remembering } from '../core/remembering'
 import { siteOf } from '../map/scenes'
 import { seenOf } from '../map/sight'
-import { piecesOn, standsIn } from '../map/tokens'
-import type { Site } from '../map/tokens'
-import { figuresOf, gmGround } from '../map/views'
+import { standsIn } from '../map/tokens'
+import type { Piece, Site } from '../map/tokens'
+import { figuresOn, gmGround } from '../map/views'
 import type { Ground } from '../map/views'
 import { publicWords } from './words'
 
@@ -42,9 +42,12 @@ function partsWithin(region: Region | null, points: Points): Points[] {
 
 /** Fog lifts a little beyond a room's walls, and so from the ends of those on the far side. */
 const LONGEST_STUB = 0.45
+const HAIR = 1e-3
 
 /** The stretches of a wall that players have found. A mere stub would give away the room behind. */
 function foundOf(revealed: Region | null, { from, to }: Segment): Segment[] {
+  const covered = revealed ? coverage(revealed, widened(boxAround([from, to]), HAIR)) : 'all'
+  if (covered !== 'some') return covered === 'all' ? [{ from, to }] : []
   const least = Math.min(LONGEST_STUB, gap(from, to) * 0.75)
   return partsWithin(revealed, [from, to])
     .flatMap(legsOf)
@@ -117,13 +120,11 @@ function publicFigures(site: Site<CampaignTable>, seen: Region | null): Figure[]
   const { table, scene } = site
   const withoutGmMarkers = (id: string, conditions: string[]): string[] =>
     conditions.filter((each) => !table.character(id).conditions.includes(each))
-  const inView = piecesOn(site).filter(
-    (piece) =>
-      !piece.token.isHidden &&
-      isKnown(piece.character) &&
-      (!seen || standsIn(seen, scene.grid, piece)),
-  )
-  return figuresOf(site, inView).map(
+  const isInView = (piece: Piece): boolean =>
+    !piece.token.isHidden &&
+    isKnown(piece.character) &&
+    (!seen || standsIn(seen, scene.grid, piece))
+  return figuresOn(site, isInView).map(
     ({ id, name, icon, portrait, side, cell, size, isDown, ...rest }) => ({
       id,
       name: publicWords(name),

@@ -11,7 +11,7 @@ import type { Draft } from '../core/draft'
 import { remembering } from '../core/remembering'
 import { summary } from '../core/summary'
 import { fogBands, partId } from './records'
-import { regionFromText, textOfRegion } from './region-text'
+import { regionFromText, textOfRegion } from '@shared/geometry/region-text'
 import { wallsOf } from './walls'
 
 const BAND_ROWS = 64
@@ -28,7 +28,14 @@ export const exploredOf = summary(fogBands, 'sceneId', (bands) =>
 export const revealedOf = (records: Draft, { id, hasFog }: Scene): Region | null =>
   hasFog ? exploredOf(records, id) : null
 
-const wholeOf = (scene: Scene): Region => regionOf(cornersOf(widened(boundsOf(scene), 0.25)))
+const regionOfBox = remembering(1, (x: number, y: number, width: number, height: number) =>
+  regionOf(cornersOf({ x, y, width, height })),
+)
+
+function wholeOf(scene: Scene): Region {
+  const { x, y, width, height } = widened(boundsOf(scene), 0.25)
+  return regionOfBox(x, y, width, height)
+}
 
 const bandOf = ([row]: [number, unknown]): number => Math.floor(row / BAND_ROWS)
 

@@ -30,7 +30,8 @@ export const torches = collection({
 
 /** How far the torch that someone carries reaches, in cells. */
 export function torchlightOf(table: Table, id: string): number {
-  const torch = table.records.find(torches, id)
+  // Few are lit, and every token is asked about.
+  const torch = table.records.all(torches).find(({ bearerId }) => bearerId === id)
   if (!torch) return 0
   return torch.outAt - table.now > GUTTERING.seconds ? TORCH.cells : GUTTERING.cells
 }

@@ -27,44 +27,51 @@ function partLeft({ value, max, fillsUp }: Gauge): number {
   return fillsUp ? 1 - part : part
 }
 
-export function figuresOf(site: Site<CampaignTable>, pieces: Piece[]): TokenView[] {
+export function figuresOn(
+  site: Site<CampaignTable>,
+  isShown: (piece: Piece) => boolean = () => true,
+): TokenView[] {
   const { table } = site
+  // One read for them all, instead of one for each token.
+  table.charactersAt(locationOfSite(site))
   const { ruleset } = table
   const tracker = table.fight && ruleset.flow.tracker(table)
   const colours = partyColours(table)
   const badges = new Map(tracker?.fighters.map(({ id, badge }) => [id, badge]))
-  return pieces.map((piece) => {
-    const { token, character, cell, size } = piece
-    const { id, name, icon, side, isDown, conditions, gauges } = fighterView(table, character)
-    const shown = gauges.filter(({ max }) => max > 0).slice(0, 2)
-    const numbers = shown.map(({ label, value, max }) => `${label} ${numeral(value)} of ${max}`)
-    return {
-      id,
-      name,
-      icon,
-      portrait: character.portrait,
-      side,
-      colour: colours.get(id),
-      cell,
-      size,
-      isDown,
-      isHidden: token.isHidden,
-      isUnmet: !isKnown(character),
-      conditions: [...new Set(conditions)],
-      gauges: shown.map(partLeft),
-      badge: badges.get(id),
-      ring: tracker?.acting === id ? 'acting' : undefined,
-      light: token.light,
-      hasLight: lightOf(site, piece) > 0,
-      summary: [...numbers, ...new Set(conditions)].join(', '),
-    }
-  })
+  return piecesOn(site)
+    .filter(isShown)
+    .map((piece) => {
+      const { token, character, cell, size } = piece
+      const { id, name, icon, side, isDown, conditions, gauges } = fighterView(table, character)
+      const shown = gauges.filter(({ max }) => max > 0).slice(0, 2)
+      const numbers = shown.map(({ label, value, max }) => `${label} ${numeral(value)} of ${max}`)
+      return {
+        id,
+        name,
+        icon,
+        portrait: character.portrait,
+        side,
+        colour: colours.get(id),
+        cell,
+        size,
+        isDown,
+        isHidden: token.isHidden,
+        isUnmet: !isKnown(character),
+        conditions: [...new Set(conditions)],
+        gauges: shown.map(partLeft),
+        badge: badges.get(id),
+        ring: tracker?.acting === id ? 'acting' : undefined,
+        light: token.light,
+        hasLight: lightOf(site, piece) > 0,
+        summary: [...numbers, ...new Set(conditions)].join(', '),
+      }
+    })
 }
 
 export function tokensView(table: CampaignTable, sceneId: string): TokensView {
   const site = siteOf(table, sceneId)
   const seen = seenOf(site)
-  const tokens = figuresOf(site, piecesOn(site)).map((figure) => ({
+  const tokens = figuresOn(site).map((figure) => ({
     ...figure,
     isOutOfSight: seen !== null && !standsIn(seen, site.scene.grid, figure),
   }))
@@ -98,6 +105,6 @@ export function gmGround({ records, scene }: Site): Ground {
 /** The whole scene, secrets and all. */
 export function gmDrawing(table: CampaignTable, sceneId: string): Drawing {
   const site = siteOf(table, sceneId)
-  const figures = figuresOf(site, piecesOn(site))
+  const figures = figuresOn(site)
   return { ...gmGround(site), audience: 'gm', figures, inSight: inSightOf(site) }
 }

@@ -2,6 +2,7 @@ import { EventEmitter } from 'node:events'
 import { powerSaveBlocker, screen } from 'electron'
 import type { BrowserWindow, Display, Size } from 'electron'
 import type { PlayerView } from '@shared/display/view'
+import { packChanges } from '@shared/display/wire'
 import { systemOf } from '@shared/system'
 import { openWindow, preloadOf } from '../core/windows'
 import { moveTo, screenOf, screenOfSize, setFullScreen, WINDOWED } from './placement'
@@ -101,7 +102,7 @@ export class PlayerWindow extends EventEmitter<Events> {
 
   send(changes: Partial<PlayerView>): void {
     if (this.window.isDestroyed()) return
-    this.window.webContents.send('player:view', JSON.stringify(changes))
+    this.window.webContents.send('player:view', packChanges(changes))
     this.thumbnail.refresh()
   }
 

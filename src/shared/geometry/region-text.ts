@@ -1,12 +1,12 @@
 /**
- * A region as text, which is how fog is stored: a step parses and checks a record several times
+ * A region as text, which is how fog is stored and sent: a step parses a record several times
  * over, and a view across a large map has tens of thousands of numbers.
  *
  * A word is a row: its number and then its edges, each as the step from the number before. A step
  * is twice its size, less one if it is negative, in base 32 with the lowest digit first.
  */
-import { rowsOf } from '@shared/geometry/region'
-import type { Region } from '@shared/geometry/region'
+import { rowsOf } from './region'
+import type { Region } from './region'
 
 /** The codes of the zero that ends a number, and of the zero that more digits follow. */
 const [LAST, MORE] = [']', ';'].map((zero) => zero.charCodeAt(0)) as [number, number]

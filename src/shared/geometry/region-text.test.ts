@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { regionOf } from '@shared/geometry/region'
+import { regionOf } from './region'
 import { REGION_TEXT, regionFromText, textOfRegion } from './region-text'
 
 test('stored fog keeps its meaning', () => {
