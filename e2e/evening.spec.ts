@@ -114,10 +114,10 @@ test('a GM plays a BIND evening from start to finish', async ({ gm }) => {
   })
 
   await test.step('a round of fighting', async () => {
-    await expect(gm.button('Hask 3', gm.tracker)).toBeVisible()
+    await expect(gm.button('Hask 3 AP', gm.tracker)).toBeVisible()
     await dragTowards(gm, 'Hask', 3)
     await expect(gm.log).toContainText('Hask moves 3 steps')
-    await expect(gm.button('Hask 2', gm.tracker)).toBeVisible()
+    await expect(gm.button('Hask 2 AP', gm.tracker)).toBeVisible()
 
     // 6 + 4 falls one short of Att 11: leather stops 3 of the 6 Damage, and luck the rest.
     await attack(gm, 'Goblin 1', 'Marl', '6 6')
@@ -126,7 +126,7 @@ test('a GM plays a BIND evening from start to finish', async ({ gm }) => {
     await attack(gm, 'Goblin 2', 'Marl', '4 5')
     await expect(gm.log).toContainText('Goblin 2 lands a Vitals Shot on Marl')
     await expectCards(gm, { Marl: /−1.*HP\s*4\/7\s*FP\s*0/ })
-    await expect(gm.button('Marl −1', gm.tracker)).toBeVisible()
+    await expect(gm.button('Marl −1 AP', gm.tracker)).toBeVisible()
     await attack(gm, 'Hask', 'Goblin 1', '10 2')
     await expect(gm.log).toContainText('Goblin 1 falls')
     await gm.page.keyboard.press('n')

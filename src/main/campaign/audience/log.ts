@@ -40,7 +40,7 @@ function publicEntry(entry: JournalEntry): JournalEntry | undefined {
     moment: entry.moment,
     audience: 'everyone',
     tone: isWhole ? entry.tone : 'bad',
-    weight: isWhole ? weightOf(entry) : undefined,
+    weight: isWhole || isSaid(entry.stressed ?? '') ? weightOf(entry) : undefined,
     isStarred: entry.isStarred,
     who: entry.who
       .filter(mayBeTold)

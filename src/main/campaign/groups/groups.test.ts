@@ -101,3 +101,17 @@ test('goblins who lie in wait are not among “goblins” in a fight', () => {
   campaign.dispatcher.transact('Lurk', (table) => table.add({ ...fighting[0]!, name: 'Goblin 3' }))
   expect(type(campaign, 'goblins are prone')).toEqual(['Goblin 1 and Goblin 2 are prone.'])
 })
+
+test('a fall comes last in a group’s entry, and weighs with the players too', () => {
+  const campaign = cast('bind', 'tam hp = 1', 'tam fp = 0')
+  type(campaign, 'everyone takes 1d6 damage 2')
+  expect(latest(campaign)[0]?.stressed).toMatch(/^Tam is hurt.*Tam falls[^.]*\.$/)
+  expect(toldTo('everyone', latest(campaign))).toMatchObject([{ weight: 'grave' }])
+})
+
+test('a mind that is lost by hand is grave', () => {
+  const campaign = cast('mythos', 'tam madness = 19')
+  expect(latest(campaign)[0]?.weight).toBeUndefined()
+  type(campaign, 'tam +5 madness')
+  expect(latest(campaign)[0]?.weight).toBe('grave')
+})

@@ -23,7 +23,12 @@ type EffectOf<Kind> = Extract<Effect, { kind: Kind }>
 /** `words` label the roll, if the amount is dice. */
 function* amountOf(amount: string, words: string): Procedure<number> {
   if (!/\dd|^d/i.test(amount)) return Number(amount) || 1
-  const { total } = yield* roll({ key: 'amount', label: words, dice: diceOf(amount), gm: true })
+  const { total } = yield* roll({
+    key: 'amount',
+    label: capitalised(words),
+    dice: diceOf(amount),
+    gm: true,
+  })
   return Math.max(0, total)
 }
 
