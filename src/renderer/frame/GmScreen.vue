@@ -104,7 +104,7 @@ main {
 
 .form {
   z-index: 4;
-  grid-template-columns: minmax(0, 52rem);
+  grid-template-columns: minmax(0, 54rem);
   justify-content: center;
   align-items: start;
   padding: 0.85rem;
@@ -115,7 +115,9 @@ main {
 
   /* There is room here for a row of numbers to stand in columns. */
   :deep(.named.long > .number) {
-    flex: 0 0 8.9rem;
+    flex: 0 0 9.7rem;
+    text-align: end;
+    white-space: nowrap;
   }
 }
 
