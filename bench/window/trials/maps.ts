@@ -95,7 +95,7 @@ export async function mapSteps(stage: Stage): Promise<{ move?: Cost; wound: Cost
 }
 
 /** Shows the map in use once, so that its tiles are stored. */
-export async function cutMap({ window }: Stage): Promise<void> {
+export async function cutMap({ window }: Stage): Promise<null> {
   await showBattlemap(window)
   await inPage(window, null, async ({ ask, drawn, find }) => {
     const scene = await ask('map.scene', { scene: (await ask('map.scenes')).inUse ?? '' })
@@ -103,6 +103,7 @@ export async function cutMap({ window }: Stage): Promise<void> {
       await drawn(() => !find('.cutting'), 300_000)
   })
   await backToTheRoad(window)
+  return null
 }
 
 /** Call before the map is shown. Resolves once every tile that it asks for has been drawn. */

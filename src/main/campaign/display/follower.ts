@@ -8,6 +8,9 @@ import type { Exploration } from '../audience/stage'
 /** A map up to this size is shown whole from the start. Of a larger one, this much still reads from afar. */
 const USUAL_CELLS = { width: 38, height: 24 }
 
+/** What is known is shown whole at first, unless it is so much more that tokens would be specks. */
+const MOST_STRETCH = 1.5
+
 /** How much is kept in view round whoever moves. */
 const ELBOW_CELLS = 3
 
@@ -25,11 +28,13 @@ function startOf(length: number, middle: number, least: number, room: number): n
 const spillOf = (box: Box, view: Box, at: 'x' | 'y', size: 'width' | 'height'): number =>
   Math.max(view[at] - box[at], box[at] + box[size] - view[at] - view[size])
 
-function firstBox({ known, whole }: Exploration): Box {
+function firstBox({ known, whole, party }: Exploration): Box {
+  const isVast = AXES.some(([, size]) => known[size] > MOST_STRETCH * USUAL_CELLS[size])
+  const wanted = isVast && party.length > 0 ? widened(boxAround(party), ELBOW_CELLS) : known
   const box = { ...whole }
   for (const [at, size] of AXES) {
-    box[size] = Math.min(whole[size], Math.max(known[size], USUAL_CELLS[size]))
-    box[at] = startOf(box[size], middleOf(known)[at], whole[at], whole[size])
+    box[size] = Math.min(whole[size], Math.max(wanted[size], USUAL_CELLS[size]))
+    box[at] = startOf(box[size], middleOf(wanted)[at], whole[at], whole[size])
   }
   return box
 }

@@ -51,6 +51,11 @@ test('on a large map the view keeps its zoom, and pans when the party nears its 
 
   presenter.reframe({ zoom: 'fit' })
   expect((await seen()).shot.box.height).toBeCloseTo(150)
+
+  // A display that is opened now starts close on the party, though they can see for miles.
+  const another = presented(campaign)
+  another.presenter.show({ kind: 'scene', id: scene })
+  expect((await another.seen()).shot.scale).toBe(later.scale)
 })
 
 test('a fitted view pans to what the GM reveals, and a locked one never moves', async () => {

@@ -86,7 +86,6 @@ export function paintFigure(
   if (isUnseen(figure)) pen.globalAlpha *= 0.6
   stamp(pen, viewport, { key, at, size }, (small) => drawBody(small, figure, portrait))
   pen.globalAlpha = opacity
-  paintSigns(pen, figure, at, viewport)
   if (!isDown && viewport.scale >= LEAST_GAUGED) paintGauges(pen, figure, at)
 }
 
@@ -109,5 +108,6 @@ export function paintFigures(
     ),
   )
   for (const figure of inView) paintFigure(pen, figure, grid, viewport, images)
+  for (const figure of inView) paintSigns(pen, figure, middleOfFigure(grid, figure), viewport)
   paintNames(pen, figures, grid, viewport, keys)
 }
