@@ -95,13 +95,13 @@ export class History {
   }
 
   /** Passes every step through an upgrade. Undo cannot reach past one that is damaged. */
-  rewrite(upgraded: (step: Step) => Step): void {
+  rewrite(upgraded: (steps: Step[]) => Step[]): void {
     // All are read first, since a step may be compressed against an earlier one.
     const steps = this.ids().flatMap((id) =>
       isStepWhole(this.sql, id) ? (this.step(id) ?? []) : [],
     )
     this.sql('DELETE FROM steps').run()
-    for (const step of steps) this.keep(upgraded(step))
+    for (const step of upgraded(steps)) this.keep(step)
   }
 
   private keep({ id, label, call, idPrefix, changes }: Step): void {

@@ -3,6 +3,7 @@ import type { ActionCall } from '@shared/calls'
 import type { NewEntry } from '@shared/log'
 import type { Ref } from '@shared/ref'
 import { History } from './history'
+import type { Step } from './history'
 import { Log } from './log'
 import { Records } from './records'
 import type { Change, Indexer } from './records'
@@ -16,6 +17,8 @@ export type RecordText = Ref & { data: string }
 export interface Upgrader {
   /** One record may become several, or none. */
   record(stored: RecordText): RecordText[]
+  /** Comes first, for what a step must gain from how the whole campaign stood at its time. */
+  steps(all: Step[], head: number, present: RecordText[]): Step[]
   call(call: ActionCall): ActionCall
   entry(entry: NewEntry): NewEntry
 }
@@ -66,11 +69,13 @@ export function upgrade(sql: Sql, format: Format): void {
   const isDue = isOlder(stored, format)
   records.replaceAll(isDue ? old.flatMap(upgrader.record) : old)
   if (isDue) {
-    history.rewrite((step) => ({
-      ...step,
-      call: step.call && upgrader.call(step.call),
-      changes: step.changes.flatMap((change) => upgradedChange(upgrader, change)),
-    }))
+    history.rewrite((steps) =>
+      upgrader.steps(steps, history.head, old).map((step) => ({
+        ...step,
+        call: step.call && upgrader.call(step.call),
+        changes: step.changes.flatMap((change) => upgradedChange(upgrader, change)),
+      })),
+    )
   }
   log.rewrite(upgrader.entry)
   const note = sql('INSERT OR REPLACE INTO versions VALUES (?, ?)')

@@ -4,6 +4,7 @@ import type { Kind, Upgrade, Upgrading } from '@main/rules/core/records'
 import type { Format, RecordText, Upgrader, Versions } from '@main/storage/upgrade'
 import type { ActionCall } from '@shared/calls'
 import type { NewEntry } from '@shared/log'
+import { stepsWithLocations } from './format-1-locations'
 import { jsonIn, readRecord } from './read-record'
 import { indexOf, indexVersionOf } from './record-index'
 
@@ -64,6 +65,8 @@ function upgrader(campaign: Campaign, history: HistoryUpgrades, from: Versions):
     due(history.calls, from[CALL]).reduce((each, upgrade) => upgrade(each), old)
   return {
     call,
+    // Only format 1 has no versions.
+    steps: Object.keys(from).length === 0 ? stepsWithLocations : (steps) => steps,
     record(stored) {
       try {
         return upgraded(campaign, from, stored)
