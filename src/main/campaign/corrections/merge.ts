@@ -3,9 +3,14 @@ import { refuse } from '@shared/refusal'
 
 type Fields = Record<string, unknown>
 
+const PLACES = ['q,r', 'x,y', 'id,kind']
+
 /** A place is one value: half of each would be somewhere that nobody went. */
-const hasFields = (value: unknown): value is Fields =>
-  typeof value === 'object' && value !== null && !Array.isArray(value) && !('q' in value)
+export const hasFields = (value: unknown): value is Fields =>
+  typeof value === 'object' &&
+  value !== null &&
+  !Array.isArray(value) &&
+  !PLACES.includes(Object.keys(value).sort().join())
 
 /**
  * Makes an edit by hand, from `before` to `after`, on a record that a correction has changed.

@@ -2,6 +2,7 @@
 import { isDeepStrictEqual as isSame } from 'node:util'
 import type { CampaignTable } from '@main/campaign/core/campaign-table'
 import { jsonIn } from '@main/campaign/core/read-record'
+import { hasFields } from '@main/campaign/corrections/merge'
 import { isObject } from '@main/formats/core/json'
 import type { JsonObject } from '@main/formats/core/json'
 import type { Kind } from '@main/rules/core/records'
@@ -20,10 +21,10 @@ export interface Rewound {
 const hasIds = (list: unknown): list is { id: string }[] =>
   Array.isArray(list) && list.every((each) => isObject(each) && typeof each.id === 'string')
 
-/** Things with ids, such as the walls of a patch, are told apart. A place is one value. */
+/** Things with ids, such as the walls of a patch, are told apart. */
 function partsOf(value: unknown): JsonObject | undefined {
   if (hasIds(value)) return Object.fromEntries(value.map((each) => [each.id, each]))
-  return isObject(value) && !('q' in value) && !('x' in value && 'y' in value) ? value : undefined
+  return hasFields(value) ? value : undefined
 }
 
 /** Takes back the change from `before` to `after`, wherever nothing has been changed since. */
