@@ -54,6 +54,8 @@ const amended = readable((row): JournalEntry => {
   if (row.amendment === null) return entry
   const { text, audience, isStarred, isCorrected }: Amendment = JSON.parse(row.amendment)
   const wording = text ? { text, firstText: entry.text } : {}
+  // The players' share of it is not the GM's to edit, so it must not outlast what they do decide.
+  if (text || audience) delete entry.instead
   return { ...entry, ...wording, audience: audience ?? entry.audience, isStarred, isCorrected }
 })
 

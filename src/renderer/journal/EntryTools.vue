@@ -50,14 +50,14 @@ async function openCopy(): Promise<void> {
     'This is a copy, as things were then. The campaign itself is unchanged, under File > Open Recent.',
   )
 }
+
+const isGmOnly = computed(() => entry.audience === 'gm' && !entry.instead)
 </script>
 
 <template>
   <div ref="tools" class="tools stack" role="group" aria-label="This entry">
     <p v-if="entry.detail" class="soft small">{{ entry.detail }}</p>
-    <p v-if="entry.instead && entry.audience === 'gm'" class="soft small">
-      The players read: {{ entry.instead }}
-    </p>
+    <p v-if="entry.instead" class="soft small">The players read: {{ entry.instead }}</p>
     <p v-if="links.length > 0" class="wrap small">
       <PageLink v-for="{ to, name } in links" :key="name" :to :name />
     </p>
@@ -87,10 +87,8 @@ async function openCopy(): Promise<void> {
       </button>
       <button
         class="compact"
-        :aria-pressed="entry.audience === 'gm'"
-        @click="
-          send('log.amend', { id: entry.id, audience: entry.audience === 'gm' ? 'everyone' : 'gm' })
-        "
+        :aria-pressed="isGmOnly"
+        @click="send('log.amend', { id: entry.id, audience: isGmOnly ? 'everyone' : 'gm' })"
       >
         GM only
       </button>

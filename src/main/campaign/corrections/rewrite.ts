@@ -30,7 +30,7 @@ function retell(
   return news.map((entry) => ({
     ...entry,
     text: entry === marked ? MARK + entry.text : entry.text,
-    audience: wasHidden ? 'gm' : entry.audience,
+    ...(wasHidden && { audience: 'gm', instead: undefined }),
     retells: { step: step.id, after },
   }))
 }

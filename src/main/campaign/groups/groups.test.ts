@@ -115,3 +115,45 @@ test('a mind that is lost by hand is grave', () => {
   type(campaign, 'tam +5 madness')
   expect(latest(campaign)[0]?.weight).toBe('grave')
 })
+
+describe('an entry that is partly the GM’s', () => {
+  const told = (campaign: Campaign) => toldTo('everyone', latest(campaign))
+
+  test.each([{ audience: 'gm' as const }, { text: 'The roof falls in.' }])(
+    'is kept from the players once it is amended to %o',
+    (change) => {
+      const campaign = cast('bind', 'everyone takes 1d6 damage 2')
+      expect(told(campaign)).toHaveLength(1)
+      campaign.request('log.amend', { id: latest(campaign)[0]!.id, ...change })
+      expect(told(campaign)).toEqual([])
+      campaign.request('history.undo')
+      expect(told(campaign)).toHaveLength(1)
+    },
+  )
+
+  test('stays hidden when it is corrected', () => {
+    const campaign = cast('bind', 'everyone takes 1d6 damage 2')
+    const [before, { id }] = [standings(campaign), latest(campaign)[0]!]
+    campaign.request('log.amend', { id, audience: 'gm' })
+    const call = campaign.request('log.correction', { id })
+    const roll = Object.keys(call.answers!).find((key) => key.startsWith('harm'))!
+    campaign.request('action.run', {
+      call: { ...call, answers: { ...call.answers, [roll]: '3' } },
+      apply: true,
+    })
+    expect(standings(campaign)).toEqual(standings(cast('bind', 'everyone takes 1d6 damage 3')))
+    expect(toldTo('everyone', campaign.request('log.latest', { limit: 2 }))).toEqual([])
+    campaign.request('history.undo')
+    expect(standings(campaign)).toEqual(before)
+  })
+
+  test('does not weigh with the players by a fall that they cannot see', () => {
+    const campaign = cast('fifth', 'npc Lurker')
+    const group = ['Tam', 'Lurker'].map((name) => idOf(campaign, name))
+    for (const field of ['maxHp', 'hp'])
+      campaign.request('character.set', { id: group[0]!, field, value: 900 })
+    const call = { id: 'take-harm', group, answers: { amount: '500' } }
+    campaign.request('action.run', { call, apply: true })
+    expect([latest(campaign)[0]?.weight, told(campaign)[0]?.weight]).toEqual(['heavy', undefined])
+  })
+})

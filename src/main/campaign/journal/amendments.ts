@@ -42,7 +42,7 @@ export function amend(
     if (wanted !== entry.text) amendmentOf(table, entry).text = wanted === written ? null : wanted
     table.label = 'Reword an entry'
   }
-  if (audience && audience !== entry.audience) {
+  if (audience && (audience !== entry.audience || entry.instead)) {
     amendmentOf(table, entry).audience = audience
     table.label = audience === 'gm' ? 'Make an entry GM only' : 'Show an entry to everyone'
   }
