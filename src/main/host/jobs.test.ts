@@ -50,6 +50,23 @@ describe('what a job stores', () => {
     expect(contents(campaign)).toEqual(before)
   })
 
+  test('is nothing if another action has taken the last one’s place meanwhile', async () => {
+    const { session } = await newSession({}, { sample: true })
+    const { campaign, store, lender } = session.host
+    const apply = await importing(session)
+    type(campaign, 'pib -1 hp')
+    let played: Promise<unknown> | undefined
+    session.jobs.on('changed', () => {
+      if (!session.jobs.view[0]?.progress) return
+      played ??= lender.when('writing', () => {
+        campaign.request('history.undo')
+        type(campaign, 'pib -2 hp')
+      })
+    })
+    await expect(apply()).rejects.toThrow('The campaign changed meanwhile')
+    expect(store.history.label(store.history.head)).toBe('Set Pib’s HP')
+  })
+
   test('is nothing if it is stopped while it saves', async () => {
     const { session } = await newSession()
     const { campaign, store } = session.host

@@ -88,7 +88,7 @@ export async function stageImport(
 ): Promise<StagedImport> {
   const { dispatcher } = campaign
   const table = dispatcher.draft()
-  const { head } = dispatcher.store.history
+  const { position } = dispatcher.store.history
   const parts: ImportPart[] = []
   const taken: (Staged | undefined)[] = []
   let seen = new Map<string, number>()
@@ -115,7 +115,7 @@ export async function stageImport(
   const commit = (): (ImportedMap | undefined)[] => {
     const summaries = taken.flatMap((staged) => staged?.summary ?? [])
     if (summaries.length === 0) refuse('There is nothing to import.')
-    if (dispatcher.store.history.head !== head)
+    if (dispatcher.store.history.position !== position)
       refuse('The campaign changed meanwhile. Import it again.')
     const what =
       summaries.length > MOST_NAMED_IN_LOG ? count(summaries.length, 'thing') : listed(summaries)
