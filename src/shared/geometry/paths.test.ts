@@ -104,3 +104,10 @@ test('a sealed room on an endless plain is given up quickly, and a long way roun
     )?.cost,
   ).toBe(50)
 })
+
+test('a way is found however much of the map must be searched', () => {
+  const effort = (_from: Cell, { q, r }: Cell) =>
+    Math.min(q, r) < 0 || Math.max(q, r) >= 200 || (q === 150 && r < 199) ? Infinity : 1
+  const grid = { shape: 'square', diagonals: 'one' } as const
+  expect(cheapestPath({ grid, effort }, { q: 149, r: 0 }, { q: 151, r: 0 })?.cost).toBe(398)
+})

@@ -17,14 +17,15 @@ export interface Path {
 interface Visit {
   cell: Cell
   spent: number
+  /** What is spent, and a trifle for straying. */
+  rank: number
   /** What is spent and the least that could remain. */
   promise: number
   before: Visit | null
 }
 
-/** A search gives up here, so that a vast map does not hang the table. */
-const MOST_CELLS_SEARCHED = 20_000
-const LARGEST_POCKET = 400
+/** A search that has looked at this many cells begins to ask whether there is any way at all. */
+const PATIENCE = 400
 
 /** Alternating diagonals cost one and a half, and the total is rounded down. */
 const DIAGONAL = { one: 1, alternate: 1.5, two: 2, true: Math.SQRT2 }
@@ -84,37 +85,39 @@ function* explore({ grid, effort }: MovementCosts, start: Cell, goal?: Cell): Ge
   const aim = goal ?? start
   const strayOf = ({ q, r }: Cell): number =>
     Math.abs((q - start.q) * (aim.r - start.r) - (r - start.r) * (aim.q - start.q))
-  frontier.add({ cell: start, spent: 0, promise: 0, before: null })
-  for (let visit; least.size < MOST_CELLS_SEARCHED && (visit = frontier.take());) {
-    if (visit.spent !== least.get(cellKey(visit.cell))) continue
+  frontier.add({ cell: start, spent: 0, rank: 0, promise: 0, before: null })
+  for (let visit; (visit = frontier.take());) {
+    if (visit.rank !== least.get(cellKey(visit.cell))) continue
     yield visit
     for (const cell of neighbours(grid, visit.cell)) {
       const known = least.get(cellKey(cell)) ?? Infinity
-      if (known <= visit.spent) continue
+      if (known <= visit.rank) continue
       const step = stepLength(grid, visit.cell, cell) * effort(visit.cell, cell)
-      const spent = visit.spent + step + strayOf(cell) * TIE_BREAK
-      if (spent >= known) continue
-      least.set(cellKey(cell), spent)
-      const promise = spent + (goal ? distance(grid, cell, goal) : 0)
-      frontier.add({ cell, spent, promise, before: visit })
+      const rank = visit.rank + step + strayOf(cell) * TIE_BREAK
+      if (rank >= known) continue
+      least.set(cellKey(cell), rank)
+      const promise = rank + (goal ? distance(grid, cell, goal) : 0)
+      frontier.add({ cell, spent: visit.spent + step, rank, promise, before: visit })
     }
   }
 }
 
-/** Whether a goal lies in a small pocket that cannot be entered, which is quick to find from inside. */
-function isSealedOff({ grid, effort }: MovementCosts, from: Cell, goal: Cell): boolean {
+/** Searches back from a goal, a cell each time it is asked, and says once it is found to be sealed off. */
+function* sealing({ grid, effort }: MovementCosts, from: Cell, goal: Cell): Generator<boolean> {
   const backwards = { grid, effort: (to: Cell, before: Cell) => effort(before, to) }
-  let visited = 0
   for (const { cell } of explore(backwards, goal, from)) {
-    if (sameCell(cell, from) || ++visited > LARGEST_POCKET) return false
+    if (sameCell(cell, from)) return
+    yield false
   }
-  return true
+  yield true
 }
 
+/** Where there is no way, it costs as much as the smaller side of what parts the two. */
 export function cheapestPath(costs: MovementCosts, from: Cell, to: Cell): Path | undefined {
+  const isSealedOff = sealing(costs, from, to)
   let visited = 0
   for (const arrival of explore(costs, from, to)) {
-    if (++visited === LARGEST_POCKET && isSealedOff(costs, from, to)) break
+    if (++visited > PATIENCE && isSealedOff.next().value) break
     if (!sameCell(arrival.cell, to)) continue
     const cells: Cell[] = []
     for (let visit = arrival; visit.before; visit = visit.before) cells.push(visit.cell)
