@@ -152,3 +152,8 @@ test('a table of items is imported, with or without numbers', async () => {
     'Row 2, column “Weight”',
   )
 })
+
+test('the command bar finds a built-in by another of its names', () => {
+  const hits = pair('mythos').campaign.request('journal.search', { query: 'revolver' })
+  expect(hits.map(({ title }) => title.toLowerCase())).toContain('pistol')
+})

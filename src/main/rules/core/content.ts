@@ -82,7 +82,8 @@ export function contentKind<Of extends Entry, Sheet = never>(
       .map((entry) => ({ ...entry, id: BUILT_IN + entry.name })),
   )
   const form = lazy(() => formOf(declared.schema))
-  return { title: 'name', prose: ['notes'], rankOf: () => 2, ...kind, builtIn, form }
+  const words = ['aliases.*', ...(kind.words ?? [])]
+  return { title: 'name', prose: ['notes'], rankOf: () => 2, ...kind, words, builtIn, form }
 }
 
 /** Spelling that people vary: "Great Axe" and "greataxe", "lisk-hide", "leather armor". */
