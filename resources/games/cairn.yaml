@@ -72,6 +72,7 @@ turns:
 attack:
   unarmed: d4
   highest: true
+  felling: Critical Damage
   area: tagged('blast') or detachment
   ask:
     impaired:
@@ -353,7 +354,6 @@ events:
     - { if: night, run: wildernessEvent }
     - { if: not road, run: findTheWay, let: { lost: not passed } }
   night:
-    - { if: camped, supply: { ration: "0 - carried('eats')" } }
     - if: fed and slept
       end: Deprived
       set: { fatigue: 0 }
@@ -369,6 +369,7 @@ events:
 # Ruling: a day's two watches of travel are the Road's morning and afternoon, at 12 miles each.
 travel:
   paces: { Steady: 24 }
+  fodder: carried('eats')
   going: >-
     if(lists('mountains, marsh', terrain), 1 / 3,
     not road or lists('forest, desert, hills', terrain), 1 / 2, 1)
@@ -584,11 +585,6 @@ examples:
     cast: { Wren: { hp: 4, armor: 1, str: 11 } }
     play: Wren takes 3
     expect: { Wren: { hp: 4, str: 8 } }
-  - name: A mule eats in camp
-    cast: { Wren: { gear: 'mule, ration' } }
-    play: night
-    answers: { fed: true, slept: true, camped: true }
-    expect: { Wren: { "supply('ration')": 2 } }
   - name: Hunger deprives, and tires from the second day
     cast: { Wren: { maxHp: 4, hp: 1 } }
     play: [night, night, short rest]

@@ -184,6 +184,8 @@ export interface Travel<G extends Game = Game> extends Timekeeping {
   food: Store<G>
   light?: Light<G>
   rationsADay(table: Table<G>): number
+  /** The rations a day of any animals that are among someone's gear. */
+  fodder?(table: Table<G>, who: Someone<G>): number
   /** What a night outdoors costs the watchers between them. */
   vigil?: { shares: number; unit: string }
   /** Beasts graze, and keep no vigil. */

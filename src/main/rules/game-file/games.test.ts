@@ -71,6 +71,20 @@ describe('Cairn', () => {
     ).toBeCloseTo(1 / 8)
   })
 
+  test('a creature’s own critical damage is offered when its blow fells someone', () => {
+    const Orc = { ...duel.Orc, traits: 'Critical Damage: The target loses 1d4 WIL.' }
+    const offered = (save) => {
+      const game = playing('cairn', { ...duel, Orc })
+      game.play('Orc attacks Wren', [7, save])
+      return { ...game, entry: game.table.events.find(({ text }) => text.includes('1d4 WIL')) }
+    }
+    expect(offered(1).entry).toBeUndefined()
+    const { table, ruleset, stats, entry } = offered(20)
+    const [{ wil }, { call }] = [stats('Wren'), entry.button]
+    scripted(perform(ruleset, table, call), [3], call.answers)
+    expect([entry.audience, stats('Wren').wil]).toEqual(['gm', wil - 3])
+  })
+
   test('critical damage kills in an hour, unless aid comes', () => {
     const [left, aided] = [playing('cairn', duel), playing('cairn', duel)]
     for (const game of [left, aided]) game.play('Orc attacks Wren', [7, 20])
@@ -257,4 +271,20 @@ describe('Fifth edition', () => {
     expect(waitingFor).toBeUndefined()
     expect(steps.map(({ question }) => question?.dice).filter(Boolean)).toEqual(['d20', '1d6'])
   })
+})
+
+test('in fifth edition, what recharges after a rest waits for that rest', () => {
+  const traits = `Roar (Recharges after a Short or Long Rest). It roars.
+Shift (Recharges after a Long Rest). It shifts.
+Glow (1/Day). It glows.`
+  const cast = { Tam: { traits }, Wolf: { traits, foe: true } }
+  const { table, who, play } = playing('fifth', cast, { fight: false })
+  const spent = (name) => Object.keys(who(name).sheet.spent)
+  for (const name in cast) who(name).sheet.spent = { Roar: 1, Shift: 1, Glow: 1 }
+  scripted(passTime(table, 86_400))
+  expect([spent('Tam'), spent('Wolf')]).toEqual([['Roar', 'Shift'], []])
+  play('short rest')
+  expect(spent('Tam')).toEqual(['Shift'])
+  play('long rest')
+  expect(spent('Tam')).toEqual([])
 })

@@ -10,7 +10,7 @@ import type { Outing } from '../travel'
 import { placeOf, siteOf, subjectOf, vigilOf } from './groups'
 import { FOLLOW_UPS } from './road'
 import type { Road } from './road'
-import { eats, enterInDiary, serveMeal, sharedPacks } from './stores'
+import { eats, enterInDiary, serveFodder, serveMeal, sharedPacks } from './stores'
 
 /** The answer becomes the group's habit, unless it is about this one place or one night's board. */
 export function* findLodging<G extends Game>(road: Road<G>, outing: Outing<G>): Procedure {
@@ -82,8 +82,9 @@ export function* eatSupper<G extends Game>(
     tucked: true,
   })
   const diners = eaters.filter(({ id }) => !fed.includes(id))
-  const hungry = serveMeal(road, sharedPacks(road, outing.group), diners)
-  const used = (diners.length - hungry.length) * portion
+  const shared = sharedPacks(road, outing.group)
+  const hungry = serveMeal(road, shared, diners)
+  const used = (diners.length - hungry.length) * portion + serveFodder(road, shared, members)
   const { one, many } = travel.food
   enterInDiary(road, travel.food, { used, short: hungry.length * portion })
   if (used > 0) {

@@ -77,6 +77,22 @@ export function serveMeal<G extends Game>(
     .filter((who) => !eatsFrom([...new Set([who.sheet, ...shared])]))
 }
 
+/** Animals eat last, from their owner's pack and then the shared ones. Returns how much. */
+export function serveFodder<G extends Game>(
+  { table, travel }: Road<G>,
+  shared: Belongings[],
+  owners: Someone<G>[],
+  food = travel.food,
+): number {
+  let eaten = 0
+  for (const who of owners) {
+    const wanted = travel.fodder?.(table, who) ?? 0
+    const own = takeFrom(table, [who.sheet], food, wanted)
+    eaten += own + takeFrom(table, shared, food, wanted - own)
+  }
+  return eaten
+}
+
 export const MOST_DAYS_COUNTED = 99
 
 /** The nights that will pass before the first of them goes hungry. */
@@ -89,9 +105,13 @@ export function daysOfFood<G extends Game>(road: Road<G>, group: Group): number 
     held,
     add: (_, pack, amount) => void left.set(pack, held(pack) + amount),
   }
-  const eaters = membersOf(road, group).filter((who) => eats(road, who))
+  const members = membersOf(road, group)
+  const eaters = members.filter((who) => eats(road, who))
   const shared = sharedPacks(road, group)
   let days = 0
-  while (days < MOST_DAYS_COUNTED && serveMeal(road, shared, eaters, imagined).length === 0) days++
+  while (days < MOST_DAYS_COUNTED && serveMeal(road, shared, eaters, imagined).length === 0) {
+    serveFodder(road, shared, members, imagined)
+    days++
+  }
   return days
 }

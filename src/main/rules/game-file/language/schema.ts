@@ -108,6 +108,9 @@ const attack = () =>
       .default('$weapon')
       .describe('The dice of a hit. “weapon” is those of the weapon.'),
     area: formula.default(false).describe('Whether it strikes several targets.'),
+    felling: name
+      .optional()
+      .describe('The ability that the GM is offered when its owner’s hit puts someone down.'),
     highest: flag('With d8+d8, or several attackers, only the highest die counts.'),
   })
 
@@ -144,6 +147,7 @@ const travel = () =>
       .default('if(road, 1, 0.5)')
       .describe('The share of that made over “terrain”, with or without “road”.'),
     food: name.default('ration').describe('The item of which one use is eaten a day.'),
+    fodder: formula.default(0).describe('How much more of it someone’s animals eat in camp.'),
     year: z.int().min(1).max(99_999).default(1200),
   })
 
@@ -222,7 +226,7 @@ export const gameSchema = lazy(() =>
           'Once for the party, in each watch of marching. It may let “lost” be true.',
         ),
         forcedMarch: steps.describe('For each “hour” past the eighth.'),
-        night: steps.describe('With “fed”, “slept”, and “camped” unless they had board.'),
+        night: steps.describe('With “fed” and “slept”.'),
         week: steps.describe('A whole week of being cared for.'),
       })
       .prefault({}),

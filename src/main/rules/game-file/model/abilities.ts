@@ -52,6 +52,8 @@ export interface Ability {
   /** How often it can be used, and the least that a d6 must show to bring it back. */
   uses?: number
   recharge?: number
+  /** The rests that bring it back, as written: "Short or Long Rest". */
+  rest?: string
   /** The ability that it is one option of, and whose uses it shares. */
   optionOf?: string
   /** It is played only through its options. */
@@ -92,12 +94,13 @@ const RANGE = /\b(?:reach|ranged?) (?:\d+(?: ft\.?)?\/)?(\d+)/gi
 const firstNumber = (pattern: RegExp, text: string): number | undefined =>
   readNumber(pattern.exec(text)?.slice(1).find(Boolean) ?? '')
 
-function limitsIn(brackets: string): Pick<Ability, 'uses' | 'recharge' | 'cost'> {
+function limitsIn(brackets: string): Pick<Ability, 'uses' | 'recharge' | 'rest' | 'cost'> {
   const recharge = firstNumber(/recharge (\d)/i, brackets)
   const uses =
     firstNumber(/(\d+) ?(?:\/|a |per )day/i, brackets) ??
     (/recharge/i.test(brackets) ? 1 : undefined)
-  return { uses, recharge, cost: firstNumber(/costs (\d+)/i, brackets) ?? 1 }
+  const rest = /recharges? (?:after|on) an? ([^,;]*\brest)\b/i.exec(brackets)?.[1]
+  return { uses, recharge, rest, cost: firstNumber(/costs (\d+)/i, brackets) ?? 1 }
 }
 
 /** Our ruling: what lasts until someone's next turn lasts through the next round. */

@@ -1,12 +1,13 @@
 /** What a character can attack with or use, and how often. */
-import { capitalised } from '@shared/words'
+import { sideOf } from '@shared/characters'
+import { capitalised, folded } from '@shared/words'
 import { objection, roll } from '../../core/ask'
 import { thrownBy } from '../../core/character'
 import type { Item } from '../../core/item'
 import type { Procedure } from '../../core/procedure'
 import { plainAttack } from '../model/abilities'
 import type { Ability } from '../model/abilities'
-import { numberOf, traitOf } from '../model/game'
+import { labelOf, numberOf, traitOf } from '../model/game'
 import type { Scope } from '../model/game'
 import type { Model } from '../model/model'
 import type { Trait } from '../model/numbers'
@@ -91,7 +92,28 @@ export function* rechargeAll(model: Model, scope: Scope): Procedure {
   }
 }
 
-export function restoreRecharging(model: Model, scope: Scope): void {
-  for (const { name, recharge } of abilitiesOf(model, scope))
-    if (recharge) Reflect.deleteProperty(scope.who.sheet.spent, name)
+function restore(model: Model, scope: Scope, isDue: (ability: Ability) => unknown): void {
+  for (const { name } of abilitiesOf(model, scope).filter(isDue))
+    Reflect.deleteProperty(scope.who.sheet.spent, name)
+}
+
+export const restoreRecharging = (model: Model, scope: Scope): void =>
+  restore(model, scope, ({ recharge }) => recharge)
+
+/** "Short or Long Rest" names both "Short rest" and "Long rest". */
+const waitsFor = ({ rest = '' }: Ability, label: string): boolean =>
+  new Set(folded(label).split(' ')).isSubsetOf(new Set(folded(rest).split(' ')))
+
+export const restoreByRest = (model: Model, scope: Scope, label: string): void =>
+  restore(model, scope, (ability) => waitsFor(ability, label))
+
+/** Our ruling: those outside the party take their rests unseen, so a new day gives them all back. */
+export function restoreForTheDay(model: Model, scope: Scope): void {
+  const { who } = scope
+  const rests = Object.entries(model.spec.rests).map(([key, spec]) => labelOf(key, spec))
+  const waiting = (sideOf(who) === 'party' ? abilitiesOf(model, scope) : [])
+    .filter((ability) => rests.some((label) => waitsFor(ability, label)))
+    .map(({ name }) => name)
+  for (const name of Object.keys(who.sheet.spent))
+    if (!waiting.includes(name)) Reflect.deleteProperty(who.sheet.spent, name)
 }

@@ -1,7 +1,7 @@
 /** One attack on one target, and an ability's use on several. */
-import { listed, rollCall } from '@shared/words'
+import { folded, listed, rollCall } from '@shared/words'
 import { isPc } from '../../core/character'
-import { isDead } from '../../core/incapacity'
+import { isDead, isDown } from '../../core/incapacity'
 import { nested } from '../../core/nested'
 import { hitTallies } from '../../core/powers'
 import type { Procedure } from '../../core/procedure'
@@ -10,7 +10,7 @@ import type { Ability, Damage } from '../model/abilities'
 import type { Character, Formula, Scope } from '../model/game'
 import { diceTemplate } from '../model/template'
 import type { Template } from '../model/template'
-import { attacksOf } from './arsenal'
+import { abilitiesOf, attacksOf, isPlayable } from './arsenal'
 import { afflict, doubled, rollDamage, saveAgainst } from './damage'
 import { inSentence } from './deed'
 import { Roll } from './roll'
@@ -97,11 +97,13 @@ export class Attack {
       const rolls = scope.isUnwatched
         ? ''
         : `Damage ${listed(blows.map(({ amount }, place) => `${amount} on ${parts[place]?.dice}`))}`
+      const wasUp = !isDown(table, target)
       yield* rules.hurt({ ...scope, who: target, target: who }, counted, {
         worded,
         isCritical,
         detail: detail ? `${detail}. ${rolls}` : rolls,
       })
+      if (wasUp && !scope.isUnwatched && isDown(table, target)) this.offerFelling(scope, target)
     }
     for (const name of effect === 'none' ? [] : (weapon.inflicts ?? []))
       yield* nested(`hit-${name}`, afflict({ ...scope, who: target }, { name }))
@@ -139,6 +141,24 @@ export class Attack {
         ability.save,
         targets.filter((each) => !isDead(table, each)),
       )
+  }
+
+  private offerFelling(scope: Scope, target: Character): void {
+    const { table, who } = scope
+    const { felling } = this.rules.spec.attack
+    const ability =
+      felling && abilitiesOf(this.rules, scope).find(({ name }) => folded(name) === folded(felling))
+    if (!ability) return
+    const { name, text } = ability
+    const call = { id: 'ability', actor: who.id, answers: { ability: name, target: target.id } }
+    table.log({
+      kind: 'ruling',
+      audience: 'gm',
+      tone: 'warn',
+      text: `${who.name}, ${name}: ${text}`,
+      who: [who, target],
+      button: isPlayable(ability) && !isDead(table, target) ? { label: name, call } : undefined,
+    })
   }
 
   private aimed(

@@ -7,6 +7,7 @@ import type { DeedSpec } from '../language/schema'
 import { labelOf } from '../model/game'
 import type { Formula, Scope } from '../model/game'
 import type { SECTIONS } from '../model/phrasing'
+import { restoreByRest } from './arsenal'
 import type { Answers, Engine, Result } from './engine'
 import { Roll } from './roll'
 import { follow } from './steps'
@@ -21,7 +22,7 @@ export class Deed {
   readonly isOffered: Formula
 
   constructor(
-    engine: Engine,
+    private readonly engine: Engine,
     readonly section: (typeof SECTIONS)[number],
     readonly key: string,
     readonly spec: DeedSpec,
@@ -63,6 +64,7 @@ export class Deed {
     }
     if (outcome?.steps.length) yield* follow(outcome.steps, scope)
     if (roll.steps.length > 0) yield* follow(roll.steps, scope)
+    if (this.section === 'rests') restoreByRest(this.engine, scope, this.label)
     return { passed: outcome?.passed ?? true, total }
   }
 }

@@ -28,7 +28,7 @@ export interface Rules extends Engine {
 const EVENT_LOCALS: Partial<Record<GameEvent, string[]>> = {
   march: ['road', 'terrain', 'night', 'lost'],
   forcedMarch: ['hour'],
-  night: ['fed', 'slept', 'camped'],
+  night: ['fed', 'slept'],
 }
 
 /** Runs something that may fell or revive those in its scope, and says so if it does. */

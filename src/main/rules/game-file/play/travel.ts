@@ -16,6 +16,7 @@ import type { Ground, Outing, Pace, Toll, Travel } from '../../core/travel'
 import { numberOf, scopeOf } from '../model/game'
 import type { Character, FileGame, Table } from '../model/game'
 import { supplyOf } from '../model/supplies'
+import { restoreForTheDay } from './arsenal'
 import { nobody } from './deed-actions'
 import type { Answers, GameEvent } from './engine'
 import { noting } from './rules'
@@ -48,6 +49,7 @@ export function travelOf(rules: Rules): Travel<FileGame> {
   })
   const paces: [Pace, ...Pace[]] = [paceOf(usual), ...others.map(paceOf)]
   const going = rules.formula(['travel', 'going'], travel.going, 'road', 'terrain')
+  const fodder = rules.formula(['travel', 'fodder'], travel.fodder)
   const house = houseTravel<FileGame>({ startYear: travel.year, milesADay: usual[1] })
   const food = supplyOf(travel.food)
   const anyone = nobody(rules)
@@ -106,6 +108,7 @@ export function travelOf(rules: Rules): Travel<FileGame> {
     paces: () => paces,
     strideOver: (table, ground) => stride(table, ground, paces[0]),
     food,
+    fodder: (table, who) => Math.max(0, Math.floor(numberOf(fodder.get(scopeOf(table, who))))),
     measures: [
       {
         label: capitalised(food.many),
@@ -141,7 +144,6 @@ export function travelOf(rules: Rules): Travel<FileGame> {
         yield* befall(rules, 'night', table, who, {
           fed: !toll.hungry.includes(who),
           slept: outing.activity === 'rest',
-          camped: outing.lodging !== 'board',
         })
     },
     convalesce(table, who, weeks) {
@@ -158,7 +160,8 @@ export function timersOf(rules: Rules): Timer<Table>[] {
     who,
     { from, to, isCaredFor, nightsSlept },
   ) {
-    if (dayOf(from) !== dayOf(to) && Object.keys(who.sheet.spent).length > 0) who.sheet.spent = {}
+    if (dayOf(from) !== dayOf(to) && Object.keys(who.sheet.spent).length > 0)
+      restoreForTheDay(rules, scopeOf(table, who))
     const isOver = ({ name, until }: Character['sheet']['effects'][number]): boolean =>
       typeof until === 'number' && until <= to && rules.endings.has(name)
     for (const { name } of who.sheet.effects.filter(isOver)) {
@@ -175,7 +178,7 @@ export function timersOf(rules: Rules): Timer<Table>[] {
       night > 0;
       night--
     )
-      yield* befall(rules, 'night', table, who, { fed: true, slept: true, camped: false })
+      yield* befall(rules, 'night', table, who, { fed: true, slept: true })
   })
   return [timer, effectTimer]
 }
