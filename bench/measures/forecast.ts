@@ -3,7 +3,7 @@ import { newSample } from '../fixtures/campaigns'
 import { release, releasedSample } from '../fixtures/release'
 import type { Measure, Row } from '../report'
 import { THIS_APP, trialIn } from '../start'
-import { interleaved, median, times } from '../statistics'
+import { interleaved, median } from '../statistics'
 
 const ROUNDS = 3
 
@@ -26,8 +26,8 @@ function fourAgainstSix(ruleset: string): string {
   return dispatcher.store.path
 }
 
-const row = (label: string, ours: number[], base: number[], atMost: number): Row => ({
-  ...{ label, unit: 'ms', bothy: median(ours), baseline: median(base) },
+const row = (label: string, bothy: number, baseline: number, atMost: number): Row => ({
+  ...{ label, unit: 'ms', bothy, baseline },
   target: { atMost },
 })
 
@@ -38,16 +38,16 @@ function againstTheRelease(): Row {
     () => inThisApp(campaign()),
     () => trialIn(release(), 'forecastTime', campaign()),
   )
-  return row('Forecast / 1.0.0', ours, theirs, 0.5)
+  return row('Forecast / 1.0.0', median(ours), median(theirs), 0.5)
 }
 
 function fromGameFiles(): Row[] {
-  const campaigns = ['bind', 'cairn', 'fifth'].map(fourAgainstSix)
-  const rounds = times(2, () => campaigns.map(inThisApp))
-  const taken = (game: number): number[] => rounds.flatMap((round) => round[game] ?? [])
+  const [bind = NaN, cairn = NaN, fifth = NaN] = ['bind', 'cairn', 'fifth']
+    .map(fourAgainstSix)
+    .map(inThisApp)
   return [
-    row('Forecast, Cairn / BIND', taken(1), taken(0), 2),
-    row('Forecast, fifth / BIND', taken(2), taken(0), 2),
+    row('Forecast, Cairn / BIND', cairn, bind, 2),
+    row('Forecast, fifth / BIND', fifth, bind, 2),
   ]
 }
 

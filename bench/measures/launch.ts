@@ -6,7 +6,7 @@ import { interleaved, median } from '../statistics'
 export const launch: Measure = () => {
   const campaign = sampleCampaign()
   const [app, bare] = interleaved(
-    12,
+    10,
     () => trial('launchTime', campaign),
     () => trial('launchTime', null),
   )

@@ -22,8 +22,8 @@ export const moves: Measure = () => {
   const costsOf = (step: 'move' | 'wound', ...places: number[]) =>
     places.map((place) => rounds.map((round) => round[place]?.[step]))
   return [
-    ...rowsOf('A move with sight on, 150 × 150 / 50 × 50', 1.5, costsOf('move', 0, 1)),
-    ...rowsOf('A wound, on that large map / with no map', 1.2, costsOf('wound', 0, 2)),
+    ...rowsOf('Move, 150² / 50²', 1.5, costsOf('move', 0, 1)),
+    ...rowsOf('Wound, 150² / no map', 1.2, costsOf('wound', 0, 2)),
   ]
 }
 
@@ -39,7 +39,7 @@ export const opening: Measure = () => {
     const [bothy = NaN, baseline = NaN] = sides.map((runs) =>
       median(runs.map((run) => run[figure])),
     )
-    const label = 'Opening a stored map, 16,000 px / 2,000 px'
+    const label = 'Opening a map, 16,000 / 2,000 px'
     return { label, unit, bothy, baseline, target: { atMost: 1.5 } }
   }
   return [row('ms', 'ms'), row('MB', 'megabytes')]

@@ -5,7 +5,7 @@ import type { Action } from './actions'
 
 const ROUNDS = 3
 const OPENINGS = 3
-const SAMPLES = 6
+const SAMPLES = 5
 
 export type Timings = Record<'Opening' | Action | 'Undo' | 'Search', number[]>
 

@@ -1,4 +1,5 @@
-import { copyFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import { execFileSync } from 'node:child_process'
+import { copyFileSync, existsSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import { describe, expect, onTestFinished, test } from 'vitest'
@@ -77,6 +78,25 @@ describe('what a job stores', () => {
     expect(await apply()).toBeNull()
     expect([contents(campaign), store.outsideChange()]).toEqual([before, undefined])
     expect(type(campaign, 'log On they go')).toHaveLength(1)
+  })
+
+  test.runIf(process.platform === 'linux')('is rolled back if the disk has no room', async () => {
+    const { session, path } = await newSession({}, { sample: true })
+    const { campaign, store, backups } = session.host
+    const [before, apply] = [contents(campaign), await importing(session)]
+    await backups.backUp('Asked for')
+    const limit = (to) => execFileSync('prlimit', [`--pid=${process.pid}`, `--fsize=${to}:`])
+    for (const share of [0.02, 0.2, 0.3, 0.5, 0.8]) {
+      limit(Math.round(statSync(path).size * share))
+      const message = await apply()
+        .catch((error) => error.message)
+        .finally(() => limit('unlimited'))
+      expect(message).toContain('the disk is full')
+      expect([store.outsideChange(), existsSync(`${path}-journal`)]).toEqual([undefined, false])
+    }
+    expect(contents(campaign)).toEqual(before)
+    expect(checkCampaign(campaign)).toEqual([])
+    expect(await apply()).toBe(true)
   })
 
   test('never reaches a file that has taken the campaign’s place', async () => {

@@ -1,3 +1,4 @@
+import type { Ref } from '@shared/ref'
 import { wordPieces } from '@shared/search'
 import type { Sql } from './sql'
 
@@ -43,24 +44,40 @@ export function firstFound<Id>(most: number, searches: (() => Id[])[]): Id[] {
   return [...found].slice(0, most)
 }
 
+export type Finder = (kind: string, most: number) => string[]
+
 /** Finds records by their `words`. */
 export class Search {
   constructor(private readonly sql: Sql) {}
 
   /** Ids. Of too many, those whose words begin as was typed, as a name does, and then the newest. */
   records(kind: string, typed: string, most: number): string[] {
+    return this.finder(typed)(kind, most)
+  }
+
+  /** As `records`, for one kind after another. The index is read once for them all. */
+  finder(typed: string): Finder {
     const queries = textQueries(typed)
-    if (!queries) return []
-    const matching = (query: string) => (): string[] =>
-      this.sql<string>(
-        `SELECT id FROM record_search CROSS JOIN records ON seq = record_search.rowid
-         WHERE record_search MATCH ? AND kind = ? ORDER BY record_search.rowid DESC LIMIT ?`,
-      )
-        .pluck()
-        .all(query, kind, most)
-    const newest = matching(queries.prefixes)()
-    return newest.length < most
-      ? newest
-      : firstFound(most, [matching(queries.opening), () => newest])
+    if (!queries) return () => []
+    const newest = this.matching(queries.prefixes)
+    let opening: typeof newest | undefined
+    return (kind, most) => {
+      const ids = (found: typeof newest): string[] =>
+        (found.get(kind) ?? []).slice(0, most).map(({ id }) => id)
+      if (ids(newest).length < most) return ids(newest)
+      return firstFound(most, [
+        () => ids((opening ??= this.matching(queries.opening))),
+        () => ids(newest),
+      ])
+    }
+  }
+
+  /** By kind, newest first. */
+  private matching(query: string): Map<string, Ref[]> {
+    const found = this.sql<Ref>(
+      `SELECT kind, id FROM record_search CROSS JOIN records ON seq = record_search.rowid
+       WHERE record_search MATCH ? ORDER BY record_search.rowid DESC`,
+    ).all(query)
+    return Map.groupBy(found, ({ kind }) => kind)
   }
 }

@@ -23,7 +23,8 @@ export function peopleNamedIn(table: CampaignTable, text: string): Character[] {
   const said = ` ${wordsOf(text).join(' ')} `
   const isSaid = (words = ''): boolean => said.includes(` ${wordsOf(words).join(' ') || '?'} `)
   const only = (some: Character[]): Character[] => (some.length === 1 ? some : [])
-  const here = people.filter((who) => isAt(who, table.here))
+  const place = table.here
+  const here = people.filter((who) => isAt(who, place))
   return [
     ...new Set([
       ...people.filter(({ name }) => isSaid(name)),

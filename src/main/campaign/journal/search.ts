@@ -19,9 +19,10 @@ type Row = Pick<Hit, 'title' | 'detail'>
 
 /** A list for each noun. Amendments are found as the entries that they reword. */
 function recordHits(table: CampaignTable, query: string): Hit[][] {
+  const find = table.store.search.finder(query)
   const hits = table.drafts.registry.kinds
     .filter((of) => of !== amendments)
-    .flatMap((of) => searchKind(table, of, query, MOST_OF_A_KIND * 4))
+    .flatMap((of) => searchKind(table, of, query, MOST_OF_A_KIND * 4, find))
     .map((hit) => ({ ...hit, group: capitalised(plural(hit.noun)) }))
   return [...Map.groupBy(hits, ({ noun }) => noun).values()]
 }

@@ -1,5 +1,6 @@
 import { textsAt } from '@main/rules/core/paths'
 import type { Kind } from '@main/rules/core/records'
+import type { Finder } from '@main/storage/search'
 import type { RecordRow } from '@shared/contract/records'
 import { matcher } from '@shared/search'
 import type { CampaignTable } from '../core/campaign-table'
@@ -27,11 +28,10 @@ export function searchKind(
   of: Kind,
   query: string,
   most: number,
+  find: Finder,
 ): RecordHit[] {
   if (searchedPaths(of).length === 0) return []
-  const own = table.store.search
-    .records(of.kind, query, most)
-    .flatMap((id) => table.records.at({ kind: of.kind, id }) ?? [])
+  const own = find(of.kind, most).flatMap((id) => table.records.at({ kind: of.kind, id }) ?? [])
   const isSought = matcher(query)
   const named = (found: Found): string => `${rowOf(found)?.noun} ${titleOf(of, found.value)}`
   const builtIn = builtInsOf(of).filter(

@@ -40,9 +40,9 @@ function write(path: string, code: Buffer): void {
 
 /**
  * Covers the build's chunks that are loaded from now on, whose names hold the hash of their text.
- * The function returned saves those loaded since it was last called.
+ * The function returned saves those loaded since it was last called, one for each value it yields.
  */
-export function cacheCode(build: string, folder: string): () => void {
+export function cacheCode(build: string, folder: string): () => Generator<void> {
   const chunks = join(build, 'chunks')
   const unsaved: { script: Script; path: string; bytes: number }[] = []
   const prototype = Module.prototype as Compiling
@@ -59,10 +59,11 @@ export function cacheCode(build: string, folder: string): () => void {
     return run.call(this.exports, this.exports, this.require.bind(this), this, filename, chunks)
   }
 
-  return () => {
+  return function* () {
     if (unsaved.length === 0) return
     try {
-      for (const { script, path, bytes } of unsaved.splice(0)) {
+      for (let next; (next = unsaved.shift()); yield) {
+        const { script, path, bytes } = next
         const code = script.createCachedData()
         if (code.length > bytes * GROWTH) write(path, code)
       }

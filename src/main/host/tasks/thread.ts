@@ -28,6 +28,6 @@ parentPort?.on('message', (message: ToThread) => {
   if (message.kind === 'loan') return onLoan?.(message.ending)
   void endingOf(perform(message.order, ownerWith(new StopFlag(message.stop)))).then((ending) => {
     post({ kind: 'end', ending })
-    saveCode()
+    saveCode().toArray()
   })
 })
