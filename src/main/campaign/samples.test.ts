@@ -1,7 +1,8 @@
 /** A new GM runs these with no other preparation, so nothing in them may lead nowhere. */
 import { expect, test } from 'vitest'
 import { rulesets } from '@main/rules'
-import { FightTally } from '@main/rules/core/forecast/tally'
+import { simulateFight } from '@main/rules/core/forecast/simulation'
+import { addFight, figuresOf, noScore } from '@main/rules/core/forecast/tally'
 import { textsAt } from '@main/rules/core/paths'
 import { followLink } from './core/links'
 import { linksOf } from './core/record-index'
@@ -38,9 +39,10 @@ test.each(['bind', 'cairn', 'fifth', 'plain'])(
     const prepared = campaign.request('encounters.view').map((each) => each.id)
     for (const encounter of prepared.length > 0 ? prepared : [null]) {
       const table = campaign.dispatcher.draft()
-      const tally = new FightTally(table.ruleset, scenarioOf(table, encounter, 1), 1)
-      while (tally.fights < 60) tally.playOne()
-      expect(tally.figures.won.chance).toBeGreaterThan(0.8)
+      const [scenario, score] = [scenarioOf(table, encounter, 1), noScore()]
+      for (let number = 1; number <= 60; number++)
+        addFight(score, number, simulateFight(table.ruleset, scenario, { seed: 1, number }))
+      expect(figuresOf(scenario, [score]).won.chance).toBeGreaterThan(0.8)
     }
   },
 )

@@ -37,6 +37,7 @@ const theDeadGainNothing: Invariant = (before) => {
   const dead = before.characters(...IN_PLAY).filter((who) => isDead(before, who))
   const fields = dead[0] ? before.ruleset.fields(before) : []
   const held = new Map(dead.map((who) => [who.id, fields.map((field) => field.read(who))]))
+  const effects = new Map(dead.map(({ id, sheet }) => [id, sheet.effects.length]))
   return (played) =>
     played.changed.flatMap((who) => {
       const then = held.get(who.id)
@@ -45,8 +46,10 @@ const theDeadGainNothing: Invariant = (before) => {
       const rises = changes.filter(
         (field) => Number(field.read(who)) > Number(then[fields.indexOf(field)]),
       )
-      // Whatever is taken off a body may lift the numbers that its load held down.
-      const gains = rises.length === changes.length ? rises : []
+      // Whatever is taken off a body, or wears off, may lift the numbers that it held down.
+      const isLifted =
+        rises.length < changes.length || who.sheet.effects.length !== effects.get(who.id)
+      const gains = isLifted ? [] : rises
       return [
         !isDead(played.after, who) && `${who.name} is no longer dead.`,
         ...gains.map(({ label }) => `${who.name} is dead, and gains ${label}.`),
@@ -118,7 +121,7 @@ const secretsAreKept: Invariant = (before) => {
 
 const COINS = 'coins'
 
-/** All the things that anyone or anywhere holds, by name, and the worth of all the coins. */
+/** The uses left in all that anyone or anywhere holds, by name, and the worth of all the coins. */
 function goodsIn(table: CampaignTable): Map<string, number> {
   const { hoards, currency } = table.ruleset.gear
   const sheets = table.characters(...IN_PLAY, 'reserve').map(({ sheet }) => sheet)
@@ -126,7 +129,7 @@ function goodsIn(table: CampaignTable): Map<string, number> {
   const add = (name: string, amount: number): unknown =>
     goods.set(name, (goods.get(name) ?? 0) + amount)
   for (const { gear, coins } of [...sheets, ...table.records.all(hoards)]) {
-    for (const item of gear) add(realName(item), item.count)
+    for (const item of gear) add(realName(item), item.count * (item.uses ?? 1) - (item.used ?? 0))
     add(COINS, worthOf(currency, coins))
   }
   return goods

@@ -64,7 +64,7 @@ const traits = {
   talisman: labelled(talisman.optional(), 'Talisman'),
   /** The moment at which it spoils. */
   rotsAt: z.int().optional(),
-  bears: labelled(z.int().min(1).optional(), 'Bears, as a cart'),
+  bears: labelled(z.int().min(1).optional(), 'Bears as a cart'),
   /** The bestiary entry that joins the troupe when it is bought. */
   animal: z.string().optional(),
 }
