@@ -54,6 +54,8 @@ export type Verb =
   | 'lost'
   /** To `who`, or else to the players. */
   | 'given'
+  /** A clue or a rumour. */
+  | 'learnt'
   | 'promised'
   /** A promise, debt or quest is closed. */
   | 'settled'

@@ -125,3 +125,8 @@ export const singularOf = (name: string): string =>
       .replace(/(kni|wi)ves$/, '$1fe')
       .replace(/(ss|[io]x|ch|sh)es$|([^s])s$/, '$1$2'),
   )
+
+const TITLES = /^(?:an?|the|old|young|little|big|sir|lady|lord|mrs?|ms|miss|dr|professor)\.? /i
+
+/** "Vera Lund", for Dr Vera Lund. */
+export const withoutTitle = (name: string): string => name.replace(TITLES, '')

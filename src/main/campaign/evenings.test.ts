@@ -1,9 +1,12 @@
 /** Whole evenings from an empty campaign, where one rule leads into the next. */
 import { expect, test } from 'vitest'
+import { twoRooms } from '@main/formats/maps/testing'
+import { readUvtt } from '@main/formats/maps/uvtt'
 import type { ActionCall, Answers } from '@shared/calls'
 import type { Campaign } from './campaign'
 import { perform } from './core/attempt'
 import { readLine } from './core/command-bar'
+import { addMap } from './map/scenes'
 import { newCampaign, type } from './testing/campaigns'
 
 /** Plays a line or a call with these dice, a roll to each word, and returns what it logged. */
@@ -69,4 +72,79 @@ test('Mythos: a Challenge, a horror, two exchanges and a week of care', () => {
   expect(statsOf(campaign, 'Ada Quill')).toMatchObject({ damage: 2, instability: 0 })
   type(campaign, 'end session')
   expect(statsOf(campaign, 'Ada Quill')).toMatchObject({ damage: 0 })
+})
+
+/** Two rooms, with a wall and a shut door down x = 6. Gives a way to stand someone in row 2. */
+function house(campaign: Campaign, isDark: boolean) {
+  const { id: scene } = campaign.dispatcher.transact('Import', (table) =>
+    addMap(table, { ...readUvtt(twoRooms(10), 'house.uvtt'), isDark }),
+  )
+  return (name: string, q: number) => {
+    const all = campaign.dispatcher.draft().characters('player', 'foe')
+    const { id } = all.find((each) => each.name === name)!
+    campaign.request('tokens.place', { scene, places: [{ id, cell: { q, r: 2 } }] })
+  }
+}
+
+test('Mythos: a dark house, a clue, and an Investigator who is left to bleed', () => {
+  const campaign = newCampaign('mythos')
+  play(campaign, { id: 'create' }, '', { name: 'Dr Vera Lund', archetype: 'Doctor' })
+  play(campaign, { id: 'create' }, '', { name: 'Tom', archetype: 'Veteran' })
+  expect(type(campaign, 'start session', 'vera buys 2 morphine')).toContain(
+    'Dr Vera Lund pays $6 for: 2 doses of morphine.',
+  )
+  const stand = house(campaign, true)
+  stand('Dr Vera Lund', 2)
+  stand('Tom', 4)
+  expect(play(campaign, 'tom athletics 12')).toContain('using Athletics: 11 against CR 13')
+  expect(readLine(campaign.dispatcher, 'tom uses rifle')!.instant).toBe(false)
+  expect(type(campaign, 'vera turns on her flashlight')).toEqual([
+    'Dr Vera Lund lights a flashlight.',
+  ])
+  expect(play(campaign, 'tom athletics 12')).toContain('15 against CR 13')
+
+  play(campaign, 'clue The tide is late', '', { secret: true })
+  expect(type(campaign, 'clue the tide is late')).toEqual(['Clue: The tide is late.'])
+  expect(campaign.request('thread.list', { isOpen: true })).toMatchObject([{ isSecret: false }])
+  expect(() => type(campaign, 'clue The tide is late')).toThrow('is open already')
+
+  type(campaign, '1 cultist')
+  stand('Cultist', 7)
+  expect(() => play(campaign, 'tom attacks cultist 12')).toThrow('A wall hides Cultist')
+  expect(play(campaign, 'cultist takes 4 damage')).toContain('Cultist takes 4 Damage.')
+  expect(type(campaign, 'tom +25 damage', 'wait 2 hours')).toContain('Tom dies.')
+
+  type(campaign, 'vera madness = 5')
+  const { id } = campaign.dispatcher.draft().characters('player')[0]
+  expect(play(campaign, 'end session', '', { [`steps-${id}`]: 1 })).toContain('Medicine')
+  expect(type(campaign, 'start session')[0]).toBe('Session 2 begins. At the table: Dr Vera Lund.')
+})
+
+test('Boot Hill: a horse, a saloon brawl, and two gunfights in one day', () => {
+  const campaign = newCampaign('boothill')
+  play(campaign, { id: 'create' }, '25 50 50 50 50 10 12', { name: 'Opal' })
+  expect(() => type(campaign, 'opal buys cigars')).toThrow('No shop sells')
+  expect(type(campaign, 'opal buys 3 cigars for $1', 'opal buys horse', 'opal mounts')).toEqual([
+    'Opal pays $1 for: 3 cigars.',
+    'Opal pays $50 for: fair horse.',
+    'Opal mounts up.',
+  ])
+  type(campaign, 'opal buys saddle', 'opal dismounts')
+  const table = campaign.dispatcher.draft()
+  expect(table.ruleset.gear.load!(table, table.characters('player')[0]).carried).toBe(3)
+
+  const stand = house(campaign, false)
+  stand('Opal', 1)
+  type(campaign, '1 cowhand')
+  stand('Cowhand', 5)
+  expect(play(campaign, 'opal punches cowhand 18')).toMatch(/moves 3 spaces, walking.*uppercut/s)
+  const gunfight = () => {
+    play(campaign, 'opal shoots cowhand 100')
+    expect(type(campaign, 'cowhand surrenders')).toEqual(['Cowhand surrenders.'])
+    return play(campaign, 'end fight')
+  }
+  expect(gunfight()).toContain('survived 1 gunfight')
+  expect(gunfight()).not.toContain('survived')
+  type(campaign, 'wait 7 days')
+  expect(gunfight()).toContain('survived 2 gunfights')
 })

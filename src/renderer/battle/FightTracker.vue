@@ -40,10 +40,7 @@ watch(
 <template>
   <section class="tracker" aria-label="Turn order">
     <div class="wrap">
-      <template v-if="fight.heading"
-        ><h2 class="display">{{ fight.heading }}</h2>
-        <div class="timers row grow"><TimerPills /></div
-      ></template>
+      <h2 v-if="fight.heading" class="display grow">{{ fight.heading }}</h2>
       <PlaceHeading v-else-if="where" :where />
       <button class="compact" @click="resolver.start({ id: SUMMON })">Add foes</button>
       <ElsewhereBar v-if="map.scene && isElsewhere" :scene="map.scene" />
@@ -73,9 +70,9 @@ watch(
         </button>
       </li>
     </ol>
-    <div v-if="!fight.heading" class="extras row">
+    <div class="extras row">
       <TimerPills />
-      <PreparedEncounters />
+      <PreparedEncounters v-if="!fight.heading" />
     </div>
   </section>
 </template>
@@ -96,11 +93,6 @@ watch(
   &:not(:has(*)) {
     display: none;
   }
-}
-
-.timers {
-  gap: 0.3rem;
-  overflow: clip;
 }
 
 h2 {

@@ -31,8 +31,12 @@ const isReady = computed(() => view.waitingFor === null && resolver.refusal === 
 const unthrown = computed(() =>
   view.steps.flatMap((step) => (step.kind === 'roll' && !step.reading ? step : [])),
 )
-/** A group's dice are asked for one member at a time. */
-const hasMoreDice = computed(() => unthrown.value.length > (resolver.call?.group ? 0 : 1))
+/** A group's dice are asked for one member at a time, and a shotgun's one wound at a time. */
+const hasMoreDice = computed(
+  () =>
+    unthrown.value.length > 0 &&
+    (!!resolver.call?.group || view.steps.filter(({ kind }) => kind === 'roll').length > 1),
+)
 /** Where players throw theirs, the GM may still want to be spared a dozen foes' dice. */
 const hasGmShare = computed(() => {
   const { length } = unthrown.value.filter(({ gm }) => gm)

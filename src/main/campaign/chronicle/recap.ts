@@ -63,6 +63,7 @@ export function recapOf(entries: JournalEntry[], standing: RecapLine[], telling:
     { label: 'Ate', text: amounts(talliesOf(entries, 'ate')) },
     { label: 'Lost', text: byPerson(talliesOf(entries, 'lost'), telling).join('; ') },
     { label: 'Died', text: listed(deadOf(entries)) },
+    { label: 'Learnt', text: namesOf(entries, 'learnt').join('; ') },
     { label: 'Promised', text: namesOf(entries, 'promised').join('; ') },
     { label: 'Settled', text: namesOf(entries, 'settled').join('; ') },
   ]

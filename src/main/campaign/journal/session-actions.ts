@@ -1,6 +1,7 @@
 import type { TableAction } from '@main/rules/core/action'
 import { askNumber, askText, say, title, toggles } from '@main/rules/core/ask'
 import { leaveFight } from '@main/rules/core/fight'
+import { isDead } from '@main/rules/core/incapacity'
 import type { Phrase } from '@main/rules/core/phrase'
 import type { Procedure } from '@main/rules/core/procedure'
 import { today } from '@main/rules/core/road/road'
@@ -19,9 +20,8 @@ import type { Session } from './sessions'
 const underWay = ({ records }: CampaignTable): Session =>
   records.get(sessions, currentSessionId(records) ?? refuse('No session is under way.'))
 
-function* askTitle(fallback: string): Procedure<string> {
-  const prompt = { key: 'title', label: 'Title', placeholder: 'It can wait until the end' }
-  const typed = yield* askText({ ...prompt, fallback })
+function* askTitle(fallback: string, placeholder: string): Procedure<string> {
+  const typed = yield* askText({ key: 'title', label: 'Title', placeholder, fallback })
   if (typed.length > LONGEST_TITLE) refuse(`A title can be ${LONGEST_TITLE} letters long.`)
   return typed
 }
@@ -36,7 +36,7 @@ function bringBack(table: CampaignTable, session: Session, ids: string[]): void 
 /** Returns the sentences that say who is there and who is not. */
 function* takeAttendance(table: CampaignTable, session: Session): Procedure<string[]> {
   const { ruleset } = table
-  const players = table.characters('player')
+  const players = table.characters('player').filter((who) => !isDead(table, who))
   if (players.length === 0) return []
   const ids = yield* toggles({
     key: 'present',
@@ -100,7 +100,11 @@ const startSession: TableAction<CampaignTable> = {
     const numbering = { key: 'number', label: 'Number', tucked: true }
     const number = yield* askNumber({ ...numbering, min: next, fallback: next })
     yield* title(`Start session ${number}`)
-    const given = { id: table.newId(), number, title: yield* askTitle('') }
+    const given = {
+      id: table.newId(),
+      number,
+      title: yield* askTitle('', 'It can wait until the end'),
+    }
     const session = records.put(sessions, sessions.schema.parse(given))
     records.the(currentSession).id = session.id
     const road = roadOf(table)
@@ -122,7 +126,7 @@ const endSession: TableAction<CampaignTable> = {
   *run(table) {
     const session = underWay(table)
     yield* title(`End session ${session.number}`)
-    session.title = yield* askTitle(session.title)
+    session.title = yield* askTitle(session.title, 'Optional')
     yield* close(table, session)
   },
 }

@@ -8,6 +8,7 @@ test.each([
   ['Three goblins play dice.', ['3 Goblin']],
   ['1d4+1 hungry **wolves** and a goblin chief.', ['1d4+1 Wolf', '1 Goblin chief']],
   ['A wolf sleeps here, and 2 × [[Goblin]].', ['1 Wolf', '2 Goblin']],
+  ['Two wolves and a goblin share a bone.', ['2 Wolf', '1 Goblin']],
   ['Goblins (4): AC 6.', ['4 Goblin']],
   ['2 goblins doze. Noise wakes the two goblins.', ['2 Goblin']],
   ['A goblin skull, two dead wolves and a wolf’s pelt.', []],

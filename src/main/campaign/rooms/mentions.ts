@@ -62,14 +62,19 @@ export function creatureLinker(names: string[]): (page: string) => string {
     'gimu',
   )
   const [counted, countedAfter] = [new RegExp(`${BEFORE}$`, 'iu'), new RegExp(`^${AFTER}`, 'iu')]
+  const secondOfTwo = new RegExp(
+    String.raw`(?:\]\]|\b${anyOf([...forms.keys()])}),? and \S+ $`,
+    'iu',
+  )
   return (page) =>
     page.replace(word, (whole, said: string | undefined, at: number) => {
       const name = said && forms.get(said.toLowerCase())
       if (!name) return whole
       const [lead, tail] = [page.slice(Math.max(0, at - 60), at), page.slice(at + whole.length)]
-      // "A goblin skull" is no goblin, but "a goblin sleeps" and "a goblin with a bow" are.
+      // "A goblin skull" is no goblin, but "a goblin sleeps" and "two wolves and a goblin" hold one.
       const isNoun =
         said.toLowerCase() !== name.toLowerCase() ||
+        secondOfTwo.test(lead) ||
         /^(?:[*_]|\s*(?:[.,;:!()\n]|$)| (?:\p{L}+[^s\P{L}]s|is|and|with|in|on|at|named|who|that)\b)/u.test(
           tail,
         )

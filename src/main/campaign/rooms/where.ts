@@ -17,9 +17,10 @@ import type { CampaignTable } from '../core/campaign-table'
 import { titleOf } from '../core/record-index'
 import { isOfParty, partyHere } from '../map/going'
 import { sceneInUse, scenes } from '../map/records'
-import { douseTorchAction, lightTorchAction, torches } from '../map/torches'
+import { douseTorchAction, lightLabel, lightTorchAction, torches } from '../map/torches'
 import { places } from '../road/records'
 import { roadOf } from '../road/road-of'
+import { briefly } from '../road/time'
 import { lengthInWords } from '../road/time-actions'
 import { leaveMapAction } from './going'
 import { locationOf, roomOf, sceneOf } from './locations'
@@ -81,14 +82,6 @@ function groupsOf(table: CampaignTable): PlaceLine[] {
   })
 }
 
-/** "20 min", "3 h", "2 days". */
-function briefly(seconds: number): string {
-  const minutes = Math.ceil(seconds / 60)
-  if (seconds < 60) return `${seconds} s`
-  if (minutes < 120) return `${minutes} min`
-  return minutes < 2880 ? `${Math.round(minutes / 60)} h` : `${Math.round(minutes / 1440)} days`
-}
-
 const timersOf = (table: CampaignTable): WhereView['timers'] =>
   table.timers
     .flatMap((timer) => timer.pending?.(table) ?? [])
@@ -118,7 +111,7 @@ export function whereView(table: CampaignTable): WhereView {
   const others = (table.fight ? [] : present(table)).filter(
     (who) => !isOfParty(who) && !roomOf(table, who),
   )
-  const isLit = records.all(torches).length > 0
+  const [lit] = records.all(torches)
   return {
     name: nameOf(table, page),
     page,
@@ -131,8 +124,10 @@ export function whereView(table: CampaignTable): WhereView {
     ways: scene ? distinct(stairsOn(table, scene.id)) : place ? waysFrom(table, place) : [],
     turn: table.fight ? null : turnButton(table),
     buttons: [
-      ...(ours.length > 0 ? [buttonOf(lightTorchAction, 'torch')] : []),
-      ...(isLit ? [buttonOf(douseTorchAction)] : []),
+      ...(ours.length > 0
+        ? [{ ...buttonOf(lightTorchAction, 'torch'), label: lightLabel(ours) }]
+        : []),
+      ...(lit ? [{ ...buttonOf(douseTorchAction), label: `Put out a ${lit.name}` }] : []),
       { label: 'Bring someone…', call: { id: FOLLOW_UPS.fetch } },
       ...(scene ? [{ ...buttonOf(leaveMapAction), label: 'Leave', instant: ours.length < 2 }] : []),
     ],

@@ -1,6 +1,6 @@
 /** What play does to threads. Writing and setting them up is in `feature.ts`. */
 import type { TableAction } from '@main/rules/core/action'
-import { askNumber, askText, choose, confirm, pick, title } from '@main/rules/core/ask'
+import { askNumber, askText, choose, confirm, objection, pick, title } from '@main/rules/core/ask'
 import { isFull, paused, started, ticked } from '@main/rules/core/clocks'
 import type { Procedure } from '@main/rules/core/procedure'
 import { FOLLOW_UPS } from '@main/rules/core/road/road'
@@ -12,6 +12,7 @@ import { ref } from '@shared/ref'
 import { refuse } from '@shared/refusal'
 import { MOST_CLOCK_STEPS, THREAD_KIND_NAMES, THREAD_KINDS } from '@shared/thread-terms'
 import type { Clock, Thread } from '@shared/threads'
+import { folded } from '@shared/words'
 import type { CampaignTable } from '../core/campaign-table'
 import { roadOf } from '../road/road-of'
 import { readClock } from './read-clock'
@@ -57,6 +58,12 @@ export const openAction: Action = {
     const isSecret = yield* confirm({ key: 'secret', label: 'Secret', fallback: kind === 'plan' })
     const personId = table.find(String(answers?.person ?? ''))?.id ?? null
     yield* title(`Open “${words}”`)
+    const same = openThreads(table.records).find(
+      (each) => each.kind === kind && folded(each.title) === folded(words),
+    )
+    // A clue that was prepared in secret is the one that they have now found.
+    if (same?.isSecret && !isSecret && !clock) return makeKnown(table, same)
+    if (same) yield* objection(table, 'open-already', `“${same.title}” is open already.`)
     const thread = openThread(table, { kind, title: words, isSecret, clock, personId })
     if (clock) tellClock(table, thread)
   },

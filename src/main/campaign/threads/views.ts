@@ -1,24 +1,15 @@
-import { SECONDS_A_DAY, SECONDS_A_MINUTE } from '@main/rules/core/calendar/calendar'
-import { SECONDS_AN_HOUR } from '@main/rules/core/calendar/calendar'
+import { SECONDS_A_DAY, SECONDS_AN_HOUR } from '@main/rules/core/calendar/calendar'
 import { SECONDS_A_WATCH, watchAt } from '@main/rules/core/calendar/watches'
 import { clockAt, dueAt, isFull } from '@main/rules/core/clocks'
 import { openThreads, segmentsOf, threads } from '@main/rules/core/threads'
 import type { Clock, ClockView, Segment, SegmentRow, Thread, ThreadRow } from '@shared/threads'
-import { count } from '@shared/words'
 import type { CampaignTable } from '../core/campaign-table'
 import { excerpt } from '../records/rows'
-import { dateAndWatch } from '../road/time'
+import { briefly, dateAndWatch } from '../road/time'
 import { bySoonest } from './timer'
 
 /** The moments at which the four watches begin. */
 export const TURNS_OF_DAY = ['dawn', 'noon', 'dusk', 'midnight']
-
-function briefly(seconds: number): string {
-  if (seconds < SECONDS_A_MINUTE) return `${seconds} s`
-  if (seconds < 2 * SECONDS_AN_HOUR) return `${Math.floor(seconds / SECONDS_A_MINUTE)} min`
-  if (seconds < 2 * SECONDS_A_DAY) return `${Math.floor(seconds / SECONDS_AN_HOUR)} h`
-  return count(Math.floor(seconds / SECONDS_A_DAY), 'day')
-}
 
 function readingOf({ now, ruleset }: CampaignTable, clock: Clock): string {
   const { steps, filled, secondsAStep, secondsRun } = clock

@@ -45,7 +45,7 @@ function* rollSheet(name: string, isPlayer: boolean): Procedure<Sheet> {
 function* typeSheet(table: Table, isPlayer: boolean): Procedure<Sheet> {
   const sheet = sheetSchema.parse({})
   const base = yield* askBase(table, isPlayer, baseStrength(sheet))
-  // No score has been rolled, so even the usual base takes the lowest that gives it.
+  // No score has been rolled, so even the usual base takes the middle of its band.
   sheet.scores.strength = 1
   setBase(sheet, base)
   for (const { key, label } of SCORES.slice(1)) {

@@ -1,7 +1,7 @@
 import type { Answers } from '@shared/calls'
 import { refuse } from '@shared/refusal'
 import { folded } from '@shared/words'
-import { diceAhead, isDice, tablePhrase } from '../core/verb-phrase'
+import { diceAhead, isDice, tablePhrase, verbPhrase } from '../core/verb-phrase'
 import { named, someone } from '../core/phrase'
 import type { Phrase } from '../core/phrase'
 import { DIFFICULTIES } from './character/feats'
@@ -59,5 +59,19 @@ const deed: Phrase<Table> = {
 
 export const phrases = [
   deed,
+  verbPhrase<BootHill>({
+    id: 'mount',
+    verbs: ['mounts up', 'mount up', 'mounts', 'mount'],
+    example: 'jed mounts',
+    meaning: 'Gets on a horse',
+    instant: true,
+  }),
+  verbPhrase<BootHill>({
+    id: 'dismount',
+    verbs: ['dismounts', 'dismount'],
+    example: 'jed dismounts',
+    meaning: 'Gets off it',
+    instant: true,
+  }),
   tablePhrase<BootHill>('next-turn', ['next turn', 'next round', 'next'], 'Start the next turn'),
 ]

@@ -1,6 +1,6 @@
 import type { Reading } from '@shared/actions'
 import { Refusal } from '@shared/refusal'
-import { simplified } from '@shared/words'
+import { simplified, withoutTitle } from '@shared/words'
 import { party, present } from './table'
 import type { Character } from './character'
 import type { Game, Table } from './table'
@@ -75,7 +75,7 @@ export function named<Item>(
   if (isTelling(start) && only && !another) return { found: only.item, rest: words.slice(1) }
 }
 
-/** The one here, or of the party, whom the first words name, if need be by a last name that is theirs alone. */
+/** The one here, or of the party, whom the first words name, if need be without their title or by a last name. */
 export function someone<G extends Game>(
   words: string[],
   table: Table<G>,
@@ -85,6 +85,8 @@ export function someone<G extends Game>(
   const opening = named(words, everyone, ({ name, trueName }) => [name, trueName || name])
   const word = simplified(words[0] ?? '')
   if (opening || !isTelling(word)) return opening
+  const untitled = named(words, everyone, ({ name }) => [withoutTitle(name)])
+  if (untitled) return untitled
   const [only, another] = everyone.filter(({ name }) => simplified(name).endsWith(` ${word}`))
   return only && !another ? { found: only, rest: words.slice(1) } : undefined
 }

@@ -1,6 +1,6 @@
 /** Threads, for any rule that opens or closes one. */
 import type { z } from 'zod'
-import type { GameEvent, Mention } from '@shared/log'
+import type { GameEvent, Mention, Verb } from '@shared/log'
 import { THREAD_KIND_NAMES } from '@shared/thread-terms'
 import { segmentSchema, threadSchema } from '@shared/threads'
 import type { Segment, Thread } from '@shared/threads'
@@ -77,14 +77,14 @@ export function tellOf(
 
 const sentence = (words: string): string => (/[.!?…”]$/.test(words) ? words : `${words}.`)
 
-const tallyOf = ({ id, title }: Thread, verb: 'promised' | 'settled') => [
+const tallyOf = ({ id, title }: Thread, verb: Verb) => [
   { verb, what: title, amount: 1, ref: { kind: threads.kind, id } },
 ]
 
 function announce(table: Teller, thread: Thread): void {
   const text = sentence(`${THREAD_KIND_NAMES[thread.kind].one}: ${thread.title}`)
-  const isUndertaken = !thread.isSecret && ['quest', 'promise', 'debt'].includes(thread.kind)
-  tellOf(table, thread, { text, tallies: isUndertaken ? tallyOf(thread, 'promised') : undefined })
+  const verb = ['quest', 'promise', 'debt'].includes(thread.kind) ? 'promised' : 'learnt'
+  tellOf(table, thread, { text, tallies: thread.isSecret ? undefined : tallyOf(thread, verb) })
 }
 
 export type NewSegment = Omit<z.input<typeof segmentSchema>, 'id' | 'threadId' | 'order'>

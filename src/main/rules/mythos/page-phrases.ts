@@ -1,18 +1,24 @@
 /** Challenges, checks and Damage as a scenario would print them. */
 import { folded } from '@shared/words'
+import { roll } from '../core/ask'
 import type { HarmRules } from '../core/harm'
 import { entryNamed } from '../core/list-text'
 import { anyOf, aside, suggesting, whoRolls } from '../core/page-phrase'
 import type { PagePhrase } from '../core/page-phrase'
 import { present } from '../core/table'
 import { hurt } from './character/harm'
-import { isImportant } from './model/game'
+import { gainMadness } from './character/madness'
+import { isImportant, isInvestigator } from './model/game'
 import type { Character, Mythos, Table } from './model/game'
 import { tables } from './model/tables'
 import { challengeAction, groupStability, groupStatus } from './roll-actions'
 import { modifierInWords } from './rolls/offers'
 
 const CR = String.raw`CR:? ?(?<cr>\d{1,2})`
+
+const ROLL = '(?:Challenge|check|roll|test)'
+
+const levels = (): string => anyOf(tables().difficulties.map(({ name }) => name))
 
 const skillsInPlay = (table: Table): string[] => [
   ...new Set([
@@ -35,11 +41,7 @@ const challenge = (
 ): PagePhrase<Table> => ({
   id,
   example,
-  pattern: (table) =>
-    pattern(
-      `(?<skill>${anyOf(skillsInPlay(table))})`,
-      `(?<level>${anyOf(tables().difficulties.map(({ name }) => name))})`,
-    ),
+  pattern: (table) => pattern(`(?<skill>${anyOf(skillsInPlay(table))})`, `(?<level>${levels()})`),
   *run(table, { skill, level = '', cr }, selected) {
     const actor = yield* whoRolls(table, selected, isImportant)
     const listed = tables().difficulties.find((each) =>
@@ -71,19 +73,36 @@ const check: PagePhrase<Table> = {
   },
 }
 
+const madness: PagePhrase<Table> = {
+  id: 'madness',
+  example: 'gains 1d4 Madness',
+  pattern: () => String.raw`(?:gain|take|suffer)s? (?<amount>[1-9]?d[1-9]\d?|[1-9]\d?) Madness`,
+  *run(table, { amount = '' }, selected) {
+    const who = yield* whoRolls(table, selected, isInvestigator)
+    const question = { key: 'madness', label: 'Madness', dice: amount, gm: true }
+    gainMadness(table, who, Number(amount) || (yield* roll(question)).total)
+  },
+}
+
 export const pagePhrases = [
   challenge(
     'skill',
     'Research, CR 13',
-    (skill, level) => `${skill}(?: Challenge| roll)?${aside(`${CR}|${level}`)}`,
+    (skill, level) => `${skill}(?: ${ROLL})?${aside(`${CR}|${level}`)}`,
   ),
   challenge(
     'difficulty',
     'Hard Occult Challenge',
-    (skill, level) => `${level}(?: ${skill})? Challenge`,
+    (skill, level) => `${level} (?:${skill} ${ROLL}|Challenge)`,
+  ),
+  challenge(
+    'bare-skill',
+    'Observation check',
+    (skill) => `${skill} ${ROLL}(?!${aside(`CR:? ?\\d+|${levels()}`)})`,
   ),
   challenge('challenge', 'Challenge, CR 13', () => `Challenge${aside(CR)}`),
   check,
+  madness,
 ]
 
 export const harm: HarmRules<Mythos> = {

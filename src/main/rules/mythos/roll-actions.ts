@@ -1,17 +1,18 @@
 /** The buttons that call for a roll. */
 import { refuse } from '@shared/refusal'
 import type { Action, CharacterAction, Offer, TableAction } from '../core/action'
-import { pickCharacter, title, toggles } from '../core/ask'
+import { objection, pickCharacter, title, toggles } from '../core/ask'
 import { drawIn } from '../core/draw-in'
 import { leaveFight } from '../core/fight'
 import { checkAble } from '../core/incapacity'
+import { areWalledApart } from '../core/movement'
 import { offerIf } from '../core/offer'
 import { pickTarget } from '../core/pick-target'
 import { answering } from '../core/play'
 import type { Procedure } from '../core/procedure'
 import { present } from '../core/table'
 import { saveLife } from './character/recovery'
-import { sightOf, stabilityChecks } from './character/stability'
+import { horrorInWords, sightOf, stabilityChecks } from './character/stability'
 import { attack, flee } from './combat/combat'
 import { flow, nextExchangeIfDue } from './combat/flow'
 import { canAct, isDying, isImportant, isInvestigator, outAs } from './model/game'
@@ -88,6 +89,8 @@ const byOne: CharacterAction<Table>[] = [
     offer: () => ({}),
     *run(table, actor) {
       const target = yield* askTarget(table, actor, 'Target')
+      if (areWalledApart(table.board, actor.id, target.id))
+        yield* objection(table, 'walled-off', `A wall hides ${target.name}.`)
       yield* drawIn(table, flow, [actor, target])
       yield* nextExchangeIfDue(table)
       yield* attack(table, actor, target)
@@ -147,7 +150,7 @@ const byOne: CharacterAction<Table>[] = [
     needs: 'nothing',
     offer: (_table, actor) => offerIf(!isInvestigator(actor) && actor.sheet.horror > 0),
     *run(table, actor) {
-      yield* title(`The sight of ${actor.name}`)
+      yield* title(`The sight of ${horrorInWords(actor)}`)
       yield* answering(sightOf(actor), groupStability(table))
     },
   },

@@ -1,5 +1,5 @@
 /** Fitting a name into the room that there is for it. Widths are in Latin letters. */
-import { capitalised } from '@shared/words'
+import { capitalised, withoutTitle } from '@shared/words'
 
 const WIDE = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{Extended_Pictographic}]/u
 
@@ -32,10 +32,8 @@ export function shortened(name: string, most: number): string {
   return `${startOf(name, most - number.length - 1).trimEnd()}…${number}`
 }
 
-const TITLES = /^(?:an?|the|old|young|little|big|sir|lady|lord|mrs?|ms|miss|dr)\.? /i
-
 /** One whole word to go by in a crowd: "Jed" for Jed Calloway, "Centipede 12" for a giant one. */
 export function shortNameOf(name: string): string {
-  const words = name.replace(TITLES, '').split(' ')
+  const words = withoutTitle(name).split(' ')
   return capitalised((numberIn(name) ? words.slice(-2) : words.slice(0, 1)).join(' '))
 }

@@ -41,8 +41,8 @@ export async function tokenMenu(context: MapContext, token: TokenView): Promise<
     send('audience.secrecy', { id }),
   ])
   const torch = hasLight
-    ? { label: 'Put out their torch', call: { id: 'douse-torch', answers: { bearer: id } } }
-    : { label: 'Light a torch', call: { id: 'light-torch', actor: id } }
+    ? { label: 'Put out their light', call: { id: 'douse-torch', answers: { bearer: id } } }
+    : { label: 'Light a torch or lamp', call: { id: 'light-torch', actor: id } }
   // A light that the GM gave the token is no torch.
   const usesTorches = side === 'party' && token.light === 0
   return [

@@ -6,9 +6,13 @@ import type { Sheet, Table } from '../model/game'
 import { poundsPerStrength } from '../model/house-rules'
 import { currentStrength } from './strength'
 
-export const loadTerms = ({ gear }: Sheet): Term[] =>
-  gear
-    .filter(({ weight }) => weight > 0)
+export const hasHorse = ({ gear }: Sheet): boolean =>
+  gear.some(({ name }) => /\b(horse|pony|mule)$/i.test(name))
+
+/** A saddle is on their own back only when they have nothing to put it on. */
+export const loadTerms = (sheet: Sheet): Term[] =>
+  sheet.gear
+    .filter(({ name, weight }) => weight > 0 && !(name === 'saddle' && hasHorse(sheet)))
     .map((item) => ({
       source: capitalised(itemName(item, item.count)),
       value: item.weight * item.count,

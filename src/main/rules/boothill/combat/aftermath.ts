@@ -2,6 +2,7 @@ import { sideOf } from '@shared/characters'
 import { count, listed } from '@shared/words'
 import { confirm, toggles } from '../../core/ask'
 import { tallyOf, weightOfFall } from '../../core/audience'
+import { DAYS_A_WEEK, SECONDS_A_DAY } from '../../core/calendar/calendar'
 import type { Procedure } from '../../core/procedure'
 import { fighters } from '../../core/table'
 import { isDying, isMortal, isStanding } from '../character/strength'
@@ -48,6 +49,17 @@ function survive(table: Table, person: Character): void {
   table.log({ kind: 'character', audience: 'everyone', text, who: [person] })
 }
 
+/** It counts once a scenario, which we take to last a week. */
+function* askSurvival(table: Table, posse: Character[]): Procedure {
+  const { memory, now, fight } = table
+  const isCounted = now - (memory.survivedAt ?? -Infinity) < DAYS_A_WEEK * SECONDS_A_DAY
+  const label = `A gunfight survived (${isCounted ? 'one has counted this week' : 'once a scenario'})`
+  const fallback = !isCounted && (fight?.turns.hasGunfire ?? false)
+  if (!(yield* confirm({ key: 'survived', label, fallback }))) return
+  memory.survivedAt = now
+  for (const person of posse) survive(table, person)
+}
+
 export function* aftermath(table: Table): Procedure {
   yield* settleFates(
     table,
@@ -56,11 +68,7 @@ export function* aftermath(table: Table): Procedure {
   const posse = fighters(table).filter(
     (person) => sideOf(person) === 'party' && !person.sheet.isDead,
   )
-  const label = 'A gunfight survived (once a scenario)'
-  const fallback = table.fight?.turns.hasGunfire ?? false
-  if (posse.length > 0 && (yield* confirm({ key: 'survived', label, fallback }))) {
-    for (const person of posse) survive(table, person)
-  }
+  if (posse.length > 0) yield* askSurvival(table, posse)
 
   const loading = posse.filter((person) => isStanding(person) && needsLoading(person.sheet))
   if (loading.length === 0) return

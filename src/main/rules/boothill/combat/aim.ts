@@ -9,6 +9,7 @@ import { choose, objection, toggles } from '../../core/ask'
 import type { Board } from '../../core/board'
 import { askCaught } from '../../core/caught'
 import { areOpposed } from '../../core/fight'
+import { areWalledApart } from '../../core/movement'
 import type { Procedure } from '../../core/procedure'
 import { present } from '../../core/table'
 import { isStanding } from '../character/strength'
@@ -42,11 +43,6 @@ export const CIRCUMSTANCES = [
 export const rangeAt = ({ ranges }: Weapon, spaces: number): Range | undefined =>
   RANGES[ranges.findIndex((limit) => spaces <= limit)]
 
-export function isWalledOff({ board }: Table, one: Character, other: Character): boolean {
-  const [from, to] = [board?.cellOf(one.id), board?.cellOf(other.id)]
-  return Boolean(from && to && board?.isWalledOff(from, to))
-}
-
 export function* askRange(
   table: Table,
   shooter: Character,
@@ -62,7 +58,7 @@ export function* askRange(
       `A ${weapon.name} carries ${weapon.ranges[3]} spaces, not ${Math.round(spaces)}.`,
     )
   }
-  if (isWalledOff(table, shooter, target))
+  if (areWalledApart(table.board, shooter.id, target.id))
     yield* objection(table, 'walled-off', `A wall hides ${target.name}.`)
   const turns = table.fight?.turns
   const range = yield* choose({

@@ -5,6 +5,7 @@ import { capitalised, numeral, signed } from '@shared/words'
 import { objection, roll } from '../../core/ask'
 import { thrownBy } from '../../core/character'
 import { changesTo } from '../../core/common-sheet'
+import { areWalledApart } from '../../core/movement'
 import type { Band, Procedure } from '../../core/procedure'
 import { working } from '../../core/working'
 import { stb } from '../character/strength'
@@ -13,6 +14,7 @@ import { turnOf } from '../model/game'
 import type { Character, Table } from '../model/game'
 import type { Blow } from '../model/tables'
 import { holdOn } from './holds'
+import { stepUp } from './movement'
 
 export const BLOWS_A_TURN = 2
 const PRONE = -2
@@ -22,14 +24,20 @@ export function whyNotBrawl(table: Table, person: Character): string | undefined
   return `${person.name} has had both brawl rounds. Start the next turn.`
 }
 
+function* comeToGrips(table: Table, person: Character, foe: Character): Procedure {
+  const spaces = Math.round(table.board?.range(person.id, foe.id) ?? 0)
+  const isFar = spaces > (table.board?.unitsPerCell ?? 1)
+  if (!isFar && !areWalledApart(table.board, person.id, foe.id)) return
+  if (yield* stepUp(table, person, foe)) return
+  const where = isFar ? `${spaces} spaces away` : 'behind a wall'
+  yield* objection(table, 'not-adjacent', `${foe.name} is ${where}.`)
+}
+
 /** Uses up one of a brawler's two rounds. */
 export function* takeRound(table: Table, person: Character, foe?: Character): Procedure {
   const whyNot = whyNotBrawl(table, person)
   if (whyNot) yield* objection(table, 'cannot-brawl', whyNot)
-  const spaces = foe && table.board?.range(person.id, foe.id)
-  if (foe && spaces && Math.round(spaces) > (table.board?.unitsPerCell ?? 1)) {
-    yield* objection(table, 'not-adjacent', `${foe.name} is ${Math.round(spaces)} spaces away.`)
-  }
+  if (foe) yield* comeToGrips(table, person, foe)
   turnOf(table, person).blows += 1
   if (table.fight) Object.assign(table.fight.turns, { phase: 'brawling', hasBlows: true })
 }

@@ -5,6 +5,7 @@ import { whyUnable } from '../../core/incapacity'
 import { offerIf } from '../../core/offer'
 import { pickTarget } from '../../core/pick-target'
 import type { Procedure } from '../../core/procedure'
+import { hasHorse } from '../character/load'
 import { defeatOf } from '../character/strength'
 import { turnOf } from '../model/game'
 import type { Character, Table } from '../model/game'
@@ -14,6 +15,7 @@ import { flow } from './flow'
 import { grapple, keepHold } from './grapple'
 import { inHand } from './gunplay'
 import { heldBy, letGo, mustBeHolding } from './holds'
+import { setMounted } from './movement'
 import { punch } from './punch'
 import { shoot, whyNotFire } from './shooting'
 import { pin, rise, strike, STRIKES, throwDown } from './special-moves'
@@ -84,6 +86,15 @@ const gunfight: Act[] = [
       yield* declare(table, actor)
     },
   },
+  ...[true, false].map((isMounting): Act => ({
+    id: isMounting ? 'mount' : 'dismount',
+    label: isMounting ? 'Mount' : 'Dismount',
+    group: 'Gunfight',
+    instant: true,
+    offer: (_table, { sheet }) =>
+      offerIf(isMounting ? !sheet.isMounted && hasHorse(sheet) : sheet.isMounted),
+    run: (table, actor) => setMounted(table, actor, isMounting),
+  })),
 ]
 
 const brawlIf =

@@ -1,9 +1,10 @@
 import { audienceFor } from '@main/rules/core/audience'
 import type { Option } from '@shared/actions'
+import { distance, neighbours } from '@shared/geometry/grid'
 import { refuse } from '@shared/refusal'
 import { capitalised, count } from '@shared/words'
-import { objection, pick } from '../../core/ask'
-import type { Route } from '../../core/board'
+import { confirm, objection, pick, title } from '../../core/ask'
+import type { Board, Route } from '../../core/board'
 import type { Procedure } from '../../core/procedure'
 import { loadOf } from '../character/load'
 import { worstWound } from '../character/wounds'
@@ -113,4 +114,37 @@ export function* move(table: Table, person: Character, { cells, cost }: Route): 
     who: [person],
     audience: audienceFor(person),
   })
+}
+
+/** The way to the nearest free space beside someone, since the fallen may lie in between. */
+export function routeToward(board: Board, person: Character, target: Character): Route | undefined {
+  const [from, goal] = [board.cellOf(person.id), board.cellOf(target.id)]
+  if (!from || !goal) return undefined
+  const [beside] = neighbours(board.grid, goal)
+    .filter((cell) => !board.occupant(cell) && !board.isWalledOff(cell, goal))
+    .sort((one, other) => distance(board.grid, from, one) - distance(board.grid, from, other))
+  return beside && board.route(person.id, beside)
+}
+
+/** Takes a brawler up to their foe, if this turn's move will do it. Returns whether it did. */
+export function* stepUp(table: Table, person: Character, foe: Character): Procedure<boolean> {
+  const route = table.board && routeToward(table.board, person, foe)
+  const spaces = reach(table, person).at(-1)?.distance ?? 0
+  if (!route || route.cost > spaces || turnOf(table, person).held) return false
+  const label = `Closes in, ${count(Math.round(route.cost), 'space')}`
+  if (!(yield* confirm({ key: 'close-in', label, fallback: true }))) return false
+  yield* move(table, person, route)
+  return true
+}
+
+export function* setMounted(table: Table, person: Character, isMounted: boolean): Procedure {
+  const { sheet, name } = person
+  if (sheet.isMounted === isMounted)
+    refuse(`${name} is ${isMounted ? 'mounted' : 'on foot'} already.`)
+  const deed = `${name} ${isMounted ? 'mounts up' : 'dismounts'}`
+  yield* title(deed)
+  sheet.isMounted = isMounted
+  // No pace on foot is also a horse's.
+  turnOf(table, person).pace = null
+  table.log({ kind: 'character', audience: audienceFor(person), text: `${deed}.`, who: [person] })
 }

@@ -1,8 +1,7 @@
 /** How a fight is played when nobody is there to choose. */
 import { sideOf } from '@shared/characters'
 import { total } from '@shared/explained'
-import { distance, neighbours } from '@shared/geometry/grid'
-import type { Board, Route } from '../../core/board'
+import { areWalledApart } from '../../core/movement'
 import { answering } from '../../core/play'
 import type { Procedure } from '../../core/procedure'
 import { fighters } from '../../core/table'
@@ -10,12 +9,12 @@ import { isStanding } from '../character/strength'
 import { turnOf } from '../model/game'
 import type { Character, Table } from '../model/game'
 import { weaponOf, weaponsOf } from '../model/goods'
-import { isWalledOff, rangeAt } from './aim'
+import { rangeAt } from './aim'
 import { BLOWS_A_TURN } from './brawl'
 import { keepHold, struggle } from './grapple'
 import { aimAt, firstShotTerms } from './gunplay'
 import { heldBy } from './holds'
-import { move, reach } from './movement'
+import { move, reach, routeToward } from './movement'
 import { likeliestBlow, punch } from './punch'
 import { shoot, whyNotFire } from './shooting'
 import { rise } from './special-moves'
@@ -64,17 +63,7 @@ function isInReach(table: Table, person: Character, target: Character): boolean 
   const isNear = gun
     ? rangeAt(weaponOf(gun), Math.round(spaces)) !== undefined
     : Math.round(spaces) <= (table.board?.unitsPerCell ?? 1)
-  return isNear && !isWalledOff(table, person, target)
-}
-
-/** The way to the nearest free space beside someone, since the fallen may lie in between. */
-function routeToward(board: Board, person: Character, target: Character): Route | undefined {
-  const [from, goal] = [board.cellOf(person.id), board.cellOf(target.id)]
-  if (!from || !goal) return undefined
-  const [beside] = neighbours(board.grid, goal)
-    .filter((cell) => !board.occupant(cell) && !board.isWalledOff(cell, goal))
-    .sort((one, other) => distance(board.grid, from, one) - distance(board.grid, from, other))
-  return beside && board.route(person.id, beside)
+  return isNear && !areWalledApart(table.board, person.id, target.id)
 }
 
 function* closeIn(table: Table, person: Character, target: Character): Procedure {

@@ -102,7 +102,10 @@ export const turnsSchema = z.object({
   firing: z.string().nullable().default(null),
 })
 
-export const memorySchema = z.object({})
+export const memorySchema = z.object({
+  /** When the posse last gained by surviving a gunfight. */
+  survivedAt: z.number().nullable().default(null),
+})
 
 export type Sheet = z.output<typeof sheetSchema>
 export type Wound = z.output<typeof wound>

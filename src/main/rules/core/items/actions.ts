@@ -5,9 +5,21 @@ import type { Table } from '../table'
 import { acquire, drop, dropCoins, give, giveCoins, identifyItem, pay, useItem } from './handling'
 import { lootingActions } from './looting'
 import { shareOut } from './sharing'
-import { buy, sell } from './shopping'
+import { buy, buyUnlisted, sell } from './shopping'
 
-const DEEDS = [give, drop, useItem, identifyItem, acquire, buy, sell, giveCoins, pay, dropCoins]
+const DEEDS = [
+  give,
+  drop,
+  useItem,
+  identifyItem,
+  acquire,
+  buy,
+  buyUnlisted,
+  sell,
+  giveCoins,
+  pay,
+  dropCoins,
+]
 
 /** A Gear button under the heading given, with any deeds of the game's own, and all it leads to. */
 export const gearActions = <On extends Table>(

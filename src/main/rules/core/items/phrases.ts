@@ -109,6 +109,10 @@ const pays = itemPhrase(
 
 const OWN_DEEDS: Record<string, string> = { drop: 'drop', sell: 'sell', use: 'use-item' }
 
+/** To use their only crowbar is seldom to use it up, so the GM is shown that first. */
+const isSupply = ({ sheet: { gear } }: Character, key: unknown): boolean =>
+  gear.some((item) => keyOf(gear, item) === key && (item.count > 1 || item.uses !== undefined))
+
 const parts = (verb: string, meaning: string): Phrase =>
   itemPhrase(
     new RegExp(`^${verb}s?( up)?\\b`),
@@ -124,13 +128,14 @@ const parts = (verb: string, meaning: string): Phrase =>
         ...answers,
         ...(price && { price }),
       })
+      if (verb === 'use') return { ...reading, instant: isSupply(who, answers.item) }
       return { ...reading, instant: verb !== 'sell' || price !== undefined }
     },
   )
 
 const buys = itemPhrase(
   /^buys?\b/,
-  ['marl buys 3 torches', 'From the first shop that has them.'],
+  ['marl buys 3 torches', 'From the first shop that has them. With “for 2 sp”, no shop need.'],
   (table, who, rest) => {
     if (rest.length === 0) return doing(who, 'buys…', 'buy')
     const [, typed = '', price] = /^(.+?)(?: for (.+))?$/i.exec(rest.join(' ')) ?? []
@@ -139,7 +144,12 @@ const buys = itemPhrase(
     const { entry } =
       waresOnSale(table).find(({ entry: { name } }) =>
         [name, pluralOf(name)].map(gist).includes(wanted),
-      ) ?? refuse(`No shop sells “${name}”.`)
+      ) ?? {}
+    if (!entry) {
+      if (!price) refuse(`No shop sells “${name}”. To buy it anyway, add “for” and a price.`)
+      const answers = { goods: withoutArticle(typed), price }
+      return { ...doing(who, `buys ${typed}`, 'buy-unlisted', answers), instant: false }
+    }
     const amount = name === typed ? (entry.lot ?? 1) : count
     const answers = { ware: entry.name, count: amount, ...(price && { price }) }
     return { ...doing(who, `buys ${itemName(entry, amount)}`, 'buy', answers), instant: false }

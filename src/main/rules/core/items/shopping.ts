@@ -1,19 +1,20 @@
 /** Shops are stock lists. */
 import { sameRef } from '@shared/ref'
 import { capitalised, listed } from '@shared/words'
-import { askNumber, objection, pick, say, title } from '../ask'
+import { askNumber, askText, objection, pick, say, title } from '../ask'
 import type { Character } from '../character'
 import { isBuiltIn } from '../content'
 import { coinsText, inCoins, payPrice, priceText } from '../currency'
 import type { Shop } from '../gear'
 import { itemName, masked } from '../item'
-import type { ItemEntry } from '../item'
+import type { Belongings, ItemEntry } from '../item'
 import type { MenuItem } from '../menu'
 import type { Procedure } from '../procedure'
 import type { Table } from '../table'
+import { lexiconOf, readGear } from './gear-text'
 import { holderOf } from './holders'
 import { askCount, askItem, askPrice } from './questions'
-import { dealing, lotOf, mustAfford, receive, takeItem, talliesOf } from './transfer'
+import { dealing, lotOf, lotText, mustAfford, receive, takeItem, talliesOf } from './transfer'
 
 export interface Ware {
   shop: Shop
@@ -67,6 +68,7 @@ function* askWare(table: Table): Procedure<Ware> {
   return yield* pick({
     key: 'market',
     label: 'From',
+    tucked: wares.length === 1,
     from: wares,
     option: ({ shop, price }) => ({
       value: shop.name,
@@ -74,6 +76,26 @@ function* askWare(table: Table): Procedure<Ware> {
       hint: priceText(currency, price),
     }),
     fallback: wares.find(({ line }) => line?.count !== 0) ?? wares[0],
+  })
+}
+
+function* purchase(
+  table: Table,
+  who: Character,
+  price: number,
+  goods: string,
+  handedOver: () => Belongings,
+): Procedure {
+  const { currency } = table.ruleset.gear
+  const [buyer, cost] = [holderOf(who), priceText(currency, price)]
+  yield* mustAfford(table, buyer, price, cost)
+  yield* dealing(table, [buyer], function* () {
+    payPrice(currency, who.sheet.coins, price)
+    const lot = handedOver()
+    receive(table, buyer, lot, true)
+    const spent = talliesOf(table, 'spent', { gear: [], coins: inCoins(currency, price) }, who)
+    const tallies = [...spent, ...talliesOf(table, 'gained', lot, who)]
+    return { text: `${who.name} pays ${cost} for: ${goods}.`, tallies }
   })
 }
 
@@ -89,32 +111,37 @@ export const buy: MenuItem = {
     const range = { min: 1, max: 9999, fallback: entry.lot ?? 1 }
     const count = yield* askNumber({ key: 'count', label: 'How many', ...range })
     const price = yield* askPrice(table, 'In all', count * each)
-    const [cost, goods] = [priceText(gear.currency, price), itemName(masked(entry), count)]
+    const goods = itemName(masked(entry), count)
     yield* title(`${who.name} buys ${goods}`)
     if (line?.count !== undefined) {
       if (count > line.count)
         yield* objection(table, 'sold-out', `${shop.name} has ${line.count || 'none'} left.`)
       line.count = Math.max(0, line.count - count)
     }
-    const buyer = holderOf(who)
-    yield* mustAfford(table, buyer, price, cost)
-    yield* dealing(table, [buyer], function* () {
-      payPrice(gear.currency, who.sheet.coins, price)
-      const isCarried = !gear.deliver?.(table, entry, count) && !entry.isService
-      const lot = isCarried ? lotOf(gear.make(entry, count)) : lotOf()
-      receive(table, buyer, lot, true)
-      const spent = talliesOf(
-        table,
-        'spent',
-        { gear: [], coins: inCoins(gear.currency, price) },
-        who,
-      )
-      const tallies = [...spent, ...talliesOf(table, 'gained', lot, who)]
-      return { text: `${who.name} pays ${cost} for: ${goods}.`, tallies }
-    })
+    yield* purchase(table, who, price, goods, () =>
+      gear.deliver?.(table, entry, count) || entry.isService
+        ? lotOf()
+        : lotOf(gear.make(entry, count)),
+    )
     const bought = { entry, listed: count * listedPrice }
     if (gear.paid) yield* gear.paid(table, who, { amount: price, reason: entry.name, bought })
     yield* say(`${who.name} has ${coinsText(gear.currency, who.sheet.coins)} left.`, 'faint')
+  },
+}
+
+export const buyUnlisted: MenuItem = {
+  id: 'buy-unlisted',
+  label: 'Buy something else',
+  hint: 'What no shop lists, at a price that you name.',
+  needs: 'life',
+  *run(table, who) {
+    const lot = readGear(lexiconOf(table), yield* askText({ key: 'goods', label: 'What' }))
+    const goods = lotText(table, lot)
+    yield* title(`${who.name} buys ${goods}`)
+    const amount = yield* askPrice(table, 'In all')
+    yield* purchase(table, who, amount, goods, () => lot)
+    const { paid } = table.ruleset.gear
+    if (paid) yield* paid(table, who, { amount, reason: goods })
   },
 }
 

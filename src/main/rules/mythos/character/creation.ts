@@ -9,7 +9,7 @@ import type { Procedure } from '../../core/procedure'
 import { STARTING_RATIONS } from '../../core/starting-rations'
 import { sheetSchema } from '../model/game'
 import type { Table, Skill } from '../model/game'
-import { nightlySanity, startingSanity } from '../model/house-rules'
+import { nightlySanity, startingDollars, startingSanity } from '../model/house-rules'
 import { tables } from '../model/tables'
 import { modifierInWords } from '../rolls/offers'
 import { HALF_STEP_COST } from './sanity'
@@ -96,6 +96,7 @@ export function* createInvestigator(table: Table): Procedure {
     archetype: archetype.name,
     skills,
     stories: [story],
+    coins: { cents: table.houseRule(startingDollars) * 100 },
     sanity: table.houseRule(nightlySanity),
   })
   fitOut(lexiconOf(table), sheet, carried)

@@ -82,6 +82,7 @@ export function* takeDamage(
 /** A fall, a fire or a poison. A wound can come without any Damage. */
 export function* hurt(table: Table, victim: Character): Procedure {
   const damage = yield* askNumber({ key: 'damage', label: 'Damage', min: 0, max: 99 })
+  if (!isImportant(victim)) return yield* takeDamage(table, victim, damage)
   const usual = woundFor(damage)
   const row = 'Wound'
   const name = yield* askText({ key: 'wound', label: 'Name', row, fallback: usual.name })

@@ -11,7 +11,7 @@ export function gainMadness(
   table: Table,
   actor: Character,
   amount: number,
-  cause: string,
+  cause = '',
   named: Character[] = [],
 ): void {
   const { sheet, name, id } = actor
@@ -22,7 +22,7 @@ export function gainMadness(
   table.log({
     kind: 'character',
     audience: 'everyone',
-    text: `${name} gains ${gained} Madness ${cause}, and is at ${sheet.madness}${crazed ? ': crazed' : ''}.`,
+    text: `${name} gains ${gained} Madness${cause && ` ${cause}`}, and is at ${sheet.madness}${crazed ? ': crazed' : ''}.`,
     tone: crazed ? 'bad' : 'arcane',
     weight: crazed ? 'grave' : undefined,
     who: [actor, ...named],

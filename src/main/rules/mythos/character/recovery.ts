@@ -2,7 +2,7 @@ import { tallyOf } from '@main/rules/core/audience'
 import { sideOf } from '@shared/characters'
 import { count, listed } from '@shared/words'
 import { confirm, say, toggles } from '../../core/ask'
-import { DAYS_A_WEEK } from '../../core/calendar/calendar'
+import { DAYS_A_WEEK, SECONDS_AN_HOUR } from '../../core/calendar/calendar'
 import { canAct, isDead } from '../../core/incapacity'
 import type { Procedure } from '../../core/procedure'
 import { party, present } from '../../core/table'
@@ -85,12 +85,17 @@ export function* endScene(table: Table): Procedure {
   table.log({ kind: 'character', audience: 'everyone', text, who: woken })
 }
 
-/** A night's sleep is a quiet scene. Damage and wounds mend only with care, a week at a time. */
+/**
+ * An hour that passes at a stroke ends a scene, and a night's sleep is a quiet one. Damage and
+ * wounds mend only with care, a week at a time.
+ */
 export function* timePasses(table: Table, actor: Character, span: Span): Procedure {
   const { sheet } = actor
-  if (span.nightsSlept > 0 && isDying(actor)) yield* askWhoDies(table, [actor])
+  const hasSlept = span.nightsSlept > 0
+  const isSceneOver = hasSlept || span.to - span.from >= SECONDS_AN_HOUR
+  if (isSceneOver && isDying(actor)) yield* askWhoDies(table, [actor])
   if (sheet.isDead) return
-  if (span.nightsSlept > 0) leaveScene(actor, true)
+  if (isSceneOver) leaveScene(actor, hasSlept)
   if (sheet.damage === 0 && sheet.wounds.length === 0) return void (sheet.careNights = 0)
   if (!span.isCaredFor) return
 

@@ -31,18 +31,29 @@ export function* beginNight(table: Table): Procedure {
 function* cashIn(table: Table, actor: Character): Procedure {
   const { sheet, name, id } = actor
   const row = `${name}: ${sheet.sanity} Sanity`
-  function* buy(key: string, label: string, cost: number, wanted: number): Procedure<number> {
+  function* buy(
+    key: string,
+    label: string,
+    cost: number,
+    wanted: number,
+    usual = wanted,
+  ): Procedure<number> {
     const max = Math.min(wanted, Math.floor(sheet.sanity / cost))
     if (max === 0) return 0
-    const bought = yield* askNumber({ key: `${key}-${id}`, label, row, min: 0, max, fallback: max })
+    const fallback = Math.min(max, usual)
+    const bought = yield* askNumber({ key: `${key}-${id}`, label, row, min: 0, max, fallback })
     sheet.sanity -= bought * cost
     return bought
   }
 
+  // A Skill is asked about first, so that it is on offer however hurt they are.
+  const skills = improvable(actor)
+  const spare = sheet.sanity - RECOVERY_COST * (sheet.damage + curableMadness(actor))
+  const usual = Math.max(0, Math.floor(spare / HALF_STEP_COST))
+  const most = skills.length && Infinity
+  const halfSteps = yield* buy('steps', 'Half-steps', HALF_STEP_COST, most, usual)
   const damage = yield* buy('damage', 'Damage healed', RECOVERY_COST, sheet.damage)
   const madness = yield* buy('madness', 'Madness lost', RECOVERY_COST, curableMadness(actor))
-  const skills = improvable(actor)
-  const halfSteps = yield* buy('steps', 'Half-steps', HALF_STEP_COST, skills.length && Infinity)
   sheet.damage -= damage
   loseMadness(actor, madness)
   if (halfSteps > 0) advance(table, actor, yield* pickSkill(skills, `skill-${id}`, row), halfSteps)

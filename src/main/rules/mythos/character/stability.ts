@@ -32,7 +32,7 @@ export const freshHorror = (table: Table, actors: Character[]): Character | unde
   )
 
 /** By what the players call it: "the Ghoul", "Ghoul 2" or "Josiah Pell". */
-function inWords({ name, role, drawnFrom }: Character): string {
+export function horrorInWords({ name, role, drawnFrom }: Character): string {
   return role === 'foe' && drawnFrom && !/^the | \d+$/i.test(name) ? `the ${name}` : name
 }
 
@@ -64,7 +64,7 @@ function* confront(table: Table, actors: Character[]): Procedure {
     (yield* askNumber({ key: 'horror', label: 'Horror', min: 0, max: GAUGE_TOP, fallback: 0 }))
   const seen = horrors.filter((each) => sortOf(each) === sight)
   const named = seen.find(isKnown) ?? seen[0]
-  const cause = named ? inWords(named) : horror > 0 && (yield* askCause())
+  const cause = named ? horrorInWords(named) : horror > 0 && (yield* askCause())
   for (const actor of actors.filter(({ sheet }) => !sheet.seen.includes(sight))) {
     if (sorts.has(sight)) actor.sheet.seen.push(sight)
     gainMadness(

@@ -11,6 +11,7 @@ import type { Character, Table } from '../model/game'
 import { weaponsOf } from '../model/tables'
 import type { Weapon } from '../model/things'
 import { askEnemyCr, byImportance, moderatorDecides } from '../rolls/contest'
+import { darknessAt } from '../rolls/modifiers'
 import { askDifficulty, negotiatedRoll } from '../rolls/negotiation'
 import { headToHead } from '../rolls/rivalry'
 import { TOP_DEGREE } from '../rolls/roll'
@@ -56,9 +57,9 @@ function* askCrowd(table: Table, roller: Character, enemy: Character): Procedure
 }
 
 /** What the map puts on the table. Cover counts only against whoever is attacking. */
-const circumstancesOf = ({ board }: Table, target: Character, attacker?: Character): string[] => [
-  ...(board?.isInDark(target.id) ? ['Darkness'] : []),
-  ...(attacker && board?.cover(attacker.id, target.id) ? ['Cover'] : []),
+const circumstancesOf = (table: Table, target: Character, attacker?: Character): string[] => [
+  ...darknessAt(table, target),
+  ...(attacker && table.board?.cover(attacker.id, target.id) ? ['Cover'] : []),
 ]
 
 function markRolled({ fight }: Table, actors: Character[]): void {

@@ -45,4 +45,20 @@ export const startingSanity = numberRule({
   fallback: 100,
 })
 
-export const houseRules = [crPerTilt, namesDegrees, instabilityStep, nightlySanity, startingSanity]
+export const startingDollars = numberRule({
+  key: 'startingDollars',
+  label: 'Dollars for a new Investigator',
+  group: 'Possessions',
+  min: 0,
+  max: 100_000,
+  fallback: 50,
+})
+
+export const houseRules = [
+  crPerTilt,
+  namesDegrees,
+  instabilityStep,
+  nightlySanity,
+  startingSanity,
+  startingDollars,
+]

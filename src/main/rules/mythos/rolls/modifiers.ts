@@ -13,6 +13,9 @@ import type { Offer, Situation } from './offers'
 
 type Extras = NonNullable<Situation['extras']>
 
+export const darknessAt = ({ board }: Table, { id }: Character): string[] =>
+  board?.isInDark(id) ? ['Darkness'] : []
+
 /** What the surroundings put on the table for everyone. Darkness and the like stay for the scene. */
 export function* askCircumstances(table: Table, usual: string[] = []): Procedure<Extras> {
   const { circumstances } = tables()

@@ -6,7 +6,7 @@ import type { Procedure } from '../../core/procedure'
 import type { Character, Table } from '../model/game'
 import { crPerTilt } from '../model/house-rules'
 import { tables } from '../model/tables'
-import { askCircumstances, askModifiers } from './modifiers'
+import { askCircumstances, askModifiers, darknessAt } from './modifiers'
 import type { Situation } from './offers'
 import { detailOf, outcomeOf, rollOf, verdict } from './roll'
 import type { Outcome } from './roll'
@@ -83,7 +83,7 @@ function* negotiate(
 ): Procedure<Stakes & { cr: Term[]; rollers: [Roller] }> {
   const base = yield* matter.askCr()
   const stakes = yield* askStakes(matter.plainStakes !== undefined)
-  const extras = yield* askCircumstances(table, matter.circumstances)
+  const extras = yield* askCircumstances(table, matter.circumstances ?? darknessAt(table, actor))
   const terms = yield* askModifiers(actor, { ...matter, extras })
   const cr = [...base, ...nonZero([tilt(table, stakes)])]
   return { ...stakes, cr, rollers: [{ actor, terms }] }
@@ -116,10 +116,13 @@ export function* negotiatedRoll(
     yield* say(`${short} more Sanity would make this a success.`, 'warn')
   }
   const text = verdict(table, outcome)
+  // Where any Skill might have served, the log says which did.
+  const [first] = matter.skills ? [] : terms
+  const using = first && first.value > 0 && first
   table.log({
     kind: 'roll',
     audience: 'everyone',
-    text: `${heading}: ${text}.${stakesInWords(stakes, isSuccess)}`,
+    text: `${heading}${using ? `, using ${using.source}` : ''}: ${text}.${stakesInWords(stakes, isSuccess)}`,
     detail: detailOf(rolled, terms, cr),
     tone: isSuccess ? 'good' : 'bad',
     who: [actor, ...others],

@@ -2,7 +2,7 @@ import type { Block, ListItem, Panel } from '@shared/blocks'
 import { listed, percent } from '@shared/words'
 import { entryNamed } from '../../core/list-text'
 import { present } from '../../core/table'
-import { freshHorror } from '../character/stability'
+import { freshHorror, horrorInWords } from '../character/stability'
 import { canAct, isCrazed, isDying, isImportant, isInvestigator } from '../model/game'
 import type { Character, Table } from '../model/game'
 import { chanceToHold } from './character'
@@ -41,7 +41,7 @@ function horrorItems(table: Table, group: Character[]): ListItem[] {
   if (!horror) return []
   const buttons = [{ label: 'Face it', call: { id: 'horrify', actor: horror.id } }]
   const detail = `Horror ${horror.sheet.horror}`
-  return [{ text: `The sight of ${horror.name}`, detail, tone: 'arcane', buttons }]
+  return [{ text: `The sight of ${horrorInWords(horror)}`, detail, tone: 'arcane', buttons }]
 }
 
 /** Only those who could fail a check are worth the room. */
