@@ -4,6 +4,7 @@
  */
 import { expect, test } from 'vitest'
 import { Campaign } from '@main/campaign/campaign'
+import { perform, thrownBy } from '@main/campaign/core/attempt'
 import { THE_ONE } from '@main/campaign/core/draft'
 import { presented } from '@main/campaign/display/testing'
 import { tokens } from '@main/campaign/map/records'
@@ -15,7 +16,9 @@ import { logExport } from '@main/exchange/export/log/export'
 import { PRINTABLES, printoutOf } from '@main/print/printables'
 import { rulesets } from '@main/rules'
 import { seeded } from '@main/rules/core/dice/random'
+import { living } from '@main/rules/core/incapacity'
 import { slotsAt } from '@main/rules/core/paths'
+import { POWER_ACTIONS, TAKE_HARM } from '@shared/calls'
 import { paperShellRequests, PRINT_KINDS } from '@shared/contract/paper'
 import { showingOf } from '@shared/display/settings'
 import { LOG_FORMATS } from '@shared/journal'
@@ -25,7 +28,7 @@ import { Refusal } from '@shared/refusal'
 const PUBLIC = [
   /^(spell|talent|condition)\./,
   /^title\.name$/,
-  /^character\.(name|publicName|drawnFrom|player|person\.(calling|trait)|sheet\..*)$/,
+  /^character\.(name|publicName|drawnFrom|player|person\.(calling|trait)|powers\.\*\.name|sheet\..*)$/,
   /^(memory|calendar|road)\./,
   /^session\.(title|present|standing)/,
   /^(note|handout)\.(title|body|text)$/,
@@ -44,6 +47,19 @@ const MARKS = [
 ]
 
 const isSingle = (of) => of.schema.safeParse({}).success
+
+/** A list that is empty would take no marker, so it is given one of whatever it holds. */
+function fillLists(of, record) {
+  for (const path of textPathsOf(of)) {
+    const [list] = path.split('.*')
+    const isWanted = list !== path && !CODES.test(`${of.kind}.${path}`)
+    if (!isWanted || of.refs?.some(({ at }) => at.startsWith(`${list}.`))) continue
+    for (const slot of slotsAt(record, list)) {
+      if (!Array.isArray(slot.value) || slot.value.length > 0) continue
+      slot.set(slotsAt(exampleOf(of, { [path]: 'x' }), list)[0].value)
+    }
+  }
+}
 
 function plantIn(of, record, markers: string[]) {
   const references = (of.refs ?? []).map(({ at }) => at)
@@ -74,7 +90,11 @@ function plant({ dispatcher }: Campaign): string[] {
         stored.push(exampleOf(of, { id: `planted-${of.kind}` }))
         records.write(of, stored[0].id ?? THE_ONE, stored[0])
       }
-      for (const record of stored) plantIn(of, record, markers)
+      for (const record of stored) {
+        // A calendar's lists depend on each other, and cannot be made up one by one.
+        if (of.kind !== 'calendar') fillLists(of, record)
+        plantIn(of, record, markers)
+      }
     }
   })
   return markers
@@ -94,6 +114,19 @@ function hideTheFoes({ dispatcher }: Campaign, markers: string[]) {
       })
     }
   })
+}
+
+/** Entries that are told in part: harm to friend and foe at once, and a power of each side's. */
+function playTogether({ dispatcher }: Campaign) {
+  const cast = living(dispatcher.draft())
+  const group = cast.map(({ id }) => id)
+  const uses = cast.map(({ id }) => ({
+    id: POWER_ACTIONS.use,
+    actor: id,
+    answers: { target: group[0] },
+  }))
+  for (const call of [...uses, { id: TAKE_HARM, group, answers: { amount: '1d2' } }])
+    perform(dispatcher, call, (roll) => thrownBy(dispatcher.registry.random, roll))
 }
 
 /** Each output's name, with all that is in it. */
@@ -140,7 +173,9 @@ test.each(rulesets.map(({ id }) => id))('no secret planted in %s reaches players
   const campaign = playing(id, random)
   type(campaign, 'start session')
   const markers = plant(campaign)
+  expect(markers).toContain('character.powers.*.text')
   hideTheFoes(campaign, markers)
+  playTogether(campaign)
   for (let action = 0; action < 15; action++) actAtRandom(campaign, random)
   // Random play may have ended it already.
   if (currentSessionId(campaign.dispatcher.draft().records)) type(campaign, 'end session')
