@@ -34,6 +34,7 @@ test('every workspace passes axe in both themes, in the middle of a fight', asyn
   await expect(gm.button('BIND sample')).toBeVisible()
   await expectSound(gm, 'Welcome')
   await gm.button('BIND sample').click()
+  await gm.putFirstPageAway()
   await gm.type('run goblins on the road')
   for (const [workspace, loaded] of Object.entries(LOADED)) {
     await gm.goTo(workspace)

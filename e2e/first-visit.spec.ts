@@ -1,25 +1,24 @@
 import { expect, test } from './support/gm'
 import { accept, cursorTo, enter, enterDice, press, tabTo } from './support/keyboard'
 
-test('the guide leads through a check, a day and an attack, by keyboard alone', async ({ gm }) => {
+test('the sample opens on its own page, and is played by keyboard alone', async ({ gm }) => {
   await gm.launch()
   const { keyboard } = gm.page
-  const guide = gm.page.getByRole('region', { name: 'Guide' })
-  await press(gm, gm.button('BIND sample'))
+  const page = gm.page.getByRole('region', { name: 'Page', exact: true })
+  await press(gm, gm.button('Run the sample adventure'))
 
-  await expect(guide).toContainText('1 of 3')
-  await expect(gm.card('Marl')).toBeVisible()
+  await expect(page).toContainText('An evening’s adventure')
+  await expect(gm.button('Travel until something happens')).toBeInViewport()
+  await press(gm, gm.button('Close the page'))
   await keyboard.press('Alt+1')
   await expect(gm.button('Check', gm.side)).toBeVisible()
   await keyboard.press('c')
   await enterDice(gm, '9')
   await expect(gm.log).toContainText('Marl totals')
 
-  await expect(guide).toContainText('2 of 3')
   await keyboard.press('e')
   await expect(gm.page.getByRole('banner')).toContainText('Sables 29')
 
-  await expect(guide).toContainText('3 of 3')
   await keyboard.press('Control+2')
   await press(gm, gm.button('New hex map'))
   await expect(gm.button('Marl’s token')).toBeVisible()
@@ -37,20 +36,16 @@ test('the guide leads through a check, a day and an attack, by keyboard alone', 
   await enterDice(gm, '12 6')
   await expect(gm.log).toContainText('Goblin falls')
 
-  await expect(guide).toContainText('That is all')
   await keyboard.press('Control+z')
   await expect(gm.log).not.toContainText('Goblin falls')
   await keyboard.press('?')
   await expect(gm.page.getByRole('dialog', { name: 'Keys and commands' })).toContainText('march 7')
   await keyboard.press('Escape')
 
-  await keyboard.press('Control+2')
-  await keyboard.press('Shift+Tab')
-  await press(gm, gm.button('Close the guide'))
-  await expect(guide).toBeHidden()
   await gm.restart()
   await expect(gm.tracker).toBeVisible()
-  await expect(gm.page.getByRole('region', { name: 'Guide' })).toBeHidden()
+  await expect(gm.button('The Lonely Road', gm.side)).toBeVisible()
+  await expect(page).toBeHidden()
 })
 
 test('a number explains itself and is edited in place, and the About box gives credit', async ({

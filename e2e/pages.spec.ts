@@ -19,6 +19,7 @@ test('a vault is played beside the map, written in, and given back', async ({ gm
   gm.cli('new', 'road.bothy', '--ruleset', 'bind', '--sample')
   gm.cli('import', 'road.bothy', 'Vault')
   await gm.launch(gm.path('road.bothy'))
+  await gm.putFirstPageAway()
   const page = gm.page.getByRole('region', { name: 'Page', exact: true })
   const { keyboard } = gm.page
   await gm.type('larder')

@@ -50,6 +50,7 @@ test('every ruleset prints its cards, sheets, travel sheet and reference', async
   for (const [ruleset, ...expected] of SAMPLES) {
     await test.step(ruleset, async () => {
       await gm.button(`${ruleset} sample`).click()
+      await gm.putFirstPageAway()
       await gm.card(expected[0]).click()
       await expect(gm.button('Print this stat block', gm.statBlock(expected[0]))).toBeVisible()
       await expectEveryPrintout(gm, expected)

@@ -56,8 +56,14 @@ export class Gm {
   async openSample(ruleset: string) {
     await this.launch()
     await this.button(`${ruleset} sample`).click()
-    await this.button('Close the guide').click()
-    await expect(this.button('Close the guide')).toBeHidden()
+    await this.putFirstPageAway()
+  }
+
+  /** A sample opens with a page pinned. */
+  async putFirstPageAway() {
+    await this.button('Pin the page').click()
+    await this.button('Close the page').click()
+    await expect(this.button('Close the page')).toBeHidden()
   }
 
   /** Launches, and starts an empty campaign from the welcome screen. */

@@ -89,11 +89,7 @@ function template(shell: Shell): Item[] {
     ...(hasAppMenu ? [{ role: 'windowMenu' } satisfies Item] : []),
     {
       label: '&Help',
-      submenu: [
-        command('Keys and Commands', 'shortcuts', 'F1'),
-        inCampaign('Guide', 'guide'),
-        command('About Bothy', 'about'),
-      ],
+      submenu: [command('Keys and Commands', 'shortcuts', 'F1'), command('About Bothy', 'about')],
     },
   ]
 }

@@ -4,7 +4,6 @@ import { computed, defineAsyncComponent, provide, useTemplateRef, watch } from '
 import { CANCEL, OPEN_STACK, PRESS } from '../blocks/controls'
 import UnreadableBar from '../safety/UnreadableBar.vue'
 import PrintingDialogs from '../printing/PrintingDialogs.vue'
-import GuideStrip from '../help/GuideStrip.vue'
 import ImportDialogs from '../imports/ImportDialogs.vue'
 import JournalDialogs from '../journal/JournalDialogs.vue'
 import LogStrip from '../journal/LogStrip.vue'
@@ -53,10 +52,7 @@ void recoverDrafts()
     <TopBar />
     <PartyRail />
     <main>
-      <div>
-        <UnreadableBar />
-        <GuideStrip />
-      </div>
+      <UnreadableBar />
       <div ref="middle" :inert="form !== undefined" class="workspace" tabindex="-1">
         <component :is="workspace?.main" />
       </div>

@@ -26,10 +26,12 @@ const side = computed(() =>
   isGroup.value ? GroupPanel : selection.id ? undefined : workspace?.side,
 )
 
-/** An open page shares the column with whoever is selected, or else with the action. */
+/** An open page shares the column with whoever is selected or the journey, or else with the action. */
 const showsSide = computed(() =>
   pages.current
-    ? selection.ids.length > 0 && !resolver.view && !pages.trail.isEditing
+    ? (selection.ids.length > 0 || workspace?.id === 'road') &&
+      !resolver.view &&
+      !pages.trail.isEditing
     : !(side.value && resolver.view),
 )
 </script>
@@ -99,6 +101,11 @@ aside > .page {
   flex: 1 0 0;
   min-height: 40%;
   margin-top: -0.4rem;
+}
+
+/* But an action's outcome must be seen before it is applied. */
+.acting > .page {
+  min-height: 22%;
 }
 
 .reading .side {

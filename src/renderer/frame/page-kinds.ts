@@ -64,5 +64,8 @@ export const KINDS_OF_PAGE: Record<string, PageKind> = {
     settings: lazy(() => import('../rooms/RoomSettings.vue')),
   },
   mark: { sections: lazy(() => import('../map/MarkPageSections.vue')) },
-  place: { sections: lazy(() => import('../rooms/PlaceSections.vue')) },
+  place: {
+    sections: lazy(() => import('../rooms/PlaceSections.vue')),
+    holds: ['character', 'hoard', 'scene'],
+  },
 }

@@ -2,6 +2,7 @@
 import { defineAsyncComponent, ref } from 'vue'
 import { send } from '../api/bridge'
 import { useView } from '../api/use-view'
+import { usePages } from '../stores/page-store'
 import { useResolver } from '../stores/resolver-store'
 import { useRoad } from '../stores/road-store'
 import JourneyTab from './side/JourneyTab.vue'
@@ -15,6 +16,7 @@ const TABS = {
 }
 
 const road = useRoad()
+const pages = usePages()
 const resolver = useResolver()
 const tab = ref<keyof typeof TABS>('Journey')
 const plan = useView('road.plan', () => ({ group: road.group }))
@@ -25,42 +27,51 @@ const start = (id: string): Promise<void> =>
 
 <template>
   <section v-if="plan" class="stack" aria-label="The Road">
-    <div v-if="plan.groups.length > 1" class="wrap" role="group" aria-label="Groups">
-      <button
-        v-for="{ value, label } in plan.groups"
-        :key="value"
-        class="compact"
-        :aria-pressed="value === plan.id"
-        @click="road.group = value"
-      >
-        {{ label }}
+    <p v-if="pages.current" class="brief row">
+      <b class="clipped">{{ plan.heading }}</b>
+      <span class="grow soft clipped">{{ plan.summary }}</span>
+      <button class="bare link small" title="Close the page" @click="pages.close">
+        The journey
       </button>
-    </div>
-    <header>
-      <h2 class="display" :title="plan.heading">{{ plan.heading }}</h2>
-      <p class="soft row">
-        <span class="grow">{{ plan.summary }}</span>
+    </p>
+    <template v-else>
+      <div v-if="plan.groups.length > 1" class="wrap" role="group" aria-label="Groups">
         <button
-          v-if="plan.hasRoute"
-          class="bare link small"
-          @click="send('road.setRoute', { group: plan.id, waypoints: [] })"
+          v-for="{ value, label } in plan.groups"
+          :key="value"
+          class="compact"
+          :aria-pressed="value === plan.id"
+          @click="road.group = value"
         >
-          Drop the route
+          {{ label }}
         </button>
-      </p>
-    </header>
-    <div class="tabs" role="group" aria-label="Parts of the Road">
-      <button
-        v-for="(_, name) in TABS"
-        :key="name"
-        class="compact quiet grow"
-        :aria-pressed="tab === name"
-        @click="tab = name"
-      >
-        {{ name }}
-      </button>
-    </div>
-    <component :is="TABS[tab]" v-bind="tab === 'Journey' || tab === 'Routine' ? { plan } : {}" />
+      </div>
+      <header>
+        <h2 class="display" :title="plan.heading">{{ plan.heading }}</h2>
+        <p class="soft row">
+          <span class="grow">{{ plan.summary }}</span>
+          <button
+            v-if="plan.hasRoute"
+            class="bare link small"
+            @click="send('road.setRoute', { group: plan.id, waypoints: [] })"
+          >
+            Drop the route
+          </button>
+        </p>
+      </header>
+      <div class="tabs" role="group" aria-label="Parts of the Road">
+        <button
+          v-for="(_, name) in TABS"
+          :key="name"
+          class="compact quiet grow"
+          :aria-pressed="tab === name"
+          @click="tab = name"
+        >
+          {{ name }}
+        </button>
+      </div>
+      <component :is="TABS[tab]" v-bind="tab === 'Journey' || tab === 'Routine' ? { plan } : {}" />
+    </template>
     <footer class="row">
       <button class="primary grow" aria-keyshortcuts="T" @click="start('travel-on')">
         Travel until something happens <kbd aria-hidden="true">T</kbd>
@@ -87,6 +98,10 @@ h2 {
   font-size: 1.5rem;
   -webkit-box-orient: vertical;
   -webkit-line-clamp: 2;
+}
+
+.brief {
+  white-space: nowrap;
 }
 
 .tabs {

@@ -44,6 +44,15 @@ export const usePages = defineStore('pages', () => {
     pinned.value = isWanted ? [...others, page] : others
   }
 
+  async function openFirstPage(): Promise<void> {
+    const first = await send('campaign.firstPage')
+    if (!first) return
+    pin(first, true)
+    open(first)
+  }
+
+  // A campaign has no workspace until it has once been opened.
+  if (screen.workspace === null) void openFirstPage()
   watch(current, (page) => (shown.value = page))
   // An action leads on to the page that it made or came to.
   watch(

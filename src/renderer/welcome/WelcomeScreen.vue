@@ -5,7 +5,8 @@ import { chooseMenu, send } from '../api/bridge'
 import CampaignDrop from '../imports/CampaignDrop.vue'
 import GameIcon from '../ui/GameIcon.vue'
 
-defineProps<{ app: AppView }>()
+const { app } = defineProps<{ app: AppView }>()
+const [featured] = app.rulesets
 </script>
 
 <template>
@@ -14,8 +15,15 @@ defineProps<{ app: AppView }>()
       <img :src="emblem" alt="" width="96" height="96" />
       <h1 class="display">Bothy</h1>
       <p class="soft motto">A GM screen that knows the rules and keeps the books.</p>
-      <div class="row">
-        <button class="primary" @click="chooseMenu('new')">New campaign</button>
+      <div class="ways">
+        <button
+          v-if="featured"
+          class="primary"
+          @click="send('app.sample', { ruleset: featured.id })"
+        >
+          Run the sample adventure
+        </button>
+        <button @click="chooseMenu('new')">New campaign</button>
         <button @click="send('app.open')">Open…</button>
       </div>
       <template v-if="app.recent.length > 0">
@@ -38,7 +46,7 @@ defineProps<{ app: AppView }>()
       </template>
     </div>
     <div class="stack">
-      <h2 class="caption">Or try a sample, ready to play</h2>
+      <h2 class="caption">Or try your own game’s sample</h2>
       <div v-for="{ id, name, blurb, icon } in app.rulesets" :key="id" class="sample card row">
         <GameIcon :name="icon" />
         <div class="grow">
@@ -75,9 +83,20 @@ h1 {
   font-size: 1.2rem;
 }
 
-.start > .row button {
-  padding: 0.5rem 1.2rem;
-  font-size: 1.1rem;
+.ways {
+  display: grid;
+  grid-template-columns: 1fr 1fr;
+  gap: 0.5rem;
+  width: 21rem;
+
+  button {
+    padding: 0.5rem 1.2rem;
+    font-size: 1.1rem;
+  }
+
+  .primary {
+    grid-column: 1 / -1;
+  }
 }
 
 .start h2 {

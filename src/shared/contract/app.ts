@@ -11,7 +11,6 @@ const PREFERENCES = {
   textSize: z.int().min(80).max(150),
   paper: z.enum(['A4', 'Letter']),
   rollsGmDice: z.boolean(),
-  showsGuide: z.boolean(),
 }
 
 export const preferencesSchema = z.object(PREFERENCES)

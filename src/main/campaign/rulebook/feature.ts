@@ -2,11 +2,13 @@ import { accepted, worded } from '@main/rules/core/field-values'
 import type { HouseRule } from '@main/rules/core/house-rules'
 import type { Ruleset } from '@main/rules/core/ruleset'
 import type { rulebookRequests } from '@shared/contract/rulebook'
+import { ref } from '@shared/ref'
 import { refuse } from '@shared/refusal'
 import { clock, houseRules, title } from '../core/records'
 import { gameFile } from '../core/game'
 import { command, view } from '../core/feature'
 import type { Feature } from '../core/feature'
+import { notes } from '../pages/notes'
 
 const houseRulesOf = (ruleset: Ruleset): HouseRule[] => [
   ...ruleset.houseRules,
@@ -17,7 +19,10 @@ export const rulebookFeature: Feature<typeof rulebookRequests> = {
   kinds: ({ isFile }) => [title, clock, houseRules, ...(isFile ? [gameFile] : [])],
   handlers: {
     'campaign.name': view(({ records }) => records.the(title).name),
-    'campaign.isSample': view(({ records }) => records.the(title).isSample),
+    'campaign.firstPage': view(({ records }) => {
+      const [first] = records.the(title).isSample ? records.all(notes) : []
+      return first ? ref(notes.kind, first.id) : null
+    }),
     'campaign.rename': command('Rename the campaign', ({ records }, { name }) => {
       records.the(title).name = name
     }),

@@ -10,7 +10,6 @@ const DEFAULT_PREFERENCES: Preferences = {
   textSize: 100,
   paper: 'A4',
   rollsGmDice: false,
-  showsGuide: true,
 }
 
 const settingsSchema = z.object({
