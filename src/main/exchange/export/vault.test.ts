@@ -204,3 +204,15 @@ test('an export loses nothing that is only in the folder, and tidies what it wro
   edit('Pit.md', 'Deep')
   expect(await bring(campaign, folder)).toEqual(['Replaces “Pit”.'])
 })
+
+test('an export that is stopped leaves nothing in the way of the next', async () => {
+  const [campaign, folder] = [newCampaign('bind'), scratchFolder()]
+  const titles = ['Ferry', 'Mill']
+  for (const title of titles) campaign.request('note.create', { title })
+  const stopsHalfway = (doing, share) => {
+    if (doing === 'Saving the files' && share > 0) throw new Error('Stopped')
+  }
+  await expect(exportVault(campaign.dispatcher.draft(), folder, stopsHalfway)).rejects.toThrow('Stopped')
+  for (const title of titles) campaign.request('page.write', { ref: refTo(campaign, title), text: 'Wet.' })
+  expect(await exportVault(campaign.dispatcher.draft(), folder)).toBe(2)
+})

@@ -8,7 +8,7 @@ import { decode } from '@main/formats/core/decode'
 import { causeOf, writeWhole } from '@main/formats/core/files'
 import { fileHashOf, MANIFEST_PATH, readManifest } from '@main/formats/notes/manifest'
 import type { Manifest } from '@main/formats/notes/manifest'
-import { refuse } from '@shared/refusal'
+import { refusalOf, refuse } from '@shared/refusal'
 import { count } from '@shared/words'
 import { noCheckpoint } from '../checkpoint'
 import { vaultFiles } from './vault-files'
@@ -61,19 +61,26 @@ export async function exportVault(
   }
 
   const manifest: Manifest = {}
+  const keep = (entries: Manifest): void => write(join(folder, MANIFEST_PATH), JSON.stringify(entries, null, 1))
+  try {
   for (const [done, { path, text, page, title, pageHash, pictures, found }] of standing.entries()) {
     await checkpoint('Saving the files', done / files.length)
     // A file that neither side has changed stays as the GM wrote it.
     const source = found ? imported.get(found) : undefined
     const stays =
       found === fileHashOf(text) || (source?.pageHash === pageHash && source.title === title)
-    manifest[path] = { page, title, pageHash, fileHash: stays && found ? found : fileHashOf(text) }
     if (!stays) write(join(folder, path), text)
+    manifest[path] = { page, title, pageHash, fileHash: stays && found ? found : fileHashOf(text) }
     for (const [hash, name] of stays && source ? [] : pictures) {
       if (!existsSync(join(folder, name)))
         write(join(folder, name), table.store.pictures.bytes(hash))
     }
   }
+} catch (error) {
+    // Or the files written so far would be taken for the GM's own changes.
+    if (Object.keys(manifest).length > 0) refusalOf(() => keep({ ...Object.fromEntries(exported), ...manifest }))
+    throw error
+}
   // What an earlier export wrote for a page that has since been renamed or moved.
   const listed = new Set(bundle?.paths())
   const written = new Set(files.map(({ path }) => path.toLowerCase()))
@@ -81,6 +88,6 @@ export async function exportVault(
     const isStale = listed.has(path) && !written.has(path.toLowerCase())
     if (isStale && hashAt(join(folder, path)) === fileHash) rmSync(join(folder, path))
   }
-  write(join(folder, MANIFEST_PATH), JSON.stringify(manifest, null, 1))
+  keep(manifest)
   return files.length
 }
