@@ -22,7 +22,7 @@ type EffectOf<Kind> = Extract<Effect, { kind: Kind }>
 
 /** `words` label the roll, if the amount is dice. */
 function* amountOf(amount: string, words: string): Procedure<number> {
-  if (!/\dd|^d/i.test(amount)) return Number(amount) || 1
+  if (!/\dd|^d/i.test(amount)) return /^\d/.test(amount) ? Number(amount) : 1
   const { total } = yield* roll({
     key: 'amount',
     label: capitalised(words),
@@ -73,7 +73,8 @@ function* afflict(
   { name, span, unit, words }: EffectOf<'condition'>,
   all: Character[],
 ): Procedure {
-  const immune = all.filter((who) => isImmune(table, who, capitalised(name)))
+  const listed = table.content(table.ruleset.effects.conditions).named(name)?.name
+  const immune = all.filter((who) => isImmune(table, who, listed ?? capitalised(name)))
   const victims = all.filter((who) => !immune.includes(who))
   for (const who of immune) {
     const text = `${who.name} cannot be ${name.toLowerCase()}.`

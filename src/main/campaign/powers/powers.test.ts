@@ -130,3 +130,19 @@ test('a bestiary entry hands its powers on, and healing stops at full', () => {
   type(campaign, 'bog troll takes 1 damage', 'bog troll uses knit')
   expect(named(campaign, 'Bog troll').sheet).toEqual(whole)
 })
+
+test('“paralysed” is the game’s own Paralyzed, to which some are immune', () => {
+  const { campaign, tam } = haunted('fifth', 'will', 'paralysed for 2 rounds')
+  type(campaign, 'ghast uses grave chill on tam')
+  expect(named(campaign, 'Tam').sheet.effects).toMatchObject([{ name: 'Paralyzed' }])
+  campaign.request('history.undo')
+  campaign.request('character.set', { id: tam, field: 'conditionImmunities', value: 'paralyzed' })
+  expect(type(campaign, 'ghast uses grave chill on tam').join()).toContain('Tam cannot be')
+})
+
+test('an amount of nought is nought', () => {
+  const { campaign } = haunted('fifth', 'will', 'regains 0 HP')
+  type(campaign, 'ghast takes 2 damage', 'ghast uses grave chill')
+  const table = campaign.dispatcher.draft()
+  expect(table.ruleset.views.stats(table, named(campaign, 'Ghast')).hp).toBe(8)
+})

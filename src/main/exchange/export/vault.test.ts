@@ -212,7 +212,10 @@ test('an export that is stopped leaves nothing in the way of the next', async ()
   const stopsHalfway = (doing, share) => {
     if (doing === 'Saving the files' && share > 0) throw new Error('Stopped')
   }
-  await expect(exportVault(campaign.dispatcher.draft(), folder, stopsHalfway)).rejects.toThrow('Stopped')
-  for (const title of titles) campaign.request('page.write', { ref: refTo(campaign, title), text: 'Wet.' })
+  await expect(exportVault(campaign.dispatcher.draft(), folder, stopsHalfway)).rejects.toThrow(
+    'Stopped',
+  )
+  for (const title of titles)
+    campaign.request('page.write', { ref: refTo(campaign, title), text: 'Wet.' })
   expect(await exportVault(campaign.dispatcher.draft(), folder)).toBe(2)
 })

@@ -61,26 +61,36 @@ export async function exportVault(
   }
 
   const manifest: Manifest = {}
-  const keep = (entries: Manifest): void => write(join(folder, MANIFEST_PATH), JSON.stringify(entries, null, 1))
+  const keep = (entries: Manifest): void =>
+    write(join(folder, MANIFEST_PATH), JSON.stringify(entries, null, 1))
   try {
-  for (const [done, { path, text, page, title, pageHash, pictures, found }] of standing.entries()) {
-    await checkpoint('Saving the files', done / files.length)
-    // A file that neither side has changed stays as the GM wrote it.
-    const source = found ? imported.get(found) : undefined
-    const stays =
-      found === fileHashOf(text) || (source?.pageHash === pageHash && source.title === title)
-    if (!stays) write(join(folder, path), text)
-    manifest[path] = { page, title, pageHash, fileHash: stays && found ? found : fileHashOf(text) }
-    for (const [hash, name] of stays && source ? [] : pictures) {
-      if (!existsSync(join(folder, name)))
-        write(join(folder, name), table.store.pictures.bytes(hash))
+    for (const [
+      done,
+      { path, text, page, title, pageHash, pictures, found },
+    ] of standing.entries()) {
+      await checkpoint('Saving the files', done / files.length)
+      // A file that neither side has changed stays as the GM wrote it.
+      const source = found ? imported.get(found) : undefined
+      const stays =
+        found === fileHashOf(text) || (source?.pageHash === pageHash && source.title === title)
+      if (!stays) write(join(folder, path), text)
+      manifest[path] = {
+        page,
+        title,
+        pageHash,
+        fileHash: stays && found ? found : fileHashOf(text),
+      }
+      for (const [hash, name] of stays && source ? [] : pictures) {
+        if (!existsSync(join(folder, name)))
+          write(join(folder, name), table.store.pictures.bytes(hash))
+      }
     }
-  }
-} catch (error) {
+  } catch (error) {
     // Or the files written so far would be taken for the GM's own changes.
-    if (Object.keys(manifest).length > 0) refusalOf(() => keep({ ...Object.fromEntries(exported), ...manifest }))
+    if (Object.keys(manifest).length > 0)
+      refusalOf(() => keep({ ...Object.fromEntries(exported), ...manifest }))
     throw error
-}
+  }
   // What an earlier export wrote for a page that has since been renamed or moved.
   const listed = new Set(bundle?.paths())
   const written = new Set(files.map(({ path }) => path.toLowerCase()))

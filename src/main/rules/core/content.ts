@@ -86,9 +86,11 @@ export function contentKind<Of extends Entry, Sheet = never>(
   return { title: 'name', prose: ['notes'], rankOf: () => 2, ...kind, words, builtIn, form }
 }
 
-/** Spelling that people vary: "Great Axe" and "greataxe", "lisk-hide", "leather armor". */
+/** Spelling that people vary: "Great Axe" and "greataxe", "lisk-hide", "leather armor", "paralyzed". */
 export const gist = (name: string): string =>
-  simplified(name).replace(/ armou?r$|[\s'-]/g, '') || name
+  simplified(name)
+    .replace(/ armou?r$|[\s'-]/g, '')
+    .replace('lys', 'lyz') || name
 
 /** Entries by every way of naming them. A proper name outranks another's plural or alias. */
 class Index<Of extends Entry> {
