@@ -13,6 +13,8 @@ type Parts = Partial<Record<string, string>>
 
 export type Effect = { words: string } & (
   | { kind: 'check'; phrase: PagePhrase<CampaignTable>; parts: Parts }
+  /** One that the game has its own words and rule for, such as a wound. */
+  | { kind: 'rule'; phrase: PagePhrase<CampaignTable>; parts: Parts }
   | { kind: 'harm'; harm: Harm }
   | { kind: 'change'; field: Field; sign: 1 | -1; amount: string }
   | { kind: 'condition'; name: string; span?: string; unit?: string }
@@ -46,7 +48,7 @@ function readers(table: CampaignTable): Reader[] {
   return [
     ...ruleset.pagePhrases.map((phrase): Reader => [
       phrase.pattern(table),
-      (parts, words) => ({ kind: 'check', phrase, parts, words }),
+      (parts, words) => ({ kind: phrase.isEffect ? 'rule' : 'check', phrase, parts, words }),
     ]),
     [harmPattern(table), (parts, words) => ({ kind: 'harm', harm: harmOf(parts), words })],
     [

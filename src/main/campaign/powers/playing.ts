@@ -139,6 +139,8 @@ export function* playEffects(
     )
     if (isAimed(effect) && victims.length === 0) return
     if (effect.kind === 'check') spared = [...spared, ...(yield* resist(table, effect, victims))]
+    else if (effect.kind === 'rule')
+      yield* together(table, victims, (who) => effect.phrase.run(table, effect.parts, who))
     else if (effect.kind === 'harm') yield* hurtAll(table, victims, effect.harm, spared)
     else if (effect.kind === 'change') yield* change(table, effect, victims)
     else if (effect.kind === 'condition') yield* afflict(table, effect, victims)

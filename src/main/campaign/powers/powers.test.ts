@@ -97,7 +97,8 @@ test.each([
     ['check', 'condition', 'change'],
   ],
   ['bind', 'It regains 1d4 HP, and 1d3 rats appear', ['healing', 'dice']],
-  ['mythos', 'The victim gains 1d4 Madness and is terrified.', ['change', 'condition']],
+  ['mythos', 'The victim gains 1d4 Madness and is terrified.', ['rule', 'condition']],
+  ['boothill', 'A light wound in the left leg', ['rule']],
   ['fifth', 'If it is prone it cannot act', []],
 ])('%s reads “%s”', (ruleset, text, kinds) => {
   expect(effectsIn(newCampaign(ruleset).dispatcher.draft(), text).map(({ kind }) => kind)).toEqual(
@@ -145,4 +146,15 @@ test('an amount of nought is nought', () => {
   type(campaign, 'ghast takes 2 damage', 'ghast uses grave chill')
   const table = campaign.dispatcher.draft()
   expect(table.ruleset.views.stats(table, named(campaign, 'Ghast')).hp).toBe(8)
+})
+
+test('what a game has its own words for befalls the victim, with nothing to resist', () => {
+  const { campaign } = haunted('mythos', 'will', 'gains 3 Madness')
+  const { call } = campaign.request('bar.read', { line: 'ghast uses grave chill on tam' })!
+  expect(campaign.request('action.run', { call }).steps.map(({ label }) => label)).not.toContain(
+    'Resists',
+  )
+  force(campaign, call)
+  const table = campaign.dispatcher.draft()
+  expect(table.ruleset.views.stats(table, named(campaign, 'Tam')).madness).toBe(3)
 })

@@ -27,6 +27,7 @@ const featPhrase: PagePhrase<Table> = {
 const wound: PagePhrase<Table> = {
   id: 'wound',
   example: 'light wound in the left leg',
+  isEffect: true,
   pattern: () =>
     `random wound|(?<how>${anyOf(SEVERITIES)}) wound (?:in|to) the (?<place>${anyOf(locations().map(({ name }) => name))})`,
   *run(table, { how, place = 'rolled' }) {

@@ -15,6 +15,8 @@ export interface PagePhrase<On extends Table = Table> {
   example: string
   /** It is rolled against whoever is chosen, not by them, so a good roll is bad for them. */
   isAgainst?: boolean
+  /** It simply befalls whoever is chosen, and is no check to pass. */
+  isEffect?: boolean
   /** In a game that reads the same dice again for the same task, the defaults for a new one. */
   afresh?: Answers
   /** The source of a regular expression. It is matched to whole words, ignoring case. */

@@ -76,6 +76,7 @@ const check: PagePhrase<Table> = {
 const madness: PagePhrase<Table> = {
   id: 'madness',
   example: 'gains 1d4 Madness',
+  isEffect: true,
   pattern: () => String.raw`(?:gain|take|suffer)s? (?<amount>[1-9]?d[1-9]\d?|[1-9]\d?) Madness`,
   *run(table, { amount = '' }, selected) {
     const who = yield* whoRolls(table, selected, isInvestigator)
