@@ -23,6 +23,7 @@ const shownId = computed(() => resolver.target ?? selection.id)
 const shown = useView('character.statBlock', () => (shownId.value ? { id: shownId.value } : null))
 const pinned = useView('character.pinned')
 const table = useView('table.view')
+const hasPanels = computed(() => !screen.showsPanels && screen.workspace !== 'bestiary')
 </script>
 
 <template>
@@ -32,11 +33,14 @@ const table = useView('table.view')
   </p>
   <template v-if="!resolver.view">
     <SecrecyBar v-if="shown" :id="shown.id" />
-    <template v-if="!screen.showsPanels && screen.workspace !== 'bestiary'">
+    <template v-if="hasPanels">
       <PanelCard v-for="panel in table?.panels" :key="panel.title" :panel />
     </template>
     <WherePanel v-if="!shown && screen.workspace === 'battle'" />
     <CharacterActions v-if="shown" :character="shown" />
+    <template v-if="hasPanels">
+      <PanelCard v-for="panel in table?.later" :key="panel.title" :panel />
+    </template>
     <PageBacklinks v-if="shown" :of="{ kind: 'character', id: shown.id }" />
     <TableButtons v-if="shown?.role !== 'template'" :buttons="table?.buttons" />
     <template v-for="character in pinned" :key="character.id">

@@ -23,10 +23,18 @@ const isTucked = (step: QuestionView | Remark): boolean =>
 const isPinned = (step: QuestionView | Remark): boolean =>
   step.kind === 'remark' && step.isPinned === true
 
-const rows = computed(() =>
-  inRows(view.steps.filter((step) => !isPinned(step) && (showsMore.value || !isTucked(step)))),
-)
 const isReady = computed(() => view.waitingFor === null && resolver.refusal === '')
+
+/** A last remark that the preview, just below it, says again. */
+const isEcho = (step: QuestionView | Remark): boolean =>
+  isReady.value &&
+  step.kind === 'remark' &&
+  step === view.steps.at(-1) &&
+  view.preview.some(({ text }) => text === step.text)
+
+const rows = computed(() =>
+  inRows(view.steps.filter((step) => !isPinned(step) && !isEcho(step) && (showsMore.value || !isTucked(step)))),
+)
 
 const unthrown = computed(() =>
   view.steps.flatMap((step) => (step.kind === 'roll' && !step.reading ? step : [])),

@@ -3,6 +3,7 @@ import { computed, markRaw, ref, watch } from 'vue'
 import { sameRef } from '@shared/ref'
 import type { Ref } from '@shared/ref'
 import { send } from '../api/bridge'
+import { useView } from '../api/use-view'
 import { pageTrail } from './page-trail'
 import type { PageTrail } from './page-trail'
 import { remembered } from './remembered'
@@ -13,6 +14,7 @@ import { useScreen } from './screen-store'
 export const usePages = defineStore('pages', () => {
   const screen = useScreen()
   const resolver = useResolver()
+  const fight = useView('fight.view')
   const shown = remembered<Ref | null>('page', null)
   const pinned = remembered<Ref[]>('pinned pages', [])
   const trail = markRaw(pageTrail(shown.value))
@@ -70,6 +72,18 @@ export const usePages = defineStore('pages', () => {
       if (!isInPlay && current.value && !isPinned(current.value)) close()
     },
     { flush: 'sync' },
+  )
+  // A room makes way for the fighters' actions, and is back for the loot.
+  let roomSetAside: Ref | null = null
+  watch(
+    () => Boolean(fight.value?.heading),
+    (isFighting) => {
+      const [page, room] = [current.value, roomSetAside]
+      const isInTheWay = page?.kind === 'room' && !isPinned(page) && !trail.isEditing
+      roomSetAside = isFighting && isInTheWay ? page : null
+      if (roomSetAside) close()
+      else if (room && !page && screen.workspace === 'battle') open(room)
+    },
   )
 
   return {

@@ -20,7 +20,8 @@ export const fightFeature: Feature<typeof fightRequests> = {
       return table.ruleset.flow.engage(table, actor, target)
     }),
     'table.view': view((table) => ({
-      panels: [...table.ruleset.views.panels(table), ...lootPanels(table)],
+      panels: [...table.ruleset.views.panels(table), ...(table.fight ? [] : lootPanels(table))],
+      later: table.fight ? lootPanels(table) : [],
       buttons: buttonsAt(table, 'table'),
     })),
   },

@@ -11,7 +11,7 @@ import { folded } from '@shared/words'
 import type { CampaignTable } from '../core/campaign-table'
 import { amountOf } from '../pages/bring-in'
 import { roomRef } from './locations'
-import { certainSentences, mentionsIn } from './mentions'
+import { certainSentences, creatureLinker, mentionsIn } from './mentions'
 import type { Room } from './records'
 
 export interface Find {
@@ -27,6 +27,19 @@ const DEALING =
 
 const SUM =
   /\$\d[\d,]*(?:\.\d\d)?|(?<![\w.,+–-]|[x×*] ?)\d[\d,]* ?(?:\p{L}{2}\b|dollars|\p{L}+(?= (?:pieces|coins)))/giu
+
+/** Boxed text, a table, or a sentence about what somebody has on them. */
+const NOT_LYING =
+  /^\s*[>|]|\b(?:wield|wear|carr[iy]|armed|brandish|clutch)|\]\][^,]*\b(?:with|has|have|holds?|holding)\b/i
+
+/** Gives a function that links a book's "2 torches", on a page whose creatures are linked already. */
+export function findLinker(names: string[]): (page: string) => string {
+  const link = creatureLinker(names)
+  return (page) =>
+    page.replace(/^ *[>|].*|(?:\[\[.*?\]\]|[^.!?\n])+/gm, (part) =>
+      NOT_LYING.test(part) ? part : link(part),
+    )
+}
 
 /** What only a secret passage tells of is left for the GM to give. */
 export function findsIn(table: CampaignTable, { text, spent }: Room): Find[] {

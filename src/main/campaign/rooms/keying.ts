@@ -21,6 +21,7 @@ import { wallsOf } from '../map/walls'
 import { excerpt } from '../records/rows'
 import { readsAsRooms, splitChapter } from './chapter'
 import type { Chapter } from './chapter'
+import { findLinker } from './finds'
 import { isPlaced, roomRef } from './locations'
 import { creatureLinker } from './mentions'
 import { rooms, roomSchema, roomsOf } from './records'
@@ -48,9 +49,10 @@ function chapterOf(table: CampaignTable, { text, skipped }: Pasted): Chapter {
   const chapter = splitChapter(mendLines(text), skipped)
   if (chapter.rooms.length > MOST_ROOMS) refuse(`A map can have ${MOST_ROOMS} rooms.`)
   const names = [...namesOf(builtInCreatures(table.ruleset)), ...table.names('template')]
-  const linked = creatureLinker(names)
+  const withCreatures = creatureLinker(names)
+  const withFinds = findLinker(table.content(table.ruleset.gear.items).all.map(({ name }) => name))
   for (const room of chapter.rooms) {
-    Object.assign(room, { title: fitTitle(room.title), text: linked(room.text) })
+    Object.assign(room, { title: fitTitle(room.title), text: withFinds(withCreatures(room.text)) })
     if (room.text.length > LONGEST_PAGE) refuse(`“${roomName(room)}” is too long for one page.`)
   }
   return chapter
