@@ -17,7 +17,7 @@ import { fieldWithKey, setField } from './fields'
 
 /** A gauge is filled or emptied by too large a change. Anything else, such as a purse, refuses it. */
 export function changed(table: CampaignTable, who: Character, field: Field, by: number): number {
-  const value = Number(field.read(who)) + by
+  const value = (field.changesFrom?.(who) ?? Number(field.read(who))) + by
   const { gauges } = table.ruleset.views.standing(table, who)
   const gauge = gauges.find((each) => each.field === field.key)
   if (!gauge?.fillsUp) return value
@@ -43,13 +43,20 @@ export const adjustAction: TableAction<CampaignTable> = {
   },
 }
 
+/** "Gains 100 xp" is "+100 xp". */
+function withSign(words: string[]): string[] {
+  const [verb = '', amount = '', ...name] = words
+  const sign = /^(re)?gains?$/i.test(verb) ? '+' : /^loses?$/i.test(verb) ? '-' : ''
+  return sign && /^\d/.test(amount) ? [sign + amount, ...name] : words
+}
+
 export const adjustPhrase: Phrase<CampaignTable> = {
   example: 'pib -2 hp',
   meaning: 'Change anyone’s number. Without a sign, or after “=”, it is set instead.',
   read(words, table) {
     const opening = someone(words, table)
     if (!opening) return
-    const { found: who, rest } = opening
+    const [who, rest] = [opening.found, withSign(opening.rest)]
     const amount = rest.find((word) => readNumber(word.replace(/^=/, '')) !== undefined)
     const name = rest.filter((word) => word !== amount && word !== '=').join(' ')
     if (amount === undefined || name === '') return

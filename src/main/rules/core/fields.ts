@@ -29,6 +29,8 @@ export interface Field<G extends Game = Game, Value extends FieldValue = FieldVa
   /** What each entry of a list completes from. Only the editor asks. */
   entries?(table: Table<G>): readonly string[]
   read(character: Character<G['sheet']>): Value
+  /** What “+1” adds to, where that is not what it shows: the level of an untrained skill. */
+  changesFrom?(character: Character<G['sheet']>): number | undefined
   /**
    * May refuse. Returns the parts of the value that it did not know, such as unlisted gear, so
    * that they can be kept and reported. An import writes fields in the order they are listed.

@@ -2,6 +2,7 @@ import { DICE_AHEAD } from '@shared/calls'
 import type { Answers } from '@shared/calls'
 import { refuse } from '@shared/refusal'
 import { folded } from '@shared/words'
+import type { Character } from './character'
 import { someone } from './phrase'
 import type { Phrase } from './phrase'
 import type { Game, Table } from './table'
@@ -13,23 +14,35 @@ export const isDice = (word: string): boolean => /^=?[-−]?\d[\d+,]*$/.test(wor
 export const diceAhead = (words: string[]): Answers =>
   words.length > 0 ? { [DICE_AHEAD]: words.join(' ') } : {}
 
-interface Wording extends Pick<Phrase, 'example' | 'meaning'> {
+/** What a verb is done to: a thing, where a target would be a person. */
+export interface VerbObject {
+  name: string
+  answers?: Answers
+}
+
+interface Wording<G extends Game> extends Pick<Phrase, 'example' | 'meaning'> {
   /** The action that it starts. */
   id: string
   /** Each way to say it. The first is used in the summary. */
   verbs: [string, ...string[]]
   hasTarget?: boolean
   instant?: boolean
+  /** What the verb itself settles. */
+  answers?: Answers
+  /** Reads the words after the verb. Undefined leaves the line to other phrases. */
+  object?(words: string[], who: Character<G['sheet']>, table: Table<G>): VerbObject | undefined
 }
 
-/** A line of the form "NAME VERB [TARGET] [DICE]". */
+/** A line of the form "NAME VERB [TARGET] [DICE]", or "NAME VERB THING". */
 export const verbPhrase = <G extends Game>({
   id,
   verbs,
   hasTarget,
   instant,
+  answers: settled,
+  object,
   ...help
-}: Wording): Phrase<Table<G>> => ({
+}: Wording<G>): Phrase<Table<G>> => ({
   ...help,
   read(words, table) {
     const actor = someone(words, table)
@@ -40,11 +53,16 @@ export const verbPhrase = <G extends Game>({
     const rest = actor.rest.slice(verb.split(' ').length)
     const call = { id, actor: actor.found.id }
     const summary = `${actor.found.name} ${verbs[0]}`
+    if (object) {
+      const thing = object(rest, actor.found, table)
+      const answers = { ...settled, ...thing?.answers }
+      return thing && { summary: `${summary} ${thing.name}`, instant, call: { ...call, answers } }
+    }
     const naming = /^(at|to|towards?)$/i.test(rest[0] ?? '') ? rest.slice(1) : rest
     if (!hasTarget || naming.length === 0)
-      return { summary, instant, call: { ...call, answers: diceAhead(naming) } }
+      return { summary, instant, call: { ...call, answers: { ...settled, ...diceAhead(naming) } } }
     const target = someone(naming, table) ?? refuse(`Nobody here is called “${naming.join(' ')}”.`)
-    const answers = { target: target.found.id, ...diceAhead(target.rest) }
+    const answers = { ...settled, target: target.found.id, ...diceAhead(target.rest) }
     return { summary: `${summary} ${target.found.name}`, instant, call: { ...call, answers } }
   },
 })

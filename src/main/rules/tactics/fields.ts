@@ -1,9 +1,10 @@
+import { total } from '@shared/explained'
 import { capitalised, folded, readNumber } from '@shared/words'
 import { choiceField, flagField, numberField, onSheet, textField } from '../core/fields'
 import type { Field } from '../core/fields'
 import { meansFullValue } from '../core/full-value'
 import { readList } from '../core/list-text'
-import { hp, isOut, maxHp } from './character/numbers'
+import { hp, isOut, levelTerms, maxHp } from './character/numbers'
 import { fall } from './combat/harm'
 import { gearFields } from './gear-fields'
 import { STANCES, stateOf } from './model/game'
@@ -43,6 +44,7 @@ const skill = (name: string): Field<Tactics> =>
     min: 0,
     max: MOST_SKILL,
     read: ({ sheet }) => sheet.skills[name] ?? 0,
+    changesFrom: ({ sheet }) => total(levelTerms({ ...sheet, effects: [] }, name)),
     write({ sheet }, level) {
       if (level > 0) sheet.skills[name] = level
       else sheet.skills = skillsBut(sheet, (each) => each === name)

@@ -112,3 +112,27 @@ test('two armours are refused as two, and not as unknown', () => {
     'Only one armour can be worn, not coat and vest.',
   )
 })
+
+test('Mend is not endless between fights, and a night renews it', () => {
+  const campaign = newCampaign('tactics', { sample: true })
+  const mend = () => type(campaign, 'quill casts mend on vesna 5 7').join()
+  type(campaign, 'end fight', 'vesna -27 hp')
+  expect(mend()).toContain('Vesna comes round.')
+  expect(mend).toThrow('mended once')
+  type(campaign, 'end day')
+  expect(mend()).toContain('7 HP regained')
+})
+
+test('a point in an untrained skill is one better than untrained', () => {
+  const campaign = newCampaign('tactics', { sample: true })
+  expect(type(campaign, 'tamsin +1 guns', 'vesna gains 1 guns').join()).toMatch(/0 to 11.*13 to 14/)
+})
+
+test('Stances and weapons are changed from the command bar', () => {
+  const campaign = newCampaign('tactics', { sample: true })
+  type(campaign, 'end fight')
+  const lines = ['drops prone', 'kneels', 'stands up', 'readies the pistol']
+  expect(type(campaign, ...lines.map((line) => 'tamsin ' + line))).toEqual(
+    lines.map((line) => 'Tamsin ' + line + '.'),
+  )
+})

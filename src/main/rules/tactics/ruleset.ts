@@ -40,6 +40,7 @@ const NIGHTLY_HP = numberRule({
 })
 
 function* timePasses(table: Table, figure: Character, { nightsSlept }: Span): Procedure {
+  if (nightsSlept > 0) figure.sheet.wasMended = false
   const healed = heal(figure, nightsSlept * table.houseRule(NIGHTLY_HP))
   if (healed === 0) return
   if (!isOut(figure)) figure.sheet.stance = 'standing'

@@ -27,13 +27,13 @@ export const withinReach = (table: Table): Holder[] => [
 ]
 
 /** The stack that some words name. A plain one goes before a special one of the same name. */
-export function stackNamed(table: Table, gear: Item[], typed: string): Item | undefined {
+export function stackNamed<Stack extends Item>(table: Table, gear: Stack[], typed: string): Stack | undefined {
   const lexicon = lexiconOf(table)
   const wanted = [typed, lexicon.catalogue.named(typed)?.name ?? typed].map(gist)
   const namesOf = (item: Item): string[] =>
     [item.name, realName(item)].flatMap((name) => [name, item.plural ?? pluralOf(name)])
   const rarity = (item: Item): number => notesOn(lexicon, item).length
-  const matching = (isIt: (item: Item) => boolean): Item[] =>
+  const matching = (isIt: (item: Item) => boolean): Stack[] =>
     gear.filter(isIt).sort((a, b) => rarity(a) - rarity(b))
   const [exact] = matching((item) =>
     [...namesOf(item), keyOf(gear, item)].some((name) => wanted.includes(gist(name))),

@@ -6,6 +6,7 @@ import { folded, pluralOf } from '@shared/words'
 import type { Character } from '../character'
 import { gist } from '../content'
 import { readCoins } from '../currency'
+import { fieldNamed } from '../fields'
 import { itemName } from '../item'
 import { someone } from '../phrase'
 import type { Phrase } from '../phrase'
@@ -166,9 +167,13 @@ const takes = itemPhrase(
   },
 )
 
+const isNumberOnSheet = (table: Table, typed: string): boolean =>
+  /^\d/.test(typed) &&
+  fieldNamed(table.ruleset.fields(table), countAndName(typed)[1])?.input.kind === 'number'
+
 /** "2 xp" is a number on the sheet, and "up" is no thing at all. */
 const isNoThing = (table: Table, typed: string): boolean =>
-  /^([+−-]?\d+ \S{1,3}|up|down|out|away|off|free)$/i.test(typed) &&
+  (/^([+−-]?\d+ \S{1,3}|up|down|out|away|off|free)$/i.test(typed) || isNumberOnSheet(table, typed)) &&
   !readCoins(table.ruleset.gear.currency, typed) &&
   !lexiconOf(table).catalogue.named(countAndName(typed)[1])
 

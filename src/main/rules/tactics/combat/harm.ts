@@ -2,6 +2,7 @@ import { tallyOf, weightOfFall } from '@main/rules/core/audience'
 import { nonZero, total } from '@shared/explained'
 import type { Term } from '@shared/explained'
 import type { Tally } from '@shared/log'
+import { numeral } from '@shared/words'
 import { roll, say } from '../../core/ask'
 import { changesTo } from '../../core/common-sheet'
 import { parsed } from '../../core/dice/parse'
@@ -59,7 +60,7 @@ export function* injure(table: Table, target: Character, injury: Injury): Proced
   if (hasDied) tallies.push(tallyOf('died', target))
   const fate = hasDied ? 'is dead' : hasFallen ? 'is out of the fight' : ''
   const harm = lost > 0 ? `${lost} HP lost` : 'no harm done'
-  const left = `${target.name} has ${hp(target.sheet)} of ${maxHp(target.sheet)} HP`
+  const left = `${target.name} has ${numeral(hp(target.sheet))} of ${maxHp(target.sheet)} HP`
   const sums = `${blows.join(', ')} damage${armour ? ` less armour ${armour}` : ''}`
   yield* say(`${sums}: ${left}.`, lost > 0 ? 'bad' : 'plain')
   report(
@@ -67,6 +68,7 @@ export function* injure(table: Table, target: Character, injury: Injury): Proced
     by ? [by, target] : [target],
     `${text}: ${harm}.${fate && ` ${target.name} ${fate}.`}`,
     {
+      audience: 'everyone',
       detail: [working, sums, left].filter(Boolean).join('; '),
       tone: lost > 0 ? 'bad' : 'plain',
       weight: fate ? weightOfFall(target) : undefined,

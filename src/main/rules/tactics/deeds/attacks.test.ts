@@ -275,6 +275,23 @@ describe('Aim and spells', () => {
     expect([sheet('thug').wounds, sheet('bo').wounds]).toEqual([17, 17])
   })
 
+  test('a wall keeps a Blast out, and a miss is a miss at its target', () => {
+    const blast = (dice) => {
+      const fight = scene({
+        ann: { ...mage, at: [0, 0] },
+        cy: { at: [3, 0] },
+        thug: { ...foe, at: [4, 0] },
+        bo: { at: [5, 0] },
+      })
+      fight.table.board = { ...fight.table.board, isWalledOff: (_from, to) => to.q === 5 }
+      fight.act('ann', 'cast', dice, { spell: 'Blast', now: true, uncharged: true })
+      return fight
+    }
+    const { sheet } = blast([4, 9])
+    expect(['cy', 'thug', 'bo'].map((who) => sheet(who).wounds)).toEqual([9, 9, 0])
+    expect(blast([16]).table.events.at(-1).text).toBe('ann misses thug with the Blast.')
+  })
+
   test('Bolt ignores armour, and Mend works once a fight', () => {
     const { act, next, sheet } = scene({
       ann: { ...mage, wounds: 12 },

@@ -8,7 +8,7 @@ import type { Procedure } from '../../core/procedure'
 import { present } from '../../core/table'
 import { isGms } from '../character/check'
 import type { Checked } from '../character/check'
-import { isDead, levelTerms, spellsOf } from '../character/numbers'
+import { isDead, isOut, levelTerms, spellsOf } from '../character/numbers'
 import { report } from '../character/report'
 import { deliver, rollToHit } from '../combat/blow'
 import { spend } from '../combat/budget'
@@ -37,13 +37,14 @@ function* chargeSpell({ table, actor }: DeedContext, spell: Spell): Procedure {
 
 function* pickUnmended({ table, actor }: DeedContext): Procedure<Character> {
   const target = yield* pickPatient(table, actor, ({ wounds }) => wounds)
-  if (stateOf(table, target).wasMended) {
-    yield* objection(table, 'mended', `${target.name} has been mended once in this fight already.`)
+  if (target.sheet.wasMended) {
+    const reason = `${target.name} has been mended once, and must wait for a new fight or a night’s sleep.`
+    yield* objection(table, 'mended', reason)
   }
   return target
 }
 
-/** Everyone in one hex and its neighbours. */
+/** Everyone in one hex, and in its neighbours unless a wall is between. */
 function* blasted({ table, actor }: DeedContext, target: Character): Procedure<Character[]> {
   const { board } = table
   const living = present(table).filter((figure) => !isDead(figure))
@@ -51,7 +52,8 @@ function* blasted({ table, actor }: DeedContext, target: Character): Procedure<C
   const blast = { label: 'In the blast', among: living }
   if (!board || !fallback) return yield* askCaught(table, actor, { ...blast, inside: [target] })
   const centre = yield* askCell({ key: 'centre', label: 'Centre of the blast', fallback })
-  const cells = [centre, ...neighbours(board.grid, centre)]
+  const around = neighbours(board.grid, centre).filter((cell) => !board.isWalledOff(centre, cell))
+  const cells = [centre, ...around]
   if (distance(board.grid, centre, fallback) > 1) {
     yield* objection(table, 'off-target', `That blast would not touch ${target.name}.`)
   }
@@ -75,8 +77,12 @@ function* mend(
     by: actor.name,
     gm: isGms(actor),
   })
-  stateOf(table, target).wasMended = true
-  const text = `${actor.name} mends ${target.name}: ${heal(target, total)} HP regained.`
+  target.sheet.wasMended = true
+  const wasOut = isOut(target)
+  const healed = heal(target, total)
+  const comesRound = wasOut && !isOut(target)
+  if (comesRound && !table.fight) target.sheet.stance = 'standing'
+  const text = `${actor.name} mends ${target.name}: ${healed} HP regained.${comesRound ? ` ${target.name} comes round.` : ''}`
   report(table, [actor, target], text, { detail, tone: 'good' })
 }
 
@@ -89,7 +95,7 @@ function* smite(
 ): Procedure {
   const { table, actor } = doing
   let damage: number | undefined
-  for (const target of toHit.isSuccess ? caught : caught.slice(0, 1)) {
+  for (const target of caught) {
     function* land(_: number, working: string): Procedure {
       const text = `${actor.name}’s ${spell.name} hits ${target.name}`
       if (spell.effect === 'restrain') {
@@ -134,7 +140,9 @@ function* release(doing: DeedContext, spell: Spell): Procedure {
   function* once(): Procedure {
     const toHit = yield* rollToHit(actor, 'Magery', terms)
     if (spell.effect === 'heal') yield* mend(doing, spell, target, toHit)
-    else yield* smite(doing, spell, caught, toHit, manner === 'strong')
+    else if (toHit.isSuccess && caught.length === 0)
+      report(table, [actor], `${actor.name}’s ${spell.name} catches nobody.`)
+    else yield* smite(doing, spell, toHit.isSuccess ? caught : [target], toHit, manner === 'strong')
     if (manner === 'moving' && !toHit.isSuccess) yield* keepFooting(table, actor)
   }
   yield* once()

@@ -26,6 +26,8 @@ export const sheetSchema = z.object({
   spells: z.array(z.string()).default([]),
   stance: z.enum(STANCES).default('standing'),
   isRestrained: z.boolean().default(false),
+  /** Since the last fight began, or the last night's sleep. */
+  wasMended: z.boolean().default(false),
 })
 
 /** What one turn has cost so far. */
@@ -74,7 +76,6 @@ export const stateSchema = z.object({
   allOut: z.enum(['attack', 'move', 'guard', 'double']).nullable().default(null),
   focus: focusSchema.nullable().default(null),
   wait: waitSchema.nullable().default(null),
-  wasMended: z.boolean().default(false),
 })
 
 export const turnsSchema = z.object({

@@ -104,7 +104,7 @@ export const kit = goods({
 export const wordSpell = ({ effect, dice, ignoresArmour }: Spell): string =>
   ({
     harm: `${dice} damage${ignoresArmour ? ' that ignores armour' : ''}`,
-    heal: `heals ${dice}, once per target per fight`,
+    heal: `heals ${dice}, once per target until their next fight or sleep`,
     restrain: 'restrains the target',
     blast: `${dice} damage to a hex and its neighbours${ignoresArmour ? ', ignoring armour' : ''}`,
   })[effect]

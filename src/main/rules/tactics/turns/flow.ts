@@ -1,5 +1,6 @@
 import type { Tracker } from '@shared/blocks'
 import { CARRIED } from '../../core/item'
+import type { Procedure } from '../../core/procedure'
 import { fighters } from '../../core/table'
 import type { TurnFlow } from '../../core/turn-flow'
 import { conditionsOf } from '../character/conditions'
@@ -43,10 +44,15 @@ function likelyDeed(table: Table, actor: Character, target: Character): string {
   return !ranged && spent.standard === null && needsRunUp ? 'move-and-attack' : 'attack'
 }
 
+function enter(table: Table, figures: Character[]): Procedure {
+  for (const { sheet } of figures) sheet.wasMended = false
+  return rollInitiative(table, figures)
+}
+
 export const flow: TurnFlow<Tactics> = {
   turns: turnsSchema,
-  begin: (table) => rollInitiative(table, fighters(table)),
-  join: (table, fighter) => rollInitiative(table, [fighter]),
+  begin: (table) => enter(table, fighters(table)),
+  join: (table, fighter) => enter(table, [fighter]),
   leave: leaveOrder,
   /** Those who can get up do, and gather and reload their weapons. */
   *end(table) {
