@@ -82,7 +82,7 @@ test('an evening from an empty campaign: a new class, a fight, a level and a nig
     await gm.apply()
     await gm.button('Run the round').click()
     await dice(9, 1, 12, 6)
-    await expect(panel(/^Declarations/)).toContainText('Discarded: Troll is dead')
+    await expect(panel('Execution')).toContainText('Discarded: Troll is dead')
     await gm.button('End the fight').click()
     await gm.apply()
   })

@@ -40,7 +40,12 @@ onUnmounted(() => (screen.showsPanels = false))
 
 <template>
   <div class="roster scrolls">
-    <PanelCard v-for="panel in table && [...table.panels, ...table.later]" :key="panel.title" :panel class="wide" />
+    <PanelCard
+      v-for="panel in table && [...table.panels, ...table.later]"
+      :key="panel.title"
+      :panel
+      class="wide"
+    />
     <div
       v-for="{ name, members, hint } in sides"
       :key="name"

@@ -33,7 +33,11 @@ const isEcho = (step: QuestionView | Remark): boolean =>
   view.preview.some(({ text }) => text === step.text)
 
 const rows = computed(() =>
-  inRows(view.steps.filter((step) => !isPinned(step) && !isEcho(step) && (showsMore.value || !isTucked(step)))),
+  inRows(
+    view.steps.filter(
+      (step) => !isPinned(step) && !isEcho(step) && (showsMore.value || !isTucked(step)),
+    ),
+  ),
 )
 
 const unthrown = computed(() =>

@@ -9,6 +9,7 @@ import { advancementActions } from './character/advancement'
 import { newAdventurer } from './character/adventurer'
 import { learn } from './character/learning'
 import { workshopActions } from './character/workshop'
+import { ableToCarryOn } from './combat/carry-on'
 import { declarations } from './combat/declarations'
 import {
   declareFor,
@@ -17,6 +18,7 @@ import {
   isExecuting,
   nextSteps,
   reveal,
+  turnsOf,
   undeclared,
 } from './combat/round'
 import type { Table } from './model/game'
@@ -38,6 +40,19 @@ const roundActions: TableAction<Table>[] = [
         audience: 'gm',
         tone: 'faint',
       })
+    },
+  },
+  {
+    id: 'rest-carry-on',
+    label: 'The rest carry on',
+    instant: true,
+    *run(table) {
+      const able = ableToCarryOn(table)
+      if (able.length === 0) refuse('Nobody who has yet to declare has anything to carry on with.')
+      for (const { actor, order } of able) turnsOf(table).orders[actor.id] = order
+      const who = able.map(({ actor }) => actor)
+      const text = `Carrying on: ${rollCall(who)}.`
+      table.log({ kind: 'fight', text, who, audience: 'gm', tone: 'faint' })
     },
   },
   {

@@ -2,6 +2,7 @@ import { capitalised } from '@shared/words'
 import { verbPhrase, tablePhrase } from '../core/verb-phrase'
 import type { Phrase } from '../core/phrase'
 import { spellPhrase } from '../core/spell-phrase'
+import { bookPhrases } from './book-phrases'
 import { spellsOf } from './character/numbers'
 import type { Table } from './model/game'
 
@@ -27,12 +28,21 @@ export const phrases: Phrase<Table>[] = [
   declaring('defend', ['defends', 'defend']),
   declaring('pass', ['passes', 'pass']),
   verbPhrase({
+    id: 'carry-on',
+    verbs: ['carries on', 'carry on'],
+    instant: true,
+    example: 'osric carries on',
+    meaning: 'Declare as last round, closing on the foe if need be.',
+  }),
+  ...bookPhrases,
+  verbPhrase({
     id: 'level-up',
-    verbs: ['levels up', 'advances'],
+    verbs: ['levels up', 'level up', 'advances'],
     example: 'osric levels up 6',
     meaning: 'Level up, with the hit die.',
   }),
   tablePhrase('monsters-declare', ['monsters declare'], 'Monsters declare for themselves'),
+  tablePhrase('rest-carry-on', ['carry on', 'the rest carry on'], 'The rest carry on'),
   tablePhrase('step', ['next', 'reveal'], 'Reveal, or carry out the next action'),
   tablePhrase(
     'run-round',

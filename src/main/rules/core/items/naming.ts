@@ -27,7 +27,11 @@ export const withinReach = (table: Table): Holder[] => [
 ]
 
 /** The stack that some words name. A plain one goes before a special one of the same name. */
-export function stackNamed<Stack extends Item>(table: Table, gear: Stack[], typed: string): Stack | undefined {
+export function stackNamed<Stack extends Item>(
+  table: Table,
+  gear: Stack[],
+  typed: string,
+): Stack | undefined {
   const lexicon = lexiconOf(table)
   const wanted = [typed, lexicon.catalogue.named(typed)?.name ?? typed].map(gist)
   const namesOf = (item: Item): string[] =>

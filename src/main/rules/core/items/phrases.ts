@@ -173,7 +173,8 @@ const isNumberOnSheet = (table: Table, typed: string): boolean =>
 
 /** "2 xp" is a number on the sheet, and "up" is no thing at all. */
 const isNoThing = (table: Table, typed: string): boolean =>
-  (/^([+−-]?\d+ \S{1,3}|up|down|out|away|off|free)$/i.test(typed) || isNumberOnSheet(table, typed)) &&
+  (/^([+−-]?\d+ \S{1,3}|up|down|out|away|off|free)$/i.test(typed) ||
+    isNumberOnSheet(table, typed)) &&
   !readCoins(table.ruleset.gear.currency, typed) &&
   !lexiconOf(table).catalogue.named(countAndName(typed)[1])
 

@@ -18,18 +18,17 @@ export function* shareXp(table: Table, players: Character[], fallback?: number):
     (yield* askNumber({ key: 'xp', label, min: 0, max: 1e9, fallback })) / players.length,
   )
   if (amount === 0) return
-  for (const player of players) {
-    player.sheet.xp = Math.min(MOST_XP, player.sheet.xp + amount)
-    const isDue = levelsDue(table, player.sheet) > 0
-    table.log({
-      kind: 'character',
-      audience: 'everyone',
-      text: `${player.name} gains ${amount} XP${isDue ? ', and can level up' : ''}.`,
-      who: [player],
-      tone: 'good',
-      tallies: [{ verb: 'gained', what: 'XP', amount, who: player }],
-      ...(isDue && { button: { label: 'Level up', call: { id: 'level-up', actor: player.id } } }),
-    })
+  for (const { sheet } of players) sheet.xp = Math.min(MOST_XP, sheet.xp + amount)
+  const news = { kind: 'character', audience: 'everyone', tone: 'good' } as const
+  table.log({
+    ...news,
+    text: `${rollCall(players)} ${players[1] ? 'each gain' : 'gains'} ${amount} XP.`,
+    who: players,
+    tallies: players.map((who) => ({ verb: 'gained', what: 'XP', amount, who })),
+  })
+  for (const player of players.filter(({ sheet }) => levelsDue(table, sheet) > 0)) {
+    const button = { label: 'Level up', call: { id: 'level-up', actor: player.id } }
+    table.log({ ...news, text: `${player.name} can level up.`, who: [player], button })
   }
 }
 

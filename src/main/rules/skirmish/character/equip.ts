@@ -5,7 +5,7 @@ import { realName } from '../../core/item'
 import { stow } from '../../core/items/stacks'
 import type { Procedure } from '../../core/procedure'
 import type { GearRules } from '../../core/table'
-import { ALL_SLOTS, isKit, kit, SLOTS, wordKit } from '../model/catalogue'
+import { ALL_SLOTS, DRAUGHT, isKit, kit, SLOTS, wordKit } from '../model/catalogue'
 import type { Item, Kit } from '../model/catalogue'
 import type { Character, Order, Sheet, Skirmish, Table } from '../model/game'
 import {
@@ -20,7 +20,7 @@ import {
 } from './wear'
 
 /** Names an item in an answer. */
-function itemKey(sheet: Sheet, item: Item): string {
+export function itemKey(sheet: Sheet, item: Item): string {
   const { name, size, isWorn, nth } = pointerTo(sheet, item)
   return `${name}|${size}|${isWorn ? 'worn' : 'packed'}${nth > 0 ? `|${nth}` : ''}`
 }
@@ -77,6 +77,8 @@ export const gear: GearRules<Skirmish> = {
   ...outfitting,
   places: { worn: 'worn' },
   buttons(_, creature, item) {
+    const drink = { id: 'use', actor: creature.id, answers: { item: 'draught' } }
+    if (item.name === DRAUGHT) return [{ label: 'Drink', call: drink }]
     if (!isKit(item)) return []
     const call = {
       id: 'equip',

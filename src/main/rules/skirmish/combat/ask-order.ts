@@ -1,21 +1,29 @@
 /** What must be settled when each kind of action is declared. */
 import { total } from '@shared/explained'
 import { refuse } from '@shared/refusal'
-import { capitalised } from '@shared/words'
+import { capitalised, rollCall } from '@shared/words'
 import { askCell, askText, choose, objection, pick, pickCharacter, say, show } from '../../core/ask'
 import { drawIn } from '../../core/draw-in'
+import { areOpposed } from '../../core/fight'
 import { countOf } from '../../core/items/stacks'
 import { pickPatient, pickTarget } from '../../core/pick-target'
 import type { Procedure } from '../../core/procedure'
 import { present } from '../../core/table'
 import { accuracyTerms, dodgeTerms, isDead, mana, spellsOf, weaponOf } from '../character/numbers'
 import { isWorn, whyUnfit } from '../character/wear'
-import { ALL_SIZES, DRAUGHT, DRAUGHT_DICE, SIZES, wordSpell } from '../model/catalogue'
+import {
+  ALL_SIZES,
+  DRAUGHT,
+  DRAUGHT_DICE,
+  SIZES,
+  SPELL_RANGE_M,
+  wordSpell,
+} from '../model/catalogue'
 import type { Character, Order, Table } from '../model/game'
 import { bandsFor } from './blow'
 import { flow } from './flow'
-import { hindrancesOf } from './reach'
-import { burstCells, isDamageSpell } from './spells'
+import { hindrancesOf, whyOutOfReach } from './reach'
+import { burstCells, isDamageSpell, standingIn } from './spells'
 
 function* pickFoe(table: Table, actor: Character): Procedure<Character> {
   const target = yield* pickTarget(table, actor, { label: 'Target' })
@@ -26,27 +34,35 @@ function* pickFoe(table: Table, actor: Character): Procedure<Character> {
 const pickFriend = (table: Table, actor: Character): Procedure<Character> =>
   pickPatient(table, actor, ({ wounds }) => wounds)
 
+/** An order that would be discarded as things stand is never locked without a word. */
+function* orApproach(
+  table: Table,
+  actor: Character,
+  target: Character,
+  reach: number,
+  order: Order,
+): Procedure<Order> {
+  const label = table.fight && whyOutOfReach(table, actor, target, reach)
+  if (!label) return order
+  const hint = 'Discarded unless they come within reach first'
+  const options = [
+    { value: 'move', label: 'Move toward them' },
+    { value: order.kind, label: capitalised(order.kind), hint },
+  ]
+  const kind = yield* choose({ key: 'instead', label, options })
+  return kind === 'move' ? { kind, target: target.id } : order
+}
+
 export function* askAttack(table: Table, actor: Character): Procedure<Order> {
   const target = yield* pickFoe(table, actor)
   const { name, reach } = weaponOf(actor.sheet)
   const wielded = actor.sheet.gear.find((item) => isWorn(item) && item.name === name)
   const reason = wielded && whyUnfit(actor, wielded)
   if (reason) yield* objection(table, 'unfit', reason)
-  const range = Math.ceil(table.board?.range(actor.id, target.id) ?? 0)
   const accuracy = [...accuracyTerms(table, actor.sheet), ...hindrancesOf(table, actor, target)]
   const [hit] = bandsFor(total(accuracy), total(dodgeTerms(table, target)))
   yield* say(`${hit.upTo}% to hit with the ${name}, unless ${target.name} defends.`)
-  if (range <= reach) return { kind: 'attack', target: target.id }
-  const kind = yield* choose({
-    key: 'instead',
-    label: `${target.name} is ${range} m away, and the reach is ${reach} m`,
-    options: [
-      { value: 'move', label: 'Move toward them' },
-      { value: 'attack', label: 'Attack', hint: 'Discarded unless they come within reach first' },
-    ],
-    fallback: 'attack',
-  })
-  return { kind, target: target.id }
+  return yield* orApproach(table, actor, target, reach, { kind: 'attack', target: target.id })
 }
 
 export function* askMove(table: Table, actor: Character): Procedure<Order> {
@@ -101,15 +117,21 @@ export function* askCast(table: Table, actor: Character): Procedure<Order> {
   if (reason) yield* objection(table, 'no-mana', reason)
   if (spell.effect === 'ward' && !table.fight)
     refuse('A ward lasts for rounds, so it needs a fight.')
-  const { id: target } = yield* isDamageSpell(table, spell.name)
+  const target = yield* isDamageSpell(table, spell.name)
     ? pickFoe(table, actor)
     : pickFriend(table, actor)
-  const fallback = table.board?.cellOf(target)
-  if (spell.effect !== 'burst' || !table.board || !fallback)
-    return { kind: 'cast', spell: spell.name, target }
+  const order = { kind: 'cast', spell: spell.name, target: target.id } as const
+  const { board } = table
+  const fallback = board?.cellOf(target.id)
+  if (spell.effect !== 'burst' || !board || !fallback)
+    return yield* orApproach(table, actor, target, SPELL_RANGE_M, order)
   const { q, r } = yield* askCell({ key: 'spot', label: 'Centre of the burst', fallback })
-  yield* show({ cells: burstCells(table.board, { q, r }) })
-  return { kind: 'cast', spell: spell.name, target, spot: { q, r } }
+  const cells = burstCells(board, { q, r })
+  yield* show({ cells })
+  const friends = standingIn(table, cells).filter((each) => !areOpposed(actor, each))
+  if (table.fight && friends.length > 0)
+    yield* say(`Unless they move first, it catches ${rollCall(friends)} too.`, 'warn')
+  return { ...order, spot: { q, r } }
 }
 
 export function* askUse(table: Table, actor: Character): Procedure<Order> {

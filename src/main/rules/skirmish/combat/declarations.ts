@@ -1,4 +1,5 @@
 /** The primitive actions, as a creature declares them. */
+import { refuse } from '@shared/refusal'
 import type { CharacterAction } from '../../core/action'
 import { title } from '../../core/ask'
 import { drawIn } from '../../core/draw-in'
@@ -7,6 +8,7 @@ import { askEquip } from '../character/equip'
 import { spellsOf } from '../character/numbers'
 import type { Character, Order, Table } from '../model/game'
 import { askAttack, askCast, askMove, askUse } from './ask-order'
+import { carryingOn } from './carry-on'
 import { decide } from './decide'
 import { flow } from './flow'
 import { declare, whyNoDeclaring } from './round'
@@ -24,6 +26,10 @@ const always = (order: Order): Primitive['ask'] =>
 
 function* askTactics(table: Table, actor: Character): Procedure<Order> {
   return decide(table, actor)
+}
+
+function* askAgain(table: Table, actor: Character): Procedure<Order> {
+  return carryingOn(table, actor) ?? refuse(`${actor.name} has nothing to carry on with.`)
 }
 
 const PRIMITIVES: Primitive[] = [
@@ -69,6 +75,15 @@ const PRIMITIVES: Primitive[] = [
     instant: true,
     needsFight: true,
     ask: always({ kind: 'pass' }),
+  },
+  {
+    id: 'carry-on',
+    label: 'Carry on',
+    icon: 'play-button',
+    key: 'S',
+    instant: true,
+    suits: (actor, table) => carryingOn(table, actor) !== undefined,
+    ask: askAgain,
   },
   {
     id: 'decide',

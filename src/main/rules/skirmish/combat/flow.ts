@@ -1,5 +1,6 @@
 import type { Button } from '@shared/calls'
 import type { Tracker } from '@shared/blocks'
+import { numeral } from '@shared/words'
 import { isPc } from '../../core/character'
 import type { Procedure } from '../../core/procedure'
 import { fighters } from '../../core/table'
@@ -23,11 +24,17 @@ import {
 } from './round'
 
 function buttons(table: Table): Button[] {
-  const step = !isExecuting(table) ? 'Reveal' : nextSteps(table)[0] ? 'Next action' : 'Next round'
-  const all = isExecuting(table) ? 'All the rest' : 'Run the round'
+  const step = { call: { id: 'step' }, key: 'N', instant: true }
+  const all = { call: { id: 'run-round' }, key: 'L', instant: true }
+  if (!isExecuting(table))
+    return [
+      { ...step, label: 'Reveal' },
+      { ...all, label: 'Run the round' },
+    ]
+  if (nextSteps(table).length === 0) return [{ ...step, label: 'Next round' }]
   return [
-    { label: step, call: { id: 'step' }, key: 'N', instant: true },
-    { label: all, call: { id: 'run-round' }, key: 'L', instant: true },
+    { ...step, label: 'Next action' },
+    { ...all, label: 'All the rest' },
   ]
 }
 
@@ -43,7 +50,7 @@ function tracker(table: Table): Tracker {
       fighters: [
         ...steps.map(({ id, initiative, words, outcome }) => ({
           id,
-          badge: String(initiative),
+          badge: numeral(initiative),
           note: words,
           spent: outcome !== null,
         })),

@@ -15,6 +15,9 @@ function likelyRange(table: Table, target: Character): number {
   return UNARMED.reach + (hasFled ? movement(table, target.sheet) : 0)
 }
 
+const tooFar = ({ name }: Character, range: number, reach: number): string =>
+  `${name} is ${Math.ceil(range)} m away, and the reach is ${reach} m`
+
 /** Why an action cannot touch its target now. */
 export function* whyUntouchable(
   table: Table,
@@ -34,9 +37,20 @@ export function* whyUntouchable(
       fallback: likelyRange(table, target),
       tucked: true,
     }))
-  if (range > reach)
-    return `${target.name} is ${Math.ceil(range)} m away, and the reach is ${reach} m`
+  if (range > reach) return tooFar(target, range, reach)
   return areWalledApart(table.board, actor.id, target.id) ? 'a wall is in the way' : undefined
+}
+
+/** What the map shows to be wrong with a target already, when an action is declared. */
+export function whyOutOfReach(
+  { board }: Table,
+  actor: Character,
+  target: Character,
+  reach: number,
+): string | undefined {
+  const range = board?.range(actor.id, target.id) ?? 0
+  if (range > reach) return tooFar(target, range, reach)
+  return areWalledApart(board, actor.id, target.id) ? `A wall hides ${target.name}` : undefined
 }
 
 /** What the map takes from an attack's accuracy. */

@@ -13,7 +13,9 @@ import { bandsFor, damageAfter } from './blow'
 
 const foe = { role: 'foe' } as const
 const outcomes = ({ fight }) =>
-  fight.turns.lastRound.map(({ initiative, outcome }) => `${initiative} ${outcome.text}`)
+  (fight.turns.steps[0] ? fight.turns.steps : fight.turns.lastRound).map(
+    ({ initiative, outcome }) => `${initiative} ${outcome.text}`,
+  )
 
 test.each([
   [65, 20, [45, 46, 65, 66], 'Hit Dodged Dodged Miss'],
@@ -66,6 +68,34 @@ describe('declaring', () => {
     })
   })
 
+  test.each(['attack', 'cast'])('an %s that cannot reach is asked about', (id) => {
+    const { table, act } = scene({
+      ann: { learned: ['spark'], base: { mana: 2 }, at: [0, 0] },
+      orc: { ...foe, at: [21, 0] },
+    })
+    expect(() => act('ann', id)).toThrow('orc is 21 m away')
+    act('ann', id, { instead: id })
+    expect(table.fight.turns.orders.ann.kind).toBe(id)
+  })
+
+  test('to carry on is to attack the foe once reached, and to cast while mana lasts', () => {
+    const { table, act, run } = scene({
+      ann: { at: [0, 0] },
+      bo: { learned: ['spark'], base: { mana: 2 }, at: [0, 1] },
+      cy: { learned: ['spark'], base: { mana: 4 }, at: [0, 2] },
+      orc: { ...foe, at: [9, 0] },
+    })
+    act('ann', 'move')
+    for (const id of ['bo', 'cy']) act(id, 'cast')
+    act('orc', 'pass')
+    run('run-round', [4, 3, 2, 1, 99, 99])
+    run('rest-carry-on')
+    expect(table.fight.turns.orders).toEqual({
+      ann: { kind: 'attack', target: 'orc' },
+      cy: { kind: 'cast', spell: 'spark', target: 'orc' },
+    })
+  })
+
   test('declarations close at the reveal', () => {
     const { act, run } = scene({ ann: {}, orc: foe })
     act('ann', 'pass')
@@ -88,6 +118,15 @@ describe('executing', () => {
     const { table, run } = duel()
     run('run-round', [5, 10, 20, 2])
     expect(outcomes(table)).toEqual(['9 Kills orc: 2 damage', '8 Discarded: orc is dead'])
+  })
+
+  test('the dead take no step of their own, and the deciding round is the last', () => {
+    const { table, run } = duel()
+    run('step', [5, 10])
+    run('step', [20, 2])
+    expect([table.fight.round, outcomes(table)[1]]).toEqual([1, '8 Discarded: orc is dead'])
+    run('step')
+    expect(table.fight.round).toBe(2)
   })
 
   test('on a tie both can die', () => {

@@ -1,7 +1,7 @@
 /** A round: everyone declares blind, then the actions are carried out in time order. */
 import { audienceFor } from '@main/rules/core/audience'
 import { refuse } from '@shared/refusal'
-import { capitalised, listed, rollCall } from '@shared/words'
+import { capitalised, listed, numeral, rollCall } from '@shared/words'
 import { nonZero } from '@shared/explained'
 import { objection, rollTogether, say } from '../../core/ask'
 import { isPc, thrownBy } from '../../core/character'
@@ -88,7 +88,7 @@ export function* reveal(table: Table): Procedure {
       outcome: null,
     }))
     .sort((a, b) => b.initiative - a.initiative)
-  const times = turns.steps.map(({ name, initiative }) => `${name} (${initiative})`)
+  const times = turns.steps.map(({ name, initiative }) => `${name} (${numeral(initiative)})`)
   table.log({
     kind: 'fight',
     text: `Declarations are revealed. Time order: ${listed(times)}.`,
@@ -96,11 +96,21 @@ export function* reveal(table: Table): Procedure {
   })
 }
 
-function* endRoundIfDone(table: Table): Procedure {
-  const { fight } = table
-  if (!fight || !isExecuting(table) || nextSteps(table).length > 0) return
-  Object.assign(fight.turns, { lastRound: fight.turns.steps, steps: [], orders: {} })
+function* turnRound(table: Table): Procedure {
+  const turns = turnsOf(table)
+  Object.assign(turns, { lastRound: turns.steps, steps: [], orders: {} })
   yield* beginRound(table)
+}
+
+const isSideWipedOut = (table: Table): boolean =>
+  [...Map.groupBy(fighters(table), ({ role }) => role === 'foe').values()].some((side) =>
+    side.every((each) => isDead(table, each)),
+  )
+
+/** The round that decides a fight stays on the board, unless the GM asks for another. */
+function* endRoundIfDone(table: Table): Procedure {
+  if (isExecuting(table) && nextSteps(table).length === 0 && !isSideWipedOut(table))
+    yield* turnRound(table)
 }
 
 function* discard(table: Table, step: Step, reason: string): Procedure {
@@ -115,8 +125,16 @@ function* discard(table: Table, step: Step, reason: string): Procedure {
 const isHarmful = (table: Table, { order }: Step): boolean =>
   order.kind === 'attack' || (order.kind === 'cast' && isDamageSpell(table, order.spell))
 
+/** A death has settled it already, so it is not worth a key press. */
+function isMoot(table: Table, { id, order }: Step): boolean {
+  const target = 'target' in order && !('spot' in order) ? order.target : undefined
+  return [id, target]
+    .flatMap((each) => table.find(each ?? '') ?? [])
+    .some((each) => isDead(table, each))
+}
+
 /** Every action of the moment is checked before any is carried out, so two can kill each other. */
-export function* executeNext(table: Table): Procedure {
+function* executeMoment(table: Table): Procedure {
   const plans: [Step, Plan][] = []
   for (const step of nextSteps(table).sort(
     (a, b) => Number(isHarmful(table, a)) - Number(isHarmful(table, b)),
@@ -127,12 +145,19 @@ export function* executeNext(table: Table): Procedure {
     if (typeof planned === 'string') yield* discard(table, step, planned)
     else step.outcome = { text: yield* nested(step.id, planned()), isDiscarded: false }
   }
+}
+
+export function* executeNext(table: Table): Procedure {
+  if (nextSteps(table).length === 0) return yield* turnRound(table)
+  do yield* executeMoment(table)
+  while (nextSteps(table)[0] && nextSteps(table).every((step) => isMoot(table, step)))
   yield* endRoundIfDone(table)
 }
 
 export function* executeAll(table: Table): Procedure {
   if (!isExecuting(table)) yield* reveal(table)
-  while (isExecuting(table)) yield* executeNext(table)
+  do yield* executeNext(table)
+  while (nextSteps(table).length > 0)
 }
 
 /** Outside a round, or by overruling it. */

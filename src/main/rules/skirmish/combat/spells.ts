@@ -28,6 +28,11 @@ export function burstCells(board: Board, spot: Cell): Cell[] {
   )
 }
 
+export function standingIn(table: Table, cells: Cell[]): Character[] {
+  const ids = new Set(cells.map((cell) => table.board?.occupant(cell)))
+  return present(table).filter((each) => ids.has(each.id) && !isDead(table, each))
+}
+
 /** Whom a spell would touch now, or why it cannot be cast. A burst falls on its spot, whoever has left it. */
 function* touched(
   table: Table,
@@ -45,8 +50,7 @@ function* touched(
   if (board && from && spot) {
     if (!isWithin(board, from, spot, SPELL_RANGE_M)) return 'the spot is out of range or sight'
     const cells = burstCells(board, spot)
-    const ids = new Set(cells.map((cell) => board.occupant(cell)))
-    const inside = burst.among.filter(({ id }) => ids.has(id))
+    const inside = standingIn(table, cells)
     return yield* askCaught(table, caster, { ...burst, inside, cells: () => cells })
   }
   const reason = yield* whyUntouchable(table, caster, target, SPELL_RANGE_M)

@@ -1,7 +1,10 @@
 /** The declaration board. Until the reveal it shows who has declared, and never what. */
 import type { Block, ListItem, Panel } from '@shared/blocks'
+import type { Button } from '@shared/calls'
 import { count, rollCall } from '@shared/words'
 import { isPc } from '../../core/character'
+import { ableToCarryOn } from '../combat/carry-on'
+import { wordOrder } from '../combat/orders'
 import { decidesAlone, isExecuting, living, nextSteps, undeclared } from '../combat/round'
 import type { Character, Table, Step } from '../model/game'
 import { ROUND_SECONDS } from '../model/house-rules'
@@ -17,11 +20,26 @@ function declarations(table: Table): ListItem[] {
   const awaited = open.filter((each) => !decidesAlone(table, each))
   const alone = open.filter((each) => !awaited.includes(each))
   const locked = living(table).filter((each) => !open.includes(each))
+  const again = ableToCarryOn(table).map(
+    ({ actor, order }) => `${actor.name}: ${wordOrder(table, order)}`,
+  )
   return [
     ...group(awaited, { text: 'Still to declare', icon: 'hourglass', tone: 'warn' }),
+    ...(again[0]
+      ? [{ text: 'Could carry on', detail: again.join('; '), icon: 'play-button' }]
+      : []),
     ...group(alone, { text: 'Will decide for themselves', icon: 'robot-golem' }),
     ...group(locked, { text: 'Locked', icon: 'padlock', tone: 'good' }),
   ]
+}
+
+function shortcuts(table: Table): Button[] {
+  const buttons: Button[] = []
+  if (!undeclared(table).every(isPc))
+    buttons.push({ label: 'Monsters declare', key: 'K', call: { id: 'monsters-declare' } })
+  if (ableToCarryOn(table).length > 0)
+    buttons.push({ label: 'The rest carry on', key: 'J', call: { id: 'rest-carry-on' } })
+  return buttons.map((button) => ({ ...button, instant: true }))
 }
 
 function iconFor(outcome: Step['outcome'], isNext: boolean): string {
@@ -59,13 +77,8 @@ export function boardPanels(table: Table): Panel[] {
 
   const seconds = table.houseRule(ROUND_SECONDS)
   const blocks: Block[] = [{ kind: 'list', items: declarations(table), empty: 'Nobody is left.' }]
-  if (!undeclared(table).every(isPc)) {
-    const call = { id: 'monsters-declare' }
-    blocks.push({
-      kind: 'buttons',
-      buttons: [{ label: 'Monsters declare', icon: 'padlock', key: 'K', call, instant: true }],
-    })
-  }
+  const buttons = shortcuts(table)
+  if (buttons.length > 0) blocks.push({ kind: 'buttons', buttons })
   const discarded = lastRound.filter(({ outcome }) => outcome?.isDiscarded)
   if (discarded.length > 0) blocks.push({ ...timeline(discarded, []), title: 'Last round' })
   const title = `Declarations for seconds ${(fight.round - 1) * seconds}–${fight.round * seconds}`

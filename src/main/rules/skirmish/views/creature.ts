@@ -4,7 +4,7 @@ import { total } from '@shared/explained'
 import { capitalised, signed } from '@shared/words'
 import { isPc } from '../../core/character'
 import { effectBadges } from '../../core/conditions/views'
-import { namesOf } from '../../core/items/gear-views'
+import { itemName } from '../../core/item'
 import { countOf } from '../../core/items/stacks'
 import { RATION } from '../../core/items/supplies'
 import type { Standing } from '../../core/ruleset'
@@ -29,7 +29,7 @@ import {
   weaponOf,
   worn,
 } from '../character/numbers'
-import { isWorn, whyUnfit } from '../character/wear'
+import { isWorn, whyUnfit, wordItem } from '../character/wear'
 import { SIZES } from '../model/catalogue'
 import type { Character, Sheet, Table } from '../model/game'
 
@@ -97,10 +97,16 @@ export function statBlock(table: Table, creature: Character): Card {
   const { sheet } = creature
   const { name, damage, speed, reach } = weaponOf(sheet)
   const names = (things: { name: string }[]): string => things.map((each) => each.name).join(', ')
+  const packed = sheet.gear.filter((item) => !isWorn(item))
   const lines: Stat[] = [
     { label: capitalised(name), text: `${damage}, speed ${signed(speed)}, reach ${reach} m` },
     { label: 'Wears', text: names(worn(sheet).filter(({ weapon }) => !weapon)) },
-    { label: 'Carries', text: namesOf(sheet.gear.filter((item) => !isWorn(item))) },
+    {
+      label: 'Carries',
+      text: packed
+        .map((item) => wordItem(sheet, { ...item, name: itemName(item, item.count) }))
+        .join(', '),
+    },
     { label: 'Spells', text: names(spellsOf(table, sheet)) },
   ]
   const stats = [
