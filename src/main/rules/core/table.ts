@@ -9,6 +9,7 @@ import type { Character, Incapacity, Newcomer } from './character'
 import type { CommonSheet } from './common-sheet'
 import type { Catalogue, ContentKind, Entry } from './content'
 import type { EffectRules } from './effects'
+import type { Field } from './fields'
 import type { Goods, Load, Payment } from './gear'
 import type { HouseRule } from './house-rules'
 import type { Belongings, ItemEntry } from './item'
@@ -69,6 +70,7 @@ export interface GearRules<G extends Game = Game> extends Goods {
 export interface TableRules<G extends Game = Game> {
   /** Why someone can do nothing, if so. `incapacity.ts` has the usual ways to ask. */
   incapacity(table: Table<G>, character: Character<G['sheet']>): Incapacity | undefined
+  fields(table: Table<G>): Field<G>[]
   gear: GearRules<G>
   effects: EffectRules & {
     /** Conditions that the game's own rules keep track of, such as a stance. */
