@@ -4,7 +4,7 @@ import { trial } from '../start'
 import { interleaved, median, times } from '../statistics'
 import type { Cost } from '../window/trials/maps'
 
-const ROUNDS = 3
+const ROUNDS = 2
 
 function rowsOf(label: string, atMost: number, sides: (Cost | undefined)[][]): Row[] {
   const row = (unit: string, figures: (cost: Cost) => number | number[]): Row => {

@@ -6,7 +6,7 @@ import { backToTheRoad, inPage, press, showBattlemap } from '../page'
 import type { Stage } from '../page'
 import { memoryAtRest } from './memory'
 
-const WARM_UP = 10
+const WARM_UP = 20
 const SAMPLES = 20
 
 /** Nobody steps back, so that every move has fog to lift. */
@@ -88,8 +88,9 @@ export async function mapSteps(stage: Stage): Promise<{ move?: Cost; wound: Cost
     const pair = [await read('pib -1 hp'), await read('pib +1 hp')]
     return Array.from({ length: pairs }, () => pair).flat()
   })
-  const move = scene ? await costOf([window, players], await strolls(stage, scene)) : undefined
+  // First, so that with a map or without, the app has done the same until now.
   const wound = await costOf([window, players], wounds)
+  const move = scene ? await costOf([window, players], await strolls(stage, scene)) : undefined
   await backToTheRoad(window)
   return { move, wound }
 }
