@@ -112,11 +112,23 @@ test('Mythos: a dark house, a clue, and an Investigator who is left to bleed', (
   stand('Cultist', 7)
   expect(() => play(campaign, 'tom attacks cultist 12')).toThrow('A wall hides Cultist')
   expect(play(campaign, 'cultist takes 4 damage')).toContain('Cultist takes 4 Damage.')
+  type(campaign, '1 ghoul', 'reveal ghoul')
+  stand('Ghoul', 9)
+  expect(play(campaign, 'vera stability 12'), 'it is behind the wall').not.toContain('Madness')
+  type(campaign, 'ghoul takes 12 damage')
   expect(type(campaign, 'tom +25 damage', 'wait 2 hours')).toContain('Tom dies.')
+  type(campaign, 'downtime 2 weeks')
+  const enemies = campaign.dispatcher.draft().characters('foe')
+  expect(
+    enemies.map(({ sheet }) => sheet.damage),
+    'the slain do not mend',
+  ).toEqual([0, 12])
 
   type(campaign, 'vera madness = 5')
   const { id } = campaign.dispatcher.draft().characters('player')[0]
-  expect(play(campaign, 'end session', '', { [`steps-${id}`]: 1 })).toContain('Medicine')
+  expect(play(campaign, 'end session', '', { [`steps-${id}`]: 1 })).toContain(
+    'Science. It rises to +4.',
+  )
   expect(type(campaign, 'start session')[0]).toBe('Session 2 begins. At the table: Dr Vera Lund.')
 })
 
@@ -147,4 +159,8 @@ test('Boot Hill: a horse, a saloon brawl, and two gunfights in one day', () => {
   expect(gunfight()).not.toContain('survived')
   type(campaign, 'wait 7 days')
   expect(gunfight()).toContain('survived 2 gunfights')
+
+  campaign.request('character.create', { name: 'Eli', role: 'player' })
+  expect(type(campaign, 'share out $500')).toEqual(['Shared out. Opal: $250. Eli: $250.'])
+  expect(type(campaign, 'posse gets $5')).toEqual(['Each of Opal and Eli gains: $5.'])
 })

@@ -119,7 +119,10 @@ export function goods<Traits extends z.ZodRawShape, State = never>(
       ...declared.derived(thing),
       { label: '', text: changesText(modifiable, changes) },
       { label: 'Uses', text: !uses ? '' : 'count' in thing ? `${left} of ${uses}` : `${uses}` },
-      { label: 'Worth', text: price ? priceText(currency, price) : '' },
+      {
+        label: 'Worth',
+        text: price ? `${priceText(currency, price)}${amount > 1 ? ' each' : ''}` : '',
+      },
     ].filter(({ text }) => text !== '')
   }
 

@@ -29,6 +29,7 @@ export const states = [
     name: PRONE,
     set(table: Table, person: Character, isOn: boolean): void {
       liftProne(person)
+      if (isOn) person.sheet.isMounted = false
       if (table.fight?.fighters.includes(person.id)) turnOf(table, person).isProne = isOn
       else if (isOn) addEffect(person.sheet, { name: PRONE })
     },

@@ -6,9 +6,11 @@ import { turnOf } from '../model/game'
 import { ruleset } from '../ruleset'
 import { flow } from './flow'
 import { grapple, keepHold } from './grapple'
+import { reach } from './movement'
 import { punch } from './punch'
 import { pin, rise, strike, STRIKES, throwDown } from './special-moves'
 import { nextTurn } from './turn'
+import { reload } from './weapons'
 
 function saloon(sheet = {}, other = {}) {
   const table = tableWith(ruleset, {
@@ -102,4 +104,20 @@ test('a Throw needs a hold, and a Pin a prone foe', () => {
   jedDoes(pin, 10)
   expect(turnOf(table, bart).held).toEqual({ by: 'Jed', hold: 'pin' })
   expect(() => bartDoes(rise)).toThrow('break the pin')
+})
+
+test('a rider who is thrown is on the ground, and can only crawl', () => {
+  const { table, bart, jedDoes } = saloon({}, { isMounted: true })
+  jedDoes(grapple, 18)
+  jedDoes(throwDown, 15)
+  expect(reach(table, bart)).toEqual([{ distance: 2, cost: 'crawling' }])
+})
+
+test('reloading gives up the bead drawn on a target', () => {
+  const { table, jed, bart } = saloon({ gear: 'single action, 6 cartridges' })
+  jed.sheet.gear[0].state.loaded = 3
+  turnOf(table, jed).target = bart.id
+  scripted(reload(table, jed))
+  scripted(nextTurn(table))
+  expect(turnOf(table, jed).drawn).toBeNull()
 })

@@ -6,6 +6,7 @@ import { capitalised, count } from '@shared/words'
 import { confirm, objection, pick, title } from '../../core/ask'
 import type { Board, Route } from '../../core/board'
 import type { Procedure } from '../../core/procedure'
+import { liftProne } from '../character/gear'
 import { loadOf } from '../character/load'
 import { worstWound } from '../character/wounds'
 import { turnOf } from '../model/game'
@@ -24,12 +25,15 @@ export function paceOf(table: Table, person: Character): Pace {
   return open.find(({ name }) => name === pace) ?? open[0] ?? refuse('No paces are listed.')
 }
 
+const CRAWLING = 'crawling'
+
 const isLeg = (location: string): boolean => locationNamed(location).limb === 'leg'
 
 /** The spaces that a pace covers in a turn, after wounds and load. A horse feels neither. */
 export function spacesAt(table: Table, person: Character, pace: Pace): number {
   if (!pace.isWalk && turnOf(table, person).reloaded > 0) return 0
   if (pace.isMounted) return pace.spaces
+  if (turnOf(table, person).isProne && pace.name !== CRAWLING) return 0
   const { sheet } = person
   const leg = worstWound(sheet, isLeg)
   const { burden } = loadOf(table, sheet)
@@ -71,8 +75,9 @@ export function* askPace(
 
 /** Crawling and dodging are chosen on purpose; the other paces are just faster and faster. */
 function plainPaces(table: Table, person: Character): Pace[] {
+  if (turnOf(table, person).isProne) return pacesOf(person).filter(({ name }) => name === CRAWLING)
   const declared = paceOf(table, person)
-  const isPlain = ({ name }: Pace): boolean => name !== 'crawling' && name !== 'dodging'
+  const isPlain = ({ name }: Pace): boolean => name !== CRAWLING && name !== 'dodging'
   const open = isPlain(declared) ? pacesOf(person).filter(isPlain) : [declared]
   return open.filter((pace) => pace.spaces >= declared.spaces && spacesAt(table, person, pace) > 0)
 }
@@ -145,6 +150,7 @@ export function* setMounted(table: Table, person: Character, isMounted: boolean)
   yield* title(deed)
   sheet.isMounted = isMounted
   // No pace on foot is also a horse's.
-  turnOf(table, person).pace = null
+  Object.assign(turnOf(table, person), { pace: null, isProne: false })
+  liftProne(person)
   table.log({ kind: 'character', audience: audienceFor(person), text: `${deed}.`, who: [person] })
 }

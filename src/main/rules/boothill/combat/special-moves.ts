@@ -64,6 +64,7 @@ export function* throwDown(table: Table, attacker: Character, foe: Character): P
     return tell(table, attacker, foe, `${attacker.name} fails to throw ${foe.name}.`, swing)
   }
   Object.assign(turnOf(table, foe), { held: null, isProne: true })
+  foe.sheet.isMounted = false
   land(
     table,
     attacker,

@@ -7,6 +7,7 @@ import { turnOf } from '../model/game'
 import type { Character, Sheet, Table } from '../model/game'
 import { AMMUNITION, loadInWords, outfitting, weaponOf, weaponsOf } from '../model/goods'
 import type { Carried } from '../model/goods'
+import { aimAt } from './gunplay'
 import { paceOf } from './movement'
 
 /** Someone made from a name alone is armed when they first shoot, with no trip to their sheet. */
@@ -106,6 +107,7 @@ export function* reload(table: Table, person: Character): Procedure {
     yield* objection(table, 'too-fast', 'Reloading allows no more than a walk.')
   load(sheet, carried, rounds)
   figure.reloaded += rounds
+  aimAt(figure, null)
   table.log({
     kind: 'fight',
     audience: 'everyone',

@@ -4,7 +4,7 @@ import type { MenuItem } from '../menu'
 import type { Table } from '../table'
 import { acquire, drop, dropCoins, give, giveCoins, identifyItem, pay, useItem } from './handling'
 import { lootingActions } from './looting'
-import { shareOut } from './sharing'
+import { shareOut, shareReward } from './sharing'
 import { buy, buyUnlisted, sell } from './shopping'
 
 const DEEDS = [
@@ -32,4 +32,5 @@ export const gearActions = <On extends Table>(
   ]),
   ...lootingActions,
   shareOut,
+  shareReward,
 ]

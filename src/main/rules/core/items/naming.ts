@@ -127,7 +127,9 @@ export function granted(table: Table, to: Holder, typed: string): Reading {
   const lot = readGear(lexicon, gear)
   return {
     summary: `${to.name} gains ${lotText(table, lot)}`,
-    call: { id: 'grant', answers: { gear, to: locationAnswer(to.location) } },
+    call: to.who
+      ? { id: 'acquire', actor: to.who.id, answers: { gear } }
+      : { id: 'grant', answers: { gear, to: locationAnswer(to.location) } },
     instant: lot.gear.every((item) => lexicon.catalogue.called(realName(item))),
   }
 }

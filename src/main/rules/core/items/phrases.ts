@@ -243,10 +243,16 @@ const loots: Phrase = {
 
 const shares: Phrase = {
   example: 'share out',
-  meaning: 'Share out what lies here, or a hoard that you name.',
+  meaning: 'Share out what lies here, a hoard that you name, or a sum of money.',
   read([first = '', ...words], table) {
     if (folded(first) !== 'share') return undefined
     const rest = words.slice(folded(words[0] ?? '') === 'out' ? 1 : 0)
+    const sum = rest.length > 0 && thingIn(table, [], rest.join(' '))
+    if (sum)
+      return {
+        summary: `Share out ${sum.words}`,
+        call: { id: 'share-reward', answers: sum.answers },
+      }
     const holders = withinReach(table)
     const from =
       rest.length > 0 ? hoardNamed(holders, rest) : holders.find(({ has }) => !isEmpty(has))

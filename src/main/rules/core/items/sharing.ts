@@ -1,17 +1,58 @@
 /** Sharing out a hoard: coins evenly, and each thing to whoever has room. */
+import type { Option } from '@shared/actions'
+import type { Tally } from '@shared/log'
 import { refuse } from '@shared/refusal'
 import type { TableAction } from '../action'
-import { choose, toggles } from '../ask'
+import { choose, say, toggles } from '../ask'
 import { isPc } from '../character'
-import { evenShares } from '../currency'
+import type { Character } from '../character'
+import { coinCount, evenShares } from '../currency'
 import type { Belongings } from '../item'
+import type { Procedure } from '../procedure'
+import type { Table } from '../table'
 import { holderOf, isEmpty } from './holders'
 import { calledHolder, filled } from './looting'
-import { roomOf, stackLabel, takers } from './questions'
+import { askCoins, roomOf, stackLabel, takers } from './questions'
 import { keyOf } from './stacks'
 import { dealing, lotText, receive, takeCoins, takeItem, talliesOf } from './transfer'
 
 const [EVENLY, LEFT] = ['evenly', 'left']
+
+const optionFor = ({ id, name }: Character): Option => ({ value: id, label: name })
+
+function* askSharers(everyone: Character[]): Procedure<Character[]> {
+  const [options, fallback] = [everyone.map(optionFor), everyone.filter(isPc).map(({ id }) => id)]
+  const ids = yield* toggles({ key: 'sharers', label: 'Among', options, fallback })
+  if (ids.length === 0) refuse('Choose somebody to share it among.')
+  return everyone.filter(({ id }) => ids.includes(id))
+}
+
+function accountOf(
+  table: Table,
+  shares: { who: Character; lot: Belongings }[],
+): { text: string; tallies: Tally[] } {
+  const paid = shares.filter(({ lot }) => !isEmpty(lot))
+  const lines = paid.map(({ who, lot }) => ` ${who.name}: ${lotText(table, lot)}.`)
+  const tallies = paid.flatMap(({ who, lot }) => talliesOf(table, 'gained', lot, who))
+  return { text: `Shared out.${lines.join('')}`, tallies }
+}
+
+/** A bounty or a fee, which lay in no hoard. */
+export const shareReward: TableAction = {
+  id: 'share-reward',
+  label: 'Share out a reward',
+  *run(table) {
+    const coins = yield* askCoins(table, {})
+    const sharers = yield* askSharers(takers(table))
+    if (coinCount(coins) === 0) return yield* say('Say how much.', 'faint')
+    const purses = evenShares(table.ruleset.gear.currency, coins, sharers.length)
+    const shares = sharers.map((who, at) => ({ who, lot: { gear: [], coins: purses[at] ?? {} } }))
+    yield* dealing(table, sharers.map(holderOf), function* () {
+      for (const { who, lot } of shares) receive(table, holderOf(who), lot)
+      return accountOf(table, shares)
+    })
+  },
+}
 
 export const shareOut: TableAction = {
   id: 'share-out',
@@ -19,12 +60,9 @@ export const shareOut: TableAction = {
   *run(table, call) {
     const from = filled(calledHolder(table, call))
     const everyone = takers(table)
-    const options = everyone.map(({ id, name }) => ({ value: id, label: name }))
-    const fallback = everyone.filter(isPc).map(({ id }) => id)
-    const ids = yield* toggles({ key: 'sharers', label: 'Among', options, fallback })
+    const [options, chosen] = [everyone.map(optionFor), yield* askSharers(everyone)]
     const shares = everyone.map((who) => ({ who, lot: { gear: [], coins: {} } as Belongings }))
-    const sharers = shares.filter(({ who }) => ids.includes(who.id))
-    if (sharers.length === 0) refuse('Choose somebody to share it among.')
+    const sharers = shares.filter(({ who }) => chosen.includes(who))
 
     yield* dealing(table, everyone.map(holderOf), function* () {
       const { coins } = yield* takeCoins(table, from, { ...from.has.coins })
@@ -58,10 +96,8 @@ export const shareOut: TableAction = {
           lot.gear.push(...part.gear)
         }
       }
-      const paid = shares.filter(({ lot }) => !isEmpty(lot))
-      const lines = paid.map(({ who, lot }) => ` ${who.name}: ${lotText(table, lot)}.`)
-      const gains = paid.flatMap(({ who, lot }) => talliesOf(table, 'gained', lot, who))
-      return { text: `Shared out.${lines.join('')}`, tallies: from.hoard?.isParty ? [] : gains }
+      const { text, tallies } = accountOf(table, shares)
+      return { text, tallies: from.hoard?.isParty ? [] : tallies }
     })
   },
 }

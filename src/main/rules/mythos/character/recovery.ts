@@ -7,7 +7,7 @@ import { canAct, isDead } from '../../core/incapacity'
 import type { Procedure } from '../../core/procedure'
 import { party, present } from '../../core/table'
 import type { Span } from '../../core/time'
-import { GAUGE_TOP, isDying } from '../model/game'
+import { GAUGE_TOP, isDying, outAs } from '../model/game'
 import type { Character, Table } from '../model/game'
 import { askDifficulty, negotiatedRoll } from '../rolls/negotiation'
 import { loseMadness } from './madness'
@@ -97,7 +97,8 @@ export function* timePasses(table: Table, actor: Character, span: Span): Procedu
   if (sheet.isDead) return
   if (isSceneOver) leaveScene(actor, hasSlept)
   if (sheet.damage === 0 && sheet.wounds.length === 0) return void (sheet.careNights = 0)
-  if (!span.isCaredFor) return
+  // An Enemy who was cut down does not get up again because the Investigators took a rest.
+  if (!span.isCaredFor || (actor.role === 'foe' && outAs(actor) === 'out')) return
 
   // By the night, since a week that is begun at noon still ends at dawn.
   const care = sheet.careNights + span.nightsSlept

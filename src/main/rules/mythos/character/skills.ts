@@ -50,7 +50,7 @@ export const pickSkill = (skills: Skill[], key: string, row?: string): Procedure
       label: `${skill.name} ${signed(skill.value)}`,
       hint: progressOf(skill),
     }),
-    fallback: skills[0],
+    fallback: skills.toSorted((one, other) => other.halfSteps - one.halfSteps)[0],
     none: 'There is no Skill to raise. Learn one first.',
   })
 

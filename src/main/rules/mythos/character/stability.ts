@@ -2,6 +2,7 @@
 import { numeral } from '@shared/words'
 import { askNumber, askText, choose, toggles } from '../../core/ask'
 import { isKnown } from '../../core/audience'
+import { areWalledApart } from '../../core/movement'
 import type { Procedure } from '../../core/procedure'
 import { present } from '../../core/table'
 import { canAct, GAUGE_TOP, isInvestigator } from '../model/game'
@@ -22,13 +23,16 @@ const horrorsHere = (table: Table): Character[] =>
     .filter((someone) => !isInvestigator(someone) && someone.sheet.horror > 0)
     .sort((one, other) => other.sheet.horror - one.sheet.horror)
 
-/** The worst that has shown itself in this scene, and that one of these has yet to face. */
+/** The worst that is in view, and that one of these has yet to face. */
 export const freshHorror = (table: Table, actors: Character[]): Character | undefined =>
   horrorsHere(table).find(
     (horror) =>
       (isKnown(horror) || table.fight?.fighters.includes(horror.id)) &&
       canAct(horror) &&
-      actors.some(({ sheet }) => !sheet.seen.includes(sortOf(horror))),
+      actors.some(
+        ({ id, sheet }) =>
+          !sheet.seen.includes(sortOf(horror)) && !areWalledApart(table.board, id, horror.id),
+      ),
   )
 
 /** By what the players call it: "the Ghoul", "Ghoul 2" or "Josiah Pell". */

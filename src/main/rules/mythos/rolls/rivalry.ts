@@ -8,7 +8,7 @@ import { present } from '../../core/table'
 import { working } from '../../core/working'
 import { canAct, isImportant } from '../model/game'
 import type { Character, Table } from '../model/game'
-import { askCircumstances, askModifiers } from './modifiers'
+import { askCircumstances, askModifiers, darknessAt } from './modifiers'
 import { askOutcome, askTask, moderatorsCr, stakesInWords } from './negotiation'
 import { outcomeOf, rollOf } from './roll'
 import { agreeOrShow } from './showing'
@@ -36,7 +36,10 @@ function* askRollers(
   skillsOf?: SkillsOf,
   circumstances?: string[],
 ): Procedure<Roller[]> {
-  const extras = yield* askCircumstances(table, circumstances)
+  const extras = yield* askCircumstances(
+    table,
+    circumstances ?? rivals.flatMap((each) => darknessAt(table, each)),
+  )
   const rollers: Roller[] = []
   for (const actor of rivals) {
     const situation = { skills: skillsOf?.(actor), extras }
