@@ -48,6 +48,21 @@ describe('classes and species', () => {
     expect(() => run('new-class', [], { name: 'thief' })).toThrow('is taken')
   })
 
+  test('editing a species neither raises the dead nor kills the wounded', () => {
+    const sheet = { className: 'Fighter', species: 'Dwarf' }
+    const { table, run } = scene({ ann: sheet, bo: sheet })
+    run('new-species', [], { name: 'Dwarf' })
+    const edit = (hp) => run('edit-species', [], { which: 'Dwarf', hp })
+    const hpOf = (name) => readFields(ruleset, table, name).hp
+    const full = hpOf('ann')
+    table.character('ann').sheet.wounds = full
+    table.character('bo').sheet.wounds = full - 1
+    edit(2)
+    expect([hpOf('ann'), hpOf('bo')]).toEqual([0, 11])
+    edit(0)
+    expect([hpOf('ann'), hpOf('bo')]).toEqual([0, 1])
+  })
+
   test('a game may define its own species', () => {
     const { table, run } = scene({ ann: { className: 'Fighter' } })
     run('new-species', [], { name: 'Dwarf', hp: 1.5, movement: 9 })

@@ -10,6 +10,7 @@ import { USUAL_MOVEMENT } from '../model/game'
 import type { Character, Table } from '../model/game'
 import { ALL_PROGRESSIONS, HIT_DICE, PROGRESSIONS, weightOf, xpToEnd } from '../model/progressions'
 import type { CharacterClass, Species, Vector } from '../model/progressions'
+import { fullHp, isDead } from './numbers'
 
 const CHARTED_LEVELS = [1, 2, 3, 4, 5, 6]
 const LONGEST_NAME = 40
@@ -104,8 +105,16 @@ function editors<Entry extends { name: string }>({
       refuse(`The name “${name}” is taken.`)
     }
     const entry = yield* ask(name, was)
-    if (was) for (const { sheet } of holders(table, was)) sheet[key] = name
+    const changed = was ? holders(table, was) : []
+    const dead = changed.filter((who) => isDead(table, who))
     list.splice(was ? list.indexOf(was) : list.length, 1, entry)
+    for (const who of changed) {
+      const { sheet } = who
+      sheet[key] = name
+      // Their full HP may have moved, which must neither raise nor kill anyone.
+      const full = fullHp(table, sheet)
+      sheet.wounds = dead.includes(who) ? full : Math.min(sheet.wounds, full - 1)
+    }
     table.log({
       kind: 'ruling',
       text: `The ${name} ${noun} is ${was ? 'changed' : 'added'}.`,
