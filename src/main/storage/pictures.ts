@@ -57,6 +57,13 @@ export class Pictures {
     return Buffer.concat(chunks.pluck().all(hash))
   }
 
+  /** Numbered from 0. */
+  chunk(hash: string, position: number): Buffer | undefined {
+    return this.sql<Buffer>('SELECT bytes FROM picture_chunks WHERE hash = ? AND position = ?')
+      .pluck()
+      .get(hash, position)
+  }
+
   tile(hash: string, { level, x, y }: Tile): Buffer<ArrayBuffer> | undefined {
     return this.sql<Buffer<ArrayBuffer>>(
       'SELECT bytes FROM picture_tiles WHERE hash = ? AND level = ? AND x = ? AND y = ?',

@@ -11,9 +11,18 @@ const BACKING = '#14120f'
 
 const tell = (news: CutterMessage): void => postMessage(news)
 
+/** A chunk at a time, since the main process would stall for all of a large file at once. */
+async function fileOf({ hash }: Picture): Promise<Blob> {
+  const chunks: ArrayBuffer[] = []
+  for (;;) {
+    const chunk = await (await fetch(`/chunk/${hash}/${chunks.length}`)).arrayBuffer()
+    if (chunk.byteLength === 0) return new Blob(chunks)
+    chunks.push(chunk)
+  }
+}
+
 async function cutAll(picture: Picture): Promise<void> {
-  const response = await fetch(`/picture/${picture.hash}`)
-  const whole = await createImageBitmap(await response.blob())
+  const whole = await createImageBitmap(await fileOf(picture))
   let pixelsDone = 0
 
   async function cut(tile: Tile): Promise<OffscreenCanvas | undefined> {

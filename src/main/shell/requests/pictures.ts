@@ -15,6 +15,12 @@ export function pictureResponse({ pictures }: Store, hash = ''): Served | undefi
   return info && forever(pictures.bytes(hash), info.type)
 }
 
+/** Answers `…/hash/position`. Past the picture's end, it is empty. */
+export function chunkResponse({ pictures }: Store, [hash = '', position]: string[]): Served {
+  const bytes = pictures.chunk(hash, Number(position)) ?? Buffer.alloc(0)
+  return { bytes, type: 'application/octet-stream', cache: 'never' }
+}
+
 /** Answers `…/hash/level/x/y`. */
 export function tileResponse({ pictures }: Store, parts: string[]): Served | undefined {
   const [level = 0, x = 0, y = 0] = parts.slice(1).map(Number)
