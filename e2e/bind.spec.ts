@@ -72,7 +72,7 @@ test('the chapter’s scenes: a barred door, a chase and an overloaded guard', a
     await gm.page.mouse.move(x + 152, y + 15, { steps: 2 })
     await expect(gm.card('Wat').getByRole('status')).toHaveText([
       'Sindë: load 4 → 2, penalty −2 → −1',
-      'Wat: load 2 → 4, penalty 0 → 0',
+      'Wat: load 2 → 4',
     ])
     await gm.page.mouse.up()
     await expect(gm.card('Sindë')).toContainText('−1')

@@ -152,7 +152,12 @@ export class Camera {
   private attach(target: HTMLElement): () => void {
     const done = new AbortController()
     const { signal } = done
+    let middle = 0
     const observer = new ResizeObserver(() => {
+      const { top, height } = target.getBoundingClientRect()
+      // When a strip above or below it grows, the world holds still under the pointer.
+      if (target.clientWidth === this.size.value.width) this.pan(0, top + height / 2 - middle)
+      middle = top + height / 2
       this.size.value = { width: target.clientWidth, height: target.clientHeight }
     })
     observer.observe(target)

@@ -1,5 +1,7 @@
 /** The screen, and the TV, go where play goes. */
 import { watch } from 'vue'
+import type { ScenesView } from '@shared/contract/map'
+import type { MapShowing } from '@shared/display/settings'
 import { useView } from '../api/use-view'
 import { useDisplay } from '../display/display-store'
 import { useResolver } from '../stores/resolver-store'
@@ -8,6 +10,18 @@ import { useSelection } from '../stores/selection-store'
 
 /** What an action can come upon. */
 const ON_THE_MAP = ['room', 'mark']
+
+const mapOfPlay = ({ inUse }: ScenesView): MapShowing =>
+  inUse ? { kind: 'scene', id: inUse } : { kind: 'overland' }
+
+/** From the overland, a map with no fog would be given away whole, so that waits for the GM. */
+function mapToFollowTo(now: ScenesView, before: ScenesView): MapShowing | undefined {
+  const scene = now.scenes.find(({ id }) => id === now.inUse)
+  const isFit = scene
+    ? scene.isDrawn && scene.party.length > 0 && (scene.hasFog || before.inUse !== null)
+    : now.hasOverland
+  return isFit ? mapOfPlay(now) : undefined
+}
 
 export function useFollowPlay(): void {
   const [display, resolver] = [useDisplay(), useResolver()]
@@ -38,10 +52,8 @@ export function useFollowPlay(): void {
   )
 
   watch(maps, (now, before) => {
-    if (!now?.inUse || !before || now.inUse === before.inUse) return
-    const { isDrawn, party = [] } = now.scenes.find(({ id }) => id === now.inUse) ?? {}
-    if (party.length === 0) return
-    const wasShown = before.inUse && display.isShowing({ kind: 'scene', id: before.inUse })
-    if (wasShown && isDrawn) void display.show({ kind: 'scene', id: now.inUse })
+    if (!now || !before || now.inUse === before.inUse) return
+    const next = display.isShowing(mapOfPlay(before)) && mapToFollowTo(now, before)
+    if (next) void display.show(next)
   })
 }

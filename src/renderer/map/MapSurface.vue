@@ -190,8 +190,8 @@ defineExpose({ takeKeys, focus: () => surface.value?.focus() })
 
 <style scoped>
 .view {
-  position: absolute;
-  inset: var(--strip) 0 var(--strip) 2.85rem;
+  grid-area: view;
+  position: relative;
   border: solid var(--line);
   border-width: 1px 0 1px 1px;
   background: var(--ground);
@@ -220,10 +220,10 @@ defineExpose({ takeKeys, focus: () => surface.value?.focus() })
 }
 
 .corner {
-  position: absolute;
-  right: 0.4rem;
-  bottom: 0;
+  grid-area: corner;
+  align-self: end;
   height: var(--strip);
+  padding-right: 0.4rem;
 }
 
 .dock {

@@ -59,7 +59,7 @@ onMounted(() => {
 </script>
 
 <template>
-  <section ref="editor" class="editor stack" aria-label="Picked mark" @keydown.esc="$emit('done')">
+  <section ref="editor" class="editor" aria-label="Picked mark" @keydown.esc="$emit('done')">
     <FieldControl
       v-if="words"
       :owner="mark.id"
@@ -67,55 +67,57 @@ onMounted(() => {
       :field="words"
       :save="(_key, text) => ask('marks.set', { mark: { ...mark, text: String(text) } })"
     />
-    <p v-if="outline" class="small">
-      <b v-if="mark.kind !== 'area'">{{ length }}. </b>
-      <span class="soft">Inside:</span> {{ whoIsIn({ map, scene }, mark) }}
-    </p>
-    <div class="wrap">
-      <MarkWay :mark />
-      <PropControls v-if="mark.prop" :scene :mark :prop="mark.prop" @change="change" />
-      <TemplateActions v-if="isTemplate(mark) && ids.length > 0" :template="mark.id" :ids />
-      <label v-if="mark.kind === 'light' || mark.kind === 'trap'" class="row soft small">
-        Reaches
+    <div class="grow stack">
+      <p v-if="outline" class="small">
+        <b v-if="mark.kind !== 'area'">{{ length }}. </b>
+        <span class="soft">Inside:</span> {{ whoIsIn({ map, scene }, mark) }}
+      </p>
+      <div class="wrap">
+        <MarkWay :mark />
+        <PropControls v-if="mark.prop" :scene :mark :prop="mark.prop" @change="change" />
+        <TemplateActions v-if="isTemplate(mark) && ids.length > 0" :template="mark.id" :ids />
+        <label v-if="mark.kind === 'light' || mark.kind === 'trap'" class="row soft small">
+          Reaches
+          <input
+            type="number"
+            min="0"
+            step="any"
+            :value="mark.radius * scene.unitsPerCell"
+            @change="change({ radius: map.cellsIn(valueOf($event)) })"
+          />
+          {{ map.unitName }}
+        </label>
         <input
-          type="number"
-          min="0"
-          step="any"
-          :value="mark.radius * scene.unitsPerCell"
-          @change="change({ radius: map.cellsIn(valueOf($event)) })"
+          v-if="!['note', 'trap', 'stairs', 'prop'].includes(mark.kind)"
+          type="color"
+          aria-label="Its colour"
+          :value="mark.colour"
+          @change="change({ colour: valueOf($event) })"
         />
-        {{ map.unitName }}
-      </label>
-      <input
-        v-if="!['note', 'trap', 'stairs', 'prop'].includes(mark.kind)"
-        type="color"
-        aria-label="Its colour"
-        :value="mark.colour"
-        @change="change({ colour: valueOf($event) })"
-      />
-      <label v-if="!['note', 'light', 'trap'].includes(mark.kind)" class="row small">
-        <input
-          type="checkbox"
-          :checked="mark.isSecret"
-          @change="change({ isSecret: !mark.isSecret })"
-        />
-        Secret
-      </label>
-      <label v-if="isTemplate(mark) && map.walls.length > 0" class="row small">
-        <input
-          type="checkbox"
-          :checked="mark.passesWalls"
-          @change="change({ passesWalls: !mark.passesWalls })"
-        />
-        Through walls
-      </label>
-      <button v-if="outline" class="compact" @click="pickThoseInside">Select those inside</button>
-      <button v-if="mark.kind === 'area' && scene.hasFog" class="compact" @click="reveal">
-        Lift its fog
-      </button>
-      <button class="compact" @click="send('map.erase', { scene: scene.id, ids: [mark.id] })">
-        Erase
-      </button>
+        <label v-if="!['note', 'light', 'trap'].includes(mark.kind)" class="row small">
+          <input
+            type="checkbox"
+            :checked="mark.isSecret"
+            @change="change({ isSecret: !mark.isSecret })"
+          />
+          Secret
+        </label>
+        <label v-if="isTemplate(mark) && map.walls.length > 0" class="row small">
+          <input
+            type="checkbox"
+            :checked="mark.passesWalls"
+            @change="change({ passesWalls: !mark.passesWalls })"
+          />
+          Through walls
+        </label>
+        <button v-if="outline" class="compact" @click="pickThoseInside">Select those inside</button>
+        <button v-if="mark.kind === 'area' && scene.hasFog" class="compact" @click="reveal">
+          Lift its fog
+        </button>
+        <button class="compact" @click="send('map.erase', { scene: scene.id, ids: [mark.id] })">
+          Erase
+        </button>
+      </div>
     </div>
   </section>
 </template>
@@ -123,6 +125,9 @@ onMounted(() => {
 <style scoped>
 .editor {
   --gap: 0.3rem;
+  display: flex;
+  align-items: end;
+  gap: 0.6rem;
 }
 
 p {
@@ -132,9 +137,8 @@ p {
 }
 
 .words {
-  width: 22rem;
-  max-width: 100%;
-  max-height: 16rem;
+  flex: 0 0 50%;
+  max-height: 9rem;
   padding: 0.15rem;
   overflow-y: auto;
 }

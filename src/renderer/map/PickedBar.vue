@@ -1,7 +1,6 @@
 <script setup lang="ts">
 /** What can be done with the tokens or the wall that are picked, or with those not on the map. */
 import { computed } from 'vue'
-import { isTemplate } from '@shared/map/marks'
 import { LOCKS, opens, WALL_KINDS, WALL_NAMES } from '@shared/map/scene'
 import type { Scene, Wall } from '@shared/map/scene'
 import { capitalised, count } from '@shared/words'
@@ -52,11 +51,10 @@ const setLock = (wall: Wall, event: Event): unknown =>
     :key="map.pickedMark.id"
     :scene
     :mark="map.pickedMark"
-    class="bar floating"
-    :class="{ wide: isTemplate(map.pickedMark) }"
+    class="bar wide"
     @done="$emit('done')"
   />
-  <section v-else-if="map.pickedWall" class="bar floating wrap" aria-label="Picked wall">
+  <section v-else-if="map.pickedWall" class="bar wrap" aria-label="Picked wall">
     <select
       aria-label="Kind of wall"
       :value="map.pickedWall.kind"
@@ -96,7 +94,7 @@ const setLock = (wall: Wall, event: Event): unknown =>
   </section>
   <section
     v-else-if="first && (!hint || map.tool === 'light')"
-    class="bar floating wrap"
+    class="bar wrap"
     aria-label="Picked tokens"
   >
     <b class="name clipped">{{
@@ -121,7 +119,7 @@ const setLock = (wall: Wall, event: Event): unknown =>
   </section>
   <AbsentBar
     v-else-if="absent.length > 0 && map.tool === 'select'"
-    class="bar floating"
+    class="bar"
     :scene-id="scene.id"
     :absent
   />
@@ -130,23 +128,15 @@ const setLock = (wall: Wall, event: Event): unknown =>
 
 <style scoped>
 .bar {
-  position: absolute;
-  bottom: 0;
-  left: 0.2rem;
-  max-width: calc(100% - 15rem);
-  padding: 0.22rem;
+  grid-area: bar;
+  padding: 0.22rem 0.42rem;
+}
 
-  /* A template's buttons need the whole strip. */
-  &.wide {
-    z-index: 1;
-    width: calc(100% - 0.4rem);
-    max-width: none;
-  }
-
-  /* The display's buttons share the strip. */
-  .scene:has(.grip) &:not(.wide) {
-    max-width: calc(100% - 23rem);
-  }
+/* A mark's words and buttons need the whole strip. */
+.wide {
+  z-index: 1;
+  grid-column-end: corner;
+  background: var(--panel);
 }
 
 .hint {

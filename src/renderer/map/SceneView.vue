@@ -55,10 +55,10 @@ useKey('ctrl+shift+d', () => display.show(showing.value))
   <div ref="root" class="scene" @drop="onDrop">
     <MapSurface ref="surface" :key="scene.id" :scene />
     <PickedBar :scene @done="surface?.focus()" />
+    <ToolBar class="tools" @keyed="backToMap" />
     <div class="top">
-      <ToolBar @keyed="backToMap" />
       <ToolOptions v-if="map.tool !== 'select'" :scene />
-      <div v-else-if="scene.awaits === 'picture'" class="awaited floating wrap">
+      <div v-else-if="scene.awaits === 'picture'" class="awaited wrap">
         This map came without its picture.
         <button class="compact primary" @click="choosePicture(scene.id)">Choose it…</button>
         <button
@@ -68,7 +68,7 @@ useKey('ctrl+shift+d', () => display.show(showing.value))
           Do without
         </button>
       </div>
-      <div class="scenes floating">
+      <div class="scenes">
         <ShowButton
           class="compact quiet"
           title="Put this on the player display (Ctrl Shift D)"
@@ -97,14 +97,13 @@ useKey('ctrl+shift+d', () => display.show(showing.value))
 .scene {
   --strip: 2.25rem;
   position: relative;
+  display: grid;
+  grid-template:
+    'tools top top' minmax(var(--strip), auto)
+    'tools view view' minmax(0, 1fr)
+    'bar bar corner' minmax(var(--strip), auto) / 2.85rem minmax(0, 1fr) auto;
   overflow: clip;
   background: var(--panel);
-}
-
-.scene :deep(.floating) {
-  border-radius: var(--radius);
-  background: var(--panel);
-  pointer-events: auto;
 }
 
 .scene :deep(input[type='color']) {
@@ -115,13 +114,17 @@ useKey('ctrl+shift+d', () => display.show(showing.value))
   background: none;
 }
 
+.tools {
+  grid-area: tools;
+  align-self: start;
+}
+
 .top {
-  position: absolute;
-  inset: 0 0.2rem auto 0;
+  grid-area: top;
   display: flex;
   align-items: start;
   gap: 0.4rem;
-  pointer-events: none;
+  padding-right: 0.2rem;
 }
 
 .awaited {

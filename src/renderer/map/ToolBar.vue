@@ -31,7 +31,7 @@ TOOLBAR.forEach(({ id }, index) =>
 
 <template>
   <div
-    class="tools floating"
+    class="tools"
     role="toolbar"
     aria-label="Map tools"
     aria-orientation="vertical"

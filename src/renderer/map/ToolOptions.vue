@@ -40,7 +40,7 @@ const setAll = (reveals: boolean): unknown =>
 </script>
 
 <template>
-  <section v-if="placing" class="options floating wrap" aria-label="Tool options">
+  <section v-if="placing" class="options wrap" aria-label="Tool options">
     <p class="placing" role="status">
       Click in <b>{{ roomName(placing) }}</b>
       <span class="soft small"> · {{ map.roomsToPlace.length }} to go</span>
@@ -50,7 +50,7 @@ const setAll = (reveals: boolean): unknown =>
       Done <kbd aria-hidden="true">Esc</kbd>
     </button>
   </section>
-  <section v-else class="options floating wrap" aria-label="Tool options">
+  <section v-else class="options wrap" aria-label="Tool options">
     <GridFitter v-if="map.tool === 'fit' && scene.picture" :scene :picture="scene.picture" />
     <ChoiceRow
       v-if="map.tool === 'fog'"
@@ -106,8 +106,8 @@ const setAll = (reveals: boolean): unknown =>
 
 <style scoped>
 .options {
-  max-width: 36rem;
-  padding: 0.22rem;
+  min-height: var(--strip);
+  padding: 0.1rem 0.22rem;
 }
 
 .placing {

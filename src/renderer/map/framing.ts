@@ -3,6 +3,7 @@ import { middleOfFigure } from '@shared/geometry/cells'
 import { boxAround, isInBox, widened } from '@shared/geometry/plane'
 import { boundsOf } from '@shared/map/scene'
 import type { Scene } from '@shared/map/scene'
+import { useView } from '../api/use-view'
 import { remembered } from '../stores/remembered'
 import type { Camera, Pose } from '../canvas/camera'
 import { useMap } from '../stores/map-store'
@@ -12,6 +13,9 @@ export const USUAL_SCALE = 47
 
 /** A grid that is being fitted must be large enough to see. */
 const LEAST_FITTING_SCALE = 16
+
+/** Smaller than this, fighters' names run into each other. */
+const LEAST_FIGHTING_SCALE = 28
 
 const SETTLE_MS = 400
 const FOUND_MARGIN_PIXELS = 140
@@ -58,6 +62,25 @@ export function useFraming(camera: Camera, scene: () => Scene): { showAll(): voi
       const at = isFramed && map.selected && middleOfFigure(scene().grid, map.selected)
       if (at && !isInBox(camera.viewport.box, at)) camera.bringIntoView(at, FOUND_MARGIN_PIXELS)
     },
+  )
+  // A fight in one room of a large map is closed in on, and the view goes back when it ends.
+  const fight = useView('fight.view')
+  let closeUp: { from: Pose; scale: number } | undefined
+  watch(
+    () => fight.value && Boolean(fight.value.heading),
+    (isOn, wasOn) => {
+      const from = camera.pose.value
+      if (!isOn && closeUp?.scale === from.scale) camera.pose.value = closeUp.from
+      closeUp = undefined
+      if (!isOn || wasOn === undefined || from.scale >= LEAST_FIGHTING_SCALE) return
+      const ids = new Set(fight.value?.cast.filter((who) => who.isFighting).map(({ id }) => id))
+      const fighters = map.tokens.filter(({ id }) => ids.has(id))
+      if (fighters.length === 0) return
+      const places = fighters.map((token) => middleOfFigure(scene().grid, token))
+      camera.fit(widened(boxAround(places), 2), USUAL_SCALE)
+      closeUp = { from, scale: camera.pose.value.scale }
+    },
+    { flush: 'post' },
   )
   // A new grid changes what a cell is, and the picture should not jump.
   watch(

@@ -85,7 +85,7 @@ h1 {
 
 .ways {
   display: grid;
-  grid-template-columns: 1fr 1fr;
+  grid-template-columns: auto auto;
   gap: 0.5rem;
   width: 21rem;
 

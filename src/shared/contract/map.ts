@@ -18,11 +18,12 @@ export interface ScenesView {
   /** The grid that the ruleset is played on. */
   usualShape: 'pointy' | 'square'
   /** Each with those of the party who are on it. */
-  scenes: { id: string; name: string; isDrawn: boolean; party: string[] }[]
+  scenes: { id: string; name: string; isDrawn: boolean; hasFog: boolean; party: string[] }[]
   /** The one that play is on, or in a room of. */
   inUse: string | null
   /** Play is in a room that has no place on it. */
   isOffMap: boolean
+  hasOverland: boolean
 }
 
 export interface TokenView extends Figure {

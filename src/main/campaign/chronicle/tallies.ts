@@ -1,7 +1,7 @@
 /** Adding up what entries say was travelled, fought, gained, eaten and lost. */
 import type { JournalEntry } from '@shared/journal'
 import type { Audience, Tally } from '@shared/log'
-import { listed, numeral } from '@shared/words'
+import { listed, numeral, pluralOf } from '@shared/words'
 import { publicWords } from '../audience/words'
 
 /** Who is being told, and the names of the party, whose gains and losses are the ones to count. */
@@ -31,8 +31,14 @@ function amountOf(what: string, sum: number): string {
   return `1 ${/^\p{Ll}/u.test(what) ? what.replace(/(?<=ch|sh|x)es$|(?<!s)s$/, '') : what}`
 }
 
-export const amounts = (tallies: Tally[]): string =>
-  listed([...totals(tallies)].filter(([, sum]) => sum !== 0).map((each) => amountOf(...each)))
+export function amounts(tallies: Tally[]): string {
+  // An item is tallied by its name, which is singular.
+  const items = new Set(tallies.filter(({ ref }) => ref).map(({ what }) => what))
+  const sums = [...totals(tallies)].filter(([, sum]) => sum !== 0)
+  return listed(
+    sums.map(([what, sum]) => amountOf(sum > 1 && items.has(what) ? pluralOf(what) : what, sum)),
+  )
+}
 
 /** The party's, with those who fared alike together: "Marl 3 HP", "Pib and Hask 1 HP each". */
 export function byPerson(tallies: Tally[], { party }: Telling): string[] {

@@ -5,21 +5,21 @@ import { cellsIn, footprint, latticeOf } from '@shared/geometry/cells'
 import { cellAt, cellKey, centreOf, neighbours } from '@shared/geometry/grid'
 import type { Cell, Point } from '@shared/geometry/grid'
 import { reachable } from '@shared/geometry/paths'
+import type { MovementCosts } from '@shared/geometry/paths'
 import { along, gap, middleOf, overlapOf, widened } from '@shared/geometry/plane'
-import { contains } from '@shared/geometry/region'
-import type { Region } from '@shared/geometry/region'
 import { eyeAt } from '@shared/geometry/sight'
 import { blocksSight, blocksWay, boundsOf } from '@shared/map/scene'
 import { revealedOf } from './fog'
 import { cellsUnder, groundOf, wholeCell } from './movement-cost'
 import { eyeOf, piecesOn, placeToken, standsIn } from './tokens'
 import type { Piece, Site } from './tokens'
+import { trapFinder } from './traps'
 import { Barriers } from './walls'
 
 /** Where newcomers gather, and the floor that they keep to while there is room on it. */
 export interface Muster {
   at: Point
-  floor?: Region | null
+  isOnFloor?(point: Point): boolean
   /** Left free while there is room, so that the room's key can be read. */
   key?: Point
 }
@@ -66,9 +66,19 @@ function asNearAsWallsAllow({ records, scene }: Site, from: Point, to: Point): P
   return tries.find((point) => !walls.bar({ from: eyeAt(from), to: eyeAt(point) })) ?? from
 }
 
+/** The party does not spread onto a hidden thing or past it, or it would never halt them. */
+function shortOfTraps(site: Site, { grid, effort }: MovementCosts): MovementCosts {
+  const trapIn = trapFinder(site)
+  return { grid, effort: (from, to) => (trapIn(to) ? Infinity : effort(from, to)) }
+}
+
 /** Cells to try, nearest first: those on this side of the walls, and then any. */
-function cellsAbout(site: Site, point: Point, reach: number): Record<'within' | 'any', Cell[]> {
-  const ground = groundOf(site)
+function cellsAbout(
+  site: Site,
+  ground: MovementCosts,
+  point: Point,
+  reach: number,
+): Record<'within' | 'any', Cell[]> {
   const near = widened({ ...point, width: 0, height: 0 }, 4 * reach)
   const away = (cell: Cell): number => gap(point, centreOf(ground.grid, cell))
   return {
@@ -84,8 +94,9 @@ export function bringOn(site: Site, newcomers: Character[], muster?: Muster): vo
   const grid = latticeOf(site.scene.grid)
   const pieces = piecesOn(site).filter(({ character }) => !newcomers.includes(character))
   const taken = cellsUnder(site, pieces)
-  const { effort } = groundOf(site)
-  const isFree = (cell: Cell): boolean => !taken.has(cellKey(cell)) && effort(cell, cell) < Infinity
+  const ground = groundOf(site)
+  const isFree = (cell: Cell): boolean =>
+    !taken.has(cellKey(cell)) && ground.effort(cell, cell) < Infinity
   const coversKey = (cell: Cell): boolean =>
     !!muster?.key && gap(centreOf(grid, cell), { ...muster.key, y: muster.key.y + 0.4 }) < 1.2
   for (const [side, group] of Map.groupBy(newcomers, sideOf)) {
@@ -97,11 +108,10 @@ export function bringOn(site: Site, newcomers: Character[], muster?: Muster): vo
     const area = group.reduce((sum, { size }) => sum + size ** 2, about.length)
     // A corridor holds them only in single file.
     const reach = Math.max(Math.ceil(Math.sqrt(area)) + 2, muster ? Math.min(group.length, 20) : 0)
-    const { within, any } = cellsAbout(site, point, reach)
+    const ways = side === 'party' ? shortOfTraps(site, ground) : ground
+    const { within, any } = cellsAbout(site, ways, point, reach)
     const best = within
-      .filter((cell) =>
-        muster ? muster.floor && contains(muster.floor, centreOf(grid, cell)) : isSeen(cell),
-      )
+      .filter((cell) => (muster ? muster.isOnFloor?.(centreOf(grid, cell)) : isSeen(cell)))
       .sort((a, b) => Number(coversKey(a)) - Number(coversKey(b)))
     for (const character of group) {
       const { id, size } = character

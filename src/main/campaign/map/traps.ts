@@ -14,26 +14,30 @@ import type { Site } from './tokens'
 /** Enough to take in the cell that it lies in, wherever in that cell it was put. */
 const LEAST_REACH_CELLS = 0.71
 
-/** The first that is still hidden and set, with the cells walked as far as it. */
-export function trapOn(
-  { records, scene }: Site,
-  way: Cell[],
-): { trap: Mark; cells: Cell[] } | undefined {
+/** Finds the one that reaches a cell, of those that are still hidden and set. */
+export function trapFinder({ records, scene }: Site): (cell: Cell) => Mark | undefined {
   const traps = records
     .allWith(marks, 'sceneId', scene.id)
     .filter(({ kind, isSecret, isSprung }) => kind === 'trap' && isSecret && !isSprung)
-  for (const [steps, cell] of way.entries()) {
-    const trap = traps.find(
+  return (cell) =>
+    traps.find(
       ({ points: [at], radius }) =>
         gap(at, centreOf(scene.grid, cell)) <= Math.max(LEAST_REACH_CELLS, radius),
     )
+}
+
+/** The first on a way, with the cells walked as far as it. */
+export function trapOn(site: Site, way: Cell[]): { trap: Mark; cells: Cell[] } | undefined {
+  const trapIn = trapFinder(site)
+  for (const [steps, cell] of way.entries()) {
+    const trap = trapIn(cell)
     if (trap) return { trap, cells: way.slice(0, steps + 1) }
   }
 }
 
 export function spring(table: CampaignTable, trap: Mark, who: Character): Ref {
   trap.isSprung = true
-  const what = excerpt(trap.text).replace(/\.?$/, '.')
+  const what = excerpt(trap.text).replace(/(\. .*|\.?)$/s, '.')
   table.log({
     kind: 'map',
     audience: 'gm',

@@ -8,7 +8,7 @@ import { bringOn } from '../map/arrivals'
 import { scenes } from '../map/records'
 import { siteOf } from '../map/scenes'
 import { places } from '../road/records'
-import { groundOfRoom, isPlaced } from '../rooms/locations'
+import { groundOfRoom, isPlaced, musterIn } from '../rooms/locations'
 import { rooms } from '../rooms/records'
 
 export const KINDS_OF_PLACE = [places.kind, scenes.kind, rooms.kind]
@@ -21,11 +21,7 @@ export function putPerson(table: CampaignTable, who: Character, at: Ref | null):
   const room = at?.kind === rooms.kind ? table.records.get(rooms, at.id) : undefined
   who.at = room ? groundOfRoom(table, room) : at
   if (room && isPlaced(room) && who.at?.kind === scenes.kind)
-    bringOn(siteOf(table, room.sceneId), [who], {
-      at: room.spot,
-      floor: room.floor,
-      key: room.spot,
-    })
+    bringOn(siteOf(table, room.sceneId), [who], musterIn(table.records, room))
 }
 
 export function giveStatsOf(table: CampaignTable, who: Character, creatureId: string): void {

@@ -10,6 +10,7 @@ import { overlandHandlers } from './overland'
 import { roadPhrases } from './phrases'
 import { planHandlers } from './plan'
 import * as records from './records'
+import { revealPlaceAction, revealPlacePhrase } from './reveal-place'
 import { addSample } from './sample'
 import { clockView, suppliesView } from './status'
 import { timeActions, watchTimer } from './time-actions'
@@ -27,8 +28,8 @@ export const roadFeature: Feature<typeof roadRequests> = {
     ...wildsHandlers,
   },
   kinds: () => [calendarChoice, calendarEvents, randomTables, ...Object.values(records)],
-  actions: [...timeActions, ...groupActions, ...wildActions, makeLandAction],
-  phrases: roadPhrases,
+  actions: [...timeActions, ...groupActions, ...wildActions, makeLandAction, revealPlaceAction],
+  phrases: [...roadPhrases, revealPlacePhrase],
   timers: [watchTimer],
   initialise(table) {
     const { travel } = table.ruleset

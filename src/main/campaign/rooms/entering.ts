@@ -28,7 +28,15 @@ import { spring, trapOn } from '../map/traps'
 import { places } from '../road/records'
 import { roadOf } from '../road/road-of'
 import { layFinds } from './finds'
-import { groundOfRoom, isPlaced, occupantsOf, roomOf, roomRef, sceneOf } from './locations'
+import {
+  groundOfRoom,
+  isPlaced,
+  musterIn,
+  occupantsOf,
+  roomOf,
+  roomRef,
+  sceneOf,
+} from './locations'
 import type { PlacedRoom } from './locations'
 import { fileAlong, inMarchingOrder, usualMovers } from './marching'
 import { passageTo } from './passages'
@@ -99,8 +107,7 @@ function* walkTo(table: CampaignTable, room: PlacedRoom, movers: Character[]): P
   if (leader && file.every((who) => roomOf(table, who) === room)) return
   const passage = leader && passageTo(site, leader.cell, room)
   const entry = passage?.cells.at(-1)
-  if (!leader || !passage || !entry)
-    return comeOnto(site, file, { at: room.spot, floor: room.floor, key: room.spot })
+  if (!leader || !passage || !entry) return comeOnto(site, file, musterIn(table.records, room))
 
   const stop = trapOn(site, passage.cells)
   const cells = stop?.cells ?? passage.cells
@@ -110,11 +117,11 @@ function* walkTo(table: CampaignTable, room: PlacedRoom, movers: Character[]): P
   revealAlong(site, leader.character, cells)
   // The last through the door stands nearest to it.
   if (!stop)
-    return comeOnto(site, file.toReversed(), {
-      at: centreOf(site.scene.grid, entry),
-      floor: room.floor,
-      key: room.spot,
-    })
+    return comeOnto(
+      site,
+      file.toReversed(),
+      musterIn(table.records, room, centreOf(site.scene.grid, entry)),
+    )
   fileAlong(site, file, [leader.cell, ...cells])
   return spring(table, stop.trap, leader.character)
 }

@@ -22,7 +22,7 @@ import { excerpt } from '../records/rows'
 import { readsAsRooms, splitChapter } from './chapter'
 import type { Chapter } from './chapter'
 import { findLinker } from './finds'
-import { isPlaced, roomRef } from './locations'
+import { isPlaced, musterIn, roomRef } from './locations'
 import { creatureLinker } from './mentions'
 import { rooms, roomSchema, roomsOf } from './records'
 import type { Room } from './records'
@@ -120,7 +120,7 @@ export function placeRoom(table: CampaignTable, room: Room, at: Point): void {
       floorAt(each.spot ?? at, walls, boundsOf(scene), others) ??
       (each === room ? refuse('Click in the room, clear of its walls.') : each.floor)
   }
-  bringOn(site, table.charactersAt(roomRef(room)), { at, floor: room.floor })
+  if (isPlaced(room)) bringOn(site, table.charactersAt(roomRef(room)), musterIn(records, room))
 }
 
 export function nextKey({ records }: CampaignTable, sceneId: string): string {

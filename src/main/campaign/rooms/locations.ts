@@ -12,6 +12,7 @@ import type { Ref } from '@shared/ref'
 import { isInPlay } from '../characters/whereabouts'
 import type { CampaignTable } from '../core/campaign-table'
 import type { Draft } from '../core/draft'
+import type { Muster } from '../map/arrivals'
 import { sceneAt, scenes } from '../map/records'
 import { pieceOf } from '../map/tokens'
 import { rooms, roomsOf } from './records'
@@ -29,6 +30,12 @@ export const roomAmong = (all: Room[], point: Point): PlacedRoom | undefined =>
     .filter(isPlaced)
     .filter(({ floor }) => contains(floor, point))
     .sort((a, b) => gap(a.spot, point) - gap(b.spot, point))[0]
+
+/** Where those who come into a room gather. */
+export function musterIn(records: Draft, room: PlacedRoom, at = room.spot): Muster {
+  const all = roomsOf(records, room.sceneId)
+  return { at, key: room.spot, isOnFloor: (point) => roomAmong(all, point)?.id === room.id }
+}
 
 /** The map that a location is, or is a room of. It may not be drawn. */
 export function sceneOf(records: Draft, at: Ref | null): Scene | undefined {

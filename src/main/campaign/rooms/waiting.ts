@@ -13,7 +13,7 @@ import { partId, tokens } from '../map/records'
 import { siteOf } from '../map/scenes'
 import { amountOf } from '../pages/bring-in'
 import { linkTarget } from '../pages/pages'
-import { groundOfRoom, isPlaced } from './locations'
+import { groundOfRoom, isPlaced, musterIn } from './locations'
 import { mentionsIn } from './mentions'
 import type { Mention } from './mentions'
 import type { Room } from './records'
@@ -55,7 +55,7 @@ export function* bringIn(
     room.foes.push(...foes.map(({ id }) => id))
     if (!isHiding) inPlainSight.push(...foes)
     if (ground.id !== room.sceneId || !isPlaced(room)) continue
-    bringOn(siteOf(table, room.sceneId), foes, { at: room.spot, floor: room.floor, key: room.spot })
+    bringOn(siteOf(table, room.sceneId), foes, musterIn(table.records, room))
     for (const { id } of foes)
       table.records.get(tokens, partId(room.sceneId, id)).isHidden = isHiding
   }

@@ -18,7 +18,7 @@ import { titleOf } from '../core/record-index'
 import { isOfParty, partyHere } from '../map/going'
 import { sceneInUse, scenes } from '../map/records'
 import { douseTorchAction, lightLabel, lightTorchAction, torches } from '../map/torches'
-import { places } from '../road/records'
+import { places, roadState } from '../road/records'
 import { roadOf } from '../road/road-of'
 import { briefly } from '../road/time'
 import { lengthInWords } from '../road/time-actions'
@@ -48,14 +48,16 @@ export function scenesView(table: CampaignTable): ScenesView {
   const members = Map.groupBy(party(table).filter(isInPlay), ({ at }) => sceneOf(records, at)?.id)
   return {
     usualShape: ruleset.map.shape,
-    scenes: records.all(scenes).map(({ id, name, isDrawn }) => ({
+    scenes: records.all(scenes).map(({ id, name, isDrawn, hasFog }) => ({
       id,
       name,
       isDrawn,
+      hasFog,
       party: namesOf(members.get(id) ?? []),
     })),
     inUse: sceneOf(records, here)?.id ?? null,
     isOffMap: here.kind !== scenes.kind,
+    hasOverland: Boolean(records.the(roadState).overlandId),
   }
 }
 

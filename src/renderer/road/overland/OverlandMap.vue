@@ -193,20 +193,18 @@ const underCursor = computed(() => {
       <ShowButton v-if="overland.hasParty" class="compact quiet" :showing="{ kind: 'overland' }"
         >Show</ShowButton
       >
-    </OverlandTools>
-    <p class="tag hint small" role="status">{{ underCursor }}</p>
-    <div class="corner row">
-      <div ref="dock" class="dock row" />
       <OverlandMenu :overland />
       <button
-        class="scale compact"
+        class="compact quiet"
         title="Scale, size and picture"
         :aria-expanded="showsSettings"
         @click="showsSettings = !showsSettings"
       >
         1 hex = {{ count(overland.map.milesAHex, 'mile') }} <GameIcon name="cog" />
       </button>
-    </div>
+    </OverlandTools>
+    <p class="tag hint small" role="status">{{ underCursor }}</p>
+    <div ref="dock" class="dock row" />
     <OverlandSettings
       v-if="showsSettings"
       :id="overland.id"
@@ -227,13 +225,15 @@ const underCursor = computed(() => {
 <style scoped>
 .overland {
   position: relative;
+  display: grid;
+  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
   background: var(--panel);
 }
 
 /* Below the tools, which cover none of it. */
 .view {
-  position: absolute;
-  inset: 2.2rem 0 0;
+  grid-row: 2;
+  position: relative;
   background: var(--ground);
 }
 
@@ -254,34 +254,21 @@ const underCursor = computed(() => {
 
 .hint {
   left: 0.5rem;
-  max-width: calc(100% - 21rem);
+  max-width: calc(100% - 11rem);
   max-height: 5rem;
   padding: 0.25rem 0.55rem;
   overflow: hidden;
   pointer-events: none;
-
-  .overland:has(.grip) & {
-    max-width: calc(100% - 29rem);
-  }
 
   &:empty {
     opacity: 0;
   }
 }
 
-.corner {
-  --menu-area: block-start span-inline-start;
+.dock {
   position: absolute;
   right: 0.5rem;
   bottom: 0.5rem;
-  gap: 0.3rem;
-}
-
-.dock {
   gap: 0.15rem;
-}
-
-.scale {
-  color: var(--ink-soft);
 }
 </style>

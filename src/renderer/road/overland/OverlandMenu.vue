@@ -16,7 +16,7 @@ async function create(): Promise<void> {
 </script>
 
 <template>
-  <PopMenu class="compact" label="Overlands" :aria-label="`Overlands: ${overland.name}`">
+  <PopMenu class="compact quiet" label="Overlands" :aria-label="`Overlands: ${overland.name}`">
     <template #opener
       ><span class="name clipped">{{ overland.name }}</span></template
     >
@@ -36,6 +36,6 @@ async function create(): Promise<void> {
 
 <style scoped>
 .name {
-  max-width: 7rem;
+  max-width: 5rem;
 }
 </style>

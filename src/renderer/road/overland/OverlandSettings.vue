@@ -89,7 +89,7 @@ const save = (key: string, value: FieldValue): Promise<unknown> =>
 section {
   position: absolute;
   right: 0.5rem;
-  bottom: 2.6rem;
+  top: 2.6rem;
   display: grid;
   grid-template-columns: 7.2rem 7.2rem;
   align-items: end;

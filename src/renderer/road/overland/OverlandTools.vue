@@ -36,7 +36,7 @@ useKey('escape', () => input.cancel() || (tool.value !== TOOLS[0] && take(TOOLS[
 </script>
 
 <template>
-  <div class="tools stack">
+  <div class="tools">
     <div class="bar" role="toolbar" aria-label="Overland tools">
       <button
         v-for="(each, index) in TOOLS"
@@ -50,6 +50,7 @@ useKey('escape', () => input.cancel() || (tool.value !== TOOLS[0] && take(TOOLS[
       >
         <GameIcon :name="each.icon" /> {{ each.label }}
       </button>
+      <span class="grow" />
       <slot />
     </div>
     <div v-if="tool.brushes.length > 0" class="bar" role="toolbar" aria-label="Brushes">
@@ -71,19 +72,13 @@ useKey('escape', () => input.cancel() || (tool.value !== TOOLS[0] && take(TOOLS[
 
 <style scoped>
 .tools {
-  --gap: 0.3rem;
-  position: absolute;
-  top: 0.1rem;
-  left: 0.2rem;
-  align-items: start;
-  pointer-events: none;
+  grid-row: 1;
+  padding: 0.1rem 0.2rem;
 }
 
 .bar {
   display: flex;
+  flex-wrap: wrap;
   padding: 0.15rem;
-  border-radius: var(--radius);
-  background: var(--panel);
-  pointer-events: auto;
 }
 </style>

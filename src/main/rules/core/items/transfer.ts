@@ -72,6 +72,7 @@ export function letFall(table: Table, who: Character, stack: Item, count?: numbe
 }
 
 function toll(was: Load, { penalty, limit, hindrance }: Load): string {
+  if (penalty === (was.penalty ?? 0)) return ''
   if (penalty !== undefined) return `, penalty ${numeral(was.penalty ?? 0)} → ${numeral(penalty)}`
   return hindrance ? ` of ${limit}, ${hindrance}` : ` of ${limit}`
 }

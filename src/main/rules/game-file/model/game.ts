@@ -47,6 +47,8 @@ export interface Scope {
   faces?: number[]
   /** Nobody will see the odds or the working, as in a forecast. */
   isUnwatched?: boolean
+  /** What a character who is being made starts with, by label. It is told once, at the end. */
+  start?: Map<string, string>
 }
 
 export const scopeOf = (table: Table, who: Character, locals: Scope['locals'] = {}): Scope => ({

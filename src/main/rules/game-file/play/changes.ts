@@ -34,7 +34,9 @@ export function setTraits(scope: Scope, wanted: [Trait, Value][]): void {
       typeof before === 'number' ? before + numberOf(value) - numberOf(formula.get(scope)) : value,
     )
     const after = read?.(scope) ?? 0
-    if (after !== before && !hidden && (badge || typeof after !== 'boolean'))
+    if (hidden || (!badge && typeof after === 'boolean')) continue
+    if (scope.start) scope.start.set(label, valueText(after))
+    else if (after !== before)
       news += `${news && ', '}${label} ${valueText(before) || 'none'} → ${valueText(after) || 'none'}`
   }
   if (news) tell(scope, `${scope.who.name}: ${news}.`)
@@ -45,7 +47,8 @@ export function changeSupply(scope: Scope, name: string, by: number): void {
   const before = usesLeft(who.sheet, name)
   changeUses(table, who.sheet, name, Math.min(9999, Math.trunc(by)))
   const after = usesLeft(who.sheet, name)
-  if (after !== before) tell(scope, `${who.name}: ${name} ${before} → ${after}.`)
+  if (scope.start) scope.start.set(name, `${after}`)
+  else if (after !== before) tell(scope, `${who.name}: ${name} ${before} → ${after}.`)
 }
 
 /** Change is made. A negative amount is a gift. */

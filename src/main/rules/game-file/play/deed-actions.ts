@@ -82,13 +82,17 @@ function* performTogether(table: Table, deed: Deed): Procedure {
 function* create(rules: Rules, table: Table, deed: Deed): Procedure {
   const who = table.add({ name: yield* askName(), role: 'player', sheet: rules.sheet.parse({}) })
   yield* title(`Create ${who.name}`)
+  const start = new Map<string, string>()
+  yield* deed.perform({ ...scopeOf(table, who), start })
+  const values = [...start]
+    .flatMap(([label, value]) => (value ? `${label} ${value}` : []))
+    .join(', ')
   table.log({
     kind: 'character',
     audience: 'everyone',
-    text: `${who.name} joins the ${rules.spec.words.party}.`,
+    text: `${who.name} joins the ${rules.spec.words.party}${values && `: ${values}`}.`,
     who: [who],
   })
-  yield* deed.perform(scopeOf(table, who))
 }
 
 const ICONS = { checks: 'rolling-dices', actions: 'hand', rests: 'campfire' }
