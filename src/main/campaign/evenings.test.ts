@@ -130,6 +130,10 @@ test('Mythos: a dark house, a clue, and an Investigator who is left to bleed', (
     'Science. It rises to +4.',
   )
   expect(type(campaign, 'start session')[0]).toBe('Session 2 begins. At the table: Dr Vera Lund.')
+
+  play(campaign, 'vera takes 8 damage', '2')
+  expect(type(campaign, 'vera is dead')).toContain('Dr Vera Lund dies.')
+  expect(type(campaign, 'end scene')).toEqual(['The scene ends.'])
 })
 
 test('Boot Hill: a horse, a saloon brawl, and two gunfights in one day', () => {

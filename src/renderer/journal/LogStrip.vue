@@ -55,7 +55,7 @@ watch(
   display: flex;
   flex-direction: column-reverse;
   height: 4.2rem;
-  overflow-y: auto;
+  overflow: hidden auto;
   line-height: 1.4rem;
   overflow-wrap: anywhere;
 }

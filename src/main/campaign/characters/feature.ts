@@ -11,6 +11,7 @@ import { command, view, withDispatcher } from '../core/feature'
 import type { Feature } from '../core/feature'
 import { buttonsAt } from '../core/procedures'
 import { adjustAction, adjustPhrase } from './adjust'
+import { dieAction, diePhrase } from './death'
 import { anyone, bestiary, findAnyone, isBuiltIn } from './bestiary'
 import { fieldWithKey, setField } from './fields'
 import { improviseAction, improvisePhrase } from './improvise'
@@ -41,9 +42,9 @@ const editable = (table: CampaignTable, id: string): Character =>
 
 export const characterFeature: Feature<typeof characterRequests> = {
   kinds: (ruleset) => [recordsOf(ruleset).characters],
-  actions: [fetchAction, summonAction, improviseAction, adjustAction],
+  actions: [fetchAction, summonAction, improviseAction, adjustAction, dieAction],
   followUp: tellNamesakesApart,
-  phrases: [improvisePhrase, adjustPhrase, summonPhrase],
+  phrases: [improvisePhrase, adjustPhrase, diePhrase, summonPhrase],
   handlers: {
     'party.view': view((table) => ({
       members: party(table).map((member) => partyCard(table, member)),

@@ -58,11 +58,10 @@ export const openAction: Action = {
     const isSecret = yield* confirm({ key: 'secret', label: 'Secret', fallback: kind === 'plan' })
     const personId = table.find(String(answers?.person ?? ''))?.id ?? null
     yield* title(`Open “${words}”`)
-    const same = openThreads(table.records).find(
-      (each) => each.kind === kind && folded(each.title) === folded(words),
-    )
+    const same = openThreads(table.records).find((each) => folded(each.title) === folded(words))
     // A clue that was prepared in secret is the one that they have now found.
-    if (same?.isSecret && !isSecret && !clock) return makeKnown(table, same)
+    if (same?.isSecret && !isSecret && !clock)
+      return makeKnown(table, Object.assign(same, { kind }))
     if (same) yield* objection(table, 'open-already', `“${same.title}” is open already.`)
     const thread = openThread(table, { kind, title: words, isSecret, clock, personId })
     if (clock) tellClock(table, thread)

@@ -47,6 +47,8 @@ export const conditionPhrase: Phrase = {
     const { found: who, rest: [verb = '', ...rest] = [] } = someone(words, table) ?? {}
     if (!who || folded(verb) !== 'is' || rest.length === 0 || rest.length > MOST_WORDS)
       return undefined
+    // A marker called “dead” would leave them alive.
+    if (folded(rest.join(' ')) === 'dead') return undefined
     const [, ended] = /^(?:no longer|not) (.+)$/i.exec(rest.join(' ')) ?? []
     const state = ended && stateNamed(table, ended)
     if (state) {

@@ -2,6 +2,7 @@
 import { total } from '@shared/explained'
 import type { Term } from '@shared/explained'
 import { askNumber, askText, choose, rollTogether } from '../../core/ask'
+import { weightOfFall } from '../../core/audience'
 import type { Procedure, Rolled } from '../../core/procedure'
 import type { Character, Table } from '../model/game'
 import { askModifiers } from './modifiers'
@@ -45,7 +46,7 @@ function record(table: Table, check: Check, attempt: Attempt, rolled: Rolled): O
     text: `${actor.name} ${result}. ${check.name} check: ${verdict(table, outcome)}.${toll}`,
     detail: detailOf(rolled, terms, cr),
     tone: outcome.isSuccess ? 'good' : 'bad',
-    weight: outcome.isSuccess ? undefined : 'grave',
+    weight: outcome.isSuccess ? undefined : weightOfFall(actor),
     who: [actor],
   })
   return outcome
