@@ -58,6 +58,7 @@ test('a chapter goes from the clipboard to a played, looted and logged dungeon',
   await test.step('it is fought over, and looted', async () => {
     await gm.button(/^Fight: /, page).click()
     await expect(gm.tracker).toContainText('Round 1')
+    await expect(page, 'the room makes way for the actions').toBeHidden()
     for (const goblin of [1, 2]) {
       await gm.type(`goblin ${goblin} takes 30 damage`)
       await gm.apply()

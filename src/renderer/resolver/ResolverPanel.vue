@@ -49,6 +49,8 @@ const hasMoreDice = computed(
     unthrown.value.length > 0 &&
     (!!resolver.call?.group || view.steps.filter(({ kind }) => kind === 'roll').length > 1),
 )
+/** Four buttons fit on one line only without Cancel's key. */
+const isCrowded = computed(() => hasMoreDice.value && view.steps.some(isTucked))
 /** Where players throw theirs, the GM may still want to be spared a dozen foes' dice. */
 const hasGmShare = computed(() => {
   const { length } = unthrown.value.filter(({ gm }) => gm)
@@ -148,7 +150,9 @@ useKey('shift+r', () => resolver.roll())
       </button>
       <button v-if="hasMoreDice" title="Shift R" @click="resolver.roll()">Roll all</button>
       <span class="grow" />
-      <button @click="resolver.cancel">Cancel <kbd aria-hidden="true">Esc</kbd></button>
+      <button title="Esc" @click="resolver.cancel">
+        Cancel <kbd v-if="!isCrowded" aria-hidden="true">Esc</kbd>
+      </button>
     </footer>
   </section>
 </template>

@@ -20,5 +20,5 @@ test('gear is changed, things are learned and XP is shared from the command bar'
   expect(say('osric takes off the shield')).toBe('Osric takes off the shield.')
   expect(() => say('osric wields halberd')).toThrow('Osric has no “halberd” packed.')
   expect(say('award 2000 xp')).toMatch(/and Jory each gain 500 XP.*Osric can level up/)
-  expect(say('osric levels up 3', 'osric learns stick')).toContain('for 1 weapon point')
+  expect(say('osric levels up 3', 'osric learns mail shirt')).toContain('for 3 armour points')
 })

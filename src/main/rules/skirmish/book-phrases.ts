@@ -60,9 +60,9 @@ const learns = verbPhrase<Skirmish>({
   meaning: 'Spend points on a weapon, armour or spell.',
   object(words, { name, sheet }, table) {
     if (words.length === 0) return { name: '…' }
-    const lesson =
-      named(words, allLessons(table), (each) => [each.name])?.found.name ??
-      refuse(`There is no “${words.join(' ')}” to learn.`)
+    const { found, rest = [] } = named(words, allLessons(table), (each) => [each.name]) ?? {}
+    if (!found || rest.length > 0) refuse(`There is no “${words.join(' ')}” to learn.`)
+    const lesson = found.name
     if (sheet.learned.includes(lesson)) refuse(`${name} has learned ${lesson} already.`)
     return { name: lesson, answers: { lesson } }
   },

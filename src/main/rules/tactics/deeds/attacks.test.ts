@@ -8,6 +8,7 @@ import { dodgeTerms } from '../character/defence'
 import { rangePenalty } from '../combat/targeting'
 import { ruleset } from '../ruleset'
 import { scene } from '../testing'
+import { flow } from '../turns/flow'
 import { disarmPenalty, shoveHexes } from './attacks'
 
 const foe = { role: 'foe' } as const
@@ -290,6 +291,15 @@ describe('Aim and spells', () => {
     const { sheet } = blast([4, 9])
     expect(['cy', 'thug', 'bo'].map((who) => sheet(who).wounds)).toEqual([9, 9, 0])
     expect(blast([16]).table.events.at(-1).text).toBe('ann misses thug with the Blast.')
+  })
+
+  test('a click on a foe casts Bolt, unless the weapon in hand is the better', () => {
+    const clicked = (skills) => {
+      const { table } = scene({ ann: { ...mage, skills, holds: 'knife' }, thug: foe })
+      const { id, answers } = flow.engage(table, table.character('ann'), table.character('thug'))
+      return answers.spell ?? id
+    }
+    expect([{ Magery: 14 }, { Magery: 11, Blades: 12 }].map(clicked)).toEqual(['Bolt', 'attack'])
   })
 
   test('Bolt ignores armour, and Mend works once a fight', () => {

@@ -11,7 +11,7 @@ import { injure, keepFooting } from '../combat/harm'
 import { mannerTerms } from '../combat/manner'
 import { walk, whyStuck } from '../combat/movement'
 import { clearPart } from '../combat/obstacles'
-import { askRange, pickFoe } from '../combat/targeting'
+import { askDarkness, askRange, pickFoe } from '../combat/targeting'
 import { stateOf } from '../model/game'
 import type { Character } from '../model/game'
 
@@ -69,7 +69,11 @@ function* collide(
   damage: number,
 ): Procedure<boolean> {
   const isBraced = ['guard', 'double'].includes(stateOf(table, target).allOut ?? '')
-  const terms = [...agilityOr(actor.sheet, 'Brawling'), ...(yield* mannerTerms('plain', false))]
+  const terms = [
+    ...agilityOr(actor.sheet, 'Brawling'),
+    ...(yield* askDarkness(doing, target)),
+    ...(yield* mannerTerms('plain', false)),
+  ]
   const toHit = yield* rollToHit(actor, 'To hit', terms)
   const text = `${actor.name} runs through ${target.name}`
   const land = (_: number, working: string): Procedure =>

@@ -18,6 +18,8 @@ import { coneAt, exposed, lineOfFire, spray } from './spray'
 import type { Burst } from './spray'
 import { aimTerms, discharge, pickWeapon } from './weapons'
 
+const USUAL_RANGE = 3
+
 const isAutomatic = (weapon: Weapon): boolean => Boolean(weapon.ranged?.auto)
 
 export function whyNoBurst({ sheet }: Character, weapon = inHand(sheet)): string | undefined {
@@ -138,7 +140,8 @@ export const fullAutoCone: Deed = {
     if (!(yield* doing.provoke('attacks'))) return
     const foes = exposed(table, actor).filter((figure) => areOpposed(actor, figure))
     const caught = yield* lineOfFire(doing, cone, foes)
-    const range = cone ? 1 : yield* askRange(3)
+    // Of several, each one's range is asked in turn.
+    const range = cone || caught.length !== 1 ? USUAL_RANGE : yield* askRange(USUAL_RANGE)
     yield* eachBurst(burst, function* (each) {
       discharge(each.weapon, each.shots)
       const hasHit = yield* spray(doing, each, caught, range)

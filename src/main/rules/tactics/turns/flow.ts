@@ -1,10 +1,20 @@
 import type { Tracker } from '@shared/blocks'
+import { total } from '@shared/explained'
 import { CARRIED } from '../../core/item'
 import type { Procedure } from '../../core/procedure'
 import { fighters } from '../../core/table'
 import type { TurnFlow } from '../../core/turn-flow'
 import { conditionsOf } from '../character/conditions'
-import { armsOf, inHand, isOut, moveOf, readied, takeInHand } from '../character/numbers'
+import {
+  armsOf,
+  inHand,
+  isOut,
+  levelTerms,
+  moveOf,
+  readied,
+  spellsOf,
+  takeInHand,
+} from '../character/numbers'
 import { hexesLeft } from '../combat/budget'
 import { reachOf, travel } from '../combat/movement'
 import { inOrder, leaveOrder, rollInitiative } from '../combat/order'
@@ -34,9 +44,17 @@ const tracker = (table: Table): Tracker => ({
 const dragDeed = (table: Table, figure: Character): string =>
   stateOf(table, figure).wait?.deed === 'all-out-move' ? 'all-out-move' : 'move'
 
-/** What a click on a foe stands for: the spell under way, or a run-up if only that will reach. */
-function likelyDeed(table: Table, actor: Character, target: Character): string {
-  if (stateOf(table, actor).focus?.kind === 'spell') return 'cast'
+/** The spell under way, or one that needs no charging if Magery is their best way to hit. */
+function likelySpell(table: Table, actor: Character): string | undefined {
+  const { sheet } = actor
+  const { focus } = stateOf(table, actor)
+  if (focus?.kind === 'spell') return focus.on
+  if ((sheet.skills.Magery ?? 0) <= total(levelTerms(sheet, inHand(sheet).skill))) return undefined
+  return spellsOf(table, sheet).find(({ turns, effect }) => turns === 0 && effect === 'harm')?.name
+}
+
+/** A run-up, if only that will reach. */
+function likelyAttack(table: Table, actor: Character, target: Character): string {
   const { ranged, reach } = inHand(actor.sheet)
   const spent = spentBefore(table, actor, 'move-and-attack')
   const gap = (table.board?.range(actor.id, target.id) ?? 0) - reach
@@ -67,11 +85,11 @@ export const flow: TurnFlow<Tactics> = {
     }
   },
   tracker,
-  engage: (table, actor, target) => ({
-    id: likelyDeed(table, actor, target),
-    actor: actor.id,
-    answers: { target: target.id },
-  }),
+  engage(table, actor, target) {
+    const spell = likelySpell(table, actor)
+    const id = spell ? 'cast' : likelyAttack(table, actor, target)
+    return { id, actor: actor.id, answers: { target: target.id, ...(spell && { spell }) } }
+  },
   reach: (table, fighter) =>
     isOut(fighter) ? [] : reachOf(fighter, spentBefore(table, fighter, dragDeed(table, fighter))),
   *move(table, fighter, route) {
