@@ -4,6 +4,7 @@ import type { Phrase } from '../core/phrase'
 import { spellPhrase } from '../core/spell-phrase'
 import { bookPhrases } from './book-phrases'
 import { spellsOf } from './character/numbers'
+import { spells } from './model/catalogue'
 import type { Table } from './model/game'
 
 const declaring = (id: string, verbs: [string, ...string[]], target = ''): Phrase<Table> =>
@@ -22,7 +23,8 @@ export const phrases: Phrase<Table>[] = [
   spellPhrase({
     example: 'elowen casts spark on wolf',
     meaning: 'Declare Cast.',
-    instant: true,
+    // A burst waits, so that the GM sees whom it would catch.
+    isInstant: (name, table) => table.content(spells).called(name)?.effect !== 'burst',
     spellsOf: ({ sheet }, table) => spellsOf(table, sheet),
   }),
   declaring('defend', ['defends', 'defend']),

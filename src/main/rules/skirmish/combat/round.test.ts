@@ -277,6 +277,18 @@ test('in a great fight the board keeps the next action in view', () => {
   ])
 })
 
+test('a typed fireball waits for the GM to see whom it would catch', () => {
+  const campaign = newCampaign('skirmish', { sample: true })
+  campaign.request('character.set', {
+    id: campaign.dispatcher.draft().characters('player')[1].id,
+    field: 'learned',
+    value: 'spark, fire bolt, fireball',
+  })
+  const isInstant = (spell) =>
+    campaign.request('bar.read', { line: `elowen casts ${spell} on wolf` }).instant
+  expect(['spark', 'fireball'].map(isInstant)).toEqual([true, false])
+})
+
 test('a spell is declared from the command bar, and no Move is offered once declarations close', () => {
   const campaign = newCampaign('skirmish', { sample: true })
   const others = ['osric', 'gudrun', 'jory'].map((name) => `${name} passes`)

@@ -104,7 +104,7 @@ export const askCover = (
   askHindrance({ source: 'Cover', value: COVER }, table.board?.cover(actor.id, id), placing)
 
 export const askDarkness = (
-  { table }: DeedContext,
+  { table }: Pick<DeedContext, 'table'>,
   { id }: Character,
   placing?: Placing,
 ): Procedure<Term[]> =>

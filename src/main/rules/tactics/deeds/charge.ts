@@ -71,7 +71,7 @@ function* collide(
   const isBraced = ['guard', 'double'].includes(stateOf(table, target).allOut ?? '')
   const terms = [
     ...agilityOr(actor.sheet, 'Brawling'),
-    ...(yield* askDarkness(doing, target)),
+    ...(yield* askDarkness({ table }, target)),
     ...(yield* mannerTerms('plain', false)),
   ]
   const toHit = yield* rollToHit(actor, 'To hit', terms)
