@@ -1,3 +1,4 @@
+import { lazy } from '@main/rules/core/catalogue'
 import { textsAt } from '@main/rules/core/paths'
 import type { RecordRow } from '@shared/contract/records'
 import { replaceLinks } from '@shared/markdown/references'
@@ -24,7 +25,9 @@ export function rowOf({ of, id, value }: Found): RecordRow | undefined {
   return title ? { kind: of.kind, id, noun: nounOf(of, value), title } : undefined
 }
 
+const collator = lazy(() => new Intl.Collator('en', { numeric: true }))
+
 export function byTitle<Row extends { title: string }>(rows: Row[]): Row[] {
-  const { compare } = new Intl.Collator('en', { numeric: true })
+  const { compare } = collator()
   return rows.toSorted((a, b) => compare(a.title, b.title))
 }
