@@ -1,6 +1,6 @@
 /** The GM's own say in whom the players know, and by what name. */
 import type { TableAction } from '@main/rules/core/action'
-import { pickCharacter, title, toggles } from '@main/rules/core/ask'
+import { pickCharacter, pickCharacters, title } from '@main/rules/core/ask'
 import { isKnown, meet } from '@main/rules/core/audience'
 import { disguise } from '@main/rules/core/character'
 import type { Character } from '@main/rules/core/character'
@@ -31,13 +31,8 @@ const revealAction: TableAction<CampaignTable> = {
     const sight = new PlayersSight(table)
     const unseen = present(table).filter((who) => !isKnown(who) || sight.isHiding(who))
     if (unseen.length === 0) refuse('The players know of everyone here.')
-    const ids = yield* toggles({
-      key: 'who',
-      label: 'Whom',
-      options: unseen.map(({ id, name }) => ({ value: id, label: name })),
-      fallback: waitingIn(sight).map(idOf),
-    })
-    const chosen = unseen.filter(({ id }) => ids.includes(id))
+    const fallback = waitingIn(sight)
+    const chosen = yield* pickCharacters({ key: 'who', label: 'Whom', from: unseen, fallback })
     if (chosen.length === 0) refuse('Nobody new is in view. Name whom to reveal.')
     yield* title(`Reveal ${rollCall(chosen)}`)
     for (const piece of chosen.flatMap((who) => sight.pieceOf(who) ?? []))

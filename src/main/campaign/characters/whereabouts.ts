@@ -1,5 +1,5 @@
 import type { TableAction } from '@main/rules/core/action'
-import { toggles } from '@main/rules/core/ask'
+import { pickCharacters } from '@main/rules/core/ask'
 import type { Character } from '@main/rules/core/character'
 import { isDead } from '@main/rules/core/incapacity'
 import { FIRST_GROUND, isAt, whereIs } from '@main/rules/core/location'
@@ -23,9 +23,7 @@ export const fetchAction: TableAction<CampaignTable> = {
       .characters(...IN_PLAY)
       .filter((who) => isInPlay(who) && !isAt(who, here) && !isDead(table, who))
     if (away.length === 0) refuse('Everyone is here already.')
-    const options = away.map(({ id, name }) => ({ value: id, label: name }))
-    const ids = yield* toggles({ key: 'who', label: 'Who comes', options })
-    const comers = away.filter(({ id }) => ids.includes(id))
+    const comers = yield* pickCharacters({ key: 'who', label: 'Who comes', from: away })
     if (comers.length === 0) return
     for (const who of comers) who.at = here
     const text = `${rollCall(comers)} ${comers.length === 1 ? 'is' : 'are'} here.`

@@ -1,7 +1,7 @@
 /** One action for several characters: what is alike for them all is asked once. */
 import { checked, fallbackOf } from '@main/rules/core/answers'
 import type { InputQuestion } from '@main/rules/core/answers'
-import { objection, title, toggles } from '@main/rules/core/ask'
+import { objection, pickCharacters, title } from '@main/rules/core/ask'
 import type { Character } from '@main/rules/core/character'
 import { isDead } from '@main/rules/core/incapacity'
 import type { Procedure, Question, Reply } from '@main/rules/core/procedure'
@@ -26,15 +26,14 @@ export function* askGroup(
   const from = [...new Set(ids)].map((id) => table.character(id))
   const alive = from.filter((who) => !isDead(table, who))
   const likely = alive.filter(usual)
-  const chosen = yield* toggles({
+  const chosen = yield* pickCharacters({
     key: 'group',
     label: 'Who',
-    options: from.map(({ id, name }) => ({ value: id, label: name })),
-    fallback: ([likely, alive].find(({ length }) => length > 0) ?? from).map(({ id }) => id),
+    from,
+    fallback: [likely, alive].find(({ length }) => length > 0) ?? from,
     tucked: from.length > MOST_SHOWN,
   })
-  if (chosen.length === 0) refuse('Nobody is chosen.')
-  return from.filter(({ id }) => chosen.includes(id))
+  return chosen.length > 0 ? chosen : refuse('Nobody is chosen.')
 }
 
 const isSame = (one: unknown, other: unknown): boolean =>

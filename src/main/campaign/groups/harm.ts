@@ -1,6 +1,6 @@
 /** Damage with no attack, to one or to many. The ruleset says what it does to each. */
 import type { TableAction } from '@main/rules/core/action'
-import { askText, confirm, pickCharacter, roll, title, toggles } from '@main/rules/core/ask'
+import { askText, confirm, pickCharacter, pickCharacters, roll, title } from '@main/rules/core/ask'
 import type { Character } from '@main/rules/core/character'
 import { diceAhead, isDice } from '@main/rules/core/verb-phrase'
 import { checkAble, living } from '@main/rules/core/incapacity'
@@ -83,10 +83,8 @@ function* askVictims(table: CampaignTable): Procedure<Character[]> {
   const from = living(table)
   const first = yield* pickCharacter({ key: 'target', label: 'Who takes it', from })
   const others = from.filter((who) => who !== first)
-  if (others.length === 0) return [first]
-  const options = others.map(({ id, name }) => ({ value: id, label: name }))
-  const also = yield* toggles({ key: 'also', label: 'So do', options, shown: 7 })
-  return [first, ...others.filter(({ id }) => also.includes(id))]
+  const also = yield* pickCharacters({ key: 'also', label: 'So do', from: others, shown: 7 })
+  return [first, ...also]
 }
 
 function* inflict(table: CampaignTable, victims: Character[], harm: Harm): Procedure {

@@ -1,5 +1,5 @@
 /** Who goes when the party does, and where they then stand.   */
-import { toggles } from '@main/rules/core/ask'
+import { pickCharacters } from '@main/rules/core/ask'
 import type { Character } from '@main/rules/core/character'
 import { canAct } from '@main/rules/core/incapacity'
 import type { Procedure } from '@main/rules/core/procedure'
@@ -26,10 +26,14 @@ export const partyHere = (table: CampaignTable): Character[] => present(table).f
 function* askWhoGoes(table: CampaignTable, usual: Character[]): Procedure<Character[]> {
   const party = partyHere(table)
   if (party.length < 2) return party
-  const options = party.map(({ id, name }) => ({ value: id, label: name }))
-  const fallback = usual.map(({ id }) => id)
-  const ids = yield* toggles({ key: 'who', label: 'Who goes', options, fallback, tucked: true })
-  return ids.length > 0 ? party.filter(({ id }) => ids.includes(id)) : refuse('Someone must go.')
+  const going = yield* pickCharacters({
+    key: 'who',
+    label: 'Who goes',
+    from: party,
+    fallback: usual,
+    tucked: true,
+  })
+  return going.length > 0 ? going : refuse('Someone must go.')
 }
 
 /** "The troupe enters" or "Pib and Marl enter". */

@@ -5,6 +5,7 @@ import {
   confirm,
   pick,
   pickCharacter,
+  pickCharacters,
   say,
   title,
   toggles,
@@ -60,17 +61,14 @@ function* askTargets(
   const from = [...foes, ...near.filter((who) => !foes.includes(who))]
   const fallback = foes.length === 1 ? foes[0] : undefined
   const first = yield* pickCharacter({ key: 'target', label: 'On', from, fallback })
-  const others = from.filter((who) => who !== first && who !== user)
-  if (others.length === 0) return [first]
-  const options = others.map(({ id, name }) => ({ value: id, label: name }))
-  const also = yield* toggles({
+  const also = yield* pickCharacters({
     key: 'also',
     label: 'Also on',
-    options,
+    from: from.filter((who) => who !== first && who !== user),
     shown: 5,
     tucked: when === 'hit',
   })
-  return [first, ...others.filter(({ id }) => also.includes(id))]
+  return [first, ...also]
 }
 
 function* use(table: CampaignTable, user: Character, power: Power): Procedure {

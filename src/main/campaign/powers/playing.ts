@@ -1,5 +1,5 @@
 /** Each effect of a power, by the rule that the game already has for it. */
-import { roll, toggles } from '@main/rules/core/ask'
+import { pickCharacters, roll } from '@main/rules/core/ask'
 import { audienceFor } from '@main/rules/core/audience'
 import type { Character } from '@main/rules/core/character'
 import { impose } from '@main/rules/core/conditions/actions'
@@ -56,16 +56,14 @@ function* resist(
   { phrase, parts }: EffectOf<'check'>,
   victims: Character[],
 ): Procedure<Character[]> {
-  const fallback: string[] = []
+  const fallback: Character[] = []
   const checkOf = (who: Character): Procedure<unknown> =>
     suggesting((who === victims[0] && phrase.afresh) || {}, phrase.run(table, parts, who))
   yield* together(table, victims, function* (who) {
     if (!isDown(table, who) && (yield* isPassed(checkOf(who))) !== Boolean(phrase.isAgainst))
-      fallback.push(who.id)
+      fallback.push(who)
   })
-  const options = victims.map(({ id, name }) => ({ value: id, label: name }))
-  const ids = yield* toggles({ key: 'resists', label: 'Resists', options, fallback })
-  return victims.filter(({ id }) => ids.includes(id))
+  return yield* pickCharacters({ key: 'resists', label: 'Resists', from: victims, fallback })
 }
 
 function* afflict(

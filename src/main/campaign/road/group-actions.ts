@@ -1,6 +1,6 @@
 /** Splitting up, stocking up, and a ruleset's chores. */
 import type { TableAction } from '@main/rules/core/action'
-import { askNumber, askText, pick, title, toggles } from '@main/rules/core/ask'
+import { askNumber, askText, pick, pickCharacters, title } from '@main/rules/core/ask'
 import {
   groupName,
   groupWithId,
@@ -37,9 +37,8 @@ export const splitAction: TableAction<CampaignTable> = {
     const { road, group } = calledGroup(table, call)
     const members = membersOf(road, group)
     if (members.length < 2) refuse('It takes two to split up.')
-    const options = members.map(({ id, name }) => ({ value: id, label: name }))
-    const ids = yield* toggles({ key: 'leavers', label: 'Who goes their own way', options })
-    const leavers = members.filter(({ id }) => ids.includes(id))
+    const label = 'Who goes their own way'
+    const leavers = yield* pickCharacters({ key: 'leavers', label, from: members })
     const [first] = leavers
     if (!first) return
     if (leavers.length === members.length) refuse('Someone must stay behind, or it is no split.')

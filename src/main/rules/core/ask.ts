@@ -71,6 +71,23 @@ export function* toggles<const Value extends string>(
   return (yield { kind: 'toggles', ...question, options: [...options], fallback }) as Value[]
 }
 
+/** Any number of them, in the order offered. With nobody to offer, it asks nothing. */
+export function* pickCharacters<Someone extends { id: string; name: string }>(
+  question: Omit<Asking<'toggles'>, 'options' | 'fallback'> & {
+    from: readonly Someone[]
+    fallback?: readonly NoInfer<Someone>[]
+  },
+): Procedure<Someone[]> {
+  const { from, fallback = [], ...prompt } = question
+  if (from.length === 0) return []
+  const ids = yield* toggles({
+    ...prompt,
+    options: from.map(({ id, name }) => ({ value: id, label: name })),
+    fallback: fallback.map(({ id }) => id),
+  })
+  return from.filter(({ id }) => ids.includes(id))
+}
+
 /** A single toggle. */
 export function* confirm(
   question: Pick<Asking<'toggles'>, 'key' | 'label' | 'row' | 'tucked'> & { fallback: boolean },

@@ -1,7 +1,7 @@
 /** Who is caught in a cone, a spread or a blast. */
 import type { Cell } from '@shared/geometry/grid'
 import { listed } from '@shared/words'
-import { say, toggles } from './ask'
+import { pickCharacters, say } from './ask'
 import type { Character } from './character'
 import { areOpposed } from './fight'
 import { byNearness } from './movement'
@@ -39,15 +39,16 @@ export function* askCaught<Who extends Character>(
   if (among.length === 0) return []
   const nearest = byNearness(board, actor.id, among)
   const ticked = nearest.filter((each) => inside.includes(each))
-  const ids = yield* toggles({
-    ...{ key, label, tucked, ofCharacters: true, shown: cells && ticked.length + NEAR_MISSES },
-    options: [...new Set([...ticked, ...nearest])].map(({ id, name }) => ({
-      value: id,
-      label: name,
-    })),
-    fallback: ticked.map(({ id }) => id),
+  const chosen = yield* pickCharacters({
+    key,
+    label,
+    from: [...new Set([...ticked, ...nearest])],
+    fallback: ticked,
+    tucked,
+    ofCharacters: true,
+    shown: cells && ticked.length + NEAR_MISSES,
   })
-  const caught = nearest.filter(({ id }) => ids.includes(id))
+  const caught = nearest.filter((each) => chosen.includes(each))
   const friends = caught.filter((each) => !areOpposed(actor, each)).map(({ name }) => name)
   if (friends.length > 0) yield* say(`It catches their own side: ${listed(friends)}.`, 'warn')
   return caught

@@ -1,7 +1,7 @@
 /** The buttons that call for a roll. */
 import { refuse } from '@shared/refusal'
 import type { Action, CharacterAction, Offer, TableAction } from '../core/action'
-import { objection, pickCharacter, title, toggles } from '../core/ask'
+import { objection, pickCharacter, pickCharacters, title } from '../core/ask'
 import { drawIn } from '../core/draw-in'
 import { leaveFight } from '../core/fight'
 import { checkAble } from '../core/incapacity'
@@ -33,15 +33,14 @@ function* askGroup(table: Table): Procedure<Character[]> {
   const able = present(table).filter(
     (each) => isImportant(each) && each.role !== 'foe' && canAct(each),
   )
-  const chosen = yield* toggles({
+  const chosen = yield* pickCharacters({
     key: 'who',
     label: 'Who checks',
-    options: able.map(({ id, name }) => ({ value: id, label: name })),
-    fallback: able.filter(isInvestigator).map(({ id }) => id),
+    from: able,
+    fallback: able.filter(isInvestigator),
     tucked: true,
   })
-  if (chosen.length === 0) refuse('There is nobody to make the check.')
-  return able.filter(({ id }) => chosen.includes(id))
+  return chosen.length > 0 ? chosen : refuse('There is nobody to make the check.')
 }
 
 export function* groupStatus(table: Table): Procedure {

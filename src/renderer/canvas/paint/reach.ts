@@ -26,7 +26,9 @@ const bandsOf = memoised((reach: ReachView, grid: Grid) => {
   const origin = centreOf(grid, reach[0]?.cells[0] ?? { q: 0, r: 0 })
   const away = (at: Point): number => gap(origin, at) + 0.3 * Math.abs(at.x - origin.x)
   return reach.map(({ cost, cells }, index) => ({
-    ...{ cost: capitalised(cost), cells, keys: new Set(cells.map(cellKey)) },
+    cost: capitalised(cost),
+    cells,
+    keys: new Set(cells.map(cellKey)),
     ...(BANDS[Math.min(index, BANDS.length - 1)] ?? { ink: INKS.light, wash: '' }),
     border: borderOf(
       grid,

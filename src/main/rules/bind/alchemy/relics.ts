@@ -1,5 +1,5 @@
 /** What the books' twelve Talismans do. Where they name no span, ours is an Interval. */
-import { choose, objection, say } from '../../core/ask'
+import { choose, objection, pickCharacters, say } from '../../core/ask'
 import { addEffect } from '../../core/conditions/lasting'
 import { grant } from '../../core/items/handling'
 import { groundAt, holderOf } from '../../core/items/holders'
@@ -22,7 +22,7 @@ import { afterIntervals, intervalOf, SECONDS_AN_INTERVAL } from '../model/clock'
 import type { Character, Table } from '../model/game'
 import { DEFAULT_TN } from '../model/outcome'
 import { spellSchema } from '../model/spell'
-import { namesOf, oneOrNobody, several } from '../prompts/people'
+import { namesOf, oneOrNobody } from '../prompts/people'
 import { takeAnInterval } from '../prompts/work'
 
 interface Use {
@@ -80,7 +80,7 @@ function* passThrough(
 ): Procedure {
   const from = present(table)
   const label = 'Who goes through'
-  const going = yield* several({ key: 'who', label, from, fallback: from.filter(isFriend) })
+  const going = yield* pickCharacters({ key: 'who', label, from, fallback: from.filter(isFriend) })
   const sum = going.reduce((all, who) => all + of(who), 0)
   const tally = `${sum} ${unit} of the ${most} that it takes.`
   yield* say(tally, 'faint')
@@ -126,7 +126,7 @@ export const RELICS: Partial<Record<string, (use: Use) => Procedure>> = {
   },
   *'Blood Candle'({ table, name }) {
     const from = present(table)
-    const near = yield* several({ key: 'who', label: 'In the room', from, fallback: from })
+    const near = yield* pickCharacters({ key: 'who', label: 'In the room', from, fallback: from })
     const luck = yield* amountOf('1D6−1', name)
     for (const who of near.filter(isFriend))
       tell(table, [who], `${who.name} gains ${gainFp(table, who, luck)} FP.`)

@@ -1,7 +1,7 @@
 import type { Option } from '@shared/actions'
 import type { Term } from '@shared/explained'
 import { signed } from '@shared/words'
-import { choose, toggles } from '../../core/ask'
+import { choose, pickCharacters, toggles } from '../../core/ask'
 import { talentName } from '../../core/conditions/views'
 import { areOpposed } from '../../core/fight'
 import { nested } from '../../core/nested'
@@ -15,7 +15,6 @@ import { isKnack } from '../model/knacks'
 import { isAnimal } from '../model/sheet'
 import { isCombatSkill } from '../model/traits'
 import type { Pair } from '../model/traits'
-import { several } from '../prompts/people'
 import { alone, asBand } from './attempt'
 import type { Attempt } from './attempt'
 import { askModifier } from './modifier'
@@ -76,7 +75,7 @@ export function* askAttempts(table: Table, who: Character, pair: Pair): Procedur
     friends.length === 0
       ? 'alone'
       : yield* choose({ key: 'company', label: 'Who', options: COMPANY, fallback: 'alone' })
-  const joined = yield* several({
+  const joined = yield* pickCharacters({
     key: 'others',
     label: `With ${who.name}`,
     from: company === 'alone' ? [] : friends,

@@ -1,5 +1,5 @@
 import { count } from '@shared/words'
-import { askNumber, choose } from '../../core/ask'
+import { askNumber, choose, pickCharacters } from '../../core/ask'
 import { endFightEffects } from '../../core/conditions/lasting'
 import { changeCount } from '../../core/items/supplies'
 import type { Procedure } from '../../core/procedure'
@@ -11,7 +11,7 @@ import { turnOf } from '../model/game'
 import type { Character, Table } from '../model/game'
 import { EP_A_FIGHT } from '../model/house-rules'
 import { isAnimal } from '../model/sheet'
-import { namesOf, several } from '../prompts/people'
+import { namesOf } from '../prompts/people'
 import { harvest } from '../spoils/harvest'
 import { isStanding } from '../turns/action-points'
 import { isPackAnimal } from '../turns/order'
@@ -87,7 +87,7 @@ function gatherArrows(table: Table, who: Character): void {
 /** Asked now, since the fallen are usually cleared away as the fight ends. */
 function* offerHarvest(table: Table, fallen: Character[]): Procedure {
   const from = fallen.filter(({ sheet }) => isAnimal(sheet) && !sheet.isHarvested)
-  for (const carcass of yield* several({ key: 'harvest', label: 'Harvest', from }))
+  for (const carcass of yield* pickCharacters({ key: 'harvest', label: 'Harvest', from }))
     yield* harvest(table, carcass)
 }
 

@@ -1,5 +1,5 @@
 /** Weapons that hurt someone they were not aimed at. */
-import { roll } from '../../core/ask'
+import { pickCharacters, roll } from '../../core/ask'
 import type { Procedure } from '../../core/procedure'
 import { bonusTerms } from '../character/bonus'
 import { tell } from '../character/narrate'
@@ -12,7 +12,7 @@ import type { Character, Table } from '../model/game'
 import type { Item } from '../model/item'
 import { bandsAround } from '../model/outcome'
 import type { Pair } from '../model/traits'
-import { oneOrNobody, several } from '../prompts/people'
+import { oneOrNobody } from '../prompts/people'
 import { isStanding } from '../turns/action-points'
 import { nextToAct } from '../turns/order'
 import { othersPresent } from '../turns/others'
@@ -38,7 +38,12 @@ export function* ignite(table: Table, who: Character): Procedure<boolean> {
   yield* strike(table, who, { text: `It bursts in ${who.name}’s hands`, dice: '3D6', by: who })
   const from = othersPresent(table, who).filter((other) => !turnOf(table, other)?.hasFled)
   const fallback = from.filter((other) => (stepsBetween(table, who, other) ?? Infinity) <= 1)
-  for (const other of yield* several({ key: 'bystanders', label: 'Standing by', from, fallback }))
+  for (const other of yield* pickCharacters({
+    key: 'bystanders',
+    label: 'Standing by',
+    from,
+    fallback,
+  }))
     yield* strike(table, other, { text: `The burst catches ${other.name}`, dice: '1D6', by: who })
   return false
 }

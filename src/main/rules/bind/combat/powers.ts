@@ -2,7 +2,7 @@
 import { total } from '@shared/explained'
 import { refuse } from '@shared/refusal'
 import { numeral } from '@shared/words'
-import { askNumber, choose, say, toggles } from '../../core/ask'
+import { askNumber, choose, pickCharacters, say, toggles } from '../../core/ask'
 import { addEffect, conditionNamed, isUnder } from '../../core/conditions/lasting'
 import type { Procedure } from '../../core/procedure'
 import { attributeOf, pairTerms } from '../character/bonus'
@@ -19,7 +19,6 @@ import { turnOf } from '../model/game'
 import type { Character, Table } from '../model/game'
 import { ENTANGLED, HOLDING_BREATH } from '../model/modifiers'
 import type { MenuItem } from '../prompts/menu'
-import { several } from '../prompts/people'
 import { loseAp, readyToAct, spendAp } from '../turns/action-points'
 import { splitOff } from '../turns/entering'
 import { foesOf } from '../turns/others'
@@ -35,7 +34,7 @@ function* askBreathers(table: Table, source: Character): Procedure<Character[]> 
   const foes = foesOf(table, source)
   const breathes = ({ sheet }: Character): boolean =>
     !isUnder(sheet, HOLDING_BREATH) && !hasAbility(sheet, 'undead')
-  return yield* several({
+  return yield* pickCharacters({
     key: 'victims',
     label: 'Who breathes it',
     from: foes,

@@ -1,6 +1,13 @@
 /** The Weight of flesh: lifting it, dragging it and squeezing it through gaps. */
 import { listed, numeral } from '@shared/words'
-import { askNumber, choose, confirm, objection, pickCharacter } from '../../core/ask'
+import {
+  askNumber,
+  choose,
+  confirm,
+  objection,
+  pickCharacter,
+  pickCharacters,
+} from '../../core/ask'
 import { addEffect } from '../../core/conditions/lasting'
 import { areOpposed } from '../../core/fight'
 import { itemName } from '../../core/item'
@@ -14,7 +21,6 @@ import { touch } from '../health/contagion'
 import type { Character, Table } from '../model/game'
 import { stackWeight } from '../model/item'
 import type { MenuItem } from '../prompts/menu'
-import { several } from '../prompts/people'
 
 const WAYS = [
   { value: 'Carrying', label: 'Carry' },
@@ -45,7 +51,7 @@ const carry: MenuItem = {
             (each) => each.id !== body.id && !areOpposed(who, each) && !isDown(each.sheet),
           )
         : []
-    const team = [who, ...(yield* several({ key: 'helpers', label: 'With', from: able }))]
+    const team = [who, ...(yield* pickCharacters({ key: 'helpers', label: 'With', from: able }))]
     const hasRope = way === 'Dragging' && team.some(({ sheet }) => countOf(sheet, 'rope') > 0)
     const isRoped = hasRope && (yield* confirm({ key: 'rope', label: 'With rope', fallback: true }))
 

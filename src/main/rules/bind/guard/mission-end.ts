@@ -1,7 +1,7 @@
 /** Pay, promotion and blame. */
 import { refuse } from '@shared/refusal'
 import { listed } from '@shared/words'
-import { askNumber, pick, say, title } from '../../core/ask'
+import { askNumber, pick, pickCharacters, say, title } from '../../core/ask'
 import { inCoins } from '../../core/currency'
 import { holderOf } from '../../core/items/holders'
 import { dealing, receive, talliesOf } from '../../core/items/transfer'
@@ -11,7 +11,7 @@ import { tell } from '../character/narrate'
 import type { Character, Mission, Table, TableAction } from '../model/game'
 import { currency, SILVER } from '../model/item'
 import { FODDER, rungOfRank } from '../model/ranks'
-import { namesOf, several } from '../prompts/people'
+import { namesOf } from '../prompts/people'
 import { missionTable } from './mission-table'
 import type { MissionRow } from './mission-table'
 import { guardsOf, openMissions } from './missions'
@@ -65,7 +65,12 @@ function* promoteSome(
   const due = guards.toSorted((a, b) => standing(a) - standing(b)).slice(0, most)
   for (const reason of due.flatMap((who) => whyNotPromoted(who) ?? [])) yield* say(reason, 'warn')
   const fallback = due.filter((who) => !whyNotPromoted(who))
-  for (const who of yield* several({ key: 'promoted', label: 'Promoted', from: guards, fallback }))
+  for (const who of yield* pickCharacters({
+    key: 'promoted',
+    label: 'Promoted',
+    from: guards,
+    fallback,
+  }))
     setRank(table, who, rungOfRank(who.sheet) + 1)
 }
 

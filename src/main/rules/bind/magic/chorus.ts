@@ -1,12 +1,13 @@
 /** Casting together. All must be able to, all pay, and their bonuses band. */
 import { total } from '@shared/explained'
 import type { Term } from '@shared/explained'
+import { pickCharacters } from '../../core/ask'
 import { areOpposed } from '../../core/fight'
 import type { Procedure } from '../../core/procedure'
 import { banded } from '../character/banding'
 import { isAble } from '../character/troupe'
 import type { Character } from '../model/game'
-import { namesOf, several } from '../prompts/people'
+import { namesOf } from '../prompts/people'
 import { othersPresent } from '../turns/others'
 import { castingTerms, whyNotCast } from './caster'
 import type { Casting } from './impacts'
@@ -15,7 +16,7 @@ export function askChorus({ table, caster, spell }: Casting): Procedure<Characte
   const from = othersPresent(table, caster).filter(
     (who) => !areOpposed(caster, who) && isAble(who) && !whyNotCast(who, spell),
   )
-  return several({ key: 'chorus', label: 'Together with', from, tucked: true })
+  return pickCharacters({ key: 'chorus', label: 'Together with', from, tucked: true })
 }
 
 export function bandedWith({ table, spell }: Casting, chorus: Character[], own: Term[]): Term[] {

@@ -1,7 +1,7 @@
 import { total } from '@shared/explained'
 import type { Term } from '@shared/explained'
 import { capitalised } from '@shared/words'
-import { askNumber, choose, objection } from '../../core/ask'
+import { askNumber, choose, objection, pickCharacters } from '../../core/ask'
 import { areOpposed } from '../../core/fight'
 import { areWalledApart } from '../../core/movement'
 import type { Procedure } from '../../core/procedure'
@@ -17,7 +17,6 @@ import { DEFAULT_TN } from '../model/outcome'
 import { stepsOf, targetsOf } from '../model/spell'
 import type { Spell } from '../model/spell'
 import type { MEASURES } from '../model/spell-text'
-import { several } from '../prompts/people'
 import { foesOf, othersPresent } from '../turns/others'
 
 const MEASURED: Record<(typeof MEASURES)[number], (table: Table, who: Character) => number> = {
@@ -81,7 +80,7 @@ function* askSpread(
     ? likely.filter((who) => away(who) < Infinity).sort((a, b) => away(a) - away(b))
     : likely.filter((who) => !areOpposed(first, who))
   const label = `And the nearest ${room}`
-  const chosen = yield* several({
+  const chosen = yield* pickCharacters({
     key: 'others',
     label,
     from: others,

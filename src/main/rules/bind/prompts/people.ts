@@ -1,7 +1,7 @@
 /** Naming characters, and questions whose answers are characters. */
 import type { Option, Prompt } from '@shared/actions'
 import { rollCall } from '@shared/words'
-import { choose, toggles } from '../../core/ask'
+import { choose } from '../../core/ask'
 import type { Procedure } from '../../core/procedure'
 import type { Character } from '../model/game'
 
@@ -20,17 +20,4 @@ export function* oneOrNobody(
   const options = [...from.map(asOption), { value: NOBODY, label: nobody }]
   const chosen = yield* choose({ ...prompt, options, fallback: fallback?.id ?? NOBODY })
   return from.find(({ id }) => id === chosen)
-}
-
-export function* several(
-  question: Prompt & { from: Character[]; fallback?: Character[] },
-): Procedure<Character[]> {
-  const { from, fallback = [], ...prompt } = question
-  if (from.length === 0) return []
-  const chosen = yield* toggles({
-    ...prompt,
-    options: from.map(asOption),
-    fallback: fallback.map(({ id }) => id),
-  })
-  return from.filter(({ id }) => chosen.includes(id))
 }

@@ -3,7 +3,7 @@ import { total } from '@shared/explained'
 import type { Term } from '@shared/explained'
 import { refuse } from '@shared/refusal'
 import { numeral } from '@shared/words'
-import { askText, choose, roll, title } from '../../core/ask'
+import { askText, choose, pickCharacters, roll, title } from '../../core/ask'
 import { drawIn } from '../../core/draw-in'
 import { isDown } from '../../core/incapacity'
 import type { Band, Procedure } from '../../core/procedure'
@@ -19,7 +19,7 @@ import { turnOf } from '../model/game'
 import type { Character, Chase, Table, TableAction } from '../model/game'
 import { DEFAULT_TN, outcomeOf, TONES, working } from '../model/outcome'
 import type { Pair } from '../model/traits'
-import { namesOf, oneOrNobody, several } from '../prompts/people'
+import { namesOf, oneOrNobody } from '../prompts/people'
 import { isStanding } from '../turns/action-points'
 import { isPackAnimal } from '../turns/order'
 import { askTn } from './new-task'
@@ -43,7 +43,12 @@ function* begin(table: Table): Procedure<Chase> {
     fallback: 'flee',
   })
   const fallback = friends.filter((who) => !isPackAnimal(who))
-  const runners = yield* several({ key: 'runners', label: 'Running', from: friends, fallback })
+  const runners = yield* pickCharacters({
+    key: 'runners',
+    label: 'Running',
+    from: friends,
+    fallback,
+  })
   if (runners.length === 0) refuse('A chase needs someone to run.')
   const rival = yield* oneOrNobody({
     key: 'rival',

@@ -1,6 +1,6 @@
 import { sideOf } from '@shared/characters'
 import { count, listed } from '@shared/words'
-import { confirm, toggles } from '../../core/ask'
+import { confirm, pickCharacters } from '../../core/ask'
 import { tallyOf, weightOfFall } from '../../core/audience'
 import { DAYS_A_WEEK, SECONDS_A_DAY } from '../../core/calendar/calendar'
 import type { Procedure } from '../../core/procedure'
@@ -15,14 +15,14 @@ import { load, needsLoading } from './weapons'
 /** A mortal wound kills, unless the referee spares its victim. Then it heals like any other. */
 export function* settleFates(table: Table, dying: Character[]): Procedure {
   if (dying.length === 0) return
-  const spared = yield* toggles({
+  const spared = yield* pickCharacters({
     key: 'spared',
     label: 'Lives through a mortal wound',
-    options: dying.map(({ id, name }) => ({ value: id, label: name })),
-    fallback: table.houseRule(mortalWoundsKill) ? [] : dying.map(({ id }) => id),
+    from: dying,
+    fallback: table.houseRule(mortalWoundsKill) ? [] : dying,
   })
   for (const person of dying) {
-    const lives = spared.includes(person.id)
+    const lives = spared.includes(person)
     if (lives) for (const wound of person.sheet.wounds.filter(isMortal)) wound.isSpared = true
     else person.sheet.isDead = true
     const text = `${person.name} ${lives ? 'will pull through' : 'dies'}.`

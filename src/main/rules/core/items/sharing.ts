@@ -3,7 +3,7 @@ import type { Option } from '@shared/actions'
 import type { Tally } from '@shared/log'
 import { refuse } from '@shared/refusal'
 import type { TableAction } from '../action'
-import { choose, say, toggles } from '../ask'
+import { choose, pickCharacters, say } from '../ask'
 import { isPc } from '../character'
 import type { Character } from '../character'
 import { coinCount, evenShares } from '../currency'
@@ -20,11 +20,10 @@ const [EVENLY, LEFT] = ['evenly', 'left']
 
 const optionFor = ({ id, name }: Character): Option => ({ value: id, label: name })
 
-function* askSharers(everyone: Character[]): Procedure<Character[]> {
-  const [options, fallback] = [everyone.map(optionFor), everyone.filter(isPc).map(({ id }) => id)]
-  const ids = yield* toggles({ key: 'sharers', label: 'Among', options, fallback })
-  if (ids.length === 0) refuse('Choose somebody to share it among.')
-  return everyone.filter(({ id }) => ids.includes(id))
+function* askSharers(from: Character[]): Procedure<Character[]> {
+  const fallback = from.filter(isPc)
+  const sharers = yield* pickCharacters({ key: 'sharers', label: 'Among', from, fallback })
+  return sharers.length > 0 ? sharers : refuse('Choose somebody to share it among.')
 }
 
 function accountOf(

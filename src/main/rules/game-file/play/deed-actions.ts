@@ -3,7 +3,7 @@ import { sideOf } from '@shared/characters'
 import { refuse } from '@shared/refusal'
 import { capitalised, rollCall } from '@shared/words'
 import type { Action, TableAction } from '../../core/action'
-import { objection, title, toggles } from '../../core/ask'
+import { objection, pickCharacters, title } from '../../core/ask'
 import { askName } from '../../core/ask-name'
 import { audienceFor } from '../../core/audience'
 import { admitted } from '../../core/character'
@@ -63,14 +63,7 @@ function* performTogether(table: Table, deed: Deed): Procedure {
     refuse(
       spec.for === 'foes' ? 'There are no foes here.' : 'None of the players’ characters is here.',
     )
-  const options = side.map(({ id, name }) => ({ value: id, label: name }))
-  const ids = yield* toggles({
-    key: 'who',
-    label: 'Who',
-    options,
-    fallback: usual.map(({ id }) => id),
-  })
-  const cast = side.filter(({ id }) => ids.includes(id))
+  const cast = yield* pickCharacters({ key: 'who', label: 'Who', from: side, fallback: usual })
   const answers: Answers = roll.choices.size > 0 ? { using: yield* roll.choose({}) } : {}
   yield* begin(table, deed, cast)
   for (const who of cast.filter((each) => !isDead(table, each))) {

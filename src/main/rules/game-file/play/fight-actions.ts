@@ -8,9 +8,9 @@ import {
   confirm,
   objection,
   pick,
+  pickCharacters,
   say,
   title,
-  toggles,
 } from '../../core/ask'
 import { drawIn } from '../../core/draw-in'
 import { areOpposed } from '../../core/fight'
@@ -65,23 +65,6 @@ function* askDamage({ spec }: Rules, fallback?: string): Procedure<Damage> {
   return { dice, type: type === UNTYPED ? '' : type }
 }
 
-function* askSeveral(
-  label: string,
-  from: Character[],
-  chosen: Character[],
-  key = 'targets',
-): Procedure<Character[]> {
-  const options = from.map(({ id, name }) => ({ value: id, label: name }))
-  const ids = yield* toggles({
-    key,
-    label,
-    options,
-    fallback: chosen.map(({ id }) => id),
-    tucked: key !== 'targets',
-  })
-  return from.filter(({ id }) => ids.includes(id))
-}
-
 function* askTargets(
   { attack, rules }: Combat,
   scope: Scope,
@@ -104,7 +87,12 @@ function* askHelpers({ attack, turns }: Combat, { table, who }: Scope): Procedur
   const allies = fighters(table).filter(
     (each) => each !== who && !areOpposed(who, each) && turns.isAble(table, each),
   )
-  const helpers = allies.length > 0 ? yield* askSeveral('Together with', allies, [], 'helpers') : []
+  const helpers = yield* pickCharacters({
+    key: 'helpers',
+    label: 'Together with',
+    from: allies,
+    tucked: true,
+  })
   return helpers.map((each) => ({
     who: each,
     weapon: attack.weaponsOf(scopeOf(table, each))[0] ?? OTHER,
@@ -179,15 +167,19 @@ function* pickAbility(
 
 /** A spell or a trap that nobody's sheet describes. */
 const areaAction = ({ rules }: Combat, key: string): TableAction<Table> => ({
-  ...{ id: 'area-damage', label: 'Damage with a save', icon: 'fireball', place: 'table' },
+  id: 'area-damage',
+  label: 'Damage with a save',
+  icon: 'fireball',
+  place: 'table',
   takesGroup: true,
   *run(table, { group = [] }) {
     const deed = rules.deeds.get(key) ?? refuse('There is no save.')
-    const victims = yield* askSeveral(
-      'Who is caught',
-      living(table),
-      group.map((id) => table.character(id)),
-    )
+    const victims = yield* pickCharacters({
+      key: 'targets',
+      label: 'Who is caught',
+      from: living(table),
+      fallback: group.map((id) => table.character(id)),
+    })
     const using = deed.roll.choices.size > 0 ? { using: yield* deed.roll.choose({}) } : undefined
     const scope = scopeOf(table, victims[0] ?? living(table)[0] ?? refuse('Nobody is here.'))
     yield* askAll(
@@ -214,7 +206,12 @@ export function fightActions(combat: Combat): Action<Table>[] {
   const group = 'Fight'
   const own: CharacterAction<Table>[] = [
     {
-      ...{ id: 'attack', label: 'Attack', icon: 'crossed-swords', key: 'a', group, isAttack: true },
+      id: 'attack',
+      label: 'Attack',
+      icon: 'crossed-swords',
+      key: 'a',
+      group,
+      isAttack: true,
       offer: () => ({}),
       *run(table, who) {
         const scope = scopeOf(table, who)
@@ -226,7 +223,11 @@ export function fightActions(combat: Combat): Action<Table>[] {
       },
     },
     {
-      ...{ id: 'ability', label: 'Ability', icon: 'magic-swirl', group, isAttack: true },
+      id: 'ability',
+      label: 'Ability',
+      icon: 'magic-swirl',
+      group,
+      isAttack: true,
       offer: (table, who) => offerIf(special(scopeOf(table, who)).length > 0),
       *run(table, who) {
         const scope = scopeOf(table, who)
@@ -234,7 +235,12 @@ export function fightActions(combat: Combat): Action<Table>[] {
       },
     },
     {
-      ...{ id: 'hurt', label: 'Hurt', icon: 'bleeding-wound', key: 'h', group, needs: 'life' },
+      id: 'hurt',
+      label: 'Hurt',
+      icon: 'bleeding-wound',
+      key: 'h',
+      group,
+      needs: 'life',
       offer: () => ({}),
       *run(table, who) {
         const scope = scopeOf(table, who)
@@ -242,7 +248,11 @@ export function fightActions(combat: Combat): Action<Table>[] {
       },
     },
     {
-      ...{ id: 'heal', label: 'Heal', icon: 'health-potion', group, needs: 'life' },
+      id: 'heal',
+      label: 'Heal',
+      icon: 'health-potion',
+      group,
+      needs: 'life',
       offer: () => ({}),
       *run(table, who) {
         yield* rules.harm.heal(
@@ -252,7 +262,10 @@ export function fightActions(combat: Combat): Action<Table>[] {
       },
     },
     {
-      ...{ id: 'initiative', label: 'Set initiative', group, needs: 'life' },
+      id: 'initiative',
+      label: 'Set initiative',
+      group,
+      needs: 'life',
       offer: ({ fight }, { id }) =>
         offerIf(turns.order === 'initiative' && Boolean(fight?.fighters.includes(id))),
       *run(table, who) {
@@ -274,7 +287,9 @@ export function fightActions(combat: Combat): Action<Table>[] {
     },
   ]
   const next: TableAction<Table> = {
-    ...{ id: 'next-turn', label: 'Next turn', instant: true },
+    id: 'next-turn',
+    label: 'Next turn',
+    instant: true,
     run: (table) => (table.fight ? turns.advance(table) : refuse('There is no fight.')),
   }
   const { save } = rules.spec.harm

@@ -1,7 +1,7 @@
 import { tallyOf } from '@main/rules/core/audience'
 import { sideOf } from '@shared/characters'
 import { count, listed } from '@shared/words'
-import { confirm, say, toggles } from '../../core/ask'
+import { confirm, pickCharacters, say } from '../../core/ask'
 import { DAYS_A_WEEK, SECONDS_AN_HOUR } from '../../core/calendar/calendar'
 import { canAct, isDead } from '../../core/incapacity'
 import type { Procedure } from '../../core/procedure'
@@ -49,11 +49,8 @@ function leaveScene({ sheet }: Character, isCalm: boolean): void {
 }
 
 function* askWhoDies(table: Table, dying: Character[]): Procedure {
-  if (dying.length === 0) return
-  const options = dying.map(({ id, name }) => ({ value: id, label: name }))
-  const fallback = dying.map(({ id }) => id)
-  const dead = yield* toggles({ key: 'dead', label: 'Dies', options, fallback })
-  for (const actor of dying.filter(({ id }) => dead.includes(id))) {
+  const dead = yield* pickCharacters({ key: 'dead', label: 'Dies', from: dying, fallback: dying })
+  for (const actor of dead) {
     actor.sheet.isDead = true
     table.log({
       kind: 'character',

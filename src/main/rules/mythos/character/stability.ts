@@ -1,6 +1,6 @@
 /** Stability checks: the sight of a horror, the check against Madness, and the shakes after it. */
 import { numeral } from '@shared/words'
-import { askNumber, askText, choose, toggles } from '../../core/ask'
+import { askNumber, askText, choose, pickCharacters } from '../../core/ask'
 import { isKnown } from '../../core/audience'
 import { areWalledApart } from '../../core/movement'
 import type { Procedure } from '../../core/procedure'
@@ -94,17 +94,17 @@ function unsettle(table: Table, { sheet }: Character): string {
 export function* stabilityChecks(table: Table, actors: Character[]): Procedure {
   yield* confront(table, actors)
   const check = yield* askCheck('Stability', 'madness', 'flee')
-  const options = actors
-    .filter(({ sheet }) => sheet.sanity > 0)
-    .map(({ id, name }) => ({ value: id, label: name }))
-  const label = 'Passes unrolled, for 1 Sanity'
-  const paying = options.length > 0 ? yield* toggles({ key: 'paying', label, options }) : []
-  for (const actor of actors.filter(({ id }) => paying.includes(id))) {
+  const paying = yield* pickCharacters({
+    key: 'paying',
+    label: 'Passes unrolled, for 1 Sanity',
+    from: actors.filter(({ sheet }) => sheet.sanity > 0),
+  })
+  for (const actor of paying) {
     actor.sheet.sanity -= 1
     const text = `${actor.name} spends 1 Sanity and keeps control. ${unsettle(table, actor)}.`
     table.log({ kind: 'roll', audience: 'everyone', text, who: [actor] })
   }
-  const rolling = actors.filter(({ id }) => !paying.includes(id))
+  const rolling = actors.filter((actor) => !paying.includes(actor))
   const toll = (actor: Character): string => unsettle(table, actor)
   yield* rollChecks(table, rolling, { ...check, toll }, (actor, { isSuccess, degree }) => {
     if (!isSuccess) gainMadness(table, actor, degree, 'for losing control')

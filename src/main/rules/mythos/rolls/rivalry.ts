@@ -2,7 +2,7 @@
 import { total } from '@shared/explained'
 import type { Term } from '@shared/explained'
 import { listed, numeral } from '@shared/words'
-import { askNumber, confirm, rollTogether, toggles } from '../../core/ask'
+import { askNumber, confirm, pickCharacters, rollTogether } from '../../core/ask'
 import type { Procedure } from '../../core/procedure'
 import { present } from '../../core/table'
 import { working } from '../../core/working'
@@ -117,19 +117,13 @@ function* negotiate(table: Table, pair: [Character, Character]): Procedure<Rival
   const others = present(table).filter(
     (someone) => isImportant(someone) && canAct(someone) && !pair.includes(someone),
   )
-  const options = others.map(({ id, name }) => ({ value: id, label: name }))
-  const joining =
-    others.length > 0
-      ? yield* toggles({ key: 'others', label: 'Also contesting', options, tucked: true })
-      : []
+  const label = 'Also contesting'
+  const joining = yield* pickCharacters({ key: 'others', label, from: others, tucked: true })
   return {
     cr: yield* askRivalsCr(),
     win: yield* askOutcome('win', false),
     lose: yield* askOutcome('lose', false),
-    rollers: yield* askRollers(table, [
-      ...pair,
-      ...others.filter(({ id }) => joining.includes(id)),
-    ]),
+    rollers: yield* askRollers(table, [...pair, ...joining]),
   }
 }
 

@@ -1,7 +1,7 @@
 import { refuse } from '@shared/refusal'
 import { listed, rollCall, signed } from '@shared/words'
 import type { Action } from '../../core/action'
-import { askNumber, objection, roll, say, title, toggles } from '../../core/ask'
+import { askNumber, objection, pickCharacters, roll, say, title } from '../../core/ask'
 import { isPc, thrownBy } from '../../core/character'
 import { offerIf } from '../../core/offer'
 import type { Procedure } from '../../core/procedure'
@@ -68,17 +68,14 @@ function* levelUp(table: Table, actor: Character): Procedure {
 
 function* awardXp(table: Table): Procedure {
   const players = table.characters('player').filter((each) => !isDead(table, each))
-  const ids = yield* toggles({
+  const sharers = yield* pickCharacters({
     key: 'who',
     label: 'Who shares it',
-    options: players.map(({ id, name }) => ({ value: id, label: name })),
-    fallback: players.flatMap(({ id, presence }) => (presence === 'present' ? id : [])),
+    from: players,
+    fallback: players.filter(({ presence }) => presence === 'present'),
   })
-  if (ids.length === 0) refuse('There is nobody to share the XP.')
-  yield* shareXp(
-    table,
-    players.filter(({ id }) => ids.includes(id)),
-  )
+  if (sharers.length === 0) refuse('There is nobody to share the XP.')
+  yield* shareXp(table, sharers)
 }
 
 export const advancementActions: Action<Table>[] = [
