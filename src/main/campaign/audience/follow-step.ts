@@ -55,6 +55,6 @@ function narrow(sight: StepSight, entry: NewEntry): void {
 export function followStep(table: CampaignTable): void {
   const sight = new StepSight(table)
   meetWhoeverShows(sight)
-  for (const entry of sight.deeds) if (entry.audience === 'everyone') narrow(sight, entry)
+  for (const entry of sight.byRules) if (entry.audience === 'everyone') narrow(sight, entry)
   joinGroupEntries(table)
 }

@@ -27,7 +27,7 @@ function isComeUpon({ before, after }: StepSight, stranger: Character): boolean 
 
 function isMet(sight: StepSight, stranger: Character): boolean {
   const { table } = sight.after
-  const theirs = sight.deeds.filter((entry) => names(entry, stranger))
+  const theirs = sight.byRules.filter((entry) => names(entry, stranger))
   const dealsWithParty = ({ audience, who }: NewEntry): boolean =>
     audience === 'everyone' &&
     who.some(({ id }) => sideOf(sight.characterWith(id) ?? stranger) === 'party')

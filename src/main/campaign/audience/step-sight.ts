@@ -5,19 +5,19 @@ import type { CampaignTable } from '../core/campaign-table'
 import { PlayersSight } from './sight'
 
 /** What the GM typed is told as they chose, and a correction's lines have been judged already. */
-const isDeed = ({ kind, retells }: NewEntry): boolean =>
+const isByRules = ({ kind, retells }: NewEntry): boolean =>
   kind !== 'note' && kind !== 'scene' && !retells
 
 /** Whom the players could see before a step that is about to be committed, and after it. */
 export class StepSight {
   readonly after: PlayersSight
   /** The step's entries that the rules wrote. */
-  readonly deeds: NewEntry[]
+  readonly byRules: NewEntry[]
   private earlier?: PlayersSight
 
   constructor(table: CampaignTable) {
     this.after = new PlayersSight(table)
-    this.deeds = table.entries.filter(isDeed)
+    this.byRules = table.entries.filter(isByRules)
   }
 
   get before(): PlayersSight {

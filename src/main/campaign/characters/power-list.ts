@@ -10,7 +10,7 @@ import { folded } from '@shared/words'
 
 const inWords = ({ when, text }: Power): string => `${MOMENTS[when]}${text && `: ${text}`}`
 
-export const useButton = (who: Character, { name }: Power, target?: string): Button => ({
+export const powerButton = (who: Character, { name }: Power, target?: string): Button => ({
   label: name,
   call: {
     id: POWER_ACTIONS.use,
@@ -25,7 +25,7 @@ export function powerBlocks(who: Character): Block[] {
   const items = who.powers.map((power) => ({
     text: power.name,
     detail: inWords(power),
-    buttons: who.role === 'template' ? undefined : [{ ...useButton(who, power), label: 'Use' }],
+    buttons: who.role === 'template' ? undefined : [{ ...powerButton(who, power), label: 'Use' }],
   }))
   return [{ kind: 'list', items }]
 }

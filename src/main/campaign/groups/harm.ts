@@ -5,7 +5,7 @@ import type { Character } from '@main/rules/core/character'
 import { diceAhead, isDice } from '@main/rules/core/verb-phrase'
 import { checkAble, living } from '@main/rules/core/incapacity'
 import { anyOf } from '@main/rules/core/page-phrase'
-import type { PagePhrase } from '@main/rules/core/page-phrase'
+import type { PagePhrase, Parts } from '@main/rules/core/page-phrase'
 import { someone } from '@main/rules/core/phrase'
 import type { Phrase } from '@main/rules/core/phrase'
 import type { Procedure } from '@main/rules/core/procedure'
@@ -25,8 +25,6 @@ export interface Harm {
   amount: string
   type: string
 }
-
-type Parts = Partial<Record<string, string>>
 
 const typePattern = ({ ruleset }: CampaignTable): string =>
   `(?<type>${anyOf([...HARMS, ...(ruleset.harm.types ?? [])])})`

@@ -46,8 +46,8 @@ export const edit = <Input, Reply>(
     const { records, store } = table
     const { scene: given, mark } = input as { scene?: string; mark?: { id?: string } }
     const scene = records.find(scenes, given ?? records.find(marks, mark?.id ?? '')?.sceneId ?? '')
-    const deed = table.label.replace(/^\S+/, (verb) => pluralOf(verb.toLowerCase()))
-    const text = `On ${scene ? `“${scene.name}”` : 'the map'}, the ${table.ruleset.words.gm} ${deed}.`
+    const doing = table.label.replace(/^\S+/, (verb) => pluralOf(verb.toLowerCase()))
+    const text = `On ${scene ? `“${scene.name}”` : 'the map'}, the ${table.ruleset.words.gm} ${doing}.`
     const isUntold = table.entries.length === 0 && store.log.latest(1)[0]?.text !== text
     if (isUntold && records.changes().length > 0) tell(table, text)
     return reply

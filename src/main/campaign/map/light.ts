@@ -49,7 +49,7 @@ function bearersOn(site: Site): Piece[] {
     .flatMap(({ characterId }) => pieceOf(site, characterId) ?? [])
 }
 
-const together = remembering(4, (lamps: Glow[], ...carried: Glow[]) => [...lamps, ...carried])
+const allGlows = remembering(4, (lamps: Glow[], ...carried: Glow[]) => [...lamps, ...carried])
 
 const NONE: Glow[] = []
 
@@ -62,7 +62,7 @@ export function glowsOn(site: Site, counts: (bearer: Piece) => boolean = () => t
     const { x, y } = eyeOf(site.scene.grid, piece)
     return carriedGlow(lines, x, y, lightOf(site, piece))
   })
-  return together(lampGlows(lines, lamps), ...carried)
+  return allGlows(lampGlows(lines, lamps), ...carried)
 }
 
 /** Whether light falls on any cell of a figure, as it does everywhere on a map that is not dark. */

@@ -1,6 +1,6 @@
 /** What can be played in the words of a power. The rest of them are the GM's to act on. */
 import { anyOf } from '@main/rules/core/page-phrase'
-import type { PagePhrase } from '@main/rules/core/page-phrase'
+import type { PagePhrase, Parts } from '@main/rules/core/page-phrase'
 import { fieldNamed } from '@main/rules/core/fields'
 import type { Field } from '@main/rules/core/fields'
 import { DICE } from '@shared/markdown/plays'
@@ -8,8 +8,6 @@ import { pluralOf } from '@shared/words'
 import type { CampaignTable } from '../core/campaign-table'
 import { harmOf, harmPattern } from '../groups/harm'
 import type { Harm } from '../groups/harm'
-
-type Parts = Partial<Record<string, string>>
 
 export type Effect = { words: string } & (
   | { kind: 'check'; phrase: PagePhrase<CampaignTable>; parts: Parts }

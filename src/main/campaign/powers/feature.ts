@@ -4,7 +4,7 @@ import { diceAhead, isDice } from '@main/rules/core/verb-phrase'
 import type { powerRequests } from '@shared/contract/powers'
 import { refuse } from '@shared/refusal'
 import { rollCall } from '@shared/words'
-import { useButton } from '../characters/power-list'
+import { powerButton } from '../characters/power-list'
 import type { CampaignTable } from '../core/campaign-table'
 import { view } from '../core/feature'
 import type { Feature } from '../core/feature'
@@ -29,7 +29,7 @@ const powerPhrase: Phrase<CampaignTable> = {
     const [first, ...others] = aim.found
     if (!first && aim.rest.length < naming.length)
       refuse(`“${naming[0]}” is nobody who is here and alive.`)
-    const { call } = useButton(who, power.found, first?.id)
+    const { call } = powerButton(who, power.found, first?.id)
     const also = others[0] && { also: others.map(({ id }) => id) }
     return {
       summary: `${who.name} uses ${power.found.name}${first ? ` on ${rollCall(aim.found)}` : ''}`,

@@ -6,7 +6,7 @@ import { fighters, present } from '@main/rules/core/table'
 import type { PowerOffer } from '@shared/contract/powers'
 import type { JournalEntry } from '@shared/journal'
 import type { Tally } from '@shared/log'
-import { useButton } from '../characters/power-list'
+import { powerButton } from '../characters/power-list'
 import type { CampaignTable } from '../core/campaign-table'
 import { roundName } from '../core/rounds'
 
@@ -80,7 +80,7 @@ function unanswered(cues: Cue[], since: JournalEntry[]): PowerOffer[] {
       .map((power) => ({
         key: `${key} ${power.name}`,
         text,
-        button: useButton(who, power, target),
+        button: powerButton(who, power, target),
       })),
   )
   for (const entry of since) {

@@ -87,7 +87,7 @@ export const stockUpAction: TableAction<CampaignTable> = {
     const range = { min: 0, max: 9999 }
     const label = `Fill every pack to so many ${food.many}`
     const least = yield* askNumber({ key: 'least', label, ...range, fallback: 0 })
-    const deeds: string[] = []
+    const sentences: string[] = []
     for (const who of members) {
       for (const store of storesOf(road)) {
         const { one, many } = store
@@ -98,14 +98,14 @@ export const stockUpAction: TableAction<CampaignTable> = {
         if (change === 0) continue
         store.add(table, who.sheet, change)
         const verb = change > 0 ? 'packs' : 'gives up'
-        deeds.push(`${who.name} ${verb} ${count(Math.abs(change), one, many)}.`)
+        sentences.push(`${who.name} ${verb} ${count(Math.abs(change), one, many)}.`)
       }
     }
-    if (deeds.length > 0)
+    if (sentences.length > 0)
       road.table.log({
         kind: 'supplies',
         audience: 'everyone',
-        text: deeds.join(' '),
+        text: sentences.join(' '),
         who: members,
       })
   },

@@ -1,5 +1,6 @@
 /** A GM who starts anything at all and answers at random, as the window would let them. */
 import type { Random } from '@main/rules/core/dice/evaluate'
+import { MENU_KEY } from '@main/rules/core/menu'
 import type { QuestionView } from '@shared/actions'
 import type { ActionCall, Answer } from '@shared/calls'
 import { Refusal } from '@shared/refusal'
@@ -48,7 +49,7 @@ function answered(campaign: Campaign, random: Random, first: ActionCall): Ready 
     call = { ...call, answers: view.answers }
     if (!view.waitingFor && whims-- <= 0) {
       const isOverruled = questions.some(({ kind }) => kind === 'objection')
-      const actionId = String(questions.find(({ key }) => key === 'deed')?.answer ?? call.id)
+      const actionId = String(questions.find(({ key }) => key === MENU_KEY)?.answer ?? call.id)
       return { call, actionId, preview: view.preview.map(({ text }) => text), isOverruled }
     }
     const question =

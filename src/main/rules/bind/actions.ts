@@ -16,7 +16,7 @@ import { footwork, moveAction } from './combat/footwork'
 import { judgeActions } from './combat/judge'
 import { manoeuvres } from './combat/manoeuvres'
 import { powers } from './combat/powers'
-import { bodyDeeds } from './gear/bodies'
+import { bodyActions } from './gear/bodies'
 import { handling } from './gear/handling'
 import { sellBeast } from './gear/selling'
 import { payFine } from './guard/fines'
@@ -26,13 +26,13 @@ import { serviceActions } from './guard/service'
 import { trialAction } from './guard/trial'
 import { exhaustion, remedies } from './health/care'
 import { damageAction } from './health/damage-action'
-import { catchDisease } from './health/disease-deeds'
+import { catchDisease } from './health/disease-actions'
 import { saveAction } from './health/dying'
 import { hazards } from './health/hazards'
 import { castAction } from './magic/cast'
 import { composeAction } from './magic/compose'
 import type { Table } from './model/game'
-import { cityActions } from './places/city-deeds'
+import { cityActions } from './places/city-actions'
 import { treasureAction } from './places/treasure'
 import { harvestAction } from './spoils/harvest'
 import { activityAction } from './tasks/activities'
@@ -62,7 +62,7 @@ export const actions: Action<Table>[] = [
     makeTalisman,
     strayMagic,
   ]),
-  ...gearActions('Exploring', [...handling, sellBeast, ...bodyDeeds]),
+  ...gearActions('Exploring', [...handling, sellBeast, ...bodyActions]),
   saveAction,
   damageAction,
   ...menu(

@@ -8,7 +8,7 @@ import { DIFFICULTIES } from './character/feats'
 import { RANGES } from './model/game'
 import type { BootHill, Table } from './model/game'
 
-const DEEDS = [
+const VERBS = [
   { id: 'shoot', words: ['shoots', 'shoots at', 'shoot', 'fires at'] },
   { id: 'punch', words: ['punches', 'punch', 'hits'] },
   { id: 'punch', words: ['cuts', 'cut', 'stabs', 'stab'], answers: { with: 'blade' } },
@@ -37,13 +37,13 @@ function answersIn(words: string[]): Answers | undefined {
   return { ...answers, ...diceAhead(dice) }
 }
 
-const deed: Phrase<Table> = {
+const actionPhrase: Phrase<Table> = {
   example: 'jed shoots brawler 23 49 72',
   meaning:
     'A shot, with its hit, location and severity. Also punches, cuts, grapples, kicks, reloads and feat',
   read(words, table) {
     const actor = someone(words, table)
-    const verb = actor && named(actor.rest, DEEDS, (each) => each.words)
+    const verb = actor && named(actor.rest, VERBS, (each) => each.words)
     if (!actor || !verb) return undefined
     const target = someone(verb.rest, table)
     const answers = answersIn((target ?? verb).rest)
@@ -58,7 +58,7 @@ const deed: Phrase<Table> = {
 }
 
 export const phrases = [
-  deed,
+  actionPhrase,
   verbPhrase<BootHill>({
     id: 'mount',
     verbs: ['mounts up', 'mount up', 'mounts', 'mount'],

@@ -19,6 +19,9 @@ export interface MenuItem<On extends Table = Table> {
   run(table: On, who: Someone<On>): Procedure
 }
 
+/** The question of which item. Stored steps hold answers under this key. */
+export const MENU_KEY = 'deed'
+
 type Heading = Pick<CharacterAction, 'id' | 'label' | 'icon' | 'group' | 'needs'>
 
 /** A button that asks which item, and an action for each, which other buttons and phrases start. */
@@ -34,7 +37,7 @@ export function menu<On extends Table>(
     *run(table, who) {
       yield* title(`${who.name}: ${heading.label}`)
       const item = yield* pick({
-        key: 'deed',
+        key: MENU_KEY,
         label: 'Which',
         from: open(table, who),
         option: ({ id, label, hint }) => ({ value: id, label, hint }),

@@ -8,6 +8,9 @@ import type { Table } from './table'
 
 type CharacterOn<On extends Table> = ReturnType<On['character']>
 
+/** The named groups of a pattern that has matched. */
+export type Parts = Partial<Record<string, string>>
+
 export interface PagePhrase<On extends Table = Table> {
   /** Kebab-case, unique within the ruleset. Stored steps hold it. */
   id: string
@@ -21,12 +24,7 @@ export interface PagePhrase<On extends Table = Table> {
   afresh?: Answers
   /** The source of a regular expression. It is matched to whole words, ignoring case. */
   pattern(table: On): string
-  /** `parts` are the pattern's named groups. */
-  run(
-    table: On,
-    parts: Partial<Record<string, string>>,
-    selected?: CharacterOn<On>,
-  ): Procedure<Made>
+  run(table: On, parts: Parts, selected?: CharacterOn<On>): Procedure<Made>
 }
 
 /** A pattern for any one of some names. */

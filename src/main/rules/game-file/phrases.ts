@@ -14,8 +14,8 @@ import { scopeOf } from './model/game'
 import type { Character, FileGame, Table } from './model/game'
 import { choiceNamed } from './model/phrasing'
 import { abilitiesOf, isPlayable } from './play/arsenal'
-import type { Deed } from './play/deed'
-import { nobody, performAlone } from './play/deed-actions'
+import type { FileAction } from './play/file-action'
+import { nobody, performAlone } from './play/buttons'
 import { actionId } from './play/engine'
 import type { Combat } from './play/fight-actions'
 import type { Rules } from './play/rules'
@@ -39,7 +39,7 @@ function beforeDice(words: string[]): [string[], Answers] {
 
 /** Reads what a roll's questions would ask from words such as "dc 13 with advantage". */
 function answersIn(
-  { questions, choices }: Deed['roll'],
+  { questions, choices }: FileAction['roll'],
   words: string[],
 ): [Answers, left: string[]] {
   const answers: Answers = {}
@@ -73,7 +73,7 @@ function attackPhrase({ rules, attack }: Combat): Phrase<Table> {
     /^(attacks?|hits?|shoots?|uses?)$/i,
     (table, who, words, verb) => {
       // The game may have an action of its own called Shoot.
-      const names = [...rules.deeds.values()].flatMap(({ key, label }) => [
+      const names = [...rules.actions.values()].flatMap(({ key, label }) => [
         key,
         label.split(' ')[0] ?? '',
       ])
@@ -153,13 +153,13 @@ const healPhrase = byName(
 )
 
 /** "pib dex save 12", "pib save dex", or for the table's own "reaction". */
-function deedPhrase(deed: Deed): Phrase<Table> {
-  const { label, key, spec, roll } = deed
+function actionPhrase(action: FileAction): Phrase<Table> {
+  const { label, key, spec, roll } = action
   const [first] = roll.choices.keys()
   const isOwn = spec.for === 'one'
   const names = [label, key].map((each) => folded(each).split(' '))
   return {
-    example: `${isOwn ? 'pib ' : ''}${folded(deed.titleWith(first))}`,
+    example: `${isOwn ? 'pib ' : ''}${folded(action.titleWith(first))}`,
     meaning: `${label}.${roll.dice && spec.for !== 'party' && spec.for !== 'foes' ? ' It can end with the dice.' : ''}`,
     read(line, table) {
       const { found: who, rest: words = line } = (isOwn && someone(line, table)) || {}
@@ -185,17 +185,17 @@ function deedPhrase(deed: Deed): Phrase<Table> {
         actor: who?.id,
         answers: { ...answers, ...(target && { target: target.found.id }), ...dice },
       }
-      return { summary: `${who ? `${who.name}: ` : ''}${deed.titleWith(answers.using)}`, call }
+      return { summary: `${who ? `${who.name}: ` : ''}${action.titleWith(answers.using)}`, call }
     },
   }
 }
 
 export function phrasesOf(combat: Combat): Phrase<Table>[] {
   const { rules } = combat
-  const deeds = [...rules.deeds.values()].sort((a, b) => b.label.length - a.label.length)
+  const actions = [...rules.actions.values()].sort((a, b) => b.label.length - a.label.length)
   return [
     attackPhrase(combat),
-    ...deeds.map(deedPhrase),
+    ...actions.map(actionPhrase),
     hurtPhrase(rules),
     healPhrase,
     tablePhrase('next-turn', ['next', 'next turn'], 'End this turn'),
@@ -208,9 +208,9 @@ export function pagePhrasesOf(rules: Rules): PagePhrase<Table>[] {
     example,
     pattern: () => pattern,
     *run(table, parts, selected) {
-      const deed = rules.deeds.get(key) as Deed
-      const who = deed.spec.for === 'gm' ? nobody(rules) : yield* whoRolls(table, selected)
-      yield* suggesting(answers(parts), performAlone(deed, scopeOf(table, who)))
+      const action = rules.actions.get(key) as FileAction
+      const who = action.spec.for === 'gm' ? nobody(rules) : yield* whoRolls(table, selected)
+      yield* suggesting(answers(parts), performAlone(action, scopeOf(table, who)))
     },
   }))
 }

@@ -11,7 +11,7 @@ import type { Character, FileGame, Scope, Table } from './model/game'
 import { modelOf } from './model/model'
 import { harmOf, pagePhrasesOf, phrasesOf } from './phrases'
 import { Attack } from './play/attack'
-import { deedAction } from './play/deed-actions'
+import { buttonAction } from './play/buttons'
 import { fightActions } from './play/fight-actions'
 import { flowOf, unitsOf } from './play/flow'
 import { rulesOf } from './play/rules'
@@ -70,7 +70,7 @@ export function interpret(
     fields: (table) => fieldsOf(rules, table),
     actions: [
       ...fightActions(combat),
-      ...[...rules.deeds.values()].map((deed) => deedAction(rules, deed)),
+      ...[...rules.actions.values()].map((action) => buttonAction(rules, action)),
       ...conditionActions('Actions'),
       ...gearActions<Table>('Actions'),
     ],

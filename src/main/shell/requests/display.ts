@@ -14,7 +14,7 @@ import { addPicture, askForPictures } from './pictures'
 export const displayService: Service<typeof displayShellRequests> = (shell) => {
   const display = new PlayerDisplay(shell)
   const presenter = (): Presenter => display.presenter ?? refuse('Open the display first.')
-  const remembering =
+  const saving =
     <Input>(change: (input: Input) => void) =>
     (input: Input): void => {
       change(input)
@@ -30,7 +30,7 @@ export const displayService: Service<typeof displayShellRequests> = (shell) => {
 
   return {
     'display.status': () => display.status,
-    'display.open': remembering(({ screen }) => display.open(screen)),
+    'display.open': saving(({ screen }) => display.open(screen)),
     'display.close': () => display.window?.close(),
     async 'display.addPictures'() {
       const { campaign, lender } = shell.host
@@ -46,13 +46,13 @@ export const displayService: Service<typeof displayShellRequests> = (shell) => {
       }
       await lender.when('writing', () => campaign.request('picture.keep', { pictures }))
     },
-    'display.show': remembering(({ showing }) => {
+    'display.show': saving(({ showing }) => {
       // The window's page is still loading, so what showed before is never seen.
       if (!display.window) display.open()
       display.showsRuler = false
       presenter().show(showing)
     }),
-    'display.set': remembering((set) => {
+    'display.set': saving((set) => {
       const { settings, memory, window } = display
       const { diagonalInches, isFrozen, isFullScreen } = set
       if (diagonalInches !== undefined) display.measure(() => diagonalInches)
@@ -65,11 +65,11 @@ export const displayService: Service<typeof displayShellRequests> = (shell) => {
       if (set.extras && display.presenter) display.presenter.refresh()
       else display.update()
     }),
-    'display.matchRuler': remembering(({ ratio }) => {
+    'display.matchRuler': saving(({ ratio }) => {
       display.measure((supposed) => supposed * ratio)
       display.update()
     }),
-    'display.reframe': remembering((change) => {
+    'display.reframe': saving((change) => {
       if (change.zoom === 'true' && !display.diagonalInches)
         refuse('Type the screen’s diagonal, or match a ruler, first.')
       presenter().reframe(change)

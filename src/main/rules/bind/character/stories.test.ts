@@ -20,8 +20,8 @@ describe('Codes', () => {
     ['Noble', 'buy', { ware: 'rope', market: 'Town', price: '3 sp' }, 0],
     ['Wanderer', 'pay', { sp: 59, for: 'a party' }, 0],
     ['Wanderer', 'pay', { sp: 60, for: 'a party' }, 1],
-  ])('a %s who does %s with %j earns %i', (code, deed, answers, xp) => {
-    const scene = new TestTable({ a: { code, sp: 60 } }).do(`a ${deed}`, [], answers)
+  ])('a %s who does %s with %j earns %i', (code, line, answers, xp) => {
+    const scene = new TestTable({ a: { code, sp: 60 } }).do(`a ${line}`, [], answers)
     expect(scene.do('code-xp').sheet('a').spareXp).toBe(xp)
   })
 })

@@ -134,7 +134,7 @@ const otherAction: MenuItem = {
   hint: 'Shout an order, open a door, or let the turn go by.',
   appliesTo: isFighting,
   *run(table, who) {
-    const deed = yield* askText({
+    const note = yield* askText({
       key: 'text',
       label: 'Doing what',
       placeholder: 'Gives an order',
@@ -144,7 +144,7 @@ const otherAction: MenuItem = {
     if (ap > 0) yield* readyToAct(table, who)
     spendAp(table, who, ap)
     const change = `${who.name} ${ap < 0 ? 'regains' : 'spends'} ${count(Math.abs(ap), 'AP', 'AP')}.`
-    tell(table, [who], deed ? `${change} ${capitalised(deed)}.` : change)
+    tell(table, [who], note ? `${change} ${capitalised(note)}.` : change)
   },
 }
 

@@ -26,8 +26,8 @@ describe('a foe out of reach', () => {
     expect(() => apart(9).do('pc attack', [7])).toThrow('9 steps from pc')
   })
 
-  test.each(['attack', 'ram', 'grab'])('can be run at instead, with no %s', (deed) => {
-    const scene = apart(20).do(`pc ${deed}`, [], { instead: 'run' })
+  test.each(['attack', 'ram', 'grab'])('can be run at instead, with no %s', (id) => {
+    const scene = apart(20).do(`pc ${id}`, [], { instead: 'run' })
     expect([placeOf(scene, 'pc'), scene.apOf('pc'), scene.apOf('npc')]).toEqual([9, 0, 3])
   })
 

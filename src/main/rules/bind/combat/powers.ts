@@ -25,8 +25,8 @@ import { foesOf } from '../turns/others'
 import { askTarget, engage } from './engaging'
 import { aimAt } from './reach'
 
-const power = (ability: Ability, deed: Omit<MenuItem, 'appliesTo'>): MenuItem => ({
-  ...deed,
+const power = (ability: Ability, item: Omit<MenuItem, 'appliesTo'>): MenuItem => ({
+  ...item,
   appliesTo: (_, { sheet }) => hasAbility(sheet, ability),
 })
 

@@ -211,8 +211,8 @@ function* loose(table: Table, item: Item, mover: Stance, resister: Stance): Proc
 
 export function* shoot(table: Table, shooter: Character, aimedAt: Character): Procedure {
   const item = yield* askMissile(table, shooter)
-  const deed = isLauncher(item) ? 'shoots' : `throws the ${item.name}`
-  yield* title(`${shooter.name} ${deed} at ${aimedAt.name}`)
+  const verb = isLauncher(item) ? 'shoots' : `throws the ${item.name}`
+  yield* title(`${shooter.name} ${verb} at ${aimedAt.name}`)
   const reason = whyNotShoot(table, shooter, item)
   if (reason) yield* objection(table, 'cannot-shoot', reason)
   if (!(yield* findsTheWay(table, shooter))) return

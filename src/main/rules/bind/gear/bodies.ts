@@ -115,4 +115,4 @@ const tunnel: MenuItem = {
   },
 }
 
-export const bodyDeeds = [carry, tunnel]
+export const bodyActions = [carry, tunnel]

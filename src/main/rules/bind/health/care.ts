@@ -16,7 +16,7 @@ import { DEFAULT_TN } from '../model/outcome'
 import { ELEMENTS } from '../model/traits'
 import type { MenuItem } from '../prompts/menu'
 import { touch } from './contagion'
-import { cure, diseaseDeeds, elixirsFor } from './disease-deeds'
+import { cure, diseaseActions, elixirsFor } from './disease-actions'
 import { die } from './dying'
 import { illnessesOf } from './sickness'
 
@@ -124,4 +124,4 @@ const death: MenuItem = {
   },
 }
 
-export const remedies = [firstAid, elixir, ...diseaseDeeds, death]
+export const remedies = [firstAid, elixir, ...diseaseActions, death]

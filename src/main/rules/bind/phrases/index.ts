@@ -3,8 +3,8 @@ import { folded } from '@shared/words'
 import type { Phrase } from '../../core/phrase'
 import type { Table } from '../model/game'
 import { activity, check } from './checks'
-import { deeds } from './deeds'
 import { judgePhrases } from './judge'
+import { verbPhrases } from './verbs'
 
 const order = (example: string, id: string, meaning: string, instant?: boolean): Phrase<Table> => ({
   example,
@@ -26,7 +26,7 @@ const award: Phrase<Table> = {
 
 export const phrases = [
   check,
-  ...deeds,
+  ...verbPhrases,
   ...judgePhrases,
   activity,
   award,

@@ -11,7 +11,7 @@ import { likeliestAttack } from '../combat/flow'
 import { saveTn } from '../health/dying'
 import { hasAbility } from '../model/abilities'
 import type { Table } from '../model/game'
-import { cityDeeds } from '../places/city-deeds'
+import { actionsInCity } from '../places/city-actions'
 import { cityNow, stillQuiet } from '../places/lost-city'
 import { isStanding } from '../turns/action-points'
 import { queued } from '../turns/order'
@@ -105,7 +105,7 @@ function cityPanels(table: Table): Panel[] {
   if (!city) return []
   const [next] = stillQuiet(city)
   const text = next ? `Noise will bring ${next.text}.` : 'All that lives here has been roused.'
-  const buttons = cityDeeds.map(({ id, label, instant }) => ({ label, call: { id }, instant }))
+  const buttons = actionsInCity.map(({ id, label, instant }) => ({ label, call: { id }, instant }))
   return panelIf(!table.fight, city.name, [
     { kind: 'text', text },
     { kind: 'buttons', buttons },

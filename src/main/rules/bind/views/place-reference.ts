@@ -1,7 +1,7 @@
 import type { Panel } from '@shared/blocks'
 import { capitalised, listed, signed } from '@shared/words'
 import { tableBlock, textBlock } from '../../core/view-parts'
-import { CREEPING } from '../places/city-deeds'
+import { CREEPING } from '../places/city-actions'
 import { CITY_DWELLERS } from '../places/lost-city'
 import { DWELLERS, regionTables } from '../places/region-tables'
 import { HIDING_PLACES, PRIZES } from '../places/treasure'

@@ -146,11 +146,11 @@ export function* setMounted(table: Table, person: Character, isMounted: boolean)
   const { sheet, name } = person
   if (sheet.isMounted === isMounted)
     refuse(`${name} is ${isMounted ? 'mounted' : 'on foot'} already.`)
-  const deed = `${name} ${isMounted ? 'mounts up' : 'dismounts'}`
-  yield* title(deed)
+  const words = `${name} ${isMounted ? 'mounts up' : 'dismounts'}`
+  yield* title(words)
   sheet.isMounted = isMounted
   // No pace on foot is also a horse's.
   Object.assign(turnOf(table, person), { pace: null, isProne: false })
   liftProne(person)
-  table.log({ kind: 'character', audience: audienceFor(person), text: `${deed}.`, who: [person] })
+  table.log({ kind: 'character', audience: audienceFor(person), text: `${words}.`, who: [person] })
 }

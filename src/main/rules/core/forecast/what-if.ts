@@ -10,7 +10,7 @@ import type { TableState } from '../plain-table'
 import type { Table } from '../table'
 import { copyOf } from './copy'
 
-function remembering<Given extends unknown[], Answer>(
+function cached<Given extends unknown[], Answer>(
   work: (...given: Given) => Answer,
 ): (...given: Given) => Answer {
   const answers = new Map<string, Answer>()
@@ -24,14 +24,14 @@ function remembering<Given extends unknown[], Answer>(
 /** A map that will not change, so that each question about it is worked out only once. */
 const frozen = (board: Board): Board => ({
   ...board,
-  cellOf: remembering(board.cellOf),
-  occupant: remembering(board.occupant),
-  range: remembering(board.range),
-  isWalledOff: remembering(board.isWalledOff),
-  sees: remembering(board.sees),
-  cover: remembering(board.cover),
-  isInDark: remembering(board.isInDark),
-  route: remembering(board.route),
+  cellOf: cached(board.cellOf),
+  occupant: cached(board.occupant),
+  range: cached(board.range),
+  isWalledOff: cached(board.isWalledOff),
+  sees: cached(board.sees),
+  cover: cached(board.cover),
+  isInDark: cached(board.isInDark),
+  route: cached(board.route),
 })
 
 /** The same map, on which moves are noted but not made. */

@@ -7,7 +7,7 @@ import { lootingActions } from './looting'
 import { shareOut, shareReward } from './sharing'
 import { buy, buyUnlisted, sell } from './shopping'
 
-const DEEDS = [
+const GEAR_MENU = [
   give,
   drop,
   useItem,
@@ -21,13 +21,13 @@ const DEEDS = [
   dropCoins,
 ]
 
-/** A Gear button under the heading given, with any deeds of the game's own, and all it leads to. */
+/** A Gear button under the heading given, with any actions of the game's own, and all it leads to. */
 export const gearActions = <On extends Table>(
   group: string,
   own: MenuItem<On>[] = [],
 ): Action<On>[] => [
   ...menu<On>({ id: 'gear', label: 'Gear', icon: 'knapsack', group, needs: 'nothing' }, [
-    ...DEEDS,
+    ...GEAR_MENU,
     ...own,
   ]),
   ...lootingActions,

@@ -47,8 +47,8 @@ function* taking(
     receive(table, to, lot)
     yield* title(`${capitalised(to.name)} takes ${things}`)
     const isOurs = from.hoard?.isParty === true
-    const deed = isOurs || from.who ? `takes from ${from.name}` : 'picks up'
-    const text = to.who ? `${to.name} ${deed}: ${things}.` : `Put in ${to.name}: ${things}.`
+    const verb = isOurs || from.who ? `takes from ${from.name}` : 'picks up'
+    const text = to.who ? `${to.name} ${verb}: ${things}.` : `Put in ${to.name}: ${things}.`
     return { text, tallies: isOurs ? [] : talliesOf(table, 'gained', lot, to.who) }
   })
 }

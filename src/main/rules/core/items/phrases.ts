@@ -108,7 +108,7 @@ const pays = itemPhrase(
   },
 )
 
-const OWN_DEEDS: Record<string, string> = { drop: 'drop', sell: 'sell', use: 'use-item' }
+const ACTION_IDS: Record<string, string> = { drop: 'drop', sell: 'sell', use: 'use-item' }
 
 /** To use their only crowbar is seldom to use it up, so the GM is shown that first. */
 const isSupply = ({ sheet: { gear } }: Character, key: unknown): boolean =>
@@ -119,7 +119,7 @@ const parts = (verb: string, meaning: string): Phrase =>
     new RegExp(`^${verb}s?( up)?\\b`),
     [`pib ${verb}s rope`, meaning],
     (table, who, rest) => {
-      const id = OWN_DEEDS[verb] ?? verb
+      const id = ACTION_IDS[verb] ?? verb
       if (rest.length === 0) return doing(who, `${verb}s…`, id)
       const [, typed = '', price] =
         (verb === 'sell' ? /^(.+?)(?: for (.+))?$/i : /^(.+)$/).exec(rest.join(' ')) ?? []

@@ -97,8 +97,8 @@ function* spendWatch<G extends Game>(
     if (miles > 0) beyond = miles - total(stride.terms)
     if (beyond > 0) beyond *= stride.strain ?? 1
   } else if (!isWaiting) {
-    const deed = isResting ? `${isNight ? 'sleeps' : 'rests'} ${whereIn(road, outing)}` : 'is busy'
-    table.log({ kind: 'travel', audience: 'everyone', text: `${outing.name} ${deed}.` })
+    const doing = isResting ? `${isNight ? 'sleeps' : 'rests'} ${whereIn(road, outing)}` : 'is busy'
+    table.log({ kind: 'travel', audience: 'everyone', text: `${outing.name} ${doing}.` })
   }
 
   const hungry = isNight ? yield* eatSupper(road, outing) : []

@@ -40,7 +40,7 @@ const field = () =>
     spends: key.optional().describe('Of abilities: the gauge that using one draws on.'),
   })
 
-const deed = (usual: 'one' | 'party') =>
+const action = (usual: 'one' | 'party') =>
   z.strictObject({
     label: name.optional(),
     icon: name.optional(),
@@ -210,9 +210,9 @@ export const gameSchema = lazy(() =>
     immune: formula
       .optional()
       .describe('Whether someone cannot have “condition”, which is its name.'),
-    checks: mapOf(key, deed('one')),
-    actions: mapOf(key, deed('one')),
-    rests: mapOf(key, deed('party')),
+    checks: mapOf(key, action('one')),
+    actions: mapOf(key, action('one')),
+    rests: mapOf(key, action('party')),
     attack: attack().prefault({}),
     harm: harm().prefault({}),
     turns: turns().prefault({}),
@@ -273,7 +273,7 @@ export const gameJsonSchema = (): string =>
   `${JSON.stringify(z.toJSONSchema(gameSchema(), { io: 'input', target: 'draft-7', reused: 'ref' }))}\n`
 
 export type GameSpec = z.output<ReturnType<typeof gameSchema>>
-export type DeedSpec = GameSpec['checks'][string]
+export type ActionSpec = GameSpec['checks'][string]
 export type FieldSpec = GameSpec['fields'][string]
 export type ExampleSpec = GameSpec['examples'][number]
 export type Shown = z.output<z.ZodObject<typeof shown>>

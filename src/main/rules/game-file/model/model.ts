@@ -14,7 +14,7 @@ import { labelOf, maxKey } from './game'
 import type { Scope, Sheet } from './game'
 import { incapacityOf, traitsOf, usualValue } from './numbers'
 import type { Trait } from './numbers'
-import { deedSpecs, phrasingsOf } from './phrasing'
+import { actionSpecs, phrasingsOf } from './phrasing'
 import type { Phrasing } from './phrasing'
 import { effectsOf, goodsOf } from './things'
 
@@ -52,7 +52,7 @@ function checkNames(spec: GameSpec, root: Site): void {
       site.fault(`the name “${key}” is taken. Choose another, and give it the label that you like`)
     taken.add(key)
   }
-  const [traits, deeds, items] = [
+  const [traits, actions, items] = [
     new Set(TAKEN.trait),
     new Set(['attack', 'harm']),
     new Set(TAKEN.item),
@@ -62,7 +62,7 @@ function checkNames(spec: GameSpec, root: Site): void {
       for (const each of section === 'gauges' ? [key, maxKey(key)] : [key])
         claim(traits, root.at(section, key), each)
   }
-  for (const { key, section } of deedSpecs(spec)) claim(deeds, root.at(section, key), key)
+  for (const { key, section } of actionSpecs(spec)) claim(actions, root.at(section, key), key)
   for (const key of Object.keys(spec.items.fields))
     claim(items, root.at('items', 'fields', key), key)
 }
@@ -89,12 +89,14 @@ export function modelOf(spec: GameSpec, root: Site): Model {
     'item field': ['weight', ...Object.keys(spec.items.fields)],
   })
   const traits = traitsOf(spec, vocabulary, root)
-  const rolls = deedSpecs(spec).filter(({ deed }) => deed.dice !== undefined && deed.for === 'one')
+  const rolls = actionSpecs(spec).filter(
+    ({ action }) => action.dice !== undefined && action.for === 'one',
+  )
   const modifiable: Option[] = [
     ...[...traits.values()]
       .filter(({ kind, hidden }) => kind === 'number' && !hidden)
       .map(({ key, label }) => ({ value: key, label })),
-    ...rolls.map(({ key, deed }) => ({ value: key, label: labelOf(key, deed) })),
+    ...rolls.map(({ key, action }) => ({ value: key, label: labelOf(key, action) })),
     ...(spec.attack.dice === undefined ? [] : [{ value: 'attack', label: 'Attack' }]),
   ]
   const goods = goodsOf(spec, modifiable, root)

@@ -2,18 +2,18 @@
 import { folded } from '@shared/words'
 import { anyOf } from '../../core/page-phrase'
 import type { RollSpec } from '../language/parts'
-import type { DeedSpec, GameSpec } from '../language/schema'
+import type { ActionSpec, GameSpec } from '../language/schema'
 import type { Site } from '../language/site'
 import { labelOf } from './game'
 import type { Value } from './game'
 
 export const SECTIONS = ['checks', 'actions', 'rests'] as const
 
-export const deedSpecs = (
+export const actionSpecs = (
   spec: GameSpec,
-): { key: string; section: (typeof SECTIONS)[number]; deed: DeedSpec }[] =>
+): { key: string; section: (typeof SECTIONS)[number]; action: ActionSpec }[] =>
   SECTIONS.flatMap((section) =>
-    Object.entries(spec[section]).map(([key, deed]) => ({ key, section, deed })),
+    Object.entries(spec[section]).map(([key, action]) => ({ key, section, action })),
   )
 
 /** The names of what a roll can be made with, each with its formula. */
@@ -48,17 +48,17 @@ const HOLE = /\$([a-z][A-Za-z0-9]*)/
 
 function phrasingOf(
   key: string,
-  deed: DeedSpec,
+  action: ActionSpec,
   choices: string[],
   site: Site,
   phrase: string,
 ): Phrasing {
-  const numbers = Object.keys(deed.ask).filter((each) => deed.ask[each]?.kind === 'number')
+  const numbers = Object.keys(action.ask).filter((each) => action.ask[each]?.kind === 'number')
   const holes = new Map<string, [pattern: string, example: string]>([
     ['any', [String.raw`\p{L}{1,20}`, choices[0] ?? 'any']],
     ...numbers.map((each): [string, [string, string]] => [
       each,
-      [String.raw`(?<${each}>[+−-]?\d{1,3})`, `${Math.min(deed.ask[each]?.max ?? 0, 13)}`],
+      [String.raw`(?<${each}>[+−-]?\d{1,3})`, `${Math.min(action.ask[each]?.max ?? 0, 13)}`],
     ]),
   ])
   const names = [...choices, ...choices.map((each) => each.slice(0, 3))]
@@ -88,12 +88,12 @@ function phrasingOf(
 
 /** Longest first, so that "DC 13 Wisdom check" is not taken for "Wisdom check". */
 export const phrasingsOf = (spec: GameSpec, root: Site): Phrasing[] =>
-  deedSpecs(spec)
-    .flatMap(({ key, section, deed }) => {
-      const choices = choicesOf(spec, deed).map(([label]) => label)
-      return deed.phrases.map((phrase, place) => ({
+  actionSpecs(spec)
+    .flatMap(({ key, section, action }) => {
+      const choices = choicesOf(spec, action).map(([label]) => label)
+      return action.phrases.map((phrase, place) => ({
         length: phrase.length,
-        ...phrasingOf(key, deed, choices, root.at(section, key, 'phrases', place), phrase),
+        ...phrasingOf(key, action, choices, root.at(section, key, 'phrases', place), phrase),
       }))
     })
     .sort((a, b) => b.length - a.length)

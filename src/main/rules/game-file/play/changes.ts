@@ -18,7 +18,7 @@ import type { Trait } from '../model/numbers'
 import { changeUses, usesLeft } from '../model/supplies'
 import { valueText } from '../model/template'
 
-const MOST_COINS = 1_000_000
+const LARGEST_PAYMENT = 1_000_000
 
 export function tell({ table, who }: Scope, text: string): void {
   table.log({ kind: 'character', text, who: [who], audience: audienceFor(who) })
@@ -53,7 +53,7 @@ export function changeSupply(scope: Scope, name: string, by: number): void {
 
 /** Change is made. A negative amount is a gift. */
 export function* pay({ table, who }: Scope, coin: string, amount: number): Procedure {
-  const whole = Math.min(MOST_COINS, Math.abs(Math.trunc(amount)))
+  const whole = Math.min(LARGEST_PAYMENT, Math.abs(Math.trunc(amount)))
   if (!whole) return
   const [purse, coins] = [holderOf(who), { [coin]: whole }]
   const [lot, isGift] = [{ gear: [], coins }, amount < 0]

@@ -173,17 +173,18 @@ const areaAction = ({ rules }: Combat, key: string): TableAction<Table> => ({
   place: 'table',
   takesGroup: true,
   *run(table, { group = [] }) {
-    const deed = rules.deeds.get(key) ?? refuse('There is no save.')
+    const action = rules.actions.get(key) ?? refuse('There is no save.')
     const victims = yield* pickCharacters({
       key: 'targets',
       label: 'Who is caught',
       from: living(table),
       fallback: group.map((id) => table.character(id)),
     })
-    const using = deed.roll.choices.size > 0 ? { using: yield* deed.roll.choose({}) } : undefined
+    const using =
+      action.roll.choices.size > 0 ? { using: yield* action.roll.choose({}) } : undefined
     const scope = scopeOf(table, victims[0] ?? living(table)[0] ?? refuse('Nobody is here.'))
     yield* askAll(
-      deed.roll.questions.filter(({ kind }) => kind === 'number'),
+      action.roll.questions.filter(({ kind }) => kind === 'number'),
       scope,
     )
     const isHalved = yield* confirm({ key: 'half', label: 'Half on a save', fallback: true })

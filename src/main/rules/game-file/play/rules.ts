@@ -5,16 +5,16 @@ import type { Procedure } from '../../core/procedure'
 import { formulaOf } from '../model/formula'
 import type { Formula, Scope } from '../model/game'
 import type { Model } from '../model/model'
-import { deedSpecs } from '../model/phrasing'
+import { actionSpecs } from '../model/phrasing'
 import { noteFate } from './changes'
-import { Deed } from './deed'
+import { FileAction } from './file-action'
 import type { Engine, GameEvent } from './engine'
 import { Harm } from './harm'
 import { anyApplies, follow, stepsOf } from './steps'
 import type { Steps } from './steps'
 
 export interface Rules extends Engine {
-  deeds: Map<string, Deed>
+  actions: Map<string, FileAction>
   harm: Harm
   /** What happens when a condition's time runs out, by its name. */
   endings: Map<string, Steps>
@@ -48,7 +48,7 @@ export function rulesOf(model: Model): Rules {
   const engine: Engine = {
     ...model,
     perform: (key, scope, answers) =>
-      (deeds.get(key) ?? refuse(`There is no ${key}.`)).perform(scope, answers),
+      (actions.get(key) ?? refuse(`There is no ${key}.`)).perform(scope, answers),
     hurt: (scope, blows, how) => harm.hurt(scope, blows, how),
     *happen(event, scope) {
       const steps = events.get(event)
@@ -60,8 +60,11 @@ export function rulesOf(model: Model): Rules {
         yield* noting(scope, follow(steps, scope))
     },
   }
-  const deeds = new Map(
-    deedSpecs(spec).map(({ key, section, deed }) => [key, new Deed(engine, section, key, deed)]),
+  const actions = new Map(
+    actionSpecs(spec).map(({ key, section, action }) => [
+      key,
+      new FileAction(engine, section, key, action),
+    ]),
   )
   const harm = new Harm(engine)
   const events = new Map(
@@ -85,7 +88,7 @@ export function rulesOf(model: Model): Rules {
     ),
   )
   return {
-    ...{ ...engine, deeds, harm, endings },
+    ...{ ...engine, actions, harm, endings },
     formula: (path, source, ...locals) =>
       source === undefined
         ? formulaOf('', () => 0)

@@ -8,7 +8,7 @@ import type { Site } from '../language/site'
 import { labelOf, numberOf } from '../model/game'
 import type { Formula, Scope, Value } from '../model/game'
 import type { Trait } from '../model/numbers'
-import { choicesOf, deedSpecs } from '../model/phrasing'
+import { choicesOf, actionSpecs } from '../model/phrasing'
 import { diceTemplate, template } from '../model/template'
 import { beginCondition, changeSupply, endCondition, pay, setTraits, tell } from './changes'
 import { actionId } from './engine'
@@ -113,22 +113,22 @@ class StepCompiler {
   private answersFor(key: string, site: Site): (scope: Scope) => Answers {
     const { spec } = this.engine
     const { using, with: given = {} } = this.step
-    const deeds = deedSpecs(spec)
+    const actions = actionSpecs(spec)
     site.expects(
       'check, action or rest',
       key,
-      deeds.map((each) => each.key),
+      actions.map((each) => each.key),
     )
-    const { deed } = deeds.find((each) => each.key === key) ?? {}
-    if (deed && using)
+    const { action } = actions.find((each) => each.key === key) ?? {}
+    if (action && using)
       this.site.at('using').expects(
         'choice',
         using,
-        choicesOf(spec, deed).map(([label]) => label),
+        choicesOf(spec, action).map(([label]) => label),
       )
     for (const name in given)
-      if (deed)
-        this.site.at('with', name).expects(`question of ${key}`, name, Object.keys(deed.ask))
+      if (action)
+        this.site.at('with', name).expects(`question of ${key}`, name, Object.keys(action.ask))
     const formulas = this.formulas('with', given)
     return (scope) => ({
       ...(using && { using }),
@@ -141,10 +141,10 @@ class StepCompiler {
     const answers = this.answersFor(key, this.site.at('run'))
     this.site.at('run').knows('passed', 'total').uses(`${key}()`)
     return function* (scope) {
-      const deed = engine.perform(key, scope, answers(scope))
+      const performing = engine.perform(key, scope, answers(scope))
       Object.assign(
         scope.locals,
-        yield* scope.isUnwatched ? deed : nested(`${scope.who.id}-${key}`, deed),
+        yield* scope.isUnwatched ? performing : nested(`${scope.who.id}-${key}`, performing),
       )
     }
   }
@@ -210,11 +210,11 @@ class StepCompiler {
     const { engine, site, step } = this
     const words = template(engine.vocabulary, site.at('remind'), text)
     const answers = step.button && this.answersFor(step.button, site.at('button'))
-    const { key, deed } = deedSpecs(engine.spec).find((each) => each.key === step.button) ?? {}
+    const { key, action } = actionSpecs(engine.spec).find((each) => each.key === step.button) ?? {}
     return function* (scope) {
       const { table, who } = scope
       const call = key && answers && { id: actionId(key), actor: who.id, answers: answers(scope) }
-      const button = call ? { label: labelOf(key, deed), call } : undefined
+      const button = call ? { label: labelOf(key, action), call } : undefined
       yield* say(words(scope), 'warn')
       table.log({
         kind: 'ruling',

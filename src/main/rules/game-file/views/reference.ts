@@ -5,11 +5,11 @@ import { derivedText } from '../../core/content'
 import { noteOf } from '../../core/effects'
 import { openlyKnown } from '../../core/items/gear-views'
 import { tablePanel, textBlock } from '../../core/view-parts'
-import type { DeedSpec } from '../language/schema'
+import type { ActionSpec } from '../language/schema'
 import { labelOf } from '../model/game'
 import type { Table } from '../model/game'
 import type { Model } from '../model/model'
-import { deedSpecs } from '../model/phrasing'
+import { actionSpecs } from '../model/phrasing'
 
 function ownPanel(title: string, given: Model['spec']['reference'][string]): Panel {
   if (typeof given === 'string') return { title, blocks: given.trim().split(/\n+/).map(textBlock) }
@@ -18,7 +18,7 @@ function ownPanel(title: string, given: Model['spec']['reference'][string]): Pan
 }
 
 /** Only where every outcome is a plain range of totals. */
-function outcomePanel(title: string, { outcomes, dice, add }: DeedSpec): Panel | [] {
+function outcomePanel(title: string, { outcomes, dice, add }: ActionSpec): Panel | [] {
   const tops = outcomes
     .slice(0, -1)
     .map(({ upTo, when }) => (when === undefined ? upTo : undefined))
@@ -70,7 +70,7 @@ export function reference({ spec, effects, goods }: Model, table: Table): Panel[
   ]
   return [
     ...Object.entries(spec.reference).map(([title, given]) => ownPanel(title, given)),
-    ...deedSpecs(spec).flatMap(({ key, deed }) => outcomePanel(labelOf(key, deed), deed)),
+    ...actionSpecs(spec).flatMap(({ key, action }) => outcomePanel(labelOf(key, action), action)),
     ...lists.filter(([, , rows]) => rows.length > 0).map((list) => tablePanel(...list)),
   ]
 }

@@ -19,14 +19,14 @@ const GONE = 'the target is gone'
 /** A plan that needs no dice. `act` gives the words that follow the creature's name. */
 function simply(table: Table, actor: Character, act: () => string, toward?: Character): Plan {
   return function* () {
-    const deed = act()
+    const words = act()
     table.log({
       kind: table.fight ? 'fight' : 'character',
-      text: `${actor.name} ${deed}.`,
+      text: `${actor.name} ${words}.`,
       who: toward ? [actor, toward] : [actor],
       audience: audienceFor(actor),
     })
-    return capitalised(deed)
+    return capitalised(words)
   }
 }
 

@@ -9,7 +9,7 @@ import type { Character, Table } from '../model/game'
 import { leftoverDice, without } from './words'
 
 /** "Somebody verbs…": `read` gets the words after the verb. */
-function deed(
+function phraseFor(
   [example, meaning]: [string, string],
   verbs: Record<string, string>,
   read: (rest: string[], id: string, who: Character, table: Table) => Reading | undefined,
@@ -37,7 +37,7 @@ const HOSTILITIES = {
   guard: 'guard',
 }
 
-const attack = deed(
+const attack = phraseFor(
   [
     'marl attacks goblin 1',
     'Also shoots, grabs, grapples, rams, disarms and guards. Any dice can follow.',
@@ -57,7 +57,7 @@ const attack = deed(
   },
 )
 
-const cast = deed(
+const cast = phraseFor(
   ['ysolt casts wind chill on goblin 1', 'Casts a spell.'],
   { cast: 'cast' },
   (rest, id, who, table) => {
@@ -80,7 +80,7 @@ const cast = deed(
   },
 )
 
-const save = deed(
+const save = phraseFor(
   ['ysolt saves marl', 'Rolls to save someone who is dying.'],
   { save: 'save' },
   (rest, id, who, table) => {
@@ -94,7 +94,7 @@ const save = deed(
   },
 )
 
-const damage = deed(
+const damage = phraseFor(
   ['hask takes 5 damage', 'Damage, less DR and FP.'],
   { take: 'damage' },
   ([amount, word, more], id, who) =>
@@ -106,4 +106,4 @@ const damage = deed(
       : undefined,
 )
 
-export const deeds = [attack, cast, save, damage]
+export const verbPhrases = [attack, cast, save, damage]

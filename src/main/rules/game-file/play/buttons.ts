@@ -17,8 +17,8 @@ import { passTime } from '../../core/time'
 import { scopeOf } from '../model/game'
 import type { Character, Scope, Table } from '../model/game'
 import { durationOf } from '../model/things'
-import { inSentence } from './deed'
-import type { Deed } from './deed'
+import { inSentence } from './file-action'
+import type { FileAction } from './file-action'
 import { actionId } from './engine'
 import type { Answers } from './engine'
 import { noting } from './rules'
@@ -29,7 +29,11 @@ export const nobody = ({ sheet, spec }: Rules): Character =>
   admitted({ name: `The ${spec.words.gm}`, role: 'bystander', sheet: sheet.parse({}) }, 'nobody')
 
 /** Says what is done, where no roll will, and lets its time pass. */
-function* begin(table: Table, { spec, label, roll, section }: Deed, cast: Character[]): Procedure {
+function* begin(
+  table: Table,
+  { spec, label, roll, section }: FileAction,
+  cast: Character[],
+): Procedure {
   if (spec.takes && table.fight) yield* objection(table, 'fighting', 'A fight is under way.')
   if (!roll.dice && roll.outcomes.length === 0 && cast.length > 0) {
     const text = `${rollCall(cast)}: ${inSentence(label)}${spec.takes ? `, ${spec.takes}` : ''}.`
@@ -40,24 +44,25 @@ function* begin(table: Table, { spec, label, roll, section }: Deed, cast: Charac
   if (typeof end === 'number') yield* passTime(table, end - table.now, () => spent)
 }
 
-export function* performAlone(deed: Deed, scope: Scope): Procedure {
+export function* performAlone(action: FileAction, scope: Scope): Procedure {
   const { table, who } = scope
-  if (deed.spec.target) scope.target = yield* pickTarget(table, who, { label: 'Target' })
-  const answers: Answers = deed.roll.choices.size > 0 ? { using: yield* deed.roll.choose({}) } : {}
-  const name = deed.titleWith(answers.using)
-  yield* title(deed.spec.for === 'gm' ? capitalised(name) : `${who.name}: ${name}`)
-  yield* begin(table, deed, deed.spec.for === 'gm' ? [] : [who])
-  if (!isDead(table, who) || deed.spec.for === 'gm')
-    yield* noting(scope, deed.perform(scope, answers))
+  if (action.spec.target) scope.target = yield* pickTarget(table, who, { label: 'Target' })
+  const answers: Answers =
+    action.roll.choices.size > 0 ? { using: yield* action.roll.choose({}) } : {}
+  const name = action.titleWith(answers.using)
+  yield* title(action.spec.for === 'gm' ? capitalised(name) : `${who.name}: ${name}`)
+  yield* begin(table, action, action.spec.for === 'gm' ? [] : [who])
+  if (!isDead(table, who) || action.spec.for === 'gm')
+    yield* noting(scope, action.perform(scope, answers))
 }
 
-function* performTogether(table: Table, deed: Deed): Procedure {
-  const { spec, roll, section } = deed
+function* performTogether(table: Table, action: FileAction): Procedure {
+  const { spec, roll, section } = action
   const side = living(table).filter((who) => sideOf(who) === spec.for)
   const usual = side.filter(
     (who) =>
       (spec.evenIfDown || section === 'rests' || canAct(table, who)) &&
-      deed.isOffered.get(scopeOf(table, who)),
+      action.isOffered.get(scopeOf(table, who)),
   )
   if (side.length === 0)
     refuse(
@@ -65,18 +70,18 @@ function* performTogether(table: Table, deed: Deed): Procedure {
     )
   const cast = yield* pickCharacters({ key: 'who', label: 'Who', from: side, fallback: usual })
   const answers: Answers = roll.choices.size > 0 ? { using: yield* roll.choose({}) } : {}
-  yield* begin(table, deed, cast)
+  yield* begin(table, action, cast)
   for (const who of cast.filter((each) => !isDead(table, each))) {
     const scope = scopeOf(table, who)
-    yield* nested(who.id, noting(scope, deed.perform(scope, answers)))
+    yield* nested(who.id, noting(scope, action.perform(scope, answers)))
   }
 }
 
-function* create(rules: Rules, table: Table, deed: Deed): Procedure {
+function* create(rules: Rules, table: Table, action: FileAction): Procedure {
   const who = table.add({ name: yield* askName(), role: 'player', sheet: rules.sheet.parse({}) })
   yield* title(`Create ${who.name}`)
   const start = new Map<string, string>()
-  yield* deed.perform({ ...scopeOf(table, who), start })
+  yield* action.perform({ ...scopeOf(table, who), start })
   const values = [...start]
     .flatMap(([label, value]) => (value ? `${label} ${value}` : []))
     .join(', ')
@@ -90,23 +95,23 @@ function* create(rules: Rules, table: Table, deed: Deed): Procedure {
 
 const ICONS = { checks: 'rolling-dices', actions: 'hand', rests: 'campfire' }
 
-export function deedAction(rules: Rules, deed: Deed): Action<Table> {
-  const { spec, label, section, key } = deed
+export function buttonAction(rules: Rules, action: FileAction): Action<Table> {
+  const { spec, label, section, key } = action
   const named = { id: actionId(key), label, icon: spec.icon ?? ICONS[section] }
   if (spec.for === 'one') {
     return {
       ...named,
       group: capitalised(section),
       needs: spec.evenIfDown ? 'life' : 'ability',
-      offer: (table, who) => offerIf(Boolean(deed.isOffered.get(scopeOf(table, who)))),
-      run: (table: Table, who: Character) => performAlone(deed, scopeOf(table, who)),
+      offer: (table, who) => offerIf(Boolean(action.isOffered.get(scopeOf(table, who)))),
+      run: (table: Table, who: Character) => performAlone(action, scopeOf(table, who)),
     }
   }
   const runs: Record<typeof spec.for, TableAction<Table>['run']> = {
-    gm: (table) => performAlone(deed, scopeOf(table, nobody(rules))),
-    new: (table) => create(rules, table, deed),
-    party: (table) => performTogether(table, deed),
-    foes: (table) => performTogether(table, deed),
+    gm: (table) => performAlone(action, scopeOf(table, nobody(rules))),
+    new: (table) => create(rules, table, action),
+    party: (table) => performTogether(table, action),
+    foes: (table) => performTogether(table, action),
   }
   const place = spec.when === false ? undefined : spec.for === 'new' ? 'party' : 'table'
   return { ...named, place, isForm: spec.for === 'new', run: runs[spec.for] }

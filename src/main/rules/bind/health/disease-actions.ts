@@ -136,7 +136,7 @@ export const PROVOCATIONS: Provocation[] = [
 export const provokes = ({ disease, isPossible }: Provocation, illness: Illness): boolean =>
   illness.name === disease && (isPossible?.(illness) ?? true)
 
-function deedFor(provocation: Provocation): MenuItem {
+function menuItemFor(provocation: Provocation): MenuItem {
   const { id, label, hint } = provocation
   const illnessOf = ({ sheet }: Character): Illness | undefined =>
     illnessesOf(sheet).find((illness) => provokes(provocation, illness))
@@ -153,4 +153,4 @@ function deedFor(provocation: Provocation): MenuItem {
   }
 }
 
-export const diseaseDeeds = [recovery, ...PROVOCATIONS.map(deedFor)]
+export const diseaseActions = [recovery, ...PROVOCATIONS.map(menuItemFor)]

@@ -123,6 +123,6 @@ const leave: TableAction = {
   },
 }
 
-export const cityDeeds = [creep, search, survey, leave]
+export const actionsInCity = [creep, search, survey, leave]
 
-export const cityActions = [enterCity, ...cityDeeds]
+export const cityActions = [enterCity, ...actionsInCity]

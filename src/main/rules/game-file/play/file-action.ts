@@ -3,7 +3,7 @@ import { capitalised, numeral } from '@shared/words'
 import { audienceFor } from '../../core/audience'
 import { isPc } from '../../core/character'
 import type { Procedure } from '../../core/procedure'
-import type { DeedSpec } from '../language/schema'
+import type { ActionSpec } from '../language/schema'
 import { labelOf } from '../model/game'
 import type { Formula, Scope } from '../model/game'
 import type { SECTIONS } from '../model/phrasing'
@@ -16,7 +16,7 @@ import { follow } from './steps'
 export const inSentence = (label: string): string =>
   /\p{Lu}/u.test(label.slice(1)) ? label : label.toLowerCase()
 
-export class Deed {
+export class FileAction {
   readonly label: string
   readonly roll: Roll
   readonly isOffered: Formula
@@ -25,7 +25,7 @@ export class Deed {
     private readonly engine: Engine,
     readonly section: (typeof SECTIONS)[number],
     readonly key: string,
-    readonly spec: DeedSpec,
+    readonly spec: ActionSpec,
   ) {
     const site = engine.root.at(section, key)
     this.label = labelOf(key, spec)
