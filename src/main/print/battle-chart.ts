@@ -13,13 +13,12 @@ import { boxAround, overlapOf } from '@shared/geometry/plane'
 import type { Box } from '@shared/geometry/plane'
 import { boxOfRegion, coverage } from '@shared/geometry/region'
 import type { Drawing, Figure } from '@shared/map/drawing'
+import { isTemplate } from '@shared/map/marks'
 import type { RoomMarker } from '@shared/map/rooms'
 import type { Mark } from '@shared/map/scene'
 import { newMarkSchema } from '@shared/map/schemas'
 import { count } from '@shared/words'
 import type { Chart } from './chart'
-
-const TEMPLATES: Mark['kind'][] = ['circle', 'line', 'cone']
 
 /** The whole cells around what has been revealed. */
 function exploredPart({ bounds, revealed }: Drawing): Box {
@@ -43,7 +42,7 @@ function keyed(drawing: Drawing, rooms: Room[]): Pick<Chart, 'key'> & { marks: M
   })
   return {
     marks: [
-      ...drawing.marks.filter(({ kind }) => kind !== 'note' && !TEMPLATES.includes(kind)),
+      ...drawing.marks.filter((mark) => mark.kind !== 'note' && !isTemplate(mark)),
       ...labels,
     ],
     key: [

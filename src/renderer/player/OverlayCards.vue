@@ -113,12 +113,12 @@ const turns = computed(() => {
   }
 }
 
-/* Set apart, so that Wren with 2 AP does not read like Ghoul 2. */
 .phase {
   margin-right: 0.4rem;
   color: var(--accent-ink);
 }
 
+/* Set apart, so that Wren with 2 AP does not read like Ghoul 2. */
 .badge {
   margin-left: 0.15rem;
   padding: 0 0.45rem;

@@ -1,7 +1,7 @@
 /** Cells as shapes and in groups. */
 import { cellAt, cellKey, centreOf, distance, isHex, neighbours, ROW_HEIGHT } from './grid'
 import type { Cell, Grid, Point } from './grid'
-import { along, cornersOf, isInBox, legsOf, widened } from './plane'
+import { along, cornersOf, isInBox, legsOf, looped, widened } from './plane'
 import type { Box, Segment } from './plane'
 
 const HEX_RADIUS = 1 / Math.sqrt(3)
@@ -30,7 +30,7 @@ export function outlineOf(grid: Grid, cell: Cell): Point[] {
 export function borderOf(grid: Grid, cells: Cell[]): Segment[] {
   const sides = new Map<string, Segment>()
   for (const corners of cells.map((cell) => outlineOf(grid, cell))) {
-    for (const side of legsOf([...corners, ...corners.slice(0, 1)])) {
+    for (const side of legsOf(looped(corners))) {
       const { x, y } = along(side, 0.5)
       const key = `${Math.round(x * 100)},${Math.round(y * 100)}`
       if (!sides.delete(key)) sides.set(key, side)

@@ -74,6 +74,9 @@ export const circleAround = ({ x, y }: Point, radius: number, sides = 64): Point
 export const legsOf = (points: readonly Point[]): Segment[] =>
   points.slice(1).map((to, index) => ({ from: points[index] ?? to, to }))
 
+/** A polygon's points, with the first again at the end. */
+export const looped = (points: readonly Point[]): Point[] => [...points, ...points.slice(0, 1)]
+
 /** How far along a segment its nearest point to another lies, from 0 to 1. */
 export function partNearest({ x, y }: Point, { from, to }: Segment): number {
   const [dx, dy] = [to.x - from.x, to.y - from.y]

@@ -1,6 +1,6 @@
 /** Areas of any shape, such as what fog has given up, kept as runs of small square dots. */
 import type { Point } from './grid'
-import { boxAround, gap, circleAround, legsOf } from './plane'
+import { boxAround, circleAround, gap, legsOf, looped } from './plane'
 import type { Box, Segment } from './plane'
 
 export const DOTS_PER_CELL = 8
@@ -83,7 +83,7 @@ export const rowFrom = (y: number): number => Math.ceil(y * DOTS_PER_CELL - 0.5)
 export function regionOf(polygon: readonly Point[], box = boxAround(polygon)): Region {
   const [top, bottom] = [rowFrom(box.y), rowFrom(box.y + box.height)]
   const rows = Array.from({ length: Math.max(0, bottom - top) }, (): number[] => [])
-  for (const { from, to } of legsOf([...polygon, ...polygon.slice(0, 1)])) {
+  for (const { from, to } of legsOf(looped(polygon))) {
     const end = Math.min(bottom, rowFrom(Math.max(from.y, to.y)))
     for (let row = Math.max(top, rowFrom(Math.min(from.y, to.y))); row < end; row++) {
       const part = ((row + 0.5) / DOTS_PER_CELL - from.y) / (to.y - from.y)

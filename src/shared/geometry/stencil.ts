@@ -1,5 +1,5 @@
 import type { Point } from './grid'
-import { legsOf } from './plane'
+import { legsOf, looped } from './plane'
 import type { Box, Segment } from './plane'
 import { DOTS_PER_CELL, rowFrom } from './region'
 import type { Region } from './region'
@@ -100,7 +100,7 @@ export class Stencil {
         edges[at] = (edges[at] ?? 0) ^ (1 << dot)
       }
     }
-    legsOf([...polygon, ...polygon.slice(0, 1)]).forEach(cross)
+    legsOf(looped(polygon)).forEach(cross)
     return edges
   }
 }

@@ -16,7 +16,7 @@ import { lineOfFire } from './line-of-fire'
 import { reachView, routeView } from './moving'
 import { marks, PARTS, sceneInUse, scenes } from './records'
 import { fitGrid, keepTokensOn, relay, setPicture } from './refit'
-import { furnishMaps } from './sample'
+import { addSampleMaps } from './sample'
 import { addScene, removeScene, siteOf, tell, titleOf } from './scenes'
 import { inSightOf, rememberSight } from './sight'
 import { terrainOf } from './terrain'
@@ -35,7 +35,7 @@ export const mapFeature: Feature<typeof mapRequests> = {
   actions: [lightTorchAction, douseTorchAction],
   phrases: [torchPhrase],
   timers: [torchTimer],
-  addSample: furnishMaps,
+  addSample: addSampleMaps,
   followUp(table) {
     if (table.onMap?.template) table.records.remove(marks, table.onMap.template)
     followCharacters(table)

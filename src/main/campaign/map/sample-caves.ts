@@ -3,7 +3,7 @@ import { cellInRow, outlineOf } from '@shared/geometry/cells'
 import { cellAt, cellKey, centreOf, sameCell } from '@shared/geometry/grid'
 import type { Cell, Grid } from '@shared/geometry/grid'
 import { joined } from '@shared/geometry/joined'
-import { legsOf } from '@shared/geometry/plane'
+import { legsOf, looped } from '@shared/geometry/plane'
 import type { Segment } from '@shared/geometry/plane'
 import { refuse } from '@shared/refusal'
 
@@ -13,7 +13,7 @@ const rounded = (value: number): number => Math.round(value * 1000) / 1000
 function sidesOf(grid: Grid, cell: Cell): { side: Segment; beyond: Cell }[] {
   const middle = centreOf(grid, cell)
   const corners = outlineOf(grid, cell).map(({ x, y }) => ({ x: rounded(x), y: rounded(y) }))
-  return legsOf([...corners, ...corners.slice(0, 1)]).map((side) => {
+  return legsOf(looped(corners)).map((side) => {
     const { from, to } = side
     return {
       side,

@@ -95,7 +95,7 @@ function addSampleScene(table: CampaignTable, sample: z.output<typeof sampleScen
 }
 
 /** Play begins on the first, if it has tokens, with all who have no place on another. */
-export function furnishMaps(table: CampaignTable): void {
+export function addSampleMaps(table: CampaignTable): void {
   const samples = sampleFile(table.ruleset, 'maps', z.array(sampleScene)) ?? []
   const cast = present(table)
   const [first] = samples.map((sample) => addSampleScene(table, sample))

@@ -3,7 +3,15 @@ import { z } from 'zod'
 import { cellKey } from '@shared/geometry/grid'
 import type { Point } from '@shared/geometry/grid'
 import { joined } from '@shared/geometry/joined'
-import { boxAround, cornersOf, gap, isInBox, legsOf, middleOf } from '@shared/geometry/plane'
+import {
+  boxAround,
+  cornersOf,
+  gap,
+  isInBox,
+  legsOf,
+  looped,
+  middleOf,
+} from '@shared/geometry/plane'
 import type { Box, Segment } from '@shared/geometry/plane'
 import { regionOf, union } from '@shared/geometry/region'
 import type { ReadMap, ReadRoom } from '@shared/map/import'
@@ -126,7 +134,7 @@ export function readDungeon(json: unknown, path: string): ReadMap {
     .flatMap(({ x, y }) => {
       const size = PILLAR_CELLS
       const corners = cornersOf({ x: x - size / 2, y: y - size / 2, width: size, height: size })
-      return legsOf([...corners, ...corners.slice(0, 1)])
+      return legsOf(looped(corners))
     })
   const walls: NewWall[] = [
     ...joined(masonry).map((run) => ({ ...run, kind: 'wall' as const, isOpen: false })),

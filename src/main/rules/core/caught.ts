@@ -2,6 +2,7 @@
 import type { Cell } from '@shared/geometry/grid'
 import { listed } from '@shared/words'
 import { pickCharacters, say } from './ask'
+import type { Board } from './board'
 import type { Character } from './character'
 import { areOpposed } from './fight'
 import { byNearness } from './movement'
@@ -20,6 +21,15 @@ interface Area<Who> {
   /** There may be hundreds, so they are found only for a screen, and never for odds or a forecast. */
   cells?: () => Cell[]
   tucked?: boolean
+}
+
+export function standingIn<Who extends Character>(
+  board: Board | null,
+  cells: Cell[],
+  among: Who[],
+): Who[] {
+  const ids = new Set(cells.map((cell) => board?.occupant(cell)))
+  return among.filter(({ id }) => ids.has(id))
 }
 
 /** Lights the area on the map, and returns those whom the GM leaves ticked, nearest first. */

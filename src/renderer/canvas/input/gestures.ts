@@ -3,7 +3,7 @@ import { shallowReactive, shallowRef } from 'vue'
 import { latticeOf, outlineOf } from '@shared/geometry/cells'
 import { cellAt, centreOf } from '@shared/geometry/grid'
 import type { Grid, Point } from '@shared/geometry/grid'
-import { gap } from '@shared/geometry/plane'
+import { gap, looped } from '@shared/geometry/plane'
 import type { Points } from '@shared/map/scene'
 import type { Viewport } from '../camera'
 import { edgedLine, INKS } from '../paint/pen'
@@ -51,7 +51,7 @@ export function paintLine(
   { scale }: Viewport,
   { closed = false, colour = INKS.accent } = {},
 ): void {
-  edgedLine(pen, closed ? [...points, ...points.slice(0, 1)] : points, colour, 2.5 / scale)
+  edgedLine(pen, closed ? looped(points) : points, colour, 2.5 / scale)
 }
 
 const showing = (making: Making, points: () => Points): Pick<Gesture, 'paint' | 'readout'> => ({

@@ -2,7 +2,7 @@
 import type { TokenView } from '@shared/contract/map'
 import { middleOfFigure } from '@shared/geometry/cells'
 import type { Point } from '@shared/geometry/grid'
-import { along, gap, gapToSegment, legsOf } from '@shared/geometry/plane'
+import { along, gap, gapToSegment, legsOf, looped } from '@shared/geometry/plane'
 import { outlineOfMark } from '@shared/map/marks'
 import type { RoomMarker } from '@shared/map/rooms'
 import { opens } from '@shared/map/scene'
@@ -54,7 +54,7 @@ function gapToMark(at: Point, mark: Mark): number {
     return gapToSegment(at, { from, to }) - PIN_RADIUS / 2
   }
   if (mark.kind === 'trap' || mark.kind === 'stairs') return gap(at, anchor) - PIN_RADIUS
-  const legs = legsOf(outline ? [...outline, ...outline.slice(0, 1)] : mark.points)
+  const legs = legsOf(outline ? looped(outline) : mark.points)
   return Math.min(gap(at, anchor) - PIN_RADIUS / 2, ...legs.map((leg) => gapToSegment(at, leg)))
 }
 

@@ -2,7 +2,15 @@
 import { shallowRef } from 'vue'
 import { isHex, ROW_HEIGHT } from '@shared/geometry/grid'
 import type { Grid, Point } from '@shared/geometry/grid'
-import { along, boxAround, cornersOf, gap, legsOf, partNearest } from '@shared/geometry/plane'
+import {
+  along,
+  boxAround,
+  cornersOf,
+  gap,
+  legsOf,
+  looped,
+  partNearest,
+} from '@shared/geometry/plane'
 import type { Box } from '@shared/geometry/plane'
 import type { Wall } from '@shared/map/scene'
 import { send } from '../../api/bridge'
@@ -41,9 +49,7 @@ function dragJoint(context: ToolContext, joint: Point): Gesture {
 function roundBox(box: Box): Point[] {
   const corners = cornersOf(box)
   const isFlat = box.width * box.height < SAME_POINT
-  return isFlat
-    ? corners.filter((_, index) => index % 2 === 0)
-    : [...corners, ...corners.slice(0, 1)]
+  return isFlat ? corners.filter((_, index) => index % 2 === 0) : looped(corners)
 }
 
 /** Its sides lie half-way between the lines that the hexes' middles stand in. */

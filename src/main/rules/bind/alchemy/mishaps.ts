@@ -6,11 +6,11 @@ import type { Procedure } from '../../core/procedure'
 import { release } from '../magic/cast'
 import { effectOf, formOf } from '../magic/describe'
 import { allSpells } from '../magic/spellbook'
-import { NOBODY } from '../magic/targets'
 import type { Character, Table } from '../model/game'
 import { levelOf, SPELL_ACTIONS, spellSchema, SPHERES } from '../model/spell'
 import type { Spell } from '../model/spell'
 import type { MenuItem } from '../prompts/menu'
+import { NOBODY } from '../prompts/people'
 
 /** By the Failure Margin, from 1. */
 export const MISHAPS = ['Warp', 'Wane', 'Wax'] as const

@@ -17,6 +17,7 @@ import { DEFAULT_TN } from '../model/outcome'
 import { stepsOf, targetsOf } from '../model/spell'
 import type { Spell } from '../model/spell'
 import type { MEASURES } from '../model/spell-text'
+import { NOBODY } from '../prompts/people'
 import { foesOf, othersPresent } from '../turns/others'
 
 const MEASURED: Record<(typeof MEASURES)[number], (table: Table, who: Character) => number> = {
@@ -90,8 +91,6 @@ function* askSpread(
     yield* objection(table, 'too-many', `${spell.name} reaches only ${room + 1} targets.`)
   return chosen
 }
-
-export const NOBODY = 'nobody'
 
 /** Empty for a spell cast on a place or a thing. */
 export function* askTargets(

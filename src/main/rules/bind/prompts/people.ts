@@ -9,7 +9,7 @@ const asOption = ({ id, name }: Character): Option => ({ value: id, label: name 
 
 export const namesOf = (people: readonly Character[]): string => rollCall(people)
 
-const NOBODY = 'nobody'
+export const NOBODY = 'nobody'
 
 /** One of them or none, which is the fallback unless another is given. With none to offer, it asks nothing. */
 export function* oneOrNobody(

@@ -7,7 +7,7 @@ import type { Cell } from '@shared/geometry/grid'
 import { capitalised, count, signed } from '@shared/words'
 import { choose, objection, toggles } from '../../core/ask'
 import type { Board } from '../../core/board'
-import { askCaught } from '../../core/caught'
+import { askCaught, standingIn } from '../../core/caught'
 import { areOpposed } from '../../core/fight'
 import { areWalledApart } from '../../core/movement'
 import type { Procedure } from '../../core/procedure'
@@ -156,12 +156,11 @@ export function* askSpread(
     .filter((each) => each !== shooter && each !== target && isStanding(each))
     .sort((one, other) => Number(areOpposed(target, one)) - Number(areOpposed(target, other)))
   const cells = board && from && centre ? spreadCells(board, from, centre, width) : undefined
-  const ids = new Set(cells?.map((cell) => board?.occupant(cell)))
   return yield* askCaught(table, shooter, {
     key: 'spread',
     label: `Also in the spread, ${count(width, 'space')} wide`,
     among,
-    inside: among.filter(({ id }) => ids.has(id)),
+    inside: standingIn(board, cells ?? [], among),
     cells: cells && (() => cells),
     tucked: width === 1,
   })

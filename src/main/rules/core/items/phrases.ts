@@ -296,9 +296,18 @@ const identifies: Phrase = {
 }
 
 export const gearPhrases: Phrase[] = [
-  ...[gives, stashes, pays, adds, gets, takes, buys],
+  gives,
+  stashes,
+  pays,
+  adds,
+  gets,
+  takes,
+  buys,
   parts('sell', 'For half its worth, or “for 2 sp”.'),
   parts('drop', 'It stays where it falls.'),
   parts('use', 'One is used up.'),
-  ...[giveTo, loots, shares, identifies],
+  giveTo,
+  loots,
+  shares,
+  identifies,
 ]

@@ -6,7 +6,7 @@ import { cellsUnderMark } from '@shared/map/marks'
 import type { Shape } from '@shared/map/marks'
 import { askCell } from '../../core/ask'
 import type { Board } from '../../core/board'
-import { askCaught } from '../../core/caught'
+import { askCaught, standingIn } from '../../core/caught'
 import { living } from '../../core/incapacity'
 import type { Procedure } from '../../core/procedure'
 import type { Ability } from '../model/abilities'
@@ -59,7 +59,6 @@ export function* askCaughtBy(
     const also = { key: 'targets', label: 'Also caught', among: others, inside: [] }
     return [first, ...(yield* askCaught(table, who, also))]
   }
-  const ids = new Set(cells.map((cell) => board.occupant(cell)))
-  const inside = among.filter(({ id }) => ids.has(id))
+  const inside = standingIn(board, cells, among)
   return yield* askCaught(table, who, { label: 'Caught', among, inside, cells: () => cells })
 }

@@ -148,13 +148,11 @@ function* pickAbility(
     (each, place) => from.findIndex(({ name }) => name === each.name) === place,
   )
   return yield* pick({
-    ...{
-      key,
-      label: 'With',
-      from: unique,
-      tucked: unique.length === 1,
-      none: `${scope.who.name} has nothing to use.`,
-    },
+    key,
+    label: 'With',
+    from: unique,
+    tucked: unique.length === 1,
+    none: `${scope.who.name} has nothing to use.`,
     option: (each) => ({
       value: each.name,
       label: each.name,

@@ -3,8 +3,10 @@ import { total } from '@shared/explained'
 import { refuse } from '@shared/refusal'
 import { capitalised, rollCall } from '@shared/words'
 import { askCell, askText, choose, objection, pick, pickCharacter, say, show } from '../../core/ask'
+import { standingIn } from '../../core/caught'
 import { drawIn } from '../../core/draw-in'
 import { areOpposed } from '../../core/fight'
+import { living } from '../../core/incapacity'
 import { countOf } from '../../core/items/stacks'
 import { pickPatient, pickTarget } from '../../core/pick-target'
 import type { Procedure } from '../../core/procedure'
@@ -23,7 +25,7 @@ import type { Character, Order, Table } from '../model/game'
 import { bandsFor } from './blow'
 import { flow } from './flow'
 import { hindrancesOf, whyOutOfReach } from './reach'
-import { burstCells, isDamageSpell, standingIn } from './spells'
+import { burstCells, isDamageSpell } from './spells'
 
 function* pickFoe(table: Table, actor: Character): Procedure<Character> {
   const target = yield* pickTarget(table, actor, { label: 'Target' })
@@ -128,7 +130,7 @@ export function* askCast(table: Table, actor: Character): Procedure<Order> {
   const { q, r } = yield* askCell({ key: 'spot', label: 'Centre of the burst', fallback })
   const cells = burstCells(board, { q, r })
   yield* show({ cells })
-  const friends = standingIn(table, cells).filter((each) => !areOpposed(actor, each))
+  const friends = standingIn(board, cells, living(table)).filter((each) => !areOpposed(actor, each))
   if (table.fight && friends.length > 0)
     yield* say(`Unless they move first, it catches ${rollCall(friends)} too.`, 'warn')
   return { ...order, spot: { q, r } }

@@ -2,7 +2,7 @@ import { grown } from '@shared/geometry/cells'
 import { distance } from '@shared/geometry/grid'
 import type { Cell } from '@shared/geometry/grid'
 import type { Board } from '../../core/board'
-import { askCaught } from '../../core/caught'
+import { askCaught, standingIn } from '../../core/caught'
 import { changesTo } from '../../core/common-sheet'
 import { nested } from '../../core/nested'
 import type { Procedure } from '../../core/procedure'
@@ -28,11 +28,6 @@ export function burstCells(board: Board, spot: Cell): Cell[] {
   )
 }
 
-export function standingIn(table: Table, cells: Cell[]): Character[] {
-  const ids = new Set(cells.map((cell) => table.board?.occupant(cell)))
-  return present(table).filter((each) => ids.has(each.id) && !isDead(table, each))
-}
-
 /** Whom a spell would touch now, or why it cannot be cast. A burst falls on its spot, whoever has left it. */
 function* touched(
   table: Table,
@@ -50,7 +45,7 @@ function* touched(
   if (board && from && spot) {
     if (!isWithin(board, from, spot, SPELL_RANGE_M)) return 'the spot is out of range or sight'
     const cells = burstCells(board, spot)
-    const inside = standingIn(table, cells)
+    const inside = standingIn(board, cells, burst.among)
     return yield* askCaught(table, caster, { ...burst, inside, cells: () => cells })
   }
   const reason = yield* whyUntouchable(table, caster, target, SPELL_RANGE_M)

@@ -1,7 +1,7 @@
 import { distance, neighbours } from '@shared/geometry/grid'
 import { count } from '@shared/words'
 import { askCell, confirm, objection, pick, roll, say, title } from '../../core/ask'
-import { askCaught } from '../../core/caught'
+import { askCaught, standingIn } from '../../core/caught'
 import { nested } from '../../core/nested'
 import { pickPatient } from '../../core/pick-target'
 import type { Procedure } from '../../core/procedure'
@@ -57,7 +57,7 @@ function* blasted({ table, actor }: DeedContext, target: Character): Procedure<C
   if (distance(board.grid, centre, fallback) > 1) {
     yield* objection(table, 'off-target', `That blast would not touch ${target.name}.`)
   }
-  const inside = living.filter(({ id }) => cells.some((cell) => board.occupant(cell) === id))
+  const inside = standingIn(board, cells, living)
   return yield* askCaught(table, actor, { ...blast, inside, cells: () => cells })
 }
 
