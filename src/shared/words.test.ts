@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { folded, leftToRight, percent, readNumber, rollCall } from './words'
+import { folded, leftToRight, percent, readNumber, rollCall, withArticle } from './words'
 
 test('numbers read however they were typed', () => {
   expect(['+2', '−1', '2.0', '2,5', ' – 3 ', '３', '-0'].map(readNumber)).toEqual([
@@ -27,4 +27,13 @@ test('a crowd is one item of a roll call', () => {
 test('a right-to-left name is closed off from the number or name after it', () => {
   expect(leftToRight('Marl hits غول 2: 3 Damage.')).toBe('Marl hits غول 2\u200e: 3 Damage.')
   expect(leftToRight('שָׂרָה, علي and Pib: 1 EP.')).toBe('שָׂרָה\u200e, علي and Pib: 1 EP.')
+})
+
+test('a or an goes by how the noun begins', () => {
+  expect(['lantern', 'oil lamp', 'Item', 'unicorn'].map(withArticle)).toEqual([
+    'a lantern',
+    'an oil lamp',
+    'an Item',
+    'a unicorn',
+  ])
 })

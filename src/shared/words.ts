@@ -24,6 +24,10 @@ export const plural = (noun: string): string =>
 export const count = (amount: number, one: string, many = `${one}s`): string =>
   `${numeral(amount)} ${amount === 1 ? one : many}`
 
+/** "a lantern", "an oil lamp". It goes by spelling, and so misses a silent h. */
+export const withArticle = (noun: string): string =>
+  `${/^(?!uni|use|eu|one\b)[aeiou]/i.test(noun) ? 'an' : 'a'} ${noun}`
+
 /** "Marl", "Marl and Pib", "Marl, Pib and Hask". */
 export const listed = (items: readonly string[], joiner = 'and'): string =>
   items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${joiner} ${items.at(-1)}`

@@ -86,6 +86,16 @@ function house(campaign: Campaign, isDark: boolean) {
   }
 }
 
+test('a lamp of the GM’s own naming is lit by that name', () => {
+  const campaign = newCampaign('mythos')
+  play(campaign, { id: 'create' }, '', {
+    name: 'Tom',
+    archetype: 'Veteran',
+    possessions: 'oil lamp',
+  })
+  expect(type(campaign, 'tom lights his lamp')).toEqual(['Tom lights an oil lamp.'])
+})
+
 test('Mythos: a dark house, a clue, and an Investigator who is left to bleed', () => {
   const campaign = newCampaign('mythos')
   play(campaign, { id: 'create' }, '', { name: 'Dr Vera Lund', archetype: 'Doctor' })

@@ -14,6 +14,7 @@ import type { Table } from '@main/rules/core/table'
 import type { Timer } from '@main/rules/core/timer'
 import { sideOf } from '@shared/characters'
 import { refuse } from '@shared/refusal'
+import { withArticle } from '@shared/words'
 import type { CampaignTable } from '../core/campaign-table'
 import { stir } from './tokens'
 
@@ -56,13 +57,13 @@ const usualLamp = (party: Character[]): Item | undefined =>
   party.some(torchesOf) ? undefined : party.map(lampOf).find(Boolean)
 
 export const lightLabel = (party: Character[]): string =>
-  `Light a ${usualLamp(party)?.name ?? 'torch'}`
+  `Light ${withArticle(usualLamp(party)?.name ?? 'torch')}`
 
 function kindle(table: CampaignTable, bearer: Character, name: string, seconds: number): void {
   const { id } = bearer
   table.records.put(torches, { id, bearerId: id, name, outAt: table.now + seconds })
   stir(table.records)
-  const text = `${bearer.name} lights a ${name}.`
+  const text = `${bearer.name} lights ${withArticle(name)}.`
   table.log({ kind: 'supplies', audience: 'everyone', text, who: [bearer] })
 }
 
@@ -87,7 +88,7 @@ export const lightTorchAction: TableAction<CampaignTable> = {
     })
     const lamp = wantsLamp ? lampOf(bearer) : undefined
     if (answers?.lamp && !lamp) refuse(`${bearer.name} has no lamp.`)
-    yield* title(`${bearer.name} lights a ${lamp?.name ?? 'torch'}`)
+    yield* title(`${bearer.name} lights ${withArticle(lamp?.name ?? 'torch')}`)
     if (lamp) return kindle(table, bearer, lamp.name, LAMP.seconds)
     const owner = [bearer, ...party].find(torchesOf)
     const stack = owner && torchesOf(owner)
@@ -146,6 +147,6 @@ export const torchPhrase: Phrase<CampaignTable> = {
     if (!said) return
     const answers = { lamp: LAMPS.test(name) }
     const call = { id: lightTorchAction.id, actor: opening?.found.id, answers }
-    return { summary: `Light a ${name}`, call, instant: true, implied: ['lamp'] }
+    return { summary: `Light ${withArticle(name)}`, call, instant: true, implied: ['lamp'] }
   },
 }

@@ -11,6 +11,7 @@ import type { PlaceLine, WhereView } from '@shared/contract/rooms'
 import { ref } from '@shared/ref'
 import type { Ref } from '@shared/ref'
 import type { Place } from '@shared/road/overland'
+import { withArticle } from '@shared/words'
 import { namesOf } from '../characters/names'
 import { isInPlay } from '../characters/whereabouts'
 import type { CampaignTable } from '../core/campaign-table'
@@ -129,7 +130,9 @@ export function whereView(table: CampaignTable): WhereView {
       ...(ours.length > 0
         ? [{ ...buttonOf(lightTorchAction, 'torch'), label: lightLabel(ours) }]
         : []),
-      ...(lit ? [{ ...buttonOf(douseTorchAction), label: `Put out a ${lit.name}` }] : []),
+      ...(lit
+        ? [{ ...buttonOf(douseTorchAction), label: `Put out ${withArticle(lit.name)}` }]
+        : []),
       { label: 'Bring someone…', call: { id: FOLLOW_UPS.fetch } },
       ...(scene ? [{ ...buttonOf(leaveMapAction), label: 'Leave', instant: ours.length < 2 }] : []),
     ],

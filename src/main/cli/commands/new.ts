@@ -5,6 +5,7 @@ import { isGameFileName } from '@main/formats/games/game-file'
 import { rulesetFor, rulesets } from '@main/rules'
 import { LONGEST_NAME } from '@shared/characters'
 import { refuse } from '@shared/refusal'
+import { withArticle } from '@shared/words'
 import type { Command } from './command'
 
 const IDS = rulesets.map(({ id }) => id).join('|')
@@ -25,6 +26,10 @@ export const newCommand: Command = {
     const name = sample ? ruleset.sample.name : parse(file).name.slice(0, LONGEST_NAME)
     const path = resolve(file)
     createCampaign(path, { ruleset, name, sample }).close()
-    print(`Made ${file}, a ${ruleset.name} campaign.`, { path, name, ruleset: ruleset.id })
+    print(`Made ${file}, ${withArticle(ruleset.name)} campaign.`, {
+      path,
+      name,
+      ruleset: ruleset.id,
+    })
   },
 }

@@ -13,7 +13,7 @@ import { PlainTable } from '@main/rules/core/plain-table'
 import type { Ruleset } from '@main/rules/core/ruleset'
 import { ROLES } from '@shared/characters'
 import { refuse } from '@shared/refusal'
-import { count, listed } from '@shared/words'
+import { count, listed, withArticle } from '@shared/words'
 import type { Staged, Staging } from './staging'
 
 const MOST_NAMED = 6
@@ -44,7 +44,7 @@ function refuseLosses({ store, drafts }: CampaignTable, next: Ruleset): void {
         const key =
           stored && (error ? String(error.issues[0]?.path.at(-1)) : lostFrom(stored, kept))
         return key
-          ? `${quoted(String(key))} of ${(isObject(stored) && stored.name) || `a ${of.noun}`}`
+          ? `${quoted(String(key))} of ${(isObject(stored) && stored.name) || withArticle(of.noun)}`
           : []
       }),
     )

@@ -218,6 +218,9 @@ describe('Fifth edition', () => {
     expect(play('Ilse attacks Ogre', [15])).toContain('Ogre is restrained.')
     const imposing = perform(ruleset, table, { id: 'condition', actor: who('Ghost').id })
     expect(() => scripted(imposing, [], { condition: 'Prone' })).toThrow('Ghost cannot be prone.')
+    const naming = perform(ruleset, table, { id: 'condition', actor: who('Ghost').id })
+    const own = { condition: 'Something else', name: 'restrained' }
+    expect(() => scripted(naming, [], own)).toThrow('Ghost cannot be restrained.')
     expect(who('Ghost').sheet.effects).toEqual([])
   })
 

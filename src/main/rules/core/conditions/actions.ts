@@ -76,7 +76,11 @@ export function* impose(table: Table, people: Character[]): Procedure {
   }
   const condition = all.find((each) => each.name === name) ?? (yield* askOwn(table))
   for (const who of people.filter((each) => isImmune(table, each, condition.name)))
-    yield* objection(table, `immune-${who.id}`, `${who.name} cannot be ${name.toLowerCase()}.`)
+    yield* objection(
+      table,
+      `immune-${who.id}`,
+      `${who.name} cannot be ${condition.name.toLowerCase()}.`,
+    )
   const duration = yield* askDuration(table, condition)
   const compare = weighUp(table, people)
   const effect = { name: condition.name, note: noteOf(condition), changes: condition.changes }
