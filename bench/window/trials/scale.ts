@@ -7,7 +7,7 @@ const ROUNDS = 3
 const OPENINGS = 3
 const SAMPLES = 5
 
-export type Timings = Record<'Opening' | Action | 'Undo' | 'Search', number[]>
+type Timings = Record<'Opening' | Action | 'Undo' | 'Search', number[]>
 
 async function round(stage: Stage, path: string): Promise<Timings> {
   const given = { path, openings: OPENINGS }

@@ -41,7 +41,8 @@ const edit = fc.tuple(
 async function read(text: string, as) {
   const bytes = Buffer.from(text, 'latin1')
   const bundle = memoryBundle(new Map([['a', bytes]]), '/')
-  for (const content of await recognise(new InputFile('a', bytes, bundle, as))) {
+  const contents = await recognise(new InputFile('a', bytes, bundle, as))
+  for (const content of contents) {
     if (content.kind === 'map' && content.map.picture)
       withoutMetadata(bytes, content.map.picture.type)
     if (content.kind !== 'sheet') continue
@@ -50,10 +51,11 @@ async function read(text: string, as) {
     expect(randomTableSchema.safeParse({ id: '', name: 'T', dice, rows }).error).toBeUndefined()
     expect(warnings.join()).not.toMatch(/undefined|NaN|Infinity/)
   }
+  return contents
 }
 
 test('each sound file is read', async () => {
-  for (const text of SOUND) await read(text, undefined)
+  for (const text of SOUND) expect(await read(text, undefined), text).not.toEqual([])
 })
 
 test('whatever is done to a file, it is read into something sound or refused in words', async () => {

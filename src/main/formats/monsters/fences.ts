@@ -62,36 +62,26 @@ function blockOf(given: JsonObject): StatBlock {
   const block = {
     name: words('name'),
     about: aboutOf(words('size'), words('type'), words('subtype'), words('alignment')),
-    ...{
-      ac: withAside('ac', 'ac_class'),
-      hp: withAside('hp', 'hit_dice'),
-      speed: words('speed'),
-      challenge: words('cr'),
-    },
+    ac: withAside('ac', 'ac_class'),
+    hp: withAside('hp', 'hit_dice'),
+    speed: words('speed'),
+    challenge: words('cr'),
     scores: listOf(take('stats')).map((score) => readNumber(wordsOf(score))),
     lines: {
-      ...{
-        Saves: bonusesOf(take('saves'), 3),
-        Skills: bonusesOf(take('skillsaves')),
-        Senses: words('senses'),
-        Languages: words('languages'),
-      },
-      ...{
-        Vulnerabilities: words('damage_vulnerabilities'),
-        Resistances: words('damage_resistances'),
-      },
-      ...{
-        Immunities: words('damage_immunities'),
-        'Condition immunities': words('condition_immunities'),
-      },
+      Saves: bonusesOf(take('saves'), 3),
+      Skills: bonusesOf(take('skillsaves')),
+      Senses: words('senses'),
+      Languages: words('languages'),
+      Vulnerabilities: words('damage_vulnerabilities'),
+      Resistances: words('damage_resistances'),
+      Immunities: words('damage_immunities'),
+      'Condition immunities': words('condition_immunities'),
     },
     sections: {
       Traits: [...features('traits'), ...(spells ? [{ name: 'Spells', desc: spells }] : [])],
-      ...{
-        Actions: features('actions'),
-        'Bonus actions': features('bonus_actions'),
-        Reactions: features('reactions'),
-      },
+      Actions: features('actions'),
+      'Bonus actions': features('bonus_actions'),
+      Reactions: features('reactions'),
       'Legendary actions': features('legendary_actions'),
     },
   }

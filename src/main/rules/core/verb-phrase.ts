@@ -15,7 +15,7 @@ export const diceAhead = (words: string[]): Answers =>
   words.length > 0 ? { [DICE_AHEAD]: words.join(' ') } : {}
 
 /** What a verb is done to: a thing, where a target would be a person. */
-export interface VerbObject {
+interface VerbObject {
   name: string
   answers?: Answers
 }

@@ -9,7 +9,7 @@ let segmenter: Intl.Segmenter | undefined
 const lettersOf = (text: string): string[] =>
   Array.from((segmenter ??= new Intl.Segmenter()).segment(text), ({ segment }) => segment)
 
-export const widthOf = (text: string): number =>
+const widthOf = (text: string): number =>
   lettersOf(text).reduce((sum, letter) => sum + (WIDE.test(letter) ? 2 : 1), 0)
 
 function startOf(text: string, most: number): string {
