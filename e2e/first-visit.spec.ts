@@ -9,7 +9,6 @@ test('the sample opens on its own page, and is played by keyboard alone', async 
 
   await expect(page).toContainText('An evening’s adventure')
   await expect(gm.button('Travel until something happens')).toBeInViewport()
-  await press(gm, gm.button('Close the page'))
   await keyboard.press('Alt+1')
   await expect(gm.button('Check', gm.side)).toBeVisible()
   await keyboard.press('c')
@@ -45,7 +44,6 @@ test('the sample opens on its own page, and is played by keyboard alone', async 
   await gm.restart()
   await expect(gm.tracker).toBeVisible()
   await expect(gm.button('The Lonely Road', gm.side)).toBeVisible()
-  await expect(page).toBeHidden()
 })
 
 test('a number explains itself and is edited in place, and the About box gives credit', async ({

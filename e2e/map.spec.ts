@@ -263,7 +263,11 @@ test('an imported dungeon: rooms, doors, sight and a guessed grid', async ({ gm 
     await gm.page.getByLabel('Columns').fill('20')
     await press(gm, 'Enter')
     await expect(gm.page.getByLabel('Pixels a cell')).toHaveValue('50')
-    await drag(gm, spot(3, 6), spot(4.2, 7.2))
+    // The picture fills what the fitter leaves of the view, and this is a tenth of its width.
+    const { x, y, width, height } = (await mapOf(gm).boundingBox())!
+    const side = 1.2 * Math.min(width / 13, height / 9)
+    const from = { x: x + width / 2, y: y + height / 2 }
+    await drag(gm, from, { x: from.x + side, y: from.y + side })
     await gm.page.mouse.up()
     await expect
       .poll(async () => Number(await gm.page.getByLabel('Pixels a cell').inputValue()))

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 /** The frame that every workspace stands in, while a campaign is open. */
 import { computed, defineAsyncComponent, provide, useTemplateRef, watch } from 'vue'
+import { dismiss } from '../api/messages'
 import { CANCEL, OPEN_STACK, PRESS } from '../blocks/controls'
 import UnreadableBar from '../safety/UnreadableBar.vue'
 import PrintingDialogs from '../printing/PrintingDialogs.vue'
@@ -42,6 +43,8 @@ provide(OPEN_STACK, (stack) => (library.stack = stack))
 watch(workspace, (next) => (next?.side || next?.id === 'battle') && selection.select(null), {
   flush: 'sync',
 })
+// A complaint was about the workspace that it came in.
+watch(workspace, dismiss, { flush: 'sync' })
 useFollowPlay()
 useFrameKeys(() => middle.value)
 void recoverDrafts()

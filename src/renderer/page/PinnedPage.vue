@@ -27,5 +27,9 @@ const isShown = computed(() => pages.current !== null && sameRef(pages.current, 
 <style scoped>
 button {
   max-width: 10rem;
+
+  &:only-child {
+    max-width: 100%;
+  }
 }
 </style>

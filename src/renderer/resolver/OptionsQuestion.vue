@@ -89,8 +89,13 @@ const choose = (value: string): Promise<void> => resolver.choose(question, value
 .wrap {
   gap: 0.25rem;
 
+  /* Options that wrap hang under their own label, and are not taken for the next question's. */
+  &:has(> span:first-child) {
+    padding-left: 1rem;
+  }
+
   > span:first-child {
-    margin-right: 0.2rem;
+    margin-inline: -1rem 0.2rem;
   }
 }
 

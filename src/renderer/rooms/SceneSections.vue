@@ -11,8 +11,8 @@ const scene = useView('map.scene', () => ({ scene: id }))
 
 <template>
   <template v-if="scene">
-    <SceneLinks :scene />
     <RoomList :scene-id="id" />
+    <SceneLinks :scene />
     <LootHere :id kind="scene" />
     <div v-if="!scene.isDrawn" class="wrap">
       <button

@@ -135,6 +135,9 @@ describe('Cairn', () => {
   test('a rolled character can swap two attributes', () => {
     const { play, table, ruleset } = playing('cairn', {}, { fight: false })
     play('roll a character', [15, 9, 6, 5, 12], { name: 'Moss', swap: 'STR and WIL' })
+    expect(table.events.map(({ text }) => text)).toEqual([
+      'Moss joins the party: Max STR 6, Max DEX 9, Max WIL 15, Max HP 5, Age 22, ration 3, torch 3.',
+    ])
     expect(ruleset.views.stats(table, table.characters('player')[0])).toMatchObject({
       str: 6,
       dex: 9,
