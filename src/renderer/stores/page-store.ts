@@ -64,12 +64,14 @@ export const usePages = defineStore('pages', () => {
       else if (made && made.kind !== 'overland') open(made)
     },
   )
-  // A page goes along between the road and the map. Elsewhere only a pinned one keeps its place.
+  // A page goes along between the road and the map. Elsewhere only a pinned one keeps its place,
+  // unless it would hide the list of handouts, or the session and its export.
   watch(
     () => screen.workspace,
     (workspace) => {
       const isInPlay = workspace === 'road' || workspace === 'battle'
-      if (!isInPlay && current.value && !isPinned(current.value)) close()
+      const needsSide = workspace === 'journal' || workspace === 'handouts'
+      if (!isInPlay && current.value && (needsSide || !isPinned(current.value))) close()
     },
     { flush: 'sync' },
   )
