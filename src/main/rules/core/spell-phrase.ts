@@ -7,13 +7,13 @@ import type { Phrase } from './phrase'
 import type { Game, Table } from './table'
 
 interface Casting<G extends Game> extends Pick<Phrase, 'example' | 'meaning'> {
-  isInstant?(spell: string, table: Table<G>): boolean
+  instant?: boolean
   spellsOf(caster: Character<G['sheet']>, table: Table<G>): { name: string }[]
 }
 
 /** "NAME casts SPELL [on TARGET] [DICE]", for a "cast" action that asks for a "spell" by name. */
 export const spellPhrase = <G extends Game>({
-  isInstant,
+  instant,
   spellsOf,
   ...help
 }: Casting<G>): Phrase<Table<G>> => ({
@@ -42,7 +42,7 @@ export const spellPhrase = <G extends Game>({
     return {
       summary: `${name} casts ${spell.found}${target ? ` on ${target.found.name}` : ''}`,
       call: { id: 'cast', actor, answers },
-      instant: isInstant?.(spell.found, table),
+      instant,
     }
   },
 })

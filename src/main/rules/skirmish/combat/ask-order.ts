@@ -36,7 +36,7 @@ function* pickFoe(table: Table, actor: Character): Procedure<Character> {
 const pickFriend = (table: Table, actor: Character): Procedure<Character> =>
   pickPatient(table, actor, ({ wounds }) => wounds)
 
-/** An order that would be discarded as things stand is never locked without a word. */
+/** For an order that would be discarded as things stand. */
 function* orApproach(
   table: Table,
   actor: Character,
@@ -51,7 +51,7 @@ function* orApproach(
     { value: 'move', label: 'Move toward them' },
     { value: order.kind, label: capitalised(order.kind), hint },
   ]
-  const kind = yield* choose({ key: 'instead', label, options })
+  const kind = yield* choose({ key: 'instead', label, options, fallback: order.kind })
   return kind === 'move' ? { kind, target: target.id } : order
 }
 

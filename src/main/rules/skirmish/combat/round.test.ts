@@ -68,14 +68,13 @@ describe('declaring', () => {
     })
   })
 
-  test.each(['attack', 'cast'])('an %s that cannot reach is asked about', (id) => {
+  test.each(['attack', 'cast'])('an order to %s that cannot reach may become a Move', (id) => {
     const { table, act } = scene({
       ann: { learned: ['spark'], base: { mana: 2 }, at: [0, 0] },
       orc: { ...foe, at: [21, 0] },
     })
-    expect(() => act('ann', id)).toThrow('orc is 21 m away')
-    act('ann', id, { instead: id })
-    expect(table.fight.turns.orders.ann.kind).toBe(id)
+    act('ann', id, { instead: 'move' })
+    expect(table.fight.turns.orders.ann).toEqual({ kind: 'move', target: 'orc' })
   })
 
   test('to carry on is to attack the foe once reached, and to cast while mana lasts', () => {
@@ -277,16 +276,15 @@ test('in a great fight the board keeps the next action in view', () => {
   ])
 })
 
-test('a typed fireball waits for the GM to see whom it would catch', () => {
+test('a typed order waits for the GM if it is a burst, or cannot reach', () => {
   const campaign = newCampaign('skirmish', { sample: true })
   campaign.request('character.set', {
     id: campaign.dispatcher.draft().characters('player')[1].id,
     field: 'learned',
     value: 'spark, fire bolt, fireball',
   })
-  const isInstant = (spell) =>
-    campaign.request('bar.read', { line: `elowen casts ${spell} on wolf` }).instant
-  expect(['spark', 'fireball'].map(isInstant)).toEqual([true, false])
+  const isInstant = (deed) => campaign.request('bar.read', { line: `elowen ${deed} wolf` }).instant
+  expect(['casts spark on', 'casts fireball on', 'attacks'].map(isInstant)).toEqual([true, false, false])
 })
 
 test('a spell is declared from the command bar, and no Move is offered once declarations close', () => {
