@@ -80,10 +80,10 @@ export const onSheet = <Sheet, Key extends keyof Sheet>(key: Key): Access<Sheet,
   write: ({ sheet }, value) => void (sheet[key] = value),
 })
 
-export const fieldNamed = <G extends Game>(
-  fields: readonly Field<G>[],
+export const fieldNamed = <Named extends Pick<Field, 'key' | 'label' | 'aliases'>>(
+  fields: readonly Named[],
   name: string,
-): Field<G> | undefined =>
+): Named | undefined =>
   fields.find(({ key, label, aliases = [] }) =>
     [key, label, ...aliases].some((each) => folded(each) === folded(name)),
   )

@@ -5,6 +5,7 @@ import type { Action } from './action'
 import type { Character, Newcomer } from './character'
 import type { CommonSheet } from './common-sheet'
 import type { ContentKind } from './content'
+import type { Field } from './fields'
 import type { HarmRules } from './harm'
 import type { HouseRule } from './house-rules'
 import type { PagePhrase } from './page-phrase'
@@ -73,6 +74,7 @@ export interface Ruleset<G extends Game = Game> extends RulesetInfo, TableRules<
   content?: ContentKind[]
   /** Kinds of record that only this game has. */
   kinds?: Kind[]
+  fields(table: Table<G>): Field<G>[]
   actions: Action<Table<G>>[]
   phrases: Phrase<Table<G>>[]
   /** How its books print a check, so that a page can play it. */

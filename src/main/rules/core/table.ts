@@ -1,6 +1,6 @@
 import type { Button } from '@shared/calls'
 import type { Role } from '@shared/characters'
-import type { FieldValue } from '@shared/fields'
+import type { FieldInput, FieldValue } from '@shared/fields'
 import type { GameEvent } from '@shared/log'
 import type { Ref } from '@shared/ref'
 import type { Board } from './board'
@@ -9,7 +9,6 @@ import type { Character, Incapacity, Newcomer } from './character'
 import type { CommonSheet } from './common-sheet'
 import type { Catalogue, ContentKind, Entry } from './content'
 import type { EffectRules } from './effects'
-import type { Field } from './fields'
 import type { Goods, Load, Payment } from './gear'
 import type { HouseRule } from './house-rules'
 import type { Belongings, ItemEntry } from './item'
@@ -70,7 +69,8 @@ export interface GearRules<G extends Game = Game> extends Goods {
 export interface TableRules<G extends Game = Game> {
   /** Why someone can do nothing, if so. `incapacity.ts` has the usual ways to ask. */
   incapacity(table: Table<G>, character: Character<G['sheet']>): Incapacity | undefined
-  fields(table: Table<G>): Field<G>[]
+  /** What the parts of a sheet are called. */
+  fields(table: Table<G>): { key: string; label: string; aliases?: string[]; input: FieldInput }[]
   gear: GearRules<G>
   effects: EffectRules & {
     /** Conditions that the game's own rules keep track of, such as a stance. */

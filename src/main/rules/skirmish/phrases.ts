@@ -40,12 +40,14 @@ const wary = (phrase: Phrase<Table>): Phrase<Table> => ({
 export const phrases: Phrase<Table>[] = [
   wary(declaring('attack', ['attacks', 'attack', 'shoots'], 'wolf')),
   declaring('move', ['moves toward', 'moves', 'approaches'], 'wolf'),
-  wary(spellPhrase({
-    example: 'elowen casts spark on wolf',
-    meaning: 'Declare Cast.',
-    instant: true,
-    spellsOf: ({ sheet }, table) => spellsOf(table, sheet),
-  })),
+  wary(
+    spellPhrase({
+      example: 'elowen casts spark on wolf',
+      meaning: 'Declare Cast.',
+      instant: true,
+      spellsOf: ({ sheet }, table) => spellsOf(table, sheet),
+    }),
+  ),
   declaring('defend', ['defends', 'defend']),
   declaring('pass', ['passes', 'pass']),
   verbPhrase({

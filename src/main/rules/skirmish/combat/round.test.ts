@@ -284,7 +284,11 @@ test('a typed order waits for the GM if it is a burst, or cannot reach', () => {
     value: 'spark, fire bolt, fireball',
   })
   const isInstant = (deed) => campaign.request('bar.read', { line: `elowen ${deed} wolf` }).instant
-  expect(['casts spark on', 'casts fireball on', 'attacks'].map(isInstant)).toEqual([true, false, false])
+  expect(['casts spark on', 'casts fireball on', 'attacks'].map(isInstant)).toEqual([
+    true,
+    false,
+    false,
+  ])
 })
 
 test('a spell is declared from the command bar, and no Move is offered once declarations close', () => {
