@@ -52,6 +52,8 @@ export default defineConfig({
   },
   renderer: {
     resolve: { alias },
+    // Or hot reloading would look for its server at the page's own host, app://gm.
+    server: { hmr: { host: 'localhost' } },
     plugins: [vue({ features: { optionsAPI: false } }), icons(), fontLicences()],
     build: {
       // Electron 41, the oldest that Bothy runs on.
