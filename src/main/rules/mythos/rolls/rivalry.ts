@@ -66,7 +66,7 @@ function* rollOff(
   const allFail = cr !== undefined && first.total <= total(cr)
   const { degree, isSuccess } = outcomeOf(first.total, second.total)
   const victory = isSuccess && !allFail ? { winner: first.actor, degree } : undefined
-  const totals = listed(ranked.map((each) => `${each.actor.name} ${numeral(each.total)}`))
+  const totals = listed(ranked.map((each) => `${each.actor.name} makes ${numeral(each.total)}`))
   const noWinner = allFail ? 'Nobody succeeds' : 'A stalemate, open to new Stakes'
   const result = victory ? `${first.actor.name} wins, by degree ${degree}` : noWinner
   const text = `${totals}${cr ? ` against CR ${numeral(total(cr))}` : ''}. ${result}`

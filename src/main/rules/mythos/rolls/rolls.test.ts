@@ -105,7 +105,7 @@ describe('a Contest', () => {
     expect(ada.sheet.sanity).toBe(2)
 
     replay(contest(table, ada, walt), { ...table.memory.shown.call.answers, dice: '10 12' })
-    expect(shown()).toContain('Ada 14 and Walt 12. Ada wins, by degree 1.')
+    expect(shown()).toContain('Ada makes 14 and Walt makes 12. Ada wins, by degree 1.')
     expect(ada.sheet.sanity).toBe(1)
   })
 
@@ -137,14 +137,20 @@ describe('a Contest', () => {
     [[14, 12], {}, 'Ada wins, by degree 1'],
     [[14, 14], {}, 'stalemate'],
     [[14, 12], { rated: true, cr: 14 }, 'Nobody succeeds'],
-    [[14, 12, 19], { others: ['Cy'] }, 'Cy 19, Ada 14 and Ben 12. Cy wins, by degree 3'],
+    [
+      [14, 12, 19],
+      { others: ['Cy'] },
+      'Cy makes 19, Ada makes 14 and Ben makes 12. Cy wins, by degree 3',
+    ],
   ])('between Investigators rolling %j with %j: %s', (dice, answers, result) => {
     expect(contested({ Ada: {}, Ben: {}, Cy: {} }, dice, answers)).toContain(result)
   })
 
   test('an important actor rolls too, at their CR less 11', () => {
     const leader = { role: 'foe', cr: 16, isImportant: true }
-    expect(contested({ Ada: {}, Leader: leader }, [14, 10])).toContain('Leader 15 and Ada 14')
+    expect(contested({ Ada: {}, Leader: leader }, [14, 10])).toContain(
+      'Leader makes 15 and Ada makes 14',
+    )
     expect(contested({ Dog: { role: 'foe', cr: 11 }, Leader: leader }, [10])).toContain(
       '15 against CR 11',
     )
