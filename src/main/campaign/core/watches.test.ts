@@ -23,3 +23,21 @@ test('a view that can wait is looked at once, after a run of steps has ended', (
   vi.runAllTimers()
   expect(seen.patient).toEqual(['Test', 'Two'])
 })
+
+test('no view is looked at while another thread writes, even if that stores nothing', () => {
+  vi.useFakeTimers()
+  onTestFinished(() => void vi.useRealTimers())
+  const campaign = newCampaign('bind')
+  const { dispatcher } = campaign
+  const seen = []
+  new Watches(dispatcher).add('name', (table) =>
+    seen.push(campaign.dispatch('campaign.name', {}, table)),
+  )
+  campaign.request('campaign.rename', { name: 'One' })
+  dispatcher.store.isLent = true
+  vi.advanceTimersByTime(1000)
+  expect(seen).toEqual(['Test'])
+  dispatcher.store.takeBack()
+  vi.runAllTimers()
+  expect(seen).toEqual(['Test', 'One'])
+})
