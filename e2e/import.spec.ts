@@ -152,6 +152,18 @@ test('a party and notes go in together, and the campaign comes back from its arc
   await expect(gm.page.getByText('Saved all.zip.')).toBeVisible()
   await gm.page.keyboard.press('Escape')
 
+  await test.step('an export outlasts another, and an import that is begun and dropped', async () => {
+    await gm.willSaveAs('again.zip')
+    const done = await gm.page.evaluate(async () => {
+      const { request } = window.bothy
+      const exports = [request('export.archive'), request('export.archive')]
+      await request('import.read', { text: 'A note' })
+      await request('import.cancel')
+      return Promise.all(exports)
+    })
+    expect(done.map(({ value }) => value?.name)).toEqual(['again.zip', 'again.zip'])
+  })
+
   await gm.undo()
   await expect(gm.card('Kit')).toBeHidden()
   await drop(gm, archive)

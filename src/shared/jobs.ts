@@ -1,5 +1,5 @@
 /** Those that the GM can stop. */
-export const STOPPABLE_JOBS = ['exchange', 'picture', 'upgrade'] as const
+export const STOPPABLE_JOBS = ['import', 'export', 'log', 'picture', 'upgrade'] as const
 
 export type JobKind = (typeof STOPPABLE_JOBS)[number] | 'printout' | 'forecast' | 'copy' | 'backup'
 

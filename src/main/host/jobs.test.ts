@@ -15,9 +15,9 @@ const PNG =
 async function importing(session: AppSession) {
   const path = join(scratchFolder(), 'The Mill.md')
   writeFileSync(path, 'The wheel turns with no water.')
-  const inputs = (await session.run('exchange', 'readInputs', { paths: [path] }))!
+  const inputs = (await session.run('import', 'readInputs', { paths: [path] }))!
   const { lender } = session.host
-  return () => session.run('exchange', 'applyImport', { inputs, choices: [] }, { lender })
+  return () => session.run('import', 'applyImport', { inputs, choices: [] }, { lender })
 }
 
 describe('what a job stores', () => {
@@ -73,7 +73,7 @@ describe('what a job stores', () => {
     const { campaign, store } = session.host
     const [before, apply] = [contents(campaign), await importing(session)]
     session.jobs.on('changed', () => {
-      if (session.jobs.view[0]?.progress?.doing === 'Saving') session.jobs.stop('exchange')
+      if (session.jobs.view[0]?.progress?.doing === 'Saving') session.jobs.stop('import')
     })
     expect(await apply()).toBeNull()
     expect([contents(campaign), store.outsideChange()]).toEqual([before, undefined])

@@ -3,7 +3,6 @@ import { computed, ref } from 'vue'
 import { send } from '../api/bridge'
 import { inform } from '../api/messages'
 import { useView } from '../api/use-view'
-import JobProgress from '../ui/JobProgress.vue'
 
 const STARTS = { scene: 'A map, and all it refers to', thread: 'A thread, and all it refers to' }
 
@@ -35,8 +34,7 @@ async function save(): Promise<void> {
       What you prepared and nothing that was played, for another GM or another campaign.
     </p>
     <div class="row">
-      <JobProgress v-if="isPacking" class="grow" />
-      <select v-else v-model="chosen" class="grow" aria-label="How much">
+      <select v-model="chosen" class="grow" aria-label="How much">
         <option :value="undefined">Everything prepared</option>
         <optgroup v-for="{ label, rows } in groups" :key="label" :label>
           <option v-for="{ kind, id, title } in rows" :key="id" :value="{ kind, id }">
@@ -44,8 +42,7 @@ async function save(): Promise<void> {
           </option>
         </optgroup>
       </select>
-      <button v-if="isPacking" @click="send('import.cancel')">Stop</button>
-      <button v-else class="primary" @click="save">Save the adventure…</button>
+      <button class="primary" :disabled="isPacking" @click="save">Save the adventure…</button>
     </div>
   </section>
 </template>

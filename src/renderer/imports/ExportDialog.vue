@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { onUnmounted, ref } from 'vue'
+import { ref } from 'vue'
 import { CASTS, TABLE_FORMATS } from '@shared/imports'
 import type { Cast, TableFormat } from '@shared/imports'
 import { count } from '@shared/words'
@@ -9,7 +9,6 @@ import { useCampaign } from '../stores/app-store'
 import { remembered } from '../stores/remembered'
 import ModalDialog from '../ui/ModalDialog.vue'
 import AdventureExport from './AdventureExport.vue'
-import JobProgress from '../ui/JobProgress.vue'
 import { saveCreatures } from './saving'
 
 const { party } = useCampaign().ruleset.words
@@ -42,8 +41,6 @@ async function saveVault(): Promise<void> {
   isWritingVault.value = false
   if (saved) inform(`Saved ${count(saved.pages, 'page')} in ${saved.name}.`)
 }
-
-onUnmounted(() => send('import.cancel'))
 </script>
 
 <template>
@@ -78,7 +75,7 @@ onUnmounted(() => send('import.cancel'))
         back.
       </p>
       <div class="row">
-        <div class="grow"><JobProgress v-if="isWritingVault" /></div>
+        <div class="grow" />
         <button class="primary" :disabled="isWritingVault" @click="saveVault">
           Save the vault…
         </button>
@@ -91,9 +88,10 @@ onUnmounted(() => send('import.cancel'))
         all your secrets.
       </p>
       <div class="row">
-        <div class="grow"><JobProgress v-if="isPacking" /></div>
-        <button v-if="isPacking" @click="send('import.cancel')">Stop</button>
-        <button v-else class="primary" @click="saveArchive">Save the archive…</button>
+        <div class="grow" />
+        <button class="primary" :disabled="isPacking" @click="saveArchive">
+          Save the archive…
+        </button>
       </div>
     </section>
   </ModalDialog>

@@ -78,9 +78,16 @@ async function readAgain(
   await preview()
 }
 
+/** Closing the dialog stops it, and so does opening another in its place. */
+async function store(): Promise<boolean> {
+  const isStored = await busy(send('import.apply', { choices: choices.value }))
+  if (isStored === null) inform('The import was stopped. Nothing was changed.')
+  return Boolean(isStored)
+}
+
 /** The pictures are stored with the note, which the rooms' pages can then share. */
 async function makeRooms({ text, hasPictures }: NonNullable<ImportPart['chapter']>): Promise<void> {
-  if (hasPictures && !(await busy(send('import.apply', { choices: choices.value })))) return
+  if (hasPictures && !(await store())) return
   importing.close()
   screen.workspace = 'battle'
   useKeying().text = text
@@ -128,7 +135,7 @@ async function read(): Promise<void> {
 async function apply(): Promise<void> {
   const [first] = taken.value
   const imported = what.value
-  if (!first || !(await busy(send('import.apply', { choices: choices.value })))) return
+  if (!first || !(await store())) return
   screen.workspace = workspaceOf(first) ?? screen.workspace
   if (first.kind === 'items') useLibrary().open('item')
   if (first.kind === 'notes') pages.soughtNotes = ''
@@ -153,11 +160,11 @@ onUnmounted(() => send('import.cancel'))
         @take-apart="readAgain({ input: part.input, member: $event })"
       />
     </div>
-    <JobProgress v-else-if="jobs > 0" />
+    <JobProgress v-else-if="jobs > 0" kind="import" />
     <ImportStart v-else />
     <template v-if="parts || jobs > 0" #footer>
       <button v-if="parts" ref="backButton" class="quiet" @click="importing.offer()">Back</button>
-      <div class="grow"><JobProgress v-if="parts && jobs > 0" /></div>
+      <div class="grow"><JobProgress v-if="parts && jobs > 0" kind="import" /></div>
       <button @click="importing.close()">Cancel</button>
       <button v-if="part?.canOpen" @click="busy(send('import.open', { part: shown }))">
         Open it as its own campaign

@@ -85,7 +85,7 @@ const range = (): Partial<ExportOrder> =>
     }) satisfies Record<Scope, Partial<ExportOrder>>
   )[scope.value]
 
-const stop = (): void => void send('app.stopJob', { kind: 'exchange' })
+const stop = (): void => void send('app.stopJob', { kind: 'log' })
 onUnmounted(stop)
 
 async function save(): Promise<void> {
@@ -141,7 +141,7 @@ async function save(): Promise<void> {
     <p class="soft small">{{ FORMAT_HINTS[format] }}</p>
 
     <template #footer>
-      <div class="grow"><JobProgress v-if="isBusy" /></div>
+      <div class="grow"><JobProgress v-if="isBusy" kind="log" /></div>
       <button v-if="isBusy" @click="stop">Stop</button>
       <button class="primary" autofocus :disabled="isBusy" @click="save">Save…</button>
     </template>

@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import type { JobKind } from '@shared/jobs'
 import { jobs } from '../api/jobs'
 
-const { kind = 'exchange' } = defineProps<{ kind?: JobKind }>()
+const { kind } = defineProps<{ kind: JobKind }>()
 const progress = computed(() => jobs.value.find((job) => job.kind === kind)?.progress)
 </script>
 

@@ -12,7 +12,7 @@ messageBars.push(bar)
 onUnmounted(() => messageBars.splice(messageBars.indexOf(bar), 1))
 
 /** Other jobs show their progress in the dialog that began them. */
-const ANNOUNCED = ['picture', 'upgrade', 'copy'] as const
+const ANNOUNCED = ['export', 'picture', 'upgrade', 'copy'] as const
 
 const isTopmost = computed(() => messageBars.at(-1) === bar)
 const shown = computed(() => (isTopmost.value ? message.value : null))

@@ -18,22 +18,29 @@ const FILE_WORDS: Record<Cast, string> = {
 export const importService: Service<typeof importShellRequests> = (shell) => {
   const { session } = shell
   let read: Uint8Array | null = null
+  let isStoring = false
   const inputs = (): Uint8Array => read ?? refuse('There is nothing to import.')
 
   function cancel(): void {
-    session.jobs.stop('exchange')
+    session.jobs.stop('import')
     read = null
   }
   session.on('closing', cancel)
 
-  /** Takes the place of any that is under way. */
-  function job<Name extends TaskName>(
+  /** Takes the place of an earlier reading or preview, but never of an import that is being stored. */
+  async function job<Name extends TaskName>(
     task: Name,
     input: TaskInput<Name>,
-    { lender } = shell.host,
   ): Promise<TaskResult<Name> | null> {
-    session.jobs.stop('exchange')
-    return session.run('exchange', task, input, { lender })
+    if (isStoring) refuse('An import is still being stored. Try again once it has ended.')
+    const { lender } = shell.host
+    session.jobs.stop('import')
+    const stores = (isStoring = task === 'applyImport')
+    try {
+      return await session.run('import', task, input, { lender })
+    } finally {
+      if (stores) isStoring = false
+    }
   }
 
   async function save<Name extends 'exportCreatures' | 'exportAdventure' | 'exportArchive'>(
@@ -46,7 +53,7 @@ export const importService: Service<typeof importShellRequests> = (shell) => {
     const filter = { name: extension.toUpperCase(), extensions: [extension] }
     const path = await askWhereToSave(shell, name, filter)
     if (path === undefined) return null
-    const warnings = await job(task, inputFor(path), host)
+    const warnings = await session.run('export', task, inputFor(path), { lender: host.lender })
     return warnings && { name: basename(path), warnings }
   }
 
@@ -80,7 +87,7 @@ export const importService: Service<typeof importShellRequests> = (shell) => {
         properties: ['openDirectory', 'createDirectory'],
       })
       if (folder === undefined) return null
-      const pages = await job('exportVault', folder, host)
+      const pages = await session.run('export', 'exportVault', folder, { lender: host.lender })
       return pages === null ? null : { name: basename(folder), pages }
     },
     'export.adventure': ({ only }) =>
