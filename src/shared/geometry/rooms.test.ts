@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { legsOf } from './plane'
-import { boxOfRegion } from './region'
+import { boxOfRegion, contains } from './region'
 import { floorAt } from './rooms'
 
 const MAP = { x: 0, y: 0, width: 30, height: 12 }
@@ -48,6 +48,19 @@ test('a room ends where a passage begins, even if it is clicked by its wall', ()
 test('an alcove is part of its room', () => {
   const walls = line(1, 1, 6, 1, 6, 3, 7, 3, 7, 4, 6, 4, 6, 6, 1, 6, 1, 1)
   expect(cellsAt(3, 3, walls)).toEqual([1, 1, 6, 5])
+})
+
+test('so is an alcove, or the tip of a hex, in a room that has a passage too', () => {
+  const alcove = line(1, 6, 1, 4, 0.2, 4, 0.2, 3.2, 1, 3.2, 1, 1)
+  const tip = line(1, 1, 3, 1, 3.5, 0.6, 4, 1, 6, 1)
+  const walls = [...DUMBBELL.slice(1, -1), ...alcove, ...tip]
+  const floor = floorAt({ x: 3, y: 3 }, walls, MAP)!
+  const spots = [
+    { x: 0.5, y: 3.6 },
+    { x: 3.5, y: 0.9 },
+    { x: 6.5, y: 3.5 },
+  ]
+  expect(spots.map((spot) => contains(floor, spot))).toEqual([true, true, false])
 })
 
 test('a wide arch ends a room only if another is keyed beyond it', () => {

@@ -2,7 +2,7 @@ import type { Point } from './grid'
 import { along, circleAround, clipped, gap, overlapOf, widened } from './plane'
 import type { Box, Segment } from './plane'
 import { areaOf, boxOfRegion, contains, DOTS_PER_CELL } from './region'
-import { regionOf, rowsOf, runsOf, shrunk, spread, within } from './region'
+import { regionOf, rowsOf, runsOf, shrunk, spread, union, within, without } from './region'
 import type { Region } from './region'
 
 const [OPEN, WALL, FILLED] = [0, 1, 2]
@@ -35,6 +35,17 @@ class Plan {
         this.dots[this.indexOf({ x: x + HAIR, y: y + HAIR })] = WALL
       }
     }
+  }
+
+  /** A plan on which only some floor is open. */
+  static of(floor: Region, bounds: Box): Plan {
+    const plan = new Plan(bounds, [])
+    plan.dots.fill(WALL)
+    for (const [row, edges] of rowsOf(floor)) {
+      const first = (row - plan.top) * plan.width - plan.left
+      for (const [start, end] of runsOf(edges)) plan.dots.fill(OPEN, first + start, first + end)
+    }
+    return plan
   }
 
   /** −1 outside the map. */
@@ -87,25 +98,33 @@ const FARTHEST_CELLS = 40
 const ARCHWAYS = [1, 2, 3]
 /** A floor with at most this much more to it than its body has only alcoves, and no passages. */
 const ALCOVES = 1.25
+/** A dead end of up to this many cells belongs to the room that it opens off. */
+const NOOK_CELLS = 2
 const OPEN_GROUND_CELLS = 2.5
 
 /** The part of a floor that can be reached from a point without passing an archway. */
 function bodyOf(floor: Region, point: Point, archway: number, bounds: Box): Region | undefined {
   const dots = (archway * DOTS_PER_CELL) / 2
   const core = shrunk(floor, dots)
-  const plan = new Plan(bounds, [])
-  plan.dots.fill(WALL)
+  const plan = Plan.of(core, bounds)
   let seed = { index: -1, away: archway }
   for (const [row, edges] of rowsOf(core)) {
     for (const [start, end] of runsOf(edges)) {
       const first = (row - plan.top) * plan.width - plan.left
-      plan.dots.fill(OPEN, first + start, first + end)
       const column = Math.max(start, Math.min(end - 1, Math.floor(point.x * DOTS_PER_CELL)))
       const away = gap(point, { x: column / DOTS_PER_CELL, y: row / DOTS_PER_CELL })
       if (away < seed.away) seed = { index: first + column, away }
     }
   }
   return seed.index < 0 ? undefined : within(spread(plan.flood(seed.index), dots), floor)
+}
+
+/** The dead ends that a body leaves of its floor: alcoves, and the tips of hexes along a wall. */
+function nooksOf(floor: Region, body: Region, bounds: Box): Region[] {
+  const plan = Plan.of(without(floor, body), bounds)
+  const parts: Region[] = []
+  for (let at = 0; (at = plan.dots.indexOf(OPEN, at)) >= 0;) parts.push(plan.flood(at))
+  return parts.filter((part) => areaOf(part) <= NOOK_CELLS * DOTS_PER_CELL ** 2)
 }
 
 /**
@@ -140,5 +159,7 @@ export function floorAt(
     .find(isRoom)
   const hasPassages = body !== undefined && areaOf(whole) > ALCOVES * areaOf(body)
   if (isRoom(whole) && !hasPassages) return whole
-  return body ?? within(whole, regionOf(circleAround(point, OPEN_GROUND_CELLS)))
+  if (!body) return within(whole, regionOf(circleAround(point, OPEN_GROUND_CELLS)))
+  const isFree = (nook: Region): boolean => !others.some((other) => contains(nook, other))
+  return union([body, ...nooksOf(whole, body, bounds).filter(isFree)])
 }
