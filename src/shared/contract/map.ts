@@ -80,9 +80,9 @@ export const mapRequests = {
   'map.revealed': takes({ scene }).gives<Region | null>(),
   'map.inSight': takes({ scene }).gives<Region | null>(),
   'map.glows': takes({ scene }).gives<Glow[]>(),
-  /** A route is null where there is no way. */
+  /** A route is null where there is no way, and undefined if it would take long to tell. */
   'map.reach': takes({ id }).gives<ReachView>(),
-  'map.route': takes({ id, to: cellSchema }).gives<RouteView | null>(),
+  'map.route': takes({ id, to: cellSchema }).gives<RouteView | null | undefined>(),
   /** Null unless both stand on the same map. */
   'map.lineOfFire': takes({ from: id, to: id }).gives<LineOfFire | null>(),
 

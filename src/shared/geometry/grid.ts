@@ -37,6 +37,9 @@ export const sameCell = (a: Cell, b: Cell): boolean => a.q === b.q && a.r === b.
 
 export const cellKey = ({ q, r }: Cell): string => `${q},${r}`
 
+/** A key for a search of many cells, where making strings would take most of the time. */
+export const cellNumber = ({ q, r }: Cell): number => q * 2 ** 14 + r
+
 export const neighbours = (grid: Grid, { q, r }: Cell): Cell[] =>
   (isHex(grid) ? HEX_STEPS : SQUARE_STEPS).map(([dq, dr]) => ({ q: q + dq, r: r + dr }))
 

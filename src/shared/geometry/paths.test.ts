@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { cellKey, DIAGONAL_RULES, distance, neighbours } from './grid'
 import type { Cell, Grid } from './grid'
-import { cheapestPath, reachable } from './paths'
+import { cheapestPath, reachable, SearchBudget } from './paths'
 
 const SIDE = 7
 const START = { q: 3, r: 3 }
@@ -110,4 +110,13 @@ test('a way is found however much of the map must be searched', () => {
     Math.min(q, r) < 0 || Math.max(q, r) >= 200 || (q === 150 && r < 199) ? Infinity : 1
   const grid = { shape: 'square', diagonals: 'one' } as const
   expect(cheapestPath({ grid, effort }, { q: 149, r: 0 }, { q: 151, r: 0 })?.cost).toBe(398)
+})
+
+test('a budget ends the search of an endless plain that a wall cuts in two, and says so', () => {
+  const grid = { shape: 'square', diagonals: 'one' } as const
+  const costs = { grid, effort: (_from: Cell, { q }: Cell) => (q === 6 ? Infinity : 1) }
+  const [near, far] = [new SearchBudget(), new SearchBudget()]
+  expect(cheapestPath(near.over(costs), START, { q: -97, r: 40 })?.cost).toBe(100)
+  expect(cheapestPath(far.over(costs), START, { q: 9, r: 3 })).toBeUndefined()
+  expect([near.isSpent, far.isSpent]).toEqual([false, true])
 })

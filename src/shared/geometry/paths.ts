@@ -1,10 +1,10 @@
 /** The cheapest ways across a grid. Costs are in cells of open ground. */
-import { cellKey, distance, isHex, neighbours, sameCell } from './grid'
+import { cellNumber, distance, isHex, neighbours, sameCell } from './grid'
 import type { Cell, Grid } from './grid'
 
 export interface MovementCosts {
   grid: Grid
-  /** What a step costs over what it would on open ground. Infinity if it cannot be taken. */
+  /** What a step costs over what it would on open ground: 1 or more, and Infinity if it cannot be taken. */
   effort(from: Cell, to: Cell): number
 }
 
@@ -81,21 +81,23 @@ class Frontier {
 /** Visits cells cheapest first, heading for `goal` if there is one. */
 function* explore({ grid, effort }: MovementCosts, start: Cell, goal?: Cell): Generator<Visit> {
   const frontier = new Frontier()
-  const least = new Map([[cellKey(start), 0]])
+  const least = new Map([[cellNumber(start), 0]])
   const aim = goal ?? start
   const strayOf = ({ q, r }: Cell): number =>
     Math.abs((q - start.q) * (aim.r - start.r) - (r - start.r) * (aim.q - start.q))
   frontier.add({ cell: start, spent: 0, rank: 0, promise: 0, before: null })
   for (let visit; (visit = frontier.take());) {
-    if (visit.rank !== least.get(cellKey(visit.cell))) continue
+    if (visit.rank !== least.get(cellNumber(visit.cell))) continue
     yield visit
     for (const cell of neighbours(grid, visit.cell)) {
-      const known = least.get(cellKey(cell)) ?? Infinity
-      if (known <= visit.rank) continue
-      const step = stepLength(grid, visit.cell, cell) * effort(visit.cell, cell)
-      const rank = visit.rank + step + strayOf(cell) * TIE_BREAK
+      const known = least.get(cellNumber(cell)) ?? Infinity
+      const length = stepLength(grid, visit.cell, cell)
+      const strayed = visit.rank + strayOf(cell) * TIE_BREAK
+      if (known <= strayed + length) continue
+      const step = length * effort(visit.cell, cell)
+      const rank = strayed + step
       if (rank >= known) continue
-      least.set(cellKey(cell), rank)
+      least.set(cellNumber(cell), rank)
       const promise = rank + (goal ? distance(grid, cell, goal) : 0)
       frontier.add({ cell, spent: visit.spent + step, rank, promise, before: visit })
     }
@@ -139,4 +141,18 @@ export function reachable(
     found.push({ cell: visit.cell, cost })
   }
   return found
+}
+
+/** For a search that is made at every move of the pointer, and so must not cover a whole map. */
+export class SearchBudget {
+  private steps = 30_000
+
+  /** If so, whatever the search found or failed to find means nothing. */
+  get isSpent(): boolean {
+    return this.steps < 0
+  }
+
+  over({ grid, effort }: MovementCosts): MovementCosts {
+    return { grid, effort: (from, to) => (--this.steps < 0 ? Infinity : effort(from, to)) }
+  }
 }

@@ -3,7 +3,7 @@ import type { PublicReach } from '@shared/display/view'
 import { middleOfFigure } from '@shared/geometry/cells'
 import { centreOf } from '@shared/geometry/grid'
 import type { Cell } from '@shared/geometry/grid'
-import { cheapestPath } from '@shared/geometry/paths'
+import { cheapestPath, SearchBudget } from '@shared/geometry/paths'
 import { contains } from '@shared/geometry/region'
 import type { CampaignTable } from '../core/campaign-table'
 import { costsFor, wholeCell } from '../map/movement-cost'
@@ -39,8 +39,9 @@ export function publicReach(
     effort: (from: Cell, next: Cell) => (isKnown(next) ? effort(from, next) : Infinity),
   }
   const start = wholeCell(site, mover.cell)
-  const path = to && cheapestPath(costs, start, wholeCell(site, to))
-  const cells = path ? [start, ...path.cells] : []
+  const budget = new SearchBudget()
+  const path = to && cheapestPath(budget.over(costs), start, wholeCell(site, to))
+  const cells = path && !budget.isSpent ? [start, ...path.cells] : []
   return {
     bands: bandsOf(site, mover, costs),
     way: cells.map((cell) => middleOfFigure(grid, { cell, size: mover.size })),

@@ -1,10 +1,18 @@
 /** How figures get about a scene: round walls and foes, and slowly over rough ground. */
 import { sideOf } from '@shared/characters'
 import { footprint, latticeOf } from '@shared/geometry/cells'
-import { cellAt, cellKey, centreOf, distance, ray, sameCell } from '@shared/geometry/grid'
+import {
+  cellAt,
+  cellKey,
+  cellNumber,
+  centreOf,
+  distance,
+  ray,
+  sameCell,
+} from '@shared/geometry/grid'
 import type { Cell, Point } from '@shared/geometry/grid'
 import { cheapestPath } from '@shared/geometry/paths'
-import type { MovementCosts, Path } from '@shared/geometry/paths'
+import type { MovementCosts, Path, SearchBudget } from '@shared/geometry/paths'
 import { isInBox } from '@shared/geometry/plane'
 import { blocksWay, boundsOf } from '@shared/map/scene'
 import type { Wall } from '@shared/map/scene'
@@ -33,9 +41,9 @@ export function groundOf(
     const terrain = terrainAt(records, scene.id, wholeCell(site, cell))
     return terrain || !scene.picture ? EFFORT[TERRAIN[terrain ?? scene.ground].movement] : 1
   }
-  const efforts = new Map<string, number>()
+  const efforts = new Map<number, number>()
   const knownEffortAt = (cell: Cell): number => {
-    const key = cellKey(cell)
+    const key = cellNumber(cell)
     let effort = efforts.get(key)
     if (effort === undefined) efforts.set(key, (effort = effortAt(cell)))
     return effort
@@ -71,16 +79,17 @@ export function costsFor(site: Site, mover: Piece, isDown: IsDown, goal?: Cell):
   const { grid, effort } = groundOf(site, mover.size)
   const isAtGoal = (piece: Piece): boolean =>
     goal !== undefined && cellsUnder(site, [piece]).has(cellKey(goal))
-  const opponents = new Map<string, Piece[]>()
+  const opponents = new Map<number, Piece[]>()
   for (const piece of piecesOn(site)) {
     if (sideOf(piece.character) === sideOf(mover.character)) continue
-    for (const key of cellsUnder(site, [piece])) {
+    for (const cell of footprint(site.scene.grid, piece)) {
+      const key = cellNumber(wholeCell(site, cell))
       opponents.set(key, [...(opponents.get(key) ?? []), piece])
     }
   }
   const isBarred = (cell: Cell): boolean =>
     footprint(grid, { cell: wholeCell(site, cell), size: mover.size }).some((under) =>
-      opponents.get(cellKey(under))?.some((piece) => !isDown(piece) && !isAtGoal(piece)),
+      opponents.get(cellNumber(under))?.some((piece) => !isDown(piece) && !isAtGoal(piece)),
     )
   return {
     grid,
@@ -101,9 +110,16 @@ function straightPath(site: Site, costs: MovementCosts, from: Cell, to: Cell): P
 }
 
 /** In cells. */
-export function pathFor(site: Site, mover: Piece, isDown: IsDown, to: Cell): Path | undefined {
+export function pathFor(
+  site: Site,
+  mover: Piece,
+  isDown: IsDown,
+  to: Cell,
+  budget?: SearchBudget,
+): Path | undefined {
   const goal = wholeCell(site, to)
-  const costs = costsFor(site, mover, isDown, goal)
+  const all = costsFor(site, mover, isDown, goal)
+  const costs = budget?.over(all) ?? all
   if (site.scene.grid.shape !== 'none') return cheapestPath(costs, mover.cell, to)
   const straight = straightPath(site, costs, mover.cell, to)
   const path = straight ?? cheapestPath(costs, wholeCell(site, mover.cell), goal)

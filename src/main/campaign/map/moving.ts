@@ -3,12 +3,12 @@ import type { Board } from '@main/rules/core/board'
 import type { Character } from '@main/rules/core/character'
 import type { RouteView } from '@shared/contract/map'
 import type { Cell } from '@shared/geometry/grid'
-import { lengthOf, reachable } from '@shared/geometry/paths'
+import { lengthOf, reachable, SearchBudget } from '@shared/geometry/paths'
 import type { MovementCosts } from '@shared/geometry/paths'
 import type { ReachView } from '@shared/map/reach'
 import type { CampaignTable } from '../core/campaign-table'
 import { boardOf, downIn } from './board'
-import { costsFor, wholeCell } from './movement-cost'
+import { costsFor, pathFor, wholeCell } from './movement-cost'
 import { sceneAt } from './records'
 import { pieceOf } from './tokens'
 import type { Piece, Site } from './tokens'
@@ -47,11 +47,24 @@ export function reachView(table: CampaignTable, id: string): ReachView {
   return mover ? bandsOf(site, mover, costsFor(site, mover, downIn(table))) : []
 }
 
-export function routeView(table: CampaignTable, id: string, to: Cell): RouteView | null {
-  const board = boardUnder(table, table.character(id))
-  const [from, route] = [board?.cellOf(id), board?.route(id, to)]
-  if (!board || !from || !route) return null
-  const length = lengthOf(board.grid, from, route.cells) * board.unitsPerCell
+/** Undefined if it would take too long to tell. The move itself searches as far as it must. */
+export function routeView(
+  table: CampaignTable,
+  id: string,
+  to: Cell,
+): RouteView | null | undefined {
+  const { records } = table
+  const scene = sceneAt(records, table.character(id).at)
+  const site = scene && { records, table, scene }
+  const mover = site && pieceOf(site, id)
+  if (!site || !mover) return null
+  const budget = new SearchBudget()
+  const path = pathFor(site, mover, downIn(table), to, budget)
+  if (budget.isSpent) return undefined
+  if (!path) return null
+  const { grid, unitsPerCell } = site.scene
+  const route = { cells: path.cells, cost: path.cost * unitsPerCell }
+  const length = lengthOf(grid, mover.cell, path.cells) * unitsPerCell
   const spends = spendsOf(table, table.character(id))
   const spend = spends.find((each) => route.cost <= each.distance)?.cost ?? null
   return { ...route, length, spend: isFighting(table, id) ? spend : undefined }

@@ -1,5 +1,5 @@
 /** Each wall is listed in every patch that it passes through, so only those nearby are ever read. */
-import { cellKey } from '@shared/geometry/grid'
+import { cellNumber } from '@shared/geometry/grid'
 import type { Point } from '@shared/geometry/grid'
 import {
   crosses,
@@ -9,7 +9,7 @@ import {
   touches,
   widened,
 } from '@shared/geometry/plane'
-import type { Segment } from '@shared/geometry/plane'
+import type { Box, Segment } from '@shared/geometry/plane'
 import type { Wall } from '@shared/map/scene'
 import type { Draft } from '../core/draft'
 import { summary } from '../core/summary'
@@ -17,6 +17,9 @@ import { partId, wallPatches } from './records'
 
 /** A diagonal, and a little more. */
 const LONGEST_STEP = 1.5
+
+/** Open ground is ruled out this many cells at a time. With a step each side, it is within a patch's width. */
+const BLOCK_CELLS = 4
 
 export const wallsOf = summary(wallPatches, 'sceneId', (patches): Wall[] => {
   const listed = patches.flatMap(({ walls }) => walls)
@@ -45,7 +48,8 @@ export function removeWalls(records: Draft, sceneId: string, ids: string[]): Wal
 /** The walls of a scene that block something, read as they are asked about. */
 export class Barriers {
   private readonly patches = new Map<string, Wall[]>()
-  private readonly surroundings = new Map<string, Wall[]>()
+  private readonly blocksOfCells = new Map<number, Wall[]>()
+  private readonly surroundings = new Map<number, Wall[]>()
 
   constructor(
     private readonly records: Draft,
@@ -74,18 +78,29 @@ export class Barriers {
     return this.near(step.from).some((wall) => crosses(step, wall))
   }
 
-  private near({ x, y }: Point): Wall[] {
-    const [q, r] = [Math.floor(x), Math.floor(y)]
-    let walls = this.surroundings.get(cellKey({ q, r }))
+  private near(at: Point): Wall[] {
+    const inBlock = this.around(at, BLOCK_CELLS, this.blocksOfCells, (box) => {
+      const lines = (start: number): number[] => [
+        ...new Set([start, start + box.width].map((edge) => Math.floor(edge / PATCH_CELLS))),
+      ]
+      return lines(box.x).flatMap((q) => lines(box.y).flatMap((r) => this.get(`${q},${r}`)))
+    })
+    return inBlock.length > 0 ? this.around(at, 1, this.surroundings, () => inBlock) : inBlock
+  }
+
+  /** Those of `among` within a step of the square, so many cells across, that a point lies in. */
+  private around(
+    { x, y }: Point,
+    side: number,
+    known: Map<number, Wall[]>,
+    among: (box: Box) => Wall[],
+  ): Wall[] {
+    const [q, r] = [Math.floor(x / side), Math.floor(y / side)]
+    let walls = known.get(cellNumber({ q, r }))
     if (walls) return walls
-    const box = widened({ x: q, y: r, width: 1, height: 1 }, LONGEST_STEP)
-    const lines = (start: number): number[] => [
-      ...new Set([start, start + box.width].map((at) => Math.floor(at / PATCH_CELLS))),
-    ]
-    walls = lines(box.x)
-      .flatMap((column) => lines(box.y).flatMap((row) => this.get(`${column},${row}`)))
-      .filter((wall) => touches(box, wall))
-    this.surroundings.set(cellKey({ q, r }), walls)
+    const box = widened({ x: q * side, y: r * side, width: side, height: side }, LONGEST_STEP)
+    walls = among(box).filter((wall) => touches(box, wall))
+    known.set(cellNumber({ q, r }), walls)
     return walls
   }
 }
