@@ -7,7 +7,7 @@ import type { Artwork } from '@shared/print/printouts'
 import { ref } from '@shared/ref'
 import type { CampaignTable } from '../core/campaign-table'
 import { scenes } from '../map/records'
-import { landOf } from '../road/road-of'
+import { overlands, roadState } from '../road/records'
 import { roomsOf } from '../rooms/records'
 import { publicDrawing } from './battlemap'
 import { publicOverland } from './overland'
@@ -44,16 +44,24 @@ function siteOf(table: CampaignTable, { id }: Scene): ExploredMap[] {
     : []
 }
 
-/** The overland, and each fogged map that the party has been on, as far as they are revealed. */
-export function exploredMaps(table: CampaignTable): ExploredMap[] {
+function landsOf(table: CampaignTable): ExploredMap[] {
   const { records } = table
-  const land = publicOverland(table)
-  const isPictured = Boolean(landOf(records)?.map.picture)
-  const sites = records
+  return records
+    .all(overlands)
+    .filter(({ id, wasLeft }) => wasLeft || id === records.the(roadState).overlandId)
+    .flatMap(({ id, map }) => {
+      const drawing = publicOverland(table, id)
+      return drawing && Object.keys(drawing.hexes).length > 0
+        ? { kind: 'overland', drawing, isPictured: Boolean(map.picture) }
+        : []
+    })
+}
+
+/** Each overland and each fogged map that the party has been on, as far as it is revealed. */
+export function exploredMaps(table: CampaignTable): ExploredMap[] {
+  const sites = table.records
     .all(scenes)
     .filter((scene) => scene.hasFog && hasBeenOn(table, scene))
     .flatMap((scene) => siteOf(table, scene))
-  return land && Object.keys(land.hexes).length > 0
-    ? [{ kind: 'overland', drawing: land, isPictured }, ...sites]
-    : sites
+  return [...landsOf(table), ...sites]
 }

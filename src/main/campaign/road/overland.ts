@@ -101,7 +101,7 @@ export function addOverland(
 ): { id: string; land: Land } {
   const { records } = table
   const name = numberedName(wanted, namesOf(records.all(overlands)), true)
-  const { id } = records.put(overlands, { id: table.newId(), name, map })
+  const { id } = records.put(overlands, { id: table.newId(), name, map, wasLeft: false })
   const state = records.the(roadState)
   if (!state.overlandId) {
     state.overlandId = id

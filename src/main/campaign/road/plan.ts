@@ -20,7 +20,7 @@ import { forecastView } from './forecast-view'
 import { given } from './given'
 import { choreCall, rejoinAction, splitAction, stockUpAction } from './group-actions'
 import { OFF_THE_MAP } from './overland'
-import { roadState } from './records'
+import { overlands, roadState } from './records'
 import { roadOf } from './road-of'
 import { downtimeAction, waitAction } from './time-actions'
 
@@ -116,6 +116,8 @@ export const planHandlers = {
         refuse('Move the main group to that map first.')
       // Any others travel on with no map, until they too are put on this one.
       for (const each of groups.groupsOf(state)) Object.assign(each, structuredClone(OFF_THE_MAP))
+      const left = table.records.find(overlands, state.overlandId ?? '')
+      if (left) left.wasLeft = true
       state.overlandId = overland
     }
     const road = roadOf(table)

@@ -207,3 +207,19 @@ test('a PDF holds 25,000 entries, and a longer log is pointed to HTML', () => {
   expect(() => plan('pdf')).toThrow('or choose HTML')
   expect(plan('html').fileName).toMatch(/\.html$/)
 })
+
+test('the players’ page has each overland that they have been on, and none that is only prepared', async () => {
+  const campaign = newCampaign('bind', { sample: true })
+  const cell = { q: 2, r: 2 }
+  const [overland] = [1, 2].map(() => {
+    const id = campaign.request('overland.create')
+    campaign.request('overland.paint', { overland: id, brush: 'reveal', cells: [cell] })
+    return id
+  })
+  const page = () => exported(campaign, { format: 'html', audience: 'everyone' })
+  expect((await page()).match(/as far as it is known/g)).toHaveLength(1)
+  const [{ id: group }] = campaign.request('overland.view', {}).groups
+  campaign.request('road.putGroup', { group, cell, overland })
+  expect((await page()).match(/as far as it is known/g)).toHaveLength(2)
+  expect(await page()).toContain('Coldharbour</text>')
+})
