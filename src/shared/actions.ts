@@ -1,3 +1,4 @@
+import type { ListEntry } from './fields'
 import type { Block, Tone } from './blocks'
 import type { ActionCall, Answer, Answers } from './calls'
 import type { Term } from './explained'
@@ -53,7 +54,7 @@ export interface TextPrompt extends Prompt {
   isLong?: boolean
   suggestions?: string[]
   /** It is a list, and each entry completes from these. */
-  entries?: string[]
+  entries?: ListEntry[]
 }
 
 /** Answered by a click on the battlemap. */

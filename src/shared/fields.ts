@@ -10,7 +10,7 @@ export type FieldInput =
       /** For the whole text. */
       suggestions?: string[]
       /** For each entry of a list. */
-      entries?: string[]
+      entries?: ListEntry[]
       long?: boolean
     }
   | { kind: 'choice'; options: Option[] }
@@ -25,3 +25,6 @@ export interface FieldView {
   input: FieldInput
   value: FieldValue
 }
+
+/** A name, or a name and then the others by which it is found. */
+export type ListEntry = string | string[]

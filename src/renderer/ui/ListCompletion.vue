@@ -1,9 +1,10 @@
 <script setup lang="ts">
 /** Wraps a box that holds a list, and completes the entry at the cursor. Down shows all there are. */
 import { computed, ref, shallowRef, useTemplateRef, watchPostEffect } from 'vue'
+import type { ListEntry } from '@shared/fields'
 import { completions, entryBefore } from './list-entry'
 
-const { entries } = defineProps<{ entries?: string[] }>()
+const { entries } = defineProps<{ entries?: ListEntry[] }>()
 const list = useTemplateRef('list')
 const box = shallowRef<HTMLInputElement>()
 /** Null while the list is shut. */

@@ -12,3 +12,10 @@ test.each([
 ])('“%s” completes to %j', (text, offered) => {
   expect(completions(entryBefore(text), GEAR)).toEqual(offered)
 })
+
+test('an alias finds its entry, after those that are named so', () => {
+  expect(completions('cro', [['arbalest', 'heavy crossbow'], ['rope'], 'crowbar'])).toEqual([
+    'crowbar',
+    'arbalest',
+  ])
+})

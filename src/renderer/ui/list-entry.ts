@@ -1,3 +1,4 @@
+import type { ListEntry } from '@shared/fields'
 import { simplified } from '@shared/words'
 
 const MOST_OFFERED = 8
@@ -6,14 +7,20 @@ const MOST_OFFERED = 8
 export const entryBefore = (text: string): string =>
   /(?:^|[,;\n])\s*(?:\d+\s*[x×]?\s+)?([^,;\n]*)$/.exec(text)?.[1] ?? ''
 
-/** Those that begin so, and then those with a later word that does. None once it is one of them. */
-export function completions(typed: string, entries: readonly string[]): string[] {
+/**
+ * Those that begin so, then those with a later word that does, then those with such an alias. None
+ * once it is one of them.
+ */
+export function completions(typed: string, entries: readonly ListEntry[]): string[] {
   const start = simplified(typed)
-  const all = entries.map((entry) => ({ entry, at: ` ${simplified(entry)}`.indexOf(` ${start}`) }))
-  if (entries.some((entry) => simplified(entry) === start)) return []
-  return all
-    .filter(({ at }) => at >= 0)
-    .sort((a, b) => Math.sign(a.at) - Math.sign(b.at))
-    .slice(0, start ? MOST_OFFERED : undefined)
-    .map(({ entry }) => entry)
+  const all = entries.map((entry) => [entry].flat())
+  if (all.some(([name = '']) => simplified(name) === start)) return []
+  const fits = (name: string): boolean => ` ${simplified(name)}`.includes(` ${start}`)
+  const names = all.map(([name = '']) => name)
+  const found = new Set([
+    ...names.filter((name) => simplified(name).startsWith(start)),
+    ...names.filter(fits),
+    ...names.filter((_, index) => all[index]?.some(fits)),
+  ])
+  return [...found].slice(0, start ? MOST_OFFERED : undefined)
 }

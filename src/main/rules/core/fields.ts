@@ -1,6 +1,6 @@
 import type { Option } from '@shared/actions'
 import type { Button } from '@shared/calls'
-import type { FieldInput, FieldValue } from '@shared/fields'
+import type { FieldInput, FieldValue, ListEntry } from '@shared/fields'
 import { folded } from '@shared/words'
 import type { Character } from './character'
 import type { Game, Table } from './table'
@@ -27,7 +27,7 @@ export interface Field<G extends Game = Game, Value extends FieldValue = FieldVa
   /** It counts coins or some kind of gear, which a printed sheet then need not list as well. */
   isTally?: boolean
   /** What each entry of a list completes from. Only the editor asks. */
-  entries?(table: Table<G>): readonly string[]
+  entries?(table: Table<G>): readonly ListEntry[]
   read(character: Character<G['sheet']>): Value
   /** What “+1” adds to, where that is not what it shows: the level of an untrained skill. */
   changesFrom?(character: Character<G['sheet']>): number | undefined

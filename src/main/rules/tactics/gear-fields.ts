@@ -6,7 +6,7 @@ import { DOLLARS } from '../core/currency'
 import { numberField, textField } from '../core/fields'
 import type { Field } from '../core/fields'
 import { coinFields, sectionField } from '../core/items/gear-fields'
-import { lexiconOf, readGear, thingsToCarry } from '../core/items/gear-text'
+import { allNamesOf, lexiconOf, readGear, thingsToCarry } from '../core/items/gear-text'
 import { stow } from '../core/items/stacks'
 import { RATION, rationField } from '../core/items/supplies'
 import { readList } from '../core/list-text'
@@ -72,7 +72,7 @@ export const gearFields = (table: Table): Field<Tactics>[] => [
     placeholder: 'nothing',
     entries: () =>
       thingsToCarry(table).flatMap((entry) =>
-        'weapon' in entry && entry.weapon ? entry.name : [],
+        'weapon' in entry && entry.weapon ? [allNamesOf(entry)] : [],
       ),
     read: ({ sheet }) => readied(sheet)?.name ?? 'nothing',
     write({ sheet }, text) {

@@ -7,7 +7,7 @@ import type { Field } from '../fields'
 import { CARRIED } from '../item'
 import type { Item } from '../item'
 import type { Game, Table } from '../table'
-import { gearText, itemText, lexiconOf, readGear, thingsToCarry } from './gear-text'
+import { allNamesOf, gearText, itemText, lexiconOf, readGear, thingsToCarry } from './gear-text'
 import { stow } from './stacks'
 
 interface Section<G extends Game> extends Pick<
@@ -38,7 +38,7 @@ export function sectionField<G extends Game>(table: Table<G>, section: Section<G
     entries: () =>
       thingsToCarry(table)
         .filter((entry) => holds(table.ruleset.gear.make(entry)))
-        .map(({ name }) => name),
+        .map(allNamesOf),
     read: ({ sheet }) =>
       gearText(
         lexiconOf(table),

@@ -155,4 +155,6 @@ export const gearText = (lexicon: Lexicon, gear: readonly Item[]): string =>
 export const thingsToCarry = (table: Table): ItemEntry[] =>
   lexiconOf(table).catalogue.all.filter(({ isService }) => !isService)
 
-export const gearNames = (table: Table): string[] => thingsToCarry(table).map(({ name }) => name)
+export const allNamesOf = ({ name, aliases }: ItemEntry): string[] => [name, ...aliases]
+
+export const gearNames = (table: Table): string[][] => thingsToCarry(table).map(allNamesOf)
