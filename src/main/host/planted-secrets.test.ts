@@ -23,6 +23,7 @@ import { paperShellRequests, PRINT_KINDS } from '@shared/contract/paper'
 import { showingOf } from '@shared/display/settings'
 import { LOG_FORMATS } from '@shared/journal'
 import { Refusal } from '@shared/refusal'
+import { calendarSchema } from '@shared/road/calendar'
 
 /** Players may read these, so their marker is planted inside a secret mark. */
 const PUBLIC = [
@@ -61,6 +62,20 @@ function fillLists(of, record) {
   }
 }
 
+/** Its lists depend on each other, and so cannot be made up one by one. */
+const fullCalendar = () =>
+  calendarSchema.parse({
+    name: 'Reckoning',
+    months: [
+      { name: 'Thaw', days: 30, week: ['Oneday'] },
+      { name: 'Frost', days: 30 },
+    ],
+    week: ['Moonday', 'Sunday'],
+    weeksRunOn: false,
+    leapDays: [{ name: 'Leap', month: 0, rules: [{}], isIntercalary: true, weekday: 'Noday' }],
+    moons: [{ name: 'Pale', cycle: 28 }],
+  })
+
 function plantIn(of, record, markers: string[]) {
   const references = (of.refs ?? []).map(({ at }) => at)
   for (const path of textPathsOf(of)) {
@@ -91,8 +106,8 @@ function plant({ dispatcher }: Campaign): string[] {
         records.write(of, stored[0].id ?? THE_ONE, stored[0])
       }
       for (const record of stored) {
-        // A calendar's lists depend on each other, and cannot be made up one by one.
-        if (of.kind !== 'calendar') fillLists(of, record)
+        if (of.kind === 'calendar') record.definition = fullCalendar()
+        fillLists(of, record)
         plantIn(of, record, markers)
       }
     }
@@ -174,9 +189,15 @@ test.each(rulesets.map(({ id }) => id))('no secret planted in %s reaches players
   type(campaign, 'start session')
   const markers = plant(campaign)
   expect(markers).toContain('character.powers.*.text')
+  expect(markers).toContain('calendar.definition.moons.*.name')
   hideTheFoes(campaign, markers)
   playTogether(campaign)
-  for (let action = 0; action < 15; action++) actAtRandom(campaign, random)
+  for (let action = 0; action < 15; action++) {
+    actAtRandom(campaign, random)
+    // That is the GM telling a secret on purpose.
+    if (campaign.request('history.view').undo?.startsWith('Identify'))
+      campaign.request('history.undo')
+  }
   // Random play may have ended it already.
   if (currentSessionId(campaign.dispatcher.draft().records)) type(campaign, 'end session')
 
