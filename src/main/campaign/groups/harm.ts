@@ -1,6 +1,6 @@
 /** Damage with no attack, to one or to many. The ruleset says what it does to each. */
 import type { TableAction } from '@main/rules/core/action'
-import { askText, confirm, pickCharacter, pickCharacters, roll, title } from '@main/rules/core/ask'
+import { askText, confirm, title } from '@main/rules/core/ask'
 import type { Character } from '@main/rules/core/character'
 import { diceAhead, isDice } from '@main/rules/core/verb-phrase'
 import { checkAble, living } from '@main/rules/core/incapacity'
@@ -10,12 +10,13 @@ import { someone } from '@main/rules/core/phrase'
 import type { Phrase } from '@main/rules/core/phrase'
 import type { Procedure } from '@main/rules/core/procedure'
 import { TAKE_HARM } from '@shared/calls'
-import { DICE, diceOf } from '@shared/markdown/plays'
+import { DICE } from '@shared/markdown/plays'
 import { refuse } from '@shared/refusal'
 import { rollCall } from '@shared/words'
 import type { CampaignTable } from '../core/campaign-table'
 import { asOneEntry, saidOf } from '../core/one-entry'
 import { askGroup, together } from '../core/together'
+import { amountOf, askVictims, isThrown } from './victims'
 
 const HARMS = `acid bludgeoning brawl burning cold crushing cutting falling fire force impaling
   lightning necrotic piercing poison psychic radiant slashing thunder`.split(/\s+/)
@@ -47,14 +48,12 @@ function readHarm(table: CampaignTable, text: string): Harm | undefined {
   return parts && harmOf(parts)
 }
 
-function* amountOf(table: CampaignTable, harm: Harm, victims: Character[]): Procedure<number> {
-  const dice = diceOf(harm.amount)
-  if (/^\d+$/.test(dice)) return Number(dice)
-  const names = rollCall(victims)
-  const { total } = yield* roll({ key: 'harm', label: `Damage to ${names}`, dice, gm: true })
-  const text = `${harm.amount} damage to ${names} comes to ${Math.max(0, total)}.`
-  table.log({ kind: 'roll', text, who: victims, audience: 'gm' })
-  return Math.max(0, total)
+function* damageOf(table: CampaignTable, { amount }: Harm, who: Character[]): Procedure<number> {
+  const names = rollCall(who)
+  const damage = yield* amountOf(amount, `Damage to ${names}`)
+  const text = `${amount} damage to ${names} comes to ${damage}.`
+  if (isThrown(amount)) table.log({ kind: 'roll', text, who, audience: 'gm' })
+  return damage
 }
 
 /** One throw serves them all, unless the GM would rather. Those who are `spared` take half. */
@@ -66,24 +65,19 @@ export function* hurtAll(
 ): Procedure {
   const isEach =
     victims.length > 1 &&
-    /d/i.test(harm.amount) &&
+    isThrown(harm.amount) &&
     (yield* confirm({ key: 'each', label: 'Roll for each', fallback: false }))
-  const common = isEach ? undefined : yield* amountOf(table, harm, victims)
+  const common = isEach ? undefined : yield* damageOf(table, harm, victims)
   yield* together(table, victims, function* (victim) {
     yield* checkAble(table, victim, 'life')
-    const full = common ?? (yield* amountOf(table, harm, [victim]))
+    const full = common ?? (yield* damageOf(table, harm, [victim]))
     const damage = spared.includes(victim) ? Math.floor(full / 2) : full
     if (damage > 0) yield* table.ruleset.harm.take(table, victim, damage, harm.type)
   })
 }
 
-function* askVictims(table: CampaignTable): Procedure<Character[]> {
-  const from = living(table)
-  const first = yield* pickCharacter({ key: 'target', label: 'Who takes it', from })
-  const others = from.filter((who) => who !== first)
-  const also = yield* pickCharacters({ key: 'also', label: 'So do', from: others, shown: 7 })
-  return [first, ...also]
-}
+const whoTakesIt = (table: CampaignTable): Procedure<Character[]> =>
+  askVictims({ label: 'Who takes it', from: living(table) })
 
 function* inflict(table: CampaignTable, victims: Character[], harm: Harm): Procedure {
   const heading = saidOf(victims, ` takes ${harmWords(harm)}`)
@@ -101,7 +95,7 @@ export const harmAction: TableAction<CampaignTable> = {
   takesGroup: true,
   *run(table, { actor, group }) {
     const alone = actor ? [table.character(actor)] : undefined
-    const victims = group ? yield* askGroup(table, group) : (alone ?? (yield* askVictims(table)))
+    const victims = group ? yield* askGroup(table, group) : (alone ?? (yield* whoTakesIt(table)))
     const typed = yield* askText({ key: 'amount', label: 'Damage', placeholder: '5, or 2d6 fire' })
     const harm = readHarm(table, typed) ?? refuse(`Damage is a number or dice, not “${typed}”.`)
     yield* inflict(table, victims, harm)
@@ -132,6 +126,6 @@ export const harmOnAPage: PagePhrase<CampaignTable> = {
   *run(table, parts) {
     const harm = harmOf(parts)
     yield* title(harmWords(harm))
-    yield* inflict(table, yield* askVictims(table), harm)
+    yield* inflict(table, yield* whoTakesIt(table), harm)
   },
 }

@@ -5,7 +5,6 @@ import {
   confirm,
   pick,
   pickCharacter,
-  pickCharacters,
   say,
   title,
   toggles,
@@ -25,6 +24,7 @@ import { refuse } from '@shared/refusal'
 import { capitalised, folded, listed, rollCall } from '@shared/words'
 import type { CampaignTable } from '../core/campaign-table'
 import { asOneEntry } from '../core/one-entry'
+import { askVictims } from '../groups/victims'
 import { effectsIn } from './effects'
 import { isAimed, playEffects } from './playing'
 
@@ -60,15 +60,7 @@ function* askTargets(
   const foes = near.filter((who) => areOpposed(user, who) && canAct(table, who))
   const from = [...foes, ...near.filter((who) => !foes.includes(who))]
   const fallback = foes.length === 1 ? foes[0] : undefined
-  const first = yield* pickCharacter({ key: 'target', label: 'On', from, fallback })
-  const also = yield* pickCharacters({
-    key: 'also',
-    label: 'Also on',
-    from: from.filter((who) => who !== first && who !== user),
-    shown: 5,
-    tucked: when === 'hit',
-  })
-  return [first, ...also]
+  return yield* askVictims({ label: 'On', from, fallback, user, isSeldomSeveral: when === 'hit' })
 }
 
 function* use(table: CampaignTable, user: Character, power: Power): Procedure {

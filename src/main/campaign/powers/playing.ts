@@ -1,36 +1,24 @@
 /** Each effect of a power, by the rule that the game already has for it. */
-import { pickCharacters, roll } from '@main/rules/core/ask'
+import { pickCharacters } from '@main/rules/core/ask'
 import { audienceFor } from '@main/rules/core/audience'
 import type { Character } from '@main/rules/core/character'
 import { impose } from '@main/rules/core/conditions/actions'
 import { isImmune } from '@main/rules/core/conditions/lasting'
 import { readCondition } from '@main/rules/core/conditions/phrases'
-import { isDead, isDown } from '@main/rules/core/incapacity'
+import { canAct, isDead } from '@main/rules/core/incapacity'
 import { nested } from '@main/rules/core/nested'
 import { suggesting } from '@main/rules/core/page-phrase'
 import type { Procedure, Reply, Rolled, RollQuestion } from '@main/rules/core/procedure'
-import { diceOf } from '@shared/markdown/plays'
 import { capitalised } from '@shared/words'
 import { changed } from '../characters/adjust'
 import { fieldsOf, setField } from '../characters/fields'
 import type { CampaignTable } from '../core/campaign-table'
 import { together } from '../core/together'
 import { hurtAll } from '../groups/harm'
+import { amountOf } from '../groups/victims'
 import type { Effect } from './effects'
 
 type EffectOf<Kind> = Extract<Effect, { kind: Kind }>
-
-/** `words` label the roll, if the amount is dice. */
-function* amountOf(amount: string, words: string): Procedure<number> {
-  if (!/\dd|^d/i.test(amount)) return /^\d/.test(amount) ? Number(amount) : 1
-  const { total } = yield* roll({
-    key: 'amount',
-    label: capitalised(words),
-    dice: diceOf(amount),
-    gm: true,
-  })
-  return Math.max(0, total)
-}
 
 /** Whether the last roll of a check fell in a band that is good news for whoever threw it. */
 function* isPassed(check: Procedure<unknown>): Procedure<boolean> {
@@ -60,7 +48,7 @@ function* resist(
   const checkOf = (who: Character): Procedure<unknown> =>
     suggesting((who === victims[0] && phrase.afresh) || {}, phrase.run(table, parts, who))
   yield* together(table, victims, function* (who) {
-    if (!isDown(table, who) && (yield* isPassed(checkOf(who))) !== Boolean(phrase.isAgainst))
+    if (canAct(table, who) && (yield* isPassed(checkOf(who))) !== Boolean(phrase.isAgainst))
       fallback.push(who)
   })
   return yield* pickCharacters({ key: 'resists', label: 'Resists', from: victims, fallback })
@@ -79,7 +67,8 @@ function* afflict(
     table.log({ kind: 'character', text, who: [who], audience: audienceFor(who) })
   }
   if (victims.length === 0) return
-  const lasting = span && unit ? ['for', `${Math.max(1, yield* amountOf(span, words))}`, unit] : []
+  const lasting =
+    span && unit ? ['for', `${Math.max(1, yield* amountOf(span, capitalised(words)))}`, unit] : []
   const { answers } = readCondition(table, [name, ...lasting])
   const trait = table.ruleset.effects.modifiable[0]?.value
   yield* suggesting({ ...answers, trait, by: 0, over: [] }, impose(table, victims))
@@ -93,7 +82,7 @@ function* heal(
 ): Procedure {
   const [{ field: key, value, max, fillsUp }] = table.ruleset.views.standing(table, who).gauges
   const field = fieldsOf(table).find((each) => each.key === key)
-  const rolled = yield* amountOf(amount, words)
+  const rolled = yield* amountOf(amount, capitalised(words))
   const by = fillsUp ? -Math.min(rolled, value) : Math.min(rolled, Math.max(0, max - value))
   if (field && by !== 0) return setField(table, who, field, Number(field.read(who)) + by)
   const text = field ? `${who.name} has nothing to heal.` : `${who.name} ${words}: ${rolled}.`
@@ -105,7 +94,7 @@ function* change(
   { field, sign, amount, words }: EffectOf<'change'>,
   victims: Character[],
 ): Procedure {
-  const by = sign * (yield* amountOf(amount, words))
+  const by = sign * (yield* amountOf(amount, capitalised(words)))
   const { min = -Infinity, max = Infinity } = field.input.kind === 'number' ? field.input : {}
   for (const who of victims)
     setField(table, who, field, Math.max(min, Math.min(max, changed(table, who, field, by))))
@@ -144,7 +133,7 @@ export function* playEffects(
     else if (effect.kind === 'condition') yield* afflict(table, effect, victims)
     else if (effect.kind === 'healing') yield* heal(table, effect, user)
     else {
-      const text = `${effect.words} comes to ${yield* amountOf(effect.amount, effect.words)}.`
+      const text = `${effect.words} comes to ${yield* amountOf(effect.amount, capitalised(effect.words))}.`
       table.log({ kind: 'roll', text, audience: 'gm' })
     }
   }

@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest'
 import { rulesets } from '@main/rules'
 import { seeded } from '@main/rules/core/dice/random'
+import { play, rolling } from '@main/rules/core/play'
+import { passTime } from '@main/rules/core/time'
 import { IN_PLAY } from '@shared/characters'
 import { Campaign } from '../campaign'
 import { act, contents, newCampaign, type } from '../testing/campaigns'
@@ -157,4 +159,43 @@ test('what a game has its own words for befalls the victim, with nothing to resi
   force(campaign, call)
   const table = campaign.dispatcher.draft()
   expect(table.ruleset.views.stats(table, named(campaign, 'Tam')).madness).toBe(3)
+})
+
+test('the dying suffer a power with the rest, as they do damage', () => {
+  const { campaign } = haunted('mythos', 'will', 'gains 3 Madness')
+  campaign.request('character.create', { name: 'Una', role: 'player' })
+  const isDown = () =>
+    campaign.dispatcher.ruleset.incapacity(campaign.dispatcher.draft(), named(campaign, 'Una'))
+  for (let blows = 0; blows < 40 && !isDown(); blows++) type(campaign, 'una takes 1 damage')
+  expect(['dying', 'unconscious', 'out']).toContain(isDown())
+  type(campaign, 'ghast uses grave chill on tam and una')
+  const table = campaign.dispatcher.draft()
+  for (const name of ['Tam', 'Una'])
+    expect(table.ruleset.views.stats(table, named(campaign, name)).madness).toBe(3)
+})
+
+test('a wound in a power falls on each of its victims', () => {
+  const { campaign } = haunted('boothill', 'will', 'a light wound in the left leg')
+  campaign.request('character.create', { name: 'Una', role: 'player' })
+  type(campaign, 'ghast uses grave chill on tam and una')
+  for (const name of ['Tam', 'Una']) expect(named(campaign, name).sheet.wounds).toHaveLength(1)
+})
+
+test.each([
+  ['tactics', 'prone'],
+  ['tactics', 'restrained'],
+  ['boothill', 'prone'],
+])('in %s, %s lasts as long as a power says', (ruleset, state) => {
+  const { campaign, tam } = haunted(ruleset, 'will', `${state} for 2 rounds`)
+  const badges = () => {
+    const table = campaign.dispatcher.draft()
+    const shown = JSON.stringify(table.ruleset.views.standing(table, table.character(tam)))
+    return shown.split(`"${state}"`).length - 1
+  }
+  expect(type(campaign, 'ghast uses grave chill on tam')[0]).toContain(`${state} for 2 rounds.`)
+  expect(badges()).toBe(1)
+  campaign.dispatcher.transact('Wait', (table) => {
+    play(passTime(table, 2 * table.ruleset.roundSeconds(table)), rolling(seeded(1)))
+  })
+  expect(badges()).toBe(0)
 })

@@ -30,11 +30,13 @@ const wound: PagePhrase<Table> = {
   isEffect: true,
   pattern: () =>
     `random wound|(?<how>${anyOf(SEVERITIES)}) wound (?:in|to) the (?<place>${anyOf(locations().map(({ name }) => name))})`,
-  *run(table, { how, place = 'rolled' }) {
+  *run(table, { how, place = 'rolled' }, selected) {
+    const from = living(table)
     const victim = yield* pickCharacter({
       key: 'target',
       label: 'Who takes it',
-      from: living(table),
+      from,
+      fallback: from.find(({ id }) => id === selected?.id),
     })
     yield* suggesting({ place: folded(place), how: how && folded(how) }, woundByHand(table, victim))
   },

@@ -3,6 +3,7 @@ import type { Answers } from '@shared/calls'
 import { pickCharacter } from './ask'
 import type { Made } from './action'
 import { checkAble, living } from './incapacity'
+import type { Need } from './incapacity'
 import type { Procedure, Question, Reply } from './procedure'
 import type { Table } from './table'
 
@@ -43,11 +44,12 @@ export function* whoRolls<On extends Table>(
   table: On,
   selected?: CharacterOn<On>,
   canRoll: (someone: CharacterOn<On>) => boolean = () => true,
+  need?: Need,
 ): Procedure<CharacterOn<On>> {
   const from = (living(table) as CharacterOn<On>[]).filter(canRoll)
   const fallback = from.find(({ id }) => id === selected?.id)
   const who = yield* pickCharacter({ key: 'actor', label: 'Who', from, fallback, tucked: true })
-  yield* checkAble(table, who)
+  yield* checkAble(table, who, need)
   return who
 }
 

@@ -73,7 +73,10 @@ export interface TableRules<G extends Game = Game> {
   fields(table: Table<G>): { key: string; label: string; aliases?: string[]; input: FieldInput }[]
   gear: GearRules<G>
   effects: EffectRules & {
-    /** Conditions that the game's own rules keep track of, such as a stance. */
+    /**
+     * Conditions that the game's own rules keep track of, such as a stance.
+     * An effect of the same name says when one ends.
+     */
     states?: { name: string; set(table: Table, who: Character, isOn: boolean): void }[]
     isImmune?(table: Table<G>, who: Someone<G>, condition: string): boolean
   }

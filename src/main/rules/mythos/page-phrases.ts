@@ -79,7 +79,7 @@ const madness: PagePhrase<Table> = {
   isEffect: true,
   pattern: () => String.raw`(?:gain|take|suffer)s? (?<amount>[1-9]?d[1-9]\d?|[1-9]\d?) Madness`,
   *run(table, { amount = '' }, selected) {
-    const who = yield* whoRolls(table, selected, isInvestigator)
+    const who = yield* whoRolls(table, selected, isInvestigator, 'life')
     const question = { key: 'madness', label: 'Madness', dice: amount, gm: true }
     gainMadness(table, who, Number(amount) || (yield* roll(question)).total)
   },

@@ -10,7 +10,7 @@ import { addSampleFoes } from '../core/sample-foes'
 import { characterTimer } from '../core/time'
 import type { Span } from '../core/time'
 import { actions } from './actions'
-import { states } from './character/conditions'
+import { states, takeStance } from './character/conditions'
 import { creatures, recruit, threatOf } from './character/creatures'
 import { gear } from './character/gear'
 import { isDead, isOut } from './character/numbers'
@@ -43,7 +43,7 @@ function* timePasses(table: Table, figure: Character, { nightsSlept }: Span): Pr
   if (nightsSlept > 0) figure.sheet.wasMended = false
   const healed = heal(figure, nightsSlept * table.houseRule(NIGHTLY_HP))
   if (healed === 0) return
-  if (!isOut(figure)) figure.sheet.stance = 'standing'
+  if (!isOut(figure)) takeStance(figure, 'standing')
   if (sideOf(figure) !== 'party') return
   report(table, [figure], `${figure.name} rests, and regains ${healed} HP.`, { tone: 'good' })
 }

@@ -20,9 +20,17 @@ export const gear: GearRules<BootHill> = {
 
 const PRONE = 'Prone'
 
-/** Takes off the effect that stands for lying down between fights. True if they had it. */
-export const liftProne = ({ sheet }: Character): boolean =>
-  liftEffects(sheet, ({ name }) => name === PRONE).length > 0
+/** Takes off the effect that stands for lying down between fights, or for a set time. */
+export function liftProne({ sheet }: Character): void {
+  liftEffects(sheet, ({ name }) => name === PRONE)
+}
+
+/** Whether they come into a fight lying down. A time that was set on it goes on running. */
+export function entersProne({ sheet }: Character): boolean {
+  const isProne = sheet.effects.some(({ name }) => name === PRONE)
+  liftEffects(sheet, ({ name, until }) => name === PRONE && until === 'lifted')
+  return isProne
+}
 
 export const states = [
   {

@@ -4,7 +4,7 @@ import { total } from '@shared/explained'
 import { capitalised, count, numeral, ordinal } from '@shared/words'
 import { fighters } from '../../core/table'
 import type { TurnFlow } from '../../core/turn-flow'
-import { liftProne } from '../character/gear'
+import { entersProne } from '../character/gear'
 import { defeatOf, isStanding } from '../character/strength'
 import { turnOf, turnSchema, PHASES, turnsSchema } from '../model/game'
 import type { BootHill, Character, Table } from '../model/game'
@@ -107,7 +107,7 @@ const isFistFight = ({ fight }: Table): boolean =>
   (fight?.turns.phase === 'movement' && fight.turns.hasBlows && !fight.turns.hasGunfire)
 
 function seat({ fight }: Table, person: Character): void {
-  if (fight) fight.turns.figures[person.id] = turnSchema.parse({ isProne: liftProne(person) })
+  if (fight) fight.turns.figures[person.id] = turnSchema.parse({ isProne: entersProne(person) })
 }
 
 export const flow: TurnFlow<BootHill> = {

@@ -3,6 +3,7 @@ import type { Term } from '@shared/explained'
 import { refuse } from '@shared/refusal'
 import { objection, title } from '../../core/ask'
 import type { Band, Procedure } from '../../core/procedure'
+import { liftProne } from '../character/gear'
 import { isStanding, stb } from '../character/strength'
 import { turnOf } from '../model/game'
 import type { Character, Table } from '../model/game'
@@ -102,5 +103,6 @@ export function* rise(table: Table, person: Character): Procedure {
   yield* takeRound(table, person)
   yield* mustBeFree(table, person)
   figure.isProne = false
+  liftProne(person)
   table.log({ kind: 'fight', audience: 'everyone', text: `${person.name} gets up.`, who: [person] })
 }

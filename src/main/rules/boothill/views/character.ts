@@ -41,9 +41,8 @@ function conditionsOf(table: Table, person: Character): string[] {
   const { isMounted } = person.sheet
   const burden = isMounted ? undefined : loadOf(table, person.sheet).burden
   const effects = effectBadges(person.sheet).map(({ text }) => text)
-  return [held?.hold, isProne && 'prone', isMounted && 'mounted', burden, ...effects].filter(
-    (each) => typeof each === 'string',
-  )
+  const all = [held?.hold, isProne && 'prone', isMounted && 'mounted', burden, ...effects]
+  return [...new Set(all.filter((each) => typeof each === 'string'))]
 }
 
 export const standing = (table: Table, person: Character): Standing => ({

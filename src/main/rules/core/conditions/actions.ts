@@ -10,11 +10,15 @@ import type { Condition, Duration } from '../effects'
 import { weighUp } from '../items/transfer'
 import type { Procedure } from '../procedure'
 import type { Table } from '../table'
-import { addEffect, endOf, isImmune, liftEffects } from './lasting'
+import { addEffect, endOf, endState, isImmune, liftEffects } from './lasting'
 
 export const OTHER = 'Something else'
 
-function* askDuration(table: Table, usual: Duration): Procedure<Duration> {
+function* askDuration(
+  table: Table,
+  usual: Duration,
+  { isState = false } = {},
+): Procedure<Duration> {
   const { watchWord } = table.ruleset.effects
   const label = (span: string): string =>
     capitalised(span === 'watches' ? pluralOf(watchWord) : span)
@@ -23,7 +27,7 @@ function* askDuration(table: Table, usual: Duration): Procedure<Duration> {
     label: 'Lasts',
     options: [
       { value: 'lifted', label: 'Until you end it' },
-      { value: 'fight', label: 'This fight' },
+      ...(isState ? [] : [{ value: 'fight', label: 'This fight' } as const]),
       ...SPANS.map((value) => ({ value, label: label(value) })),
     ],
     fallback: usual.lasts,
@@ -65,14 +69,21 @@ export function* impose(table: Table, people: Character[]): Procedure {
   })
   const subject = `${rollCall(people)} ${people.length > 1 ? 'are' : 'is'}`
   const said = { kind: 'character', who: people, audience: audienceFor(...people) } as const
+  const span = (duration: Duration): string =>
+    ['lifted', 'fight'].includes(duration.lasts) ? '' : ` ${durationText(duration, watchWord)}`
   const kept = states.find((each) => each.name === name)
   if (kept) {
     const isOver = yield* confirm({ key: 'over', label: 'No longer', fallback: false })
-    for (const who of people) kept.set(table, who, !isOver)
-    return table.log({
-      ...said,
-      text: `${subject} ${isOver ? 'no longer ' : ''}${name.toLowerCase()}.`,
-    })
+    const usual = { lasts: 'lifted', span: 1 } as const
+    const duration = isOver ? usual : yield* askDuration(table, usual, { isState: true })
+    const until = endOf(table, duration)
+    for (const who of people) {
+      liftEffects(who.sheet, (effect) => effect.name === name)
+      kept.set(table, who, !isOver)
+      if (until !== 'lifted') addEffect(who.sheet, { name, until })
+    }
+    const text = `${subject} ${isOver ? 'no longer ' : ''}${name.toLowerCase()}${span(duration)}.`
+    return table.log({ ...said, text })
   }
   const condition = all.find((each) => each.name === name) ?? (yield* askOwn(table))
   for (const who of people.filter((each) => isImmune(table, each, condition.name)))
@@ -86,12 +97,8 @@ export function* impose(table: Table, people: Character[]): Procedure {
   const effect = { name: condition.name, note: noteOf(condition), changes: condition.changes }
   for (const { sheet } of people) addEffect(sheet, { ...effect, until: endOf(table, duration) })
   const state = `${subject} ${condition.name.toLowerCase()}`
-  const span =
-    duration.lasts === 'lifted' || duration.lasts === 'fight'
-      ? ''
-      : ` ${durationText(duration, watchWord)}`
   yield* title(state)
-  table.log({ ...said, text: `${state}${span}.${yield* compare()}` })
+  table.log({ ...said, text: `${state}${span(duration)}.${yield* compare()}` })
 }
 
 function* endEffect(table: Table, who: Character): Procedure {
@@ -106,6 +113,7 @@ function* endEffect(table: Table, who: Character): Procedure {
   })
   const compare = weighUp(table, [who])
   liftEffects(who.sheet, (each) => each.name === name)
+  endState(table, who, name)
   const partner = withId && table.find(withId)
   if (partner) liftEffects(partner.sheet, (each) => each.withId === who.id)
   const text = `Over for ${who.name}: ${name}.${yield* compare()}`

@@ -91,6 +91,11 @@ export function conditionNamed(table: Table, name: string): Effect {
   }
 }
 
+/** Ends whatever the game's own rules keep under an effect's name. */
+export function endState(table: Table, who: Character, name: string): void {
+  table.ruleset.effects.states?.find((state) => state.name === name)?.set(table, who, false)
+}
+
 /** Brings a character's effects up to the clock: wakes the dormant and ends the spent. */
 export function expireEffects(table: Table, who: Character): void {
   if (who.sheet.effects.length === 0) return
@@ -103,6 +108,7 @@ export function expireEffects(table: Table, who: Character): void {
   const isSpent = ({ until }: Effect): boolean =>
     typeof until === 'number' ? until <= table.now : until !== 'lifted' && !table.fight
   for (const { name } of liftEffects(who.sheet, isSpent)) {
+    endState(table, who, name)
     const text = name === UNCONSCIOUS ? `${who.name} wakes.` : `${name} wears off ${who.name}.`
     table.log({ kind: 'character', text, who: [who], audience: audienceFor(who) })
   }

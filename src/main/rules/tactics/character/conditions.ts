@@ -1,5 +1,6 @@
 import type { Badge } from '@shared/blocks'
 import { capitalised } from '@shared/words'
+import { liftEffects } from '../../core/conditions/lasting'
 import { effectBadges } from '../../core/conditions/views'
 import { stateOf } from '../model/game'
 import type { Character, Stance, Table } from '../model/game'
@@ -11,6 +12,8 @@ const ALL_OUTS: Record<string, Badge> = {
   guard: { text: 'guarding', tone: 'good' },
   double: { text: 'double defence', tone: 'good' },
 }
+
+const RESTRAINED = 'Restrained'
 
 const FOCUSES = { aim: 'aiming', spell: 'casting', task: 'concentrating' }
 
@@ -26,20 +29,34 @@ export function conditionsOf(table: Table, figure: Character): Badge[] {
     focus && { text: FOCUSES[focus.kind], tone: 'arcane' },
     wait && { text: 'waiting', tone: 'arcane' },
   ]
-  return [...badges.filter((badge) => !!badge), ...effectBadges(figure.sheet)]
+  const own = badges.filter((badge) => !!badge)
+  const others = effectBadges(figure.sheet).filter(({ text }) =>
+    own.every((it) => it.text !== text),
+  )
+  return [...own, ...others]
+}
+
+/** Any time that was set on the last stance ends with it. */
+export function takeStance({ sheet }: Character, stance: Stance): void {
+  liftEffects(sheet, ({ name }) => name === capitalised(sheet.stance))
+  sheet.stance = stance
+}
+
+export function restrain({ sheet }: Character, isOn: boolean): void {
+  liftEffects(sheet, ({ name }) => name === RESTRAINED)
+  sheet.isRestrained = isOn
 }
 
 const stance = (name: Stance) => ({
   name: capitalised(name),
-  set: (_: Table, { sheet }: Character, isOn: boolean) =>
-    void (sheet.stance = isOn ? name : 'standing'),
+  set: (_: Table, figure: Character, isOn: boolean) => takeStance(figure, isOn ? name : 'standing'),
 })
 
 export const states: Table['ruleset']['effects']['states'] = [
   stance('prone'),
   stance('kneeling'),
   {
-    name: 'Restrained',
-    set: (_: Table, { sheet }: Character, isOn: boolean) => void (sheet.isRestrained = isOn),
+    name: RESTRAINED,
+    set: (_: Table, figure: Character, isOn: boolean) => restrain(figure, isOn),
   },
 ]

@@ -9,6 +9,7 @@ import { parsed } from '../../core/dice/parse'
 import { diceCount } from '../../core/dice/typed'
 import { hitTallies } from '../../core/powers'
 import type { Procedure } from '../../core/procedure'
+import { takeStance } from '../character/conditions'
 import { check, isGms } from '../character/check'
 import { armourTerms, hp, isDead, isOut, levelTerms, maxHp } from '../character/numbers'
 import { report } from '../character/report'
@@ -39,7 +40,7 @@ interface Injury {
 }
 
 export function fall(table: Table, figure: Character): void {
-  figure.sheet.stance = 'prone'
+  takeStance(figure, 'prone')
   Object.assign(stateOf(table, figure), { focus: null, wait: null, allOut: null })
 }
 
@@ -96,7 +97,7 @@ export function* keepFooting(table: Table, figure: Character): Procedure {
     terms: levelTerms(figure.sheet, 'AGI'),
     words: ['Steady', 'Trips'],
   })
-  if (!isSuccess) figure.sheet.stance = isCritical ? 'prone' : oneStanceLower(figure.sheet.stance)
+  if (!isSuccess) takeStance(figure, isCritical ? 'prone' : oneStanceLower(figure.sheet.stance))
   const text = isSuccess ? 'does not trip' : `trips, and is ${figure.sheet.stance}`
   report(table, [figure], `${figure.name} ${text}.`, { detail: working })
 }

@@ -2,6 +2,7 @@ import { nonZero } from '@shared/explained'
 import { ray } from '@shared/geometry/grid'
 import { objection, show } from '../../core/ask'
 import type { Procedure } from '../../core/procedure'
+import { takeStance } from '../character/conditions'
 import { agilityOr, inHand, levelTerms } from '../character/numbers'
 import { report } from '../character/report'
 import { hexCount, isMidMove } from '../combat/budget'
@@ -141,7 +142,7 @@ export const shove: Deed = {
       *land(_, detail) {
         const force = shoveHexes(actor.sheet.con, target.sheet.con)
         const hexes = yield* push(table, actor, target, force)
-        if (hexes < force) target.sheet.stance = oneStanceLower(target.sheet.stance)
+        if (hexes < force) takeStance(target, oneStanceLower(target.sheet.stance))
         const back = hexes > 0 ? ` back ${hexCount(hexes)}` : ''
         const ending =
           hexes < force

@@ -2,6 +2,7 @@ import { distance, ray } from '@shared/geometry/grid'
 import type { Cell } from '@shared/geometry/grid'
 import { askNumber, confirm, objection, show, title } from '../../core/ask'
 import type { Procedure } from '../../core/procedure'
+import { takeStance } from '../character/conditions'
 import { agilityOr, isOut, moveOf } from '../character/numbers'
 import { report } from '../character/report'
 import { deliver, rollToHit } from '../combat/blow'
@@ -124,7 +125,7 @@ export const charge: Deed = {
     const hasHit = line.crash !== 'before' && (yield* collide(doing, target, damage))
     if (isOut(actor) || !(yield* walk(doing, { cells: line.runOut, cost: 0 }))) return
     if (line.crash) {
-      actor.sheet.stance = 'prone'
+      takeStance(actor, 'prone')
       const text = `${actor.name} crashes, and falls prone`
       yield* injure(table, actor, { blows: [Math.floor(damage / 2)], text })
     } else if (!hasHit) yield* keepFooting(table, actor)

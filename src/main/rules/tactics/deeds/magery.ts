@@ -6,6 +6,7 @@ import { nested } from '../../core/nested'
 import { pickPatient } from '../../core/pick-target'
 import type { Procedure } from '../../core/procedure'
 import { present } from '../../core/table'
+import { restrain, takeStance } from '../character/conditions'
 import { isGms } from '../character/check'
 import type { Checked } from '../character/check'
 import { isDead, isOut, levelTerms, spellsOf } from '../character/numbers'
@@ -81,7 +82,7 @@ function* mend(
   const wasOut = isOut(target)
   const healed = heal(target, total)
   const comesRound = wasOut && !isOut(target)
-  if (comesRound && !table.fight) target.sheet.stance = 'standing'
+  if (comesRound && !table.fight) takeStance(target, 'standing')
   const text = `${actor.name} mends ${target.name}: ${healed} HP regained.${comesRound ? ` ${target.name} comes round.` : ''}`
   report(table, [actor, target], text, { detail, tone: 'good' })
 }
@@ -99,7 +100,7 @@ function* smite(
     function* land(_: number, working: string): Procedure {
       const text = `${actor.name}’s ${spell.name} hits ${target.name}`
       if (spell.effect === 'restrain') {
-        target.sheet.isRestrained = true
+        restrain(target, true)
         return report(table, [actor, target], `${text}, who is restrained.`, { detail: working })
       }
       damage ??= yield* rollDamage(actor, spell.dice, isStrong)

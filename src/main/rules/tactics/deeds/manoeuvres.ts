@@ -4,6 +4,7 @@ import { capitalised } from '@shared/words'
 import { askCell, askNumber, choose, objection, title } from '../../core/ask'
 import type { Route } from '../../core/board'
 import type { Procedure } from '../../core/procedure'
+import { restrain, takeStance } from '../character/conditions'
 import { check } from '../character/check'
 import { agilityOr, isOut } from '../character/numbers'
 import { report } from '../character/report'
@@ -32,7 +33,7 @@ function* changeStance({ table, actor }: DeedContext, stance: Stance): Procedure
   const reason =
     whyNotStance(was, stance) ?? (spent.hasChangedStance && 'Stance changes once in a Move.')
   if (reason) yield* objection(table, 'wrong-stance', reason)
-  actor.sheet.stance = stance
+  takeStance(actor, stance)
   spent.hasChangedStance = true
   spent.wasProne ||= was === 'prone'
   spent.hasStopped = spent.hexes > 0
@@ -156,7 +157,7 @@ export const breakFree: Deed = {
       label: 'Break free',
       terms,
     })
-    if (isSuccess) actor.sheet.isRestrained = false
+    if (isSuccess) restrain(actor, false)
     const text = `${actor.name} ${isSuccess ? 'breaks free' : 'struggles in vain'}.`
     report(table, [actor], text, { detail: working })
   },
