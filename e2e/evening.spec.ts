@@ -118,6 +118,8 @@ test('a GM plays a BIND evening from start to finish', async ({ gm }) => {
     await dragTowards(gm, 'Hask', 3)
     await expect(gm.log).toContainText('Hask moves 3 steps')
     await expect(gm.button('Hask 2 AP', gm.tracker)).toBeVisible()
+    // Whoever has moved is still in hand, and would attack the next opponent clicked.
+    await gm.page.keyboard.press('Escape')
 
     // 6 + 4 falls one short of Att 11: leather stops 3 of the 6 Damage, and luck the rest.
     await attack(gm, 'Goblin 1', 'Marl', '6 6')

@@ -7,7 +7,7 @@ test('an evening is played from an empty campaign by keyboard alone', async ({ g
   const map = gm.page.getByRole('application', { name: /^Battlemap/ })
 
   await test.step('a campaign, a troupe and a session', async () => {
-    await press(gm, gm.button('New campaign'), 1)
+    await press(gm, gm.button('New campaign'), 2)
     await expect(gm.page.getByRole('textbox', { name: 'Name' })).toBeFocused()
     await enter(gm, 'No mouse')
     await expect(gm.bar).toBeVisible()
