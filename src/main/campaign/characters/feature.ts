@@ -57,9 +57,9 @@ export const characterFeature: Feature<typeof characterRequests> = {
       return character ? statBlock(table, character) : null
     }),
     'character.pinned': view((table) =>
-      table
-        .characters(...IN_PLAY)
-        .filter(({ pinned }) => pinned)
+      table.records
+        .flagged(recordsOf(table.ruleset).characters, 'pinned')
+        .filter(({ role }) => IN_PLAY.includes(role))
         .map((character) => statBlock(table, character)),
     ),
     'character.actions': view((table, { id }) => {

@@ -9,7 +9,7 @@ import type { Ref } from '@shared/ref'
 import { folded } from '@shared/words'
 import { readRecord } from './read-record'
 
-/** Raise it when this file or the search terms change, and every campaign's index is rebuilt. */
+/** Raise it when this file, a flag's test or the search terms change, and every campaign's index is rebuilt. */
 const INDEX_VERSION = 1
 
 /** Held by a record that could not be read when it was indexed. */
@@ -57,6 +57,11 @@ export const keysOf = (of: Kind, record: unknown): Key[] => [
   ),
 ]
 
+const flagsOf = (of: Kind, record: unknown): Key[] =>
+  Object.entries(of.flags ?? {})
+    .filter(([, test]) => test(record as never))
+    .map(([flag]) => fieldKey(of, flag, true))
+
 export const searchedPaths = ({ title, aliases, headings, words, prose }: Kind): string[] =>
   [title, aliases, headings, words, prose].flatMap((paths) => paths ?? [])
 
@@ -67,13 +72,20 @@ export function indexOf(of: Kind | undefined, data: string): Index {
   return {
     title: titleOf(of, value) ?? null,
     words: textsAt(value, searchedPaths(of)).join('\n'),
-    keys: problem ? [UNREADABLE, ...keysOf(of, value)] : keysOf(of, value),
+    keys: [...(problem ? [UNREADABLE] : flagsOf(of, value)), ...keysOf(of, value)],
     refs: refsOf(of, value),
   }
 }
 
 /** Changes with any declaration that the index is built from. */
 export function indexVersionOf(kinds: Kind[]): number {
-  const declared = kinds.map((of) => [of.kind, of.noun, of.keys, of.refs, searchedPaths(of)])
+  const declared = kinds.map((of) => [
+    of.kind,
+    of.noun,
+    of.keys,
+    Object.keys(of.flags ?? {}),
+    of.refs,
+    searchedPaths(of),
+  ])
   return crc32(JSON.stringify([INDEX_VERSION, declared]))
 }

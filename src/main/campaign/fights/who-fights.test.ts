@@ -1,12 +1,14 @@
 import { describe, expect, test } from 'vitest'
 import { readUvtt } from '@main/formats/maps/uvtt'
 import { twoRooms } from '@main/formats/maps/testing'
+import { addEffect } from '@main/rules/core/conditions/lasting'
 import { drawIn } from '@main/rules/core/draw-in'
 import { play, rolling } from '@main/rules/core/play'
 import { fighters, present } from '@main/rules/core/table'
 import { bestiary } from '../characters/bestiary'
 import { summon } from '../characters/summon'
 import { perform } from '../core/attempt'
+import { readLine } from '../core/command-bar'
 import { addMap } from '../map/scenes'
 import { act, newCampaign, type } from '../testing/campaigns'
 
@@ -128,6 +130,19 @@ test('a step reads nobody who is somewhere else', () => {
   expect(
     [...records.reads].filter((read) => /foe|bystander/.test(read) || read.includes(wight.id)),
   ).toEqual([])
+})
+
+test('an hour reaches a stranger elsewhere only if it would change them', () => {
+  const { campaign, table, put, wood } = stocked('skirmish')
+  const boar = put('Boar', 'foe', wood, 3, 2)
+  const wolf = table().characters('foe').at(-2)!
+  campaign.dispatcher.transact('Daze', (table) =>
+    addEffect(table.character(wolf.id).sheet, { name: 'Dazed', until: table.now + 60 }),
+  )
+  const { call } = readLine(campaign.dispatcher, 'wait 10 minutes')!
+  const { records } = perform(campaign.dispatcher, call, () => '1').table
+  expect([...records.reads].filter((read) => /=foe/.test(read) || read.includes(boar))).toEqual([])
+  expect(table().character(wolf.id).sheet.effects).toEqual([])
 })
 
 test('foes who come from another map take numbers that are free here', () => {

@@ -1,8 +1,11 @@
 /** Plays a campaign at random, and checks after every step what must always hold. */
 import { isDeepStrictEqual } from 'node:util'
+import { dayOf, SECONDS_A_DAY } from '@main/rules/core/calendar/calendar'
 import type { Character } from '@main/rules/core/character'
 import type { Random } from '@main/rules/core/dice/evaluate'
+import { play, rolling } from '@main/rules/core/play'
 import { party } from '@main/rules/core/table'
+import { passTime } from '@main/rules/core/time'
 import { IN_PLAY } from '@shared/characters'
 import { EXTRAS } from '@shared/display/settings'
 import { overlaysOf } from '../audience/overlays'
@@ -46,6 +49,24 @@ function faultsInViews(campaign: Campaign): (string | false)[] {
     at >= 0 && `A view shows ${views.slice(Math.max(0, at - 80), at + 20)}`,
     shown.includes(SECRET) && 'The player display shows a secret.',
   ]
+}
+
+/** The hours pass by those whom the ruleset calls settled, so they must have nothing to gain. */
+function faultsOfSettled({ dispatcher }: Campaign): (string | false)[] {
+  const table = dispatcher.draft()
+  const [everyone, unsettled] = [table.characters('foe', 'bystander'), table.unsettled()]
+  const settled = everyone.filter((who) => !unsettled.includes(who))
+  const before = settled.map((who) => JSON.stringify(who))
+  Object.assign(table, { fight: null, unsettled: () => everyone })
+  const restOfDay = SECONDS_A_DAY - 1 - (table.now - dayOf(table.now) * SECONDS_A_DAY)
+  const asleep = { isResting: true, isCaredFor: false, nightsSlept: 1 }
+  play(
+    passTime(table, restOfDay, () => asleep),
+    rolling((least) => least),
+  )
+  return settled.map(
+    (who, at) => JSON.stringify(who) !== before[at] && `Time changes ${who.name}, who is settled.`,
+  )
 }
 
 const STEPS_BETWEEN_VIEWS = 25
@@ -106,7 +127,8 @@ export class SeededPlayer {
     // Playing on from an undone step throws the redo away.
     const isUnwanted = party(after).length > LARGEST_PARTY || (earlier && random(0, 3) === 0)
     if (isUnwanted && this.played.length < last) dispatcher.undo()
-    if (this.played.length % STEPS_BETWEEN_VIEWS === 0) faults.push(...faultsInViews(campaign))
+    if (this.played.length % STEPS_BETWEEN_VIEWS === 0)
+      faults.push(...faultsInViews(campaign), ...faultsOfSettled(campaign))
     const where = `Step ${this.played.length}, ${ready.actionId}${ready.isOverruled ? ', overruled' : ''}`
     this.faults.push(...faults.flatMap((fault) => (fault ? `${where}: ${fault}` : [])))
   }

@@ -92,6 +92,10 @@ export class PlainTable<G extends Game = Game> implements Table<G> {
     return this.characters(...IN_PLAY)
   }
 
+  unsettled(): Character<G['sheet']>[] {
+    return [...this.cast.values()]
+  }
+
   add(newcomer: Newcomer<G['sheet']>): Character<G['sheet']> {
     const character = admitted(newcomer, this.newId())
     this.cast.set(character.id, character)

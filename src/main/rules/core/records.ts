@@ -56,6 +56,8 @@ export interface Collection<
 > extends Single<Item, Path> {
   /** Fields that `allWith` can look up, besides the references. */
   keys?: Path[]
+  /** Tests that the index remembers, so that those who pass are found without loading the rest. */
+  flags?: Record<string, (item: never) => boolean>
   /** What a `[[link]]` names it by. */
   title?: Path
   aliases?: Path[]

@@ -4,7 +4,7 @@ import { dayOf } from './calendar/calendar'
 import type { Character } from './character'
 import { isDead } from './incapacity'
 import type { Procedure } from './procedure'
-import { fighters } from './table'
+import { fighters, party } from './table'
 import type { Game, Table } from './table'
 import type { Elapsed, Period, Spent, Timer } from './timer'
 
@@ -42,14 +42,16 @@ export function* beginRound<G extends Game>(table: Table<G>, word = 'Round'): Pr
   yield* passRound(table)
 }
 
-/** A round costs only what its fighters do. The rest catch up when the fight or the day ends. */
-const reachedBy = <G extends Game>(
-  table: Table<G>,
-  { from, to }: Period,
-): Character<G['sheet']>[] =>
-  table.fight && dayOf(from) === dayOf(to)
-    ? fighters(table)
-    : table.characters(...IN_PLAY, 'reserve')
+/**
+ * A round costs only what its fighters do, and an hour passes by the strangers whom it would not
+ * change. A new day reaches everyone.
+ */
+function reachedBy<G extends Game>(table: Table<G>, { from, to }: Period): Character<G['sheet']>[] {
+  if (dayOf(from) !== dayOf(to)) return table.characters(...IN_PLAY, 'reserve')
+  if (table.fight) return fighters(table)
+  const strangers = table.unsettled().filter(({ role }) => role === 'foe' || role === 'bystander')
+  return [...party(table), ...strangers, ...table.characters('reserve')]
+}
 
 /** A timer for what time does to each of the living. Those who are away feel only `whileAway`. */
 export const characterTimer = <G extends Game>(

@@ -38,6 +38,9 @@ export const ruleset: Ruleset<Mythos> = {
   incapacity: (_table, actor) => outAs(actor),
   roundSeconds: () => 10,
   timers: [effectTimer, characterTimer<Mythos>(timePasses)],
+  isRecovering: ({ damage, wounds, careNights, seen, doses, instability, fate }) =>
+    fate === 'fainted' ||
+    [damage, wounds.length, careNights, seen.length, doses.length, instability].some(Boolean),
   gear: {
     ...things,
     *use(_table, { sheet }, item) {
