@@ -1,9 +1,11 @@
-import type { ListEntry } from './fields'
 import type { Block, Tone } from './blocks'
 import type { ActionCall, Answer, Answers } from './calls'
 import type { Term } from './explained'
 import type { Cell } from './geometry/grid'
 import type { Weight } from './log'
+
+/** A name, or a name and then the others by which it is found. */
+export type ListEntry = string | string[]
 
 export interface Option {
   value: string

@@ -1,4 +1,4 @@
-import type { Option } from './actions'
+import type { ListEntry, Option } from './actions'
 
 export type FieldValue = number | string | boolean
 
@@ -25,6 +25,3 @@ export interface FieldView {
   input: FieldInput
   value: FieldValue
 }
-
-/** A name, or a name and then the others by which it is found. */
-export type ListEntry = string | string[]

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 /** Wraps a box that holds a list, and completes the entry at the cursor. Down shows all there are. */
 import { computed, ref, shallowRef, useTemplateRef, watchPostEffect } from 'vue'
-import type { ListEntry } from '@shared/fields'
+import type { ListEntry } from '@shared/actions'
 import { completions, entryBefore } from './list-entry'
 
 const { entries } = defineProps<{ entries?: ListEntry[] }>()

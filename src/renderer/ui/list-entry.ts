@@ -1,4 +1,4 @@
-import type { ListEntry } from '@shared/fields'
+import type { ListEntry } from '@shared/actions'
 import { simplified } from '@shared/words'
 
 const MOST_OFFERED = 8

@@ -170,3 +170,17 @@ test('foes who come from another map take numbers that are free here', () => {
   ])
   expect(table().character(comer.id).name).toBe('Goblin 3')
 })
+
+test('changing places in the order does not name an unseen foe to the players', () => {
+  const { campaign, marl, lurker } = stocked('tactics')
+  type(campaign, 'fight')
+  act(campaign, 'join-or-leave-fight', {}, lurker)
+  campaign.dispatcher.transact('Order', (table) => {
+    const turns = table.fight!.turns
+    turns.order = [marl, lurker, ...turns.order.filter((id) => id !== marl && id !== lurker)]
+  })
+  act(campaign, 'reorder', { place: '2', 'no-reorder': true }, marl)
+  expect(campaign.dispatcher.store.log.latest(1)).toMatchObject([
+    { text: 'Marl now acts after Lurker.', audience: 'gm', who: [{ id: marl }, { id: lurker }] },
+  ])
+})

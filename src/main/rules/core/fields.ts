@@ -1,6 +1,6 @@
-import type { Option } from '@shared/actions'
+import type { ListEntry, Option } from '@shared/actions'
 import type { Button } from '@shared/calls'
-import type { FieldInput, FieldValue, ListEntry } from '@shared/fields'
+import type { FieldInput, FieldValue } from '@shared/fields'
 import { folded } from '@shared/words'
 import type { Character } from './character'
 import type { Game, Table } from './table'

@@ -10,7 +10,7 @@ import { USUAL_MOVEMENT } from '../model/game'
 import type { Character, Table } from '../model/game'
 import { ALL_PROGRESSIONS, HIT_DICE, PROGRESSIONS, weightOf, xpToEnd } from '../model/progressions'
 import type { CharacterClass, Species, Vector } from '../model/progressions'
-import { fullHp, isDead } from './numbers'
+import { fullHp } from './numbers'
 
 const CHARTED_LEVELS = [1, 2, 3, 4, 5, 6]
 const LONGEST_NAME = 40
@@ -106,14 +106,13 @@ function editors<Entry extends { name: string }>({
     }
     const entry = yield* ask(name, was)
     const changed = was ? holders(table, was) : []
-    const dead = changed.filter((who) => isDead(table, who))
+    const lefts = changed.map(({ sheet }) => fullHp(table, sheet) - sheet.wounds)
     list.splice(was ? list.indexOf(was) : list.length, 1, entry)
-    for (const who of changed) {
-      const { sheet } = who
+    for (const [at, { sheet }] of changed.entries()) {
       sheet[key] = name
       // Their full HP may have moved, which must neither raise nor kill anyone.
-      const full = fullHp(table, sheet)
-      sheet.wounds = dead.includes(who) ? full : Math.min(sheet.wounds, full - 1)
+      const [full, left = 0] = [fullHp(table, sheet), lefts[at]]
+      sheet.wounds = left > 0 ? Math.min(sheet.wounds, full - 1) : full - left
     }
     table.log({
       kind: 'ruling',

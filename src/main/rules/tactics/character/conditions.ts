@@ -49,7 +49,8 @@ export function restrain({ sheet }: Character, isOn: boolean): void {
 
 const stance = (name: Stance) => ({
   name: capitalised(name),
-  set: (_: Table, figure: Character, isOn: boolean) => takeStance(figure, isOn ? name : 'standing'),
+  set: (_: Table, figure: Character, isOn: boolean) =>
+    takeStance(figure, isOut(figure) ? 'prone' : isOn ? name : 'standing'),
 })
 
 export const states: Table['ruleset']['effects']['states'] = [

@@ -59,7 +59,8 @@ export const reorder: CharacterAction<Table> = {
     const acting = actingFigure(table)
     turns.order = others.map(({ id }) => id).toSpliced(place, 0, actor.id)
     const where = wording(place).replace(/^\w/, (letter) => letter.toLowerCase())
-    report(table, [actor], `${actor.name} now acts ${where}.`)
+    const neighbour = others[place < was ? place : place - 1]
+    report(table, [actor, ...(neighbour ? [neighbour] : [])], `${actor.name} now acts ${where}.`)
     const isDisplaced = acting && yetToAct(table)[0]?.id !== acting.id && !isUnderWay(table, acting)
     if (isDisplaced) passTurn(table)
   },
