@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import { LONGEST_NAME } from '@shared/characters'
 import { LONGEST_TRAIT } from '@shared/person-terms'
+import { capitalised } from '@shared/words'
 import { ask, send, succeeds } from '../api/bridge'
 import { inform } from '../api/messages'
 import { useView } from '../api/use-view'
@@ -62,7 +63,7 @@ async function remove(name: string): Promise<void> {
       @change="put(valueOf($event))"
     >
       <option value="">Nowhere yet</option>
-      <option v-if="where && !where.to" :value="where.name">On the road</option>
+      <option v-if="where && !where.to" :value="where.name">{{ capitalised(where.name) }}</option>
       <option v-for="place in choices?.places" :key="keyOf(place)" :value="keyOf(place)">
         {{ place.title }} ({{ place.noun }})
       </option>

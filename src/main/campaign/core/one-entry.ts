@@ -25,22 +25,44 @@ const subjectOf = ({ text, who }: Sentence): Named | undefined =>
 
 const RANKS = [undefined, 'heavy', 'grave']
 
-/** Those that differ only in whom they begin with become one, and the weightiest come last. */
+const byWeight = (a: Pick<Sentence, 'weight'>, b: Pick<Sentence, 'weight'>): number =>
+  RANKS.indexOf(a.weight) - RANKS.indexOf(b.weight)
+
+/** What is said of several alike: the words that follow their names. */
+interface Saying extends Sentence {
+  people: Named[]
+}
+
+const isOf = ({ people }: Saying, who?: Named): boolean => people.some(({ id }) => id === who?.id)
+
+/**
+ * Those that differ only in whom they begin with become one, and the weightiest come last. Each
+ * one's own story keeps its order, so what follows from a fall weighs as much as the fall.
+ */
 export function gathered(sentences: readonly Sentence[]): Sentence[] {
-  const alike: { first: Sentence; rest: string; people: Named[] }[] = []
+  const said: Saying[] = []
   for (const sentence of sentences) {
     const subject = subjectOf(sentence)
-    const rest = sentence.text.slice(subject?.name.length)
-    const same = alike.find(
-      ({ people, ...each }) =>
-        each.rest === rest && people[0] && people.every(({ id }) => id !== subject?.id),
+    const text = sentence.text.slice(subject?.name.length)
+    const last = said.findLastIndex((each) => isOf(each, subject))
+    const before = said[last]
+    const { weight } = before && byWeight(before, sentence) > 0 ? before : sentence
+    const at = said.findLastIndex(
+      (each) => each.text === text && each.weight === weight && each.people[0],
     )
-    if (subject && same) same.people.push(subject)
-    else alike.push({ first: sentence, rest, people: subject ? [subject] : [] })
+    const same = subject && said[at]
+    const isTheirLast = (one: Named): boolean => said.findLast((each) => isOf(each, one)) === same
+    if (same && !isOf(same, subject) && (at > last || same.people.every(isTheirLast))) {
+      same.people.push(subject)
+      if (at < last) said.push(...said.splice(at, 1))
+    } else said.push({ ...sentence, text, weight, people: subject ? [subject] : [] })
   }
-  return alike
-    .map(({ first, rest, people }) => ({ ...first, text: people[0] ? saidOf(people, rest) : rest }))
-    .toSorted((a, b) => RANKS.indexOf(a.weight) - RANKS.indexOf(b.weight))
+  return said
+    .map(({ people, text, ...rest }) => ({
+      ...rest,
+      text: people[0] ? saidOf(people, text) : text,
+    }))
+    .toSorted(byWeight)
 }
 
 export const sentenceOf = (entry: NewEntry): Sentence => ({

@@ -2,7 +2,7 @@ import { needsActor, offerTo, runBy } from '@main/rules/core/action'
 import type { Action, CharacterAction, Made, Offer, TableAction } from '@main/rules/core/action'
 import { pickCharacter, title } from '@main/rules/core/ask'
 import type { Character } from '@main/rules/core/character'
-import { canAct } from '@main/rules/core/incapacity'
+import { canAct, isDead } from '@main/rules/core/incapacity'
 import { isAt, whereIs } from '@main/rules/core/location'
 import type { Procedure } from '@main/rules/core/procedure'
 import { party, present } from '@main/rules/core/table'
@@ -52,7 +52,10 @@ function* runForGroup(table: CampaignTable, action: Action, call: ActionCall): P
   if (!needsActor(action) && action.takesGroup) return yield* runAction(table, action, call)
   const { group = [], ...alone } = call
   const needsAbility = needsActor(action) && (action.needs ?? 'ability') === 'ability'
-  const people = yield* askGroup(table, group, (who) => !needsAbility || canAct(table, who))
+  const isMeant = (who: Character): boolean =>
+    (!needsAbility || canAct(table, who)) &&
+    !(needsActor(action) && action.isEarned && !offerTo(table, action, who))
+  const people = yield* askGroup(table, group, isMeant)
   yield* title(`${rollCall(people)}: ${action.label}`)
   const run = (who: Character): Procedure<Made> =>
     runAction(table, action, { ...alone, actor: who.id })
@@ -65,7 +68,7 @@ export function turnTo(table: CampaignTable, call: Omit<ActionCall, 'id'>): void
   if (lookingAt) table.inView = ref('scene', lookingAt)
   if (table.fight) return
   const who = actor ? table.find(actor) : undefined
-  const members = party(table).filter(({ presence }) => presence === 'present')
+  const members = party(table).filter((who) => who.presence === 'present' && !isDead(table, who))
   if (who && sideOf(who) === 'party' && members.includes(who))
     table.here = whereIs(who) ?? table.here
   else if (members.length === 0 || members.some((each) => isAt(each, table.inView)))

@@ -1,7 +1,7 @@
 /** Who goes when the party does, and where they then stand.   */
 import { pickCharacters } from '@main/rules/core/ask'
 import type { Character } from '@main/rules/core/character'
-import { canAct } from '@main/rules/core/incapacity'
+import { canAct, isDead } from '@main/rules/core/incapacity'
 import type { Procedure } from '@main/rules/core/procedure'
 import { groupOf } from '@main/rules/core/road/whereabouts'
 import { fighters, present } from '@main/rules/core/table'
@@ -22,6 +22,13 @@ export const isOfParty = (who: Character): boolean => sideOf(who) === 'party'
 
 export const partyHere = (table: CampaignTable): Character[] => present(table).filter(isOfParty)
 
+/** The dead stay where they fell. A party that is all dead is still somewhere. */
+export function partyAfoot(table: CampaignTable): Character[] {
+  const party = partyHere(table)
+  const alive = party.filter((who) => !isDead(table, who))
+  return alive.length > 0 ? alive : party
+}
+
 /** Those of the party who are here, less any whom the GM leaves behind. */
 function* askWhoGoes(table: CampaignTable, usual: Character[]): Procedure<Character[]> {
   const party = partyHere(table)
@@ -40,7 +47,7 @@ function* askWhoGoes(table: CampaignTable, usual: Character[]): Procedure<Charac
 export function theyDo(table: CampaignTable, movers: Character[], verb: string): string {
   const isAll = table
     .characters('player', 'companion')
-    .every((who) => who.presence !== 'present' || movers.includes(who))
+    .every((who) => who.presence !== 'present' || isDead(table, who) || movers.includes(who))
   if (isAll && movers.length !== 1) return capitalised(`the ${roadOf(table).partyWord} ${verb}s`)
   return `${rollCall(movers)} ${verb}${movers.length === 1 ? 's' : ''}`
 }

@@ -1,17 +1,22 @@
 import type { Character } from '@main/rules/core/character'
 import { isDead } from '@main/rules/core/incapacity'
-import { isAt, isOpenGround } from '@main/rules/core/location'
+import { FIRST_GROUND, isAt, isOpenGround } from '@main/rules/core/location'
 import { characterRef } from '@shared/log'
 import type { PersonRow, PersonView, Whereabouts } from '@shared/people'
+import { sameRef } from '@shared/ref'
 import type { Ref } from '@shared/ref'
 import { everyPerson } from '../characters/named-in'
 import type { CampaignTable } from '../core/campaign-table'
 import { followLink, refTo } from '../core/links'
 import { titleOf } from '../core/record-index'
+import { roadState } from '../road/records'
 import { locationOf } from '../rooms/locations'
 
 function whereabouts({ records }: CampaignTable, at: Ref | null): Whereabouts | null {
-  if (at && isOpenGround(at)) return { to: null, name: 'on the road' }
+  if (at && isOpenGround(at)) {
+    const isHome = sameRef(at, FIRST_GROUND) || records.the(roadState).main.home
+    return { to: null, name: isHome ? 'where the party began' : 'on the road' }
+  }
   const found = at && records.at(at)
   return found ? { to: at, name: titleOf(found.of, found.value) ?? '' } : null
 }

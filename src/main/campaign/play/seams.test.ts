@@ -41,7 +41,6 @@ describe('nothing typed is ignored', () => {
     ['mythos', 'ada contests bo horror 2', '“horror 2” has no bearing'],
     ['boothill', 'ada punches bo long', '“long” has no bearing'],
     ['boothill', 'ada shoots bo short long', '“short” or “long”, not both'],
-    ['tactics', 'ada is prone for 2 rounds', '“2 rounds” has no bearing'],
     ['mythos', 'ada contests bo cr 9 cr 12', '“12” would be left out'],
     ['boothill', 'ada feat bo', '“Bo” has no bearing'],
   ])('%s: %s', (ruleset, line, reason) => {
@@ -55,7 +54,7 @@ test('Mythos: a horror that has been met is what a Stability check is for, once 
   party.type('1 ghoul')
   expect(scene()).not.toContain('The sight of')
   party.type('reveal')
-  expect(scene()).toContain('The sight of Ghoul')
+  expect(scene()).toContain('The sight of the Ghoul')
   expect(party.do('stability', 20)).toContain('Ada gains 2 Madness at the sight of')
   expect(scene()).not.toContain('The sight of')
 })
@@ -115,4 +114,71 @@ test('Skirmish: learning points show once, beside what they buy', () => {
 test('Skirmish: a weapon that is unlearned or of the wrong size meets an objection', () => {
   const party = new Party({ Wiz: { sz: 'S', weapon: 'greatsword (L)' }, Orc: {} }, 'skirmish')
   expect(() => party.type('wiz attacks orc')).toThrow('The greatsword is Large, and Wiz is Small.')
+})
+
+describe('the fallen', () => {
+  test.each([
+    ['cairn', 'attacks', { str: 0 }],
+    ['mythos', 'attacks', { isDead: true }],
+    ['boothill', 'punches', { isDead: true }],
+    ['skirmish', 'attacks', { hp: 0 }],
+  ])('%s: a typed target who is dead is said to be', (ruleset, verb, fields) => {
+    const party = new Party({ Ada: {}, Bo: fields, Cy: {} }, ruleset)
+    expect(() => party.type(`ada ${verb} bo`)).toThrow('Bo is dead')
+  })
+
+  test('of both sides are named when a fight ends', () => {
+    const party = new Party({ Ada: {}, Bo: {}, Orc: { role: 'foe' } }, 'skirmish')
+    party.type('fight')
+    party.set('Bo', { hp: 0 }).set('Orc', { hp: 0 })
+    expect(party.type('end fight')).toContain('Down: Bo and Orc.')
+  })
+})
+
+test('Skirmish: a party levels up without those who are not due', () => {
+  const party = new Party(
+    { Osric: { class: 'Fighter', xp: 4000 }, Wiz: { class: 'Fighter' } },
+    'skirmish',
+  )
+  expect(party.type('party levels up')).toMatch(/^Osric reaches level [^.]*\.$/)
+  expect(() => party.type('party levels up')).toThrow('Osric has 4000 XP')
+})
+
+test('Mythos: in a group, each failure is told before the Madness that it causes', () => {
+  const party = new Party({ Ada: { madness: 10 }, Bo: { madness: 10 }, Cy: {} }, 'mythos')
+  expect(party.do('players stability', 2, 3, 20)).toMatch(
+    /^Cy keeps control.*Ada gives in.*Ada gains.*Bo gives in.*Bo gains/,
+  )
+})
+
+test('a rest of several watches is told once a day', () => {
+  const party = new Party({ Marl: {} })
+  party.campaign.request('road.setRoutine', { lodging: 'camp', isHalted: true })
+  const day = ['rests in camp', 'sleeps in camp']
+  expect(party.type('end day').match(/\w+ in camp/g)).toEqual(day)
+  expect(party.type('end watch', 'end watch').match(/rests in camp/g)).toHaveLength(2)
+})
+
+test('only those who were met after setting out were met on the road', () => {
+  const party = new Party({ Jed: {} }, 'boothill')
+  party.type('person a barber', 'march', 'end day', 'person a drover')
+  const met = party.campaign
+    .request('person.list')
+    .map(({ id, calling }) => [
+      calling,
+      party.campaign.request('person.view', { id }).met.where.name,
+    ])
+  expect(Object.fromEntries(met)).toEqual({
+    barber: 'where the party began',
+    drover: 'on the road',
+  })
+})
+
+test('the recap has what was learnt apart from what was promised', () => {
+  const party = new Party({ Ada: {} }, 'mythos')
+  party.type('clue The well is dry', 'rumour Pell has a key', 'promise Find the boy')
+  expect(party.campaign.request('log.recap', { audience: 'everyone' }).lines.slice(1)).toEqual([
+    { label: 'Learnt', text: 'The well is dry; Pell has a key' },
+    { label: 'Promised', text: 'Find the boy' },
+  ])
 })

@@ -5,7 +5,7 @@ import { centreOf } from '@shared/geometry/grid'
 import type { Cell } from '@shared/geometry/grid'
 import type { CampaignTable } from '../core/campaign-table'
 import { bringOn } from '../map/arrivals'
-import { partyHere } from '../map/going'
+import { partyAfoot } from '../map/going'
 import { placeToken } from '../map/tokens'
 import type { Site } from '../map/tokens'
 import { roomOf } from './locations'
@@ -25,7 +25,7 @@ export function inMarchingOrder({ records }: CampaignTable, movers: Character[])
  * room already. Those in its sight, or out in the passages, go with it.
  */
 export function usualMovers(table: CampaignTable, goal?: Room): Character[] {
-  const party = partyHere(table)
+  const party = partyAfoot(table)
   const outside = party.filter((who) => !goal || roomOf(table, who) !== goal)
   const { roomId } = table.records.the(exploring)
   const lead = outside.filter((who) => roomOf(table, who)?.id === roomId)

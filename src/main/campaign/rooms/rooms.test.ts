@@ -7,6 +7,7 @@ import { perform } from '../core/attempt'
 import { addMap } from '../map/scenes'
 import { act, contents, newCampaign, type } from '../testing/campaigns'
 import { keyChapter } from './keying'
+import { roomOf } from './locations'
 import { middleOfRoom, SALT_WORKS, SALT_WORKS_MAP } from './testing'
 
 const names = (cast) => cast.map(({ name }) => name)
@@ -178,7 +179,9 @@ describe('entering', () => {
     'needs no map, in %s',
     (ruleset) => {
       const { campaign, table, party, enter, ids } = saltWorks({ ruleset, isDrawn: false })
-      const [{ name }] = campaign.request('bestiary.view').creatures
+      const { name } = campaign
+        .request('bestiary.view')
+        .creatures.find(({ kind }) => kind !== 'Townsfolk')
       campaign.request('page.write', { ref: { kind: 'room', id: ids[7] }, text: `2 [[${name}]]` })
       enter(1)
       enter(7, { who: [party[1]] })
@@ -343,4 +346,44 @@ test('those who went into a room spend the night there, and are home once they l
   expect(night()).toMatch(/sleeps in camp.*No food/)
   act(campaign, 'leave-map')
   expect(night()).toContain('sleeps at home')
+})
+
+describe('those whom a room names', () => {
+  function saloon(text, person?) {
+    const campaign = newCampaign('boothill')
+    campaign.request('character.create', { name: 'Jed', role: 'player' })
+    if (person) campaign.request('person.create', { name: person })
+    campaign.request('rooms.key', { scene: null, text: `1. Saloon\n${text}\n\n2. Yard\nEmpty.` })
+    type(campaign, 'enter saloon', 'fight')
+    return campaign.dispatcher.draft()
+  }
+
+  test('townsfolk and lawmen are bystanders, and keep out of a fight', () => {
+    const table = saloon('A [[Barkeep]] pours. A [[Sheriff]] watches an [[Outlaw]].')
+    expect(names(table.characters('bystander'))).toEqual(['Barkeep', 'Sheriff'])
+    expect(names(fighters(table))).toEqual(['Jed', 'Outlaw'])
+  })
+
+  test('a person of the campaign is not doubled by a creature of that name', () => {
+    const table = saloon('A [[Gunfighter]] drinks.', 'Gunfighter')
+    expect([names(table.characters('bystander')), table.characters('foe')]).toEqual([
+      ['Gunfighter'],
+      [],
+    ])
+  })
+})
+
+test.each([true, false])('the dead stay where they fell, unless carried (drawn: %s)', (isDrawn) => {
+  const { campaign, table, party, enter, room } = saltWorks({ isDrawn })
+  const rooms = () => party.map((id) => roomOf(table(), table().character(id))?.key)
+  enter(1)
+  campaign.dispatcher.transact(
+    'Die',
+    (table) => void (table.character(party[1]).sheet.isDead = true),
+  )
+  expect(enter(2)).toContain('The troupe enters Tally office.')
+  expect([rooms(), room(2).isPartyIn]).toEqual([['2', '1', '2'], true])
+  enter(1)
+  enter(2, { who: party })
+  expect(rooms()).toEqual(['2', '2', '2'])
 })

@@ -17,7 +17,7 @@ import { ref } from '@shared/ref'
 import { folded } from '@shared/words'
 import type { CampaignTable } from '../core/campaign-table'
 import { namesakes } from '../core/links'
-import { isOfParty, partyHere } from '../map/going'
+import { isOfParty, partyAfoot } from '../map/going'
 import { marks, scenes } from '../map/records'
 import { siteOf } from '../map/scenes'
 import { enterRoomAction } from './entering'
@@ -92,7 +92,7 @@ function whoIsIn(table: CampaignTable, room: Room, others: Character[]): PlaceLi
   const canMeet = waiting.length > 0 || standing.some((who) => !isKnown(who))
   const isIdle = ({ id, role }: Character): boolean =>
     role === 'foe' && !table.fight?.fighters.includes(id)
-  const canFight = waiting.length > 0 || standing.some(isIdle)
+  const canFight = waiting.some(({ isBystander }) => !isBystander) || standing.some(isIdle)
   lines[0]?.buttons.unshift(
     ...(canMeet ? [buttonOn(room, meetInRoomAction)] : []),
     ...(canFight ? [buttonOn(room, fightInRoomAction)] : []),
@@ -172,7 +172,7 @@ function waysOut(table: CampaignTable, room: Room): PlaceLine[] {
 
 export function roomView(table: CampaignTable, room: Room): RoomView {
   const { id, key, title, state, spot, sceneId } = room
-  const [occupants, party] = [occupantsOf(table, room), partyHere(table)]
+  const [occupants, party] = [occupantsOf(table, room), partyAfoot(table)]
   return {
     id,
     key,

@@ -8,6 +8,7 @@ import { folded, listed } from '@shared/words'
 import { anyone } from '../characters/bestiary'
 import { summon } from '../characters/summon'
 import type { CampaignTable } from '../core/campaign-table'
+import { namesakes } from '../core/links'
 import { bringOn } from '../map/arrivals'
 import { partId, tokens } from '../map/records'
 import { siteOf } from '../map/scenes'
@@ -22,16 +23,30 @@ export interface Waiting extends Mention {
   creature: Character
   /** Only a secret passage speaks of them, so entering does not show them. */
   isHiding: boolean
+  isBystander: boolean
+}
+
+/** The bestiary's kinds that are in a room because they live or work there. */
+const PEACEABLE = ['townsfolk', 'lawmen', 'bystanders']
+
+/** A person of the campaign is wherever they have been put, though a creature shares their name. */
+function creatureNamed(table: CampaignTable, name: string): Character | undefined {
+  const isPerson = namesakes(table, name).some(({ id }) => {
+    const who = table.find(id)
+    return who?.person && !who.drawnFrom
+  })
+  const link = isPerson ? undefined : linkTarget(table, name)?.creature
+  return link && anyone(table, link.id)
 }
 
 export function waitingIn(table: CampaignTable, room: Pick<Room, 'text' | 'spent'>): Waiting[] {
   const open = mentionsIn(withoutSecrets(room.text)).map(({ name }) => folded(name))
   return mentionsIn(room.text).flatMap((mention) => {
     const name = folded(mention.name)
-    const link = !room.spent.includes(name) && linkTarget(table, mention.name)?.creature
-    return link
-      ? { ...mention, creature: anyone(table, link.id), isHiding: !open.includes(name) }
-      : []
+    const creature = !room.spent.includes(name) && creatureNamed(table, mention.name)
+    if (!creature) return []
+    const isBystander = PEACEABLE.includes(folded(creature.kind))
+    return { ...mention, creature, isHiding: !open.includes(name), isBystander }
   })
 }
 
@@ -47,16 +62,16 @@ export function* bringIn(
   const inPlainSight: Character[] = []
   const { inView } = table
   const ground = (table.inView = groundOfRoom(table, room))
-  for (const { name, amount, creature, isHiding } of waiting) {
+  for (const { name, amount, creature, isHiding, isBystander } of waiting) {
     room.spent.push(folded(name))
     const count = Math.min(MOST_FOES, yield* unattended(amountOf(amount)))
     if (count < 1) continue
-    const foes = yield* summon(table, creature, { count })
-    room.foes.push(...foes.map(({ id }) => id))
-    if (!isHiding) inPlainSight.push(...foes)
+    const comers = yield* summon(table, creature, { count, isBystander })
+    if (!isBystander) room.foes.push(...comers.map(({ id }) => id))
+    if (!isHiding) inPlainSight.push(...comers)
     if (ground.id !== room.sceneId || !isPlaced(room)) continue
-    bringOn(siteOf(table, room.sceneId), foes, musterIn(table.records, room))
-    for (const { id } of foes)
+    bringOn(siteOf(table, room.sceneId), comers, musterIn(table.records, room))
+    for (const { id } of comers)
       table.records.get(tokens, partId(room.sceneId, id)).isHidden = isHiding
   }
   table.inView = inView

@@ -1,5 +1,6 @@
 /** Where the party is, and what can be done there. */
 import type { Character } from '@main/rules/core/character'
+import { isDead } from '@main/rules/core/incapacity'
 import { isAt, whereIs } from '@main/rules/core/location'
 import { FOLLOW_UPS } from '@main/rules/core/road/road'
 import { placeOf } from '@main/rules/core/road/groups'
@@ -80,7 +81,7 @@ function groupsOf(table: CampaignTable): PlaceLine[] {
     return {
       links: linksTo(part),
       note: `· ${[...rooms].join(', ')}`,
-      buttons: isHere(part) ? [] : buttons,
+      buttons: isHere(part) || part.every((who) => isDead(table, who)) ? [] : buttons,
     }
   })
 }

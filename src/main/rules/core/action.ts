@@ -34,6 +34,8 @@ export interface CharacterAction<On extends Table = Table> extends Named {
   group: string
   /** Of its actor. Left out, they must be able to act: what merely befalls them needs only life. */
   needs?: Need
+  /** Said of a group, it leaves out those who are not offered it. */
+  isEarned?: boolean
   /** Undefined keeps it off that list: it does not apply, or another button starts it. */
   offer(table: On, actor: CharacterOn<On>): Offer | undefined
   /** Whom it is aimed at is asked under the key "target", which a click on a foe answers. */

@@ -5,12 +5,13 @@
  */
 import type { Reading } from '@shared/actions'
 import { DICE_AHEAD } from '@shared/calls'
-import type { ActionCall, Answer } from '@shared/calls'
+import type { ActionCall, Answer, Answers } from '@shared/calls'
 import { refusalOf, refuse } from '@shared/refusal'
 import { folded } from '@shared/words'
 import { objection } from './ask'
+import { isDead } from './incapacity'
 import type { Phrase } from './phrase'
-import type { Procedure } from './procedure'
+import type { Procedure, Step } from './procedure'
 import type { Table } from './table'
 
 /** Holds "cr:cr 30" for each answer that was typed: its key, and the words. */
@@ -84,9 +85,18 @@ export function readWhole<On extends Table>(
     : reading
 }
 
+/** The dead are left out of most choices, and whoever typed the name is owed the reason. */
+function refuseTheDead(table: Table, step: Step, answers: Answers): void {
+  if (Array.isArray(step) || step.kind !== 'choice' || !step.ofCharacters) return
+  const id = answers[step.key]
+  const who =
+    typeof id === 'string' && !step.options.some(({ value }) => value === id) && table.find(id)
+  if (who && isDead(table, who)) refuse(`${who.name} is dead.`)
+}
+
 /** Runs an action, and objects at its end to any typed answer that it neither asked for nor read. */
 export function* heeding<Result>(
-  table: Pick<Table, 'log'>,
+  table: Table,
   call: ActionCall,
   run: (call: ActionCall) => Procedure<Result>,
 ): Procedure<Result> {
@@ -100,7 +110,10 @@ export function* heeding<Result>(
   const procedure = run({ ...call, answers: watched })
   let next = procedure.next()
   for (; !next.done; next = procedure.next(yield next.value)) {
-    if ('key' in next.value) heeded.add(next.value.key)
+    if (!('key' in next.value)) continue
+    // Asked a second time, the key is no longer the one that was typed.
+    if (!heeded.has(next.value.key)) refuseTheDead(table, next.value, answers)
+    heeded.add(next.value.key)
   }
   const unasked = marks
     .map((mark) => mark.split(':'))

@@ -22,6 +22,8 @@ export interface Orders {
   isWaiting?: boolean
   /** One group goes no further than this. */
   limit?: { groupId: string; miles: number }
+  /** What the log last said of each group, by its id, so that a long rest is told once. */
+  told?: Map<string, string>
 }
 
 const ACTIVITIES = [
@@ -72,7 +74,7 @@ function* askHabits<G extends Game>({ travel }: Road<G>, outing: Outing<G>): Pro
 function* spendWatch<G extends Game>(
   road: Road<G>,
   group: Group,
-  { isWaiting, limit }: Orders,
+  { isWaiting, limit, told }: Orders,
   spent: Map<string, Spent>,
 ): Procedure {
   const { table, travel } = road
@@ -93,12 +95,15 @@ function* spendWatch<G extends Game>(
   if (activity === 'march') {
     const miles = yield* march(road, outing, stride, cap.miles)
     cap.miles -= miles
+    told?.delete(group.id)
     // Only a watch that is spent marching earns its stride.
     if (miles > 0) beyond = miles - total(stride.terms)
     if (beyond > 0) beyond *= stride.strain ?? 1
   } else if (!isWaiting) {
     const doing = isResting ? `${isNight ? 'sleeps' : 'rests'} ${whereIn(road, outing)}` : 'is busy'
-    table.log({ kind: 'travel', audience: 'everyone', text: `${outing.name} ${doing}.` })
+    const text = `${outing.name} ${doing}.`
+    if (told?.get(group.id) !== text) table.log({ kind: 'travel', audience: 'everyone', text })
+    told?.set(group.id, text)
   }
 
   const hungry = isNight ? yield* eatSupper(road, outing) : []

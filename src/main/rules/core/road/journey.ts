@@ -34,9 +34,10 @@ function* interruptWatch<G extends Game>(road: Road<G>, at: number, orders: Orde
 function* keepRoutine<G extends Game>(
   road: Road<G>,
   goesOn: () => boolean,
-  orders: Orders = {},
+  given: Orders = {},
 ): Procedure<boolean> {
   const { table } = road
+  const orders: Orders = { ...given, told: new Map() }
   const latest = table.now + LONGEST_JOURNEY_DAYS * SECONDS_A_DAY
   while (goesOn() && table.now < latest) {
     const stop = nextStop(table)

@@ -85,6 +85,7 @@ export const advancementActions: Action<Table>[] = [
     icon: 'upgrade',
     group: 'Advance',
     needs: 'life',
+    isEarned: true,
     offer: (table, actor) => offerIf(isPc(actor) && levelsDue(table, actor.sheet) > 0),
     run: levelUp,
   },
