@@ -13,5 +13,7 @@ export function tuneChromium(): void {
   extend('enable-features', ',', 'NetworkServiceInProcess2')
   // Drafts and views die young. V8 would grow their nursery by tens of megabytes, and keep it.
   setFlagsFromString('--semi-space-growth-factor=1')
+  // Only threads that start later heed this. Their work is all allocation, and then they end.
+  setFlagsFromString('--min-semi-space-size=8')
   extend('js-flags', ' ', '--max-semi-space-size=2')
 }

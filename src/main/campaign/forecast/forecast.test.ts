@@ -4,6 +4,7 @@ import { rulesets } from '@main/rules'
 import { simulateFight } from '@main/rules/core/forecast/simulation'
 import { addFight, figuresOf, noScore, share } from '@main/rules/core/forecast/tally'
 import type { Campaign } from '../campaign'
+import { builtInCreatures } from '../characters/bestiary'
 import { attempt } from '../core/attempt'
 import { contents, newCampaign, type } from '../testing/campaigns'
 import { harmAhead } from './outlook'
@@ -31,6 +32,21 @@ function figuresFor({ dispatcher }: Campaign, fights: number) {
 }
 
 describe('the simulator', () => {
+  test.each(rulesets)('plays a fight of $id in silence as it does when read out', ({ id }) => {
+    const table = newCampaign(id, { sample: true }).dispatcher.draft()
+    const [state, creatures] = [table.copyOfState(), builtInCreatures(table.ruleset)]
+    for (let number = 1; number <= 20; number++) {
+      const foes = [1, 7, 13].map((step) => ({
+        ...creatures[(step * number) % creatures.length],
+        id: `foe-${step}`,
+        role: 'foe',
+      }))
+      const characters = [...structuredClone(table.characters('player')), ...foes]
+      const fight = [table.ruleset, { state: { ...state, characters } }, { seed: 1, number }]
+      expect(simulateFight(...fight)).toEqual(simulateFight(...fight, () => {}))
+    }
+  })
+
   test('agrees, within its error, with a duel solved exactly', () => {
     const [hit, hurt] = [chanceThat((roll) => roll - 1 > 7), chanceThat((roll) => roll - 1 < 7)]
     const wins = (own: number, foe: number): number => {

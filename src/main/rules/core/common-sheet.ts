@@ -42,21 +42,27 @@ export const effectsShape = {
   talents: z.array(talentSchema).default([]),
 }
 
-const NONE: readonly Term[] = Object.freeze([])
+const NONE: readonly Term[] = []
+
+function withChanges(
+  terms: readonly Term[],
+  sources: readonly Pick<Talent, 'name' | 'changes'>[],
+  key: string,
+): readonly Term[] {
+  for (const source of sources) {
+    const value = source.changes?.[key]
+    if (value) terms = [...terms, { source: capitalised(source.name), value }]
+  }
+  return terms
+}
 
 /** All that changes one number: waking effects, talents, and what is carried. */
-export function changesTo(sheet: CommonSheet, key: string): readonly Term[] {
+export function changesTo({ effects, talents, gear }: CommonSheet, key: string): readonly Term[] {
   // Fights ask this constantly, and the answer is nearly always nothing.
   let terms = NONE
-  for (const { name, changes, from } of sheet.effects) {
+  for (const { name, changes, from } of effects) {
     const value = from === undefined && changes[key]
     if (value) terms = [...terms, { source: name, value }]
   }
-  for (const source of [sheet.talents, sheet.gear]) {
-    for (const { name, changes } of source) {
-      const value = changes?.[key]
-      if (value) terms = [...terms, { source: capitalised(name), value }]
-    }
-  }
-  return terms
+  return withChanges(withChanges(terms, talents, key), gear, key)
 }

@@ -17,10 +17,12 @@ export function* startFight<G extends Game>(
 ): Procedure {
   const ids = cast.map(({ id }) => id)
   table.fight = { id: table.newId(), round: 1, fighters: ids, turns: flow.turns.parse({}) }
-  // Foes may still be hidden, so only the GM's line names them.
-  table.log({ kind: 'fight', audience: 'everyone', text: 'A fight begins.' })
-  const names = rollCall(cast)
-  table.log({ kind: 'fight', text: `In the fight: ${names}.`, who: cast, audience: 'gm' })
+  if (!table.isSilent) {
+    // Foes may still be hidden, so only the GM's line names them.
+    table.log({ kind: 'fight', audience: 'everyone', text: 'A fight begins.' })
+    const names = rollCall(cast)
+    table.log({ kind: 'fight', text: `In the fight: ${names}.`, who: cast, audience: 'gm' })
+  }
   yield* flow.begin(table)
 }
 

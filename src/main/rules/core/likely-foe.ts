@@ -9,8 +9,10 @@ export function likelyFoe<G extends Game>(
   table: Table<G>,
   actor: Character,
 ): Character<G['sheet']> | undefined {
-  const foes = opponents(table, actor).filter((foe) => !table.ruleset.incapacity(table, foe))
-  if (table.board?.cellOf(actor.id)) return byNearness(table.board, actor.id, foes)[0]
+  const isUp = (foe: Character<G['sheet']>): boolean => !table.ruleset.incapacity(table, foe)
+  const all = opponents(table, actor)
+  if (table.board?.cellOf(actor.id)) return byNearness(table.board, actor.id, all).find(isUp)
+  const foes = all.filter(isUp)
   const side = fighters(table).filter((each) => !areOpposed(actor, each))
   return foes[side.findIndex(({ id }) => id === actor.id) % foes.length]
 }

@@ -37,6 +37,7 @@ export class PlainTable<G extends Game = Game> implements Table<G> {
   now: number
   fight: Fight<G['turns']> | null
   board: Board | null = null
+  isSilent = false
   readonly here = FIRST_GROUND
   readonly memory: G['memory']
   readonly houseRules: Record<string, FieldValue>
@@ -111,7 +112,7 @@ export class PlainTable<G extends Game = Game> implements Table<G> {
   }
 
   log(event: GameEvent): void {
-    this.events.push(event)
+    if (!this.isSilent) this.events.push(event)
   }
 
   newId(): string {

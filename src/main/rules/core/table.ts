@@ -102,6 +102,11 @@ export interface Table<G extends Game = Game> {
   readonly here: Ref
   /** The battlemap of that place, if there is one. Every rule must also work without. */
   readonly board: Board | null
+  /**
+   * Set in a forecast's fights: nobody reads the log, and every question takes its fallback. A rule
+   * may then leave out its words and its options, but nothing that changes what happens.
+   */
+  readonly isSilent?: boolean
   /** Any kind of record. What follows are short ways to the commonest. */
   readonly records: Records
   /** Game content of one kind: the book's and the GM's own alike. */
@@ -134,8 +139,14 @@ export const party = <G extends Game>(table: Table<G>): Cast<G> =>
 export const present = <G extends Game>(table: Table<G>): Cast<G> =>
   table.charactersAt(table.here).filter(({ presence }) => presence === 'present')
 
-export const fighters = <G extends Game>(table: Table<G>): Cast<G> =>
-  table.fight?.fighters.map((id) => table.find(id)).filter((fighter) => fighter !== undefined) ?? []
+export function fighters<G extends Game>(table: Table<G>): Cast<G> {
+  const cast: Cast<G> = []
+  for (const id of table.fight?.fighters ?? []) {
+    const fighter = table.find(id)
+    if (fighter) cast.push(fighter)
+  }
+  return cast
+}
 
 /** Adds an entry of the GM's own. */
 export function define<Of extends Entry>(table: Table, kind: ContentKind<Of>, entry: Of): Of {

@@ -1,8 +1,7 @@
 import { total } from '@shared/explained'
 import type { Term } from '@shared/explained'
-import { roll } from '../../core/ask'
 import { isPc } from '../../core/character'
-import type { Band, Procedure } from '../../core/procedure'
+import type { Band, Procedure, Rolled } from '../../core/procedure'
 import { isFriend } from '../character/narrate'
 import type { Character } from '../model/game'
 import { bandsAround, DEFAULT_TN, working } from '../model/outcome'
@@ -28,6 +27,8 @@ interface Stakes<Side> {
   label: string
   bands?(tn: number, roller: Side, other: Side): Band[]
   needsFaces?: boolean
+  /** Leaves out the odds and the working. */
+  isSilent?: boolean
 }
 
 /** A player rolls, even when an NPC started it. Failing that an ally does, or else the mover. */
@@ -40,27 +41,33 @@ export function* contest<Side extends Effort>(
   resister: Side,
   stakes: Stakes<Side>,
 ): Procedure<Contested> {
+  const { isSilent } = stakes
   const isMoverRolling = rollerOf(mover.who, resister.who) === mover.who
   const [roller, other] = isMoverRolling ? [mover, resister] : [resister, mover]
   const against = [{ source: 'Base', value: DEFAULT_TN }, ...other.terms]
   const tn = total(against)
-  const rolled = yield* roll({
+  const rolled = (yield {
+    kind: 'roll',
     key: 'contest',
     label: stakes.label,
     dice: '2D6',
     terms: roller.terms,
     against: { label: 'TN', terms: against },
-    bands: stakes.bands?.(tn, roller, other) ?? bandsAround(tn, 'Loses', 'Wins'),
+    bands: isSilent
+      ? undefined
+      : (stakes.bands?.(tn, roller, other) ?? bandsAround(tn, 'Loses', 'Wins')),
     by: roller.who.name,
     gm: !isPc(roller.who),
     needsFaces: stakes.needsFaces,
-  })
+  }) as Rolled
   return {
     margin: isMoverRolling ? rolled.total - tn : tn - rolled.total,
     natural: rolled.natural,
     total: rolled.total,
     faces: rolled.faces,
     hasRollerWon: rolled.total > tn,
-    working: `${roller.who.name} rolls. ${working(rolled.natural, roller.terms, tn)}`,
+    working: isSilent
+      ? ''
+      : `${roller.who.name} rolls. ${working(rolled.natural, roller.terms, tn)}`,
   }
 }

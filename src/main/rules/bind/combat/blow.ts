@@ -59,7 +59,7 @@ export function* landBlow(
   const isFire = weapon?.name === TORCH
   const isScorchingOoze = isFire && victim.sheet.swarm > 0
   const lost = yield* strike(table, victim, {
-    text: hitText(who, victim, margin),
+    text: table.isSilent ? '' : hitText(who, victim, margin),
     dice: damageDice(isScorchingOoze ? 0 : total(damageTerms(table, who, weapon)) + total(force)),
     by: who,
     margin: piercing(who, margin),

@@ -54,7 +54,7 @@ function knackOptions(table: Table, attacker: Character, target: Character): Opt
 function* keepingSurroundings(
   table: Table,
   target: Character,
-  first: Option[],
+  offered: () => Option[],
   rest: Option[],
   preset: string[] = [],
 ): Procedure<string[]> {
@@ -64,14 +64,18 @@ function* keepingSurroundings(
   const lasts = (value: string): boolean =>
     SURROUNDINGS.some((each) => each.value === value) && (isDark === undefined || value !== 'dark')
   const usual = [...(turns?.surroundings.filter(lasts) ?? []), ...(isDark ? ['dark'] : [])]
-  const chosen = yield* toggles({
-    key: 'circumstances',
-    label: '',
-    options: [...first, ...rest],
-    shown: first.length || undefined,
-    tucked: first.length + usual.length === 0,
-    fallback: [...preset, ...usual],
-  })
+  let chosen = [...preset, ...usual]
+  if (!table.isSilent) {
+    const first = offered()
+    chosen = yield* toggles({
+      key: 'circumstances',
+      label: '',
+      options: [...first, ...rest],
+      shown: first.length || undefined,
+      tucked: first.length + usual.length === 0,
+      fallback: chosen,
+    })
+  }
   if (turns && chosen.length + turns.surroundings.length > 0)
     turns.surroundings = chosen.filter(lasts)
   return chosen
@@ -86,12 +90,12 @@ export function askCircumstances(
   const hasRun = (turnOf(table, attacker)?.run ?? 0) >= CHARGE_STEPS
   const preset = hasRun && hasKnack(attacker.sheet, 'Fast Charge') ? ['charge'] : []
   if (isBehind(table, attacker, target) && !hasMoreAp(table, target, attacker)) preset.push('flank')
-  const first = [...POSITIONS, ...knackOptions(table, attacker, target)]
+  const first = (): Option[] => [...POSITIONS, ...knackOptions(table, attacker, target)]
   return keepingSurroundings(table, target, first, RARER, preset)
 }
 
 export const askSurroundings = (table: Table, target: Character): Procedure<string[]> =>
-  keepingSurroundings(table, target, [], SURROUNDINGS)
+  keepingSurroundings(table, target, () => [], SURROUNDINGS)
 
 /** What poor light takes from a pair of traits. The undead do not see by it. */
 export function lightTerms(table: Table, who: Character, pair: Pair, scene: string[]): Term[] {

@@ -136,11 +136,18 @@ function* settle(
 
 /** Rolls for the attacker against one defender, who pays for it. */
 function* crossBlades(table: Table, mover: Stance, resister: Stance): Procedure<Contested> {
-  const costs = `${mover.who.name} pays ${mover.cost} AP. ${resister.who.name} pays ${resister.cost} AP.`
-  yield* say(costs, 'faint')
-  const result = yield* contest(mover, resister, { label: 'Attack', bands: exchangeBands })
+  const { isSilent } = table
+  if (!isSilent) {
+    const costs = `${mover.who.name} pays ${mover.cost} AP. ${resister.who.name} pays ${resister.cost} AP.`
+    yield* say(costs, 'faint')
+  }
+  const result = yield* contest(mover, resister, {
+    label: 'Attack',
+    bands: exchangeBands,
+    isSilent,
+  })
   loseAp(table, resister.who, resister.cost)
-  yield* announce(mover, resister, result)
+  if (!isSilent) yield* announce(mover, resister, result)
   return result
 }
 
@@ -165,7 +172,7 @@ function* melee(table: Table, attacker: Character, target: Character): Procedure
   if (!(yield* findsTheWay(table, attacker))) return
   const scene = yield* askCircumstances(table, attacker, target)
   const mover = yield* attacking(table, attacker, target, scene)
-  mover.terms.push(...(yield* askModifier(attacker)))
+  if (!table.isSilent) mover.terms.push(...(yield* askModifier(attacker)))
   spendAp(table, attacker, mover.cost)
 
   const guard = scene.includes('flank') ? undefined : guardOver(table, target)

@@ -37,20 +37,24 @@ const DODGE: Option = {
 export const drawCost = ({ sheet }: Character): number => (hasKnack(sheet, 'Snap Draw') ? 0 : 1)
 
 function* askMeans(who: Character, key: string, others: Option[]): Procedure<string> {
-  const options: Option[] = []
   const { gear } = who.sheet
-  for (const item of gear) {
-    if (!item.weapon) continue
-    const hint = isHeld(item) ? undefined : 'Must be drawn first.'
-    const value = keyOf(gear, item)
-    options.push({ value, label: capitalised(value), hint })
-  }
-  options.push(...others)
+  const options = gear
+    .filter(({ weapon }) => weapon)
+    .map((item): Option => {
+      const value = keyOf(gear, item)
+      const hint = isHeld(item) ? undefined : 'Must be drawn first.'
+      return { value, label: capitalised(value), hint }
+    })
+    .concat(others)
   const inUse = wielded(who.sheet)
   const fallback = inUse ? keyOf(gear, inUse) : UNARMED.value
   if (options.length === 1) return fallback
   return yield* choose({ key, label: `${who.name} uses`, options, fallback, tucked: true })
 }
+
+/** Unasked, they use what they have in hand. */
+const weaponFor = ({ sheet }: Character, means?: string): Item | undefined =>
+  means === undefined ? wielded(sheet) : stackWithKey(sheet.gear, means)
 
 /** With a weapon or without. One that is not in hand is drawn, for an AP more. */
 export function armed(
@@ -86,8 +90,8 @@ export function* attacking(
   foe: Character,
   scene: string[],
 ): Procedure<Stance> {
-  const means = yield* askMeans(who, 'weapon', [UNARMED])
-  const stance = armed(table, who, foe, stackWithKey(who.sheet.gear, means), scene)
+  const means = table.isSilent ? undefined : yield* askMeans(who, 'weapon', [UNARMED])
+  const stance = armed(table, who, foe, weaponFor(who, means), scene)
   if (scene.includes('flank')) stance.terms.push({ source: 'Flank', value: 2 })
   if (scene.includes('above')) stance.terms.push({ source: 'High ground', value: 1 })
   if (scene.includes('stun')) stance.terms.push({ source: 'Stunning Strike', value: -1 })
@@ -109,12 +113,12 @@ export function* defending(
   if (who.sheet.swarm) {
     return { who, terms: attackTerms(table, who, undefined), cost: 0, canHurt: false, force: [] }
   }
-  const means = yield* askMeans(who, 'defence', [UNARMED, DODGE])
+  const means = table.isSilent ? undefined : yield* askMeans(who, 'defence', [UNARMED, DODGE])
   if (means === DODGE.value) {
     const terms = [...bonusTerms(table, who, RUNNING), ...lightTerms(table, who, RUNNING, scene)]
     return { who, terms, cost: 1, canHurt: false, force: [] }
   }
-  const stance = armed(table, who, foe, stackWithKey(who.sheet.gear, means), scene)
+  const stance = armed(table, who, foe, weaponFor(who, means), scene)
   if (scene.includes('below')) stance.terms.push({ source: 'High ground', value: 1 })
   if (scene.includes('brace')) surge(table, stance)
   return stance

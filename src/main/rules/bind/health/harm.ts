@@ -9,6 +9,7 @@ import { hitTallies } from '../../core/powers'
 import type { Procedure } from '../../core/procedure'
 import { fighters } from '../../core/table'
 import { drOf, layersAgainst, layersOf } from '../character/armour'
+import type { Layer } from '../character/armour'
 import { isFriend, kindNow, watchPenalty } from '../character/narrate'
 import { gainMp, hp, isDown, loseFp, loseHp } from '../character/pools'
 import { hasAbility } from '../model/abilities'
@@ -52,16 +53,29 @@ function diceAgainst({ sheet }: Character, { dice, isFire }: Blow): string {
   return sheet.swarm ? '1' : dice
 }
 
-function absorb(table: Table, victim: Character, damage: number, blow: Blow): [string, number] {
+/** What became of some Damage. */
+interface Absorbed {
+  damage: number
+  layers: Layer[]
+  stopped: number
+  luck: number
+  lost: number
+}
+
+function absorb(table: Table, victim: Character, damage: number, blow: Blow): Absorbed {
   const layers = layersAgainst(layersOf(victim.sheet), blow.margin ?? 0)
   const stopped = Math.min(damage, drOf(layers))
   const luck = blow.ignoresFp ? 0 : loseFp(table, victim, damage - stopped)
   const lost = damage - stopped - luck
   loseHp(victim.sheet, lost)
+  return { damage, layers, stopped, luck, lost }
+}
+
+function sumsOf({ damage, layers, stopped, luck, lost }: Absorbed): string {
   let text = `${damage} Damage`
   if (stopped > 0) text += `, ${stopped} stopped by ${listed(layers.map(({ source }) => source))}`
   if (luck > 0) text += `, ${luck}${stopped > 0 ? '' : ' stopped'} by luck`
-  return [`${text}, ${lost || 'no'} HP lost`, lost]
+  return `${text}, ${lost || 'no'} HP lost`
 }
 
 function fall(table: Table, victim: Character): string {
@@ -100,8 +114,9 @@ export function* strike(table: Table, victim: Character, blow: Blow): Procedure<
   const damage = yield* amountOf(diceAgainst(victim, blow), 'Damage', blow.by)
   const wasDown = isDown(victim.sheet)
   const isOurs = isFriend(victim)
-  const penaltyChange = isOurs ? watchPenalty(table, victim) : undefined
-  const [sums, lost] = absorb(table, victim, damage, blow)
+  const penaltyChange = isOurs && !table.isSilent ? watchPenalty(table, victim) : undefined
+  const absorbed = absorb(table, victim, damage, blow)
+  const { lost } = absorbed
   const isFelled = !wasDown && hp(victim.sheet) <= 0
 
   let after = ''
@@ -109,18 +124,21 @@ export function* strike(table: Table, victim: Character, blow: Blow): Procedure<
   else if (lost > 0 && !wasDown) {
     after = (penaltyChange?.() ?? '') + (blow.by === victim ? '' : rally(table, victim))
   }
-  const place = lost > 0 && table.houseRule(HIT_LOCATIONS) ? ` to the ${hitLocation(damage)}` : ''
-  const left = `${sums}, ${numeral(hp(victim.sheet))} left`
-  table.log({
-    kind: kindNow(table),
-    audience: 'everyone',
-    text: `${blow.text}: ${isOurs ? sums : `${damage} Damage`}${place}.${after}`,
-    who: blow.by ? [blow.by, victim] : [victim],
-    detail: blow.working ? `${blow.working}. ${left}` : left,
-    tone: lost === 0 ? 'plain' : isOurs ? 'bad' : 'good',
-    weight: isFelled ? weightOfFall(victim) : undefined,
-    tallies: [...talliesOf(victim, lost, isFelled), ...hitTallies(blow.by, victim)],
-  })
+  if (!table.isSilent) {
+    const sums = sumsOf(absorbed)
+    const place = lost > 0 && table.houseRule(HIT_LOCATIONS) ? ` to the ${hitLocation(damage)}` : ''
+    const left = `${sums}, ${numeral(hp(victim.sheet))} left`
+    table.log({
+      kind: kindNow(table),
+      audience: 'everyone',
+      text: `${blow.text}: ${isOurs ? sums : `${damage} Damage`}${place}.${after}`,
+      who: blow.by ? [blow.by, victim] : [victim],
+      detail: blow.working ? `${blow.working}. ${left}` : left,
+      tone: lost === 0 ? 'plain' : isOurs ? 'bad' : 'good',
+      weight: isFelled ? weightOfFall(victim) : undefined,
+      tallies: [...talliesOf(victim, lost, isFelled), ...hitTallies(blow.by, victim)],
+    })
+  }
   if (lost > 0 && !isDown(victim.sheet)) yield* afterWound(table, victim, blow)
   return lost
 }

@@ -12,7 +12,7 @@ import type { TableState } from '../plain-table'
 import { play, rolling } from '../play'
 import type { Ruleset } from '../ruleset'
 import { fighters, present } from '../table'
-import { copyOfTable } from './copy'
+import { tableCopierOf } from './copy'
 
 /** Where a simulated fight starts from. It is plain data, and is never changed. */
 export interface Scenario {
@@ -30,6 +30,14 @@ export interface FightResult {
 
 const MOST_ROUNDS = 40
 
+const copiers = new WeakMap<TableState, () => TableState>()
+
+function freshCopyOf(state: TableState): TableState {
+  const copy = copiers.get(state) ?? tableCopierOf(state)
+  copiers.set(state, copy)
+  return copy()
+}
+
 /** The seed and the fight's number settle every die, so any one fight can be played again. */
 export function simulateFight(
   ruleset: Ruleset,
@@ -37,7 +45,8 @@ export function simulateFight(
   { seed, number }: { seed: number; number: number },
   afterRound?: (table: PlainTable, round: number) => void,
 ): FightResult {
-  const table = new PlainTable(copyOfTable(state), plainDays, ruleset)
+  const table = new PlainTable(freshCopyOf(state), plainDays, ruleset)
+  table.isSilent = !afterRound
   if (places)
     table.board = openBoard(places.grid, { ...places.cells }, { unitsPerCell: places.unitsPerCell })
   const dice = rolling(seeded(Math.imul(seed, 0x9e3779b1) ^ number))

@@ -8,7 +8,7 @@ import type { HouseRule } from '../house-rules'
 import { PlainTable } from '../plain-table'
 import type { TableState } from '../plain-table'
 import type { Table } from '../table'
-import { copyOf } from './copy'
+import { copierOf } from './copy'
 
 function cached<Given extends unknown[], Answer>(
   work: (...given: Given) => Answer,
@@ -65,10 +65,10 @@ class WhatIf extends PlainTable {
 /** Makes tables to try something out on, each of which leaves the real one as it was. */
 export function whatIfs(real: Table, cast: Character[]): () => PlainTable {
   const { now, fight, memory, calendar } = real
-  const state = { now, fight, memory, characters: cast, houseRules: {} }
+  const copy = copierOf({ now, fight, memory, characters: cast, houseRules: {} })
   const board = real.board && frozen(real.board)
   return () => {
-    const table = new WhatIf(real, copyOf(state), calendar)
+    const table = new WhatIf(real, copy(), calendar)
     table.board = board && pencilled(board)
     return table
   }

@@ -1,6 +1,6 @@
 /** A journey played ahead of time, by the very rules that will play it, with chance left out. */
 import { seeded } from '../dice/random'
-import { copyOf, copyOfTable } from '../forecast/copy'
+import { copyOf, tableCopierOf } from '../forecast/copy'
 import { PlainTable } from '../plain-table'
 import type { TableState } from '../plain-table'
 import { play, rolling } from '../play'
@@ -43,7 +43,7 @@ function imagined<G extends Game>(
   const chance = { rollsWeather: false, rollsEncounters: false, encounters: [], overdueAt: null }
   return {
     ...road,
-    table: new PlainTable(copyOfTable(tableState), road.table.calendar, road.table.ruleset),
+    table: new PlainTable(tableCopierOf(tableState)(), road.table.calendar, road.table.ruleset),
     state: { ...copyOf(road.state), ...chance },
     land: road.land?.untouchable() ?? null,
     baggage: () => baggage,

@@ -17,6 +17,12 @@ export class Findings {
   /** For each number or rule, the others that it uses, and where. */
   readonly uses = new Map<string, { used: string; path: Path }[]>()
 
+  /** Directly, or through others. There must be no loops. */
+  leansOn(owner: string, wanted: string): boolean {
+    const uses = this.uses.get(owner) ?? []
+    return uses.some(({ used }) => used === wanted || this.leansOn(used, wanted))
+  }
+
   /** With no loops, and a bound on the rest, every rule comes to an end. */
   checkForLoops(): void {
     const work = new Map<string, number>()

@@ -31,6 +31,12 @@ export const NAMES: Record<string, (scope: Scope) => Value> = {
   coins: ({ who }) => coinCount(who.sheet.coins),
 }
 
+/** The names and functions that look no further than a character's own sheet. */
+export const ARE_OWN = new Set([
+  ...['name', 'pc', 'foe', 'down', 'coins', 'has', 'carried', 'purse', 'supply'],
+  ...['min', 'max', 'floor', 'ceil', 'abs', 'signed', 'lists', 'bonusIn'],
+])
+
 export interface BuiltIn {
   /** The fewest and most values that it is given. */
   takes: [number, number]

@@ -6,9 +6,10 @@ import { messageOf } from '@shared/refusal'
 import { count, numeral } from '@shared/words'
 import type { Source } from '../language/parts'
 import type { Site } from '../language/site'
-import { FUNCTIONS, NAMES } from './built-ins'
+import { ARE_OWN, FUNCTIONS, NAMES } from './built-ins'
 import { labelOf, numberOf } from './game'
 import type { Formula, Scope, Value } from './game'
+import { SURROUNDINGS } from './recall'
 
 type Get = Formula['get']
 type Node = jsep.CoreExpression
@@ -21,7 +22,7 @@ const sums =
 
 const isSame = (one: Value, other: Value): boolean =>
   typeof one === 'string' && typeof other === 'string'
-    ? one.length === other.length && one.toLowerCase() === other.toLowerCase()
+    ? one === other || (one.length === other.length && one.toLowerCase() === other.toLowerCase())
     : typeof one !== 'string' && typeof other !== 'string' && Number(one) === Number(other)
 
 const OPERATORS = new Map<string, [precedence: number, (left: Get, right: Get) => Get]>([
@@ -178,6 +179,7 @@ export class Vocabulary {
     }
     site.uses(name === 'fallen' ? 'down' : name)
     const builtIn = Object.hasOwn(NAMES, name) && NAMES[name]
+    if (builtIn && !ARE_OWN.has(name)) site.uses(SURROUNDINGS)
     if (builtIn) return formulaOf(labelOf(name), builtIn)
     const found = this.names.get(name)
     if (found) return found
@@ -217,6 +219,7 @@ export class Vocabulary {
         `${name}() takes ${most > least ? 'at least ' : ''}${count(least, 'value')}`,
       )
     if (!builtIn) return branching(parts)
+    if (!ARE_OWN.has(name)) site.uses(SURROUNDINGS)
 
     const written = given.flatMap((node) => (node.type === 'Literal' ? (node.value as Value) : []))
     const { of, terms } = builtIn

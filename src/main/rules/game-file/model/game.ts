@@ -51,10 +51,21 @@ export interface Scope {
   start?: Map<string, string>
 }
 
-export const scopeOf = (table: Table, who: Character, locals: Scope['locals'] = {}): Scope => ({
+/** Every scope has every key, since formulas read objects of one shape far faster. */
+export const scopeOf = (
+  table: Table,
+  who: Character,
+  locals: Scope['locals'] = {},
+  isUnwatched = false,
+): Scope => ({
   table,
   who,
+  target: undefined,
   locals,
+  tags: undefined,
+  faces: undefined,
+  isUnwatched,
+  start: undefined,
 })
 
 export interface Formula {

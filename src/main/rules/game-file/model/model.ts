@@ -16,6 +16,7 @@ import { incapacityOf, traitsOf, usualValue } from './numbers'
 import type { Trait } from './numbers'
 import { actionSpecs, phrasingsOf } from './phrasing'
 import type { Phrasing } from './phrasing'
+import { Recall } from './recall'
 import { effectsOf, goodsOf } from './things'
 
 export interface Model {
@@ -88,7 +89,8 @@ export function modelOf(spec: GameSpec, root: Site): Model {
     coin: Object.keys(spec.coins),
     'item field': ['weight', ...Object.keys(spec.items.fields)],
   })
-  const traits = traitsOf(spec, vocabulary, root)
+  const recall = new Recall(root)
+  const traits = traitsOf(spec, vocabulary, root, recall)
   const rolls = actionSpecs(spec).filter(
     ({ action }) => action.dice !== undefined && action.for === 'one',
   )
@@ -110,7 +112,7 @@ export function modelOf(spec: GameSpec, root: Site): Model {
     goods,
     phrasings,
     abilityTraits: [...traits.values()].filter(({ kind }) => kind === 'abilities'),
-    incapacity: incapacityOf(spec, vocabulary, root),
+    incapacity: incapacityOf(spec, vocabulary, root, recall),
     effects: effectsOf(spec, modifiable, root),
     abilities: new AbilityReader({ types: spec.harm.types, conditions, phrasings: saves }),
     sheet: z.object({

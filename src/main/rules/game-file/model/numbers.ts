@@ -9,6 +9,8 @@ import { formulaOf } from './formula'
 import type { Vocabulary } from './formula'
 import { labelOf, maxKey, numberOf } from './game'
 import type { Formula, Scope, Sheet, Value } from './game'
+import { forget } from './recall'
+import type { Recall } from './recall'
 
 /** Anything that a character has a value for. */
 export interface Trait extends Omit<Shown, 'label'> {
@@ -39,6 +41,12 @@ function storedIn({ values }: Sheet, key: string, usual: Value): Value {
   return typeof value === typeof usual ? (value as Value) : usual
 }
 
+function store(sheet: Sheet, key: string, value: Value | undefined): void {
+  if (value === undefined) Reflect.deleteProperty(sheet.values, key)
+  else sheet.values[key] = value
+  forget(sheet)
+}
+
 /** The sum of `changesTo`, which forecasts ask for too often to have it listed. */
 function changeTo({ effects, talents, gear }: Sheet, key: string): number {
   let sum = 0
@@ -49,9 +57,10 @@ function changeTo({ effects, talents, gear }: Sheet, key: string): number {
 }
 
 function modified(key: string, label: string, base: Formula): Formula {
+  const { get } = base
   return formulaOf(
     label,
-    (scope) => numberOf(base.get(scope)) + changeTo(scope.who.sheet, key),
+    (scope) => numberOf(get(scope)) + changeTo(scope.who.sheet, key),
     (scope) => nonZero([...base.terms(scope), ...changesTo(scope.who.sheet, key)]),
   )
 }
@@ -59,14 +68,24 @@ function modified(key: string, label: string, base: Formula): Formula {
 const within = (value: Value, least: number, most: number): number =>
   Math.max(least, Math.min(most, numberOf(value)))
 
-export function traitsOf(spec: GameSpec, vocabulary: Vocabulary, root: Site): Map<string, Trait> {
+export function traitsOf(
+  spec: GameSpec,
+  vocabulary: Vocabulary,
+  root: Site,
+  recall: Recall,
+): Map<string, Trait> {
   const traits = new Map<string, Trait>()
   // Formulas may name each other in any order, so all are declared before any is compiled.
   const compilers: (() => void)[] = []
   function declare(trait: Omit<Trait, 'formula'>, compile: () => Formula): Trait {
     const declared = { ...trait, formula: formulaOf(trait.label, () => 0) }
     const named = formulaOf(trait.label, (scope) => declared.formula.get(scope))
-    compilers.push(() => void (declared.formula = compile()))
+    compilers.push(() => {
+      const formula = compile()
+      declared.formula = { ...formula, get: recall.remembering(trait.key, formula.get) }
+      // Whatever is compiled from now on can call it directly.
+      vocabulary.names.set(trait.key, formulaOf(trait.label, declared.formula.get))
+    })
     vocabulary.names.set(trait.key, named)
     traits.set(trait.key, declared)
     return declared
@@ -81,7 +100,7 @@ export function traitsOf(spec: GameSpec, vocabulary: Vocabulary, root: Site): Ma
     const isWritten = gauge.max === undefined || /\bvalue\b/.test(String(gauge.max))
     const full = ({ who }: Scope): Value => storedIn(who.sheet, fullKey, gauge.default)
     const writeFull = ({ who }: Scope, value: Value): void =>
-      void (who.sheet.values[fullKey] = Math.floor(within(value, 0, LARGEST)))
+      store(who.sheet, fullKey, Math.floor(within(value, 0, LARGEST)))
     const max = declare(
       {
         ...gauge,
@@ -101,9 +120,7 @@ export function traitsOf(spec: GameSpec, vocabulary: Vocabulary, root: Site): Ma
       Math.min(most(scope), storedIn(scope.who.sheet, key, gauge.fills ? 0 : LARGEST) as number)
     const write = (scope: Scope, value: Value): void => {
       const now = Math.floor(within(value, 0, most(scope)))
-      if (now === (gauge.fills ? 0 : most(scope)))
-        Reflect.deleteProperty(scope.who.sheet.values, key)
-      else scope.who.sheet.values[key] = now
+      store(scope.who.sheet, key, now === (gauge.fills ? 0 : most(scope)) ? undefined : now)
     }
     declare(
       { ...gauge, key, label, kind: 'gauge', read, write, gauge: { max, fills: gauge.fills } },
@@ -124,13 +141,14 @@ export function traitsOf(spec: GameSpec, vocabulary: Vocabulary, root: Site): Ma
     const read = ({ who }: Scope): Value => storedIn(who.sheet, key, usual)
     const write = ({ who }: Scope, value: Value): void => {
       const number = within(value, field.min, field.max)
-      who.sheet.values[key] = isNumber
+      const stored = isNumber
         ? field.fractional
           ? number
           : Math.floor(number)
         : field.kind === 'flag'
           ? Boolean(value)
           : String(value)
+      store(who.sheet, key, stored)
     }
     declare({ ...field, key, label, field, read, write }, () => {
       const counted = given(root.at('fields', key, 'counts').begin(key), field.counts, read)
@@ -158,6 +176,7 @@ export function incapacityOf(
   spec: GameSpec,
   vocabulary: Vocabulary,
   root: Site,
+  recall: Recall,
 ): (scope: Scope) => Incapacity | undefined {
   const [[key, gauge] = ['0']] = Object.entries(spec.gauges)
   const { down = { out: gauge?.fills ? `${key} >= ${maxKey(key)}` : `${key} = 0` } } = spec
@@ -167,7 +186,9 @@ export function incapacityOf(
       ? []
       : { state, test: vocabulary.formula(root.at('down', state).begin('down'), source) }
   })
-  return (scope) => {
-    for (const { state, test } of tests) if (test.get(scope)) return state
-  }
+  const stateOf = recall.remembering(
+    'down',
+    (scope) => tests.find(({ test }) => test.get(scope))?.state ?? false,
+  )
+  return (scope) => stateOf(scope) || undefined
 }

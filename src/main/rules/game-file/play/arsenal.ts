@@ -69,6 +69,8 @@ export function* spend(model: Model, scope: Scope, ability: Ability): Procedure 
   if (pool) setTraits(scope, [[pool, numberOf(pool.formula.get(scope)) - ability.cost]])
 }
 
+export const hasSpentAny = ({ sheet }: Scope['who']): boolean => Object.keys(sheet.spent).length > 0
+
 export function* rechargeAll(model: Model, scope: Scope): Procedure {
   const { who } = scope
   for (const name of Object.keys(who.sheet.spent)) {

@@ -7,6 +7,7 @@ import { hitTallies } from '../../core/powers'
 import type { Procedure } from '../../core/procedure'
 import { plainAttack } from '../model/abilities'
 import type { Ability, Damage } from '../model/abilities'
+import { scopeOf } from '../model/game'
 import type { Character, Formula, Scope } from '../model/game'
 import { diceTemplate } from '../model/template'
 import type { Template } from '../model/template'
@@ -14,6 +15,7 @@ import { abilitiesOf, attacksOf, isPlayable } from './arsenal'
 import { afflict, doubled, rollDamage, saveAgainst } from './damage'
 import { inSentence } from './file-action'
 import { Roll } from './roll'
+import type { Outcome } from './roll'
 import { noting } from './rules'
 import type { Rules } from './rules'
 import { follow } from './steps'
@@ -21,6 +23,20 @@ import { follow } from './steps'
 export interface Attacker {
   who: Character
   weapon: Ability
+}
+
+/** Words what follows the target's name in the log, given the harm done. */
+function endingOf(
+  scope: Scope,
+  weapon: Ability,
+  outcome: Outcome | undefined,
+  helpers: Attacker[],
+): (harm: string) => string {
+  const means = weapon.heading && helpers.length === 0 ? ` (${inSentence(weapon.name)})` : ''
+  const verdict =
+    outcome && !/^(hit|miss)$/i.test(outcome.label) ? `: ${inSentence(outcome.label)}` : ''
+  const meaning = outcome?.words(scope) ?? ''
+  return (harm) => `${means}${harm}${verdict}. ${meaning}`.trimEnd()
 }
 
 export class Attack {
@@ -64,14 +80,10 @@ export class Attack {
       !isPc(who),
     )
     const effect = outcome ? (outcome.damage ?? (outcome.passed ? 'full' : 'none')) : 'full'
-    const means = weapon.heading && helpers.length === 0 ? ` (${inSentence(weapon.name)})` : ''
-    const verdict =
-      outcome && !/^(hit|miss)$/i.test(outcome.label) ? `: ${inSentence(outcome.label)}` : ''
-    const meaning = outcome?.words(scope) ?? ''
+    const ending = table.isSilent ? () => '' : endingOf(scope, weapon, outcome, helpers)
 
     if (effect === 'none' || weapon.damage.length === 0) {
-      const text =
-        `${who.name} ${effect === 'none' ? 'misses' : 'hits'} ${target.name}${means}${verdict}. ${meaning}`.trim()
+      const text = `${who.name} ${effect === 'none' ? 'misses' : 'hits'} ${target.name}${ending('')}`
       const tallies = effect === 'none' ? undefined : hitTallies(who, target)
       table.log({ kind: 'fight', audience: 'everyone', text, who: [who, target], detail, tallies })
     } else {
@@ -88,22 +100,23 @@ export class Attack {
       const counted = rules.spec.attack.highest
         ? blows.toSorted((a, b) => b.amount - a.amount).slice(0, 1)
         : blows
-      const subject =
-        helpers.length > 0
-          ? `${rollCall([who, ...helpers.map((each) => each.who)])} hit`
-          : `${who.name} hits`
-      const worded = (damage: string): string =>
-        `${subject} ${target.name}${means} for ${damage}${verdict}. ${meaning}`.trim()
+      const worded = (damage: string): string => {
+        const subject =
+          helpers.length > 0
+            ? `${rollCall([who, ...helpers.map((each) => each.who)])} hit`
+            : `${who.name} hits`
+        return `${subject} ${target.name}${ending(` for ${damage}`)}`
+      }
       const rolls = scope.isUnwatched
         ? ''
         : `Damage ${listed(blows.map(({ amount }, place) => `${amount} on ${parts[place]?.dice}`))}`
-      const wasUp = !isDown(table, target)
+      const mayFell = !scope.isUnwatched && !isDown(table, target)
       yield* rules.hurt({ ...scope, who: target, target: who }, counted, {
         worded,
         isCritical,
         detail: detail ? `${detail}. ${rolls}` : rolls,
       })
-      if (wasUp && !scope.isUnwatched && isDown(table, target)) this.offerFelling(scope, target)
+      if (mayFell && isDown(table, target)) this.offerFelling(scope, target)
     }
     for (const name of effect === 'none' ? [] : (weapon.inflicts ?? []))
       yield* nested(`hit-${name}`, afflict({ ...scope, who: target }, { name }))
@@ -166,14 +179,8 @@ export class Attack {
     { who, weapon }: Attacker,
     target: Character,
   ): Scope {
-    return {
-      table,
-      who,
-      target,
-      isUnwatched,
-      tags: weapon.tags,
-      locals: { bonus: weapon.bonus, weapon: weapon.damage[0]?.dice ?? '0' },
-    }
+    const locals = { bonus: weapon.bonus, weapon: weapon.damage[0]?.dice ?? '0' }
+    return { ...scopeOf(table, who, locals, isUnwatched), target, tags: weapon.tags }
   }
 
   private diceOf(
@@ -181,12 +188,14 @@ export class Attack {
     { damage }: Ability,
     isCritical: boolean,
   ): (Damage & { by: Character })[] {
-    return damage.flatMap(({ dice: own, type }, place) => {
+    const parts: (Damage & { by: Character })[] = []
+    damage.forEach(({ dice: own, type }, place) => {
       const written = place === 0 ? this.damage(scope) : own
       const dice = isCritical ? doubled(written) : written
       const each =
         this.rules.spec.attack.highest && dice.includes('+') ? dice.split(/\+(?=\s*\d*d)/i) : [dice]
-      return each.map((one) => ({ dice: one.trim(), type, by: scope.who }))
+      for (const one of each) parts.push({ dice: one.trim(), type, by: scope.who })
     })
+    return parts
   }
 }

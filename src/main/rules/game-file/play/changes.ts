@@ -15,6 +15,7 @@ import type { Procedure } from '../../core/procedure'
 import { numberOf } from '../model/game'
 import type { Character, Scope, Table, Value } from '../model/game'
 import type { Trait } from '../model/numbers'
+import { forget } from '../model/recall'
 import { changeUses, usesLeft } from '../model/supplies'
 import { valueText } from '../model/template'
 
@@ -33,6 +34,7 @@ export function setTraits(scope: Scope, wanted: [Trait, Value][]): void {
       scope,
       typeof before === 'number' ? before + numberOf(value) - numberOf(formula.get(scope)) : value,
     )
+    if (scope.table.isSilent) continue
     const after = read?.(scope) ?? 0
     if (hidden || (!badge && typeof after === 'boolean')) continue
     if (scope.start) scope.start.set(label, valueText(after))
@@ -46,6 +48,7 @@ export function changeSupply(scope: Scope, name: string, by: number): void {
   const { table, who } = scope
   const before = usesLeft(who.sheet, name)
   changeUses(table, who.sheet, name, Math.min(9999, Math.trunc(by)))
+  forget(who.sheet)
   const after = usesLeft(who.sheet, name)
   if (scope.start) scope.start.set(name, `${after}`)
   else if (after !== before) tell(scope, `${who.name}: ${name} ${before} → ${after}.`)
@@ -60,6 +63,7 @@ export function* pay({ table, who }: Scope, coin: string, amount: number): Proce
   yield* dealing(table, [purse], function* () {
     if (isGift) receive(table, purse, lot)
     else yield* takeCoins(table, purse, coins)
+    forget(who.sheet)
     const text = `${who.name} ${isGift ? 'gains' : 'pays'} ${lotText(table, lot)}.`
     return { text, tallies: talliesOf(table, isGift ? 'gained' : 'spent', lot, who) }
   })
@@ -95,6 +99,7 @@ const told = new WeakMap<Character, Incapacity | undefined>()
 
 /** Tells the table if someone has fallen or got up since `before`, unless it has been told. */
 export function noteFate(table: Table, who: Character, before: Incapacity | undefined): void {
+  if (table.isSilent) return
   const now = table.ruleset.incapacity(table, who)
   if (now === before || (told.has(who) && told.get(who) === now)) return
   told.set(who, now)

@@ -9,6 +9,7 @@ import { isDead } from '../../core/incapacity'
 import { nested } from '../../core/nested'
 import type { Procedure, Rolled, RollQuestion } from '../../core/procedure'
 import type { Affliction, Damage, Save } from '../model/abilities'
+import { scopeOf } from '../model/game'
 import type { Character, Scope } from '../model/game'
 import { beginCondition } from './changes'
 import type { Blow, Engine } from './engine'
@@ -77,7 +78,7 @@ export function* saveAgainst(
 ): Procedure {
   const blows = yield* rollDamage(scope, save.damage, isGms)
   for (const who of victims) {
-    const theirs: Scope = { table: scope.table, who, locals: {}, isUnwatched: scope.isUnwatched }
+    const theirs = scopeOf(scope.table, who, {}, scope.isUnwatched)
     yield* nested(`save-${who.id}`, noting(theirs, saveOnce(engine, theirs, save, blows)))
   }
 }

@@ -50,7 +50,7 @@ export class FileAction {
     yield* roll.prepare(scope, answers)
     const [title, isGms] = [this.titleWith(scope.locals.choice), spec.for === 'gm']
     const { outcome, total, detail } = yield* roll.throw(scope, title, isGms || !isPc(who))
-    if (outcome || roll.dice) {
+    if (!table.isSilent && (outcome || roll.dice)) {
       const number = roll.dice || spec.add !== undefined ? ` ${numeral(total)}` : ''
       const result = `${title}${number}${outcome ? `, ${inSentence(outcome.label)}` : ''}.`
       table.log({

@@ -59,27 +59,30 @@ export class Harm {
       yield* scope.isUnwatched ? asking : nested(who.id, asking)
     }
     const taken = blows.map(({ amount, type }): Blow => {
-      Object.assign(scope.locals, { damage: Math.max(0, amount), type })
+      scope.locals.damage = Math.max(0, amount)
+      scope.locals.type = type
       return { amount: Math.max(0, Math.floor(numberOf(this.taken.get(scope)))), type }
     })
     const [dealt, damage] = [blows, taken].map((each) =>
       each.reduce((sum, { amount }) => sum + amount, 0),
     ) as [number, number]
-    table.log({
-      kind: 'fight',
-      audience: 'everyone',
-      who: attacker ? [attacker, who] : [who],
-      text: worded?.(damageText(taken)) ?? `${who.name} takes ${damageText(taken)}.`,
-      detail:
-        [detail, dealt !== damage && `${damageText(blows)} comes to ${damage}`]
-          .filter(Boolean)
-          .join('. ') || undefined,
-      tallies: worded && hitTallies(attacker, who),
-    })
+    if (!table.isSilent)
+      table.log({
+        kind: 'fight',
+        audience: 'everyone',
+        who: attacker ? [attacker, who] : [who],
+        text: worded?.(damageText(taken)) ?? `${who.name} takes ${damageText(taken)}.`,
+        detail:
+          [detail, dealt !== damage && `${damageText(blows)} comes to ${damage}`]
+            .filter(Boolean)
+            .join('. ') || undefined,
+        tallies: worded && hitTallies(attacker, who),
+      })
     if (damage === 0) return
 
     const before = this.engine.incapacity(scope)
-    Object.assign(scope.locals, { damage, type: blows[0]?.type ?? '' })
+    scope.locals.damage = damage
+    scope.locals.type = blows[0]?.type ?? ''
     yield* follow(this.hurting, scope)
     noteFate(table, who, before)
     if (!before && table.fight && this.engine.incapacity(scope))

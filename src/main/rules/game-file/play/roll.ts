@@ -130,6 +130,7 @@ export class Roll {
 
   *throw(scope: Scope, label: string, isGms: boolean): Procedure<Thrown> {
     const { who, locals, isUnwatched } = scope
+    const isShown = !isUnwatched && !scope.table.isSilent
     const added = isUnwatched
       ? [{ source: '', value: numberOf(this.add?.get(scope)) }]
       : nonZero(this.add?.terms(scope) ?? [])
@@ -151,7 +152,7 @@ export class Roll {
         gm: isGms,
         by: isGms && isPc(who) ? undefined : who.name,
       }
-      if (!isUnwatched) {
+      if (isShown) {
         if (needsFaces) question.chances = this.chances(scope, dice, total(terms))
         else question.bands = this.bands(scope, dice, total(terms))
         question.against = this.against && {
@@ -163,18 +164,16 @@ export class Roll {
       rolled = (yield question) as Rolled
     }
     // A total that a player added up says nothing of what the die showed.
-    Object.assign(locals, {
-      roll: isOpen && rolled.faces.length === 0 ? 0 : rolled.natural,
-      total: rolled.total,
-    })
+    locals.roll = isOpen && rolled.faces.length === 0 ? 0 : rolled.natural
+    locals.total = rolled.total
     scope.faces = rolled.faces
     const outcome = this.outcomeIn(scope)
     locals.passed = outcome?.passed ?? true
-    const against = this.against ? `, against ${numeral(numberOf(locals.against))}` : ''
+    const against = isShown && this.against ? `, against ${numeral(numberOf(locals.against))}` : ''
     return {
       outcome,
       total: rolled.total,
-      detail: dice && !isUnwatched ? working(rolled.natural, terms) + against : undefined,
+      detail: dice && isShown ? working(rolled.natural, terms) + against : undefined,
     }
   }
 

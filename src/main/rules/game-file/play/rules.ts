@@ -36,6 +36,7 @@ export function* noting<Result>(
   { table, who, target }: Scope,
   procedure: Procedure<Result>,
 ): Procedure<Result> {
+  if (table.isSilent) return yield* procedure
   const cast = target && target !== who ? [who, target] : [who]
   const before = cast.map((each) => table.ruleset.incapacity(table, each))
   const result = yield* procedure

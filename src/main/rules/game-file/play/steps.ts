@@ -213,6 +213,7 @@ class StepCompiler {
     const { key, action } = actionSpecs(engine.spec).find((each) => each.key === step.button) ?? {}
     return function* (scope) {
       const { table, who } = scope
+      if (table.isSilent) return
       const call = key && answers && { id: actionId(key), actor: who.id, answers: answers(scope) }
       const button = call ? { label: labelOf(key, action), call } : undefined
       yield* say(words(scope), 'warn')

@@ -6,6 +6,7 @@ import { likelyFoe } from '../../core/likely-foe'
 import type { Procedure } from '../../core/procedure'
 import { plainAttack } from '../model/abilities'
 import type { Ability } from '../model/abilities'
+import { scopeOf } from '../model/game'
 import type { Character, Scope, Table } from '../model/game'
 import { routineOf } from '../model/routine'
 import { abilitiesOf, spend, whySpent } from './arsenal'
@@ -23,6 +24,14 @@ const meanOf = ({ damage, save, isArea }: Ability): number =>
     (sum, { dice }) => sum + oddsOf(parsed(dice)).mean,
     0,
   ) * (isArea ? CAUGHT : 1)
+
+const byHarm = <Item>(items: Item[], harmOf: (item: Item) => number): Item[] =>
+  items.length < 2
+    ? items
+    : items
+        .map((item) => ({ item, harm: harmOf(item) }))
+        .sort((a, b) => b.harm - a.harm)
+        .map(({ item }) => item)
 
 export class Tactics {
   /** Each fighter's ways to spend a turn, the most harmful first. Nothing in a forecast changes them. */
@@ -46,25 +55,26 @@ export class Tactics {
   private planOf(scope: Scope): Ability[] {
     let plans = this.plans.get(scope.who)
     if (!plans) {
-      const byHarm = (a: Ability[], b: Ability[]): number =>
-        b.reduce((sum, each) => sum + meanOf(each), 0) -
-        a.reduce((sum, each) => sum + meanOf(each), 0)
       const own = abilitiesOf(this.rules, scope).filter(({ spends }) => !spends)
-      const single = this.attack
-        .weaponsOf(scope)
-        .filter(({ spends }) => !spends)
-        .map((each) => [each])
-      const usual = single
-        .sort(byHarm)
-        .flat()
-        .filter(({ uses }) => !uses)
+      const weapons = this.attack.weaponsOf(scope).filter(({ spends }) => !spends)
+      const usual = byHarm(weapons, meanOf)
       const routines = own
         .filter(({ name }) => /^multi-?attack/i.test(name))
-        .map((each) => routineOf(each, usual))
+        .map((each) =>
+          routineOf(
+            each,
+            usual.filter(({ uses }) => !uses),
+          ),
+        )
       const special = own
         .filter(({ isAttack, recharge, save }) => !isAttack && recharge && save?.damage.length)
         .map((each) => [each])
-      plans = [...single, ...routines, ...special].filter(({ length }) => length > 0).sort(byHarm)
+      plans = byHarm(
+        [...usual.map((each) => [each]), ...routines, ...special].filter(
+          ({ length }) => length > 0,
+        ),
+        (plan) => plan.reduce((sum, each) => sum + meanOf(each), 0),
+      )
       this.plans.set(scope.who, plans)
     }
     return (
@@ -79,7 +89,7 @@ export class Tactics {
     const together = new Map<Character, Attacker[]>()
     for (const who of group) {
       if (who.role === 'bystander' || !this.turns.isAble(table, who)) continue
-      const scope = { table, who, locals: {}, isUnwatched: true }
+      const scope = scopeOf(table, who, {}, true)
       for (const weapon of this.planOf(scope)) {
         const target = likelyFoe(table, who)
         if (!target) break
@@ -97,12 +107,7 @@ export class Tactics {
     }
     for (const [target, [first, ...helpers]] of together) {
       if (first)
-        yield* attack.strike(
-          { table, who: first.who, locals: {}, isUnwatched: true },
-          first.weapon,
-          target,
-          helpers,
-        )
+        yield* attack.strike(scopeOf(table, first.who, {}, true), first.weapon, target, helpers)
     }
   }
 }

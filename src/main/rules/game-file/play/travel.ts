@@ -16,7 +16,7 @@ import type { Ground, Outing, Pace, Toll, Travel } from '../../core/travel'
 import { numberOf, scopeOf } from '../model/game'
 import type { Character, FileGame, Table } from '../model/game'
 import { supplyOf } from '../model/supplies'
-import { restoreForTheDay } from './arsenal'
+import { hasSpentAny, restoreForTheDay } from './arsenal'
 import { nobody } from './buttons'
 import type { Answers, GameEvent } from './engine'
 import { noting } from './rules'
@@ -160,8 +160,7 @@ export function timersOf(rules: Rules): Timer<Table>[] {
     who,
     { from, to, isCaredFor, nightsSlept },
   ) {
-    if (dayOf(from) !== dayOf(to) && Object.keys(who.sheet.spent).length > 0)
-      restoreForTheDay(rules, scopeOf(table, who))
+    if (dayOf(from) !== dayOf(to) && hasSpentAny(who)) restoreForTheDay(rules, scopeOf(table, who))
     const isOver = ({ name, until }: Character['sheet']['effects'][number]): boolean =>
       typeof until === 'number' && until <= to && rules.endings.has(name)
     for (const { name } of who.sheet.effects.filter(isOver)) {

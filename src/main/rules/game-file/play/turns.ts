@@ -13,7 +13,7 @@ import { scopeOf } from '../model/game'
 import type { Character, Formula, Table } from '../model/game'
 import { diceTemplate } from '../model/template'
 import type { Template } from '../model/template'
-import { rechargeAll, restoreRecharging } from './arsenal'
+import { hasSpentAny, rechargeAll, restoreRecharging } from './arsenal'
 import type { Rules } from './rules'
 
 const SIDES = ['party', 'foes', 'neutral']
@@ -46,13 +46,15 @@ export class Turns {
   }
 
   /** Those who take their turn together: one character, a side, or everyone. */
-  groups(table: Table): Character[][] {
-    const all = fighters(table)
+  groups(table: Table, all = fighters(table)): Character[][] {
     const scores = table.fight?.turns.scores ?? {}
     if (this.order === 'none') return [all]
     if (this.order === 'sides')
       return SIDES.map((side) => all.filter((who) => sideOf(who) === side))
-    return all.sort((a, b) => (scores[b.id] ?? 0) - (scores[a.id] ?? 0)).map((who) => [who])
+    return all
+      .map((who) => ({ who, score: scores[who.id] ?? 0 }))
+      .sort((a, b) => b.score - a.score)
+      .map(({ who }) => [who])
   }
 
   isAble(table: Table, who: Character): boolean {
@@ -63,7 +65,10 @@ export class Turns {
   /** Those whose turn it is. It lasts until the GM ends it, even if they have all acted. */
   current(table: Table): Character[] {
     const latest = table.fight?.turns.begun.at(-1)
-    if (this.order === 'initiative') return fighters(table).filter(({ id }) => id === latest)
+    if (this.order === 'initiative') {
+      const who = latest && table.fight?.fighters.includes(latest) && table.find(latest)
+      return who ? [who] : []
+    }
     return this.groups(table).find((group) => group.some(({ id }) => id === latest)) ?? []
   }
 
@@ -143,13 +148,13 @@ export class Turns {
   /** The fallen have their turn begin too, for whatever they roll while down. */
   private *beginNext(table: Table, isUnwatched: boolean): Procedure<boolean> {
     const { begun, acted } = table.fight?.turns ?? { begun: [] as string[], acted: [] as string[] }
-    for (const group of this.groups(table)) {
-      const due = group.filter(({ id }) => !begun.includes(id) && !acted.includes(id))
+    const waiting = fighters(table).filter(({ id }) => !begun.includes(id) && !acted.includes(id))
+    for (const due of this.groups(table, waiting)) {
       for (const who of due) {
-        const scope = { table, who, locals: {}, isUnwatched }
+        const scope = scopeOf(table, who, {}, isUnwatched)
         begun.push(who.id)
         yield* this.rules.happen('turnStarts', scope)
-        if (!this.rules.incapacity(scope)) yield* rechargeAll(this.rules, scope)
+        if (hasSpentAny(who) && !this.rules.incapacity(scope)) yield* rechargeAll(this.rules, scope)
       }
       if (due.some((who) => this.isAble(table, who))) return true
     }
