@@ -139,7 +139,7 @@ useKey('shift+r', () => resolver.roll())
     </button>
     <footer class="wrap">
       <button class="primary" data-entrance :aria-disabled="!isReady" @click="resolver.apply">
-        Apply <kbd aria-hidden="true">Enter</kbd>
+        Apply <kbd v-if="!isCrowded" aria-hidden="true">Enter</kbd>
       </button>
       <button
         v-if="view.steps.some(isTucked)"

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { MOST_STRAY, outlinesOf } from './outlines'
-import { boxAround, cornersOf, gapToSegment, isInPolygon, legsOf } from './plane'
+import { boxAround, cornersOf, gap, gapToSegment, isInPolygon, legsOf } from './plane'
 import { contains, regionOf, without } from './region'
 
 const between = fc.integer({ min: -300, max: 300 }).map((n) => n / 100)
@@ -18,6 +18,14 @@ test('a room keeps its corners, and a slanting shadow is one line instead of sta
     { x: 0, y: 19 },
   ]
   expect(outlinesOf(regionOf(wedge)).flat().length).toBeLessThan(9)
+})
+
+test('a wall stays level though the corner at its end is chipped', () => {
+  const room = regionOf(cornersOf({ x: 0, y: 0, width: 6, height: 4 }))
+  const chip = regionOf(cornersOf({ x: 5.875, y: 0, width: 0.125, height: 0.125 }))
+  const [loop] = outlinesOf(without(room, chip))
+  const long = legsOf([...loop, loop[0]]).filter(({ from, to }) => gap(from, to) > 1)
+  expect(long.map(({ from, to }) => from.x === to.x || from.y === to.y)).not.toContain(false)
 })
 
 test('outlines enclose just what a region does, but for a hair either side of them', () => {

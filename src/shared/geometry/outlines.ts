@@ -66,20 +66,28 @@ function staircasesOf(region: Region): Point[][] {
 
 const sideLength = (a: Point, b: Point): number => Math.abs(a.x - b.x) + Math.abs(a.y - b.y)
 
+type Bend = Point & { endsWall?: boolean }
+
+/** A side so many times as long as the next step in its direction is a wall, and no part of a slope. */
+const WALL_TO_STEP = 6
+
 /** A slope runs through the middles of its steps. Only where two longer sides meet is a true corner. */
-function bevelled(corners: Point[]): Point[] {
-  const points: Point[] = []
-  corners.forEach((corner, index) => {
-    const before = corners.at(index - 1) ?? corner
-    const after = corners[(index + 1) % corners.length] ?? corner
-    if (sideLength(before, corner) > 1 && sideLength(corner, after) > 1) points.push(corner)
-    points.push({ x: (corner.x + after.x) / 2, y: (corner.y + after.y) / 2 })
+function bevelled(corners: Point[]): Bend[] {
+  const at = (index: number): Point => corners.at(index % corners.length) ?? { x: 0, y: 0 }
+  const side = (index: number): number => sideLength(at(index), at(index + 1))
+  return corners.flatMap((corner, index) => {
+    const endsWall =
+      side(index - 1) > WALL_TO_STEP * side(index + 1) ||
+      side(index) > WALL_TO_STEP * side(index - 2)
+    const after = at(index + 1)
+    const middle = { x: (corner.x + after.x) / 2, y: (corner.y + after.y) / 2 }
+    const isCorner = endsWall || (side(index - 1) > 1 && side(index) > 1)
+    return isCorner ? [{ ...corner, endsWall }, middle] : [middle]
   })
-  return points
 }
 
 /** Each line goes on for as long as some heading from its start passes close by all its points. */
-function straightened(points: Point[]): Point[] {
+function straightened(points: Bend[]): Point[] {
   const kept = points.slice(0, 1)
   // Headings are slopes, measured from the way to the first point.
   let [aheadX, aheadY, least, most, farthest] = [0, 0, -Infinity, Infinity, 0]
@@ -97,7 +105,8 @@ function straightened(points: Point[]): Point[] {
     }
     const depth = x * aheadX + y * aheadY
     const slope = (y * aheadX - x * aheadY) / depth
-    if (depth >= farthest && slope >= least && slope <= most) {
+    const isPastWall = farthest > 0 && points[index - 1]?.endsWall
+    if (!isPastWall && depth >= farthest && slope >= least && slope <= most) {
       least = Math.max(least, slope - LEEWAY / depth)
       most = Math.min(most, slope + LEEWAY / depth)
       farthest = depth
