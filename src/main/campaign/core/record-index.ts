@@ -10,7 +10,7 @@ import { folded } from '@shared/words'
 import { readRecord } from './read-record'
 
 /** Raise it when this file, a flag's test or the search terms change, and every campaign's index is rebuilt. */
-const INDEX_VERSION = 1
+const INDEX_VERSION = 2
 
 /** Held by a record that could not be read when it was indexed. */
 export const UNREADABLE: Key = { name: 'unreadable', value: '' }

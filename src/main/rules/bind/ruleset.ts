@@ -6,6 +6,7 @@ import type { Ruleset } from '../core/ruleset'
 import { actions } from './actions'
 import { bestiary } from './bestiary/creatures'
 import { endTheNight } from './character/codes'
+import { maxMp } from './character/pools'
 import { flow } from './combat/flow'
 import { fields } from './fields'
 import { gear } from './gear/rules'
@@ -48,6 +49,8 @@ export const ruleset: Ruleset<Bind> = {
   incapacity,
   roundSeconds: () => 6,
   timers: [effectTimer, diseaseTimer, rotTimer, cityTimer],
+  // The weather swells every caster's Spheres.
+  isUnsettled: (sheet) => maxMp(sheet) > 0,
   gear,
   effects,
   content: [spells],

@@ -41,7 +41,7 @@ export const ruleset: Ruleset<BootHill> = {
   incapacity: (_table, { sheet }) => defeatOf(sheet),
   roundSeconds: () => 10,
   timers: [effectTimer, characterTimer<BootHill>(timePasses, timePassesAway)],
-  isRecovering: ({ wounds, bruises, outUntil }) =>
+  isUnsettled: ({ wounds, bruises, outUntil }) =>
     wounds.length > 0 || bruises > 0 || outUntil !== null,
   gear,
   effects: { ...effects, states },

@@ -94,7 +94,7 @@ export class PlainTable<G extends Game = Game> implements Table<G> {
   }
 
   unsettled(): Character<G['sheet']>[] {
-    return [...this.cast.values()]
+    return this.characters(...IN_PLAY, 'reserve')
   }
 
   add(newcomer: Newcomer<G['sheet']>): Character<G['sheet']> {

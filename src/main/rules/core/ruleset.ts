@@ -68,8 +68,8 @@ export interface Ruleset<G extends Game = Game> extends RulesetInfo, TableRules<
   sheet: z.ZodType<G['sheet']>
   /** Parsing `{}` must give the memory of a new campaign. */
   memory: z.ZodType<G['memory']>
-  /** Whether a timer could change this sheet within a day, other than by ending its effects. */
-  isRecovering?(sheet: G['sheet']): boolean
+  /** Whether time could change this sheet within a day, other than by ending its effects. */
+  isUnsettled?(sheet: G['sheet']): boolean
   /** For sheets, fights' turns and memories that an earlier release stored. */
   upgrades?: Partial<Record<keyof Game, Upgrade[]>>
   /** Kinds of content besides items, shops, conditions and talents, such as spells. */

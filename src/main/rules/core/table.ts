@@ -118,7 +118,7 @@ export interface Table<G extends Game = Game> {
   characters(...roles: Role[]): Character<G['sheet']>[]
   /** Those in play who are there, in the same order. */
   charactersAt(location: Ref): Character<G['sheet']>[]
-  /** At least all those, of any role, whom the hours of one day could change. */
+  /** At least all those in play or in reserve whom the hours of one day could change. */
   unsettled(): Character<G['sheet']>[]
   add(newcomer: Newcomer<G['sheet']>): Character<G['sheet']>
   remove(id: string): void

@@ -38,7 +38,7 @@ export const ruleset: Ruleset<Mythos> = {
   incapacity: (_table, actor) => outAs(actor),
   roundSeconds: () => 10,
   timers: [effectTimer, characterTimer<Mythos>(timePasses)],
-  isRecovering: ({ damage, wounds, careNights, seen, doses, instability, fate }) =>
+  isUnsettled: ({ damage, wounds, careNights, seen, doses, instability, fate }) =>
     fate === 'fainted' ||
     [damage, wounds.length, careNights, seen.length, doses.length, instability].some(Boolean),
   gear: {

@@ -65,7 +65,7 @@ export const ruleset: Ruleset<Skirmish> = {
   incapacity: (table, who) => (isDead(table, who) ? 'dead' : undefined),
   roundSeconds: (table) => table.houseRule(ROUND_SECONDS),
   timers: [effectTimer, characterTimer<Skirmish>(timePasses)],
-  isRecovering: ({ wounds, manaSpent }) => wounds > 0 || manaSpent > 0,
+  isUnsettled: ({ wounds, manaSpent }) => wounds > 0 || manaSpent > 0,
   gear,
   effects,
   content: [spells],

@@ -67,7 +67,7 @@ export const ruleset: Ruleset<Tactics> = {
   incapacity: (_table, figure) => (isDead(figure) ? 'dead' : isOut(figure) ? 'out' : undefined),
   roundSeconds: () => 3,
   timers: [effectTimer, characterTimer<Tactics>(timePasses)],
-  isRecovering: ({ wounds, wasMended }) => wounds > 0 || wasMended,
+  isUnsettled: ({ wounds, wasMended }) => wounds > 0 || wasMended,
   gear,
   effects: { ...effects, states },
   content: [spells],

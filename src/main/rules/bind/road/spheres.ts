@@ -7,7 +7,7 @@ const NOTE = 'Lasts as long as the weather does.'
 
 /** Some weather gives every caster +1 in a Sphere. */
 export function swellSpheres(table: Table, labels: string[]): void {
-  for (const { sheet } of table.characters('player', 'companion', 'reserve', 'foe', 'bystander')) {
+  for (const { sheet } of table.unsettled()) {
     liftEffects(sheet, ({ name, note }) => note === NOTE && !labels.includes(name))
     for (const { label, sphere } of maxMp(sheet) > 0 ? conditionsNamed(labels) : []) {
       if (!sphere || isUnder(sheet, label)) continue
