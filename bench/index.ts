@@ -8,7 +8,7 @@ import { keys } from './measures/keys'
 import { launch } from './measures/launch'
 import { moves, opening } from './measures/maps'
 import { memory } from './measures/memory'
-import { pages } from './measures/pages'
+import { pages, vault } from './measures/pages'
 import { scale } from './measures/scale'
 import { sight } from './measures/sight'
 import { picture, stalls } from './measures/stalls'
@@ -25,10 +25,12 @@ const USUAL: Record<string, Measure> = {
   scale,
   moves,
   forecast,
+  pages,
+  vault,
 }
 
 /** The rest run only when named. */
-const MEASURES: Record<string, Measure> = { ...USUAL, keys, frames, pages, sight, growth }
+const MEASURES: Record<string, Measure> = { ...USUAL, keys, frames, sight, growth }
 
 const names = Object.keys(MEASURES)
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(USUAL)

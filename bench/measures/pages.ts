@@ -1,5 +1,5 @@
 import { sampleCampaign } from '../fixtures/campaigns'
-import { pageOf } from '../fixtures/pages'
+import { pageOf, vaultOf } from '../fixtures/pages'
 import type { Measure, Row } from '../report'
 import { trial } from '../start'
 import { median, p95 } from '../statistics'
@@ -10,15 +10,23 @@ export const pages: Measure = () => {
     long: pageOf(20_000),
   })
   const row = (what: string, of: (times: typeof short) => number): Row => ({
-    label: `20,000 words against 200: ${what}`,
+    label: `${what}, 20,000 words / 200`,
     unit: 'ms',
     bothy: of(long),
     baseline: of(short),
     target: { atMost: 1.5 },
   })
   return [
-    row('opening', ({ opening }) => median(opening)),
-    row('a keystroke', ({ typing }) => median(typing)),
-    row('a keystroke, p95', ({ typing }) => p95(typing)),
+    row('Opening a page', ({ opening }) => median(opening)),
+    row('A keystroke', ({ typing }) => median(typing)),
+    row('A keystroke at p95', ({ typing }) => p95(typing)),
+  ]
+}
+
+export const vault: Measure = () => {
+  const msFor = (notes: number): number => trial('vaultImport', sampleCampaign(), vaultOf(notes)).ms
+  const [bothy, baseline] = [msFor(2000), msFor(200)]
+  return [
+    { label: 'Importing 2,000 notes / 200', unit: 'ms', bothy, baseline, target: { atMost: 12 } },
   ]
 }

@@ -26,7 +26,7 @@ export const stalls: Measure = () => {
   const given = { folder: scratchPath('exports'), oldFile: releasedSample('import', vault)() }
   const [sample, usual] = [sampleCampaign(), usualCampaign()]
   return rows(() => ({
-    Import: trial('importStall', sample, vault),
+    Import: trial('vaultImport', sample, vault).stallMs,
     ...trial('jobStalls', usual, given),
   }))
 }

@@ -27,21 +27,28 @@ function willChoose(path: string): void {
 }
 
 /** From choosing the folder in the Import dialog to the dialog closing, through its preview. */
-export async function importStall({ window }: Stage, folder: string): Promise<number> {
+export async function vaultImport(
+  { window }: Stage,
+  folder: string,
+): Promise<{ ms: number; stallMs: number }> {
   willChoose(folder)
   Menu.getApplicationMenu()?.getMenuItemById('import')?.click()
   await inPage(window, null, ({ drawn, find }) => drawn(() => find('dialog .zone button')))
-  const stall = await longestStall(() =>
-    inPage(window, null, async ({ find, drawn }) => {
+  let ms = NaN
+  const stallMs = await longestStall(async () => {
+    const start = performance.now()
+    const isImported = await inPage(window, null, async ({ find, drawn }) => {
       find('dialog .zone button:last-child')?.click()
       await drawn(() => find('dialog .preview') && !find('dialog progress'))
       find('dialog footer .primary')?.click()
       await drawn(() => !find('dialog'))
       return find('.message')?.textContent.includes('Imported')
-    }),
-  )
+    })
+    ms = performance.now() - start
+    return isImported
+  })
   await backToTheRoad(window)
-  return stall
+  return { ms, stallMs }
 }
 
 /** Lays a picture on a new map, until its tiles are stored. */

@@ -35,20 +35,18 @@ const isByHand = (ready: Ready): boolean =>
 
 const theDeadGainNothing: Invariant = (before) => {
   const dead = before.characters(...IN_PLAY).filter((who) => isDead(before, who))
-  const fields = dead[0] ? before.ruleset.fields(before) : []
-  const held = new Map(dead.map((who) => [who.id, fields.map((field) => field.read(who))]))
-  const effects = new Map(dead.map(({ id, sheet }) => [id, sheet.effects.length]))
   return (played) =>
     played.changed.flatMap((who) => {
-      const then = held.get(who.id)
-      if (!then || isByHand(played)) return []
-      const changes = fields.filter((field, index) => field.read(who) !== then[index])
-      const rises = changes.filter(
-        (field) => Number(field.read(who)) > Number(then[fields.indexOf(field)]),
-      )
+      const was = dead.find(({ id }) => id === who.id)
+      if (!was || isByHand(played)) return []
+      // Both are read by the rules as they are now, since the step may have edited a class.
+      const changes = played.after.ruleset
+        .fields(played.after)
+        .filter(({ read }) => read(who) !== read(was))
+      const rises = changes.filter(({ read }) => Number(read(who)) > Number(read(was)))
       // Whatever is taken off a body, or wears off, may lift the numbers that it held down.
       const isLifted =
-        rises.length < changes.length || who.sheet.effects.length !== effects.get(who.id)
+        rises.length < changes.length || who.sheet.effects.length !== was.sheet.effects.length
       const gains = isLifted ? [] : rises
       return [
         !isDead(played.after, who) && `${who.name} is no longer dead.`,

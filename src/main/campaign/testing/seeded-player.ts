@@ -6,6 +6,7 @@ import type { Random } from '@main/rules/core/dice/evaluate'
 import { play, rolling } from '@main/rules/core/play'
 import { party } from '@main/rules/core/table'
 import { passTime } from '@main/rules/core/time'
+import type { ActionCall } from '@shared/calls'
 import { IN_PLAY } from '@shared/characters'
 import { EXTRAS } from '@shared/display/settings'
 import { overlaysOf } from '../audience/overlays'
@@ -22,12 +23,16 @@ const OWN = import.meta.glob<(table: unknown, who: Character) => (string | false
   { eager: true, import: 'faultsOf' },
 )
 
+/** By Overrule, which leaves them as no rule would. */
+const movesTheHelpless = ({ answers = {} }: ActionCall): boolean =>
+  Object.keys(answers).some((key) => key.includes('unable-'))
+
 const ownInvariant: Invariant =
   () =>
-  ({ after, changed }) =>
-    changed.flatMap(
-      (who) => OWN[`../../rules/${after.ruleset.id}/invariants.ts`]?.(after, who) ?? [],
-    )
+  ({ after, changed, call }) =>
+    changed
+      .filter(() => !movesTheHelpless(call))
+      .flatMap((who) => OWN[`../../rules/${after.ruleset.id}/invariants.ts`]?.(after, who) ?? [])
 
 export function everyView(campaign: Campaign): string {
   const fight = campaign.request('fight.view')
@@ -125,7 +130,10 @@ export class SeededPlayer {
       faults.push(!isDeepStrictEqual(contents(campaign), later) && 'Redo leaves a difference.')
     }
     // Playing on from an undone step throws the redo away.
-    const isUnwanted = party(after).length > LARGEST_PARTY || (earlier && random(0, 3) === 0)
+    const isUnwanted =
+      party(after).length > LARGEST_PARTY ||
+      movesTheHelpless(ready.call) ||
+      (earlier && random(0, 3) === 0)
     if (isUnwanted && this.played.length < last) dispatcher.undo()
     if (this.played.length % STEPS_BETWEEN_VIEWS === 0)
       faults.push(...faultsInViews(campaign), ...faultsOfSettled(campaign))
