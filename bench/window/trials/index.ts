@@ -8,6 +8,6 @@ export { cutMap, mapOpening, mapSteps } from './maps'
 export { memoryAtRest, memoryInPlay } from './memory'
 export { pageTimes } from './pages'
 export { chores } from './scale'
-export { importStall, jobStalls, pictureStall } from './stalls'
+export { jobStalls, pictureStall, vaultImport } from './stalls'
 
 export const launchTime = ({ launchMs }: Stage): number => launchMs
