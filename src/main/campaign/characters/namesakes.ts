@@ -1,22 +1,8 @@
-import type { Character } from '@main/rules/core/character'
 import { fighters, present } from '@main/rules/core/table'
-import { withNames } from '@shared/journal'
 import type { CampaignTable } from '../core/campaign-table'
 import { namesOf, numberedName } from './names'
 
 const NUMBER = / \d+$/
-
-/** What this step has logged of them so far would otherwise seem to be about the other. */
-function reword(table: CampaignTable, { id, name }: Character, oldName: string): void {
-  for (const entry of table.entries) {
-    const [only, ...others] = entry.who.filter((each) => each.name === oldName)
-    if (only?.id !== id || others.length > 0) continue
-    entry.text = withNames(entry)
-      .map(({ text, names }) => (names?.id === id ? name : text))
-      .join('')
-    only.name = name
-  }
-}
 
 /** Each place numbers its own foes, so two Goblin 1s can meet. Whoever came later takes a new number. */
 export function tellNamesakesApart(table: CampaignTable): void {
@@ -27,7 +13,6 @@ export function tellNamesakesApart(table: CampaignTable): void {
     if (seen.has(name)) {
       who.name = numberedName(name.replace(NUMBER, ''), namesOf(cast), false)
       if (trueName) who.trueName = trueName.replace(NUMBER, '') + NUMBER.exec(who.name)?.[0]
-      reword(table, who, name)
       const text = `Two are called ${name}, so the newcomer is now ${who.name}.`
       table.log({ kind: 'character', text, who: [who], audience: 'gm', tone: 'faint' })
     }

@@ -157,7 +157,7 @@ test('foes who come from another map take numbers that are free here', () => {
       )
     })
   goblinsOn(crypt)
-  const [comer, second] = goblinsOn(wood)
+  const [comer] = goblinsOn(wood)
   type(campaign, 'fight')
   campaign.request('tokens.place', {
     scene: crypt,
@@ -169,7 +169,6 @@ test('foes who come from another map take numbers that are free here', () => {
     'Goblin 3',
   ])
   expect(table().character(comer.id).name).toBe('Goblin 3')
-  expect(act(campaign, 'join-or-leave-fight', {}, second.id)).toContain('Goblin 4 joins the fight.')
 })
 
 test('changing places in the order does not name an unseen foe to the players', () => {
