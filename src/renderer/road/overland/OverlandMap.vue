@@ -266,9 +266,11 @@ const underCursor = computed(() => {
 }
 
 .dock {
-  position: absolute;
-  right: 0.5rem;
-  bottom: 0.5rem;
-  gap: 0.15rem;
+  grid-row: 3;
+  justify-content: end;
+}
+
+.dock:not(:empty) {
+  padding: 0.2rem 0.5rem;
 }
 </style>
