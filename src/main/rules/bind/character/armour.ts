@@ -35,13 +35,16 @@ export function layersOf(sheet: Sheet): Layer[] {
   const worn = wornArmour(sheet)
   if (worn?.armour) layers.push({ source: worn.name, ...worn.armour })
   addNaturalLayers(sheet, layers)
+  // What lowers DR is no layer of its own: it wears down the best, as far as nothing.
+  let change = sheet.adjust.dr
   for (const { source, value } of changesTo(sheet, 'dr')) {
-    layers.push({ source, dr: value, covering: COMPLETE })
+    if (value < 0) change += value
+    else layers.push({ source, dr: value, covering: COMPLETE })
   }
   if (layers.length > 1) layers.sort((a, b) => b.dr - a.dr)
-  if (sheet.adjust.dr === 0) return layers
+  if (change === 0) return layers
   const [best = { source: 'armour', dr: 0, covering: PARTIAL }, ...rest] = layers
-  return [{ ...best, dr: best.dr + sheet.adjust.dr }, ...rest].filter(({ dr }) => dr > 0)
+  return [{ ...best, dr: best.dr + change }, ...rest].filter(({ dr }) => dr > 0)
 }
 
 export const layersAgainst = (layers: Layer[], margin: number): Layer[] =>

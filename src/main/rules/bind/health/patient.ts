@@ -50,7 +50,7 @@ export function tire(patient: Patient, ep: number, cause: string, button?: Butto
   const { table, who } = patient
   const penaltyChange = watchPenalty(table, who)
   gainEp(who.sheet, ep)
-  symptom(patient, `${cause} costs ${who.name} ${ep} EP.${penaltyChange()}`, button)
+  symptom(patient, `${cause} gives ${ep} EP to ${who.name}.${penaltyChange()}`, button)
 }
 
 export function* rollFor({ who }: Patient, label: string, dice = '1D6'): Procedure<number> {
