@@ -1,9 +1,11 @@
+import { thrownBy } from '@main/campaign/core/attempt'
 import { runLines } from '@main/campaign/core/lines'
+import { seeded } from '@main/rules/core/dice/random'
 import { newSample } from '../fixtures/campaigns'
 import { release, releasedSample } from '../fixtures/release'
 import type { Measure, Row } from '../report'
 import { THIS_APP, trialIn } from '../start'
-import { interleaved, median } from '../statistics'
+import { interleaved, median, times } from '../statistics'
 
 const ROUNDS = 3
 
@@ -21,7 +23,9 @@ function fourAgainstSix(ruleset: string): string {
     const [first, , , fourth] = table.characters('player')
     if (first && !fourth) table.add({ ...first, name: 'Fourth' })
   })
-  runLines(dispatcher, ['6 goblins', 'fight'])
+  // Who is surprised changes how long the fights last, so it must be the same in every run.
+  const dice = seeded(1)
+  runLines(dispatcher, ['6 goblins', 'fight'], (question) => thrownBy(dice, question))
   campaign.close()
   return dispatcher.store.path
 }
@@ -42,9 +46,11 @@ function againstTheRelease(): Row {
 }
 
 function fromGameFiles(): Row[] {
-  const [bind = NaN, cairn = NaN, fifth = NaN] = ['bind', 'cairn', 'fifth']
-    .map(fourAgainstSix)
-    .map(inThisApp)
+  const campaigns = ['bind', 'cairn', 'fifth'].map(fourAgainstSix)
+  const rounds = times(ROUNDS, () => campaigns.map(inThisApp))
+  const [bind = NaN, cairn = NaN, fifth = NaN] = campaigns.map((_, place) =>
+    median(rounds.map((round) => round[place] ?? NaN)),
+  )
   return [
     row('Forecast, Cairn / BIND', cairn, bind, 2),
     row('Forecast, fifth / BIND', fifth, bind, 2),

@@ -1,6 +1,5 @@
 import type { Character } from './character'
-import { areOpposed, opponents } from './fight'
-import { byNearness } from './movement'
+import { areOpposed } from './fight'
 import { fighters } from './table'
 import type { Game, Table } from './table'
 
@@ -9,10 +8,21 @@ export function likelyFoe<G extends Game>(
   table: Table<G>,
   actor: Character,
 ): Character<G['sheet']> | undefined {
-  const isUp = (foe: Character<G['sheet']>): boolean => !table.ruleset.incapacity(table, foe)
-  const all = opponents(table, actor)
-  if (table.board?.cellOf(actor.id)) return byNearness(table.board, actor.id, all).find(isUp)
-  const foes = all.filter(isUp)
-  const side = fighters(table).filter((each) => !areOpposed(actor, each))
-  return foes[side.findIndex(({ id }) => id === actor.id) % foes.length]
+  const { board, ruleset } = table
+  const all = fighters(table)
+  if (!board?.cellOf(actor.id)) {
+    const foes = all.filter((each) => areOpposed(actor, each) && !ruleset.incapacity(table, each))
+    const side = all.filter((each) => !areOpposed(actor, each))
+    return foes[side.findIndex(({ id }) => id === actor.id) % foes.length]
+  }
+  let nearest: Character<G['sheet']> | undefined
+  let least = Infinity
+  for (const each of all) {
+    if (!areOpposed(actor, each)) continue
+    const range = board.range(actor.id, each.id) ?? Number.MAX_VALUE
+    if (range >= least || ruleset.incapacity(table, each)) continue
+    nearest = each
+    least = range
+  }
+  return nearest
 }

@@ -76,3 +76,6 @@ export type Step = Question | RollQuestion[] | Remark | Title
 export type Reply = Answer | Rolled | Rolled[] | undefined
 
 export type Procedure<Result = void> = Generator<Step, Result, Reply>
+
+/** A procedure that is over already, for a rule with nothing to ask. Making a new one costs more. */
+export const DONE: Procedure = (function* () {})()

@@ -55,14 +55,19 @@ function reachedBy<G extends Game>(table: Table<G>, { from, to }: Period): Chara
 
 /** A timer for what time does to each of the living. Those who are away feel only `whileAway`. */
 export const characterTimer = <G extends Game>(
-  live: (table: Table<G>, who: Character<G['sheet']>, span: Span) => Procedure,
+  live: (table: Table<G>, who: Character<G['sheet']>, span: Span) => Procedure | void,
   whileAway?: (table: Table<G>, who: Character<G['sheet']>, period: Period) => void,
 ): Timer<Table<G>> => ({
-  *elapse(table, { spentBy, ...period }) {
+  *elapse(table, { from, to, spentBy }) {
+    const period = { from, to }
+    const busy = { from, to, ...BUSY }
     for (const who of reachedBy(table, period)) {
       if (isDead(table, who)) continue
-      if (who.presence === 'away') whileAway?.(table, who, period)
-      else yield* live(table, who, { ...period, ...(spentBy?.(who) ?? BUSY) })
+      const asking =
+        who.presence === 'away'
+          ? whileAway?.(table, who, period)
+          : live(table, who, spentBy ? { ...period, ...spentBy(who) } : busy)
+      if (asking) yield* asking
     }
   },
 })

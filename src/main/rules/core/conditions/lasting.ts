@@ -115,9 +115,7 @@ export function expireEffects(table: Table, who: Character): void {
 }
 
 /** Every ruleset lists it among its timers. */
-export const effectTimer = characterTimer(function* (table, who) {
-  expireEffects(table, who)
-}, expireEffects)
+export const effectTimer = characterTimer(expireEffects, expireEffects)
 
 export function endFightEffects(fighters: Character[]): void {
   for (const { sheet } of fighters)

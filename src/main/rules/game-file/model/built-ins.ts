@@ -9,7 +9,7 @@ import { isUnder } from '../../core/conditions/lasting'
 import { coinCount, worthOf } from '../../core/currency'
 import { fighters } from '../../core/table'
 import { numberOf, traitOf } from './game'
-import type { Scope, Value } from './game'
+import type { Formula, Scope, Value } from './game'
 import { usesLeft } from './supplies'
 
 const alliesOf = ({ table, who }: Scope): Character[] =>
@@ -37,14 +37,15 @@ export const ARE_OWN = new Set([
   ...['min', 'max', 'floor', 'ceil', 'abs', 'signed', 'lists', 'bonusIn'],
 ])
 
-export interface BuiltIn {
+type Get = Formula['get']
+
+export type BuiltIn = {
   /** The fewest and most values that it is given. */
   takes: [number, number]
   /** What its values must name, where they are written out. */
   of?: 'condition' | 'item field' | 'coin'
-  get(values: Value[], scope: Scope): Value
   terms?(values: Value[], scope: Scope): Term[]
-}
+} & ({ get(values: Value[], scope: Scope): Value } | { fold(soFar: Get, next: Get): Get })
 
 const ofOne = (work: (value: number) => Value): BuiltIn => ({
   takes: [1, 1],
@@ -83,8 +84,14 @@ const carried = ([key]: Value[], { who }: Scope): Term[] =>
   })
 
 export const FUNCTIONS: Record<string, BuiltIn> = {
-  min: { takes: [2, 20], get: (values) => Math.min(...values.map(numberOf)) },
-  max: { takes: [2, 20], get: (values) => Math.max(...values.map(numberOf)) },
+  min: {
+    takes: [2, 20],
+    fold: (a, b) => (scope) => Math.min(numberOf(a(scope)), numberOf(b(scope))),
+  },
+  max: {
+    takes: [2, 20],
+    fold: (a, b) => (scope) => Math.max(numberOf(a(scope)), numberOf(b(scope))),
+  },
   floor: ofOne(Math.floor),
   ceil: ofOne(Math.ceil),
   abs: ofOne(Math.abs),

@@ -14,32 +14,31 @@ import { SURROUNDINGS } from './recall'
 type Get = Formula['get']
 type Node = jsep.CoreExpression
 
-const sums =
-  (work: (left: number, right: number) => Value) =>
-  (left: Get, right: Get): Get =>
-  (scope) =>
-    work(numberOf(left(scope)), numberOf(right(scope)))
+const quotient = (whole: number, parts: number): number => (parts === 0 ? 0 : whole / parts)
+
+const remainder = (whole: number, parts: number): number => (parts === 0 ? 0 : whole % parts)
 
 const isSame = (one: Value, other: Value): boolean =>
   typeof one === 'string' && typeof other === 'string'
     ? one === other || (one.length === other.length && one.toLowerCase() === other.toLowerCase())
     : typeof one !== 'string' && typeof other !== 'string' && Number(one) === Number(other)
 
-const OPERATORS = new Map<string, [precedence: number, (left: Get, right: Get) => Get]>([
-  ['or', [1, (left, right) => (scope) => left(scope) || right(scope)]],
-  ['and', [2, (left, right) => (scope) => left(scope) && right(scope)]],
-  ['=', [6, (left, right) => (scope) => isSame(left(scope), right(scope))]],
-  ['==', [6, (left, right) => (scope) => isSame(left(scope), right(scope))]],
-  ['!=', [6, (left, right) => (scope) => !isSame(left(scope), right(scope))]],
-  ['<', [7, sums((a, b) => a < b)]],
-  ['<=', [7, sums((a, b) => a <= b)]],
-  ['>', [7, sums((a, b) => a > b)]],
-  ['>=', [7, sums((a, b) => a >= b)]],
-  ['+', [9, sums((a, b) => a + b)]],
-  ['-', [9, sums((a, b) => a - b)]],
-  ['*', [10, sums((a, b) => a * b)]],
-  ['/', [10, sums((a, b) => (b === 0 ? 0 : a / b))]],
-  ['%', [10, sums((a, b) => (b === 0 ? 0 : a % b))]],
+// Each is written out, since V8 can make nothing quick of one closure that does them all.
+const OPERATORS = new Map<string, [precedence: number, (a: Get, b: Get) => Get]>([
+  ['or', [1, (a, b) => (scope) => a(scope) || b(scope)]],
+  ['and', [2, (a, b) => (scope) => a(scope) && b(scope)]],
+  ['=', [6, (a, b) => (scope) => isSame(a(scope), b(scope))]],
+  ['==', [6, (a, b) => (scope) => isSame(a(scope), b(scope))]],
+  ['!=', [6, (a, b) => (scope) => !isSame(a(scope), b(scope))]],
+  ['<', [7, (a, b) => (scope) => numberOf(a(scope)) < numberOf(b(scope))]],
+  ['<=', [7, (a, b) => (scope) => numberOf(a(scope)) <= numberOf(b(scope))]],
+  ['>', [7, (a, b) => (scope) => numberOf(a(scope)) > numberOf(b(scope))]],
+  ['>=', [7, (a, b) => (scope) => numberOf(a(scope)) >= numberOf(b(scope))]],
+  ['+', [9, (a, b) => (scope) => numberOf(a(scope)) + numberOf(b(scope))]],
+  ['-', [9, (a, b) => (scope) => numberOf(a(scope)) - numberOf(b(scope))]],
+  ['*', [10, (a, b) => (scope) => numberOf(a(scope)) * numberOf(b(scope))]],
+  ['/', [10, (a, b) => (scope) => quotient(numberOf(a(scope)), numberOf(b(scope)))]],
+  ['%', [10, (a, b) => (scope) => remainder(numberOf(a(scope)), numberOf(b(scope)))]],
 ])
 
 jsep.removeAllBinaryOps()
@@ -63,19 +62,21 @@ const constant = (value: Value): Formula => formulaOf('', () => value)
 const negated = (terms: Term[]): Term[] => terms.map((term) => ({ ...term, value: 0 - term.value }))
 
 /** `if(test, value, test, value, …, otherwise)`. */
-function branching(parts: Formula[]): Formula {
-  const none = constant(0)
-  const chosen = (scope: Scope): Formula => {
-    let at = 0
-    while (at < parts.length - 1 && !parts[at]?.get(scope)) at += 2
-    return parts[at < parts.length - 1 ? at + 1 : at] ?? none
-  }
-  const label = parts.find((part) => part.label)?.label ?? ''
-  const terms = (scope: Scope): Term[] => {
-    const part = chosen(scope)
-    return part.label ? part.terms(scope) : [{ source: label, value: numberOf(part.get(scope)) }]
-  }
-  return formulaOf(label, (scope) => chosen(scope).get(scope), terms)
+function branching(
+  parts: Formula[],
+  label = parts.find((part) => part.label)?.label ?? '',
+): Formula {
+  const [test = constant(0), value, ...rest] = parts
+  if (!value)
+    return test.label
+      ? test
+      : formulaOf(label, test.get, (scope) => [{ source: label, value: numberOf(test.get(scope)) }])
+  const [yes, no] = [branching([value], label), branching(rest, label)]
+  return formulaOf(
+    label,
+    (scope) => (test.get(scope) ? yes : no).get(scope),
+    (scope) => (test.get(scope) ? yes : no).terms(scope),
+  )
 }
 
 /** `min(3, a + b)` is explained as a, b and what the limit took off. */
@@ -224,9 +225,13 @@ export class Vocabulary {
     const written = given.flatMap((node) => (node.type === 'Literal' ? (node.value as Value) : []))
     const { of, terms } = builtIn
     for (const each of written) if (of) site.expects(of, String(each), this.known[of])
-    const values = (scope: Scope): Value[] =>
-      written.length === parts.length ? written : parts.map((part) => part.get(scope))
-    const get: Get = (scope) => builtIn.get(values(scope), scope)
+    const values = (scope: Scope): Value[] => parts.map((part) => part.get(scope))
+    const get: Get =
+      'fold' in builtIn
+        ? parts.map((part) => part.get).reduce(builtIn.fold)
+        : written.length === parts.length
+          ? (scope) => builtIn.get(written, scope)
+          : (scope) => builtIn.get(values(scope), scope)
     const main = name === 'bonusIn' ? undefined : parts.find((part) => part.label)
     if (terms) return formulaOf('Gear', get, (scope) => terms(values(scope), scope))
     if (name === 'bonusIn')

@@ -9,7 +9,6 @@ import { formulaOf } from './formula'
 import type { Vocabulary } from './formula'
 import { labelOf, maxKey, numberOf } from './game'
 import type { Formula, Scope, Sheet, Value } from './game'
-import { forget } from './recall'
 import type { Recall } from './recall'
 
 /** Anything that a character has a value for. */
@@ -39,12 +38,6 @@ export function usualValue({ kind, default: given, options, min }: FieldSpec): V
 function storedIn({ values }: Sheet, key: string, usual: Value): Value {
   const value = values[key]
   return typeof value === typeof usual ? (value as Value) : usual
-}
-
-function store(sheet: Sheet, key: string, value: Value | undefined): void {
-  if (value === undefined) Reflect.deleteProperty(sheet.values, key)
-  else sheet.values[key] = value
-  forget(sheet)
 }
 
 /** The sum of `changesTo`, which forecasts ask for too often to have it listed. */
@@ -90,6 +83,11 @@ export function traitsOf(
     traits.set(trait.key, declared)
     return declared
   }
+  function store(sheet: Sheet, key: string, value: Value | undefined): void {
+    if (value === undefined) Reflect.deleteProperty(sheet.values, key)
+    else sheet.values[key] = value
+    recall.changed(sheet, key)
+  }
   const given = (site: Site, source: GameSpec['rating'], read: Formula['get']): Formula => {
     const value = formulaOf('Base', read)
     return source === undefined ? value : vocabulary.formula(site, source, { value })
@@ -119,8 +117,9 @@ export function traitsOf(
     const read = (scope: Scope): number =>
       Math.min(most(scope), storedIn(scope.who.sheet, key, gauge.fills ? 0 : LARGEST) as number)
     const write = (scope: Scope, value: Value): void => {
-      const now = Math.floor(within(value, 0, most(scope)))
-      store(scope.who.sheet, key, now === (gauge.fills ? 0 : most(scope)) ? undefined : now)
+      const full = most(scope)
+      const now = Math.floor(within(value, 0, full))
+      store(scope.who.sheet, key, now === (gauge.fills ? 0 : full) ? undefined : now)
     }
     declare(
       { ...gauge, key, label, kind: 'gauge', read, write, gauge: { max, fills: gauge.fills } },

@@ -6,37 +6,57 @@ import type { Scope, Sheet } from './game'
 export const SURROUNDINGS = 'the surroundings'
 
 interface Known {
+  sheet: Sheet
   /** Effects are added to this list, or lifted by replacing it. */
   effects: Sheet['effects']
+  /** How long the list was, or -1 if the answers do not hold. */
   count: number
   answers: unknown[]
 }
 
 const known = new WeakMap<Sheet, Known>()
 
-/** Whatever changes a sheet's values, gear or coins in a fight must call this. */
-export const forget = (sheet: Sheet): void => void known.delete(sheet)
+/** Most questions are about the same sheet as the one before. */
+let latest: Known | undefined
+
+function knownOf(sheet: Sheet): Known {
+  if (latest?.sheet === sheet) return latest
+  latest = known.get(sheet)
+  if (!latest)
+    known.set(sheet, (latest = { sheet, effects: sheet.effects, count: -1, answers: [] }))
+  return latest
+}
+
+/** Whatever changes a sheet's gear or coins in a fight must call this. */
+export const forget = (sheet: Sheet): void => void (knownOf(sheet).count = -1)
 
 function answersFor(sheet: Sheet): unknown[] {
   const { effects } = sheet
-  const kept = known.get(sheet)
-  if (kept?.effects === effects && kept.count === effects.length) return kept.answers
-  const answers: unknown[] = []
+  const kept = knownOf(sheet)
+  if (kept.effects === effects && kept.count === effects.length) return kept.answers
   // A dormant effect wakes with no sign in the list.
-  if (effects.every(({ from }) => from === undefined))
-    known.set(sheet, { effects, count: effects.length, answers })
-  return answers
+  kept.count = effects.every(({ from }) => from === undefined) ? effects.length : -1
+  kept.effects = effects
+  return (kept.answers = [])
 }
 
 /** Remembers one game's numbers, on silent tables alone: elsewhere the GM edits sheets freely. */
 export class Recall {
-  private places = 0
+  private readonly owners: string[] = []
+  private readonly leaning = new Map<string, number[]>()
 
   constructor(private readonly root: Site) {}
 
+  /** Forgets a value, and whatever was worked out from it. */
+  changed(sheet: Sheet, key: string): void {
+    const { answers } = knownOf(sheet)
+    for (const place of this.placesLeaningOn(key))
+      if (place < answers.length) answers[place] = undefined
+  }
+
   /** `owner` is the number or rule that `work` works out. */
   remembering<Answer>(owner: string, work: (scope: Scope) => Answer): (scope: Scope) => Answer {
-    const place = this.places++
+    const place = this.owners.push(owner) - 1
     let isOwn: boolean | undefined
     return (scope) => {
       if (!scope.table.isSilent) return work(scope)
@@ -44,5 +64,16 @@ export class Recall {
       const answers = answersFor(scope.who.sheet)
       return (answers[place] ??= work(scope)) as Answer
     }
+  }
+
+  private placesLeaningOn(key: string): number[] {
+    let places = this.leaning.get(key)
+    if (!places) {
+      places = this.owners.flatMap((owner, place) =>
+        owner === key || this.root.findings.leansOn(owner, key) ? place : [],
+      )
+      this.leaning.set(key, places)
+    }
+    return places
   }
 }

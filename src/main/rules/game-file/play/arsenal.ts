@@ -16,12 +16,14 @@ import { setTraits, tell } from './changes'
 export const abilitiesIn = (model: Model, scope: Scope, { read, field }: Trait): Ability[] =>
   model.abilities.read(String(read?.(scope) ?? ''), field?.spends)
 
-export const abilitiesOf = (model: Model, scope: Scope): Ability[] =>
-  model.abilityTraits.flatMap((trait) => abilitiesIn(model, scope, trait))
+export function abilitiesOf(model: Model, scope: Scope): Ability[] {
+  const all: Ability[] = []
+  for (const trait of model.abilityTraits) all.push(...abilitiesIn(model, scope, trait))
+  return all
+}
 
-function weaponOf({ spec }: Model, item: Item): Ability | [] {
+function weaponOf({ spec }: Model, item: Item): Ability {
   const dice = traitOf(item, 'damage')
-  if (!dice) return []
   const tags = Object.keys(spec.items.fields).filter((key) => traitOf(item, key) === true)
   return plainAttack(capitalised(item.name), String(dice), {
     damage: [{ dice: String(dice), type: String(traitOf(item, 'damageType') ?? '') }],
@@ -31,10 +33,12 @@ function weaponOf({ spec }: Model, item: Item): Ability | [] {
   })
 }
 
-export const attacksOf = (model: Model, scope: Scope): Ability[] => [
-  ...abilitiesOf(model, scope).filter(({ isAttack }) => isAttack),
-  ...scope.who.sheet.gear.flatMap((item) => weaponOf(model, item)),
-]
+export function attacksOf(model: Model, scope: Scope): Ability[] {
+  const attacks = abilitiesOf(model, scope).filter(({ isAttack }) => isAttack)
+  for (const item of scope.who.sheet.gear)
+    if (traitOf(item, 'damage')) attacks.push(weaponOf(model, item))
+  return attacks
+}
 
 /** Whether Bothy has anything to roll or count for it. */
 export const isPlayable = ({

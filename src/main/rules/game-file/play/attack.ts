@@ -13,6 +13,7 @@ import { diceTemplate } from '../model/template'
 import type { Template } from '../model/template'
 import { abilitiesOf, attacksOf, isPlayable } from './arsenal'
 import { afflict, doubled, rollDamage, saveAgainst } from './damage'
+import type { Blow } from './engine'
 import { inSentence } from './file-action'
 import { Roll } from './roll'
 import type { Outcome } from './roll'
@@ -24,6 +25,8 @@ export interface Attacker {
   who: Character
   weapon: Ability
 }
+
+const harder = (one: Blow, other: Blow): Blow => (other.amount > one.amount ? other : one)
 
 /** Words what follows the target's name in the log, given the harm done. */
 function endingOf(
@@ -97,9 +100,7 @@ export class Attack {
         parts.push(...this.diceOf(theirs, helper.weapon, isCritical))
       }
       const blows = yield* rollDamage(scope, parts)
-      const counted = rules.spec.attack.highest
-        ? blows.toSorted((a, b) => b.amount - a.amount).slice(0, 1)
-        : blows
+      const counted = rules.spec.attack.highest ? [blows.reduce(harder)] : blows
       const worded = (damage: string): string => {
         const subject =
           helpers.length > 0
@@ -180,7 +181,10 @@ export class Attack {
     target: Character,
   ): Scope {
     const locals = { bonus: weapon.bonus, weapon: weapon.damage[0]?.dice ?? '0' }
-    return { ...scopeOf(table, who, locals, isUnwatched), target, tags: weapon.tags }
+    const scope = scopeOf(table, who, locals, isUnwatched)
+    scope.target = target
+    scope.tags = weapon.tags
+    return scope
   }
 
   private diceOf(

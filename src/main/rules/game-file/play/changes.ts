@@ -76,7 +76,7 @@ export function beginCondition(scope: Scope, name: string, until?: Effect['until
   const [isNews, state] = [!isUnder(who.sheet, effect.name), effect.name.toLowerCase()]
   addEffect(who.sheet, { ...effect, until: until ?? effect.until })
   // One that is a fate, such as Fled, is told as that.
-  if (isNews && table.ruleset.incapacity(table, who) !== state)
+  if (isNews && !table.isSilent && table.ruleset.incapacity(table, who) !== state)
     tell(scope, `${who.name} is ${state}.`)
 }
 

@@ -48,7 +48,8 @@ export class FileAction {
     const scope: Scope = { ...outer, locals: {} }
     const { table, who } = scope
     yield* roll.prepare(scope, answers)
-    const [title, isGms] = [this.titleWith(scope.locals.choice), spec.for === 'gm']
+    const title = table.isSilent ? this.label : this.titleWith(scope.locals.choice)
+    const isGms = spec.for === 'gm'
     const { outcome, total, detail } = yield* roll.throw(scope, title, isGms || !isPc(who))
     if (!table.isSilent && (outcome || roll.dice)) {
       const number = roll.dice || spec.add !== undefined ? ` ${numeral(total)}` : ''

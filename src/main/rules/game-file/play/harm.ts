@@ -19,6 +19,8 @@ function damageText(blows: Blow[]): string {
   return `${listed(parts) || 'no'} damage`
 }
 
+const sumOf = (blows: Blow[]): number => blows.reduce((sum, { amount }) => sum + amount, 0)
+
 export class Harm {
   private readonly questions: Asking[]
   private readonly taken: Formula
@@ -63,9 +65,8 @@ export class Harm {
       scope.locals.type = type
       return { amount: Math.max(0, Math.floor(numberOf(this.taken.get(scope)))), type }
     })
-    const [dealt, damage] = [blows, taken].map((each) =>
-      each.reduce((sum, { amount }) => sum + amount, 0),
-    ) as [number, number]
+    const dealt = sumOf(blows)
+    const damage = sumOf(taken)
     if (!table.isSilent)
       table.log({
         kind: 'fight',

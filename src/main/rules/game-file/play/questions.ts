@@ -1,5 +1,6 @@
 /** What a rule asks the GM before it goes on. */
 import { askNumber, choose, confirm } from '../../core/ask'
+import { DONE } from '../../core/procedure'
 import type { Procedure } from '../../core/procedure'
 import type { QuestionSpec } from '../language/parts'
 import type { Site } from '../language/site'
@@ -89,14 +90,23 @@ function assumed({ kind, options, min }: Asking, usual?: Value): Value {
   return usual ?? (kind === 'number' ? Math.max(0, min) : (options[0] ?? ''))
 }
 
-/** Puts each answer among the scope's locals. */
-export function* askAll(questions: Asking[], scope: Scope, answers: Answers = {}): Procedure {
+function* askEach(questions: Asking[], scope: Scope, answers: Answers): Procedure {
   for (const question of questions) {
     const given = answers[question.key]
-    const usual = given ?? question.usual?.get(scope)
-    const isSettled = given !== undefined || scope.isUnwatched
-    scope.locals[question.key] = isSettled
-      ? assumed(question, usual)
-      : yield* ask(question, usual, scope.who.name)
+    scope.locals[question.key] =
+      given === undefined
+        ? yield* ask(question, question.usual?.get(scope), scope.who.name)
+        : assumed(question, given)
   }
+}
+
+/** Puts each answer among the scope's locals. */
+export function askAll(questions: Asking[], scope: Scope, answers: Answers = {}): Procedure {
+  if (!scope.isUnwatched) return askEach(questions, scope, answers)
+  for (const question of questions)
+    scope.locals[question.key] = assumed(
+      question,
+      answers[question.key] ?? question.usual?.get(scope),
+    )
+  return DONE
 }

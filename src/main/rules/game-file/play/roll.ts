@@ -104,28 +104,22 @@ export class Roll {
   }
 
   *choose(answers: Answers): Procedure<string> {
+    if (this.choices.has(answers.using as string)) return answers.using as string
     const labels = [...this.choices.keys()]
-    const given = labels.find((label) => label === answers.using)
-    const options = labels.map((value) => ({ value, label: value }))
-    return (
-      given ??
-      (yield* choose({
-        key: 'using',
-        label: 'With',
-        options,
-        fallback: labels[0],
-        laidOut: labels.length <= 8,
-      }))
-    )
+    return yield* choose({
+      key: 'using',
+      label: 'With',
+      options: labels.map((value) => ({ value, label: value })),
+      fallback: labels[0],
+      laidOut: labels.length <= 8,
+    })
   }
 
   /** Settles all that comes before the dice. */
-  *prepare(scope: Scope, answers: Answers = {}): Procedure {
-    if (this.choices.size > 0) {
-      const choice = (scope.locals.choice = yield* this.choose(answers))
-      scope.locals.stat = this.choices.get(choice)?.get(scope) ?? 0
-    }
-    yield* askAll(this.questions, scope, answers)
+  prepare(scope: Scope, answers: Answers = {}): Procedure {
+    return this.choices.size > 0
+      ? this.chooseAndAsk(scope, answers)
+      : askAll(this.questions, scope, answers)
   }
 
   *throw(scope: Scope, label: string, isGms: boolean): Procedure<Thrown> {
@@ -175,6 +169,12 @@ export class Roll {
       total: rolled.total,
       detail: dice && isShown ? working(rolled.natural, terms) + against : undefined,
     }
+  }
+
+  private *chooseAndAsk(scope: Scope, answers: Answers): Procedure {
+    const choice = (scope.locals.choice = yield* this.choose(answers))
+    scope.locals.stat = this.choices.get(choice)?.get(scope) ?? 0
+    yield* askAll(this.questions, scope, answers)
   }
 
   private outcomeIn(scope: Scope): Outcome | undefined {

@@ -1,6 +1,7 @@
 /** Compiles all that a game file does. */
 import { refuse } from '@shared/refusal'
 import { isDead } from '../../core/incapacity'
+import { DONE } from '../../core/procedure'
 import type { Procedure } from '../../core/procedure'
 import { formulaOf } from '../model/formula'
 import type { Formula, Scope } from '../model/game'
@@ -32,11 +33,13 @@ const EVENT_LOCALS: Partial<Record<GameEvent, string[]>> = {
 }
 
 /** Runs something that may fell or revive those in its scope, and says so if it does. */
-export function* noting<Result>(
+export const noting = <Result>(scope: Scope, procedure: Procedure<Result>): Procedure<Result> =>
+  scope.table.isSilent ? procedure : withFates(scope, procedure)
+
+function* withFates<Result>(
   { table, who, target }: Scope,
   procedure: Procedure<Result>,
 ): Procedure<Result> {
-  if (table.isSilent) return yield* procedure
   const cast = target && target !== who ? [who, target] : [who]
   const before = cast.map((each) => table.ruleset.incapacity(table, each))
   const result = yield* procedure
@@ -51,14 +54,11 @@ export function rulesOf(model: Model): Rules {
     perform: (key, scope, answers) =>
       (actions.get(key) ?? refuse(`There is no ${key}.`)).perform(scope, answers),
     hurt: (scope, blows, how) => harm.hurt(scope, blows, how),
-    *happen(event, scope) {
+    happen(event, scope) {
       const steps = events.get(event)
-      if (
-        steps &&
-        anyApplies(steps, scope) &&
-        (event === 'falls' || !isDead(scope.table, scope.who))
-      )
-        yield* noting(scope, follow(steps, scope))
+      const isDue =
+        steps && anyApplies(steps, scope) && (event === 'falls' || !isDead(scope.table, scope.who))
+      return isDue ? noting(scope, follow(steps, scope)) : DONE
     },
   }
   const actions = new Map(

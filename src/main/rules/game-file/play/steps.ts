@@ -20,6 +20,8 @@ type Part = (scope: Scope) => Procedure | void
 interface Step {
   test?: Formula
   isOnTarget: boolean
+  /** It changes nothing, so a silent table need not even test it. */
+  isOnlyWords: boolean
   parts: Part[]
   otherwise: Step[]
 }
@@ -28,10 +30,14 @@ export type Steps = Step[]
 
 /** Whether following them would do anything. Most turns' events do not. */
 export const anyApplies = (steps: Steps, scope: Scope): boolean =>
-  steps.some(({ test, otherwise }) => !test || otherwise.length > 0 || test.get(scope))
+  steps.some(
+    ({ test, isOnlyWords, otherwise }) =>
+      !(isOnlyWords && scope.table.isSilent) && (!test || otherwise.length > 0 || test.get(scope)),
+  )
 
 export function* follow(steps: Steps, own: Scope): Procedure {
-  for (const { test, isOnTarget, parts, otherwise } of steps) {
+  for (const { test, isOnTarget, isOnlyWords, parts, otherwise } of steps) {
+    if (isOnlyWords && own.table.isSilent) continue
     const scope = isOnTarget ? { ...own, who: own.target ?? own.who, target: own.who } : own
     if (test && !test.get(scope)) {
       if (otherwise.length > 0) yield* follow(otherwise, scope)
@@ -130,10 +136,11 @@ class StepCompiler {
       if (action)
         this.site.at('with', name).expects(`question of ${key}`, name, Object.keys(action.ask))
     const formulas = this.formulas('with', given)
-    return (scope) => ({
-      ...(using && { using }),
-      ...Object.fromEntries(formulas.map(([name, each]) => [name, each.get(scope)])),
-    })
+    return (scope) => {
+      const answers: Answers = using ? { using } : {}
+      for (const [name, formula] of formulas) answers[name] = formula.get(scope)
+      return answers
+    }
   }
 
   private running(key: string): Part {
@@ -142,10 +149,11 @@ class StepCompiler {
     this.site.at('run').knows('passed', 'total').uses(`${key}()`)
     return function* (scope) {
       const performing = engine.perform(key, scope, answers(scope))
-      Object.assign(
-        scope.locals,
-        yield* scope.isUnwatched ? performing : nested(`${scope.who.id}-${key}`, performing),
-      )
+      const { passed, total } = yield* scope.isUnwatched
+        ? performing
+        : nested(`${scope.who.id}-${key}`, performing)
+      scope.locals.passed = passed
+      scope.locals.total = total
     }
   }
 
@@ -229,6 +237,20 @@ class StepCompiler {
   }
 }
 
+const isOnlyWords = (step: StepSpec): boolean =>
+  [
+    step.roll,
+    step.run,
+    step.let,
+    step.set,
+    step.supply,
+    step.pay,
+    step.add,
+    step.end,
+    step.harm,
+  ].every((change) => change === undefined) &&
+  [...(step.then ?? []), ...(step.else ?? [])].every(isOnlyWords)
+
 export function stepsOf(engine: Engine, list: Site, specs: StepSpec[]): Steps {
   return specs.map((spec, place) => {
     const site = list.at(place)
@@ -236,6 +258,7 @@ export function stepsOf(engine: Engine, list: Site, specs: StepSpec[]): Steps {
     return {
       test: spec.if === undefined ? undefined : engine.vocabulary.formula(site.at('if'), spec.if),
       isOnTarget: spec.on === 'target',
+      isOnlyWords: isOnlyWords(spec),
       parts: new StepCompiler(engine, site, spec).parts(),
       otherwise: stepsOf(engine, site.at('else'), spec.else ?? []),
     }

@@ -25,17 +25,19 @@ const meanOf = ({ damage, save, isArea }: Ability): number =>
     0,
   ) * (isArea ? CAUGHT : 1)
 
-const byHarm = <Item>(items: Item[], harmOf: (item: Item) => number): Item[] =>
-  items.length < 2
-    ? items
-    : items
-        .map((item) => ({ item, harm: harmOf(item) }))
-        .sort((a, b) => b.harm - a.harm)
-        .map(({ item }) => item)
+const harmOf = (plan: Ability[]): number => plan.reduce((sum, each) => sum + meanOf(each), 0)
+
+/** One of a side's attacks, where those on one target strike together. */
+interface Strike {
+  scope: Scope
+  weapon: Ability
+  target: Character
+  helpers: Attacker[]
+}
 
 export class Tactics {
-  /** Each fighter's ways to spend a turn, the most harmful first. Nothing in a forecast changes them. */
-  private readonly plans = new WeakMap<Character, Ability[][]>()
+  /** Each fighter's ways to spend a turn. Nothing in a forecast changes them. */
+  private readonly plans = new WeakMap<Character, { plan: Ability[]; harm: number }[]>()
 
   constructor(
     private readonly rules: Rules,
@@ -52,41 +54,40 @@ export class Tactics {
     }
   }
 
+  private waysOf(scope: Scope): Ability[][] {
+    const weapons = this.attack.weaponsOf(scope).filter(({ spends }) => !spends)
+    const ways = weapons.map((each) => [each])
+    const special: Ability[][] = []
+    for (const each of abilitiesOf(this.rules, scope)) {
+      if (each.spends) continue
+      if (/^multi-?attack/i.test(each.name)) {
+        const usual = weapons.filter(({ uses }) => !uses).sort((a, b) => meanOf(b) - meanOf(a))
+        ways.push(routineOf(each, usual))
+      }
+      if (!each.isAttack && each.recharge && each.save?.damage.length) special.push([each])
+    }
+    return [...ways, ...special]
+  }
+
+  /** The most harmful that is not used up. */
   private planOf(scope: Scope): Ability[] {
     let plans = this.plans.get(scope.who)
     if (!plans) {
-      const own = abilitiesOf(this.rules, scope).filter(({ spends }) => !spends)
-      const weapons = this.attack.weaponsOf(scope).filter(({ spends }) => !spends)
-      const usual = byHarm(weapons, meanOf)
-      const routines = own
-        .filter(({ name }) => /^multi-?attack/i.test(name))
-        .map((each) =>
-          routineOf(
-            each,
-            usual.filter(({ uses }) => !uses),
-          ),
-        )
-      const special = own
-        .filter(({ isAttack, recharge, save }) => !isAttack && recharge && save?.damage.length)
-        .map((each) => [each])
-      plans = byHarm(
-        [...usual.map((each) => [each]), ...routines, ...special].filter(
-          ({ length }) => length > 0,
-        ),
-        (plan) => plan.reduce((sum, each) => sum + meanOf(each), 0),
-      )
+      plans = this.waysOf(scope).map((plan) => ({ plan, harm: harmOf(plan) }))
       this.plans.set(scope.who, plans)
     }
-    return (
-      plans.find(([first]) => first && !whySpent(this.rules, scope, first)) ?? [
-        plainAttack('Attack', USUAL_DAMAGE, { heading: '' }),
-      ]
-    )
+    let best: (typeof plans)[number] | undefined
+    for (const each of plans) {
+      const first = each.plan[0]
+      if (first && (!best || each.harm > best.harm) && !whySpent(this.rules, scope, first))
+        best = each
+    }
+    return best?.plan ?? [plainAttack('Attack', USUAL_DAMAGE, { heading: '' })]
   }
 
   private *playTurn(table: Table, group: Character[]): Procedure {
     const { rules, attack } = this
-    const together = new Map<Character, Attacker[]>()
+    const strikes: Strike[] = []
     for (const who of group) {
       if (who.role === 'bystander' || !this.turns.isAble(table, who)) continue
       const scope = scopeOf(table, who, {}, true)
@@ -100,14 +101,15 @@ export class Tactics {
           )
           yield* attack.use(scope, weapon, [target, ...others].slice(0, CAUGHT))
         } else if (!weapon.isAttack) yield* attack.use(scope, weapon, [target])
-        else if (rules.spec.attack.highest)
-          together.set(target, [...(together.get(target) ?? []), { who, weapon }])
-        else yield* attack.strike(scope, weapon, target)
+        else if (!rules.spec.attack.highest) yield* attack.strike(scope, weapon, target)
+        else {
+          const joined = strikes.find((each) => each.target === target)
+          if (joined) joined.helpers.push({ who, weapon })
+          else strikes.push({ scope, weapon, target, helpers: [] })
+        }
       }
     }
-    for (const [target, [first, ...helpers]] of together) {
-      if (first)
-        yield* attack.strike(scopeOf(table, first.who, {}, true), first.weapon, target, helpers)
-    }
+    for (const { scope, weapon, target, helpers } of strikes)
+      yield* attack.strike(scope, weapon, target, helpers)
   }
 }

@@ -11,10 +11,11 @@ import { play, rolling } from '../../core/play'
 import type { Procedure } from '../../core/procedure'
 import { houseTravel } from '../../core/road/house-travel'
 import { characterTimer } from '../../core/time'
+import type { Span } from '../../core/time'
 import type { Timer } from '../../core/timer'
 import type { Ground, Outing, Pace, Toll, Travel } from '../../core/travel'
 import { numberOf, scopeOf } from '../model/game'
-import type { Character, FileGame, Table } from '../model/game'
+import type { Character, FileGame, Scope, Table } from '../model/game'
 import { supplyOf } from '../model/supplies'
 import { hasSpentAny, restoreForTheDay } from './arsenal'
 import { nobody } from './buttons'
@@ -154,30 +155,34 @@ export function travelOf(rules: Rules): Travel<FileGame> {
   }
 }
 
+function* endCondition(rules: Rules, scope: Scope, name: string): Procedure {
+  liftEffects(scope.who.sheet, (each) => each.name === name)
+  yield* follow(rules.endings.get(name) ?? [], scope)
+}
+
 export function timersOf(rules: Rules): Timer<Table>[] {
-  const timer = characterTimer<FileGame>(function* (
-    table,
-    who,
-    { from, to, isCaredFor, nightsSlept },
-  ) {
-    if (dayOf(from) !== dayOf(to) && hasSpentAny(who)) restoreForTheDay(rules, scopeOf(table, who))
-    const isOver = ({ name, until }: Character['sheet']['effects'][number]): boolean =>
-      typeof until === 'number' && until <= to && rules.endings.has(name)
-    for (const { name } of who.sheet.effects.filter(isOver)) {
-      const scope = scopeOf(table, who)
-      const ending = function* (): Procedure {
-        liftEffects(who.sheet, (each) => each.name === name)
-        yield* follow(rules.endings.get(name) ?? [], scope)
-      }
-      yield* nested(`${who.id}-${name}`, noting(scope, ending()))
-    }
+  function* live(
+    table: Table,
+    who: Character,
+    { from, to, isCaredFor, nightsSlept }: Span,
+  ): Procedure {
+    const scope = scopeOf(table, who)
+    if (dayOf(from) !== dayOf(to) && hasSpentAny(who)) restoreForTheDay(rules, scope)
+    for (const { name, until } of [...who.sheet.effects])
+      if (typeof until === 'number' && until <= to && rules.endings.has(name))
+        yield* nested(
+          `${who.id}-${name}`,
+          noting(scope, endCondition(rules, scopeOf(table, who), name)),
+        )
     // The Road settles the nights of those who travel.
-    for (
-      let night = isCaredFor ? Math.min(nightsSlept, MOST_NIGHTS_COUNTED) : 0;
-      night > 0;
-      night--
-    )
+    const nights = isCaredFor ? Math.min(nightsSlept, MOST_NIGHTS_COUNTED) : 0
+    for (let night = 0; night < nights; night++)
       yield* befall(rules, 'night', table, who, { fed: true, slept: true })
-  })
+  }
+  const timer = characterTimer<FileGame>((table, who, span) =>
+    who.sheet.effects.length > 0 || span.isCaredFor || dayOf(span.from) !== dayOf(span.to)
+      ? live(table, who, span)
+      : undefined,
+  )
   return [timer, effectTimer]
 }

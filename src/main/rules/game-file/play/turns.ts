@@ -69,7 +69,10 @@ export class Turns {
       const who = latest && table.fight?.fighters.includes(latest) && table.find(latest)
       return who ? [who] : []
     }
-    return this.groups(table).find((group) => group.some(({ id }) => id === latest)) ?? []
+    const all = fighters(table)
+    const who = all.find(({ id }) => id === latest)
+    if (!who) return []
+    return this.order === 'none' ? all : all.filter((each) => sideOf(each) === sideOf(who))
   }
 
   hasActed({ fight }: Table, { id }: Character): boolean {
