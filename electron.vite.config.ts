@@ -9,6 +9,9 @@ import { icons } from './scripts/lib/icons-plugin.js'
 /** Lists the licences of the libraries bundled. */
 const license = { fileName: 'licences.md' }
 
+/** V8 keeps a script's text, and at two bytes a letter if it has so much as one curly quote. */
+const codegen = { removeWhitespace: true, asciiOnly: true }
+
 /** Or the project's own package.json would have its files taken for ES modules. */
 const commonJsFolder: Plugin = {
   name: 'commonjs-folder',
@@ -36,6 +39,8 @@ export default defineConfig({
           entryFileNames: '[name].js',
           chunkFileNames: 'chunks/[name]-[hash].js',
           dynamicImportInCjs: false,
+          // Names are kept, for stack traces.
+          minify: { mangle: false, compress: false, codegen },
         },
       },
     },
@@ -68,6 +73,7 @@ export default defineConfig({
           paper: resolve('src/renderer/paper.html'),
         },
         checks: { bundlerTimings: false },
+        output: { minify: { codegen } },
       },
     },
   },

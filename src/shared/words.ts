@@ -3,6 +3,12 @@ export const numeral = (value: number): string => (value < 0 ? `−${-value}` : 
 
 export const signed = (value: number): string => (value > 0 ? `+${value}` : numeral(value))
 
+let collator: Intl.Collator | undefined
+
+/** Puts "Room 2" before "Room 10". A collator takes a frame's time to make, so it waits until needed. */
+export const inNaturalOrder = (one: string, other: string): number =>
+  (collator ??= new Intl.Collator('en', { numeric: true })).compare(one, other)
+
 const ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' }
 
 export const ordinal = (place: number): string =>

@@ -9,6 +9,9 @@ import type { Sql } from './sql'
 /** Below this, compressing would cost every action more time than the space is worth. */
 const MOST_PLAIN_LETTERS = 8192
 
+/** What fits a page of the file costs as much to write however small it is made. */
+const PAGE_BYTES = 4000
+
 export interface PackedChanges {
   changes: string | Buffer
   /** The largest record changed, in a step that later ones can be compressed against. */
@@ -23,12 +26,14 @@ export function packed(sql: Sql, step: number, changes: Change[]): PackedChanges
   const json = JSON.stringify(changes)
   if (json.length <= MOST_PLAIN_LETTERS) return { changes: json, baseFor: null, base: null }
 
+  const alone = zstdCompressSync(json)
+  if (alone.length < PAGE_BYTES) return { changes: alone, baseFor: null, base: null }
+
   const largest = changes.reduce((most, change) => (sizeOf(change) > sizeOf(most) ? change : most))
   const baseFor = `${largest.kind} ${largest.id}`
   const base = sql<{ id: number; changes: Buffer }>(
     'SELECT id, changes FROM steps WHERE base_for = ? AND id < ? ORDER BY id DESC LIMIT 1',
   ).get(baseFor, step)
-  const alone = zstdCompressSync(json)
   // An import may have changed thousands of other records, and is not worth reading again.
   if (base && base.changes.length < alone.length * 4) {
     const against = zstdCompressSync(json, { dictionary: zstdDecompressSync(base.changes) })

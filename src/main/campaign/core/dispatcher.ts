@@ -104,7 +104,7 @@ export class Dispatcher {
   private announce(changes: Change[]): void {
     if (changes.some(({ kind }) => kind === gameFile.kind)) this.followGameFile()
     const { indexOf } = this.registry.format
-    this.unreadable.recheck(changes, this.registry.kindNamed)
+    this.unreadable.recheck(changes, this.registry.kindNamed, indexOf)
     this.tell([STORE, ...changes.flatMap((change) => touchedBy(change, indexOf))])
   }
 

@@ -7,6 +7,7 @@ import type { NewEntry } from '@shared/log'
 import { stepsWithLocations } from './format-1-locations'
 import { jsonIn, readRecord } from './read-record'
 import { indexOf, indexVersionOf } from './record-index'
+import { remembering } from './remembering'
 
 /** For what the history keeps besides records. Like a kind's upgrades, each list only grows. */
 export interface HistoryUpgrades {
@@ -14,6 +15,10 @@ export interface HistoryUpgrades {
   /** Of stored steps, and of the log's buttons. */
   calls: ((old: ActionCall) => ActionCall)[]
 }
+
+/** A step asks several times for the index of what it changes, and so does the next. */
+const keptIndexOf = remembering(64, indexOf)
+const LONGEST_KEPT = 20_000
 
 const ENTRY = 'log entry'
 const CALL = 'action call'
@@ -107,7 +112,8 @@ export function formatOf(kinds: Kind[], history: HistoryUpgrades): Format {
     versions: Object.fromEntries(chains.map(([name, upgrades]) => [name, upgrades.length + 1])),
     upgraderFrom: (from, records) =>
       upgrader({ kinds: named, stored: parsedByKind(records) }, history, from),
-    indexOf: (kind, data) => indexOf(named.get(kind), data),
+    indexOf: (kind, data) =>
+      (data.length > LONGEST_KEPT ? indexOf : keptIndexOf)(named.get(kind), data),
     indexVersion: indexVersionOf(kinds),
   }
 }

@@ -1,9 +1,10 @@
 import { textsAt } from '@main/rules/core/paths'
 import type { Kind } from '@main/rules/core/records'
-import type { Change } from '@main/storage/records'
+import type { Change, Indexer } from '@main/storage/records'
 import type { Unreadable } from '@shared/contract/records'
 import { readRecord } from './read-record'
 import { readName } from './reads'
+import { UNREADABLE } from './record-index'
 
 export function unreadable(of: Kind, id: string, json: unknown, problem: string): Unreadable {
   const [title] = textsAt(json, of.title)
@@ -28,11 +29,17 @@ export class UnreadableRecords {
   }
 
   /** A step may mend one, and undoing that step brings it back. */
-  recheck(changes: Change[], kindNamed: (kind: string) => Kind | undefined): void {
+  recheck(
+    changes: Change[],
+    kindNamed: (kind: string) => Kind | undefined,
+    indexOf: Indexer,
+  ): void {
     for (const change of changes) {
       if (this.found.delete(readName.record(change))) this.changed()
       const of = kindNamed(change.kind)
-      const read = of && change.after !== null && readRecord(of, change.after)
+      if (!of || change.after === null) continue
+      const read =
+        indexOf(of.kind, change.after).keys.includes(UNREADABLE) && readRecord(of, change.after)
       if (read && read.problem) this.add(unreadable(of, change.id, read.value, read.problem))
     }
   }

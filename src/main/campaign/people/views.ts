@@ -5,6 +5,7 @@ import { characterRef } from '@shared/log'
 import type { PersonRow, PersonView, Whereabouts } from '@shared/people'
 import { sameRef } from '@shared/ref'
 import type { Ref } from '@shared/ref'
+import { inNaturalOrder } from '@shared/words'
 import { everyPerson } from '../characters/named-in'
 import type { CampaignTable } from '../core/campaign-table'
 import { followLink, refTo } from '../core/links'
@@ -39,12 +40,10 @@ function personRow(table: CampaignTable, who: Character): PersonRow | undefined 
   }
 }
 
-const { compare } = new Intl.Collator('en', { numeric: true })
-
 export const personRows = (table: CampaignTable): PersonRow[] =>
   everyPerson(table)
     .flatMap((who) => personRow(table, who) ?? [])
-    .sort((a, b) => compare(a.name, b.name))
+    .sort((a, b) => inNaturalOrder(a.name, b.name))
 
 function dateMet({ store }: CampaignTable, who: Character): string {
   const meeting = store.log

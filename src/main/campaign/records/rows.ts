@@ -1,8 +1,8 @@
-import { lazy } from '@main/rules/core/catalogue'
 import { textsAt } from '@main/rules/core/paths'
 import type { RecordRow } from '@shared/contract/records'
 import { replaceLinks } from '@shared/markdown/references'
 import { matcher, wordPieces } from '@shared/search'
+import { inNaturalOrder } from '@shared/words'
 import type { Found } from '../core/draft'
 import { nounOf, searchedPaths, titleOf } from '../core/record-index'
 
@@ -25,9 +25,6 @@ export function rowOf({ of, id, value }: Found): RecordRow | undefined {
   return title ? { kind: of.kind, id, noun: nounOf(of, value), title } : undefined
 }
 
-const collator = lazy(() => new Intl.Collator('en', { numeric: true }))
-
 export function byTitle<Row extends { title: string }>(rows: Row[]): Row[] {
-  const { compare } = collator()
-  return rows.toSorted((a, b) => compare(a.title, b.title))
+  return rows.toSorted((a, b) => inNaturalOrder(a.title, b.title))
 }

@@ -4,6 +4,7 @@ import { LONGEST_NAME } from '@shared/characters'
 import { LONGEST_KEY, ROOM_STATES } from '@shared/map/rooms'
 import { pointSchema } from '@shared/map/schemas'
 import { LONGEST_PAGE } from '@shared/pages'
+import { inNaturalOrder } from '@shared/words'
 import type { Draft } from '../core/draft'
 
 export const roomSchema = z.object({
@@ -56,8 +57,6 @@ export const exploring = single({
   ],
 })
 
-const { compare } = new Intl.Collator('en', { numeric: true })
-
 /** In the order of their keys. */
 export const roomsOf = (records: Draft, sceneId: string): Room[] =>
-  records.allWith(rooms, 'sceneId', sceneId).sort((a, b) => compare(a.key, b.key))
+  records.allWith(rooms, 'sceneId', sceneId).sort((a, b) => inNaturalOrder(a.key, b.key))

@@ -7,6 +7,7 @@ import {
   ZipReader,
 } from '@zip.js/zip.js/lib/zip-core-native.js'
 import { refuse } from '@shared/refusal'
+import { inNaturalOrder } from '@shared/words'
 import { checkCount, checkSize, LIMITS } from './limits'
 
 export interface Bundle {
@@ -27,8 +28,6 @@ export const fileIn = ({ location }: Bundle, path: string): string | undefined =
 const isHidden = (name: string): boolean =>
   /^(\.|__MACOSX$|node_modules$|thumbs\.db$|desktop\.ini$)/i.test(name)
 
-const inOrder = new Intl.Collator('en', { numeric: true }).compare
-
 function filesUnder(root: string): string[] {
   const found: string[] = []
   let seen = 0
@@ -42,7 +41,7 @@ function filesUnder(root: string): string[] {
     }
   }
   walk([])
-  return found.sort(inOrder)
+  return found.sort(inNaturalOrder)
 }
 
 /** Where a path really leads, through any links, if that is inside the folder. */
@@ -80,7 +79,7 @@ export function folderBundle(folder: string): Bundle {
 }
 
 export function memoryBundle(files: Map<string, Uint8Array>, location?: string): Bundle {
-  const paths = [...files.keys()].sort(inOrder)
+  const paths = [...files.keys()].sort(inNaturalOrder)
   return {
     name: '',
     location,
