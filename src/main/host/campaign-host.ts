@@ -1,4 +1,5 @@
 import { EventEmitter } from 'node:events'
+import { setImmediate as nextTurn } from 'node:timers/promises'
 import type { Campaign } from '@main/campaign/campaign'
 import type { CampaignTable } from '@main/campaign/core/campaign-table'
 import { EVERYTHING } from '@main/campaign/core/reads'
@@ -137,6 +138,7 @@ export class CampaignHost extends EventEmitter<Events> {
 
   /** For a campaign that stays open: backs it up in time, and tells at once of any harm to it. */
   guard(): void {
+    this.readCatalogues().catch(console.error)
     const stopBackups = scheduleBackups(this.campaign, this.backups)
     const timer = setInterval(() => {
       const change = this.store.outsideChange()
@@ -173,5 +175,14 @@ export class CampaignHost extends EventEmitter<Events> {
       if (isHeld && !backups.base) backups.backUpNow('The file was moved or replaced')
     })
     this.campaign.close()
+  }
+
+  /** The first link on a page needs them all. One at a time, they fit in the gaps of a launch. */
+  private async readCatalogues(): Promise<void> {
+    for (const { builtIn } of this.campaign.dispatcher.registry.kinds) {
+      if (!builtIn) continue
+      await nextTurn()
+      builtIn()
+    }
   }
 }

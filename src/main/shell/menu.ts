@@ -7,6 +7,9 @@ import { chooseAndOpen } from './requests/app'
 
 const { hasAppMenu } = systemOf(process)
 
+/** The items that need an open campaign. */
+const IN_CAMPAIGN = ['close', 'import', 'export', 'export-data', 'print', 'bar', 'display']
+
 const LINE: Item = { type: 'separator' }
 
 /**
@@ -23,16 +26,11 @@ const shownOnly = (item: Item, edit?: 'undo' | 'redo'): Item => ({
 })
 
 function template(shell: Shell): Item[] {
-  const isOpen = shell.session.current !== null
   const command = (label: string, id: MenuCommand, accelerator?: string): Item => ({
     id,
     label,
     accelerator,
     click: () => shell.tell('menu', id),
-  })
-  const inCampaign = (...item: Parameters<typeof command>): Item => ({
-    ...command(...item),
-    enabled: isOpen,
   })
   const recent = shell.settings.recent.map(({ name, path }) => ({
     label: name.replaceAll('&', '&&'),
@@ -50,14 +48,13 @@ function template(shell: Shell): Item[] {
         {
           label: 'Close Campaign',
           id: 'close',
-          enabled: isOpen,
           click: () => void shell.closeCampaign(),
         },
         LINE,
-        inCampaign('Import…', 'import', 'CmdOrCtrl+I'),
-        inCampaign('Export the Log…', 'export', 'CmdOrCtrl+E'),
-        inCampaign('Export Creatures or Campaign…', 'export-data'),
-        inCampaign('Print…', 'print', 'CmdOrCtrl+P'),
+        command('Import…', 'import', 'CmdOrCtrl+I'),
+        command('Export the Log…', 'export', 'CmdOrCtrl+E'),
+        command('Export Creatures or Campaign…', 'export-data'),
+        command('Print…', 'print', 'CmdOrCtrl+P'),
         command('Backups…', 'backups'),
         LINE,
         command('Preferences…', 'preferences', 'CmdOrCtrl+,'),
@@ -75,13 +72,13 @@ function template(shell: Shell): Item[] {
         { role: 'paste' },
         { role: 'selectAll' },
         LINE,
-        shownOnly(inCampaign('Command Bar', 'bar', 'CmdOrCtrl+K')),
+        shownOnly(command('Command Bar', 'bar', 'CmdOrCtrl+K')),
       ],
     },
     {
       label: '&View',
       submenu: [
-        inCampaign('Player Display', 'display', 'CmdOrCtrl+D'),
+        command('Player Display', 'display', 'CmdOrCtrl+D'),
         { role: 'togglefullscreen' },
         ...(app.isPackaged ? [] : [{ role: 'toggleDevTools' } satisfies Item]),
       ],
@@ -95,8 +92,18 @@ function template(shell: Shell): Item[] {
 }
 
 export function showMenu(shell: Shell): void {
-  const rebuild = (): void => Menu.setApplicationMenu(Menu.buildFromTemplate(template(shell)))
-  shell.session.on('opened', rebuild)
-  shell.session.on('closing', () => setImmediate(rebuild))
-  rebuild()
+  let listed = ''
+  const refresh = (): void => {
+    // Building a menu takes most of a frame.
+    const recent = JSON.stringify(shell.settings.recent)
+    if (recent !== listed) Menu.setApplicationMenu(Menu.buildFromTemplate(template(shell)))
+    listed = recent
+    for (const id of IN_CAMPAIGN) {
+      const item = Menu.getApplicationMenu()?.getMenuItemById(id)
+      if (item) item.enabled = shell.session.current !== null
+    }
+  }
+  shell.session.on('opened', refresh)
+  shell.session.on('closing', () => setImmediate(refresh))
+  refresh()
 }

@@ -3,12 +3,15 @@ import type { Ref } from '@shared/ref'
 /** A few megabytes: enough for all that is in play, and for the map that it is played on. */
 const MOST_LETTERS = 2_000_000
 
+/** About what a row costs besides its data. */
+const ROW_LETTERS = 100
+
 type Row = Ref & { data: string }
 
 const nameOf = ({ kind, id }: Ref): string => `${kind} ${id}`
 
 const lettersIn = (question: string, rows?: readonly Row[]): number =>
-  rows?.reduce((sum, { data }) => sum + data.length, question.length) ?? 0
+  rows?.reduce((sum, { data }) => sum + ROW_LETTERS + data.length, question.length) ?? 0
 
 /**
  * Remembers what was found in the file until a step changes it. Every action and view reads much

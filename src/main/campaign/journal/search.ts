@@ -1,5 +1,6 @@
 /** One search of everything that the GM might be reaching for. */
 import { party } from '@main/rules/core/table'
+import type { Finder } from '@main/storage/search'
 import type { Block } from '@shared/blocks'
 import type { Hit } from '@shared/contract/journal'
 import type { JournalEntry } from '@shared/journal'
@@ -15,11 +16,12 @@ const MOST_OF_A_KIND = 5
 /** As many as a small screen shows without scrolling. */
 const MOST_IN_ALL = 16
 
+type Candidate = Omit<Hit, 'detail'> & { detail: string | (() => string) }
+
 type Row = Pick<Hit, 'title' | 'detail'>
 
 /** A list for each noun. Amendments are found as the entries that they reword. */
-function recordHits(table: CampaignTable, query: string): Hit[][] {
-  const find = table.store.search.finder(query)
+function recordHits(table: CampaignTable, query: string, find: Finder): Candidate[][] {
   const hits = table.drafts.registry.kinds
     .filter((of) => of !== amendments)
     .flatMap((of) => searchKind(table, of, query, MOST_OF_A_KIND * 4, find))
@@ -94,10 +96,9 @@ export function entriesSaying(
   { store }: CampaignTable,
   query: string,
   most: number,
+  find = store.search.finder(query),
 ): JournalEntry[] {
-  const reworded = store.search
-    .records(amendments.kind, query, most)
-    .flatMap((id) => store.log.entry(Number(id)) ?? [])
+  const reworded = find(amendments.kind, most).flatMap((id) => store.log.entry(Number(id)) ?? [])
   // More are asked for than are wanted, as some may have been reworded or corrected since.
   const asWritten = store.log.search(query, most * 4).filter(({ firstText }) => !firstText)
   return [...reworded, ...asWritten]
@@ -106,8 +107,8 @@ export function entriesSaying(
     .slice(0, most)
 }
 
-const entryHits = (table: CampaignTable, query: string): Hit[] =>
-  entriesSaying(table, query, MOST_OF_A_KIND).map(({ id, text, date }) => ({
+const entryHits = (table: CampaignTable, query: string, find: Finder): Hit[] =>
+  entriesSaying(table, query, MOST_OF_A_KIND, find).map(({ id, text, date }) => ({
     kind: 'entry',
     id: String(id),
     noun: 'entry',
@@ -120,25 +121,34 @@ const entryHits = (table: CampaignTable, query: string): Hit[] =>
 export function search(table: CampaignTable, query: string): Hit[] {
   const isSought = matcher(query)
   const linked = followLink(table, query)
-  const fit = (hit?: Hit): number => {
-    if (hit && linked && sameRef(hit, refTo(linked))) return 3
-    if (!hit || hit.kind === 'entry' || !isSought(hit.title)) return 0
+  const find = table.store.search.finder(query)
+  const fitOf = (hit: Candidate): number => {
+    if (linked && sameRef(hit, refTo(linked))) return 3
+    if (hit.kind === 'entry' || !isSought(hit.title)) return 0
     return searchTerms(hit.title) === searchTerms(query) ? 2 : 1
   }
-  const kinds = [
-    ...recordHits(table, query),
-    ...[sheetHits, ruleHits, entryHits].map((hits) => hits(table, query)),
+  const found: Candidate[][] = [
+    ...recordHits(table, query, find),
+    ...[sheetHits, ruleHits, entryHits].map((hits) => hits(table, query, find)),
   ]
+  const fits = new Map<Candidate | undefined, number>(found.flat().map((hit) => [hit, fitOf(hit)]))
+  const fit = (hit?: Candidate): number => fits.get(hit) ?? 0
+  const kinds = found
     .map((hits) =>
       hits.sort((a, b) => fit(b) - fit(a) || (fit(a) && a.title.length - b.title.length)),
     )
     .sort(([a], [b]) => fit(b) - fit(a))
-  const best = (most: number): Hit[] => kinds.flatMap((hits) => hits.slice(0, most))
+  const best = (most: number): Candidate[] => kinds.flatMap((hits) => hits.slice(0, most))
   let most = MOST_OF_A_KIND
   while (most > 1 && best(most).length > MOST_IN_ALL) most--
   // With more kinds than rows, the records that fit worst give way.
   const hits = best(most)
   const records = hits.filter(({ kind }) => kind !== 'rule' && kind !== 'entry')
   const spare = records.slice(records.length - Math.max(0, hits.length - MOST_IN_ALL))
-  return hits.filter((hit) => !spare.includes(hit))
+  return hits
+    .filter((hit) => !spare.includes(hit))
+    .map(({ detail, ...hit }) => ({
+      ...hit,
+      detail: typeof detail === 'string' ? detail : detail(),
+    }))
 }

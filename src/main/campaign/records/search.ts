@@ -9,7 +9,8 @@ import { builtInsOf } from '../core/links'
 import { searchedPaths, titleOf } from '../core/record-index'
 import { excerpt, rowOf } from './rows'
 
-export type RecordHit = RecordRow & { detail: string }
+/** Finding a hit's excerpt is most of its cost, and few hits are shown. */
+export type RecordHit = RecordRow & { detail(): string }
 
 function hitOf(found: Found, query: string): RecordHit[] {
   const { of, value } = found
@@ -17,9 +18,12 @@ function hitOf(found: Found, query: string): RecordHit[] {
   if (!row) return []
   const isSought = matcher(query)
   const heading = isSought(row.title) ? undefined : textsAt(value, of.headings).find(isSought)
-  if (heading) return [{ ...row, title: heading, detail: row.title }]
-  const texts = of.title ? textsAt(value, searchedPaths({ ...of, title: undefined })) : []
-  return [{ ...row, detail: excerpt(texts.find(isSought) ?? texts.join(' '), query) }]
+  if (heading) return [{ ...row, title: heading, detail: () => row.title }]
+  const detail = (): string => {
+    const texts = of.title ? textsAt(value, searchedPaths({ ...of, title: undefined })) : []
+    return excerpt(texts.find(isSought) ?? texts.join(' '), query)
+  }
+  return [{ ...row, detail }]
 }
 
 /** The records of one kind that have the words, with the built-ins that none stands in for. */

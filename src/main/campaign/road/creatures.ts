@@ -4,6 +4,7 @@ import { folded } from '@shared/words'
 import { builtInCreatures } from '../characters/bestiary'
 import { plurals } from '../characters/names'
 import type { CampaignTable } from '../core/campaign-table'
+import { remembering } from '../core/remembering'
 
 const plain = (text: string): string =>
   folded(text)
@@ -14,12 +15,19 @@ const plain = (text: string): string =>
 const ENDING = 2
 
 /** The longest name wins, so that "raknid hatchlings" are not a raknid. */
+const longestFirst = remembering(1, (lines: string) =>
+  lines
+    .split('\n')
+    .filter(Boolean)
+    .sort((a, b) => b.length - a.length)
+    .map((name) => ({ name, one: plain(name) })),
+)
+
 export function creatureFinder(table: CampaignTable): Wilds['creatureIn'] {
-  const creatures = lazy(() =>
-    [...table.names('template'), ...builtInCreatures(table.ruleset).map(({ name }) => name)]
-      .sort((a, b) => b.length - a.length)
-      .map((name) => ({ name, one: plain(name) })),
-  )
+  const creatures = lazy(() => {
+    const builtIn = builtInCreatures(table.ruleset).map(({ name }) => name)
+    return longestFirst([...table.names('template'), ...builtIn].join('\n'))
+  })
   return (words) => {
     const text = ` ${plain(words)} `
     const isNamed = ({ one }: { one: string }): boolean =>

@@ -19,9 +19,9 @@ export const rulebookFeature: Feature<typeof rulebookRequests> = {
   kinds: ({ isFile }) => [title, clock, houseRules, ...(isFile ? [gameFile] : [])],
   handlers: {
     'campaign.name': view(({ records }) => records.the(title).name),
-    'campaign.firstPage': view(({ records }) => {
-      const [first] = records.the(title).isSample ? records.all(notes) : []
-      return first ? ref(notes.kind, first.id) : null
+    'campaign.firstPage': view(({ records, store }) => {
+      const id = records.the(title).isSample && store.records.oldestId(notes.kind)
+      return id && records.find(notes, id) ? ref(notes.kind, id) : null
     }),
     'campaign.rename': command('Rename the campaign', ({ records }, { name }) => {
       records.the(title).name = name

@@ -6,7 +6,6 @@ import type { Ruleset } from '../core/ruleset'
 import { actions } from './actions'
 import { bestiary } from './bestiary/creatures'
 import { endTheNight } from './character/codes'
-import { maxMp } from './character/pools'
 import { flow } from './combat/flow'
 import { fields } from './fields'
 import { gear } from './gear/rules'
@@ -49,8 +48,6 @@ export const ruleset: Ruleset<Bind> = {
   incapacity,
   roundSeconds: () => 6,
   timers: [effectTimer, diseaseTimer, rotTimer, cityTimer],
-  // The weather swells every caster's Spheres.
-  isUnsettled: (sheet) => maxMp(sheet) > 0,
   gear,
   effects,
   content: [spells],

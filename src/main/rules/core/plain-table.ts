@@ -97,6 +97,10 @@ export class PlainTable<G extends Game = Game> implements Table<G> {
     return this.characters(...IN_PLAY, 'reserve')
   }
 
+  feelingWeather(): Character<G['sheet']>[] {
+    return this.unsettled()
+  }
+
   add(newcomer: Newcomer<G['sheet']>): Character<G['sheet']> {
     const character = admitted(newcomer, this.newId())
     this.cast.set(character.id, character)

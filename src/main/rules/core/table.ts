@@ -120,6 +120,8 @@ export interface Table<G extends Game = Game> {
   charactersAt(location: Ref): Character<G['sheet']>[]
   /** At least all those in play or in reserve whom the hours of one day could change. */
   unsettled(): Character<G['sheet']>[]
+  /** At least all those in play or in reserve who pass the travel rules' `feelsWeather`. */
+  feelingWeather(): Character<G['sheet']>[]
   add(newcomer: Newcomer<G['sheet']>): Character<G['sheet']>
   remove(id: string): void
   /** Where what they drop will lie. */

@@ -203,6 +203,8 @@ export interface Travel<G extends Game = Game> extends Timekeeping {
   weathers(): Weather[]
   /** Told of the weather and omens that now hold, whenever they may have changed. */
   weatherTurns?(table: Table<G>, conditions: string[]): void
+  /** Whether some weather changes such a character, wherever they are. */
+  feelsWeather?(sheet: G['sheet']): boolean
   omensOn?(table: Table<G>, day: number): Omen[]
   /** The temperature in a word, if the calendar has seasons. */
   seasonOn?(table: Table<G>, day: number): string

@@ -2,16 +2,20 @@ import { addEffect, isUnder, liftEffects } from '../../core/conditions/lasting'
 import { maxMp } from '../character/pools'
 import type { Table } from '../model/game'
 import { conditionsNamed } from '../model/seasons'
+import type { Sheet } from '../model/sheet'
 
 const NOTE = 'Lasts as long as the weather does.'
 
+export const isCaster = (sheet: Sheet): boolean => maxMp(sheet) > 0
+
 /** Some weather gives every caster +1 in a Sphere. */
 export function swellSpheres(table: Table, labels: string[]): void {
-  for (const { sheet } of table.unsettled()) {
+  for (const { sheet } of table.unsettled())
     liftEffects(sheet, ({ name, note }) => note === NOTE && !labels.includes(name))
-    for (const { label, sphere } of maxMp(sheet) > 0 ? conditionsNamed(labels) : []) {
-      if (!sphere || isUnder(sheet, label)) continue
-      addEffect(sheet, { name: label, note: NOTE, changes: { [sphere]: 1 } })
-    }
+  for (const { label, sphere } of conditionsNamed(labels)) {
+    if (!sphere) continue
+    for (const { sheet } of table.feelingWeather())
+      if (isCaster(sheet) && !isUnder(sheet, label))
+        addEffect(sheet, { name: label, note: NOTE, changes: { [sphere]: 1 } })
   }
 }

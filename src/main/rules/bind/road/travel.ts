@@ -15,7 +15,7 @@ import { gather } from './gathering'
 import { habits } from './habits'
 import { settle } from './interval'
 import { fenestraDateOn } from './real-dates'
-import { swellSpheres } from './spheres'
+import { isCaster, swellSpheres } from './spheres'
 import { light, ROAD_PACE, ROUGH_GOING, setOut, strideOver } from './stride'
 import { chores } from './woodcraft'
 
@@ -70,6 +70,7 @@ export const travel: Travel<Bind> = {
   setOut,
   settle,
   weatherTurns: swellSpheres,
+  feelsWeather: isCaster,
   convalesce,
   weathers: () => almanac().weathers,
   omensOn,
