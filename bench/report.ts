@@ -4,12 +4,14 @@ export interface Row {
   unit: string
   bothy: number
   baseline: number
+  /** The figure with Bothy's own work left out, where that alone may pass the target. */
+  floor?: number
   target: { atMost: number } | { atLeast: number }
 }
 
 export type Measure = () => Row[]
 
-const HEADINGS = ['Measure', 'Bothy', 'Baseline', 'Ratio', 'Target']
+const HEADINGS = ['Measure', 'Bothy', 'Baseline', 'Ratio', 'Floor', 'Target']
 
 const figure = (value: number): string =>
   value.toLocaleString(
@@ -17,14 +19,15 @@ const figure = (value: number): string =>
     value < 100 ? { maximumSignificantDigits: 3 } : { maximumFractionDigits: 0 },
   )
 
-function cellsOf({ label, unit, bothy, baseline, target }: Row): string[] {
+function cellsOf({ label, unit, bothy, baseline, floor, target }: Row): string[] {
   const ratio = bothy / baseline
   const [bound, isMet] =
     'atMost' in target
       ? [`≤${target.atMost}`, ratio <= target.atMost]
       : [`≥${target.atLeast}`, ratio >= target.atLeast]
   const verdict = isMet ? bound : `${bound} **missed**`
-  return [`${label} (${unit})`, figure(bothy), figure(baseline), ratio.toFixed(2), verdict]
+  const least = floor === undefined ? '' : (floor / baseline).toFixed(2)
+  return [`${label} (${unit})`, figure(bothy), figure(baseline), ratio.toFixed(2), least, verdict]
 }
 
 /** Markdown, laid out as Prettier would, to be pasted into docs/performance.md. */

@@ -13,6 +13,8 @@ export interface App {
   profile: string
   /** False if it may open on another screen than the BIND sample's Road. */
   isOnTheRoad?: false
+  /** With no campaign, the page to show. */
+  still?: string
 }
 
 /** One profile for the whole run, so that caches are as warm as on a GM's second evening. */
@@ -26,14 +28,14 @@ type Input<Name extends keyof Trials> =
  * no campaign in a bare window.
  */
 export function trialIn<Name extends keyof Trials>(
-  { root, profile, isOnTheRoad }: App,
+  { root, profile, isOnTheRoad, still }: App,
   name: Name,
   campaign: string | null,
   ...[input]: Input<Name>
 ): Awaited<ReturnType<Trials[Name]>> {
   const resultPath = scratchPath('result.json')
   const screen = campaign ? (isOnTheRoad === false ? 'any' : 'road') : 'bare'
-  const order: Order = { name, input, root, screen, resultPath, startedAt: Date.now() }
+  const order: Order = { name, input, root, screen, still, resultPath, startedAt: Date.now() }
   const { ELECTRON_RUN_AS_NODE, ...env } = process.env
   const { status, stderr } = spawnSync(
     process.execPath,

@@ -11,10 +11,13 @@ export const p95 = (values: number[]): number => percentile(values, 0.95)
 export const times = <Value>(count: number, make: (index: number) => Value): Value[] =>
   Array.from({ length: count }, (_, index) => make(index))
 
-/** Takes turns, so that a busy moment of the computer's falls on both alike. */
-export function interleaved<A, B>(rounds: number, first: () => A, second: () => B): [A[], B[]] {
-  const pairs = times(rounds, () => [first(), second()] as const)
-  return [pairs.map(([a]) => a), pairs.map(([, b]) => b)]
+/** Takes turns, so that a busy moment of the computer's falls on all alike. */
+export function interleaved<Results extends unknown[]>(
+  rounds: number,
+  ...sides: { [Side in keyof Results]: () => Results[Side] }
+): { [Side in keyof Results]: Results[Side][] } {
+  const taken = times(rounds, () => sides.map((side) => side()))
+  return sides.map((_, side) => taken.map((round) => round[side])) as never
 }
 
 export function millisecondsOf(work: () => unknown): number {

@@ -5,7 +5,7 @@ import { newSample } from '../fixtures/campaigns'
 import { release, releasedSample } from '../fixtures/release'
 import type { Measure, Row } from '../report'
 import { THIS_APP, trialIn } from '../start'
-import { interleaved, median, times } from '../statistics'
+import { interleaved, median } from '../statistics'
 
 const ROUNDS = 3
 
@@ -47,10 +47,10 @@ function againstTheRelease(): Row {
 
 function fromGameFiles(): Row[] {
   const campaigns = ['bind', 'cairn', 'fifth'].map(fourAgainstSix)
-  const rounds = times(ROUNDS, () => campaigns.map(inThisApp))
-  const [bind = NaN, cairn = NaN, fifth = NaN] = campaigns.map((_, place) =>
-    median(rounds.map((round) => round[place] ?? NaN)),
-  )
+  const [bind = NaN, cairn = NaN, fifth = NaN] = interleaved(
+    ROUNDS,
+    ...campaigns.map((campaign) => () => inThisApp(campaign)),
+  ).map(median)
   return [
     row('Forecast, Cairn / BIND', cairn, bind, 2),
     row('Forecast, fifth / BIND', fifth, bind, 2),

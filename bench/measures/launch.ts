@@ -1,16 +1,19 @@
 import { sampleCampaign } from '../fixtures/campaigns'
+import { stillOf } from '../fixtures/still'
 import type { Measure } from '../report'
-import { trial } from '../start'
+import { trial, trialIn } from '../start'
 import { interleaved, median } from '../statistics'
 
 export const launch: Measure = () => {
   const campaign = sampleCampaign()
-  const [app, bare] = interleaved(
-    10,
+  const still = stillOf(campaign)
+  const [bothy = NaN, floor, baseline = NaN] = interleaved(
+    14,
     () => trial('launchTime', campaign),
+    () => trialIn(still, 'launchTime', null),
     () => trial('launchTime', null),
-  )
-  // The first launches fill the caches of compiled code.
-  const [bothy, baseline] = [median(app.slice(3)), median(bare.slice(3))]
-  return [{ label: 'Launch / bare window', unit: 'ms', bothy, baseline, target: { atMost: 1.3 } }]
+    // The first launches fill the caches of compiled code.
+  ).map((times) => median(times.slice(3)))
+  const label = 'Launch / bare window'
+  return [{ label, unit: 'ms', bothy, baseline, floor, target: { atMost: 1.3 } }]
 }

@@ -1,15 +1,18 @@
 import { sampleCampaign } from '../fixtures/campaigns'
+import { stillOf } from '../fixtures/still'
 import type { Measure } from '../report'
-import { trial } from '../start'
+import { trial, trialIn } from '../start'
 import { interleaved, median } from '../statistics'
 
 export const memory: Measure = () => {
   const campaign = sampleCampaign()
-  const [app, bare] = interleaved(
+  const still = stillOf(campaign)
+  const [bothy = NaN, floor, baseline = NaN] = interleaved(
     3,
     () => trial('memoryAtRest', campaign),
+    () => trialIn(still, 'memoryAtRest', null),
     () => trial('memoryAtRest', null),
-  )
-  const [bothy, baseline] = [median(app), median(bare)]
-  return [{ label: 'Memory / bare window', unit: 'MB', bothy, baseline, target: { atMost: 1.2 } }]
+  ).map(median)
+  const label = 'Memory / bare window'
+  return [{ label, unit: 'MB', bothy, baseline, floor, target: { atMost: 1.2 } }]
 }

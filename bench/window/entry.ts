@@ -13,6 +13,8 @@ export interface Order {
   root: string
   /** What must be drawn before the trial begins. */
   screen: 'bare' | 'road' | 'any'
+  /** A page for the bare window, in place of its one line. */
+  still?: string
   resultPath: string
   /** When the process was asked for, by the wall clock. */
   startedAt: number
@@ -26,7 +28,13 @@ const { root } = order
 /** When the screen has been painted, and has then taken a key. */
 async function timeUsable(window: BrowserWindow): Promise<number> {
   await inPage(window, order.screen, ({ drawn, find, isUsable }, screen) =>
-    drawn({ bare: () => true, road: isUsable, any: () => find('[role="log"]') }[screen]),
+    drawn(
+      {
+        bare: () => document.fonts.status === 'loaded',
+        road: isUsable,
+        any: () => find('[role="log"]'),
+      }[screen],
+    ),
   )
   const taken = inPage(window, null, async () => {
     await new Promise((resolve) =>
@@ -54,7 +62,8 @@ function openBareWindow(): void {
     useContentSize: true,
     webPreferences: { preload: join(root, 'out', 'preload', 'gm.cjs'), spellcheck: false },
   })
-  void window.loadURL('data:text/html,<p>Nothing here</p>')
+  if (order.still) void window.loadFile(order.still)
+  else void window.loadURL('data:text/html,<p>Nothing here</p>')
 }
 
 app.once('browser-window-created', (_event, window) =>
@@ -67,6 +76,8 @@ app.once('browser-window-created', (_event, window) =>
 )
 
 if (order.screen === 'bare') {
+  // It saves Bothy a process, so the floor has it too.
+  if (order.still) app.commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess2')
   Menu.setApplicationMenu(null)
   void app.whenReady().then(openBareWindow)
 } else {

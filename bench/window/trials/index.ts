@@ -9,5 +9,6 @@ export { memoryAtRest, memoryInPlay } from './memory'
 export { pageTimes } from './pages'
 export { chores } from './scale'
 export { jobStalls, pictureStall, vaultImport } from './stalls'
+export { saveStill } from './still'
 
 export const launchTime = ({ launchMs }: Stage): number => launchMs
