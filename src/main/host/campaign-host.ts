@@ -1,5 +1,5 @@
 import { EventEmitter } from 'node:events'
-import { setImmediate as nextTurn } from 'node:timers/promises'
+import { setImmediate as nextTurn, setTimeout as pause } from 'node:timers/promises'
 import type { Campaign } from '@main/campaign/campaign'
 import type { CampaignTable } from '@main/campaign/core/campaign-table'
 import { EVERYTHING } from '@main/campaign/core/reads'
@@ -54,7 +54,8 @@ const BULKY_VIEWS: Partial<Record<string, Wire>> = {
 const packed = (outcome: Outcome, wire?: Wire): Outcome =>
   outcome.ok && wire ? { ok: true, value: WIRES[wire].pack(outcome.value), wire } : outcome
 
-/** From a window's first watch until it has drawn the whole screen. */
+/** From a window's first watch until it has asked for the whole screen, and until it has drawn it. */
+const FIRST_VIEWS_MS = 100
 const FIRST_SCREEN_MS = 400
 
 const CHECK_FILE_EVERY_MS = 2000
@@ -108,13 +109,7 @@ export class CampaignHost extends EventEmitter<Events> {
   /** Replies now, and again through `views` whenever what it read has changed. */
   watch(key: number, name: string, input: unknown): Outcome {
     const { campaign, fresh } = this
-    this.watches ??= new Watches(
-      campaign.dispatcher,
-      () => {
-        if (fresh.length > 0) this.emit('views', fresh.splice(0))
-      },
-      performance.now() + FIRST_SCREEN_MS,
-    )
+    this.watches ??= this.startWatching()
     let last: Outcome | undefined
     const look = (table: CampaignTable): void => {
       const outcome = outcomeOf(() => campaign.dispatch(name, input, table))
@@ -138,7 +133,6 @@ export class CampaignHost extends EventEmitter<Events> {
 
   /** For a campaign that stays open: backs it up in time, and tells at once of any harm to it. */
   guard(): void {
-    this.readCatalogues().catch(console.error)
     const stopBackups = scheduleBackups(this.campaign, this.backups)
     const timer = setInterval(() => {
       const change = this.store.outsideChange()
@@ -177,8 +171,16 @@ export class CampaignHost extends EventEmitter<Events> {
     this.campaign.close()
   }
 
-  /** The first link on a page needs them all. One at a time, they fit in the gaps of a launch. */
+  private startWatching(): Watches<number> {
+    const { campaign, fresh } = this
+    const send = (): void => void (fresh.length > 0 && this.emit('views', fresh.splice(0)))
+    this.readCatalogues().catch(console.error)
+    return new Watches(campaign.dispatcher, send, performance.now() + FIRST_SCREEN_MS)
+  }
+
+  /** The first link on a page needs them all, so they are read while the first screen is drawn. */
   private async readCatalogues(): Promise<void> {
+    await pause(FIRST_VIEWS_MS)
     for (const { builtIn } of this.campaign.dispatcher.registry.kinds) {
       if (!builtIn) continue
       await nextTurn()

@@ -3,11 +3,16 @@ import { capitalised, withoutTitle } from '@shared/words'
 
 const WIDE = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{Extended_Pictographic}]/u
 
+/** Latin letters with no separate accents, which need no segmenter. Making one takes a frame. */
+const PLAIN = /^[ -\u02ff‘’]*$/
+
 let segmenter: Intl.Segmenter | undefined
 
 /** As a reader counts them: an accent or a joined emoji is never cut from its letter. */
 const lettersOf = (text: string): string[] =>
-  Array.from((segmenter ??= new Intl.Segmenter()).segment(text), ({ segment }) => segment)
+  PLAIN.test(text)
+    ? [...text]
+    : Array.from((segmenter ??= new Intl.Segmenter()).segment(text), ({ segment }) => segment)
 
 const widthOf = (text: string): number =>
   lettersOf(text).reduce((sum, letter) => sum + (WIDE.test(letter) ? 2 : 1), 0)
