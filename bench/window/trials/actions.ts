@@ -26,13 +26,15 @@ export type Action = 'Attack' | 'End Interval' | 'Entering a room'
 
 /**
  * Each from its request to the reply that says it is stored, or with `isViewed` until its views
- * have been sent too. The campaign is left as it was found.
+ * have been sent too. With `isRedone` it is the step's Redo, which stores the same records and runs
+ * no rule. The campaign is left as it was found.
  */
 export const timeActions = (
   { window }: Stage,
-  given: { samples: number; isViewed: boolean },
+  given: { samples: number; isViewed?: boolean; isRedone?: boolean },
 ): Promise<Record<Action | 'Undo', number[]>> =>
-  inPage(window, given, async ({ ask, read, apply, timed, settled }, { samples, isViewed }) => {
+  inPage(window, given, async ({ ask, read, apply, timed, settled }, given) => {
+    const { samples, isViewed, isRedone } = given
     const time = (work: () => Promise<unknown>) =>
       settled().then(() => timed(() => work().then(async () => isViewed && ask('history.view'))))
     const undoing: number[] = []
@@ -41,7 +43,8 @@ export const timeActions = (
       const [call, aside] = [await read(line), await read('log Time passes')]
       const taken = []
       while (taken.length < samples) {
-        taken.push(await time(() => apply(call)))
+        if (isRedone) await apply(call).then(() => ask('history.undo'))
+        taken.push(await time(() => (isRedone ? ask('history.redo') : apply(call))))
         undoing.push(await time(() => ask('history.undo')))
         // So that the next is not charged for discarding this one's redo.
         await apply(aside)
@@ -57,10 +60,13 @@ export const timeActions = (
     }
   })
 
-export async function storedActions(stage: Stage): Promise<Record<Action, number[]>> {
+export async function storedActions(
+  stage: Stage,
+  isRedone: boolean,
+): Promise<Record<Action, number[]>> {
   // A fresh copy has no backup, and would be having its first meanwhile.
   await inPage(stage.window, null, ({ ask }) => ask('backups.take'))
-  const taken = await timeActions(stage, { samples: SAMPLES, isViewed: false })
+  const taken = await timeActions(stage, { samples: SAMPLES, isRedone })
   await backToTheRoad(stage.window)
   return taken
 }
