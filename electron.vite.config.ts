@@ -39,8 +39,8 @@ export default defineConfig({
           entryFileNames: '[name].js',
           chunkFileNames: 'chunks/[name]-[hash].js',
           dynamicImportInCjs: false,
-          // Names are kept, for stack traces.
-          minify: { mangle: false, compress: false, codegen },
+          // Functions keep their names, for stack traces.
+          minify: { mangle: { toplevel: false, keepNames: true }, compress: false, codegen },
         },
       },
     },

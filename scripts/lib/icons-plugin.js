@@ -2,7 +2,6 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { root, tool } from './run.js'
 
-const MODULE = 'virtual:icons'
 const QUOTED_NAME = /(?<=['"`])[a-z0-9]+(?:-[a-z0-9]+)*(?=['"`])|(?<=icon: )[a-z0-9-]+/g
 
 /** @param {string} folder */
@@ -12,21 +11,35 @@ const quotedNames = (folder) =>
     .flatMap((path) => readFileSync(join(root, folder, path), 'utf8').match(QUOTED_NAME) ?? [])
 
 /**
- * Bundles, as SVG path data by name, each of the 4,000 game-icons.net icons whose name stands
- * in quotes anywhere in the source or the catalogues, or after `icon:` in a game file. A few false matches cost less than a list.
+ * SVG path data by name, for each of the 4,000 game-icons.net icons whose name stands in quotes
+ * anywhere in the source or the catalogues, or after `icon:` in a game file. A few false matches
+ * cost less than a list.
+ */
+function iconsInUse() {
+  /** @type {Record<string, { body: string }>} */
+  const all = JSON.parse(readFileSync(tool('@iconify-json/game-icons/icons.json'), 'utf8')).icons
+  const named = new Set(['src', 'resources'].flatMap(quotedNames))
+  const paths = Object.entries(all)
+    .filter(([name]) => named.has(name))
+    .map(([name, { body }]) => [name, [...body.matchAll(/ d="([^"]+)"/g)].map(([, d]) => d)])
+  return Object.fromEntries(paths)
+}
+
+/**
+ * Puts the icons in each page as data. As part of a script they would be held three times over.
  * @returns {import('vite').Plugin}
  */
 export const icons = () => ({
   name: 'icons',
-  resolveId: (id) => (id === MODULE ? `\0${MODULE}` : undefined),
-  load(id) {
-    if (id !== `\0${MODULE}`) return
-    /** @type {Record<string, { body: string }>} */
-    const all = JSON.parse(readFileSync(tool('@iconify-json/game-icons/icons.json'), 'utf8')).icons
-    const named = new Set(['src', 'resources'].flatMap(quotedNames))
-    const paths = Object.entries(all)
-      .filter(([name]) => named.has(name))
-      .map(([name, { body }]) => [name, [...body.matchAll(/ d="([^"]+)"/g)].map(([, d]) => d)])
-    return `export default JSON.parse(${JSON.stringify(JSON.stringify(Object.fromEntries(paths)))})`
+  transformIndexHtml: {
+    order: 'post',
+    handler: () => [
+      {
+        tag: 'script',
+        attrs: { id: 'icons', type: 'application/json' },
+        children: JSON.stringify(iconsInUse()),
+        injectTo: 'body',
+      },
+    ],
   },
 })
