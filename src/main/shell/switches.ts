@@ -7,6 +7,8 @@ const SHORT_PATTERNS = '--no-regexp-unroll'
 
 const MAIN_FLAGS = [
   SHORT_PATTERNS,
+  // Rules nest deeply, and inlining them all costs a forecast more than it saves.
+  '--max-inlined-bytecode-size-cumulative=200',
   // Only threads that start later heed this. Their work is all allocation, and then they end.
   '--min-semi-space-size=8',
   // Or the memory of a thread that has ended would be held for half a minute.

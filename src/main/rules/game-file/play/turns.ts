@@ -1,6 +1,7 @@
 /** Whose turn it is: by initiative, a side at a time, or in no order at all. */
 import type { Tracker } from '@shared/blocks'
 import { sideOf } from '@shared/characters'
+import type { Side } from '@shared/characters'
 import { nonZero } from '@shared/explained'
 import { capitalised, numeral } from '@shared/words'
 import { rollTogether } from '../../core/ask'
@@ -15,8 +16,6 @@ import { diceTemplate } from '../model/template'
 import type { Template } from '../model/template'
 import { hasSpentAny, rechargeAll, restoreRecharging } from './arsenal'
 import type { Rules } from './rules'
-
-const SIDES = ['party', 'foes', 'neutral']
 
 /** Dice typed with the attack that starts a fight are not for what its start calls for. */
 function* asPrelude(procedure: Procedure): Procedure {
@@ -49,8 +48,11 @@ export class Turns {
   groups(table: Table, all = fighters(table)): Character[][] {
     const scores = table.fight?.turns.scores ?? {}
     if (this.order === 'none') return [all]
-    if (this.order === 'sides')
-      return SIDES.map((side) => all.filter((who) => sideOf(who) === side))
+    if (this.order === 'sides') {
+      const sides: Record<Side, Character[]> = { party: [], foes: [], neutral: [] }
+      for (const who of all) sides[sideOf(who)].push(who)
+      return [sides.party, sides.foes, sides.neutral]
+    }
     return all
       .map((who) => ({ who, score: scores[who.id] ?? 0 }))
       .sort((a, b) => b.score - a.score)
@@ -65,14 +67,11 @@ export class Turns {
   /** Those whose turn it is. It lasts until the GM ends it, even if they have all acted. */
   current(table: Table): Character[] {
     const latest = table.fight?.turns.begun.at(-1)
-    if (this.order === 'initiative') {
-      const who = latest && table.fight?.fighters.includes(latest) && table.find(latest)
-      return who ? [who] : []
-    }
-    const all = fighters(table)
-    const who = all.find(({ id }) => id === latest)
+    const who = latest && table.fight?.fighters.includes(latest) && table.find(latest)
     if (!who) return []
-    return this.order === 'none' ? all : all.filter((each) => sideOf(each) === sideOf(who))
+    if (this.order === 'initiative') return [who]
+    const [all, side] = [fighters(table), sideOf(who)]
+    return this.order === 'none' ? all : all.filter((each) => sideOf(each) === side)
   }
 
   hasActed({ fight }: Table, { id }: Character): boolean {
