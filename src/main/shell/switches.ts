@@ -1,5 +1,4 @@
 import { setFlagsFromString } from 'node:v8'
-import { runInNewContext } from 'node:vm'
 import { app } from 'electron'
 
 /** The patterns of dice and phrases are long, and unrolled they take several frames to compile. */
@@ -9,6 +8,8 @@ const MAIN_FLAGS = [
   SHORT_PATTERNS,
   // Rules nest deeply, and inlining them all costs a forecast more than it saves.
   '--max-inlined-bytecode-size-cumulative=200',
+  // Drafts and views die young. V8 would grow their nursery by tens of megabytes, and keep it.
+  '--semi-space-growth-factor=1',
   // Only threads that start later heed this. Their work is all allocation, and then they end.
   '--min-semi-space-size=8',
   // Or the memory of a thread that has ended would be held for half a minute.
@@ -40,12 +41,4 @@ export function tuneChromium(): void {
   extend('disable-features', ',', ['PartitionAllocLargeThreadCacheSize'])
   for (const flag of MAIN_FLAGS) setFlagsFromString(flag)
   extend('js-flags', ' ', PAGE_FLAGS)
-}
-
-/** Gives back what launching has left behind. V8 set its own timer for that before we could ask. */
-export function collectGarbage(): void {
-  setFlagsFromString('--expose-gc')
-  const collect = runInNewContext('gc') as NodeJS.GCFunction
-  setFlagsFromString('--no-expose-gc')
-  collect({ type: 'major', flavor: 'last-resort' })
 }

@@ -1,6 +1,5 @@
 import { basename } from 'node:path'
 import { fileStem, writeWhole } from '@main/formats/core/files'
-import { PRINTABLES } from '@main/print/printables'
 import type { paperShellRequests } from '@shared/contract/paper'
 import type { Printout } from '@shared/print/printouts'
 import { refuse } from '@shared/refusal'
@@ -32,8 +31,11 @@ export const paperService: Service<typeof paperShellRequests> = (shell) => {
   route('paper', 'tile', (parts) => printout && printedTile(shell.host.store, printout, parts))
 
   return {
-    'print.choices': ({ kind, near }) =>
-      PRINTABLES[kind].choices(shell.host.campaign.dispatcher.draft(), near),
+    async 'print.choices'({ kind, near }) {
+      const { campaign } = shell.host
+      const { PRINTABLES } = await import('@main/print/printables')
+      return PRINTABLES[kind].choices(campaign.dispatcher.draft(), near)
+    },
     async 'print.proof'(order) {
       discard()
       const [{ lender }, { signal }] = [shell.host, wanted]
