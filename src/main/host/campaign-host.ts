@@ -1,5 +1,6 @@
 import { EventEmitter } from 'node:events'
 import { setImmediate as nextTurn, setTimeout as pause } from 'node:timers/promises'
+import { isSlowView } from '@main/campaign/campaign'
 import type { Campaign } from '@main/campaign/campaign'
 import type { CampaignTable } from '@main/campaign/core/campaign-table'
 import { EVERYTHING } from '@main/campaign/core/reads'
@@ -18,7 +19,7 @@ import { BackupManager } from './backups/backup-manager'
 import type { Verifier } from './backups/backup-manager'
 import { scheduleBackups } from './backups/schedule'
 import { Lender } from './jobs/lender'
-import { outcomeOf } from './outcome'
+import { failure, outcomeOf } from './outcome'
 
 export interface HostOptions {
   backupFolder: string
@@ -36,12 +37,6 @@ interface Events {
   rules: []
   trouble: [error: unknown, message: string]
 }
-
-/** These take longer than a frame to work out, so the rest of the screen does not wait for them. */
-const SLOW_VIEWS = new Set<string>([
-  'road.forecast',
-  'action.outlook',
-] satisfies CampaignRequestName[])
 
 const BULKY_VIEWS: Partial<Record<string, Wire>> = {
   'map.walls': 'json',
@@ -111,14 +106,22 @@ export class CampaignHost extends EventEmitter<Events> {
     const { campaign, fresh } = this
     this.watches ??= this.startWatching()
     let last: Outcome | undefined
-    const look = (table: CampaignTable): void => {
-      const outcome = outcomeOf(() => campaign.dispatch(name, input, table))
+    const give = (outcome: Outcome): void => {
       // The bulky views of a map give the very same value for as long as it holds.
       const isSame = last?.ok && outcome.ok && last.value === outcome.value
       last = outcome
       if (!isSame) fresh.push([key, packed(outcome, BULKY_VIEWS[name])])
     }
-    this.watches.add(key, look, { canWait: SLOW_VIEWS.has(name) })
+    function* lookSlowly(table: CampaignTable): Generator<void> {
+      try {
+        give({ ok: true, value: yield* campaign.dispatchInSteps(name, input, table) })
+      } catch (error) {
+        give(failure(error))
+      }
+    }
+    if (isSlowView(name)) this.watches.addSlow(key, lookSlowly)
+    else
+      this.watches.add(key, (table) => give(outcomeOf(() => campaign.dispatch(name, input, table))))
     return fresh.pop()?.[1] ?? { ok: true, value: undefined }
   }
 

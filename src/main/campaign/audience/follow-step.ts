@@ -1,7 +1,7 @@
 /** Rules word their entries freely. Who may read them is settled here, from whom they refer to. */
 import { isKnown } from '@main/rules/core/audience'
 import type { Character } from '@main/rules/core/character'
-import { fighters, present } from '@main/rules/core/table'
+import { everyoneAbout } from '@main/rules/core/table'
 import { sideOf } from '@shared/characters'
 import { withNames } from '@shared/journal'
 import type { NewEntry, Tally } from '@shared/log'
@@ -15,8 +15,7 @@ const BEFALLS: Partial<Record<Tally['verb'], string>> = { lost: 'loses', gained:
 
 /** A safety net, for a rule that words someone and leaves them out of `who`. It only ever hides. */
 function unreferenced({ after: { table } }: StepSight, { text, who }: NewEntry): Character[] {
-  const about = [...new Set([...present(table), ...fighters(table)])]
-  const suspects = about.filter(({ name }) => text.includes(name))
+  const suspects = everyoneAbout(table).filter(({ name }) => text.includes(name))
   const named = withNames({ text, who: [...who, ...suspects] }).map(({ names }) => names?.id)
   return suspects.filter(({ id }) => named.includes(id))
 }

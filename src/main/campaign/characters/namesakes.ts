@@ -1,4 +1,4 @@
-import { fighters, present } from '@main/rules/core/table'
+import { everyoneAbout } from '@main/rules/core/table'
 import type { CampaignTable } from '../core/campaign-table'
 import { namesOf, numberedName } from './names'
 
@@ -6,7 +6,7 @@ const NUMBER = / \d+$/
 
 /** Each place numbers its own foes, so two Goblin 1s can meet. Whoever came later takes a new number. */
 export function tellNamesakesApart(table: CampaignTable): void {
-  const cast = [...new Set([...fighters(table), ...present(table)])]
+  const cast = everyoneAbout(table)
   const seen = new Set<string>()
   for (const who of cast.filter(({ role, drawnFrom }) => role === 'foe' && drawnFrom)) {
     const { name, trueName } = who

@@ -10,12 +10,18 @@ import type { Dispatcher } from './dispatcher'
 
 export type Handler<Input = unknown, Reply = unknown> =
   | { kind: 'view'; run(table: CampaignTable, input: Input): Reply }
+  | { kind: 'slow view'; run(table: CampaignTable, input: Input): Generator<void, Reply> }
   | { kind: 'dispatcher'; run(dispatcher: Dispatcher, input: Input): Reply }
 
 /** Reads the campaign. A window can watch it, and whatever it edits is thrown away. */
 export const view = <Input, Reply>(
   run: (table: CampaignTable, input: Input) => Reply,
 ): Handler<Input, Reply> => ({ kind: 'view', run })
+
+/** One that may take longer than a frame. Watched, it waits for a lull and gives way where it yields. */
+export const slowView = <Input, Reply>(
+  run: (table: CampaignTable, input: Input) => Generator<void, Reply>,
+): Handler<Input, Reply> => ({ kind: 'slow view', run })
 
 /** For the few requests that manage their own drafts and steps. */
 export const withDispatcher = <Input, Reply>(

@@ -1,6 +1,6 @@
 import type { playRequests } from '@shared/contract/play'
 import type { Dispatcher } from '../core/dispatcher'
-import { view, withDispatcher } from '../core/feature'
+import { slowView, view, withDispatcher } from '../core/feature'
 import type { Feature } from '../core/feature'
 import { hasOutlook, outlookOf } from '../forecast/outlook'
 import { attempt, thrownBy } from '../core/attempt'
@@ -31,7 +31,9 @@ export const playFeature: Feature<typeof playRequests> = {
       dispatcher.commit(tried.table, tried.call)
       return tried.result ? { made: tried.result } : null
     }),
-    'action.outlook': view((table, { call }) => outlookOf(table, call)),
+    'action.outlook': slowView(function* (table, { call }) {
+      return outlookOf(table, call)
+    }),
     'bar.read': withDispatcher((dispatcher, { line, selected }) =>
       readLine(dispatcher, line, selected),
     ),

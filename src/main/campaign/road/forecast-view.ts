@@ -73,7 +73,10 @@ function assumptions({ state }: Road, hasRoute: boolean): string {
   ])}.`
 }
 
-export function forecastView(table: CampaignTable, groupId: string): JourneyForecast | null {
+export function* forecastView(
+  table: CampaignTable,
+  groupId: string,
+): Generator<void, JourneyForecast | null> {
   const road = roadOf(table)
   const { travel } = road
   const group = groupWithId(road.state, groupId)
@@ -85,9 +88,10 @@ export function forecastView(table: CampaignTable, groupId: string): JourneyFore
   const own = paceOf(road, group)
   const state = table.copyOfState()
   const daily = ({ miles }: typeof own): number => miles.reduce((all, each) => all + each)
-  const rows = [...travel.paces(table), ...(own.id === OWN_PACE ? [own] : [])]
-    .sort((a, b) => daily(a) - daily(b))
-    .map((pace) => ({ pace, played: forecast(road, state, { groupId, pace: pace.id }) }))
+  const paces = [...travel.paces(table), ...(own.id === OWN_PACE ? [own] : [])]
+  const rows = []
+  for (const pace of paces.sort((a, b) => daily(a) - daily(b)))
+    rows.push({ pace, played: yield* forecast(road, state, { groupId, pace: pace.id }) })
   const days = rows.find(({ pace }) => pace.id === own.id)?.played.days ?? []
   const needs = storesOf(road).flatMap(({ one, many }) => {
     const needed = sum(days, ({ used, short }) => (used[many] ?? 0) + (short[many] ?? 0))

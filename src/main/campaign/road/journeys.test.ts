@@ -1,6 +1,7 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { forecast } from '@main/rules/core/road/forecast'
+import { finished } from '../core/finished'
 import { publicOverland } from '../audience/overland'
 import { newCampaign } from '../testing/campaigns'
 import { roadOf } from './road-of'
@@ -132,7 +133,7 @@ describe('the forecast', () => {
       campaign.request('road.setRoute', { waypoints: [to] })
       const table = campaign.dispatcher.draft()
       const plan = { groupId: '', pace: routine.pace }
-      const { end } = forecast(roadOf(table), table.copyOfState(), plan)
+      const { end } = finished(forecast(roadOf(table), table.copyOfState(), plan))
       const { days } = campaign.request('road.forecast')!
 
       while (campaign.request('road.plan').hasRoute) party.type('travel')

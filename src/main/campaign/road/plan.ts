@@ -14,7 +14,7 @@ import { isOnMap } from '@shared/road/hexes'
 import type { PlanView } from '@shared/road/views'
 import { count } from '@shared/words'
 import type { CampaignTable } from '../core/campaign-table'
-import { command, view } from '../core/feature'
+import { command, slowView, view } from '../core/feature'
 import type { Handlers } from '../core/feature'
 import { forecastView } from './forecast-view'
 import { given } from './given'
@@ -93,7 +93,7 @@ function planView(table: CampaignTable, id: string): PlanView {
 
 export const planHandlers = {
   'road.plan': view((table, { group }) => planView(table, group)),
-  'road.forecast': view((table, { group }) => forecastView(table, group)),
+  'road.forecast': slowView((table, { group }) => forecastView(table, group)),
   'road.setRoutine': command('Change the routine', ({ records }, { group, ...changes }) => {
     const changed = Object.assign(groups.groupWithId(records.the(roadState), group), given(changes))
     if (changes.lodging) changed.home = null

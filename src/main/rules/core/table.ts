@@ -150,6 +150,11 @@ export function fighters<G extends Game>(table: Table<G>): Cast<G> {
   return cast
 }
 
+/** The fighters, wherever they have got to, and then everyone else who is here. */
+export const everyoneAbout = <G extends Game>(table: Table<G>): Cast<G> => [
+  ...new Set([...fighters(table), ...present(table)]),
+]
+
 /** Adds an entry of the GM's own. */
 export function define<Of extends Entry>(table: Table, kind: ContentKind<Of>, entry: Of): Of {
   const catalogue = table.content(kind)

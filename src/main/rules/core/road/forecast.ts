@@ -58,11 +58,12 @@ function imagined<G extends Game>(
   }
 }
 
-export function forecast<G extends Game>(
+/** It yields after each watch, since a long journey would hold everything else up. */
+export function* forecast<G extends Game>(
   original: Road<G>,
   tableState: TableState<G>,
   { groupId, pace }: { groupId: string; pace: string },
-): Forecast<G> {
+): Generator<void, Forecast<G>> {
   const road = imagined(original, tableState, groupId)
   const { table, travel } = road
   const group = Object.assign(groupWithId(road.state, groupId), { pace, isHalted: false })
@@ -94,6 +95,7 @@ export function forecast<G extends Game>(
     const miles = (before?.miles ?? 0) + MOST_MILES_A_WATCH - limit.miles
     const notes = [...(before?.notes ?? []), ...road.notes.splice(0)]
     days.set(day, { day, miles, used, short, notes, worst })
+    yield
   }
   return { days: [...days.values()], arrival: isUnderWay() ? null : table.now, end: road }
 }
