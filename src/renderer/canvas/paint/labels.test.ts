@@ -6,6 +6,7 @@ test.each([
   ['Giant centipede 12', 'Giant cen…12'],
   ['Bartholomew Fitzwilliam', 'Bartholomew'],
   ['Old Nine-Teeth the Elder', 'Old Nine-Te…'],
+  ['Ælfthry\u0301ththryth', 'Ælfthry\u0301thth…'],
   ['山田太郎左衛門尉', '山田太郎左…'],
 ])('in twelve letters, %s is %s', (name, short) => {
   expect(shortened(name, 12)).toBe(short)
