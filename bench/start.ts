@@ -13,8 +13,8 @@ export interface App {
   profile: string
   /** False if it may open on another screen than the BIND sample's Road. */
   isOnTheRoad?: false
-  /** With no campaign, the page to show. */
-  still?: string
+  /** What to show when it is given no campaign. */
+  still?: Order['still']
 }
 
 /** One profile for the whole run, so that caches are as warm as on a GM's second evening. */

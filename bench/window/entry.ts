@@ -13,8 +13,8 @@ export interface Order {
   root: string
   /** What must be drawn before the trial begins. */
   screen: 'bare' | 'road' | 'any'
-  /** A page for the bare window, in place of its one line. */
-  still?: string
+  /** A page for the bare window in place of its one line, and a campaign to read meanwhile. */
+  still?: { page: string; campaign: string }
   resultPath: string
   /** When the process was asked for, by the wall clock. */
   startedAt: number
@@ -55,15 +55,18 @@ async function runTrial(window: BrowserWindow): Promise<void> {
   app.quit()
 }
 
-function openBareWindow(): void {
+async function openBareWindow(): Promise<void> {
+  const { still } = order
   const window = new BrowserWindow({
     width: 1366,
     height: 768,
     useContentSize: true,
     webPreferences: { preload: join(root, 'out', 'preload', 'gm.cjs'), spellcheck: false },
   })
-  if (order.still) void window.loadFile(order.still)
-  else void window.loadURL('data:text/html,<p>Nothing here</p>')
+  if (!still) return void window.loadURL('data:text/html,<p>Nothing here</p>')
+  void window.loadFile(still.page)
+  const { default: Sqlite } = await import('better-sqlite3')
+  new Sqlite(still.campaign, { readonly: true }).prepare('SELECT data FROM records').all()
 }
 
 app.once('browser-window-created', (_event, window) =>

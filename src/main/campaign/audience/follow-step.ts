@@ -16,8 +16,11 @@ const BEFALLS: Partial<Record<Tally['verb'], string>> = { lost: 'loses', gained:
 /** A safety net, for a rule that words someone and leaves them out of `who`. It only ever hides. */
 function unreferenced({ after: { table } }: StepSight, { text, who }: NewEntry): Character[] {
   const suspects = everyoneAbout(table).filter(({ name }) => text.includes(name))
-  const named = withNames({ text, who: [...who, ...suspects] }).map(({ names }) => names?.id)
-  return suspects.filter(({ id }) => named.includes(id))
+  const strays = withNames({ text, who: [...who, ...suspects] })
+    .flatMap(({ names }) => names ?? [])
+    .filter(({ id }) => !who.some((each) => each.id === id))
+  // Of two namesakes, it might mean either.
+  return suspects.filter(({ name }) => strays.some((stray) => stray.name === name))
 }
 
 function narrow(sight: StepSight, entry: NewEntry): void {

@@ -38,9 +38,9 @@ export class UnreadableRecords {
       if (this.found.delete(readName.record(change))) this.changed()
       const of = kindNamed(change.kind)
       if (!of || change.after === null) continue
-      const read =
-        indexOf(of.kind, change.after).keys.includes(UNREADABLE) && readRecord(of, change.after)
-      if (read && read.problem) this.add(unreadable(of, change.id, read.value, read.problem))
+      if (!indexOf(of.kind, change.after).keys.includes(UNREADABLE)) continue
+      const { value, problem } = readRecord(of, change.after)
+      if (problem) this.add(unreadable(of, change.id, value, problem))
     }
   }
 }

@@ -27,12 +27,14 @@ export interface Harm {
   type: string
 }
 
+const SIGN = '[+−-]'
+
 const typePattern = ({ ruleset }: CampaignTable): string =>
   `(?<type>${anyOf([...HARMS, ...(ruleset.harm.types ?? [])])})`
 
 /** `1D6 Damage`, `3 points of damage` and `7 (2d6) fire damage`. */
 export const harmPattern = (table: CampaignTable): string =>
-  String.raw`(?<![+−-])(?:\d{1,3} \((?<inner>${DICE})\)|(?<amount>${DICE}|[1-9]\d?))(?: points? of)?(?: ${typePattern(table)})? damage`
+  String.raw`(?<!${SIGN})(?:\d{1,3} \((?<inner>${DICE})\)|(?<amount>${DICE}|[1-9]\d?))(?: points? of)?(?: ${typePattern(table)})? damage`
 
 export const harmOf = ({ inner, amount = inner ?? '', type = '' }: Parts): Harm => ({
   amount,

@@ -14,7 +14,10 @@ const plain = (text: string): string =>
 /** The most of a name that a plural changes: "knife", "pikeman". */
 const ENDING = 2
 
-/** The longest name wins, so that "raknid hatchlings" are not a raknid. */
+/**
+ * The longest name wins, so that "raknid hatchlings" are not a raknid. The names come as one text,
+ * so that the same ones are recognised from one step to the next.
+ */
 const longestFirst = remembering(1, (lines: string) =>
   lines
     .split('\n')

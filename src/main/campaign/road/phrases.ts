@@ -31,10 +31,11 @@ const SECONDS_IN: Record<string, number> = {
   year: 365 * SECONDS_A_DAY,
 }
 
-const AMOUNT = String.raw`(?:for )?([-−]?[\d.,]+|an?)`
+const NUMBER = '[-−]?[0-9.,]+'
+const AMOUNT = `(?:for )?(${NUMBER}|an?)`
 /** Matches an amount and a unit, for `secondsIn`. */
 export const LENGTH = `${AMOUNT} ?(${Object.keys(SECONDS_IN).join('|')})s?`
-const MILES = String.raw`([-−]?[\d.,]+) ?(?:miles?|mi)?`
+const MILES = `(${NUMBER}) ?(?:miles?|mi)?`
 
 function amountOf(written: string): number {
   const amount = /^an?$/.test(written) ? 1 : readNumber(written)

@@ -61,17 +61,22 @@ const constant = (value: Value): Formula => formulaOf('', () => value)
 
 const negated = (terms: Term[]): Term[] => terms.map((term) => ({ ...term, value: 0 - term.value }))
 
+/** A result with no label of its own is explained by that of the `if` around it. */
+const labelled = (result: Formula, label: string): Formula =>
+  result.label
+    ? result
+    : formulaOf(label, result.get, (scope) => [
+        { source: label, value: numberOf(result.get(scope)) },
+      ])
+
 /** `if(test, value, test, value, …, otherwise)`. */
 function branching(
   parts: Formula[],
   label = parts.find((part) => part.label)?.label ?? '',
 ): Formula {
-  const [test = constant(0), value, ...rest] = parts
-  if (!value)
-    return test.label
-      ? test
-      : formulaOf(label, test.get, (scope) => [{ source: label, value: numberOf(test.get(scope)) }])
-  const [yes, no] = [branching([value], label), branching(rest, label)]
+  const [test, value, ...rest] = parts
+  if (!test || !value) return labelled(parts[0] ?? constant(0), label)
+  const [yes, no] = [labelled(value, label), branching(rest, label)]
   return formulaOf(
     label,
     (scope) => (test.get(scope) ? yes : no).get(scope),

@@ -7,9 +7,8 @@ export const SURROUNDINGS = 'the surroundings'
 
 interface Known {
   sheet: Sheet
-  /** Effects are added to this list, or lifted by replacing it. */
-  effects: Sheet['effects']
-  /** How long the list was, or -1 if the answers do not hold. */
+  /** Those that the answers hold for. Effects are added to the list, or lifted by replacing it. */
+  effects: Sheet['effects'] | undefined
   count: number
   answers: unknown[]
 }
@@ -20,24 +19,27 @@ const known = new WeakMap<Sheet, Known>()
 let latest: Known | undefined
 
 function knownOf(sheet: Sheet): Known {
-  if (latest?.sheet === sheet) return latest
-  latest = known.get(sheet)
-  if (!latest)
-    known.set(sheet, (latest = { sheet, effects: sheet.effects, count: -1, answers: [] }))
+  if (latest?.sheet !== sheet) latest = known.get(sheet)
+  if (latest) return latest
+  latest = { sheet, effects: undefined, count: 0, answers: [] }
+  known.set(sheet, latest)
   return latest
 }
 
 /** Whatever changes a sheet's gear or coins in a fight must call this. */
-export const forget = (sheet: Sheet): void => void (knownOf(sheet).count = -1)
+export function forget(sheet: Sheet): void {
+  knownOf(sheet).effects = undefined
+}
 
 function answersFor(sheet: Sheet): unknown[] {
   const { effects } = sheet
   const kept = knownOf(sheet)
   if (kept.effects === effects && kept.count === effects.length) return kept.answers
   // A dormant effect wakes with no sign in the list.
-  kept.count = effects.every(({ from }) => from === undefined) ? effects.length : -1
-  kept.effects = effects
-  return (kept.answers = [])
+  kept.effects = effects.every(({ from }) => from === undefined) ? effects : undefined
+  kept.count = effects.length
+  kept.answers = []
+  return kept.answers
 }
 
 /** Remembers one game's numbers, on silent tables alone: elsewhere the GM edits sheets freely. */

@@ -29,6 +29,7 @@ export interface Engine extends Model {
   perform(key: string, scope: Scope, answers?: Answers): Procedure<Result>
   /** Harms `scope.who`. Its `target` is whoever did it. */
   hurt(scope: Scope, blows: Blow[], how?: Hurting): Procedure
+  /** Whether anything is due is settled when it is called, so run the result at once. */
   happen(event: GameEvent, scope: Scope): Procedure
 }
 

@@ -100,7 +100,7 @@ function* askEach(questions: Asking[], scope: Scope, answers: Answers): Procedur
   }
 }
 
-/** Puts each answer among the scope's locals. */
+/** Puts each answer among the scope's locals. In a forecast it does so at once, when it is called. */
 export function askAll(questions: Asking[], scope: Scope, answers: Answers = {}): Procedure {
   if (!scope.isUnwatched) return askEach(questions, scope, answers)
   for (const question of questions)

@@ -237,18 +237,20 @@ class StepCompiler {
   }
 }
 
+const CHANGE_NOTHING = new Set([
+  'if',
+  'on',
+  'say',
+  'remind',
+  'button',
+  'using',
+  'with',
+  'then',
+  'else',
+])
+
 const isOnlyWords = (step: StepSpec): boolean =>
-  [
-    step.roll,
-    step.run,
-    step.let,
-    step.set,
-    step.supply,
-    step.pay,
-    step.add,
-    step.end,
-    step.harm,
-  ].every((change) => change === undefined) &&
+  Object.keys(step).every((key) => CHANGE_NOTHING.has(key)) &&
   [...(step.then ?? []), ...(step.else ?? [])].every(isOnlyWords)
 
 export function stepsOf(engine: Engine, list: Site, specs: StepSpec[]): Steps {

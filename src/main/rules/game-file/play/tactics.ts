@@ -19,11 +19,18 @@ export const USUAL_DAMAGE = '1d6'
 /** How many an area is taken to catch. */
 const CAUGHT = 2
 
+/** A game may write a word, such as "heavy", and turn it into dice only as it attacks. */
+function meanRoll(dice: string): number {
+  try {
+    return oddsOf(parsed(dice)).mean
+  } catch {
+    return 0
+  }
+}
+
 const meanOf = ({ damage, save, isArea }: Ability): number =>
-  [...damage, ...(save?.damage ?? [])].reduce(
-    (sum, { dice }) => sum + oddsOf(parsed(dice)).mean,
-    0,
-  ) * (isArea ? CAUGHT : 1)
+  [...damage, ...(save?.damage ?? [])].reduce((sum, { dice }) => sum + meanRoll(dice), 0) *
+  (isArea ? CAUGHT : 1)
 
 const harmOf = (plan: Ability[]): number => plan.reduce((sum, each) => sum + meanOf(each), 0)
 

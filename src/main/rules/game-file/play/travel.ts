@@ -155,7 +155,7 @@ export function travelOf(rules: Rules): Travel<FileGame> {
   }
 }
 
-function* endCondition(rules: Rules, scope: Scope, name: string): Procedure {
+function* runOut(rules: Rules, scope: Scope, name: string): Procedure {
   liftEffects(scope.who.sheet, (each) => each.name === name)
   yield* follow(rules.endings.get(name) ?? [], scope)
 }
@@ -170,15 +170,13 @@ export function timersOf(rules: Rules): Timer<Table>[] {
     if (dayOf(from) !== dayOf(to) && hasSpentAny(who)) restoreForTheDay(rules, scope)
     for (const { name, until } of [...who.sheet.effects])
       if (typeof until === 'number' && until <= to && rules.endings.has(name))
-        yield* nested(
-          `${who.id}-${name}`,
-          noting(scope, endCondition(rules, scopeOf(table, who), name)),
-        )
+        yield* nested(`${who.id}-${name}`, noting(scope, runOut(rules, scopeOf(table, who), name)))
     // The Road settles the nights of those who travel.
     const nights = isCaredFor ? Math.min(nightsSlept, MOST_NIGHTS_COUNTED) : 0
     for (let night = 0; night < nights; night++)
       yield* befall(rules, 'night', table, who, { fed: true, slept: true })
   }
+  // A round brings most fighters none of the three things that `live` sees to.
   const timer = characterTimer<FileGame>((table, who, span) =>
     who.sheet.effects.length > 0 || span.isCaredFor || dayOf(span.from) !== dayOf(span.to)
       ? live(table, who, span)
