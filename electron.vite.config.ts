@@ -5,6 +5,7 @@ import type { Plugin } from 'vite'
 import { alias } from './scripts/lib/aliases.js'
 import { fontLicences } from './scripts/lib/font-licences-plugin.js'
 import { icons } from './scripts/lib/icons-plugin.js'
+import { plainExports } from './scripts/lib/plain-exports-plugin.js'
 
 /** Lists the licences of the libraries bundled. */
 const license = { fileName: 'licences.md' }
@@ -22,7 +23,7 @@ const commonJsFolder: Plugin = {
 
 export default defineConfig({
   main: {
-    plugins: [commonJsFolder],
+    plugins: [commonJsFolder, plainExports()],
     // fflate's Node build declares a `require` that clashes with the bundler's own.
     resolve: { alias: { ...alias, fflate: 'fflate/browser' } },
     build: {
