@@ -16,7 +16,7 @@ import { fightActions } from './play/fight-actions'
 import { flowOf, unitsOf } from './play/flow'
 import { rulesOf } from './play/rules'
 import type { Rules } from './play/rules'
-import { timersOf, travelOf } from './play/travel'
+import { timerOf, travelOf } from './play/travel'
 import { Turns } from './play/turns'
 import { Cards } from './views/cards'
 import { fieldsOf } from './views/fields'
@@ -61,7 +61,7 @@ export function interpret(
     memory: z.object({}),
     incapacity: about(rules.incapacity),
     roundSeconds: () => spec.turns.seconds,
-    timers: timersOf(rules),
+    timers: [timerOf(rules)],
     gear: { ...rules.goods, load: cards.load && about(cards.load) },
     effects: {
       ...rules.effects,

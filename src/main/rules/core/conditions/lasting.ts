@@ -114,7 +114,7 @@ export function expireEffects(table: Table, who: Character): void {
   }
 }
 
-/** Every ruleset lists it among its timers. */
+/** Every coded ruleset lists it among its timers. */
 export const effectTimer = characterTimer(expireEffects, expireEffects)
 
 export function endFightEffects(fighters: Character[]): void {

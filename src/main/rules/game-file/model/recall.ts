@@ -6,40 +6,30 @@ import type { Scope, Sheet } from './game'
 export const SURROUNDINGS = 'the surroundings'
 
 interface Known {
-  sheet: Sheet
   /** Those that the answers hold for. Effects are added to the list, or lifted by replacing it. */
-  effects: Sheet['effects'] | undefined
+  effects: Sheet['effects']
   count: number
   answers: unknown[]
 }
 
-const known = new WeakMap<Sheet, Known>()
+/** Where a forecast's own copy of a sheet keeps them. A WeakMap would cost it a twentieth more. */
+const KNOWN = Symbol('known')
 
-/** Most questions are about the same sheet as the one before. */
-let latest: Known | undefined
-
-function knownOf(sheet: Sheet): Known {
-  if (latest?.sheet !== sheet) latest = known.get(sheet)
-  if (latest) return latest
-  latest = { sheet, effects: undefined, count: 0, answers: [] }
-  known.set(sheet, latest)
-  return latest
-}
+type Recalling = Sheet & { [KNOWN]?: Known }
 
 /** Whatever changes a sheet's gear or coins in a fight must call this. */
-export function forget(sheet: Sheet): void {
-  knownOf(sheet).effects = undefined
+export function forget(sheet: Recalling): void {
+  if (sheet[KNOWN]) sheet[KNOWN] = undefined
 }
 
-function answersFor(sheet: Sheet): unknown[] {
-  const { effects } = sheet
-  const kept = knownOf(sheet)
-  if (kept.effects === effects && kept.count === effects.length) return kept.answers
+function answersFor(sheet: Recalling, places: number): unknown[] {
+  const { effects, [KNOWN]: kept } = sheet
+  if (kept?.effects === effects && kept.count === effects.length) return kept.answers
+  const answers = new Array<unknown>(places)
   // A dormant effect wakes with no sign in the list.
-  kept.effects = effects.every(({ from }) => from === undefined) ? effects : undefined
-  kept.count = effects.length
-  kept.answers = []
-  return kept.answers
+  const isSettled = effects.every(({ from }) => from === undefined)
+  sheet[KNOWN] = isSettled ? { effects, count: effects.length, answers } : undefined
+  return answers
 }
 
 /** Remembers one game's numbers, on silent tables alone: elsewhere the GM edits sheets freely. */
@@ -50,10 +40,9 @@ export class Recall {
   constructor(private readonly root: Site) {}
 
   /** Forgets a value, and whatever was worked out from it. */
-  changed(sheet: Sheet, key: string): void {
-    const { answers } = knownOf(sheet)
-    for (const place of this.placesLeaningOn(key))
-      if (place < answers.length) answers[place] = undefined
+  changed(sheet: Recalling, key: string): void {
+    const answers = sheet[KNOWN]?.answers
+    if (answers) for (const place of this.placesLeaningOn(key)) answers[place] = undefined
   }
 
   /** `owner` is the number or rule that `work` works out. */
@@ -63,7 +52,7 @@ export class Recall {
     return (scope) => {
       if (!scope.table.isSilent) return work(scope)
       if (!(isOwn ??= !this.root.findings.leansOn(owner, SURROUNDINGS))) return work(scope)
-      const answers = answersFor(scope.who.sheet)
+      const answers = answersFor(scope.who.sheet, this.owners.length)
       return (answers[place] ??= work(scope)) as Answer
     }
   }

@@ -4,7 +4,7 @@ import type { Term } from '@shared/explained'
 import { capitalised } from '@shared/words'
 import { dayOf } from '../../core/calendar/calendar'
 import { EVENING, NIGHT } from '../../core/calendar/watches'
-import { effectTimer, liftEffects } from '../../core/conditions/lasting'
+import { expireEffects, liftEffects } from '../../core/conditions/lasting'
 import { seeded } from '../../core/dice/random'
 import { nested } from '../../core/nested'
 import { play, rolling } from '../../core/play'
@@ -160,7 +160,7 @@ function* runOut(rules: Rules, scope: Scope, name: string): Procedure {
   yield* follow(rules.endings.get(name) ?? [], scope)
 }
 
-export function timersOf(rules: Rules): Timer<Table>[] {
+export function timerOf(rules: Rules): Timer<Table> {
   function* live(
     table: Table,
     who: Character,
@@ -175,12 +175,14 @@ export function timersOf(rules: Rules): Timer<Table>[] {
     const nights = isCaredFor ? Math.min(nightsSlept, MOST_NIGHTS_COUNTED) : 0
     for (let night = 0; night < nights; night++)
       yield* befall(rules, 'night', table, who, { fed: true, slept: true })
+    expireEffects(table, who)
   }
   // A round brings most fighters none of the three things that `live` sees to.
-  const timer = characterTimer<FileGame>((table, who, span) =>
-    who.sheet.effects.length > 0 || span.isCaredFor || dayOf(span.from) !== dayOf(span.to)
-      ? live(table, who, span)
-      : undefined,
+  return characterTimer<FileGame>(
+    (table, who, span) =>
+      who.sheet.effects.length > 0 || span.isCaredFor || dayOf(span.from) !== dayOf(span.to)
+        ? live(table, who, span)
+        : undefined,
+    expireEffects,
   )
-  return [timer, effectTimer]
 }
