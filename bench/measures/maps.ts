@@ -1,29 +1,29 @@
-import { amongWalls, onNoMap, onPicture } from '../fixtures/maps'
+import { amongWalls, inTheOpen, onNoMap, onPicture } from '../fixtures/maps'
 import type { Measure, Row } from '../report'
 import { trial } from '../start'
 import { interleaved, median, times } from '../statistics'
 import type { Cost } from '../window/trials/maps'
 
-const ROUNDS = 2
+const ROUNDS = 3
 
 function rowsOf(label: string, atMost: number, sides: (Cost | undefined)[][]): Row[] {
   const row = (unit: string, figures: (cost: Cost) => number | number[]): Row => {
-    const [bothy = NaN, baseline = NaN] = sides.map((costs) =>
+    const [bothy = NaN, baseline = NaN, floor] = sides.map((costs) =>
       median(costs.flatMap((cost) => (cost ? figures(cost) : []))),
     )
-    return { label, unit, bothy, baseline, target: { atMost } }
+    return { label, unit, bothy, baseline, floor, target: { atMost } }
   }
   return [row('ms', (cost) => cost.waitsMs), row('CPU ms', (cost) => cost.processorMs)]
 }
 
 export const moves: Measure = () => {
-  const campaigns = [amongWalls(150), amongWalls(50), onNoMap]
+  const campaigns = [amongWalls(150), amongWalls(50), onNoMap, inTheOpen]
   const rounds = times(ROUNDS, () => campaigns.map((copy) => trial('mapSteps', copy())))
   const costsOf = (step: 'move' | 'wound', ...places: number[]) =>
     places.map((place) => rounds.map((round) => round[place]?.[step]))
   return [
     ...rowsOf('Move, 150² / 50²', 1.5, costsOf('move', 0, 1)),
-    ...rowsOf('Wound, 150² / no map', 1.2, costsOf('wound', 0, 2)),
+    ...rowsOf('Wound, 150² / no map', 1.2, costsOf('wound', 0, 2, 3)),
   ]
 }
 

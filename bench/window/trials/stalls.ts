@@ -8,6 +8,7 @@ import { backToTheRoad, inPage, showBattlemap } from '../page'
 import type { Stage } from '../page'
 
 const AFTERMATH_MS = 500
+const REST_MS = 1500
 
 /** `work` must give something, or the job is taken to have done nothing. */
 async function longestStall(work: () => Promise<unknown>): Promise<number> {
@@ -21,6 +22,16 @@ async function longestStall(work: () => Promise<unknown>): Promise<number> {
   return delays.max / 1e6
 }
 
+/** Until the first backup and the tidying that follow a launch are over, as they are no job's doing. */
+async function atRest(): Promise<void> {
+  for (;;) {
+    const before = process.cpuUsage()
+    await pause(REST_MS)
+    const { user, system } = process.cpuUsage(before)
+    if ((user + system) / 1000 < REST_MS / 100) return
+  }
+}
+
 function willChoose(path: string): void {
   dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [path] })
   dialog.showSaveDialog = async () => ({ canceled: false, filePath: path })
@@ -31,6 +42,7 @@ export async function vaultImport(
   { window }: Stage,
   folder: string,
 ): Promise<{ ms: number; stallMs: number }> {
+  await atRest()
   willChoose(folder)
   Menu.getApplicationMenu()?.getMenuItemById('import')?.click()
   await inPage(window, null, ({ drawn, find }) => drawn(() => find('dialog .zone button')))
@@ -55,6 +67,7 @@ export async function vaultImport(
 export async function pictureStall({ window }: Stage, path: string): Promise<number> {
   const scene = await inPage(window, null, ({ ask }) => ask('scene.create', { shape: 'square' }))
   await showBattlemap(window)
+  await atRest()
   const stall = await longestStall(() =>
     inPage(window, { scene, path }, async ({ ask, drawn, find }, { scene, path }) => {
       const hash = (await ask('picture.add', { path }))?.hash ?? ''
@@ -125,6 +138,7 @@ export async function jobStalls(
   stage: Stage,
   { folder, oldFile }: { folder: string; oldFile: string },
 ): Promise<Record<'Backup' | 'Export' | 'Print' | 'Migration', number>> {
+  await atRest()
   return {
     Backup: await backupStall(stage),
     Export: Math.max(...(await exportStalls(stage, folder))),

@@ -3,17 +3,18 @@ import { setTimeout as pause } from 'node:timers/promises'
 import { setFlagsFromString } from 'node:v8'
 import { runInNewContext } from 'node:vm'
 
-const LULL_MS = 700
+const GLANCE_MS = 125
+const GLANCES_A_LULL = 4
 /** Of one core. A job's threads count too. */
-const MOST_USE_IN_A_LULL = 0.02
+const MOST_USE_IN_A_LULL = 0.05
 const BETWEEN_CHUNKS_MS = 5
 
 async function lull(): Promise<void> {
-  for (;;) {
+  for (let quiet = 0; quiet < GLANCES_A_LULL;) {
     const before = process.cpuUsage()
-    await pause(LULL_MS)
+    await pause(GLANCE_MS)
     const { user, system } = process.cpuUsage(before)
-    if ((user + system) / 1000 < LULL_MS * MOST_USE_IN_A_LULL) return
+    quiet = (user + system) / 1000 < GLANCE_MS * MOST_USE_IN_A_LULL ? quiet + 1 : 0
   }
 }
 
@@ -29,5 +30,6 @@ function collectGarbage(): void {
 export async function tidyAfterLaunch(saveCode: () => Generator<void>): Promise<void> {
   await lull()
   for (const saving = saveCode(); !saving.next().done;) await pause(BETWEEN_CHUNKS_MS)
+  await lull()
   collectGarbage()
 }
