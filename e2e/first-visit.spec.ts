@@ -50,6 +50,7 @@ test('a number explains itself and is edited in place, and the About box gives c
   gm,
 }) => {
   await gm.openSample('BIND')
+  await expect(gm.card('Marl').locator('svg.icon path').first()).toHaveAttribute('d', /^M/)
   const hp = gm.button('HP 8/8, edit', gm.card('Marl'))
   await hp.focus()
   await expect(gm.page.getByRole('tooltip')).toContainText(/Strength\s*\+2/)

@@ -113,6 +113,18 @@ describe('whoever is brought in', () => {
   })
 })
 
+test.each([0, 1])('a stray name is kept back if either who bears it is unseen (%i)', (hidden) => {
+  const { campaign, ask, scene, told } = onMap()
+  const ids = [0, 1].map(() => ask('character.create', { name: 'Guard', role: 'foe' }))
+  type(campaign, 'reveal')
+  ask('tokens.set', { scene, ids: [ids[hidden]], isHidden: true })
+  happen(campaign, { kind: 'fight', text: 'Guard draws a bow.' })
+  expect(told()).not.toContain('Guard draws a bow.')
+  ask('tokens.set', { scene, ids, isHidden: false })
+  happen(campaign, { kind: 'fight', text: 'Guard lowers it.' })
+  expect(told().at(-1)).toBe('Guard lowers it.')
+})
+
 test('of a foe back in the fog, the log tells only what they do to the party', () => {
   const { campaign, named, place, fog, blow, told } = onMap()
   type(campaign, '1 wyght', 'reveal')
