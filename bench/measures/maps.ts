@@ -1,7 +1,7 @@
 import { amongWalls, inTheOpen, onNoMap, onPicture } from '../fixtures/maps'
 import type { Measure, Row } from '../report'
 import { trial } from '../start'
-import { interleaved, median, times } from '../statistics'
+import { interleaved, median } from '../statistics'
 import type { Cost } from '../window/trials/maps'
 
 const ROUNDS = 3
@@ -18,9 +18,9 @@ function rowsOf(label: string, atMost: number, sides: (Cost | undefined)[][]): R
 
 export const moves: Measure = () => {
   const campaigns = [amongWalls(150), amongWalls(50), onNoMap, inTheOpen]
-  const rounds = times(ROUNDS, () => campaigns.map((copy) => trial('mapSteps', copy())))
+  const sides = interleaved(ROUNDS, ...campaigns.map((copy) => () => trial('mapSteps', copy())))
   const costsOf = (step: 'move' | 'wound', ...places: number[]) =>
-    places.map((place) => rounds.map((round) => round[place]?.[step]))
+    places.map((place) => sides[place]?.map((round) => round[step]) ?? [])
   return [
     ...rowsOf('Move, 150² / 50²', 1.5, costsOf('move', 0, 1)),
     ...rowsOf('Wound, 150² / no map', 1.2, costsOf('wound', 0, 2, 3)),

@@ -3,6 +3,7 @@ import { IN_PLAY } from '@shared/characters'
 import { dayOf } from './calendar/calendar'
 import type { Character } from './character'
 import { isDead } from './incapacity'
+import { DONE } from './procedure'
 import type { Procedure } from './procedure'
 import { fighters, party } from './table'
 import type { Game, Table } from './table'
@@ -63,11 +64,8 @@ export const characterTimer = <G extends Game>(
     const busy = { from, to, ...BUSY }
     for (const who of reachedBy(table, period)) {
       if (isDead(table, who)) continue
-      const asking =
-        who.presence === 'away'
-          ? whileAway?.(table, who, period)
-          : live(table, who, spentBy ? { ...period, ...spentBy(who) } : busy)
-      if (asking) yield* asking
+      if (who.presence === 'away') whileAway?.(table, who, period)
+      else yield* live(table, who, spentBy ? { ...period, ...spentBy(who) } : busy) ?? DONE
     }
   },
 })

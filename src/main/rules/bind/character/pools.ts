@@ -103,6 +103,8 @@ export const maxMpTerms = (sheet: Sheet): Term[] =>
 
 export const maxMp = (sheet: Sheet): number => total(maxMpTerms(sheet))
 
+export const hasMana = (sheet: Sheet): boolean => maxMp(sheet) > 0
+
 export const mp = (sheet: Sheet): number => Math.max(0, maxMp(sheet) - sheet.mpSpent)
 
 /** Returns the MP gained. */

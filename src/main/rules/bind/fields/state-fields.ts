@@ -6,7 +6,7 @@ import type { Field } from '../../core/fields'
 import { meansFullValue } from '../../core/full-value'
 import { drOf, layersOf } from '../character/armour'
 import { apTerms, attTerms, damageTerms } from '../character/numbers'
-import { allEp, fp, hp, maxFp, maxHp, maxMp, mp } from '../character/pools'
+import { allEp, fp, hasMana, hp, maxFp, maxHp, maxMp, mp } from '../character/pools'
 import { wielded } from '../inventory/belongings'
 import { turnOf } from '../model/game'
 import type { Bind, Character, Table } from '../model/game'
@@ -85,7 +85,7 @@ export function conditionFields(table: Table): Field<Bind>[] {
       key: 'mp',
       label: 'MP',
       aliases: ['Mana', 'Mana Points'],
-      appliesTo: ({ sheet }) => maxMp(sheet) > 0,
+      appliesTo: ({ sheet }) => hasMana(sheet),
       read: ({ sheet }) => mp(sheet),
       write: ({ sheet }, value) => void (sheet.mpSpent = Math.max(0, maxMp(sheet) - value)),
     }),

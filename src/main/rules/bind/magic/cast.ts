@@ -6,7 +6,7 @@ import { drawIn } from '../../core/draw-in'
 import { areOpposed } from '../../core/fight'
 import type { Procedure } from '../../core/procedure'
 import { isFriend, tell, watchPenalty } from '../character/narrate'
-import { gainEp, maxMp, mp, spendMp } from '../character/pools'
+import { gainEp, hasMana, mp, spendMp } from '../character/pools'
 import { contest } from '../checks/contest'
 import type { Contested } from '../checks/contest'
 import { askModifier } from '../checks/modifier'
@@ -244,7 +244,7 @@ export const castAction: CharacterAction = {
   key: 'M',
   group: 'Combat',
   offer: (table, who) =>
-    maxMp(who.sheet) > 0 || who.sheet.spells.length > 0
+    hasMana(who.sheet) || who.sheet.spells.length > 0
       ? { cost: `${mp(who.sheet)} MP left`, whyNot: whyNotAct(table, who) }
       : undefined,
   run: cast,

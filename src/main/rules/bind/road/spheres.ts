@@ -1,12 +1,9 @@
 import { addEffect, isUnder, liftEffects } from '../../core/conditions/lasting'
-import { maxMp } from '../character/pools'
+import { hasMana } from '../character/pools'
 import type { Table } from '../model/game'
 import { conditionsNamed } from '../model/seasons'
-import type { Sheet } from '../model/sheet'
 
 const NOTE = 'Lasts as long as the weather does.'
-
-export const isCaster = (sheet: Sheet): boolean => maxMp(sheet) > 0
 
 /** Some weather gives every caster +1 in a Sphere. */
 export function swellSpheres(table: Table, labels: string[]): void {
@@ -15,7 +12,7 @@ export function swellSpheres(table: Table, labels: string[]): void {
   for (const { label, sphere } of conditionsNamed(labels)) {
     if (!sphere) continue
     for (const { sheet } of table.feelingWeather())
-      if (isCaster(sheet) && !isUnder(sheet, label))
+      if (hasMana(sheet) && !isUnder(sheet, label))
         addEffect(sheet, { name: label, note: NOTE, changes: { [sphere]: 1 } })
   }
 }

@@ -2,7 +2,7 @@ import { fenestra } from '../../core/built-in-calendars'
 import { RATION, storeOf } from '../../core/items/supplies'
 import type { Travel } from '../../core/travel'
 import { load, penalty } from '../character/load'
-import { allEp, hp } from '../character/pools'
+import { allEp, hasMana, hp } from '../character/pools'
 import type { Bind } from '../model/game'
 import { almanac, cycleOn, LONG_STORMS, omensOn } from '../model/seasons'
 import { isAnimal } from '../model/sheet'
@@ -15,7 +15,7 @@ import { gather } from './gathering'
 import { habits } from './habits'
 import { settle } from './interval'
 import { fenestraDateOn } from './real-dates'
-import { isCaster, swellSpheres } from './spheres'
+import { swellSpheres } from './spheres'
 import { light, ROAD_PACE, ROUGH_GOING, setOut, strideOver } from './stride'
 import { chores } from './woodcraft'
 
@@ -70,7 +70,7 @@ export const travel: Travel<Bind> = {
   setOut,
   settle,
   weatherTurns: swellSpheres,
-  feelsWeather: isCaster,
+  feelsWeather: hasMana,
   convalesce,
   weathers: () => almanac().weathers,
   omensOn,

@@ -10,13 +10,13 @@ import { isFriend } from '../character/narrate'
 import {
   allEp,
   fp,
+  hasMana,
   hp,
   isDown,
   isDying,
   maxFpTerms,
   maxHp,
   maxHpTerms,
-  maxMp,
   maxMpTerms,
   mp,
 } from '../character/pools'
@@ -85,7 +85,7 @@ function poolStats(table: Table, who: Character): Stat[] {
       field: 'hp',
     },
     { label: 'FP', text: `${fp(table, who)}`, terms: maxFpTerms(table, who), field: 'fp' },
-    ...(maxMp(sheet) > 0 ? [mana] : []),
+    ...(hasMana(sheet) ? [mana] : []),
     { label: 'EP', text: `${allEp(sheet)}`, field: 'ep' },
     { label: 'Rations', icon: 'bread', text: `${days} d`, field: 'rations' },
   ]

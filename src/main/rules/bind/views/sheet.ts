@@ -7,7 +7,7 @@ import { isPc } from '../../core/character'
 import { listPanels, talentItems } from '../../core/conditions/views'
 import { gearBlocks } from '../../core/items/gear-views'
 import { poolOf } from '../character/character-pool'
-import { maxHp, maxMp } from '../character/pools'
+import { hasMana, maxHp } from '../character/pools'
 import { sphereTerms, whyNotCast } from '../magic/caster'
 import { effectOf, rankOf } from '../magic/describe'
 import { findSpell } from '../magic/spellbook'
@@ -97,7 +97,7 @@ export function sheetPanels(table: Table, who: Character): Panel[] {
     gearPanel(table, who),
     ...rotPanels(table, who),
     ...conditionPanels(table, who),
-    ...(maxMp(sheet) > 0 || sheet.spells.length > 0 ? [magicPanel(table, who, press)] : []),
+    ...(hasMana(sheet) || sheet.spells.length > 0 ? [magicPanel(table, who, press)] : []),
     ...listPanels('Gifts', gifts(table, who)),
     ...(isPc(who) ? [experiencePanel(table, who, press), guardPanel(table, who)] : []),
   ]

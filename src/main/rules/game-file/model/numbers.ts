@@ -117,9 +117,9 @@ export function traitsOf(
     const read = (scope: Scope): number =>
       Math.min(most(scope), storedIn(scope.who.sheet, key, gauge.fills ? 0 : LARGEST) as number)
     const write = (scope: Scope, value: Value): void => {
-      const full = most(scope)
-      const now = Math.floor(within(value, 0, full))
-      store(scope.who.sheet, key, now === (gauge.fills ? 0 : full) ? undefined : now)
+      const limit = most(scope)
+      const now = Math.floor(within(value, 0, limit))
+      store(scope.who.sheet, key, now === (gauge.fills ? 0 : limit) ? undefined : now)
     }
     declare(
       { ...gauge, key, label, kind: 'gauge', read, write, gauge: { max, fills: gauge.fills } },
